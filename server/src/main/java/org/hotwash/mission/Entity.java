@@ -1,0 +1,38 @@
+package org.hotwash.mission;
+
+import java.util.List;
+
+/**
+ * A unit or vehicle in a finished recording.
+ *
+ * @param firstFrame the frame of its first row, or -1 if it was declared and never seen
+ * @param lastFrame the frame of its last row, or -1
+ * @param profiles its profile as declared, then each change, in frame order
+ */
+public record Entity(int id, Kind kind, int firstFrame, int lastFrame, List<Change> profiles) {
+
+    /** The profile that holds from this frame on. */
+    public record Change(int frame, Profile profile) {}
+
+    public boolean hasRows() {
+        return firstFrame >= 0;
+    }
+
+    public Profile declared() {
+        return profiles.get(0).profile();
+    }
+
+    public Profile profileAt(int frame) {
+        int low = 0;
+        int high = profiles.size() - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (profiles.get(middle).frame() <= frame) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return profiles.get(low).profile();
+    }
+}

@@ -1,0 +1,45 @@
+package org.hotwash.mission;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * What is known of a mission when it starts.
+ *
+ * @param world the terrain, as a slug
+ * @param game {@code reforger}, {@code arma3}, or empty where the source does not say
+ * @param server the name under which the game server reports
+ * @param frameSeconds the usual time from one frame to the next
+ */
+public record MissionInfo(
+        String title,
+        String author,
+        String world,
+        String game,
+        String tag,
+        String server,
+        double frameSeconds,
+        Instant startedAt,
+        List<Faction> factions) {
+
+    public static final String UNTITLED = "Untitled mission";
+
+    /** Stands in until the real {@code start} arrives. */
+    public static MissionInfo unknown(Instant startedAt) {
+        return new MissionInfo(UNTITLED, "", Slugs.UNKNOWN_WORLD, "", "", "", 1, startedAt, List.of());
+    }
+
+    public Side sideOf(String factionKey) {
+        for (Faction faction : factions) {
+            if (faction.key().equals(factionKey)) {
+                return faction.side();
+            }
+        }
+        return Side.ofKey(factionKey);
+    }
+
+    /** The time of a frame in a source that has no finer clock. */
+    public long nominalMs(int frame) {
+        return Math.round(frame * frameSeconds * 1000);
+    }
+}

@@ -1,0 +1,18 @@
+package org.hotwash.mission;
+
+/**
+ * Who or what an entity is at one moment.
+ *
+ * <p>Each respawn is a new entity. The person behind several entities is known by UID, or else by name.
+ *
+ * @param uid the player's account, or empty
+ * @param faction a {@link Faction}'s key, or a {@link Side}'s name
+ * @param role a unit's role, or a vehicle's class such as {@code truck}
+ */
+public record Profile(String name, String uid, boolean player, String faction, String group, String role) {
+
+    /** For an entity that has rows and no declaration. */
+    public static Profile placeholder(Kind kind, int id) {
+        return new Profile((kind == Kind.UNIT ? "Unit " : "Vehicle ") + id, "", false, "", "", "");
+    }
+}

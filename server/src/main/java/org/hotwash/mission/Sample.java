@@ -1,0 +1,21 @@
+package org.hotwash.mission;
+
+import java.util.List;
+
+/**
+ * One entity in one frame.
+ *
+ * @param bearing brought into the range 0 to 359
+ * @param mounted whether a unit is in a vehicle, which need not be a recorded one
+ * @param crew who is in a vehicle, driver first; empty for a unit
+ */
+public record Sample(int id, Position position, int bearing, Life life, boolean mounted, List<Seat> crew) {
+
+    public Sample {
+        bearing = Math.floorMod(bearing, 360);
+    }
+
+    public Sample asMounted() {
+        return mounted ? this : new Sample(id, position, bearing, life, true, crew);
+    }
+}
