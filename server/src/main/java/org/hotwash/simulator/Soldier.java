@@ -1,0 +1,66 @@
+package org.hotwash.simulator;
+
+import java.util.List;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.Sample;
+import org.jspecify.annotations.Nullable;
+
+/** One life of one person. A respawn is a new soldier. */
+final class Soldier extends Actor {
+    final Person person;
+    Group group;
+    Role role;
+    /** False for the AI, which also stands in for a player who has lost the connection. */
+    boolean played;
+
+    @Nullable
+    Vehicle vehicle;
+
+    /** Where the soldier is heading. */
+    Point goal;
+    /** How far from his exact place in the formation he has found cover. */
+    Point cover = Point.ZERO;
+
+    boolean running;
+    double holdFireUntil;
+
+    /** The casualty whom this medic is helping. */
+    @Nullable
+    Soldier patient;
+
+    Soldier(int id, Person person, Group group, Role role, Point position) {
+        super(id, group.army, position);
+        this.person = person;
+        this.group = group;
+        this.role = role;
+        played = person.isHuman();
+        goal = position;
+    }
+
+    boolean isFitOnFoot() {
+        return isFit() && vehicle == null;
+    }
+
+    @Override
+    Kind kind() {
+        return Kind.UNIT;
+    }
+
+    @Override
+    Profile profile() {
+        return new Profile(person.name(), person.uid(), played, army.key(), group.callsign, role.title);
+    }
+
+    @Override
+    Sample sample(Ground ground) {
+        double aboveGround = vehicle == null ? 0 : vehicle.aboveGround;
+        return new Sample(
+                id,
+                ground.positionOf(position, aboveGround),
+                (int) Math.round(bearing),
+                life,
+                vehicle != null,
+                List.of());
+    }
+}

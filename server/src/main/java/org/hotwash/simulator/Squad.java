@@ -1,0 +1,70 @@
+package org.hotwash.simulator;
+
+import org.jspecify.annotations.Nullable;
+
+/** Up to eight infantry. Orders move its anchor, and the members keep formation on that. */
+final class Squad extends Group {
+    /** Further than this from the anchor, a member is on his own way back and not with the squad. */
+    static final double REACH = 80;
+
+    private static final double ARRIVAL = 25;
+
+    enum Travel {
+        ON_FOOT,
+        BOARDING,
+        RIDING
+    }
+
+    Point anchor;
+    double heading;
+    Order order;
+
+    /** The vehicle that gives it lifts. */
+    @Nullable
+    Crew transport;
+
+    Travel travel = Travel.ON_FOOT;
+    double boardingEnds;
+
+    double contactBegan = Double.NEGATIVE_INFINITY;
+    double contactEnds = Double.NEGATIVE_INFINITY;
+    /** The number of the bound that is under way. The two fire teams take the odd and the even ones. */
+    long bound;
+
+    /** Keeps squads from weaving and bounding in step with each other. */
+    final double rhythm;
+
+    Squad(Army army, String callsign, Point anchor, double heading, double rhythm) {
+        super(army, callsign);
+        this.anchor = anchor;
+        this.heading = heading;
+        this.rhythm = rhythm;
+        order = new Order(Order.Task.REGROUP, anchor, heading);
+    }
+
+    @Override
+    Point location() {
+        return anchor;
+    }
+
+    @Override
+    boolean isExposed() {
+        return members.stream().anyMatch(member -> member.isFitOnFoot() && isWithSquad(member));
+    }
+
+    boolean isWithSquad(Soldier member) {
+        return member.position.distanceTo(anchor) < REACH;
+    }
+
+    boolean inContact(double now) {
+        return now < contactEnds;
+    }
+
+    double distanceToGo() {
+        return anchor.distanceTo(order.destination());
+    }
+
+    boolean hasArrived() {
+        return travel == Travel.ON_FOOT && distanceToGo() < ARRIVAL;
+    }
+}
