@@ -1,0 +1,81 @@
+package org.hotwash.simulator;
+
+import org.hotwash.simulator.Squad.Travel;
+
+/** Drives a ground vehicle: to the squad's destination when carrying it, and otherwise to a station behind it. */
+final class Driving {
+    private static final double ACCELERATION = 2.5;
+    private static final double TURN_RATE = 40;
+    private static final double CORNERING_SPEED = 4;
+    /** A station that has moved less than this is not worth starting the engine for. */
+    private static final double SLACK = 40;
+
+    private final Field field;
+
+    Driving(Field field) {
+        this.field = field;
+    }
+
+    void step(Crew crew, double seconds) {
+        Vehicle vehicle = crew.vehicle;
+        if (crew.passengersAre(Travel.BOARDING) || field.now() < vehicle.waitUntil) {
+            vehicle.route.clear();
+        } else {
+            Point goal = field.ground.confine(goalOf(crew));
+            Point planned = vehicle.route.isEmpty() ? vehicle.position : vehicle.route.getLast();
+            // A far goal may drift further before the route is redrawn, or the vehicle would never settle on one.
+            if (planned.distanceTo(goal) > Math.max(SLACK, vehicle.position.distanceTo(goal) / 4)) {
+                vehicle.route.clear();
+                vehicle.route.addAll(field.ground.route(vehicle.position, goal));
+            }
+        }
+        if (vehicle.route.isEmpty()) {
+            vehicle.speed = 0;
+        } else {
+            drive(vehicle, seconds);
+        }
+    }
+
+    private Point goalOf(Crew crew) {
+        Squad squad = crew.supported;
+        Order order = squad.order;
+        if (crew.passengersAre(Travel.RIDING)) {
+            return order.destination();
+        }
+        Point here = crew.vehicle.position;
+        boolean armed = crew.vehicle.type != VehicleType.TRUCK;
+        double aside = (crew.number % 2 == 0 ? 1 : -1) * (20 + 6.0 * (crew.number % 5));
+        return switch (order.task()) {
+            case ASSAULT -> armed && squad.isExposed() ? squad.anchor.offset(order.facing(), -55, aside) : here;
+            case DEFEND -> followUp(crew, armed ? 45 : 230, aside);
+            case WITHDRAW -> order.destination().offset(order.facing(), -40, aside);
+            case ASSEMBLE -> followUp(crew, 15, aside / 2);
+            case REGROUP -> here.distanceTo(squad.anchor) < 70 ? here : followUp(crew, 25, aside);
+        };
+    }
+
+    /** Keeps with the squad on its way, then parks behind its position. */
+    private static Point followUp(Crew crew, double behind, double aside) {
+        Squad squad = crew.supported;
+        Point station = squad.order.destination().offset(squad.order.facing(), -behind, aside);
+        if (squad.hasArrived() || squad.travel == Travel.RIDING) {
+            return station;
+        }
+        boolean isAhead = crew.location().distanceTo(squad.order.destination()) < squad.distanceToGo();
+        return isAhead || squad.travel == Travel.BOARDING ? crew.location() : squad.anchor;
+    }
+
+    private void drive(Vehicle vehicle, double seconds) {
+        Point waypoint = vehicle.route.getFirst();
+        double course = vehicle.position.bearingTo(waypoint);
+        double stoppable = StrictMath.sqrt(ACCELERATION * vehicle.position.distanceTo(vehicle.route.getLast()));
+        boolean cornering = Math.abs(Steering.turnBetween(vehicle.bearing, course)) > 50;
+        double wanted = Math.min(stoppable, cornering ? CORNERING_SPEED : vehicle.type.cruiseSpeed);
+        vehicle.speed = Steering.approach(vehicle.speed, wanted, ACCELERATION * seconds);
+        double heading = Steering.turn(vehicle.bearing, course, TURN_RATE * seconds);
+        vehicle.moveTo(field.ground.confine(vehicle.position.ahead(heading, vehicle.speed * seconds)), heading);
+        if (vehicle.position.distanceTo(waypoint) < (vehicle.route.size() > 1 ? 30 : 10)) {
+            vehicle.route.removeFirst();
+        }
+    }
+}
