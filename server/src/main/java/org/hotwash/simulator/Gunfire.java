@@ -1,0 +1,138 @@
+package org.hotwash.simulator;
+
+import java.util.List;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Position;
+import org.jspecify.annotations.Nullable;
+
+/** Has soldiers shoot at what their group sees, and decides what each shot does. */
+final class Gunfire {
+    private static final double RANGE = Spotting.SIGHT + 60;
+    private static final double MIDDLING_RANGE = 150;
+    private static final double CHEST_HEIGHT = 1.2;
+    private static final double COVER_RADIUS = 7;
+
+    private final Field field;
+    private final Casualties casualties;
+    private final FirefightLog firefights;
+
+    Gunfire(Field field, Casualties casualties, FirefightLog firefights) {
+        this.field = field;
+        this.casualties = casualties;
+        this.firefights = firefights;
+    }
+
+    /** Gives each soldier his own moment of the step, so that shots are spread out and nobody fires after falling. */
+    void step(long startMs, long endMs) {
+        List<Actor> actors = field.actors;
+        for (int i = 0; i < actors.size(); i++) {
+            if (actors.get(i) instanceof Soldier soldier && canFire(soldier)) {
+                field.journal.advanceTo(startMs + (endMs - startMs) * i / actors.size());
+                engage(soldier, (endMs - startMs) / 1000.0);
+            }
+        }
+    }
+
+    boolean canFire(Soldier soldier) {
+        return soldier.isFit()
+                && !soldier.running
+                && soldier.patient == null
+                && (soldier.vehicle == null || soldier.role == Role.GUNNER)
+                && field.now() >= soldier.holdFireUntil;
+    }
+
+    private void engage(Soldier soldier, double seconds) {
+        Crew armour = soldier.group.enemyVehicle;
+        Weapon antiArmour = antiArmourWeaponOf(soldier);
+        if (armour != null && antiArmour != null && isTimeToFire(antiArmour, seconds)) {
+            fireAtVehicle(soldier, antiArmour, armour);
+            return;
+        }
+        Squad infantry = soldier.group.enemyInfantry;
+        if (infantry == null) {
+            return;
+        }
+        if (soldier.role == Role.GRENADIER && isTimeToFire(Weapon.GRENADE_LAUNCHER, seconds)) {
+            fireAtSoldier(soldier, Weapon.GRENADE_LAUNCHER, field.dice.oneOf(infantry.members));
+        } else if (isTimeToFire(soldier.role.weapon, seconds)) {
+            fireAtSoldier(soldier, soldier.role.weapon, field.dice.oneOf(infantry.members));
+        }
+    }
+
+    private static @Nullable Weapon antiArmourWeaponOf(Soldier soldier) {
+        if (soldier.vehicle != null) {
+            return soldier.vehicle.type == VehicleType.TANK ? Weapon.CANNON : null;
+        }
+        return soldier.role == Role.AT_SPECIALIST ? Weapon.ROCKET : null;
+    }
+
+    private boolean isTimeToFire(Weapon weapon, double seconds) {
+        return field.dice.chance(seconds / weapon.secondsBetweenShots);
+    }
+
+    private void fireAtSoldier(Soldier shooter, Weapon weapon, Soldier target) {
+        double distance = shooter.position.distanceTo(target.position);
+        if (!target.isFitOnFoot() || distance > RANGE) {
+            return;
+        }
+        double closeness = Math.min(3, MIDDLING_RANGE / Math.max(1, distance));
+        if (field.dice.chance(weapon.accuracy * closeness * exposureOf(target))) {
+            shoot(shooter, weapon, target.group, target.position);
+            casualties.hit(target, Blow.of(shooter, weapon, target));
+            return;
+        }
+        shoot(shooter, weapon, target.group, field.dice.near(target.position, 3 + distance / 25));
+        if (field.dice.chance(0.15)) {
+            // A near miss sends him looking for better cover.
+            target.cover = field.dice.near(Point.ZERO, COVER_RADIUS);
+        }
+    }
+
+    /** Defenders have had time to pick their cover, and a medic at work keeps low. */
+    private static double exposureOf(Soldier target) {
+        if (target.patient != null) {
+            return 0.4;
+        }
+        if (target.running) {
+            return 1.3;
+        }
+        return target.group instanceof Squad squad && squad.order.task() == Order.Task.DEFEND ? 0.7 : 1;
+    }
+
+    private void fireAtVehicle(Soldier shooter, Weapon weapon, Crew target) {
+        Vehicle vehicle = target.vehicle;
+        if (!vehicle.isFit() || shooter.position.distanceTo(vehicle.position) > RANGE) {
+            return;
+        }
+        if (!field.dice.chance(weapon.accuracy)) {
+            shoot(shooter, weapon, target, vehicle.position.ahead(field.dice.between(0, 360), 14));
+            return;
+        }
+        shoot(shooter, weapon, target, vehicle.position);
+        Blow blow = Blow.of(shooter, weapon, vehicle);
+        field.journal.add(blow.hit(vehicle));
+        if (field.dice.chance(vehicle.type == VehicleType.TANK ? 0.4 : 0.7)) {
+            casualties.destroy(target, blow);
+        }
+    }
+
+    /** Records a shot meant for this group, and its blast if it has one. What it does is up to the caller. */
+    void shoot(Soldier shooter, Weapon weapon, Group target, Point impact) {
+        if (shooter.vehicle == null) {
+            shooter.bearing = shooter.position.bearingTo(impact);
+        }
+        Position muzzle = field.ground.positionOf(shooter.position, CHEST_HEIGHT);
+        Position end = field.ground.positionOf(impact, weapon.blastRadius > 0 ? 0 : CHEST_HEIGHT);
+        field.journal.add(new Detail.Shot(shooter.id, weapon.nameIn(shooter.army), muzzle, end));
+        firefights.noteShot(shooter.group, target, shooter.position.partWayTo(impact, 0.5));
+        if (weapon.blastRadius > 0) {
+            explode(shooter, weapon, impact);
+        }
+    }
+
+    void explode(Soldier attacker, Weapon weapon, Point impact) {
+        Position centre = field.ground.positionOf(impact, 0);
+        int radius = (int) (weapon.blastRadius * 100);
+        field.journal.add(new Detail.Explosion(centre, attacker.id, weapon.nameIn(attacker.army), radius));
+    }
+}

@@ -1,0 +1,47 @@
+package org.hotwash.simulator;
+
+/** Tells each group which enemy it can see. Sight is a matter of distance alone. */
+final class Spotting {
+    static final double SIGHT = 240;
+
+    private static final double SECONDS_BETWEEN_LOOKS = 2;
+    /** A squad stays wary for this long after it loses sight of the enemy. */
+    private static final double SECONDS_WARY = 8;
+
+    private final Field field;
+    private final Radio radio;
+    private double nextLook;
+
+    Spotting(Field field, Radio radio) {
+        this.field = field;
+        this.radio = radio;
+    }
+
+    void step() {
+        if (field.now() < nextLook) {
+            return;
+        }
+        nextLook = field.now() + SECONDS_BETWEEN_LOOKS;
+        Grid<Squad> infantry = new Grid<>(field.squads, SIGHT);
+        Grid<Crew> vehicles = new Grid<>(field.crews, SIGHT);
+        for (Crew crew : field.crews) {
+            crew.enemyInfantry = infantry.nearestEnemyOf(crew);
+            crew.enemyVehicle = vehicles.nearestEnemyOf(crew);
+        }
+        for (Squad squad : field.squads) {
+            squad.enemyInfantry = infantry.nearestEnemyOf(squad);
+            squad.enemyVehicle = vehicles.nearestEnemyOf(squad);
+            if (squad.enemyInfantry != null) {
+                noteContact(squad, squad.enemyInfantry);
+            }
+        }
+    }
+
+    private void noteContact(Squad squad, Squad enemy) {
+        if (!squad.inContact(field.now())) {
+            squad.contactBegan = field.now();
+            radio.reportContact(squad, enemy.anchor);
+        }
+        squad.contactEnds = field.now() + SECONDS_WARY;
+    }
+}
