@@ -1,0 +1,179 @@
+package org.hotwash.simulator;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One attack on one objective, from the approach until it is taken or the attackers give up. */
+final class Assault {
+    private static final double LONGEST_APPROACH = 300;
+    private static final double LONGEST_ATTACK = 360;
+    private static final double SECONDS_TO_CAPTURE = 15;
+    private static final double CONTESTED_WITHIN = 110;
+    private static final double OVERRUN_WITHIN = 45;
+
+    /**
+     * @param fallback where beaten defenders go
+     * @param delay how long the attackers wait once they are ready
+     * @param attackersNerve the share of their strength that the attackers will lose before they give up
+     * @param defendersNerve the same for the defenders
+     */
+    record Plan(Place objective, Point fallback, double delay, double attackersNerve, double defendersNerve) {}
+
+    private enum Stage {
+        APPROACH,
+        READY,
+        ATTACK,
+        /** The defenders have broken, and the attackers are moving in. */
+        CLEARING,
+        CAPTURING,
+        TAKEN,
+        REPULSED
+    }
+
+    final Place objective;
+    private final Plan plan;
+    private final Force attackers;
+    private final Force defenders;
+    private final Layout layout;
+    private final Field field;
+    private final MapBoard map;
+    private final Radio radio;
+    private Stage stage = Stage.APPROACH;
+    private double stageBegan;
+    private long attackersEarlierLosses;
+    private long defendersEarlierLosses;
+    private boolean contested;
+
+    Assault(Plan plan, Force attackers, Force defenders, Field field, MapBoard map, Radio radio) {
+        this.plan = plan;
+        this.field = field;
+        this.map = map;
+        this.radio = radio;
+        objective = plan.objective();
+        this.attackers = attackers.seenFrom(objective.centre());
+        this.defenders = defenders;
+        double approach = objective.centre().bearingTo(attackers.centre()) + field.dice.between(-20, 20);
+        layout = new Layout(field.ground, objective.centre(), approach);
+    }
+
+    void sendDefenders() {
+        defenders.command((index, count) -> layout.hold(Order.Task.DEFEND, index, count));
+    }
+
+    void sendAttackers() {
+        enter(Stage.APPROACH);
+        attackers.command(layout::assembly);
+        List<Point> axis = new ArrayList<>(List.of(attackers.centre()));
+        axis.addAll(field.ground.route(attackers.centre(), layout.assembly(0, 1).destination()));
+        axis.add(objective.centre());
+        map.showPlan(objective, attackers.squads().get(0), axis);
+        radio.announce(attackers.squads(), "Moving out for " + objective.name() + ". Form up short of it and wait.");
+    }
+
+    boolean isOver() {
+        return stage == Stage.TAKEN || stage == Stage.REPULSED;
+    }
+
+    boolean isTaken() {
+        return stage == Stage.TAKEN;
+    }
+
+    void step() {
+        double elapsed = field.now() - stageBegan;
+        switch (stage) {
+            case APPROACH -> {
+                if ((attackers.isInPosition() && defenders.isInPosition()) || elapsed > LONGEST_APPROACH) {
+                    enter(Stage.READY);
+                }
+            }
+            case READY -> {
+                if (elapsed >= plan.delay()) {
+                    attack();
+                }
+            }
+            case ATTACK -> fight(elapsed);
+            case CLEARING -> {
+                if (attackersAreWithin(0)) {
+                    contest();
+                    enter(Stage.CAPTURING);
+                } else if (elapsed > LONGEST_ATTACK) {
+                    callOff();
+                }
+            }
+            case CAPTURING -> {
+                if (elapsed >= SECONDS_TO_CAPTURE) {
+                    capture();
+                }
+            }
+            case TAKEN, REPULSED -> {}
+        }
+    }
+
+    private void attack() {
+        enter(Stage.ATTACK);
+        attackersEarlierLosses = attackers.losses();
+        defendersEarlierLosses = defenders.losses();
+        attackers.command(layout::assault);
+        radio.announce(attackers.squads(), "All squads, go on " + objective.name() + ".");
+    }
+
+    private void fight(double elapsed) {
+        if (attackersAreWithin(CONTESTED_WITHIN)) {
+            contest();
+        }
+        boolean defendersBreak =
+                defenders.losses() - defendersEarlierLosses >= plan.defendersNerve() * defenders.strength();
+        boolean attackersBreak =
+                attackers.losses() - attackersEarlierLosses >= plan.attackersNerve() * attackers.strength();
+        if (defendersBreak || attackersAreWithin(OVERRUN_WITHIN)) {
+            enter(Stage.CLEARING);
+            withdraw(defenders, plan.fallback());
+            radio.announce(defenders.squads(), "We can't hold " + objective.name() + ". Fall back!");
+        } else if (attackersBreak || elapsed > LONGEST_ATTACK) {
+            callOff();
+        }
+    }
+
+    private void contest() {
+        if (!contested) {
+            contested = true;
+            map.showObjective(objective, attackers.army(), true);
+            map.moveEnemy(objective, defenders.centre());
+        }
+    }
+
+    private void capture() {
+        enter(Stage.TAKEN);
+        attackers.command((index, count) -> layout.hold(Order.Task.REGROUP, index, count));
+        map.showOwner(objective, attackers.army());
+        map.erasePlan(objective);
+        radio.announce(attackers.squads(), objective.name() + " is ours. Patch up and bring the vehicles in.");
+    }
+
+    private void callOff() {
+        enter(Stage.REPULSED);
+        withdraw(attackers, objective.centre().ahead(layout.approach(), 700));
+        if (contested) {
+            map.showObjective(objective, defenders.army(), false);
+        }
+        map.erasePlan(objective);
+        radio.announce(attackers.squads(), "Too many down. Break contact!");
+        radio.announce(defenders.squads(), "They're pulling back. " + objective.name() + " holds.");
+    }
+
+    private void withdraw(Force force, Point refuge) {
+        Layout there = new Layout(field.ground, refuge, refuge.bearingTo(objective.centre()));
+        force.command((index, count) -> there.hold(Order.Task.WITHDRAW, index, count));
+    }
+
+    /** Measured from the edge of the position, which is wider the more squads there are. */
+    private boolean attackersAreWithin(double distance) {
+        double radius = Layout.radiusFor(Math.max(attackers.size(), defenders.size()));
+        return attackers.isWithin(radius + distance, objective.centre());
+    }
+
+    private void enter(Stage next) {
+        stage = next;
+        stageBegan = field.now();
+    }
+}
