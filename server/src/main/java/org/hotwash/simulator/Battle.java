@@ -1,0 +1,92 @@
+package org.hotwash.simulator;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.function.Consumer;
+import org.hotwash.mission.Axes;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Update;
+
+/**
+ * A simulated mission, one frame at a time.
+ *
+ * <p>Each element is a frame's updates in order: the start (first frame only), a declaration if anything appears, a row
+ * for everything present, the events up to the next frame if there are any, and the end (last frame only). Rows come
+ * before events, so a soldier who is killed in one frame is first shown dead in the next.
+ *
+ * <p>Frames are worked out on demand and not kept, so a battle of any length fits in memory. Not thread-safe.
+ */
+public final class Battle implements Iterator<List<Update>> {
+    private final MissionInfo info;
+    private final int frames;
+    private final Journal journal;
+    private final Simulation simulation;
+    private final Recorder recorder;
+    private int frame;
+
+    public Battle(BattleOptions options) {
+        this(options, firefight -> {});
+    }
+
+    Battle(BattleOptions options, Consumer<Firefight> firefightListener) {
+        Ground ground = new RollingGround();
+        frames = options.frames();
+        info = new MissionInfo(
+                "Operation Morning Tide",
+                "Hotwash",
+                ground.world(),
+                "reforger",
+                "Demo",
+                "Simulator",
+                options.frameSeconds(),
+                options.startedAt(),
+                List.of(Army.US.faction(), Army.USSR.faction()));
+        Field field = new Field(ground, new Dice(options.seed()), frames * options.frameSeconds());
+        Muster.raiseBothArmies(field, options.units(), options.vehicles());
+        journal = field.journal;
+        simulation = new Simulation(field, firefightListener);
+        recorder = new Recorder(field);
+    }
+
+    public MissionInfo info() {
+        return info;
+    }
+
+    @Override
+    public boolean hasNext() {
+        return frame < frames;
+    }
+
+    @Override
+    public List<Update> next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException("the battle ended after " + frames + " frames");
+        }
+        boolean last = frame == frames - 1;
+        long ms = info.nominalMs(frame);
+        List<Update> updates = new ArrayList<>();
+        if (frame == 0) {
+            updates.add(new Update.Start(info, Axes.EAST_NORTH_UP));
+        }
+        List<Integer> removed = simulation.beginFrame(frame, ms);
+        updates.addAll(recorder.record(frame, ms, removed));
+        if (last) {
+            // Nothing is played out, since no later row could show what came of it.
+            simulation.finish();
+        } else {
+            simulation.play(ms, info.nominalMs(frame + 1));
+        }
+        List<Event> events = journal.drain();
+        if (!events.isEmpty()) {
+            updates.add(new Update.Events(frame, events));
+        }
+        if (last) {
+            updates.add(new Update.End("missionEnd"));
+        }
+        frame++;
+        return List.copyOf(updates);
+    }
+}
