@@ -101,7 +101,13 @@ public sealed interface Detail {
     @JsonTypeName("clock")
     record GameClock(
             @JsonProperty(required = true) LocalDateTime date,
-            @Nullable Double multiplier) implements Detail {}
+            @Nullable Double multiplier) implements Detail {
+        public GameClock {
+            if (date.getYear() < 0 || date.getYear() > 9999 || (multiplier != null && !Double.isFinite(multiplier))) {
+                throw new IllegalArgumentException("a clock needs a year from 0 to 9999 and a finite multiplier");
+            }
+        }
+    }
 
     @JsonTypeName("fps")
     record FrameRate(@JsonProperty(required = true) double fps) implements Detail {}
@@ -132,6 +138,10 @@ public sealed interface Detail {
             String faction,
             @Nullable Integer author)
             implements Detail, MarkerChange {
+
+        public Marker {
+            points = List.copyOf(points);
+        }
 
         public Marker after(MarkerMoved move) {
             Integer turned = move.bearing();

@@ -29,6 +29,15 @@ public record MissionInfo(
         return new MissionInfo(UNTITLED, "", Slugs.UNKNOWN_WORLD, "", "", "", 1, startedAt, List.of());
     }
 
+    /** A source's {@code captureDelay}, or one second if that is unusable. */
+    public static double frameSecondsOf(double captureDelay, Warnings warnings) {
+        if (captureDelay >= 0.001 && captureDelay <= 3_600) {
+            return captureDelay;
+        }
+        warnings.add("captureDelay was missing or not between 0.001 and 3600, so a frame is taken as one second");
+        return 1;
+    }
+
     public Side sideOf(String factionKey) {
         for (Faction faction : factions) {
             if (faction.key().equals(factionKey)) {

@@ -15,6 +15,10 @@ public record Sample(int id, Position position, int bearing, Life life, boolean 
         bearing = Math.floorMod(bearing, 360);
     }
 
+    public Sample withId(int other) {
+        return other == id ? this : new Sample(other, position, bearing, life, mounted, crew);
+    }
+
     public Sample asMounted() {
         return mounted ? this : new Sample(id, position, bearing, life, true, crew);
     }

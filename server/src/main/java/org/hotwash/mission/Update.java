@@ -1,5 +1,6 @@
 package org.hotwash.mission;
 
+import java.time.Instant;
 import java.util.List;
 
 /** One step of a mission, as a source tells it: the feed, a file or the simulator. */
@@ -10,7 +11,9 @@ public sealed interface Update {
         return 0;
     }
 
-    record Start(MissionInfo info, Axes axes) implements Update {}
+    record Start(MissionInfo info, Axes axes) implements Update {
+        public static final Start UNKNOWN = new Start(MissionInfo.unknown(Instant.EPOCH), Axes.EAST_NORTH_UP);
+    }
 
     /** Entities that appear. A declaration also covers any rows from before its frame. */
     record Declare(int frame, List<Description> entities) implements Update {}
@@ -36,7 +39,7 @@ public sealed interface Update {
     record Control(int frame, boolean recording) implements Update {}
 
     /** Something was wrong with the input, this many times. The viewer is told. */
-    record Warning(String text, long count) implements Update {}
+    record Warning(int frame, String text, long count) implements Update {}
 
     record End(String reason) implements Update {}
 }

@@ -1,0 +1,46 @@
+# shellcheck shell=sh
+# Sourced by the launcher and the scripts. It installs what they need where it may, and otherwise names it.
+
+has_jdk() {
+    version=$("${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
+    [ "${version:-0}" -ge 17 ]
+}
+
+has_tool() {
+    if [ "$1" = jdk ]; then has_jdk; else command -v "$1" >/dev/null 2>&1; fi
+}
+
+debian_package_of() {
+    case $1 in
+        jdk) echo default-jdk-headless ;;
+        mvn) echo maven ;;
+        prlimit) echo util-linux ;;
+        *) echo "$1" ;;
+    esac
+}
+
+missing_packages() {
+    for tool in "$@"; do
+        has_tool "$tool" || printf ' %s' "$(debian_package_of "$tool")"
+    done
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
+}
+
+# Fails, naming the packages, if any of these tools is still missing afterwards.
+install_tools() {
+    packages=$(missing_packages "$@")
+    if [ -n "$packages" ] && command -v apt-get >/dev/null 2>&1 && as_root true 2>/dev/null; then
+        echo "Installing$packages" >&2
+        as_root apt-get update -qq >&2 || true
+        # shellcheck disable=SC2086 # One word for each package.
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages >&2 || true
+        packages=$(missing_packages "$@")
+    fi
+    [ -z "$packages" ] && return
+    echo "Missing tools. On Debian or Ubuntu, run: sudo apt-get install$packages" >&2
+    case $packages in *jdk*) echo "The JDK must be version 17 or later." >&2 ;; esac
+    return 1
+}

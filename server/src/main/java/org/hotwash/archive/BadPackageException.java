@@ -1,0 +1,11 @@
+package org.hotwash.archive;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A file is not a package, is damaged, or is of a newer format than this release reads. */
+public final class BadPackageException extends IOException {
+    BadPackageException(Path file, String problem) {
+        super(file + ": " + problem);
+    }
+}

@@ -1,0 +1,201 @@
+package org.hotwash.archive;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.hotwash.encoding.Json;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Event;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.LimitedInput;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a package block by block. Entry names only ever select an entry, and stated sizes are not believed.
+ *
+ * <p>Whatever is wrong with the file comes out as a {@link BadPackageException} that names the entry.
+ */
+public final class PackageReader implements Closeable {
+    private static final long MAX_BLOCK_BYTES = 32L << 20;
+    private static final long MAX_TABLE_BYTES = 256L << 20;
+    private static final String PRIVATE_FOLDER = "private/";
+
+    /** Takes events one by one. */
+    public interface EventConsumer {
+        void accept(Event event) throws IOException;
+    }
+
+    private interface Decoder<T> {
+        T decode(InputStream in) throws IOException;
+    }
+
+    private final Path file;
+    private final ZipFile zip;
+    private final Manifest manifest;
+    private @Nullable NameTable names;
+
+    private PackageReader(Path file, ZipFile zip) throws IOException {
+        this.file = file;
+        this.zip = zip;
+        this.manifest = readManifest();
+    }
+
+    /** Whether it begins as a zip file does, whatever its name. */
+    public static boolean looksLikePackage(Path file) throws IOException {
+        refuseFolder(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(2), new byte[] {'P', 'K'});
+        }
+    }
+
+    private static void refuseFolder(Path file) throws BadPackageException {
+        if (Files.isDirectory(file)) {
+            throw new BadPackageException(file, "this is a folder, not a recording");
+        }
+    }
+
+    public static PackageReader open(Path file) throws IOException {
+        refuseFolder(file);
+        ZipFile zip;
+        try {
+            zip = new ZipFile(file.toFile(), ISO_8859_1);
+        } catch (ZipException | EOFException notZip) {
+            throw new BadPackageException(
+                    file, "not a Hotwash package: it is no zip file, or was cut short (" + notZip.getMessage() + ")");
+        }
+        try {
+            return new PackageReader(file, zip);
+        } catch (IOException failure) {
+            zip.close();
+            throw failure;
+        }
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public Manifest manifest() {
+        return manifest;
+    }
+
+    /** In order of id. */
+    public List<Entity> entities() throws IOException {
+        NameTable table = names();
+        return read(
+                StoredEntity.ENTRY,
+                MAX_TABLE_BYTES,
+                in -> Arrays.stream(Json.MAPPER.readValue(in, StoredEntity[].class))
+                        .map(entity -> entity.toEntity(table))
+                        .toList());
+    }
+
+    public TrackChunk tracks(Manifest.Block block) throws IOException {
+        return read(block.entry(), MAX_BLOCK_BYTES, in -> TrackDecoder.decode(in.readAllBytes()));
+    }
+
+    /** A block that was withheld has no events. */
+    public List<Event> events(Series series, Manifest.Block block) throws IOException {
+        if (isWithheld(block.entry())) {
+            return List.of();
+        }
+        NameTable table = names();
+        return read(block.entry(), MAX_BLOCK_BYTES, in -> EventBlock.decode(series, in.readAllBytes(), table));
+    }
+
+    /** In frame order. */
+    public void forEachEvent(Series series, EventConsumer consumer) throws IOException {
+        for (Manifest.Block block : manifest.blocksOf(series)) {
+            for (Event event : events(series, block)) {
+                consumer.accept(event);
+            }
+        }
+    }
+
+    boolean isWithheld(String entry) {
+        return entry.startsWith(PRIVATE_FOLDER) && zip.getEntry(entry) == null;
+    }
+
+    private NameTable names() throws IOException {
+        if (names == null) {
+            names = NameTable.of(
+                    readList(NameTable.NAMES_ENTRY, NameTable.Name[].class),
+                    isWithheld(NameTable.UIDS_ENTRY) ? List.of() : readList(NameTable.UIDS_ENTRY, String[].class));
+        }
+        return names;
+    }
+
+    private <T> List<T> readList(String entry, Class<T[]> type) throws IOException {
+        return read(entry, MAX_TABLE_BYTES, in -> List.of(Json.MAPPER.readValue(in, type)));
+    }
+
+    private Manifest readManifest() throws IOException {
+        if (zip.getEntry(Manifest.ENTRY) == null) {
+            throw new BadPackageException(file, "not a Hotwash package: the zip has no " + Manifest.ENTRY);
+        }
+        JsonNode json = read(Manifest.ENTRY, MAX_BLOCK_BYTES, Json.MAPPER::readTree);
+        if (!Manifest.FORMAT.equals(json.path("format").asText())) {
+            throw new BadPackageException(file, "not a Hotwash package: its manifest is of another format");
+        }
+        // Before anything else is read, since a newer version may have changed all the rest.
+        if (json.path("version").asDouble() > Manifest.VERSION) {
+            throw new BadPackageException(
+                    file,
+                    "this package has format version %s, written by %s. Hotwash %s reads up to version %d: upgrade to open it"
+                            .formatted(
+                                    json.path("version"),
+                                    json.path("writer").asText("an unknown program"),
+                                    Release.VERSION,
+                                    Manifest.VERSION));
+        }
+        return read(
+                Manifest.ENTRY,
+                MAX_BLOCK_BYTES,
+                in -> Json.MAPPER.readValue(in, Manifest.class).checked());
+    }
+
+    private <T> T read(String name, long limit, Decoder<T> decoder) throws IOException {
+        ZipEntry entry = zip.getEntry(name);
+        if (entry == null) {
+            throw new BadPackageException(file, name + " is missing");
+        }
+        CRC32 crc = new CRC32();
+        try (InputStream stored = new CheckedInputStream(zip.getInputStream(entry), crc);
+                InputStream in =
+                        new LimitedInput(name.endsWith(".gz") ? new GZIPInputStream(stored, 1 << 14) : stored, limit)) {
+            T value = decoder.decode(in);
+            // Checksums are at the end, which a parser need not reach.
+            in.transferTo(OutputStream.nullOutputStream());
+            new LimitedInput(stored, limit).transferTo(OutputStream.nullOutputStream());
+            if (crc.getValue() != entry.getCrc()) {
+                throw new ZipException("its checksum does not match");
+            }
+            return value;
+        } catch (JsonProcessingException malformed) {
+            throw new BadPackageException(file, name + " is damaged: " + Json.describe(malformed));
+        } catch (IOException | RuntimeException damage) {
+            throw new BadPackageException(file, name + " is damaged: " + Failures.describe(damage));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+}

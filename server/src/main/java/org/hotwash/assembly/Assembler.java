@@ -1,0 +1,166 @@
+package org.hotwash.assembly;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.RecordingSink;
+import org.hotwash.mission.Remarks;
+import org.hotwash.mission.Snapshot;
+import org.hotwash.mission.Update;
+import org.hotwash.mission.Warnings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns updates into a recording: a full snapshot for each frame, the events, and the entities.
+ *
+ * <p>Give it every update through {@link #foresee}, in any order, then again through {@link #accept}, in the order of
+ * {@link #rank} within rising frames. Memory follows the number of entities and open markers.
+ */
+public final class Assembler {
+    /** Past this, a stretch with no frames counts as a pause, so that one stray number cannot swell an export. */
+    private static final int LONGEST_SILENCE = 20_000;
+
+    private static final int NONE = -1;
+
+    /** How the source's frame numbers become the recording's. */
+    public enum Numbering {
+        /** For a file, whose numbers are final. */
+        UNCHANGED,
+        /** As the feed numbers them, less pauses and long silences. */
+        FIRST_PART,
+        /** The same, but counting from 0 again. */
+        LATER_PART
+    }
+
+    private final RecordingSink sink;
+    private final Numbering numbering;
+    private final Warnings warnings = new Warnings();
+    private final Roster roster = new Roster(warnings);
+    private final Map<String, Detail.Marker> markers = new LinkedHashMap<>();
+    private Update.@Nullable Frame first;
+    private @Nullable Timeline timeline;
+    private int openFrame = NONE;
+    private long openMs;
+
+    public Assembler(RecordingSink sink, Numbering numbering) {
+        this.sink = sink;
+        this.numbering = numbering;
+    }
+
+    /** From 0 to 3. A command applies to its whole frame, and rows override a declaration. */
+    public static int rank(Update update) {
+        if (update instanceof Update.Control) {
+            return 0;
+        } else if (update instanceof Update.Declare) {
+            return 1;
+        }
+        return update instanceof Update.Frame ? 2 : 3;
+    }
+
+    public void foresee(Update update) {
+        roster.foresee(update);
+        if (update instanceof Update.Frame frame && (first == null || frame.frame() < first.frame())) {
+            first = frame;
+        }
+    }
+
+    /** Starts from what {@link #carry} gave for the previous part. Call it between the two passes. */
+    public void resume(List<Update> carried) throws IOException {
+        for (Update update : carried) {
+            roster.resume(update);
+            if (update instanceof Update.Control control) {
+                timeline().apply(control);
+            } else if (update instanceof Update.Events events) {
+                for (Event marker : events.events()) {
+                    record(new Event(0, first == null ? 0 : first.ms(), marker.detail()));
+                }
+            }
+        }
+    }
+
+    public void accept(Update update) throws IOException {
+        if (update.frame() != openFrame) {
+            closeFrame();
+        }
+        if (update instanceof Update.Frame frame) {
+            openMs = openFrame == NONE ? frame.ms() : Math.min(openMs, frame.ms());
+            openFrame = frame.frame();
+            roster.apply(frame);
+        } else if (update instanceof Update.Declare declare) {
+            roster.apply(declare);
+        } else if (update instanceof Update.Control control) {
+            timeline().apply(control);
+        } else if (update instanceof Update.Warning warning) {
+            warnings.add(warning.text(), warning.count());
+        } else if (update instanceof Update.Events events) {
+            for (Event event : events.events()) {
+                if (timeline().isRecording() || outlastsPause(event.detail())) {
+                    record(new Event(timeline().place(event.frame()), event.ms(), event.detail()));
+                }
+            }
+        }
+    }
+
+    private static boolean outlastsPause(Detail detail) {
+        return detail instanceof Detail.MarkerChange || detail instanceof Detail.Outcome;
+    }
+
+    private void record(Event event) throws IOException {
+        if (event.detail() instanceof Detail.Marker marker) {
+            markers.put(marker.id(), marker);
+        } else if (event.detail() instanceof Detail.MarkerMoved move) {
+            markers.computeIfPresent(move.id(), (id, marker) -> marker.after(move));
+        } else if (event.detail() instanceof Detail.MarkerRemoved removal) {
+            markers.remove(removal.id());
+        }
+        sink.add(event);
+    }
+
+    private void closeFrame() throws IOException {
+        if (openFrame == NONE) {
+            return;
+        }
+        roster.settle(openFrame);
+        if (timeline().isRecording()) {
+            int frame = timeline().place(openFrame);
+            sink.add(new Snapshot(frame, timeline().tick(frame, openMs), roster.capture(frame)));
+        }
+        openFrame = NONE;
+    }
+
+    private Timeline timeline() {
+        if (timeline == null) {
+            int firstFrame = first == null ? 0 : first.frame();
+            timeline = switch (numbering) {
+                case UNCHANGED -> new Timeline(0, Integer.MAX_VALUE);
+                case FIRST_PART -> new Timeline(firstFrame > LONGEST_SILENCE ? firstFrame : 0, LONGEST_SILENCE);
+                case LATER_PART -> new Timeline(firstFrame, LONGEST_SILENCE);
+            };
+        }
+        return timeline;
+    }
+
+    /** Hands over the last frame. Then {@link #entities} and {@link #carry} are complete. */
+    public Remarks finish(String endReason, List<Remarks.Gap> gaps) throws IOException {
+        closeFrame();
+        return new Remarks(endReason, warnings.toList(), gaps, timeline().pauses());
+    }
+
+    public List<Entity> entities() {
+        return roster.entities();
+    }
+
+    public List<Update> carry() {
+        List<Update> state = new ArrayList<>(roster.carry());
+        state.add(new Update.Control(0, timeline().isRecording()));
+        state.add(new Update.Events(
+                0,
+                markers.values().stream().map(marker -> new Event(0, 0, marker)).toList()));
+        return state;
+    }
+}

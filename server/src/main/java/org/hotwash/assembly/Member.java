@@ -1,0 +1,84 @@
+package org.hotwash.assembly;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.hotwash.mission.Description;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.Sample;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Roster} knows of one entity. */
+final class Member {
+    final int id;
+    final List<Entity.Change> history = new ArrayList<>();
+
+    /** Its earliest declaration, which also covers any rows before it. */
+    @Nullable
+    Description declaration;
+
+    boolean inherited;
+    boolean looksLikeVehicle;
+    /** In the feed's numbers; the other frames here are the recording's. */
+    int lastRowFrame = -1;
+
+    /** Null while it is absent. */
+    @Nullable
+    Sample sample;
+
+    boolean staysUntilRemoved;
+    boolean removed;
+    int aboardIn = -1;
+    int lastFrame = -1;
+
+    private int declaredIn = Integer.MAX_VALUE;
+    private @Nullable Profile profile;
+
+    Member(int id) {
+        this.id = id;
+    }
+
+    void declare(Description description, int feedFrame) {
+        if (feedFrame <= declaredIn) {
+            declaration = description;
+            declaredIn = feedFrame;
+        }
+    }
+
+    void inherit(Description description) {
+        if (declaration == null) {
+            declaration = description;
+            inherited = true;
+        }
+    }
+
+    void change(Description description) {
+        profile = description.applyTo(profile());
+    }
+
+    Kind kind() {
+        Kind declared = declaration == null ? null : declaration.kind();
+        return requireNonNullElse(declared, looksLikeVehicle ? Kind.VEHICLE : Kind.UNIT);
+    }
+
+    Profile declared() {
+        Profile placeholder = Profile.placeholder(kind(), id);
+        return declaration == null ? placeholder : declaration.applyTo(placeholder);
+    }
+
+    Profile profile() {
+        if (profile == null) {
+            profile = declared();
+        }
+        return profile;
+    }
+
+    Entity toEntity() {
+        return history.isEmpty()
+                ? new Entity(id, kind(), -1, -1, List.of(new Entity.Change(0, declared())))
+                : new Entity(id, kind(), history.get(0).frame(), lastFrame, history);
+    }
+}

@@ -1,0 +1,166 @@
+package org.hotwash.assembly;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.hotwash.mission.Description;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Seat;
+import org.hotwash.mission.Update;
+import org.hotwash.mission.Warnings;
+
+/**
+ * Follows every entity through a mission: who it is, whether it is present, and its latest row.
+ *
+ * <p>It hears the updates twice. {@link #foresee} takes them in any order, to learn each entity's declaration and last
+ * row. Then {@link #apply} takes them in frame order.
+ */
+final class Roster {
+    /** Bounds memory if a source changes a name in every frame. */
+    static final int MAX_PROFILE_CHANGES = 200_000;
+
+    private final Map<Integer, Member> members = new HashMap<>();
+    private final TreeMap<Integer, Member> present = new TreeMap<>();
+    private final Set<Integer> leaving = new HashSet<>();
+    private final Warnings warnings;
+    private int profileChanges;
+
+    Roster(Warnings warnings) {
+        this.warnings = warnings;
+    }
+
+    void foresee(Update update) {
+        if (update instanceof Update.Declare declare) {
+            for (Description entity : declare.entities()) {
+                member(entity.id()).declare(entity, declare.frame());
+            }
+        } else if (update instanceof Update.Frame frame) {
+            for (Sample sample : frame.samples()) {
+                Member member = member(sample.id());
+                member.lastRowFrame = Math.max(member.lastRowFrame, frame.frame());
+                member.looksLikeVehicle |= !sample.crew().isEmpty();
+            }
+            for (Description change : frame.changes()) {
+                if (change.kind() == Kind.VEHICLE) {
+                    member(change.id()).looksLikeVehicle = true;
+                }
+            }
+        }
+    }
+
+    /** Takes up what {@link #carry} gave at the end of the previous part. */
+    void resume(Update carried) {
+        if (carried instanceof Update.Declare declare) {
+            declare.entities().forEach(entity -> member(entity.id()).inherit(entity));
+        } else if (carried instanceof Update.Frame frame) {
+            apply(frame);
+        }
+    }
+
+    void apply(Update.Declare declare) {
+        declare.entities().forEach(entity -> member(entity.id()).change(entity));
+    }
+
+    void apply(Update.Frame frame) {
+        for (Sample sample : frame.samples()) {
+            Member member = member(sample.id());
+            if (member.sample == null) {
+                present.put(sample.id(), member);
+            }
+            member.sample = sample;
+            member.staysUntilRemoved = frame.changesOnly();
+            member.removed = false;
+        }
+        frame.changes().forEach(change -> member(change.id()).change(change));
+        leaving.addAll(frame.removed());
+    }
+
+    /** Lets go of those that are no longer there in this frame of the feed. */
+    void settle(int feedFrame) {
+        for (int id : leaving) {
+            Member member = members.get(id);
+            if (member != null) {
+                member.removed = true;
+            }
+        }
+        leaving.clear();
+        present.values().removeIf(member -> {
+            if (member.removed || (!member.staysUntilRemoved && member.lastRowFrame < feedFrame)) {
+                member.sample = null;
+            }
+            return member.sample == null;
+        });
+    }
+
+    /** Records everyone present as being in this frame of the recording. */
+    List<Sample> capture(int frame) {
+        for (Member member : present.values()) {
+            for (Seat seat : requireNonNull(member.sample).crew()) {
+                Member rider = members.get(seat.unit());
+                if (rider != null) {
+                    rider.aboardIn = frame;
+                }
+            }
+        }
+        List<Sample> samples = new ArrayList<>(present.size());
+        for (Member member : present.values()) {
+            Sample sample = requireNonNull(member.sample);
+            samples.add(member.aboardIn == frame ? sample.asMounted() : sample);
+            noteProfile(member, frame);
+            member.lastFrame = frame;
+        }
+        return samples;
+    }
+
+    private void noteProfile(Member member, int frame) {
+        List<Entity.Change> history = member.history;
+        if (history.isEmpty()) {
+            history.add(new Entity.Change(frame, member.declared()));
+        }
+        if (history.get(history.size() - 1).profile().equals(member.profile())) {
+            return;
+        }
+        if (profileChanges++ < MAX_PROFILE_CHANGES) {
+            history.add(new Entity.Change(frame, member.profile()));
+        } else if (profileChanges == MAX_PROFILE_CHANGES + 1) {
+            warnings.add("Changes of name, group or role past the limit of " + MAX_PROFILE_CHANGES + " are left out");
+        }
+    }
+
+    /** In order of id. Those inherited from the previous part are listed only if they appear in this one. */
+    List<Entity> entities() {
+        return byId().filter(member -> !member.history.isEmpty() || (member.declaration != null && !member.inherited))
+                .map(Member::toEntity)
+                .toList();
+    }
+
+    /** The updates from which the next part can go on. */
+    List<Update> carry() {
+        List<Description> known = byId().filter(member -> !member.removed)
+                .map(member -> Description.of(member.id, member.kind(), member.profile()))
+                .toList();
+        List<Sample> staying = present.values().stream()
+                .filter(member -> member.staysUntilRemoved)
+                .map(member -> requireNonNull(member.sample))
+                .toList();
+        return List.of(new Update.Declare(0, known), new Update.Frame(0, 0, true, staying, List.of(), List.of()));
+    }
+
+    private Stream<Member> byId() {
+        return members.values().stream().sorted(Comparator.comparingInt(member -> member.id));
+    }
+
+    private Member member(int id) {
+        return members.computeIfAbsent(id, Member::new);
+    }
+}

@@ -1,0 +1,54 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.feed.client.BaselineWire;
+import org.hotwash.feed.client.BatchWire;
+import org.hotwash.feed.client.FeedClient;
+import org.hotwash.feed.client.Sender;
+import org.hotwash.settings.Settings;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Where and how fast {@code replay} and {@code simulate} send a mission. */
+final class FeedOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(names = "--to", paramLabel = "URL", description = "The receiver. Default: ${DEFAULT-VALUE}")
+    private String to = "http://localhost:8080";
+
+    @Option(names = "--ingest-key", paramLabel = "KEY", description = "The receiver's key. Default: HOTWASH_INGEST_KEY")
+    private String key = "";
+
+    @Option(
+            names = "--speed",
+            paramLabel = "TIMES",
+            description = "1 is real time. Default: 0, as fast as it is taken.")
+    private double speed;
+
+    @Option(
+            names = "--baseline",
+            description = "Use only OCAP Reforger's five routes, even if the receiver takes batches.")
+    private boolean baseline;
+
+    /** Fails at once if the receiver is not there. */
+    Sender connect() throws IOException {
+        if (!(speed >= 0)) {
+            throw new ParameterException(command.commandLine(), "--speed: expected a number from 0 up");
+        }
+        WebAddress receiver;
+        try {
+            receiver = WebAddress.parse(to);
+        } catch (IllegalArgumentException expected) {
+            throw new ParameterException(command.commandLine(), "--to: expected a URL such as http://localhost:8080");
+        }
+        Settings settings = Settings.read(List.of(), Map.of(Settings.INGEST_KEY.name(), key), System.getenv());
+        FeedClient client = new FeedClient(receiver, settings.get(Settings.INGEST_KEY));
+        return new Sender(client, client.takesBatches() && !baseline ? new BatchWire() : new BaselineWire(), speed);
+    }
+}

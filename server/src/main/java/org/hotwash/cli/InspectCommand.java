@@ -1,0 +1,102 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.hotwash.archive.Manifest;
+import org.hotwash.archive.PackageReader;
+import org.hotwash.archive.Series;
+import org.hotwash.encoding.Json;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Remarks;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "inspect", description = "Says what a package holds.", modelTransformer = SettingFlags.Folders.class)
+final class InspectCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "ID", description = RecordingArgument.HELP)
+    private String recording;
+
+    @Option(names = "--json", description = "Print the manifest instead.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        try (PackageReader reader =
+                PackageReader.open(RecordingArgument.locate(recording, SettingFlags.read(command)))) {
+            if (json) {
+                command.commandLine()
+                        .getOut()
+                        .println(Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(reader.manifest()));
+            } else {
+                describe(reader);
+            }
+        }
+        return 0;
+    }
+
+    private void describe(PackageReader reader) throws IOException {
+        Manifest manifest = reader.manifest();
+        MissionInfo mission = manifest.mission();
+        List<Entity> entities = reader.entities();
+        long units =
+                entities.stream().filter(entity -> entity.kind() == Kind.UNIT).count();
+        line("Id", manifest.id());
+        line("Part", manifest.part() > 1 ? manifest.part() + ", after " + manifest.previous() : "");
+        line("Title", mission.title());
+        line("Author", mission.author());
+        line("World", mission.world());
+        line("Game", mission.game());
+        line("Server", mission.server());
+        line("Tag", mission.tag());
+        line("Started", mission.startedAt().toString());
+        line("Duration", Terminal.clock(manifest.duration()));
+        line(
+                "Frames",
+                manifest.firstFrame() + " to " + manifest.lastFrame() + ", " + mission.frameSeconds() + " s each");
+        line("Ended by", manifest.remarks().endReason());
+        line("Winner", manifest.winner());
+        line("Entities", entities.size() + " (" + units + " units, " + (entities.size() - units) + " vehicles)");
+        line(
+                "Rows",
+                manifest.count(Series.TRACKS) + " in "
+                        + manifest.blocksOf(Series.TRACKS).size() + " chunks");
+        line(
+                "Events",
+                Series.OF_EVENTS.stream()
+                        .map(series -> manifest.count(series) + " " + series.key())
+                        .collect(Collectors.joining(", ")));
+        line(
+                "Package",
+                Files.size(reader.file()) + " bytes, format version " + manifest.version() + ", written by "
+                        + manifest.writer());
+        for (Remarks.Pause pause : manifest.remarks().pauses()) {
+            line("Pause", span(pause.fromMs(), pause.toMs()));
+        }
+        for (Remarks.Gap gap : manifest.remarks().gaps()) {
+            line("Gap", span(gap.fromMs(), gap.toMs()) + ", " + gap.messages() + " messages never arrived");
+        }
+        manifest.remarks().warnings().forEach(warning -> line("Warning", warning.text() + ": " + warning.count()));
+    }
+
+    private static String span(long fromMs, long toMs) {
+        return Terminal.clock(Duration.ofMillis(fromMs)) + " to " + Terminal.clock(Duration.ofMillis(toMs));
+    }
+
+    private void line(String label, String value) {
+        if (!value.isEmpty()) {
+            command.commandLine().getOut().printf("%-10s%s%n", label, Terminal.plain(value));
+        }
+    }
+}

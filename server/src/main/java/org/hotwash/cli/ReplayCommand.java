@@ -1,0 +1,67 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.concurrent.Callable;
+import org.hotwash.archive.PackageReader;
+import org.hotwash.archive.Playback;
+import org.hotwash.feed.client.Sender;
+import org.hotwash.formats.ocap.BadRecordingException;
+import org.hotwash.formats.ocap.OcapImport;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.Remarks;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "replay",
+        description = "Sends an OCAP v1 file or a package through the feed, as a game server would have.")
+final class ReplayCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "FILE", description = "An OCAP v1 recording, gzipped or plain, or a package.")
+    private Path file;
+
+    @Mixin
+    private FeedOptions feed;
+
+    @Override
+    public Integer call() throws IOException {
+        if (PackageReader.looksLikePackage(file)) {
+            replay(file);
+            return 0;
+        }
+        // An OCAP file is in order of entity, and a package in order of time.
+        Path converted = Files.createTempFile("hotwash-replay-", ".zip");
+        try (InputStream in = Files.newInputStream(file)) {
+            OcapImport.toPackage(in, RecordingId.first(), Instant.now().truncatedTo(ChronoUnit.SECONDS), converted);
+            replay(converted);
+        } catch (BadRecordingException bad) {
+            throw new IOException(file + ": " + bad.getMessage(), bad);
+        } finally {
+            Files.deleteIfExists(converted);
+        }
+        return 0;
+    }
+
+    private void replay(Path packageFile) throws IOException {
+        try (PackageReader reader = PackageReader.open(packageFile)) {
+            for (Remarks.Warning warning : reader.manifest().remarks().warnings()) {
+                command.commandLine()
+                        .getErr()
+                        .println(Terminal.plain("warning: " + warning.text() + ": " + warning.count()));
+            }
+            Sender sender = feed.connect();
+            Playback.play(reader, sender::send);
+            command.commandLine().getOut().println("Sent " + sender.framesSent() + " frames");
+        }
+    }
+}

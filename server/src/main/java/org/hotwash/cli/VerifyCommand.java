@@ -1,0 +1,42 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.hotwash.archive.PackageVerifier;
+import org.hotwash.settings.Settings;
+import org.hotwash.storage.Failures;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "verify",
+        description = "Reads all of each package, and exits with 1 if any is damaged.",
+        modelTransformer = SettingFlags.Folders.class)
+final class VerifyCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "ID", arity = "1..*", description = RecordingArgument.HELP)
+    private List<String> recordings;
+
+    @Override
+    public Integer call() {
+        Settings settings = SettingFlags.read(command);
+        int exitCode = 0;
+        for (String recording : recordings) {
+            try {
+                Path file = RecordingArgument.locate(recording, settings);
+                PackageVerifier.verify(file);
+                command.commandLine().getOut().println(Terminal.plain(file + ": ok"));
+            } catch (IOException fault) {
+                command.commandLine().getErr().println("hotwash: " + Terminal.plain(Failures.describe(fault)));
+                exitCode = 1;
+            }
+        }
+        return exitCode;
+    }
+}

@@ -1,0 +1,2 @@
+/** Commands. They only connect arguments to the other packages. */
+package org.hotwash.cli;

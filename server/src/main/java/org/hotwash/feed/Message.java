@@ -1,0 +1,25 @@
+package org.hotwash.feed;
+
+import java.util.List;
+import org.hotwash.mission.Update;
+
+/**
+ * What must take effect exactly once: a baseline request, or one numbered message of a batch.
+ *
+ * @param sequence its number in its session, from 1; 0 if it has none
+ * @param fingerprint tells the retry of an unnumbered message from a new one
+ */
+public record Message(int sequence, long fingerprint, List<Update> updates) {
+
+    public static Message numbered(int sequence, List<Update> updates) {
+        return new Message(sequence, 0, updates);
+    }
+
+    public static Message unnumbered(long fingerprint, List<Update> updates) {
+        return new Message(0, fingerprint, updates);
+    }
+
+    public boolean isNumbered() {
+        return sequence > 0;
+    }
+}

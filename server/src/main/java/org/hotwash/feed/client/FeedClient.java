@@ -1,0 +1,110 @@
+package org.hotwash.feed.client;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.UUID;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.feed.Route;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Threads;
+
+/** Posts one session to a receiver, a request at a time. It retries for as long as a restart might take. */
+public final class FeedClient {
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final Duration RETRY_AFTER = Duration.ofMillis(500);
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(10))
+            .build();
+    private final WebAddress receiver;
+    private final String key;
+    private String sessionId = UUID.randomUUID().toString();
+
+    /** An empty key sends none. */
+    public FeedClient(WebAddress receiver, String key) {
+        this.receiver = receiver;
+        this.key = key;
+    }
+
+    /** Asks with an empty batch, and so also fails at once if there is no receiver. */
+    public boolean takesBatches() throws IOException {
+        HttpResponse<String> reply;
+        try {
+            reply = post(new Wire.Request(Route.BATCH, Json.MAPPER.createObjectNode()));
+        } catch (IOException unreachable) {
+            throw new IOException(
+                    "cannot reach " + receiver.origin() + ": " + Failures.describe(unreachable), unreachable);
+        }
+        if (reply.statusCode() == 401 || reply.statusCode() == 403) {
+            throw refused(Route.BATCH, reply);
+        }
+        return reply.statusCode() == 200 && reply.body().contains("\"ack\"");
+    }
+
+    public void send(Wire.Request request) throws IOException {
+        long giveUpAt = System.nanoTime() + PATIENCE.toNanos();
+        while (true) {
+            IOException failure;
+            HttpResponse<String> reply = null;
+            try {
+                reply = post(request);
+                failure = reply.statusCode() == 200 ? null : refused(request.route(), reply);
+            } catch (IOException unreachable) {
+                failure = new IOException(
+                        "lost " + receiver.origin() + ": " + Failures.describe(unreachable), unreachable);
+            }
+            if (failure == null) {
+                if (request.route() == Route.START) {
+                    // The Go receiver chooses an id of its own.
+                    sessionId = Json.MAPPER
+                            .readTree(requireNonNull(reply).body())
+                            .path("sessionId")
+                            .asText(sessionId);
+                }
+                return;
+            }
+            if ((reply != null && reply.statusCode() != 503) || System.nanoTime() - giveUpAt > 0) {
+                throw failure;
+            }
+            Threads.sleep(RETRY_AFTER);
+        }
+    }
+
+    private HttpResponse<String> post(Wire.Request request) throws IOException {
+        ObjectNode body =
+                Json.MAPPER.createObjectNode().put("sessionId", sessionId).setAll(request.body());
+        HttpRequest.Builder post = receiver.request(
+                        "api/session/" + request.route().path())
+                .timeout(PATIENCE)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofByteArray(Json.bytes(body)));
+        if (!key.isEmpty()) {
+            post.setHeader("Authorization", "Bearer " + key);
+        }
+        try {
+            return http.send(post.build(), HttpResponse.BodyHandlers.ofString());
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        }
+    }
+
+    private IOException refused(Route route, HttpResponse<String> reply) {
+        String body = reply.body().strip();
+        return new IOException("%s answered %s with %d: %s"
+                .formatted(
+                        receiver.origin(),
+                        route.path(),
+                        reply.statusCode(),
+                        body.substring(0, Math.min(body.length(), 300))));
+    }
+}

@@ -1,0 +1,10 @@
+package org.hotwash.formats.ocap;
+
+import java.io.IOException;
+
+/** A file is not an OCAP recording, is damaged, or is past a limit. The message gives the cause and the place. */
+public final class BadRecordingException extends IOException {
+    public BadRecordingException(String problem) {
+        super(problem);
+    }
+}

@@ -1,0 +1,167 @@
+package org.hotwash.formats.ocap;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.hotwash.encoding.JsonValues.text;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.hotwash.encoding.ByteReader;
+import org.hotwash.encoding.ByteWriter;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.JsonValues;
+import org.hotwash.mission.Axes;
+import org.hotwash.mission.Description;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.Position;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.Warnings;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file's {@code entities} into an {@link OcapScript}, whatever the order of their keys. */
+final class OcapEntityReader {
+    private static final Set<String> KEPT_KEYS =
+            Set.of("id", "type", "name", "group", "side", "isPlayer", "role", "description", "class", "startFrameNum");
+
+    private final JsonParser parser;
+    private final OcapScript script;
+    private final Warnings warnings;
+    private final Map<Integer, Description> declared = new HashMap<>();
+    /** For each name, who took it on in which frame. */
+    private final Map<String, TreeMap<Integer, Integer>> bearers = new HashMap<>();
+
+    private int spareId = Integer.MAX_VALUE;
+    private long rowCount;
+
+    OcapEntityReader(JsonParser parser, OcapScript script, Warnings warnings) {
+        this.parser = parser;
+        this.script = script;
+        this.warnings = warnings;
+    }
+
+    /** The parser stands on the entity's first token. */
+    void read(int index) throws IOException {
+        if (!parser.isExpectedStartObjectToken()) {
+            parser.skipChildren();
+            return;
+        }
+        ObjectNode head = Json.MAPPER.createObjectNode();
+        OcapRows rows = new OcapRows(parser, warnings);
+        ByteWriter shots = new ByteWriter();
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String key = parser.currentName();
+            boolean isList = parser.nextToken() == JsonToken.START_ARRAY;
+            if (isList && key.equals("positions")) {
+                rows.read();
+            } else if (isList && key.equals("framesFired")) {
+                readShots(shots);
+            } else if (parser.currentToken().isScalarValue() && KEPT_KEYS.contains(key)) {
+                head.set(key, OcapItems.read(parser));
+            } else {
+                parser.skipChildren();
+            }
+        }
+        boolean isFiller = rows.samples().isEmpty() && text(head.path("name")).isEmpty();
+        if (!isFiller) {
+            add(freeId(head.has("id") ? JsonValues.index(head.get("id")) : index), head, rows, shots);
+        }
+    }
+
+    private void readShots(ByteWriter shots) throws IOException {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            JsonNode shot = OcapItems.read(parser);
+            Position target = JsonValues.position(shot.path(1), Axes.EAST_NORTH_UP);
+            if (target == null) {
+                warnings.add("Shots dropped for having no usable position");
+            } else {
+                shots.unsigned(OcapLimits.frame(JsonValues.number(shot.path(0))));
+                shots.signed(target.east()).signed(target.north()).signed(target.up());
+            }
+        }
+    }
+
+    private int freeId(int wanted) throws BadRecordingException {
+        OcapLimits.check(declared.size() + 1L, OcapLimits.ENTITIES, "the number of entities");
+        if (wanted >= 0 && !declared.containsKey(wanted)) {
+            return wanted;
+        }
+        warnings.add("Entities whose id was unusable or taken, so that no event can name them");
+        while (declared.containsKey(spareId)) {
+            spareId--;
+        }
+        return spareId;
+    }
+
+    private void add(int id, JsonNode head, OcapRows rows, ByteWriter shots) throws IOException {
+        Kind kind = kind(head, rows);
+        Profile profile = profile(kind, head);
+        declared.put(id, Description.of(id, kind, profile));
+        if (rows.samples().isEmpty()) {
+            warnings.add((kind == Kind.UNIT ? "Units" : "Vehicles")
+                    + " with no positions in the file, which cannot be shown");
+        }
+        int offset = rows.offset(OcapLimits.frame(JsonValues.number(head.path("startFrameNum"))));
+        for (OcapRows.Span span : rows.spans()) {
+            rowCount += span.last() - span.first() + 1;
+            OcapLimits.check(rowCount, OcapLimits.ROWS, "the number of rows, with ranges expanded,");
+            script.addPresence(id, span.first() + offset, OcapLimits.frame(span.last() + offset));
+        }
+        script.addSamples(id, rows.frames().map(frame -> frame + offset).toArray(), rows.samples());
+        noteBearer(profile.name(), offset, id);
+        for (OcapRows.Labels said : rows.labels()) {
+            profile = new Description(
+                            id, null, said.name(), null, said.player(), said.side(), said.group(), said.role())
+                    .applyTo(profile);
+            script.addChange(said.frame() + offset, id, profile);
+            noteBearer(profile.name(), said.frame() + offset, id);
+        }
+        for (ByteReader in = new ByteReader(shots.toArray()); in.hasMore(); ) {
+            script.addShot(in.unsignedInt(), id, new Position((int) in.signed(), (int) in.signed(), (int) in.signed()));
+        }
+    }
+
+    private static Kind kind(JsonNode head, OcapRows rows) {
+        return switch (text(head.path("type"))) {
+            case "unit" -> Kind.UNIT;
+            case "vehicle" -> Kind.VEHICLE;
+            default -> rows.hasCrews() || !text(head.path("class")).isEmpty() ? Kind.VEHICLE : Kind.UNIT;
+        };
+    }
+
+    private static Profile profile(Kind kind, JsonNode head) {
+        String role = text(head.path(kind == Kind.VEHICLE ? "class" : "role"));
+        return new Profile(
+                text(head.path("name")),
+                "",
+                kind == Kind.UNIT && JsonValues.flag(head.path("isPlayer")),
+                text(head.path("side")),
+                text(head.path("group")),
+                role.isEmpty() && kind == Kind.UNIT ? text(head.path("description")) : role);
+    }
+
+    private void noteBearer(String name, int frame, int id) {
+        if (!name.isEmpty()) {
+            bearers.computeIfAbsent(name, absent -> new TreeMap<>()).put(frame, id);
+        }
+    }
+
+    @Nullable
+    Integer bearerOf(String name, int frame) {
+        TreeMap<Integer, Integer> byFrame = bearers.get(name);
+        return byFrame == null
+                ? null
+                : requireNonNullElse(byFrame.floorEntry(frame), byFrame.firstEntry())
+                        .getValue();
+    }
+
+    List<Description> declarations() {
+        return List.copyOf(declared.values());
+    }
+}

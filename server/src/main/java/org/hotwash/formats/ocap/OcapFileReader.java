@@ -1,0 +1,233 @@
+package org.hotwash.formats.ocap;
+
+import static org.hotwash.encoding.JsonValues.text;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.JsonValues;
+import org.hotwash.encoding.TextReader;
+import org.hotwash.encoding.Times;
+import org.hotwash.mission.Axes;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Warnings;
+import org.hotwash.storage.LimitedInput;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an OCAP v1 file of any generation in one pass, into an {@link OcapScript} and the facts around it. */
+final class OcapFileReader {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+            .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(OcapLimits.DEPTH)
+                    .maxStringLength(OcapLimits.TEXT_CHARACTERS)
+                    .build())
+            .build();
+    private static final Set<String> KEPT_KEYS =
+            Set.of("worldName", "missionName", "missionAuthor", "captureDelay", "tags");
+    private static final int GZIP_MAGIC = 0x1F8B;
+
+    /**
+     * What a file holds besides its script.
+     *
+     * @param head the top-level values that describe the mission
+     * @param clock the real time of the earliest frame that has one
+     */
+    record Content(JsonNode head, Map.@Nullable Entry<Integer, Instant> clock, OcapEntityReader entities) {}
+
+    private interface ItemConsumer {
+        void accept(JsonNode item) throws IOException;
+    }
+
+    private final JsonParser parser;
+    private final OcapScript script;
+    private final Warnings warnings;
+    private final OcapEntityReader entities;
+    private final OcapMarkerReader markers;
+    private final ObjectNode head = Json.MAPPER.createObjectNode();
+    private Map.@Nullable Entry<Integer, Instant> clock;
+    private boolean hasEntities;
+
+    private OcapFileReader(JsonParser parser, OcapScript script, Warnings warnings) {
+        this.parser = parser;
+        this.script = script;
+        this.warnings = warnings;
+        entities = new OcapEntityReader(parser, script, warnings);
+        markers = new OcapMarkerReader(script, warnings);
+    }
+
+    static Content read(InputStream file, OcapScript script, Warnings warnings) throws IOException {
+        try (Reader text = new TextReader(expand(file));
+                JsonParser parser = FACTORY.createParser(text)) {
+            OcapFileReader reader = new OcapFileReader(parser, script, warnings);
+            reader.readNamingFaults(text);
+            return new Content(reader.head, reader.clock, reader.entities);
+        } catch (EOFException cut) {
+            throw new BadRecordingException("the file is cut off near its start");
+        } catch (ZipException damage) {
+            throw new BadRecordingException("its gzip compression is damaged: " + damage.getMessage());
+        }
+    }
+
+    /** Told by the first two bytes and not by the name. OCAP2's server sometimes compresses twice. */
+    private static InputStream expand(InputStream file) throws IOException {
+        InputStream in = new BufferedInputStream(file, 1 << 16);
+        for (int layers = 1; startsWithGzip(in); layers++) {
+            OcapLimits.check(layers, OcapLimits.GZIP_LAYERS, "the number of times that it is gzipped");
+            in = new BufferedInputStream(new LimitedInput(new GZIPInputStream(in, 1 << 16), OcapLimits.EXPANDED_BYTES));
+        }
+        return in;
+    }
+
+    private static boolean startsWithGzip(InputStream in) throws IOException {
+        in.mark(2);
+        int magic = in.read() << Byte.SIZE | in.read();
+        in.reset();
+        return magic == GZIP_MAGIC;
+    }
+
+    private void readNamingFaults(Reader text) throws IOException {
+        try {
+            readObject();
+            requireNothingMore(text);
+        } catch (EOFException cut) {
+            throw new BadRecordingException("the file is cut off" + place());
+        } catch (StreamConstraintsException pastLimit) {
+            throw new BadRecordingException("it is past a limit" + place() + ": " + Json.describe(pastLimit));
+        } catch (JsonProcessingException malformed) {
+            if (parser.getParsingContext().inRoot()) {
+                throw new BadRecordingException("not a recording: it is neither JSON nor gzipped JSON");
+            }
+            throw new BadRecordingException(
+                    malformed.getOriginalMessage().startsWith("Unexpected end-of-input")
+                                    || (text.read() < 0 && isAtEnd())
+                            ? "the file is cut off" + place()
+                            : "its JSON is malformed" + place() + ": " + Json.describe(malformed));
+        } catch (BadRecordingException refusal) {
+            throw new BadRecordingException(
+                    refusal.getMessage() + (parser.getParsingContext().inRoot() ? "" : place()));
+        }
+    }
+
+    private boolean isAtEnd() throws IOException {
+        return parser.releaseBuffered(new StringWriter()) <= 0;
+    }
+
+    private String place() {
+        String path = parser.getParsingContext().pathAsPointer().toString();
+        return " at character " + parser.currentLocation().getCharOffset()
+                + (path.isEmpty() ? "" : ", in " + path.substring(1, Math.min(path.length(), 80)));
+    }
+
+    private void readObject() throws IOException {
+        JsonToken first = parser.nextToken();
+        if (first != JsonToken.START_OBJECT) {
+            throw new BadRecordingException(
+                    first == null ? "the file is empty" : "not a recording: it is no JSON object");
+        }
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String key = parser.currentName();
+            if (parser.nextToken() == JsonToken.START_ARRAY) {
+                readList(key);
+            } else if (parser.currentToken().isScalarValue() && KEPT_KEYS.contains(key)) {
+                head.set(key, OcapItems.read(parser));
+            } else {
+                parser.skipChildren();
+            }
+        }
+        if (!hasEntities) {
+            throw new BadRecordingException("not a recording: it is JSON, but has no list of entities");
+        }
+    }
+
+    private void readList(String key) throws IOException {
+        switch (key) {
+            case "entities" -> {
+                hasEntities = true;
+                for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
+                    entities.read(index);
+                }
+            }
+            case "events" -> forEachItem(this::addEvent);
+            case "Markers" -> forEachItem(markers::read);
+            case "EditorMarkers" -> forEachItem(markers::readEditorMarker);
+            case "times" -> forEachItem(this::addTime);
+            default -> parser.skipChildren();
+        }
+    }
+
+    private void forEachItem(ItemConsumer consumer) throws IOException {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            JsonNode item = OcapItems.read(parser);
+            if (item.isContainerNode()) {
+                consumer.accept(item);
+            }
+        }
+    }
+
+    private void addEvent(JsonNode event) throws IOException {
+        Detail detail = OcapEventReader.read(event, Axes.EAST_NORTH_UP, warnings);
+        if (detail != null) {
+            script.addEvent(OcapLimits.frame(JsonValues.number(event.path(0))), detail, "");
+        }
+    }
+
+    private void addTime(JsonNode sample) throws IOException {
+        int frame = OcapLimits.frame(JsonValues.number(sample.path("frameNum")));
+        Instant real = Times.parse(text(sample.path("systemTimeUTC")));
+        if (real != null && (clock == null || frame < clock.getKey())) {
+            clock = Map.entry(frame, real);
+        }
+        Instant inGame = Times.parse(text(sample.path("date")));
+        double multiplier = JsonValues.number(sample.path("timeMultiplier"));
+        if (inGame != null) {
+            LocalDateTime date = LocalDateTime.ofInstant(inGame, ZoneOffset.UTC);
+            script.addEvent(frame, new Detail.GameClock(date, Double.isFinite(multiplier) ? multiplier : null), "");
+        }
+    }
+
+    /** Reading to the end also checks the gzip checksum. Some tools pad a file with NUL or Ctrl-Z. */
+    private void requireNothingMore(Reader text) throws IOException {
+        Writer blankOnly = new Writer() {
+            @Override
+            public void write(char[] characters, int offset, int length) throws IOException {
+                if (!new String(characters, offset, length).trim().isEmpty()) {
+                    throw new BadRecordingException("there is more after the recording's closing brace" + place());
+                }
+            }
+
+            @Override
+            public void flush() {}
+
+            @Override
+            public void close() {}
+        };
+        parser.releaseBuffered(blankOnly);
+        text.transferTo(blankOnly);
+    }
+}

@@ -1,0 +1,89 @@
+package org.hotwash.formats.ocap;
+
+import static java.util.Objects.requireNonNull;
+import static org.hotwash.encoding.JsonValues.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.hotwash.archive.Manifest;
+import org.hotwash.archive.PackageWriter;
+import org.hotwash.assembly.Assembler;
+import org.hotwash.encoding.JsonValues;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.Remarks;
+import org.hotwash.mission.Slugs;
+import org.hotwash.mission.Update;
+import org.hotwash.mission.Warnings;
+
+/**
+ * Makes a package of an OCAP v1 recording, gzipped or plain, of any generation.
+ *
+ * <p>It streams: memory follows the number of entities and the longest entity's rows, not the file's size.
+ */
+public final class OcapImport {
+    private OcapImport() {}
+
+    /**
+     * Scratch files go beside the package.
+     *
+     * @param startedAt when the mission began, if the file does not say
+     */
+    public static Manifest toPackage(InputStream file, RecordingId id, Instant startedAt, Path target)
+            throws IOException {
+        Warnings warnings = new Warnings();
+        try (OcapScript script =
+                new OcapScript(requireNonNull(target.toAbsolutePath().getParent()))) {
+            OcapFileReader.Content content = OcapFileReader.read(file, script, warnings);
+            MissionInfo mission = mission(content, startedAt, warnings);
+            try (PackageWriter writer = new PackageWriter(target)) {
+                Assembler assembler = new Assembler(writer, Assembler.Numbering.UNCHANGED);
+                assembler.foresee(new Update.Declare(0, content.entities().declarations()));
+                for (Update warning : warnings.toUpdates(0)) {
+                    assembler.accept(warning);
+                }
+                int lastFrame = script.lastFrame();
+                script.play(mission, content.entities()::bearerOf, update -> {
+                    if (!endsMarkerAfter(lastFrame, update)) {
+                        assembler.accept(update);
+                    }
+                });
+                Remarks remarks = assembler.finish("", List.of());
+                return writer.finish(id, mission, remarks, assembler.entities());
+            }
+        }
+    }
+
+    /** One writer gives the last frame as the end of each marker that was never removed. */
+    private static boolean endsMarkerAfter(int lastFrame, Update update) {
+        return update.frame() > lastFrame
+                && update instanceof Update.Events events
+                && events.events().get(0).detail() instanceof Detail.MarkerRemoved;
+    }
+
+    private static MissionInfo mission(OcapFileReader.Content content, Instant startedAt, Warnings warnings) {
+        JsonNode head = content.head();
+        String title = text(head.path("missionName"));
+        String world = text(head.path("worldName"));
+        double frameSeconds = MissionInfo.frameSecondsOf(JsonValues.number(head.path("captureDelay")), warnings);
+        Map.Entry<Integer, Instant> clock = content.clock();
+        return new MissionInfo(
+                title.isBlank() ? MissionInfo.UNTITLED : title,
+                text(head.path("missionAuthor")),
+                Slugs.ofWorld(world),
+                Slugs.isEnginePath(world) ? "reforger" : "",
+                text(head.path("tags")),
+                "",
+                frameSeconds,
+                clock == null
+                        ? startedAt
+                        : clock.getValue().minusMillis(Math.round(clock.getKey() * frameSeconds * 1000)),
+                List.of());
+    }
+}

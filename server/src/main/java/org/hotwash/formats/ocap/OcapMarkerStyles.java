@@ -1,0 +1,47 @@
+package org.hotwash.formats.ocap;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Arma's names for marker shapes and colours, in the model's terms. */
+final class OcapMarkerStyles {
+    private static final Pattern HEX_COLOUR = Pattern.compile("#?[0-9A-Fa-f]{6}");
+
+    private OcapMarkerStyles() {}
+
+    static String shape(String name) {
+        return switch (name.toUpperCase(Locale.ROOT)) {
+            case "RECTANGLE" -> "rectangle";
+            case "ELLIPSE" -> "ellipse";
+            case "POLYLINE" -> "line";
+            default -> "icon";
+        };
+    }
+
+    /** {@code #RRGGBB}, or empty for the default. */
+    static String colour(String given) {
+        String name = given.toUpperCase(Locale.ROOT);
+        if (HEX_COLOUR.matcher(name).matches()) {
+            return "#" + name.replace("#", "");
+        }
+        return switch (name.replaceFirst("^COLOR", "")) {
+            case "BLACK" -> "#000000";
+            case "GREY" -> "#808080";
+            case "RED" -> "#E60000";
+            case "BROWN" -> "#804000";
+            case "ORANGE" -> "#D96600";
+            case "YELLOW" -> "#D9D900";
+            case "KHAKI" -> "#809966";
+            case "GREEN" -> "#00CC00";
+            case "BLUE" -> "#0000FF";
+            case "PINK" -> "#FF4D66";
+            case "WHITE" -> "#FFFFFF";
+            case "WEST", "BLUFOR" -> "#004D99";
+            case "EAST", "OPFOR" -> "#800000";
+            case "GUER", "INDEPENDENT" -> "#008000";
+            case "CIV", "CIVILIAN" -> "#660080";
+            case "UNKNOWN" -> "#B39900";
+            default -> "";
+        };
+    }
+}

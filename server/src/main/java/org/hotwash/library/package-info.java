@@ -1,0 +1,2 @@
+/** Where finished recordings are kept. */
+package org.hotwash.library;

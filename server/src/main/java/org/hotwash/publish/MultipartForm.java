@@ -1,0 +1,35 @@
+package org.hotwash.publish;
+
+import java.io.FileNotFoundException;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Path;
+import java.util.UUID;
+
+/** A {@code multipart/form-data} body of text fields and one file. The boundary is random, so no value can hold it. */
+final class MultipartForm {
+    private final String boundary = UUID.randomUUID().toString();
+    private final StringBuilder fields = new StringBuilder();
+
+    MultipartForm field(String name, String value) {
+        fields.append(partHead(name)).append("\r\n\r\n").append(value).append("\r\n");
+        return this;
+    }
+
+    String contentType() {
+        return "multipart/form-data; boundary=" + boundary;
+    }
+
+    /** The file is streamed from disk. Its name goes in a header, and must be plain ASCII. */
+    BodyPublisher withFile(String name, String filename, Path file) throws FileNotFoundException {
+        return BodyPublishers.concat(
+                BodyPublishers.ofString(fields + partHead(name) + "; filename=\"" + filename
+                        + "\"\r\nContent-Type: application/gzip\r\n\r\n"),
+                BodyPublishers.ofFile(file),
+                BodyPublishers.ofString("\r\n--" + boundary + "--\r\n"));
+    }
+
+    private String partHead(String name) {
+        return "--" + boundary + "\r\nContent-Disposition: form-data; name=\"" + name + "\"";
+    }
+}

@@ -1,0 +1,207 @@
+package org.hotwash.recorder;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import org.hotwash.feed.FeedLimits;
+import org.hotwash.feed.Message;
+import org.hotwash.feed.Refusal;
+import org.hotwash.mission.Axes;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Remarks;
+import org.hotwash.mission.Update;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a journal amounts to, short of its rows: whether the mission has begun, has ended and is packaged, and which
+ * messages have come.
+ *
+ * <p>It changes only by {@link #apply}, so reading a journal again after a restart rebuilds it exactly.
+ */
+final class Ledger {
+    static final String SUPERSEDED = "superseded";
+
+    /** Older retries reach the journal, and are recognised when it is packaged. */
+    private static final int REMEMBERED_REQUESTS = 64;
+
+    private final Set<Integer> entityIds = new HashSet<>();
+    private final Deque<Long> fingerprints = new ArrayDeque<>();
+    private JournalRecord.Opened opened;
+    private Sequences sequences = new Sequences(List.of());
+    private Update.@Nullable Start start;
+    private @Nullable String endReason;
+    private int endSequence;
+    private long lastReceivedAt;
+    private long revision;
+    private long publishedRevision;
+    private boolean hasData;
+
+    /** The opening stands in only if the journal's own is unreadable. */
+    Ledger(JournalRecord.Opened fallback) {
+        opened = fallback;
+        apply(fallback);
+    }
+
+    void apply(JournalRecord record) {
+        if (record instanceof JournalRecord.Opened opening) {
+            opened = opening;
+            start = opening.start();
+            sequences = new Sequences(opening.sequences());
+            fingerprints.addAll(opening.fingerprints());
+            lastReceivedAt = opening.at();
+        } else if (record instanceof JournalRecord.Received received) {
+            received.messages().forEach(this::apply);
+            lastReceivedAt = received.at();
+            revision++;
+        } else if (record instanceof JournalRecord.Published) {
+            publishedRevision = revision;
+        }
+    }
+
+    private void apply(Message message) {
+        if (message.isNumbered()) {
+            sequences.add(message);
+        } else {
+            fingerprints.add(message.fingerprint());
+            if (fingerprints.size() > REMEMBERED_REQUESTS) {
+                fingerprints.remove();
+            }
+        }
+        for (Update update : message.updates()) {
+            if (update instanceof Update.Start first && start == null) {
+                start = first;
+            } else if (update instanceof Update.End end && (endReason == null || endReason.equals(SUPERSEDED))) {
+                endReason = end.reason();
+                endSequence = message.sequence();
+            }
+            hasData |= update instanceof Update.Frame
+                    || update instanceof Update.Events
+                    || update instanceof Update.Declare;
+            forEachEntity(update, entityIds::add);
+        }
+    }
+
+    /** Those of a request's messages that are no retries. It refuses them all if they would pass a limit. */
+    List<Message> admit(List<Message> messages) throws Refusal {
+        Set<Integer> numbers = new HashSet<>();
+        Set<Integer> newIds = new HashSet<>();
+        List<Message> fresh = new ArrayList<>();
+        int newRuns = 0;
+        for (Message message : messages) {
+            int sequence = message.sequence();
+            if (message.isNumbered() ? sequences.contains(sequence) || !numbers.add(sequence) : isRepeat(message)) {
+                continue;
+            }
+            fresh.add(message);
+            if (sequence > 1 && !numbers.contains(sequence - 1) && !sequences.contains(sequence - 1)) {
+                newRuns++;
+            }
+            for (Update update : message.updates()) {
+                forEachEntity(update, id -> {
+                    if (!entityIds.contains(id)) {
+                        newIds.add(id);
+                    }
+                });
+            }
+        }
+        if (entityIds.size() + newIds.size() > FeedLimits.ENTITIES) {
+            throw Refusal.pastLimit("the number of entity ids in this session", FeedLimits.ENTITIES);
+        }
+        if (newRuns > 0 && sequences.runCount() + newRuns > FeedLimits.SEQUENCE_HOLES) {
+            throw Refusal.pastLimit("the number of holes in this session's message numbers", FeedLimits.SEQUENCE_HOLES);
+        }
+        return fresh;
+    }
+
+    private boolean isRepeat(Message message) {
+        Update first = message.updates().isEmpty() ? null : message.updates().get(0);
+        return first == null
+                || fingerprints.contains(message.fingerprint())
+                || (first instanceof Update.Start && start != null)
+                || (first instanceof Update.End && hasEnded());
+    }
+
+    private static void forEachEntity(Update update, IntConsumer action) {
+        if (update instanceof Update.Frame frame) {
+            frame.samples().forEach(sample -> action.accept(sample.id()));
+            frame.changes().forEach(change -> action.accept(change.id()));
+        } else if (update instanceof Update.Declare declare) {
+            declare.entities().forEach(entity -> action.accept(entity.id()));
+        }
+    }
+
+    /** Opens the journal that follows this one. */
+    JournalRecord.Opened successor(long at) {
+        return new JournalRecord.Opened(
+                isWorthPackaging() ? opened.recording().next() : opened.recording(),
+                at,
+                opened.resumable(),
+                opened.missionOver() || hasEnded(),
+                start,
+                sequences.runs(),
+                List.copyOf(fingerprints));
+    }
+
+    /** A retried {@code start} leaves behind a session with nothing in it, which is no mission. */
+    boolean isWorthPackaging() {
+        return hasData
+                || (hasEnded()
+                        && !SUPERSEDED.equals(endReason)
+                        && opened.recording().part() == 1);
+    }
+
+    boolean awaitsPublishing() {
+        return revision > publishedRevision && isWorthPackaging();
+    }
+
+    boolean wasPublished() {
+        return publishedRevision > 0;
+    }
+
+    /** Whether the numbers prove that nothing more is on its way. */
+    boolean isWhole() {
+        return endSequence > 0 && sequences.isWholeUpTo(endSequence);
+    }
+
+    boolean hasStarted() {
+        return start != null;
+    }
+
+    boolean hasEnded() {
+        return endReason != null;
+    }
+
+    String endReason() {
+        return requireNonNullElse(endReason, "timeout");
+    }
+
+    Update.Start start() {
+        return start != null
+                ? start
+                : new Update.Start(MissionInfo.unknown(Instant.ofEpochMilli(opened.at())), Axes.EAST_NORTH_UP);
+    }
+
+    JournalRecord.Opened opened() {
+        return opened;
+    }
+
+    List<Remarks.Gap> gaps() {
+        return sequences.gapsSince(new Sequences(opened.sequences()));
+    }
+
+    /** Rises with each request that brought something new. */
+    long revision() {
+        return revision;
+    }
+
+    long lastReceivedAt() {
+        return lastReceivedAt;
+    }
+}

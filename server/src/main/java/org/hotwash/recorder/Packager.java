@@ -1,0 +1,84 @@
+package org.hotwash.recorder;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.hotwash.archive.Manifest;
+import org.hotwash.archive.PackageWriter;
+import org.hotwash.library.PackageStore;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.RecordingSink;
+import org.hotwash.mission.Remarks;
+import org.hotwash.mission.Update;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Makes a part's package, and has its publication prepared. Any thread may call it. */
+final class Packager {
+    private static final Logger LOG = LoggerFactory.getLogger(Packager.class);
+
+    /** A part as it stood at one moment, so that it can be read while it grows. */
+    record Order(Path journal, long length, JournalRecord.Opened opened, String label) {
+
+        static Order of(Part part) {
+            return new Order(
+                    part.journal().path(),
+                    part.journal().length(),
+                    part.ledger().opened(),
+                    part.label());
+        }
+
+        JournalAssembly assemble(RecordingSink sink) throws IOException {
+            return JournalAssembly.read(journal, length, opened, sink);
+        }
+    }
+
+    record Result(Path file, List<Update> carry) {}
+
+    private final PackageStore store;
+    private final Publisher publisher;
+
+    Packager(PackageStore store, Publisher publisher) {
+        this.store = store;
+        this.publisher = publisher;
+    }
+
+    Result build(Order order) throws IOException {
+        RecordingId recording = order.opened().recording();
+        Path draft = store.draft(recording);
+        try {
+            JournalAssembly assembly;
+            Manifest manifest;
+            try (PackageWriter writer = new PackageWriter(draft)) {
+                assembly = order.assemble(writer);
+                manifest = writer.finish(recording, assembly.mission(), assembly.remarks(), assembly.entities());
+            }
+            Path file = store.add(draft);
+            LOG.info(
+                    "Mission packaged: {}, {} s, {} entities, {} kB, in {}",
+                    order.label(),
+                    manifest.duration().toSeconds(),
+                    assembly.entities().size(),
+                    Files.size(file) / 1000,
+                    file);
+            report(order.label(), assembly.remarks());
+            return new Result(file, assembly.carry());
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void report(String label, Remarks remarks) {
+        remarks.warnings().forEach(warning -> LOG.warn("{}: {}: {}", label, warning.text(), warning.count()));
+        if (!remarks.gaps().isEmpty()) {
+            long missing =
+                    remarks.gaps().stream().mapToLong(Remarks.Gap::messages).sum();
+            LOG.warn("{}: {} of the game's messages never arrived", label, missing);
+        }
+    }
+
+    Publisher.Prepared prepare(Result built) throws IOException {
+        return publisher.prepare(built.file());
+    }
+}

@@ -1,0 +1,241 @@
+package org.hotwash.recorder;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.hotwash.feed.FeedLimits;
+import org.hotwash.feed.Message;
+import org.hotwash.feed.Refusal;
+import org.hotwash.library.PackageStore;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Update;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Threads;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Records many game servers at once. When a method returns, what it was given is in a journal.
+ *
+ * <p>It is thread-safe, and has threads of its own: one syncs the journals, one watches the clocks, and two package.
+ */
+public final class Recorder implements Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(Recorder.class);
+    private static final int SYNC_EVERY_MS = 500;
+    private static final int TEND_EVERY_MS = 50;
+    private static final int PACKAGERS = 2;
+
+    private enum Opening {
+        NEVER,
+        FOR_OUR_ID,
+        FOR_GAMES_ID
+    }
+
+    private final Path tempFolder;
+    private final Timing timing;
+    private final Packager packager;
+    private final Map<String, Session> sessions = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService timers = Executors.newScheduledThreadPool(2, Threads.named("recorder"));
+    private final ExecutorService packagers = Executors.newFixedThreadPool(PACKAGERS, Threads.named("packager"));
+    private boolean closed;
+
+    private Recorder(Path tempFolder, Timing timing, Packager packager) {
+        this.tempFolder = tempFolder;
+        this.timing = timing;
+        this.packager = packager;
+    }
+
+    /**
+     * Takes up every session that an earlier process left. The caller must hold the temp folder's lock. Nothing is
+     * packaged before {@link #begin}.
+     */
+    public static Recorder open(Path tempFolder, Timing timing, PackageStore store, Publisher publisher)
+            throws IOException {
+        Recorder recorder = new Recorder(tempFolder, timing, new Packager(store, publisher));
+        try {
+            store.prepare();
+            recorder.recoverAll();
+        } catch (IOException failure) {
+            recorder.close();
+            throw failure;
+        }
+        return recorder;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The tasks log their own failures.
+    public void begin() {
+        timers.scheduleAtFixedRate(this::syncAll, SYNC_EVERY_MS, SYNC_EVERY_MS, TimeUnit.MILLISECONDS);
+        timers.scheduleWithFixedDelay(this::tendAll, 0, TEND_EVERY_MS, TimeUnit.MILLISECONDS);
+    }
+
+    /** Opens a session, under the id that the game chose or, if that is empty, a new one. Gives the id. */
+    public String start(String chosenId, Message start) throws Refusal {
+        String id = chosenId.isEmpty() ? UUID.randomUUID().toString() : chosenId;
+        deliver(id, List.of(start), chosenId.isEmpty() ? Opening.FOR_OUR_ID : Opening.FOR_GAMES_ID);
+        return id;
+    }
+
+    /** How a session began, which says how to read its later requests. Null if there is no such session. */
+    public Update.@Nullable Start startOf(String sessionId) throws Refusal {
+        try {
+            Session session = find(SessionFolder.keyOf(sessionId), Opening.NEVER);
+            return session == null ? null : session.start();
+        } catch (IOException failure) {
+            throw unavailable(failure);
+        }
+    }
+
+    public void record(String sessionId, Message message) throws Refusal {
+        deliver(sessionId, List.of(message), Opening.NEVER);
+    }
+
+    /** Opens the session if need be, since its {@code start} may come late or be lost. */
+    public void recordBatch(String sessionId, List<Message> messages) throws Refusal {
+        if (sessionId.isEmpty()) {
+            throw new Refusal(400, "a batch needs the sessionId that the game chose");
+        }
+        if (!messages.isEmpty() || startOf(sessionId) != null) {
+            deliver(sessionId, messages, Opening.FOR_GAMES_ID);
+        }
+    }
+
+    private void deliver(String sessionId, List<Message> messages, Opening opening) throws Refusal {
+        try {
+            Session session;
+            boolean hadStarted;
+            do {
+                session = find(SessionFolder.keyOf(sessionId), opening);
+                if (session == null) {
+                    throw Refusal.unknownSession();
+                }
+                hadStarted = session.hasStarted();
+            } while (!session.receive(messages));
+            if (!hadStarted && session.hasStarted()) {
+                endPredecessorsOf(session);
+            }
+        } catch (IOException failure) {
+            throw unavailable(failure);
+        }
+    }
+
+    private static Refusal unavailable(IOException failure) {
+        return Refusal.unavailable("cannot use the journal: " + Failures.describe(failure) + ". Send this again later");
+    }
+
+    /** A game server runs one mission at a time. One that started later than the newcomer is left alone. */
+    private void endPredecessorsOf(Session newcomer) throws Refusal, IOException {
+        MissionInfo mission = newcomer.start().info();
+        if (mission.server().isEmpty()) {
+            return;
+        }
+        for (Session other : sessions.values()) {
+            MissionInfo earlier = other.start().info();
+            if (!other.equals(newcomer)
+                    && other.isRunning()
+                    && earlier.server().equals(mission.server())
+                    && !earlier.startedAt().isAfter(mission.startedAt())) {
+                other.receive(List.of(Message.unnumbered(0, List.of(new Update.End(Ledger.SUPERSEDED)))));
+            }
+        }
+    }
+
+    private @Nullable Session find(String key, Opening opening) throws Refusal, IOException {
+        Session session = sessions.get(key);
+        return session != null ? session : load(key, opening);
+    }
+
+    private synchronized @Nullable Session load(String key, Opening opening) throws Refusal, IOException {
+        if (closed) {
+            throw Refusal.unavailable("Hotwash is shutting down. Send this again later");
+        }
+        if (sessions.containsKey(key)) {
+            return sessions.get(key);
+        }
+        Path path = tempFolder.resolve(key);
+        SessionFolder folder = SessionFolder.recover(path);
+        if (folder == null) {
+            if (opening == Opening.NEVER) {
+                return null;
+            }
+            if (sessions.size() >= FeedLimits.SESSIONS) {
+                throw new Refusal(429, "the number of open sessions is at the limit of " + FeedLimits.SESSIONS);
+            }
+            folder = SessionFolder.create(
+                    path, JournalRecord.Opened.first(System.currentTimeMillis(), opening == Opening.FOR_GAMES_ID));
+        }
+        Session session = new Session(folder, timing, packager);
+        sessions.put(key, session);
+        return session;
+    }
+
+    private void recoverAll() throws IOException {
+        DurableFiles.deleteDrafts(tempFolder);
+        for (Path path : SessionFolder.all(tempFolder)) {
+            try {
+                SessionFolder folder = SessionFolder.recover(path);
+                Session session = folder == null ? null : new Session(folder, timing, packager);
+                if (session != null && session.isDormant()) {
+                    session.unload();
+                } else if (session != null) {
+                    sessions.put(path.getFileName().toString(), session);
+                    LOG.info("Recovered {} from its journal", session.label());
+                }
+            } catch (IOException unreadable) {
+                LOG.error(
+                        "Cannot read the journals in {}, and leaves them as they are: {}",
+                        path,
+                        unreadable.getMessage());
+            }
+        }
+    }
+
+    private void syncAll() {
+        for (Session session : sessions.values()) {
+            try {
+                session.sync();
+            } catch (IOException failure) {
+                LOG.error("Cannot sync the journal of {}: {}", session.label(), Failures.describe(failure));
+            }
+        }
+    }
+
+    private void tendAll() {
+        sessions.forEach((key, session) -> {
+            try {
+                if (session.tend(packagers)) {
+                    sessions.remove(key, session);
+                }
+            } catch (RuntimeException bug) {
+                LOG.error("Failed while tending {}", session.label(), bug);
+            }
+        });
+    }
+
+    /** Syncs and closes every journal. Packaging in progress is abandoned, and done again at the next start. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        Threads.finish(timers);
+        List<Session> open = List.copyOf(sessions.values());
+        sessions.clear();
+        for (Session session : open) {
+            try {
+                session.unload();
+            } catch (IOException failure) {
+                LOG.error("Cannot close the journal of {}: {}", session.label(), Failures.describe(failure));
+            }
+        }
+        packagers.shutdownNow();
+        Threads.finish(packagers);
+    }
+}

@@ -1,0 +1,251 @@
+package org.hotwash.recorder;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.hotwash.feed.Message;
+import org.hotwash.feed.Refusal;
+import org.hotwash.mission.RecordingSink;
+import org.hotwash.mission.Update;
+import org.hotwash.storage.Failures;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One mission as a game server sends it: it journals the messages, and decides when a part is due to be packaged.
+ *
+ * <p>After {@code end}, the package and its publication are built at once, and released after a quiet wait. The journal
+ * stays for the session timeout, so that late data can still join. After the timeout the part closes, and whatever comes
+ * next begins another. All state is guarded by the session's own lock, which the slow work never holds.
+ */
+final class Session {
+    private static final Logger LOG = LoggerFactory.getLogger(Session.class);
+    private static final int MAX_RETRY_DOUBLINGS = 7;
+
+    private interface Job {
+        void run() throws IOException;
+    }
+
+    private record Ready(long revision, Publisher.Prepared publication) {}
+
+    private final SessionFolder folder;
+    private final Timing timing;
+    private final Packager packager;
+    private long lastHeard;
+    private long timesOutAt;
+    private long retryAt;
+    private int failures;
+    private boolean busy;
+    private boolean builtBefore;
+    private boolean unloaded;
+    private @Nullable Ready ready;
+
+    Session(SessionFolder folder, Timing timing, Packager packager) {
+        this.folder = folder;
+        this.timing = timing;
+        this.packager = packager;
+        lastHeard = timing.now();
+        retryAt = lastHeard;
+        timesOutAt = lastHeard + timing.timeoutAfterRestart(System.currentTimeMillis() - ledger().lastReceivedAt());
+    }
+
+    /** False if the session has just left memory, and must be looked up again. */
+    synchronized boolean receive(List<Message> messages) throws Refusal, IOException {
+        if (unloaded) {
+            return false;
+        }
+        Part part = folder.open();
+        Ledger ledger = part.ledger();
+        List<Message> fresh = ledger.admit(messages);
+        if (ledger.opened().missionOver() && fresh.stream().anyMatch(message -> !message.isNumbered())) {
+            throw Refusal.unknownSession();
+        }
+        // Before the write, so that a game is not timed out while it retries against a full disk.
+        lastHeard = timing.now();
+        timesOutAt = lastHeard + timing.sessionTimeout().toMillis();
+        if (fresh.isEmpty()) {
+            return true;
+        }
+        boolean hadStarted = ledger.hasStarted();
+        boolean hadEnded = ledger.hasEnded();
+        part.append(new JournalRecord.Received(System.currentTimeMillis(), fresh));
+        if (!hadStarted && ledger.hasStarted()) {
+            LOG.info(
+                    "Mission started: {} on {}",
+                    part.label(),
+                    ledger.start().info().world());
+        } else if (hadStarted && ledger.revision() == 1) {
+            LOG.info("Mission resumed: {}", part.label());
+        }
+        if (!hadEnded && ledger.hasEnded()) {
+            LOG.info("Mission ended: {} ({})", part.label(), ledger.endReason());
+        }
+        return true;
+    }
+
+    synchronized Update.Start start() {
+        return ledger().start();
+    }
+
+    synchronized boolean hasStarted() {
+        return ledger().hasStarted();
+    }
+
+    synchronized boolean isRunning() {
+        return !unloaded && !ledger().hasEnded() && !ledger().opened().missionOver();
+    }
+
+    /** Whether it holds nothing but what a game would need to resume it. */
+    synchronized boolean isDormant() {
+        return !folder.hasClosedPart() && ledger().revision() == 0;
+    }
+
+    synchronized String label() {
+        return folder.open().label();
+    }
+
+    /** Does what is due, and hands slow work to the executor. True once the session needs no more attention. */
+    synchronized boolean tend(Executor workers) {
+        long now = timing.now();
+        if (busy || unloaded || now < retryAt) {
+            return unloaded;
+        }
+        try {
+            if (folder.hasClosedPart()) {
+                begin(workers, retiring(folder.oldest()));
+            } else if (ledger().hasEnded() && ledger().awaitsPublishing()) {
+                publishEnded(workers, now);
+            } else if (now >= timesOutAt && ledger().revision() == 0) {
+                unload();
+            } else if (now >= timesOutAt || folder.open().journal().length() > JournalAssembly.LONGEST_JOURNAL) {
+                closePart();
+            }
+        } catch (IOException failure) {
+            failed(failure);
+        }
+        return unloaded;
+    }
+
+    private void publishEnded(Executor workers, long now) throws IOException {
+        boolean quiet = ledger().isWhole() || now - lastHeard >= timing.quiet().toMillis();
+        Ready waiting = ready;
+        if (waiting == null) {
+            // Only the first build starts at once, lest each straggler cause another.
+            if (quiet || !builtBefore) {
+                builtBefore = true;
+                begin(workers, building(folder.open()));
+            }
+        } else if (waiting.revision() != ledger().revision()) {
+            ready = null;
+            waiting.publication().discard();
+        } else if (quiet) {
+            ready = null;
+            waiting.publication().release();
+            folder.open().append(new JournalRecord.Published());
+            failures = 0;
+        }
+    }
+
+    private Job building(Part part) {
+        Packager.Order order = Packager.Order.of(part);
+        long revision = part.ledger().revision();
+        return () -> {
+            Packager.Result built = packager.build(order);
+            synchronized (this) {
+                if (part.ledger().revision() != revision) {
+                    return;
+                }
+            }
+            Ready prepared = new Ready(revision, packager.prepare(built));
+            synchronized (this) {
+                ready = prepared;
+            }
+        };
+    }
+
+    private void closePart() throws IOException {
+        Part closing = folder.open();
+        folder.beginNextPart();
+        builtBefore = false;
+        if (!closing.ledger().hasEnded() && closing.ledger().isWorthPackaging()) {
+            LOG.info("Mission ended: {} (nothing heard within the session timeout)", closing.label());
+        }
+    }
+
+    private Job retiring(Part part) {
+        Packager.Order order = Packager.Order.of(part);
+        boolean publish = part.ledger().awaitsPublishing();
+        return () -> {
+            List<Update> carry;
+            if (publish) {
+                Packager.Result built = packager.build(order);
+                packager.prepare(built).release();
+                carry = built.carry();
+            } else {
+                carry = order.assemble(RecordingSink.DISCARD).carry();
+            }
+            synchronized (this) {
+                if (!unloaded) {
+                    folder.retireOldest(carry);
+                    failures = 0;
+                }
+            }
+        };
+    }
+
+    private void begin(Executor workers, Job job) {
+        busy = true;
+        workers.execute(() -> {
+            try {
+                job.run();
+            } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+                failed(failure);
+            } finally {
+                synchronized (this) {
+                    busy = false;
+                }
+            }
+        });
+    }
+
+    private synchronized void failed(Throwable failure) {
+        if (unloaded) {
+            return;
+        }
+        long pause = timing.retry().toMillis() << Math.min(failures++, MAX_RETRY_DOUBLINGS);
+        retryAt = timing.now() + pause;
+        LOG.error(
+                "Could not finish {}: {}. Its journal is kept, and the next try is in {} s",
+                folder.oldest().label(),
+                Failures.describe(failure),
+                pause / 1000,
+                failure instanceof RuntimeException ? failure : null);
+    }
+
+    /** Leaves memory. A dormant session's folder stays for as long as its game could come back. */
+    synchronized void unload() throws IOException {
+        unloaded = true;
+        JournalRecord.Opened opened = ledger().opened();
+        boolean stale = System.currentTimeMillis() - opened.at() > Timing.RESUMABLE_FOR.toMillis();
+        if (isDormant() && (stale || (opened.missionOver() && !opened.resumable()))) {
+            folder.delete();
+        } else {
+            folder.close();
+        }
+    }
+
+    void sync() throws IOException {
+        List<Part> parts;
+        synchronized (this) {
+            parts = folder.parts();
+        }
+        for (Part part : parts) {
+            part.journal().sync();
+        }
+    }
+
+    private Ledger ledger() {
+        return folder.open().ledger();
+    }
+}

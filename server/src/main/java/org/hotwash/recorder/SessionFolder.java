@@ -1,0 +1,121 @@
+package org.hotwash.recorder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import org.hotwash.encoding.Digests;
+import org.hotwash.mission.Update;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Failures;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The journals of one session: the open part, and earlier ones that are still to be packaged.
+ *
+ * <p>The folder is named by a hash of the session id, which is thus neither stored nor used as a path. Its session
+ * guards it.
+ */
+final class SessionFolder implements Closeable {
+    private static final int KEY_BYTES = 16;
+    private static final String KEY_GLOB = "[0-9a-f]".repeat(2 * KEY_BYTES);
+
+    private final Path folder;
+    private final List<Part> parts;
+
+    private SessionFolder(Path folder, List<Part> parts) {
+        this.folder = folder;
+        this.parts = parts;
+    }
+
+    static String keyOf(String sessionId) {
+        return HexFormat.of().formatHex(Digests.sha256().digest(sessionId.getBytes(UTF_8)), 0, KEY_BYTES);
+    }
+
+    static List<Path> all(Path tempFolder) throws IOException {
+        return DurableFiles.list(tempFolder, KEY_GLOB);
+    }
+
+    static SessionFolder create(Path folder, JournalRecord.Opened opened) throws IOException {
+        Files.createDirectories(folder);
+        DurableFiles.syncFolderOf(folder);
+        return new SessionFolder(folder, new ArrayList<>(List.of(Part.create(folder, 1, opened))));
+    }
+
+    /** Null if there is no such session. */
+    static @Nullable SessionFolder recover(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return null;
+        }
+        DurableFiles.deleteDrafts(folder);
+        SessionFolder found = new SessionFolder(folder, new ArrayList<>());
+        try {
+            for (Path journal : DurableFiles.list(folder, "[0-9]".repeat(6) + Part.SUFFIX)) {
+                found.parts.add(Part.recover(journal));
+            }
+        } catch (IOException | RuntimeException unreadable) {
+            found.close();
+            throw new IOException(Failures.describe(unreadable), unreadable);
+        }
+        if (found.parts.isEmpty()) {
+            found.delete();
+            return null;
+        }
+        return found;
+    }
+
+    Part open() {
+        return parts.get(parts.size() - 1);
+    }
+
+    List<Part> parts() {
+        return List.copyOf(parts);
+    }
+
+    boolean hasClosedPart() {
+        return parts.size() > 1;
+    }
+
+    Part oldest() {
+        return parts.get(0);
+    }
+
+    /** Closes the open part. The mere existence of the next journal says so after a crash. */
+    void beginNextPart() throws IOException {
+        Part closing = open();
+        parts.add(Part.create(folder, closing.serial() + 1, closing.ledger().successor(System.currentTimeMillis())));
+    }
+
+    /** Deletes the oldest journal, once its successor safely holds the state that it ended in. */
+    void retireOldest(List<Update> carry) throws IOException {
+        Part successor = parts.get(1);
+        successor.append(new JournalRecord.Carried(carry));
+        successor.journal().sync();
+        oldest().delete();
+        parts.remove(0);
+    }
+
+    void delete() throws IOException {
+        for (Part part : parts) {
+            part.delete();
+        }
+        try {
+            Files.deleteIfExists(folder);
+        } catch (DirectoryNotEmptyException foreignFiles) {
+            // What others put there is theirs to remove.
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Part part : parts) {
+            part.journal().close();
+        }
+    }
+}

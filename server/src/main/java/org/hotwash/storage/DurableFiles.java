@@ -1,0 +1,68 @@
+package org.hotwash.storage;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Changes to files that a crash or a power cut leaves either done or not done. */
+public final class DurableFiles {
+    /** Ends the name of a file that is still being written. Any found at start-up is left over from a crash. */
+    public static final String DRAFT_SUFFIX = ".draft";
+
+    private DurableFiles() {}
+
+    /** Syncs a finished draft and renames it over the target, which must be on the same disk. */
+    public static void commit(Path draft, Path target) throws IOException {
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+            channel.force(true);
+        }
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        syncFolderOf(target);
+    }
+
+    public static void write(Path target, byte[] content) throws IOException {
+        Path draft = draftOf(target);
+        try {
+            Files.write(draft, content);
+            commit(draft, target);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    public static Path draftOf(Path target) {
+        return target.resolveSibling(target.getFileName() + DRAFT_SUFFIX);
+    }
+
+    public static void deleteDrafts(Path folder) throws IOException {
+        for (Path draft : list(folder, "*" + DRAFT_SUFFIX)) {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** The folder's entries that match a glob, in order of name. */
+    public static List<Path> list(Path folder, String glob) throws IOException {
+        List<Path> found = new ArrayList<>();
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, glob)) {
+            entries.forEach(found::add);
+        }
+        Collections.sort(found);
+        return found;
+    }
+
+    /** Makes a file's creation or renaming durable. */
+    public static void syncFolderOf(Path file) {
+        try (FileChannel folder = FileChannel.open(file.toAbsolutePath().getParent())) {
+            folder.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot open a folder as a file; NTFS journals its names by itself.
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package org.hotwash.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.hotwash.encoding.Json;
+import org.hotwash.feed.BaselineReader;
+import org.hotwash.feed.BatchReader;
+import org.hotwash.feed.FeedBody;
+import org.hotwash.feed.FeedLimits;
+import org.hotwash.feed.IngestAccess;
+import org.hotwash.feed.Message;
+import org.hotwash.feed.Refusal;
+import org.hotwash.feed.Route;
+import org.hotwash.mission.Update;
+import org.hotwash.recorder.Recorder;
+import org.hotwash.storage.Failures;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The feed's routes, at {@code /api/session/} and {@code /session/}, with or without a {@code /k/{key}} prefix. */
+public final class FeedRoutes {
+    private static final Logger LOG = LoggerFactory.getLogger(FeedRoutes.class);
+    private static final String OK = "{\"status\":\"ok\"}";
+
+    private final Recorder recorder;
+    private final IngestAccess access;
+    private final LogThrottle throttle = new LogThrottle();
+
+    public FeedRoutes(Recorder recorder, IngestAccess access) {
+        this.recorder = recorder;
+        this.access = access;
+    }
+
+    public void addTo(RoutesConfig routes) {
+        for (String prefix : List.of("", "/k/{key}")) {
+            routes.get(prefix + "/healthcheck", context -> reply(context, 200, OK.getBytes(UTF_8)));
+            for (Route route : Route.values()) {
+                routes.post(prefix + "/api/session/" + route.path(), context -> handle(route, context));
+                routes.post(prefix + "/session/" + route.path(), context -> handle(route, context));
+            }
+        }
+    }
+
+    private void handle(Route route, Context context) throws IOException {
+        InetAddress sender = Requests.sender(context);
+        try {
+            access.check(sender, context::header, context.pathParamMap().getOrDefault("key", ""));
+            reply(context, 200, take(route, readBody(context)));
+        } catch (Refusal refusal) {
+            // The path may hold the key, so only the route is logged.
+            if (throttle.allows(sender.getHostAddress() + refusal.status())) {
+                LOG.warn(
+                        "Refused {} from {} ({}): {}",
+                        route.path(),
+                        sender.getHostAddress(),
+                        refusal.status(),
+                        refusal.getMessage());
+            }
+            if (refusal.status() == 429 || refusal.status() == 503) {
+                context.header("Retry-After", "5");
+            }
+            ObjectNode body = Json.MAPPER.createObjectNode().put("error", refusal.getMessage());
+            reply(context, refusal.status(), Json.bytes(body.put("retry", refusal.isWorthRetrying())));
+        }
+    }
+
+    private byte[] take(Route route, FeedBody body) throws Refusal {
+        String sessionId = body.sessionId();
+        switch (route) {
+            case START -> {
+                return Json.bytes(
+                        Map.of("sessionId", recorder.start(sessionId, BaselineReader.readStart(body, now()))));
+            }
+            case BATCH -> {
+                List<Message> messages = BatchReader.read(body, now());
+                recorder.recordBatch(sessionId, messages);
+                int ack = messages.stream().mapToInt(Message::sequence).max().orElse(0);
+                return Json.bytes(Json.MAPPER.createObjectNode().put("ack", ack).put("retry", false));
+            }
+            default -> {
+                // Read even for an unknown session, so that malformed JSON is reported as that.
+                Update.Start start = requireNonNullElse(recorder.startOf(sessionId), Update.Start.UNKNOWN);
+                recorder.record(sessionId, BaselineReader.read(route, body, start));
+                return OK.getBytes(UTF_8);
+            }
+        }
+    }
+
+    private static Instant now() {
+        return Instant.ofEpochMilli(System.currentTimeMillis());
+    }
+
+    /** As JSON whatever its content type, since Reforger calls it a form. */
+    private static FeedBody readBody(Context context) throws Refusal {
+        Refusal tooLarge = new Refusal(413, "the body is past the limit of " + (FeedLimits.BODY_BYTES >> 20) + " MiB");
+        if (context.req().getContentLengthLong() > FeedLimits.BODY_BYTES) {
+            throw tooLarge;
+        }
+        byte[] bytes;
+        try {
+            bytes = context.req().getInputStream().readNBytes(FeedLimits.BODY_BYTES + 1);
+        } catch (IOException broken) {
+            throw new Refusal(408, "the body did not arrive whole: " + Failures.describe(broken));
+        }
+        if (bytes.length > FeedLimits.BODY_BYTES) {
+            throw tooLarge;
+        }
+        return new FeedBody(bytes);
+    }
+
+    private static void reply(Context context, int status, byte[] json) throws IOException {
+        context.status(status).contentType("application/json");
+        context.res().setContentLength(json.length);
+        context.res().getOutputStream().write(json);
+    }
+}
