@@ -149,6 +149,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/hotwash.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
