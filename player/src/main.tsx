@@ -1,0 +1,28 @@
+import './theme.css';
+import { type ComponentType, render } from 'preact';
+import { path } from './navigation';
+import { Notice } from './ui/Notice';
+import './ui/theme';
+
+const root = document.getElementById('app') as HTMLElement;
+
+async function pageAt(address: string) {
+  const id = /^r\/([^/]+)$/.exec(address)?.[1];
+  if (id) {
+    const { default: ReplayPage } = await import('./replay/ReplayPage');
+    return <ReplayPage key={id} id={id} />;
+  }
+  const load: Promise<{ default: ComponentType }> =
+    address === 'open' ? import('./open/OpenPage') : import('./library/LibraryApp');
+  const { default: Page } = await load;
+  return <Page />;
+}
+
+path.subscribe(async (address) => {
+  const page = await pageAt(address).catch(() => (
+    <Notice title="This page did not load" onRetry={() => location.reload()}>
+      The connection dropped, or Hotwash was updated a moment ago.
+    </Notice>
+  ));
+  if (path.peek() === address) render(page, root);
+});

@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+
+/** Resolves a path such as `api/recordings` against the site's root, which may lie under a URL prefix. */
+export function siteUrl(path: string): string {
+  return new URL(path, document.baseURI).href;
+}
+
+// A relative <base> would be resolved afresh as the address changes, so it is pinned before the first change.
+document.querySelector('base')?.setAttribute('href', document.baseURI);
+
+function currentPath(): string {
+  return location.pathname.slice(new URL(document.baseURI).pathname.length);
+}
+
+/** The page's path below the site's root, with no leading slash: `r/abc`, `open`, or empty for the library. */
+export const path = signal(currentPath());
+
+addEventListener('popstate', () => {
+  path.value = currentPath();
+});
+
+/** Goes to another page of the site without loading the document again. */
+export function navigate(to: string): void {
+  history.pushState(null, '', siteUrl(to));
+  path.value = currentPath();
+}
+
+/** Sends the viewer to sign in, and back here afterwards. */
+export function signInUrl(): string {
+  return siteUrl(`signin?next=${encodeURIComponent(currentPath() + location.search)}`);
+}

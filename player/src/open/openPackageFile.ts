@@ -1,0 +1,12 @@
+import { signal } from '@preact/signals';
+import { navigate, path } from '../navigation';
+
+/** The package that the `open` page shows. */
+export const openedFile = signal<File | undefined>(undefined);
+
+/** Shows a package from the viewer's own disk in the player. Nothing is uploaded. */
+export function openPackageFile(file: File): void {
+  openedFile.value = file;
+  if (path.value === 'open') history.replaceState(null, '', location.pathname);
+  else navigate('open');
+}
