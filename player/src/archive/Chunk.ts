@@ -1,0 +1,74 @@
+export const LIVES = ['dead', 'alive', 'unconscious'] as const;
+export type Life = (typeof LIVES)[number];
+
+export const SEATS = ['unknown', 'driver', 'gunner', 'commander', 'passenger'] as const;
+
+export interface Seat {
+  id: number;
+  seat: (typeof SEATS)[number];
+}
+
+/** One entity's rows over consecutive ticks. */
+export interface Track {
+  id: number;
+  firstTick: number;
+  lastTick: number;
+  /** Added to a tick, gives that tick's row. */
+  rowOffset: number;
+}
+
+const MOUNTED = 4;
+
+/** Everyone's rows over a span of time, in flat arrays so that a chunk costs the collector almost nothing. */
+export class Chunk {
+  readonly east: Int32Array;
+  readonly north: Int32Array;
+  readonly up: Int32Array;
+  readonly bearing: Uint16Array;
+  readonly status: Uint8Array;
+  /** Each row's index into `crews`. */
+  readonly crewIndex: Uint32Array;
+  readonly crews: Seat[][] = [[]];
+  private readonly tracksById = new Map<number, Track[]>();
+
+  constructor(
+    readonly frames: number[],
+    readonly times: number[],
+    readonly tracks: Track[],
+    rows: number,
+  ) {
+    this.east = new Int32Array(rows);
+    this.north = new Int32Array(rows);
+    this.up = new Int32Array(rows);
+    this.bearing = new Uint16Array(rows);
+    this.status = new Uint8Array(rows);
+    this.crewIndex = new Uint32Array(rows);
+    for (const track of tracks) {
+      const others = this.tracksById.get(track.id);
+      if (others) others.push(track);
+      else this.tracksById.set(track.id, [track]);
+    }
+  }
+
+  /** An entity's row at a tick, or -1 if it is absent. */
+  rowOf(id: number, tick: number): number {
+    const tracks = this.tracksById.get(id);
+    if (!tracks) return -1;
+    for (const track of tracks) {
+      if (tick >= track.firstTick && tick <= track.lastTick) return track.rowOffset + tick;
+    }
+    return -1;
+  }
+
+  life(row: number): Life {
+    return LIVES[this.status[row] & 3] ?? 'alive';
+  }
+
+  mounted(row: number): boolean {
+    return (this.status[row] & MOUNTED) !== 0;
+  }
+
+  crew(row: number): Seat[] {
+    return this.crews[this.crewIndex[row]];
+  }
+}
