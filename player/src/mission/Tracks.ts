@@ -1,0 +1,88 @@
+import type { Chunk } from '../archive/Chunk';
+import type { Block, Manifest } from '../archive/types';
+import type { BlockCache } from './BlockCache';
+import type { Tick } from './scene';
+import { countUpTo } from './search';
+
+/** Looking back any further would push the chunks that are playing out of the cache. */
+const MOST_ROWS_BEHIND = 200_000;
+
+/** Finds ticks by time, across chunks of any size. What is not at hand is fetched for next time. */
+export class Tracks {
+  private readonly blocks: Block[];
+
+  constructor(
+    private readonly manifest: Manifest,
+    private readonly cache: BlockCache<Chunk>,
+  ) {
+    this.blocks = manifest.blocks.tracks;
+  }
+
+  /** The last tick at or before `ms`, else the very first. */
+  tickAt(ms: number): Tick | undefined {
+    const block = this.blocks[this.indexAt(ms)];
+    const chunk = block && this.cache.get(block);
+    return chunk && tick(chunk, Math.max(0, countUpTo(chunk.times, ms, Number) - 1));
+  }
+
+  /** The ticks on either side of `ms`. Nothing is known of how people moved in a pause or gap, so it has no `to`. */
+  around(ms: number): { from: Tick; to?: Tick } | undefined {
+    const from = this.tickAt(ms);
+    if (!from) return undefined;
+    const { chunk, index } = from;
+    let to = index + 1 < chunk.times.length ? tick(chunk, index + 1) : undefined;
+    const nextBlock = this.blocks[this.indexAt(ms) + 1];
+    if (!to && nextBlock) {
+      const next = this.cache.get(nextBlock);
+      if (!next) return undefined;
+      to = tick(next, 0);
+    }
+    return { from, to: to && !this.isBroken(from.ms, to.ms) ? to : undefined };
+  }
+
+  /** Resolves once `around` has an answer. */
+  async load(ms: number): Promise<void> {
+    const index = this.indexAt(ms);
+    const needed = this.blocks.slice(index, index + (ms >= this.blocks[index]?.lastMs ? 2 : 1));
+    await Promise.all(needed.map((block) => this.cache.load(block)));
+  }
+
+  /** Up to `count` ticks at multiples of `stepMs` before `ms`, the latest first, as far back as they are at hand. */
+  ticksBefore(ms: number, stepMs: number, count: number): Tick[] {
+    const ticks: Tick[] = [];
+    let reached = this.indexAt(ms);
+    let rows = 0;
+    for (
+      let at = Math.floor(ms / stepMs) * stepMs;
+      ticks.length < count && at >= this.blocks[0]?.firstMs;
+      at -= stepMs
+    ) {
+      const index = this.indexAt(at);
+      if (index < reached) rows += this.blocks[index].count;
+      reached = index;
+      const found = rows <= MOST_ROWS_BEHIND && this.tickAt(at);
+      if (!found) break;
+      ticks.push(found);
+    }
+    return ticks;
+  }
+
+  /** Fetches the chunk that playback comes to next. */
+  prefetch(ms: number, direction: 1 | -1): void {
+    const block = this.blocks[this.indexAt(ms) + direction];
+    if (block) this.cache.get(block);
+  }
+
+  private indexAt(ms: number): number {
+    return Math.max(0, countUpTo(this.blocks, ms, (block) => block.firstMs) - 1);
+  }
+
+  private isBroken(fromMs: number, toMs: number): boolean {
+    const { gaps, pauses } = this.manifest.remarks;
+    return [...gaps, ...pauses].some((span) => span.fromMs < toMs && span.toMs > fromMs);
+  }
+}
+
+function tick(chunk: Chunk, index: number): Tick {
+  return { chunk, index, ms: chunk.times[index] };
+}

@@ -1,0 +1,42 @@
+import { type DeclaredFaction, SIDES, type Side } from '../archive/types';
+import { remembered } from './search';
+
+export interface Faction {
+  /** Empty for what belongs to nobody, such as a parked car. */
+  key: string;
+  name: string;
+  colour: string;
+  side: Side;
+}
+
+const STOCK: Record<Side, { keys: string[]; name: string; colour: string }> = {
+  WEST: { keys: ['WEST', 'BLUFOR', 'US'], name: 'BLUFOR', colour: '#2F74E0' },
+  EAST: { keys: ['EAST', 'OPFOR', 'USSR'], name: 'OPFOR', colour: '#D8423A' },
+  GUER: { keys: ['GUER', 'INDEPENDENT', 'INDFOR', 'IND', 'RESISTANCE', 'FIA'], name: 'Independent', colour: '#2E9E55' },
+  CIV: { keys: ['CIV'], name: 'Civilian', colour: '#A05CC8' },
+};
+
+const NOBODY: Faction = { key: '', name: 'Unaligned', colour: '#7C8792', side: 'CIV' };
+
+export function isColour(text: string | undefined): text is string {
+  return /^#[0-9a-f]{6}$/i.test(text ?? '');
+}
+
+/** Finds the faction behind a key, whether or not the mission declared it. A key always gives the same object. */
+export function factionLookup(declared: DeclaredFaction[]): (key?: string) => Faction {
+  const known = new Map([['', NOBODY]]);
+
+  function describe(key: string): Faction {
+    const given = declared.find((faction) => faction.key === key);
+    const stockSide = SIDES.find((side) => STOCK[side].keys.includes(key.toUpperCase())) ?? 'CIV';
+    const side = SIDES.find((side) => side === given?.side) ?? stockSide;
+    return {
+      key,
+      side,
+      name: given?.name || (key.toUpperCase() === side ? STOCK[side].name : key),
+      colour: isColour(given?.colour) ? given.colour : STOCK[side].colour,
+    };
+  }
+
+  return (key = '') => remembered(known, key, () => describe(key));
+}

@@ -1,0 +1,39 @@
+import type { Faction } from './factions';
+import type { Roster } from './Roster';
+import { locate, type Scene, type Whereabouts } from './scene';
+import { remembered } from './search';
+
+export interface Squad {
+  name: string;
+  members: Whereabouts[];
+}
+
+export interface Force {
+  faction: Faction;
+  squads: Squad[];
+  standing: number;
+  total: number;
+}
+
+const naturally = new Intl.Collator('en', { numeric: true }).compare;
+
+export function countStanding(members: Whereabouts[]): number {
+  return members.filter(({ actor }) => actor && actor.life !== 'dead').length;
+}
+
+/** The order of battle at a moment: each player once, from when they join, and each AI unit while it is there. */
+export function forcesAt(roster: Roster, scene: Scene): Force[] {
+  const byFaction = new Map<Faction, Map<string, Whereabouts[]>>();
+  for (const subject of roster.subjects) {
+    const found = locate(subject, scene);
+    if (found?.identity.kind !== 'unit' || !(found.actor || subject.isPlayer)) continue;
+    const groups = remembered(byFaction, found.identity.faction, () => new Map());
+    remembered(groups, found.identity.group, (): Whereabouts[] => []).push(found);
+  }
+  return roster.factions.flatMap((faction) => {
+    const squads = [...(byFaction.get(faction) ?? [])].map(([name, members]) => ({ name, members }));
+    const everyone = squads.flatMap((squad) => squad.members);
+    squads.sort((a, b) => naturally(a.name, b.name));
+    return everyone.length > 0 ? { faction, squads, standing: countStanding(everyone), total: everyone.length } : [];
+  });
+}
