@@ -1,6 +1,71 @@
+import { signal } from '@preact/signals';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { readContents } from '../archive/contents';
+import { BadPackage } from '../archive/source';
+import { zipSource } from '../archive/zipSource';
+import { Recording } from '../mission/Recording';
+import { Player } from '../replay/Player';
+import type { Status } from '../replay/Showing';
 import { Notice } from '../ui/Notice';
-import { openedFile } from './openPackageFile';
+import { DropTarget } from './DropTarget';
+import { openedFile, openPackageFile } from './openPackageFile';
 
+const FINISHED = signal<Status>('ready');
+
+interface Outcome {
+  file: File;
+  recording?: Recording;
+  fault?: string;
+}
+
+async function read(file: File): Promise<Outcome> {
+  try {
+    const source = zipSource(new Uint8Array(await file.arrayBuffer()));
+    const recording = new Recording(source, await readContents(source));
+    // Builds the roster here, where a malformed one can still be reported.
+    recording.roster.peek();
+    return { file, recording };
+  } catch (error) {
+    return { file, fault: error instanceof BadPackage ? error.message : 'It could not be read.' };
+  }
+}
+
+/** A package from the viewer's own disk, read in the browser. */
 export default function OpenPage() {
-  return <Notice title={openedFile.value?.name ?? 'Open a package'} />;
+  const file = openedFile.value;
+  const [latest, setLatest] = useState<Outcome>();
+  useEffect(() => {
+    if (file) read(file).then((outcome) => openedFile.peek() === file && setLatest(outcome));
+  }, [file]);
+
+  const outcome = latest?.file === file ? latest : undefined;
+  if (outcome?.recording) return <Player recording={outcome.recording} status={FINISHED} />;
+  if (file && !outcome) return <Notice busy title={`Opening ${file.name}`} />;
+  return (
+    <>
+      <Notice title={file ? `${file.name} did not open` : 'Open a package'} actions={<FilePicker />}>
+        {outcome?.fault ??
+          'Drop a Hotwash package (.zip) anywhere on this page. It plays in your browser, and nothing is uploaded.'}
+      </Notice>
+      <DropTarget />
+    </>
+  );
+}
+
+function FilePicker() {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" class="primary" onClick={() => input.current?.click()}>
+        Choose a package
+      </button>
+      <input
+        ref={input}
+        type="file"
+        accept=".zip"
+        hidden
+        onChange={({ currentTarget: { files } }) => files?.[0] && openPackageFile(files[0])}
+      />
+    </>
+  );
 }

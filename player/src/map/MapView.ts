@@ -1,0 +1,134 @@
+import { signal } from '@preact/signals';
+import ScaleLine from 'ol/control/ScaleLine';
+import { defaults as defaultInteractions } from 'ol/interaction/defaults';
+import Layer from 'ol/layer/Layer';
+import OlMap, { type FrameState } from 'ol/Map';
+import Projection from 'ol/proj/Projection';
+import View from 'ol/View';
+import { theme } from '../ui/theme';
+import { frame, type Place } from './framing';
+import { type Figure, pick, type SquadSymbol } from './layout';
+import { type Painted, type Picture, paint } from './paint';
+import { PALETTES } from './palette';
+import { type Camera, Sheet } from './Sheet';
+import { Sprites } from './Sprites';
+
+/** The game's ground is flat, so a metre is a metre everywhere. */
+const METRES = new Projection({ code: 'game', units: 'm', getPointResolution: (resolution) => resolution });
+const CLOSEST_METRES_PER_PIXEL = 0.04;
+const FURTHEST_METRES_PER_PIXEL = 160;
+const GLIDE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 200;
+
+export interface MapListener {
+  onPick(picked: Figure | SquadSymbol | undefined): void;
+  /** The viewer took the camera into their own hands. */
+  onDrag(): void;
+}
+
+/** The map: OpenLayers moves the camera, and one canvas layer, which a base map can go under, holds the mission. */
+export class MapView {
+  /** Where the camera last came to rest. */
+  readonly resting = signal<Camera | undefined>(undefined);
+  /** What the pointer is over. */
+  readonly hovered = signal<Figure | SquadSymbol | undefined>(undefined);
+  painted: Painted | undefined;
+
+  private readonly canvas = document.createElement('canvas');
+  private readonly view = new View({
+    projection: METRES,
+    center: [0, 0],
+    resolution: 5,
+    minResolution: CLOSEST_METRES_PER_PIXEL,
+    maxResolution: FURTHEST_METRES_PER_PIXEL,
+    enableRotation: false,
+  });
+  private readonly map = new OlMap({
+    view: this.view,
+    layers: [new Layer({ render: (state) => this.render(state) })],
+    controls: [new ScaleLine({ minWidth: 70 })],
+    interactions: defaultInteractions({
+      keyboard: false,
+      altShiftDragRotate: false,
+      pinchRotate: false,
+      shiftDragZoom: false,
+    }),
+  });
+  private picture: Picture | undefined;
+  private sprites: Sprites | undefined;
+
+  constructor(listener: MapListener) {
+    this.canvas.className = 'mission-canvas';
+    const pickAt = ([x, y]: number[], slack: number) => this.painted && pick(this.painted.layout, x, y, slack);
+    this.map.on('click', (event) => listener.onPick(pickAt(event.pixel, 8)));
+    this.map.on('pointerdrag', () => listener.onDrag());
+    this.map.on('pointermove', (event) => {
+      this.hovered.value = event.dragging ? undefined : pickAt(event.pixel, 3);
+    });
+    for (const type of ['pointerleave', 'wheel', 'click']) {
+      this.map.getViewport()?.addEventListener(type, () => this.unhover(), { passive: true });
+    }
+    this.map.on('moveend', () => {
+      if (this.picture) this.resting.value = this.camera;
+    });
+  }
+
+  attach(element: HTMLElement | undefined): void {
+    this.map.setTarget(element);
+  }
+
+  get camera(): Camera {
+    const [east, north] = this.view.getCenter() as number[];
+    return { east, north, metresPerPixel: this.view.getResolution() as number };
+  }
+
+  /** Draws at once, and not at the next animation frame, so that a followed unit and the camera move as one. */
+  show(picture: Picture, centre?: Place): void {
+    if (picture.scene.ms !== this.picture?.scene.ms) this.unhover();
+    this.picture = picture;
+    // Setting the centre would cut a zoom short.
+    if (centre && !this.view.getAnimating()) this.view.setCenter([centre.east, centre.north]);
+    this.map.renderSync();
+  }
+
+  moveTo({ east, north, metresPerPixel }: Camera): void {
+    this.view.cancelAnimations();
+    this.view.setCenter([east, north]);
+    this.view.setResolution(metresPerPixel);
+  }
+
+  /** Shows all of `places`, going no closer than `closest` metres a pixel. */
+  fit(places: Place[], closest: number): void {
+    const camera = frame(places, this.map.getSize() ?? [0, 0], closest);
+    if (camera) this.moveTo(camera);
+  }
+
+  zoomBy(factor: number): void {
+    const resolution = this.view.getConstrainedResolution(this.camera.metresPerPixel / factor);
+    this.view.animate({ resolution, duration: GLIDE_MS });
+  }
+
+  panBy(right: number, up: number): void {
+    const { east, north, metresPerPixel } = this.camera;
+    this.view.setCenter([east + right * metresPerPixel, north + up * metresPerPixel]);
+  }
+
+  private unhover(): void {
+    this.hovered.value = undefined;
+  }
+
+  private render({ size: [width, height], pixelRatio, viewState }: FrameState): HTMLElement {
+    const { canvas, picture } = this;
+    if (!picture) return canvas;
+    const palette = PALETTES[theme.peek()];
+    if (this.sprites?.palette !== palette || this.sprites.pixelRatio !== pixelRatio) {
+      this.sprites = new Sprites(palette, pixelRatio);
+    }
+    const pixels = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
+
+    const camera = { east: viewState.center[0], north: viewState.center[1], metresPerPixel: viewState.resolution };
+    const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.painted = paint(new Sheet(pen, this.sprites, width, height, camera), picture);
+    return canvas;
+  }
+}

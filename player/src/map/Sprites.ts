@@ -1,0 +1,161 @@
+import type { Life } from '../archive/Chunk';
+import type { Side } from '../archive/types';
+import type { Faction } from '../mission/factions';
+import { remembered } from '../mission/search';
+import { branchGlyph, CROSS, LYING, markerGlyph, NATO_FRAMES, roleGlyph, SIDE_SHAPES, vehicleShape } from './glyphs';
+import type { Palette } from './palette';
+
+/** A small picture, drawn once and copied each frame. Its size is in CSS pixels. */
+export interface Sprite {
+  image: HTMLCanvasElement;
+  width: number;
+  height: number;
+}
+
+type Pen = CanvasRenderingContext2D;
+
+export const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
+export const LABEL_HEIGHT = 16;
+const LABEL_FONT = `500 11px ${FONT}`;
+const MOST_SPRITES = 1500;
+const GLYPH_COLOUR = '#ffffff';
+const NATO_ICON_SIDES: Record<string, Side> = { b: 'WEST', o: 'EAST', n: 'GUER' };
+
+/** The symbols and labels of one theme at one pixel density. */
+export class Sprites {
+  private readonly known = new Map<string, Sprite>();
+  /** Looked up thousands of times a frame, which is too often to build a key. */
+  private readonly units = new WeakMap<Faction, Map<string, Sprite[]>>();
+  private readonly textWidths = new Map<string, number>();
+  private readonly ruler = document.createElement('canvas').getContext('2d') as Pen;
+
+  constructor(
+    readonly palette: Palette,
+    readonly pixelRatio: number,
+  ) {
+    this.ruler.font = LABEL_FONT;
+  }
+
+  unit(faction: Faction, role: string, life: Life, small: boolean): Sprite {
+    const roles = this.units.get(faction) ?? new Map<string, Sprite[]>();
+    if (roles.size === 0) this.units.set(faction, roles);
+    const variants = remembered(roles, role, () => []);
+    const variant = (life === 'alive' ? 0 : life === 'dead' ? 2 : 4) + (small ? 1 : 0);
+    variants[variant] ??= this.drawUnit(faction, life === 'alive' && !small ? roleGlyph(role) : '', life, small);
+    return variants[variant];
+  }
+
+  vehicle(faction: Faction, vehicleClass: string, wrecked: boolean): Sprite {
+    const { outline, wreck, legible, text } = this.palette;
+    return this.sprite(`vehicle ${faction.colour} ${wrecked} ${vehicleClass}`, 34, 34, (pen) => {
+      const { body, detail } = vehicleShape(vehicleClass);
+      stroke(pen, body, outline, 3);
+      fill(pen, body, wrecked ? wreck : legible(faction.colour));
+      if (wrecked) stroke(pen, CROSS, faction.key ? legible(faction.colour) : outline, 2.4);
+      else stroke(pen, detail, vehicleClass === 'heli' ? text : GLYPH_COLOUR, 1.2);
+    });
+  }
+
+  /** How many are aboard, in their side's shape. */
+  crewBadge(faction: Faction, count: number): Sprite {
+    const { ground, legible, text } = this.palette;
+    return this.sprite(`crew ${faction.colour} ${faction.side} ${count}`, 20, 20, (pen) => {
+      pen.scale(0.85, 0.85);
+      fill(pen, SIDE_SHAPES[faction.side], ground);
+      stroke(pen, SIDE_SHAPES[faction.side], legible(faction.colour), 1.5);
+      pen.font = `700 ${count < 10 ? 10.5 : 9}px ${FONT}`;
+      pen.fillStyle = text;
+      pen.fillText(String(count), 0, 0.5);
+    });
+  }
+
+  /** NATO's infantry symbol, with one dot for a squad, two for a section and three for a platoon. */
+  squad({ colour, side }: Faction, strength: number): Sprite {
+    const { outline, legible, text } = this.palette;
+    const dots = strength > 20 ? 3 : strength > 12 ? 2 : 1;
+    return this.sprite(`squad ${colour} ${side} ${dots}`, 32, 44, (pen) => {
+      const { path, top } = NATO_FRAMES[side];
+      stroke(pen, path, outline, 4);
+      fill(pen, path, legible(colour));
+      stroke(pen, branchGlyph('inf', side) + path, GLYPH_COLOUR, 1.2);
+      for (let dot = 0; dot < dots; dot++) stroke(pen, `M${dot * 5 - (dots - 1) * 2.5} ${-top - 4.5}h.1`, text, 3.4);
+    });
+  }
+
+  /** Markers are hollow, so that a reported enemy is never taken for a real one. */
+  marker(icon: string, colour: string): Sprite {
+    return this.sprite(`marker ${colour} ${icon}`, 24, 24, (pen) => {
+      const [, prefix, branch] = /^([bon])_(.+)$/.exec(icon) ?? [];
+      const side = prefix ? NATO_ICON_SIDES[prefix] : undefined;
+      const path = side ? NATO_FRAMES[side].path + branchGlyph(branch, side) : markerGlyph(icon);
+      if (side) pen.scale(0.75, 0.75);
+      stroke(pen, path, this.palette.ground, 4);
+      stroke(pen, path, colour, 1.6);
+    });
+  }
+
+  labelWidth(text: string): number {
+    if (this.textWidths.size > 10_000) this.textWidths.clear();
+    return remembered(this.textWidths, text, () => 2 * Math.ceil(this.ruler.measureText(text).width / 2) + 4);
+  }
+
+  label(text: string, colour: string): Sprite {
+    return this.sprite(`label ${colour} ${text}`, this.labelWidth(text), LABEL_HEIGHT, (pen) => {
+      pen.font = LABEL_FONT;
+      pen.lineWidth = 3.5;
+      pen.strokeStyle = this.palette.ground;
+      pen.strokeText(text, 0, 0.5);
+      pen.fillStyle = colour;
+      pen.fillText(text, 0, 0.5);
+    });
+  }
+
+  private drawUnit({ colour, side }: Faction, glyph: string, life: Life, small: boolean): Sprite {
+    const { outline, ground, accent, legible } = this.palette;
+    const size = small ? 14 : 24;
+    return this.sprite(`unit ${colour} ${side} ${life} ${small} ${glyph}`, size, size, (pen) => {
+      const shape = SIDE_SHAPES[side];
+      if (small) pen.scale(0.55, 0.55);
+      if (life === 'dead') {
+        pen.globalAlpha = 0.35;
+        stroke(pen, shape, legible(colour), 1);
+        pen.globalAlpha = 0.8;
+        stroke(pen, CROSS, legible(colour), 2);
+        return;
+      }
+      stroke(pen, shape, outline, 3);
+      fill(pen, shape, life === 'alive' ? legible(colour) : ground);
+      if (life === 'alive') {
+        stroke(pen, glyph, GLYPH_COLOUR, 1.4);
+      } else {
+        stroke(pen, shape, legible(colour), 2);
+        stroke(pen, LYING, accent, 3);
+      }
+    });
+  }
+
+  private sprite(key: string, width: number, height: number, draw: (pen: Pen) => void): Sprite {
+    if (this.known.size > MOST_SPRITES) this.known.clear();
+    return remembered(this.known, key, () => {
+      const image = document.createElement('canvas');
+      image.width = Math.ceil(width * this.pixelRatio);
+      image.height = Math.ceil(height * this.pixelRatio);
+      const pen = image.getContext('2d') as Pen;
+      pen.setTransform(this.pixelRatio, 0, 0, this.pixelRatio, image.width / 2, image.height / 2);
+      Object.assign(pen, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
+      draw(pen);
+      return { image, width: image.width / this.pixelRatio, height: image.height / this.pixelRatio };
+    });
+  }
+}
+
+function stroke(pen: Pen, path: string, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(path));
+}
+
+function fill(pen: Pen, path: string, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill(new Path2D(path));
+}

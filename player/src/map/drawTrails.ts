@@ -1,0 +1,65 @@
+import type { Faction } from '../mission/factions';
+import { type Actor, isTeleport, type Tick } from '../mission/scene';
+import { remembered } from '../mission/search';
+import type { Tracks } from '../mission/Tracks';
+import type { Figure, Layout } from './layout';
+import type { Sheet } from './Sheet';
+
+const TRAIL_MS = 60_000;
+const SELECTED_TRAIL_MS = 240_000;
+const FINEST_STEP_MS = 2000;
+/** A crowd gets coarser trails, so that they cost about the same however many there are. */
+const MOST_POINTS = 4000;
+const SHORTEST_LEG_PIXELS = 3;
+
+/** Where the living have been in the last minute. A squad's symbol gets the trail of its first member. */
+export function drawTrails(sheet: Sheet, tracks: Tracks, ms: number, figures: Figure[], layout: Layout): void {
+  const squadHeads = layout.squads.filter(({ x, y }) => sheet.shows(x, y)).map(({ members }) => members[0]);
+  const movers = [...figures, ...squadHeads].filter((figure) => figure.actor.life !== 'dead');
+  const affordable = Math.max(2, MOST_POINTS / Math.max(1, movers.length));
+  const stepMs = FINEST_STEP_MS * 2 ** Math.max(0, Math.ceil(Math.log2(TRAIL_MS / FINEST_STEP_MS / affordable)));
+  const ticks = tracks.ticksBefore(ms, stepMs, Math.ceil(TRAIL_MS / stepMs));
+
+  const byFaction = new Map<Faction, Actor[]>();
+  for (const { actor } of movers) remembered(byFaction, actor.faction, () => []).push(actor);
+  for (const [faction, actors] of byFaction) {
+    sheet.pen.beginPath();
+    for (const actor of actors) traceTrail(sheet, actor, ms, ticks);
+    sheet.stroke(sheet.palette.legible(faction.colour), 1, 0.42);
+  }
+}
+
+export function drawSelectedTrail(sheet: Sheet, tracks: Tracks, ms: number, actor: Actor): void {
+  sheet.pen.beginPath();
+  traceTrail(sheet, actor, ms, tracks.ticksBefore(ms, FINEST_STEP_MS, SELECTED_TRAIL_MS / FINEST_STEP_MS));
+  sheet.stroke(sheet.palette.accent, 1.5, 0.7);
+}
+
+/** Runs back from the actor, and stops where it appeared or was teleported. */
+function traceTrail(sheet: Sheet, actor: Actor, now: number, ticks: Tick[]): void {
+  let { east, north } = actor;
+  let later = now;
+  let drawnX = sheet.x(east);
+  let drawnY = sheet.y(north);
+  let begun = false;
+  for (const { chunk, index, ms } of ticks) {
+    const row = chunk.rowOf(actor.identity.id, index);
+    if (row < 0) return;
+    const eastward = chunk.east[row] / 100 - east;
+    const northward = chunk.north[row] / 100 - north;
+    const metres = Math.sqrt(eastward * eastward + northward * northward);
+    if (isTeleport(actor.identity, chunk.mounted(row), metres, (later - ms) / 1000)) return;
+    east += eastward;
+    north += northward;
+    later = ms;
+
+    const x = sheet.x(east);
+    const y = sheet.y(north);
+    if (Math.abs(x - drawnX) + Math.abs(y - drawnY) < SHORTEST_LEG_PIXELS) continue;
+    if (!begun) sheet.pen.moveTo(drawnX, drawnY);
+    sheet.pen.lineTo(x, y);
+    begun = true;
+    drawnX = x;
+    drawnY = y;
+  }
+}

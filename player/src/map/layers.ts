@@ -1,0 +1,35 @@
+import type { Side } from '../archive/types';
+import type { Faction } from '../mission/factions';
+
+/** What can be switched off, by its name in links. */
+export const LAYERS = {
+  units: 'Units',
+  vehicles: 'Vehicles',
+  dead: 'Dead and wrecks',
+  squads: 'Squad symbols',
+  trails: 'Trails',
+  fire: 'Shots and explosions',
+  markers: 'Markers',
+  grid: 'Grid',
+} as const;
+
+export type LayerName = keyof typeof LAYERS;
+
+export const LABEL_MODES = { all: 'Everyone', players: 'Players', none: 'Nobody' } as const;
+
+export type LabelMode = keyof typeof LABEL_MODES;
+
+/** What the viewer has chosen to see. */
+export interface Display {
+  hidden: readonly LayerName[];
+  labels: LabelMode;
+  /** The one side that is shown, if not all. */
+  side?: Side;
+}
+
+export const DEFAULT_DISPLAY: Display = { hidden: [], labels: 'players' };
+
+/** What belongs to nobody is shown with every side. */
+export function showsFaction({ side }: Display, faction: Faction): boolean {
+  return !side || !faction.key || faction.side === side;
+}

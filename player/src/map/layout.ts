@@ -1,0 +1,106 @@
+import type { Faction } from '../mission/factions';
+import type { Actor, Scene } from '../mission/scene';
+import { remembered } from '../mission/search';
+import type { Spot } from './labels';
+import { type Display, showsFaction } from './layers';
+
+/** A unit or vehicle, and how it appears: by its own symbol, among a vehicle's crew, or within a squad's symbol. */
+export interface Figure extends Spot {
+  actor: Actor;
+  drawnAs: 'symbol' | 'crew' | 'squad';
+}
+
+export interface SquadSymbol extends Spot {
+  faction: Faction;
+  name: string;
+  members: Figure[];
+}
+
+/** Where everything goes on screen. Drawing, pointing and the test hook all read this. */
+export interface Layout {
+  figures: Figure[];
+  squads: SquadSymbol[];
+  /** Too far out for role symbols. */
+  small: boolean;
+}
+
+export interface Projection {
+  metresPerPixel: number;
+  x(east: number): number;
+  y(north: number): number;
+}
+
+const SMALL_FROM_METRES_PER_PIXEL = 0.9;
+export const SQUADS_FROM_METRES_PER_PIXEL = 2.2;
+/** Whoever is further than this from the rest keeps their own symbol, so that stragglers and split squads show. */
+const SQUAD_REACH_PIXELS = 40;
+
+export function layOut(scene: Scene, view: Projection, display: Display, selected?: Actor): Layout {
+  const small = view.metresPerPixel >= SMALL_FROM_METRES_PER_PIXEL;
+  const [units, vehicles, dead, squads] = (['units', 'vehicles', 'dead', 'squads'] as const).map(
+    (layer) => !display.hidden.includes(layer),
+  );
+
+  const figures: Figure[] = [];
+  for (const actor of scene.actors.values()) {
+    const isUnit = actor.identity.kind === 'unit';
+    if (!(isUnit ? units : vehicles) || (actor.life === 'dead' && !dead)) continue;
+    if (!showsFaction(display, actor.faction)) continue;
+    const carrier = vehicles && (dead || actor.vehicle?.life !== 'dead') ? actor.vehicle : undefined;
+    const { east, north } = carrier ?? actor;
+    const radius = isUnit ? (small ? 5 : 9) : small ? 10 : 13;
+    figures.push({ actor, x: view.x(east), y: view.y(north), radius, drawnAs: carrier ? 'crew' : 'symbol' });
+  }
+  const gathers = squads && view.metresPerPixel >= SQUADS_FROM_METRES_PER_PIXEL;
+  return { figures, small, squads: gathers ? gatherSquads(figures, selected) : [] };
+}
+
+function gatherSquads(figures: Figure[], selected: Actor | undefined): SquadSymbol[] {
+  const byFaction = new Map<Faction, Map<string, SquadSymbol[]>>();
+  const all: SquadSymbol[] = [];
+  for (const figure of figures) {
+    const { actor, x, y } = figure;
+    const { kind, group, faction } = actor.identity;
+    if (kind !== 'unit' || !group || actor.life === 'dead' || figure.drawnAs !== 'symbol' || actor === selected)
+      continue;
+
+    const parts = remembered(
+      remembered(byFaction, faction, () => new Map()),
+      group,
+      (): SquadSymbol[] => [],
+    ) as SquadSymbol[];
+    const near = parts.find((part) => (part.x - x) ** 2 + (part.y - y) ** 2 < SQUAD_REACH_PIXELS ** 2);
+    if (near) {
+      const count = near.members.push(figure);
+      near.x += (x - near.x) / count;
+      near.y += (y - near.y) / count;
+    } else {
+      const part = { faction, name: group, members: [figure], x, y, radius: 14 };
+      parts.push(part);
+      all.push(part);
+    }
+  }
+  const squads = all.filter((part) => part.members.length > 1);
+  for (const squad of squads) for (const member of squad.members) member.drawnAs = 'squad';
+  return squads;
+}
+
+/** What lies under a pointer. The living are preferred to the dead beneath them. */
+export function pick(
+  { figures, squads }: Layout,
+  x: number,
+  y: number,
+  slack: number,
+): Figure | SquadSymbol | undefined {
+  let best: Figure | SquadSymbol | undefined;
+  let bestDistance = Infinity;
+  for (const spot of [...squads, ...figures.filter((figure) => figure.drawnAs === 'symbol')]) {
+    const distance = Math.hypot(spot.x - x, spot.y - y);
+    const weighed = distance + ('actor' in spot && spot.actor.life === 'dead' ? spot.radius : 0);
+    if (distance <= spot.radius + slack && weighed < bestDistance) {
+      best = spot;
+      bestDistance = weighed;
+    }
+  }
+  return best;
+}

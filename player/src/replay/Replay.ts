@@ -1,0 +1,189 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { action, type Place } from '../map/framing';
+import { DEFAULT_DISPLAY, type Display, type LayerName } from '../map/layers';
+import type { Figure, SquadSymbol } from '../map/layout';
+import { MapView } from '../map/MapView';
+import { forcesAt } from '../mission/forces';
+import { buildLog, type Category, filterLog, isKill, type LogEntry, scoresAt } from '../mission/log';
+import type { Recording } from '../mission/Recording';
+import type { Subject } from '../mission/Roster';
+import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
+import { clamp } from '../mission/search';
+import type { Link } from './link';
+import { Playback } from './Playback';
+import type { Status } from './Showing';
+
+/** In metres a pixel: near enough to tell people apart. */
+const CLOSE_UP = 0.5;
+const LOOP_REACH_MS = 10_000;
+
+/** One viewer's sitting with a recording: what they have chosen, and everything they can do. The page is a view of it. */
+export class Replay {
+  readonly playback;
+  readonly map = new MapView({ onPick: (picked) => this.pick(picked), onDrag: () => this.letGo() });
+  readonly display = signal<Display>(DEFAULT_DISPLAY);
+  readonly selectedKey = signal<string | undefined>(undefined);
+  readonly following = signal(false);
+  readonly categories = signal<ReadonlySet<Category>>(new Set(['kill', 'teamKill', 'objective', 'message', 'chat']));
+  readonly eventQuery = signal('');
+  /** The scene for the panels, which lags the map a little during playback, since nobody reads at 60 frames a second. */
+  readonly scene = signal<Scene>(EMPTY_SCENE);
+  /** Set until there is a scene to point the camera at. */
+  readonly wantsFraming = signal(true);
+  /** Called before a move that the back button should undo. */
+  beforeJump = () => {};
+
+  readonly selected = computed(() => this.recording.roster.value.subject(this.selectedKey.value ?? ''));
+  readonly forces = computed(() => forcesAt(this.recording.roster.value, this.scene.value));
+  readonly log = computed(() => {
+    const { events, chat, roster } = this.recording;
+    return buildLog([...events.items.value, ...chat.items.value], roster.value);
+  });
+  readonly listedLog = computed(() => filterLog(this.log.value, this.categories.value, this.eventQuery.value));
+  readonly kills = computed(() => this.log.value.filter(isKill));
+  readonly scores = computed(() => scoresAt(this.kills.value, this.scene.value.ms));
+
+  constructor(
+    readonly recording: Recording,
+    readonly status: ReadonlySignal<Status>,
+  ) {
+    this.playback = new Playback(
+      computed(() => ({
+        span: recording.span.value,
+        pauses: recording.manifest.value.remarks.pauses,
+        live: status.value !== 'ready',
+      })),
+    );
+  }
+
+  get startMs(): number {
+    return this.recording.span.value.fromMs;
+  }
+
+  get link(): Link {
+    const { ms, atLiveEdge, speed, loop } = this.playback;
+    const start = this.startMs;
+    return {
+      ms: atLiveEdge.value ? undefined : ms.value - start,
+      camera: this.wantsFraming.value ? undefined : this.map.camera,
+      selected: this.selectedKey.value,
+      following: this.following.value,
+      display: this.display.value,
+      speed: speed.value,
+      loop: loop.value && { fromMs: loop.value.fromMs - start, toMs: loop.value.toMs - start },
+    };
+  }
+
+  open({ ms, camera, selected, following, display, speed, loop }: Link): void {
+    const { playback, startMs } = this;
+    batch(() => {
+      playback.pause();
+      playback.speed.value = speed;
+      playback.seek(startMs + (ms ?? loop?.fromMs ?? 0));
+      playback.loopBetween(startMs + (loop?.fromMs ?? 0), startMs + (loop?.toMs ?? 0));
+      if (ms === undefined && !loop && this.status.value !== 'ready') playback.goLive();
+      this.selectedKey.value = selected;
+      this.following.value = following;
+      this.display.value = display;
+      this.wantsFraming.value = !camera;
+      if (camera) this.map.moveTo(camera);
+    });
+  }
+
+  frameAction(scene = this.scene.value): void {
+    const followed = this.following.value && this.selected.value && locate(this.selected.value, scene)?.actor;
+    this.map.fit(followed ? [followed] : action(scene, this.display.value), CLOSE_UP);
+  }
+
+  showEveryone(): void {
+    this.letGo();
+    this.frameAction();
+  }
+
+  showPlaces(places: Place[]): void {
+    this.letGo();
+    this.map.fit(places, Math.min(CLOSE_UP, this.map.camera.metresPerPixel));
+  }
+
+  select(subject: Subject | undefined): void {
+    batch(() => {
+      this.selectedKey.value = subject?.key;
+      if (!subject) this.letGo();
+    });
+  }
+
+  /** Selects a subject and brings the camera to them. */
+  find(subject: Subject): void {
+    this.select(subject);
+    const actor = locate(subject, this.scene.value)?.actor;
+    if (actor) this.map.fit([actor], Math.min(CLOSE_UP, this.map.camera.metresPerPixel));
+  }
+
+  toggleFollowing(): void {
+    if (!this.selected.value) return;
+    this.beforeJump();
+    this.following.value = !this.following.value;
+  }
+
+  letGo(): void {
+    this.following.value = false;
+  }
+
+  change(change: Partial<Display>): void {
+    this.display.value = { ...this.display.value, ...change };
+  }
+
+  toggleLayer(layer: LayerName): void {
+    const { hidden } = this.display.value;
+    this.change({ hidden: hidden.includes(layer) ? hidden.filter((other) => other !== layer) : [...hidden, layer] });
+  }
+
+  skip(ms: number): void {
+    this.playback.seek(this.playback.ms.value + ms);
+  }
+
+  /** Pauses, and moves by whole frames. */
+  step(frames: number): void {
+    const frameMs = this.recording.manifest.value.mission.frameSeconds * 1000;
+    const at = (this.playback.ms.value - this.startMs) / frameMs;
+    const whole = frames > 0 ? Math.floor(at + 1e-6) : Math.ceil(at - 1e-6);
+    this.playback.pause();
+    this.playback.seek(this.startMs + Math.round((whole + frames) * frameMs));
+  }
+
+  toggleLoop(): void {
+    const { ms, loop } = this.playback;
+    if (loop.value) loop.value = undefined;
+    else this.playback.loopBetween(ms.value - LOOP_REACH_MS, ms.value + LOOP_REACH_MS);
+  }
+
+  /** Goes to the nearest event of those listed, before or after the playhead. */
+  goToNeighbour(direction: 1 | -1): void {
+    const { fromMs, toMs } = this.recording.span.value;
+    const { ms, playing, speed } = this.playback;
+    // While playing, the event just gone to is already behind, and going back must get past it.
+    const grace = playing.value && direction < 0 ? 1000 * speed.value : 0;
+    const lies = (entry: LogEntry) => (clamp(entry.ms, fromMs, toMs) - ms.value) * direction > grace;
+    const entry = direction > 0 ? this.listedLog.value.find(lies) : this.listedLog.value.findLast(lies);
+    if (entry) this.goTo(entry, !this.following.value);
+  }
+
+  async goTo(entry: LogEntry, moveCamera = true): Promise<void> {
+    this.beforeJump();
+    this.playback.seek(entry.ms);
+    if (!moveCamera) return;
+    // A chunk that fails to load is reported by the stage, which is waiting for the same one.
+    const scene = await this.recording.loadScene(this.playback.ms.value).catch(() => EMPTY_SCENE);
+    const involved = entry.position ? [] : [entry.victim, entry.by];
+    const places: Place[] = involved.flatMap((identity) => scene.actors.get(identity?.id ?? -1) ?? []);
+    if (entry.position) places.push({ east: entry.position[0] / 100, north: entry.position[1] / 100 });
+    if (places.length === 0) return;
+    this.letGo();
+    this.map.fit(places, CLOSE_UP);
+  }
+
+  private pick(picked: Figure | SquadSymbol | undefined): void {
+    if (picked && 'members' in picked) this.showPlaces(picked.members.map((member) => member.actor));
+    else this.select(picked?.actor.identity.subject);
+  }
+}

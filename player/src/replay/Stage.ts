@@ -1,0 +1,106 @@
+import { effect, signal } from '@preact/signals';
+import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
+import { theme } from '../ui/theme';
+import type { Replay } from './Replay';
+
+const PANEL_INTERVAL_MS = 250;
+/** After a stall, playback goes on from where it was. */
+const LONGEST_FRAME_MS = 250;
+const RETRY_MS = 2500;
+const FRAME_TIMES_KEPT = 600;
+
+/** The frame loop: moves the playhead, and draws whenever anything that the picture depends on has changed. */
+export class Stage {
+  /** Whether the playhead is waiting for a chunk. */
+  readonly waiting = signal(false);
+  /** Milliseconds of script in each of the latest frames. */
+  readonly frameTimes: number[] = [];
+  private request = 0;
+  private lastFrameAt: number | undefined;
+  private panelsShownAt = 0;
+  private marked = false;
+  private readonly started = signal(false);
+  private readonly onDrawn: (() => void)[] = [];
+
+  constructor(private readonly replay: Replay) {}
+
+  /** Runs until the returned function is called. */
+  run(): () => void {
+    const { recording, playback, display, selected, following, wantsFraming, map } = this.replay;
+    const inputs = [
+      ...[recording.contents, recording.arrivals, recording.events.items, recording.markers],
+      ...[playback.ms, playback.playing, display, selected, following, wantsFraming, map.resting, theme],
+    ];
+    const stopDrawing = effect(() => {
+      for (const input of inputs) input.value;
+      this.invalidate();
+    });
+    const stopLoading = effect(() => {
+      if (this.started.value) recording.loadSeries();
+    });
+    const retry = setInterval(() => {
+      if (this.started.value) recording.loadSeries();
+      if (this.waiting.value || recording.failure.value) this.invalidate();
+    }, RETRY_MS);
+    // The first chunk is sent for now, and not a frame later.
+    recording.sceneAt(playback.ms.peek());
+    return () => {
+      stopDrawing();
+      stopLoading();
+      clearInterval(retry);
+      cancelAnimationFrame(this.request);
+    };
+  }
+
+  /** Resolves once the playhead's moment is on the canvas. */
+  drawn(): Promise<void> {
+    this.invalidate();
+    return new Promise((resolve) => this.onDrawn.push(resolve));
+  }
+
+  private invalidate(): void {
+    this.request ||= requestAnimationFrame((now) => this.frame(now));
+  }
+
+  private frame(now: number): void {
+    const began = performance.now();
+    const { playback, recording } = this.replay;
+    const realMs = this.waiting.value ? 0 : Math.min(now - (this.lastFrameAt ?? now), LONGEST_FRAME_MS);
+    playback.advance(realMs);
+    this.request = 0;
+
+    const scene = recording.sceneAt(playback.ms.value);
+    this.waiting.value = !scene;
+    const goesOn = scene && playback.playing.value;
+    this.lastFrameAt = goesOn ? now : undefined;
+    if (goesOn) this.invalidate();
+    if (!scene) return;
+
+    this.draw(scene);
+    if (goesOn) recording.tracks.value.prefetch(scene.ms, playback.reversed.value ? -1 : 1);
+    if (!goesOn || now - this.panelsShownAt >= PANEL_INTERVAL_MS) {
+      this.panelsShownAt = now;
+      this.replay.scene.value = scene;
+    }
+    for (const resolve of this.onDrawn.splice(0)) resolve();
+    // The panels are rendered in a microtask that is already queued, so this one counts them in.
+    queueMicrotask(() => {
+      if (this.frameTimes.push(performance.now() - began) > FRAME_TIMES_KEPT) this.frameTimes.shift();
+    });
+  }
+
+  private draw(scene: Scene): void {
+    const { recording, map, display, selected, following, wantsFraming } = this.replay;
+    if (wantsFraming.value && scene.actors.size > 0) {
+      this.replay.frameAction(scene);
+      wantsFraming.value = false;
+    }
+    const actor = selected.value && locate(selected.value, scene)?.actor;
+    const centre = following.value ? (actor?.vehicle ?? actor) : undefined;
+    map.show({ recording, scene, display: display.value, selected: actor }, centre);
+    this.started.value = true;
+    if (this.marked || scene === EMPTY_SCENE) return;
+    this.marked = true;
+    performance.mark('hotwash:first-frame');
+  }
+}

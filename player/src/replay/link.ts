@@ -1,0 +1,62 @@
+import { SIDES, type Span } from '../archive/types';
+import { DEFAULT_DISPLAY, type Display, LABEL_MODES, LAYERS, type LabelMode, type LayerName } from '../map/layers';
+import type { Camera } from '../map/Sheet';
+import { SPEEDS } from './Playback';
+
+/** What a link carries. Its times count from the recording's start. */
+export interface Link {
+  ms?: number;
+  camera?: Camera;
+  /** A subject's key. */
+  selected?: string;
+  following: boolean;
+  display: Display;
+  speed: number;
+  loop?: Span;
+}
+
+const LAYER_NAMES = Object.keys(LAYERS) as LayerName[];
+/** No terrain comes near it, and far beyond it a grid's lines could no longer be told apart. */
+const LARGEST_NUMBER = 1e8;
+
+/** Links are edited by hand and cut short by chat programs, so whatever makes no sense is left at its default. */
+export function parseLink(search: string): Link {
+  const query = new URLSearchParams(search);
+  const numbers = (name: string, count: number) => {
+    const values = (query.get(name) ?? '').split(',').map((text) => (text.trim() ? Number(text) : Number.NaN));
+    return values.length === count && values.every((value) => Math.abs(value) < LARGEST_NUMBER) ? values : undefined;
+  };
+  const [time, view, loop] = [numbers('t', 1), numbers('view', 3), numbers('loop', 2)];
+  const hidden = query.get('hide')?.split(',') ?? [];
+  const labels = (Object.keys(LABEL_MODES) as LabelMode[]).find((mode) => mode === query.get('labels'));
+  return {
+    ms: time && Math.round(time[0] * 1000),
+    camera: view && view[2] > 0 ? { east: view[0], north: view[1], metresPerPixel: view[2] } : undefined,
+    selected: query.get('follow') || query.get('select') || undefined,
+    following: Boolean(query.get('follow')),
+    display: {
+      hidden: LAYER_NAMES.filter((layer) => hidden.includes(layer)),
+      labels: labels ?? DEFAULT_DISPLAY.labels,
+      side: SIDES.find((side) => side === query.get('side')?.toUpperCase()),
+    },
+    speed: SPEEDS.find((speed) => speed === Number(query.get('speed'))) ?? 1,
+    loop: loop && { fromMs: Math.round(loop[0] * 1000), toMs: Math.round(loop[1] * 1000) },
+  };
+}
+
+/** The query string, with its `?`. Defaults are left out. */
+export function formatLink({ ms, camera, selected, following, display, speed, loop }: Link): string {
+  const seconds = (value: number) => Math.round(value) / 1000;
+  const parameters = {
+    t: ms === undefined ? undefined : seconds(ms),
+    view: camera && [Math.round(camera.east), Math.round(camera.north), Number(camera.metresPerPixel.toPrecision(3))],
+    [following ? 'follow' : 'select']: selected && encodeURIComponent(selected),
+    hide: display.hidden.length > 0 ? display.hidden : undefined,
+    labels: display.labels === DEFAULT_DISPLAY.labels ? undefined : display.labels,
+    side: display.side,
+    speed: speed === 1 ? undefined : speed,
+    loop: loop && [seconds(loop.fromMs), seconds(loop.toMs)],
+  };
+  const pairs = Object.entries(parameters).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
+  return pairs.length > 0 ? `?${pairs.join('&')}` : '';
+}

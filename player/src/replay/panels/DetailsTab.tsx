@@ -1,0 +1,76 @@
+import { Download } from 'lucide-preact';
+import { formatElapsed, formatTimeOfDay, realTime } from '../../mission/clocks';
+import { siteUrl } from '../../navigation';
+import { type Details, recordingUrl } from '../api';
+import type { Replay } from '../Replay';
+import { worldName } from '../wording';
+import { Facts } from './Facts';
+
+const GAMES: Record<string, string> = { reforger: 'Arma Reforger', arma3: 'Arma 3' };
+
+export function DetailsTab({ replay, details }: { replay: Replay; details?: Details }) {
+  const { manifest, roster, span } = replay.recording;
+  const { mission, winner, remarks } = manifest.value;
+  const warnings = details?.warnings?.length ? details.warnings : remarks.warnings;
+  const started = realTime(mission.startedAt, span.value.fromMs);
+  const parts = Object.entries({ 'Previous part': details?.previous, 'Next part': details?.next });
+
+  return (
+    <div class="scrolling details">
+      {warnings.length > 0 && (
+        <section>
+          <h2 class="caption">Warnings</h2>
+          <ul class="warning-list">
+            {warnings.map(({ text, count }) => (
+              <li key={text}>
+                {text} {count > 1 && <span class="muted">× {count}</span>}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <section>
+        <h2 class="caption">Mission</h2>
+        <Facts
+          facts={{
+            Terrain: worldName(mission.world),
+            Game: GAMES[mission.game] ?? mission.game,
+            Author: mission.author,
+            Server: mission.server,
+            Tag: details?.tag ?? mission.tag,
+            Started: started && `${started.toISOString().slice(0, 10)} ${formatTimeOfDay(started)} UTC`,
+            Length: formatElapsed(span.value.toMs - span.value.fromMs),
+            Players: roster.value.subjects.filter((subject) => subject.isPlayer).length,
+            Winner: winner && roster.value.faction(winner).name,
+            Sampled: `Every ${mission.frameSeconds} s`,
+            Pauses: remarks.pauses.length,
+            Gaps: remarks.gaps.length,
+          }}
+        />
+        <div class="actions">
+          {parts.map(
+            ([name, id]) =>
+              id && (
+                <a key={name} class="button" href={siteUrl(`r/${id}`)}>
+                  {name}
+                </a>
+              ),
+          )}
+        </div>
+      </section>
+      {details?.status === 'ready' && (
+        <section>
+          <h2 class="caption">Download</h2>
+          <div class="actions">
+            <a class="button" href={recordingUrl(details.id, '/download')} download>
+              <Download size={14} aria-hidden="true" /> Package
+            </a>
+            <a class="button" href={recordingUrl(details.id, '/export/ocap2')} download>
+              <Download size={14} aria-hidden="true" /> OCAP2 file
+            </a>
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useComputed } from '@preact/signals';
+import { formatElapsed } from '../../mission/clocks';
+import { CATEGORIES, type Category, joined, type LogEntry } from '../../mission/log';
+import type { Identity } from '../../mission/Roster';
+import { countUpTo, msOf } from '../../mission/search';
+import { VirtualList } from '../../ui/VirtualList';
+import { Emblem } from '../Emblem';
+import type { Replay } from '../Replay';
+import { SearchBox } from './SearchBox';
+
+/** The whole mission's events. Those still to come are dimmed. */
+export function EventsTab({ replay }: { replay: Replay }) {
+  const entries = replay.listedLog.value;
+  const reached = useComputed(() => countUpTo(replay.listedLog.value, replay.scene.value.ms, msOf)).value;
+  const nothing = replay.log.value.length > 0 ? 'No events match.' : 'No events have been recorded.';
+
+  return (
+    <>
+      <div class="filters">
+        <SearchBox label="Search events" query={replay.eventQuery} />
+        <CategoryChips replay={replay} />
+      </div>
+      {entries.length === 0 && (
+        <p class="empty">{replay.recording.events.loaded.value ? nothing : 'Loading events…'}</p>
+      )}
+      <VirtualList label="Events" items={entries} rowHeight={44} reveal={Math.max(0, reached - 1)}>
+        {(entry, index) => (
+          <button
+            type="button"
+            class={`row event ${index < reached ? '' : 'muted'}`}
+            aria-current={index === reached - 1}
+            title={joined([entry.by?.name, entry.text, entry.victim?.name].join(' ').trim(), entry.detail)}
+            onClick={() => replay.goTo(entry)}
+          >
+            <time class="muted">{formatElapsed(entry.ms - replay.startMs)}</time>
+            <Sentence entry={entry} />
+            <span class="detail muted">
+              {entry.category === 'teamKill' && <b class="team-kill">Team kill </b>}
+              {entry.detail}
+            </span>
+          </button>
+        )}
+      </VirtualList>
+    </>
+  );
+}
+
+function CategoryChips({ replay: { log, categories } }: { replay: Replay }) {
+  const counts = new Map<Category, number>();
+  for (const { category } of log.value) counts.set(category, (counts.get(category) ?? 0) + 1);
+  const toggle = (category: Category) => {
+    const chosen = new Set(categories.value);
+    if (!chosen.delete(category)) chosen.add(category);
+    categories.value = chosen;
+  };
+  return (
+    <div class="chips">
+      {(Object.keys(CATEGORIES) as Category[])
+        .filter((category) => counts.has(category))
+        .map((category) => (
+          <button
+            key={category}
+            type="button"
+            aria-pressed={categories.value.has(category)}
+            onClick={() => toggle(category)}
+          >
+            {CATEGORIES[category]} <span>{counts.get(category)}</span>
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function Sentence({ entry: { by, text, victim, faction } }: { entry: LogEntry }) {
+  const subject = by ?? victim;
+  return (
+    <span class="sentence">
+      {faction && <Emblem faction={faction} size={10} />}
+      {subject && <Who identity={subject} />} <span class={subject ? 'verb muted' : 'name'}>{text}</span>{' '}
+      {by && victim && <Who identity={victim} />}
+    </span>
+  );
+}
+
+function Who({ identity }: { identity: Identity }) {
+  return (
+    <>
+      <Emblem faction={identity.faction} size={10} />
+      <span class="name">{identity.name}</span>
+    </>
+  );
+}

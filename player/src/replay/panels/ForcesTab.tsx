@@ -1,0 +1,116 @@
+import { useSignal } from '@preact/signals';
+import { ChevronDown, ChevronRight } from 'lucide-preact';
+import type { Faction } from '../../mission/factions';
+import { countStanding, type Force } from '../../mission/forces';
+import { wordMatcher } from '../../mission/log';
+import type { Whereabouts } from '../../mission/scene';
+import { VirtualList } from '../../ui/VirtualList';
+import { Emblem } from '../Emblem';
+import type { Replay } from '../Replay';
+import { stateName } from '../wording';
+import { SearchBox } from './SearchBox';
+
+/** A side or squad, which can be folded away. */
+interface Heading {
+  key: string;
+  name: string;
+  faction?: Faction;
+  members: Whereabouts[];
+}
+
+function rowsOf(forces: Force[], query: string, folded: readonly string[]): (Heading | Whereabouts)[] {
+  const matches = wordMatcher(query);
+  const section = (heading: Heading, rows: (Heading | Whereabouts)[]) =>
+    rows.length === 0 ? [] : folded.includes(heading.key) ? [heading] : [heading, ...rows];
+
+  return forces.flatMap(({ faction, squads }) =>
+    section(
+      { key: faction.key, name: faction.name, faction, members: squads.flatMap((squad) => squad.members) },
+      squads.flatMap(({ name, members }) =>
+        section(
+          { key: `${faction.key}/${name}`, name: name || 'No squad', members },
+          query ? members.filter(({ identity }) => matches(identity.name, identity.role, name)) : members,
+        ),
+      ),
+    ),
+  );
+}
+
+/** The order of battle. */
+export function ForcesTab({ replay }: { replay: Replay }) {
+  const query = useSignal('');
+  const foldedKeys = useSignal<string[]>([]);
+  const { side } = replay.display.value;
+  const forces = replay.forces.value.filter(({ faction }) => !side || faction.side === side);
+  const folded = query.value ? [] : foldedKeys.value;
+  const rows = rowsOf(forces, query.value, folded);
+  const selectedRow = rows.findIndex((row) => 'identity' in row && row.identity.subject === replay.selected.value);
+  const fold = (key: string) => {
+    foldedKeys.value = folded.includes(key) ? folded.filter((other) => other !== key) : [...folded, key];
+  };
+
+  return (
+    <>
+      <div class="filters">
+        <SearchBox label="Find a person, role or squad" query={query} />
+      </div>
+      {rows.length === 0 && (
+        <p class="empty">{query.value ? 'Nobody matches.' : 'Nobody is in the mission at this moment.'}</p>
+      )}
+      <VirtualList
+        label="Order of battle"
+        items={rows}
+        rowHeight={28}
+        reveal={selectedRow < 0 ? undefined : selectedRow}
+      >
+        {(row) =>
+          'identity' in row ? (
+            <PersonRow replay={replay} person={row} />
+          ) : (
+            <HeadingRow heading={row} open={!folded.includes(row.key)} onToggle={() => fold(row.key)} />
+          )
+        }
+      </VirtualList>
+    </>
+  );
+}
+
+function HeadingRow({ heading, open, onToggle }: { heading: Heading; open: boolean; onToggle: () => void }) {
+  const { name, faction, members } = heading;
+  const Chevron = open ? ChevronDown : ChevronRight;
+  return (
+    <button type="button" class={`row ${faction ? 'force' : 'squad'}`} aria-expanded={open} onClick={onToggle}>
+      <Chevron size={14} class="muted" aria-hidden="true" />
+      {faction && <Emblem faction={faction} size={13} />}
+      <span class="name">{name}</span>
+      <span class="figure muted">
+        {countStanding(members)}/{members.length}
+      </span>
+    </button>
+  );
+}
+
+function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; person: Whereabouts }) {
+  const { subject, faction, name, role, player } = identity;
+  const kills = replay.scores.value.get(subject)?.kills ?? 0;
+  const active = actor && actor.life !== 'dead';
+  return (
+    <button
+      type="button"
+      class={`row person ${active ? '' : 'muted'}`}
+      aria-current={subject === replay.selected.value}
+      onClick={() => replay.find(subject)}
+    >
+      <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} />
+      <span class="name">{name}</span>
+      {!player && <span class="tag">AI</span>}
+      <span class="role muted">{actor?.life === 'alive' ? role : stateName(actor)}</span>
+      {kills > 0 && (
+        <span class="figure" title="Kills">
+          {kills}
+          <span class="visually-hidden"> kills</span>
+        </span>
+      )}
+    </button>
+  );
+}

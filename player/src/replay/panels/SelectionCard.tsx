@@ -1,0 +1,98 @@
+import { LocateFixed, X } from 'lucide-preact';
+import { gridDigits } from '../../map/grid';
+import { joined, NO_SCORE } from '../../mission/log';
+import type { Identity } from '../../mission/Roster';
+import { type Actor, locate } from '../../mission/scene';
+import { IconButton } from '../../ui/IconButton';
+import { Emblem } from '../Emblem';
+import type { Replay } from '../Replay';
+import { roleName, stateName } from '../wording';
+import { Facts } from './Facts';
+
+/** The selected person or vehicle, as they are at the playhead. */
+export function SelectionCard({ replay }: { replay: Replay }) {
+  const subject = replay.selected.value;
+  if (!subject) return null;
+  const { identity, actor } = locate(subject, replay.scene.value) ?? { identity: subject.identities[0] };
+  const faction = actor?.faction ?? identity.faction;
+  const isUnit = identity.kind === 'unit';
+  const score = replay.scores.value.get(subject) ?? NO_SCORE;
+  const fall =
+    actor?.life === 'dead'
+      ? replay.kills.value.findLast(({ victim, ms }) => victim?.id === identity.id && ms <= replay.scene.value.ms)
+      : undefined;
+
+  return (
+    <section class="card floating" aria-label="Selection">
+      <header>
+        <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} size={26} />
+        <div>
+          <h2>{identity.name}</h2>
+          <p class="muted">{joined(roleName(identity), identity.group, isUnit && !identity.player && 'AI')}</p>
+        </div>
+        <IconButton
+          icon={LocateFixed}
+          label="Follow"
+          shortcut="F"
+          pressed={replay.following.value}
+          onClick={() => replay.toggleFollowing()}
+        />
+        <IconButton icon={X} label="Clear the selection" shortcut="Esc" onClick={() => replay.select(undefined)} />
+      </header>
+      <Facts
+        facts={{
+          State: joined(stateName(actor), faction.key && faction.name),
+          [isUnit ? 'Killed by' : 'Lost to']: fall?.by && (
+            <>
+              <Mention replay={replay} identity={fall.by} /> <span class="muted">{fall.detail}</span>
+            </>
+          ),
+          Aboard: actor?.vehicle && <Mention replay={replay} identity={actor.vehicle.identity} />,
+          Grid: actor && `${gridDigits(actor.east, 4)} ${gridDigits(actor.north, 4)}`,
+          Heading: actor && actor.life !== 'dead' && movement(actor),
+          Kills:
+            isUnit &&
+            joined(`${score.kills}`, tally(score.vehicleKills, 'vehicle'), tally(score.teamKills, 'team kill')),
+          Deaths: isUnit && `${score.deaths}`,
+        }}
+      />
+      {actor && actor.crew.length > 0 && <Crew replay={replay} vehicle={actor} />}
+    </section>
+  );
+}
+
+function tally(count: number, noun: string): string {
+  return count === 0 ? '' : `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function movement({ bearing, speed }: Actor): string {
+  return joined(`${String(Math.round(bearing) % 360).padStart(3, '0')}°`, `${Math.round(speed * 3.6)} km/h`);
+}
+
+function Mention({ replay, identity }: { replay: Replay; identity: Identity }) {
+  return (
+    <button type="button" class="mention" onClick={() => replay.select(identity.subject)}>
+      {identity.name}
+    </button>
+  );
+}
+
+function Crew({ replay, vehicle }: { replay: Replay; vehicle: Actor }) {
+  return (
+    <ul class="crew" aria-label="Crew">
+      {vehicle.crew.map(({ id, seat }) => {
+        const member = replay.scene.value.actors.get(id);
+        if (!member) return null;
+        return (
+          <li key={id}>
+            <button type="button" class="row" onClick={() => replay.select(member.identity.subject)}>
+              <Emblem faction={member.faction} identity={member.identity} life={member.life} />
+              <span class="name">{member.identity.name}</span>
+              <span class="role muted">{seat === 'unknown' ? member.identity.role : seat}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

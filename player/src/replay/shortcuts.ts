@@ -1,0 +1,104 @@
+import type { Signal } from '@preact/signals';
+import { LABEL_MODES, type LabelMode } from '../map/layers';
+import type { Replay } from './Replay';
+
+export interface Shortcut {
+  /** Values of `KeyboardEvent.key`. Where there are two, the first is for backwards or less. */
+  keys: string[];
+  does: string;
+  run(direction: 1 | -1, event: KeyboardEvent): void;
+}
+
+const PAN_PIXELS = 80;
+
+/** Every shortcut, by heading. The help dialog lists this same table. */
+export function shortcuts(
+  replay: Replay,
+  panelOpen: Signal<boolean>,
+  helpOpen: Signal<boolean>,
+): Record<string, Shortcut[]> {
+  const { playback, map, recording } = replay;
+  const flip = (open: Signal<boolean>) => () => {
+    open.value = !open.value;
+  };
+  const pan = (right: number, up: number) => {
+    replay.letGo();
+    map.panBy(right * PAN_PIXELS, up * PAN_PIXELS);
+  };
+  const moveLoopEnd = (end: 1 | -1) => {
+    const { fromMs, toMs } = playback.loop.value ?? recording.span.value;
+    playback.loopBetween(playback.ms.value, end < 0 ? toMs : fromMs);
+  };
+  const goToEnd = (end: 1 | -1) => {
+    if (end > 0 && replay.status.value !== 'ready') playback.goLive();
+    else playback.seek(end * Infinity);
+  };
+  const nextLabels = () => {
+    const modes = Object.keys(LABEL_MODES) as LabelMode[];
+    replay.change({ labels: modes[(modes.indexOf(replay.display.value.labels) + 1) % modes.length] });
+  };
+
+  return {
+    Playback: [
+      { keys: [' '], does: 'Play or pause', run: () => playback.toggle() },
+      {
+        keys: ['ArrowLeft', 'ArrowRight'],
+        does: 'Skip 10 seconds, or a minute with Shift',
+        run: (direction, { shiftKey }) => replay.skip(direction * (shiftKey ? 60_000 : 10_000)),
+      },
+      { keys: [',', '.'], does: 'Step one frame', run: (direction) => replay.step(direction) },
+      { keys: ['p', 'n'], does: 'Previous or next event', run: (direction) => replay.goToNeighbour(direction) },
+      { keys: ['[', ']'], does: 'Slower or faster', run: (direction) => playback.changeSpeed(direction) },
+      { keys: ['r'], does: 'Reverse', run: () => playback.reverse() },
+      { keys: ['l'], does: 'Loop around this moment', run: () => replay.toggleLoop() },
+      { keys: ['i', 'o'], does: 'Start or end the loop here', run: moveLoopEnd },
+      { keys: ['Home', 'End'], does: 'Go to the start, or to the end or live', run: goToEnd },
+    ],
+    Map: [
+      { keys: ['a', 'd'], does: 'Pan west or east', run: (direction) => pan(direction, 0) },
+      { keys: ['s', 'w'], does: 'Pan south or north', run: (direction) => pan(0, direction) },
+      { keys: ['-', '+'], does: 'Zoom out or in', run: (direction) => map.zoomBy(2 ** direction) },
+      { keys: ['0'], does: 'Show everyone', run: () => replay.showEveryone() },
+      { keys: ['f'], does: 'Follow the selection', run: () => replay.toggleFollowing() },
+      { keys: ['Escape'], does: 'Clear the selection', run: () => replay.select(undefined) },
+      { keys: ['m'], does: 'Change whose names are shown', run: nextLabels },
+      { keys: ['b'], does: 'Show or hide the panel', run: flip(panelOpen) },
+      { keys: ['?'], does: 'List these shortcuts', run: flip(helpOpen) },
+    ],
+  };
+}
+
+/** Listens for the shortcuts, and returns how to stop. */
+export function bindShortcuts(table: Record<string, Shortcut[]>): () => void {
+  function onKey(event: KeyboardEvent) {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isSpokenFor(event)) return;
+    // On most keyboards + needs Shift, and = is the same key without.
+    const key = event.key === '=' ? '+' : event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const shortcut = Object.values(table)
+      .flat()
+      .find(({ keys }) => keys.includes(key));
+    if (!shortcut) return;
+    event.preventDefault();
+    shortcut.run(shortcut.keys[0] === key ? -1 : 1, event);
+  }
+  // A clicked button keeps the focus, and would take the next Space for itself.
+  function onClick({ detail, target }: MouseEvent) {
+    if (detail > 0 && target instanceof Element && !target.closest('dialog, [popover]'))
+      target.closest('button')?.blur();
+  }
+  addEventListener('keydown', onKey);
+  addEventListener('click', onClick);
+  return () => {
+    removeEventListener('keydown', onKey);
+    removeEventListener('click', onClick);
+  };
+}
+
+/** Whether the focused control, or something open above the page, has its own use for the key. */
+function isSpokenFor({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('input[type=search], dialog')) return true;
+  if (key === 'Escape') return document.querySelector(':popover-open') !== null;
+  if (key === ' ') return target.matches('button, input:not([type=range])');
+  return key.length > 1 && target.matches('select, input[type=radio]');
+}

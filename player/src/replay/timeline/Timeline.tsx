@@ -1,0 +1,137 @@
+import './timeline.css';
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { useRef } from 'preact/hooks';
+import type { Span } from '../../archive/types';
+import { PALETTES } from '../../map/palette';
+import { activity } from '../../mission/activity';
+import { formatElapsed } from '../../mission/clocks';
+import { clamp, remembered } from '../../mission/search';
+import { theme } from '../../ui/theme';
+import type { Replay } from '../Replay';
+
+/** The chart's own units. It is stretched to fit. */
+const WIDTH = 1000;
+const BARS_HEIGHT = 26;
+const BINS = 200;
+const RULER_STEPS_SECONDS = [5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600];
+
+function shareOf({ fromMs, toMs }: Span, ms: number): number {
+  return clamp((ms - fromMs) / (toMs - fromMs || 1), 0, 1);
+}
+
+function stretch(whole: Span, part: Span) {
+  const from = shareOf(whole, part.fromMs);
+  return { left: `${from * 100}%`, width: `${(shareOf(whole, part.toMs) - from) * 100}%` };
+}
+
+export function Timeline({ replay }: { replay: Replay }) {
+  const { recording, playback } = replay;
+  const span = recording.span.value;
+  const { gaps, pauses } = recording.manifest.value.remarks;
+  const loop = playback.loop.value;
+
+  return (
+    <div class="timeline">
+      <Chart replay={replay} />
+      <Ruler lengthMs={span.toMs - span.fromMs} />
+      {pauses.map((pause) => (
+        <div key={pause.fromMs} class="stretch pause" style={stretch(span, pause)} />
+      ))}
+      {gaps.map((gap) => (
+        <div key={gap.fromMs} class="stretch gap" style={stretch(span, gap)} />
+      ))}
+      {loop && <div class="stretch loop" style={stretch(span, loop)} />}
+      <Playhead replay={replay} />
+      <Scrubber replay={replay} />
+    </div>
+  );
+}
+
+/** How much fighting there is, over a mark for each loss in the colour of the side that took it. */
+function Chart({ replay }: { replay: Replay }) {
+  const { span, gunfire, events } = replay.recording;
+  const barWidth = WIDTH / BINS;
+  const bars = activity(span.value, BINS, gunfire.items.value, events.items.value)
+    .map((level, bin) =>
+      level > 0 ? `M${bin * barWidth} ${BARS_HEIGHT}v${-level * BARS_HEIGHT}h${barWidth * 0.8}V${BARS_HEIGHT}z` : '',
+    )
+    .join('');
+
+  const marks = new Map<string, Set<string>>();
+  for (const { ms, victim } of replay.kills.value) {
+    const colour = PALETTES[theme.value].legible(victim?.faction.colour);
+    remembered(marks, colour, () => new Set()).add(`M${Math.round(shareOf(span.value, ms) * WIDTH)} 32v6`);
+  }
+
+  return (
+    <svg viewBox={`0 0 ${WIDTH} 38`} preserveAspectRatio="none" aria-hidden="true">
+      <path class="bars" d={bars} />
+      {[...marks].map(([colour, lines]) => (
+        <path key={colour} class="losses" stroke={colour} d={[...lines].join('')} />
+      ))}
+    </svg>
+  );
+}
+
+function Ruler({ lengthMs }: { lengthMs: number }) {
+  const stepMs = 1000 * (RULER_STEPS_SECONDS.find((step) => lengthMs / step <= 12_000) ?? lengthMs / 12_000);
+  const times = Array.from({ length: Math.floor((lengthMs * 0.97) / stepMs) }, (_, index) => (index + 1) * stepMs);
+  return (
+    <div class="ruler" aria-hidden="true">
+      {times.map((ms) => (
+        <span key={ms} style={{ left: `${(ms / lengthMs) * 100}%` }}>
+          {formatElapsed(ms)}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** Moved every frame, so it goes around rendering. */
+function Playhead({ replay }: { replay: Replay }) {
+  const element = useRef<HTMLDivElement>(null);
+  useSignalEffect(() => {
+    const share = shareOf(replay.recording.span.value, replay.playback.ms.value);
+    element.current?.style.setProperty('translate', `${(share - 1) * 100}%`);
+  });
+  return (
+    <div class="playhead-rail">
+      <div ref={element} class="playhead" />
+    </div>
+  );
+}
+
+/** An unseen native slider, which brings dragging, touch and assistive technology with it. */
+function Scrubber({ replay }: { replay: Replay }) {
+  const { playback, recording } = replay;
+  const { fromMs, toMs } = recording.span.value;
+  const pointed = useSignal<number | undefined>(undefined);
+  const length = toMs - fromMs;
+  const elapsed = useComputed(() => Math.floor((playback.ms.value - replay.startMs) / 1000) * 1000).value;
+
+  return (
+    <>
+      <input
+        type="range"
+        aria-label="Time"
+        aria-valuetext={`${formatElapsed(elapsed)} of ${formatElapsed(length)}`}
+        min={0}
+        max={length / 1000}
+        step="any"
+        value={elapsed / 1000}
+        onInput={({ currentTarget }) => playback.seek(fromMs + Math.round(currentTarget.valueAsNumber * 1000))}
+        onPointerMove={({ offsetX, currentTarget }) => {
+          pointed.value = clamp(offsetX / currentTarget.clientWidth, 0, 1);
+        }}
+        onPointerLeave={() => {
+          pointed.value = undefined;
+        }}
+      />
+      {pointed.value !== undefined && (
+        <span class="pointed floating" style={{ left: `clamp(20px, ${pointed.value * 100}%, 100% - 20px)` }}>
+          {formatElapsed(pointed.value * length)}
+        </span>
+      )}
+    </>
+  );
+}

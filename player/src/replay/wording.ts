@@ -1,0 +1,26 @@
+import { vehicleShape } from '../map/glyphs';
+import type { Identity } from '../mission/Roster';
+import type { Actor } from '../mission/scene';
+
+/** `hotwash_island` reads as `Hotwash Island`. */
+export function worldName(slug: string): string {
+  return slug.replace(/[_-]+/g, ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+}
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** In the viewer's own time zone. It avoids Intl, whose first use would hold up the first frame. */
+export function formatDay(instant: string): string {
+  const date = new Date(instant);
+  return Number.isNaN(date.getTime()) ? '' : `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
+}
+
+export function roleName({ kind, role }: Identity): string {
+  return kind === 'vehicle' ? vehicleShape(role).name : role;
+}
+
+export function stateName(actor: Actor | undefined): string {
+  if (!actor) return 'Not in the mission';
+  if (actor.identity.kind === 'vehicle') return actor.life === 'dead' ? 'Destroyed' : 'Intact';
+  return { alive: 'Alive', unconscious: 'Down', dead: 'Dead' }[actor.life];
+}
