@@ -24,7 +24,7 @@ public final class BaselineReader {
     public static Message read(Route route, FeedBody body, Update.Start start) throws Refusal {
         Warnings warnings = new Warnings();
         List<Update> updates = switch (route) {
-            case FRAMES -> body.readWhole(parser -> new BaselineFrameReader(parser, start).read());
+            case FRAMES -> frames(body, start);
             case ENTITIES -> CommonMessages.declarations(body.tree(), warnings);
             case EVENTS -> events(body.tree(), start, warnings);
             case END -> List.of(CommonMessages.end(body.tree()));
@@ -32,6 +32,11 @@ public final class BaselineReader {
             case START, BATCH -> throw new IllegalArgumentException(route + " has a reader of its own");
         };
         return Message.unnumbered(body.fingerprint(route), CommonMessages.withWarnings(updates, warnings));
+    }
+
+    private static List<Update> frames(FeedBody body, Update.Start start) throws Refusal {
+        List<Update> plain = PlainFrameReader.read(body.bytes(), start);
+        return plain != null ? plain : body.readWhole(parser -> new LenientFrameReader(parser, start).read());
     }
 
     private static List<Update> events(JsonNode message, Update.Start start, Warnings warnings) throws Refusal {

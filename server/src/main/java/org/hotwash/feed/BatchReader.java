@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.hotwash.encoding.ByteReader;
 import org.hotwash.encoding.EventJson;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
@@ -84,7 +83,7 @@ public final class BatchReader {
             try {
                 samples.add(sample(row, scale));
             } catch (IllegalArgumentException badRow) {
-                warnings.add(BaselineFrameReader.DROPPED_ROWS);
+                warnings.add(FrameRows.DROPPED);
             }
         }
         List<Description> changes = CommonMessages.list(message, "changes")
@@ -108,14 +107,17 @@ public final class BatchReader {
         for (JsonNode seat : row.path(ROW_CREW)) {
             crew.add(new Seat(id(seat.path(0)), Seat.Role.ofCode(seat.path(1).asInt())));
         }
-        if (crew.size() > FeedLimits.CREW) {
-            throw Refusal.pastLimit("a crew of " + crew.size(), FeedLimits.CREW);
-        }
-        return new Sample(id(row.path(0)), position, (int) Math.round(finite(row.path(4)) % 360), life, false, crew);
+        return new Sample(
+                id(row.path(0)),
+                position,
+                (int) Math.round(finite(row.path(4)) % 360),
+                life,
+                false,
+                FeedLimits.crew(crew));
     }
 
     private static int id(JsonNode value) {
-        return ByteReader.toUnsignedInt(JsonValues.index(value));
+        return FrameRows.id(JsonValues.number(value));
     }
 
     private static double finite(JsonNode value) {

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import org.hotwash.encoding.Json;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A request's body, read as leniently as games need: any bytes, raw control characters, and a C library's words for
@@ -39,43 +40,59 @@ public final class FeedBody {
         T from(JsonParser parser) throws IOException, Refusal;
     }
 
-    private final long checksum;
-    private char[] text;
+    private final byte[] bytes;
+    private char @Nullable [] text;
 
     public FeedBody(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    long fingerprint(Route route) {
         CRC32 low = new CRC32();
         CRC32C high = new CRC32C();
         low.update(bytes);
         high.update(bytes);
-        checksum = high.getValue() << Integer.SIZE | low.getValue();
-        // Trimming also drops the NUL that ends a C string.
-        text = new String(bytes, UTF_8).trim().toCharArray();
-        if (text.length > 0 && text[0] == '\uFEFF') {
-            text[0] = ' ';
-        }
+        return (high.getValue() << Integer.SIZE | low.getValue()) + route.path().hashCode();
     }
 
-    long fingerprint(Route route) {
-        return checksum + route.path().hashCode();
-    }
-
-    /** Empty if it has none. Games put it first, so this seldom reads further. */
+    /** Empty if it has none. */
     public String sessionId() throws Refusal {
-        String id = read(parser -> {
-            while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                boolean found = parser.currentName().equals("sessionId");
-                parser.nextToken();
-                if (found) {
-                    return parser.getValueAsString("");
-                }
-                parser.skipChildren();
-            }
-            return "";
-        });
+        String id;
+        try {
+            PlainJson json = new PlainJson(bytes).expect('{');
+            PlainJson.require(json.text().equals("sessionId"));
+            id = json.expect(':').text();
+        } catch (PlainJson.NotPlain notFirst) {
+            id = read(FeedBody::findSessionId);
+        }
         if (id.length() > FeedLimits.SESSION_ID_CHARACTERS) {
             throw Refusal.pastLimit("the length of sessionId", FeedLimits.SESSION_ID_CHARACTERS);
         }
         return id;
+    }
+
+    private static String findSessionId(JsonParser parser) throws IOException {
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            boolean found = parser.currentName().equals("sessionId");
+            parser.nextToken();
+            if (found) {
+                return parser.getValueAsString("");
+            }
+            parser.skipChildren();
+        }
+        return "";
+    }
+
+    private char[] text() {
+        if (text == null) {
+            // Trimming also drops the NUL that ends a C string.
+            text = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "").trim().toCharArray();
+        }
+        return text;
     }
 
     JsonNode tree() throws Refusal {
@@ -93,7 +110,7 @@ public final class FeedBody {
     }
 
     private <T> T read(Reading<T> reading) throws Refusal {
-        try (JsonParser parser = FACTORY.createParser(text)) {
+        try (JsonParser parser = FACTORY.createParser(text())) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw Refusal.malformed("malformed JSON: the body must be an object");
             }
@@ -101,7 +118,7 @@ public final class FeedBody {
         } catch (StreamConstraintsException pastLimit) {
             throw new Refusal(413, "the body is past a limit: " + Json.describe(pastLimit));
         } catch (JsonProcessingException malformed) {
-            char[] mended = NonFiniteNumbers.toNull(text);
+            char[] mended = NonFiniteNumbers.toNull(text());
             if (Arrays.equals(mended, text)) {
                 throw Refusal.malformed("malformed JSON: " + Json.describe(malformed));
             }

@@ -1,7 +1,9 @@
 package org.hotwash.feed;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import org.hotwash.encoding.JsonValues;
+import org.hotwash.mission.Seat;
 
 /** What the feed refuses to take, so that one game server cannot harm another's recording. */
 public final class FeedLimits {
@@ -25,6 +27,13 @@ public final class FeedLimits {
             throw Refusal.pastLimit("the frame number " + value.asText(), FRAME);
         }
         return JsonValues.index(value);
+    }
+
+    static List<Seat> crew(List<Seat> crew) throws Refusal {
+        if (crew.size() > CREW) {
+            throw Refusal.pastLimit("a crew of " + crew.size(), CREW);
+        }
+        return crew;
     }
 
     static int requiredFrame(JsonNode message, String key) throws Refusal {

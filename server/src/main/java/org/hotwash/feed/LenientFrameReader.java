@@ -7,29 +7,19 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.encoding.Json;
-import org.hotwash.encoding.JsonValues;
-import org.hotwash.mission.Description;
 import org.hotwash.mission.Kind;
-import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
-import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Update;
-import org.hotwash.mission.Warnings;
 
-/** Reads the body of {@code frames}. Nearly all of the feed's bytes pass through here, so it builds no tree. */
-final class BaselineFrameReader {
-    static final String DROPPED_ROWS = "Rows dropped for having the wrong shape or a number that is not finite";
-
+/** Reads any {@code frames} body. A row that it cannot use costs only that row. */
+final class LenientFrameReader {
     private final JsonParser parser;
-    private final Update.Start start;
-    private final List<Sample> samples = new ArrayList<>();
-    private final List<Description> changes = new ArrayList<>();
-    private final Warnings warnings = new Warnings();
+    private final FrameRows rows;
 
-    BaselineFrameReader(JsonParser parser, Update.Start start) {
+    LenientFrameReader(JsonParser parser, Update.Start start) {
         this.parser = parser;
-        this.start = start;
+        rows = new FrameRows(start);
     }
 
     List<Update> read() throws IOException, Refusal {
@@ -44,9 +34,7 @@ final class BaselineFrameReader {
                 default -> parser.skipChildren();
             }
         }
-        int frame = FeedLimits.requiredFrame(rest, "frameNum");
-        Update rows = new Update.Frame(frame, start.info().nominalMs(frame), false, samples, changes, List.of());
-        return CommonMessages.withWarnings(List.of(rows), warnings);
+        return rows.toUpdates(FeedLimits.requiredFrame(rest, "frameNum"));
     }
 
     private void readRows(String key, Kind kind) throws IOException, Refusal {
@@ -61,7 +49,7 @@ final class BaselineFrameReader {
             try {
                 readRow(kind);
             } catch (IllegalArgumentException badRow) {
-                warnings.add(DROPPED_ROWS);
+                rows.drop();
             }
             while (depth() > listDepth) {
                 parser.nextToken();
@@ -75,40 +63,30 @@ final class BaselineFrameReader {
 
     private void readRow(Kind kind) throws IOException, Refusal {
         require(parser.isExpectedStartArrayToken());
-        int id = id(nextNumber());
+        int id = FrameRows.id(nextNumber());
         require(parser.nextToken() == JsonToken.START_ARRAY);
-        Position position = start.axes().ofMetres(nextNumber(), nextNumber(), nextNumber());
+        Position position = rows.position(nextNumber(), nextNumber(), nextNumber());
         require(parser.nextToken() == JsonToken.END_ARRAY);
-        int bearing = (int) Math.round(nextNumber() % 360);
-        Life life = Life.ofCode(id(nextNumber()));
+        FrameRows.Head head = FrameRows.head(id, position, nextNumber(), nextNumber());
         if (kind == Kind.VEHICLE) {
-            samples.add(new Sample(id, position, bearing, life, false, readCrew()));
-            changes.add(new Description(id, kind, null, null, null, null, null, null));
-            return;
+            rows.addVehicle(head, readCrew());
+        } else {
+            rows.addUnit(
+                    head,
+                    nextNumber(),
+                    nextText(),
+                    nextNumber(),
+                    parser.nextToken() == JsonToken.VALUE_STRING ? parser.getText() : "");
         }
-        boolean mounted = nextNumber() > 0;
-        String name = nextText();
-        boolean player = nextNumber() != 0;
-        String role = parser.nextToken() == JsonToken.VALUE_STRING ? parser.getText() : "";
-        samples.add(new Sample(id, position, bearing, life, mounted, List.of()));
-        changes.add(new Description(id, kind, name, null, player, null, null, role.isEmpty() ? null : role));
     }
 
-    private List<Seat> readCrew() throws IOException, Refusal {
-        if (parser.nextToken() == JsonToken.VALUE_NULL) {
-            return List.of();
-        }
-        require(parser.isExpectedStartArrayToken());
+    private List<Seat> readCrew() throws IOException {
         List<Seat> crew = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            // An occupant that the game does not track comes as -1.
-            double unit = currentNumber();
-            if (unit >= 0) {
-                crew.add(new Seat(id(unit), Seat.Role.UNKNOWN));
+        if (parser.nextToken() != JsonToken.VALUE_NULL) {
+            require(parser.isExpectedStartArrayToken());
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                FrameRows.addSeat(crew, currentNumber());
             }
-        }
-        if (crew.size() > FeedLimits.CREW) {
-            throw Refusal.pastLimit("a crew of " + crew.size(), FeedLimits.CREW);
         }
         return crew;
     }
@@ -134,15 +112,9 @@ final class BaselineFrameReader {
         return parser.getValueAsString("");
     }
 
-    private static int id(double value) {
-        int id = JsonValues.index(value);
-        require(id >= 0);
-        return id;
-    }
-
     private static void require(boolean wellFormed) {
         if (!wellFormed) {
-            throw new IllegalArgumentException(DROPPED_ROWS);
+            throw new IllegalArgumentException(FrameRows.DROPPED);
         }
     }
 }

@@ -1,0 +1,26 @@
+package org.hotwash.benchmark;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** What {@code scripts/benchmark} runs. docs/benchmarks.md has the method and the figures. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    /** The first argument is an empty scratch folder, and the second names the benchmark. */
+    public static void main(String[] arguments) throws Exception {
+        Path scratch = Path.of(arguments[0]);
+        List<Path> files = Arrays.stream(arguments).skip(2).map(Path::of).toList();
+        switch (arguments[1]) {
+            case "recording" -> RecordingBenchmark.run(scratch);
+            case "files" -> {
+                for (Path file : files) {
+                    FileBenchmark.run(scratch, file);
+                }
+            }
+            default -> throw new IllegalArgumentException("there is no benchmark called " + arguments[1]);
+        }
+        System.exit(0);
+    }
+}
