@@ -40,7 +40,7 @@ public final class Battle implements Iterator<List<Update>> {
                 ground.world(),
                 "reforger",
                 "Demo",
-                "Simulator",
+                "",
                 options.frameSeconds(),
                 options.startedAt(),
                 List.of(Army.US.faction(), Army.USSR.faction()));

@@ -15,6 +15,7 @@ import org.hotwash.mission.Update;
 final class WireMessages {
     private WireMessages() {}
 
+    /** With no {@code serverId}, lest a replay end the mission that its server is running now. */
     static ObjectNode start(MissionInfo mission) {
         ObjectNode start = Json.MAPPER
                 .createObjectNode()

@@ -1,0 +1,156 @@
+package org.hotwash.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hotwash.testing.Game.unit;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.hotwash.archive.PackageVerifier;
+import org.hotwash.archive.Series;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.testing.Eventually;
+import org.hotwash.testing.Game;
+import org.hotwash.testing.HotwashProcess;
+import org.hotwash.testing.Recorded;
+import org.hotwash.testing.StandInOcap;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Kills the real process at random points of a mission, of its packaging and of its upload. */
+class KillTest {
+    private static final int UNITS = 200;
+    private static final int FRAMES = 900;
+
+    private final long seed = Long.getLong("seed", System.nanoTime());
+    private final Random random = new Random(seed);
+
+    @TempDir
+    Path folder;
+
+    private StandInOcap ocap;
+    private volatile HotwashProcess hotwash;
+    private Game game;
+    private String session = "";
+
+    @AfterEach
+    void stopEverything() throws IOException {
+        game.close();
+        hotwash.close();
+        ocap.close();
+    }
+
+    private void launch() throws IOException {
+        hotwash = HotwashProcess.run(folder, ocap.settings(), "serve");
+    }
+
+    private void relaunchAndConnect() throws IOException {
+        launch();
+        game = new Game(hotwash.awaitPort()).as(session);
+    }
+
+    @Test
+    void everyAcknowledgedRowIsInTheResultOnce() throws Exception {
+        System.out.println("Repeat with -Dseed=" + seed);
+        ocap = new StandInOcap();
+        relaunchAndConnect();
+        session = game.start().session();
+        recordWhileBeingKilled();
+
+        // The first upload is cut off before it is stored, and the second before it is answered.
+        ocap.mishaps.add(StandInOcap.Mishap.ERROR_BEFORE_STORING);
+        ocap.beforeStoring = () -> {
+            if (ocap.attempts.get() == 1) {
+                hotwash.close();
+            }
+        };
+        ocap.afterStoring = () -> hotwash.close();
+        game.end();
+        for (String stage : List.of("archive", "archive", "outbox", "outbox")) {
+            Eventually.until("work in " + stage, () -> ocap.attempts.get() > 0 || hasFiles(stage));
+            LockSupport.parkNanos(random.nextLong(150_000_000));
+            hotwash.close();
+            launch();
+        }
+        Eventually.until("the upload to be settled", () -> {
+            if (!hotwash.isAlive()) {
+                launch();
+            }
+            return !DurableFiles.list(folder.resolve("data/outbox/sent"), "*").isEmpty();
+        });
+
+        assertThat(ocap.uploads).hasSize(1);
+        assertWhole(ocap.uploads.get(0).json());
+        assertThat(Recorded.packagesIn(folder.resolve("data"))).hasSize(1);
+        assertThat(PackageVerifier.verify(
+                                Recorded.packagesIn(folder.resolve("data")).get(0))
+                        .count(Series.TRACKS))
+                .isEqualTo(UNITS * FRAMES);
+    }
+
+    /** A draft, or else what it became. */
+    private boolean hasFiles(String stage) throws IOException {
+        return !DurableFiles.list(folder.resolve("data").resolve(stage), "*.{draft,zip,gz}")
+                .isEmpty();
+    }
+
+    /** Like a game, it repeats only the request that was not acknowledged. */
+    private void recordWhileBeingKilled() throws IOException {
+        Set<Integer> fatalFrames = random.ints(4, 0, FRAMES).boxed().collect(Collectors.toSet());
+        CompletableFuture<Void> kill = CompletableFuture.completedFuture(null);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            if (fatalFrames.contains(frame)) {
+                HotwashProcess victim = hotwash;
+                long delay = random.nextLong(20_000_000);
+                kill = kill.thenRunAsync(() -> {
+                    LockSupport.parkNanos(delay);
+                    victim.close();
+                });
+            }
+            int east = frame;
+            String rows = IntStream.range(0, UNITS)
+                    .mapToObj(id -> unit(id, east + id))
+                    .collect(Collectors.joining(","));
+            sendUntilAcknowledged("frames", "'frameNum':" + frame + ",'units':[" + rows + "]");
+            sendUntilAcknowledged("events", "'events':[[" + frame + ",'hit',1,[2,'M16'],5]]");
+        }
+        kill.join();
+        sendUntilAcknowledged("events", "'events':[]");
+    }
+
+    private void sendUntilAcknowledged(String route, String keys) throws IOException {
+        while (true) {
+            try {
+                game.send(route, keys);
+                return;
+            } catch (IOException killed) {
+                hotwash.awaitExit();
+                relaunchAndConnect();
+            }
+        }
+    }
+
+    private static void assertWhole(JsonNode export) {
+        assertThat(export.get("entities")).hasSize(UNITS);
+        for (int id = 0; id < UNITS; id++) {
+            assertThat(export.at("/entities/" + id + "/positions")
+                            .valueStream()
+                            .mapToInt(row -> row.at("/0/0").asInt())
+                            .toArray())
+                    .isEqualTo(IntStream.range(id, id + FRAMES).toArray());
+        }
+        assertThat(export.get("events")
+                        .valueStream()
+                        .mapToInt(event -> event.get(0).asInt())
+                        .toArray())
+                .isEqualTo(IntStream.range(0, FRAMES).toArray());
+    }
+}
