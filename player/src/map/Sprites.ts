@@ -75,9 +75,10 @@ export class Sprites {
     const dots = strength > 20 ? 3 : strength > 12 ? 2 : 1;
     return this.sprite(`squad ${colour} ${side} ${dots}`, 32, 44, (pen) => {
       const { path, top } = NATO_FRAMES[side];
-      stroke(pen, path, outline, 4);
+      pen.scale(0.85, 0.85);
+      stroke(pen, path, outline, 3);
       fill(pen, path, legible(colour));
-      stroke(pen, branchGlyph('inf', side) + path, GLYPH_COLOUR, 1.2);
+      stroke(pen, branchGlyph('inf', side) + path, GLYPH_COLOUR, 1);
       for (let dot = 0; dot < dots; dot++) stroke(pen, `M${dot * 5 - (dots - 1) * 2.5} ${-top - 4.5}h.1`, text, 3.4);
     });
   }

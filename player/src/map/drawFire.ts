@@ -5,6 +5,8 @@ import { between } from '../mission/search';
 import { type Display, showsFaction } from './layers';
 import type { Sheet } from './Sheet';
 
+type Pixel = [number, number];
+
 // How long each lingers, in the mission's time, so that a paused moment looks the same at any speed.
 const SHOT_MS = 2000;
 const HIT_MS = 2500;
@@ -14,7 +16,7 @@ const MOST_SHOTS = 400;
 const USUAL_BLAST_CENTIMETRES = 500;
 
 export function drawFire(sheet: Sheet, recording: Recording, scene: Scene, display: Display): void {
-  const pixelOf = (id: number | undefined): [number, number] | undefined => {
+  const pixelOf = (id: number | undefined): Pixel | undefined => {
     const actor = scene.actors.get(id ?? -1);
     if (!actor || !showsFaction(display, actor.faction)) return undefined;
     const { east, north } = actor.vehicle ?? actor;
@@ -27,9 +29,8 @@ export function drawFire(sheet: Sheet, recording: Recording, scene: Scene, displ
     const faction = recording.roster.value.identity(shot.shooter, shot.frame)?.faction;
     const from = shot.origin ? sheet.pixel(shot.origin) : pixelOf(shot.shooter);
     if (!from || !faction || !showsFaction(display, faction)) continue;
-    if (shot.target) sheet.line(...from, ...sheet.pixel(shot.target));
-    else sheet.circle(...from, 12);
-    sheet.stroke(sheet.palette.legible(faction.colour), 1, 0.75 * (1 - (scene.ms - shot.ms) / shotMs));
+    const left = 1 - (scene.ms - shot.ms) / shotMs;
+    drawShot(sheet, from, shot.target && sheet.pixel(shot.target), sheet.palette.legibleText(faction.colour), left);
   }
 
   for (const event of between(recording.events.items.value, scene.ms - KILL_MS, scene.ms)) {
@@ -38,6 +39,16 @@ export function drawFire(sheet: Sheet, recording: Recording, scene: Scene, displ
     if (event.type === 'killed' || event.type === 'hit')
       drawHarm(sheet, event, age, pixelOf(event.victim), pixelOf(event.attacker));
   }
+}
+
+/** The dot where it struck tells a shot from a trail. Where that is unknown, the shooter is ringed. */
+function drawShot(sheet: Sheet, from: Pixel, to: Pixel | undefined, colour: string, left: number): void {
+  if (to) sheet.line(...from, ...to);
+  else sheet.circle(...from, 12);
+  sheet.stroke(colour, 1, 0.7 * left);
+  if (!to) return;
+  sheet.circle(...to, 1.8);
+  sheet.fill(colour, left);
 }
 
 function drawExplosion(sheet: Sheet, event: Extract<MissionEvent, { type: 'explosion' }>, age: number): void {
@@ -49,13 +60,7 @@ function drawExplosion(sheet: Sheet, event: Extract<MissionEvent, { type: 'explo
   sheet.stroke(sheet.palette.blast, 1.5, left);
 }
 
-function drawHarm(
-  sheet: Sheet,
-  { type }: Harm,
-  age: number,
-  victim?: [number, number],
-  attacker?: [number, number],
-): void {
+function drawHarm(sheet: Sheet, { type }: Harm, age: number, victim?: Pixel, attacker?: Pixel): void {
   const left = 1 - age / (type === 'killed' ? KILL_MS : HIT_MS);
   if (left <= 0 || !victim) return;
   const colour = type === 'killed' ? sheet.palette.text : sheet.palette.blast;

@@ -74,7 +74,7 @@ export function labelForces(sheet: Sheet, scene: Scene, figures: Figure[], layou
     sheet.labels.push({ x, y, radius, text: shortened(words), rank, colour });
 
   for (const squad of layout.squads) {
-    if (sheet.shows(squad.x, squad.y)) add(squad, `${squad.name} · ${squad.members.length}`, RANK.squad, text);
+    if (sheet.shows(squad.x, squad.y)) add(squad, `${squad.name} (${squad.members.length})`, RANK.squad, text);
   }
   for (const figure of figures) {
     const { identity, life } = figure.actor;

@@ -9,6 +9,9 @@ const INVISIBLE_ICON = /empty|zoneTrigger/i;
 /** An area is a tint, however solid it is in the game, since people must show through it. */
 const AREA_OPACITY = 0.3;
 
+/** In metres a pixel. */
+const FURTHEST_ICON_LABELS = 7;
+
 const HATCH_SIZE = 10;
 const ACROSS = 'M0 5.5h10';
 const UPRIGHT = 'M5.5 0v10';
@@ -97,7 +100,7 @@ function drawIcon(sheet: Sheet, marker: Marker): void {
     sheet.stampTurned(sprite, x, y, marker.bearing ?? 0, scale);
     sheet.pen.globalAlpha = 1;
   }
-  label(sheet, marker, [x, y], 6 * scale, RANK.marker);
+  if (sheet.metresPerPixel < FURTHEST_ICON_LABELS) label(sheet, marker, [x, y], 6 * scale, RANK.marker);
 }
 
 function drawProjectile(sheet: Sheet, marker: Marker): void {

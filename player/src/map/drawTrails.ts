@@ -25,7 +25,7 @@ export function drawTrails(sheet: Sheet, tracks: Tracks, ms: number, figures: Fi
   for (const [faction, actors] of byFaction) {
     sheet.pen.beginPath();
     for (const actor of actors) traceTrail(sheet, actor, ms, ticks);
-    sheet.stroke(sheet.palette.legible(faction.colour), 1, 0.42);
+    sheet.stroke(sheet.palette.legible(faction.colour), 1, 0.33);
   }
 }
 

@@ -41,12 +41,16 @@ export function shortened(text: string): string {
 /** Puts each label on the first side of its spot where it covers no symbol and no other label, or leaves it out. */
 export function placeLabels(labels: Label[], symbols: Iterable<Spot>, area: LabelArea): PlacedLabel[] {
   const room = new Room(area.width, area.height);
+  // The grid's numbers run along these two edges.
+  room.take(0, 0, area.width, 16);
+  room.take(0, 0, 28, area.height);
   for (const { x, y, radius } of symbols) room.take(x, y, radius - 2, radius - 2);
 
   const placed: PlacedLabel[] = [];
   const halfHeight = area.lineHeight / 2;
   for (const label of labels.toSorted((a, b) => a.rank - b.rank)) {
     if (placed.length === MOST_LABELS) break;
+    if (label.x < 0 || label.y < 0 || label.x > area.width || label.y > area.height) continue;
     const halfWidth = area.measure(label.text) / 2;
     const across = label.radius + GAP + halfWidth;
     const down = label.radius + GAP + halfHeight;

@@ -31,7 +31,7 @@ export interface Projection {
 }
 
 const SMALL_FROM_METRES_PER_PIXEL = 0.9;
-export const SQUADS_FROM_METRES_PER_PIXEL = 2.2;
+const SQUADS_FROM_METRES_PER_PIXEL = 2.2;
 /** Whoever is further than this from the rest keeps their own symbol, so that stragglers and split squads show. */
 const SQUAD_REACH_PIXELS = 40;
 
@@ -75,7 +75,7 @@ function gatherSquads(figures: Figure[], selected: Actor | undefined): SquadSymb
       near.x += (x - near.x) / count;
       near.y += (y - near.y) / count;
     } else {
-      const part = { faction, name: group, members: [figure], x, y, radius: 14 };
+      const part = { faction, name: group, members: [figure], x, y, radius: 12 };
       parts.push(part);
       all.push(part);
     }

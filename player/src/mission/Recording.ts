@@ -79,18 +79,15 @@ export class Recording {
   /** Brings the events, markers and the like up to date. The first frame does not wait for them. */
   async loadSeries(): Promise<void> {
     const { blocks } = this.manifest.value;
-    try {
-      await Promise.all([
-        this.markerChanges.show(blocks.markers),
-        this.events.show(blocks.events),
-        this.telemetry.show(blocks.telemetry),
-        this.chat.show(blocks.chat),
-      ]);
-      await this.gunfire.show(this.manifest.peek().blocks.shots);
-      this.seriesFailure.value = undefined;
-    } catch (error) {
-      this.seriesFailure.value = error;
-    }
+    const outcomes = await Promise.allSettled([
+      this.markerChanges.show(blocks.markers),
+      this.events.show(blocks.events),
+      this.telemetry.show(blocks.telemetry),
+      this.chat.show(blocks.chat),
+    ]);
+    // The shots are the largest and only shade the timeline, so they come last.
+    outcomes.push(...(await Promise.allSettled([this.gunfire.show(this.manifest.peek().blocks.shots)])));
+    this.seriesFailure.value = outcomes.find((outcome) => outcome.status === 'rejected')?.reason;
   }
 
   /** Carries on from another source, as when a live mission has become a package. */

@@ -1,6 +1,6 @@
 import { vehicleShape } from '../map/glyphs';
 import type { Identity } from '../mission/Roster';
-import type { Actor } from '../mission/scene';
+import type { Actor, Whereabouts } from '../mission/scene';
 
 /** `hotwash_island` reads as `Hotwash Island`. */
 export function worldName(slug: string): string {
@@ -17,6 +17,12 @@ export function formatDay(instant: string): string {
 
 export function roleName({ kind, role }: Identity): string {
   return kind === 'vehicle' ? vehicleShape(role).name : role;
+}
+
+/** A player who has left, or gone to spectate, leaves their body to the AI. That matters only while it lives. */
+export function isAi({ identity, actor }: Whereabouts): boolean {
+  if (identity.kind !== 'unit' || identity.player) return false;
+  return !identity.subject.isPlayer || (actor !== undefined && actor.life !== 'dead');
 }
 
 export function stateName(actor: Actor | undefined): string {

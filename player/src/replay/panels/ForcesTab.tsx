@@ -7,7 +7,7 @@ import type { Whereabouts } from '../../mission/scene';
 import { VirtualList } from '../../ui/VirtualList';
 import { Emblem } from '../Emblem';
 import type { Replay } from '../Replay';
-import { stateName } from '../wording';
+import { isAi, stateName } from '../wording';
 import { SearchBox } from './SearchBox';
 
 /** A side or squad, which can be folded away. */
@@ -91,7 +91,7 @@ function HeadingRow({ heading, open, onToggle }: { heading: Heading; open: boole
 }
 
 function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; person: Whereabouts }) {
-  const { subject, faction, name, role, player } = identity;
+  const { subject, faction, name, role } = identity;
   const kills = replay.scores.value.get(subject)?.kills ?? 0;
   const active = actor && actor.life !== 'dead';
   return (
@@ -103,7 +103,7 @@ function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; pe
     >
       <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} />
       <span class="name">{name}</span>
-      {!player && <span class="tag">AI</span>}
+      {isAi({ identity, actor }) && <span class="tag">AI</span>}
       <span class="role muted">{actor?.life === 'alive' ? role : stateName(actor)}</span>
       {kills > 0 && (
         <span class="figure" title="Kills">

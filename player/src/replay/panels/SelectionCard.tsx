@@ -6,7 +6,7 @@ import { type Actor, locate } from '../../mission/scene';
 import { IconButton } from '../../ui/IconButton';
 import { Emblem } from '../Emblem';
 import type { Replay } from '../Replay';
-import { roleName, stateName } from '../wording';
+import { isAi, roleName, stateName } from '../wording';
 import { Facts } from './Facts';
 
 /** The selected person or vehicle, as they are at the playhead. */
@@ -28,7 +28,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
         <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} size={26} />
         <div>
           <h2>{identity.name}</h2>
-          <p class="muted">{joined(roleName(identity), identity.group, isUnit && !identity.player && 'AI')}</p>
+          <p class="muted">{joined(roleName(identity), identity.group, isAi({ identity, actor }) && 'AI')}</p>
         </div>
         <IconButton
           icon={LocateFixed}

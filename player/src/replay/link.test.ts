@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { DEFAULT_DISPLAY } from '../map/layers';
+import { formatLink, type Link, parseLink } from './link';
+
+const PLAIN: Link = { following: false, display: DEFAULT_DISPLAY, speed: 1 };
+
+it('carries the time, view, followed person and layers', () => {
+  const link: Link = {
+    ms: 61_250,
+    camera: { east: 2100, north: -35, metresPerPixel: 0.75 },
+    selected: '12.1',
+    following: true,
+    display: { hidden: ['trails', 'grid'], labels: 'all', side: 'EAST' },
+    speed: 0.25,
+    loop: { fromMs: 60_000, toMs: 70_500 },
+  };
+  const search =
+    '?t=61.25&view=2100,-35,0.75&follow=12.1&hide=trails,grid&labels=all&side=EAST&speed=0.25&loop=60,70.5';
+  expect(formatLink(link)).toBe(search);
+  expect(parseLink(search)).toEqual(link);
+});
+
+it('leaves out the defaults, but not the time 0, which differs from live', () => {
+  expect([formatLink(PLAIN), formatLink({ ...PLAIN, ms: 0, selected: '0' })]).toEqual(['', '?t=0&select=0']);
+});
+
+it.each([
+  '',
+  '?t=&view=1,2&loop=5',
+  '?t=soon&view=1,2,0&hide=cats&labels=constructor&side=north&speed=7',
+  '?view=1e300,0,1',
+])('falls back to the defaults for "%s"', (search) => expect(parseLink(search)).toEqual(PLAIN));
