@@ -15,6 +15,8 @@ export interface Track {
   lastTick: number;
   /** Added to a tick, gives that tick's row. */
   rowOffset: number;
+  /** The same entity's track before this one in the chunk, where it was absent in between. */
+  earlier?: Track;
 }
 
 const MOUNTED = 4;
@@ -29,7 +31,7 @@ export class Chunk {
   /** Each row's index into `crews`. */
   readonly crewIndex: Uint32Array;
   readonly crews: Seat[][] = [[]];
-  private readonly tracksById = new Map<number, Track[]>();
+  private readonly tracksById = new Map<number, Track>();
 
   constructor(
     readonly frames: number[],
@@ -44,17 +46,14 @@ export class Chunk {
     this.status = new Uint8Array(rows);
     this.crewIndex = new Uint32Array(rows);
     for (const track of tracks) {
-      const others = this.tracksById.get(track.id);
-      if (others) others.push(track);
-      else this.tracksById.set(track.id, [track]);
+      track.earlier = this.tracksById.get(track.id);
+      this.tracksById.set(track.id, track);
     }
   }
 
   /** An entity's row at a tick, or -1 if it is absent. */
   rowOf(id: number, tick: number): number {
-    const tracks = this.tracksById.get(id);
-    if (!tracks) return -1;
-    for (const track of tracks) {
+    for (let track = this.tracksById.get(id); track; track = track.earlier) {
       if (tick >= track.firstTick && tick <= track.lastTick) return track.rowOffset + tick;
     }
     return -1;

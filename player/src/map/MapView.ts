@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import ScaleLine from 'ol/control/ScaleLine';
 import { defaults as defaultInteractions } from 'ol/interaction/defaults';
+import MouseWheelZoom from 'ol/interaction/MouseWheelZoom';
 import Layer from 'ol/layer/Layer';
 import OlMap, { type FrameState } from 'ol/Map';
 import Projection from 'ol/proj/Projection';
@@ -42,6 +43,7 @@ export class MapView {
     maxResolution: FURTHEST_METRES_PER_PIXEL,
     enableRotation: false,
   });
+  private readonly wheel = new MouseWheelZoom();
   private readonly map = new OlMap({
     view: this.view,
     layers: [new Layer({ render: (state) => this.render(state) })],
@@ -51,7 +53,8 @@ export class MapView {
       altShiftDragRotate: false,
       pinchRotate: false,
       shiftDragZoom: false,
-    }),
+      mouseWheelZoom: false,
+    }).extend([this.wheel]),
   });
   private picture: Picture | undefined;
   private sprites: Sprites | undefined;
@@ -60,7 +63,10 @@ export class MapView {
     this.canvas.className = 'mission-canvas';
     const pickAt = ([x, y]: number[], slack: number) => this.painted && pick(this.painted.layout, x, y, slack);
     this.map.on('click', (event) => listener.onPick(pickAt(event.pixel, 8)));
-    this.map.on('pointerdrag', () => listener.onDrag());
+    this.map.on('pointerdrag', ({ activePointers }) => {
+      // Two fingers are zooming, which goes well with following.
+      if ((activePointers?.length ?? 1) < 2) listener.onDrag();
+    });
     this.map.on('pointermove', (event) => {
       this.hovered.value = event.dragging ? undefined : pickAt(event.pixel, 3);
     });
@@ -85,6 +91,7 @@ export class MapView {
   show(picture: Picture, centre?: Place): void {
     if (picture.scene.ms !== this.picture?.scene.ms) this.unhover();
     this.picture = picture;
+    this.wheel.setMouseAnchor(!centre);
     // Setting the centre would cut a zoom short.
     if (centre && !this.view.getAnimating()) this.view.setCenter([centre.east, centre.north]);
     this.map.renderSync();

@@ -7,14 +7,15 @@ import type { Palette } from './palette';
 
 /** A small picture, drawn once and copied each frame. Its size is in CSS pixels. */
 export interface Sprite {
-  image: HTMLCanvasElement;
+  /** A bitmap is copied much faster than a canvas, which might have changed since last time. */
+  image: ImageBitmap;
   width: number;
   height: number;
 }
 
-type Pen = CanvasRenderingContext2D;
+type Pen = OffscreenCanvasRenderingContext2D;
 
-export const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
+const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
 export const LABEL_HEIGHT = 16;
 const LABEL_FONT = `500 11px ${FONT}`;
 const MOST_SPRITES = 1500;
@@ -27,7 +28,7 @@ export class Sprites {
   /** Looked up thousands of times a frame, which is too often to build a key. */
   private readonly units = new WeakMap<Faction, Map<string, Sprite[]>>();
   private readonly textWidths = new Map<string, number>();
-  private readonly ruler = document.createElement('canvas').getContext('2d') as Pen;
+  private readonly ruler = new OffscreenCanvas(1, 1).getContext('2d') as Pen;
 
   constructor(
     readonly palette: Palette,
@@ -138,13 +139,12 @@ export class Sprites {
   private sprite(key: string, width: number, height: number, draw: (pen: Pen) => void): Sprite {
     if (this.known.size > MOST_SPRITES) this.known.clear();
     return remembered(this.known, key, () => {
-      const image = document.createElement('canvas');
-      image.width = Math.ceil(width * this.pixelRatio);
-      image.height = Math.ceil(height * this.pixelRatio);
-      const pen = image.getContext('2d') as Pen;
-      pen.setTransform(this.pixelRatio, 0, 0, this.pixelRatio, image.width / 2, image.height / 2);
+      const canvas = new OffscreenCanvas(Math.ceil(width * this.pixelRatio), Math.ceil(height * this.pixelRatio));
+      const pen = canvas.getContext('2d') as Pen;
+      pen.setTransform(this.pixelRatio, 0, 0, this.pixelRatio, canvas.width / 2, canvas.height / 2);
       Object.assign(pen, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
       draw(pen);
+      const image = canvas.transferToImageBitmap();
       return { image, width: image.width / this.pixelRatio, height: image.height / this.pixelRatio };
     });
   }

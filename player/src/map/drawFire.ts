@@ -25,12 +25,16 @@ export function drawFire(sheet: Sheet, recording: Recording, scene: Scene, displ
 
   // Some sources time their shots only to the frame, and would otherwise flash between long silences.
   const shotMs = Math.max(SHOT_MS, recording.manifest.value.mission.frameSeconds * 1000);
-  for (const shot of recording.shotsBetween(scene.ms - shotMs, scene.ms).slice(-MOST_SHOTS)) {
+  const shots = recording.shotsBetween(scene.ms - shotMs, scene.ms).slice(-MOST_SHOTS);
+  const rounds = new Map<number, number>();
+  for (const { shooter } of shots) rounds.set(shooter, (rounds.get(shooter) ?? 0) + 1);
+  for (const shot of shots) {
     const faction = recording.roster.value.identity(shot.shooter, shot.frame)?.faction;
     const from = shot.origin ? sheet.pixel(shot.origin) : pixelOf(shot.shooter);
     if (!from || !faction || !showsFaction(display, faction)) continue;
-    const left = 1 - (scene.ms - shot.ms) / shotMs;
-    drawShot(sheet, from, shot.target && sheet.pixel(shot.target), sheet.palette.legibleText(faction.colour), left);
+    // Each round of a long burst is fainter, or a machine gun would paint over the map.
+    const strength = (1 - (scene.ms - shot.ms) / shotMs) * Math.min(1, (3 / (rounds.get(shot.shooter) ?? 1)) ** 0.6);
+    drawShot(sheet, from, shot.target && sheet.pixel(shot.target), sheet.palette.legibleText(faction.colour), strength);
   }
 
   for (const event of between(recording.events.items.value, scene.ms - KILL_MS, scene.ms)) {
@@ -42,13 +46,13 @@ export function drawFire(sheet: Sheet, recording: Recording, scene: Scene, displ
 }
 
 /** The dot where it struck tells a shot from a trail. Where that is unknown, the shooter is ringed. */
-function drawShot(sheet: Sheet, from: Pixel, to: Pixel | undefined, colour: string, left: number): void {
+function drawShot(sheet: Sheet, from: Pixel, to: Pixel | undefined, colour: string, strength: number): void {
   if (to) sheet.line(...from, ...to);
   else sheet.circle(...from, 12);
-  sheet.stroke(colour, 1, 0.7 * left);
+  sheet.stroke(colour, 1, 0.7 * strength);
   if (!to) return;
   sheet.circle(...to, 1.8);
-  sheet.fill(colour, left);
+  sheet.fill(colour, Math.sqrt(strength));
 }
 
 function drawExplosion(sheet: Sheet, event: Extract<MissionEvent, { type: 'explosion' }>, age: number): void {

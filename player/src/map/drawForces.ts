@@ -35,10 +35,14 @@ export function drawLiving(sheet: Sheet, scene: Scene, figures: Figure[], { squa
 }
 
 function drawFigure(sheet: Sheet, { actor, x, y }: Figure, small: boolean): void {
-  const { identity, faction, life, bearing } = actor;
-  if (identity.kind === 'unit') sheet.stamp(sheet.sprites.unit(faction, identity.role, life, small), x, y);
-  else
-    sheet.stampTurned(sheet.sprites.vehicle(faction, identity.role, life === 'dead'), x, y, bearing, small ? 0.8 : 1.1);
+  const { identity, faction, life, bearing, crew } = actor;
+  if (identity.kind === 'unit') {
+    sheet.stamp(sheet.sprites.unit(faction, identity.role, life, small), x, y);
+  } else {
+    // From afar, parked vehicles give way to those in use.
+    const scale = !small ? 1.1 : crew.length > 0 ? 0.8 : 0.6;
+    sheet.stampTurned(sheet.sprites.vehicle(faction, identity.role, life === 'dead'), x, y, bearing, scale);
+  }
 }
 
 /** One path for each faction, since a stroke costs far more than a line in it. */
@@ -58,11 +62,14 @@ function drawHeadings(sheet: Sheet, units: Figure[], small: boolean): void {
 }
 
 /** Rings and names the selected figure, whatever the choice of labels. */
-export function drawSelection(sheet: Sheet, { actor, x, y, radius }: Figure): void {
+export function drawSelection(sheet: Sheet, figure: Figure, small: boolean): void {
+  const { actor, x, y, radius } = figure;
   const ring = actor.vehicle ? 19 : radius + 6;
   sheet.circle(x, y, ring);
   sheet.fill(sheet.palette.accent, 0.12);
   sheet.stroke(sheet.palette.accent, 2);
+  // Again, since a neighbour may have covered it.
+  if (figure.drawnAs === 'symbol' && actor.identity.kind === 'unit') drawFigure(sheet, figure, small);
   const text = shortened(actor.identity.name);
   sheet.labels.push({ x, y, radius: ring, text, colour: sheet.palette.accent, rank: RANK.selected });
 }

@@ -9,7 +9,7 @@ const TRAIL_MS = 60_000;
 const SELECTED_TRAIL_MS = 240_000;
 const FINEST_STEP_MS = 2000;
 /** A crowd gets coarser trails, so that they cost about the same however many there are. */
-const MOST_POINTS = 4000;
+const MOST_POINTS = 2400;
 const SHORTEST_LEG_PIXELS = 3;
 
 /** Where the living have been in the last minute. A squad's symbol gets the trail of its first member. */

@@ -1,5 +1,4 @@
 import type { Sheet } from './Sheet';
-import { FONT } from './Sprites';
 
 const CLOSEST_LINES_PIXELS = 22;
 const CLOSEST_LABELS_PIXELS = 44;
@@ -40,12 +39,12 @@ export function drawGrid(sheet: Sheet): void {
 
 /** Along the top and left edges. */
 export function drawGridLabels(sheet: Sheet): void {
-  const { pen, palette } = sheet;
   const step = gridStep(sheet);
   const every = step / sheet.metresPerPixel < CLOSEST_LABELS_PIXELS ? 2 * step : step;
-  pen.font = `10px ${FONT}`;
-  pen.fillStyle = palette.faintText;
+
   eachLine(sheet, every, (metres, at, isEasting) => {
-    if (at > 30) pen.fillText(gridDigits(metres, step < 100 ? 4 : 3), isEasting ? at + 4 : 5, isEasting ? 13 : at - 4);
+    if (at < 34) return;
+    const number = sheet.sprites.label(gridDigits(metres, step < 100 ? 4 : 3), sheet.palette.faintText);
+    sheet.stamp(number, (isEasting ? at : 0) + 3 + number.width / 2, isEasting ? 9 : at - 8);
   });
 }

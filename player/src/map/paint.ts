@@ -49,8 +49,8 @@ export function paint(sheet: Sheet, { recording, scene, display, selected }: Pic
   }
   drawFallen(sheet, figures, layout.small);
   if (shown('fire')) drawFire(sheet, recording, scene, display);
-  if (selection) drawSelection(sheet, selection);
   const symbols = drawLiving(sheet, scene, figures, layout);
+  if (selection) drawSelection(sheet, selection, layout.small);
   labelForces(
     sheet,
     scene,

@@ -3,6 +3,8 @@ import type { Block } from '../archive/types';
 const RETRY_AFTER_MS = 2000;
 /** The fewest that let playback cross from one block to the next with one more on its way. */
 const FEWEST_KEPT = 4;
+/** A live mission's blocks have few rows, but each has its overhead. */
+const MOST_KEPT = 200;
 
 /** The decoded blocks of one series that were used last, up to a number of rows, so that memory stays flat. */
 export class BlockCache<T> {
@@ -54,7 +56,8 @@ export class BlockCache<T> {
     this.kept.set(entry, { value, rows });
     this.rows += rows;
     for (const [oldest, held] of this.kept) {
-      if (this.rows <= this.mostRows || this.kept.size <= FEWEST_KEPT) break;
+      const fits = this.rows <= this.mostRows && this.kept.size <= MOST_KEPT;
+      if (fits || this.kept.size <= FEWEST_KEPT) break;
       this.kept.delete(oldest);
       this.rows -= held.rows;
     }

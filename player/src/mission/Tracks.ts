@@ -2,10 +2,12 @@ import type { Chunk } from '../archive/Chunk';
 import type { Block, Manifest } from '../archive/types';
 import type { BlockCache } from './BlockCache';
 import type { Tick } from './scene';
-import { countUpTo } from './search';
+import { clamp, countUpTo } from './search';
 
-/** Looking back any further would push the chunks that are playing out of the cache. */
+/** Looking any further would push the chunks that are playing out of the cache. */
 const MOST_ROWS_BEHIND = 200_000;
+const MOST_ROWS_AHEAD = 100_000;
+const MOST_CHUNKS_AHEAD = 24;
 
 /** Finds ticks by time, across chunks of any size. What is not at hand is fetched for next time. */
 export class Tracks {
@@ -43,8 +45,10 @@ export class Tracks {
   /** Resolves once `around` has an answer. */
   async load(ms: number): Promise<void> {
     const index = this.indexAt(ms);
-    const needed = this.blocks.slice(index, index + (ms >= this.blocks[index]?.lastMs ? 2 : 1));
-    await Promise.all(needed.map((block) => this.cache.load(block)));
+    for (const block of this.blocks.slice(index, index + 2)) {
+      const { times } = await this.cache.load(block);
+      if (times.some((time) => time > ms)) return;
+    }
   }
 
   /** Up to `count` ticks at multiples of `stepMs` before `ms`, the latest first, as far back as they are at hand. */
@@ -67,10 +71,18 @@ export class Tracks {
     return ticks;
   }
 
-  /** Fetches the chunk that playback comes to next. */
-  prefetch(ms: number, direction: 1 | -1): void {
-    const block = this.blocks[this.indexAt(ms) + direction];
-    if (block) this.cache.get(block);
+  /** Fetches the next chunk on the way from `ms` to `towardsMs`, and more of them if they are small. */
+  prefetch(ms: number, towardsMs: number): void {
+    const here = this.indexAt(ms);
+    const direction = towardsMs < ms ? -1 : 1;
+    const wanted = clamp(Math.abs(this.indexAt(towardsMs) - here) + 1, 1, MOST_CHUNKS_AHEAD);
+    for (let ahead = 1, rows = 0; ahead <= wanted; ahead++) {
+      const block = this.blocks[here + ahead * direction];
+      if (!block) return;
+      rows += block.count;
+      if (ahead > 1 && rows > MOST_ROWS_AHEAD) return;
+      this.cache.get(block);
+    }
   }
 
   private indexAt(ms: number): number {

@@ -8,7 +8,7 @@ import { theme } from '../ui/theme';
 interface Props {
   faction: Faction;
   /** Without one, it is the side's plain shape. */
-  identity?: Identity;
+  identity?: Pick<Identity, 'kind' | 'role'>;
   life?: Life | 'absent';
   size?: number;
 }

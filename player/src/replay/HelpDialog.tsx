@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../ui/IconButton';
+import { Legend } from './Legend';
 import type { Shortcut } from './shortcuts';
 
 const KEY_NAMES: Record<string, string> = { ' ': 'Space', ArrowLeft: '←', ArrowRight: '→', Escape: 'Esc' };
@@ -16,7 +17,7 @@ export function HelpDialog({ table, open }: { table: Record<string, Shortcut[]>;
   return (
     <dialog ref={dialog} class="help floating" aria-labelledby="help-title" closedby="any" onClose={onClose}>
       <header>
-        <h2 id="help-title">Keyboard shortcuts</h2>
+        <h2 id="help-title">Shortcuts and symbols</h2>
         <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />
       </header>
       {Object.entries(table).map(([heading, rows]) => (
@@ -36,6 +37,7 @@ export function HelpDialog({ table, open }: { table: Record<string, Shortcut[]>;
           </dl>
         </section>
       ))}
+      <Legend />
     </dialog>
   );
 }

@@ -29,6 +29,11 @@ export class Playback {
 
   constructor(private readonly course: ReadonlySignal<Course>) {}
 
+  /** The mission's milliseconds for each of the viewer's, negative in reverse. */
+  get rate(): number {
+    return this.speed.value * (this.reversed.value ? -1 : 1);
+  }
+
   seek(ms: number): void {
     const { fromMs, toMs } = this.course.value.span;
     const loop = this.loop.value;
@@ -96,7 +101,7 @@ export class Playback {
     }
     const { span, pauses, live } = this.course.value;
     const backwards = this.reversed.value;
-    let ms = this.ms.value + realMs * this.speed.value * (backwards ? -1 : 1);
+    let ms = this.ms.value + realMs * this.rate;
     const pause = pauses.find(({ fromMs, toMs }) => ms > fromMs && ms < toMs);
     if (pause) ms = backwards ? pause.fromMs : pause.toMs;
 

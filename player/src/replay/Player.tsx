@@ -54,7 +54,7 @@ export function Player({ recording, status, details }: Props) {
       <MapPane replay={replay} stage={stage} />
       <section class="controls" aria-label="Playback">
         <Timeline replay={replay} />
-        <Transport replay={replay} />
+        <Transport replay={replay} nextPart={details?.next} />
       </section>
       {helpOpen.value && <HelpDialog table={keys} open={helpOpen} />}
       <DropTarget />

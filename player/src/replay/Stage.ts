@@ -6,6 +6,8 @@ import type { Replay } from './Replay';
 const PANEL_INTERVAL_MS = 250;
 /** After a stall, playback goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
+/** How much of the viewer's time is fetched ahead. */
+const PREFETCH_MS = 500;
 const RETRY_MS = 2500;
 const FRAME_TIMES_KEPT = 600;
 
@@ -77,7 +79,7 @@ export class Stage {
     if (!scene) return;
 
     this.draw(scene);
-    if (goesOn) recording.tracks.value.prefetch(scene.ms, playback.reversed.value ? -1 : 1);
+    if (goesOn) recording.tracks.value.prefetch(scene.ms, scene.ms + PREFETCH_MS * playback.rate);
     if (!goesOn || now - this.panelsShownAt >= PANEL_INTERVAL_MS) {
       this.panelsShownAt = now;
       this.replay.scene.value = scene;

@@ -72,7 +72,7 @@ export function TopBar({ replay, details, title, panelOpen, helpOpen, tab }: Pro
         <IconButton
           icon={Keyboard}
           class="wide-only"
-          label="Keyboard shortcuts"
+          label="Shortcuts and symbols"
           shortcut="?"
           onClick={() => {
             helpOpen.value = true;

@@ -43,7 +43,7 @@ export function shortcuts(
       { keys: [' '], does: 'Play or pause', run: () => playback.toggle() },
       {
         keys: ['ArrowLeft', 'ArrowRight'],
-        does: 'Skip 10 seconds, or a minute with Shift',
+        does: 'Skip 10 s, or 60 s with Shift',
         run: (direction, { shiftKey }) => replay.skip(direction * (shiftKey ? 60_000 : 10_000)),
       },
       { keys: [',', '.'], does: 'Step one frame', run: (direction) => replay.step(direction) },
@@ -63,7 +63,7 @@ export function shortcuts(
       { keys: ['Escape'], does: 'Clear the selection', run: () => replay.select(undefined) },
       { keys: ['m'], does: 'Change whose names are shown', run: nextLabels },
       { keys: ['b'], does: 'Show or hide the panel', run: flip(panelOpen) },
-      { keys: ['?'], does: 'List these shortcuts', run: flip(helpOpen) },
+      { keys: ['?'], does: 'Show this help', run: flip(helpOpen) },
     ],
   };
 }
@@ -71,9 +71,10 @@ export function shortcuts(
 /** Listens for the shortcuts, and returns how to stop. */
 export function bindShortcuts(table: Record<string, Shortcut[]>): () => void {
   function onKey(event: KeyboardEvent) {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isSpokenFor(event)) return;
-    // On most keyboards + needs Shift, and = is the same key without.
-    const key = event.key === '=' ? '+' : event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    // Many layouts type [ and ] with AltGr, which Windows reports as Ctrl and Alt.
+    const modified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+    if (event.defaultPrevented || modified || isSpokenFor(event)) return;
+    const key = keyOf(event);
     const shortcut = Object.values(table)
       .flat()
       .find(({ keys }) => keys.includes(key));
@@ -92,6 +93,14 @@ export function bindShortcuts(table: Record<string, Shortcut[]>): () => void {
     removeEventListener('keydown', onKey);
     removeEventListener('click', onClick);
   };
+}
+
+function keyOf({ key, code }: KeyboardEvent): string {
+  // On most keyboards + needs Shift, and = is the same key without.
+  if (key === '=') return '+';
+  if (key.length > 1) return key;
+  // A layout with another alphabet goes by where the key lies.
+  return (key > '~' && code.startsWith('Key') ? code.slice(3) : key).toLowerCase();
 }
 
 /** Whether the focused control, or something open above the page, has its own use for the key. */

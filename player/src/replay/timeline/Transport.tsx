@@ -1,11 +1,12 @@
 import { useComputed } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Pause, Play, Repeat, Rewind, SkipBack, SkipForward } from 'lucide-preact';
 import { formatElapsed, formatTimeOfDay, gameTime, realTime } from '../../mission/clocks';
+import { siteUrl } from '../../navigation';
 import { IconButton } from '../../ui/IconButton';
 import { SPEEDS } from '../Playback';
 import type { Replay } from '../Replay';
 
-export function Transport({ replay }: { replay: Replay }) {
+export function Transport({ replay, nextPart }: { replay: Replay; nextPart?: string }) {
   const { playback } = replay;
   const playing = playback.playing.value;
 
@@ -55,6 +56,7 @@ export function Transport({ replay }: { replay: Replay }) {
       <div class="readout">
         <Elapsed replay={replay} />
         <LiveButton replay={replay} />
+        {nextPart && <a href={siteUrl(`r/${nextPart}`)}>Next part</a>}
         <Clocks replay={replay} />
       </div>
     </div>
