@@ -50,8 +50,14 @@ it('follows a player who reconnects into another slot, and whoever takes theirs'
   expect(bodies('1.2')).toEqual([undefined, undefined, undefined, 1]);
 });
 
+it('does not revive a dead player as the AI whose slot they take later', () => {
+  const roster = rosterOf([unit(1, playedBy(0)), unit(2, { name: 3 }, playedBy(0, 20))], NAMES);
+  const rowsAt = (frame: number) => rows(roster, sceneOf(roster, frame, { 1: { life: 'dead' }, 2: {} }));
+  expect([rowsAt(10), rowsAt(20)]).toEqual([['Able 1 dead', 'Rifleman 2 alive'], ['Able 2 alive']]);
+});
+
 it('finds a subject by its own key, and a player by any of their lives', () => {
-  const roster = rosterOf([unit(1, playedBy(0), playedBy(2, 9)), unit(2, playedBy(1, 20))], NAMES);
+  const roster = rosterOf([unit(1, playedBy(0), playedBy(2, 9)), unit(2, { name: 3 }, playedBy(1, 20))], NAMES);
   for (const subject of roster.subjects) expect(roster.subject(subject.key)).toBe(subject);
   expect(roster.subject('2')).toBe(roster.subject('1'));
   expect(['', '7', 'x', '1.9'].map((key) => roster.subject(key))).toEqual([undefined, undefined, undefined, undefined]);

@@ -18,7 +18,7 @@ export interface Identity {
 
 /** What a viewer selects and follows: a player across respawns and reconnects, or one AI unit or vehicle. */
 export interface Subject {
-  /** Names it in links: its first entity's id, and after a dot the profile, if it took that entity over. */
+  /** Names it in links: its first entity's id, and after a dot the profile, where that entity has had several. */
   key: string;
   isPlayer: boolean;
   /** In the order that they began. */
@@ -65,17 +65,21 @@ export class Roster {
 
   /** The id of any of a player's lives finds them. */
   subject(key: string): Subject | undefined {
-    const [id, profile = 0] = key.split('.').map(Number);
-    return key ? this.identitiesById.get(id)?.[profile]?.subject : undefined;
+    const [id, profile] = key.split('.').map(Number);
+    const identities = (key && this.identitiesById.get(id)) || [];
+    const firstPlayer = identities.findIndex((identity) => identity.subject.isPlayer);
+    return identities[profile ?? Math.max(0, firstPlayer)]?.subject;
   }
 
   private enrol({ id, kind, firstFrame, profiles }: Entity): void {
     if (!profiles?.length) return;
-    // A body stays its last player's while the AI holds it, and is its first player's until they arrive.
-    const firstPlayer = kind === 'unit' ? profiles.find((profile) => profile.player) : undefined;
-    let subject = firstPlayer ? this.player(firstPlayer.name, `${id}`) : this.newSubject(`${id}`, false);
+    const takenAt = kind === 'unit' ? profiles.findIndex((profile) => profile.player) : -1;
+    const keyAt = (index: number) => (index === takenAt || takenAt < 0 ? `${id}` : `${id}.${index}`);
+    let subject: Subject;
     const identities = profiles.map((profile, index) => {
-      if (firstPlayer && profile.player) subject = this.player(profile.name, `${id}.${index}`);
+      // A body is the AI's own until a player takes it. It stays theirs if they leave, until another does.
+      if (kind === 'unit' && profile.player) subject = this.player(profile.name, keyAt(index));
+      subject ??= this.newSubject(keyAt(index), false);
       const identity: Identity = {
         id,
         kind,

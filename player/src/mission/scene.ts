@@ -130,14 +130,14 @@ export interface Whereabouts {
 
 /** The life that a subject is leading in a scene, else their last. Before their first, there is none. */
 export function locate(subject: Subject, scene: Scene): Whereabouts | undefined {
-  let latest: Whereabouts | undefined;
-  for (let index = subject.identities.length - 1; index >= 0; index--) {
-    const identity = subject.identities[index];
-    if (identity.fromFrame > scene.frame) continue;
-    const present = scene.actors.get(identity.id);
-    const actor = present?.identity === identity ? present : undefined;
-    if (actor && actor.life !== 'dead' && identity.player) return { identity, actor };
-    latest ??= { identity, actor };
-  }
-  return latest;
+  const begun = subject.identities.filter((identity) => identity.fromFrame <= scene.frame);
+  const own = subject.isPlayer ? begun.filter((identity) => identity.player) : begun;
+  const actorOf = (identity: Identity) => {
+    const actor = scene.actors.get(identity.id);
+    return actor?.identity === identity ? actor : undefined;
+  };
+  const living = own.findLast((identity) => (actorOf(identity)?.life ?? 'dead') !== 'dead');
+  // The body that they had last may since have passed to the AI.
+  const identity = living ?? begun.findLast(({ id }) => id === own.at(-1)?.id);
+  return identity && { identity, actor: actorOf(identity) };
 }
