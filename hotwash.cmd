@@ -7,9 +7,9 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 if exist "%JAR%" goto run
 
-where mvn >nul 2>nul
+where mvn >nul 2>nul && where npm >nul 2>nul
 if errorlevel 1 (
-    echo Building Hotwash needs JDK 17 or later and Maven on the PATH. 1>&2
+    echo Building Hotwash needs JDK 17 or later, Maven, and Node 20.19 or later on the PATH. 1>&2
     exit /b 1
 )
 echo Building Hotwash, which takes a minute the first time 1>&2

@@ -6,14 +6,23 @@ has_jdk() {
     [ "${version:-0}" -ge 17 ]
 }
 
+has_node() {
+    node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(+(a * 1000 + b < 20019))' 2>/dev/null
+}
+
 has_tool() {
-    if [ "$1" = jdk ]; then has_jdk; else command -v "$1" >/dev/null 2>&1; fi
+    case $1 in
+        jdk) has_jdk ;;
+        node) has_node ;;
+        *) command -v "$1" >/dev/null 2>&1 ;;
+    esac
 }
 
 debian_package_of() {
     case $1 in
         jdk) echo default-jdk-headless ;;
         mvn) echo maven ;;
+        node) echo nodejs ;;
         prlimit) echo util-linux ;;
         *) echo "$1" ;;
     esac
@@ -42,5 +51,6 @@ install_tools() {
     [ -z "$packages" ] && return
     echo "Missing tools. On Debian or Ubuntu, run: sudo apt-get install$packages" >&2
     case $packages in *jdk*) echo "The JDK must be version 17 or later." >&2 ;; esac
+    case $packages in *nodejs*) echo "Node must be version 20.19 or later: see https://nodejs.org." >&2 ;; esac
     return 1
 }

@@ -9,6 +9,8 @@
   <!-- These two log request paths, which may hold the ingest key. WebServer reports their failures. -->
   <logger name="io.javalin" level="OFF"/>
   <logger name="org.eclipse.jetty" level="ERROR"/>
+  <logger name="org.flywaydb" level="OFF"/>
+  <logger name="com.zaxxer.hikari" level="OFF"/>
   <root level="INFO">
     <appender-ref ref="stderr"/>
   </root>

@@ -47,10 +47,14 @@ final class EventBlock {
         return events.size() >= ShotCodec.MAX_SHOTS || textBytes >= FULL_BYTES;
     }
 
-    byte[] encode() {
+    EncodedBlock encode(String entry) {
+        return new EncodedBlock(describe(entry), bytes());
+    }
+
+    private byte[] bytes() {
         return series == Series.SHOTS
                 ? ShotCodec.encode(events, frameMs())
-                : Gzip.of(json.u8(']').toArray());
+                : Gzip.of(new ByteWriter().raw(json.toArray()).u8(']').toArray());
     }
 
     /** Where times are only a multiple of the frame number, this makes them cost nothing. */
@@ -59,7 +63,7 @@ final class EventBlock {
         return last.frame() == 0 ? 0 : Math.min(last.ms() / last.frame(), Integer.MAX_VALUE / 64);
     }
 
-    Manifest.Block describe(String entry) {
+    private Manifest.Block describe(String entry) {
         return new Manifest.Block(
                 entry,
                 events.get(0).frame(),

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.hotwash.encoding.Times;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
@@ -41,12 +43,29 @@ public record Manifest(
     /** One entry of a series, with the span that it covers and its number of rows or events. */
     public record Block(String entry, int firstFrame, int lastFrame, long firstMs, long lastMs, int count) {}
 
+    static Manifest of(
+            RecordingId id, MissionInfo mission, String winner, Remarks remarks, Map<String, List<Block>> blocks) {
+        return new Manifest(
+                FORMAT,
+                VERSION,
+                "Hotwash " + Release.VERSION,
+                id.id(),
+                id.part(),
+                id.previous(),
+                mission,
+                winner,
+                remarks,
+                blocks);
+    }
+
     /** Refuses values that the rest of the program could not work with. */
     Manifest checked() {
         require(version >= 1, "its version must be at least 1");
         require(RecordingId.isWellFormed(id), "its id must be 12 digits and lower-case letters");
         require(mission != null && remarks != null && blocks != null, "mission, remarks and blocks are required");
-        require(mission.startedAt() != null, "mission.startedAt is required");
+        require(
+                mission.startedAt() != null && Times.parse(mission.startedAt().toString()) != null,
+                "mission.startedAt must be a date with a four-digit year");
         require(mission.frameSeconds() > 0, "mission.frameSeconds must be above 0");
         require(
                 mission.factions().stream().allMatch(faction -> faction != null && faction.side() != null),
@@ -54,6 +73,15 @@ public record Manifest(
         require(
                 blocks.values().stream().allMatch(series -> series != null && !series.contains(null)),
                 "each series must be a list of blocks");
+        for (Series series : Series.values()) {
+            require(
+                    blocksOf(series).stream().allMatch(block -> series.owns(block.entry())),
+                    "a block of " + series.key() + " has a name that is not of its series");
+            require(
+                    blocksOf(series).stream().map(Block::entry).distinct().count()
+                            == blocksOf(series).size(),
+                    "a block is listed twice");
+        }
         return this;
     }
 
@@ -61,6 +89,25 @@ public record Manifest(
         if (!condition) {
             throw new IllegalArgumentException(rule);
         }
+    }
+
+    Manifest withMission(MissionInfo edited) {
+        return new Manifest(format, version, writer, id, part, previous, edited, winner, remarks, blocks);
+    }
+
+    /** The entries that make up the package. Whatever else its zip holds is never handed out. */
+    public List<String> entries() {
+        List<String> entries =
+                new ArrayList<>(List.of(ENTRY, StoredEntity.ENTRY, NameTable.NAMES_ENTRY, NameTable.UIDS_ENTRY));
+        for (Series series : Series.values()) {
+            blocksOf(series).forEach(block -> entries.add(block.entry()));
+        }
+        return entries;
+    }
+
+    /** Whether an entry holds UIDs or chat. */
+    public static boolean isPrivate(String entry) {
+        return entry.startsWith("private/");
     }
 
     public List<Block> blocksOf(Series series) {
@@ -98,6 +145,10 @@ public record Manifest(
 
     /** Names the recording's files: in order of date, safe on any system, and unique by the id at its end. */
     public String fileStem() {
+        return fileStem(mission, id);
+    }
+
+    public static String fileStem(MissionInfo mission, String id) {
         return FILE_TIME.format(mission.startedAt()) + "_" + Slugs.of(mission.title(), "mission") + "_" + id;
     }
 }

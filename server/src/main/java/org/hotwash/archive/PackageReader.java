@@ -13,15 +13,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LimitedInput;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 public final class PackageReader implements Closeable {
     private static final long MAX_BLOCK_BYTES = 32L << 20;
     private static final long MAX_TABLE_BYTES = 256L << 20;
-    private static final String PRIVATE_FOLDER = "private/";
 
     /** Takes events one by one. */
     public interface EventConsumer {
@@ -48,12 +50,18 @@ public final class PackageReader implements Closeable {
     private final Path file;
     private final ZipFile zip;
     private final Manifest manifest;
+    private final boolean edited;
+    private final boolean withPrivate;
     private @Nullable NameTable names;
 
-    private PackageReader(Path file, ZipFile zip) throws IOException {
+    private PackageReader(Path file, ZipFile zip, UnaryOperator<MissionInfo> edit, boolean withPrivate)
+            throws IOException {
         this.file = file;
         this.zip = zip;
-        this.manifest = readManifest();
+        Manifest stored = readManifest();
+        this.manifest = stored.withMission(edit.apply(stored.mission()));
+        this.withPrivate = withPrivate;
+        edited = !manifest.mission().equals(stored.mission());
     }
 
     /** Whether it begins as a zip file does, whatever its name. */
@@ -71,6 +79,12 @@ public final class PackageReader implements Closeable {
     }
 
     public static PackageReader open(Path file) throws IOException {
+        return open(file, UnaryOperator.identity(), true);
+    }
+
+    /** Shows the mission as an admin has edited it, and UIDs and chat only if asked. */
+    public static PackageReader open(Path file, UnaryOperator<MissionInfo> edit, boolean withPrivate)
+            throws IOException {
         refuseFolder(file);
         ZipFile zip;
         try {
@@ -80,7 +94,7 @@ public final class PackageReader implements Closeable {
                     file, "not a Hotwash package: it is no zip file, or was cut short (" + notZip.getMessage() + ")");
         }
         try {
-            return new PackageReader(file, zip);
+            return new PackageReader(file, zip, edit, withPrivate);
         } catch (IOException failure) {
             zip.close();
             throw failure;
@@ -128,8 +142,28 @@ public final class PackageReader implements Closeable {
         }
     }
 
+    /** An entry as it is stored, so still gzipped if its name says so. Null if it was withheld. */
+    public byte @Nullable [] stored(String entry) throws IOException {
+        if (edited && entry.equals(Manifest.ENTRY)) {
+            return Json.bytes(manifest);
+        }
+        return isWithheld(entry) ? null : read(entry, false, MAX_BLOCK_BYTES, InputStream::readAllBytes);
+    }
+
+    /** Writes the package again, as this reader shows it. */
+    public void copyTo(OutputStream target) throws IOException {
+        ZipOutputStream copy = new ZipOutputStream(target);
+        for (String entry : manifest.entries()) {
+            byte[] content = stored(entry);
+            if (content != null) {
+                PackageWriter.store(copy, entry, content);
+            }
+        }
+        copy.finish();
+    }
+
     boolean isWithheld(String entry) {
-        return entry.startsWith(PRIVATE_FOLDER) && zip.getEntry(entry) == null;
+        return Manifest.isPrivate(entry) && (!withPrivate || zip.getEntry(entry) == null);
     }
 
     private NameTable names() throws IOException {
@@ -171,14 +205,17 @@ public final class PackageReader implements Closeable {
     }
 
     private <T> T read(String name, long limit, Decoder<T> decoder) throws IOException {
+        return read(name, name.endsWith(".gz"), limit, decoder);
+    }
+
+    private <T> T read(String name, boolean gunzip, long limit, Decoder<T> decoder) throws IOException {
         ZipEntry entry = zip.getEntry(name);
         if (entry == null) {
             throw new BadPackageException(file, name + " is missing");
         }
         CRC32 crc = new CRC32();
         try (InputStream stored = new CheckedInputStream(zip.getInputStream(entry), crc);
-                InputStream in =
-                        new LimitedInput(name.endsWith(".gz") ? new GZIPInputStream(stored, 1 << 14) : stored, limit)) {
+                InputStream in = new LimitedInput(gunzip ? new GZIPInputStream(stored, 1 << 14) : stored, limit)) {
             T value = decoder.decode(in);
             // Checksums are at the end, which a parser need not reach.
             in.transferTo(OutputStream.nullOutputStream());

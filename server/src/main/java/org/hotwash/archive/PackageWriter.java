@@ -30,7 +30,6 @@ import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
-import org.hotwash.mission.Sample;
 import org.hotwash.mission.Snapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -41,21 +40,16 @@ import org.jspecify.annotations.Nullable;
  * #finish}. One thread uses it.
  */
 public final class PackageWriter implements RecordingSink, Closeable {
-    /** About 130 kB if everything moves, which leaves room for the manifest and entities within 300 kB. */
-    private static final int CHUNK_ROWS = 40_000;
 
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
-
-    private record EncodedChunk(Manifest.Block block, byte[] bytes) {}
 
     private final ZipOutputStream zip;
     private final ExecutorService encoder = Executors.newSingleThreadExecutor();
     private final NameTable names = new NameTable();
     private final Map<Series, EventBlock> filling = new EnumMap<>(Series.class);
     private final Map<String, List<Manifest.Block>> blocks = new LinkedHashMap<>();
-    private List<Snapshot> snapshots = new ArrayList<>();
-    private int rows;
-    private @Nullable CompletableFuture<EncodedChunk> encoding;
+    private ChunkBuilder chunk = new ChunkBuilder();
+    private @Nullable CompletableFuture<EncodedBlock> encoding;
     private String winner = "";
 
     public PackageWriter(Path file) throws IOException {
@@ -67,11 +61,8 @@ public final class PackageWriter implements RecordingSink, Closeable {
 
     @Override
     public void add(Snapshot snapshot) throws IOException {
-        snapshots.add(snapshot);
-        for (Sample sample : snapshot.samples()) {
-            rows += 1 + sample.crew().size() / 8;
-        }
-        if (rows >= CHUNK_ROWS || snapshots.size() == TrackChunk.MAX_TICKS) {
+        chunk.add(snapshot);
+        if (chunk.isFull()) {
             closeChunk();
         }
     }
@@ -102,17 +93,7 @@ public final class PackageWriter implements RecordingSink, Closeable {
                 entities.stream().map(entity -> StoredEntity.of(entity, names)).toList());
         writeJson(NameTable.NAMES_ENTRY, names.names());
         writeJson(NameTable.UIDS_ENTRY, names.uids());
-        Manifest manifest = new Manifest(
-                Manifest.FORMAT,
-                Manifest.VERSION,
-                "Hotwash " + Release.VERSION,
-                id.id(),
-                id.part(),
-                id.previous(),
-                mission,
-                winner,
-                remarks,
-                blocks);
+        Manifest manifest = Manifest.of(id, mission, winner, remarks, blocks);
         zip.putNextEntry(entry(Manifest.ENTRY));
         zip.write(Json.MAPPER
                 .writer(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter(" ", "\n")))
@@ -122,53 +103,43 @@ public final class PackageWriter implements RecordingSink, Closeable {
     }
 
     private void closeChunk() throws IOException {
-        if (snapshots.isEmpty()) {
+        if (chunk.isEmpty()) {
             return;
         }
         writeEncodedChunk();
-        List<Snapshot> closed = snapshots;
+        ChunkBuilder closed = chunk;
         String entry = nextEntry(Series.TRACKS);
-        encoding = CompletableFuture.supplyAsync(() -> encode(entry, closed), encoder);
-        snapshots = new ArrayList<>();
-        rows = 0;
-    }
-
-    private static EncodedChunk encode(String entry, List<Snapshot> snapshots) {
-        TrackChunk chunk = TrackChunk.of(snapshots);
-        Snapshot first = snapshots.get(0);
-        Snapshot last = snapshots.get(snapshots.size() - 1);
-        return new EncodedChunk(
-                new Manifest.Block(entry, first.frame(), last.frame(), first.ms(), last.ms(), chunk.rows()),
-                TrackEncoder.encode(chunk));
+        encoding = CompletableFuture.supplyAsync(() -> closed.encode(entry), encoder);
+        chunk = new ChunkBuilder();
     }
 
     private void writeEncodedChunk() throws IOException {
         if (encoding != null) {
-            EncodedChunk chunk = encoding.join();
+            EncodedBlock encoded = encoding.join();
             encoding = null;
-            writeBlock(Series.TRACKS, chunk.block(), chunk.bytes());
+            writeBlock(Series.TRACKS, encoded);
         }
     }
 
     private void writeEvents(Series series, EventBlock block) throws IOException {
-        writeBlock(series, block.describe(nextEntry(series)), block.encode());
+        writeBlock(series, block.encode(nextEntry(series)));
     }
 
     private String nextEntry(Series series) {
         return series.entry(requireNonNull(blocks.get(series.key())).size());
     }
 
-    private void writeBlock(Series series, Manifest.Block block, byte[] gzipped) throws IOException {
-        requireNonNull(blocks.get(series.key())).add(block);
-        store(block.entry(), gzipped);
+    private void writeBlock(Series series, EncodedBlock encoded) throws IOException {
+        requireNonNull(blocks.get(series.key())).add(encoded.block());
+        store(zip, encoded.block().entry(), encoded.data());
     }
 
     private void writeJson(String name, Object value) throws IOException {
-        store(name, Gzip.of(Json.bytes(value)));
+        store(zip, name, Gzip.of(Json.bytes(value)));
     }
 
     /** Stored as it is, so that a server can hand the entry to a browser without touching it. */
-    private void store(String name, byte[] gzipped) throws IOException {
+    static void store(ZipOutputStream zip, String name, byte[] gzipped) throws IOException {
         CRC32 crc = new CRC32();
         crc.update(gzipped);
         ZipEntry entry = entry(name);

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.hotwash.mission.Detail;
 
 /** The kinds of block in a package. Each is cut by time, so that a reader loads only what it shows. */
@@ -29,6 +30,14 @@ public enum Series {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** Whether a block of this series may have this name. So a manifest cannot pass off a private entry as open. */
+    boolean owns(String entry) {
+        int digits = entryPattern.indexOf('%');
+        return entry.startsWith(entryPattern.substring(0, digits))
+                && entry.substring(digits)
+                        .matches("\\d{1,9}" + Pattern.quote(entryPattern.substring(digits + "%05d".length())));
+    }
+
     String entry(int index) {
         return String.format(Locale.ROOT, entryPattern, index);
     }
@@ -41,6 +50,8 @@ public enum Series {
         } else if (detail instanceof Detail.GameClock || detail instanceof Detail.FrameRate) {
             return TELEMETRY;
         }
-        return detail instanceof Detail.Chat ? CHAT : EVENTS;
+        boolean isChat = detail instanceof Detail.Chat
+                || (detail instanceof Detail.Other other && other.name().equals("chat"));
+        return isChat ? CHAT : EVENTS;
     }
 }

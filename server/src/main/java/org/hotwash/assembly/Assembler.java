@@ -8,6 +8,7 @@ import java.util.Map;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
+import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Snapshot;
@@ -34,7 +35,11 @@ public final class Assembler {
         /** As the feed numbers them, less pauses and long silences. */
         FIRST_PART,
         /** The same, but counting from 0 again. */
-        LATER_PART
+        LATER_PART;
+
+        public static Numbering of(RecordingId recording) {
+            return recording.part() > 1 ? LATER_PART : FIRST_PART;
+        }
     }
 
     private final RecordingSink sink;
@@ -46,6 +51,7 @@ public final class Assembler {
     private @Nullable Timeline timeline;
     private int openFrame = NONE;
     private long openMs;
+    private int closedFrame = NONE;
 
     public Assembler(RecordingSink sink, Numbering numbering) {
         this.sink = sink;
@@ -88,8 +94,11 @@ public final class Assembler {
             closeFrame();
         }
         if (update instanceof Update.Frame frame) {
-            openMs = openFrame == NONE ? frame.ms() : Math.min(openMs, frame.ms());
-            openFrame = frame.frame();
+            // Only a live view meets a frame that has been handed over. Its rows count from the next one.
+            if (frame.frame() > closedFrame) {
+                openMs = openFrame == NONE ? frame.ms() : Math.min(openMs, frame.ms());
+                openFrame = frame.frame();
+            }
             roster.apply(frame);
         } else if (update instanceof Update.Declare declare) {
             roster.apply(declare);
@@ -121,10 +130,12 @@ public final class Assembler {
         sink.add(event);
     }
 
-    private void closeFrame() throws IOException {
+    /** Hands over the frame in hand, without waiting for an update of a later one. */
+    public void closeFrame() throws IOException {
         if (openFrame == NONE) {
             return;
         }
+        closedFrame = openFrame;
         roster.settle(openFrame);
         if (timeline().isRecording()) {
             int frame = timeline().place(openFrame);

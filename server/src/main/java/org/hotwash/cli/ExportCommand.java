@@ -48,11 +48,10 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Path source = RecordingArgument.locate(recording, SettingFlags.read(command));
-        try (PackageReader reader = PackageReader.open(source)) {
+        try (PackageReader reader = RecordingArgument.open(recording, command)) {
             if (output.toString().equals("-")) {
                 write(reader, new FileOutputStream(FileDescriptor.out));
-            } else if (Files.exists(output) && Files.isSameFile(output, source)) {
+            } else if (Files.exists(output) && Files.isSameFile(output, reader.file())) {
                 throw new IOException("the output would overwrite the package itself: " + output);
             } else if (Files.exists(output) && !Files.isRegularFile(output)) {
                 write(reader, Files.newOutputStream(output));

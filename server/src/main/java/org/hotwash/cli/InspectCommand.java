@@ -33,8 +33,7 @@ final class InspectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (PackageReader reader =
-                PackageReader.open(RecordingArgument.locate(recording, SettingFlags.read(command)))) {
+        try (PackageReader reader = RecordingArgument.open(recording, command)) {
             if (json) {
                 command.commandLine()
                         .getOut()

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import org.hotwash.archive.Release;
 import org.hotwash.settings.BadSettingException;
 import org.hotwash.storage.Failures;
+import org.jdbi.v3.core.JdbiException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -23,9 +24,18 @@ import picocli.CommandLine.ScopeType;
         abbreviateSynopsis = true,
         subcommands = {
             ServeCommand.class,
+            DemoCommand.class,
+            ViewCommand.class,
+            ImportCommand.class,
+            MigrateCommand.class,
+            ListCommand.class,
+            DeleteCommand.class,
             ExportCommand.class,
             InspectCommand.class,
             VerifyCommand.class,
+            ReindexCommand.class,
+            PasswordCommand.class,
+            TokenCommand.class,
             ReplayCommand.class,
             SimulateCommand.class
         })
@@ -46,8 +56,9 @@ public final class Main {
     private static int report(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
         if (failure instanceof IOException
                 || failure instanceof UncheckedIOException
+                || failure instanceof JdbiException
                 || failure instanceof BadSettingException) {
-            command.getErr().println("hotwash: " + Terminal.plain(Failures.describe(failure)));
+            Terminal.complain(command.getCommandSpec(), Failures.describe(failure));
             return failure instanceof BadSettingException ? 2 : 1;
         }
         throw failure;

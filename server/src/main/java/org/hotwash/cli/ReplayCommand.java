@@ -12,7 +12,6 @@ import org.hotwash.archive.Playback;
 import org.hotwash.feed.client.Sender;
 import org.hotwash.formats.ocap.BadRecordingException;
 import org.hotwash.formats.ocap.OcapImport;
-import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +41,7 @@ final class ReplayCommand implements Callable<Integer> {
         // An OCAP file is in order of entity, and a package in order of time.
         Path converted = Files.createTempFile("hotwash-replay-", ".zip");
         try (InputStream in = Files.newInputStream(file)) {
-            OcapImport.toPackage(in, RecordingId.first(), Instant.now().truncatedTo(ChronoUnit.SECONDS), converted);
+            OcapImport.toPackage(in, Instant.now().truncatedTo(ChronoUnit.SECONDS), converted);
             replay(converted);
         } catch (BadRecordingException bad) {
             throw new IOException(file + ": " + bad.getMessage(), bad);
@@ -55,9 +54,7 @@ final class ReplayCommand implements Callable<Integer> {
     private void replay(Path packageFile) throws IOException {
         try (PackageReader reader = PackageReader.open(packageFile)) {
             for (Remarks.Warning warning : reader.manifest().remarks().warnings()) {
-                command.commandLine()
-                        .getErr()
-                        .println(Terminal.plain("warning: " + warning.text() + ": " + warning.count()));
+                Terminal.warn(command, warning.text() + ": " + warning.count());
             }
             Sender sender = feed.connect();
             Playback.play(reader, sender::send);

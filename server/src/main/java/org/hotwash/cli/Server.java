@@ -1,5 +1,7 @@
 package org.hotwash.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,9 +10,17 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import org.hotwash.access.CredentialFile;
+import org.hotwash.access.Doorkeeper;
+import org.hotwash.access.LiveRule;
+import org.hotwash.access.Shelf;
 import org.hotwash.archive.Release;
 import org.hotwash.feed.IngestAccess;
-import org.hotwash.library.PackageStore;
+import org.hotwash.library.Caretaker;
+import org.hotwash.library.Importer;
+import org.hotwash.library.Library;
+import org.hotwash.library.Retention;
+import org.hotwash.live.LiveViews;
 import org.hotwash.publish.OcapWeb;
 import org.hotwash.publish.Outbox;
 import org.hotwash.publish.OutboxFolder;
@@ -23,8 +33,22 @@ import org.hotwash.settings.Setting;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.FolderLock;
+import org.hotwash.web.CatalogRoutes;
+import org.hotwash.web.CurationRoutes;
+import org.hotwash.web.Exports;
 import org.hotwash.web.FeedRoutes;
+import org.hotwash.web.Gate;
+import org.hotwash.web.LiveRoutes;
+import org.hotwash.web.Lookup;
+import org.hotwash.web.OcapRoutes;
+import org.hotwash.web.PackageRoutes;
+import org.hotwash.web.Routes;
+import org.hotwash.web.SignInRoutes;
+import org.hotwash.web.SiteRoutes;
+import org.hotwash.web.StatusRoutes;
+import org.hotwash.web.Uploads;
 import org.hotwash.web.WebServer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,7 +57,8 @@ public final class Server implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
     private final Deque<Closeable> running = new ArrayDeque<>();
-    private int port;
+    private @Nullable WebServer web;
+    private @Nullable Library library;
 
     private Server() {}
 
@@ -58,23 +83,68 @@ public final class Server implements Closeable {
             keep(FolderLock.acquire(folder, remedy));
         }
 
+        OpenLibrary stores = keep(OpenLibrary.of(settings));
+        library = stores.library();
+        library.deleteAbandonedDrafts();
         OutboxFolder parcels = new OutboxFolder(settings.outboxFolder());
-        Publisher publisher = Publisher.NONE;
+        Outbox outbox = null;
         if (settings.uploads()) {
             OcapWeb ocap = new OcapWeb(settings.get(Settings.OCAP_WEB_URL), settings.get(Settings.OCAP_API_SECRET));
-            Outbox outbox = keep(new Outbox(parcels, ocap, timing.retry()));
+            outbox = keep(new Outbox(parcels, ocap, timing.retry()));
             outbox.begin();
-            publisher = outbox;
         }
-        Recorder recorder = keep(
-                Recorder.open(settings.tempFolder(), timing, new PackageStore(settings.archiveFolder()), publisher));
-        FeedRoutes feed = new FeedRoutes(recorder, new IngestAccess(settings.get(Settings.INGEST_KEY)));
-        ListenAddress address = settings.get(Settings.LISTEN_ADDR);
-        port = keep(WebServer.start(address, config -> feed.addTo(config.routes)))
-                .port();
+        Recorder recorder =
+                keep(Recorder.open(settings.tempFolder(), timing, library, outbox == null ? Publisher.NONE : outbox));
+        web = serve(settings, timing, stores, recorder, outbox);
         recorder.begin();
+        keep(new Caretaker(library, new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
         announce(settings, parcels);
-        LOG.info("Hotwash {} is listening on {}", Release.VERSION, new ListenAddress(address.host(), port));
+        LOG.info(
+                "Hotwash {} is listening on {}",
+                Release.VERSION,
+                new ListenAddress(settings.get(Settings.LISTEN_ADDR).host(), port()));
+    }
+
+    private WebServer serve(
+            Settings settings, Timing timing, OpenLibrary stores, Recorder recorder, @Nullable Outbox outbox)
+            throws IOException {
+        Library recordings = stores.library();
+        Path scratch = settings.tempFolder();
+        OutboxFolder parcels = new OutboxFolder(settings.outboxFolder());
+        Doorkeeper doorkeeper = new Doorkeeper(
+                new CredentialFile(settings.get(Settings.DATA)),
+                stores.database(),
+                new Doorkeeper.Configured(
+                        settings.get(Settings.ADMIN_PASSWORD),
+                        settings.get(Settings.ADMIN_TOKEN),
+                        settings.get(Settings.VIEWER_PASSWORD)));
+        Gate gate = new Gate(doorkeeper);
+        Shelf shelf = new Shelf(
+                recordings,
+                recorder,
+                new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
+        Lookup lookup = new Lookup(shelf, parcels);
+        LiveViews live = keep(new LiveViews(shelf::running, scratch));
+        Uploads uploads = new Uploads(new Importer(recordings), scratch);
+        Exports exports = new Exports(recordings, scratch);
+        FeedRoutes feed = new FeedRoutes(recorder, new IngestAccess(settings.get(Settings.INGEST_KEY)));
+        List<Routes.Group> routes = List.of(
+                feed,
+                new SignInRoutes(doorkeeper, timing.clock()),
+                new CatalogRoutes(lookup, recordings.catalog()),
+                new PackageRoutes(lookup, recordings, live, exports),
+                new CurationRoutes(lookup, recordings, uploads, outbox),
+                keep(new LiveRoutes(lookup, gate, live)),
+                new StatusRoutes(settings, recorder, feed, parcels),
+                new OcapRoutes(
+                        lookup,
+                        recordings,
+                        uploads,
+                        exports,
+                        new OcapRoutes.Policy(settings.get(Settings.UPLOAD_SECRET), timing.clock())),
+                new SiteRoutes(shelf, recordings.catalog()));
+        return keep(
+                WebServer.start(settings.get(Settings.LISTEN_ADDR), settings.get(Settings.URL_PREFIX), gate, routes));
     }
 
     private static void createFolder(Path folder, Setting<Path> setting) {
@@ -114,7 +184,15 @@ public final class Server implements Closeable {
     }
 
     public int port() {
-        return port;
+        return web().port();
+    }
+
+    public WebServer web() {
+        return requireNonNull(web);
+    }
+
+    Library library() {
+        return requireNonNull(library);
     }
 
     @Override

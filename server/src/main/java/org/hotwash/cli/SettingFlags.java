@@ -34,6 +34,13 @@ abstract class SettingFlags implements IModelTransformer {
         }
     }
 
+    /** For a command that only needs a port. */
+    static final class Address extends SettingFlags {
+        Address() {
+            super(List.of(Settings.LISTEN_ADDR));
+        }
+    }
+
     @Override
     public CommandSpec transform(CommandSpec command) {
         for (Setting<?> setting : settings) {

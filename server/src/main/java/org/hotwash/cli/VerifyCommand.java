@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageVerifier;
-import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,15 +25,15 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Settings settings = SettingFlags.read(command);
+
         int exitCode = 0;
         for (String recording : recordings) {
-            try {
-                Path file = RecordingArgument.locate(recording, settings);
+            try (PackageReader reader = RecordingArgument.open(recording, command)) {
+                Path file = reader.file();
                 PackageVerifier.verify(file);
                 command.commandLine().getOut().println(Terminal.plain(file + ": ok"));
             } catch (IOException fault) {
-                command.commandLine().getErr().println("hotwash: " + Terminal.plain(Failures.describe(fault)));
+                Terminal.complain(command, Failures.describe(fault));
                 exitCode = 1;
             }
         }

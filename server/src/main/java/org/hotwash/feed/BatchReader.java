@@ -153,7 +153,7 @@ public final class BatchReader {
             if (!(fault instanceof InvalidTypeIdException)) {
                 warnings.add("Malformed '" + type + "' events, which are kept but not shown: " + Json.describe(fault));
             }
-            return new Detail.Other(type, List.of(((ObjectNode) event).without(List.of("frame", "ms", "type"))));
+            return new Detail.Other(type, List.of(((ObjectNode) event).without(List.of("frame", "ms", "type", "uid"))));
         }
     }
 

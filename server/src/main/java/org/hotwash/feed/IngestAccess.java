@@ -68,7 +68,7 @@ public final class IngestAccess {
                 : "";
     }
 
-    private static boolean isLocal(InetAddress address) {
+    public static boolean isLocal(InetAddress address) {
         boolean uniqueLocal = address instanceof Inet6Address && (address.getAddress()[0] & 0xFE) == 0xFC;
         return address.isLoopbackAddress()
                 || address.isSiteLocalAddress()

@@ -38,6 +38,10 @@ public record MissionInfo(
         return 1;
     }
 
+    public MissionInfo retitled(String newTitle, String newTag, Instant newStart) {
+        return new MissionInfo(newTitle, author, world, game, newTag, server, frameSeconds, newStart, factions);
+    }
+
     public Side sideOf(String factionKey) {
         for (Faction faction : factions) {
             if (faction.key().equals(factionKey)) {

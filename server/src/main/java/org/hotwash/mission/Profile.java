@@ -11,6 +11,11 @@ package org.hotwash.mission;
  */
 public record Profile(String name, String uid, boolean player, String faction, String group, String role) {
 
+    /** The same for all of one player's lives. */
+    public String person() {
+        return uid.isEmpty() ? "name " + name : "uid " + uid;
+    }
+
     /** For an entity that has rows and no declaration. */
     public static Profile placeholder(Kind kind, int id) {
         return new Profile((kind == Kind.UNIT ? "Unit " : "Vehicle ") + id, "", false, "", "", "");

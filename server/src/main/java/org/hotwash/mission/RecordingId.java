@@ -4,7 +4,7 @@ import java.security.SecureRandom;
 import java.util.regex.Pattern;
 
 /**
- * Names a recording in public. It is random, so that it says nothing of the session id, which grants writing.
+ * Names a recording in public. It says nothing of the session id, which grants writing.
  *
  * @param part which part of its mission the recording is, from 1
  * @param previous the id of the part before, or empty
@@ -23,6 +23,15 @@ public record RecordingId(String id, int part, String previous) {
 
     public static RecordingId first() {
         return new RecordingId(random(), 1, "");
+    }
+
+    /** For an imported file, so that the same content always gets the same id. */
+    public static RecordingId ofContent(long hash) {
+        StringBuilder id = new StringBuilder();
+        for (int letter = 0; letter < LENGTH; letter++) {
+            id.append(LETTERS.charAt((int) (hash >>> (5 * letter)) & 31));
+        }
+        return new RecordingId(id.toString(), 1, "");
     }
 
     public RecordingId next() {

@@ -59,30 +59,39 @@ public final class Outbox implements Publisher, Closeable {
     }
 
     @Override
-    public Prepared prepare(Path packageFile) throws IOException {
-        try (PackageReader source = PackageReader.open(packageFile)) {
-            Parcel parcel = Parcel.of(source.manifest());
-            if (folder.wasSent(parcel.id())) {
-                LOG.info("{} was uploaded before its late data came, and is not uploaded again", parcel.filename());
-                return Prepared.NOTHING;
-            }
-            Export export = new Export(parcel, folder.newDraft());
-            try (OutputStream out = Files.newOutputStream(export.draft)) {
-                OcapExport.write(source, out, folder.path());
-            } catch (IOException | RuntimeException failure) {
-                export.discard();
-                throw failure;
-            }
-            return export;
+    public Prepared prepare(PackageReader source) throws IOException {
+        Parcel parcel = Parcel.of(source.manifest(), "");
+        if (folder.wasSent(parcel.id())) {
+            LOG.info("{} was uploaded before its late data came, and is not uploaded again", parcel.filename());
+            return Prepared.NOTHING;
         }
+        return export(source, parcel, false);
+    }
+
+    /** Uploads a recording on an admin's word, whether or not it has been uploaded before. */
+    public void sendAgain(PackageReader source) throws IOException {
+        String suffix =
+                folder.wasSent(source.manifest().id()) ? "_" + Long.toString(System.currentTimeMillis(), 36) : "";
+        export(source, Parcel.of(source.manifest(), suffix), true).release();
+    }
+
+    private Export export(PackageReader source, Parcel parcel, boolean again) throws IOException {
+        Export export = new Export(parcel, folder.newDraft(), again);
+        try (OutputStream out = Files.newOutputStream(export.draft)) {
+            OcapExport.write(source, out, folder.path());
+        } catch (IOException | RuntimeException failure) {
+            export.discard();
+            throw failure;
+        }
+        return export;
     }
 
     /** A parcel that still waits keeps its name and its place, and takes the newer file. */
-    private synchronized void post(Parcel parcel, Path draft) throws IOException {
+    private synchronized void post(Parcel parcel, Path draft, boolean again) throws IOException {
         Parcel earlier = waiting.get(parcel.id());
         if (earlier != null) {
             DurableFiles.commit(draft, folder.fileOf(earlier));
-        } else if (!folder.wasSent(parcel.id())) {
+        } else if (again || !folder.wasSent(parcel.id())) {
             DurableFiles.commit(draft, folder.fileOf(parcel));
             folder.save(parcel);
             waiting.put(parcel.id(), parcel);
@@ -157,8 +166,10 @@ public final class Outbox implements Publisher, Closeable {
     private final class Export implements Prepared {
         private final Parcel parcel;
         private final Path draft;
+        private final boolean again;
 
-        Export(Parcel parcel, Path draft) {
+        Export(Parcel parcel, Path draft, boolean again) {
+            this.again = again;
             this.parcel = parcel;
             this.draft = draft;
         }
@@ -166,7 +177,7 @@ public final class Outbox implements Publisher, Closeable {
         @Override
         public void release() throws IOException {
             try {
-                post(parcel, draft);
+                post(parcel, draft, again);
             } finally {
                 discard();
             }

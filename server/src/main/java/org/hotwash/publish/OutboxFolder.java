@@ -55,6 +55,14 @@ public final class OutboxFolder {
         return parcels;
     }
 
+    /** {@code waiting}, {@code sent} or {@code none}. */
+    public String stateOf(String id) {
+        if (Files.exists(folder.resolve(id + PARCEL))) {
+            return "waiting";
+        }
+        return wasSent(id) ? "sent" : "none";
+    }
+
     boolean wasSent(String id) {
         return Files.exists(receipt(id));
     }

@@ -21,10 +21,11 @@ public record Parcel(
         boolean mayHaveArrived,
         String problem) {
 
-    static Parcel of(Manifest manifest) {
+    /** The suffix sets a repeated upload apart, since OCAP2 would overwrite a file of the same name. */
+    static Parcel of(Manifest manifest, String suffix) {
         return new Parcel(
                 manifest.id(),
-                manifest.fileStem() + ".json",
+                manifest.fileStem() + suffix + ".json",
                 OcapExport.worldName(manifest.mission()),
                 OcapExport.missionName(manifest),
                 OcapExport.durationSeconds(manifest),

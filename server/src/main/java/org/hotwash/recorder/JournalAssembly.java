@@ -33,8 +33,7 @@ record JournalAssembly(MissionInfo mission, Remarks remarks, List<Entity> entiti
     static JournalAssembly read(Path journal, long length, JournalRecord.Opened opened, RecordingSink sink)
             throws IOException {
         Ledger ledger = new Ledger(opened);
-        Assembler assembler = new Assembler(
-                sink, opened.recording().part() > 1 ? Assembler.Numbering.LATER_PART : Assembler.Numbering.FIRST_PART);
+        Assembler assembler = new Assembler(sink, Assembler.Numbering.of(opened.recording()));
         LongStream.Builder index = LongStream.builder();
         List<Update> carried = new ArrayList<>();
         try (JournalReader reader = new JournalReader(journal, length)) {

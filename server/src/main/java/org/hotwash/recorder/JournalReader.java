@@ -17,6 +17,10 @@ final class JournalReader implements Closeable {
         void accept(byte[] payload, long payloadOffset) throws IOException;
     }
 
+    interface RecordTaker {
+        boolean take(byte[] payload, long payloadOffset) throws IOException;
+    }
+
     /**
      * What a scan found.
      *
@@ -36,16 +40,26 @@ final class JournalReader implements Closeable {
     }
 
     Scan scan(RecordConsumer consumer) throws IOException {
-        long soundLength = 0;
+        return scan(0, (payload, offset) -> {
+            consumer.accept(payload, offset);
+            return true;
+        });
+    }
+
+    /** Starts at a record's offset, and stops before the first one that is declined. */
+    Scan scan(long from, RecordTaker taker) throws IOException {
+        long soundLength = from;
         long damagedBytes = 0;
-        long offset = 0;
+        long offset = from;
         while (offset + Journal.HEADER_BYTES <= length) {
             byte[] payload = payloadAt(offset);
             if (payload == null) {
                 offset = nextMarkerAfter(offset);
                 continue;
             }
-            consumer.accept(payload, offset + Journal.HEADER_BYTES);
+            if (!taker.take(payload, offset + Journal.HEADER_BYTES)) {
+                break;
+            }
             damagedBytes += offset - soundLength;
             offset += Journal.HEADER_BYTES + payload.length;
             soundLength = offset;

@@ -17,6 +17,7 @@ import org.hotwash.mission.Axes;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Update;
+import org.hotwash.mission.Warnings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ final class Ledger {
 
     private final Set<Integer> entityIds = new HashSet<>();
     private final Deque<Long> fingerprints = new ArrayDeque<>();
+    private final Warnings warnings = new Warnings();
     private JournalRecord.Opened opened;
     private Sequences sequences = new Sequences(List.of());
     private Update.@Nullable Start start;
@@ -42,6 +44,9 @@ final class Ledger {
     private long revision;
     private long publishedRevision;
     private boolean hasData;
+    private boolean paused;
+    private long latestMs;
+    private long firstMs = -1;
 
     /** The opening stands in only if the journal's own is unreadable. */
     Ledger(JournalRecord.Opened fallback) {
@@ -80,6 +85,13 @@ final class Ledger {
             } else if (update instanceof Update.End end && (endReason == null || endReason.equals(SUPERSEDED))) {
                 endReason = end.reason();
                 endSequence = message.sequence();
+            } else if (update instanceof Update.Frame frame) {
+                firstMs = firstMs < 0 ? frame.ms() : Math.min(firstMs, frame.ms());
+                latestMs = Math.max(latestMs, frame.ms());
+            } else if (update instanceof Update.Control control) {
+                paused = !control.recording();
+            } else if (update instanceof Update.Warning warning) {
+                warnings.add(warning.text(), warning.count());
             }
             hasData |= update instanceof Update.Frame
                     || update instanceof Update.Events
@@ -161,13 +173,29 @@ final class Ledger {
         return revision > publishedRevision && isWorthPackaging();
     }
 
-    boolean wasPublished() {
-        return publishedRevision > 0;
-    }
-
     /** Whether the numbers prove that nothing more is on its way. */
     boolean isWhole() {
         return endSequence > 0 && sequences.isWholeUpTo(endSequence);
+    }
+
+    boolean isPaused() {
+        return paused;
+    }
+
+    boolean hasFrames() {
+        return firstMs >= 0;
+    }
+
+    long durationMs() {
+        return hasFrames() ? latestMs - firstMs : 0;
+    }
+
+    int entityCount() {
+        return entityIds.size();
+    }
+
+    List<Remarks.Warning> warnings() {
+        return warnings.toList();
     }
 
     boolean hasStarted() {

@@ -5,8 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.hotwash.archive.Manifest;
+import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageWriter;
-import org.hotwash.library.PackageStore;
+import org.hotwash.library.Library;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
@@ -34,19 +35,19 @@ final class Packager {
         }
     }
 
-    record Result(Path file, List<Update> carry) {}
+    record Result(String id, Path file, List<Update> carry) {}
 
-    private final PackageStore store;
+    private final Library library;
     private final Publisher publisher;
 
-    Packager(PackageStore store, Publisher publisher) {
-        this.store = store;
+    Packager(Library library, Publisher publisher) {
+        this.library = library;
         this.publisher = publisher;
     }
 
     Result build(Order order) throws IOException {
         RecordingId recording = order.opened().recording();
-        Path draft = store.draft(recording);
+        Path draft = library.draft();
         try {
             JournalAssembly assembly;
             Manifest manifest;
@@ -54,7 +55,7 @@ final class Packager {
                 assembly = order.assemble(writer);
                 manifest = writer.finish(recording, assembly.mission(), assembly.remarks(), assembly.entities());
             }
-            Path file = store.add(draft);
+            Path file = library.addRecorded(draft);
             LOG.info(
                     "Mission packaged: {}, {} s, {} entities, {} kB, in {}",
                     order.label(),
@@ -63,7 +64,7 @@ final class Packager {
                     Files.size(file) / 1000,
                     file);
             report(order.label(), assembly.remarks());
-            return new Result(file, assembly.carry());
+            return new Result(recording.id(), file, assembly.carry());
         } finally {
             Files.deleteIfExists(draft);
         }
@@ -79,6 +80,12 @@ final class Packager {
     }
 
     Publisher.Prepared prepare(Result built) throws IOException {
-        return publisher.prepare(built.file());
+        if (library.annotations(built.id()).isWithdrawn()) {
+            LOG.info("{} is hidden or shorter than HOTWASH_MIN_DURATION, and is not published", built.id());
+            return Publisher.Prepared.NOTHING;
+        }
+        try (PackageReader source = library.open(built.file(), built.id())) {
+            return publisher.prepare(source);
+        }
     }
 }

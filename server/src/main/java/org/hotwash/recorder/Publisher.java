@@ -1,14 +1,14 @@
 package org.hotwash.recorder;
 
 import java.io.IOException;
-import java.nio.file.Path;
+import org.hotwash.archive.PackageReader;
 
 /** Takes finished packages to the outside world. It publishes a recording once, however often it is offered. */
 public interface Publisher {
-    Publisher NONE = packageFile -> Prepared.NOTHING;
+    Publisher NONE = source -> Prepared.NOTHING;
 
     /** Does the slow work, and lets nothing out yet: more data may still come. */
-    Prepared prepare(Path packageFile) throws IOException;
+    Prepared prepare(PackageReader source) throws IOException;
 
     /** A publication that waits for its word. Exactly one of the two methods is called. */
     interface Prepared {

@@ -3,6 +3,7 @@ package org.hotwash.recorder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -11,11 +12,13 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.hotwash.feed.FeedLimits;
 import org.hotwash.feed.Message;
 import org.hotwash.feed.Refusal;
-import org.hotwash.library.PackageStore;
+import org.hotwash.library.Library;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Update;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
@@ -59,11 +62,11 @@ public final class Recorder implements Closeable {
      * Takes up every session that an earlier process left. The caller must hold the temp folder's lock. Nothing is
      * packaged before {@link #begin}.
      */
-    public static Recorder open(Path tempFolder, Timing timing, PackageStore store, Publisher publisher)
+    public static Recorder open(Path tempFolder, Timing timing, Library library, Publisher publisher)
             throws IOException {
-        Recorder recorder = new Recorder(tempFolder, timing, new Packager(store, publisher));
+        Recorder recorder = new Recorder(tempFolder, timing, new Packager(library, publisher));
         try {
-            store.prepare();
+
             recorder.recoverAll();
         } catch (IOException failure) {
             recorder.close();
@@ -93,6 +96,15 @@ public final class Recorder implements Closeable {
         } catch (IOException failure) {
             throw unavailable(failure);
         }
+    }
+
+    /** The wanted parts among those in a journal now, newest first. */
+    public List<Activity> activities(Predicate<RecordingId> wanted) {
+        return sessions.values().stream()
+                .flatMap(session -> session.activities(wanted).stream())
+                .sorted(Comparator.comparing((Activity one) -> one.mission().startedAt())
+                        .reversed())
+                .toList();
     }
 
     public void record(String sessionId, Message message) throws Refusal {

@@ -3,8 +3,10 @@ package org.hotwash.recorder;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import org.hotwash.feed.Message;
 import org.hotwash.feed.Refusal;
+import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Update;
 import org.hotwash.storage.Failures;
@@ -36,6 +38,7 @@ final class Session {
     private long timesOutAt;
     private long retryAt;
     private int failures;
+    private String problem = "";
     private boolean busy;
     private boolean builtBefore;
     private boolean unloaded;
@@ -101,6 +104,14 @@ final class Session {
         return !folder.hasClosedPart() && ledger().revision() == 0;
     }
 
+    synchronized List<Activity> activities(Predicate<RecordingId> wanted) {
+        long silentMs = timing.now() - lastHeard;
+        return folder.parts().stream()
+                .filter(part -> !unloaded && part.ledger().revision() > 0 && wanted.test(part.recording()))
+                .map(part -> Activity.of(part, !part.equals(folder.open()), silentMs, problem))
+                .toList();
+    }
+
     synchronized String label() {
         return folder.open().label();
     }
@@ -144,6 +155,7 @@ final class Session {
             waiting.publication().release();
             folder.open().append(new JournalRecord.Published());
             failures = 0;
+            problem = "";
         }
     }
 
@@ -189,6 +201,7 @@ final class Session {
                 if (!unloaded) {
                     folder.retireOldest(carry);
                     failures = 0;
+                    problem = "";
                 }
             }
         };
@@ -215,10 +228,11 @@ final class Session {
         }
         long pause = timing.retry().toMillis() << Math.min(failures++, MAX_RETRY_DOUBLINGS);
         retryAt = timing.now() + pause;
+        problem = Failures.describe(failure);
         LOG.error(
                 "Could not finish {}: {}. Its journal is kept, and the next try is in {} s",
                 folder.oldest().label(),
-                Failures.describe(failure),
+                problem,
                 pause / 1000,
                 failure instanceof RuntimeException ? failure : null);
     }

@@ -6,10 +6,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Durations as Go writes them, such as {@code 90s}, {@code 1.5h} and {@code 1h30m}. */
+/** Durations as Go writes them, such as {@code 90s}, {@code 1.5h} and {@code 1h30m}, and also days, as {@code 90d}. */
 public final class GoDuration {
     private static final Pattern PIECE =
-            Pattern.compile("\\G(\\d{1,15}\\.?\\d{0,15}|\\.\\d{1,15})(ns|[u\u00B5\u03BC]s|ms|s|m|h)");
+            Pattern.compile("\\G(\\d{1,15}\\.?\\d{0,15}|\\.\\d{1,15})(ns|[u\u00B5\u03BC]s|ms|s|m|h|d)");
     private static final String EXPECTED = "a duration such as 90s, 30m or 1h30m";
 
     private GoDuration() {}
@@ -40,6 +40,7 @@ public final class GoDuration {
 
     private static long nanosIn(String unit) {
         return switch (unit) {
+            case "d" -> TimeUnit.DAYS.toNanos(1);
             case "h" -> TimeUnit.HOURS.toNanos(1);
             case "m" -> TimeUnit.MINUTES.toNanos(1);
             case "s" -> TimeUnit.SECONDS.toNanos(1);

@@ -1,7 +1,6 @@
 package org.hotwash.settings;
 
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,7 +18,7 @@ public final class Settings {
             "HOTWASH_CONFIG",
             "FILE",
             "",
-            Settings::path,
+            SettingValues::path,
             "A file of NAME=value lines. Default: ./hotwash.conf, if it exists."));
     public static final Setting<ListenAddress> LISTEN_ADDR =
             declare(Setting.of("LISTEN_ADDR", "HOST:PORT", ":8080", ListenAddress::parse, "The HTTP address."));
@@ -39,27 +38,88 @@ public final class Settings {
             "30m",
             GoDuration::parsePositive,
             "The silence after which a mission is packaged."));
-    public static final Setting<Path> DATA = declare(
-            Setting.of("HOTWASH_DATA", "FOLDER", "./data", Settings::path, "Holds everything that Hotwash stores."));
+    public static final Setting<Path> DATA = declare(Setting.of(
+            "HOTWASH_DATA", "FOLDER", "./data", SettingValues::path, "Holds everything that Hotwash stores."));
     public static final Setting<Path> TEMP_DIR = declare(Setting.of(
             "HOTWASH_TEMP_DIR",
             "FOLDER",
             "",
-            Settings::path,
+            SettingValues::path,
             "Journals of running missions. Default: temp, in the data folder."));
     public static final Setting<Path> ARCHIVE_DIR = declare(Setting.of(
             "HOTWASH_ARCHIVE_DIR",
             "FOLDER",
             "",
-            Settings::path,
+            SettingValues::path,
             "Finished packages. Default: archive, in the data folder."));
     public static final Setting<String> INGEST_KEY = declare(Setting.of(
                     "HOTWASH_INGEST_KEY",
                     "KEY",
                     "",
-                    Settings::key,
+                    SettingValues::key,
                     "What a game server must send to record. Without one, only loopback and private addresses may.")
             .asSecret());
+
+    public static final Setting<String> URL_PREFIX = declare(Setting.of(
+            "HOTWASH_URL_PREFIX",
+            "PATH",
+            "",
+            SettingValues::prefix,
+            "The path under which a proxy shows the site, such as /aar."));
+    public static final Setting<String> ADMIN_PASSWORD = declare(Setting.of(
+                    "HOTWASH_ADMIN_PASSWORD",
+                    "PASSWORD",
+                    "",
+                    text -> text,
+                    "Default: one that is made and shown at the first start.")
+            .asSecret());
+    public static final Setting<String> ADMIN_TOKEN = declare(Setting.of(
+                    "HOTWASH_ADMIN_TOKEN",
+                    "TOKEN",
+                    "",
+                    SettingValues::token,
+                    "Gives scripts an admin's rights, as those from hotwash token do.")
+            .asSecret());
+    public static final Setting<String> VIEWER_PASSWORD = declare(Setting.of(
+                    "HOTWASH_VIEWER_PASSWORD",
+                    "PASSWORD",
+                    "",
+                    text -> text,
+                    "Without one, anyone who reaches the site sees finished recordings.")
+            .asSecret());
+    public static final Setting<Boolean> LIVE_OPEN = declare(Setting.of(
+            "HOTWASH_LIVE_OPEN",
+            "true|false",
+            "false",
+            SettingValues::flag,
+            "Whether viewers, and not only admins, may watch running missions."));
+    public static final Setting<Duration> LIVE_DELAY = declare(Setting.of(
+            "HOTWASH_LIVE_DELAY", "DURATION", "0", GoDuration::parse, "How far behind viewers see a running mission."));
+    public static final Setting<String> UPLOAD_SECRET = declare(Setting.of(
+                    "HOTWASH_UPLOAD_SECRET",
+                    "SECRET",
+                    "",
+                    text -> text,
+                    "Lets OCAP2's mod upload here. Without one, it cannot.")
+            .asSecret());
+    public static final Setting<Duration> MIN_DURATION = declare(Setting.of(
+            "HOTWASH_MIN_DURATION",
+            "DURATION",
+            "0",
+            GoDuration::parse,
+            "A shorter mission is kept hidden, and not uploaded."));
+    public static final Setting<Duration> MAX_AGE = declare(Setting.of(
+            "HOTWASH_MAX_AGE",
+            "DURATION",
+            "0",
+            GoDuration::parse,
+            "Older recordings go to the trash, as with 365d. 0 is no limit."));
+    public static final Setting<Long> MAX_SIZE = declare(Setting.of(
+            "HOTWASH_MAX_SIZE",
+            "SIZE",
+            "0",
+            SettingValues::size,
+            "Past this, as with 20GB, the oldest recordings are deleted. 0 is no limit."));
 
     private record Given(String text, String source) {}
 
@@ -87,6 +147,13 @@ public final class Settings {
                     ConfigFile.read(file, ALL.stream().map(Setting::name).toList()), file.toString());
         }
         wanted.stream().filter(settings::isSet).forEach(settings::get);
+        return settings;
+    }
+
+    /** These values alone, whatever the environment and the config file say. */
+    public static Settings of(Map<Setting<?>, String> values) {
+        Settings settings = new Settings();
+        values.forEach((setting, text) -> settings.fillFrom(Map.of(setting.name(), text), "its flag"));
         return settings;
     }
 
@@ -133,21 +200,5 @@ public final class Settings {
 
     public boolean uploads() {
         return isSet(OCAP_WEB_URL) || isSet(OCAP_API_SECRET);
-    }
-
-    private static Path path(String text) {
-        try {
-            return Path.of(text).toAbsolutePath().normalize();
-        } catch (InvalidPathException invalid) {
-            throw new IllegalArgumentException("a path that is valid on this system", invalid);
-        }
-    }
-
-    private static String key(String text) {
-        if (!text.matches("[!-~]*")) {
-            throw new IllegalArgumentException(
-                    "ASCII letters, digits and punctuation with no spaces, since it goes in a header");
-        }
-        return text;
     }
 }

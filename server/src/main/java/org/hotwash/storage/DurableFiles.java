@@ -9,7 +9,9 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Changes to files that a crash or a power cut leaves either done or not done. */
 public final class DurableFiles {
@@ -44,6 +46,15 @@ public final class DurableFiles {
     public static void deleteDrafts(Path folder) throws IOException {
         for (Path draft : list(folder, "*" + DRAFT_SUFFIX)) {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** For a scratch folder of our own. It follows no links. */
+    public static void deleteTree(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
+                Files.deleteIfExists(path);
+            }
         }
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -27,27 +26,33 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The feed's routes, at {@code /api/session/} and {@code /session/}, with or without a {@code /k/{key}} prefix. */
-public final class FeedRoutes {
+public final class FeedRoutes implements Routes.Group {
     private static final Logger LOG = LoggerFactory.getLogger(FeedRoutes.class);
     private static final String OK = "{\"status\":\"ok\"}";
 
     private final Recorder recorder;
     private final IngestAccess access;
     private final LogThrottle throttle = new LogThrottle();
+    private final RecentRefusals refusals = new RecentRefusals();
 
     public FeedRoutes(Recorder recorder, IngestAccess access) {
         this.recorder = recorder;
         this.access = access;
     }
 
-    public void addTo(RoutesConfig routes) {
+    @Override
+    public void addTo(Routes routes) {
         for (String prefix : List.of("", "/k/{key}")) {
-            routes.get(prefix + "/healthcheck", context -> reply(context, 200, OK.getBytes(UTF_8)));
+            routes.get(prefix + "/healthcheck", Rule.ANYONE, context -> reply(context, 200, OK.getBytes(UTF_8)));
             for (Route route : Route.values()) {
-                routes.post(prefix + "/api/session/" + route.path(), context -> handle(route, context));
-                routes.post(prefix + "/session/" + route.path(), context -> handle(route, context));
+                routes.post(prefix + "/api/session/" + route.path(), Rule.INGEST, context -> handle(route, context));
+                routes.post(prefix + "/session/" + route.path(), Rule.INGEST, context -> handle(route, context));
             }
         }
+    }
+
+    List<RecentRefusals.Refused> refusals() {
+        return refusals.list();
     }
 
     private void handle(Route route, Context context) throws IOException {
@@ -56,6 +61,7 @@ public final class FeedRoutes {
             access.check(sender, context::header, context.pathParamMap().getOrDefault("key", ""));
             reply(context, 200, take(route, readBody(context)));
         } catch (Refusal refusal) {
+            refusals.add(sender.getHostAddress(), refusal);
             // The path may hold the key, so only the route is logged.
             if (throttle.allows(sender.getHostAddress() + refusal.status())) {
                 LOG.warn(
@@ -118,8 +124,6 @@ public final class FeedRoutes {
     }
 
     private static void reply(Context context, int status, byte[] json) throws IOException {
-        context.status(status).contentType("application/json");
-        context.res().setContentLength(json.length);
-        context.res().getOutputStream().write(json);
+        Replies.bytes(context.status(status), Replies.JSON, json);
     }
 }

@@ -1,15 +1,62 @@
 package org.hotwash.web;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.TextReader;
 
-/** Facts about a request that no header can forge. */
+/** Reads requests, within limits. */
 final class Requests {
+    private static final int MAX_JSON_BYTES = 1 << 20;
+
     private Requests() {}
 
     /** The other end of the connection. The text is always numeric, so nothing is looked up. */
     static InetAddress sender(Context context) throws UnknownHostException {
         return InetAddress.getByName(context.req().getRemoteAddr());
+    }
+
+    /** Another site's form cannot send this content type. */
+    static ObjectNode jsonBody(Context context) throws IOException {
+        if (!String.valueOf(context.contentType()).matches("(?i)application/([\\w.-]+\\+)?json *(;.*)?")) {
+            throw new Problem(415, "Send the body as application/json.");
+        }
+        byte[] body = context.req().getInputStream().readNBytes(MAX_JSON_BYTES + 1);
+        if (body.length > MAX_JSON_BYTES) {
+            throw new Problem(413, "The body is past the limit of " + (MAX_JSON_BYTES >> 20) + " MiB.");
+        }
+        try {
+            if (Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(body))) instanceof ObjectNode object) {
+                return object;
+            }
+        } catch (JsonProcessingException malformed) {
+            // Only the place, since the parser's words may quote a password.
+            JsonLocation place = malformed.getLocation();
+            throw new Problem(
+                    400,
+                    "The body is not JSON"
+                            + (place == null
+                                    ? "."
+                                    : ", at line " + place.getLineNr() + ", column " + place.getColumnNr() + "."));
+        }
+        throw new Problem(400, "The body must be a JSON object.");
+    }
+
+    /** Empty if it is absent. */
+    static String parameter(Context context, String name) {
+        return requireNonNullElse(context.queryParam(name), "").strip();
+    }
+
+    static boolean acceptsGzip(Context context) {
+        return String.valueOf(context.header("Accept-Encoding"))
+                .matches("(?i).*\\bgzip\\b(?! *; *q=0(\\.0*)? *(,|$)).*");
     }
 }

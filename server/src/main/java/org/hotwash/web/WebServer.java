@@ -2,11 +2,17 @@ package org.hotwash.web;
 
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
-import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.channels.UnresolvedAddressException;
-import java.util.function.Consumer;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.hotwash.archive.BadPackageException;
 import org.hotwash.settings.ListenAddress;
 import org.hotwash.storage.Failures;
 import org.slf4j.Logger;
@@ -22,7 +28,8 @@ public final class WebServer implements Closeable {
         this.javalin = javalin;
     }
 
-    public static WebServer start(ListenAddress address, Consumer<JavalinConfig> routes) throws IOException {
+    public static WebServer start(ListenAddress address, String prefix, Gate gate, List<Routes.Group> groups)
+            throws IOException {
         Javalin javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -32,16 +39,44 @@ public final class WebServer implements Closeable {
             config.http.compressionStrategy = CompressionStrategy.NONE;
             // A receiver URL that ends in a slash gives //api/session/start.
             config.router.treatMultipleSlashesAsSingleSlash = true;
-            config.routes.exception(Exception.class, (failure, context) -> {
-                LOG.error("Failed to answer a request", failure);
-                context.status(500).result("Hotwash failed; its log has the cause");
+            config.router.javaLangErrorHandler((response, error) -> {
+                LOG.error("Failed to answer a request", error);
+                response.setStatus(500);
             });
-            routes.accept(config);
+            config.routes.exception(Exception.class, WebServer::fail);
+            config.routes.exception(HttpResponseException.class, WebServer::fail);
+            Routes routes = new Routes(config.routes, gate, prefix);
+            groups.forEach(group -> group.addTo(routes));
         });
         try {
             return new WebServer(javalin.start());
         } catch (Exception failure) { // Javalin throws checked exceptions without declaring them.
             throw new IOException("Cannot listen on " + address + ": " + explain(failure, address), failure);
+        }
+    }
+
+    private static void fail(Exception failure, Context context) {
+        if (context.res().isCommitted()) {
+            // A download that breaks off must not look complete.
+            LOG.debug("An answer broke off", failure);
+            ServletContextRequest.getServletContextRequest(context.req())
+                    .getServletChannel()
+                    .abort(failure);
+            return;
+        }
+        context.res().reset();
+        if (failure instanceof Problem problem) {
+            problem.answer(context);
+        } else if (failure instanceof HttpResponseException refusal) {
+            new Problem(refusal.getStatus(), "There is no such route. /api/openapi.json lists them.").answer(context);
+        } else if (failure instanceof BadPackageException bad) {
+            LOG.error("{}", bad.getMessage());
+            new Problem(500, "The recording cannot be read: " + bad.problem()).answer(context);
+        } else if (failure instanceof EOFException || failure.getCause() instanceof TimeoutException) {
+            new Problem(408, "The body did not arrive whole.").answer(context);
+        } else {
+            LOG.error("Failed to answer a request", failure);
+            new Problem(500, "Hotwash failed. Its log has the cause.").answer(context);
         }
     }
 
@@ -55,6 +90,18 @@ public final class WebServer implements Closeable {
         return reason.contains("in use")
                 ? "port " + address.port() + " is already in use. Stop the program that has it, or change LISTEN_ADDR"
                 : reason + ". Check LISTEN_ADDR";
+    }
+
+    /** Each route that the router really has, as {@code GET /path} or {@code WS /path}, so that a test can walk them all. */
+    public List<String> routes() {
+        var router = javalin.unsafe.internalRouter;
+        return Stream.concat(
+                        router.allHttpHandlers().stream()
+                                .map(handler -> handler.endpoint)
+                                .filter(endpoint -> endpoint.method.isHttpMethod())
+                                .map(endpoint -> endpoint.method + " " + endpoint.path),
+                        router.allWsHandlers().stream().map(handler -> "WS " + handler.getPath()))
+                .toList();
     }
 
     public int port() {

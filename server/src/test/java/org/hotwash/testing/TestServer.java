@@ -57,6 +57,10 @@ public final class TestServer implements Closeable {
         return "http://127.0.0.1:" + port();
     }
 
+    public List<String> routes() {
+        return server.web().routes();
+    }
+
     public Path data() {
         return data;
     }

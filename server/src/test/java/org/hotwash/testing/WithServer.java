@@ -21,8 +21,12 @@ public abstract class WithServer {
     @BeforeEach
     protected void startServers() throws IOException {
         ocap = new StandInOcap();
-        server = new TestServer(data, ocap.settings());
+        server = new TestServer(data, settings());
         game = server.game();
+    }
+
+    protected Map<String, String> settings() {
+        return ocap.settings();
     }
 
     @AfterEach

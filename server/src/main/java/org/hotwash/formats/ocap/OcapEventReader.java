@@ -6,7 +6,9 @@ import static org.hotwash.encoding.JsonValues.position;
 import static org.hotwash.encoding.JsonValues.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.Set;
+import org.hotwash.encoding.Json;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Position;
@@ -68,6 +70,12 @@ public final class OcapEventReader {
         int victim = index(event.path(2));
         if (victim < 0) {
             return null;
+        }
+        if (event.path(3).isNumber() && event.path(4).isTextual()) {
+            // The flat form, which has the attacker first.
+            ArrayNode usual = Json.MAPPER.createArrayNode().addNull().addNull().add(event.get(3));
+            usual.addArray().add(victim).add(event.get(4));
+            return attack(lethal, usual.add(event.get(5)));
         }
         JsonNode by = event.path(3);
         int attackerId = index(by.path(0));

@@ -1,5 +1,6 @@
 package org.hotwash.formats.ocap;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.hotwash.encoding.JsonValues.text;
 
@@ -13,6 +14,7 @@ import java.util.Map;
 import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageWriter;
 import org.hotwash.assembly.Assembler;
+import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.MissionInfo;
@@ -31,12 +33,11 @@ public final class OcapImport {
     private OcapImport() {}
 
     /**
-     * Scratch files go beside the package.
+     * Scratch files go beside the package. Its id comes from what the file says, and not from how it was saved.
      *
      * @param startedAt when the mission began, if the file does not say
      */
-    public static Manifest toPackage(InputStream file, RecordingId id, Instant startedAt, Path target)
-            throws IOException {
+    public static Manifest toPackage(InputStream file, Instant startedAt, Path target) throws IOException {
         Warnings warnings = new Warnings();
         try (OcapScript script =
                 new OcapScript(requireNonNull(target.toAbsolutePath().getParent()))) {
@@ -55,9 +56,19 @@ public final class OcapImport {
                     }
                 });
                 Remarks remarks = assembler.finish("", List.of());
-                return writer.finish(id, mission, remarks, assembler.entities());
+                return writer.finish(idOf(content, script.hash()), mission, remarks, assembler.entities());
             }
         }
+    }
+
+    private static RecordingId idOf(OcapFileReader.Content content, ContentHash hash) {
+        for (String key : List.of("worldName", "missionName", "missionAuthor")) {
+            hash.add(key.hashCode(), text(content.head().path(key)).getBytes(UTF_8));
+        }
+        hash.add(0, Json.bytes(JsonValues.number(content.head().path("captureDelay"))));
+        hash.add(1, String.valueOf(content.clock()).getBytes(UTF_8));
+        content.entities().declarations().forEach(entity -> hash.add(entity.id(), Json.bytes(entity)));
+        return RecordingId.ofContent(hash.value());
     }
 
     /** One writer gives the last frame as the end of each marker that was never removed. */

@@ -51,6 +51,7 @@ final class OcapScript implements Closeable {
     private final Spill windows;
     private final Spill events;
     private final BitSet sampled = new BitSet();
+    private final ContentHash hash = new ContentHash();
 
     OcapScript(Path scratchFolder) throws IOException {
         windows = new Spill(scratchFolder);
@@ -68,7 +69,7 @@ final class OcapScript implements Closeable {
             for (int i = from; i < to; i++) {
                 blob.u8(frames[i] % WINDOW_FRAMES);
             }
-            windows.add(frames[from] / WINDOW_FRAMES, blob.toArray());
+            add(windows, frames[from] / WINDOW_FRAMES, blob.toArray());
         }
     }
 
@@ -76,14 +77,15 @@ final class OcapScript implements Closeable {
         ByteWriter blob = new ByteWriter().u8(CHANGE).unsigned(id).u8(frame % WINDOW_FRAMES);
         blob.text(profile.name()).u8(profile.player() ? 1 : 0);
         blob.text(profile.faction()).text(profile.group()).text(profile.role());
-        windows.add(frame / WINDOW_FRAMES, blob.toArray());
+        add(windows, frame / WINDOW_FRAMES, blob.toArray());
     }
 
     /** The entity is present from the first frame to the last, inclusive. */
     void addPresence(int id, int first, int last) throws IOException {
         sampled.set(first, last + 1);
         int gone = last + 1;
-        windows.add(
+        add(
+                windows,
                 gone / WINDOW_FRAMES,
                 new ByteWriter()
                         .u8(REMOVAL)
@@ -94,7 +96,8 @@ final class OcapScript implements Closeable {
 
     void addShot(int frame, int shooter, Position target) throws IOException {
         ByteWriter blob = new ByteWriter().u8(1).unsigned(shooter);
-        events.add(
+        add(
+                events,
                 frame,
                 blob.signed(target.east())
                         .signed(target.north())
@@ -105,7 +108,16 @@ final class OcapScript implements Closeable {
     /** The author is the name of whoever placed a marker, where the file gives no id. */
     void addEvent(int frame, Detail detail, String author) throws IOException {
         byte[] json = Json.bytes(EventJson.write(new Event(0, 0, detail)));
-        events.add(frame, new ByteWriter().u8(0).text(author).sized(json).toArray());
+        add(events, frame, new ByteWriter().u8(0).text(author).sized(json).toArray());
+    }
+
+    private void add(Spill spill, int key, byte[] blob) throws IOException {
+        spill.add(key, blob);
+        hash.add(key, blob);
+    }
+
+    ContentHash hash() {
+        return hash;
     }
 
     /** -1 if nothing has rows. */

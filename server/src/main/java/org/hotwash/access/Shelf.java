@@ -1,0 +1,142 @@
+package org.hotwash.access;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.hotwash.library.Annotations;
+import org.hotwash.library.Catalog;
+import org.hotwash.library.Entry;
+import org.hotwash.library.Library;
+import org.hotwash.library.Query;
+import org.hotwash.live.Vantage;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.recorder.Activity;
+import org.hotwash.recorder.Recorder;
+
+/** The finished and the running recordings together, as each kind of caller may see them. Thread-safe. */
+public final class Shelf {
+    /** Some of the recordings that match a query, and how many do. */
+    public record Page(List<Shown> items, int total) {}
+
+    private final Library library;
+    private final Recorder recorder;
+    private final LiveRule usualRule;
+
+    public Shelf(Library library, Recorder recorder, LiveRule usualRule) {
+        this.library = library;
+        this.recorder = recorder;
+        this.usualRule = usualRule;
+    }
+
+    public Shown find(String id, Role role) throws IOException {
+        if (!RecordingId.isWellFormed(id) || role == Role.STRANGER) {
+            return new Shown.Absent();
+        }
+        Optional<Activity> running = running(id);
+        if (running.isPresent()) {
+            return show(running.get(), role);
+        }
+        Optional<Entry> entry = library.catalog().find(id);
+        if (entry.isEmpty() || (role != Role.ADMIN && entry.get().annotations().isWithdrawn())) {
+            return new Shown.Absent();
+        }
+        return closedParts(recorder.activities(part -> part.previous().equals(id)), role)
+                        .isEmpty()
+                ? new Shown.Finished(entry.get())
+                : new Shown.Closed();
+    }
+
+    /** A mission counts as running until its package has taken over. */
+    public Optional<Activity> running(String id) {
+        return recorder.activities(part -> part.id().equals(id)).stream()
+                .filter(this::isLive)
+                .findFirst();
+    }
+
+    private boolean isLive(Activity activity) {
+        return activity.stage().isRunning()
+                || (activity.stage() == Activity.Stage.PACKAGING
+                        && library.catalog().find(activity.id()).isEmpty());
+    }
+
+    /** Running missions come first, whatever the order asked for. It uses up the query. */
+    public Page list(Query query, Role role) throws IOException {
+        List<Shown> running = new ArrayList<>();
+        for (Activity activity : recorder.activities(part -> true)) {
+            if (activity.stage() != Activity.Stage.AWAITING_FRAMES
+                    && isLive(activity)
+                    && show(activity, role) instanceof Shown.Running shown
+                    && query.matches(shown.annotations().applyTo(activity.mission()))) {
+                running.add(shown);
+            }
+        }
+        List<Shown> items = new ArrayList<>(
+                running.stream().skip(query.offset).limit(query.limit).toList());
+        query.offset = Math.max(0, query.offset - running.size());
+        query.limit -= items.size();
+        Catalog.Page finished = library.catalog().list(restrict(query, role));
+        finished.entries().forEach(entry -> items.add(new Shown.Finished(entry)));
+        return new Page(items, running.size() + finished.total());
+    }
+
+    /** Narrows a query of the catalog to what this caller may see. */
+    public Query restrict(Query query, Role role) throws IOException {
+        query.withHidden = role == Role.ADMIN;
+        query.trash &= role == Role.ADMIN;
+        query.without = closedParts(recorder.activities(part -> !part.previous().isEmpty()), role);
+        return query;
+    }
+
+    private Shown show(Activity activity, Role role) throws IOException {
+        Annotations annotations = library.annotations(activity.id());
+        LiveRule rule = ruleOf(activity.recording());
+        if (role == Role.ADMIN) {
+            return new Shown.Running(activity, annotations, rule, new Vantage(activity.id(), Duration.ZERO, true));
+        } else if (annotations.isWithdrawn()) {
+            return new Shown.Absent();
+        }
+        return rule.open()
+                ? new Shown.Running(activity, annotations, rule, new Vantage(activity.id(), rule.delay(), false))
+                : new Shown.Closed();
+    }
+
+    /** The part before a running one ends with the enemy where they are now, so the live rule covers it. */
+    private Set<String> closedParts(List<Activity> successors, Role role) throws IOException {
+        Set<String> closed = new HashSet<>();
+        for (Activity next : successors) {
+            if (role != Role.ADMIN && next.stage().isRunning()) {
+                LiveRule rule = ruleOf(next.recording());
+                if (!rule.open() || next.durationMs() < rule.delay().toMillis()) {
+                    closed.add(next.recording().previous());
+                }
+            }
+        }
+        return closed;
+    }
+
+    /** What an admin set for one part holds for those that follow it. */
+    private LiveRule ruleOf(RecordingId recording) throws IOException {
+        Annotations own = library.annotations(recording.id());
+        Boolean open = own.liveOpen;
+        Integer delay = own.liveDelaySeconds;
+        String earlier = recording.previous();
+        for (int part = recording.part(); part > 1 && RecordingId.isWellFormed(earlier); part--) {
+            Annotations inherited = library.annotations(earlier);
+            open = open == null ? inherited.liveOpen : open;
+            delay = delay == null ? inherited.liveDelaySeconds : delay;
+            earlier = library.catalog()
+                    .find(earlier)
+                    .map(entry -> entry.summary().recording().previous())
+                    .orElse("");
+        }
+        return new LiveRule(
+                requireNonNullElse(open, usualRule.open()),
+                delay == null ? usualRule.delay() : Duration.ofSeconds(delay));
+    }
+}

@@ -1,0 +1,60 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.hotwash.library.Annotations;
+import org.hotwash.library.Library;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "delete",
+        description = "Moves recordings to the trash, which keeps them for 30 days.",
+        modelTransformer = SettingFlags.Folders.class)
+final class DeleteCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "ID", arity = "1..*")
+    private List<String> ids;
+
+    @Option(names = "--forever", description = "Delete them for good instead.")
+    private boolean forever;
+
+    @Option(names = "--undo", description = "Take them out of the trash instead.")
+    private boolean undo;
+
+    @Override
+    public Integer call() throws IOException {
+        if (forever && undo) {
+            throw new ParameterException(command.commandLine(), "Give either --forever or --undo");
+        }
+        try (OpenLibrary open = OpenLibrary.existing(SettingFlags.read(command))) {
+            // All are found first, so that a mistyped id leaves everything as it was.
+            for (String id : ids) {
+                open.find(id, command);
+            }
+            for (String id : ids) {
+                command.commandLine().getOut().println(id + " " + change(open.library(), id));
+            }
+        }
+        return 0;
+    }
+
+    private String change(Library library, String id) throws IOException {
+        if (forever) {
+            library.purge(id, annotations -> true);
+            return "is deleted";
+        } else if (undo) {
+            library.edit(id, Annotations::restore);
+            return "is restored";
+        }
+        library.trash(id);
+        return "is in the trash";
+    }
+}

@@ -1,0 +1,83 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.hotwash.library.Importer;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Failures;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "import",
+        description = "Adds OCAP v1 recordings and Hotwash packages to the library, and prints the id of each.",
+        modelTransformer = SettingFlags.Folders.class)
+final class ImportCommand implements Callable<Integer> {
+    private static final Pattern RECORDING_NAME = Pattern.compile("(?i)[^.].*\\.(json|gz|zip)");
+
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "A file, or a folder with .json, .gz and .zip files at any depth.")
+    private List<Path> paths;
+
+    @Override
+    public Integer call() throws IOException {
+        List<Path> files = new ArrayList<>();
+        List<String> problems = new ArrayList<>();
+        for (Path path : paths) {
+            if (Files.isDirectory(path)) {
+                int before = files.size();
+                collect(path, files, problems);
+                if (files.size() == before) {
+                    problems.add(path + ": the folder has no .json, .gz or .zip file");
+                }
+            } else {
+                files.add(path);
+            }
+        }
+        try (OpenLibrary open = OpenLibrary.of(SettingFlags.read(command));
+                ImportRun run = new ImportRun(command, files.size())) {
+            problems.forEach(run::fail);
+            Importer importer = new Importer(open.library());
+            for (Path file : files) {
+                run.take(file, () -> importer.add(file, String.valueOf(file.getFileName())));
+            }
+            return run.exitCode();
+        }
+    }
+
+    /** It follows no link to a folder, which might lead in a circle. */
+    private static void collect(Path folder, List<Path> files, List<String> problems) {
+        try {
+            List<Path> all = DurableFiles.list(folder, "*");
+            // In an archive folder, ID.json holds the edits of the package that ends in that id.
+            Set<String> edits = all.stream()
+                    .map(path -> String.valueOf(path.getFileName()).replaceFirst("^.*_(\\w{12})\\.zip$|.*", "$1.json"))
+                    .collect(Collectors.toSet());
+            for (Path path : all) {
+                String name = String.valueOf(path.getFileName());
+                if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+                    collect(path, files, problems);
+                } else if (RECORDING_NAME.matcher(name).matches() && !edits.contains(name)) {
+                    files.add(path);
+                }
+            }
+        } catch (IOException unreadable) {
+            problems.add(Failures.describe(unreadable));
+        }
+    }
+}

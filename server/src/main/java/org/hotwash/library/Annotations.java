@@ -1,0 +1,76 @@
+package org.hotwash.library;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.hotwash.mission.MissionInfo;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What people have added to a recording. It lies beside the package, so that the catalog can be rebuilt. Null leaves a
+ * value as the package or the settings have it.
+ */
+public final class Annotations {
+    public @Nullable String title;
+    public @Nullable String tag;
+    public @Nullable Instant startedAt;
+    public @Nullable Boolean hidden;
+    public boolean pinned;
+    public @Nullable Instant trashedAt;
+
+    /** Whether it was under the minimum duration, which hides it unless an admin says otherwise. */
+    public boolean tooShort;
+
+    public @Nullable Boolean liveOpen;
+    public @Nullable Integer liveDelaySeconds;
+
+    /** Its id in OCAP2's list, which scripts expect to be a rising number. 0 until it is given one. */
+    public long number;
+
+    /** The file names under which OCAP2's links know it. */
+    public List<String> ocapNames = new ArrayList<>();
+
+    /** Keys that a later release wrote, which must outlive an edit by this one. */
+    @JsonAnyGetter
+    @JsonAnySetter
+    @SuppressWarnings("UnusedVariable") // Jackson reads it.
+    private final Map<String, Object> others = new LinkedHashMap<>();
+
+    public boolean hides() {
+        return requireNonNullElse(hidden, tooShort);
+    }
+
+    public boolean trashed() {
+        return trashedAt != null;
+    }
+
+    /** Whether only admins may know of it. */
+    @JsonIgnore
+    public boolean isWithdrawn() {
+        return hides() || trashed();
+    }
+
+    public void restore() {
+        trashedAt = null;
+    }
+
+    /** Takes a title and a tag from another system, unless they are blank or were set before. */
+    public void suggest(String otherTitle, String otherTag) {
+        title = title == null && !otherTitle.isBlank() ? otherTitle : title;
+        tag = tag == null && !otherTag.isBlank() ? otherTag : tag;
+    }
+
+    public MissionInfo applyTo(MissionInfo mission) {
+        return mission.retitled(
+                requireNonNullElse(title, mission.title()),
+                requireNonNullElse(tag, mission.tag()),
+                requireNonNullElse(startedAt, mission.startedAt()));
+    }
+}

@@ -1,0 +1,60 @@
+package org.hotwash.library;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Threads;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Watches the archive folder and applies retention, on a thread of its own. */
+public final class Caretaker implements Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(Caretaker.class);
+    /** A file that is overwritten in place, or one on a network share, may leave the folder's own time as it was. */
+    private static final int FULL_LOOK_EVERY_SECONDS = 60;
+
+    private final Library library;
+    private final Retention retention;
+    private final Scanner scanner;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("library"));
+    private @Nullable Stamp folderSeen;
+    private boolean lookAgain;
+    private int seconds;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
+    public Caretaker(Library library, Retention retention) {
+        this.library = library;
+        this.retention = retention;
+        scanner = new Scanner(library, complaint -> LOG.warn("Not in the library: {}", complaint));
+        timer.scheduleWithFixedDelay(this::look, 0, 1, TimeUnit.SECONDS);
+    }
+
+    private void look() {
+        try {
+            Stamp folder = Stamp.of(library.store().folder());
+            boolean changed = !folder.equals(folderSeen);
+            if (changed || lookAgain || ++seconds % FULL_LOOK_EVERY_SECONDS == 0 || scanner.hasRetries()) {
+                // Once more after a change, since a second one within the clock's step leaves the same time.
+                lookAgain = changed;
+                folderSeen = folder;
+                scanner.scan(false);
+                retention.apply(library, Instant.now());
+            }
+        } catch (IOException | RuntimeException failure) {
+            if (!timer.isShutdown()) {
+                LOG.error("Could not look after the archive folder: {}", Failures.describe(failure));
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        timer.shutdownNow();
+        Threads.finish(timer);
+    }
+}

@@ -1,0 +1,219 @@
+package org.hotwash.library;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.hotwash.encoding.Json;
+import org.hotwash.mission.MissionInfo;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** The index of the archive folder. It holds nothing that the folder does not. Thread-safe. */
+public final class Catalog {
+    private static final String ENTRIES = """
+            SELECT r.file, r.bytes, r.modified, d.summary, d.annotations,
+                   (SELECT MIN(n.id) FROM recordings n WHERE n.previous = r.id AND n.trashed_at = 0) AS next_id
+            FROM recordings r JOIN details d ON d.id = r.id
+            """;
+
+    /** Some of the recordings that match a query, and how many do. */
+    public record Page(List<Entry> entries, int total) {}
+
+    /** What the catalog believes of the files. The annotations' stamp is their time of change. */
+    record Known(String id, String file, Stamp stamp, long annotated, long startedAt, boolean pinned, long trashedAt) {}
+
+    private final Jdbi jdbi;
+
+    Catalog(Jdbi jdbi) {
+        this.jdbi = jdbi;
+    }
+
+    public Optional<Entry> find(String id) {
+        return jdbi.withHandle(db -> find(db, id));
+    }
+
+    private static Optional<Entry> find(Handle db, String id) {
+        return db.select(ENTRIES + "WHERE r.id = ?", id)
+                .map((row, context) -> entry(row))
+                .findOne();
+    }
+
+    /** By any spelling of a name that OCAP2 knew it by, or by the name or number that our stand-in for its list gives. */
+    public Optional<Entry> findByOcapName(String name) {
+        String alias = OcapNames.alias(name);
+        return jdbi.withHandle(db -> db.select("SELECT id FROM aliases WHERE alias = ?", alias)
+                        .mapTo(String.class)
+                        .findOne())
+                .or(() -> alias.matches("\\d{1,11}")
+                        ? idOfNumber(Long.parseLong(alias))
+                        : Optional.of(alias.substring(alias.lastIndexOf('_') + 1)))
+                .flatMap(this::find);
+    }
+
+    public Page list(Query query) {
+        QuerySql sql = QuerySql.of(query);
+        String order =
+                " ORDER BY r." + query.sort.column + (query.ascending ? "" : " DESC") + ", r.started_at DESC, r.id";
+        return jdbi.withHandle(db -> {
+            // Ten thousand ids cost less than running a search a second time to count it.
+            List<String> ids = db.createQuery("SELECT r.id FROM recordings r WHERE " + sql.where() + order)
+                    .bindMap(sql.values())
+                    .mapTo(String.class)
+                    .list();
+            return new Page(
+                    ids.stream()
+                            .skip(query.offset)
+                            .limit(query.limit)
+                            .flatMap(id -> find(db, id).stream())
+                            .toList(),
+                    ids.size());
+        });
+    }
+
+    /** The values that each facet has among the recordings that match. */
+    public Map<String, List<String>> facets(Query query) {
+        QuerySql sql = QuerySql.of(query);
+        Map<String, List<String>> facets = new LinkedHashMap<>();
+        jdbi.useHandle(db -> Query.FACETS.forEach(facet -> facets.put(
+                facet,
+                db.createQuery("SELECT DISTINCT r." + facet + " FROM recordings r WHERE r." + facet + " <> '' AND "
+                                + sql.where() + " ORDER BY 1")
+                        .bindMap(sql.values())
+                        .mapTo(String.class)
+                        .list())));
+        return facets;
+    }
+
+    public Optional<String> preview(String id) {
+        return jdbi.withHandle(db -> db.select("SELECT preview FROM details WHERE id = ?", id)
+                .mapTo(String.class)
+                .findOne());
+    }
+
+    /** Oldest first. */
+    List<Known> known() {
+        return jdbi.withHandle(db -> db.createQuery("SELECT * FROM recordings ORDER BY started_at, id")
+                .map((row, context) -> new Known(
+                        row.getString("id"),
+                        row.getString("file"),
+                        stamp(row),
+                        row.getLong("annotated"),
+                        row.getLong("started_at"),
+                        row.getInt("pinned") == 1,
+                        row.getLong("trashed_at")))
+                .list());
+    }
+
+    long highestNumber() {
+        return jdbi.withHandle(db -> db.createQuery("SELECT COALESCE(MAX(number), 0) FROM recordings")
+                .mapTo(Long.class)
+                .one());
+    }
+
+    Optional<String> idOfNumber(long number) {
+        return jdbi.withHandle(db -> db.select("SELECT id FROM recordings WHERE number = ?", number)
+                .mapTo(String.class)
+                .findFirst());
+    }
+
+    void put(Summary.Digest digest, String file, Stamp stamp, Annotations annotations, long annotated) {
+        Summary summary = digest.summary();
+        MissionInfo mission = summary.mission();
+        String id = summary.recording().id();
+        jdbi.useTransaction(db -> {
+            db.execute("DELETE FROM recordings WHERE id = ? OR file = ?", id, file);
+            db.execute(
+                    """
+                    INSERT INTO recordings (id, file, bytes, modified, world, game, server, duration_ms, players, kills, previous,
+                                            number, annotated, title_key, tag, started_at, hidden, pinned, trashed_at)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', '', 0, 1, 0, 0)
+                    """,
+                    id,
+                    file,
+                    stamp.bytes(),
+                    stamp.modified(),
+                    mission.world(),
+                    mission.game(),
+                    mission.server(),
+                    summary.durationMs(),
+                    summary.players(),
+                    summary.kills(),
+                    summary.recording().previous());
+            db.execute(
+                    "INSERT INTO details (id, summary, annotations, preview) VALUES (?, ?, '', ?)",
+                    id,
+                    json(summary),
+                    digest.preview());
+            db.execute(
+                    "INSERT INTO rosters (id, names) VALUES (?, ?)",
+                    id,
+                    digest.playerNames().stream().map(Query::key).collect(Collectors.joining("\n")));
+            annotate(db, summary, annotations, annotated);
+        });
+    }
+
+    void annotate(Summary summary, Annotations annotations, long annotated) {
+        jdbi.useTransaction(db -> annotate(db, summary, annotations, annotated));
+    }
+
+    private static void annotate(Handle db, Summary summary, Annotations annotations, long annotated) {
+        String id = summary.recording().id();
+        MissionInfo mission = annotations.applyTo(summary.mission());
+        db.execute(
+                """
+                UPDATE recordings
+                SET number = ?, annotated = ?, title_key = ?, tag = ?, started_at = ?, hidden = ?, pinned = ?, trashed_at = ?
+                WHERE id = ?
+                """,
+                annotations.number,
+                annotated,
+                Query.key(mission.title()),
+                mission.tag(),
+                mission.startedAt().toEpochMilli(),
+                annotations.hides() ? 1 : 0,
+                annotations.pinned ? 1 : 0,
+                annotations.trashedAt == null ? 0 : Math.max(1, annotations.trashedAt.toEpochMilli()),
+                id);
+        db.execute("UPDATE details SET annotations = ? WHERE id = ?", json(annotations), id);
+        db.execute("DELETE FROM aliases WHERE id = ?", id);
+        for (String name : annotations.ocapNames) {
+            db.execute(
+                    "INSERT INTO aliases (alias, id) VALUES (?, ?) ON CONFLICT (alias) DO UPDATE SET id = excluded.id",
+                    OcapNames.alias(name),
+                    id);
+        }
+    }
+
+    void remove(String id) {
+        jdbi.useHandle(db -> db.execute("DELETE FROM recordings WHERE id = ?", id));
+    }
+
+    private static Entry entry(ResultSet row) throws SQLException {
+        try {
+            return new Entry(
+                    Json.MAPPER.readValue(row.getString("summary"), Summary.class),
+                    Json.MAPPER.readValue(row.getString("annotations"), Annotations.class),
+                    row.getString("file"),
+                    stamp(row),
+                    requireNonNullElse(row.getString("next_id"), ""));
+        } catch (JsonProcessingException damaged) {
+            throw new SQLException("the catalog is damaged; run hotwash reindex", damaged);
+        }
+    }
+
+    private static Stamp stamp(ResultSet row) throws SQLException {
+        return new Stamp(row.getLong("bytes"), row.getLong("modified"));
+    }
+
+    private static String json(Object value) {
+        return new String(Json.bytes(value), UTF_8);
+    }
+}

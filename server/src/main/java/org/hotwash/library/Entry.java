@@ -1,0 +1,43 @@
+package org.hotwash.library;
+
+import java.util.List;
+import java.util.Objects;
+import org.hotwash.archive.Manifest;
+import org.hotwash.mission.MissionInfo;
+
+/**
+ * A recording in the catalog.
+ *
+ * @param file its name within the archive folder
+ * @param next the id of the part that follows it, or empty
+ */
+public record Entry(Summary summary, Annotations annotations, String file, Stamp stamp, String next) {
+
+    public String id() {
+        return summary.recording().id();
+    }
+
+    /** With any edits. */
+    public MissionInfo mission() {
+        return annotations.applyTo(summary.mission());
+    }
+
+    /** Changes whenever the package, or what is edited of it, does. */
+    public String revision() {
+        return Long.toString(
+                        (stamp.modified() * 31 + stamp.bytes()) * 31
+                                + Objects.hash(annotations.title, annotations.tag, annotations.startedAt),
+                        36)
+                .replace("-", "");
+    }
+
+    /** What OCAP2's list would call it. */
+    public String ocapName() {
+        List<String> names = annotations.ocapNames;
+        return names.isEmpty() ? fileStem() + ".json" : names.get(names.size() - 1);
+    }
+
+    public String fileStem() {
+        return Manifest.fileStem(mission(), id());
+    }
+}

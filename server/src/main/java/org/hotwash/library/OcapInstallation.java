@@ -1,0 +1,120 @@
+package org.hotwash.library;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.TextReader;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Failures;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+
+/**
+ * An OCAP2 web server's folder, of any generation. Nothing in it is written: even its database is read from a copy, since
+ * SQLite leaves files beside one that it opens.
+ *
+ * @param operations the rows of its list, oldest first
+ */
+public record OcapInstallation(Path dataFolder, List<Operation> operations) {
+
+    /** One row. The date is a day, or in later servers a whole time. */
+    public record Operation(long id, String title, String tag, String date, String filename) {}
+
+    public static OcapInstallation read(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            throw new IOException(folder + " is not a folder");
+        }
+        JsonNode settings = settings(folder);
+        Path database = first(folder, Files::isRegularFile, settings.path("db"), "data.db", "db/data.db")
+                .orElseThrow(() ->
+                        new IOException(folder + " is not an OCAP2 installation: it has neither data.db nor db/data.db."
+                                + " For recordings without a database, use hotwash import"));
+        Path data = first(folder, Files::isDirectory, settings.path("data"), "data")
+                .orElseThrow(() -> new IOException(folder + " has no data folder of recordings"));
+        return new OcapInstallation(data, readOperations(database));
+    }
+
+    private static JsonNode settings(Path folder) throws IOException {
+        try (InputStream in = Files.newInputStream(folder.resolve("setting.json"))) {
+            return Json.MAPPER.readTree(new TextReader(in));
+        } catch (NoSuchFileException | JsonProcessingException unusable) {
+            // It only says where things are, and the usual places are tried next.
+            return MissingNode.getInstance();
+        }
+    }
+
+    private static Optional<Path> first(Path folder, Predicate<Path> exists, JsonNode configured, String... usual) {
+        return Stream.concat(Stream.ofNullable(configured.textValue()), Stream.of(usual))
+                .filter(place -> !place.isBlank())
+                .map(place -> folder.resolve(place.replace('\\', '/')))
+                .filter(exists)
+                .findFirst();
+    }
+
+    private static List<Operation> readOperations(Path database) throws IOException {
+        Path scratch = Files.createTempDirectory("hotwash-migrate-");
+        try {
+            for (String suffix : List.of("", "-wal", "-journal")) {
+                Path original = database.resolveSibling(database.getFileName() + suffix);
+                if (Files.exists(original)) {
+                    Files.write(scratch.resolve("copy.db" + suffix), Files.readAllBytes(original));
+                }
+            }
+            return Jdbi.create("jdbc:sqlite:" + scratch.resolve("copy.db").toUri())
+                    .withHandle(db -> db.createQuery("SELECT * FROM operations ORDER BY id")
+                            .mapToMap()
+                            .map(OcapInstallation::operation)
+                            .list());
+        } catch (JdbiException unreadable) {
+            throw new IOException(
+                    database + " is not an OCAP2 database: "
+                            + Failures.describe(requireNonNullElse(unreadable.getCause(), unreadable)),
+                    unreadable);
+        } finally {
+            DurableFiles.deleteTree(scratch);
+        }
+    }
+
+    private static Operation operation(Map<String, Object> row) {
+        Function<String, String> text = column -> Objects.toString(row.get(column), "");
+        return new Operation(
+                row.get("id") instanceof Number id ? id.longValue() : 0,
+                text.apply("mission_name"),
+                text.apply(row.containsKey("tag") ? "tag" : "type"),
+                text.apply("date"),
+                text.apply("filename"));
+    }
+
+    /** Always within the data folder, whatever the row says. */
+    public Optional<Path> fileOf(Operation operation) {
+        String name = OcapNames.base(operation.filename());
+        return Stream.of(name, OcapNames.base(OcapNames.unescape(name)))
+                .flatMap(spelling -> Stream.of(".gz", ".json.gz", "", ".json").map(ending -> spelling + ending))
+                .map(candidate -> new File(dataFolder.toFile(), candidate))
+                .filter(File::isFile)
+                .map(File::toPath)
+                .findFirst();
+    }
+
+    public List<Path> files() throws IOException {
+        return DurableFiles.list(dataFolder, "*.{gz,json}").stream()
+                .filter(Files::isRegularFile)
+                .toList();
+    }
+}

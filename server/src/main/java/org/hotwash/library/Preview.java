@@ -1,0 +1,116 @@
+package org.hotwash.library;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.hotwash.archive.Manifest;
+import org.hotwash.archive.PackageReader;
+import org.hotwash.archive.Series;
+import org.hotwash.archive.Track;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Life;
+import org.hotwash.mission.Position;
+import org.hotwash.mission.Side;
+
+/** A small SVG of where each side's units went. It holds only numbers and our own colours, and none of users' text. */
+final class Preview {
+    private static final int WIDTH = 320;
+    private static final int HEIGHT = 180;
+    private static final int MAX_CHUNKS = 8;
+    private static final int MAX_UNITS = 48;
+    private static final int POINTS_A_CHUNK = 5;
+    /** The share of points at each edge that may fall outside, so that a far base does not shrink the fight. */
+    private static final double OUTLIERS = 0.04;
+
+    private static final double NARROWEST_CENTIMETRES = 20_000;
+
+    private Preview() {}
+
+    static String draw(PackageReader source, Map<Integer, Entity> units) throws IOException {
+        Map<Integer, List<Position>> routes = sampleRoutes(source, units);
+        List<Position> all = routes.values().stream().flatMap(List::stream).toList();
+        StringBuilder svg = new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 " + WIDTH + " "
+                + HEIGHT + "\" fill=\"none\" stroke-width=\"1.6\" stroke-linecap=\"round\" stroke-linejoin=\"round\">");
+        if (!all.isEmpty()) {
+            double[] east = range(all, Position::east);
+            double[] north = range(all, Position::north);
+            double scale = 0.85
+                    * Math.min(
+                            WIDTH / Math.max(east[1] - east[0], NARROWEST_CENTIMETRES),
+                            HEIGHT / Math.max(north[1] - north[0], NARROWEST_CENTIMETRES));
+            Map<Side, StringBuilder> paths = new EnumMap<>(Side.class);
+            routes.forEach((id, route) -> {
+                Side side = source.manifest()
+                        .mission()
+                        .sideOf(requireNonNull(units.get(id)).declared().faction());
+                List<String> points = route.stream()
+                        .map(at -> Math.round(WIDTH / 2.0 + (at.east() - (east[0] + east[1]) / 2) * scale) + " "
+                                + Math.round(HEIGHT / 2.0 - (at.north() - (north[0] + north[1]) / 2) * scale))
+                        .distinct()
+                        .toList();
+                // The closing step of no length draws a dot for a unit that never moved.
+                paths.computeIfAbsent(side, absent -> new StringBuilder())
+                        .append('M')
+                        .append(String.join(" ", points))
+                        .append("h0");
+            });
+            paths.forEach((side, path) ->
+                    svg.append("<path stroke-opacity=\".65\" stroke=\"" + colour(side) + "\" d=\"" + path + "\"/>"));
+        }
+        return svg.append("</svg>").toString();
+    }
+
+    private static Map<Integer, List<Position>> sampleRoutes(PackageReader source, Map<Integer, Entity> units)
+            throws IOException {
+        Set<Integer> chosen = new HashSet<>(evenly(
+                units.values().stream()
+                        .filter(Entity::hasRows)
+                        .map(Entity::id)
+                        .sorted()
+                        .toList(),
+                MAX_UNITS));
+        Map<Integer, List<Position>> routes = new TreeMap<>();
+        for (Manifest.Block block : evenly(source.manifest().blocksOf(Series.TRACKS), MAX_CHUNKS)) {
+            for (Track track : source.tracks(block).tracks()) {
+                if (chosen.contains(track.id())) {
+                    evenly(track.samples(), POINTS_A_CHUNK).stream()
+                            .filter(sample -> sample.life() != Life.DEAD)
+                            .forEach(sample -> routes.computeIfAbsent(track.id(), id -> new ArrayList<>())
+                                    .add(sample.position()));
+                }
+            }
+        }
+        return routes;
+    }
+
+    private static <T> List<T> evenly(List<T> all, int most) {
+        int count = Math.min(all.size(), most);
+        return IntStream.range(0, count)
+                .mapToObj(index -> all.get((int) ((long) index * all.size() / count)))
+                .toList();
+    }
+
+    private static double[] range(List<Position> points, ToIntFunction<Position> axis) {
+        int[] sorted = points.stream().mapToInt(axis).sorted().toArray();
+        int cut = (int) (sorted.length * OUTLIERS);
+        return new double[] {sorted[cut], sorted[sorted.length - 1 - cut]};
+    }
+
+    private static String colour(Side side) {
+        return switch (side) {
+            case WEST -> "#4c8dff";
+            case EAST -> "#ef5350";
+            case GUER -> "#3fae5a";
+            case CIV -> "#b070d8";
+        };
+    }
+}

@@ -1,0 +1,62 @@
+package org.hotwash.library;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The conditions of a {@link Query} on the table {@code recordings r}. Users' text goes only into the values. */
+record QuerySql(String where, Map<String, Object> values) {
+
+    static QuerySql of(Query query) {
+        List<String> conditions = new ArrayList<>(List.of(query.trash ? "r.trashed_at > 0" : "r.trashed_at = 0"));
+        Map<String, Object> values = new HashMap<>();
+        if (!query.withHidden) {
+            conditions.add("r.hidden = 0");
+        }
+        for (String facet : Query.FACETS) {
+            if (query.facets.containsKey(facet)) {
+                conditions.add("r." + facet + " = :" + facet);
+                values.put(facet, query.facets.get(facet));
+            }
+        }
+        if (query.from != null) {
+            conditions.add("r.started_at >= :from");
+            values.put("from", query.from.toEpochMilli());
+        }
+        if (query.before != null) {
+            conditions.add("r.started_at < :before");
+            values.put("before", query.before.toEpochMilli());
+        }
+        for (String id : query.without) {
+            String name = "without" + values.size();
+            conditions.add("r.id <> :" + name);
+            values.put(name, id);
+        }
+        if (!query.title.isEmpty()) {
+            conditions.add(inTitle("title"));
+            values.put("title", anywhere(query.title));
+        }
+        if (!query.player.isEmpty()) {
+            conditions.add(inRoster("player"));
+            values.put("player", anywhere(query.player));
+        }
+        if (!query.text.isEmpty()) {
+            conditions.add("(" + inTitle("text") + " OR " + inRoster("text") + ")");
+            values.put("text", anywhere(query.text));
+        }
+        return new QuerySql(String.join(" AND ", conditions), values);
+    }
+
+    private static String inTitle(String value) {
+        return "r.title_key LIKE :" + value + " ESCAPE '!'";
+    }
+
+    private static String inRoster(String value) {
+        return "r.id IN (SELECT id FROM rosters WHERE names LIKE :" + value + " ESCAPE '!')";
+    }
+
+    private static String anywhere(String text) {
+        return "%" + Query.key(text).replaceAll("[!%_]", "!$0") + "%";
+    }
+}

@@ -1,0 +1,69 @@
+package org.hotwash.recorder;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.Remarks;
+
+/**
+ * A mission that is in a journal, as it stood at one moment.
+ *
+ * @param silentMs how long ago its game server was last heard
+ * @param problem why it could not be packaged or handed to the outbox, or empty
+ */
+public record Activity(
+        RecordingId recording,
+        MissionInfo mission,
+        Stage stage,
+        long durationMs,
+        int entities,
+        long silentMs,
+        List<Remarks.Warning> warnings,
+        List<Remarks.Gap> gaps,
+        String problem,
+        Path journal,
+        long journalLength) {
+
+    /** What it is doing or waiting for. */
+    public enum Stage {
+        AWAITING_FRAMES,
+        RECORDING,
+        PAUSED,
+        PACKAGING,
+        /** Packaged; the journal stays for late data. */
+        ENDED;
+
+        public boolean isRunning() {
+            return this != PACKAGING && this != ENDED;
+        }
+    }
+
+    static Activity of(Part part, boolean closed, long silentMs, String problem) {
+        Ledger ledger = part.ledger();
+        Stage stage;
+        if (closed || ledger.hasEnded()) {
+            stage = ledger.awaitsPublishing() ? Stage.PACKAGING : Stage.ENDED;
+        } else if (ledger.isPaused()) {
+            stage = Stage.PAUSED;
+        } else {
+            stage = ledger.hasFrames() ? Stage.RECORDING : Stage.AWAITING_FRAMES;
+        }
+        return new Activity(
+                part.recording(),
+                ledger.start().info(),
+                stage,
+                ledger.durationMs(),
+                ledger.entityCount(),
+                silentMs,
+                ledger.warnings(),
+                ledger.gaps(),
+                problem,
+                part.journal().path(),
+                part.journal().length());
+    }
+
+    public String id() {
+        return recording.id();
+    }
+}

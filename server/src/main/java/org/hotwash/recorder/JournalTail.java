@@ -1,0 +1,63 @@
+package org.hotwash.recorder;
+
+import java.io.IOException;
+import java.util.List;
+import org.hotwash.assembly.Assembler;
+import org.hotwash.feed.Message;
+import org.hotwash.mission.Update;
+
+/** Follows a growing journal in order of arrival, and feeds an {@link Assembler} as a live view needs. */
+public final class JournalTail {
+    /** A frame may come in several requests, so an entity is not taken for gone the moment that it lacks a row. */
+    private static final int GRACE_FRAMES = 2;
+
+    private final Assembler assembler;
+    private long offset;
+    private List<Update> carried = List.of();
+
+    public JournalTail(Assembler assembler) {
+        this.assembler = assembler;
+    }
+
+    /** Reads what had arrived by a time, in milliseconds since 1970. True if there was anything new. */
+    public boolean advance(Activity activity, long arrivedBy) throws IOException {
+        long before = offset;
+        if (offset < activity.journalLength()) {
+            // Opened each time, so that Windows lets the journal be deleted.
+            try (JournalReader reader = new JournalReader(activity.journal(), activity.journalLength())) {
+                offset = reader.scan(offset, (payload, at) -> take(payload, arrivedBy))
+                        .soundLength();
+            }
+        }
+        return offset > before;
+    }
+
+    private boolean take(byte[] payload, long arrivedBy) throws IOException {
+        JournalRecord record = RecordCodec.read(payload, RecordCodec.UpdateLocator.NONE);
+        if (record instanceof JournalRecord.Received received) {
+            if (received.at() > arrivedBy) {
+                return false;
+            }
+            for (Message message : received.messages()) {
+                for (Update update : message.updates()) {
+                    feed(update);
+                }
+            }
+        } else if (record instanceof JournalRecord.Carried previous) {
+            carried = previous.state();
+        }
+        return true;
+    }
+
+    private void feed(Update update) throws IOException {
+        assembler.foresee(update);
+        if (update instanceof Update.Frame rows) {
+            assembler.foresee(new Update.Frame(
+                    rows.frame() + GRACE_FRAMES, rows.ms(), rows.changesOnly(), rows.samples(), List.of(), List.of()));
+            // Held back until now, since the first frame fixes the numbering.
+            assembler.resume(carried);
+            carried = List.of();
+        }
+        assembler.accept(update);
+    }
+}

@@ -1,0 +1,103 @@
+package org.hotwash.storage;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+
+/** The SQLite file in the data folder, migrated to this release. Several processes may have it open. */
+public final class Database implements Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
+    private static final String FILE = "catalog.db";
+    private static final String NATIVE_FOLDER = "org.sqlite.tmpdir";
+
+    private final HikariDataSource pool;
+    private final Jdbi jdbi;
+
+    private Database(HikariDataSource pool) {
+        this.pool = pool;
+        jdbi = Jdbi.create(pool);
+    }
+
+    /** It holds nothing that cannot be made again, so a damaged one is replaced by an empty one. */
+    public static Database open(Path dataFolder) throws IOException {
+        Path file = Files.createDirectories(dataFolder).resolve(FILE);
+        try {
+            return SharedLock.ofData(dataFolder).holding(() -> {
+                placeNativeLibrary(dataFolder.resolve("native"));
+                try {
+                    return connect(file);
+                } catch (RuntimeException failure) {
+                    if (!isDamage(failure)) {
+                        throw failure;
+                    }
+                    LOG.warn("{} is damaged, and is rebuilt from the archive folder", file);
+                    for (String suffix : List.of("", "-wal", "-shm")) {
+                        Files.deleteIfExists(dataFolder.resolve(FILE + suffix));
+                    }
+                    return connect(file);
+                }
+            });
+        } catch (RuntimeException failure) {
+            throw new IOException("Cannot open the catalog " + file + ": " + Failures.describe(failure), failure);
+        }
+    }
+
+    /** SQLite's driver unpacks itself at each start, and after a kill would leave its copy in the system's temp folder for good. */
+    private static void placeNativeLibrary(Path folder) throws IOException {
+        if (System.getProperty(NATIVE_FOLDER) == null) {
+            // Windows refuses to delete a copy that is in use, and other systems keep it for its user.
+            DurableFiles.list(Files.createDirectories(folder), "sqlite-*")
+                    .forEach(copy -> copy.toFile().delete());
+            System.setProperty(NATIVE_FOLDER, folder.toString());
+        }
+    }
+
+    private static boolean isDamage(@Nullable Throwable failure) {
+        return failure != null
+                && (String.valueOf(failure.getMessage()).matches("(?s).*SQLITE_(NOTADB|CORRUPT).*")
+                        || isDamage(failure.getCause()));
+    }
+
+    private static Database connect(Path file) {
+        SQLiteConfig sqlite = new SQLiteConfig();
+        sqlite.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        sqlite.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+        sqlite.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        sqlite.setBusyTimeout(30_000);
+        sqlite.enforceForeignKeys(true);
+        SQLiteDataSource source = new SQLiteDataSource(sqlite);
+        source.setUrl("jdbc:sqlite:" + file.toUri());
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        config.setMinimumIdle(1);
+        config.setMaximumPoolSize(4);
+        Database database = new Database(new HikariDataSource(config));
+        try {
+            Flyway.configure().dataSource(database.pool).load().migrate();
+            return database;
+        } catch (RuntimeException failure) {
+            database.close();
+            throw failure;
+        }
+    }
+
+    public Jdbi jdbi() {
+        return jdbi;
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

@@ -1,0 +1,51 @@
+package org.hotwash.web;
+
+import io.javalin.http.Context;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.Collections;
+import java.util.function.LongSupplier;
+import java.util.regex.Pattern;
+import org.hotwash.access.GuessLimit;
+import org.hotwash.feed.IngestAccess;
+
+/** Slows the guessing of a password or secret. */
+final class Guesses {
+    private static final Pattern NUMERIC_ADDRESS =
+            Pattern.compile("((25[0-5]|(2[0-4]|1\\d|[1-9]?)\\d)(\\.(?!$)|$)){4}|[0-9a-fA-F]*:[0-9a-fA-F:.]+");
+
+    private final GuessLimit byClient;
+    /** Bounds a neighbour who poses as a proxy and invents clients. */
+    private final GuessLimit byConnection;
+
+    Guesses(LongSupplier clock) {
+        byClient = new GuessLimit(10, clock);
+        byConnection = new GuessLimit(100, clock);
+    }
+
+    /** Counts a guess, and gives what to run if it turns out right. */
+    Runnable take(Context context) throws UnknownHostException {
+        InetAddress sender = Requests.sender(context);
+        InetAddress client = client(context, sender);
+        if (!byClient.take(client) || !byConnection.take(sender)) {
+            throw new Problem(429, "Too many wrong attempts. Try again in a minute.");
+        }
+        return () -> {
+            byClient.giveBack(client);
+            byConnection.giveBack(sender);
+        };
+    }
+
+    /** Behind a proxy, so that one guesser does not lock everyone out. The proxy writes the last address itself. */
+    private static InetAddress client(Context context, InetAddress sender) {
+        String forwarded = String.join(",", Collections.list(context.req().getHeaders("X-Forwarded-For")));
+        String last = forwarded.substring(forwarded.lastIndexOf(',') + 1).strip();
+        try {
+            return IngestAccess.isLocal(sender) && NUMERIC_ADDRESS.matcher(last).matches()
+                    ? InetAddress.getByName(last)
+                    : sender;
+        } catch (UnknownHostException malformed) {
+            return sender;
+        }
+    }
+}

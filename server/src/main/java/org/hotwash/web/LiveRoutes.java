@@ -1,0 +1,103 @@
+package org.hotwash.web;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.websocket.WsContext;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.hotwash.access.Shown;
+import org.hotwash.live.LiveViews;
+import org.hotwash.live.Vantage;
+import org.hotwash.live.Viewer;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Threads;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The WebSocket of a running mission. A viewer whose rights change is disconnected within a second. */
+public final class LiveRoutes implements Routes.Group, Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(LiveRoutes.class);
+    private static final String ADMISSION = Admission.class.getName();
+
+    private record Admission(Gate.Caller caller, Shown shown) {}
+
+    private record Watch(Gate.Caller caller, Vantage vantage, Viewer viewer, Runnable end) {}
+
+    private final Lookup lookup;
+    private final Gate gate;
+    private final LiveViews views;
+    private final Map<String, Watch> watches = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(Threads.named("live-access"));
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
+    public LiveRoutes(Lookup lookup, Gate gate, LiveViews views) {
+        this.lookup = lookup;
+        this.gate = gate;
+        this.views = views;
+        timer.scheduleWithFixedDelay(() -> watches.values().forEach(this::recheck), 1, 1, TimeUnit.SECONDS);
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.socket(
+                Lookup.RECORDING + "/live",
+                Rule.VIEWER,
+                context -> context.attribute(ADMISSION, new Admission(Gate.caller(context), lookup.any(context))),
+                socket -> {
+                    socket.onConnect(this::join);
+                    socket.onClose(this::leave);
+                    socket.onError(this::leave);
+                });
+    }
+
+    private void join(WsContext socket) throws IOException {
+        Admission admission = requireNonNull(socket.attribute(ADMISSION));
+        Viewer viewer = new SocketViewer(socket.session);
+        if (admission.shown() instanceof Shown.Running running) {
+            Runnable end = views.watch(running.vantage(), running.activity().recording(), viewer);
+            watches.put(socket.sessionId(), new Watch(admission.caller(), running.vantage(), viewer, end));
+            if (!socket.session.isOpen()) {
+                leave(socket);
+            }
+        } else {
+            viewer.send("{\"type\":\"ended\"}");
+            viewer.close();
+        }
+    }
+
+    private void leave(WsContext socket) {
+        Watch watch = watches.remove(socket.sessionId());
+        if (watch != null) {
+            watch.end().run();
+        }
+    }
+
+    private void recheck(Watch watch) {
+        try {
+            Shown shown = lookup.shelf()
+                    .find(
+                            watch.vantage().id(),
+                            gate.roleOf(watch.caller().token(), watch.caller().cookie()));
+            if (shown instanceof Shown.Finished
+                    || (shown instanceof Shown.Running running
+                            && running.vantage().equals(watch.vantage()))) {
+                return;
+            }
+        } catch (IOException | RuntimeException failure) {
+            LOG.warn("Cannot check a live viewer's rights, so they must connect again: {}", Failures.describe(failure));
+        }
+        watch.end().run();
+        watch.viewer().close();
+    }
+
+    @Override
+    public void close() {
+        Threads.finish(timer);
+    }
+}

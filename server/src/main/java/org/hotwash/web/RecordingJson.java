@@ -1,0 +1,77 @@
+package org.hotwash.web;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.hotwash.access.Role;
+import org.hotwash.access.Shown;
+import org.hotwash.encoding.Json;
+import org.hotwash.library.Annotations;
+import org.hotwash.library.Entry;
+import org.hotwash.library.Summary;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.publish.OutboxFolder;
+import org.hotwash.recorder.Activity;
+
+/** A recording as the API gives it. What only admins act on is left out for others. */
+final class RecordingJson {
+    private final OutboxFolder outbox;
+
+    RecordingJson(OutboxFolder outbox) {
+        this.outbox = outbox;
+    }
+
+    ObjectNode of(Shown shown, Role role) {
+        if (shown instanceof Shown.Running running) {
+            Activity activity = running.activity();
+            long durationMs = Math.max(
+                    0, activity.durationMs() - running.vantage().delay().toMillis());
+            ObjectNode json = common(activity.recording(), activity.mission(), running.annotations(), durationMs, role);
+            json.put("status", "live").putPOJO("warnings", activity.warnings());
+            return json.put("liveOpen", running.rule().open())
+                    .put("liveDelaySeconds", running.rule().delay().toSeconds());
+        }
+        Entry entry = ((Shown.Finished) shown).entry();
+        Summary summary = entry.summary();
+        ObjectNode json = common(
+                        summary.recording(), summary.mission(), entry.annotations(), summary.durationMs(), role)
+                .put("status", "ready")
+                .put("next", entry.next())
+                .put("players", summary.players())
+                .put("kills", summary.kills())
+                .putPOJO("sides", summary.sides())
+                .put(
+                        "winner",
+                        summary.winner().isEmpty()
+                                ? ""
+                                : summary.mission().sideOf(summary.winner()).name())
+                .putPOJO("warnings", summary.warnings())
+                .put("bytes", entry.stamp().bytes())
+                .put("revision", entry.revision());
+        return role == Role.ADMIN ? json.put("upload", outbox.stateOf(entry.id())) : json;
+    }
+
+    private static ObjectNode common(
+            RecordingId recording, MissionInfo recorded, Annotations annotations, long durationMs, Role role) {
+        MissionInfo mission = annotations.applyTo(recorded);
+        ObjectNode json = Json.MAPPER
+                .createObjectNode()
+                .put("id", recording.id())
+                .put("title", mission.title())
+                .put("world", mission.world())
+                .put("game", mission.game())
+                .put("server", mission.server())
+                .put("tag", mission.tag())
+                .put("author", mission.author())
+                .put("startedAt", mission.startedAt().toString())
+                .put("durationSeconds", durationMs / 1000.0)
+                .put("part", recording.part())
+                .put("previous", recording.previous())
+                .put("next", "")
+                .put("pinned", annotations.pinned)
+                .putNull("map");
+        if (role == Role.ADMIN) {
+            json.put("hidden", annotations.hides()).putPOJO("trashedAt", annotations.trashedAt);
+        }
+        return json;
+    }
+}

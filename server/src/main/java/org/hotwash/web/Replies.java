@@ -1,0 +1,62 @@
+package org.hotwash.web;
+
+import io.javalin.http.Context;
+import java.io.IOException;
+import org.hotwash.encoding.Gzip;
+import org.hotwash.encoding.Json;
+
+/** Writes answers, with their compression and caching. */
+final class Replies {
+    static final String JSON = "application/json";
+    private static final int WORTH_COMPRESSING_BYTES = 1_000;
+
+    private Replies() {}
+
+    static void json(Context context, Object body) throws IOException {
+        compressed(context, JSON, Json.bytes(body));
+    }
+
+    static void compressed(Context context, String type, byte[] body) throws IOException {
+        boolean gzip = body.length > WORTH_COMPRESSING_BYTES && encodeAsGzip(context);
+        bytes(context, type, gzip ? Gzip.of(body) : body);
+    }
+
+    /** Declares the body gzipped, if the client takes that. */
+    static boolean encodeAsGzip(Context context) {
+        context.header("Vary", "Accept-Encoding");
+        boolean accepted = Requests.acceptsGzip(context);
+        if (accepted) {
+            context.header("Content-Encoding", "gzip");
+        }
+        return accepted;
+    }
+
+    static void bytes(Context context, String type, byte[] body) throws IOException {
+        context.contentType(type);
+        context.res().setContentLength(body.length);
+        context.res().getOutputStream().write(body);
+    }
+
+    /** Lets the browser keep the answer: for good if it asked for this very revision. True if it has it already. */
+    static boolean isCached(Context context, String revision) {
+        String tag = "W/\"" + revision + "\"";
+        boolean pinned = revision.equals(context.queryParam("v"));
+        context.header("ETag", tag)
+                .header("Cache-Control", pinned ? "private, max-age=31536000, immutable" : "private, no-cache");
+        boolean cached = String.valueOf(context.header("If-None-Match")).contains(tag);
+        if (cached) {
+            context.status(304);
+        }
+        return cached;
+    }
+
+    /** The name must be plain ASCII, as a slug is. */
+    static void asDownload(Context context, String fileName) {
+        context.header("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
+    }
+
+    /** Relative, so that it holds behind any proxy. */
+    static void redirect(Context context, String location) {
+        context.status(302).header("Location", location);
+    }
+}

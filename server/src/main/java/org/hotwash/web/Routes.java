@@ -1,0 +1,62 @@
+package org.hotwash.web;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+import io.javalin.websocket.WsConfig;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Adds routes, each behind its {@link Rule}. With a URL prefix they answer both with and without it, since proxies differ. */
+public final class Routes {
+    /** Routes that belong together. */
+    public interface Group {
+        void addTo(Routes routes);
+    }
+
+    private final RoutesConfig config;
+    private final Gate gate;
+    private final Set<String> prefixes;
+
+    Routes(RoutesConfig config, Gate gate, String prefix) {
+        this.config = config;
+        this.gate = gate;
+        prefixes = new LinkedHashSet<>(List.of(prefix, ""));
+    }
+
+    void get(String path, Rule rule, Handler handler) {
+        add(HandlerType.GET, path, rule, handler);
+        // Left to itself, Javalin answers 200 to any HEAD.
+        add(HandlerType.HEAD, path, rule, handler);
+    }
+
+    void post(String path, Rule rule, Handler handler) {
+        add(HandlerType.POST, path, rule, handler);
+    }
+
+    void add(HandlerType method, String path, Rule rule, Handler handler) {
+        for (String prefix : prefixes) {
+            config.addHttpHandler(method, prefix + path, guarded(rule, handler));
+        }
+    }
+
+    /** The handler may refuse the upgrade. */
+    void socket(String path, Rule rule, Handler beforeUpgrade, Consumer<WsConfig> socket) {
+        for (String prefix : prefixes) {
+            config.wsBeforeUpgrade(prefix + path, guarded(rule, beforeUpgrade));
+            config.ws(prefix + path, socket);
+        }
+    }
+
+    private Handler guarded(Rule rule, Handler handler) {
+        return context -> {
+            if (rule != Rule.INGEST) {
+                context.header("X-Content-Type-Options", "nosniff").header("Cache-Control", "no-store");
+                gate.admit(context, rule);
+            }
+            handler.handle(context);
+        };
+    }
+}
