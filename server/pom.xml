@@ -201,9 +201,57 @@
       <id>checks</id>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <harness>${project.basedir}/../games/harness/src</harness>
+        <harness.parser>${project.build.directory}/generated-test-sources/antlr4</harness.parser>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.antlr</groupId>
+          <artifactId>antlr4-runtime</artifactId>
+          <version>4.13.2</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
+          <!-- The harness that checks and runs the game scripts joins this module's tests. -->
+          <plugin>
+            <groupId>org.antlr</groupId>
+            <artifactId>antlr4-maven-plugin</artifactId>
+            <version>4.13.2</version>
+            <executions>
+              <execution>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>antlr4</goal>
+                </goals>
+                <configuration>
+                  <sourceDirectory>${harness}/antlr4</sourceDirectory>
+                  <outputDirectory>${harness.parser}</outputDirectory>
+                  <generateTestSources>true</generateTestSources>
+                  <listener>false</listener>
+                  <visitor>true</visitor>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>${harness}/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
@@ -239,7 +287,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.hotwash</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*generated-test-sources.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.hotwash</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
