@@ -185,7 +185,13 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
+          <!-- Spotless looks only below this folder, and the harness lies beside the module. -->
+          <baseDir>${project.basedir}/..</baseDir>
           <java>
+            <includes>
+              <include>server/src/*/java/**/*.java</include>
+              <include>games/harness/src/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
