@@ -1,0 +1,156 @@
+//! The queue of messages that Hotwash has not acknowledged. It lies in memory while all is well.
+//! From the first failure until the backlog is gone it lies in the spool, where it outlasts the game.
+class Hotwash_Outbox
+{
+	//! So many in memory mean that Hotwash answers more slowly than the game records.
+	protected static const int MOST_BATCHES_IN_MEMORY = 30;
+
+	//! How far past its cap the spool takes the start and end of recordings.
+	protected static const int RESERVE_BYTES = 100000;
+
+	protected ref Hotwash_Spool m_Spool = new Hotwash_Spool();
+	protected ref array<ref Hotwash_Batch> m_aBatches = {};
+
+	//! The batch that still takes messages, and is not to be sent yet.
+	protected Hotwash_Batch m_Filling;
+
+	protected int m_iCapBytes;
+	protected bool m_bFull;
+	protected bool m_bUnwritable;
+	protected bool m_bLost;
+
+	void Hotwash_Outbox(int capBytes)
+	{
+		m_iCapBytes = capBytes;
+		if (!m_Spool.IsEmpty())
+			Hotwash_Log.Info(string.Format("Sending %1 KB left from an earlier run", m_Spool.Bytes() / 1024));
+	}
+
+	void Add(string sessionId, string message, bool vital)
+	{
+		if (m_aBatches.Count() >= MOST_BATCHES_IN_MEMORY)
+			Spill();
+
+		if (!m_Spool.IsEmpty())
+		{
+			if (!HasRoomFor(message, vital) || !Write(sessionId, message))
+				m_bLost = true;
+
+			return;
+		}
+
+		if (m_aBatches.Count() >= MOST_BATCHES_IN_MEMORY && !vital)
+		{
+			m_bLost = true;
+			return;
+		}
+
+		if (!m_Filling || !m_Filling.HasRoomFor(sessionId, message))
+		{
+			Hotwash_Batch batch = new Hotwash_Batch(sessionId);
+			m_aBatches.Insert(batch);
+			m_Filling = batch;
+		}
+
+		m_Filling.Add(message);
+	}
+
+	//! Lets go of what has been added, so that a frame's messages share one request.
+	void Release()
+	{
+		m_Filling = null;
+	}
+
+	//! The oldest batch, or null. It stays in the queue until it is settled.
+	Hotwash_Batch Next()
+	{
+		if (!m_Spool.IsEmpty())
+			return m_Spool.ReadOldest();
+
+		if (m_aBatches.IsEmpty() || m_aBatches[0] == m_Filling)
+			return null;
+
+		return m_aBatches[0];
+	}
+
+	//! Takes a batch out of the queue. One that was not delivered leaves a gap in its recording.
+	void Settle(notnull Hotwash_Batch batch, bool delivered)
+	{
+		if (batch.m_iSpoolFile > 0)
+			m_Spool.Discard(batch.m_iSpoolFile);
+		else
+			m_aBatches.RemoveItemOrdered(batch);
+
+		if (!delivered)
+			m_bLost = true;
+
+		// Not at the first free byte, or the recording would be riddled with gaps.
+		if (m_Spool.Bytes() < m_iCapBytes / 2)
+			m_bFull = false;
+	}
+
+	//! Moves what is in memory to the spool. A batch in flight may thus arrive twice, which does no harm.
+	//! What the disk will not take stays in memory.
+	void Spill()
+	{
+		m_Filling = null;
+		while (!m_aBatches.IsEmpty())
+		{
+			Hotwash_Batch batch = m_aBatches[0];
+			foreach (string message : batch.m_aMessages)
+			{
+				if (!Write(batch.m_sSessionId, message))
+					return;
+			}
+
+			m_aBatches.RemoveOrdered(0);
+		}
+	}
+
+	//! True once after messages were dropped, as soon as new ones are kept again.
+	bool TakeLoss()
+	{
+		if (!m_bLost || m_bFull || m_aBatches.Count() >= MOST_BATCHES_IN_MEMORY)
+			return false;
+
+		m_bLost = false;
+		return true;
+	}
+
+	string Status()
+	{
+		if (m_bFull)
+			return " The spool is full, so nothing more is kept.";
+
+		if (m_bUnwritable)
+			return " The spool cannot be written.";
+
+		if (m_Spool.IsEmpty())
+			return "";
+
+		return string.Format(" %1 KB wait in the spool.", m_Spool.Bytes() / 1024);
+	}
+
+	//! A full spool drops what is new, because a recording needs its beginning.
+	protected bool HasRoomFor(string message, bool vital)
+	{
+		int bytes = m_Spool.Bytes() + message.Length();
+		if (bytes > m_iCapBytes && !m_bFull)
+		{
+			m_bFull = true;
+			Hotwash_Log.Warn("The spool is full, so the recording has a gap until Hotwash is back. See spoolMegabytes");
+		}
+
+		return !m_bFull || (vital && bytes <= m_iCapBytes + RESERVE_BYTES);
+	}
+
+	protected bool Write(string sessionId, string message)
+	{
+		bool written = m_Spool.Append(sessionId, message);
+		if (!written && !m_bUnwritable)
+			Hotwash_Log.Warn("Cannot write to " + Hotwash_Spool.FOLDER + ", so a long outage leaves a gap");
+
+		m_bUnwritable = !written;
+		return written;
+	}
+}
