@@ -8,19 +8,19 @@ classDecl: attributes* modifier* 'class' name=Name template? ((':' | 'extends') 
 template: '<' templateParameter (',' templateParameter)* '>';
 templateParameter: Name name=Name;
 enumDecl: attributes* modifier* 'enum' name=Name ((':' | 'extends') base=type)? '{' (enumMember | ',' | ';')* '}';
-enumMember: attributes* name=Name ('=' expr)?;
+enumMember: attributes* name=(Name | 'NULL') ('=' expr)?;
 typedefDecl: 'typedef' type ('[' expr? ']')? name=Name;
 
 member: (attributes ';'?)* (method | variables ';');
 method: modifier* type destructor='~'? name=Name '(' (parameter (',' parameter)* ','?)? ')' (';'? block)?;
 parameter: modifier* type modifier* declarator;
 variables: modifier* type declarator (',' declarator)*;
-declarator: name=Name (dimension+)? ('=' expr | arguments)?;
+declarator: name=(Name | 'default') (dimension+)? ('=' expr | arguments)?;
 dimension: '[' expr? ']';
 attributes: '[' attribute (',' attribute)* ']';
 attribute: name=Name arguments?;
 
-type: name=Name ('<' typeArgument (',' typeArgument)* '>')? dimension?;
+type: name=Name ('<' (typeArgument (',' typeArgument)*)? '>')? dimension?;
 typeArgument: modifier* type;
 
 modifier
@@ -56,7 +56,7 @@ expr
     | 'new' 'ref'? type arguments?                                            # New
     | name=Name                                                               # Named
     | Name '<' typeArgument (',' typeArgument)* '>'                           # Generic
-    | expr '.' name=Name                                                      # Access
+    | expr '.' name=(Name | 'NULL')                                           # Access
     | expr arguments                                                          # Call
     | expr '[' expr ']'                                                       # Index
     | expr op=('++' | '--')                                                   # Postfix
@@ -75,7 +75,7 @@ expr
     ;
 
 arguments: '(' (argument (',' argument)* ','?)? ')';
-argument: (label=Name ':')? expr;
+argument: (label=(Name | 'default') ':')? expr;
 
 Name: [A-Za-z_] [A-Za-z0-9_]*;
 Float: ([0-9]+ '.' [0-9]* | '.' [0-9]+) Exponent? | [0-9]+ Exponent;

@@ -1,0 +1,513 @@
+// The game's declarations that the addon uses: signatures only, and _ for a default value.
+// Written by org.hotwash.harness.ReforgerApi; docs/reforger.md says how. Do not edit.
+
+typedef func FindFilesCallback;
+typedef ScriptInvokerBase<OnExplosionAmmoEffectMethod> OnExplosionAmmoEffectInvoker;
+typedef func OnExplosionAmmoEffectMethod;
+typedef func QueryEntitiesCallback;
+typedef func RestCallbackFunc;
+typedef func TraceFilterCallback;
+void FindFilesCallback(string fileName, FileAttribute attributes = _, string filesystem = _);
+ArmaReforgerScripted GetGame();
+void OnExplosionAmmoEffectMethod(IEntity pHitEntity, inout vector outMat[], IEntity damageSource, notnull Instigator instigator, string colliderName, float speed);
+void Print(void var, LogLevel level = _);
+bool QueryEntitiesCallback(IEntity e);
+void RestCallbackFunc(RestCallback cb = _);
+vector Vector(float x, float y, float z);
+
+native class AIAgent : GenericController {
+	AIGroup GetParentGroup();
+}
+native class AIComponent : GenericComponent {}
+native class AIComponentEntity : AIComponent {}
+native class AIControlComponent : AIComponentEntity {
+	AIAgent GetControlAIAgent();
+}
+native class AIGroup : AIAgent {}
+native class AirplaneControllerComponent : VehicleControllerComponent {}
+class ArmaReforgerScripted : ChimeraGame {
+	ScriptCallQueue GetCallqueue();
+}
+native class Attribute : UniqueAttribute {
+	void Attribute(string defvalue = _, string uiwidget = _, string desc = _, string params = _, ParamEnumArray enums = _, string category = _, int precision = _, typename enumType = _, bool prefabbed = _);
+}
+native class BaseChatComponent : GameComponent {}
+native class BaseChatEntity : GenericEntity {
+	string GetChannelName(int channelId);
+}
+class BaseCompartmentSlot : ExtBaseCompartmentSlot {}
+native class BaseControllerComponent : GameComponent {}
+native class BaseDamageContext : Managed {
+	IEntity damageSource;
+	EDamageType damageType;
+	float damageValue;
+	ref Instigator instigator;
+}
+native class BaseEffectComponent : GameComponent {}
+native class BaseGameEntity : GenericEntity {}
+native class BaseGameMode : GenericEntity {}
+native class BaseGameTriggerEntity : GenericEntity {}
+native class BaseMuzzleComponent : GameComponent {}
+native class BaseProjectileComponent : GameComponent {
+	Instigator GetInstigator();
+}
+native class BaseProjectileEffect : ScriptAndConfig {}
+native class BaseTimeAndWeatherManagerEntity : BaseWeatherManagerEntity {}
+native class BaseVehicle : GameEntity {}
+native class BaseVehicleControllerComponent : CompartmentControllerComponent {}
+native class BaseWeaponComponent : GameComponent {
+	IEntity GetOwner();
+	UIInfo GetUIInfo();
+	EWeaponType GetWeaponType();
+}
+native class BaseWeaponManagerComponent : GameComponent {
+	BaseWeaponComponent GetCurrentWeapon();
+}
+native class BaseWeatherManagerEntity : GenericEntity {
+	void GetDate(out int year, out int month, out int day);
+	float GetDayDuration();
+	void GetHoursMinutesSeconds(out int hours, out int minutes, out int seconds);
+	bool GetIsDayAutoAdvanced();
+}
+native class BaseWorld : global_pointer {
+	void GetBoundBox(out vector mins, out vector maxs);
+	float GetSurfaceY(float x, float z);
+	bool QueryEntitiesByAABB(vector mins, vector maxs, QueryEntitiesCallback addEntity, QueryEntitiesCallback filterEntity = _, EQueryEntitiesFlags queryFlags = _);
+	float TraceMove(inout TraceParam param, TraceFilterCallback filterCallback = _);
+}
+native class BuoyancyComponent : GenericComponent {}
+native class CharacterControllerComponent : PrimaryControllerComponent {
+	ECharacterLifeState GetLifeState();
+}
+native class CharacterIdentityComponent : GameComponent {}
+native class ChimeraAIGroup : AIGroup {}
+native class ChimeraCharacter : GameEntity {
+	AIControlComponent GetAIControlComponent();
+	CharacterControllerComponent GetCharacterController();
+	CompartmentAccessComponent GetCompartmentAccessComponent();
+	BaseWeaponManagerComponent GetWeaponManager();
+}
+native class ChimeraGame : Game {
+	BaseChatEntity GetChat();
+	FactionManager GetFactionManager();
+	MissionHeader GetMissionHeader();
+	PlayerManager GetPlayerManager();
+	ServerInfo GetServerInfo();
+}
+native class ChimeraWorld : ChimeraWorldBase {
+	static ChimeraWorld CastFrom(BaseWorld world);
+	TimeAndWeatherManagerEntity GetTimeAndWeatherManager();
+}
+native class ChimeraWorldBase : World {}
+native class Class {
+	static Class Cast(Class from);
+}
+native class Color : Managed {
+	Color Copy();
+	void LinearToSRGB();
+	int PackToInt();
+}
+native class CommonEditorProps : UniqueAttribute {}
+native class CompartmentAccessComponent : GameComponent {
+	BaseCompartmentSlot GetCompartment();
+}
+class CompartmentControllerComponent : BaseControllerComponent {}
+native class ComponentEditorProps : CommonEditorProps {
+	void ComponentEditorProps(string category = _, string description = _, string color = _, bool visible = _, bool insertable = _, bool configRoot = _, string icon = _);
+}
+native class DamageManagerComponent : HitZoneContainerComponent {
+	bool IsDestroyed();
+}
+enum ECharacterLifeState { DEAD, INCAPACITATED }
+enum ECompartmentType { PILOT, TURRET }
+enum EDamageType { BLEEDING, COLLISION, FIRE, HEALING, INCENDIARY, KINETIC, MELEE, REGENERATION }
+enum EPlayerRole { ADMINISTRATOR }
+enum EQueryEntitiesFlags { DYNAMIC }
+enum ERCONPermissions { PERMISSIONS_ADMIN }
+enum EServerCmdResultType { ERR, OK, PARAMETERS }
+enum EVehicleType { APC, CAR, MORTAR, VEHICLE }
+enum EWeaponType { WT_FRAGGRENADE, WT_GRENADELAUNCHER, WT_ROCKETLAUNCHER }
+native class EntityComponentPrefabData {}
+native class EntityID : handle64 {}
+native class EntityPrefabData {
+	ResourceName GetPrefabName();
+}
+native class EventHandlerManagerComponent : GameComponent {
+	void RegisterScriptHandler(string eventName, Managed inst, func callback, bool delayed = _, bool singleUse = _);
+}
+native class ExtBaseCompartmentSlot : ScriptAndConfig {
+	string GetCompartmentName(bool bPreferUnique = _);
+	BaseControllerComponent GetController();
+	IEntity GetOwner();
+	ECompartmentType GetType();
+}
+native class ExtendedDamageManagerComponent : SCR_DamageManagerComponent {}
+native class Faction : ScriptAndConfig {
+	Color GetFactionColor();
+	FactionKey GetFactionKey();
+	string GetFactionName();
+	bool IsFactionFriendly(Faction otherFaction);
+}
+native class FactionAffiliationComponent : GameComponent {
+	Faction GetAffiliatedFaction();
+	Faction GetDefaultAffiliatedFaction();
+}
+class FactionKey : string {}
+native class FactionManager : GenericEntity {
+	Faction GetFactionByIndex(int index);
+	int GetFactionsList(out notnull array<Faction> outFactions);
+}
+native class FileHandle : Managed {
+	void Close();
+	int GetLength();
+	int ReadLine(out string data);
+	void WriteLine(string data);
+}
+native class FileIO {
+	static bool DeleteFile(string name);
+	static bool FileExists(string name);
+	static bool FindFiles(FindFilesCallback callback, string path, string ext);
+	static bool MakeDirectory(string name);
+	static FileHandle OpenFile(string name, FileMode mode);
+}
+enum FileMode { APPEND, READ, WRITE }
+native class FilePath {
+	static string StripExtension(string path, out string ext = _);
+	static string StripPath(string path);
+}
+native class Game {
+	RestApi GetRestApi();
+	World GetWorld();
+	string GetWorldFile();
+	bool InPlayMode();
+}
+native class GameComponent : GenericComponent {}
+native class GameEntity : BaseGameEntity {}
+native class GenericComponent {}
+native class GenericComponentClass : EntityComponentPrefabData {}
+native class GenericController : GenericEntity {}
+native class GenericEntity : IEntity {}
+native class HelicopterControllerComponent : VehicleControllerComponent {}
+native class HitZoneContainerComponent : GameComponent {
+	IEntity GetOwner();
+}
+enum HttpCode {  }
+native class IEntity : Managed {
+	Managed FindComponent(typename typeName);
+	EntityID GetID();
+	string GetName();
+	vector GetOrigin();
+	IEntity GetParent();
+	EntityPrefabData GetPrefabData();
+	vector GetYawPitchRoll();
+}
+native class Instigator : Managed {
+	IEntity GetInstigatorEntity();
+	int GetInstigatorPlayerID();
+}
+native class JsonLoadContext : LoadContainerContext {
+	bool LoadFromFile(string fileName);
+}
+native class JsonSaveContext : SaveContainerContext {
+	bool SaveToFile(string fileName);
+}
+native class KickCauseCode : handle64 {}
+native class LoadContainerContext : LoadContext {}
+native class LoadContext : SerializationContext {
+	bool DoesKeyExist(string name);
+	bool ReadValue(string name, out void value);
+}
+class LocalizedString : string {}
+enum LogLevel { NORMAL, WARNING }
+native class Managed {}
+native class Math {
+	static float Clamp(float value, float min, float max);
+	static int ClampInt(int value, int min, int max);
+	static float Round(float f);
+}
+native class MissionHeader : ScriptAndConfig {}
+native class MuzzleEffectComponent : BaseEffectComponent {}
+native class PlayerManager {
+	int GetPlayerIdFromControlledEntity(IEntity controlled);
+	string GetPlayerName(int iPlayerId);
+	int GetPlayers(out notnull array<int> outPlayers);
+}
+native class PrettyJsonSaveContext : JsonSaveContext {}
+native class PrimaryControllerComponent : BaseControllerComponent {}
+native class ProjectileMoveComponent : BaseProjectileComponent {
+	vector GetVelocity();
+}
+native class ResourceName : string {}
+native class RestApi {
+	RestContext GetContext(string serverURL);
+}
+native class RestCallback : Managed {
+	string GetData();
+	HttpCode GetHttpCode();
+	void SetOnError(RestCallbackFunc onError);
+	void SetOnSuccess(RestCallbackFunc onSuccess);
+}
+native class RestContext {
+	int POST(RestCallback cb, string request, string data);
+	bool SetHeaders(string definition);
+	void SetTimeout(int timeoutS);
+}
+class SCR_AIGroup : ChimeraAIGroup {
+	void GetCallsigns(out string company, out string platoon, out string squad, out string character, out string format);
+	string GetCustomName();
+	SCR_AIGroup GetMaster();
+}
+class SCR_BaseGameMode : BaseGameMode {
+	bool IsMaster();
+	protected void OnControllableDeleted(IEntity entity);
+	protected void OnControllableDestroyedEx(notnull SCR_InstigatorContextData instigatorContextData);
+	protected void OnControllableSpawned(IEntity entity);
+	void OnGameEnd();
+	protected void OnGameModeEnd(SCR_GameModeEndData endData);
+	protected void OnGameStart();
+	void OnPlayerAuditSuccess(int iPlayerID);
+	protected void OnPlayerDisconnected(int playerId, KickCauseCode cause, int timeout);
+	protected void OnPlayerRegistered(int playerId);
+}
+class SCR_BaseGameModeComponent : ScriptComponent {}
+class SCR_BaseGameModeComponentClass : ScriptComponentClass {}
+class SCR_CampaignMilitaryBaseComponent : SCR_MilitaryBaseComponent {
+	string GetBaseName();
+	bool IsInitialized();
+}
+class SCR_CaptureAndHoldArea : SCR_CaptureArea {
+	LocalizedString GetAreaSymbol();
+}
+class SCR_CaptureArea : ScriptedGameTriggerEntity {
+	protected void OnOwningFactionChanged(Faction previousFaction, Faction newFaction);
+}
+class SCR_CharacterDamageManagerComponent : SCR_ExtendedDamageManagerComponent {
+	protected void OnDamage(notnull BaseDamageContext damageContext);
+}
+class SCR_CharacterIdentityComponent : CharacterIdentityComponent {
+	void GetFormattedFullName(out string format, out string name, out string alias, out string surname);
+}
+class SCR_ChatComponent : BaseChatComponent {
+	void OnNewMessage(string msg, int channelId, int senderId);
+}
+class SCR_ChimeraCharacter : ChimeraCharacter {
+	Faction GetFaction();
+}
+class SCR_DamageManagerComponent : DamageManagerComponent {}
+enum SCR_EMapMarkerType { PLACED_CUSTOM, PLACED_MILITARY }
+class SCR_EditableEntityComponent : ScriptComponent {
+	static SCR_EditableEntityComponent GetEditableEntity(IEntity owner);
+	SCR_UIInfo GetInfo(IEntity owner = _);
+}
+class SCR_ExplosionAmmoEffect : BaseProjectileEffect {
+	static OnExplosionAmmoEffectInvoker GetOnExplosionAmmoEffect();
+}
+class SCR_ExtendedDamageManagerComponent : ExtendedDamageManagerComponent {}
+class SCR_Faction : ScriptedFaction {
+	bool IsMilitary();
+}
+class SCR_GameModeEndData {
+	int GetWinnerFactionId();
+}
+class SCR_GroupsManagerComponent : SCR_BaseGameModeComponent {
+	static SCR_GroupsManagerComponent GetInstance();
+	SCR_AIGroup GetPlayerGroup(int playerID);
+}
+class SCR_InstigatorContextData {
+	IEntity GetKillerEntity();
+	int GetKillerPlayerID();
+	IEntity GetVictimEntity();
+}
+class SCR_MapMarkerBase {
+	int GetColorEntry();
+	string GetCustomText();
+	int GetIconEntry();
+	int GetMarkerFactionFlags();
+	int GetMarkerID();
+	int GetMarkerOwnerID();
+	int GetRotation();
+	SCR_EMapMarkerType GetType();
+	void GetWorldPos(out int pos[]);
+}
+class SCR_MapMarkerConfig {
+	SCR_MapMarkerEntryConfig GetMarkerEntryConfigByType(SCR_EMapMarkerType type);
+}
+class SCR_MapMarkerEntryConfig {}
+class SCR_MapMarkerEntryPlaced : SCR_MapMarkerEntryConfig {
+	Color GetColorEntry(int i);
+	bool GetIconEntry(int i, out ResourceName imageset, out ResourceName imagesetGlow, out string imageQuad);
+}
+class SCR_MapMarkerManagerComponent : SCR_BaseGameModeComponent {
+	array<SCR_MapMarkerBase> GetDisabledMarkers();
+	static SCR_MapMarkerManagerComponent GetInstance();
+	SCR_MapMarkerConfig GetMarkerConfig();
+	array<SCR_MapMarkerBase> GetStaticMarkers();
+	void OnAddSynchedMarker(SCR_MapMarkerBase marker);
+	void OnRemoveSynchedMarker(int markerID);
+}
+class SCR_MilitaryBaseComponent : ScriptComponent {
+	LocalizedString GetCallsignDisplayName();
+	Faction GetCapturingFaction();
+	void OnCapturingFactionChanged();
+	protected void OnFactionChanged(FactionAffiliationComponent owner, Faction previousFaction, Faction faction);
+}
+class SCR_MissionHeader : MissionHeader {
+	string m_sAuthor;
+	string m_sName;
+}
+class SCR_MuzzleEffectComponent : MuzzleEffectComponent {
+	void OnFired(IEntity effectEntity, BaseMuzzleComponent muzzle, IEntity projectileEntity);
+}
+class SCR_OptimizedMuzzleEffectComponent : MuzzleEffectComponent {
+	void OnFired(IEntity effectEntity, BaseMuzzleComponent muzzle, IEntity projectileEntity);
+}
+class SCR_PlayerIdentityUtils {
+	static UUID GetPlayerIdentityId(int playerId);
+}
+class SCR_UIDescription : SCR_UIName {}
+class SCR_UIInfo : SCR_UIDescription {}
+class SCR_UIName {
+	LocalizedString GetName();
+}
+class SCR_VehicleDamageManagerComponent : SCR_DamageManagerComponent {
+	protected void OnDamage(notnull BaseDamageContext damageContext);
+}
+native class SaveContainerContext : SaveContext {}
+native class SaveContext : SerializationContext {
+	bool WriteValue(string name, void value);
+}
+native class ScrServerCmdResult {
+	void ScrServerCmdResult(string sResponse, EServerCmdResultType eResultType);
+}
+native class ScrServerCommand {
+	string GetKeyword();
+	bool IsServerSide();
+	protected ScrServerCmdResult OnChatClientExecution(array<string> argv, int playerId);
+	protected ScrServerCmdResult OnChatServerExecution(array<string> argv, int playerId);
+	protected ScrServerCmdResult OnRCONExecution(array<string> argv);
+	protected ScrServerCmdResult OnUpdate();
+	protected int RequiredChatPermission();
+	protected int RequiredRCONPermission();
+}
+native class ScriptAndConfig : Managed {}
+class ScriptCallQueue {
+	void CallLater(func fn, int delay = _, bool repeat = _, void param1 = _, void param2 = _, void param3 = _, void param4 = _, void param5 = _, void param6 = _, void param7 = _, void param8 = _, void param9 = _);
+	void Remove(func fn);
+}
+native class ScriptComponent : GenericComponent {
+	GenericEntity GetOwner();
+}
+native class ScriptComponentClass : GenericComponentClass {}
+class ScriptInvokerBase<Class T> : Managed {
+	void Insert(T fn);
+	void Remove(T fn);
+}
+native class ScriptedFaction : Faction {}
+native class ScriptedGameTriggerEntity : BaseGameTriggerEntity {}
+native class SerializationContext : ScriptAndConfig {}
+native class ServerInfo {
+	string GetName();
+}
+native class System {
+	static float GetFPS();
+	static void GetHourMinuteSecondUTC(out int hour, out int minute, out int second);
+	static int GetTickCount(int prev = _);
+	static void GetYearMonthDayUTC(out int year, out int month, out int day);
+}
+class TimeAndWeatherManagerEntity : BaseTimeAndWeatherManagerEntity {}
+enum TraceFlags { ENTS, WORLD }
+native class TraceParam : Managed {
+	vector End;
+	array<IEntity> ExcludeArray;
+	TraceFlags Flags;
+	vector Start;
+}
+native class TrackedControllerComponent : VehicleControllerComponent {}
+native class Turret : GameEntity {}
+native class TurretControllerComponent : CompartmentControllerComponent {
+	BaseWeaponManagerComponent GetWeaponManager();
+}
+native class UIInfo : ScriptAndConfig {
+	string GetName();
+}
+class UIWidgets {
+	static const string CheckBox;
+	static const string EditBox;
+}
+native class UUID : string {
+	static UUID GenV4();
+	bool IsNull();
+}
+native class UniqueAttribute {}
+class Vehicle : BaseVehicle {
+	EVehicleType m_eVehicleType;
+}
+native class VehicleBaseSimulation : GameComponent {}
+class VehicleControllerComponent : BaseVehicleControllerComponent {}
+native class VehicleWheeledSimulation : VehicleBaseSimulation {}
+native class WidgetManager {
+	static string Translate(string text, void param1 = _, void param2 = _, void param3 = _, void param4 = _, void param5 = _, void param6 = _, void param7 = _, void param8 = _, void param9 = _);
+}
+native class World : BaseWorld {}
+native class array<Class T> : Managed {
+	void Clear();
+	bool Contains(T value);
+	int Copy(notnull array<T> from);
+	int Count();
+	int Find(T value);
+	int Insert(T value);
+	void InsertAll(notnull array<T> from);
+	int InsertAt(T value, int index);
+	bool IsEmpty();
+	void Remove(int index);
+	bool RemoveItem(T value);
+	bool RemoveItemOrdered(T value);
+	void RemoveOrdered(int index);
+	void Sort(bool reverse = _);
+}
+native class bool {}
+native class float {}
+native class func {}
+native class global_pointer : pointer {}
+native class handle64 : pointer {}
+native class int {
+	string AsciiToString();
+	static const int MAX;
+	string ToString(int len = _, bool hex = _, string prefix = _);
+}
+native class map<Class TKey, Class TValue> : Managed {
+	bool Contains(TKey key);
+	int Count();
+	TValue Get(TKey key);
+	bool Remove(TKey key);
+	void Set(TKey key, TValue value);
+}
+native class pointer {}
+native class set<Class T> : Managed {
+	void Clear();
+	bool Insert(T value);
+	bool RemoveItem(T value);
+}
+native class string {
+	bool Contains(string sample);
+	bool EndsWith(string sample);
+	static string Format(string fmt, void param1 = _, void param2 = _, void param3 = _, void param4 = _, void param5 = _, void param6 = _, void param7 = _, void param8 = _, void param9 = _);
+	int IndexOf(string sample);
+	int IndexOfFrom(int start, string sample);
+	bool IsEmpty();
+	int LastIndexOf(string sample);
+	int Length();
+	int Replace(string sample, string replace);
+	void Split(string delimiter, out notnull array<string> outTokens, bool removeEmptyEntries);
+	bool StartsWith(string sample);
+	string Substring(int start, int len);
+	int ToAscii(int index = _);
+	int ToInt(int default = _, int offset = _, out int parsed = _);
+	int ToLower();
+	string Trim();
+}
+native class vector {
+	static float Distance(vector v1, vector v2);
+	float Length();
+	vector Normalized();
+}
