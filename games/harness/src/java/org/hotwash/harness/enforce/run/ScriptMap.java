@@ -1,0 +1,48 @@
+package org.hotwash.harness.enforce.run;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A script's {@code map}. Like the game's, it does not keep the order of insertion. */
+final class ScriptMap extends Instance {
+    final Map<Object, Object> entries = new HashMap<>();
+    private final boolean strong;
+    private final Object absent;
+
+    ScriptMap(boolean strong, Object absent) {
+        super("map");
+        this.strong = strong;
+        this.absent = absent;
+    }
+
+    @Override
+    Collection<Object> owned() {
+        return strong ? entries.values() : List.of();
+    }
+
+    private void set(Heap heap, Object key, Object value) {
+        Object old = entries.put(key, value);
+        if (strong) {
+            heap.exchange(old, value);
+        }
+    }
+
+    private boolean remove(Heap heap, Object key) {
+        boolean present = entries.containsKey(key);
+        set(heap, key, null);
+        entries.remove(key);
+        return present;
+    }
+
+    static void install(Machine machine) {
+        Function<Arguments, ScriptMap> self = call -> (ScriptMap) call.self;
+        machine.answers("map.Count", call -> self.apply(call).entries.size());
+        machine.answers("map.Contains", call -> self.apply(call).entries.containsKey(call.get(0)));
+        machine.answers("map.Get", call -> self.apply(call).entries.getOrDefault(call.get(0), self.apply(call).absent));
+        machine.answers("map.Remove", call -> self.apply(call).remove(machine.heap(), call.get(0)));
+        machine.does("map.Set", call -> self.apply(call).set(machine.heap(), call.get(0), call.get(1)));
+    }
+}
