@@ -169,11 +169,13 @@ native class FileIO {
 	static bool FindFiles(FindFilesCallback callback, string path, string ext);
 	static bool MakeDirectory(string name);
 	static FileHandle OpenFile(string name, FileMode mode);
+	private void ~FileIO();
 }
 enum FileMode { APPEND, READ, WRITE }
 native class FilePath {
 	static string StripExtension(string path, out string ext = _);
 	static string StripPath(string path);
+	private void ~FilePath();
 }
 native class Game {
 	RestApi GetRestApi();
@@ -224,6 +226,7 @@ native class Math {
 	static float Clamp(float value, float min, float max);
 	static int ClampInt(int value, int min, int max);
 	static float Round(float f);
+	private void ~Math();
 }
 native class MissionHeader : ScriptAndConfig {}
 native class MuzzleEffectComponent : BaseEffectComponent {}
@@ -251,6 +254,7 @@ native class RestContext {
 	int POST(RestCallback cb, string request, string data);
 	bool SetHeaders(string definition);
 	void SetTimeout(int timeoutS);
+	private void ~RestContext();
 }
 class SCR_AIGroup : ChimeraAIGroup {
 	void GetCallsigns(out string company, out string platoon, out string squad, out string character, out string format);
@@ -407,12 +411,14 @@ native class ScriptedGameTriggerEntity : BaseGameTriggerEntity {}
 native class SerializationContext : ScriptAndConfig {}
 native class ServerInfo {
 	string GetName();
+	private void ~ServerInfo();
 }
 native class System {
 	static float GetFPS();
 	static void GetHourMinuteSecondUTC(out int hour, out int minute, out int second);
 	static int GetTickCount(int prev = _);
 	static void GetYearMonthDayUTC(out int year, out int month, out int day);
+	private void ~System();
 }
 class TimeAndWeatherManagerEntity : BaseTimeAndWeatherManagerEntity {}
 enum TraceFlags { ENTS, WORLD }
@@ -447,6 +453,7 @@ class VehicleControllerComponent : BaseVehicleControllerComponent {}
 native class VehicleWheeledSimulation : VehicleBaseSimulation {}
 native class WidgetManager {
 	static string Translate(string text, void param1 = _, void param2 = _, void param3 = _, void param4 = _, void param5 = _, void param6 = _, void param7 = _, void param8 = _, void param9 = _);
+	private void ~WidgetManager();
 }
 native class World : BaseWorld {}
 native class array<Class T> : Managed {

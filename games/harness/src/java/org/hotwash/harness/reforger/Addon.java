@@ -65,6 +65,13 @@ public final class Addon {
         return sources;
     }
 
+    /** The sources with one more file. */
+    public static List<Source> sourcesAnd(String path, String text) {
+        List<Source> sources = new ArrayList<>(SOURCES);
+        sources.add(Source.parse(path, text));
+        return sources;
+    }
+
     public static Declarations shortList() {
         Source list = Source.parse("engine-api.c", read(SHORT_LIST));
         if (!list.syntaxErrors().isEmpty()) {
