@@ -40,6 +40,7 @@ class Hotwash_Sampler
 		m_Session.BeginFrame(frame, now);
 		if (m_Session.TakeLoss())
 		{
+			m_Recorder.SendStart();
 			m_Registry.Repeat(m_Session);
 			m_Recorder.m_Markers.Repeat(m_Session);
 		}

@@ -23,7 +23,7 @@ class Hotwash_Api
 			recorder.Stop();
 	}
 
-	//! Labels the recording under way, and those that follow in this mission.
+	//! Labels this mission's recordings. Hotwash keeps the tag that a recording began with, so call it early.
 	static void SetTag(string tag)
 	{
 		Hotwash_Recorder recorder = Hotwash_Recorder.Get();

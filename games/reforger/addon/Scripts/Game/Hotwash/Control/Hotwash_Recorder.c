@@ -114,8 +114,8 @@ class Hotwash_Recorder
 		return status;
 	}
 
-	//! Sent again, it changes the tag.
-	protected void SendStart()
+	//! Repeating it is harmless, so it is sent again with a new tag, and after a loss.
+	void SendStart()
 	{
 		m_Session.Send(Hotwash_MissionInfo.Describe(m_Settings, m_sStartTime), true);
 	}
