@@ -1,0 +1,140 @@
+package org.hotwash.harness.reforger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hotwash.harness.enforce.run.Values.bytes;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.hotwash.harness.enforce.run.Values;
+import org.hotwash.harness.reforger.Network.Request;
+import org.hotwash.harness.reforger.Network.Weather;
+import org.hotwash.mission.Detail;
+import org.hotwash.testing.Recorded;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** How messages get to Hotwash, and that people's text arrives as they wrote it. */
+class DeliveryTest extends WithStandIn {
+    private static final List<String> AWKWARD = List.of(
+            "Big \"Mac\"", "C:\\new\\\"x\\", "Медведь 🐻", "100%1 %2", "tab\t}\r\nline\u0001", "\",\"kind\":\"end");
+
+    @ParameterizedTest
+    @EnumSource(names = {"CLEAR", "DOWN"})
+    void awkwardTextArrivesAsItWasWritten(Weather weather) throws IOException {
+        String title = String.join(" ", AWKWARD);
+        start("'recordChat': true");
+        game.header.with("m_sName", bytes(title));
+        game.network.weather = weather;
+        for (String text : AWKWARD) {
+            Soldier player = soldier("Unnamed", 0);
+            game.lobby.control(game.lobby.join(text, ""), player);
+            game.run(1);
+            game.lobby.say(player.playerId, "Global", text);
+            game.board.place(new MapBoard.Pin(text, "dot", "#FF0000", "", HERE, player.playerId));
+        }
+        game.network.weather = Weather.CLEAR;
+        Recorded recorded = finish();
+
+        assertThat(recorded.manifest().mission().title()).isEqualTo(title);
+        assertThat(recorded.entities())
+                .extracting(entity -> entity.declared().name())
+                .isEqualTo(AWKWARD);
+        assertThat(all(recorded, Detail.Chat.class))
+                .extracting(Detail.Chat::text)
+                .isEqualTo(AWKWARD);
+        assertThat(all(recorded, Detail.Marker.class))
+                .extracting(Detail.Marker::text)
+                .isEqualTo(AWKWARD);
+        // Hotwash forgives raw control characters, which a stricter reader on the way would not.
+        ObjectMapper strict = new ObjectMapper();
+        for (Request request : game.network.requests) {
+            assertThat(strict.readTree(Values.text(request.body())).path("messages"))
+                    .isNotEmpty();
+        }
+    }
+
+    @Test
+    void aLongTextIsCutBetweenCharacters() throws IOException {
+        record();
+        game.api("AddEvent", "x" + "Ж".repeat(5000));
+
+        assertThat(finish().details()).contains(new Detail.Note("x" + "Ж".repeat(499)));
+    }
+
+    @Test
+    void thePauseBetweenTriesDoublesUpToHalfAMinute() throws IOException {
+        start("'minPlayerCount': 0");
+        game.network.weather = Weather.DOWN;
+        game.run(100);
+
+        List<Request> tries = game.network.requests;
+        assertThat(IntStream.range(1, tries.size())
+                        .mapToLong(i -> (tries.get(i).ms() - tries.get(i - 1).ms()) / 1000))
+                .containsExactly(1L, 2L, 4L, 8L, 16L, 30L, 30L);
+        assertThat(game.log)
+                .filteredOn(line -> line.contains("Waiting for Hotwash"))
+                .hasSize(1);
+    }
+
+    @Test
+    void aBatchRefusedForGoodIsSkippedAndWhatItHeldIsSaidAgain() throws IOException {
+        record();
+        soldier("Able", 7);
+        game.network.tampering = body -> body.substring(0, body.length() / 2);
+        game.run(1);
+        game.network.tampering = UnaryOperator.identity();
+        game.run(1);
+        Recorded recorded = finish();
+
+        assertThat(game.log).anyMatch(line -> line.contains("refused a batch with status 400"));
+        assertThat(recorded.manifest().remarks().gaps()).hasSize(1);
+        assertThat(recorded.easts(named(recorded, "Able").id())).containsOnly(1007);
+    }
+
+    @Test
+    void aRefusedStartIsSentAgain() throws IOException {
+        start("'minPlayerCount': 0");
+        game.network.tampering = body -> "{";
+        game.run(0.5);
+        game.network.tampering = UnaryOperator.identity();
+
+        assertThat(finish().manifest().mission().title()).isEqualTo("Test");
+    }
+
+    @Test
+    void withNoSpoolAnOutageIsBridgedInMemory() throws IOException {
+        Files.createDirectories(profile.spoolFolder().getParent());
+        Files.writeString(profile.spoolFolder(), "a file in the folder's place");
+        record();
+        soldier("Able", 0);
+        game.network.weather = Weather.DOWN;
+        game.run(10);
+        assertThat(game.rcon("hotwash status")).contains("The spool cannot be written");
+        game.network.weather = Weather.CLEAR;
+        game.run(20);
+        Recorded recorded = finish();
+
+        assertThat(recorded.manifest().remarks().gaps()).isEmpty();
+        assertThat(recorded.snapshots()).hasSize(33);
+    }
+
+    @Test
+    void memoryDoesNotGrowDuringAnOutage() throws IOException {
+        record();
+        Soldier able = soldier("Able", 0);
+        game.network.weather = Weather.DOWN;
+        game.run(10);
+        int objects = game.machine.heap().alive();
+        for (int second = 0; second < 300; second++) {
+            able.bearing = second;
+            game.run(1);
+        }
+
+        assertThat(game.machine.heap().alive()).isEqualTo(objects);
+    }
+}
