@@ -1,0 +1,19 @@
+package org.hotwash.harness.reforger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReforgerBenchmarkTest {
+    @Test
+    void aFullServerSendsAQuarterOfTheBaselineAndSpreadsItsWork(@TempDir Path scratch) throws IOException {
+        ReforgerBenchmark.Cost cost = ReforgerBenchmark.measure(scratch, 1, 300);
+
+        assertThat(cost.players()).isEqualTo(ReforgerBenchmark.PLAYERS);
+        assertThat(cost.share()).isBetween(0.01, ReforgerBenchmark.TARGET_SHARE);
+        assertThat(cost.busiestFrameCalls()).isLessThan(cost.work().engineCalls() / cost.ticks() / 2);
+    }
+}
