@@ -91,10 +91,17 @@ class Hotwash_Spool
 		string line;
 		file.ReadLine(line);
 		batch.m_sSessionId = line.Trim();
+
+		// The engine names no limit to a line's length, but may hand a long one over in pieces.
+		string message;
 		while (file.ReadLine(line) >= 0)
 		{
-			if (line.EndsWith(Hotwash_Batch.MESSAGE_END) || line.EndsWith(Hotwash_Batch.MESSAGE_END + "\r"))
-				batch.Add(line);
+			message += line;
+			if (message.EndsWith(Hotwash_Batch.MESSAGE_END) || message.EndsWith(Hotwash_Batch.MESSAGE_END + "\r"))
+			{
+				batch.Add(message);
+				message = "";
+			}
 		}
 
 		file.Close();

@@ -15,6 +15,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.hotwash.encoding.Json;
 import org.hotwash.harness.enforce.run.Arguments;
 import org.hotwash.harness.enforce.run.Instance;
@@ -24,6 +26,9 @@ import org.hotwash.harness.enforce.run.Values;
 /** The server's {@code $profile:}, in a real folder, with the engine's file and JSON calls. */
 public record ProfileFolder(Path root) {
     private static final String PREFIX = "$profile:";
+
+    /** Whether the game reads a long line whole is not documented, so a script gets the less convenient answer. */
+    private static final Pattern PIECE_OF_LINE = Pattern.compile("[^\\r\\n]{1,1024}");
 
     public Path settingsFile() {
         return root.resolve("Hotwash/settings.json");
@@ -79,7 +84,11 @@ public record ProfileFolder(Path root) {
         Instance handle = new Instance("FileHandle");
         try {
             if (mode == constant("FileMode.READ")) {
-                Iterator<String> lines = Files.readAllLines(file, ISO_8859_1).iterator();
+                Iterator<String> lines = PIECE_OF_LINE
+                        .matcher(Files.readString(file, ISO_8859_1))
+                        .results()
+                        .map(MatchResult::group)
+                        .iterator();
                 handle.gives("GetLength", (int) Files.size(file)).answers("ReadLine", call -> {
                     boolean more = lines.hasNext();
                     call.output(0, more ? lines.next() : "");
