@@ -41,7 +41,7 @@ final class ListParameters {
         List<String> sorts = Arrays.stream(Query.Sort.values())
                 .map(sort -> sort.name().toLowerCase(Locale.ROOT))
                 .toList();
-        query.sort = Query.Sort.values()[sorts.indexOf(choice(context, "sort", sorts))];
+        query.sort = Query.Sort.valueOf(choice(context, "sort", sorts).toUpperCase(Locale.ROOT));
         boolean byName = query.sort == Query.Sort.TITLE || query.sort == Query.Sort.WORLD;
         query.ascending = choice(context, "order", byName ? List.of("asc", "desc") : List.of("desc", "asc"))
                 .equals("asc");
