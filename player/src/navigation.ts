@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 
 /** Resolves a path such as `api/recordings` against the site's root, which may lie under a URL prefix. */
 export function siteUrl(path: string): string {
@@ -9,20 +9,28 @@ export function siteUrl(path: string): string {
 document.querySelector('base')?.setAttribute('href', document.baseURI);
 
 function currentPath(): string {
-  return location.pathname.slice(new URL(document.baseURI).pathname.length);
+  return location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, '');
 }
 
 /** The page's path below the site's root, with no leading slash: `r/abc`, `open`, or empty for the library. */
 export const path = signal(currentPath());
 
-addEventListener('popstate', () => {
-  path.value = currentPath();
-});
+/** The query string as of the last navigation. The replay page rewrites its own without telling. */
+export const search = signal(location.search);
+
+function readAddress(): void {
+  batch(() => {
+    path.value = currentPath();
+    search.value = location.search;
+  });
+}
+
+addEventListener('popstate', readAddress);
 
 /** Goes to another page of the site without loading the document again. */
-export function navigate(to: string): void {
-  history.pushState(null, '', siteUrl(to));
-  path.value = currentPath();
+export function navigate(to: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', siteUrl(to));
+  readAddress();
 }
 
 /** Sends the viewer to sign in, and back here afterwards. */

@@ -1,8 +1,69 @@
+import './library.css';
+import type { ComponentType } from 'preact';
+import { path, search } from '../navigation';
+import { DropTarget } from '../open/DropTarget';
+import { Notice } from '../ui/Notice';
+import { reasonOf } from './api';
+import { caller, callerFailure, identifyCaller, isAdmin } from './caller';
+import { RecordingsPage } from './recordings/RecordingsPage';
+import { SignInPage } from './SignInPage';
+import { SiteHeader } from './SiteHeader';
+import { StatusPage } from './status/StatusPage';
+import { Toast } from './Toast';
+import { UploadList } from './upload/UploadList';
+import { upload } from './upload/uploads';
+
+const PAGES = new Map<string, { Page: ComponentType; forAdmins: boolean }>([
+  ['', { Page: () => <RecordingsPage trash={false} />, forAdmins: false }],
+  ['trash', { Page: () => <RecordingsPage trash />, forAdmins: true }],
+  ['status', { Page: StatusPage, forAdmins: true }],
+]);
+
+identifyCaller();
+
+/** Every page but the player's. */
 export default function LibraryApp() {
   return (
-    <main class="notice">
-      <h1>Hotwash</h1>
-      <a href="open">Open a package</a>
-    </main>
+    <>
+      <CurrentPage />
+      <DropTarget onUpload={isAdmin.value ? upload : undefined} />
+    </>
+  );
+}
+
+function CurrentPage() {
+  const page = PAGES.get(path.value);
+  // The server redirects every link of OCAP2's that it knows, so one that gets here leads nowhere.
+  if (path.value !== 'signin' && (!page || new URLSearchParams(search.value).get('file')?.trim())) {
+    return (
+      <Notice title="This link leads to no recording">
+        It may have been deleted or hidden, or never brought over from OCAP2. Try searching for its title.
+      </Notice>
+    );
+  }
+  if (!caller.value) {
+    return callerFailure.value ? (
+      <Notice title="The library did not load" onRetry={() => location.reload()}>
+        {reasonOf(callerFailure.value)}
+      </Notice>
+    ) : (
+      <Notice busy title="Loading the library" />
+    );
+  }
+  const isStranger = caller.value.role === 'stranger';
+  if (!page || isStranger || (page.forAdmins && !isAdmin.value))
+    return <SignInPage forAdmins={page?.forAdmins || !isStranger} />;
+
+  return (
+    <div class="library">
+      <SiteHeader />
+      <main class="column stack">
+        <page.Page />
+      </main>
+      <aside class="corner" aria-label="Progress and outcomes">
+        <Toast />
+        <UploadList />
+      </aside>
+    </div>
   );
 }

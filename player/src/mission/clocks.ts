@@ -1,6 +1,6 @@
 import type { Telemetry } from '../archive/types';
 
-const twoDigits = (value: number) => String(value).padStart(2, '0');
+export const twoDigits = (value: number) => String(value).padStart(2, '0');
 
 /** `4:05`, or `1:04:05` from an hour on. */
 export function formatElapsed(ms: number): string {

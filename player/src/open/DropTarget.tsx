@@ -3,24 +3,40 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { openPackageFile } from './openPackageFile';
 
-/** Opens a package that is dropped anywhere on the page. */
-export function DropTarget() {
-  const hovering = useSignal(false);
+/** Opens a package that is dropped on the page. Given `onUpload`, the page's left half takes files for that instead. */
+export function DropTarget({ onUpload }: { onUpload?: (files: File[]) => void }) {
+  const hovered = useSignal<'upload' | 'watch' | undefined>(undefined);
 
   useEffect(() => {
     function onDrag(event: DragEvent) {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
+      const zone = onUpload && event.clientX < innerWidth / 2 ? 'upload' : 'watch';
       // A drag that leaves the window has no element to go to.
-      hovering.value = event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null);
-      const [file] = event.type === 'drop' ? event.dataTransfer.files : [];
-      if (file) openPackageFile(file);
+      const goesOn = event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null);
+      hovered.value = goesOn ? zone : undefined;
+      const files = event.type === 'drop' ? [...event.dataTransfer.files] : [];
+      if (files.length === 0) return;
+      if (zone === 'upload') onUpload?.(files);
+      else openPackageFile(files[0]);
     }
     const abort = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, onDrag, { signal: abort.signal });
     return () => abort.abort();
-  }, [hovering]);
+  }, [hovered, onUpload]);
 
-  return hovering.value ? <div class="drop-target">Drop the package to watch it. Nothing is uploaded.</div> : null;
+  if (!hovered.value) return null;
+  return (
+    <div class="drop-target">
+      {onUpload && (
+        <p class={hovered.value === 'upload' ? 'hovered' : ''}>
+          <b>Add to the library</b> Packages and OCAP recordings, as many as you like
+        </p>
+      )}
+      <p class={hovered.value === 'watch' ? 'hovered' : ''}>
+        <b>Watch a package</b> It plays in your browser, and nothing is uploaded
+      </p>
+    </div>
+  );
 }

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { readContents } from '../archive/contents';
 import { BadPackage } from '../archive/source';
 import { zipSource } from '../archive/zipSource';
 import { Recording } from '../mission/Recording';
 import { Player } from '../replay/Player';
 import type { Status } from '../replay/Showing';
+import { FileButton } from '../ui/FileButton';
 import { Notice } from '../ui/Notice';
 import { DropTarget } from './DropTarget';
 import { openedFile, openPackageFile } from './openPackageFile';
@@ -53,19 +54,9 @@ export default function OpenPage() {
 }
 
 function FilePicker() {
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <button type="button" class="primary" onClick={() => input.current?.click()}>
-        Choose a package
-      </button>
-      <input
-        ref={input}
-        type="file"
-        accept=".zip"
-        hidden
-        onChange={({ currentTarget: { files } }) => files?.[0] && openPackageFile(files[0])}
-      />
-    </>
+    <FileButton accept=".zip" onFiles={([file]) => openPackageFile(file)}>
+      Choose a package
+    </FileButton>
   );
 }

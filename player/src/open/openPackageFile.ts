@@ -7,6 +7,5 @@ export const openedFile = signal<File | undefined>(undefined);
 /** Shows a package from the viewer's own disk in the player. Nothing is uploaded. */
 export function openPackageFile(file: File): void {
   openedFile.value = file;
-  if (path.value === 'open') history.replaceState(null, '', location.pathname);
-  else navigate('open');
+  navigate('open', { replace: path.value === 'open' });
 }

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { BadPackage } from '../archive/source';
 import { signInUrl } from '../navigation';
+import { Refused } from '../request';
 import { Notice } from '../ui/Notice';
-import { Refused } from './api';
 
 /** Says why a recording cannot be shown, and what to do about it. */
 export function Failure({ error }: { error: unknown }) {

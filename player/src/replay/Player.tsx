@@ -1,8 +1,9 @@
 import './player.css';
 import { type ReadonlySignal, useSignal } from '@preact/signals';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../mission/Recording';
 import { DropTarget } from '../open/DropTarget';
+import { useTitle } from '../ui/useTitle';
 import { bindAddressBar } from './addressBar';
 import type { Details } from './api';
 import { HelpDialog } from './HelpDialog';
@@ -40,12 +41,7 @@ export function Player({ recording, status, details }: Props) {
   }, [replay, stage, keys]);
 
   const title = details?.title || recording.manifest.peek().mission.title || 'Untitled mission';
-  useEffect(() => {
-    document.title = `${title} · Hotwash`;
-    return () => {
-      document.title = 'Hotwash';
-    };
-  }, [title]);
+  useTitle(title);
 
   return (
     <div class="player">

@@ -5,7 +5,8 @@ import type { Contents } from '../archive/types';
 import { LiveSource } from '../live/LiveSource';
 import { listen } from '../live/listen';
 import { Recording } from '../mission/Recording';
-import { type Details, fetchDetails, Refused, recordingUrl, ServerSource } from './api';
+import { Refused } from '../request';
+import { type Details, fetchDetails, recordingUrl, ServerSource } from './api';
 
 export type Status = 'ready' | 'live' | 'reconnecting';
 

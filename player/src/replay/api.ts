@@ -1,6 +1,7 @@
 import { MissingEntry, type PackageSource } from '../archive/source';
 import type { Warning } from '../archive/types';
 import { siteUrl } from '../navigation';
+import { Refused, request } from '../request';
 
 /** What the library knows of a recording, as far as the player uses it. */
 export interface Details {
@@ -14,29 +15,12 @@ export interface Details {
   revision?: string | number;
 }
 
-/** The server answered, and the answer was no. */
-export class Refused extends Error {
-  constructor(
-    readonly status: number,
-    detail: string,
-  ) {
-    super(detail);
-  }
-}
-
 export function recordingUrl(id: string, rest = ''): string {
   return siteUrl(`api/recordings/${id}${rest}`);
 }
 
-async function get(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => undefined);
-  throw new Refused(response.status, problem?.detail ?? '');
-}
-
 export async function fetchDetails(id: string): Promise<Details> {
-  return (await get(recordingUrl(id))).json();
+  return (await request(recordingUrl(id))).json();
 }
 
 /** Reads entries from the server. Once it is told the revision, the browser may cache them for good. */
@@ -48,7 +32,7 @@ export class ServerSource implements PackageSource {
   async read(entry: string): Promise<Uint8Array> {
     const query = this.revision ? `?v=${encodeURIComponent(this.revision)}` : '';
     try {
-      return new Uint8Array(await (await get(recordingUrl(this.id, `/package/${entry}${query}`))).arrayBuffer());
+      return new Uint8Array(await (await request(recordingUrl(this.id, `/package/${entry}${query}`))).arrayBuffer());
     } catch (error) {
       const withheld = entry.startsWith('private/') && error instanceof Refused && error.status < 500;
       throw withheld ? new MissingEntry(entry) : error;

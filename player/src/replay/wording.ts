@@ -7,6 +7,15 @@ export function worldName(slug: string): string {
   return slug.replace(/[_-]+/g, ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 }
 
+export function gameName(game: string): string {
+  return game === 'reforger' ? 'Arma Reforger' : game === 'arma3' ? 'Arma 3' : game;
+}
+
+/** `1 kill`, `2 kills`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
 /** In the viewer's own time zone. It avoids Intl, whose first use would hold up the first frame. */

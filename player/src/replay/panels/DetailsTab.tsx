@@ -1,12 +1,11 @@
 import { Download } from 'lucide-preact';
 import { formatElapsed, formatTimeOfDay, realTime } from '../../mission/clocks';
 import { siteUrl } from '../../navigation';
+import { WarningList } from '../../ui/WarningList';
 import { type Details, recordingUrl } from '../api';
 import type { Replay } from '../Replay';
-import { worldName } from '../wording';
+import { gameName, worldName } from '../wording';
 import { Facts } from './Facts';
-
-const GAMES: Record<string, string> = { reforger: 'Arma Reforger', arma3: 'Arma 3' };
 
 export function DetailsTab({ replay, details }: { replay: Replay; details?: Details }) {
   const { manifest, roster, span } = replay.recording;
@@ -20,13 +19,7 @@ export function DetailsTab({ replay, details }: { replay: Replay; details?: Deta
       {warnings.length > 0 && (
         <section>
           <h2 class="caption">Warnings</h2>
-          <ul class="warning-list">
-            {warnings.map(({ text, count }) => (
-              <li key={text}>
-                {text} {count > 1 && <span class="muted">× {count}</span>}
-              </li>
-            ))}
-          </ul>
+          <WarningList warnings={warnings} />
         </section>
       )}
       <section>
@@ -34,7 +27,7 @@ export function DetailsTab({ replay, details }: { replay: Replay; details?: Deta
         <Facts
           facts={{
             Terrain: worldName(mission.world),
-            Game: GAMES[mission.game] ?? mission.game,
+            Game: gameName(mission.game),
             Author: mission.author,
             Server: mission.server,
             Tag: details?.tag ?? mission.tag,

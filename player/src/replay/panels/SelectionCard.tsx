@@ -6,7 +6,7 @@ import { type Actor, locate } from '../../mission/scene';
 import { IconButton } from '../../ui/IconButton';
 import { Emblem } from '../Emblem';
 import type { Replay } from '../Replay';
-import { isAi, roleName, stateName } from '../wording';
+import { counted, isAi, roleName, stateName } from '../wording';
 import { Facts } from './Facts';
 
 /** The selected person or vehicle, as they are at the playhead. */
@@ -62,7 +62,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
 }
 
 function tally(count: number, noun: string): string {
-  return count === 0 ? '' : `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return count === 0 ? '' : counted(count, noun);
 }
 
 function movement({ bearing, speed }: Actor): string {

@@ -1,0 +1,113 @@
+import type { Side, Warning } from '../archive/types';
+import { siteUrl } from '../navigation';
+import { type Details, recordingUrl } from '../replay/api';
+import { Refused, request } from '../request';
+
+export interface Caller {
+  role: 'stranger' | 'viewer' | 'admin';
+  /** Whether the site has one. */
+  viewerPassword: boolean;
+}
+
+export interface SideSummary {
+  side: Side;
+  name: string;
+  players: number;
+  units: number;
+  kills: number;
+  deaths: number;
+}
+
+/** A recording in the library. What is optional depends on its status and on who asks. */
+export interface Entry extends Details {
+  tag: string;
+  world: string;
+  game: string;
+  server: string;
+  startedAt: string;
+  durationSeconds: number;
+  part: number;
+  pinned: boolean;
+  players?: number;
+  kills?: number;
+  sides?: SideSummary[];
+  winner?: Side | '';
+  bytes?: number;
+  liveOpen?: boolean;
+  liveDelaySeconds?: number;
+  hidden?: boolean;
+  trashedAt?: string | null;
+  upload?: 'none' | 'waiting' | 'sent';
+}
+
+export interface EntryPage {
+  items: Entry[];
+  total: number;
+  offset: number;
+}
+
+export type Facet = 'world' | 'game' | 'server' | 'tag';
+
+/** Null gives a key back its recorded value. */
+export type Edit = {
+  [Key in 'title' | 'tag' | 'startedAt' | 'hidden' | 'pinned' | 'liveOpen' | 'liveDelaySeconds']?: Entry[Key] | null;
+};
+
+export interface MissionStatus {
+  id: string;
+  title: string;
+  world: string;
+  server: string;
+  stage: 'awaiting_frames' | 'recording' | 'paused' | 'packaging' | 'ended';
+  durationSeconds: number;
+  entities: number;
+  silentSeconds: number;
+  missingMessages: number;
+  problem: string;
+  warnings: Warning[];
+}
+
+export interface ServerStatus {
+  version: string;
+  ingestKey: boolean;
+  uploadSecret: boolean;
+  /** Empty where uploading is off. */
+  uploadsTo: string;
+  sessionTimeoutSeconds: number;
+  missions: MissionStatus[];
+  refusals: { address: string; status: number; reason: string; count: number; at: string }[];
+  outbox: { id: string; title: string; attempts: number; problem: string }[];
+}
+
+/** No other site's page can send this, so the server asks for it with every change. */
+export const SAME_ORIGIN_PROOF = ['X-Requested-With', 'hotwash'] as const;
+
+function change(method: string, url: string, body?: object): Promise<Response> {
+  const headers = new Headers([[...SAME_ORIGIN_PROOF]]);
+  if (body) headers.set('Content-Type', 'application/json');
+  return request(url, { method, headers, body: body && JSON.stringify(body) });
+}
+
+export async function read<T>(path: string, signal?: AbortSignal): Promise<T> {
+  return (await request(siteUrl(path), { signal })).json();
+}
+
+export async function postSignIn(password: string): Promise<Caller> {
+  return (await change('POST', siteUrl('signin'), { password })).json();
+}
+
+export async function postSignOut(): Promise<Caller> {
+  return (await change('POST', siteUrl('signout'))).json();
+}
+
+export const edit = (id: string, changes: Edit) => change('PATCH', recordingUrl(id), changes);
+export const moveToTrash = (id: string) => change('DELETE', recordingUrl(id));
+export const deleteForGood = (id: string) => change('DELETE', recordingUrl(id, '?forever=true'));
+export const restore = (id: string) => change('POST', recordingUrl(id, '/restore'));
+export const sendToOcap = (id: string) => change('POST', recordingUrl(id, '/upload'));
+
+/** Why a request failed, as a sentence. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Refused)) return 'The server could not be reached.';
+  return error.message || `The server, or a proxy in front of it, answered with status ${error.status}.`;
+}

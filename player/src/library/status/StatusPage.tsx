@@ -1,0 +1,151 @@
+import './status.css';
+import type { ComponentChildren } from 'preact';
+import { joined } from '../../mission/log';
+import { siteUrl } from '../../navigation';
+import { counted, formatDay, worldName } from '../../replay/wording';
+import { useTitle } from '../../ui/useTitle';
+import { WarningList } from '../../ui/WarningList';
+import type { MissionStatus, ServerStatus } from '../api';
+import { Loaded } from '../Loaded';
+import { useRemote } from '../remote';
+import { Setup } from '../Setup';
+import { formatClock, formatDuration, titleOf } from '../wording';
+import { type Activity, activityOf } from './activity';
+
+const EVERY_MS = 2000;
+
+/** What an operator needs to see: each game server, the requests that were refused, and the outbox. */
+export function StatusPage() {
+  useTitle('Status');
+  const remote = useRemote<ServerStatus>('api/status', EVERY_MS);
+  return (
+    <>
+      <div class="page-heading">
+        <h1>Status</h1>
+        <p class="muted">{remote.value && `Hotwash ${remote.value.version}`}</p>
+      </div>
+      <Loaded what="status" remote={remote}>
+        {(status) => (
+          <>
+            <GameServers {...status} />
+            <Refusals {...status} />
+            <Outbox {...status} />
+            {status.missions.length === 0 && (
+              <section class="status-section">
+                <h2>Getting recordings in</h2>
+                <Setup />
+              </section>
+            )}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function GameServers({ missions, ingestKey, uploadSecret, sessionTimeoutSeconds }: ServerStatus) {
+  const who = ingestKey
+    ? 'They must send the ingest key.'
+    : 'With no ingest key set, only private addresses may record.';
+  return (
+    <Section
+      title="Game servers"
+      about={`${who}${uploadSecret ? ' OCAP2’s mod may upload here too.' : ''}`}
+      none="No game server is sending a mission."
+    >
+      {missions.map((mission) => (
+        <Mission key={mission.id} mission={mission} activity={activityOf(mission, sessionTimeoutSeconds)} />
+      ))}
+    </Section>
+  );
+}
+
+function Mission({ mission, activity }: { mission: MissionStatus; activity: Activity }) {
+  const { id, server, world, durationSeconds, entities, silentSeconds, missingMessages, warnings } = mission;
+  const lost = missingMessages > 0 ? [{ text: `${counted(missingMessages, 'message')} never arrived`, count: 1 }] : [];
+  return (
+    <Row {...activity} aside={silentSeconds < 2 ? 'Heard just now' : `Heard ${formatDuration(silentSeconds)} ago`}>
+      <p>
+        <b>{server || 'Unnamed server'}</b> · <a href={siteUrl(`r/${id}`)}>{titleOf(mission)}</a>
+      </p>
+      <p class="muted">
+        {joined(
+          worldName(world),
+          formatDuration(durationSeconds),
+          `${entities} ${entities === 1 ? 'entity' : 'entities'}`,
+        )}
+      </p>
+      {lost.length + warnings.length > 0 && <WarningList warnings={[...lost, ...warnings]} />}
+    </Row>
+  );
+}
+
+function Refusals({ refusals }: ServerStatus) {
+  return (
+    <Section
+      title="Refused requests"
+      about="The last from each sender. Look here if a game server does not show."
+      none="None since Hotwash started."
+    >
+      {refusals.map(({ address, status, reason, count, at }) => (
+        <Row
+          key={address}
+          name={`Status ${status}`}
+          tone="danger"
+          detail={reason}
+          aside={`${formatDay(at)} ${formatClock(at)}`}
+        >
+          <p>
+            <b>{address}</b> <span class="muted">· {counted(count, 'time')}</span>
+          </p>
+        </Row>
+      ))}
+    </Section>
+  );
+}
+
+function Outbox({ outbox, uploadsTo }: ServerStatus) {
+  const about = uploadsTo
+    ? `Finished missions are uploaded to ${uploadsTo}`
+    : 'Uploading to OCAP2 is off. OCAP_WEB_URL and OCAP_API_SECRET turn it on.';
+  return (
+    <Section title="Outbox" about={about} none="Nothing is waiting.">
+      {outbox.map((parcel) => (
+        <Row
+          key={parcel.id}
+          name={parcel.problem && uploadsTo ? 'Retrying' : 'Waiting'}
+          tone={parcel.problem ? 'warning' : 'muted'}
+          detail={parcel.problem}
+          aside={counted(parcel.attempts, 'attempt')}
+        >
+          <p>
+            <a href={siteUrl(`r/${parcel.id}`)}>{titleOf(parcel)}</a>
+          </p>
+        </Row>
+      ))}
+    </Section>
+  );
+}
+
+function Section(props: { title: string; about: string; none: string; children: ComponentChildren[] }) {
+  return (
+    <section class="status-section" aria-label={props.title}>
+      <h2>{props.title}</h2>
+      <p class="muted">{props.about}</p>
+      <ul class="sheet">{props.children.length > 0 ? props.children : <li class="muted">{props.none}</li>}</ul>
+    </section>
+  );
+}
+
+function Row({ name, tone, detail, aside, children }: Activity & { aside: string; children: ComponentChildren }) {
+  return (
+    <li class="status-row">
+      <span class={`state ${tone}`}>{name}</span>
+      <div>
+        {children}
+        {detail && <p>{detail}</p>}
+      </div>
+      <span class="muted">{aside}</span>
+    </li>
+  );
+}

@@ -1,0 +1,82 @@
+import { computed, effect, type Signal, signal } from '@preact/signals';
+import { siteUrl } from '../../navigation';
+import { Refused } from '../../request';
+import { type Entry, reasonOf, SAME_ORIGIN_PROOF } from '../api';
+import { noticeLostAccess } from '../caller';
+import { refresh } from '../remote';
+
+export type Progress =
+  | { stage: 'waiting' }
+  | { stage: 'sending'; share: number }
+  | { stage: 'done'; entry: Entry; isNew: boolean }
+  | { stage: 'failed'; reason: string };
+
+export interface Upload {
+  file: File;
+  progress: Signal<Progress>;
+}
+
+export const uploads = signal<Upload[]>([]);
+export const unfinished = computed(
+  () => uploads.value.filter(({ progress }) => ['waiting', 'sending'].includes(progress.value.stage)).length,
+);
+
+let queue = Promise.resolve();
+let cancelling = new AbortController();
+
+/** Sends files to the library one at a time, as the server imports them. A failure does not hold up the rest. */
+export function upload(files: File[]): void {
+  const added = files.map((file): Upload => ({ file, progress: signal({ stage: 'waiting' }) }));
+  uploads.value = [...uploads.value, ...added];
+  const cancelled = cancelling.signal;
+  for (const { file, progress } of added) {
+    queue = queue.then(async () => {
+      try {
+        cancelled.throwIfAborted();
+        progress.value = await send(file, cancelled, (share) => {
+          progress.value = { stage: 'sending', share };
+        });
+        refresh();
+      } catch (error) {
+        noticeLostAccess(error);
+        progress.value = { stage: 'failed', reason: cancelled.aborted ? 'Cancelled' : reasonOf(error) };
+      }
+    });
+  }
+}
+
+export function cancelUploads(): void {
+  cancelling.abort();
+  cancelling = new AbortController();
+}
+
+/** `fetch` does not tell how much of a body has gone. */
+function send(file: File, cancelled: AbortSignal, onProgress: (share: number) => void): Promise<Progress> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    const abort = () => request.abort();
+    request.open('POST', siteUrl(`api/recordings?name=${encodeURIComponent(file.name)}`));
+    request.setRequestHeader(...SAME_ORIGIN_PROOF);
+    request.setRequestHeader('Content-Type', 'application/octet-stream');
+    request.responseType = 'json';
+    request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 1);
+    request.onloadend = () => {
+      cancelled.removeEventListener('abort', abort);
+      const { status, response } = request;
+      if (status === 0) reject(new Error('There was no answer.'));
+      else if (status < 300 && response) resolve({ stage: 'done', entry: response, isNew: status === 201 });
+      else reject(new Refused(status, response?.detail ?? ''));
+    };
+    cancelled.addEventListener('abort', abort);
+    onProgress(0);
+    request.send(file);
+  });
+}
+
+// Leaving the document would end the uploads, so the browser asks first.
+effect(() => {
+  if (unfinished.value === 0) return;
+  const ask = (event: Event) => event.preventDefault();
+  addEventListener('beforeunload', ask);
+  return () => removeEventListener('beforeunload', ask);
+});

@@ -1,0 +1,17 @@
+/** The server answered, and the answer was no. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+/** Like `fetch`, but a refusal rejects, with the reason that the server gave. */
+export async function request(url: string, options?: RequestInit): Promise<Response> {
+  const response = await fetch(url, options);
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => undefined);
+  throw new Refused(response.status, problem?.detail ?? '');
+}

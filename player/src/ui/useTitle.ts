@@ -1,0 +1,10 @@
+import { useEffect } from 'preact/hooks';
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Hotwash`;
+    return () => {
+      document.title = 'Hotwash';
+    };
+  }, [title]);
+}
