@@ -23,7 +23,7 @@ class Hotwash_Api
 			recorder.Stop();
 	}
 
-	//! Labels this mission's recordings. Hotwash keeps the tag that a recording began with, so call it early.
+	//! Labels this mission's recordings.
 	static void SetTag(string tag)
 	{
 		Hotwash_Recorder recorder = Hotwash_Recorder.Get();

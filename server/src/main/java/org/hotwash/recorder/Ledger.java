@@ -39,6 +39,7 @@ final class Ledger {
     private Sequences sequences = new Sequences(List.of());
     private Update.@Nullable Start start;
     private @Nullable String endReason;
+    private int startSequence;
     private int endSequence;
     private long lastReceivedAt;
     private long revision;
@@ -80,8 +81,8 @@ final class Ledger {
             }
         }
         for (Update update : message.updates()) {
-            if (update instanceof Update.Start first && start == null) {
-                start = first;
+            if (update instanceof Update.Start given) {
+                takeStart(given, message.sequence());
             } else if (update instanceof Update.End end && (endReason == null || endReason.equals(SUPERSEDED))) {
                 endReason = end.reason();
                 endSequence = message.sequence();
@@ -98,6 +99,17 @@ final class Ledger {
                     || update instanceof Update.Declare;
             forEachEntity(update, entityIds::add);
         }
+    }
+
+    /** A start with a higher number changes the tag, and nothing else. */
+    private void takeStart(Update.Start given, int sequence) {
+        if (start == null) {
+            start = given;
+        } else if (sequence > startSequence) {
+            MissionInfo info = start.info();
+            start = new Update.Start(info.retitled(info.title(), given.info().tag(), info.startedAt()), start.axes());
+        }
+        startSequence = Math.max(startSequence, sequence);
     }
 
     /** Those of a request's messages that are no retries. It refuses them all if they would pass a limit. */

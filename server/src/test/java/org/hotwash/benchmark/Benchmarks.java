@@ -14,6 +14,7 @@ public final class Benchmarks {
         List<Path> files = Arrays.stream(arguments).skip(2).map(Path::of).toList();
         switch (arguments[1]) {
             case "recording" -> RecordingBenchmark.run(scratch);
+            case "library" -> LibraryBenchmark.run(scratch);
             case "files" -> {
                 for (Path file : files) {
                     FileBenchmark.run(scratch, file);

@@ -17,10 +17,15 @@ public final class Measures {
         System.out.printf(Locale.ROOT, "%-58s%s%n", what, String.format(Locale.ROOT, format, figures));
     }
 
-    static long peakMebibytes(long pid) throws IOException {
-        Matcher peak =
-                Pattern.compile("VmHWM:\\s*(\\d+)").matcher(Files.readString(Path.of("/proc/" + pid + "/status")));
-        return peak.find() ? Long.parseLong(peak.group(1)) / 1024 : 0;
+    /** 0 if the process has gone. */
+    static long peakMebibytes(long pid) {
+        try {
+            Matcher peak =
+                    Pattern.compile("VmHWM:\\s*(\\d+)").matcher(Files.readString(Path.of("/proc/" + pid + "/status")));
+            return peak.find() ? Long.parseLong(peak.group(1)) / 1024 : 0;
+        } catch (IOException gone) {
+            return 0;
+        }
     }
 
     /** Of all its threads, the compiler's and the collector's included. */

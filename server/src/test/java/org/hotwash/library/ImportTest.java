@@ -169,7 +169,7 @@ class ImportTest {
     void aRealRecordingComesOutAsItWentIn(String name) throws Exception {
         Cli result = importing(Shared.recording(name));
         assertThat(result.exitCode()).as(result.err()).isZero();
-        assertThat(result.err().contains("no positions")).as(result.err()).isEqualTo(name.startsWith("prototype"));
+        assertThat(result.err().contains("no positions")).as(result.err()).isEqualTo(name.endsWith("no-unit-rows"));
         Cli.succeed(
                 "export", result.out().strip(), "--data", folder.resolve("data"), "-o", folder.resolve("out.json.gz"));
         Shared.check("ocap.py", "compare", Shared.recording(name), folder.resolve("out.json.gz"));

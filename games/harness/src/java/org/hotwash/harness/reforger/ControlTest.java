@@ -133,12 +133,11 @@ class ControlTest extends WithStandIn {
     }
 
     @Test
-    void aNewTagIsSentAtOnceAndStartsNoSecondRecording() throws IOException {
+    void aNewTagLabelsTheRunningRecording() throws IOException {
         record();
         game.api("SetTag", "Training");
 
-        assertThat(finish().manifest().remarks().gaps()).isEmpty();
-        assertThat(game.network.requests).anyMatch(request -> request.body().contains("\"tag\":\"Training\""));
+        assertThat(finish().manifest().mission().tag()).isEqualTo("Training");
     }
 
     @Test
