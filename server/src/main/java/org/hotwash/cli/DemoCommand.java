@@ -4,13 +4,18 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import org.hotwash.encoding.WebAddress;
 import org.hotwash.feed.client.BatchWire;
 import org.hotwash.feed.client.FeedClient;
 import org.hotwash.feed.client.Sender;
 import org.hotwash.feed.client.Wire;
 import org.hotwash.library.Query;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Update;
 import org.hotwash.settings.Settings;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
@@ -25,7 +30,12 @@ import picocli.CommandLine.Spec;
         modelTransformer = SettingFlags.Address.class)
 final class DemoCommand implements Callable<Integer> {
     /** So that the live battle has begun by the time that anyone looks. */
-    private static final int HEAD_START_FRAMES = 420;
+    private static final int HEAD_START_FRAMES = 300;
+    /** What lies in the past goes in large batches, since a request for each frame would keep the newcomer waiting. */
+    private static final int FRAMES_A_BATCH = 60;
+
+    private static final long FINISHED_SEED = 1;
+    private static final String LIVE_TITLE = "Exercise Iron Lantern";
 
     @Spec
     private CommandSpec command;
@@ -34,16 +44,15 @@ final class DemoCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         PassingServer server = PassingServer.start(
                 SettingFlags.read(command).get(Settings.LISTEN_ADDR).port());
-        FeedClient client = new FeedClient(WebAddress.parse(server.url()), "");
-        send(battle(1, Duration.ofHours(2)), new Sender(client, new BatchWire(), 0), Integer.MAX_VALUE);
-        for (long seed = 2; ; seed++) {
-            Battle live = battle(seed, Duration.ofSeconds(HEAD_START_FRAMES));
-            Wire wire = new BatchWire();
-            send(live, new Sender(client, wire, 0), HEAD_START_FRAMES);
-            if (seed == 2) {
+        Game finished = new Game(server, FINISHED_SEED, Duration.ofHours(2), UnaryOperator.identity());
+        finished.catchUp(BattleOptions.DEFAULT_FRAMES);
+        for (long seed = FINISHED_SEED + 1; ; seed++) {
+            Game live = new Game(server, seed, Duration.ofSeconds(HEAD_START_FRAMES), DemoCommand::withLiveTitle);
+            live.catchUp(HEAD_START_FRAMES);
+            if (seed == FINISHED_SEED + 1) {
                 welcome(server);
             }
-            send(live, new Sender(client, wire, 1), Integer.MAX_VALUE);
+            live.playInRealTime();
         }
     }
 
@@ -60,19 +69,54 @@ final class DemoCommand implements Callable<Integer> {
         PassingServer.openInBrowser(server.url());
     }
 
-    private static Battle battle(long seed, Duration ago) {
-        return new Battle(new BattleOptions(
-                seed,
-                BattleOptions.DEFAULT_UNITS,
-                BattleOptions.DEFAULT_VEHICLES,
-                BattleOptions.DEFAULT_FRAMES,
-                1,
-                Instant.now().minus(ago).truncatedTo(ChronoUnit.SECONDS)));
+    private static Update withLiveTitle(Update update) {
+        if (update instanceof Update.Start start) {
+            MissionInfo info = start.info();
+            return new Update.Start(info.retitled(LIVE_TITLE, info.tag(), info.startedAt()), start.axes());
+        }
+        return update;
     }
 
-    private static void send(Battle battle, Sender sender, int frames) throws IOException {
-        while (battle.hasNext() && sender.framesSent() < frames) {
-            sender.send(battle.next());
+    /** Stands in for a game server for one battle. A client is one session, so each has its own. */
+    private static final class Game {
+        private final Wire wire = new BatchWire();
+        private final FeedClient client;
+        private final Battle battle;
+        private final UnaryOperator<Update> rewrite;
+
+        Game(PassingServer server, long seed, Duration begunAgo, UnaryOperator<Update> rewrite) {
+            this.rewrite = rewrite;
+            client = new FeedClient(WebAddress.parse(server.url()), "");
+            battle = new Battle(new BattleOptions(
+                    seed,
+                    BattleOptions.DEFAULT_UNITS,
+                    BattleOptions.DEFAULT_VEHICLES,
+                    BattleOptions.DEFAULT_FRAMES,
+                    1,
+                    Instant.now().minus(begunAgo).truncatedTo(ChronoUnit.SECONDS)));
+        }
+
+        void catchUp(int frames) throws IOException {
+            Sender sender = new Sender(client, wire, 0);
+            while (battle.hasNext() && sender.framesSent() < frames) {
+                sender.send(next(FRAMES_A_BATCH));
+            }
+        }
+
+        void playInRealTime() throws IOException {
+            Sender sender = new Sender(client, wire, 1);
+            while (battle.hasNext()) {
+                sender.send(next(1));
+            }
+        }
+
+        private List<Update> next(int frames) {
+            List<Update> updates = new ArrayList<>();
+            for (int taken = 0; taken < frames && battle.hasNext(); taken++) {
+                updates.addAll(battle.next());
+            }
+            updates.replaceAll(rewrite);
+            return updates;
         }
     }
 }
