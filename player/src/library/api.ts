@@ -24,7 +24,6 @@ export interface Entry extends Details {
   world: string;
   game: string;
   server: string;
-  startedAt: string;
   durationSeconds: number;
   part: number;
   pinned: boolean;

@@ -50,7 +50,7 @@ export function Player({ recording, status, details }: Props) {
       <MapPane replay={replay} stage={stage} />
       <section class="controls" aria-label="Playback">
         <Timeline replay={replay} />
-        <Transport replay={replay} nextPart={details?.next} />
+        <Transport replay={replay} details={details} />
       </section>
       {helpOpen.value && <HelpDialog table={keys} open={helpOpen} />}
       <DropTarget />

@@ -39,7 +39,7 @@ export function TopBar({ replay, details, title, panelOpen, helpOpen, tab }: Pro
         <p class="muted">
           {joined(
             worldName(mission.world),
-            formatDay(mission.startedAt),
+            formatDay((details ?? mission).startedAt),
             (part > 1 || !!details?.next) && `Part ${part}`,
             !details && 'Local file',
           )}

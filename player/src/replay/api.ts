@@ -8,6 +8,8 @@ export interface Details {
   id: string;
   title: string;
   tag?: string;
+  /** An admin may have corrected the package's. */
+  startedAt: string;
   status: 'ready' | 'live';
   previous?: string;
   next?: string;

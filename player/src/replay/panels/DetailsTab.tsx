@@ -11,7 +11,7 @@ export function DetailsTab({ replay, details }: { replay: Replay; details?: Deta
   const { manifest, roster, span } = replay.recording;
   const { mission, winner, remarks } = manifest.value;
   const warnings = details?.warnings?.length ? details.warnings : remarks.warnings;
-  const started = realTime(mission.startedAt, span.value.fromMs);
+  const started = realTime((details ?? mission).startedAt, span.value.fromMs);
   const parts = Object.entries({ 'Previous part': details?.previous, 'Next part': details?.next });
 
   return (

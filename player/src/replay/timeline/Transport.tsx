@@ -3,10 +3,11 @@ import { ChevronLeft, ChevronRight, Pause, Play, Repeat, Rewind, SkipBack, SkipF
 import { formatElapsed, formatTimeOfDay, gameTime, realTime } from '../../mission/clocks';
 import { siteUrl } from '../../navigation';
 import { IconButton } from '../../ui/IconButton';
+import type { Details } from '../api';
 import { SPEEDS } from '../Playback';
 import type { Replay } from '../Replay';
 
-export function Transport({ replay, nextPart }: { replay: Replay; nextPart?: string }) {
+export function Transport({ replay, details }: { replay: Replay; details?: Details }) {
   const { playback } = replay;
   const playing = playback.playing.value;
 
@@ -56,8 +57,8 @@ export function Transport({ replay, nextPart }: { replay: Replay; nextPart?: str
       <div class="readout">
         <Elapsed replay={replay} />
         <LiveButton replay={replay} />
-        {nextPart && <a href={siteUrl(`r/${nextPart}`)}>Next part</a>}
-        <Clocks replay={replay} />
+        {details?.next && <a href={siteUrl(`r/${details.next}`)}>Next part</a>}
+        <Clocks replay={replay} details={details} />
       </div>
     </div>
   );
@@ -90,11 +91,11 @@ function LiveButton({ replay: { playback, status } }: { replay: Replay }) {
   );
 }
 
-function Clocks({ replay: { recording, scene } }: { replay: Replay }) {
+function Clocks({ replay: { recording, scene }, details }: { replay: Replay; details?: Details }) {
   const { ms } = scene.value;
   const clocks = {
     'In game': gameTime(recording.telemetry.items.value, ms),
-    UTC: realTime(recording.manifest.value.mission.startedAt, ms),
+    UTC: realTime((details ?? recording.manifest.value.mission).startedAt, ms),
   };
   return (
     <dl class="clocks">
