@@ -201,7 +201,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>run --silent build</commandlineArgs>
+              <commandlineArgs>run --silent build -- --logLevel warn</commandlineArgs>
             </configuration>
           </execution>
         </executions>
