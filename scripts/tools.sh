@@ -14,6 +14,7 @@ has_tool() {
     case $1 in
         jdk) has_jdk ;;
         node) has_node ;;
+        chromium) command -v "${CHROMIUM:-chromium}" >/dev/null 2>&1 ;;
         *) command -v "$1" >/dev/null 2>&1 ;;
     esac
 }

@@ -147,7 +147,7 @@ test('names that hold HTML stay text on every page', async () => {
   await page.goto(`${site}?q=${encodeURIComponent(html)}`);
   await expectText('.recording');
 
-  await page.goto(`${site}r/${id}?select=1`);
+  await page.goto(`${site}r/${id}?t=2&select=1`);
   expect((await drawn(page)).labels).toContainEqual(expect.stringContaining('</title><img'));
   expect(await page.title()).toBe(`${html} · Hotwash`);
   await expectText('.card');
@@ -159,7 +159,7 @@ test('names that hold HTML stay text on every page', async () => {
 
 test('a link that leads nowhere says so', async () => {
   const page = await visitor();
-  for (const old of ['?file=gone.json', 'recording/12/gone']) {
+  for (const old of ['?file=gone.json', 'recording/999999/gone']) {
     expect((await page.goto(site + old))?.status()).toBe(404);
     await page.getByRole('heading', { name: 'This link leads to no recording' }).waitFor();
   }

@@ -58,6 +58,7 @@ test('a running mission is followed, rewound, reconnected to, and carried on pas
   await game.send(...battle(101, 101));
   await expectToReach(page, 101);
 
+  await button(page, 'Pause').click();
   expectTruth(await seek(page, 0), 0);
   await game.send(...battle(102, 400));
   await page.getByText('/ 6:40').waitFor();
@@ -92,13 +93,19 @@ test('viewers see a running mission once an admin opens it, and then only with t
   await page.goto(`${site}status`);
   await page.locator('.status-row', { hasText: 'Training server' }).getByText('Recording').waitFor();
   await page.getByRole('link', { name: 'Recordings' }).click();
-  await act(page, 'Closed exercise', 'Who may watch…');
-  await page.getByLabel('Open to viewers').check();
-  await page.getByLabel('Delay for viewers').fill('1');
-  await button(page, 'Save').click();
-  await page.getByText('Open to viewers, 1 min behind').waitFor();
+  async function openWithDelay(minutes: number) {
+    await act(page, 'Closed exercise', 'Who may watch…');
+    await page.getByLabel('Open to viewers').check();
+    await page.getByLabel('Delay for viewers').fill(String(minutes));
+    await button(page, 'Save').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
 
+  await openWithDelay(30);
+  await page.getByText('Open to viewers, 30 min behind').waitFor();
   await viewer.reload();
-  await drawn(viewer);
-  expect((await seek(viewer, 99)).seconds).toBeLessThan(99);
+  await viewer.getByText('Waiting for the first positions').waitFor();
+
+  await openWithDelay(0);
+  await expect.poll(async () => (await drawn(viewer)).seconds).toBe(99);
 });

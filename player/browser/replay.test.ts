@@ -67,12 +67,13 @@ test('the canvas has each side’s colour where its people are, with north up', 
       `${link}?hide=squads,markers,trails,fire,vehicles,dead&labels=none&t=200&view=${east - 100},${north - 50},1`,
     );
     await drawn(page);
-    const colour = await page
+    const pixels = await page
       .locator('.map canvas')
       .evaluate((canvas: HTMLCanvasElement) => [
-        ...(canvas.getContext('2d')?.getImageData(canvas.width / 2 + 100, canvas.height / 2 - 50, 1, 1).data ?? []),
+        ...(canvas.getContext('2d')?.getImageData(canvas.width / 2 + 98, canvas.height / 2 - 52, 5, 5).data ?? []),
       ]);
-    expect(colour[channel] - colour[2 - channel], side).toBeGreaterThan(80);
+    const mean = (wanted: number) => pixels.reduce((sum, value, at) => (at % 4 === wanted ? sum + value / 25 : sum), 0);
+    expect(mean(channel) - mean(2 - channel), side).toBeGreaterThan(60);
   }
 });
 

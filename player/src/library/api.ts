@@ -57,7 +57,7 @@ export interface MissionStatus {
   title: string;
   world: string;
   server: string;
-  stage: 'awaiting_frames' | 'recording' | 'paused' | 'packaging' | 'ended';
+  stage: 'awaiting_frames' | 'awaiting_start' | 'recording' | 'paused' | 'packaging' | 'ended';
   durationSeconds: number;
   entities: number;
   silentSeconds: number;

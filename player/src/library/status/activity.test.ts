@@ -14,3 +14,8 @@ test('silence after the end is no worry, and a problem comes before all else', (
   expect(describe({ stage: 'ended', silentSeconds: 600 }).name).toBe('Ended');
   expect(describe({ stage: 'packaging', problem: 'Disk full' })).toMatchObject({ tone: 'danger', detail: 'Disk full' });
 });
+
+test('a mission whose recording has not begun says what it waits for', () => {
+  expect(describe({ stage: 'awaiting_frames' }).detail).toContain('first frame');
+  expect(describe({ stage: 'awaiting_start' }).detail).toContain('start delay');
+});

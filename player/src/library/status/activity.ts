@@ -24,6 +24,13 @@ export function activityOf({ stage, silentSeconds, problem }: MissionStatus, tim
       detail: `Waiting for the game server. In ${left}, the mission is closed.`,
     };
   }
+  if (stage === 'awaiting_start') {
+    return {
+      name: 'Standing by',
+      tone: 'warning',
+      detail: 'Waiting for a start command, or for the start delay to pass.',
+    };
+  }
   if (stage === 'paused') return { name: 'Paused', tone: 'warning', detail: 'Waiting for a start command.' };
   if (stage === 'recording') return { name: 'Recording', tone: 'success', detail: '' };
   return { name: 'Connected', tone: 'warning', detail: 'Waiting for the first frame.' };
