@@ -15,7 +15,13 @@ export interface Force {
   total: number;
 }
 
-const naturally = new Intl.Collator('en', { numeric: true }).compare;
+let collator: Intl.Collator | undefined;
+
+function naturally(a: string, b: string): number {
+  // Made on first use, since loading Intl would hold up the first frame.
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(a, b);
+}
 
 export function countStanding(members: Whereabouts[]): number {
   return members.filter(({ actor }) => actor && actor.life !== 'dead').length;

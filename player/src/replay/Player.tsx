@@ -8,6 +8,7 @@ import { bindAddressBar } from './addressBar';
 import type { Details } from './api';
 import { HelpDialog } from './HelpDialog';
 import { exposeHook } from './hook';
+import { parseLink } from './link';
 import { MapPane } from './MapPane';
 import { SidePanel, type TabName } from './panels/SidePanel';
 import { Replay } from './Replay';
@@ -26,7 +27,13 @@ interface Props {
 }
 
 export function Player({ recording, status, details }: Props) {
-  const replay = useMemo(() => new Replay(recording, status), [recording, status]);
+  const replay = useMemo(() => {
+    const { ms } = parseLink(location.search);
+    // The linked moment's chunk travels while the page is built and laid out.
+    if (ms !== undefined || status.peek() === 'ready')
+      recording.tracks.peek().around(recording.span.peek().fromMs + (ms ?? 0));
+    return new Replay(recording, status);
+  }, [recording, status]);
   const stage = useMemo(() => new Stage(replay), [replay]);
   const panelOpen = useSignal(matchMedia('(min-width: 761px)').matches);
   const helpOpen = useSignal(false);

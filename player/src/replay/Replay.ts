@@ -34,7 +34,9 @@ export class Replay {
   beforeJump = () => {};
 
   readonly selected = computed(() => this.recording.roster.value.subject(this.selectedKey.value ?? ''));
-  readonly forces = computed(() => forcesAt(this.recording.roster.value, this.scene.value));
+  readonly forces = computed(() =>
+    this.scene.value === EMPTY_SCENE ? [] : forcesAt(this.recording.roster.value, this.scene.value),
+  );
   readonly log = computed(() => {
     const { events, chat, roster } = this.recording;
     return buildLog([...events.items.value, ...chat.items.value], roster.value);

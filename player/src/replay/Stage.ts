@@ -35,6 +35,8 @@ export class Stage {
     ];
     const stopDrawing = effect(() => {
       for (const input of inputs) input.value;
+      // A missing chunk is sent for now, and not a frame later.
+      recording.tracks.value.around(playback.ms.value);
       this.invalidate();
     });
     const stopLoading = effect(() => {
@@ -44,8 +46,6 @@ export class Stage {
       if (this.started.value) recording.loadSeries();
       if (this.waiting.value || recording.failure.value) this.invalidate();
     }, RETRY_MS);
-    // The first chunk is sent for now, and not a frame later.
-    recording.sceneAt(playback.ms.peek());
     return () => {
       stopDrawing();
       stopLoading();

@@ -3,7 +3,7 @@ import { ChevronDown, ChevronRight } from 'lucide-preact';
 import type { Faction } from '../../mission/factions';
 import { countStanding, type Force } from '../../mission/forces';
 import { wordMatcher } from '../../mission/log';
-import type { Whereabouts } from '../../mission/scene';
+import { EMPTY_SCENE, type Whereabouts } from '../../mission/scene';
 import { VirtualList } from '../../ui/VirtualList';
 import { Emblem } from '../Emblem';
 import type { Replay } from '../Replay';
@@ -54,7 +54,7 @@ export function ForcesTab({ replay }: { replay: Replay }) {
       <div class="filters">
         <SearchBox label="Find a person, role or squad" query={query} />
       </div>
-      {rows.length === 0 && (
+      {rows.length === 0 && replay.scene.value !== EMPTY_SCENE && (
         <p class="empty">{query.value ? 'Nobody matches.' : 'Nobody is in the mission at this moment.'}</p>
       )}
       <VirtualList
