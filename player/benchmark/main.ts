@@ -5,7 +5,7 @@ import type { Browser } from 'playwright-core';
 import { launchChromium } from '../browser/support/chromium';
 import { asAdmin, serve, simulate } from '../browser/support/processes';
 import { CROWD_CENTRE, CROWD_SIZE, recordCrowd } from './crowd';
-import { measureFrames, measureLinks, measureSitting } from './measures';
+import { measureFrames, measureLinks, measureLiveLag, measureSitting } from './measures';
 
 const FOUR_HOURS = { units: 300, vehicles: 40, frames: 4 * 3600 };
 const CROWD_VIEWS = {
@@ -28,6 +28,10 @@ function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)];
 }
 
+function printSpread(measure: string, target: string, values: number[], unit: string): void {
+  printRow(measure, target, ...[0.5, 1].map((share) => `${Math.round(percentile(values, share))} ${unit}`));
+}
+
 async function upload(site: string, file: string): Promise<string> {
   const address = `${site}api/recordings?name=${encodeURIComponent(basename(file))}`;
   return (await (await asAdmin(address, { method: 'POST', body: readFileSync(file) })).json()).id;
@@ -37,29 +41,27 @@ async function reportRecording(browser: Browser, site: string, name: string, id:
   const { durationSeconds } = await (await asAdmin(`${site}api/recordings/${id}`)).json();
   const visits = await measureLinks(browser, `${site}r/${id}`, durationSeconds);
   const { seekMs, heapBytes } = await measureSitting(browser, `${site}r/${id}`, durationSeconds);
-  const row = (measure: string, target: string, values: number[], unit: string, digits = 0) =>
-    printRow(measure, target, ...[0.5, 1].map((share) => `${percentile(values, share).toFixed(digits)} ${unit}`));
 
   printHead(name, 'Target', 'Median', 'Worst');
-  row(
+  printSpread(
     'First frame',
     '500 ms',
     visits.map(({ ms }) => ms),
     'ms',
   );
-  row(
+  printSpread(
     'Received by then',
     '600 kB',
     visits.map(({ bytes }) => bytes / 1e3),
     'kB',
   );
-  row(
+  printSpread(
     'Received once idle',
     '',
     visits.map(({ laterBytes }) => laterBytes / 1e3),
     'kB',
   );
-  row('Seek', '50 ms', seekMs, 'ms');
+  printSpread('Seek', '50 ms', seekMs, 'ms');
   printRow('JS heap', '25 MB', '', `${(Math.max(...heapBytes) / 1e6).toFixed(1)} MB`);
 }
 
@@ -81,7 +83,13 @@ async function reportCrowd(browser: Browser, site: string): Promise<void> {
   }
 }
 
-const server = await serve();
+async function reportLive(browser: Browser, site: string): Promise<void> {
+  const lags = await measureLiveLag(browser, site);
+  printHead('Live', 'Target', 'Median', 'Worst');
+  printSpread('From sending a frame to drawing it', '1000 ms', lags, 'ms');
+}
+
+const server = await serve({ HOTWASH_LIVE_OPEN: 'true' });
 const browser = await launchChromium();
 try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
@@ -90,6 +98,7 @@ try {
   }
   await reportRecording(browser, server.url, 'Four simulated hours', await simulate(server.url, FOUR_HOURS));
   await reportCrowd(browser, server.url);
+  await reportLive(browser, server.url);
 } finally {
   await browser.close();
   await server.stop();

@@ -1,5 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { drawn, firstFrame } from '../browser/support/chromium';
+import { frameOf, GameServer, stroll } from '../browser/support/GameServer';
+import { awaitRecording } from '../browser/support/processes';
 
 const VIEWPORT = { width: 1600, height: 900 };
 const LINKS = 9;
@@ -7,6 +9,7 @@ const SEEKS = 40;
 /** About as fast as anyone clicks along a timeline. */
 const BETWEEN_SEEKS_MS = 250;
 const PLAYED_SECONDS = 600;
+const LIVE_FRAMES = 15;
 
 /** Follows a link with an empty cache, and measures once the first frame is drawn. */
 async function visit<T>(browser: Browser, link: string, measure: (page: Page, firstFrameMs: number) => Promise<T>) {
@@ -94,6 +97,25 @@ export function measureFrames(browser: Browser, link: string) {
       ({ pixel: [x, y] }) => map && x >= 0 && y >= 0 && x <= map.width && y <= map.height,
     );
     return { frameMs, seconds, onScreen: onScreen.length };
+  });
+}
+
+/** Sends a frame each second, and times each until the playhead has glided all the way to it. */
+export async function measureLiveLag(browser: Browser, site: string): Promise<number[]> {
+  const game = new GameServer(site);
+  await game.send(...stroll('Live stroll', {}, 'Walker', 1));
+  const id = await awaitRecording(site, { title: 'Live stroll' }, 'live');
+  return visit(browser, `${site}r/${id}`, async (page) => {
+    const lags = [];
+    for (let second = 1; second <= LIVE_FRAMES; second++) {
+      const nextIsDue = page.waitForTimeout(1000);
+      const began = performance.now();
+      await game.send(frameOf(second, [[1, 100_000 + second * 100, 100_000, 0, 90]]));
+      await page.waitForFunction((second) => window.hotwash?.frame()?.seconds === second, second);
+      lags.push(performance.now() - began);
+      await nextIsDue;
+    }
+    return lags;
   });
 }
 

@@ -28,6 +28,8 @@ export class Sprites {
   /** Looked up thousands of times a frame, which is too often to build a key. */
   private readonly units = new WeakMap<Faction, Map<string, Sprite[]>>();
   private readonly textWidths = new Map<string, number>();
+  /** One for all sprites, since making a canvas costs more than drawing on it. */
+  private readonly easel = new OffscreenCanvas(1, 1).getContext('2d') as Pen;
   private readonly ruler = new OffscreenCanvas(1, 1).getContext('2d') as Pen;
 
   constructor(
@@ -137,10 +139,14 @@ export class Sprites {
   }
 
   private sprite(key: string, width: number, height: number, draw: (pen: Pen) => void): Sprite {
-    if (this.known.size > MOST_SPRITES) this.known.clear();
     return remembered(this.known, key, () => {
-      const canvas = new OffscreenCanvas(Math.ceil(width * this.pixelRatio), Math.ceil(height * this.pixelRatio));
-      const pen = canvas.getContext('2d') as Pen;
+      // The oldest goes alone, or one frame would have to draw them all again.
+      if (this.known.size >= MOST_SPRITES) this.known.delete(this.known.keys().next().value as string);
+      const pen = this.easel;
+      const { canvas } = pen;
+      // Setting the size also resets the pen.
+      canvas.width = Math.ceil(width * this.pixelRatio);
+      canvas.height = Math.ceil(height * this.pixelRatio);
       pen.setTransform(this.pixelRatio, 0, 0, this.pixelRatio, canvas.width / 2, canvas.height / 2);
       Object.assign(pen, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
       draw(pen);
