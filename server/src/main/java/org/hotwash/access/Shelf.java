@@ -46,10 +46,19 @@ public final class Shelf {
         if (entry.isEmpty() || (role != Role.ADMIN && entry.get().annotations().isWithdrawn())) {
             return new Shown.Absent();
         }
-        return closedParts(recorder.activities(part -> part.previous().equals(id)), role)
-                        .isEmpty()
-                ? new Shown.Finished(entry.get())
-                : new Shown.Closed();
+        List<Activity> successors = recorder.activities(part -> part.previous().equals(id));
+        return closedParts(successors, role).isEmpty() ? finished(entry.get(), successors) : new Shown.Closed();
+    }
+
+    private static Shown finished(Entry entry, List<Activity> running) {
+        return new Shown.Finished(
+                entry,
+                running.stream()
+                        .filter(part -> part.stage().isRunning()
+                                && part.recording().previous().equals(entry.id()))
+                        .map(Activity::id)
+                        .findFirst()
+                        .orElse(entry.next()));
     }
 
     /** A mission counts as running until its package has taken over. */
@@ -68,8 +77,10 @@ public final class Shelf {
     /** Running missions come first, whatever the order asked for. It uses up the query. */
     public Page list(Query query, Role role) throws IOException {
         List<Shown> running = new ArrayList<>();
-        for (Activity activity : recorder.activities(part -> true)) {
+        List<Activity> activities = recorder.activities(part -> true);
+        for (Activity activity : activities) {
             if (activity.stage() != Activity.Stage.AWAITING_FRAMES
+                    && activity.stage() != Activity.Stage.AWAITING_START
                     && isLive(activity)
                     && show(activity, role) instanceof Shown.Running shown
                     && query.matches(shown.annotations().applyTo(activity.mission()))) {
@@ -81,7 +92,7 @@ public final class Shelf {
         query.offset = Math.max(0, query.offset - running.size());
         query.limit -= items.size();
         Catalog.Page finished = library.catalog().list(restrict(query, role));
-        finished.entries().forEach(entry -> items.add(new Shown.Finished(entry)));
+        finished.entries().forEach(entry -> items.add(finished(entry, activities)));
         return new Page(items, running.size() + finished.total());
     }
 

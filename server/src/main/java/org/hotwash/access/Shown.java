@@ -7,7 +7,8 @@ import org.hotwash.recorder.Activity;
 
 /** What a recording's id stands for, to one caller. */
 public sealed interface Shown {
-    record Finished(Entry entry) implements Shown {}
+    /** The next part may still be running, and is empty if there is none. */
+    record Finished(Entry entry, String next) implements Shown {}
 
     record Running(Activity activity, Annotations annotations, LiveRule rule, Vantage vantage) implements Shown {}
 

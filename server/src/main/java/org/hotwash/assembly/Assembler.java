@@ -8,6 +8,7 @@ import java.util.Map;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
@@ -49,6 +50,8 @@ public final class Assembler {
     private final Map<String, Detail.Marker> markers = new LinkedHashMap<>();
     private Update.@Nullable Frame first;
     private @Nullable Timeline timeline;
+    private Policy policy = Policy.EVERYTHING;
+    private int stride = 1;
     private int openFrame = NONE;
     private long openMs;
     private int closedFrame = NONE;
@@ -75,6 +78,12 @@ public final class Assembler {
         }
     }
 
+    /** Call it before {@link #resume} and {@link #accept}. Without it, everything is recorded. */
+    public void obey(Policy given, MissionInfo mission) {
+        policy = given;
+        stride = given.stride(mission.frameSeconds());
+    }
+
     /** Starts from what {@link #carry} gave for the previous part. Call it between the two passes. */
     public void resume(List<Update> carried) throws IOException {
         for (Update update : carried) {
@@ -83,7 +92,7 @@ public final class Assembler {
                 timeline().apply(control);
             } else if (update instanceof Update.Events events) {
                 for (Event marker : events.events()) {
-                    record(new Event(0, first == null ? 0 : first.ms(), marker.detail()));
+                    record(marker);
                 }
             }
         }
@@ -98,6 +107,7 @@ public final class Assembler {
             if (frame.frame() > closedFrame) {
                 openMs = openFrame == NONE ? frame.ms() : Math.min(openMs, frame.ms());
                 openFrame = frame.frame();
+                timeline().reach(openFrame, openMs);
             }
             roster.apply(frame);
         } else if (update instanceof Update.Declare declare) {
@@ -109,7 +119,7 @@ public final class Assembler {
         } else if (update instanceof Update.Events events) {
             for (Event event : events.events()) {
                 if (timeline().isRecording() || outlastsPause(event.detail())) {
-                    record(new Event(timeline().place(event.frame()), event.ms(), event.detail()));
+                    record(new Event(timeline().place(event.frame()), timeline().time(event.ms()), event.detail()));
                 }
             }
         }
@@ -120,12 +130,8 @@ public final class Assembler {
     }
 
     private void record(Event event) throws IOException {
-        if (event.detail() instanceof Detail.Marker marker) {
-            markers.put(marker.id(), marker);
-        } else if (event.detail() instanceof Detail.MarkerMoved move) {
-            markers.computeIfPresent(move.id(), (id, marker) -> marker.after(move));
-        } else if (event.detail() instanceof Detail.MarkerRemoved removal) {
-            markers.remove(removal.id());
+        if (event.detail() instanceof Detail.MarkerChange change) {
+            markers.compute(change.id(), (id, marker) -> Detail.Marker.after(marker, change));
         }
         sink.add(event);
     }
@@ -137,8 +143,8 @@ public final class Assembler {
         }
         closedFrame = openFrame;
         roster.settle(openFrame);
-        if (timeline().isRecording()) {
-            int frame = timeline().place(openFrame);
+        int frame = timeline().place(openFrame);
+        if (timeline().isRecording() && timeline().keeps(frame)) {
             sink.add(new Snapshot(frame, timeline().tick(frame, openMs), roster.capture(frame)));
         }
         openFrame = NONE;
@@ -147,11 +153,13 @@ public final class Assembler {
     private Timeline timeline() {
         if (timeline == null) {
             int firstFrame = first == null ? 0 : first.frame();
-            timeline = switch (numbering) {
-                case UNCHANGED -> new Timeline(0, Integer.MAX_VALUE);
-                case FIRST_PART -> new Timeline(firstFrame > LONGEST_SILENCE ? firstFrame : 0, LONGEST_SILENCE);
-                case LATER_PART -> new Timeline(firstFrame, LONGEST_SILENCE);
+            int origin = switch (numbering) {
+                case UNCHANGED -> 0;
+                case FIRST_PART -> firstFrame > LONGEST_SILENCE ? firstFrame : 0;
+                case LATER_PART -> firstFrame;
             };
+            int longestSilence = numbering == Numbering.UNCHANGED ? Integer.MAX_VALUE : LONGEST_SILENCE;
+            timeline = new Timeline(origin, longestSilence, numbering == Numbering.LATER_PART, policy, stride);
         }
         return timeline;
     }
@@ -159,7 +167,19 @@ public final class Assembler {
     /** Hands over the last frame. Then {@link #entities} and {@link #carry} are complete. */
     public Remarks finish(String endReason, List<Remarks.Gap> gaps) throws IOException {
         closeFrame();
-        return new Remarks(endReason, warnings.toList(), gaps, timeline().pauses());
+        if (timeline == null) {
+            return new Remarks(endReason, warnings.toList(), gaps, List.of());
+        }
+        List<Remarks.Gap> placed = gaps.stream()
+                .map(gap -> new Remarks.Gap(
+                        timeline().since(gap.fromMs()), timeline().since(gap.toMs()), gap.messages()))
+                .toList();
+        return new Remarks(endReason, warnings.toList(), placed, timeline().pauses());
+    }
+
+    /** With the recording's own start and frame length. */
+    public MissionInfo describe(MissionInfo fed) {
+        return timeline == null ? fed : timeline.describe(fed);
     }
 
     public List<Entity> entities() {
@@ -168,7 +188,9 @@ public final class Assembler {
 
     public List<Update> carry() {
         List<Update> state = new ArrayList<>(roster.carry());
-        state.add(new Update.Control(0, timeline().isRecording()));
+        if (!timeline().isDelayed()) {
+            state.add(new Update.Control(0, timeline().isRecording()));
+        }
         state.add(new Update.Events(
                 0,
                 markers.values().stream().map(marker -> new Event(0, 0, marker)).toList()));

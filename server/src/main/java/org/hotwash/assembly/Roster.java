@@ -146,7 +146,10 @@ final class Roster {
 
     /** The updates from which the next part can go on. */
     List<Update> carry() {
+        // The baseline never removes anyone, so those who have been away for a whole part are forgotten.
+        boolean hadRows = byId().anyMatch(member -> member.lastRowFrame >= 0);
         List<Description> known = byId().filter(member -> !member.removed)
+                .filter(member -> !hadRows || !member.inherited || member.lastRowFrame >= 0 || member.sample != null)
                 .map(member -> Description.of(member.id, member.kind(), member.profile()))
                 .toList();
         List<Sample> staying = present.values().stream()

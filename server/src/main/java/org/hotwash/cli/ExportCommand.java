@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.hotwash.archive.PackageReader;
+import org.hotwash.formats.athena.AthenaExport;
 import org.hotwash.formats.ocap.OcapExport;
 import org.hotwash.storage.DurableFiles;
 import picocli.CommandLine.Command;
@@ -24,7 +25,8 @@ import picocli.CommandLine.Spec;
         modelTransformer = SettingFlags.Folders.class)
 final class ExportCommand implements Callable<Integer> {
     enum Format {
-        OCAP2
+        OCAP2,
+        ATHENA
     }
 
     @Spec
@@ -36,7 +38,8 @@ final class ExportCommand implements Callable<Integer> {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "ocap2: a gzipped OCAP v1 recording (the default).")
+            description =
+                    "ocap2: a gzipped OCAP v1 recording (the default). athena: a zip for Athena Desktop, which it has not been tried with.")
     private Format format = Format.OCAP2;
 
     @Option(
@@ -81,6 +84,7 @@ final class ExportCommand implements Callable<Integer> {
         try (target) {
             switch (format) {
                 case OCAP2 -> OcapExport.write(reader, target, Path.of(System.getProperty("java.io.tmpdir")));
+                case ATHENA -> AthenaExport.write(reader, target);
             }
         }
     }

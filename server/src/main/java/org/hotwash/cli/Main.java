@@ -23,7 +23,9 @@ import picocli.CommandLine.ScopeType;
         usageHelpWidth = 110,
         abbreviateSynopsis = true,
         subcommands = {
-            ServeCommand.class,
+            ServerCommand.Serve.class,
+            ServerCommand.Relay.class,
+            ServerCommand.Logger.class,
             DemoCommand.class,
             ViewCommand.class,
             ImportCommand.class,

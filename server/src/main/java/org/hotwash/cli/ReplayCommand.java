@@ -10,7 +10,7 @@ import java.util.concurrent.Callable;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.Playback;
 import org.hotwash.feed.client.Sender;
-import org.hotwash.formats.ocap.BadRecordingException;
+import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.mission.Remarks;
 import picocli.CommandLine.Command;

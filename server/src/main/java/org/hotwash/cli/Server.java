@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,6 +15,7 @@ import org.hotwash.access.LiveRule;
 import org.hotwash.access.Shelf;
 import org.hotwash.archive.Release;
 import org.hotwash.feed.IngestAccess;
+import org.hotwash.feed.Intake;
 import org.hotwash.library.Caretaker;
 import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
@@ -25,11 +25,13 @@ import org.hotwash.publish.OcapWeb;
 import org.hotwash.publish.Outbox;
 import org.hotwash.publish.OutboxFolder;
 import org.hotwash.recorder.Publisher;
+import org.hotwash.recorder.Reception;
 import org.hotwash.recorder.Recorder;
+import org.hotwash.recorder.TempFolderMove;
 import org.hotwash.recorder.Timing;
-import org.hotwash.settings.BadSettingException;
+import org.hotwash.relay.Relay;
+import org.hotwash.relay.client.Links;
 import org.hotwash.settings.ListenAddress;
-import org.hotwash.settings.Setting;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.FolderLock;
@@ -39,9 +41,11 @@ import org.hotwash.web.Exports;
 import org.hotwash.web.FeedRoutes;
 import org.hotwash.web.Gate;
 import org.hotwash.web.LiveRoutes;
+import org.hotwash.web.LoggerRoutes;
 import org.hotwash.web.Lookup;
 import org.hotwash.web.OcapRoutes;
 import org.hotwash.web.PackageRoutes;
+import org.hotwash.web.RecentLog;
 import org.hotwash.web.Routes;
 import org.hotwash.web.SignInRoutes;
 import org.hotwash.web.SiteRoutes;
@@ -52,20 +56,33 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Everything that {@code serve} runs, started in order and stopped in reverse. */
+/** Everything that {@code serve}, {@code relay} or {@code logger} runs, started in order and stopped in reverse. */
 public final class Server implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+
+    /** Which of the three it is. */
+    public enum Mode {
+        SERVE,
+        RELAY,
+        LOGGER
+    }
 
     private final Deque<Closeable> running = new ArrayDeque<>();
     private @Nullable WebServer web;
     private @Nullable Library library;
+    private @Nullable Relay relay;
+    private @Nullable Links links;
 
     private Server() {}
 
     public static Server start(Settings settings, Timing timing) throws IOException {
+        return start(Mode.SERVE, settings, timing);
+    }
+
+    public static Server start(Mode mode, Settings settings, Timing timing) throws IOException {
         Server server = new Server();
         try {
-            server.begin(settings, timing);
+            server.begin(mode, settings, timing);
         } catch (IOException | RuntimeException failure) {
             server.close();
             throw failure;
@@ -73,16 +90,39 @@ public final class Server implements Closeable {
         return server;
     }
 
-    private void begin(Settings settings, Timing timing) throws IOException {
-        createFolder(settings.get(Settings.DATA), Settings.DATA);
-        createFolder(settings.tempFolder(), Settings.TEMP_DIR);
-        createFolder(settings.archiveFolder(), Settings.ARCHIVE_DIR);
+    private void begin(Mode mode, Settings settings, Timing timing) throws IOException {
+        Settings.createFolder(settings.get(Settings.DATA), Settings.DATA);
+        if (mode == Mode.RELAY) {
+            relay = keep(Relay.start(settings, timing));
+            web = keep(WebServer.start(settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake())));
+        } else {
+            record(mode, settings, timing);
+        }
+        LOG.info(
+                settings.isSet(Settings.INGEST_KEY)
+                        ? "Game servers must send the ingest key"
+                        : "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY");
+        LOG.info(
+                "Hotwash {} is listening on {}",
+                Release.VERSION,
+                new ListenAddress(settings.get(Settings.LISTEN_ADDR).host(), port()));
+        if (links != null && settings.get(Settings.AUTO_START)) {
+            links.start();
+        } else if (links != null) {
+            LOG.info("HOTWASH_AUTO_START is off, so the logger waits for Start on its page, /logger");
+        }
+    }
+
+    private void record(Mode mode, Settings settings, Timing timing) throws IOException {
+        RecentLog log = keep(new RecentLog());
+        settings.createFolders();
         String remedy = "Stop that one, or give this one folders of its own.";
         for (Path folder : new LinkedHashSet<>(List.of(
                 settings.tempFolder().toRealPath(), settings.get(Settings.DATA).toRealPath()))) {
             keep(FolderLock.acquire(folder, remedy));
         }
 
+        TempFolderMove.follow(settings.get(Settings.DATA), settings.tempFolder());
         OpenLibrary stores = keep(OpenLibrary.of(settings));
         library = stores.library();
         library.deleteAbandonedDrafts();
@@ -95,18 +135,29 @@ public final class Server implements Closeable {
         }
         Recorder recorder =
                 keep(Recorder.open(settings.tempFolder(), timing, library, outbox == null ? Publisher.NONE : outbox));
-        web = serve(settings, timing, stores, recorder, outbox);
+        recorder.setPolicy(settings.policy());
+        if (mode == Mode.LOGGER) {
+            links = keep(new Links(settings, recorder, timing));
+        } else if (settings.isSet(Settings.RELAY_ADDR)) {
+            relay = keep(Relay.start(settings, timing));
+        }
+        web = serve(settings, timing, stores, recorder, outbox, log);
         recorder.begin();
         keep(new Caretaker(library, new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
         announce(settings, parcels);
-        LOG.info(
-                "Hotwash {} is listening on {}",
-                Release.VERSION,
-                new ListenAddress(settings.get(Settings.LISTEN_ADDR).host(), port()));
+    }
+
+    private static FeedRoutes feedRoutes(Settings settings, Intake intake) {
+        return new FeedRoutes(intake, new IngestAccess(settings.get(Settings.INGEST_KEY)));
     }
 
     private WebServer serve(
-            Settings settings, Timing timing, OpenLibrary stores, Recorder recorder, @Nullable Outbox outbox)
+            Settings settings,
+            Timing timing,
+            OpenLibrary stores,
+            Recorder recorder,
+            @Nullable Outbox outbox,
+            RecentLog log)
             throws IOException {
         Library recordings = stores.library();
         Path scratch = settings.tempFolder();
@@ -127,7 +178,8 @@ public final class Server implements Closeable {
         LiveViews live = keep(new LiveViews(shelf::running, scratch));
         Uploads uploads = new Uploads(new Importer(recordings), scratch);
         Exports exports = new Exports(recordings, scratch);
-        FeedRoutes feed = new FeedRoutes(recorder, new IngestAccess(settings.get(Settings.INGEST_KEY)));
+        Intake reception = new Reception(recorder);
+        FeedRoutes feed = feedRoutes(settings, relay == null ? reception : relay.after(reception));
         List<Routes.Group> routes = List.of(
                 feed,
                 new SignInRoutes(doorkeeper, timing.clock()),
@@ -136,6 +188,7 @@ public final class Server implements Closeable {
                 new CurationRoutes(lookup, recordings, uploads, outbox),
                 keep(new LiveRoutes(lookup, gate, live)),
                 new StatusRoutes(settings, recorder, feed, parcels),
+                new LoggerRoutes(settings, links, log),
                 new OcapRoutes(
                         lookup,
                         recordings,
@@ -147,20 +200,6 @@ public final class Server implements Closeable {
                 WebServer.start(settings.get(Settings.LISTEN_ADDR), settings.get(Settings.URL_PREFIX), gate, routes));
     }
 
-    private static void createFolder(Path folder, Setting<Path> setting) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException failure) {
-            throw new BadSettingException(setting.name() + ": expected a folder that Hotwash can write to, but "
-                    + Failures.describe(failure));
-        }
-        if (!Files.isWritable(folder)) {
-            throw new BadSettingException(
-                    setting.name() + ": expected a folder that Hotwash can write to, but " + folder + " is read-only");
-        }
-    }
-
-    /** Names the two ways in which Hotwash differs from OCAP Reforger's receiver. */
     private static void announce(Settings settings, OutboxFolder parcels) throws IOException {
         LOG.info("Missions are kept in {}", settings.archiveFolder());
         int waiting = parcels.waiting().size();
@@ -169,12 +208,6 @@ public final class Server implements Closeable {
             LOG.info("Missions are uploaded to {}{}", settings.get(Settings.OCAP_WEB_URL), backlog);
         } else {
             LOG.info("Nothing is uploaded to OCAP2, since neither OCAP_WEB_URL nor OCAP_API_SECRET is set{}", backlog);
-        }
-        if (settings.isSet(Settings.INGEST_KEY)) {
-            LOG.info("Game servers must send the ingest key");
-        } else {
-            LOG.info(
-                    "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY");
         }
     }
 
@@ -185,6 +218,10 @@ public final class Server implements Closeable {
 
     public int port() {
         return web().port();
+    }
+
+    public int relayPort() {
+        return requireNonNull(relay).port();
     }
 
     public WebServer web() {

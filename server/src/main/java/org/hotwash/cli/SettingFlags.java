@@ -1,7 +1,5 @@
 package org.hotwash.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,10 +18,29 @@ abstract class SettingFlags implements IModelTransformer {
         this.settings = settings;
     }
 
-    /** For a command that runs the server. */
-    static final class All extends SettingFlags {
-        All() {
-            super(Settings.all());
+    static final class OfServe extends SettingFlags {
+        OfServe() {
+            super(allBut(Settings.LOGGER_SERVER, Settings.LOGGER_PORT, Settings.AUTO_START));
+        }
+    }
+
+    static final class OfRelay extends SettingFlags {
+        OfRelay() {
+            super(List.of(
+                    Settings.CONFIG,
+                    Settings.LISTEN_ADDR,
+                    Settings.DATA,
+                    Settings.INGEST_KEY,
+                    Settings.SESSION_TIMEOUT,
+                    Settings.RELAY_ADDR,
+                    Settings.RELAY_KEY,
+                    Settings.SPOOL_SIZE));
+        }
+    }
+
+    static final class OfLogger extends SettingFlags {
+        OfLogger() {
+            super(allBut(Settings.RELAY_ADDR, Settings.SPOOL_SIZE));
         }
     }
 
@@ -41,13 +58,19 @@ abstract class SettingFlags implements IModelTransformer {
         }
     }
 
+    private static List<Setting<?>> allBut(Setting<?>... others) {
+        return Settings.all().stream()
+                .filter(setting -> !List.of(others).contains(setting))
+                .toList();
+    }
+
     @Override
     public CommandSpec transform(CommandSpec command) {
         for (Setting<?> setting : settings) {
             String fallback = setting.fallback().isEmpty() ? "" : " Default: " + setting.fallback();
             command.addOption(OptionSpec.builder(setting.flag())
                     .paramLabel(setting.valueLabel())
-                    .type(String.class)
+                    .type(setting.equals(Settings.LOGGER_SERVER) ? String[].class : String.class)
                     .userObject(setting)
                     .description(setting.name() + ". " + setting.help() + fallback)
                     .build());
@@ -64,7 +87,7 @@ abstract class SettingFlags implements IModelTransformer {
         for (OptionSpec option : command.options()) {
             if (option.userObject() instanceof Setting<?> setting) {
                 wanted.add(setting);
-                flags.put(setting.name(), requireNonNullElse(option.getValue(), ""));
+                flags.put(setting.name(), String.join(",", option.originalStringValues()));
             }
         }
         return Settings.read(wanted, flags, System.getenv());

@@ -3,7 +3,7 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.hotwash.formats.ocap.BadRecordingException;
+import org.hotwash.formats.BadRecordingException;
 import org.hotwash.library.Importer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

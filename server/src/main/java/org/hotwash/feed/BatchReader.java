@@ -58,6 +58,11 @@ public final class BatchReader {
         return messages;
     }
 
+    /** Reads a message with no number, in which a relay sums up those that it has dropped. */
+    public static Message readSummary(FeedBody body, Instant now) throws Refusal {
+        return Message.unnumbered(body.fingerprint(Route.BATCH), updates(body.tree(), now, new Warnings()));
+    }
+
     private static List<Update> updates(JsonNode message, Instant now, Warnings warnings) throws Refusal {
         String kind = JsonValues.text(message.path("kind"));
         return switch (kind) {

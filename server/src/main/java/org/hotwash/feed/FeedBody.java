@@ -95,7 +95,7 @@ public final class FeedBody {
         return text;
     }
 
-    JsonNode tree() throws Refusal {
+    public JsonNode tree() throws Refusal {
         return readWhole(Json.MAPPER::readTree);
     }
 

@@ -19,6 +19,10 @@ public record Message(int sequence, long fingerprint, List<Update> updates) {
         return new Message(0, fingerprint, updates);
     }
 
+    public Message with(List<Update> others) {
+        return new Message(sequence, fingerprint, others);
+    }
+
     public boolean isNumbered() {
         return sequence > 0;
     }

@@ -21,6 +21,14 @@ public final class Refusal extends Exception {
         return new Refusal(404, "unknown session: send start first, and its sessionId with every other request");
     }
 
+    public static Refusal batchWithoutSession() {
+        return malformed("a batch needs the sessionId that the game chose");
+    }
+
+    public static Refusal tooManySessions() {
+        return new Refusal(429, "the number of open sessions is at the limit of " + FeedLimits.SESSIONS);
+    }
+
     public static Refusal unavailable(String reason) {
         return new Refusal(503, reason);
     }

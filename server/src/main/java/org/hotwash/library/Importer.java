@@ -15,10 +15,11 @@ import org.hotwash.archive.BadPackageException;
 import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageVerifier;
-import org.hotwash.formats.ocap.BadRecordingException;
+import org.hotwash.formats.BadRecordingException;
+import org.hotwash.formats.athena.AthenaImport;
 import org.hotwash.formats.ocap.OcapImport;
 
-/** Brings an OCAP file or a package into the library. The same content twice gives one recording. Thread-safe. */
+/** Brings an OCAP file, an Athena zip or a package into the library. The same content twice gives one recording. Thread-safe. */
 public final class Importer {
     /** What an import gave. It is not new if the library already had it. */
     public record Result(Manifest manifest, boolean isNew) {
@@ -66,14 +67,17 @@ public final class Importer {
     }
 
     private static Manifest convert(Path file, String name, Path draft) throws IOException {
-        if (PackageReader.looksLikePackage(file)) {
+        boolean isZip = PackageReader.looksLikePackage(file);
+        Instant saved = Files.getLastModifiedTime(file).toInstant().truncatedTo(ChronoUnit.SECONDS);
+        if (isZip && AthenaImport.recognises(file)) {
+            return AthenaImport.toPackage(file, saved, draft);
+        } else if (isZip) {
             try (PackageReader source = PackageReader.open(file);
                     OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
                 source.copyTo(out);
             }
             return PackageVerifier.verify(draft);
         }
-        Instant saved = Files.getLastModifiedTime(file).toInstant().truncatedTo(ChronoUnit.SECONDS);
         try (InputStream in = Files.newInputStream(file)) {
             return OcapImport.toPackage(in, OcapNames.timeIn(name).orElse(saved), draft);
         }

@@ -12,6 +12,7 @@ import org.hotwash.archive.GrowingPackage;
 import org.hotwash.assembly.Assembler;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.Entity;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
 import org.hotwash.recorder.Activity;
@@ -73,7 +74,8 @@ final class LiveView implements Closeable {
     private void tell(Activity activity) throws IOException {
         Remarks remarks = assembler.finish("", activity.gaps());
         List<Entity> entities = assembler.entities();
-        ObjectNode news = growing.news(activity.recording(), activity.mission(), remarks, entities);
+        MissionInfo mission = assembler.describe(activity.mission());
+        ObjectNode news = growing.news(activity.recording(), mission, remarks, entities);
         if (hasNews) {
             send(viewers, Json.MAPPER.writeValueAsString(news));
             hasNews = false;
@@ -81,8 +83,7 @@ final class LiveView implements Closeable {
         if (!joining.isEmpty()) {
             send(
                     joining,
-                    Json.MAPPER.writeValueAsString(
-                            growing.state(activity.recording(), activity.mission(), remarks, entities)));
+                    Json.MAPPER.writeValueAsString(growing.state(activity.recording(), mission, remarks, entities)));
             viewers.addAll(joining);
             joining.clear();
         }

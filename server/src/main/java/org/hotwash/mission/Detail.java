@@ -143,6 +143,14 @@ public sealed interface Detail {
             points = List.copyOf(points);
         }
 
+        /** What a change makes of a marker. Null is a marker that is not there. */
+        public static @Nullable Marker after(@Nullable Marker old, MarkerChange change) {
+            if (change instanceof MarkerMoved move) {
+                return old == null ? null : old.after(move);
+            }
+            return change instanceof Marker replacement ? replacement : null;
+        }
+
         public Marker after(MarkerMoved move) {
             Integer turned = move.bearing();
             return new Marker(

@@ -42,6 +42,10 @@ public record MissionInfo(
         return new MissionInfo(newTitle, author, world, game, newTag, server, frameSeconds, newStart, factions);
     }
 
+    public MissionInfo retimed(double newFrameSeconds, Instant newStart) {
+        return new MissionInfo(title, author, world, game, tag, server, newFrameSeconds, newStart, factions);
+    }
+
     public Side sideOf(String factionKey) {
         for (Faction faction : factions) {
             if (faction.key().equals(factionKey)) {

@@ -2,6 +2,7 @@ package org.hotwash.recorder;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.hotwash.assembly.Policy;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
@@ -10,6 +11,7 @@ import org.hotwash.mission.Remarks;
  * A mission that is in a journal, as it stood at one moment.
  *
  * @param silentMs how long ago its game server was last heard
+ * @param awaitsCarry whether the part before has yet to hand over its entities and markers
  * @param problem why it could not be packaged or handed to the outbox, or empty
  */
 public record Activity(
@@ -22,12 +24,16 @@ public record Activity(
         List<Remarks.Warning> warnings,
         List<Remarks.Gap> gaps,
         String problem,
+        Policy policy,
+        boolean awaitsCarry,
         Path journal,
         long journalLength) {
 
     /** What it is doing or waiting for. */
     public enum Stage {
         AWAITING_FRAMES,
+        /** Within the start delay, or waiting for a start command. */
+        AWAITING_START,
         RECORDING,
         PAUSED,
         PACKAGING,
@@ -39,26 +45,30 @@ public record Activity(
         }
     }
 
-    static Activity of(Part part, boolean closed, long silentMs, String problem) {
+    static Activity of(Part part, boolean closed, boolean awaitsCarry, long silentMs, String problem) {
         Ledger ledger = part.ledger();
         Stage stage;
         if (closed || ledger.hasEnded()) {
             stage = ledger.awaitsPublishing() ? Stage.PACKAGING : Stage.ENDED;
-        } else if (ledger.isPaused()) {
+        } else if (ledger.coverage().isPaused()) {
             stage = Stage.PAUSED;
+        } else if (ledger.coverage().isDelayed()) {
+            stage = Stage.AWAITING_START;
         } else {
-            stage = ledger.hasFrames() ? Stage.RECORDING : Stage.AWAITING_FRAMES;
+            stage = ledger.coverage().hasFrames() ? Stage.RECORDING : Stage.AWAITING_FRAMES;
         }
         return new Activity(
                 part.recording(),
                 ledger.start().info(),
                 stage,
-                ledger.durationMs(),
+                ledger.coverage().durationMs(),
                 ledger.entityCount(),
                 silentMs,
                 ledger.warnings(),
                 ledger.gaps(),
                 problem,
+                part.terms().policy(),
+                awaitsCarry,
                 part.journal().path(),
                 part.journal().length());
     }

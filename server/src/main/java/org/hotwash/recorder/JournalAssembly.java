@@ -13,6 +13,7 @@ import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Update;
+import org.hotwash.storage.JournalReader;
 
 /**
  * The recording in a journal, whatever the order in which its messages came.
@@ -29,8 +30,9 @@ record JournalAssembly(MissionInfo mission, Remarks remarks, List<Entity> entiti
     /** Half of what an offset can address. A session starts a new part at this length. */
     static final long LONGEST_JOURNAL = 1L << (OFFSET_BITS - 1);
 
-    /** Reads the journal as it stood at this length. */
-    static JournalAssembly read(Path journal, long length, JournalRecord.Opened opened, RecordingSink sink)
+    /** Reads the journal as it stood at this length. A full part is one that its mission outlasted. */
+    static JournalAssembly read(
+            Path journal, long length, JournalRecord.Opened opened, boolean full, RecordingSink sink)
             throws IOException {
         Ledger ledger = new Ledger(opened);
         Assembler assembler = new Assembler(sink, Assembler.Numbering.of(opened.recording()));
@@ -48,6 +50,7 @@ record JournalAssembly(MissionInfo mission, Remarks remarks, List<Entity> entiti
                     carried.addAll(previous.state());
                 }
             });
+            assembler.obey(opened.terms().policy(), ledger.start().info());
             assembler.resume(carried);
             replay(reader, index.build().sorted().toArray(), assembler);
             long lost = scan.damagedBytes() + length - scan.soundLength();
@@ -56,8 +59,9 @@ record JournalAssembly(MissionInfo mission, Remarks remarks, List<Entity> entiti
                         new Update.Warning(0, "Bytes of the journal that were damaged on disk and are lost", lost));
             }
         }
-        Remarks remarks = assembler.finish(ledger.endReason(), ledger.gaps());
-        return new JournalAssembly(ledger.start().info(), remarks, assembler.entities(), assembler.carry());
+        Remarks remarks = assembler.finish(full ? "continued" : ledger.endReason(), ledger.gaps());
+        return new JournalAssembly(
+                assembler.describe(ledger.start().info()), remarks, assembler.entities(), assembler.carry());
     }
 
     private static long key(Update update, long offset) {

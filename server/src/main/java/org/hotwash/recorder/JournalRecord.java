@@ -1,6 +1,9 @@
 package org.hotwash.recorder;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
+import org.hotwash.assembly.Policy;
 import org.hotwash.feed.Message;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Update;
@@ -23,11 +26,17 @@ sealed interface JournalRecord {
             boolean missionOver,
             Update.@Nullable Start start,
             List<Sequences.Run> sequences,
-            List<Long> fingerprints)
+            List<Long> fingerprints,
+            Terms terms)
             implements JournalRecord {
+        public Opened {
+            // Older journals have none.
+            terms = requireNonNullElse(terms, Terms.first(Policy.EVERYTHING));
+        }
 
-        static Opened first(long at, boolean resumable) {
-            return new Opened(RecordingId.first(), at, resumable, false, null, List.of(), List.of());
+        static Opened first(long at, boolean resumable, Policy policy) {
+            return new Opened(
+                    RecordingId.first(), at, resumable, false, null, List.of(), List.of(), Terms.first(policy));
         }
     }
 

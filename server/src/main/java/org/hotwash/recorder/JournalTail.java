@@ -1,10 +1,13 @@
 package org.hotwash.recorder;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.hotwash.assembly.Assembler;
 import org.hotwash.feed.Message;
 import org.hotwash.mission.Update;
+import org.hotwash.storage.JournalReader;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a growing journal in order of arrival, and feeds an {@link Assembler} as a live view needs. */
 public final class JournalTail {
@@ -14,6 +17,7 @@ public final class JournalTail {
     private final Assembler assembler;
     private long offset;
     private List<Update> carried = List.of();
+    private @Nullable Path journal;
 
     public JournalTail(Assembler assembler) {
         this.assembler = assembler;
@@ -22,14 +26,31 @@ public final class JournalTail {
     /** Reads what had arrived by a time, in milliseconds since 1970. True if there was anything new. */
     public boolean advance(Activity activity, long arrivedBy) throws IOException {
         long before = offset;
-        if (offset < activity.journalLength()) {
+        if (journal != null && !journal.equals(activity.journal())) {
+            throw new IOException("its journal was replaced");
+        }
+        if (offset < activity.journalLength() && !activity.awaitsCarry()) {
             // Opened each time, so that Windows lets the journal be deleted.
             try (JournalReader reader = new JournalReader(activity.journal(), activity.journalLength())) {
+                if (journal == null) {
+                    begin(activity, reader);
+                }
                 offset = reader.scan(offset, (payload, at) -> take(payload, arrivedBy))
                         .soundLength();
             }
         }
         return offset > before;
+    }
+
+    /** What the part before handed over may lie anywhere, and counts from the beginning. */
+    private void begin(Activity activity, JournalReader reader) throws IOException {
+        journal = activity.journal();
+        assembler.obey(activity.policy(), activity.mission());
+        reader.scan((payload, at) -> {
+            if (RecordCodec.isCarried(payload)) {
+                carried = ((JournalRecord.Carried) RecordCodec.read(payload, RecordCodec.UpdateLocator.NONE)).state();
+            }
+        });
     }
 
     private boolean take(byte[] payload, long arrivedBy) throws IOException {
@@ -43,8 +64,6 @@ public final class JournalTail {
                     feed(update);
                 }
             }
-        } else if (record instanceof JournalRecord.Carried previous) {
-            carried = previous.state();
         }
         return true;
     }

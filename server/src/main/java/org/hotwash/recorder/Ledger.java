@@ -45,13 +45,12 @@ final class Ledger {
     private long revision;
     private long publishedRevision;
     private boolean hasData;
-    private boolean paused;
-    private long latestMs;
-    private long firstMs = -1;
+    private Coverage coverage;
 
     /** The opening stands in only if the journal's own is unreadable. */
     Ledger(JournalRecord.Opened fallback) {
         opened = fallback;
+        coverage = new Coverage(fallback.terms());
         apply(fallback);
     }
 
@@ -59,6 +58,7 @@ final class Ledger {
         if (record instanceof JournalRecord.Opened opening) {
             opened = opening;
             start = opening.start();
+            coverage = new Coverage(opening.terms());
             sequences = new Sequences(opening.sequences());
             fingerprints.addAll(opening.fingerprints());
             lastReceivedAt = opening.at();
@@ -87,10 +87,9 @@ final class Ledger {
                 endReason = end.reason();
                 endSequence = message.sequence();
             } else if (update instanceof Update.Frame frame) {
-                firstMs = firstMs < 0 ? frame.ms() : Math.min(firstMs, frame.ms());
-                latestMs = Math.max(latestMs, frame.ms());
+                coverage.note(frame);
             } else if (update instanceof Update.Control control) {
-                paused = !control.recording();
+                coverage.note(control);
             } else if (update instanceof Update.Warning warning) {
                 warnings.add(warning.text(), warning.count());
             }
@@ -161,8 +160,9 @@ final class Ledger {
         }
     }
 
-    /** Opens the journal that follows this one. */
-    JournalRecord.Opened successor(long at) {
+    /** Opens the journal that follows this one: at a frame if this one is full, and otherwise at 0. */
+    JournalRecord.Opened successor(long at, int firstFrame) {
+        boolean holds = firstFrame > 0 && (isWorthPackaging() || opened.terms().holdsPrevious());
         return new JournalRecord.Opened(
                 isWorthPackaging() ? opened.recording().next() : opened.recording(),
                 at,
@@ -170,15 +170,17 @@ final class Ledger {
                 opened.missionOver() || hasEnded(),
                 start,
                 sequences.runs(),
-                List.copyOf(fingerprints));
+                List.copyOf(fingerprints),
+                coverage.successor(firstFrame, holds));
     }
 
     /** A retried {@code start} leaves behind a session with nothing in it, which is no mission. */
     boolean isWorthPackaging() {
-        return hasData
-                || (hasEnded()
-                        && !SUPERSEDED.equals(endReason)
-                        && opened.recording().part() == 1);
+        return !coverage.isEmpty()
+                && (hasData
+                        || (hasEnded()
+                                && !SUPERSEDED.equals(endReason)
+                                && opened.recording().part() == 1));
     }
 
     boolean awaitsPublishing() {
@@ -190,16 +192,8 @@ final class Ledger {
         return endSequence > 0 && sequences.isWholeUpTo(endSequence);
     }
 
-    boolean isPaused() {
-        return paused;
-    }
-
-    boolean hasFrames() {
-        return firstMs >= 0;
-    }
-
-    long durationMs() {
-        return hasFrames() ? latestMs - firstMs : 0;
+    Coverage coverage() {
+        return coverage;
     }
 
     int entityCount() {

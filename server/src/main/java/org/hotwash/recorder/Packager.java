@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageWriter;
+import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
@@ -20,18 +22,18 @@ final class Packager {
     private static final Logger LOG = LoggerFactory.getLogger(Packager.class);
 
     /** A part as it stood at one moment, so that it can be read while it grows. */
-    record Order(Path journal, long length, JournalRecord.Opened opened, String label) {
-
-        static Order of(Part part) {
+    record Order(Path journal, long length, JournalRecord.Opened opened, boolean full, String label) {
+        static Order of(Part part, boolean full) {
             return new Order(
                     part.journal().path(),
                     part.journal().length(),
                     part.ledger().opened(),
+                    full,
                     part.label());
         }
 
         JournalAssembly assemble(RecordingSink sink) throws IOException {
-            return JournalAssembly.read(journal, length, opened, sink);
+            return JournalAssembly.read(journal, length, opened, full, sink);
         }
     }
 
@@ -76,6 +78,18 @@ final class Packager {
             long missing =
                     remarks.gaps().stream().mapToLong(Remarks.Gap::messages).sum();
             LOG.warn("{}: {} of the game's messages never arrived", label, missing);
+        }
+    }
+
+    /** Publishes the part before this one, if it was held back because it showed where the enemy was. */
+    void releasePrevious(Order order) throws IOException {
+        if (order.opened().terms().holdsPrevious()) {
+            Optional<Entry> held =
+                    library.catalog().find(order.opened().recording().previous());
+            if (held.isPresent()) {
+                prepare(new Result(held.get().id(), library.fileOf(held.get()), List.of()))
+                        .release();
+            }
         }
     }
 

@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.hotwash.assembly.Policy;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.RecordingId;
+import org.hotwash.storage.Journal;
+import org.hotwash.storage.JournalReader;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,7 +28,7 @@ record Part(int serial, Journal journal, Ledger ledger) {
     static Part recover(Path file) throws IOException {
         long length = Files.size(file);
         Ledger ledger = new Ledger(
-                JournalRecord.Opened.first(Files.getLastModifiedTime(file).toMillis(), true));
+                JournalRecord.Opened.first(Files.getLastModifiedTime(file).toMillis(), true, Policy.EVERYTHING));
         JournalReader.Scan scan;
         try (JournalReader reader = new JournalReader(file, length)) {
             scan = reader.scan(
@@ -47,6 +50,10 @@ record Part(int serial, Journal journal, Ledger ledger) {
     void append(JournalRecord record) throws IOException {
         journal.append(RecordCodec.write(record));
         ledger.apply(record);
+    }
+
+    Terms terms() {
+        return ledger.opened().terms();
     }
 
     RecordingId recording() {

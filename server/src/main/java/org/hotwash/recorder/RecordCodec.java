@@ -89,6 +89,10 @@ final class RecordCodec {
         return messages;
     }
 
+    static boolean isCarried(byte[] payload) {
+        return payload[0] == CARRIED;
+    }
+
     static MarkedUpdate readUpdate(byte[] bytes) throws IOException {
         ByteReader in = new ByteReader(bytes);
         return new MarkedUpdate(in.unsigned(), UpdateCodec.read(in));

@@ -13,6 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import org.hotwash.assembly.Policy;
 import org.hotwash.feed.FeedLimits;
 import org.hotwash.feed.Message;
 import org.hotwash.feed.Refusal;
@@ -50,6 +51,7 @@ public final class Recorder implements Closeable {
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();
     private final ScheduledExecutorService timers = Executors.newScheduledThreadPool(2, Threads.named("recorder"));
     private final ExecutorService packagers = Executors.newFixedThreadPool(PACKAGERS, Threads.named("packager"));
+    private volatile Policy policy = Policy.EVERYTHING;
     private boolean closed;
 
     private Recorder(Path tempFolder, Timing timing, Packager packager) {
@@ -79,6 +81,11 @@ public final class Recorder implements Closeable {
     public void begin() {
         timers.scheduleAtFixedRate(this::syncAll, SYNC_EVERY_MS, SYNC_EVERY_MS, TimeUnit.MILLISECONDS);
         timers.scheduleWithFixedDelay(this::tendAll, 0, TEND_EVERY_MS, TimeUnit.MILLISECONDS);
+    }
+
+    /** It holds for the missions that start from now on. */
+    public void setPolicy(Policy policy) {
+        this.policy = policy;
     }
 
     /** Opens a session, under the id that the game chose or, if that is empty, a new one. Gives the id. */
@@ -114,7 +121,7 @@ public final class Recorder implements Closeable {
     /** Opens the session if need be, since its {@code start} may come late or be lost. */
     public void recordBatch(String sessionId, List<Message> messages) throws Refusal {
         if (sessionId.isEmpty()) {
-            throw new Refusal(400, "a batch needs the sessionId that the game chose");
+            throw Refusal.batchWithoutSession();
         }
         if (!messages.isEmpty() || startOf(sessionId) != null) {
             deliver(sessionId, messages, Opening.FOR_GAMES_ID);
@@ -180,10 +187,11 @@ public final class Recorder implements Closeable {
                 return null;
             }
             if (sessions.size() >= FeedLimits.SESSIONS) {
-                throw new Refusal(429, "the number of open sessions is at the limit of " + FeedLimits.SESSIONS);
+                throw Refusal.tooManySessions();
             }
             folder = SessionFolder.create(
-                    path, JournalRecord.Opened.first(System.currentTimeMillis(), opening == Opening.FOR_GAMES_ID));
+                    path,
+                    JournalRecord.Opened.first(System.currentTimeMillis(), opening == Opening.FOR_GAMES_ID, policy));
         }
         Session session = new Session(folder, timing, packager);
         sessions.put(key, session);
@@ -208,6 +216,13 @@ public final class Recorder implements Closeable {
                         path,
                         unreadable.getMessage());
             }
+        }
+    }
+
+    /** Makes all that has been recorded so far safe from a power cut. */
+    public void sync() throws IOException {
+        for (Session session : sessions.values()) {
+            session.sync();
         }
     }
 

@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
  *
  * <p>After {@code end}, the package and its publication are built at once, and released after a quiet wait. The journal
  * stays for the session timeout, so that late data can still join. After the timeout the part closes, and whatever comes
- * next begins another. All state is guarded by the session's own lock, which the slow work never holds.
+ * next begins another. So does a frame past the longest duration. All state is guarded by the session's own lock, which the slow work never holds.
  */
 final class Session {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
@@ -37,6 +37,7 @@ final class Session {
     private long lastHeard;
     private long timesOutAt;
     private long retryAt;
+    private long cutAt;
     private int failures;
     private String problem = "";
     private boolean busy;
@@ -50,6 +51,7 @@ final class Session {
         this.packager = packager;
         lastHeard = timing.now();
         retryAt = lastHeard;
+        cutAt = lastHeard;
         timesOutAt = lastHeard + timing.timeoutAfterRestart(System.currentTimeMillis() - ledger().lastReceivedAt());
     }
 
@@ -58,8 +60,7 @@ final class Session {
         if (unloaded) {
             return false;
         }
-        Part part = folder.open();
-        Ledger ledger = part.ledger();
+        Ledger ledger = ledger();
         List<Message> fresh = ledger.admit(messages);
         if (ledger.opened().missionOver() && fresh.stream().anyMatch(message -> !message.isNumbered())) {
             throw Refusal.unknownSession();
@@ -67,24 +68,45 @@ final class Session {
         // Before the write, so that a game is not timed out while it retries against a full disk.
         lastHeard = timing.now();
         timesOutAt = lastHeard + timing.sessionTimeout().toMillis();
-        if (fresh.isEmpty()) {
-            return true;
-        }
-        boolean hadStarted = ledger.hasStarted();
-        boolean hadEnded = ledger.hasEnded();
-        part.append(new JournalRecord.Received(System.currentTimeMillis(), fresh));
-        if (!hadStarted && ledger.hasStarted()) {
-            LOG.info(
-                    "Mission started: {} on {}",
-                    part.label(),
-                    ledger.start().info().world());
-        } else if (hadStarted && ledger.revision() == 1) {
-            LOG.info("Mission resumed: {}", part.label());
-        }
-        if (!hadEnded && ledger.hasEnded()) {
-            LOG.info("Mission ended: {} ({})", part.label(), ledger.endReason());
+        for (Message message : fresh) {
+            int cut = ledger().hasEnded() ? 0 : ledger().coverage().overrunBy(message);
+            if (cut > 0) {
+                folder.beginNextPart(cut);
+                cutAt = lastHeard;
+            }
+            journal(message);
         }
         return true;
+    }
+
+    private void journal(Message message) throws Refusal, IOException {
+        Part part = folder.open();
+        Ledger ledger = part.ledger();
+        boolean hadStarted = ledger.hasStarted();
+        boolean hadEnded = ledger.hasEnded();
+        boolean wasRecording = ledger.coverage().isRecording();
+        folder.append(message, System.currentTimeMillis());
+        if (!hadStarted && ledger.hasStarted()) {
+            LOG.info(
+                    "Mission started: {} on {}{}",
+                    part.label(),
+                    ledger.start().info().world(),
+                    ledger.coverage().isDelayed() ? ". Recording waits, as HOTWASH_START_DELAY says" : "");
+        } else if (hadStarted && ledger.revision() == 1) {
+            LOG.info("Mission goes on: {}", part.label());
+        }
+        if (wasRecording != ledger.coverage().isRecording()) {
+            LOG.info("Recording is {}: {}", wasRecording ? "paused" : "on", part.label());
+        }
+        if (!hadEnded && ledger.hasEnded()) {
+            LOG.info(
+                    "Mission ended: {} ({}){}",
+                    part.label(),
+                    ledger.endReason(),
+                    ledger.coverage().isEmpty()
+                            ? ". Recording was off throughout, so there is nothing to package"
+                            : "");
+        }
     }
 
     synchronized Update.Start start() {
@@ -108,7 +130,8 @@ final class Session {
         long silentMs = timing.now() - lastHeard;
         return folder.parts().stream()
                 .filter(part -> !unloaded && part.ledger().revision() > 0 && wanted.test(part.recording()))
-                .map(part -> Activity.of(part, !part.equals(folder.open()), silentMs, problem))
+                .map(part -> Activity.of(
+                        part, !part.equals(folder.open()), !part.equals(folder.oldest()), silentMs, problem))
                 .toList();
     }
 
@@ -124,10 +147,18 @@ final class Session {
         }
         try {
             if (folder.hasClosedPart()) {
-                begin(workers, retiring(folder.oldest()));
+                // A full part waits a moment for requests that were overtaken.
+                if (!folder.isOldestFull()
+                        || now - cutAt >= timing.quiet().toMillis()
+                        || ledger().isWhole()
+                        || folder.parts().size() > 2) {
+                    begin(workers, retiringOldest());
+                }
             } else if (ledger().hasEnded() && ledger().awaitsPublishing()) {
                 publishEnded(workers, now);
-            } else if (now >= timesOutAt && ledger().revision() == 0) {
+            } else if (now >= timesOutAt
+                    && ledger().revision() == 0
+                    && !folder.open().terms().holdsPrevious()) {
                 unload();
             } else if (now >= timesOutAt || folder.open().journal().length() > JournalAssembly.LONGEST_JOURNAL) {
                 closePart();
@@ -160,10 +191,11 @@ final class Session {
     }
 
     private Job building(Part part) {
-        Packager.Order order = Packager.Order.of(part);
+        Packager.Order order = Packager.Order.of(part, false);
         long revision = part.ledger().revision();
         return () -> {
             Packager.Result built = packager.build(order);
+            packager.releasePrevious(order);
             synchronized (this) {
                 if (part.ledger().revision() != revision) {
                     return;
@@ -178,21 +210,30 @@ final class Session {
 
     private void closePart() throws IOException {
         Part closing = folder.open();
-        folder.beginNextPart();
+        folder.beginNextPart(0);
         builtBefore = false;
         if (!closing.ledger().hasEnded() && closing.ledger().isWorthPackaging()) {
             LOG.info("Mission ended: {} (nothing heard within the session timeout)", closing.label());
         }
     }
 
-    private Job retiring(Part part) {
-        Packager.Order order = Packager.Order.of(part);
+    private Job retiringOldest() {
+        folder.sealOldest();
+        Part part = folder.oldest();
+        boolean full = folder.isOldestFull();
+        Packager.Order order = Packager.Order.of(part, full);
         boolean publish = part.ledger().awaitsPublishing();
+        boolean endsHold = publish || (!full && !part.ledger().isWorthPackaging());
         return () -> {
             List<Update> carry;
+            if (endsHold) {
+                packager.releasePrevious(order);
+            }
             if (publish) {
                 Packager.Result built = packager.build(order);
-                packager.prepare(built).release();
+                if (!full) {
+                    packager.prepare(built).release();
+                }
                 carry = built.carry();
             } else {
                 carry = order.assemble(RecordingSink.DISCARD).carry();

@@ -1,6 +1,7 @@
 package org.hotwash.recorder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -10,7 +11,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.hotwash.encoding.Digests;
+import org.hotwash.feed.Message;
+import org.hotwash.feed.Refusal;
 import org.hotwash.mission.Update;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
@@ -28,6 +33,7 @@ final class SessionFolder implements Closeable {
 
     private final Path folder;
     private final List<Part> parts;
+    private @Nullable Part sealed;
 
     private SessionFolder(Path folder, List<Part> parts) {
         this.folder = folder;
@@ -86,10 +92,46 @@ final class SessionFolder implements Closeable {
         return parts.get(0);
     }
 
+    /** Whether the oldest part closed because it had reached the longest duration. */
+    boolean isOldestFull() {
+        return hasClosedPart() && parts.get(1).terms().firstFrame() > 0;
+    }
+
+    /** From now on the oldest part takes no late data, since it is being packaged. */
+    void sealOldest() {
+        sealed = oldest();
+    }
+
+    /**
+     * Journals a message. What it says of frames before a cut goes to the part that holds them, if that is not sealed.
+     * The open part notes it last, so that after a failure its retry still counts as new.
+     */
+    void append(Message message, long at) throws Refusal, IOException {
+        List<Update> rest = message.updates();
+        for (int index = 0; index < parts.size() - 1; index++) {
+            Part part = parts.get(index);
+            int cut = parts.get(index + 1).terms().firstFrame();
+            if (cut == 0 || part.equals(sealed)) {
+                continue;
+            }
+            Map<Boolean, List<Update>> byCut = rest.stream()
+                    .collect(Collectors.partitioningBy(update ->
+                            update.frame() < cut && !(update instanceof Update.Start || update instanceof Update.End)));
+            rest = requireNonNull(byCut.get(false));
+            List<Update> late = requireNonNull(byCut.get(true));
+            if (!late.isEmpty()
+                    && !part.ledger().admit(List.of(message.with(late))).isEmpty()) {
+                part.append(new JournalRecord.Received(at, List.of(message.with(late))));
+            }
+        }
+        open().append(new JournalRecord.Received(at, List.of(message.with(rest))));
+    }
+
     /** Closes the open part. The mere existence of the next journal says so after a crash. */
-    void beginNextPart() throws IOException {
+    void beginNextPart(int firstFrame) throws IOException {
         Part closing = open();
-        parts.add(Part.create(folder, closing.serial() + 1, closing.ledger().successor(System.currentTimeMillis())));
+        parts.add(Part.create(
+                folder, closing.serial() + 1, closing.ledger().successor(System.currentTimeMillis(), firstFrame)));
     }
 
     /** Deletes the oldest journal, once its successor safely holds the state that it ended in. */

@@ -2,12 +2,15 @@ package org.hotwash.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,6 +18,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hotwash.encoding.TextReader;
+import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LimitedInput;
 
@@ -32,13 +36,11 @@ final class ConfigFile {
 
     static Map<String, String> read(Path file, List<String> names) {
         Map<String, String> values = new HashMap<>();
-        try (InputStream in = Files.newInputStream(file);
-                BufferedReader lines = new BufferedReader(new TextReader(new LimitedInput(in, MAX_BYTES)))) {
+        try {
             int number = 0;
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+            for (String line : textOf(file).lines().toList()) {
                 String place = file + ", line " + ++number;
-                // Trimming also drops the Ctrl-Z with which old tools end a file.
-                String text = line.replace('\u00A0', ' ').trim();
+                String text = trimmed(line);
                 if (text.isEmpty() || text.startsWith("#")) {
                     continue;
                 }
@@ -60,5 +62,56 @@ final class ConfigFile {
             throw new BadSettingException("HOTWASH_CONFIG: cannot read " + file + ": " + Failures.describe(unreadable));
         }
         return values;
+    }
+
+    /** Changes these settings, and keeps every other line. An empty value removes its setting. The file becomes UTF-8. */
+    static void write(Path file, Map<String, String> values) throws IOException {
+        boolean exists = Files.exists(file);
+        String old = exists ? textOf(file) : "";
+        Map<String, String> unwritten = new LinkedHashMap<>(values);
+        List<String> lines = new ArrayList<>();
+        for (String line : old.replace("\u001A", "").lines().toList()) {
+            Matcher parts = LINE.matcher(trimmed(line));
+            String name = parts.matches() ? parts.group(1).toUpperCase(Locale.ROOT) : "";
+            if (!values.containsKey(name)) {
+                lines.add(line);
+            } else {
+                addLine(lines, name, requireNonNullElse(unwritten.remove(name), ""));
+            }
+        }
+        unwritten.forEach((name, value) -> addLine(lines, name, value));
+
+        String lineEnd = old.contains("\r\n") ? "\r\n" : old.contains("\n") ? "\n" : System.lineSeparator();
+        Path target = exists ? file.toRealPath() : file;
+        Path draft = DurableFiles.draftOf(target);
+        try {
+            if (exists) {
+                // The file may hold secrets, so its permissions must carry over.
+                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+            }
+            Files.writeString(draft, String.join(lineEnd, lines) + lineEnd);
+            DurableFiles.commit(draft, target);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void addLine(List<String> lines, String name, String value) {
+        if (!value.isEmpty()) {
+            lines.add(name + "=" + (value.matches("[\"'].*") ? '"' + value + '"' : value));
+        }
+    }
+
+    private static String textOf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            StringWriter text = new StringWriter();
+            new TextReader(new LimitedInput(in, MAX_BYTES)).transferTo(text);
+            return text.toString();
+        }
+    }
+
+    /** Trimming also drops the Ctrl-Z with which old tools end a file. */
+    private static String trimmed(String line) {
+        return line.replace('\u00A0', ' ').trim();
     }
 }

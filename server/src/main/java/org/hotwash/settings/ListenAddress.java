@@ -1,7 +1,11 @@
 package org.hotwash.settings;
 
+import java.io.IOException;
+import java.net.UnknownHostException;
+import java.nio.channels.UnresolvedAddressException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hotwash.storage.Failures;
 
 /** Where to listen. An empty host is every interface, and port 0 is any free port. */
 public record ListenAddress(String host, int port) {
@@ -14,6 +18,21 @@ public record ListenAddress(String host, int port) {
         }
         return new ListenAddress(
                 parts.group(1) != null ? parts.group(1) : parts.group(2), Integer.parseInt(parts.group(3)));
+    }
+
+    /** Says why binding failed, and which setting to look at. */
+    public IOException cannotListen(Throwable failure, Setting<ListenAddress> setting) {
+        Throwable cause = failure;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String reason = cause instanceof UnresolvedAddressException || cause instanceof UnknownHostException
+                ? "there is no such host"
+                : Failures.describe(cause);
+        String remedy = reason.contains("in use")
+                ? "port " + port + " is already in use. Stop the program that has it, or change "
+                : reason + ". Check ";
+        return new IOException("Cannot listen on " + this + ": " + remedy + setting.name(), failure);
     }
 
     @Override

@@ -12,19 +12,26 @@ import java.util.function.Function;
  * @param secret keeps its value out of error messages
  */
 public record Setting<T>(
-        String name, String valueLabel, String fallback, String help, Function<String, T> parser, boolean secret) {
+        String name,
+        String flag,
+        String valueLabel,
+        String fallback,
+        String help,
+        Function<String, T> parser,
+        boolean secret) {
 
+    /** The flag of {@code HOTWASH_TEMP_DIR} is {@code --temp-dir}. */
     static <T> Setting<T> of(String name, String valueLabel, String fallback, Function<String, T> parser, String help) {
-        return new Setting<>(name, valueLabel, fallback, help, parser, false);
+        String flag = "--"
+                + name.replaceFirst("^HOTWASH_", "").toLowerCase(Locale.ROOT).replace('_', '-');
+        return new Setting<>(name, flag, valueLabel, fallback, help, parser, false);
     }
 
     Setting<T> asSecret() {
-        return new Setting<>(name, valueLabel, fallback, help, parser, true);
+        return new Setting<>(name, flag, valueLabel, fallback, help, parser, true);
     }
 
-    /** {@code HOTWASH_TEMP_DIR} is {@code --temp-dir}. */
-    public String flag() {
-        return "--"
-                + name.replaceFirst("^HOTWASH_", "").toLowerCase(Locale.ROOT).replace('_', '-');
+    Setting<T> withFlag(String other) {
+        return new Setting<>(name, other, valueLabel, fallback, help, parser, secret);
     }
 }

@@ -2,6 +2,7 @@ package org.hotwash.settings;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +11,7 @@ import java.util.regex.Pattern;
 final class SettingValues {
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,6}(?:\\.\\d{1,6})?) ?([kmgt])(i?)b?");
     private static final int SHORTEST_TOKEN = 16;
+    private static final int SMALLEST_SPOOL = 1_000_000;
 
     private SettingValues() {}
 
@@ -57,6 +59,41 @@ final class SettingValues {
         int power = "kmgt".indexOf(size.group(2).toLowerCase(Locale.ROOT)) + 1;
         return Math.round(
                 Double.parseDouble(size.group(1)) * Math.pow(size.group(3).isEmpty() ? 1000 : 1024, power));
+    }
+
+    /** A bare number is seconds, as in Athena. */
+    static Duration interval(String text) {
+        Duration interval = GoDuration.parse(withUnit(text, "s"));
+        require(interval.compareTo(Duration.ofHours(1)) <= 0, text, "an hour at most");
+        return interval;
+    }
+
+    /** In milliseconds, or -1. A bare number is minutes, as in Athena. */
+    static Long delay(String text) {
+        try {
+            return text.equals("-1")
+                    ? -1
+                    : GoDuration.parse(withUnit(text, "m")).toMillis();
+        } catch (IllegalArgumentException other) {
+            throw new IllegalArgumentException(
+                    "a number of minutes, a duration such as 90s, or -1 to wait for a start command", other);
+        }
+    }
+
+    private static String withUnit(String text, String unit) {
+        return text.matches("[\\d.]+") ? text + unit : text;
+    }
+
+    static Long spoolSize(String text) {
+        long size = size(text);
+        require(size >= SMALLEST_SPOOL, text, "a size of 1MB or more");
+        return size;
+    }
+
+    static Integer port(String text) {
+        int port = text.matches("\\d{1,5}") ? Integer.parseInt(text) : 0;
+        require(port >= 1 && port <= 65_535, text, "a port from 1 to 65535");
+        return port;
     }
 
     private static String require(boolean valid, String value, String expected) {

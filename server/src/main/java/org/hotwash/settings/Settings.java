@@ -1,5 +1,6 @@
 package org.hotwash.settings;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -7,12 +8,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.hotwash.assembly.Policy;
 import org.hotwash.encoding.WebAddress;
+import org.hotwash.storage.Failures;
 
 /** The settings in force: from a flag, else the environment, else the config file. An empty value counts as not set. */
 public final class Settings {
     private static final List<Setting<?>> ALL = new ArrayList<>();
     private static final Path DEFAULT_CONFIG = Path.of("hotwash.conf");
+    private static final String FLAG = "its flag";
+    private static final String ENVIRONMENT = "the environment";
 
     public static final Setting<Path> CONFIG = declare(Setting.of(
             "HOTWASH_CONFIG",
@@ -121,6 +127,64 @@ public final class Settings {
             SettingValues::size,
             "Past this, as with 20GB, the oldest recordings are deleted. 0 is no limit."));
 
+    public static final Setting<Duration> CAPTURE_INTERVAL = declare(Setting.of(
+            "HOTWASH_CAPTURE_INTERVAL",
+            "SECONDS",
+            "0",
+            SettingValues::interval,
+            "Keeps one frame in this time, and every event. 0 keeps every frame."));
+    public static final Setting<Long> START_DELAY = declare(Setting.of(
+            "HOTWASH_START_DELAY",
+            "MINUTES",
+            "0",
+            SettingValues::delay,
+            "Skips the beginning of each mission. -1 waits for a start command."));
+    public static final Setting<Duration> MAX_DURATION = declare(Setting.of(
+            "HOTWASH_MAX_DURATION",
+            "DURATION",
+            "4h",
+            GoDuration::parse,
+            "A longer mission is packaged in parts. 0 is no limit."));
+    public static final Setting<ListenAddress> RELAY_ADDR = declare(Setting.of(
+            "HOTWASH_RELAY_ADDR",
+            "HOST:PORT",
+            "127.0.0.1:28800",
+            ListenAddress::parse,
+            "Where loggers and second-screen tools connect. serve relays only if this is set."));
+    public static final Setting<String> RELAY_KEY = declare(Setting.of(
+                    "HOTWASH_RELAY_KEY",
+                    "KEY",
+                    "",
+                    SettingValues::key,
+                    "What a relay demands and a logger sends. A relay needs one unless it is on loopback.")
+            .asSecret());
+    public static final Setting<Long> SPOOL_SIZE = declare(Setting.of(
+            "HOTWASH_SPOOL_SIZE",
+            "SIZE",
+            "2GiB",
+            SettingValues::spoolSize,
+            "How much a relay keeps for clients that are away."));
+    public static final Setting<List<RelayAddress>> LOGGER_SERVER = declare(Setting.of(
+                    "HOTWASH_LOGGER_SERVER",
+                    "HOST",
+                    "127.0.0.1",
+                    RelayAddress::parseAll,
+                    "The relays to record, between commas: HOST, HOST:PORT or athena://HOST:PORT.")
+            .withFlag("--server"));
+    public static final Setting<Integer> LOGGER_PORT = declare(Setting.of(
+                    "HOTWASH_LOGGER_PORT",
+                    "PORT",
+                    "28800",
+                    SettingValues::port,
+                    "The port of each relay that is given without one.")
+            .withFlag("--port"));
+    public static final Setting<Boolean> AUTO_START = declare(Setting.of(
+            "HOTWASH_AUTO_START",
+            "true|false",
+            "true",
+            SettingValues::flag,
+            "Whether the logger connects at once, or waits for Start on its page."));
+
     private record Given(String text, String source) {}
 
     private final Map<String, Given> given = new HashMap<>();
@@ -139,9 +203,9 @@ public final class Settings {
     /** Checks the wanted settings at once. The flags are keyed by the settings' names. */
     public static Settings read(List<Setting<?>> wanted, Map<String, String> flags, Map<String, String> environment) {
         Settings settings = new Settings();
-        settings.fillFrom(flags, "its flag");
-        settings.fillFrom(environment, "the environment");
-        Path file = settings.isSet(CONFIG) ? settings.get(CONFIG) : DEFAULT_CONFIG;
+        settings.fillFrom(flags, FLAG);
+        settings.fillFrom(environment, ENVIRONMENT);
+        Path file = settings.configFile();
         if (settings.isSet(CONFIG) || Files.exists(file)) {
             settings.fillFrom(
                     ConfigFile.read(file, ALL.stream().map(Setting::name).toList()), file.toString());
@@ -153,7 +217,7 @@ public final class Settings {
     /** These values alone, whatever the environment and the config file say. */
     public static Settings of(Map<Setting<?>, String> values) {
         Settings settings = new Settings();
-        values.forEach((setting, text) -> settings.fillFrom(Map.of(setting.name(), text), "its flag"));
+        values.forEach((setting, text) -> settings.fillFrom(Map.of(setting.name(), text), FLAG));
         return settings;
     }
 
@@ -167,12 +231,53 @@ public final class Settings {
         }
     }
 
+    /** Writes these values to the config file, once all are found good, and gives the settings that result. */
+    public Settings save(Map<Setting<?>, String> changes) throws IOException {
+        Settings changed = new Settings();
+        changed.given.putAll(given);
+        Map<String, String> lines = new TreeMap<>();
+        changes.forEach((setting, text) -> {
+            if (!overriddenBy(setting).isEmpty()) {
+                throw new BadSettingException(setting.name() + " comes from " + overriddenBy(setting)
+                        + ", so the config file cannot change it");
+            } else if (text.chars().anyMatch(Character::isISOControl)) {
+                throw new BadSettingException(setting.name() + ": expected one line of text");
+            }
+            changed.given.remove(setting.name());
+            lines.put(setting.name(), text.strip());
+        });
+        changed.fillFrom(lines, "the form");
+        changes.keySet().stream().filter(changed::isSet).forEach(changed::get);
+        changed.createFolders();
+        ConfigFile.write(configFile(), lines);
+        return changed;
+    }
+
+    public Path configFile() {
+        return isSet(CONFIG) ? get(CONFIG) : DEFAULT_CONFIG;
+    }
+
+    /** What takes precedence over the config file for this setting, or empty. */
+    public String overriddenBy(Setting<?> setting) {
+        String source = given(setting).source();
+        return source.equals(FLAG) || source.equals(ENVIRONMENT) ? source : "";
+    }
+
+    /** As it was written, or else its default. */
+    public String text(Setting<?> setting) {
+        return given(setting).text();
+    }
+
+    private Given given(Setting<?> setting) {
+        return given.getOrDefault(setting.name(), new Given(setting.fallback(), "its default"));
+    }
+
     public boolean isSet(Setting<?> setting) {
         return given.containsKey(setting.name());
     }
 
     public <T> T get(Setting<T> setting) {
-        Given value = given.getOrDefault(setting.name(), new Given(setting.fallback(), "its default"));
+        Given value = given(setting);
         try {
             return setting.parser().apply(value.text());
         } catch (IllegalArgumentException expected) {
@@ -194,8 +299,40 @@ public final class Settings {
         return isSet(ARCHIVE_DIR) ? get(ARCHIVE_DIR) : get(DATA).resolve("archive");
     }
 
+    /** Makes the temp and archive folders. */
+    public void createFolders() {
+        createFolder(tempFolder(), TEMP_DIR);
+        createFolder(archiveFolder(), ARCHIVE_DIR);
+    }
+
+    public static void createFolder(Path folder, Setting<Path> setting) {
+        String expected = setting.name() + ": expected a folder that Hotwash can write to, but ";
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException failure) {
+            throw new BadSettingException(expected + Failures.describe(failure));
+        }
+        if (!Files.isWritable(folder)) {
+            throw new BadSettingException(expected + folder + " is read-only");
+        }
+    }
+
     public Path outboxFolder() {
         return get(DATA).resolve("outbox");
+    }
+
+    public Policy policy() {
+        return new Policy(
+                get(CAPTURE_INTERVAL).toMillis(),
+                get(START_DELAY),
+                get(MAX_DURATION).toMillis());
+    }
+
+    public List<RelayAddress> relays() {
+        return get(LOGGER_SERVER).stream()
+                .map(relay -> relay.orPort(get(LOGGER_PORT)))
+                .distinct()
+                .toList();
     }
 
     public boolean uploads() {

@@ -6,6 +6,13 @@ import java.io.InputStream;
 
 /** Fails once a stream has given more than a limit, so that a small file cannot expand without end. */
 public final class LimitedInput extends FilterInputStream {
+    /** The stream is too long. */
+    public static final class PastLimitException extends IOException {
+        PastLimitException(long limit) {
+            super("it expands past the limit of " + (limit >> 20) + " MiB");
+        }
+    }
+
     private final long limit;
     private long count;
 
@@ -28,10 +35,19 @@ public final class LimitedInput extends FilterInputStream {
         return read;
     }
 
+    /** Counts from nothing again, for a limit on each item of a stream. */
+    public void restart() {
+        count = 0;
+    }
+
+    public long count() {
+        return count;
+    }
+
     private void add(int read) throws IOException {
         count += read;
         if (count > limit) {
-            throw new IOException("it expands past the limit of " + (limit >> 20) + " MiB");
+            throw new PastLimitException(limit);
         }
     }
 }

@@ -1,7 +1,6 @@
 package org.hotwash.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
@@ -11,17 +10,14 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.hotwash.encoding.Json;
-import org.hotwash.feed.BaselineReader;
-import org.hotwash.feed.BatchReader;
 import org.hotwash.feed.FeedBody;
 import org.hotwash.feed.FeedLimits;
 import org.hotwash.feed.IngestAccess;
-import org.hotwash.feed.Message;
+import org.hotwash.feed.Intake;
 import org.hotwash.feed.Refusal;
 import org.hotwash.feed.Route;
-import org.hotwash.mission.Update;
-import org.hotwash.recorder.Recorder;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.LogThrottle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -30,13 +26,13 @@ public final class FeedRoutes implements Routes.Group {
     private static final Logger LOG = LoggerFactory.getLogger(FeedRoutes.class);
     private static final String OK = "{\"status\":\"ok\"}";
 
-    private final Recorder recorder;
+    private final Intake intake;
     private final IngestAccess access;
     private final LogThrottle throttle = new LogThrottle();
     private final RecentRefusals refusals = new RecentRefusals();
 
-    public FeedRoutes(Recorder recorder, IngestAccess access) {
-        this.recorder = recorder;
+    public FeedRoutes(Intake intake, IngestAccess access) {
+        this.intake = intake;
         this.access = access;
     }
 
@@ -80,29 +76,15 @@ public final class FeedRoutes implements Routes.Group {
     }
 
     private byte[] take(Route route, FeedBody body) throws Refusal {
-        String sessionId = body.sessionId();
-        switch (route) {
-            case START -> {
-                return Json.bytes(
-                        Map.of("sessionId", recorder.start(sessionId, BaselineReader.readStart(body, now()))));
-            }
-            case BATCH -> {
-                List<Message> messages = BatchReader.read(body, now());
-                recorder.recordBatch(sessionId, messages);
-                int ack = messages.stream().mapToInt(Message::sequence).max().orElse(0);
-                return Json.bytes(Json.MAPPER.createObjectNode().put("ack", ack).put("retry", false));
-            }
-            default -> {
-                // Read even for an unknown session, so that malformed JSON is reported as that.
-                Update.Start start = requireNonNullElse(recorder.startOf(sessionId), Update.Start.UNKNOWN);
-                recorder.record(sessionId, BaselineReader.read(route, body, start));
-                return OK.getBytes(UTF_8);
-            }
-        }
-    }
-
-    private static Instant now() {
-        return Instant.ofEpochMilli(System.currentTimeMillis());
+        Intake.Receipt receipt =
+                intake.take(route, body.sessionId(), body, Instant.ofEpochMilli(System.currentTimeMillis()));
+        return switch (route) {
+            case START -> Json.bytes(Map.of("sessionId", receipt.sessionId()));
+            case BATCH ->
+                Json.bytes(
+                        Json.MAPPER.createObjectNode().put("ack", receipt.ack()).put("retry", false));
+            default -> OK.getBytes(UTF_8);
+        };
     }
 
     /** As JSON whatever its content type, since Reforger calls it a form. */

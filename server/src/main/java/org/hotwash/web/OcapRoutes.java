@@ -21,6 +21,7 @@ import org.hotwash.library.Library;
 import org.hotwash.library.OcapNames;
 import org.hotwash.library.Query;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.storage.LogThrottle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -30,12 +30,13 @@ final class RecordingJson {
             return json.put("liveOpen", running.rule().open())
                     .put("liveDelaySeconds", running.rule().delay().toSeconds());
         }
-        Entry entry = ((Shown.Finished) shown).entry();
+        Shown.Finished finished = (Shown.Finished) shown;
+        Entry entry = finished.entry();
         Summary summary = entry.summary();
         ObjectNode json = common(
                         summary.recording(), summary.mission(), entry.annotations(), summary.durationMs(), role)
                 .put("status", "ready")
-                .put("next", entry.next())
+                .put("next", finished.next())
                 .put("players", summary.players())
                 .put("kills", summary.kills())
                 .putPOJO("sides", summary.sides())

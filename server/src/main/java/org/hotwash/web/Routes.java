@@ -1,9 +1,11 @@
 package org.hotwash.web;
 
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import io.javalin.websocket.WsConfig;
+import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,16 +13,21 @@ import java.util.function.Consumer;
 
 /** Adds routes, each behind its {@link Rule}. With a URL prefix they answer both with and without it, since proxies differ. */
 public final class Routes {
+    /** Holds a caller to a rule. */
+    interface Guard {
+        void admit(Context context, Rule rule) throws IOException;
+    }
+
     /** Routes that belong together. */
     public interface Group {
         void addTo(Routes routes);
     }
 
     private final RoutesConfig config;
-    private final Gate gate;
+    private final Guard gate;
     private final Set<String> prefixes;
 
-    Routes(RoutesConfig config, Gate gate, String prefix) {
+    Routes(RoutesConfig config, Guard gate, String prefix) {
         this.config = config;
         this.gate = gate;
         prefixes = new LinkedHashSet<>(List.of(prefix, ""));

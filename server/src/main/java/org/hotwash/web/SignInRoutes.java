@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.hotwash.access.Doorkeeper;
 import org.hotwash.access.Role;
+import org.hotwash.storage.LogThrottle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
-import org.hotwash.formats.ocap.BadRecordingException;
+import org.hotwash.formats.BadRecordingException;
 import org.hotwash.library.Annotations;
 import org.hotwash.library.Importer;
 import org.hotwash.storage.DurableFiles;

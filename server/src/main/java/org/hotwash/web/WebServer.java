@@ -7,14 +7,13 @@ import io.javalin.http.HttpResponseException;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
-import java.nio.channels.UnresolvedAddressException;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.hotwash.archive.BadPackageException;
 import org.hotwash.settings.ListenAddress;
-import org.hotwash.storage.Failures;
+import org.hotwash.settings.Settings;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -30,6 +29,22 @@ public final class WebServer implements Closeable {
 
     public static WebServer start(ListenAddress address, String prefix, Gate gate, List<Routes.Group> groups)
             throws IOException {
+        return start(address, prefix, gate::admit, groups, "/api/openapi.json lists them.");
+    }
+
+    /** For a relay, which has no site. The feed's routes guard themselves. */
+    public static WebServer start(ListenAddress address, FeedRoutes feed) throws IOException {
+        return start(
+                address,
+                "",
+                (context, rule) -> {},
+                List.of(feed),
+                "This is a relay, which only takes the feed. The site is on the logger.");
+    }
+
+    private static WebServer start(
+            ListenAddress address, String prefix, Routes.Guard gate, List<Routes.Group> groups, String hint)
+            throws IOException {
         Javalin javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -43,19 +58,19 @@ public final class WebServer implements Closeable {
                 LOG.error("Failed to answer a request", error);
                 response.setStatus(500);
             });
-            config.routes.exception(Exception.class, WebServer::fail);
-            config.routes.exception(HttpResponseException.class, WebServer::fail);
+            config.routes.exception(Exception.class, (failure, context) -> fail(failure, context, hint));
+            config.routes.exception(HttpResponseException.class, (failure, context) -> fail(failure, context, hint));
             Routes routes = new Routes(config.routes, gate, prefix);
             groups.forEach(group -> group.addTo(routes));
         });
         try {
             return new WebServer(javalin.start());
         } catch (Exception failure) { // Javalin throws checked exceptions without declaring them.
-            throw new IOException("Cannot listen on " + address + ": " + explain(failure, address), failure);
+            throw address.cannotListen(failure, Settings.LISTEN_ADDR);
         }
     }
 
-    private static void fail(Exception failure, Context context) {
+    private static void fail(Exception failure, Context context, String hint) {
         if (context.res().isCommitted()) {
             // A download that breaks off must not look complete.
             LOG.debug("An answer broke off", failure);
@@ -68,7 +83,7 @@ public final class WebServer implements Closeable {
         if (failure instanceof Problem problem) {
             problem.answer(context);
         } else if (failure instanceof HttpResponseException refusal) {
-            new Problem(refusal.getStatus(), "There is no such route. /api/openapi.json lists them.").answer(context);
+            new Problem(refusal.getStatus(), "There is no such route. " + hint).answer(context);
         } else if (failure instanceof BadPackageException bad) {
             LOG.error("{}", bad.getMessage());
             new Problem(500, "The recording cannot be read: " + bad.problem()).answer(context);
@@ -78,18 +93,6 @@ public final class WebServer implements Closeable {
             LOG.error("Failed to answer a request", failure);
             new Problem(500, "Hotwash failed. Its log has the cause.").answer(context);
         }
-    }
-
-    private static String explain(Throwable failure, ListenAddress address) {
-        Throwable cause = failure;
-        while (cause.getCause() != null) {
-            cause = cause.getCause();
-        }
-        String reason =
-                cause instanceof UnresolvedAddressException ? "there is no such host" : Failures.describe(cause);
-        return reason.contains("in use")
-                ? "port " + address.port() + " is already in use. Stop the program that has it, or change LISTEN_ADDR"
-                : reason + ". Check LISTEN_ADDR";
     }
 
     /** Each route that the router really has, as {@code GET /path} or {@code WS /path}, so that a test can walk them all. */

@@ -28,6 +28,7 @@ public final class TestServer implements Closeable {
     private final List<Game> games = new ArrayList<>();
     private final Map<String, String> settings = new HashMap<>();
     private final Path data;
+    private final Server.Mode mode;
     private Server server;
 
     public TestServer(Path data) throws IOException {
@@ -35,6 +36,11 @@ public final class TestServer implements Closeable {
     }
 
     public TestServer(Path data, Map<String, String> more) throws IOException {
+        this(Server.Mode.SERVE, data, more);
+    }
+
+    public TestServer(Server.Mode mode, Path data, Map<String, String> more) throws IOException {
+        this.mode = mode;
         this.data = data;
         settings.put("LISTEN_ADDR", "127.0.0.1:0");
         settings.put("HOTWASH_DATA", data.toString());
@@ -45,12 +51,17 @@ public final class TestServer implements Closeable {
         close();
         settings.putAll(changed);
         server = Server.start(
+                mode,
                 Settings.read(Settings.all(), settings, Map.of()),
                 new Timing(TIMEOUT, QUIET, Duration.ofMillis(20), clock::get));
     }
 
     public int port() {
         return server.port();
+    }
+
+    public int relayPort() {
+        return server.relayPort();
     }
 
     public String url() {

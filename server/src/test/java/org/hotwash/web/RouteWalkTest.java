@@ -30,6 +30,7 @@ class RouteWalkTest extends WithSite {
             "GET /signin",
             "GET /status",
             "GET /trash",
+            "GET /logger",
             "GET /open",
             "GET /r/{id}",
             "GET /recording/{name}/{title}",

@@ -17,6 +17,8 @@ import org.hotwash.encoding.ByteReader;
 import org.hotwash.encoding.ByteWriter;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
+import org.hotwash.formats.BadRecordingException;
+import org.hotwash.formats.ImportLimits;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Description;
 import org.hotwash.mission.Kind;
@@ -81,14 +83,14 @@ final class OcapEntityReader {
             if (target == null) {
                 warnings.add("Shots dropped for having no usable position");
             } else {
-                shots.unsigned(OcapLimits.frame(JsonValues.number(shot.path(0))));
+                shots.unsigned(ImportLimits.frame(JsonValues.number(shot.path(0))));
                 shots.signed(target.east()).signed(target.north()).signed(target.up());
             }
         }
     }
 
     private int freeId(int wanted) throws BadRecordingException {
-        OcapLimits.check(declared.size() + 1L, OcapLimits.ENTITIES, "the number of entities");
+        ImportLimits.check(declared.size() + 1L, ImportLimits.ENTITIES, "the number of entities");
         if (wanted >= 0 && !declared.containsKey(wanted)) {
             return wanted;
         }
@@ -107,11 +109,11 @@ final class OcapEntityReader {
             warnings.add((kind == Kind.UNIT ? "Units" : "Vehicles")
                     + " with no positions in the file, which cannot be shown");
         }
-        int offset = rows.offset(OcapLimits.frame(JsonValues.number(head.path("startFrameNum"))));
+        int offset = rows.offset(ImportLimits.frame(JsonValues.number(head.path("startFrameNum"))));
         for (OcapRows.Span span : rows.spans()) {
             rowCount += span.last() - span.first() + 1;
-            OcapLimits.check(rowCount, OcapLimits.ROWS, "the number of rows, with ranges expanded,");
-            script.addPresence(id, span.first() + offset, OcapLimits.frame(span.last() + offset));
+            ImportLimits.check(rowCount, ImportLimits.ROWS, "the number of rows, with ranges expanded,");
+            script.addPresence(id, span.first() + offset, ImportLimits.frame(span.last() + offset));
         }
         script.addSamples(id, rows.frames().map(frame -> frame + offset).toArray(), rows.samples());
         noteBearer(profile.name(), offset, id);

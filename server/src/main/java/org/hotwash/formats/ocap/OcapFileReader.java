@@ -30,6 +30,8 @@ import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
 import org.hotwash.encoding.TextReader;
 import org.hotwash.encoding.Times;
+import org.hotwash.formats.BadRecordingException;
+import org.hotwash.formats.ImportLimits;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Warnings;
@@ -44,8 +46,8 @@ final class OcapFileReader {
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(OcapLimits.DEPTH)
-                    .maxStringLength(OcapLimits.TEXT_CHARACTERS)
+                    .maxNestingDepth(ImportLimits.DEPTH)
+                    .maxStringLength(ImportLimits.TEXT_CHARACTERS)
                     .build())
             .build();
     private static final Set<String> KEPT_KEYS =
@@ -98,8 +100,9 @@ final class OcapFileReader {
     private static InputStream expand(InputStream file) throws IOException {
         InputStream in = new BufferedInputStream(file, 1 << 16);
         for (int layers = 1; startsWithGzip(in); layers++) {
-            OcapLimits.check(layers, OcapLimits.GZIP_LAYERS, "the number of times that it is gzipped");
-            in = new BufferedInputStream(new LimitedInput(new GZIPInputStream(in, 1 << 16), OcapLimits.EXPANDED_BYTES));
+            ImportLimits.check(layers, ImportLimits.GZIP_LAYERS, "the number of times that it is gzipped");
+            in = new BufferedInputStream(
+                    new LimitedInput(new GZIPInputStream(in, 1 << 16), ImportLimits.EXPANDED_BYTES));
         }
         return in;
     }
@@ -193,12 +196,12 @@ final class OcapFileReader {
     private void addEvent(JsonNode event) throws IOException {
         Detail detail = OcapEventReader.read(event, Axes.EAST_NORTH_UP, warnings);
         if (detail != null) {
-            script.addEvent(OcapLimits.frame(JsonValues.number(event.path(0))), detail, "");
+            script.addEvent(ImportLimits.frame(JsonValues.number(event.path(0))), detail, "");
         }
     }
 
     private void addTime(JsonNode sample) throws IOException {
-        int frame = OcapLimits.frame(JsonValues.number(sample.path("frameNum")));
+        int frame = ImportLimits.frame(JsonValues.number(sample.path("frameNum")));
         Instant real = Times.parse(text(sample.path("systemTimeUTC")));
         if (real != null && (clock == null || frame < clock.getKey())) {
             clock = Map.entry(frame, real);

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import org.hotwash.encoding.Json;
+import org.hotwash.formats.ImportLimits;
 
 /** Reads one event, marker or other small item of a file as a tree, and refuses one that would fill the memory. */
 final class OcapItems {
@@ -21,10 +22,10 @@ final class OcapItems {
 
             @Override
             public JsonToken nextToken() throws IOException {
-                OcapLimits.check(++tokens, OcapLimits.ITEM_TOKENS, "the number of values in one event or marker");
+                ImportLimits.check(++tokens, ImportLimits.ITEM_TOKENS, "the number of values in one event or marker");
                 if (delegate.currentToken() == JsonToken.VALUE_STRING) {
                     long length = delegate.currentLocation().getCharOffset() - start;
-                    OcapLimits.check(length, OcapLimits.ITEM_CHARACTERS, "the length of one event or marker");
+                    ImportLimits.check(length, ImportLimits.ITEM_CHARACTERS, "the length of one event or marker");
                 }
                 return delegate.nextToken();
             }

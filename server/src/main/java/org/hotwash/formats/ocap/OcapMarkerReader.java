@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import org.hotwash.encoding.EventJson;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
+import org.hotwash.formats.ArmaMarkerStyles;
+import org.hotwash.formats.ImportLimits;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Position;
@@ -52,7 +54,7 @@ final class OcapMarkerReader {
         String shape = text(item.path(2));
         ObjectNode marker = marker("e" + count++);
         style(marker, item.path(1), item.path(5), item.path(4), item.path(2), item.path(6), item.path(2));
-        if (!OcapMarkerStyles.shape(shape).equals("icon")) {
+        if (!ArmaMarkerStyles.shape(shape).equals("icon")) {
             marker.remove("icon");
         }
         if (place(marker, item.path(3), item.path(8), item.path(7))) {
@@ -61,7 +63,7 @@ final class OcapMarkerReader {
     }
 
     private void readLogEntry(JsonNode item) throws IOException {
-        int frame = OcapLimits.frame(number(item.path(1)));
+        int frame = ImportLimits.frame(number(item.path(1)));
         String id = text(item.path(2));
         JsonNode none = MissingNode.getInstance();
         int action = item.path(0).asInt();
@@ -84,9 +86,9 @@ final class OcapMarkerReader {
 
     private void readTuple(JsonNode item) throws IOException {
         String id = "m" + count++;
-        int first = OcapLimits.frame(number(item.path(2)));
+        int first = ImportLimits.frame(number(item.path(2)));
         int last = number(item.path(3)) >= first
-                ? (int) Math.min(number(item.path(3)), OcapLimits.FRAME)
+                ? (int) Math.min(number(item.path(3)), ImportLimits.FRAME)
                 : Integer.MAX_VALUE;
         ObjectNode marker = marker(id).put("faction", audience(item.path(6)));
         if (JsonValues.index(item.path(4)) >= 0) {
@@ -99,7 +101,7 @@ final class OcapMarkerReader {
             if (key.size() > 4) {
                 style(marker, key.path(4), key.path(5), key.path(6), key.path(7), key.path(8), key.path(9));
             }
-            frame = shown == null ? first : Math.max(frame, OcapLimits.frame(number(key.path(0))));
+            frame = shown == null ? first : Math.max(frame, ImportLimits.frame(number(key.path(0))));
             if (frame > last || !place(marker, key.path(1), key.path(2), key.path(3))) {
                 continue;
             }
@@ -110,7 +112,7 @@ final class OcapMarkerReader {
             }
             shown = next;
         }
-        if (shown != null && last < OcapLimits.FRAME) {
+        if (shown != null && last < ImportLimits.FRAME) {
             script.addEvent(last + 1, new Detail.MarkerRemoved(id), "");
         }
     }
@@ -136,7 +138,7 @@ final class OcapMarkerReader {
             marker.set("text", label);
         }
         if (colour.isTextual()) {
-            marker.put("colour", OcapMarkerStyles.colour(colour.textValue()));
+            marker.put("colour", ArmaMarkerStyles.colour(colour.textValue()));
         }
         if (size.size() >= 2) {
             marker.put("width", hundredths(size.path(0))).put("height", hundredths(size.path(1)));
@@ -148,7 +150,7 @@ final class OcapMarkerReader {
             marker.set("brush", fill);
         }
         if (shape.isTextual()) {
-            marker.put("shape", OcapMarkerStyles.shape(shape.textValue()));
+            marker.put("shape", ArmaMarkerStyles.shape(shape.textValue()));
         }
     }
 

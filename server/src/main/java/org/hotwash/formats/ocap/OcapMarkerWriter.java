@@ -10,6 +10,7 @@ import java.util.Map;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.Series;
 import org.hotwash.encoding.Json;
+import org.hotwash.formats.ArmaMarkerStyles;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Position;
@@ -62,7 +63,7 @@ final class OcapMarkerWriter {
     private void write(Period period, int lastFrame) throws IOException {
         Detail.Marker marker = period.marker();
         String shape = shape(marker);
-        String colour = OcapMarkerStyles.colour(marker.colour());
+        String colour = ArmaMarkerStyles.colour(marker.colour());
         Integer author = marker.author();
         ArrayNode tuple = Json.MAPPER
                 .createArrayNode()

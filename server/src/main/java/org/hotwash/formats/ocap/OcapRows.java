@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.hotwash.encoding.JsonValues;
+import org.hotwash.formats.ImportLimits;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
@@ -65,7 +66,7 @@ final class OcapRows {
             while (depth() > listDepth) {
                 parser.nextToken();
             }
-            OcapLimits.check(nextFrame - 1, OcapLimits.FRAME, "an entity's number of rows");
+            ImportLimits.check(nextFrame - 1, ImportLimits.FRAME, "an entity's number of rows");
         }
         closeSpan();
     }
@@ -88,7 +89,7 @@ final class OcapRows {
             hasCrews = true;
             Sample sample = new Sample(0, position, bearing, life, false, readCrew());
             if (parser.nextToken() == JsonToken.START_ARRAY) {
-                addRange(sample, OcapLimits.frame(nextNumber()), OcapLimits.frame(nextNumber()));
+                addRange(sample, ImportLimits.frame(nextNumber()), ImportLimits.frame(nextNumber()));
             } else {
                 add(sample, 1);
             }
@@ -121,7 +122,7 @@ final class OcapRows {
             if (unit >= 0) {
                 crew.add(new Seat(unit, Seat.Role.UNKNOWN));
             }
-            OcapLimits.check(crew.size(), OcapLimits.CREW, "the size of a crew");
+            ImportLimits.check(crew.size(), ImportLimits.CREW, "the size of a crew");
         }
         return crew;
     }

@@ -1,4 +1,4 @@
-package org.hotwash.recorder;
+package org.hotwash.storage;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -6,7 +6,6 @@ import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
-import org.hotwash.storage.DurableFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * process; once {@link #sync} returns, a power cut. It is a RandomAccessFile because interrupting a thread closes a
  * FileChannel. The owner serialises appends; {@code sync} may run beside them.
  */
-final class Journal implements Closeable {
+public final class Journal implements Closeable {
     static final int VERSION = 1;
     /** "HWJ" and the version. It lets a reader find the next record after a damaged one. */
     static final int MARKER = 0x48574A00 | VERSION;
@@ -32,7 +31,7 @@ final class Journal implements Closeable {
     private boolean closed;
 
     /** Continues a journal whose sound records end at this length, and cuts off what follows them. */
-    Journal(Path path, long length) throws IOException {
+    public Journal(Path path, long length) throws IOException {
         this.path = path;
         this.length = length;
         file = new RandomAccessFile(path.toFile(), "rw");
@@ -47,14 +46,14 @@ final class Journal implements Closeable {
     }
 
     /** The file appears whole, with its first record, or not at all. */
-    static Journal create(Path path, byte[] firstRecord) throws IOException {
+    public static Journal create(Path path, byte[] firstRecord) throws IOException {
         byte[] record = framed(firstRecord);
         DurableFiles.write(path, record);
         return new Journal(path, record.length);
     }
 
     /** On failure, as when the disk is full, the journal is as it was before. */
-    void append(byte[] payload) throws IOException {
+    public void append(byte[] payload) throws IOException {
         IOException unsynced = syncFailure;
         if (unsynced != null) {
             throw new IOException("the journal cannot be synced: " + unsynced.getMessage(), unsynced);
@@ -92,7 +91,7 @@ final class Journal implements Closeable {
     }
 
     /** While this fails, so do appends, so that nothing more is acknowledged. */
-    void sync() throws IOException {
+    public void sync() throws IOException {
         synchronized (syncLock) {
             long written = length;
             if (closed || written == syncedLength) {
@@ -109,11 +108,11 @@ final class Journal implements Closeable {
         }
     }
 
-    Path path() {
+    public Path path() {
         return path;
     }
 
-    long length() {
+    public long length() {
         return length;
     }
 

@@ -1,17 +1,17 @@
-package org.hotwash.web;
+package org.hotwash.storage;
 
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /** Lets each kind of complaint into the log once a minute, since a game repeats its mistake with every frame. */
-final class LogThrottle {
+public final class LogThrottle {
     private static final int KINDS_A_MINUTE = 50;
 
     private final Set<String> logged = new HashSet<>();
     private long since = System.nanoTime();
 
-    synchronized boolean allows(String kind) {
+    public synchronized boolean allows(String kind) {
         if (System.nanoTime() - since > TimeUnit.MINUTES.toNanos(1)) {
             logged.clear();
             since = System.nanoTime();

@@ -1,4 +1,4 @@
-package org.hotwash.recorder;
+package org.hotwash.storage;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -9,15 +9,15 @@ import org.hotwash.encoding.ByteReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@link Journal}, which may be growing, up to a given length. It steps over records that are damaged. */
-final class JournalReader implements Closeable {
+public final class JournalReader implements Closeable {
     private static final int MAX_RECORD_BYTES = 128 << 20;
     private static final int SEARCH_BYTES = 1 << 16;
 
-    interface RecordConsumer {
+    public interface RecordConsumer {
         void accept(byte[] payload, long payloadOffset) throws IOException;
     }
 
-    interface RecordTaker {
+    public interface RecordTaker {
         boolean take(byte[] payload, long payloadOffset) throws IOException;
     }
 
@@ -27,19 +27,19 @@ final class JournalReader implements Closeable {
      * @param soundLength where the last sound record ends; anything after that is a torn tail
      * @param damagedBytes how much before that point was unreadable
      */
-    record Scan(long soundLength, long damagedBytes) {}
+    public record Scan(long soundLength, long damagedBytes) {}
 
     private final Path path;
     private final RandomAccessFile file;
     private final long length;
 
-    JournalReader(Path path, long length) throws IOException {
+    public JournalReader(Path path, long length) throws IOException {
         this.path = path;
         this.length = length;
         file = new RandomAccessFile(path.toFile(), "r");
     }
 
-    Scan scan(RecordConsumer consumer) throws IOException {
+    public Scan scan(RecordConsumer consumer) throws IOException {
         return scan(0, (payload, offset) -> {
             consumer.accept(payload, offset);
             return true;
@@ -47,7 +47,7 @@ final class JournalReader implements Closeable {
     }
 
     /** Starts at a record's offset, and stops before the first one that is declined. */
-    Scan scan(long from, RecordTaker taker) throws IOException {
+    public Scan scan(long from, RecordTaker taker) throws IOException {
         long soundLength = from;
         long damagedBytes = 0;
         long offset = from;
@@ -101,7 +101,7 @@ final class JournalReader implements Closeable {
     }
 
     /** Reads bytes that begin with their own length, from within a record that a scan found sound. */
-    byte[] sizedAt(long offset) throws IOException {
+    public byte[] sizedAt(long offset) throws IOException {
         ByteReader prefix = new ByteReader(read(offset, (int) Math.min(5, length - offset)));
         int size = prefix.unsignedInt();
         return read(offset + prefix.position(), size);

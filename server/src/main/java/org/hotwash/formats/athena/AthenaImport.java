@@ -1,0 +1,184 @@
+package org.hotwash.formats.athena;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.hotwash.archive.Manifest;
+import org.hotwash.archive.PackageWriter;
+import org.hotwash.assembly.Assembler;
+import org.hotwash.encoding.Digests;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.TextReader;
+import org.hotwash.formats.BadRecordingException;
+import org.hotwash.formats.ImportLimits;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.RecordingSink;
+import org.hotwash.mission.Remarks;
+import org.hotwash.mission.Update;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.LimitedInput;
+
+/** Makes a package of an Athena recording: a zip of JSON files, each with some minutes of frames. It holds one frame at a time. */
+public final class AthenaImport {
+    /** Athena uses the recording machine's zone, which the zip does not name. */
+    static final DateTimeFormatter FILE_NAME =
+            DateTimeFormatter.ofPattern("uuuuMMddHHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    private static final int BYTES_TO_RECOGNISE = 1 << 16;
+    private static final Pattern OWN_KEY = Pattern.compile("(?i)\"(Children|MissionGUID)\"\\s*:");
+
+    private final AthenaFrames frames = new AthenaFrames();
+    private final MessageDigest content = Digests.sha256();
+    private final Assembler assembler;
+    private JsonNode head = Json.MAPPER.missingNode();
+    private int frame;
+    private long rows;
+
+    private AthenaImport(RecordingSink sink) {
+        assembler = new Assembler(sink, Assembler.Numbering.UNCHANGED);
+    }
+
+    /** False for a package, and for a zip that cannot be opened. */
+    public static boolean recognises(Path file) {
+        try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
+            if (zip.getEntry(Manifest.ENTRY) == null) {
+                for (ZipEntry entry : filesOf(zip)) {
+                    try (InputStream in = zip.getInputStream(entry)) {
+                        StringWriter text = new StringWriter();
+                        new TextReader(new ByteArrayInputStream(in.readNBytes(BYTES_TO_RECOGNISE))).transferTo(text);
+                        if (OWN_KEY.matcher(text.getBuffer()).find()) {
+                            return true;
+                        }
+                    }
+                }
+            }
+            return false;
+        } catch (IOException notReadable) {
+            return false;
+        }
+    }
+
+    /** In any folder, since someone may have zipped them again. */
+    private static List<? extends ZipEntry> filesOf(ZipFile zip) {
+        return zip.stream()
+                .filter(entry -> nameOf(entry).matches("(?i)[^.].*\\.json"))
+                .sorted(Comparator.comparing(AthenaImport::nameOf))
+                .toList();
+    }
+
+    private static String nameOf(ZipEntry entry) {
+        String path = entry.getName().replace('\\', '/');
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** The time stands in for the mission's start if the files' names do not give it. */
+    public static Manifest toPackage(Path file, Instant saved, Path target) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1);
+                PackageWriter writer = new PackageWriter(target)) {
+            AthenaImport reading = new AthenaImport(writer);
+            Instant start = null;
+            String fault = "it has no frames";
+            long expanded = 0;
+            for (ZipEntry entry : filesOf(zip)) {
+                try (LimitedInput whole =
+                        new LimitedInput(zip.getInputStream(entry), ImportLimits.EXPANDED_BYTES - expanded)) {
+                    reading.readFile(new LimitedInput(whole, ImportLimits.ITEM_CHARACTERS));
+                    expanded += whole.count();
+                } catch (JsonProcessingException | ZipException | EOFException damage) {
+                    fault = nameOf(entry) + " is damaged or cut off: "
+                            + (damage instanceof JsonProcessingException json
+                                    ? Json.describe(json)
+                                    : Failures.describe(damage));
+                    reading.assembler.accept(
+                            new Update.Warning(reading.frame, "Frames are missing, since " + fault, 1));
+                } catch (LimitedInput.PastLimitException tooLarge) {
+                    throw new BadRecordingException(nameOf(entry) + ": " + tooLarge.getMessage());
+                }
+                // A file is named for the moment at which it was written.
+                start = start != null
+                        ? start
+                        : timeOf(entry)
+                                .map(written -> written.minusSeconds(reading.frame))
+                                .orElse(saved);
+            }
+            if (reading.frame == 0) {
+                throw new BadRecordingException("this Athena recording cannot be read: " + fault);
+            }
+            return reading.finish(writer, requireNonNull(start));
+        }
+    }
+
+    private static Optional<Instant> timeOf(ZipEntry entry) {
+        try {
+            return Optional.of(Instant.from(FILE_NAME.parse(nameOf(entry).replaceFirst("\\..*", ""))));
+        } catch (DateTimeException otherName) {
+            return Optional.empty();
+        }
+    }
+
+    private void readFile(LimitedInput in) throws IOException {
+        try (JsonParser parser = Json.MAPPER.createParser(new TextReader(in))) {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                throw new EOFException("it holds no JSON object");
+            }
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String key = parser.currentName();
+                if (parser.nextToken() == JsonToken.START_ARRAY && key.equalsIgnoreCase("Children")) {
+                    while (parser.nextToken() != JsonToken.END_ARRAY) {
+                        in.restart();
+                        add(parser.readValueAsTree());
+                    }
+                } else if (key.equalsIgnoreCase("Mission") && head.isEmpty()) {
+                    head = parser.readValueAsTree();
+                } else {
+                    parser.skipChildren();
+                }
+            }
+        }
+    }
+
+    private void add(JsonNode child) throws IOException {
+        for (Update update : frames.read(child, ImportLimits.frame(frame))) {
+            rows += update instanceof Update.Frame each ? each.samples().size() : 0;
+            content.update(Json.bytes(update));
+            assembler.foresee(update);
+            assembler.accept(update);
+        }
+        ImportLimits.check(rows, ImportLimits.ROWS, "the number of rows");
+        frame++;
+    }
+
+    private Manifest finish(PackageWriter writer, Instant start) throws IOException {
+        content.update(Json.bytes(AthenaFrames.mission(head, "", Instant.EPOCH)));
+        Remarks remarks = assembler.finish("", List.of());
+        return writer.finish(
+                RecordingId.ofContent(ByteBuffer.wrap(content.digest()).getLong()),
+                AthenaFrames.mission(head, "", start),
+                remarks,
+                assembler.entities());
+    }
+}

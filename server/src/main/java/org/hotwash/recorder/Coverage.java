@@ -1,0 +1,89 @@
+package org.hotwash.recorder;
+
+import org.hotwash.feed.Message;
+import org.hotwash.mission.Update;
+
+/** Follows a part's frames and commands, to tell whether it is recording, whether it has recorded, and when it is full. */
+final class Coverage {
+    private static final int NONE = Integer.MAX_VALUE;
+    private static final long NO_TIME = -1;
+
+    private final Terms terms;
+    private int firstFrameAfterDelay = NONE;
+    private int firstStop = NONE;
+    private boolean startCommanded;
+    private int lastCommandFrame = -1;
+    private boolean paused;
+    private boolean clockIsFixed;
+    private long clockMs = NO_TIME;
+    private long latestMs;
+
+    Coverage(Terms terms) {
+        this.terms = terms;
+        paused = terms.paused();
+    }
+
+    void note(Update.Control control) {
+        startCommanded |= control.recording();
+        firstStop = control.recording() ? firstStop : Math.min(firstStop, control.frame());
+        if (control.frame() >= lastCommandFrame) {
+            lastCommandFrame = control.frame();
+            paused = !control.recording();
+        }
+    }
+
+    void note(Update.Frame frame) {
+        if (terms.policy().isDelayOverAt(frame.ms())) {
+            firstFrameAfterDelay = Math.min(firstFrameAfterDelay, frame.frame());
+        }
+        latestMs = Math.max(latestMs, frame.ms());
+        // The clock runs from the first frame that is recorded, and until there is one, from the first of all.
+        boolean recorded = isRecording();
+        if (clockMs == NO_TIME || (recorded && !clockIsFixed)) {
+            clockMs = frame.ms();
+            clockIsFixed = recorded;
+        }
+    }
+
+    boolean isDelayed() {
+        return terms.policy().delayMs() != 0 && lastCommandFrame < 0 && firstFrameAfterDelay == NONE;
+    }
+
+    boolean isPaused() {
+        return paused;
+    }
+
+    boolean isRecording() {
+        return !paused && !isDelayed();
+    }
+
+    boolean hasFrames() {
+        return clockMs != NO_TIME;
+    }
+
+    long durationMs() {
+        return clockIsFixed ? latestMs - clockMs : 0;
+    }
+
+    /** Whether the delay and the pauses have left out everything. */
+    boolean isEmpty() {
+        int firstDue = terms.policy().delayMs() == 0 && !hasFrames() ? 0 : firstFrameAfterDelay;
+        return !startCommanded && (terms.paused() || firstDue >= firstStop);
+    }
+
+    /** The frame of this message with which the next part must begin, or 0 if this part has room. */
+    int overrunBy(Message message) {
+        long partMs = terms.policy().partMs();
+        for (Update update : message.updates()) {
+            if (partMs > 0 && hasFrames() && update instanceof Update.Frame frame && frame.ms() >= clockMs + partMs) {
+                return frame.frame();
+            }
+        }
+        return 0;
+    }
+
+    Terms successor(int firstFrame, boolean holdsPrevious) {
+        return new Terms(
+                isDelayed() ? terms.policy() : terms.policy().withoutDelay(), firstFrame, paused, holdsPrevious);
+    }
+}

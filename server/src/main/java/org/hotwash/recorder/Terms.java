@@ -1,0 +1,16 @@
+package org.hotwash.recorder;
+
+import org.hotwash.assembly.Policy;
+
+/**
+ * On what terms a part records. They are fixed when it opens, so that new settings change no running mission.
+ *
+ * @param firstFrame where the part before it reached the longest duration; otherwise 0
+ * @param paused whether a stop command is in force from that part
+ * @param holdsPrevious whether that part's publication waits for this one to close
+ */
+record Terms(Policy policy, int firstFrame, boolean paused, boolean holdsPrevious) {
+    static Terms first(Policy policy) {
+        return new Terms(policy, 0, false, false);
+    }
+}

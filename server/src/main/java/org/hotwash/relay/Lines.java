@@ -1,0 +1,78 @@
+package org.hotwash.relay;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Instant;
+import java.util.HexFormat;
+import org.hotwash.encoding.Digests;
+import org.hotwash.encoding.Json;
+
+/** The protocol's lines: one JSON object each. */
+public final class Lines {
+    public static final String PROTOCOL = "hotwash-relay";
+    public static final int VERSION = 1;
+
+    private static final int KEY_BYTES = 16;
+    private static final int KEY_OFFSET = "{\"mission\":\"".length();
+
+    private Lines() {}
+
+    /** A mission's public name. The session id itself would let a client write to the mission. */
+    static String keyOf(String sessionId) {
+        return HexFormat.of().formatHex(Digests.sha256().digest(("relay " + sessionId).getBytes(UTF_8)), 0, KEY_BYTES);
+    }
+
+    public static ObjectNode of(String type) {
+        return Json.MAPPER.createObjectNode().put("type", type);
+    }
+
+    /** The mission comes first, so that {@link #missionOf} need not parse. */
+    static ObjectNode about(String mission, String type, Instant at) {
+        return Json.MAPPER
+                .createObjectNode()
+                .put("mission", mission)
+                .put("type", type)
+                .put("at", at.toString());
+    }
+
+    static String missionOf(byte[] line) {
+        return new String(line, KEY_OFFSET, KEY_BYTES * 2, US_ASCII);
+    }
+
+    public static void write(OutputStream out, JsonNode line) throws IOException {
+        out.write(Json.bytes(line));
+        out.write('\n');
+    }
+
+    static void write(OutputStream out, byte[] line, Cursor after) throws IOException {
+        out.write(line, 0, line.length - 1);
+        out.write((",\"cursor\":\"" + after + "\"}\n").getBytes(US_ASCII));
+    }
+
+    /** A missing node for a line that is no JSON. */
+    public static JsonNode read(InputStream in, int limit) throws IOException {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        for (int next = in.read(); next != '\n'; next = in.read()) {
+            if (next < 0) {
+                throw new EOFException("the connection was closed");
+            } else if (line.size() >= limit) {
+                throw new IOException("a line is past the limit of " + limit + " bytes");
+            }
+            line.write(next);
+        }
+        try {
+            return Json.MAPPER.readTree(line.toByteArray());
+        } catch (JsonProcessingException notJson) {
+            return Json.MAPPER.missingNode();
+        }
+    }
+}

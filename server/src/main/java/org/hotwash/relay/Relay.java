@@ -1,0 +1,177 @@
+package org.hotwash.relay;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.hotwash.feed.Intake;
+import org.hotwash.feed.Refusal;
+import org.hotwash.recorder.Timing;
+import org.hotwash.settings.BadSettingException;
+import org.hotwash.settings.ListenAddress;
+import org.hotwash.settings.Settings;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.FolderLock;
+import org.hotwash.storage.LogThrottle;
+import org.hotwash.storage.Threads;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Spools the feed, and streams it to whoever connects. */
+public final class Relay implements Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(Relay.class);
+    private static final int MOST_CLIENTS = 1_000;
+    private static final int TEND_EVERY_MS = 500;
+
+    private final FolderLock lock;
+    private final Spool spool;
+    private final ServerSocket listener;
+    private final String key;
+    private final Set<Subscriber> subscribers = ConcurrentHashMap.newKeySet();
+    private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("relay"));
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("spool"));
+    private final LogThrottle throttle = new LogThrottle();
+
+    private Relay(FolderLock lock, Spool spool, ServerSocket listener, String key) {
+        this.lock = lock;
+        this.spool = spool;
+        this.listener = listener;
+        this.key = key;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
+    public static Relay start(Settings settings, Timing timing) throws IOException {
+        Path folder = settings.get(Settings.DATA).resolve("relay");
+        ListenAddress address = settings.get(Settings.RELAY_ADDR);
+        String key = settings.get(Settings.RELAY_KEY);
+        ServerSocket listener = listen(address, key);
+        FolderLock lock = null;
+        try {
+            lock = FolderLock.acquire(folder, "Stop that one, or give this one a data folder of its own.");
+            Relay relay = new Relay(lock, new Spool(folder, settings.get(Settings.SPOOL_SIZE), timing), listener, key);
+            relay.threads.execute(relay::acceptAll);
+            relay.timer.scheduleWithFixedDelay(relay::tend, 0, TEND_EVERY_MS, TimeUnit.MILLISECONDS);
+            LOG.info(
+                    "Loggers can connect to {}{}",
+                    new ListenAddress(address.host(), relay.port()),
+                    key.isEmpty() ? "" : ", with the relay key");
+            return relay;
+        } catch (IOException | RuntimeException failure) {
+            listener.close();
+            if (lock != null) {
+                lock.close();
+            }
+            throw failure;
+        }
+    }
+
+    private static ServerSocket listen(ListenAddress address, String key) throws IOException {
+        try {
+            InetAddress host = address.host().isEmpty() ? null : InetAddress.getByName(address.host());
+            if (key.isEmpty() && (host == null || !host.isLoopbackAddress())) {
+                throw new BadSettingException(
+                        "HOTWASH_RELAY_KEY (--relay-key): expected a key, since other machines can reach " + address
+                                + " and a relay shows where every side is");
+            }
+            return new ServerSocket(address.port(), MOST_CLIENTS, host);
+        } catch (IOException failure) {
+            throw address.cannotListen(failure, Settings.RELAY_ADDR);
+        }
+    }
+
+    public int port() {
+        return listener.getLocalPort();
+    }
+
+    public Intake intake() {
+        return new SpoolIntake(spool);
+    }
+
+    /** For a server that records as well. The recorder decides what is refused. */
+    public Intake after(Intake recorder) {
+        Intake spooling = intake();
+        return (route, sessionId, body, arrival) -> {
+            Intake.Receipt receipt = recorder.take(route, sessionId, body, arrival);
+            try {
+                spooling.take(route, receipt.sessionId(), body, arrival);
+            } catch (Refusal refusal) {
+                if (refusal.isWorthRetrying()) {
+                    throw refusal;
+                }
+            }
+            return receipt;
+        };
+    }
+
+    private void acceptAll() {
+        while (!listener.isClosed()) {
+            try {
+                admit(new Subscriber(listener.accept(), spool, throttle));
+            } catch (IOException failure) {
+                if (!listener.isClosed()) {
+                    complain("Cannot take a client", failure);
+                    // Out of file handles, accept fails at once.
+                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(TEND_EVERY_MS));
+                }
+            }
+        }
+    }
+
+    private synchronized void admit(Subscriber subscriber) throws IOException {
+        if (listener.isClosed() || subscribers.size() >= MOST_CLIENTS) {
+            subscriber.close();
+            throw new IOException("the number of clients is at the limit of " + MOST_CLIENTS);
+        }
+        subscribers.add(subscriber);
+        threads.execute(() -> {
+            try {
+                subscriber.serve(key);
+            } finally {
+                subscribers.remove(subscriber);
+            }
+        });
+    }
+
+    private void tend() {
+        try {
+            for (Subscriber subscriber : subscribers) {
+                if (subscriber.isStalled()) {
+                    subscriber.close();
+                }
+            }
+            spool.tend();
+        } catch (IOException | RuntimeException failure) {
+            complain("Cannot write the spool", failure);
+        }
+    }
+
+    private void complain(String what, Exception failure) {
+        if (throttle.allows(what)) {
+            LOG.error("{}: {}", what, Failures.describe(failure));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lock;
+                spool) {
+            synchronized (this) {
+                listener.close();
+            }
+            Threads.finish(timer);
+            for (Subscriber subscriber : subscribers) {
+                subscriber.close();
+            }
+            threads.shutdownNow();
+            Threads.finish(threads);
+        }
+    }
+}

@@ -1,0 +1,220 @@
+package org.hotwash.relay;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.hotwash.encoding.Json;
+import org.hotwash.feed.FeedLimits;
+import org.hotwash.feed.Refusal;
+import org.hotwash.mission.Update;
+import org.hotwash.recorder.Timing;
+import org.hotwash.relay.MissionTable.Mission;
+import org.hotwash.storage.DurableFiles;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Every mission's lines in the order of their arrival, on disk and under a cap. Thread-safe. */
+final class Spool implements Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(Spool.class);
+    private static final long LARGEST_FILE = 8 << 20;
+    private static final int FEWEST_FILES = 8;
+
+    /** What a client gets next. If it has missed lines that were dropped, {@code lost} is set and a summary comes first. */
+    record Delivery(boolean lost, List<JsonNode> summary, List<Segments.Line> lines, Cursor next) {}
+
+    private final Path summaryFile;
+    private final long cap;
+    private final long fileBytes;
+    private final Timing timing;
+    private final MissionTable table;
+    private final Segments segments;
+    private final Map<String, Long> lastHeard = new HashMap<>();
+    private final ReadWriteLock dropping = new ReentrantReadWriteLock();
+    private volatile long droppedTo;
+
+    /** The caller must hold the folder's lock. */
+    Spool(Path folder, long cap, Timing timing) throws IOException {
+        this.cap = cap;
+        this.timing = timing;
+        fileBytes = Math.min(LARGEST_FILE, cap / FEWEST_FILES);
+        DurableFiles.deleteDrafts(folder);
+        summaryFile = folder.resolve("summary.json");
+        table = new MissionTable(folder.resolve("missions.json"));
+        droppedTo = Summary.read(summaryFile).droppedTo();
+        segments = new Segments(folder, droppedTo);
+    }
+
+    boolean has(String key) {
+        return table.get(key) != null;
+    }
+
+    /** The updates are what the lines say, as far as they begin or end the mission. */
+    synchronized void append(String key, List<ObjectNode> lines, List<Update> updates) throws IOException, Refusal {
+        Mission mission = enter(key);
+        lastHeard.put(key, timing.clock().getAsLong());
+        for (ObjectNode line : lines) {
+            append(line);
+        }
+        for (Update update : updates) {
+            if (update instanceof Update.Start start && mission.title().isEmpty()) {
+                mission = mission.named(start.info());
+                endPredecessorsOf(key, mission);
+                table.put(key, mission);
+                LOG.info("Relaying {} on {}", mission.title(), start.info().world());
+            } else if (update instanceof Update.End && !mission.ended()) {
+                mission = end(key, mission);
+            }
+        }
+    }
+
+    private Mission enter(String key) throws IOException, Refusal {
+        Mission known = table.get(key);
+        if (known != null && (known.isRunning() || known.ended())) {
+            return known;
+        } else if (table.all().values().stream().filter(Mission::isRunning).count() >= FeedLimits.SESSIONS) {
+            throw Refusal.tooManySessions();
+        }
+        Mission running =
+                known == null ? new Mission("", "", Instant.EPOCH, segments.end(), 0, false) : known.with(0, false);
+        table.put(key, running);
+        return running;
+    }
+
+    private void endPredecessorsOf(String key, Mission newcomer) throws IOException {
+        for (Map.Entry<String, Mission> other : table.all().entrySet()) {
+            Mission earlier = other.getValue();
+            if (!other.getKey().equals(key)
+                    && earlier.isRunning()
+                    && !newcomer.server().isEmpty()
+                    && earlier.server().equals(newcomer.server())
+                    && !earlier.startedAt().isAfter(newcomer.startedAt())) {
+                end(other.getKey(), earlier);
+            }
+        }
+    }
+
+    private Mission end(String key, Mission mission) throws IOException {
+        Mission ended = mission.with(segments.end(), true);
+        table.put(key, ended);
+        LOG.info("Relayed to its end: {}", mission.title());
+        return ended;
+    }
+
+    private void append(ObjectNode line) throws IOException {
+        byte[] json = Json.bytes(line);
+        if (segments.newestBytes() > 0 && segments.newestBytes() + json.length > fileBytes) {
+            segments.beginNext();
+        }
+        // Room for the whole of a new file, so that the cap is checked once for each.
+        while (segments.newestBytes() == 0
+                && segments.hasFullFile()
+                && segments.bytes() + Math.max(fileBytes, json.length) > cap) {
+            dropOldest();
+        }
+        segments.append(json);
+    }
+
+    private void dropOldest() throws IOException {
+        long end = segments.endOfOldest();
+        Summary summary = Summary.read(summaryFile).including(segments, key -> isFor(key, end));
+        if (table.loggedTo() < end && table.loggedTo() >= droppedTo) {
+            LOG.warn("The spool is at HOTWASH_SPOOL_SIZE, and drops its oldest data, which no logger has had");
+        }
+        dropping.writeLock().lock();
+        try {
+            DurableFiles.write(summaryFile, Json.bytes(summary));
+            droppedTo = end;
+            segments.dropOldest();
+            table.forgetThoseOverBy(end);
+        } finally {
+            dropping.writeLock().unlock();
+        }
+    }
+
+    private boolean isFor(String key, long since) {
+        Mission mission = table.get(key);
+        return mission != null && !mission.isOverBy(since);
+    }
+
+    /** A client with no cursor of this spool starts with the running missions; a logger, also with those that none has had. */
+    synchronized Cursor join(String cursor, boolean logger) {
+        long since = logger ? table.loggedTo() : segments.end();
+        long first = table.all().values().stream()
+                .filter(mission -> !mission.isOverBy(since))
+                .mapToLong(Mission::first)
+                .min()
+                .orElse(segments.end());
+        return Cursor.parse(cursor)
+                .filter(given -> given.spool().equals(table.spool()) && given.position() <= segments.end())
+                .orElse(new Cursor(table.spool(), since, first));
+    }
+
+    Delivery read(Cursor cursor) throws IOException {
+        dropping.readLock().lock();
+        try {
+            if (cursor.position() < droppedTo) {
+                List<JsonNode> summary = Summary.read(summaryFile).lines().stream()
+                        .filter(line -> isFor(line.path("mission").asText(), cursor.since()))
+                        .toList();
+                return new Delivery(true, summary, List.of(), cursor.at(droppedTo));
+            }
+            Segments.Chunk chunk = segments.read(cursor.position());
+            List<Segments.Line> lines = chunk.lines().stream()
+                    .filter(line -> isFor(Lines.missionOf(line.json()), cursor.since()))
+                    .toList();
+            return new Delivery(false, List.of(), lines, cursor.at(chunk.next()));
+        } finally {
+            dropping.readLock().unlock();
+        }
+    }
+
+    void awaitMoreThan(Cursor cursor, Duration patience) throws InterruptedException {
+        segments.awaitMoreThan(cursor.position(), patience);
+    }
+
+    void noteLoggedTo(Cursor cursor) {
+        table.noteLoggedTo(cursor.position());
+    }
+
+    /** Call it twice a second. */
+    void tend() throws IOException {
+        segments.sync();
+        synchronized (this) {
+            timeOutSilentMissions();
+            table.saveLoggedTo();
+        }
+    }
+
+    private void timeOutSilentMissions() throws IOException {
+        long now = timing.clock().getAsLong();
+        lastHeard.keySet().retainAll(table.all().keySet());
+        for (Map.Entry<String, Mission> entry : table.all().entrySet()) {
+            String key = entry.getKey();
+            if (entry.getValue().isRunning()
+                    && now - lastHeard.computeIfAbsent(key, absent -> now)
+                            >= timing.sessionTimeout().toMillis()) {
+                append(Lines.about(key, "timeout", Instant.now()));
+                table.put(key, entry.getValue().with(segments.end(), false));
+                LOG.info(
+                        "Nothing heard within the session timeout: {}",
+                        entry.getValue().title());
+            }
+        }
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        try (segments) {
+            table.saveLoggedTo();
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package org.hotwash.relay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.Socket;
+import java.security.MessageDigest;
+import java.time.Duration;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.LogThrottle;
+import org.hotwash.storage.Threads;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One client. It has a thread of its own that reads from the spool, so its speed matters to nobody else. */
+final class Subscriber implements Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(Subscriber.class);
+    private static final int LONGEST_JOIN = 4096;
+    private static final Duration HEARTBEAT = Duration.ofSeconds(5);
+    private static final Duration TIME_TO_JOIN = Duration.ofSeconds(10);
+    private static final Duration LONGEST_STALL = Duration.ofMinutes(2);
+    private static final Duration WRONG_KEY_PENALTY = Duration.ofSeconds(1);
+
+    private final Socket socket;
+    private final Spool spool;
+    private final LogThrottle throttle;
+    private final String address;
+    private volatile long deadline = System.nanoTime() + TIME_TO_JOIN.toNanos();
+
+    Subscriber(Socket socket, Spool spool, LogThrottle throttle) {
+        this.socket = socket;
+        this.spool = spool;
+        this.throttle = throttle;
+        address = socket.getInetAddress().getHostAddress();
+    }
+
+    /** Returns once the connection has ended. An empty key admits anyone. */
+    void serve(String key) {
+        try (socket) {
+            socket.setTcpNoDelay(true);
+            OutputStream out = new BufferedOutputStream(socket.getOutputStream(), 1 << 16);
+            Lines.write(out, Lines.of("hello").put("protocol", Lines.PROTOCOL).put("version", Lines.VERSION));
+            out.flush();
+            JsonNode join = Lines.read(new BufferedInputStream(socket.getInputStream()), LONGEST_JOIN);
+            if (!join.path("type").asText().equals("join")) {
+                refuse(out, "the first line must be {\"type\":\"join\"}");
+            } else if (!key.isEmpty()
+                    && !MessageDigest.isEqual(join.path("key").asText().getBytes(UTF_8), key.getBytes(UTF_8))) {
+                Threads.sleep(WRONG_KEY_PENALTY);
+                refuse(out, "the key is missing or wrong. Send the relay's HOTWASH_RELAY_KEY");
+            } else {
+                boolean logger = join.path("logger").asBoolean();
+                log((logger ? "A logger" : "A client") + " has joined from " + address);
+                stream(out, spool.join(join.path("cursor").asText(), logger), logger);
+            }
+        } catch (IOException ended) {
+            log("The connection from " + address + " has ended: " + Failures.describe(ended));
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void refuse(OutputStream out, String reason) throws IOException {
+        log("Refused a client at " + address + ": " + reason);
+        Lines.write(out, Lines.of("refused").put("reason", reason));
+        out.flush();
+    }
+
+    private void log(String news) {
+        if (throttle.allows(news)) {
+            LOG.info("{}", news);
+        }
+    }
+
+    private void stream(OutputStream out, Cursor from, boolean logger) throws IOException, InterruptedException {
+        Cursor cursor = from;
+        Lines.write(out, Lines.of("welcome").put("cursor", cursor.toString()));
+        long heartbeatAt = System.nanoTime() + HEARTBEAT.toNanos();
+        while (!socket.isClosed()) {
+            deadline = System.nanoTime() + LONGEST_STALL.toNanos();
+            cursor = send(out, spool.read(cursor));
+            if (System.nanoTime() - heartbeatAt >= 0) {
+                Lines.write(out, Lines.of("heartbeat").put("cursor", cursor.toString()));
+                heartbeatAt = System.nanoTime() + HEARTBEAT.toNanos();
+            }
+            out.flush();
+            if (logger) {
+                spool.noteLoggedTo(cursor);
+            }
+            spool.awaitMoreThan(cursor, Duration.ofNanos(heartbeatAt - System.nanoTime()));
+        }
+    }
+
+    private static Cursor send(OutputStream out, Spool.Delivery delivery) throws IOException {
+        for (JsonNode line : delivery.summary()) {
+            Lines.write(out, line);
+        }
+        if (delivery.lost()) {
+            Lines.write(out, Lines.of("lost").put("cursor", delivery.next().toString()));
+        }
+        for (Segments.Line line : delivery.lines()) {
+            Lines.write(out, line.json(), delivery.next().at(line.end()));
+        }
+        return delivery.next();
+    }
+
+    /** It has not joined, or not read, in time. It can come back with its cursor. */
+    boolean isStalled() {
+        return System.nanoTime() - deadline > 0;
+    }
+
+    @Override
+    public void close() throws IOException {
+        socket.close();
+    }
+}

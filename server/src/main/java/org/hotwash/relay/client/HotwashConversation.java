@@ -1,0 +1,157 @@
+package org.hotwash.relay.client;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.Times;
+import org.hotwash.feed.BatchReader;
+import org.hotwash.feed.FeedBody;
+import org.hotwash.feed.FeedLimits;
+import org.hotwash.feed.Intake;
+import org.hotwash.feed.Refusal;
+import org.hotwash.feed.Route;
+import org.hotwash.mission.Slugs;
+import org.hotwash.recorder.Reception;
+import org.hotwash.recorder.Recorder;
+import org.hotwash.relay.Lines;
+import org.hotwash.settings.RelayAddress;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.LogThrottle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Records what a Hotwash relay streams, and keeps its cursor in a file. */
+final class HotwashConversation implements Conversation {
+    private static final Logger LOG = LoggerFactory.getLogger(HotwashConversation.class);
+    /** Escaping can make a request's bytes six times as many. */
+    private static final int LONGEST_LINE = 7 * FeedLimits.BODY_BYTES;
+
+    private static final int PATIENCE_MS = 20_000;
+    private static final long SAVE_EVERY_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private final RelayAddress relay;
+    private final String key;
+    private final Recorder recorder;
+    private final Reception reception;
+    private final Path cursorFile;
+    private final LogThrottle throttle = new LogThrottle();
+    private String cursor = "";
+    private String saved = "";
+    private long savedAt;
+
+    HotwashConversation(RelayAddress relay, String key, Recorder recorder, Path folder) {
+        this.relay = relay;
+        this.key = key;
+        this.recorder = recorder;
+        reception = new Reception(recorder);
+        cursorFile = folder.resolve(Slugs.of(relay.host(), "relay") + "-" + relay.port() + ".cursor");
+    }
+
+    @Override
+    public void hold(Socket socket, Runnable accepted) throws IOException {
+        if (cursor.isEmpty() && Files.exists(cursorFile)) {
+            cursor = new String(Files.readAllBytes(cursorFile), US_ASCII).strip();
+        }
+        socket.setSoTimeout(PATIENCE_MS);
+        InputStream in = new BufferedInputStream(socket.getInputStream(), 1 << 16);
+        join(in, socket.getOutputStream());
+        accepted.run();
+        Closeable saving = this::save;
+        try (saving) {
+            while (true) {
+                JsonNode line = Lines.read(in, LONGEST_LINE);
+                take(line);
+                cursor = line.path("cursor").asText(cursor);
+                if (System.nanoTime() - savedAt > SAVE_EVERY_NANOS) {
+                    save();
+                }
+            }
+        }
+    }
+
+    private void join(InputStream in, OutputStream out) throws IOException {
+        JsonNode hello;
+        try {
+            hello = Lines.read(in, LONGEST_LINE);
+        } catch (SocketTimeoutException silent) {
+            hello = Json.MAPPER.missingNode();
+        }
+        if (!hello.path("protocol").asText().equals(Lines.PROTOCOL)) {
+            throw new IOException(
+                    "it does not answer as a Hotwash relay. Give the port of its HOTWASH_RELAY_ADDR, or athena://HOST:PORT for Athena's");
+        } else if (hello.path("version").asInt() > Lines.VERSION) {
+            throw new IOException("it speaks a newer protocol: upgrade this Hotwash");
+        }
+        Lines.write(out, Lines.of("join").put("key", key).put("cursor", cursor).put("logger", true));
+        JsonNode answer = Lines.read(in, LONGEST_LINE);
+        if (!answer.path("type").asText().equals("welcome")) {
+            throw new IOException("it refuses: " + answer.path("reason").asText());
+        }
+        cursor = answer.path("cursor").asText();
+        save();
+    }
+
+    private void take(JsonNode line) throws IOException {
+        String session = Intake.privateId("relay " + line.path("mission").asText());
+        Instant at = requireNonNullElse(Times.parse(line.path("at").asText()), Instant.now());
+        JsonNode message = line.path("message");
+        try {
+            switch (line.path("type").asText()) {
+                case "batch" -> reception.take(Route.BATCH, session, bodyOf(Map.of("messages", List.of(message))), at);
+                case "baseline" -> reception.take(routeOf(message), session, bodyOf(message), at);
+                case "summary" -> recorder.recordBatch(session, List.of(BatchReader.readSummary(bodyOf(message), at)));
+                case "idle" -> recorder.recordBatch(session, List.of());
+                case "lost" ->
+                    LOG.warn(
+                            "The spool of {} has overflowed, and its oldest data is lost. Raise HOTWASH_SPOOL_SIZE there",
+                            relay);
+                default -> {}
+            }
+        } catch (Refusal refusal) {
+            if (refusal.isWorthRetrying()) {
+                // The cursor stays, so the relay sends it again.
+                throw new IOException(refusal.getMessage(), refusal);
+            } else if (throttle.allows(session + refusal.status())) {
+                LOG.warn("Skipped a message from {}: {}", relay, refusal.getMessage());
+            }
+        }
+    }
+
+    private static Route routeOf(JsonNode message) throws Refusal {
+        String kind = message.path("kind").asText();
+        return Arrays.stream(Route.values())
+                .filter(route -> route.path().equals(kind))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(400, "the kind '" + kind + "' is not known to this release of Hotwash"));
+    }
+
+    private static FeedBody bodyOf(Object message) {
+        return new FeedBody(Json.bytes(message));
+    }
+
+    /** The journals go first, so that the cursor is never ahead of them. A line that comes again counts once. */
+    private void save() throws IOException {
+        if (!cursor.equals(saved)) {
+            recorder.sync();
+            DurableFiles.write(cursorFile, cursor.getBytes(US_ASCII));
+            saved = cursor;
+        }
+        savedAt = System.nanoTime();
+    }
+}
