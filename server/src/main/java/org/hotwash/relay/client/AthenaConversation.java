@@ -116,7 +116,7 @@ final class AthenaConversation implements Conversation {
         int frame = (int) ((clock.getAsLong() - startedAt) / 1000);
         String guid = AthenaFrames.value(child, "frameguid").asText();
         if (frame > lastFrame && (guid.isEmpty() || !guid.equals(frameGuid))) {
-            undelivered.add(Message.unnumbered(frame, frames.read(child, frame)));
+            undelivered.add(Message.unnumbered(frame + 1L, frames.read(child, frame)));
             lastFrame = frame;
             frameGuid = guid;
         }
