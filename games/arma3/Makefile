@@ -1,0 +1,64 @@
+# Builds the Arma 3 mod into target/@hotwash. `make check` checks the C sources, and `make format` formats them.
+
+WINDOWS_CC ?= x86_64-w64-mingw32-gcc
+JAVA ?= $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
+VERSION := $(shell sed -n 's:^  <version>\(.*\)</version>:\1:p' ../../server/pom.xml)
+
+MOD := target/@hotwash
+HEADERS := $(wildcard extension/*.h)
+COMMON := $(filter-out extension/platform_%,$(wildcard extension/*.c))
+LINUX := $(COMMON) extension/platform_linux.c
+WINDOWS := $(COMMON) extension/platform_windows.c
+C_FILES := $(wildcard extension/*.[ch] host/*.c)
+
+FLAGS := -std=gnu11 -Wall -Wextra -Wconversion -Wshadow -Werror -DHOTWASH_VERSION='"$(VERSION)"'
+WINDOWS_FLAGS := $(FLAGS) -O2 -s -static -D__USE_MINGW_ANSI_STDIO=1 -D_WIN32_WINNT=0x0601 -Wl,--no-insert-timestamp
+# The library is never unloaded, since its thread runs on. Before glibc 2.34, threads and dladdr had their own libraries.
+SHARED := -shared -fPIC -fvisibility=hidden -Wl,-z,nodelete,-z,defs,--no-as-needed -l:libpthread.so.0 -l:libdl.so.2
+SANITIZE_address := -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE_thread := -g -fsanitize=thread
+
+.PHONY: mod check format clean
+mod: $(addprefix $(MOD)/,addons/hotwash.pbo hotwash_x64.so hotwash_x64.dll mod.cpp settings.example.conf LICENSE)
+
+$(MOD)/addons/hotwash.pbo: tools/PackPbo.java $(shell find addon)
+	"$(JAVA)" tools/PackPbo.java addon hotwash $@
+
+$(MOD)/hotwash_x64.so: $(LINUX) $(HEADERS) Makefile | $(MOD)
+	$(CC) $(FLAGS) -O2 -s -fstack-protector-strong $(LINUX) $(SHARED) -o $@
+
+$(MOD)/hotwash_x64.dll: $(WINDOWS) $(HEADERS) Makefile | $(MOD)
+	$(WINDOWS_CC) $(WINDOWS_FLAGS) -shared $(WINDOWS) -lws2_32 -lbcrypt -o $@
+
+$(MOD)/mod.cpp $(MOD)/settings.example.conf: $(MOD)/%: % | $(MOD)
+	cp $< $@
+
+$(MOD)/LICENSE: ../../LICENSE | $(MOD)
+	cp $< $@
+
+$(MOD):
+	mkdir -p $@
+
+# For the tests: the library under each sanitizer, and hosts that load the libraries.
+target/address/hotwash_x64.so target/thread/hotwash_x64.so: target/%/hotwash_x64.so: $(LINUX) $(HEADERS) Makefile
+	mkdir -p $(@D)
+	$(CC) $(FLAGS) $(SANITIZE_$*) $(LINUX) $(SHARED) -o $@
+
+target/%/host: host/host.c Makefile
+	mkdir -p $(@D)
+	$(CC) $(FLAGS) -O2 $(SANITIZE_$*) $< -ldl -o $@
+
+target/windows/host.exe: host/host.c Makefile
+	mkdir -p $(@D)
+	$(WINDOWS_CC) $(WINDOWS_FLAGS) $< -o $@
+
+check:
+	clang-format --dry-run --Werror $(C_FILES)
+	cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,style,performance,portability \
+		--force -DHOTWASH_VERSION='"$(VERSION)"' extension host
+
+format:
+	clang-format -i $(C_FILES)
+
+clean:
+	rm -rf target

@@ -1,0 +1,24 @@
+// The briefing is over.
+hotwash_origin = time;
+
+private _author = getMissionConfigValue ["author", ""];
+private _gameType = getText (missionConfigFile >> "Header" >> "gameType");
+["start", [
+    "game", "arma3",
+    "worldName", worldName,
+    "missionName", [briefingName, missionName] select (briefingName isEqualTo ""),
+    "missionAuthor", ["", _author] select (_author isEqualType ""),
+    "serverId", [hotwash_serverId, serverName] select (hotwash_serverId isEqualTo ""),
+    "tag", [hotwash_tag, _gameType] select (hotwash_tag isEqualTo ""),
+    "captureDelay", hotwash_intervalMs / 1000,
+    "factions", [
+        ["key", "WEST", "name", "BLUFOR"],
+        ["key", "EAST", "name", "OPFOR"],
+        ["key", "GUER", "name", "Independent"],
+        ["key", "CIV", "name", "Civilians"]
+    ]
+]] call hotwash_fnc_send;
+
+// These were there before anything listened.
+{ [true, getPlayerUID _x, name _x] call hotwash_fnc_onConnection } forEach allPlayers;
+{ hotwash_touchedMarkers set [_x, true] } forEach allMapMarkers;

@@ -1,0 +1,11 @@
+// Athena's commands: ["put", "start" or "stop", "recording", "1", ""] call ATH_fnc_relay
+// Sampling goes on while recording is stopped, so that Hotwash knows the field when it starts again.
+if (isNil "hotwash_commands") exitWith {};
+
+private _words = [];
+if (_this isEqualType []) then { _words = (_this select [0, 3]) apply { toLower format ["%1", _x] } };
+if (_words in [["put", "start", "recording"], ["put", "stop", "recording"]]) then {
+    hotwash_commands pushBack (_words select 1);
+} else {
+    diag_log text format ["[Hotwash] ATH_fnc_relay only starts and stops the recording, and ignored %1.", _this];
+};

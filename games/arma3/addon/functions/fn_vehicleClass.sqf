@@ -1,0 +1,23 @@
+// Object -> its class in the feed, or "" for a crate, a building, an animal and the like.
+private _object = _this;
+
+// The first that fits counts: to the game a parachute is a helicopter, and a truck a car.
+private _classes = [
+    ["ParachuteBase", "parachute"],
+    ["Plane", "plane"],
+    ["Air", "heli"],
+    ["Ship", "sea"],
+    ["StaticWeapon", "static"],
+    ["Wheeled_APC_F", "apc"],
+    ["Wheeled_APC", "apc"],
+    ["Tracked_APC", "apc"],
+    ["APC_Tracked_01_base_F", "apc"],
+    ["APC_Tracked_02_base_F", "apc"],
+    ["APC_Tracked_03_base_F", "apc"],
+    ["Tank", "tank"],
+    ["Truck_F", "truck"],
+    ["LandVehicle", "car"]
+];
+private _index = _classes findIf { _object isKindOf (_x select 0) };
+if (_index < 0) exitWith { "" };
+_classes select _index select 1

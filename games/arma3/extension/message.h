@@ -1,0 +1,8 @@
+// Turns what SQF's `str` prints into a message of the feed, so that the game spends no time on JSON.
+#pragma once
+
+#include "queue.h"
+
+// The payload is an array of keys and values in turn, and so is every array within it that begins with a string.
+// Adds one line of JSON without its line break, or gives false if the payload is malformed.
+bool message_to_json(const Envelope *envelope, const char *payload, Text *json);

@@ -1,0 +1,140 @@
+#include "sender.h"
+
+#include "bulletin.h"
+#include "message.h"
+#include "platform.h"
+#include "spool.h"
+
+#include <errno.h>
+#include <string.h>
+
+// The thread polls, since waking it would cost the game's thread a system call.
+enum { POLL_MILLISECONDS = 20, FIRST_RETRY_MILLISECONDS = 100, LAST_RETRY_MILLISECONDS = 5000 };
+
+static const Settings *settings;
+// Empty between missions.
+static char running_session[SESSION_CHARACTERS + 1];
+static bool losing_messages;
+static char reported_fault[LINE_BYTES];
+
+static void store(const Envelope *envelope, const char *payload) {
+    Text json = {0};
+    if (!message_to_json(envelope, payload, &json)) {
+        bulletin_log("A malformed '%s' message from a script was dropped.", envelope->kind);
+    } else if (!spool_add(envelope, &json)) {
+        losing_messages = true;
+    } else if (losing_messages && !is_essential(envelope)) {
+        // Asking any sooner would have the scripts resend everything into a full spool, on every frame.
+        losing_messages = false;
+        bulletin_ask_for_resend();
+    }
+    text_free(&json);
+}
+
+static void store_queued(void) {
+    Envelope envelope;
+    for (Text payload = {0}; queue_peek(&envelope, &payload); text_free(&payload)) {
+        store(&envelope, text_string(&payload));
+        snprintf(running_session, sizeof running_session, "%s", strcmp(envelope.kind, "end") ? envelope.session : "");
+        queue_drop(&envelope);
+    }
+}
+
+// An outage is logged when it begins, when its cause changes and when it ends.
+static void report(const char *fault) {
+    if (!strcmp(fault, reported_fault)) {
+        return;
+    }
+    snprintf(reported_fault, sizeof reported_fault, "%s", fault);
+    if (*fault) {
+        bulletin_log("Cannot deliver to %s: %s. The recording waits on disk.", settings->address.authority, fault);
+    } else {
+        bulletin_log("Delivering to %s again.", settings->address.authority);
+    }
+}
+
+// True if the batch needs no further attempt. Only Hotwash's own word settles it, never that of a proxy or a stranger.
+static bool deliver(const Text *body) {
+    Reply reply = http_exchange(&settings->address, "/api/session/batch", body, store_queued);
+    bool acknowledged = reply.status == 200 && strstr(reply.body, "\"ack\"");
+    bool refused = reply.status >= 400 && strstr(reply.body, "\"retry\"");
+    bool hopeless = refused && strstr(reply.body, "\"retry\":false");
+    if (acknowledged || refused) {
+        bulletin_keep_reply(reply.body);
+    }
+    if (acknowledged) {
+        report("");
+    } else if (hopeless) {
+        bulletin_log("Hotwash refused a batch for good, so the recording has a gap: %.300s", reply.body);
+        bulletin_ask_for_resend();
+    } else if (reply.status == 0) {
+        report(reply.fault);
+    } else {
+        // Another server's page may quote the URL, and with it the key.
+        char fault[400];
+        snprintf(fault, sizeof fault, "it answered %d %.300s", reply.status,
+                 refused ? reply.body : "and is not Hotwash");
+        report(fault);
+    }
+    text_free(&reply.received);
+    return acknowledged || hopeless;
+}
+
+static void launch_unless_running(void) {
+    Reply reply = http_exchange(&settings->address, "/healthcheck", NULL, store_queued);
+    text_free(&reply.received);
+    if (reply.status == 200) {
+        bulletin_log("Hotwash is already running, so HOTWASH_LAUNCH is not run.");
+        return;
+    }
+    Text log = {0};
+    text_format(&log, "%s/launch.log", settings->spool_folder);
+    if (platform_launch(settings->launch, settings->folder, text_string(&log))) {
+        bulletin_log("Ran HOTWASH_LAUNCH. Its output is in %s.", text_string(&log));
+    } else {
+        bulletin_log("Cannot run HOTWASH_LAUNCH: %s", strerror(errno));
+    }
+    text_free(&log);
+}
+
+static void rest(unsigned milliseconds) {
+    uint64_t until = platform_steady_milliseconds() + milliseconds;
+    do {
+        platform_sleep(POLL_MILLISECONDS);
+        store_queued();
+    } while (platform_steady_milliseconds() < until);
+}
+
+static void run(void) {
+    if (settings->launch[0]) {
+        launch_unless_running();
+    }
+    unsigned retry = FIRST_RETRY_MILLISECONDS;
+    uint64_t last_sent = platform_steady_milliseconds();
+    for (;;) {
+        Text body = {0};
+        if (spool_oldest(&body)) {
+            if (deliver(&body)) {
+                spool_remove_oldest();
+                retry = FIRST_RETRY_MILLISECONDS;
+            } else {
+                rest(retry);
+                retry = 2 * retry < LAST_RETRY_MILLISECONDS ? 2 * retry : LAST_RETRY_MILLISECONDS;
+            }
+            last_sent = platform_steady_milliseconds();
+        } else if (running_session[0] &&
+                   platform_steady_milliseconds() - last_sent >= settings->heartbeat_milliseconds) {
+            batch_body(&body, running_session, "", 0);
+            deliver(&body);
+            last_sent = platform_steady_milliseconds();
+        } else {
+            rest(0);
+        }
+        text_free(&body);
+    }
+}
+
+bool sender_start(const Settings *given) {
+    settings = given;
+    return platform_start_thread(run);
+}

@@ -1,0 +1,191 @@
+#include "settings.h"
+
+#include "bulletin.h"
+#include "encoding.h"
+#include "platform.h"
+
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LARGEST_FILE = 1 << 20 };
+
+static const char DEFAULTS[] = "HOTWASH_URL=http://127.0.0.1:8080\n"
+                               "HOTWASH_SAMPLE_INTERVAL=1s\n"
+                               "HOTWASH_HEARTBEAT=10s\n"
+                               "HOTWASH_SPOOL_DIR=spool\n"
+                               "HOTWASH_SPOOL_MB=1024\n";
+
+// Each of these readers gives what is wrong with the value, or NULL.
+
+static const char *read_text(const char *value, char *target, size_t size) {
+    return (size_t)snprintf(target, size, "%s", value) < size ? NULL : "is too long";
+}
+
+static const char *read_duration(const char *value, unsigned *target) {
+    const char *fault = "must be a time from 0.1s to 60s, written as 1s, 0.5s or 250ms";
+    uint64_t whole = 0;
+    if ((*value != '.' && !read_digits(&value, &whole)) || whole > 1000000) {
+        return fault;
+    }
+    uint64_t thousandths = whole * 1000;
+    if (*value == '.') {
+        for (unsigned worth = 100; *++value >= '0' && *value <= '9'; worth /= 10) {
+            thousandths += worth * (unsigned)(*value - '0');
+        }
+    }
+    value += strspn(value, " ");
+    uint64_t unit = !*value || !strcasecmp(value, "s") ? 1000 : !strcasecmp(value, "ms") ? 1 : 0;
+    *target = (unsigned)(thousandths * unit / 1000);
+    return *target >= 100 && *target <= 60000 ? NULL : fault;
+}
+
+static const char *read_megabytes(const char *value, uint64_t *bytes) {
+    uint64_t megabytes;
+    if (!read_digits(&value, &megabytes) || *value || megabytes < 1 || megabytes > 1000000) {
+        return "must be a whole number from 1 to 1000000";
+    }
+    *bytes = megabytes << 20;
+    return NULL;
+}
+
+static const char *read_spool_folder(const char *value, Settings *settings) {
+    Text path = {0};
+    if (!platform_is_absolute(value)) {
+        text_format(&path, "%s/", settings->folder);
+    }
+    text_add(&path, value);
+    const char *fault = read_text(text_string(&path), settings->spool_folder, sizeof settings->spool_folder);
+    text_free(&path);
+    return fault;
+}
+
+static const char *apply(Settings *settings, const char *name, const char *value) {
+    const char *fault;
+    if (!strcasecmp(name, "HOTWASH_URL")) {
+        fault = *value ? address_parse(value, &settings->address) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_INGEST_KEY")) {
+        fault = read_text(value, settings->address.key, sizeof settings->address.key);
+    } else if (!strcasecmp(name, "HOTWASH_SAMPLE_INTERVAL")) {
+        fault = *value ? read_duration(value, &settings->sample_milliseconds) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_HEARTBEAT")) {
+        fault = *value ? read_duration(value, &settings->heartbeat_milliseconds) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_SERVER_ID")) {
+        fault = read_text(value, settings->server_id, sizeof settings->server_id);
+    } else if (!strcasecmp(name, "HOTWASH_TAG")) {
+        fault = read_text(value, settings->tag, sizeof settings->tag);
+    } else if (!strcasecmp(name, "HOTWASH_SPOOL_DIR")) {
+        fault = *value ? read_spool_folder(value, settings) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_SPOOL_MB")) {
+        fault = *value ? read_megabytes(value, &settings->spool_bytes) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_LAUNCH")) {
+        fault = read_text(value, settings->launch, sizeof settings->launch);
+    } else {
+        fault = "is not a setting of the mod. See settings.example.conf";
+    }
+    return fault;
+}
+
+static char *trim(char *text) {
+    text += strspn(text, " \t");
+    for (size_t size = strlen(text); size > 0 && strchr(" \t", text[size - 1]); size--) {
+        text[size - 1] = '\0';
+    }
+    return text;
+}
+
+static char *unquote(char *value) {
+    size_t size = strlen(value);
+    if (size < 2 || !strchr("\"'", value[0]) || value[size - 1] != value[0]) {
+        return value;
+    }
+    value[size - 1] = '\0';
+    return value + 1;
+}
+
+static bool apply_line(Settings *settings, char *line, const char *file, int number) {
+    if (!*line || *line == '#') {
+        return true;
+    }
+    char *equals = strchr(line, '=');
+    if (equals) {
+        *equals = '\0';
+    }
+    if (!equals || strncasecmp(line, "HOTWASH_", strlen("HOTWASH_")) != 0) {
+        bulletin_log("%s, line %d: expected NAME=value, with a name that begins with HOTWASH_.", file, number);
+        return false;
+    }
+    const char *name = trim(line);
+    char *value = trim(equals + 1);
+    // A command's quotes are the shell's.
+    const char *fault = apply(settings, name, strcasecmp(name, "HOTWASH_LAUNCH") ? unquote(value) : value);
+    if (fault) {
+        bulletin_log("%s, line %d: %.*s %s.", file, number, (int)strcspn(name, " \t:"), name, fault);
+    }
+    return !fault;
+}
+
+static bool apply_lines(Settings *settings, Text *lines, const char *file) {
+    char *line = lines->bytes;
+    for (int number = 1; line && *line; number++) {
+        char *end = line + strcspn(line, "\r\n");
+        char *following = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+        *end = '\0';
+        if (!apply_line(settings, trim(line), file, number)) {
+            return false;
+        }
+        line = following;
+    }
+    return !lines->failed;
+}
+
+static void folder_of(const char *path, char folder[VALUE_BYTES]) {
+    size_t size = strlen(path);
+    while (size > 0 && !strchr("/\\", path[size - 1])) {
+        size--;
+    }
+    snprintf(folder, VALUE_BYTES, "%.*s", size > 1 ? (int)size - 1 : 1, size > 0 ? path : ".");
+}
+
+static bool add_saved_lines(const char *path, bool optional, Text *lines) {
+    FILE *file = platform_open(path, 'r');
+    if (!file && errno == ENOENT && optional) {
+        bulletin_log("There is no %s, so the defaults apply.", path);
+        return true;
+    }
+    Text saved = {0};
+    bool read = file && text_add_file(&saved, file, LARGEST_FILE);
+    if (read) {
+        encoding_to_utf8(&saved, lines);
+    } else {
+        bulletin_log("Cannot read %s: %s", path, saved.size > LARGEST_FILE ? "it is over 1 MB" : strerror(errno));
+    }
+    text_free(&saved);
+    return read;
+}
+
+bool settings_read(Settings *settings) {
+    *settings = (Settings){0};
+    Text path = {0};
+    platform_environment("HOTWASH_ARMA3_CONFIG", &path);
+    bool chosen = path.size > 0;
+    if (!chosen) {
+        platform_library_path(&path);
+    }
+    folder_of(text_string(&path), settings->folder);
+    if (!chosen) {
+        text_free(&path);
+        text_format(&path, "%s/settings.conf", settings->folder);
+    }
+
+    Text defaults = {0};
+    Text lines = {0};
+    text_add(&defaults, DEFAULTS);
+    bool valid = apply_lines(settings, &defaults, "the defaults") &&
+                 add_saved_lines(text_string(&path), !chosen, &lines) &&
+                 apply_lines(settings, &lines, text_string(&path));
+    text_free(&defaults);
+    text_free(&lines);
+    text_free(&path);
+    return valid;
+}
