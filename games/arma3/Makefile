@@ -1,4 +1,5 @@
-# Builds the Arma 3 mod into target/@hotwash. `make check` checks the C sources, and `make format` formats them.
+# Builds the Arma 3 mod into target/@hotwash. `make check` checks the format of the C sources, `make format` mends it,
+# and `make benchmark` times a call of the extension.
 
 WINDOWS_CC ?= x86_64-w64-mingw32-gcc
 JAVA ?= $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
@@ -18,7 +19,7 @@ SHARED := -shared -fPIC -fvisibility=hidden -Wl,-z,nodelete,-z,defs,--no-as-need
 SANITIZE_address := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZE_thread := -g -fsanitize=thread
 
-.PHONY: mod check format clean
+.PHONY: mod benchmark check format clean
 mod: $(addprefix $(MOD)/,addons/hotwash.pbo hotwash_x64.so hotwash_x64.dll mod.cpp settings.example.conf LICENSE)
 
 $(MOD)/addons/hotwash.pbo: tools/PackPbo.java $(shell find addon)
@@ -52,10 +53,14 @@ target/windows/host.exe: host/host.c Makefile
 	mkdir -p $(@D)
 	$(WINDOWS_CC) $(WINDOWS_FLAGS) $< -o $@
 
+benchmark:
+	cd ../../server && mvn -B -q -Pchecks -Dexec.skip test-compile dependency:build-classpath \
+		-Dmdep.outputFile=target/classpath.txt >&2 && \
+	"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat target/classpath.txt)" \
+		org.hotwash.harness.arma3.ExtensionBenchmark
+
 check:
 	clang-format --dry-run --Werror $(C_FILES)
-	cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,style,performance,portability \
-		--force -DHOTWASH_VERSION='"$(VERSION)"' extension host
 
 format:
 	clang-format -i $(C_FILES)

@@ -1,6 +1,8 @@
 package org.hotwash.harness.reforger;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hotwash.harness.battle.Findings.all;
+import static org.hotwash.harness.battle.Findings.told;
 
 import java.io.IOException;
 import org.hotwash.harness.enforce.run.Vec;

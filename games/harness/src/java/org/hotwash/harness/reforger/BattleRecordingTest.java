@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import org.hotwash.harness.battle.Comparison;
 import org.hotwash.harness.reforger.Network.Weather;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.simulator.BattleOptions;

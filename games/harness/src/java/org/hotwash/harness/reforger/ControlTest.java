@@ -1,6 +1,7 @@
 package org.hotwash.harness.reforger;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hotwash.harness.battle.Findings.all;
 import static org.hotwash.harness.enforce.run.Values.constant;
 
 import java.io.IOException;

@@ -1,6 +1,8 @@
 package org.hotwash.harness.reforger;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hotwash.harness.battle.Findings.all;
+import static org.hotwash.harness.battle.Findings.named;
 import static org.hotwash.harness.enforce.run.Values.bytes;
 
 import com.fasterxml.jackson.databind.ObjectMapper;

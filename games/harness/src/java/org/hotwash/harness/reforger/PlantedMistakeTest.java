@@ -2,8 +2,11 @@ package org.hotwash.harness.reforger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.hotwash.harness.battle.Findings.named;
+import static org.hotwash.harness.battle.Findings.told;
 
 import java.io.IOException;
+import org.hotwash.harness.battle.Comparison;
 import org.hotwash.harness.reforger.Network.Weather;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Life;

@@ -1,17 +1,15 @@
 package org.hotwash.harness.reforger;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.Locale;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.hotwash.encoding.Json;
 import org.hotwash.feed.client.BaselineWire;
 import org.hotwash.feed.client.Wire;
+import org.hotwash.harness.Scratch;
 import org.hotwash.harness.enforce.run.Machine.Work;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.testing.TestServer;
@@ -45,9 +43,7 @@ public final class ReforgerBenchmark {
         try {
             cost = measure(scratch, arguments.length == 0 ? 1 : Long.parseLong(arguments[0]), TICKS);
         } finally {
-            try (Stream<Path> files = Files.walk(scratch)) {
-                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
+            Scratch.delete(scratch);
         }
         print(cost);
         System.exit(cost.share() <= TARGET_SHARE ? 0 : 1);

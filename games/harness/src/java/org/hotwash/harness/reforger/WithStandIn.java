@@ -8,8 +8,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hotwash.harness.enforce.Program;
 import org.hotwash.harness.enforce.run.Vec;
-import org.hotwash.mission.Detail;
-import org.hotwash.mission.Entity;
 import org.hotwash.mission.Faction;
 import org.hotwash.mission.Side;
 import org.hotwash.simulator.BattleOptions;
@@ -112,34 +110,5 @@ abstract class WithStandIn {
         }
         game.run(1);
         return server.awaitPackages(count);
-    }
-
-    static Entity named(Recorded recorded, String name) {
-        return recorded.entities().stream()
-                .filter(entity -> entity.declared().name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new AssertionError("nothing is named " + name));
-    }
-
-    static <T> List<T> all(Recorded recorded, Class<T> type) {
-        return recorded.details().stream()
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
-    }
-
-    /** Such as {@code Able by Baker with M16A2 at 30 m}. */
-    static List<String> told(Recorded recorded, Class<? extends Detail.Attack> type) {
-        return all(recorded, type).stream()
-                .map(is -> recorded.entity(is.victim()).declared().name()
-                        + (is.attacker() == null
-                                ? ""
-                                : " by "
-                                        + recorded.entity(is.attacker())
-                                                .declared()
-                                                .name())
-                        + (is.weapon().isEmpty() ? "" : " with " + is.weapon())
-                        + (is.distance() == null ? "" : " at " + is.distance() / 100 + " m"))
-                .toList();
     }
 }

@@ -1,4 +1,4 @@
-package org.hotwash.harness.reforger;
+package org.hotwash.harness.battle;
 
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -17,7 +18,6 @@ import java.util.stream.Stream;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
-import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Profile;
@@ -27,15 +27,15 @@ import org.hotwash.mission.Snapshot;
 import org.hotwash.simulator.GroundTruth;
 import org.hotwash.testing.Recorded;
 
-/** Holds what the addon recorded of a staged battle to the simulator's ground truth, allowing only for rounding. */
-record Comparison(Recorded recorded, GroundTruth truth, Stage stage) {
+/** Holds what a mod recorded of a staged battle to the simulator's ground truth, allowing only for rounding. */
+public record Comparison(Recorded recorded, GroundTruth truth, Staging stage) {
     /** Half of a row's step, and a little for 32-bit floats. */
     private static final int ROW_CENTIMETRES = 6;
 
-    /** The game keeps players' markers in whole metres. */
+    /** Reforger keeps players' markers in whole metres. */
     private static final int MARKER_CENTIMETRES = 51;
 
-    /** A change of group reaches the recording within this many frames. */
+    /** A change of group reaches the recording within this many frames, or a second if that is longer. */
     private static final int PROFILE_LAG = 5;
 
     /** Something that must match exactly, at places that must be near. */
@@ -45,27 +45,31 @@ record Comparison(Recorded recorded, GroundTruth truth, Stage stage) {
         }
     }
 
-    void assertWhole() {
+    public void assertWhole() {
         int frames = truth.snapshots().size();
         assertFrames(0, frames);
         assertEvents(frames);
-        assertThat(recorded.details()).contains(new Detail.Outcome(winner(), ""));
+        Event outcome = truth.events().get(truth.events().size() - 1);
+        assertThat(recorded.details()).contains(stage.witnessed(outcome).detail());
         assertThat(recorded.manifest().remarks().endReason()).isEqualTo("missionEnd");
     }
 
-    private String winner() {
-        return ((Detail.Outcome) truth.events().get(truth.events().size() - 1).detail()).winner();
+    private List<Event> witnessedEvents() {
+        return truth.events().stream()
+                .map(stage::witnessed)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** Everyone's rows and profiles, and the markers, from one frame up to another. */
-    void assertFrames(int from, int to) {
+    public void assertFrames(int from, int to) {
         Map<Integer, Snapshot> snapshots =
                 recorded.snapshots().stream().collect(toMap(Snapshot::frame, snapshot -> snapshot));
         Map<Integer, Entity> entities =
                 recorded.entities().stream().collect(toMap(entity -> stage.simulatedId(entity.id()), entity -> entity));
         Map<Integer, Entity> trueEntities = truth.entities().stream().collect(toMap(Entity::id, entity -> entity));
         List<Event> markers = markerEvents(recorded.events());
-        List<Event> trueMarkers = markerEvents(truth.events());
+        List<Event> trueMarkers = markerEvents(witnessedEvents());
         for (Snapshot expected : truth.snapshots().subList(from, to)) {
             int frame = expected.frame();
             assertThat(snapshots.get(frame)).as("frame %d", frame).isNotNull();
@@ -101,19 +105,19 @@ record Comparison(Recorded recorded, GroundTruth truth, Stage stage) {
 
     private void assertProfile(Entity actual, Entity expected, int frame) {
         Profile was = actual.profileAt(frame);
-        boolean matches = IntStream.rangeClosed(frame - PROFILE_LAG, frame + 1)
-                .anyMatch(near -> isSame(was, expected, expected.profileAt(near)));
+        int lag = Math.max(PROFILE_LAG, (int) Math.ceil(1 / truth.info().frameSeconds()));
+        boolean matches = IntStream.rangeClosed(frame - lag, frame + 1)
+                .anyMatch(near -> isSame(was, stage.witnessed(expected.kind(), expected.profileAt(near))));
         if (!matches || actual.kind() != expected.kind()) {
             fail("entity %d in frame %d is %s, not %s", expected.id(), frame, was, expected.profileAt(frame));
         }
     }
 
-    /** The game gives vehicles no group, and has no UID for a unit that no player has controlled. */
-    private boolean isSame(Profile was, Entity entity, Profile is) {
+    /** A game has no UID for a unit that no player has controlled. */
+    private boolean isSame(Profile was, Profile is) {
         boolean player = is.player() && stage.humans.contains(is.uid());
         String uid = player || !was.uid().isEmpty() ? is.uid() : "";
-        String group = entity.kind() == Kind.UNIT ? is.group() : "";
-        return was.equals(new Profile(is.name(), uid, player, is.faction(), group, is.role()));
+        return was.equals(new Profile(is.name(), uid, player, is.faction(), is.group(), is.role()));
     }
 
     private static List<Event> markerEvents(List<Event> events) {
@@ -145,15 +149,15 @@ record Comparison(Recorded recorded, GroundTruth truth, Stage stage) {
     }
 
     /** All events before this frame, and that the recording admits to no loss. */
-    void assertEvents(int frames) {
+    public void assertEvents(int frames) {
         assertThat(recorded.manifest().remarks().gaps()).isEmpty();
         assertThat(recorded.manifest().remarks().warnings()).isEmpty();
         List<Event> actual = before(recorded.events(), frames);
-        List<Event> expected = before(truth.events(), frames);
+        List<Event> expected = before(witnessedEvents(), frames);
         assertFacts("events", facts(actual, stage::simulatedId), facts(expected, id -> id), ROW_CENTIMETRES);
 
         Map<String, Integer> distances = distances(actual, stage::simulatedId);
-        // The simulator measures on the map, and the addon through the air.
+        // The simulator measures on the map, and the mods through the air.
         distances(expected, id -> id)
                 .forEach((attack, flat) ->
                         assertThat(distances.get(attack)).as(attack).isBetween(flat - 5, flat + flat / 10 + 100));

@@ -1,0 +1,41 @@
+package org.hotwash.harness.arma3;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A build of the extension, with the host that loads it. */
+enum Flavour {
+    LINUX("@hotwash/hotwash_x64.so", "linux/host"),
+    ADDRESS_SANITIZER("address/hotwash_x64.so", "address/host"),
+    THREAD_SANITIZER("thread/hotwash_x64.so", "thread/host"),
+    WINDOWS("@hotwash/hotwash_x64.dll", "windows/host.exe");
+
+    private final String library;
+    private final String host;
+
+    Flavour(String library, String host) {
+        this.library = library;
+        this.host = host;
+    }
+
+    Path library() throws IOException {
+        if (this == WINDOWS) {
+            Build.tool(Build.WINDOWS_COMPILER);
+        }
+        return Build.make(library);
+    }
+
+    /** The command that starts the host, as yet without arguments. */
+    ProcessBuilder host() throws IOException {
+        ProcessBuilder command = new ProcessBuilder(Build.make(host).toString());
+        command.environment().remove("HOTWASH_ARMA3_CONFIG");
+        if (this == WINDOWS) {
+            return Wine.running(command);
+        } else if (this == THREAD_SANITIZER) {
+            // The sanitizer of GCC 12 cannot start where a newer kernel spreads addresses widely.
+            command.command().addAll(0, List.of(Build.tool("setarch"), "-R"));
+        }
+        return command;
+    }
+}

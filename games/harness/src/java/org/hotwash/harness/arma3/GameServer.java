@@ -1,0 +1,41 @@
+package org.hotwash.harness.arma3;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.hotwash.simulator.BattleOptions;
+
+/** A stand-in Arma 3 server with the mod installed: the built PBO, and the real Linux extension in its own process. */
+public final class GameServer implements Closeable {
+    final Host host;
+    private final Pbo addon = Pbo.built();
+
+    /**
+     * @param folder holds the mod with its spool, which a later server in the same folder takes up
+     * @param url where Hotwash or its relay takes the feed
+     * @param settings further lines of the mod's settings file
+     */
+    public GameServer(Path folder, String url, String... settings) throws IOException {
+        host = new Host(new ModFolder(folder, Flavour.LINUX).sendingTo(url, settings));
+    }
+
+    /** A mission that is not yet loaded. */
+    StandInGame mission() {
+        return new StandInGame(addon, host::call);
+    }
+
+    /** Loads a mission of this battle, whose frames must be as long as the mod's sample interval. */
+    public Stage stage(BattleOptions battle) {
+        return new Stage(mission(), battle);
+    }
+
+    /** Waits until all that the scripts have sent is acknowledged. */
+    public void awaitDelivery() {
+        host.awaitDelivery();
+    }
+
+    @Override
+    public void close() throws IOException {
+        host.close();
+    }
+}

@@ -1,0 +1,114 @@
+package org.hotwash.harness.arma3;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.hotwash.harness.sqf.Machine;
+import org.hotwash.harness.sqf.SqfArray;
+import org.hotwash.testing.Eventually;
+
+/** A process that has loaded the extension as the game does. */
+final class Host implements Closeable {
+    final String version;
+
+    /** The lines for the game's log that {@link #ask} has been given. */
+    final List<String> log = new ArrayList<>();
+
+    /** How long the last call took, within the process. */
+    long nanoseconds;
+
+    private final Process process;
+    private final Path errors;
+    private final Machine parser = new Machine();
+    private boolean killed;
+
+    Host(ModFolder mod) throws IOException {
+        this(mod, Map.of(), 10_240);
+    }
+
+    Host(ModFolder mod, Map<String, String> environment, int outputBytes) throws IOException {
+        ProcessBuilder command = mod.flavour.host();
+        String drive = mod.flavour == Flavour.WINDOWS ? "Z:" : "";
+        command.command().addAll(List.of(drive + mod.library, String.valueOf(outputBytes)));
+        command.environment().putAll(environment);
+        errors = Files.createTempFile(mod.path.getParent(), "host", ".log");
+        process = command.redirectError(errors.toFile()).start();
+        version = readResult();
+    }
+
+    /** As {@code callExtension}. */
+    String call(String request) {
+        try {
+            process.getOutputStream().write((request + '\0').getBytes(UTF_8));
+            process.getOutputStream().flush();
+            return readResult();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private String readResult() throws IOException {
+        ByteArrayOutputStream result = new ByteArrayOutputStream();
+        InputStream output = process.getInputStream();
+        for (int next = output.read(); next != 0; next = output.read()) {
+            if (next < 0) {
+                throw new IOException("The host has died: " + Files.readString(errors));
+            }
+            result.write(next);
+        }
+        String[] parts = result.toString(UTF_8).split(" ", 2);
+        nanoseconds = Long.parseLong(parts[0]);
+        return parts[1];
+    }
+
+    /** Reads the answer as the scripts do, and gives its value. */
+    Object ask(String request) {
+        parser.setGlobal("answer", call(request));
+        SqfArray answer = (SqfArray) parser.execute("parseSimpleArray answer");
+        answer.get(1, SqfArray.class).forEach(line -> log.add((String) line));
+        return answer.get(0);
+    }
+
+    /** The bytes that Hotwash has not yet acknowledged. */
+    float backlog() {
+        return (Float) ask("backlog");
+    }
+
+    void awaitDelivery() {
+        Eventually.until("the extension to deliver everything", () -> backlog() == 0);
+    }
+
+    void awaitLog(String words) {
+        Eventually.until("the extension to log '" + words + "'", () -> {
+            backlog();
+            return log.stream().anyMatch(line -> line.contains(words));
+        });
+    }
+
+    void kill() {
+        killed = true;
+        process.destroyForcibly().onExit().join();
+    }
+
+    /** Lets the process exit, and fails if it crashes or a sanitizer has found fault. */
+    @Override
+    public void close() throws IOException {
+        if (!killed) {
+            process.getOutputStream().close();
+            assertThat(process.onExit().join().exitValue())
+                    .as(Files.readString(errors))
+                    .isZero();
+        }
+        assertThat(Files.readString(errors)).doesNotContain("Sanitizer");
+    }
+}

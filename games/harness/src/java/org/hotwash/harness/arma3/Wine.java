@@ -1,0 +1,60 @@
+package org.hotwash.harness.arma3;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.hotwash.harness.Scratch;
+
+/** A Windows of the tests' own, which takes seconds to make and so lasts as long as they do. */
+final class Wine {
+    private static Path prefix;
+
+    private Wine() {}
+
+    /** Has the command run under Wine. */
+    static synchronized ProcessBuilder running(ProcessBuilder command) throws IOException {
+        String wine = Build.tool("wine64");
+        if (prefix == null) {
+            prefix = Files.createTempDirectory("hotwash-wine");
+            Runtime.getRuntime().addShutdownHook(new Thread(Wine::remove));
+            run(Build.tool("wineserver"), "--persistent=60");
+            run(wine, "wineboot", "--init");
+        }
+        command.command().add(0, wine);
+        return inPrefix(command);
+    }
+
+    private static ProcessBuilder inPrefix(ProcessBuilder command) {
+        // The overrides keep Wine from offering to download .NET and a browser, and from adding to the user's menus.
+        command.environment()
+                .putAll(Map.of(
+                        "WINEPREFIX", prefix.toString(),
+                        "WINEDEBUG", "-all",
+                        "WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=",
+                        "LC_ALL", "C.UTF-8"));
+        return command;
+    }
+
+    /** Its output is not read, since Wine's services would keep the pipe open. */
+    private static void run(String... words) throws IOException {
+        inPrefix(new ProcessBuilder(words))
+                .redirectErrorStream(true)
+                .redirectOutput(Redirect.DISCARD)
+                .start()
+                .onExit()
+                .join();
+    }
+
+    private static void remove() {
+        try {
+            run(Build.tool("wineserver"), "--kill");
+            run(Build.tool("wineserver"), "--wait");
+            Scratch.delete(prefix);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

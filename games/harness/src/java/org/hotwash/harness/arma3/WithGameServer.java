@@ -1,0 +1,75 @@
+package org.hotwash.harness.arma3;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.hotwash.mission.Position;
+import org.hotwash.testing.Recorded;
+import org.hotwash.testing.TestServer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a real Hotwash, and a stand-in game server that records to it. */
+abstract class WithGameServer {
+    @TempDir
+    Path folder;
+
+    TestServer hotwash;
+    GameServer server;
+    StandInGame game;
+
+    @BeforeEach
+    void startHotwash() throws IOException {
+        hotwash = new TestServer(folder.resolve("data"));
+    }
+
+    @AfterEach
+    void stopBoth() throws IOException {
+        try {
+            if (server != null) {
+                server.close();
+            }
+        } finally {
+            hotwash.close();
+        }
+    }
+
+    GameServer startServer(String... settings) throws IOException {
+        server = new GameServer(folder, hotwash.url(), settings);
+        return server;
+    }
+
+    /** Leaves the game in the briefing of an empty mission. */
+    void load(String... settings) throws IOException {
+        game = startServer(settings).mission();
+        game.load();
+    }
+
+    static Position east(int metres) {
+        return new Position(100 * metres, 200_000, 500);
+    }
+
+    Thing soldier(String name, int metresEast) {
+        Thing unit = game.world.add(game.config.type("CAManBase", "Rifleman"));
+        unit.name = name;
+        unit.group = new Thing.Group(Thing.Side.WEST, "Alpha 1-1");
+        unit.position = east(metresEast);
+        return unit;
+    }
+
+    Thing vehicle(String base, String name) {
+        return game.world.add(game.config.type(base, name));
+    }
+
+    Recorded finish() throws IOException {
+        game.run(1);
+        game.end("END1");
+        return delivered(1).get(0);
+    }
+
+    List<Recorded> delivered(int count) throws IOException {
+        server.awaitDelivery();
+        return hotwash.awaitPackages(count);
+    }
+}

@@ -1,0 +1,44 @@
+package org.hotwash.harness.sqf;
+
+import java.util.function.BiFunction;
+
+/** Arithmetic, all of it in 32-bit floats. */
+final class NumberCommands {
+    private NumberCommands() {}
+
+    static void install(Commands commands) {
+        commands.unary("-", Float.class, x -> -x);
+        commands.unary("floor", Float.class, x -> Math.floor(x));
+        commands.unary("ceil", Float.class, x -> Math.ceil(x));
+        commands.unary("round", Float.class, x -> Math.floor(x + 0.5));
+        commands.unary("parseNumber", Boolean.class, holds -> holds ? 1 : 0);
+        operator(commands, "+", (a, b) -> a + b);
+        operator(commands, "-", (a, b) -> a - b);
+        operator(commands, "*", (a, b) -> a * b);
+        operator(commands, "/", (a, b) -> a / divisor(b));
+        operator(commands, "mod", (a, b) -> a % divisor(b));
+        operator(commands, "min", (a, b) -> Math.min(a, b));
+        operator(commands, "max", (a, b) -> Math.max(a, b));
+        operator(commands, "==", Values::same);
+        operator(commands, "!=", (a, b) -> !Values.same(a, b));
+        operator(commands, "<", (a, b) -> a < b);
+        operator(commands, ">", (a, b) -> a > b);
+        operator(commands, "<=", (a, b) -> a <= b);
+        operator(commands, ">=", (a, b) -> a >= b);
+        commands.binary("vectorDistance", SqfArray.class, SqfArray.class, (a, b) -> {
+            double flat = Math.hypot(a.number(0) - b.number(0), a.number(1) - b.number(1));
+            return Math.hypot(flat, a.number(2) - b.number(2));
+        });
+    }
+
+    private static void operator(Commands commands, String name, BiFunction<Float, Float, Object> body) {
+        commands.binary(name, Float.class, Float.class, body);
+    }
+
+    private static float divisor(float number) {
+        if (number == 0) {
+            throw new SqfError("Zero divisor");
+        }
+        return number;
+    }
+}
