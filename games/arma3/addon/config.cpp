@@ -38,6 +38,7 @@ class CfgFunctions {
             class send {};
             class sendEvents {};
             class tick {};
+            class touchMarker {};
             class vehicleClass {};
         };
     };

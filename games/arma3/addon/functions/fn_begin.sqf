@@ -21,4 +21,4 @@ private _gameType = getText (missionConfigFile >> "Header" >> "gameType");
 
 // These were there before anything listened.
 { [true, getPlayerUID _x, name _x] call hotwash_fnc_onConnection } forEach allPlayers;
-{ hotwash_touchedMarkers set [_x, true] } forEach allMapMarkers;
+{ _x call hotwash_fnc_touchMarker } forEach allMapMarkers;

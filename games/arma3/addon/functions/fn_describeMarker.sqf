@@ -15,7 +15,7 @@ private _look = [
     "text", markerText _marker,
     "colour", _marker call hotwash_fnc_markerColour,
     "alpha", round (markerAlpha _marker * 100)
-] + (hotwash_markerAuthors getOrDefault [_marker, []]);
+] + (hotwash_markerAuthors getOrDefault [toLower _marker, []]);
 
 if (_shape == "line") then {
     private _path = markerPolyline _marker;

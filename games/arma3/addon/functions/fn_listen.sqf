@@ -8,7 +8,6 @@ addMissionEventHandler ["PlayerDisconnected", {
     [false, _this select 1, _this select 2] call hotwash_fnc_onConnection;
 }];
 
-// A script sets a marker up in many steps, so it is only read with the next frame.
 addMissionEventHandler ["MarkerCreated", {
     params ["_marker", "_channel", "_owner"];
     private _author = [];
@@ -17,10 +16,10 @@ addMissionEventHandler ["MarkerCreated", {
         if (_channel > 0) then { _author append ["faction", str side group _owner] };
     };
     hotwash_markerAuthors set [toLower _marker, _author];
-    hotwash_touchedMarkers set [_marker, true];
+    _marker call hotwash_fnc_touchMarker;
 }];
-addMissionEventHandler ["MarkerUpdated", { hotwash_touchedMarkers set [_this select 0, true] }];
-addMissionEventHandler ["MarkerDeleted", { hotwash_touchedMarkers set [_this select 0, true] }];
+addMissionEventHandler ["MarkerUpdated", { (_this select 0) call hotwash_fnc_touchMarker }];
+addMissionEventHandler ["MarkerDeleted", { (_this select 0) call hotwash_fnc_touchMarker }];
 
 addMissionEventHandler ["Ended", {
     params ["_ending"];

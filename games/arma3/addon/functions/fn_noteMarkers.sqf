@@ -1,14 +1,14 @@
 // Notes the markers that have changed. A few others are looked at in turn, in case the game raised no event.
 if (hotwash_unsweptMarkers isEqualTo []) then { hotwash_unsweptMarkers = allMapMarkers };
-private _names = (keys hotwash_touchedMarkers) + (hotwash_unsweptMarkers select [0, 5]);
+{ _x call hotwash_fnc_touchMarker } forEach (hotwash_unsweptMarkers select [0, 5]);
 hotwash_unsweptMarkers deleteRange [0, 5];
+private _names = hotwash_touchedMarkers;
 hotwash_touchedMarkers = createHashMap;
 
 {
-    // To the game, a marker's name has no letter case.
-    private _id = toLower _x;
+    private _id = _x;
     private _old = hotwash_markers getOrDefault [_id, []];
-    private _new = _id call hotwash_fnc_describeMarker;
+    private _new = (_names get _id) call hotwash_fnc_describeMarker;
     if (_new isNotEqualTo _old) then {
         hotwash_markers set [_id, _new];
         private _event = ["type", "markerRemoved", "id", _id];
@@ -22,4 +22,4 @@ hotwash_touchedMarkers = createHashMap;
         };
         _event call hotwash_fnc_note;
     };
-} forEach _names;
+} forEach keys _names;

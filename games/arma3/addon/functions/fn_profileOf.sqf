@@ -3,25 +3,26 @@ private _entity = _this;
 private _object = _entity get "object";
 private _typeName = getText (configOf _object >> "displayName");
 
-// A unit's own side turns civilian when it is captive or dead. Its group's does not.
+// A unit's own side turns civilian when it is captive, but its group's does not. A corpse has no group, and no name.
+private _group = group _object;
+private _allegiance = if (isNull _group) then {
+    ["faction", ["EAST", "WEST", "GUER"] param [getNumber (configOf _object >> "side"), "CIV"]]
+} else {
+    ["faction", str side _group, "group", groupId _group]
+};
+
 if (_entity get "isUnit") exitWith {
     // CBA's lobby has authors write "Role@Group".
     private _role = ((roleDescription _object) splitString "@") param [0, _typeName];
     [
         "type", "unit",
-        "name", name _object,
+        "name", [name _object, _typeName] select isNull _group,
         "uid", getPlayerUID _object,
         "isPlayer", isPlayer _object,
-        "faction", str side group _object,
-        "group", groupId group _object,
         "role", _role
-    ]
+    ] + _allegiance
 };
 
-private _group = group _object;
-private _profile = ["type", "vehicle", "name", _typeName, "class", _entity get "class"];
-if (!isNull _group) exitWith { _profile + ["faction", str side _group, "group", groupId _group] };
-
 // An empty vehicle belongs to its last crew, or else to its maker's side.
-private _maker = ["EAST", "WEST", "GUER"] param [getNumber (configOf _object >> "side"), "CIV"];
-_entity getOrDefault ["profile", _profile + ["faction", _maker]]
+private _profile = ["type", "vehicle", "name", _typeName, "class", _entity get "class"] + _allegiance;
+if (isNull _group) then { _entity getOrDefault ["profile", _profile] } else { _profile }

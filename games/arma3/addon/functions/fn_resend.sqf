@@ -12,7 +12,5 @@ for "_id" from 1 to hotwash_lastId do {
     if !(_id in _present) then { hotwash_removed pushBack _id };
 };
 
-{
-    hotwash_markers set [_x, ["unknown"]];
-    hotwash_touchedMarkers set [_x, true];
-} forEach keys hotwash_markers;
+{ hotwash_markers set [_x, ["unknown"]] } forEach keys hotwash_markers;
+{ _x call hotwash_fnc_touchMarker } forEach ((keys hotwash_markers) + allMapMarkers);

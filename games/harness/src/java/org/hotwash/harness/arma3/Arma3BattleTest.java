@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.time.Instant;
-import org.hotwash.harness.battle.Comparison;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.simulator.BattleOptions;
-import org.hotwash.simulator.GroundTruth;
 import org.hotwash.testing.Recorded;
 import org.junit.jupiter.api.Test;
 
@@ -18,9 +16,9 @@ class Arma3BattleTest extends WithGameServer {
 
     private Recorded recordAndCompare(BattleOptions battle, String... settings) throws IOException {
         Stage stage = startServer(settings).stage(battle);
-        stage.playUntil(battle.frames());
+        stage.playToEnd();
         Recorded recorded = delivered(1).get(0);
-        new Comparison(recorded, GroundTruth.of(battle), stage).assertWhole();
+        stage.compare(recorded).assertWhole();
         assertThat(stage.game.log).singleElement().asString().contains("sending to 127.0.0.1");
         return recorded;
     }

@@ -7,6 +7,7 @@ import org.hotwash.simulator.BattleOptions;
 
 /** A stand-in Arma 3 server with the mod installed: the built PBO, and the real Linux extension in its own process. */
 public final class GameServer implements Closeable {
+    final ModFolder mod;
     final Host host;
     private final Pbo addon = Pbo.built();
 
@@ -16,7 +17,12 @@ public final class GameServer implements Closeable {
      * @param settings further lines of the mod's settings file
      */
     public GameServer(Path folder, String url, String... settings) throws IOException {
-        host = new Host(new ModFolder(folder, Flavour.LINUX).sendingTo(url, settings));
+        this(new ModFolder(folder, Flavour.LINUX).sendingTo(url, settings));
+    }
+
+    GameServer(ModFolder mod) throws IOException {
+        this.mod = mod;
+        host = new Host(mod);
     }
 
     /** A mission that is not yet loaded. */

@@ -15,6 +15,7 @@ import org.hotwash.mission.Position;
 /** The map's markers, and the commands that read them. */
 final class MapBoard {
     static final int SCRIPTED = -1;
+    static final int GLOBAL_CHANNEL = 0;
     static final int SIDE_CHANNEL = 1;
 
     /** It starts as {@code createMarker} leaves it. */

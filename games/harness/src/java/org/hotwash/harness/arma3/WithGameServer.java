@@ -4,39 +4,47 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.hotwash.mission.Position;
+import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Gives each test a real Hotwash, and a stand-in game server that records to it. */
+/** Gives each test a real Hotwash, and a stand-in game server that records to it through a gateway. */
 abstract class WithGameServer {
     @TempDir
     Path folder;
 
     TestServer hotwash;
+    Gateway gateway;
     GameServer server;
     StandInGame game;
 
     @BeforeEach
     void startHotwash() throws IOException {
         hotwash = new TestServer(folder.resolve("data"));
+        gateway = new Gateway(hotwash::port);
     }
 
     @AfterEach
-    void stopBoth() throws IOException {
+    void stopAll() throws IOException {
         try {
             if (server != null) {
                 server.close();
             }
         } finally {
+            gateway.close();
             hotwash.close();
         }
     }
 
     GameServer startServer(String... settings) throws IOException {
-        server = new GameServer(folder, hotwash.url(), settings);
+        return startServer(Flavour.LINUX, settings);
+    }
+
+    GameServer startServer(Flavour flavour, String... settings) throws IOException {
+        server = new GameServer(new ModFolder(folder, flavour).sendingTo(gateway.url(), settings));
         return server;
     }
 
@@ -60,6 +68,14 @@ abstract class WithGameServer {
 
     Thing vehicle(String base, String name) {
         return game.world.add(game.config.type(base, name));
+    }
+
+    /** Waits until the game's log has these words, from the scripts or from the extension. */
+    void awaitLog(String words) {
+        Eventually.until("the game to log '" + words + "'", () -> {
+            game.execute("['backlog', 0] call hotwash_fnc_extension");
+            return game.log.stream().anyMatch(line -> line.contains(words));
+        });
     }
 
     Recorded finish() throws IOException {

@@ -16,6 +16,8 @@ import org.hotwash.mission.Sample;
 import org.hotwash.mission.Update;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
+import org.hotwash.simulator.GroundTruth;
+import org.hotwash.testing.Recorded;
 
 /** Acts out the simulator's battle in a stand-in game, one of the simulator's frames at a time. */
 public abstract class Staging {
@@ -24,6 +26,7 @@ public abstract class Staging {
 
     protected final MissionInfo info;
 
+    private final BattleOptions options;
     private final Battle battle;
     private final int mostPlayers;
     private final Map<Integer, Profile> profiles = new HashMap<>();
@@ -31,6 +34,7 @@ public abstract class Staging {
     private int frame;
 
     protected Staging(BattleOptions options, int mostPlayers) {
+        this.options = options;
         this.mostPlayers = mostPlayers;
         battle = new Battle(options);
         info = battle.info();
@@ -83,6 +87,15 @@ public abstract class Staging {
         while (frame < endFrame && hasNext()) {
             playFrame();
         }
+    }
+
+    public void playToEnd() {
+        playUntil(Integer.MAX_VALUE);
+    }
+
+    /** Sets a recording of this battle beside its ground truth. */
+    public Comparison compare(Recorded recorded) {
+        return new Comparison(recorded, GroundTruth.of(options), this);
     }
 
     /** Gives the simulator's own account of the frame. The last one also ends the mission. */
