@@ -12,6 +12,9 @@ has_node() {
 
 has_tool() {
     case $1 in
+        gcc) echo '#include <stdio.h>' | gcc -E - >/dev/null 2>&1 ;;
+        mingw) has_tool x86_64-w64-mingw32-gcc ;;
+        wine64) [ -x /usr/lib/wine/wine64 ] || command -v wine64 >/dev/null 2>&1 ;;
         jdk) has_jdk ;;
         node) has_node ;;
         *) command -v "$1" >/dev/null 2>&1 ;;
@@ -23,7 +26,11 @@ debian_package_of() {
         jdk) echo default-jdk-headless ;;
         mvn) echo maven ;;
         node) echo nodejs ;;
-        prlimit) echo util-linux ;;
+        prlimit | setarch) echo util-linux ;;
+        gcc) echo gcc libc6-dev ;;
+        objdump) echo binutils ;;
+        mingw) echo gcc-mingw-w64-x86-64-win32 ;;
+        wineserver) echo wine ;;
         *) echo "$1" ;;
     esac
 }

@@ -1,5 +1,5 @@
-# Builds the Arma 3 mod into target/@hotwash. `make check` checks the format of the C sources, `make format` mends it,
-# and `make benchmark` times a call of the extension.
+# Builds the Arma 3 mod into target/@hotwash.
+# `make check` checks the C sources' format and has GCC's analyzer look for faults. `make format` mends the format.
 
 WINDOWS_CC ?= x86_64-w64-mingw32-gcc
 JAVA ?= $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
@@ -19,7 +19,7 @@ SHARED := -shared -fPIC -fvisibility=hidden -Wl,-z,nodelete,-z,defs,--no-as-need
 SANITIZE_address := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZE_thread := -g -fsanitize=thread
 
-.PHONY: mod benchmark check format clean
+.PHONY: mod check format clean
 mod: $(addprefix $(MOD)/,addons/hotwash.pbo hotwash_x64.so hotwash_x64.dll mod.cpp settings.example.conf LICENSE)
 
 $(MOD)/addons/hotwash.pbo: tools/PackPbo.java $(shell find addon)
@@ -53,14 +53,9 @@ target/windows/host.exe: host/host.c Makefile
 	mkdir -p $(@D)
 	$(WINDOWS_CC) $(WINDOWS_FLAGS) $< -o $@
 
-benchmark:
-	cd ../../server && mvn -B -q -Pchecks -Dexec.skip test-compile dependency:build-classpath \
-		-Dmdep.outputFile=target/classpath.txt >&2 && \
-	"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat target/classpath.txt)" \
-		org.hotwash.harness.arma3.ExtensionBenchmark
-
 check:
 	clang-format --dry-run --Werror $(C_FILES)
+	for file in $(LINUX); do $(CC) $(FLAGS) -fanalyzer -c $$file -o /dev/null || exit; done
 
 format:
 	clang-format -i $(C_FILES)

@@ -82,7 +82,9 @@ class CombatTest extends WithGameServer {
 
         assertThat(recorded.easts(1)).containsOnly(0);
         assertThat(all(recorded, Detail.Shot.class)).containsExactly(new Detail.Shot(3, "MX", east(10), east(30)));
-        assertThat(all(recorded, Detail.Hit.class)).extracting(Detail.Hit::victim).containsExactly(3);
+        assertThat(all(recorded, Detail.Hit.class))
+                .extracting(Detail.Hit::victim)
+                .containsExactly(3);
     }
 
     @Test

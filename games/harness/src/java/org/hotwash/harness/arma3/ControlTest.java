@@ -46,7 +46,9 @@ class ControlTest extends WithGameServer {
         assertThat(recorded.easts(named(recorded, "Walker").id())).containsExactly(0, 1, 5, 6, 6);
         assertThat(recorded.easts(named(recorded, "Latecomer").id())).containsExactly(70, 70, 70);
         assertThat(recorded.manifest().remarks().pauses()).hasSize(1);
-        assertThat(all(recorded, Detail.Marker.class)).extracting(Detail.Marker::id).containsExactly("objective");
+        assertThat(all(recorded, Detail.Marker.class))
+                .extracting(Detail.Marker::id)
+                .containsExactly("objective");
         assertThat(told(recorded, Detail.Hit.class)).isEmpty();
     }
 
@@ -124,7 +126,8 @@ class ControlTest extends WithGameServer {
         List<Recorded> recordings = delivered(2);
 
         assertThat(recordings)
-                .extracting(is -> is.manifest().mission().title() + ": " + is.manifest().remarks().endReason())
+                .extracting(is -> is.manifest().mission().title() + ": "
+                        + is.manifest().remarks().endReason())
                 .containsExactlyInAnyOrder("Abandoned: superseded", "Restarted: missionEnd");
         assertThat(recordings).allSatisfy(is -> {
             assertThat(is.manifest().mission().server()).isEqualTo("main");

@@ -26,6 +26,11 @@ enum Flavour {
         return Build.make(library);
     }
 
+    /** A path as this build's system writes it. */
+    String spelling(Path path) {
+        return this == WINDOWS ? "Z:" + path.toString().replace('/', '\\') : path.toString();
+    }
+
     /** The command that starts the host, as yet without arguments. */
     ProcessBuilder host() throws IOException {
         ProcessBuilder command = new ProcessBuilder(Build.make(host).toString());

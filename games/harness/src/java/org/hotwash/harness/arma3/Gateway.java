@@ -2,12 +2,15 @@ package org.hotwash.harness.arma3;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -62,6 +65,15 @@ final class Gateway implements Closeable {
     void awaitRequests(int more) {
         int wanted = requests.size() + more;
         Eventually.until("the extension to try", () -> requests.size() >= wanted);
+    }
+
+    /** Of all requests. It reads strictly, since Hotwash forgives what another reader on the way would not. */
+    List<JsonNode> messages() throws IOException {
+        List<JsonNode> messages = new ArrayList<>();
+        for (Request request : requests) {
+            new ObjectMapper().readTree(request.body()).path("messages").forEach(messages::add);
+        }
+        return messages;
     }
 
     private void serve() {

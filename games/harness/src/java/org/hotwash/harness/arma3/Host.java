@@ -19,9 +19,12 @@ import org.hotwash.testing.Eventually;
 
 /** A process that has loaded the extension as the game does. */
 final class Host implements Closeable {
+    /** What the game allows an answer. */
+    static final int OUTPUT_BYTES = 10_240;
+
     final String version;
 
-    /** The lines for the game's log that {@link #ask} has been given. */
+    /** The lines for the game's log that the extension has given. */
     final List<String> log = new ArrayList<>();
 
     /** How long the last call took, within the process. */
@@ -33,13 +36,12 @@ final class Host implements Closeable {
     private boolean killed;
 
     Host(ModFolder mod) throws IOException {
-        this(mod, Map.of(), 10_240);
+        this(mod, Map.of(), OUTPUT_BYTES);
     }
 
     Host(ModFolder mod, Map<String, String> environment, int outputBytes) throws IOException {
         ProcessBuilder command = mod.flavour.host();
-        String drive = mod.flavour == Flavour.WINDOWS ? "Z:" : "";
-        command.command().addAll(List.of(drive + mod.library, String.valueOf(outputBytes)));
+        command.command().addAll(List.of(mod.flavour.spelling(mod.library), String.valueOf(outputBytes)));
         command.environment().putAll(environment);
         errors = Files.createTempFile(mod.path.getParent(), "host", ".log");
         process = command.redirectError(errors.toFile()).start();
@@ -51,7 +53,11 @@ final class Host implements Closeable {
         try {
             process.getOutputStream().write((request + '\0').getBytes(UTF_8));
             process.getOutputStream().flush();
-            return readResult();
+            String answer = readResult();
+            if (!answer.isEmpty()) {
+                parse(answer).get(1, SqfArray.class).forEach(line -> log.add((String) line));
+            }
+            return answer;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -73,10 +79,12 @@ final class Host implements Closeable {
 
     /** Reads the answer as the scripts do, and gives its value. */
     Object ask(String request) {
-        parser.setGlobal("answer", call(request));
-        SqfArray answer = (SqfArray) parser.execute("parseSimpleArray answer");
-        answer.get(1, SqfArray.class).forEach(line -> log.add((String) line));
-        return answer.get(0);
+        return parse(call(request)).get(0);
+    }
+
+    private SqfArray parse(String answer) {
+        parser.setGlobal("answer", answer);
+        return (SqfArray) parser.execute("parseSimpleArray answer");
     }
 
     /** The bytes that Hotwash has not yet acknowledged. */

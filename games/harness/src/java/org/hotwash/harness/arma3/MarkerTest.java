@@ -32,8 +32,20 @@ class MarkerTest extends WithGameServer {
 
         assertThat(all(finish(), Detail.Marker.class))
                 .containsExactly(new Detail.Marker(
-                        "zone_1", "rectangle", "", "", "#800000", "diaggrid", east(70), List.of(), 330, 5000, 2000, 50,
-                        "", null));
+                        "zone_1",
+                        "rectangle",
+                        "",
+                        "",
+                        "#800000",
+                        "diaggrid",
+                        east(70),
+                        List.of(),
+                        330,
+                        5000,
+                        2000,
+                        50,
+                        "",
+                        null));
     }
 
     @Test

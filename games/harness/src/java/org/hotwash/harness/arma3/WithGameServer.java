@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.hotwash.mission.Position;
-import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.AfterEach;
@@ -68,14 +67,6 @@ abstract class WithGameServer {
 
     Thing vehicle(String base, String name) {
         return game.world.add(game.config.type(base, name));
-    }
-
-    /** Waits until the game's log has these words, from the scripts or from the extension. */
-    void awaitLog(String words) {
-        Eventually.until("the game to log '" + words + "'", () -> {
-            game.execute("['backlog', 0] call hotwash_fnc_extension");
-            return game.log.stream().anyMatch(line -> line.contains(words));
-        });
     }
 
     Recorded finish() throws IOException {

@@ -34,10 +34,7 @@ public final class Config {
         commands.unary("isClass", Config.class, config -> config.value == null);
         commands.unary("getText", Config.class, Config::text);
         commands.unary("getNumber", Config.class, Config::number);
-        commands.unary(
-                "getArray",
-                Config.class,
-                config -> config.value instanceof SqfArray items ? List.copyOf(items) : List.of());
+        commands.unary("getArray", Config.class, Config::array);
     }
 
     private void readEntries(Tokens tokens, String end) {
@@ -100,6 +97,10 @@ public final class Config {
 
     public String text() {
         return value instanceof String text ? text : "";
+    }
+
+    public List<Object> array() {
+        return value instanceof SqfArray items ? List.copyOf(items) : List.of();
     }
 
     public float number() {

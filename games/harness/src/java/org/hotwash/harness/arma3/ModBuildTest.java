@@ -1,0 +1,91 @@
+package org.hotwash.harness.arma3;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.hotwash.harness.sqf.Config;
+import org.junit.jupiter.api.Test;
+
+/** What {@code make} leaves for an operator to copy to a game server. */
+class ModBuildTest {
+    private static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(Files::isRegularFile).map(folder::relativize).toList();
+        }
+    }
+
+    /** The first group of each match in what objdump says of a library. */
+    private static List<String> dumped(Flavour flavour, String option, String pattern) throws IOException {
+        String dump = Build.run(new ProcessBuilder(
+                Build.tool("objdump"), option, flavour.library().toString()));
+        return Pattern.compile(pattern)
+                .matcher(dump)
+                .results()
+                .map(is -> is.group(1))
+                .toList();
+    }
+
+    @Test
+    void theFolderIsReadyToCopy() throws IOException {
+        Build.tool(Build.WINDOWS_COMPILER);
+        Build.run(new ProcessBuilder(Build.tool("make")).directory(Build.SOURCES.toFile()));
+
+        assertThat(filesIn(Build.SOURCES.resolve("target/@hotwash")))
+                .extracting(Path::toString)
+                .containsExactlyInAnyOrder(
+                        "addons/hotwash.pbo",
+                        "hotwash_x64.so",
+                        "hotwash_x64.dll",
+                        "mod.cpp",
+                        "settings.example.conf",
+                        "LICENSE");
+    }
+
+    @Test
+    void thePboHoldsTheSourcesUnchangedAndInOrder() throws IOException {
+        Path addon = Build.SOURCES.resolve("addon");
+        Map<String, String> sources = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (Path file : filesIn(addon)) {
+            sources.put(file.toString().replace('/', '\\'), Files.readString(addon.resolve(file)));
+        }
+
+        assertThat(Pbo.built().files()).containsExactlyEntriesOf(sources);
+        assertThat(Pbo.built().properties()).isEqualTo(Map.of("prefix", "hotwash"));
+    }
+
+    @Test
+    void theAddonNeedsOnlyTheGameAndDeclaresEachScript() throws IOException {
+        Map<String, String> files = Pbo.built().files();
+        Config config = Config.parse(files.remove("config.cpp"));
+
+        assertThat(config.get("CfgPatches").get("hotwash").get("requiredAddons").array())
+                .containsExactly("A3_Functions_F");
+        assertThat(config.get("CfgFunctions").classes().stream()
+                        .flatMap(tag -> tag.classes().stream())
+                        .flatMap(category -> category.classes().stream())
+                        .map(function -> "functions\\fn_" + function.name() + ".sqf"))
+                .containsExactlyInAnyOrderElementsOf(files.keySet());
+    }
+
+    @Test
+    void theLinuxLibraryLoadsWithAnOldGlibcAndExportsOnlyWhatTheGameCalls() throws IOException {
+        assertThat(dumped(Flavour.LINUX, "-T", "GLIBC_2\\.(\\d+)"))
+                .isNotEmpty()
+                .allMatch(minor -> Integer.parseInt(minor) <= 25);
+        assertThat(dumped(Flavour.LINUX, "-T", "\\.text\\s.*\\s(\\w+)\\n"))
+                .containsExactlyInAnyOrder("RVExtension", "RVExtensionVersion");
+    }
+
+    @Test
+    void theWindowsLibraryNeedsOnlyWindows() throws IOException {
+        assertThat(dumped(Flavour.WINDOWS, "-p", "DLL Name: (\\S+)"))
+                .containsExactlyInAnyOrder("KERNEL32.dll", "msvcrt.dll", "WS2_32.dll", "bcrypt.dll");
+    }
+}
