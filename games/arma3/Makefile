@@ -3,7 +3,8 @@
 
 WINDOWS_CC ?= x86_64-w64-mingw32-gcc
 JAVA ?= $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
-VERSION := $(shell sed -n 's:^  <version>\(.*\)</version>:\1:p' ../../server/pom.xml)
+POM := ../../server/pom.xml
+VERSION := $(shell sed -n 's:^  <version>\(.*\)</version>:\1:p' $(POM))
 
 MOD := target/@hotwash
 HEADERS := $(wildcard extension/*.h)
@@ -25,10 +26,10 @@ mod: $(addprefix $(MOD)/,addons/hotwash.pbo hotwash_x64.so hotwash_x64.dll mod.c
 $(MOD)/addons/hotwash.pbo: tools/PackPbo.java $(shell find addon)
 	"$(JAVA)" tools/PackPbo.java addon hotwash $@
 
-$(MOD)/hotwash_x64.so: $(LINUX) $(HEADERS) Makefile | $(MOD)
+$(MOD)/hotwash_x64.so: $(LINUX) $(HEADERS) Makefile $(POM) | $(MOD)
 	$(CC) $(FLAGS) -O2 -s -fstack-protector-strong $(LINUX) $(SHARED) -o $@
 
-$(MOD)/hotwash_x64.dll: $(WINDOWS) $(HEADERS) Makefile | $(MOD)
+$(MOD)/hotwash_x64.dll: $(WINDOWS) $(HEADERS) Makefile $(POM) | $(MOD)
 	$(WINDOWS_CC) $(WINDOWS_FLAGS) -shared $(WINDOWS) -lws2_32 -lbcrypt -o $@
 
 $(MOD)/mod.cpp $(MOD)/settings.example.conf: $(MOD)/%: % | $(MOD)
@@ -41,7 +42,7 @@ $(MOD):
 	mkdir -p $@
 
 # For the tests: the library under each sanitizer, and hosts that load the libraries.
-target/address/hotwash_x64.so target/thread/hotwash_x64.so: target/%/hotwash_x64.so: $(LINUX) $(HEADERS) Makefile
+target/address/hotwash_x64.so target/thread/hotwash_x64.so: target/%/hotwash_x64.so: $(LINUX) $(HEADERS) Makefile $(POM)
 	mkdir -p $(@D)
 	$(CC) $(FLAGS) $(SANITIZE_$*) $(LINUX) $(SHARED) -o $@
 

@@ -20,7 +20,7 @@ hotwash_entities = hotwash_entities select {
     private _entity = _x;
     private _object = _entity get "object";
     private _id = _entity get "id";
-    private _life = parseNumber alive _object;
+    private _life = [0, 1] select alive _object;
     private _crew = [];
     if (_entity get "isUnit") then {
         if (_life == 1 && { lifeState _object == "INCAPACITATED" || _object getVariable ["ACE_isUnconscious", false] }) then {

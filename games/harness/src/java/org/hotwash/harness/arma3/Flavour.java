@@ -37,10 +37,16 @@ enum Flavour {
         command.environment().remove("HOTWASH_ARMA3_CONFIG");
         if (this == WINDOWS) {
             return Wine.running(command);
-        } else if (this == THREAD_SANITIZER) {
-            // The sanitizer of GCC 12 cannot start where a newer kernel spreads addresses widely.
-            command.command().addAll(0, List.of(Build.tool("setarch"), "-R"));
+        } else if (this != LINUX) {
+            command.command().addAll(0, withFixedAddresses());
         }
         return command;
+    }
+
+    /** The sanitizers of GCC 12 fail where a newer kernel spreads addresses widely. A container may forbid the cure. */
+    private static List<String> withFixedAddresses() throws IOException {
+        String setarch = Build.tool("setarch");
+        Process trial = new ProcessBuilder(setarch, "-R", "true").start();
+        return trial.onExit().join().exitValue() == 0 ? List.of(setarch, "-R") : List.of();
     }
 }

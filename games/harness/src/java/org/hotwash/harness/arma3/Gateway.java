@@ -41,7 +41,7 @@ final class Gateway implements Closeable {
     /** Each is given once, in Hotwash's stead. */
     final Queue<String> strangeReplies = new ConcurrentLinkedQueue<>();
 
-    private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"));
+    private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     private final IntSupplier hotwashPort;
     private Weather weather = Weather.CLEAR;
 

@@ -85,6 +85,7 @@ class OutageTest extends WithGameServer {
         try (GameServer second = new GameServer(server.mod)) {
             for (GameServer each : List.of(server, second)) {
                 game = each.mission();
+                game.serverName = each == second ? "Second" : "First";
                 game.load();
                 soldier("Able", each == second ? 2 : 1);
                 game.run(2);
@@ -142,6 +143,21 @@ class OutageTest extends WithGameServer {
     }
 
     @Test
+    void aRequestThatIsNeverAnsweredIsGivenUpAndMeanwhileMessagesReachTheDisk() throws IOException {
+        gateway.turn(Weather.HUNG);
+        load();
+        soldier("Able", 1);
+        game.run(1);
+        Eventually.until("an attempt", () -> !gateway.requests.isEmpty());
+        game.run(1);
+        awaitOnDisk(server.mod, "\"frameNum\":1");
+        server.host.awaitLog("it did not answer in time");
+        gateway.turn(Weather.CLEAR);
+
+        assertThat(finish().easts(1)).containsExactly(1, 1, 1);
+    }
+
+    @Test
     void aWrongKeyIsExplainedInHotwashsWordsAndLosesNothing() throws IOException {
         hotwash.restart(Map.of("HOTWASH_INGEST_KEY", "the-key-of-hotwash"));
         load("HOTWASH_INGEST_KEY=the-key-of-the-game");
@@ -178,7 +194,7 @@ class OutageTest extends WithGameServer {
 
     @Test
     void aBatchThatIsRefusedForGoodIsNotSentAgain() throws IOException {
-        load();
+        load("HOTWASH_HEARTBEAT=60s");
         Thing unit = soldier("Able", 1);
         game.run(1);
         server.awaitDelivery();

@@ -38,6 +38,7 @@ public final class StandInGame {
 
     boolean isServer = true;
     boolean isMultiplayer = true;
+    String serverName = "Stand-in";
     String title = "Test";
 
     private final Pbo addon;
@@ -60,7 +61,7 @@ public final class StandInGame {
         commands.action("diag_log", StructuredText.class, line -> log.add(line.text()));
         commands.nular("isServer", () -> isServer);
         commands.nular("isMultiplayer", () -> isMultiplayer);
-        commands.nular("serverName", () -> "Stand-in");
+        commands.nular("serverName", () -> serverName);
         installMission(commands);
         installClock(commands);
     }

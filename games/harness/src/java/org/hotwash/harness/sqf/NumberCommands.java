@@ -11,7 +11,6 @@ final class NumberCommands {
         commands.unary("floor", Float.class, x -> Math.floor(x));
         commands.unary("ceil", Float.class, x -> Math.ceil(x));
         commands.unary("round", Float.class, x -> Math.floor(x + 0.5));
-        commands.unary("parseNumber", Boolean.class, holds -> holds ? 1 : 0);
         operator(commands, "+", (a, b) -> a + b);
         operator(commands, "-", (a, b) -> a - b);
         operator(commands, "*", (a, b) -> a * b);
