@@ -2,6 +2,7 @@ package org.hotwash.harness.arma3;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 
@@ -10,7 +11,7 @@ final class DeadPort implements Closeable {
     private final Socket holder = new Socket();
 
     DeadPort() throws IOException {
-        holder.bind(new InetSocketAddress("127.0.0.1", 0));
+        holder.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
     }
 
     String url() {
