@@ -5,6 +5,7 @@ import { DropTarget } from '../open/DropTarget';
 import { Notice } from '../ui/Notice';
 import { reasonOf } from './api';
 import { caller, callerFailure, identifyCaller, isAdmin } from './caller';
+import { LoggerPage } from './logger/LoggerPage';
 import { RecordingsPage } from './recordings/RecordingsPage';
 import { SignInPage } from './SignInPage';
 import { SiteHeader } from './SiteHeader';
@@ -17,6 +18,7 @@ const PAGES = new Map<string, { Page: ComponentType; forAdmins: boolean }>([
   ['', { Page: () => <RecordingsPage trash={false} />, forAdmins: false }],
   ['trash', { Page: () => <RecordingsPage trash />, forAdmins: true }],
   ['status', { Page: StatusPage, forAdmins: true }],
+  ['logger', { Page: LoggerPage, forAdmins: true }],
 ]);
 
 identifyCaller();

@@ -11,7 +11,8 @@ async function signOut(): Promise<void> {
 }
 
 export function SiteHeader() {
-  const pages = isAdmin.value ? { Recordings: '', Status: 'status', Trash: 'trash' } : { Recordings: '' };
+  const logger = caller.value?.logger && { Logger: 'logger' };
+  const pages = isAdmin.value ? { Recordings: '', Status: 'status', ...logger, Trash: 'trash' } : { Recordings: '' };
   return (
     <header class="site-header">
       <div class="column">

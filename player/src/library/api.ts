@@ -7,6 +7,8 @@ export interface Caller {
   role: 'stranger' | 'viewer' | 'admin';
   /** Whether the site has one. */
   viewerPassword: boolean;
+  /** Whether this Hotwash records from relays. */
+  logger: boolean;
 }
 
 export interface SideSummary {
@@ -81,7 +83,7 @@ export interface ServerStatus {
 /** No other site's page can send this, so the server asks for it with every change. */
 export const SAME_ORIGIN_PROOF = ['X-Requested-With', 'hotwash'] as const;
 
-function change(method: string, url: string, body?: object): Promise<Response> {
+export function change(method: string, url: string, body?: object): Promise<Response> {
   const headers = new Headers([[...SAME_ORIGIN_PROOF]]);
   if (body) headers.set('Content-Type', 'application/json');
   return request(url, { method, headers, body: body && JSON.stringify(body) });

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Assembler {
     /** Past this, a stretch with no frames counts as a pause, so that one stray number cannot swell an export. */
-    private static final int LONGEST_SILENCE = 20_000;
+    public static final int LONGEST_SILENCE = 20_000;
 
     private static final int NONE = -1;
 

@@ -182,7 +182,7 @@ public final class Server implements Closeable {
         FeedRoutes feed = feedRoutes(settings, relay == null ? reception : relay.after(reception));
         List<Routes.Group> routes = List.of(
                 feed,
-                new SignInRoutes(doorkeeper, timing.clock()),
+                new SignInRoutes(doorkeeper, timing.clock(), links != null),
                 new CatalogRoutes(lookup, recordings.catalog()),
                 new PackageRoutes(lookup, recordings, live, exports),
                 new CurationRoutes(lookup, recordings, uploads, outbox),

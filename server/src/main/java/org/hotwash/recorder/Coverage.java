@@ -1,5 +1,6 @@
 package org.hotwash.recorder;
 
+import org.hotwash.assembly.Assembler;
 import org.hotwash.feed.Message;
 import org.hotwash.mission.Update;
 
@@ -17,6 +18,7 @@ final class Coverage {
     private boolean clockIsFixed;
     private long clockMs = NO_TIME;
     private long latestMs;
+    private int previousFrame;
 
     Coverage(Terms terms) {
         this.terms = terms;
@@ -37,6 +39,7 @@ final class Coverage {
             firstFrameAfterDelay = Math.min(firstFrameAfterDelay, frame.frame());
         }
         latestMs = Math.max(latestMs, frame.ms());
+        previousFrame = frame.frame();
         // The clock runs from the first frame that is recorded, and until there is one, from the first of all.
         boolean recorded = isRecording();
         if (clockMs == NO_TIME || (recorded && !clockIsFixed)) {
@@ -75,7 +78,12 @@ final class Coverage {
     int overrunBy(Message message) {
         long partMs = terms.policy().partMs();
         for (Update update : message.updates()) {
-            if (partMs > 0 && hasFrames() && update instanceof Update.Frame frame && frame.ms() >= clockMs + partMs) {
+            // One stray frame number must not cut a mission in two.
+            if (partMs > 0
+                    && hasFrames()
+                    && update instanceof Update.Frame frame
+                    && frame.ms() >= clockMs + partMs
+                    && frame.frame() - previousFrame <= Assembler.LONGEST_SILENCE) {
                 return frame.frame();
             }
         }

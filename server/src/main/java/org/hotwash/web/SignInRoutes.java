@@ -19,9 +19,11 @@ public final class SignInRoutes implements Routes.Group {
 
     private final Doorkeeper doorkeeper;
     private final Guesses guesses;
+    private final boolean isLogger;
     private final LogThrottle throttle = new LogThrottle();
 
-    public SignInRoutes(Doorkeeper doorkeeper, LongSupplier clock) {
+    public SignInRoutes(Doorkeeper doorkeeper, LongSupplier clock, boolean isLogger) {
+        this.isLogger = isLogger;
         this.doorkeeper = doorkeeper;
         guesses = new Guesses(clock);
     }
@@ -65,7 +67,9 @@ public final class SignInRoutes implements Routes.Group {
                         "role",
                         role.name().toLowerCase(Locale.ROOT),
                         "viewerPassword",
-                        doorkeeper.anonymous() == Role.STRANGER));
+                        doorkeeper.anonymous() == Role.STRANGER,
+                        "logger",
+                        isLogger));
     }
 
     /** Lax, so that a link from a chat opens signed in. */

@@ -123,7 +123,14 @@ class BatchFeedTest extends WithServer {
         Recorded second = server.awaitPackages(2).get(1);
         assertThat(second.manifest().mission().title()).isEqualTo("Numbered");
         assertThat(second.entity(5).declared().name()).isEqualTo("Able");
-        assertThat(second.snapshots()).extracting(Snapshot::frame, Snapshot::ms).containsExactly(tuple(0, 60_000L));
+        assertThat(second.snapshots()).extracting(Snapshot::frame, Snapshot::ms).containsExactly(tuple(0, 0L));
+        assertThat(second.manifest().mission().startedAt())
+                .isEqualTo(server.awaitPackages(2)
+                        .get(0)
+                        .manifest()
+                        .mission()
+                        .startedAt()
+                        .plusSeconds(60));
         assertThat(second.easts(5)).containsExactly(3);
         assertThat(second.details()).singleElement().isInstanceOf(Detail.Marker.class);
         assertThat(second.manifest().remarks().gaps()).isEmpty();
