@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.hotwash.access.Doorkeeper;
 import org.hotwash.access.Role;
+import org.hotwash.storage.LogThrottle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -18,9 +19,11 @@ public final class SignInRoutes implements Routes.Group {
 
     private final Doorkeeper doorkeeper;
     private final Guesses guesses;
+    private final boolean isLogger;
     private final LogThrottle throttle = new LogThrottle();
 
-    public SignInRoutes(Doorkeeper doorkeeper, LongSupplier clock) {
+    public SignInRoutes(Doorkeeper doorkeeper, LongSupplier clock, boolean isLogger) {
+        this.isLogger = isLogger;
         this.doorkeeper = doorkeeper;
         guesses = new Guesses(clock);
     }
@@ -64,7 +67,9 @@ public final class SignInRoutes implements Routes.Group {
                         "role",
                         role.name().toLowerCase(Locale.ROOT),
                         "viewerPassword",
-                        doorkeeper.anonymous() == Role.STRANGER));
+                        doorkeeper.anonymous() == Role.STRANGER,
+                        "logger",
+                        isLogger));
     }
 
     /** Lax, so that a link from a chat opens signed in. */
