@@ -27,6 +27,8 @@ export class Sprites {
   private readonly known = new Map<string, Sprite>();
   /** Looked up thousands of times a frame, which is too often to build a key. */
   private readonly units = new WeakMap<Faction, Map<string, Sprite[]>>();
+  /** By icon. Many icons share one picture, which is drawn once. */
+  private readonly markers = new Map<string, Sprite>();
   private readonly textWidths = new Map<string, number>();
   /** One for all sprites, since making a canvas costs more than drawing on it. */
   private readonly easel = new OffscreenCanvas(1, 1).getContext('2d') as Pen;
@@ -88,13 +90,16 @@ export class Sprites {
 
   /** Markers are hollow, so that a reported enemy is never taken for a real one. */
   marker(icon: string, colour: string): Sprite {
-    return this.sprite(`marker ${colour} ${icon}`, 24, 24, (pen) => {
+    if (this.markers.size > MOST_SPRITES) this.markers.clear();
+    return remembered(this.markers, `${colour} ${icon}`, () => {
       const [, prefix, branch] = /^([bon])_(.+)$/.exec(icon) ?? [];
       const side = prefix ? NATO_ICON_SIDES[prefix] : undefined;
       const path = side ? NATO_FRAMES[side].path + branchGlyph(branch, side) : markerGlyph(icon);
-      if (side) pen.scale(0.75, 0.75);
-      stroke(pen, path, this.palette.ground, 4);
-      stroke(pen, path, colour, 1.6);
+      return this.sprite(`marker ${colour} ${path}`, 24, 24, (pen) => {
+        if (side) pen.scale(0.75, 0.75);
+        stroke(pen, path, this.palette.ground, 4);
+        stroke(pen, path, colour, 1.6);
+      });
     });
   }
 
