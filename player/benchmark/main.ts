@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { launchChromium } from '../browser/support/chromium';
 import { asAdmin, serve, simulate } from '../browser/support/processes';
@@ -8,6 +9,8 @@ import { CROWD_CENTRE, CROWD_SIZE, recordCrowd } from './crowd';
 import { measureFrames, measureLinks, measureLiveLag, measureSitting } from './measures';
 
 const FOUR_HOURS = { units: 300, vehicles: 40, frames: 4 * 3600 };
+/** After taking in a recording, the server's compiler is busy for a while on the browser's cores. */
+const SETTLE_MS = 5000;
 const CROWD_VIEWS = {
   'Close, each with its role symbol': `view=${CROWD_CENTRE},0.89`,
   'Further out, each a small symbol': `view=${CROWD_CENTRE},1.5`,
@@ -39,6 +42,7 @@ async function upload(site: string, file: string): Promise<string> {
 
 async function reportRecording(browser: Browser, site: string, name: string, id: string): Promise<void> {
   const { durationSeconds } = await (await asAdmin(`${site}api/recordings/${id}`)).json();
+  await sleep(SETTLE_MS);
   const visits = await measureLinks(browser, `${site}r/${id}`, durationSeconds);
   const { seekMs, heapBytes } = await measureSitting(browser, `${site}r/${id}`, durationSeconds);
 
@@ -67,6 +71,7 @@ async function reportRecording(browser: Browser, site: string, name: string, id:
 
 async function reportCrowd(browser: Browser, site: string): Promise<void> {
   const id = await recordCrowd(site);
+  await sleep(SETTLE_MS);
   printHead(
     `Script a frame, ${CROWD_SIZE} moving at 60× (target: 8 ms)`,
     'Mean',

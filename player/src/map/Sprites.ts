@@ -19,6 +19,8 @@ const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
 export const LABEL_HEIGHT = 16;
 const LABEL_FONT = `500 11px ${FONT}`;
 const MOST_SPRITES = 1500;
+/** Three states, each in two sizes. A vehicle's variants come after them. */
+const UNIT_VARIANTS = 6;
 const GLYPH_COLOUR = '#ffffff';
 const NATO_ICON_SIDES: Record<string, Side> = { b: 'WEST', o: 'EAST', n: 'GUER' };
 
@@ -26,7 +28,7 @@ const NATO_ICON_SIDES: Record<string, Side> = { b: 'WEST', o: 'EAST', n: 'GUER' 
 export class Sprites {
   private readonly known = new Map<string, Sprite>();
   /** Looked up thousands of times a frame, which is too often to build a key. */
-  private readonly units = new WeakMap<Faction, Map<string, Sprite[]>>();
+  private readonly byRole = new WeakMap<Faction, Map<string, Sprite[]>>();
   /** By icon. Many icons share one picture, which is drawn once. */
   private readonly markers = new Map<string, Sprite>();
   private readonly textWidths = new Map<string, number>();
@@ -42,15 +44,20 @@ export class Sprites {
   }
 
   unit(faction: Faction, role: string, life: Life, small: boolean): Sprite {
-    const roles = this.units.get(faction) ?? new Map<string, Sprite[]>();
-    if (roles.size === 0) this.units.set(faction, roles);
-    const variants = remembered(roles, role, () => []);
+    const variants = this.variantsOf(faction, role);
     const variant = (life === 'alive' ? 0 : life === 'dead' ? 2 : 4) + (small ? 1 : 0);
     variants[variant] ??= this.drawUnit(faction, life === 'alive' && !small ? roleGlyph(role) : '', life, small);
     return variants[variant];
   }
 
   vehicle(faction: Faction, vehicleClass: string, wrecked: boolean): Sprite {
+    const variants = this.variantsOf(faction, vehicleClass);
+    const variant = UNIT_VARIANTS + (wrecked ? 1 : 0);
+    variants[variant] ??= this.drawVehicle(faction, vehicleClass, wrecked);
+    return variants[variant];
+  }
+
+  private drawVehicle(faction: Faction, vehicleClass: string, wrecked: boolean): Sprite {
     const { outline, wreck, legible, text } = this.palette;
     return this.sprite(`vehicle ${faction.colour} ${wrecked} ${vehicleClass}`, 34, 34, (pen) => {
       const { body, detail } = vehicleShape(vehicleClass);
@@ -117,6 +124,12 @@ export class Sprites {
       pen.fillStyle = colour;
       pen.fillText(text, 0, 0.5);
     });
+  }
+
+  private variantsOf(faction: Faction, role: string): Sprite[] {
+    const roles = this.byRole.get(faction) ?? new Map<string, Sprite[]>();
+    if (roles.size === 0) this.byRole.set(faction, roles);
+    return roles.get(role) ?? remembered(roles, role, () => []);
   }
 
   private drawUnit({ colour, side }: Faction, glyph: string, life: Life, small: boolean): Sprite {

@@ -10,13 +10,16 @@ const SELECTED_TRAIL_MS = 240_000;
 const FINEST_STEP_MS = 2000;
 /** A crowd gets coarser trails, so that they cost about the same however many there are. */
 const MOST_POINTS = 2400;
+/** With fewer, a trail would be a straight line that nobody walked. */
+const FEWEST_POINTS_EACH = 3;
 const SHORTEST_LEG_PIXELS = 3;
 
 /** Where the living have been in the last minute. A squad's symbol gets the trail of its first member. */
 export function drawTrails(sheet: Sheet, tracks: Tracks, ms: number, figures: Figure[], layout: Layout): void {
   const squadHeads = layout.squads.filter(({ x, y }) => sheet.shows(x, y)).map(({ members }) => members[0]);
   const movers = [...figures, ...squadHeads].filter((figure) => figure.actor.life !== 'dead');
-  const affordable = Math.max(2, MOST_POINTS / Math.max(1, movers.length));
+  const affordable = MOST_POINTS / Math.max(1, movers.length);
+  if (affordable < FEWEST_POINTS_EACH) return;
   const stepMs = FINEST_STEP_MS * 2 ** Math.max(0, Math.ceil(Math.log2(TRAIL_MS / FINEST_STEP_MS / affordable)));
   const ticks = tracks.ticksBefore(ms, stepMs, Math.ceil(TRAIL_MS / stepMs));
 

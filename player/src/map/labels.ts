@@ -51,6 +51,7 @@ export function placeLabels(labels: Label[], symbols: Iterable<Spot>, area: Labe
   for (const label of labels.toSorted((a, b) => a.rank - b.rank)) {
     if (placed.length === MOST_LABELS) break;
     if (label.x < 0 || label.y < 0 || label.x > area.width || label.y > area.height) continue;
+    if (label.rank !== RANK.selected && label.radius > 0 && room.isHemmedIn(label, halfHeight)) continue;
     const halfWidth = area.measure(label.text) / 2;
     const across = label.radius + GAP + halfWidth;
     const down = label.radius + GAP + halfHeight;
@@ -99,6 +100,22 @@ class Room {
       for (let column = left; column <= right; column++) if (this.taken[row * this.columns + column]) return false;
     }
     return true;
+  }
+
+  /** Whether all four sides are taken just where a label would begin. In a crowd most are, and this is quick. */
+  isHemmedIn({ x, y, radius }: Spot, halfHeight: number): boolean {
+    const across = radius + GAP + 1;
+    const down = radius + GAP + halfHeight;
+    return (
+      this.isTaken(x + across, y) &&
+      this.isTaken(x - across, y) &&
+      this.isTaken(x, y + down) &&
+      this.isTaken(x, y - down)
+    );
+  }
+
+  private isTaken(x: number, y: number): boolean {
+    return this.taken[cell(y) * this.columns + cell(x)] === 1;
   }
 
   take(x: number, y: number, halfWidth: number, halfHeight: number): void {
