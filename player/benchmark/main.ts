@@ -43,12 +43,20 @@ async function upload(site: string, file: string): Promise<string> {
 async function reportRecording(browser: Browser, site: string, name: string, id: string): Promise<void> {
   const { durationSeconds } = await (await asAdmin(`${site}api/recordings/${id}`)).json();
   await sleep(SETTLE_MS);
+  // A server that has just started is still compiling itself, so its first visits are shown apart.
+  const early = await measureLinks(browser, `${site}r/${id}`, durationSeconds);
   const visits = await measureLinks(browser, `${site}r/${id}`, durationSeconds);
   const { seekMs, heapBytes } = await measureSitting(browser, `${site}r/${id}`, durationSeconds);
 
   printHead(name, 'Target', 'Median', 'Worst');
   printSpread(
-    'First frame',
+    'First frame, first nine visits',
+    '500 ms',
+    early.map(({ ms }) => ms),
+    'ms',
+  );
+  printSpread(
+    'First frame, next nine',
     '500 ms',
     visits.map(({ ms }) => ms),
     'ms',
