@@ -31,6 +31,7 @@ import org.hotwash.recorder.TempFolderMove;
 import org.hotwash.recorder.Timing;
 import org.hotwash.relay.Relay;
 import org.hotwash.relay.client.Links;
+import org.hotwash.settings.Folders;
 import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
@@ -91,7 +92,7 @@ public final class Server implements Closeable {
     }
 
     private void begin(Mode mode, Settings settings, Timing timing) throws IOException {
-        Settings.createFolder(settings.get(Settings.DATA), Settings.DATA);
+        Folders.createData(settings);
         if (mode == Mode.RELAY) {
             relay = keep(Relay.start(settings, timing));
             web = keep(WebServer.start(settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake())));
@@ -115,7 +116,7 @@ public final class Server implements Closeable {
 
     private void record(Mode mode, Settings settings, Timing timing) throws IOException {
         RecentLog log = keep(new RecentLog());
-        settings.createFolders();
+        Folders.createTempAndArchive(settings);
         String remedy = "Stop that one, or give this one folders of its own.";
         for (Path folder : new LinkedHashSet<>(List.of(
                 settings.tempFolder().toRealPath(), settings.get(Settings.DATA).toRealPath()))) {

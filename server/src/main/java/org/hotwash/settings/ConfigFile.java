@@ -25,12 +25,13 @@ import org.hotwash.storage.LimitedInput;
 /**
  * A file of {@code NAME=value} lines, with the names of the environment.
  *
- * <p>Backslashes mean nothing special, so a Windows path is written as it is. A line that begins with {@code #} is a
- * comment, and quotes around a whole value are dropped.
+ * <p>Backslashes mean nothing special, so a Windows path is written as it is. A comment begins with a {@code #} that is
+ * first in its line or has spaces around it. Quotes around a whole value are dropped.
  */
 final class ConfigFile {
     private static final int MAX_BYTES = 1 << 20;
-    private static final Pattern LINE = Pattern.compile("(?:export\\s+)?(\\w+)\\s*=\\s*(?:\"(.*)\"|'(.*)'|(.*))");
+    private static final Pattern LINE =
+            Pattern.compile("(?:export\\s+)?(\\w+)\\s*=\\s*(?:\"(.*?)\"|'(.*?)'|(.*?))(?:\\s+#\\s.*)?");
 
     private ConfigFile() {}
 
@@ -98,7 +99,7 @@ final class ConfigFile {
 
     private static void addLine(List<String> lines, String name, String value) {
         if (!value.isEmpty()) {
-            lines.add(name + "=" + (value.matches("[\"'].*") ? '"' + value + '"' : value));
+            lines.add(name + "=" + (value.matches("[\"'].*|.*\\s#\\s.*") ? '"' + value + '"' : value));
         }
     }
 

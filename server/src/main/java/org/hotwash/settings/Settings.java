@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.hotwash.assembly.Policy;
 import org.hotwash.encoding.WebAddress;
-import org.hotwash.storage.Failures;
 
 /** The settings in force: from a flag, else the environment, else the config file. An empty value counts as not set. */
 public final class Settings {
@@ -248,7 +247,7 @@ public final class Settings {
         });
         changed.fillFrom(lines, "the form");
         changes.keySet().stream().filter(changed::isSet).forEach(changed::get);
-        changed.createFolders();
+        Folders.createTempAndArchive(changed);
         ConfigFile.write(configFile(), lines);
         return changed;
     }
@@ -297,24 +296,6 @@ public final class Settings {
 
     public Path archiveFolder() {
         return isSet(ARCHIVE_DIR) ? get(ARCHIVE_DIR) : get(DATA).resolve("archive");
-    }
-
-    /** Makes the temp and archive folders. */
-    public void createFolders() {
-        createFolder(tempFolder(), TEMP_DIR);
-        createFolder(archiveFolder(), ARCHIVE_DIR);
-    }
-
-    public static void createFolder(Path folder, Setting<Path> setting) {
-        String expected = setting.name() + ": expected a folder that Hotwash can write to, but ";
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException failure) {
-            throw new BadSettingException(expected + Failures.describe(failure));
-        }
-        if (!Files.isWritable(folder)) {
-            throw new BadSettingException(expected + folder + " is read-only");
-        }
     }
 
     public Path outboxFolder() {

@@ -54,6 +54,17 @@ class SettingsTest {
                 .isEqualTo("C:\\né #1");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {"one  # a note|one", "Ops #1|Ops #1", "\"a # b\" # a note|a # b"})
+    void aCommentMayFollowAValue(String written, String value) throws IOException {
+        assertThat(withConfig("OCAP_API_SECRET=" + written, UTF_8, Map.of(), Map.of())
+                        .get(Settings.OCAP_API_SECRET))
+                .isEqualTo(value);
+    }
+
     @Test
     void aMistakeInTheFileIsNamedWithItsLine() {
         assertThatThrownBy(() -> withConfig("\nLISTEN_ADR=:1", UTF_8, Map.of(), Map.of()))
