@@ -17,6 +17,7 @@ has_tool() {
         wine64) [ -x /usr/lib/wine/wine64 ] || command -v wine64 >/dev/null 2>&1 ;;
         jdk) has_jdk ;;
         node) has_node ;;
+        chromium) command -v "${CHROMIUM:-chromium}" >/dev/null 2>&1 ;;
         *) command -v "$1" >/dev/null 2>&1 ;;
     esac
 }

@@ -1,12 +1,14 @@
 import './player.css';
 import { type ReadonlySignal, useSignal } from '@preact/signals';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../mission/Recording';
 import { DropTarget } from '../open/DropTarget';
+import { useTitle } from '../ui/useTitle';
 import { bindAddressBar } from './addressBar';
 import type { Details } from './api';
 import { HelpDialog } from './HelpDialog';
 import { exposeHook } from './hook';
+import { parseLink } from './link';
 import { MapPane } from './MapPane';
 import { SidePanel, type TabName } from './panels/SidePanel';
 import { Replay } from './Replay';
@@ -25,7 +27,13 @@ interface Props {
 }
 
 export function Player({ recording, status, details }: Props) {
-  const replay = useMemo(() => new Replay(recording, status), [recording, status]);
+  const replay = useMemo(() => {
+    const { ms } = parseLink(location.search);
+    // The linked moment's chunk travels while the page is built and laid out.
+    if (ms !== undefined || status.peek() === 'ready')
+      recording.tracks.peek().around(recording.span.peek().fromMs + (ms ?? 0));
+    return new Replay(recording, status);
+  }, [recording, status]);
   const stage = useMemo(() => new Stage(replay), [replay]);
   const panelOpen = useSignal(matchMedia('(min-width: 761px)').matches);
   const helpOpen = useSignal(false);
@@ -40,12 +48,7 @@ export function Player({ recording, status, details }: Props) {
   }, [replay, stage, keys]);
 
   const title = details?.title || recording.manifest.peek().mission.title || 'Untitled mission';
-  useEffect(() => {
-    document.title = `${title} · Hotwash`;
-    return () => {
-      document.title = 'Hotwash';
-    };
-  }, [title]);
+  useTitle(title);
 
   return (
     <div class="player">
@@ -54,7 +57,7 @@ export function Player({ recording, status, details }: Props) {
       <MapPane replay={replay} stage={stage} />
       <section class="controls" aria-label="Playback">
         <Timeline replay={replay} />
-        <Transport replay={replay} nextPart={details?.next} />
+        <Transport replay={replay} details={details} />
       </section>
       {helpOpen.value && <HelpDialog table={keys} open={helpOpen} />}
       <DropTarget />
