@@ -22,6 +22,8 @@ final class Member {
 
     boolean inherited;
     boolean looksLikeVehicle;
+    /** Whether its profile may differ from the last in its history. */
+    boolean changed = true;
     /** In the feed's numbers; the other frames here are the recording's. */
     int lastRowFrame = -1;
 
@@ -56,7 +58,9 @@ final class Member {
     }
 
     void change(Description description) {
-        profile = description.applyTo(profile());
+        Profile next = description.applyTo(profile());
+        changed |= !next.equals(profile);
+        profile = next;
     }
 
     Kind kind() {

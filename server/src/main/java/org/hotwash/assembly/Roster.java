@@ -116,7 +116,10 @@ final class Roster {
         for (Member member : present.values()) {
             Sample sample = requireNonNull(member.sample);
             samples.add(member.aboardIn == frame ? sample.asMounted() : sample);
-            noteProfile(member, frame);
+            if (member.changed) {
+                noteProfile(member, frame);
+                member.changed = false;
+            }
             member.lastFrame = frame;
         }
         return samples;

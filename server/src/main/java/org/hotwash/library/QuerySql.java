@@ -8,6 +8,8 @@ import java.util.Map;
 /** The conditions of a {@link Query} on the table {@code recordings r}. Users' text goes only into the values. */
 record QuerySql(String where, Map<String, Object> values) {
 
+    private static final int ENDING = 4;
+
     static QuerySql of(Query query) {
         List<String> conditions = new ArrayList<>(List.of(query.trash ? "r.trashed_at > 0" : "r.trashed_at = 0"));
         Map<String, Object> values = new HashMap<>();
@@ -40,10 +42,12 @@ record QuerySql(String where, Map<String, Object> values) {
         if (!query.player.isEmpty()) {
             conditions.add(inRoster("player"));
             values.put("player", anywhere(query.player));
+            values.put("playerEnd", ending(query.player));
         }
         if (!query.text.isEmpty()) {
             conditions.add("(" + inTitle("text") + " OR " + inRoster("text") + ")");
             values.put("text", anywhere(query.text));
+            values.put("textEnd", ending(query.text));
         }
         return new QuerySql(String.join(" AND ", conditions), values);
     }
@@ -53,10 +57,22 @@ record QuerySql(String where, Map<String, Object> values) {
     }
 
     private static String inRoster(String value) {
-        return "r.id IN (SELECT id FROM rosters WHERE names LIKE :" + value + " ESCAPE '!')";
+        return "r.id IN (SELECT id FROM rosters WHERE names LIKE :%1$sEnd ESCAPE '!' AND names LIKE :%1$s ESCAPE '!')"
+                .formatted(value);
+    }
+
+    /** Looking for this first halves the time where many names begin alike, as with a clan's tag. */
+    private static String ending(String text) {
+        String key = Query.key(text);
+        return pattern(key.substring(
+                key.offsetByCodePoints(key.length(), -Math.min(ENDING, key.codePointCount(0, key.length())))));
     }
 
     private static String anywhere(String text) {
-        return "%" + Query.key(text).replaceAll("[!%_]", "!$0") + "%";
+        return pattern(Query.key(text));
+    }
+
+    private static String pattern(String key) {
+        return "%" + key.replaceAll("[!%_]", "!$0") + "%";
     }
 }

@@ -76,6 +76,8 @@ public final class Database implements Closeable {
         sqlite.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         sqlite.setBusyTimeout(30_000);
         sqlite.enforceForeignKeys(true);
+        // A search reads every roster, which is quicker without a system call for each page.
+        sqlite.setPragma(SQLiteConfig.Pragma.MMAP_SIZE, String.valueOf(32 << 20));
         SQLiteDataSource source = new SQLiteDataSource(sqlite);
         source.setUrl("jdbc:sqlite:" + file.toUri());
         HikariConfig config = new HikariConfig();

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.HotwashProcess;
@@ -20,35 +19,37 @@ final class RecordingBenchmark {
     private RecordingBenchmark() {}
 
     static void run(Path scratch) throws Exception {
-        for (int frames : List.of(ReferenceLoad.FRAMES, 10 * ReferenceLoad.FRAMES)) {
-            Path folder = scratch.resolve("recording-" + frames);
-            try (StandInOcap ocap = new StandInOcap();
-                    HotwashProcess hotwash = HotwashProcess.launch(folder, ocap.settings(), "serve");
-                    Game game = new Game(hotwash.awaitPort())) {
-                ReferenceLoad load = new ReferenceLoad(game);
-                load.send(WARM_UP_FRAMES);
-                Duration warm = Measures.cpuTime(hotwash.pid());
-                load.send(frames - WARM_UP_FRAMES);
-                double cpuMs = Measures.cpuTime(hotwash.pid()).minus(warm).toNanos() / 1e6 / (frames - WARM_UP_FRAMES);
-                long endedAt = System.nanoTime();
-                game.end();
-                StandInOcap.Upload upload = ocap.awaitUpload(1);
-                double seconds = (upload.arrivedAtNanos() - endedAt) / 1e9;
+        record(scratch.resolve("reference"), ReferenceLoad.FRAMES, "4h", "");
+        record(scratch.resolve("whole"), 10 * ReferenceLoad.FRAMES, "0", ", 20 hours as one recording");
+        record(scratch.resolve("parts"), 10 * ReferenceLoad.FRAMES, "4h", ", 20 hours in parts");
+    }
 
+    private static void record(Path folder, int frames, String maxDuration, String variant) throws Exception {
+        try (StandInOcap ocap = new StandInOcap();
+                HotwashProcess hotwash =
+                        HotwashProcess.launch(folder, ocap.settings(), "serve", "--max-duration", maxDuration);
+                Game game = new Game(hotwash.awaitPort())) {
+            ReferenceLoad load = new ReferenceLoad(game);
+            load.send(WARM_UP_FRAMES);
+            Duration warm = Measures.cpuTime(hotwash.pid());
+            load.send(frames - WARM_UP_FRAMES);
+            double cpuMs = Measures.cpuTime(hotwash.pid()).minus(warm).toNanos() / 1e6 / (frames - WARM_UP_FRAMES);
+            long endedAt = System.nanoTime();
+            game.end();
+            StandInOcap.Upload upload = ocap.awaitUpload(maxDuration.equals("0") ? 1 : (frames - 1) / (4 * 3_600) + 1);
+            double seconds = (upload.arrivedAtNanos() - endedAt) / 1e9;
+
+            Measures.report("Peak resident memory" + variant, "%d MiB", Measures.peakMebibytes(hotwash.pid()));
+            Measures.report("Ingest, warm" + variant, "%.2f ms of CPU a frame", cpuMs);
+            if (frames == ReferenceLoad.FRAMES) {
+                double gzip = gzipSeconds(upload.file(), folder.resolve("export.json"));
                 Measures.report(
-                        "Peak resident memory, " + frames + " frames", "%d MiB", Measures.peakMebibytes(hotwash.pid()));
-                Measures.report("Ingest, warm, " + frames + " frames", "%.2f ms of CPU a frame", cpuMs);
-                if (frames == ReferenceLoad.FRAMES) {
-                    double gzip = gzipSeconds(upload.file(), folder.resolve("export.json"));
-                    Measures.report(
-                            "From end to the upload's arrival",
-                            "%.1f s, %.2f times gzip -6 (%.1f s)",
-                            seconds,
-                            seconds / gzip,
-                            gzip);
-                    Measures.report(
-                            "Manifest, entities, names and largest chunk", "%d kB", firstFrameBytes(folder) / 1000);
-                }
+                        "From end to the upload's arrival",
+                        "%.1f s, %.2f times gzip -6 (%.1f s)",
+                        seconds,
+                        seconds / gzip,
+                        gzip);
+                Measures.report("Manifest, entities, names and largest chunk", "%d kB", firstFrameBytes(folder) / 1000);
             }
         }
     }
