@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.hotwash.encoding.Json;
+import org.hotwash.encoding.Secrets;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.SharedLock;
 

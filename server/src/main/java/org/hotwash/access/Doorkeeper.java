@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.hotwash.encoding.Secrets;
 import org.hotwash.storage.Database;
 import org.jdbi.v3.core.Jdbi;
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.hotwash.access.Secrets;
+import org.hotwash.encoding.Secrets;
 import org.hotwash.library.Library;
 import org.hotwash.recorder.Timing;
 import org.hotwash.settings.Settings;

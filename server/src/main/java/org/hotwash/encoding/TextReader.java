@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -35,6 +36,13 @@ public final class TextReader extends Reader {
         if (fill() && chars.get(0) == '\uFEFF') {
             chars.get();
         }
+    }
+
+    /** For a stream that is known to be short. */
+    public static String readAll(InputStream in) throws IOException {
+        StringWriter text = new StringWriter();
+        new TextReader(in).transferTo(text);
+        return text.toString();
     }
 
     /** Without a mark, the zero bytes around the first character tell, since that is ASCII in any file read here. */

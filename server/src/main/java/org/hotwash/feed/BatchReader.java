@@ -73,7 +73,7 @@ public final class BatchReader {
             case "control" -> List.of(CommonMessages.control(message));
             case "end" -> List.of(CommonMessages.end(message));
             case "heartbeat" -> List.of();
-            default -> throw Refusal.malformed("the kind '" + kind + "' is not known to this release of Hotwash");
+            default -> throw Refusal.unknownKind(kind);
         };
     }
 

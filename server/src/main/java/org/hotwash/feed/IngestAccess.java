@@ -1,13 +1,12 @@
 package org.hotwash.feed;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.net.Inet6Address;
 import java.net.InetAddress;
-import java.security.MessageDigest;
 import java.util.List;
 import java.util.function.Function;
+import org.hotwash.encoding.Secrets;
 import org.jspecify.annotations.Nullable;
 
 /** Who may record: whoever has the ingest key or, if none is set, a program that connects directly from nearby. */
@@ -38,7 +37,7 @@ public final class IngestAccess {
     /** The path key is the one from a {@code /k/{key}} prefix, or empty. */
     public void check(InetAddress sender, Function<String, @Nullable String> headers, String pathKey) throws Refusal {
         if (!key.isEmpty()) {
-            if (!isKey(pathKey) && !isKey(bearerToken(headers.apply("Authorization")))) {
+            if (!Secrets.matches(pathKey, key) && !Secrets.matches(bearerToken(headers.apply("Authorization")), key)) {
                 throw new Refusal(
                         401,
                         "the ingest key is missing or wrong. Send the value of HOTWASH_INGEST_KEY as"
@@ -55,10 +54,6 @@ public final class IngestAccess {
                         403, "recording through a proxy or browser (" + header + ") needs an ingest key. " + REMEDY);
             }
         }
-    }
-
-    private boolean isKey(String offered) {
-        return MessageDigest.isEqual(offered.getBytes(UTF_8), key.getBytes(UTF_8));
     }
 
     public static String bearerToken(@Nullable String authorization) {

@@ -17,6 +17,10 @@ public final class Refusal extends Exception {
         return new Refusal(413, what + " is past the limit of " + limit);
     }
 
+    public static Refusal unknownKind(String kind) {
+        return malformed("the kind '" + kind + "' is not known to this release of Hotwash");
+    }
+
     public static Refusal unknownSession() {
         return new Refusal(404, "unknown session: send start first, and its sessionId with every other request");
     }

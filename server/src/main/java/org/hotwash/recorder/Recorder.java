@@ -151,18 +151,14 @@ public final class Recorder implements Closeable {
         return Refusal.unavailable("cannot use the journal: " + Failures.describe(failure) + ". Send this again later");
     }
 
-    /** A game server runs one mission at a time. One that started later than the newcomer is left alone. */
     private void endPredecessorsOf(Session newcomer) throws Refusal, IOException {
         MissionInfo mission = newcomer.start().info();
-        if (mission.server().isEmpty()) {
-            return;
-        }
+
         for (Session other : sessions.values()) {
             MissionInfo earlier = other.start().info();
             if (!other.equals(newcomer)
                     && other.isRunning()
-                    && earlier.server().equals(mission.server())
-                    && !earlier.startedAt().isAfter(mission.startedAt())) {
+                    && mission.supersedes(earlier.server(), earlier.startedAt())) {
                 other.receive(List.of(Message.unnumbered(0, List.of(new Update.End(Ledger.SUPERSEDED)))));
             }
         }

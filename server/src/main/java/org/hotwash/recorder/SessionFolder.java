@@ -1,6 +1,5 @@
 package org.hotwash.recorder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
@@ -9,7 +8,6 @@ import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -41,7 +39,7 @@ final class SessionFolder implements Closeable {
     }
 
     static String keyOf(String sessionId) {
-        return HexFormat.of().formatHex(Digests.sha256().digest(sessionId.getBytes(UTF_8)), 0, KEY_BYTES);
+        return Digests.hex(sessionId, KEY_BYTES);
     }
 
     static List<Path> all(Path tempFolder) throws IOException {

@@ -1,7 +1,6 @@
 package org.hotwash.relay;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,7 +11,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Instant;
-import java.util.HexFormat;
 import org.hotwash.encoding.Digests;
 import org.hotwash.encoding.Json;
 
@@ -28,7 +26,7 @@ public final class Lines {
 
     /** A mission's public name. The session id itself would let a client write to the mission. */
     static String keyOf(String sessionId) {
-        return HexFormat.of().formatHex(Digests.sha256().digest(("relay " + sessionId).getBytes(UTF_8)), 0, KEY_BYTES);
+        return Digests.hex("relay " + sessionId, KEY_BYTES);
     }
 
     public static ObjectNode of(String type) {

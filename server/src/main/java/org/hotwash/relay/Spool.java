@@ -15,6 +15,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.hotwash.encoding.Json;
 import org.hotwash.feed.FeedLimits;
 import org.hotwash.feed.Refusal;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Update;
 import org.hotwash.recorder.Timing;
 import org.hotwash.relay.MissionTable.Mission;
@@ -67,7 +68,7 @@ final class Spool implements Closeable {
         for (Update update : updates) {
             if (update instanceof Update.Start start && mission.title().isEmpty()) {
                 mission = mission.named(start.info());
-                endPredecessorsOf(key, mission);
+                endPredecessorsOf(key, start.info());
                 table.put(key, mission);
                 LOG.info("Relaying {} on {}", mission.title(), start.info().world());
             } else if (update instanceof Update.End && !mission.ended()) {
@@ -89,14 +90,12 @@ final class Spool implements Closeable {
         return running;
     }
 
-    private void endPredecessorsOf(String key, Mission newcomer) throws IOException {
+    private void endPredecessorsOf(String key, MissionInfo newcomer) throws IOException {
         for (Map.Entry<String, Mission> other : table.all().entrySet()) {
             Mission earlier = other.getValue();
             if (!other.getKey().equals(key)
                     && earlier.isRunning()
-                    && !newcomer.server().isEmpty()
-                    && earlier.server().equals(newcomer.server())
-                    && !earlier.startedAt().isAfter(newcomer.startedAt())) {
+                    && newcomer.supersedes(earlier.server(), earlier.startedAt())) {
                 end(other.getKey(), earlier);
             }
         }

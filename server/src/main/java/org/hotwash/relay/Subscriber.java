@@ -1,7 +1,5 @@
 package org.hotwash.relay;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -9,8 +7,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
-import java.security.MessageDigest;
 import java.time.Duration;
+import org.hotwash.encoding.Secrets;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LogThrottle;
 import org.hotwash.storage.Threads;
@@ -49,8 +47,7 @@ final class Subscriber implements Closeable {
             JsonNode join = Lines.read(new BufferedInputStream(socket.getInputStream()), LONGEST_JOIN);
             if (!join.path("type").asText().equals("join")) {
                 refuse(out, "the first line must be {\"type\":\"join\"}");
-            } else if (!key.isEmpty()
-                    && !MessageDigest.isEqual(join.path("key").asText().getBytes(UTF_8), key.getBytes(UTF_8))) {
+            } else if (!key.isEmpty() && !Secrets.matches(join.path("key").asText(), key)) {
                 Threads.sleep(WRONG_KEY_PENALTY);
                 refuse(out, "the key is missing or wrong. Send the relay's HOTWASH_RELAY_KEY");
             } else {

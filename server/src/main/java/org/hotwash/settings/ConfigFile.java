@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -105,9 +104,7 @@ final class ConfigFile {
 
     private static String textOf(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            StringWriter text = new StringWriter();
-            new TextReader(new LimitedInput(in, MAX_BYTES)).transferTo(text);
-            return text.toString();
+            return TextReader.readAll(new LimitedInput(in, MAX_BYTES));
         }
     }
 

@@ -1,13 +1,11 @@
 package org.hotwash.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
-import java.util.HexFormat;
 import org.hotwash.access.Doorkeeper;
 import org.hotwash.access.Role;
 import org.hotwash.encoding.Digests;
@@ -90,11 +88,6 @@ public final class Gate {
     }
 
     private static String originMark(Context context) {
-        return HexFormat.of()
-                .formatHex(
-                        Digests.sha256()
-                                .digest(String.valueOf(context.header("Origin")).getBytes(UTF_8)),
-                        0,
-                        12);
+        return Digests.hex(String.valueOf(context.header("Origin")), 12);
     }
 }

@@ -11,7 +11,6 @@ import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -68,9 +67,8 @@ public final class AthenaImport {
             if (zip.getEntry(Manifest.ENTRY) == null) {
                 for (ZipEntry entry : filesOf(zip)) {
                     try (InputStream in = zip.getInputStream(entry)) {
-                        StringWriter text = new StringWriter();
-                        new TextReader(new ByteArrayInputStream(in.readNBytes(BYTES_TO_RECOGNISE))).transferTo(text);
-                        if (OWN_KEY.matcher(text.getBuffer()).find()) {
+                        String text = TextReader.readAll(new ByteArrayInputStream(in.readNBytes(BYTES_TO_RECOGNISE)));
+                        if (OWN_KEY.matcher(text).find()) {
                             return true;
                         }
                     }

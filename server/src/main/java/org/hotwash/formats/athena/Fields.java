@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One of Athena's objects. Keys match in any case, and a number or a flag may come as text. */
 final class Fields {
     private final Map<String, JsonNode> values = new HashMap<>();
+    private final Map<String, List<Fields>> lists = new HashMap<>();
 
     Fields(JsonNode object) {
         object.properties().forEach(field -> values.put(field.getKey().toLowerCase(Locale.ROOT), field.getValue()));
@@ -37,7 +38,8 @@ final class Fields {
     }
 
     List<Fields> list(String key) {
-        return get(key).valueStream().map(Fields::new).toList();
+        return lists.computeIfAbsent(
+                key, absent -> get(key).valueStream().map(Fields::new).toList());
     }
 
     String text(String... keys) {
@@ -45,7 +47,8 @@ final class Fields {
     }
 
     boolean flag(String... keys) {
-        return text(keys).matches("(?i)true|1");
+        String text = text(keys);
+        return text.equalsIgnoreCase("true") || text.equals("1");
     }
 
     /** A Windows program may write a decimal comma. */

@@ -138,7 +138,7 @@ final class HotwashConversation implements Conversation {
         return Arrays.stream(Route.values())
                 .filter(route -> route.path().equals(kind))
                 .findFirst()
-                .orElseThrow(() -> new Refusal(400, "the kind '" + kind + "' is not known to this release of Hotwash"));
+                .orElseThrow(() -> Refusal.unknownKind(kind));
     }
 
     private static FeedBody bodyOf(Object message) {

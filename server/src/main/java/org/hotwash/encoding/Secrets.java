@@ -1,4 +1,4 @@
-package org.hotwash.access;
+package org.hotwash.encoding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,7 +9,6 @@ import java.util.HexFormat;
 import java.util.stream.Collectors;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
-import org.hotwash.encoding.Digests;
 
 /** Makes, hashes and compares secrets. */
 public final class Secrets {
@@ -30,12 +29,12 @@ public final class Secrets {
     }
 
     /** Enough for a secret from {@link #random}, which no speed of guessing can find. */
-    static String quickHash(String secret) {
-        return HexFormat.of().formatHex(Digests.sha256().digest(secret.getBytes(UTF_8)));
+    public static String quickHash(String secret) {
+        return Digests.hex(secret, 32);
     }
 
     /** For a secret that a person chose. */
-    static String slowHash(String secret, String salt) {
+    public static String slowHash(String secret, String salt) {
         try {
             PBEKeySpec spec = new PBEKeySpec(secret.toCharArray(), salt.getBytes(UTF_8), ITERATIONS, 256);
             return HexFormat.of()
