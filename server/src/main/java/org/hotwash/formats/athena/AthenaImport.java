@@ -102,10 +102,10 @@ public final class AthenaImport {
             String fault = "it has no frames";
             long expanded = 0;
             for (ZipEntry entry : filesOf(zip)) {
-                try (LimitedInput whole =
-                        new LimitedInput(zip.getInputStream(entry), ImportLimits.EXPANDED_BYTES - expanded)) {
+                LimitedInput whole =
+                        new LimitedInput(zip.getInputStream(entry), ImportLimits.EXPANDED_BYTES - expanded);
+                try (whole) {
                     reading.readFile(new LimitedInput(whole, ImportLimits.ITEM_CHARACTERS));
-                    expanded += whole.count();
                 } catch (JsonProcessingException | ZipException | EOFException damage) {
                     fault = nameOf(entry) + " is damaged or cut off: "
                             + (damage instanceof JsonProcessingException json
@@ -116,6 +116,7 @@ public final class AthenaImport {
                 } catch (LimitedInput.PastLimitException tooLarge) {
                     throw new BadRecordingException(nameOf(entry) + ": " + tooLarge.getMessage());
                 }
+                expanded += whole.count();
                 // A file is named for the moment at which it was written.
                 start = start != null
                         ? start
