@@ -6,6 +6,8 @@ import { Notice } from '../ui/Notice';
 import { reasonOf } from './api';
 import { caller, callerFailure, identifyCaller, isAdmin } from './caller';
 import { LoggerPage } from './logger/LoggerPage';
+import { MapsPage } from './maps/MapsPage';
+import { PlayersPage } from './players/PlayersPage';
 import { RecordingsPage } from './recordings/RecordingsPage';
 import { SignInPage } from './SignInPage';
 import { SiteHeader } from './SiteHeader';
@@ -17,6 +19,8 @@ import { upload } from './upload/uploads';
 const PAGES = new Map<string, { Page: ComponentType; forAdmins: boolean }>([
   ['', { Page: () => <RecordingsPage trash={false} />, forAdmins: false }],
   ['trash', { Page: () => <RecordingsPage trash />, forAdmins: true }],
+  ['players', { Page: PlayersPage, forAdmins: false }],
+  ['maps', { Page: MapsPage, forAdmins: true }],
   ['status', { Page: StatusPage, forAdmins: true }],
   ['logger', { Page: LoggerPage, forAdmins: true }],
 ]);

@@ -12,7 +12,8 @@ async function signOut(): Promise<void> {
 
 export function SiteHeader() {
   const logger = caller.value?.logger && { Logger: 'logger' };
-  const pages = isAdmin.value ? { Recordings: '', Status: 'status', ...logger, Trash: 'trash' } : { Recordings: '' };
+  const forAdmins = isAdmin.value && { Maps: 'maps', Status: 'status', ...logger, Trash: 'trash' };
+  const pages = { Recordings: '', Players: 'players', ...forAdmins };
   return (
     <header class="site-header">
       <div class="column">

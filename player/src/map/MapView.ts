@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import ScaleLine from 'ol/control/ScaleLine';
 import { defaults as defaultInteractions } from 'ol/interaction/defaults';
 import MouseWheelZoom from 'ol/interaction/MouseWheelZoom';
+import PointerInteraction from 'ol/interaction/Pointer';
 import Layer from 'ol/layer/Layer';
 import OlMap, { type FrameState } from 'ol/Map';
 import Projection from 'ol/proj/Projection';
@@ -9,6 +10,7 @@ import View from 'ol/View';
 import { theme } from '../ui/theme';
 import { frame, type Place } from './framing';
 import { type Figure, pick, type SquadSymbol } from './layout';
+import type { Overlay, Tool } from './overlay';
 import { type Painted, type Picture, paint } from './paint';
 import { PALETTES } from './palette';
 import { type Camera, Sheet } from './Sheet';
@@ -19,6 +21,10 @@ const METRES = new Projection({ code: 'game', units: 'm', getPointResolution: (r
 const CLOSEST_METRES_PER_PIXEL = 0.04;
 const FURTHEST_METRES_PER_PIXEL = 160;
 const GLIDE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 200;
+
+function placeOf([east, north]: number[]): Place {
+  return { east, north };
+}
 
 export interface MapListener {
   onPick(picked: Figure | SquadSymbol | undefined): void;
@@ -32,6 +38,11 @@ export class MapView {
   readonly resting = signal<Camera | undefined>(undefined);
   /** What the pointer is over. */
   readonly hovered = signal<Figure | SquadSymbol | undefined>(undefined);
+  /** The ground under the pointer. */
+  readonly pointer = signal<Place | undefined>(undefined);
+  /** The camera of the latest frame, which changes throughout a drag. */
+  readonly moving = signal<Camera | undefined>(undefined);
+  readonly tool = signal<Tool | undefined>(undefined);
   painted: Painted | undefined;
 
   private readonly canvas = document.createElement('canvas');
@@ -54,25 +65,45 @@ export class MapView {
       pinchRotate: false,
       shiftDragZoom: false,
       mouseWheelZoom: false,
-    }).extend([this.wheel]),
+    }).extend([
+      this.wheel,
+      new PointerInteraction({
+        handleDownEvent: ({ coordinate }) => {
+          this.tool.value?.press(placeOf(coordinate));
+          return this.tool.value !== undefined;
+        },
+        handleDragEvent: ({ coordinate }) => this.tool.value?.drag(placeOf(coordinate)),
+        handleUpEvent: ({ coordinate }) => {
+          this.tool.value?.release(placeOf(coordinate));
+          return false;
+        },
+      }),
+    ]),
   });
+  private overlays: Overlay[] = [];
   private picture: Picture | undefined;
   private sprites: Sprites | undefined;
 
   constructor(listener: MapListener) {
     this.canvas.className = 'mission-canvas';
     const pickAt = ([x, y]: number[], slack: number) => this.painted && pick(this.painted.layout, x, y, slack);
-    this.map.on('click', (event) => listener.onPick(pickAt(event.pixel, 8)));
+    this.map.on('click', (event) => {
+      if (!this.tool.value) listener.onPick(pickAt(event.pixel, 8));
+    });
     this.map.on('pointerdrag', ({ activePointers }) => {
       // Two fingers are zooming, which goes well with following.
-      if ((activePointers?.length ?? 1) < 2) listener.onDrag();
+      if ((activePointers?.length ?? 1) < 2 && !this.tool.value) listener.onDrag();
     });
     this.map.on('pointermove', (event) => {
+      this.pointer.value = placeOf(event.coordinate);
       this.hovered.value = event.dragging ? undefined : pickAt(event.pixel, 3);
     });
     for (const type of ['pointerleave', 'wheel', 'click']) {
       this.map.getViewport()?.addEventListener(type, () => this.unhover(), { passive: true });
     }
+    this.map.getViewport()?.addEventListener('pointerleave', () => {
+      this.pointer.value = undefined;
+    });
     this.map.on('moveend', () => {
       if (this.picture) this.resting.value = this.camera;
     });
@@ -80,6 +111,21 @@ export class MapView {
 
   attach(element: HTMLElement | undefined): void {
     this.map.setTarget(element);
+  }
+
+  /** Draws it on every frame, until the returned function is called. */
+  overlay(overlay: Overlay): () => void {
+    this.overlays = [...this.overlays, overlay];
+    this.redraw();
+    return () => {
+      this.overlays = this.overlays.filter((other) => other !== overlay);
+      this.redraw();
+    };
+  }
+
+  /** For an overlay that has changed. */
+  redraw(): void {
+    this.map.render();
   }
 
   get camera(): Camera {
@@ -135,7 +181,8 @@ export class MapView {
 
     const camera = { east: viewState.center[0], north: viewState.center[1], metresPerPixel: viewState.resolution };
     const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-    this.painted = paint(new Sheet(pen, this.sprites, width, height, camera), picture);
+    this.painted = paint(new Sheet(pen, this.sprites, width, height, camera), picture, this.overlays);
+    if (JSON.stringify(camera) !== JSON.stringify(this.moving.peek())) this.moving.value = camera;
     return canvas;
   }
 }

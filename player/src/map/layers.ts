@@ -25,6 +25,8 @@ export interface Display {
   labels: LabelMode;
   /** The one side that is shown, if not all. */
   side?: Side;
+  /** The id of the base map, or `none`. Without one, the best that there is. */
+  base?: string;
 }
 
 export const DEFAULT_DISPLAY: Display = { hidden: [], labels: 'players' };

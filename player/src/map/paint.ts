@@ -10,6 +10,7 @@ import { drawGrid, drawGridLabels } from './grid';
 import { type PlacedLabel, placeLabels, type Spot } from './labels';
 import { type Display, type LayerName, showsFaction } from './layers';
 import { type Layout, layOut } from './layout';
+import type { Overlay } from './overlay';
 import type { Sheet } from './Sheet';
 import { LABEL_HEIGHT } from './Sprites';
 
@@ -30,7 +31,7 @@ export interface Painted {
 }
 
 /** Draws a frame from the bottom up. */
-export function paint(sheet: Sheet, { recording, scene, display, selected }: Picture): Painted {
+export function paint(sheet: Sheet, { recording, scene, display, selected }: Picture, overlays: Overlay[]): Painted {
   const shown = (layer: LayerName) => !display.hidden.includes(layer);
   const layout = layOut(scene, sheet, display, selected);
   const figures = layout.figures.filter(({ drawnAs, x, y }) => drawnAs === 'symbol' && sheet.shows(x, y));
@@ -41,6 +42,7 @@ export function paint(sheet: Sheet, { recording, scene, display, selected }: Pic
     .filter((marker) => showsFaction(display, recording.roster.value.faction(marker.faction)));
 
   sheet.pen.clearRect(0, 0, sheet.width, sheet.height);
+  for (const overlay of overlays) if (overlay.beneath) overlay.draw(sheet, scene);
   if (shown('grid')) drawGrid(sheet);
   drawMarkers(sheet, markers);
   if (shown('trails')) {
@@ -51,6 +53,7 @@ export function paint(sheet: Sheet, { recording, scene, display, selected }: Pic
   if (shown('fire')) drawFire(sheet, recording, scene, display);
   const symbols = drawLiving(sheet, scene, figures, layout);
   if (selection) drawSelection(sheet, selection, layout.small);
+  for (const overlay of overlays) if (!overlay.beneath) overlay.draw(sheet, scene);
   labelForces(
     sheet,
     scene,

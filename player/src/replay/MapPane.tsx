@@ -3,15 +3,18 @@ import { useComputed } from '@preact/signals';
 import { Minus, Plus, Scan } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BadPackage } from '../archive/source';
+import { DebriefLayer } from '../debrief/DebriefLayer';
 import { joined } from '../mission/log';
+import { DrawingTools } from '../review/DrawingTools';
 import { IconButton } from '../ui/IconButton';
+import type { Details } from './api';
 import { LayerMenu } from './LayerMenu';
 import { SelectionCard } from './panels/SelectionCard';
 import type { Replay } from './Replay';
 import type { Stage } from './Stage';
 import { roleName, stateName } from './wording';
 
-export function MapPane({ replay, stage }: { replay: Replay; stage: Stage }) {
+export function MapPane({ replay, stage, details }: { replay: Replay; stage: Stage; details?: Details }) {
   const { map } = replay;
   const target = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -29,6 +32,8 @@ export function MapPane({ replay, stage }: { replay: Replay; stage: Stage }) {
         <IconButton icon={Minus} class="wide-only" label="Zoom out" shortcut="-" onClick={() => map.zoomBy(0.5)} />
         <IconButton icon={Scan} label="Show everyone" shortcut="0" onClick={() => replay.showEveryone()} />
       </div>
+      <DrawingTools replay={replay} details={details} />
+      <DebriefLayer replay={replay} details={details} />
       <SelectionCard replay={replay} />
       <Banner replay={replay} stage={stage} />
     </main>

@@ -54,9 +54,9 @@ export function Player({ recording, status, details }: Props) {
     <div class="player">
       <TopBar {...{ replay, details, title, panelOpen, helpOpen, tab }} />
       {panelOpen.value && <SidePanel replay={replay} details={details} tab={tab} />}
-      <MapPane replay={replay} stage={stage} />
+      <MapPane replay={replay} stage={stage} details={details} />
       <section class="controls" aria-label="Playback">
-        <Timeline replay={replay} />
+        <Timeline replay={replay} details={details} />
         <Transport replay={replay} details={details} />
       </section>
       {helpOpen.value && <HelpDialog table={keys} open={helpOpen} />}

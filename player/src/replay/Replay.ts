@@ -9,6 +9,7 @@ import type { Recording } from '../mission/Recording';
 import type { Subject } from '../mission/Roster';
 import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
 import { clamp } from '../mission/search';
+import { Ground } from '../terrain/Ground';
 import type { Link } from './link';
 import { Playback } from './Playback';
 import type { Status } from './Showing';
@@ -21,6 +22,7 @@ const LOOP_REACH_MS = 10_000;
 export class Replay {
   readonly playback;
   readonly map = new MapView({ onPick: (picked) => this.pick(picked), onDrag: () => this.letGo() });
+  readonly ground = new Ground();
   readonly display = signal<Display>(DEFAULT_DISPLAY);
   readonly selectedKey = signal<string | undefined>(undefined);
   readonly following = signal(false);

@@ -3,6 +3,7 @@ import { Check, Keyboard, Link, PanelLeft, TriangleAlert } from 'lucide-preact';
 import logo from '../logo.svg';
 import { joined } from '../mission/log';
 import { siteUrl } from '../navigation';
+import { RoomButton } from '../review/RoomButton';
 import { IconButton } from '../ui/IconButton';
 import { ThemeToggle } from '../ui/ThemeToggle';
 import type { Details } from './api';
@@ -67,6 +68,7 @@ export function TopBar({ replay, details, title, panelOpen, helpOpen, tab }: Pro
             panelOpen.value = !panelOpen.value;
           }}
         />
+        <RoomButton replay={replay} details={details} />
         {details && <CopyLink replay={replay} />}
         <ThemeToggle />
         <IconButton

@@ -15,6 +15,7 @@ export interface Details {
   next?: string;
   warnings?: Warning[];
   revision?: string | number;
+  hideKills?: boolean;
 }
 
 export function recordingUrl(id: string, rest = ''): string {

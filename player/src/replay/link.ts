@@ -38,6 +38,7 @@ export function parseLink(search: string): Link {
       hidden: LAYER_NAMES.filter((layer) => hidden.includes(layer)),
       labels: labels ?? DEFAULT_DISPLAY.labels,
       side: SIDES.find((side) => side === query.get('side')?.toUpperCase()),
+      base: query.get('base') || undefined,
     },
     speed: SPEEDS.find((speed) => speed === Number(query.get('speed'))) ?? 1,
     loop: loop && { fromMs: Math.round(loop[0] * 1000), toMs: Math.round(loop[1] * 1000) },
@@ -54,6 +55,7 @@ export function formatLink({ ms, camera, selected, following, display, speed, lo
     hide: display.hidden.length > 0 ? display.hidden : undefined,
     labels: display.labels === DEFAULT_DISPLAY.labels ? undefined : display.labels,
     side: display.side,
+    base: display.base && encodeURIComponent(display.base),
     speed: speed === 1 ? undefined : speed,
     loop: loop && [seconds(loop.fromMs), seconds(loop.toMs)],
   };

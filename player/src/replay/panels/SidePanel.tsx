@@ -1,5 +1,6 @@
 import './panels.css';
 import type { Signal } from '@preact/signals';
+import { NotesTab } from '../../review/NotesTab';
 import type { Details } from '../api';
 import type { Replay } from '../Replay';
 import { DetailsTab } from './DetailsTab';
@@ -7,7 +8,7 @@ import { EventsTab } from './EventsTab';
 import { ForcesTab } from './ForcesTab';
 import { ScoresTab } from './ScoresTab';
 
-const TABS = { Forces: ForcesTab, Events: EventsTab, Scores: ScoresTab, Details: DetailsTab };
+const TABS = { Forces: ForcesTab, Events: EventsTab, Scores: ScoresTab, Notes: NotesTab, Details: DetailsTab };
 export type TabName = keyof typeof TABS;
 const NAMES = Object.keys(TABS) as TabName[];
 

@@ -6,7 +6,9 @@ import { PALETTES } from '../../map/palette';
 import { activity } from '../../mission/activity';
 import { formatElapsed } from '../../mission/clocks';
 import { clamp, remembered } from '../../mission/search';
+import { NoteMarks } from '../../review/NoteMarks';
 import { theme } from '../../ui/theme';
+import type { Details } from '../api';
 import type { Replay } from '../Replay';
 
 /** The chart's own units. It is stretched to fit. */
@@ -24,7 +26,7 @@ function stretch(whole: Span, part: Span) {
   return { left: `${from * 100}%`, width: `${(shareOf(whole, part.toMs) - from) * 100}%` };
 }
 
-export function Timeline({ replay }: { replay: Replay }) {
+export function Timeline({ replay, details }: { replay: Replay; details?: Details }) {
   const { recording, playback } = replay;
   const span = recording.span.value;
   const { gaps, pauses } = recording.manifest.value.remarks;
@@ -43,6 +45,7 @@ export function Timeline({ replay }: { replay: Replay }) {
       {loop && <div class="stretch loop" style={stretch(span, loop)} />}
       <Playhead replay={replay} />
       <Scrubber replay={replay} />
+      <NoteMarks replay={replay} details={details} />
     </div>
   );
 }

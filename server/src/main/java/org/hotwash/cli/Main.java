@@ -33,6 +33,8 @@ import picocli.CommandLine.ScopeType;
             ListCommand.class,
             DeleteCommand.class,
             ExportCommand.class,
+            ReportCommand.class,
+            MapsCommand.class,
             InspectCommand.class,
             VerifyCommand.class,
             ReindexCommand.class,

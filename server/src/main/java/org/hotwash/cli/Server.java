@@ -6,6 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.hotwash.access.Doorkeeper;
 import org.hotwash.access.LiveRule;
 import org.hotwash.access.Shelf;
 import org.hotwash.archive.Release;
+import org.hotwash.debrief.Debriefs;
 import org.hotwash.feed.IngestAccess;
 import org.hotwash.feed.Intake;
 import org.hotwash.library.Caretaker;
@@ -21,10 +23,8 @@ import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
 import org.hotwash.library.Retention;
 import org.hotwash.live.LiveViews;
-import org.hotwash.publish.OcapWeb;
 import org.hotwash.publish.Outbox;
 import org.hotwash.publish.OutboxFolder;
-import org.hotwash.recorder.Publisher;
 import org.hotwash.recorder.Reception;
 import org.hotwash.recorder.Recorder;
 import org.hotwash.recorder.TempFolderMove;
@@ -36,6 +36,7 @@ import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.FolderLock;
+import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.web.CatalogRoutes;
 import org.hotwash.web.CurationRoutes;
 import org.hotwash.web.Exports;
@@ -47,6 +48,7 @@ import org.hotwash.web.Lookup;
 import org.hotwash.web.OcapRoutes;
 import org.hotwash.web.PackageRoutes;
 import org.hotwash.web.RecentLog;
+import org.hotwash.web.RecordingJson;
 import org.hotwash.web.Routes;
 import org.hotwash.web.SignInRoutes;
 import org.hotwash.web.SiteRoutes;
@@ -128,21 +130,17 @@ public final class Server implements Closeable {
         library = stores.library();
         library.deleteAbandonedDrafts();
         OutboxFolder parcels = new OutboxFolder(settings.outboxFolder());
-        Outbox outbox = null;
-        if (settings.uploads()) {
-            OcapWeb ocap = new OcapWeb(settings.get(Settings.OCAP_WEB_URL), settings.get(Settings.OCAP_API_SECRET));
-            outbox = keep(new Outbox(parcels, ocap, timing.retry()));
-            outbox.begin();
-        }
-        Recorder recorder =
-                keep(Recorder.open(settings.tempFolder(), timing, library, outbox == null ? Publisher.NONE : outbox));
+        Atlas atlas = new Atlas(settings.mapsFolder());
+        Debriefs debriefs = new Debriefs(library, atlas, settings);
+        Publishing publishing = keep(Publishing.start(settings, timing, library, debriefs));
+        Recorder recorder = keep(Recorder.open(settings.tempFolder(), timing, library, publishing.publisher()));
         recorder.setPolicy(settings.policy());
         if (mode == Mode.LOGGER) {
             links = keep(new Links(settings, recorder, timing));
         } else if (settings.isSet(Settings.RELAY_ADDR)) {
             relay = keep(Relay.start(settings, timing));
         }
-        web = serve(settings, timing, stores, recorder, outbox, log);
+        web = serve(settings, timing, stores, atlas, debriefs, recorder, publishing.outbox(), log);
         recorder.begin();
         keep(new Caretaker(library, new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
         announce(settings, parcels);
@@ -156,6 +154,8 @@ public final class Server implements Closeable {
             Settings settings,
             Timing timing,
             OpenLibrary stores,
+            Atlas atlas,
+            Debriefs debriefs,
             Recorder recorder,
             @Nullable Outbox outbox,
             RecentLog log)
@@ -175,13 +175,15 @@ public final class Server implements Closeable {
                 recordings,
                 recorder,
                 new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
-        Lookup lookup = new Lookup(shelf, parcels);
+        Lookup lookup = new Lookup(shelf, new RecordingJson(parcels, atlas, settings));
+        Site site = new Site(
+                settings, timing, stores.database(), recordings, atlas, debriefs, shelf, lookup, gate, this::keep);
         LiveViews live = keep(new LiveViews(shelf::running, scratch));
         Uploads uploads = new Uploads(new Importer(recordings), scratch);
         Exports exports = new Exports(recordings, scratch);
         Intake reception = new Reception(recorder);
         FeedRoutes feed = feedRoutes(settings, relay == null ? reception : relay.after(reception));
-        List<Routes.Group> routes = List.of(
+        List<Routes.Group> routes = new ArrayList<>(List.of(
                 feed,
                 new SignInRoutes(doorkeeper, timing.clock(), links != null),
                 new CatalogRoutes(lookup, recordings.catalog()),
@@ -196,7 +198,13 @@ public final class Server implements Closeable {
                         uploads,
                         exports,
                         new OcapRoutes.Policy(settings.get(Settings.UPLOAD_SECRET), timing.clock())),
-                new SiteRoutes(shelf, recordings.catalog()));
+                new SiteRoutes(shelf, recordings.catalog())));
+        routes.addAll(MapAdminWiring.routes(site));
+        routes.addAll(DebriefWiring.routes(site));
+        routes.addAll(ReviewWiring.routes(site));
+        routes.addAll(ExportWiring.routes(site));
+        routes.addAll(HistoryWiring.routes(site));
+
         return keep(
                 WebServer.start(settings.get(Settings.LISTEN_ADDR), settings.get(Settings.URL_PREFIX), gate, routes));
     }

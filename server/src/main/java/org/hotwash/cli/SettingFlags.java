@@ -32,6 +32,7 @@ abstract class SettingFlags implements IModelTransformer {
                     Settings.DATA,
                     Settings.INGEST_KEY,
                     Settings.SESSION_TIMEOUT,
+                    Settings.SURVEY,
                     Settings.RELAY_ADDR,
                     Settings.RELAY_KEY,
                     Settings.SPOOL_SIZE));
@@ -48,6 +49,14 @@ abstract class SettingFlags implements IModelTransformer {
     static final class Folders extends SettingFlags {
         Folders() {
             super(List.of(Settings.CONFIG, Settings.DATA, Settings.ARCHIVE_DIR));
+        }
+    }
+
+    /** For a command that writes a recording out. */
+    static final class Output extends SettingFlags {
+        Output() {
+            super(List.of(
+                    Settings.CONFIG, Settings.DATA, Settings.ARCHIVE_DIR, Settings.HIDE_KILLS, Settings.PUBLIC_URL));
         }
     }
 

@@ -23,6 +23,7 @@ import org.hotwash.mission.Side;
 import org.hotwash.mission.Slugs;
 import org.hotwash.mission.Update;
 import org.hotwash.mission.Warnings;
+import org.hotwash.terrain.Fingerprint;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that read the same on a route of their own and in a batch. */
@@ -38,6 +39,7 @@ final class CommonMessages {
                 title.isBlank() ? MissionInfo.UNTITLED : title,
                 text(message.path("missionAuthor")),
                 Slugs.ofWorld(world),
+                terrain(message),
                 game.isEmpty() && Slugs.isEnginePath(world) ? "reforger" : game,
                 text(message.path("tag")),
                 text(message.path("serverId")),
@@ -48,6 +50,14 @@ final class CommonMessages {
                         .map(CommonMessages::faction)
                         .toList());
         return new Update.Start(info, axes(text(message.path("axes")), world));
+    }
+
+    /** A game gives its fingerprint, and whatever passes a recording on gives the id that was made of that. */
+    private static String terrain(JsonNode message) {
+        String id = text(message.path("terrain"));
+        return Fingerprint.isId(id)
+                ? id
+                : Fingerprint.read(message).map(Fingerprint::id).orElse("");
     }
 
     private static Instant startTime(String given, Instant now, Warnings warnings) {

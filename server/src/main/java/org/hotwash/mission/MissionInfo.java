@@ -7,6 +7,7 @@ import java.util.List;
  * What is known of a mission when it starts.
  *
  * @param world the terrain, as a slug
+ * @param terrain the id of its fingerprint, or empty where the source gives none
  * @param game {@code reforger}, {@code arma3}, or empty where the source does not say
  * @param server the name under which the game server reports
  * @param frameSeconds the usual time from one frame to the next
@@ -15,6 +16,7 @@ public record MissionInfo(
         String title,
         String author,
         String world,
+        String terrain,
         String game,
         String tag,
         String server,
@@ -26,7 +28,7 @@ public record MissionInfo(
 
     /** Stands in until the real {@code start} arrives. */
     public static MissionInfo unknown(Instant startedAt) {
-        return new MissionInfo(UNTITLED, "", Slugs.UNKNOWN_WORLD, "", "", "", 1, startedAt, List.of());
+        return new MissionInfo(UNTITLED, "", Slugs.UNKNOWN_WORLD, "", "", "", "", 1, startedAt, List.of());
     }
 
     /** A source's {@code captureDelay}, or one second if that is unusable. */
@@ -39,11 +41,12 @@ public record MissionInfo(
     }
 
     public MissionInfo retitled(String newTitle, String newTag, Instant newStart) {
-        return new MissionInfo(newTitle, author, world, game, newTag, server, frameSeconds, newStart, factions);
+        return new MissionInfo(
+                newTitle, author, world, terrain, game, newTag, server, frameSeconds, newStart, factions);
     }
 
     public MissionInfo retimed(double newFrameSeconds, Instant newStart) {
-        return new MissionInfo(title, author, world, game, tag, server, newFrameSeconds, newStart, factions);
+        return new MissionInfo(title, author, world, terrain, game, tag, server, newFrameSeconds, newStart, factions);
     }
 
     /** Whether its start ends another mission. A game server runs one at a time, but one that started later is left alone. */

@@ -126,6 +126,38 @@ public final class Settings {
             SettingValues::size,
             "Past this, as with 20GB, the oldest recordings are deleted. 0 is no limit."));
 
+    public static final Setting<Boolean> SURVEY = declare(Setting.of(
+            "HOTWASH_SURVEY",
+            "true|false",
+            "true",
+            SettingValues::flag,
+            "Whether a game is asked to survey a terrain that has no survey yet."));
+    public static final Setting<Boolean> HIDE_KILLS = declare(Setting.of(
+            "HOTWASH_HIDE_KILLS",
+            "true|false",
+            "false",
+            SettingValues::flag,
+            "Whether each person's kill count is left out, unless an admin says otherwise for a recording."));
+    public static final Setting<Boolean> VIEWERS_WRITE = declare(Setting.of(
+            "HOTWASH_VIEWERS_WRITE",
+            "true|false",
+            "false",
+            SettingValues::flag,
+            "Whether viewers, and not only admins, may save drawings and bookmarks."));
+    public static final Setting<WebAddress> PUBLIC_URL = declare(Setting.of(
+            "HOTWASH_PUBLIC_URL",
+            "URL",
+            "",
+            WebAddress::parse,
+            "The site's address as the unit opens it, for links in reports and announcements."));
+    public static final Setting<WebAddress> DISCORD_WEBHOOK = declare(Setting.of(
+                    "HOTWASH_DISCORD_WEBHOOK",
+                    "URL",
+                    "",
+                    WebAddress::parse,
+                    "A Discord webhook that is told of each finished mission.")
+            .asSecret());
+
     public static final Setting<Duration> CAPTURE_INTERVAL = declare(Setting.of(
             "HOTWASH_CAPTURE_INTERVAL",
             "SECONDS",
@@ -296,6 +328,10 @@ public final class Settings {
 
     public Path archiveFolder() {
         return isSet(ARCHIVE_DIR) ? get(ARCHIVE_DIR) : get(DATA).resolve("archive");
+    }
+
+    public Path mapsFolder() {
+        return get(DATA).resolve("maps");
     }
 
     public Path outboxFolder() {

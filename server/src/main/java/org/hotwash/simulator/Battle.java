@@ -38,6 +38,7 @@ public final class Battle implements Iterator<List<Update>> {
                 "Operation Morning Tide",
                 "Hotwash",
                 ground.world(),
+                "",
                 "reforger",
                 "Demo",
                 "",

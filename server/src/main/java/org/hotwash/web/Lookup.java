@@ -6,7 +6,6 @@ import java.io.IOException;
 import org.hotwash.access.Shelf;
 import org.hotwash.access.Shown;
 import org.hotwash.library.Entry;
-import org.hotwash.publish.OutboxFolder;
 
 /** Finds the recording that a request names, or refuses the request. */
 public final class Lookup {
@@ -15,9 +14,9 @@ public final class Lookup {
     private final Shelf shelf;
     private final RecordingJson json;
 
-    public Lookup(Shelf shelf, OutboxFolder outbox) {
+    public Lookup(Shelf shelf, RecordingJson json) {
         this.shelf = shelf;
-        json = new RecordingJson(outbox);
+        this.json = json;
     }
 
     Shelf shelf() {

@@ -1,6 +1,8 @@
 package org.hotwash.web;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
 import org.hotwash.access.Role;
 import org.hotwash.access.Shown;
 import org.hotwash.encoding.Json;
@@ -11,12 +13,19 @@ import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.publish.OutboxFolder;
 import org.hotwash.recorder.Activity;
+import org.hotwash.settings.Settings;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.atlas.Atlas;
 
 /** A recording as the API gives it. What only admins act on is left out for others. */
-final class RecordingJson {
+public final class RecordingJson {
+    private final Atlas atlas;
+    private final Settings settings;
     private final OutboxFolder outbox;
 
-    RecordingJson(OutboxFolder outbox) {
+    public RecordingJson(OutboxFolder outbox, Atlas atlas, Settings settings) {
+        this.atlas = atlas;
+        this.settings = settings;
         this.outbox = outbox;
     }
 
@@ -51,7 +60,7 @@ final class RecordingJson {
         return role == Role.ADMIN ? json.put("upload", outbox.stateOf(entry.id())) : json;
     }
 
-    private static ObjectNode common(
+    private ObjectNode common(
             RecordingId recording, MissionInfo recorded, Annotations annotations, long durationMs, Role role) {
         MissionInfo mission = annotations.applyTo(recorded);
         ObjectNode json = Json.MAPPER
@@ -69,7 +78,10 @@ final class RecordingJson {
                 .put("previous", recording.previous())
                 .put("next", "")
                 .put("pinned", annotations.pinned)
-                .putNull("map");
+                .put("hideKills", settings.get(Settings.HIDE_KILLS));
+        List<BaseMap.Info> layers =
+                atlas.mapsOf(mission).stream().map(BaseMap::info).toList();
+        json.putPOJO("map", layers.isEmpty() ? null : Map.of("layers", layers));
         if (role == Role.ADMIN) {
             json.put("hidden", annotations.hides()).putPOJO("trashedAt", annotations.trashedAt);
         }

@@ -34,7 +34,7 @@ public final class SiteRoutes implements Routes.Group {
     @Override
     public void addTo(Routes routes) {
         routes.get("/", Rule.ANYONE, this::home);
-        for (String name : List.of("signin", "status", "trash", "logger")) {
+        for (String name : List.of("signin", "status", "trash", "logger", "maps", "players")) {
             routes.get("/" + name, Rule.ANYONE, context -> page(context, 1, files.page(LIBRARY), "'self'"));
         }
         routes.get("/open", Rule.ANYONE, context -> page(context, 1, files.page("src/open/OpenPage.tsx"), "*"));
@@ -47,10 +47,7 @@ public final class SiteRoutes implements Routes.Group {
         routes.get(
                 "/api/openapi.json",
                 Rule.ANYONE,
-                context -> Replies.compressed(
-                        context,
-                        Replies.JSON,
-                        SiteFiles.read("/org/hotwash/openapi.json").orElseThrow()));
+                context -> Replies.compressed(context, Replies.JSON, OpenApi.document()));
     }
 
     private void home(Context context) throws IOException {

@@ -68,6 +68,7 @@ final class LibraryBenchmark {
                     "Night raid " + number,
                     "",
                     WORLDS.get(number % WORLDS.size()),
+                    "",
                     "arma3",
                     "",
                     "",

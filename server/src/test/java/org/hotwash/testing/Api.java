@@ -133,8 +133,12 @@ public record Api(String url, Map<String, String> headers) {
     }
 
     public LiveClient watch(String id) {
+        return open("/api/recordings/" + id + "/live");
+    }
+
+    public LiveClient open(String socketPath) {
         WebSocket.Builder socket = HTTP.newWebSocketBuilder();
         headers.forEach(socket::header);
-        return new LiveClient(socket, URI.create(url.replaceFirst("^http", "ws") + "/api/recordings/" + id + "/live"));
+        return new LiveClient(socket, URI.create(url.replaceFirst("^http", "ws") + socketPath));
     }
 }

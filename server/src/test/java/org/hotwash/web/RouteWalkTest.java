@@ -31,6 +31,8 @@ class RouteWalkTest extends WithSite {
             "GET /status",
             "GET /trash",
             "GET /logger",
+            "GET /maps",
+            "GET /players",
             "GET /open",
             "GET /r/{id}",
             "GET /recording/{name}/{title}",
@@ -100,10 +102,11 @@ class RouteWalkTest extends WithSite {
                     .replace("{name}", id)
                     .replace("{title}", id)
                     .replace("<entry>", "manifest.json")
-                    .replace("{key}", "wrong");
+                    .replace("{key}", "wrong")
+                    .replaceAll("\\{\\w+}", "0");
             int status;
             if (method.equals("WS")) {
-                try (LiveClient client = caller.watch(id)) {
+                try (LiveClient client = caller.open(path)) {
                     status = client.status();
                 }
             } else if (path.endsWith("/operations/add")) {

@@ -34,7 +34,7 @@ class BattleRecordingTest extends WithStandIn {
         MissionInfo is = LONG_TRUTH.info();
         assertThat(recorded.manifest().mission())
                 .isEqualTo(new MissionInfo(
-                        is.title(), is.author(), "arland", "reforger", "", "Stand-in", 1, EVENING, is.factions()));
+                        is.title(), is.author(), "arland", "", "reforger", "", "Stand-in", 1, EVENING, is.factions()));
         assertThat(game.worldQueries).isOne();
         assertThat(recorded.details().stream().map(detail -> detail.getClass().getSimpleName()))
                 .as("a battle with something of everything")

@@ -26,6 +26,9 @@ final class WireMessages {
                 .put("tag", mission.tag())
                 .put("startTime", mission.startedAt().toString())
                 .put("game", mission.game());
+        if (!mission.terrain().isEmpty()) {
+            start.put("terrain", mission.terrain());
+        }
         return start.set("factions", Json.MAPPER.valueToTree(mission.factions()));
     }
 

@@ -60,6 +60,7 @@ public final class AthenaFrames {
                 title.isBlank() ? MissionInfo.UNTITLED : title,
                 mission.text("author"),
                 Slugs.ofWorld(mission.text("map")),
+                "",
                 "arma3",
                 "",
                 server,

@@ -88,6 +88,7 @@ public final class OcapImport {
                 title.isBlank() ? MissionInfo.UNTITLED : title,
                 text(head.path("missionAuthor")),
                 Slugs.ofWorld(world),
+                "",
                 Slugs.isEnginePath(world) ? "reforger" : "",
                 text(head.path("tags")),
                 "",

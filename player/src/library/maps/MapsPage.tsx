@@ -1,0 +1,3 @@
+export function MapsPage() {
+  return null;
+}

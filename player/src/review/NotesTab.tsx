@@ -1,0 +1,6 @@
+import type { Details } from '../replay/api';
+import type { Replay } from '../replay/Replay';
+
+export function NotesTab(_: { replay: Replay; details?: Details }) {
+  return null;
+}

@@ -1,0 +1,13 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.util.List;
+import org.hotwash.web.Routes;
+
+final class ReviewWiring {
+    private ReviewWiring() {}
+
+    static List<Routes.Group> routes(Site site) throws IOException {
+        return List.of();
+    }
+}

@@ -1,0 +1,2 @@
+/** Finds what happened in a recording. */
+package org.hotwash.debrief;

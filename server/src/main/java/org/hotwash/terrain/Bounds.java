@@ -1,0 +1,34 @@
+package org.hotwash.terrain;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+
+/** A rectangle of ground. */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
+@JsonPropertyOrder({"west", "south", "east", "north"})
+public record Bounds(double west, double south, double east, double north) {
+    public static Bounds square(double size) {
+        return new Bounds(0, 0, size, size);
+    }
+
+    public double width() {
+        return east - west;
+    }
+
+    public double depth() {
+        return north - south;
+    }
+
+    /** The western and southern edges belong to it and the others do not, so that neighbours share no point. */
+    public boolean contains(double atEast, double atNorth) {
+        return atEast >= west && atEast < east && atNorth >= south && atNorth < north;
+    }
+
+    public boolean touches(Bounds other) {
+        return other.west <= east && other.east >= west && other.south <= north && other.north >= south;
+    }
+
+    public Bounds grown(double margin) {
+        return new Bounds(west - margin, south - margin, east + margin, north + margin);
+    }
+}

@@ -1,0 +1,2 @@
+/** Every map, and which of them a mission lies on. */
+package org.hotwash.terrain.atlas;

@@ -1,0 +1,2 @@
+/** Draws a topographic map from a survey. */
+package org.hotwash.terrain.topo;
