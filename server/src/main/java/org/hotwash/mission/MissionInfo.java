@@ -1,5 +1,6 @@
 package org.hotwash.mission;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 
@@ -16,7 +17,7 @@ public record MissionInfo(
         String title,
         String author,
         String world,
-        String terrain,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) String terrain,
         String game,
         String tag,
         String server,
