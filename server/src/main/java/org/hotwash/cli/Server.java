@@ -1,5 +1,8 @@
 package org.hotwash.cli;
 
+import org.hotwash.terrain.Terrains;
+import org.hotwash.terrain.survey.Surveyor;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
@@ -96,8 +99,9 @@ public final class Server implements Closeable {
     private void begin(Mode mode, Settings settings, Timing timing) throws IOException {
         Folders.createData(settings);
         if (mode == Mode.RELAY) {
-            relay = keep(Relay.start(settings, timing));
-            web = keep(WebServer.start(settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake())));
+            Terrains terrains = new Terrains(settings.mapsFolder());
+ relay = keep(Relay.start(settings, timing));
+            web = keep(WebServer.start(settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake(), terrains)));
         } else {
             record(mode, settings, timing);
         }
@@ -146,8 +150,8 @@ public final class Server implements Closeable {
         announce(settings, parcels);
     }
 
-    private static FeedRoutes feedRoutes(Settings settings, Intake intake) {
-        return new FeedRoutes(intake, new IngestAccess(settings.get(Settings.INGEST_KEY)));
+    private static FeedRoutes feedRoutes(Settings settings, Intake intake, Terrains terrains) {
+ return new FeedRoutes(intake, new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)), new IngestAccess(settings.get(Settings.INGEST_KEY)));
     }
 
     private WebServer serve(
@@ -182,7 +186,7 @@ public final class Server implements Closeable {
         Uploads uploads = new Uploads(new Importer(recordings), scratch);
         Exports exports = new Exports(recordings, scratch);
         Intake reception = new Reception(recorder);
-        FeedRoutes feed = feedRoutes(settings, relay == null ? reception : relay.after(reception));
+        FeedRoutes feed = feedRoutes(settings, relay == null ? reception : relay.after(reception), atlas.terrains());
         List<Routes.Group> routes = new ArrayList<>(List.of(
                 feed,
                 new SignInRoutes(doorkeeper, timing.clock(), links != null),

@@ -1,26 +1,97 @@
 package org.hotwash.terrain;
 
+import java.nio.file.attribute.FileTime;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Recent;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
+import static java.util.Objects.requireNonNullElseGet;
 /** The surveyed terrains, one file each. A command may add to the folder while a server reads it. Thread-safe. */
 public final class Terrains {
+    private static final Logger LOG = LoggerFactory.getLogger(Terrains.class);
+    private static final int KEPT_IN_MEMORY = 2;
+
+    /** Some file systems keep times this coarsely, so a folder that changed so lately may change again unnoticed. */
+    private static final long TIME_GRAIN_MS = 2_000;
+
+    private record Version(Path file, FileTime modified, long bytes) {}
+
     private final Path folder;
+    private final Recent<Terrain.About, Terrain> loaded = new Recent<>(KEPT_IN_MEMORY, terrain -> 1);
+
+    private Map<Version, Optional<Terrain.About>> files = Map.of();
+    private List<Terrain.About> listed = List.of();
+    private long listedAt;
+    private long folderChangedAt;
 
     public Terrains(Path mapsFolder) {
         folder = mapsFolder.resolve("terrains");
     }
 
     /** The latest survey first. */
-    public List<Terrain.About> all() {
-        return List.of();
+    public synchronized List<Terrain.About> all() {
+        long changedAt = folder.toFile().lastModified();
+        if (changedAt != folderChangedAt || Math.abs(listedAt - changedAt) < TIME_GRAIN_MS) {
+            listedAt = System.currentTimeMillis();
+            folderChangedAt = changedAt;
+            list();
+        }
+        return listed;
+    }
+
+    private void list() {
+        Map<Version, Optional<Terrain.About>> found = new HashMap<>();
+        try {
+            for (Path file : Files.isDirectory(folder) ? DurableFiles.list(folder, "*.zip") : List.<Path>of()) {
+                Version version = new Version(file, Files.getLastModifiedTime(file), Files.size(file));
+                found.put(version, requireNonNullElseGet(files.get(version), () -> describe(file)));
+            }
+        } catch (IOException failure) {
+            LOG.warn("Cannot list the terrains: {}", Failures.describe(failure));
+            return;
+        }
+        files = found;
+        listed = found.values().stream()
+                .flatMap(Optional::stream)
+                .sorted(Comparator.comparing(Terrain.About::surveyedAt).reversed().thenComparing(Terrain.About::id))
+                .toList();
+    }
+
+    private Optional<Terrain.About> describe(Path file) {
+        try {
+            Terrain.About about = TerrainFile.readAbout(file);
+            if (file.equals(fileOf(about.id()))) {
+                return Optional.of(about);
+            }
+            LOG.warn("{} is left out until it is added with hotwash maps add", file);
+        } catch (IOException unreadable) {
+            LOG.warn("{}", Failures.describe(unreadable));
+        }
+        return Optional.empty();
+    }
+
+    public Optional<Terrain.About> find(String id) {
+        return all().stream().filter(about -> about.id().equals(id)).findFirst();
     }
 
     public Optional<Terrain> read(String id) throws IOException {
-        return Optional.empty();
+        Optional<Terrain.About> about = find(id);
+        return about.isEmpty() ? Optional.empty() : Optional.of(read(about.get()));
+    }
+
+    public Terrain read(Terrain.About about) throws IOException {
+        return loaded.get(about, () -> TerrainFile.read(fileOf(about.id())));
     }
 
     public Path fileOf(String id) {
@@ -29,18 +100,28 @@ public final class Terrains {
 
     /** Whether this is a terrain's file, such as another Hotwash has exported. */
     public static boolean isTerrainFile(Path file) {
-        return false;
+        return TerrainFile.isOne(file);
     }
 
     /** Checks a terrain's file and copies it in, over any earlier survey of that terrain. */
     public Terrain.About add(Path file) throws IOException {
-        throw new IOException("to come");
+        Terrain terrain = TerrainFile.read(file);
+        save(terrain);
+        return terrain.about();
     }
 
-    public void save(Terrain terrain) throws IOException {}
+    public void save(Terrain terrain) throws IOException {
+        Path draft = Files.createDirectories(folder).resolve(UUID.randomUUID() + DurableFiles.DRAFT_SUFFIX);
+        try {
+            TerrainFile.write(terrain, draft);
+            DurableFiles.commit(draft, fileOf(terrain.about().id()));
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
 
     /** The next mission on it is surveyed anew. False if there was none. */
     public boolean remove(String id) throws IOException {
-        return Files.deleteIfExists(fileOf(id));
+        return Fingerprint.isId(id) && Files.deleteIfExists(fileOf(id));
     }
 }

@@ -1,5 +1,9 @@
 package org.hotwash.web;
 
+import org.hotwash.terrain.survey.BadSurveyException;
+import org.hotwash.terrain.survey.Surveyor;
+import org.hotwash.terrain.survey.Want;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -26,12 +30,19 @@ public final class FeedRoutes implements Routes.Group {
     private static final Logger LOG = LoggerFactory.getLogger(FeedRoutes.class);
     private static final String OK = "{\"status\":\"ok\"}";
 
-    private final Intake intake;
+    /** Turns a request's body into its reply. */
+ private interface Taker {
+ byte[] take(FeedBody body) throws Refusal;
+ }
+
+ private final Intake intake;
+ private final Surveyor surveyor;
     private final IngestAccess access;
     private final LogThrottle throttle = new LogThrottle();
     private final RecentRefusals refusals = new RecentRefusals();
 
-    public FeedRoutes(Intake intake, IngestAccess access) {
+    public FeedRoutes(Intake intake, Surveyor surveyor, IngestAccess access) {
+ this.surveyor = surveyor;
         this.intake = intake;
         this.access = access;
     }
@@ -41,28 +52,33 @@ public final class FeedRoutes implements Routes.Group {
         for (String prefix : List.of("", "/k/{key}")) {
             routes.get(prefix + "/healthcheck", Rule.ANYONE, context -> reply(context, 200, OK.getBytes(UTF_8)));
             for (Route route : Route.values()) {
-                routes.post(prefix + "/api/session/" + route.path(), Rule.INGEST, context -> handle(route, context));
-                routes.post(prefix + "/session/" + route.path(), Rule.INGEST, context -> handle(route, context));
-            }
+ add(routes, prefix, route.path(), FeedLimits.BODY_BYTES, body -> take(route, body));
+ }
+ add(routes, prefix, "survey", Surveyor.PIECE_BYTES, this::survey);
         }
     }
 
-    List<RecentRefusals.Refused> refusals() {
+    private void add(Routes routes, String prefix, String route, int mostBytes, Taker taker) {
+ for (String stem : List.of("/api/session/", "/session/")) {
+ routes.post(prefix + stem + route, Rule.INGEST, context -> handle(route, mostBytes, taker, context));
+ }
+ }
+
+ List<RecentRefusals.Refused> refusals() {
         return refusals.list();
     }
 
-    private void handle(Route route, Context context) throws IOException {
+    private void handle(String route, int mostBytes, Taker taker, Context context) throws IOException {
         InetAddress sender = Requests.sender(context);
         try {
             access.check(sender, context::header, context.pathParamMap().getOrDefault("key", ""));
-            reply(context, 200, take(route, readBody(context)));
+            reply(context, 200, taker.take(readBody(context, mostBytes)));
         } catch (Refusal refusal) {
             refusals.add(sender.getHostAddress(), refusal);
             // The path may hold the key, so only the route is logged.
             if (throttle.allows(sender.getHostAddress() + refusal.status())) {
                 LOG.warn(
-                        "Refused {} from {} ({}): {}",
-                        route.path(),
+                        "Refused {} from {} ({}): {}", route,
                         sender.getHostAddress(),
                         refusal.status(),
                         refusal.getMessage());
@@ -87,19 +103,30 @@ public final class FeedRoutes implements Routes.Group {
         };
     }
 
-    /** As JSON whatever its content type, since Reforger calls it a form. */
-    private static FeedBody readBody(Context context) throws Refusal {
-        Refusal tooLarge = new Refusal(413, "the body is past the limit of " + (FeedLimits.BODY_BYTES >> 20) + " MiB");
-        if (context.req().getContentLengthLong() > FeedLimits.BODY_BYTES) {
+    private byte[] survey(FeedBody body) throws Refusal {
+ try {
+ List<Integer> want = surveyor.take(body.tree()).map(Want::toWire).orElse(List.of());
+ return Json.bytes(Json.MAPPER.createObjectNode().put("retry", false).putPOJO("want", want));
+ } catch (BadSurveyException bad) {
+ throw new Refusal(400, Failures.describe(bad));
+ } catch (IOException failure) {
+ throw Refusal.unavailable("cannot keep the survey: " + Failures.describe(failure));
+ }
+ }
+
+ /** As JSON whatever its content type, since Reforger calls it a form. */
+    private static FeedBody readBody(Context context, int mostBytes) throws Refusal {
+        Refusal tooLarge = new Refusal(413, "the body is past the limit of " + (mostBytes >> 20) + " MiB");
+        if (context.req().getContentLengthLong() > mostBytes) {
             throw tooLarge;
         }
         byte[] bytes;
         try {
-            bytes = context.req().getInputStream().readNBytes(FeedLimits.BODY_BYTES + 1);
+            bytes = context.req().getInputStream().readNBytes(mostBytes + 1);
         } catch (IOException broken) {
             throw new Refusal(408, "the body did not arrive whole: " + Failures.describe(broken));
         }
-        if (bytes.length > FeedLimits.BODY_BYTES) {
+        if (bytes.length > mostBytes) {
             throw tooLarge;
         }
         return new FeedBody(bytes);

@@ -1,5 +1,7 @@
 package org.hotwash.feed.client;
 
+import com.fasterxml.jackson.databind.JsonNode;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -45,7 +47,7 @@ public final class FeedClient {
                     "cannot reach " + receiver.origin() + ": " + Failures.describe(unreachable), unreachable);
         }
         if (reply.statusCode() == 401 || reply.statusCode() == 403) {
-            throw refused(Route.BATCH, reply);
+            throw refused(Route.BATCH.path(), reply);
         }
         return reply.statusCode() == 200 && reply.body().contains("\"ack\"");
     }
@@ -57,7 +59,7 @@ public final class FeedClient {
             HttpResponse<String> reply = null;
             try {
                 reply = post(request);
-                failure = reply.statusCode() == 200 ? null : refused(request.route(), reply);
+                failure = reply.statusCode() == 200 ? null : refused(request.route().path(), reply);
             } catch (IOException unreachable) {
                 failure = new IOException(
                         "lost " + receiver.origin() + ": " + Failures.describe(unreachable), unreachable);
@@ -79,11 +81,23 @@ public final class FeedClient {
         }
     }
 
+    /** A missing node from a receiver that takes no surveys. */
+    JsonNode survey(ObjectNode request) throws IOException {
+        HttpResponse<String> reply = post("survey", request);
+        if (reply.statusCode() == 404 || reply.statusCode() == 405) {
+            return Json.MAPPER.missingNode();
+        } else if (reply.statusCode() != 200) {
+            throw refused("survey", reply);
+        }
+        return Json.MAPPER.readTree(reply.body());
+    }
+
     private HttpResponse<String> post(Wire.Request request) throws IOException {
-        ObjectNode body =
-                Json.MAPPER.createObjectNode().put("sessionId", sessionId).setAll(request.body());
-        HttpRequest.Builder post = receiver.request(
-                        "api/session/" + request.route().path())
+        return post(request.route().path(), Json.MAPPER.createObjectNode().put("sessionId", sessionId).setAll(request.body()));
+    }
+
+    private HttpResponse<String> post(String route, ObjectNode body) throws IOException {
+        HttpRequest.Builder post = receiver.request("api/session/" + route)
                 .timeout(PATIENCE)
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(Json.bytes(body)));
@@ -98,12 +112,11 @@ public final class FeedClient {
         }
     }
 
-    private IOException refused(Route route, HttpResponse<String> reply) {
+    private IOException refused(String route, HttpResponse<String> reply) {
         String body = reply.body().strip();
         return new IOException("%s answered %s with %d: %s"
                 .formatted(
-                        receiver.origin(),
-                        route.path(),
+                        receiver.origin(), route,
                         reply.statusCode(),
                         body.substring(0, Math.min(body.length(), 300))));
     }

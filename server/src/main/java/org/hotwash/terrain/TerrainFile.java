@@ -1,0 +1,168 @@
+package org.hotwash.terrain;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.hotwash.encoding.ByteReader;
+import org.hotwash.encoding.ByteWriter;
+import org.hotwash.encoding.Json;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.LimitedInput;
+
+/** A terrain as one zip, which is how it is both stored and shared. docs/survey.md has the format. */
+public final class TerrainFile {
+    public static final int MOST_POINTS_A_SIDE = 1_281;
+    public static final int MOST_PLACES = 5_000;
+    public static final int MOST_BUILDINGS = 300_000;
+    public static final int MOST_WAY_POINTS = 500_000;
+    /** Of any coordinate or length, in metres. */
+    public static final double FURTHEST = 2e6;
+
+    private static final String FORMAT = "hotwash-terrain";
+    private static final int VERSION = 1;
+    private static final String HEAD = "terrain.json";
+    private static final String FEATURES = "features.json";
+    private static final int HEAD_BYTES = 4 << 20;
+    private static final int ENTRY_BYTES = 40 << 20;
+    private static final int TENTHS = 10;
+
+    private record Head(
+            String format, int version, Terrain.About about, Raster.Lattice heights, Raster.Lattice water, Raster.Lattice trees) {}
+
+    private interface Reading<T> {
+        T from(ZipFile zip, Head head) throws IOException;
+    }
+
+    private TerrainFile() {}
+
+    static void write(Terrain terrain, Path file) throws IOException {
+        Head head = new Head(FORMAT, VERSION, terrain.about(), terrain.heights().lattice(), terrain.water().lattice(), terrain.trees().lattice());
+        try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+            zip.putNextEntry(new ZipEntry(HEAD));
+            zip.write(Json.bytes(head));
+            zip.putNextEntry(new ZipEntry(FEATURES));
+            Json.MAPPER.writeValue(zip, terrain.features());
+            writeRaster(zip, "heights.bin", terrain.heights());
+            writeRaster(zip, "water.bin", terrain.water());
+            writeRaster(zip, "trees.bin", terrain.trees());
+        }
+    }
+
+    private static void writeRaster(ZipOutputStream zip, String name, Raster raster) throws IOException {
+        ByteWriter steps = new ByteWriter();
+        long previous = 0;
+        for (float value : raster.values()) {
+            long tenths = Math.round((double) value * TENTHS);
+            steps.signed(tenths - previous);
+            previous = tenths;
+        }
+        zip.putNextEntry(new ZipEntry(name));
+        zip.write(steps.toArray());
+    }
+
+    static boolean isOne(Path file) {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return zip.getEntry(HEAD) != null && zip.getEntry("heights.bin") != null;
+        } catch (IOException | IllegalArgumentException noZip) {
+            return false;
+        }
+    }
+
+    static Terrain.About readAbout(Path file) throws IOException {
+        return read(file, (zip, head) -> head.about());
+    }
+
+    static Terrain read(Path file) throws IOException {
+        return read(file, (zip, head) -> new Terrain(
+                head.about(),
+                readRaster(zip, "heights.bin", head.heights()),
+                readRaster(zip, "water.bin", head.water()),
+                readRaster(zip, "trees.bin", head.trees()),
+                checked(Json.MAPPER.readValue(entry(zip, FEATURES, ENTRY_BYTES), Terrain.Features.class))));
+    }
+
+    private static <T> T read(Path file, Reading<T> reading) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            JsonNode head = Json.MAPPER.readTree(entry(zip, HEAD, HEAD_BYTES));
+            require(head.path("format").asText().equals(FORMAT), "it is no terrain of Hotwash's");
+            require(head.path("version").asInt() <= VERSION, "a newer release wrote it, so upgrade this Hotwash");
+            return reading.from(zip, checked(Json.MAPPER.treeToValue(head, Head.class)));
+        } catch (JsonProcessingException malformed) {
+            throw unreadable(file, Json.describe(malformed), malformed);
+        } catch (ZipException | EOFException | LimitedInput.PastLimitException | IllegalArgumentException damaged) {
+            throw unreadable(file, Failures.describe(damaged), damaged);
+        }
+    }
+
+    private static IOException unreadable(Path file, String cause, Exception failure) {
+        return new IOException(file.getFileName() + " cannot be read as a terrain: " + cause, failure);
+    }
+
+    private static InputStream entry(ZipFile zip, String name, int limit) throws IOException {
+        ZipEntry entry = zip.getEntry(name);
+        require(entry != null, "it has no " + name);
+        return new LimitedInput(zip.getInputStream(entry), limit);
+    }
+
+    private static Raster readRaster(ZipFile zip, String name, Raster.Lattice lattice) throws IOException {
+        ByteReader steps = new ByteReader(entry(zip, name, ENTRY_BYTES).readAllBytes());
+        Raster raster = Raster.blank(lattice);
+        long tenths = 0;
+        for (int index = 0; index < lattice.size(); index++) {
+            tenths += steps.signed();
+            raster.values()[index] = (float) ((double) tenths / TENTHS);
+        }
+        return raster;
+    }
+
+    private static Head checked(Head head) {
+        Terrain.About about = head.about();
+        require(about != null && about.bounds() != null && about.grid() != null && about.surveyedAt() != null, "part of its description is missing");
+        require(Fingerprint.isId(about.id()), "its id is not a fingerprint");
+        Bounds bounds = about.bounds();
+        require(areNear(bounds.west(), bounds.south(), bounds.east(), bounds.north()) && bounds.width() >= 1 && bounds.depth() >= 1, "its bounds enclose nothing");
+        require(about.places().size() <= MOST_PLACES, "its places are past the limit of " + MOST_PLACES);
+        require(about.places().stream().allMatch(place -> place != null && areNear(place.east(), place.north())), "a place has no usable position");
+        for (Raster.Lattice lattice : Arrays.asList(head.heights(), head.water(), head.trees())) {
+            require(lattice != null && lattice.step() >= 1 && areNear(lattice.west(), lattice.south(), lattice.step()) && Math.min(lattice.columns(), lattice.rows()) > 0, "a lattice is missing or empty");
+            require(Math.max(lattice.columns(), lattice.rows()) <= MOST_POINTS_A_SIDE, "a lattice is past the limit of " + MOST_POINTS_A_SIDE + " points a side");
+        }
+        return head;
+    }
+
+    private static Terrain.Features checked(Terrain.Features features) {
+        require(features != null, "its features are missing");
+        long points = 0;
+        for (List<Way> ways : List.of(features.roads(), features.rivers())) {
+            for (Way way : ways) {
+                require(way != null && way.points() != null && way.size() >= 2 && areNear(way.points()) && areNear(way.width()), "a road or river has no usable points");
+                points += way.size();
+            }
+        }
+        require(points <= MOST_WAY_POINTS, "its roads and rivers are past the limit of " + MOST_WAY_POINTS + " points");
+        require(features.buildings().size() <= MOST_BUILDINGS, "its buildings are past the limit of " + MOST_BUILDINGS);
+        require(features.buildings().stream().allMatch(house -> house != null && areNear(house.east(), house.north(), house.width(), house.length(), house.bearing())), "a building has no usable position");
+        return features;
+    }
+
+    private static boolean areNear(double... metres) {
+        return Arrays.stream(metres).allMatch(value -> Math.abs(value) <= FURTHEST);
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+}

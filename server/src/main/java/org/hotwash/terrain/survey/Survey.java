@@ -1,0 +1,86 @@
+package org.hotwash.terrain.survey;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Optional;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.JsonValues;
+import org.hotwash.terrain.Bounds;
+
+import java.io.CharConversionException;
+/** One unfinished survey: a folder with a file for each piece so far. Not thread-safe. */
+final class Survey {
+    private final Path folder;
+    private final Plan plan;
+    private final BitSet arrived = new BitSet();
+    private int next;
+
+    Survey(Path folder, Bounds bounds) throws IOException {
+        this.folder = Files.createDirectories(folder);
+        plan = new Plan(bounds);
+        for (Want want : plan.wants()) {
+            arrived.set(want.number(), Files.exists(fileOf(want)));
+        }
+    }
+
+    private Path fileOf(Want want) {
+        return folder.resolve(want.number() + ".json");
+    }
+
+    int missing() {
+        return plan.wants().size() - arrived.cardinality();
+    }
+
+    /** It is not synced: a piece that a power cut damages is found at the end, and asked for again. */
+    void keep(JsonNode piece) throws IOException, BadSurveyException {
+        int number = JsonValues.index(piece.path("number"));
+        if (number < 0 || number >= plan.wants().size()) {
+            throw new BadSurveyException("the piece's number is not one that was asked for");
+        }
+        Want want = plan.wants().get(number);
+        String fault = Pieces.faultOf(want, piece);
+        if (!fault.isEmpty()) {
+            throw new BadSurveyException(fault);
+        }
+        Files.createDirectories(folder);
+        Files.write(fileOf(want), Json.bytes(piece));
+        arrived.set(number);
+    }
+
+    /** Callers get different pieces in turn, so that two servers share the work. */
+    Want nextWant() {
+        int number = arrived.nextClearBit(next);
+        if (number >= plan.wants().size()) {
+            number = arrived.nextClearBit(0);
+        }
+        next = number + 1;
+        return plan.wants().get(number);
+    }
+
+    /** Empty if some pieces turn out to be damaged, which are then missing again. */
+    Optional<Pieces> gather() throws IOException {
+        Pieces pieces = new Pieces(plan);
+        for (Want want : plan.wants()) {
+            JsonNode piece = read(want);
+            if (piece.isObject() && Pieces.faultOf(want, piece).isEmpty()) {
+                pieces.add(want, piece);
+            } else {
+                arrived.clear(want.number());
+            }
+        }
+        return missing() == 0 ? Optional.of(pieces) : Optional.empty();
+    }
+
+    private JsonNode read(Want want) throws IOException {
+        try {
+            return Json.MAPPER.readTree(Files.readAllBytes(fileOf(want)));
+        } catch (JsonProcessingException | CharConversionException | NoSuchFileException damaged) {
+            return Json.MAPPER.missingNode();
+        }
+    }
+}
