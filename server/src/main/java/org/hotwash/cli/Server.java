@@ -1,5 +1,7 @@
 package org.hotwash.cli;
 
+import org.hotwash.web.MapRoutes;
+
 import org.hotwash.terrain.Terrains;
 import org.hotwash.terrain.survey.Surveyor;
 
@@ -194,7 +196,8 @@ public final class Server implements Closeable {
                 new PackageRoutes(lookup, recordings, live, exports),
                 new CurationRoutes(lookup, recordings, uploads, outbox),
                 keep(new LiveRoutes(lookup, gate, live)),
-                new StatusRoutes(settings, recorder, feed, parcels),
+                new MapRoutes(atlas),
+new StatusRoutes(settings, recorder, feed, parcels),
                 new LoggerRoutes(settings, links, log),
                 new OcapRoutes(
                         lookup,

@@ -1,12 +1,32 @@
 package org.hotwash.terrain.topo;
 
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.hotwash.archive.Release;
+import org.hotwash.encoding.Digests;
+import org.hotwash.storage.Recent;
 import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.Images;
+import org.hotwash.terrain.PlaceName;
+import org.hotwash.terrain.Pyramid;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
 
-/** A topographic map of each surveyed terrain. Thread-safe. */
+/** A topographic map of each surveyed terrain. Tiles are drawn when asked for, so a survey is ready once it is stored. */
 public final class TopoMaps {
+    public static final String KIND = "survey";
+
+    private static final double FINEST_METRES_PER_PIXEL = 0.25;
+    private static final int TILE_BYTES_KEPT = 16 << 20;
+    private static final int TERRAINS_KEPT = 2;
+
+    private record TileKey(String id, String revision, int zoom, int x, int y, BaseMap.Look look) {}
+
     private final Terrains terrains;
+    private final Recent<Terrain.About, Cartographer> cartographers = new Recent<>(TERRAINS_KEPT, cartographer -> 1);
+    private final Recent<TileKey, BaseMap.Tile> tiles = new Recent<>(TILE_BYTES_KEPT, tile -> tile.bytes().length + 200);
 
     public TopoMaps(Terrains terrains) {
         this.terrains = terrains;
@@ -14,6 +34,54 @@ public final class TopoMaps {
 
     /** Its id is the terrain's. */
     public BaseMap of(Terrain.About about) {
-        throw new IllegalStateException("to come " + terrains);
+        Bounds bounds = about.bounds();
+        int maxZoom = zoomsToReach(Math.max(bounds.width(), bounds.depth()), FINEST_METRES_PER_PIXEL);
+        Pyramid pyramid = new Pyramid(bounds.west(), bounds.north(), FINEST_METRES_PER_PIXEL * (1 << maxZoom), Cartographer.TILE_DOTS, maxZoom);
+        // A later release may draw the same survey differently.
+        String revision = Digests.hex(about.surveyedAt() + Release.VERSION, 4);
+        return new TopoMap(about, new BaseMap.Info(about.id(), about.world(), KIND, "", bounds, pyramid, revision));
+    }
+
+    /** How often a single tile over this length must be doubled to be at least so fine. */
+    static int zoomsToReach(double metres, double metresPerPixel) {
+        int zoom = 0;
+        while (Cartographer.TILE_DOTS * metresPerPixel * (1 << zoom) < metres) {
+            zoom++;
+        }
+        return zoom;
+    }
+
+    private final class TopoMap implements BaseMap {
+        private final Terrain.About about;
+        private final Info info;
+
+        TopoMap(Terrain.About about, Info info) {
+            this.about = about;
+            this.info = info;
+        }
+
+        @Override
+        public Info info() {
+            return info;
+        }
+
+        @Override
+        public List<PlaceName> places() {
+            return about.places();
+        }
+
+        @Override
+        public Optional<Tile> tile(int zoom, int x, int y, Look look) throws IOException {
+            if (zoom < 0 || zoom > info.pyramid().maxZoom() || x < 0 || y < 0) {
+                return Optional.empty();
+            }
+            Bounds square = info.pyramid().tile(zoom, x, y);
+            if (square.west() >= info.bounds().east() || square.north() <= info.bounds().south()) {
+                return Optional.empty();
+            }
+            return Optional.of(tiles.get(
+                    new TileKey(info.id(), info.revision(), zoom, x, y, look),
+                    () -> Images.png(cartographers.get(about, () -> new Cartographer(terrains.read(about))).draw(square, look))));
+        }
     }
 }

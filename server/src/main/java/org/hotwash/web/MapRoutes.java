@@ -1,0 +1,127 @@
+package org.hotwash.web;
+
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.hotwash.mission.Slugs;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.atlas.MapFiles;
+import org.hotwash.terrain.atlas.MapPicture;
+import org.hotwash.terrain.topo.OcapMapExport;
+
+/** Maps, as viewers use them. */
+public final class MapRoutes implements Routes.Group {
+    private static final String MAP = "/api/maps/{map}";
+
+    private final Atlas atlas;
+    private final MapFiles files;
+
+    public MapRoutes(Atlas atlas) {
+        this.atlas = atlas;
+        files = new MapFiles(atlas.terrains());
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.get(MAP, Rule.VIEWER, this::description);
+        routes.get(MAP + "/tiles/{zoom}/{x}/{y}", Rule.VIEWER, this::tile);
+        routes.get(MAP + "/heights/{x}/{y}", Rule.VIEWER, this::heights);
+        routes.get(MAP + "/picture", Rule.ADMIN, this::picture);
+        routes.get(MAP + "/download", Rule.VIEWER, this::download);
+        routes.get(MAP + "/export/ocap2", Rule.ADMIN, this::exportForOcap);
+    }
+
+    private BaseMap mapOf(Context context) {
+        return atlas.find(context.pathParam("map")).orElseThrow(() -> new Problem(404, "There is no such map."));
+    }
+
+    private Terrain.About surveyOf(Context context) {
+        return atlas.terrains().find(mapOf(context).info().id()).orElseThrow(() -> new Problem(404, "This map is imagery, and only a survey can be exported."));
+    }
+
+    private void description(Context context) throws IOException {
+        BaseMap map = mapOf(context);
+        if (!Replies.isCached(context, map.info().revision())) {
+            Replies.compressed(context, Replies.JSON, files.description(map));
+        }
+    }
+
+    private void tile(Context context) throws IOException {
+        BaseMap map = mapOf(context);
+        if (!Replies.isCached(context, map.info().revision())) {
+            BaseMap.Tile tile = map.tile(index(context, "zoom"), index(context, "x"), index(context, "y"), lookOf(context)).orElseThrow(MapRoutes::nothingThere);
+            Replies.bytes(context, tile.mediaType(), tile.bytes());
+        }
+    }
+
+    private void heights(Context context) throws IOException {
+        BaseMap map = mapOf(context);
+        if (!Replies.isCached(context, map.info().revision())) {
+            Replies.compressed(context, Replies.JSON, files.heights(map, index(context, "x"), index(context, "y")).orElseThrow(MapRoutes::nothingThere));
+        }
+    }
+
+    private static int index(Context context, String name) {
+        String text = context.pathParam(name);
+        if (!text.matches("\\d{1,7}")) {
+            throw nothingThere();
+        }
+        return Integer.parseInt(text);
+    }
+
+    private static Problem nothingThere() {
+        return new Problem(404, "The map has nothing there.");
+    }
+
+    private static BaseMap.Look lookOf(Context context) {
+        return new BaseMap.Look(Requests.parameter(context, "theme").equals("dark"), Requests.parameter(context, "scale").equals("2"));
+    }
+
+    private void picture(Context context) throws IOException {
+        BaseMap map = mapOf(context);
+        String width = Requests.parameter(context, "width");
+        if (!width.matches("([1-9]\\d{0,3})?")) {
+            throw new Problem(400, "width must be a number of pixels.");
+        }
+        String box = Requests.parameter(context, "box");
+        Bounds shown = box.isEmpty() ? map.info().bounds() : boxOf(box);
+        if (!Replies.isCached(context, map.info().revision())) {
+            BaseMap.Tile picture = MapPicture.draw(map, shown, width.isEmpty() ? 512 : Integer.parseInt(width), lookOf(context));
+            Replies.bytes(context, picture.mediaType(), picture.bytes());
+        }
+    }
+
+    private static Bounds boxOf(String text) {
+        double[] edges = Arrays.stream(text.split(",", 5)).filter(edge -> edge.matches("-?\\d{1,7}(\\.\\d{1,20})?")).mapToDouble(Double::parseDouble).toArray();
+        if (edges.length != 4 || edges[2] - edges[0] < 1 || edges[3] - edges[1] < 1) {
+            throw new Problem(400, "box must be west,south,east,north in metres.");
+        }
+        return new Bounds(edges[0], edges[1], edges[2], edges[3]);
+    }
+
+    private void download(Context context) throws IOException {
+        Terrain.About about = surveyOf(context);
+        Replies.asDownload(context, Slugs.ofWorld(about.world()) + ".terrain.zip");
+        Files.copy(atlas.terrains().fileOf(about.id()), context.contentType("application/zip").res().getOutputStream());
+    }
+
+    private void exportForOcap(Context context) throws IOException {
+        Terrain terrain = atlas.terrains().read(surveyOf(context));
+        Replies.asDownload(context, Slugs.ofWorld(terrain.about().world()) + ".ocap2-map.zip");
+        ZipOutputStream zip = new ZipOutputStream(context.contentType("application/zip").res().getOutputStream());
+        zip.setLevel(Deflater.BEST_SPEED);
+        OcapMapExport.write(terrain, (path, content) -> {
+            zip.putNextEntry(new ZipEntry(path));
+            zip.write(content);
+        }, share -> {});
+        // Not closed on a failure, which would make it look whole.
+        zip.close();
+    }
+}
