@@ -4,6 +4,7 @@ import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
+import org.hotwash.simulator.math.Point;
 
 /** A soldier or a vehicle: whatever has a row in a frame. */
 abstract sealed class Actor permits Soldier, Vehicle {

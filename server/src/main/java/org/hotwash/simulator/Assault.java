@@ -2,6 +2,7 @@ package org.hotwash.simulator;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.hotwash.simulator.math.Point;
 
 /** One attack on one objective, from the approach until it is taken or the attackers give up. */
 final class Assault {

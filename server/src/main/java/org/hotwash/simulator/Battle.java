@@ -9,6 +9,7 @@ import org.hotwash.mission.Axes;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Update;
+import org.hotwash.simulator.math.Dice;
 
 /**
  * A simulated mission, one frame at a time.

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.hotwash.mission.Detail;
+import org.hotwash.simulator.math.Point;
 
 /**
  * Gives the battle its shape: rounds of assaults, with a lull after each.

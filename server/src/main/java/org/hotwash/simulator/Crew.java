@@ -1,5 +1,6 @@
 package org.hotwash.simulator;
 
+import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** The soldiers who work a vehicle for a squad. They die with it, and come back together in a new one. */

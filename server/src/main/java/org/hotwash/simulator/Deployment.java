@@ -3,6 +3,7 @@ package org.hotwash.simulator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.hotwash.simulator.math.Point;
 
 /** Puts squads where their orders would take them. It moves them at once, so it is only for before the first frame. */
 final class Deployment {

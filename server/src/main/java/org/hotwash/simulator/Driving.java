@@ -1,6 +1,7 @@
 package org.hotwash.simulator;
 
 import org.hotwash.simulator.Squad.Travel;
+import org.hotwash.simulator.math.Point;
 
 /** Drives a ground vehicle: to the squad's destination when carrying it, and otherwise to a station behind it. */
 final class Driving {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.simulator.math.Dice;
+import org.hotwash.simulator.math.Point;
 
 /** The state that all of the battle's rules share. */
 final class Field {

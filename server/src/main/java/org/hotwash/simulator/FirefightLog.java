@@ -8,6 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.hotwash.simulator.math.Point;
 
 /** Gathers shots into firefights as they are fired, and hands each on, and forgets it, once it has gone quiet. */
 final class FirefightLog {

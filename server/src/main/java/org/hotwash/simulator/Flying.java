@@ -2,6 +2,7 @@ package org.hotwash.simulator;
 
 import java.util.List;
 import org.hotwash.simulator.Squad.Travel;
+import org.hotwash.simulator.math.Point;
 
 /** Flies the helicopter: it inserts its squad, goes home, and afterwards circles each assault that the squad makes. */
 final class Flying {

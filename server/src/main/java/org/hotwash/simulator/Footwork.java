@@ -1,6 +1,7 @@
 package org.hotwash.simulator;
 
 import java.util.Comparator;
+import org.hotwash.simulator.math.Point;
 
 /** Moves a squad on foot: in formation, to ground on first contact, and then by bounds of one fire team at a time. */
 final class Footwork {

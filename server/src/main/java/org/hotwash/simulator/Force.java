@@ -3,6 +3,7 @@ package org.hotwash.simulator;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
+import org.hotwash.simulator.math.Point;
 
 /** Squads of one army that are given their orders together. There is at least one. */
 record Force(List<Squad> squads) {

@@ -1,5 +1,7 @@
 package org.hotwash.simulator;
 
+import org.hotwash.simulator.math.Point;
+
 /** The shapes that a squad takes. Odd places are the right fire team and even places the left. */
 enum Formation {
     COLUMN,

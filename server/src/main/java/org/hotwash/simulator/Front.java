@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.hotwash.mission.Detail;
+import org.hotwash.simulator.math.Point;
 
 /** Who holds which objective, and so what comes next for each army and who is winning. */
 final class Front {

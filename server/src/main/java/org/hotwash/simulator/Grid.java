@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a near group at a cost that does not grow with the size of the battle. */

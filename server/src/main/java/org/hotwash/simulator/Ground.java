@@ -2,6 +2,7 @@ package org.hotwash.simulator;
 
 import java.util.List;
 import org.hotwash.mission.Position;
+import org.hotwash.simulator.math.Point;
 
 /** All that the battle knows of its terrain, which is a square. */
 interface Ground {

@@ -3,6 +3,7 @@ package org.hotwash.simulator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** Soldiers who share a callsign and see the same enemy. */

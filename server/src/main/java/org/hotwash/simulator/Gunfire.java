@@ -3,6 +3,7 @@ package org.hotwash.simulator;
 import java.util.List;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Position;
+import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** Has soldiers shoot at what their group sees, and decides what each shot does. */

@@ -1,5 +1,7 @@
 package org.hotwash.simulator;
 
+import org.hotwash.simulator.math.Point;
+
 /**
  * Where squads stand around a place that is attacked from one direction.
  *

@@ -3,6 +3,7 @@ package org.hotwash.simulator;
 import java.util.List;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Position;
+import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** What the mission and the commanders draw on the map. Marker ids are reused, so their number is bounded. */

@@ -1,6 +1,7 @@
 package org.hotwash.simulator;
 
 import java.util.List;
+import org.hotwash.simulator.math.Point;
 
 /** Stages the misfortunes that a review should have to explain, and that chance alone might leave out. */
 final class Mishaps {

@@ -8,6 +8,7 @@ import static org.hotwash.simulator.VehicleType.TRUCK;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.hotwash.simulator.math.Point;
 
 /** Raises one army and draws it up at its base. Crews count among its soldiers. */
 final class Muster {

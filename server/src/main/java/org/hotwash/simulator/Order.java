@@ -1,5 +1,7 @@
 package org.hotwash.simulator;
 
+import org.hotwash.simulator.math.Point;
+
 /**
  * What a squad has been told to do.
  *

@@ -1,6 +1,7 @@
 package org.hotwash.simulator;
 
 import java.util.List;
+import org.hotwash.simulator.math.Dice;
 
 /** Makes up the players and the AI. No two players share a name. */
 final class People {

@@ -2,6 +2,7 @@ package org.hotwash.simulator;
 
 import java.util.List;
 import org.hotwash.mission.Detail;
+import org.hotwash.simulator.math.Point;
 
 /** What the players type. Routine reports are rationed, so a large battle is no chattier than a small one. */
 final class Radio {

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.hotwash.simulator.math.Point;
 
 /** Brings back the dead and clears away what they leave, so that a battle stays the same size however long it is. */
 final class Respawns {

@@ -2,6 +2,7 @@ package org.hotwash.simulator;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.hotwash.simulator.math.Point;
 
 /** Open hills with a base in two opposite corners and the objectives in belts between them. */
 final class RollingGround implements Ground {

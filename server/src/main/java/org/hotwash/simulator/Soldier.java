@@ -4,6 +4,7 @@ import java.util.List;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
+import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** One life of one person. A respawn is a new soldier. */

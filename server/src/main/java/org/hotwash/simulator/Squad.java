@@ -1,5 +1,6 @@
 package org.hotwash.simulator;
 
+import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** Up to eight infantry. Orders move its anchor, and the members keep formation on that. */

@@ -8,6 +8,7 @@ import org.hotwash.mission.Kind;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
+import org.hotwash.simulator.math.Point;
 
 /** A vehicle, which takes its riders with it wherever it is moved. */
 final class Vehicle extends Actor {

@@ -1,48 +1,59 @@
-package org.hotwash.simulator;
+package org.hotwash.simulator.math;
 
 import java.util.List;
 
 /** A spot on the map, in metres from its south-west corner. */
-record Point(double east, double north) {
-    static final Point ZERO = new Point(0, 0);
+public record Point(double east, double north) {
+    public static final Point ZERO = new Point(0, 0);
 
-    static Point meanOf(List<Point> points) {
+    public static Point meanOf(List<Point> points) {
         Point sum = points.stream().reduce(ZERO, Point::plus);
         return new Point(sum.east / points.size(), sum.north / points.size());
     }
 
-    Point plus(Point offset) {
+    public Point plus(Point offset) {
         return new Point(east + offset.east, north + offset.north);
     }
 
-    double distanceTo(Point other) {
+    public double distanceTo(Point other) {
         double across = other.east - east;
         double along = other.north - north;
         return StrictMath.sqrt(across * across + along * along);
     }
 
-    double bearingTo(Point other) {
+    /** The first of them if several are as near. There must be one. */
+    public Point nearestOf(List<Point> points) {
+        Point nearest = points.get(0);
+        for (Point point : points) {
+            if (distanceTo(point) < distanceTo(nearest)) {
+                nearest = point;
+            }
+        }
+        return nearest;
+    }
+
+    public double bearingTo(Point other) {
         return StrictMath.toDegrees(StrictMath.atan2(other.east - east, other.north - north));
     }
 
-    Point ahead(double bearing, double distance) {
+    public Point ahead(double bearing, double distance) {
         return offset(bearing, distance, 0);
     }
 
     /** The point so far forward and so far to the right of someone who stands here and faces the bearing. */
-    Point offset(double bearing, double forward, double right) {
+    public Point offset(double bearing, double forward, double right) {
         double sin = StrictMath.sin(StrictMath.toRadians(bearing));
         double cos = StrictMath.cos(StrictMath.toRadians(bearing));
         return new Point(east + forward * sin + right * cos, north + forward * cos - right * sin);
     }
 
     /** Goes at most this far, and never past the goal. */
-    Point towards(Point goal, double distance) {
+    public Point towards(Point goal, double distance) {
         double whole = distanceTo(goal);
         return whole <= distance ? goal : partWayTo(goal, distance / whole);
     }
 
-    Point partWayTo(Point goal, double share) {
+    public Point partWayTo(Point goal, double share) {
         return new Point(east + (goal.east - east) * share, north + (goal.north - north) * share);
     }
 }

@@ -1,0 +1,62 @@
+package org.hotwash.simulator.island;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.hotwash.simulator.math.Point;
+import org.hotwash.terrain.Building;
+import org.hotwash.terrain.Way;
+
+/** Which ground is taken, by a road, a stream or a building, to within a few metres. */
+final class Plots {
+    private final Cells cells;
+    private final BitSet taken = new BitSet();
+
+    Plots(double size) {
+        cells = Cells.covering(size, 2);
+    }
+
+    boolean isTaken(Point point) {
+        return taken.get(cells.nearest(point));
+    }
+
+    boolean isFree(Point centre, double radius) {
+        boolean[] free = {true};
+        cells.around(centre, radius, cell -> free[0] &= !taken.get(cell));
+        return free[0];
+    }
+
+    boolean isFree(Building building) {
+        return footprint(building, 0).stream().noneMatch(this::isTaken);
+    }
+
+    void take(Building building) {
+        footprint(building, 2).forEach(point -> taken.set(cells.nearest(point)));
+    }
+
+    void take(Way way) {
+        for (Point point : Curves.dense(Curves.of(way), 3)) {
+            cells.around(point, way.width() / 2, taken::set);
+        }
+    }
+
+    /** Points all over it, so close together that they miss no cell. */
+    private static List<Point> footprint(Building building, double margin) {
+        Point ahead = Point.ZERO.ahead(building.bearing(), 1);
+        double length = building.length() + 2 * margin;
+        double width = building.width() + 2 * margin;
+        int rows = (int) Math.ceil(length / 1.4);
+        int columns = (int) Math.ceil(width / 1.4);
+        List<Point> points = new ArrayList<>();
+        for (int row = 0; row <= rows; row++) {
+            for (int column = 0; column <= columns; column++) {
+                double forward = length * row / rows - length / 2;
+                double right = width * column / columns - width / 2;
+                points.add(new Point(
+                        building.east() + forward * ahead.east() + right * ahead.north(),
+                        building.north() + forward * ahead.north() - right * ahead.east()));
+            }
+        }
+        return points;
+    }
+}

@@ -1,0 +1,64 @@
+package org.hotwash.simulator.island;
+
+import java.util.BitSet;
+import java.util.List;
+import org.hotwash.simulator.math.Dice;
+import org.hotwash.simulator.math.Noise;
+import org.hotwash.simulator.math.Point;
+import org.hotwash.terrain.Raster;
+import org.hotwash.terrain.Way;
+
+/** A levelled strip. Roads go round it, and the hangars stand on its inland side. */
+record Runway(Point start, Point end, Point apron) {
+    private static final double WIDTH = 24;
+    private static final double SHOULDER = 70;
+
+    /** Finds the line near the airfield's wished place that needs the least digging and crosses no water. */
+    static Runway choose(Relief relief, BitSet mainland, BitSet streams, Dice dice) {
+        double half = 50 + 230 * relief.scale;
+        Point wish = Landmark.AIRFIELD.wish(relief.size);
+        Point middle = new Point(relief.size / 2, relief.size / 2);
+        Runway best = new Runway(wish, wish, wish);
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < 500; i++) {
+            Point centre = dice.near(wish, 0.14 * relief.size);
+            double bearing = dice.between(0, 180);
+            Point apron = middle.nearestOf(List.of(centre.offset(bearing, 0, 75), centre.offset(bearing, 0, -75)));
+            Runway runway = new Runway(centre.ahead(bearing, -half), centre.ahead(bearing, half), apron);
+            double cost = 60 * relief.scale * centre.distanceTo(wish) / relief.size;
+            List<Point> line = Curves.dense(List.of(runway.start, runway.end, apron), 14);
+            for (Point point : line) {
+                int cell = relief.cells.nearest(point);
+                cost += Math.abs(relief.heightAt(point) - relief.heightAt(centre)) / line.size();
+                cost += !mainland.get(cell) ? 100 : streams.get(cell) ? 20 : 0;
+            }
+            if (cost < least) {
+                least = cost;
+                best = runway;
+            }
+        }
+        return best;
+    }
+
+    Way way() {
+        return Curves.way(WIDTH, List.of(start, end));
+    }
+
+    double distanceTo(Point point) {
+        double east = end.east() - start.east();
+        double north = end.north() - start.north();
+        double along = ((point.east() - start.east()) * east + (point.north() - start.north()) * north)
+                / (east * east + north * north);
+        return point.distanceTo(start.partWayTo(end, Math.max(0, Math.min(1, along))));
+    }
+
+    void level(Cells cells, Raster ground) {
+        Point centre = start.partWayTo(end, 0.5);
+        double level = Math.max(2, ground.at(centre.east(), centre.north()));
+        float[] heights = ground.values();
+        cells.around(centre, centre.distanceTo(end) + WIDTH + SHOULDER, cell -> {
+            double kept = Noise.ease((distanceTo(cells.pointOf(cell)) - WIDTH) / SHOULDER);
+            heights[cell] += (float) ((level - heights[cell]) * (1 - kept) * Noise.ease(heights[cell]));
+        });
+    }
+}

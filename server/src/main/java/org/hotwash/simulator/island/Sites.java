@@ -1,0 +1,95 @@
+package org.hotwash.simulator.island;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Supplier;
+import org.hotwash.simulator.math.Dice;
+import org.hotwash.simulator.math.Point;
+
+/** Chooses where people live: on level ground, clear of the water and of each other. */
+final class Sites {
+    private static final double TOWNS_PER_KM2 = 0.04;
+    private static final double VILLAGES_PER_KM2 = 0.3;
+    private static final double FARMS_PER_KM2 = 1.1;
+    private static final int CANDIDATES = 40;
+
+    private final Relief relief;
+    private final BitSet mainland;
+    private final Dice dice;
+    private final List<Site> sites = new ArrayList<>();
+
+    private Sites(Relief relief, BitSet mainland, Dice dice) {
+        this.relief = relief;
+        this.mainland = mainland;
+        this.dice = dice;
+    }
+
+    /** The landmarks come first, in their order. The airfield is beside the runway. */
+    static List<Site> choose(Relief relief, BitSet mainland, Runway runway, Names names, Dice dice) {
+        Sites chosen = new Sites(relief, mainland, dice);
+        for (Landmark landmark : Landmark.values()) {
+            chosen.place(landmark, landmark == Landmark.AIRFIELD ? runway.apron() : landmark.wish(relief.size));
+        }
+        chosen.scatter(Site.Kind.TOWN, TOWNS_PER_KM2, 1500, names::village);
+        chosen.scatter(Site.Kind.VILLAGE, VILLAGES_PER_KM2, 380, names::village);
+        chosen.scatter(Site.Kind.FARM, FARMS_PER_KM2, 170 * Math.min(1, relief.scale), () -> "");
+        return List.copyOf(chosen.sites);
+    }
+
+    private void place(Landmark landmark, Point wish) {
+        double radius = landmark.kind.radiusAt(relief.scale);
+        double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
+        Site best = new Site(landmark.title(), landmark.kind, wish, radius);
+        double least = Double.POSITIVE_INFINITY;
+        for (int cell = mainland.nextSetBit(0); cell >= 0; cell = mainland.nextSetBit(cell + 1)) {
+            Point point = relief.cells.pointOf(cell);
+            double cost = pull * point.distanceTo(wish);
+            if (landmark == Landmark.MAST) {
+                cost += 1 - relief.heightAt(point) / (330 * relief.scale);
+            }
+            if (cost < least) {
+                cost += costOf(point, radius, 0);
+                if (cost < least) {
+                    least = cost;
+                    best = new Site(landmark.title(), landmark.kind, point, radius);
+                }
+            }
+        }
+        sites.add(best);
+    }
+
+    private void scatter(Site.Kind kind, double perKm2, double gap, Supplier<String> names) {
+        int[] cells = mainland.stream().toArray();
+        for (long left = Math.round(perKm2 * relief.size * relief.size / 1e6); left > 0; left--) {
+            double radius = kind.radiusAt(relief.scale) * dice.between(0.75, 1.15);
+            Point best = Point.ZERO;
+            double least = 1;
+            for (int i = 0; i < CANDIDATES; i++) {
+                Point point = relief.cells.pointOf(cells[dice.below(cells.length)]);
+                double cost = costOf(point, radius, gap);
+                if (cost < least) {
+                    least = cost;
+                    best = point;
+                }
+            }
+            if (least < 1) {
+                sites.add(new Site(names.get(), kind, best, radius));
+            }
+        }
+    }
+
+    /** At least 1 if it is crowded or wet. */
+    private double costOf(Point point, double radius, double gap) {
+        for (Site site : sites) {
+            if (site.centre().distanceTo(point) < site.radius() + radius + gap) {
+                return 10;
+            }
+        }
+        double cost = relief.roughness(point, 0.7 * radius);
+        for (Point around : Curves.ring(point, 0.5 * radius)) {
+            cost += mainland.get(relief.cells.nearest(around)) ? 0 : 1;
+        }
+        return cost;
+    }
+}
