@@ -9,8 +9,9 @@ import Projection from 'ol/proj/Projection';
 import View from 'ol/View';
 import { theme } from '../ui/theme';
 import { frame, type Place } from './framing';
+import { USUAL_GRID } from './grid';
 import { type Figure, pick, type SquadSymbol } from './layout';
-import type { Overlay, Tool } from './overlay';
+import type { Backdrop, Overlay, Tool } from './overlay';
 import { type Painted, type Picture, paint } from './paint';
 import { PALETTES } from './palette';
 import { type Camera, Sheet } from './Sheet';
@@ -22,6 +23,10 @@ const CLOSEST_METRES_PER_PIXEL = 0.04;
 const FURTHEST_METRES_PER_PIXEL = 160;
 const GLIDE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 200;
 
+function cameraOf({ viewState }: FrameState): Camera {
+  return { ...placeOf(viewState.center), metresPerPixel: viewState.resolution };
+}
+
 function placeOf([east, north]: number[]): Place {
   return { east, north };
 }
@@ -32,7 +37,7 @@ export interface MapListener {
   onDrag(): void;
 }
 
-/** The map: OpenLayers moves the camera, and one canvas layer, which a base map can go under, holds the mission. */
+/** The map: OpenLayers moves the camera, and one canvas layer holds the mission, over another with the base map. */
 export class MapView {
   /** Where the camera last came to rest. */
   readonly resting = signal<Camera | undefined>(undefined);
@@ -44,8 +49,10 @@ export class MapView {
   readonly moving = signal<Camera | undefined>(undefined);
   readonly tool = signal<Tool | undefined>(undefined);
   painted: Painted | undefined;
+  grid = USUAL_GRID;
 
   private readonly canvas = document.createElement('canvas');
+  private readonly backdropCanvas = document.createElement('canvas');
   private readonly view = new View({
     projection: METRES,
     center: [0, 0],
@@ -57,7 +64,10 @@ export class MapView {
   private readonly wheel = new MouseWheelZoom();
   private readonly map = new OlMap({
     view: this.view,
-    layers: [new Layer({ render: (state) => this.render(state) })],
+    layers: [
+      new Layer({ render: (state) => this.renderBackdrop(state) }),
+      new Layer({ render: (state) => this.render(state) }),
+    ],
     controls: [new ScaleLine({ minWidth: 70 })],
     interactions: defaultInteractions({
       keyboard: false,
@@ -81,11 +91,15 @@ export class MapView {
     ]),
   });
   private overlays: Overlay[] = [];
+  private backdrop: Backdrop | undefined;
+  /** What the backdrop's canvas was last drawn for. */
+  private backdropView = '';
   private picture: Picture | undefined;
   private sprites: Sprites | undefined;
 
   constructor(listener: MapListener) {
     this.canvas.className = 'mission-canvas';
+    this.backdropCanvas.className = 'backdrop-canvas';
     const pickAt = ([x, y]: number[], slack: number) => this.painted && pick(this.painted.layout, x, y, slack);
     this.map.on('click', (event) => {
       if (!this.tool.value) listener.onPick(pickAt(event.pixel, 8));
@@ -126,6 +140,16 @@ export class MapView {
   /** For an overlay that has changed. */
   redraw(): void {
     this.map.render();
+  }
+
+  setBackdrop(backdrop: Backdrop | undefined): void {
+    this.backdrop = backdrop;
+    this.redrawBackdrop();
+  }
+
+  redrawBackdrop(): void {
+    this.backdropView = '';
+    this.redraw();
   }
 
   get camera(): Camera {
@@ -169,20 +193,39 @@ export class MapView {
     this.hovered.value = undefined;
   }
 
-  private render({ size: [width, height], pixelRatio, viewState }: FrameState): HTMLElement {
-    const { canvas, picture } = this;
-    if (!picture) return canvas;
+  private renderBackdrop(state: FrameState): HTMLElement {
+    const canvas = this.backdropCanvas;
+    const view = [state.size, state.pixelRatio, state.viewState.center, state.viewState.resolution].join();
+    canvas.hidden = !this.backdrop;
+    if (this.backdrop && view !== this.backdropView) {
+      this.backdropView = view;
+      const sheet = this.sheetOf(canvas, state);
+      sheet.pen.clearRect(0, 0, sheet.width, sheet.height);
+      this.backdrop(sheet);
+    }
+    return canvas;
+  }
+
+  private render(state: FrameState): HTMLElement {
+    if (this.picture) {
+      this.painted = paint(this.sheetOf(this.canvas, state), this.picture, this.overlays, this.grid);
+      const camera = cameraOf(state);
+      if (JSON.stringify(camera) !== JSON.stringify(this.moving.peek())) this.moving.value = camera;
+    }
+    return this.canvas;
+  }
+
+  private sheetOf(canvas: HTMLCanvasElement, state: FrameState): Sheet {
+    const {
+      pixelRatio,
+      size: [width, height],
+    } = state;
     const palette = PALETTES[theme.peek()];
     if (this.sprites?.palette !== palette || this.sprites.pixelRatio !== pixelRatio) {
       this.sprites = new Sprites(palette, pixelRatio);
     }
     const pixels = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };
     if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
-
-    const camera = { east: viewState.center[0], north: viewState.center[1], metresPerPixel: viewState.resolution };
-    const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-    this.painted = paint(new Sheet(pen, this.sprites, width, height, camera), picture, this.overlays);
-    if (JSON.stringify(camera) !== JSON.stringify(this.moving.peek())) this.moving.value = camera;
-    return canvas;
+    return new Sheet(canvas.getContext('2d') as CanvasRenderingContext2D, this.sprites, width, height, cameraOf(state));
   }
 }

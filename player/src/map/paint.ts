@@ -6,7 +6,7 @@ import { drawFire } from './drawFire';
 import { drawFallen, drawLiving, drawSelection, labelForces } from './drawForces';
 import { drawMarkers } from './drawMarkers';
 import { drawSelectedTrail, drawTrails } from './drawTrails';
-import { drawGrid, drawGridLabels } from './grid';
+import { drawGrid, drawGridLabels, type GridSystem } from './grid';
 import { type PlacedLabel, placeLabels, type Spot } from './labels';
 import { type Display, type LayerName, showsFaction } from './layers';
 import { type Layout, layOut } from './layout';
@@ -31,7 +31,12 @@ export interface Painted {
 }
 
 /** Draws a frame from the bottom up. */
-export function paint(sheet: Sheet, { recording, scene, display, selected }: Picture, overlays: Overlay[]): Painted {
+export function paint(
+  sheet: Sheet,
+  { recording, scene, display, selected }: Picture,
+  overlays: Overlay[],
+  grid: GridSystem,
+): Painted {
   const shown = (layer: LayerName) => !display.hidden.includes(layer);
   const layout = layOut(scene, sheet, display, selected);
   const figures = layout.figures.filter(({ drawnAs, x, y }) => drawnAs === 'symbol' && sheet.shows(x, y));
@@ -43,7 +48,7 @@ export function paint(sheet: Sheet, { recording, scene, display, selected }: Pic
 
   sheet.pen.clearRect(0, 0, sheet.width, sheet.height);
   for (const overlay of overlays) if (overlay.beneath) overlay.draw(sheet, scene);
-  if (shown('grid')) drawGrid(sheet);
+  if (shown('grid')) drawGrid(sheet, grid);
   drawMarkers(sheet, markers);
   if (shown('trails')) {
     drawTrails(sheet, recording.tracks.value, scene.ms, figures, layout);
@@ -62,7 +67,7 @@ export function paint(sheet: Sheet, { recording, scene, display, selected }: Pic
     display.labels,
   );
   const labels = drawLabels(sheet, symbols);
-  if (shown('grid')) drawGridLabels(sheet);
+  if (shown('grid')) drawGridLabels(sheet, grid);
   return { scene, layout, markers, labels };
 }
 

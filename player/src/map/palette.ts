@@ -9,6 +9,8 @@ export interface Palette {
   gridMajor: string;
   text: string;
   faintText: string;
+  placeText: string;
+  waterText: string;
   /** Round a symbol, to part it from its neighbours. */
   outline: string;
   wreck: string;
@@ -42,8 +44,10 @@ function keepingBrightness(least: number, most: number): Palette['legible'] {
 export const PALETTES: Record<Theme, Palette> = {
   dark: {
     ground: '#11161b',
-    gridMinor: '#1a2128',
-    gridMajor: '#2b3641',
+    gridMinor: '#a8c8e810',
+    gridMajor: '#a8c8e824',
+    placeText: '#c3ccd3',
+    waterText: '#7fb0d6',
     text: '#dbe2e8',
     faintText: '#8493a1',
     outline: '#0b0e12',
@@ -55,8 +59,10 @@ export const PALETTES: Record<Theme, Palette> = {
   },
   light: {
     ground: '#f0f0ea',
-    gridMinor: '#e2e3db',
-    gridMajor: '#c6cac2',
+    gridMinor: '#24341c12',
+    gridMajor: '#24341c28',
+    placeText: '#353c42',
+    waterText: '#2d668f',
     text: '#1b2228',
     faintText: '#626d73',
     outline: '#ffffff',

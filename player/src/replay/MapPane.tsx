@@ -7,6 +7,7 @@ import { DebriefLayer } from '../debrief/DebriefLayer';
 import { joined } from '../mission/log';
 import { DrawingTools } from '../review/DrawingTools';
 import { IconButton } from '../ui/IconButton';
+import { useModule } from '../ui/useModule';
 import type { Details } from './api';
 import { LayerMenu } from './LayerMenu';
 import { SelectionCard } from './panels/SelectionCard';
@@ -17,21 +18,25 @@ import { roleName, stateName } from './wording';
 export function MapPane({ replay, stage, details }: { replay: Replay; stage: Stage; details?: Details }) {
   const { map } = replay;
   const target = useRef<HTMLDivElement>(null);
+  const drawn = useComputed(() => map.moving.value !== undefined).value;
+  const terrain = useModule(drawn, () => import('../terrain/TerrainTools'));
   useLayoutEffect(() => {
     map.attach(target.current ?? undefined);
     return () => map.attach(undefined);
   }, [map]);
 
   return (
-    <main class="map-pane">
+    <main class={`map-pane ${map.tool.value ? 'with-tool' : ''}`}>
       <div ref={target} class="map" role="img" aria-label="Map" />
       <Tooltip replay={replay} />
       <div class="map-tools floating">
         <LayerMenu replay={replay} />
+        {terrain && <terrain.TerrainTools replay={replay} details={details} />}
         <IconButton icon={Plus} class="wide-only" label="Zoom in" shortcut="+" onClick={() => map.zoomBy(2)} />
         <IconButton icon={Minus} class="wide-only" label="Zoom out" shortcut="-" onClick={() => map.zoomBy(0.5)} />
         <IconButton icon={Scan} label="Show everyone" shortcut="0" onClick={() => replay.showEveryone()} />
       </div>
+      {terrain && <terrain.Readout replay={replay} />}
       <DrawingTools replay={replay} details={details} />
       <DebriefLayer replay={replay} details={details} />
       <SelectionCard replay={replay} />

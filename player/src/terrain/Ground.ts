@@ -1,5 +1,9 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Place } from '../map/framing';
+import { USUAL_GRID } from '../map/grid';
+import { clamp } from '../mission/search';
+import { fetchFromMap, type MapDescription } from './api';
+import { Heights } from './Heights';
 
 /** The ground between two points, and whether it hides one from the other. */
 export interface Sight {
@@ -18,12 +22,50 @@ export interface Standpoint extends Place {
   up?: number;
 }
 
+const EYE_HEIGHT = 1.7;
+const FEWEST_SAMPLES = 16;
+const MOST_SAMPLES = 1000;
+
 /** What is known of the terrain under a mission. */
 export class Ground {
-  readonly hasHeights = signal(false);
+  /** The best first. They arrive after the first frame. */
+  readonly maps = signal<MapDescription[]>([]);
 
-  /** Resolves to nothing where heights are unknown. */
-  async sight(_from: Standpoint, _to: Standpoint): Promise<Sight | undefined> {
-    return undefined;
+  private readonly survey = computed(() => this.maps.value.find((map) => map.heights));
+  private readonly heights = computed(() => {
+    const map = this.survey.value;
+    return map?.heights && new Heights(map.heights, (x, y) => fetchFromMap(map, `/heights/${x}/${y}`));
+  });
+
+  readonly hasHeights = computed(() => this.heights.value !== undefined);
+  readonly grid = computed(() => this.survey.value?.grid ?? USUAL_GRID);
+  readonly places = computed(() => this.maps.value.find((map) => map.places.length > 0)?.places ?? []);
+
+  /** Under water, the bed's. Resolves to nothing where it is unknown. */
+  async heightAt(place: Place): Promise<number | undefined> {
+    return this.heights.value?.at(place).catch(() => undefined);
+  }
+
+  /** Between the eyes of two who stand. Resolves to nothing where heights are unknown. */
+  async sight(from: Standpoint, to: Standpoint): Promise<Sight | undefined> {
+    const survey = this.survey.value;
+    if (!survey?.heights) return undefined;
+    const metres = Math.hypot(to.east - from.east, to.north - from.north);
+    const last = clamp(Math.ceil((2 * metres) / survey.heights.step), FEWEST_SAMPLES, MOST_SAMPLES);
+    const beds = await Promise.all(
+      Array.from({ length: last + 1 }, (_, index) =>
+        this.heightAt({
+          east: from.east + ((to.east - from.east) * index) / last,
+          north: from.north + ((to.north - from.north) * index) / last,
+        }),
+      ),
+    );
+    if (!beds.every((bed) => bed !== undefined)) return undefined;
+    const heights = beds.map((bed) => Math.max(bed, survey.seaLevel ?? bed));
+    // Some recordings count `up` from the ground, or have none, so nobody is taken to be below it.
+    const eye = Math.max(heights[0], from.up ?? heights[0]) + EYE_HEIGHT;
+    const target = Math.max(heights[last], to.up ?? heights[last]) + EYE_HEIGHT;
+    const blocked = heights.findIndex((height, index) => height > eye + ((target - eye) * index) / last);
+    return { metres, heights, eye, target, blockedAt: blocked < 0 ? undefined : (metres * blocked) / last };
   }
 }

@@ -1,0 +1,53 @@
+import type { Place } from '../map/framing';
+import { clamp } from '../mission/search';
+import type { Lattice } from './api';
+
+/** A survey's heights, fetched a block at a time. A block is a list of decimetres, each added to the one before. */
+export class Heights {
+  private readonly blocks = new Map<string, Promise<Float32Array>>();
+
+  constructor(
+    readonly lattice: Lattice,
+    private readonly fetchBlock: (x: number, y: number) => Promise<number[]>,
+  ) {}
+
+  /** Nothing off the terrain. */
+  async at({ east, north }: Place): Promise<number | undefined> {
+    const { west, south, step, columns, rows } = this.lattice;
+    const [x, y] = [(east - west) / step, (north - south) / step];
+    if (x !== clamp(x, 0, columns - 1) || y !== clamp(y, 0, rows - 1)) return undefined;
+    const [left, below, right, above] = [Math.floor(x), Math.floor(y), Math.ceil(x), Math.ceil(y)];
+    const [southWest, southEast, northWest, northEast] = await Promise.all([
+      this.point(left, below),
+      this.point(right, below),
+      this.point(left, above),
+      this.point(right, above),
+    ]);
+    const southern = southWest + (southEast - southWest) * (x - left);
+    const northern = northWest + (northEast - northWest) * (x - left);
+    return southern + (northern - southern) * (y - below);
+  }
+
+  private async point(column: number, row: number): Promise<number> {
+    const { block } = this.lattice;
+    const [x, y] = [Math.floor(column / block), Math.floor(row / block)];
+    const key = `${x}/${y}`;
+    let values = this.blocks.get(key);
+    if (!values) {
+      values = this.fetchBlock(x, y).then(summed);
+      this.blocks.set(key, values);
+      values.catch(() => setTimeout(() => this.blocks.delete(key), RETRY_MS));
+    }
+    return (await values)[(row % block) * block + (column % block)];
+  }
+}
+
+const RETRY_MS = 3000;
+
+function summed(steps: number[]): Float32Array {
+  let decimetres = 0;
+  return Float32Array.from(steps, (step) => {
+    decimetres += step;
+    return decimetres / 10;
+  });
+}
