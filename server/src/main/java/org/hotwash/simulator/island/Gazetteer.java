@@ -41,7 +41,7 @@ final class Gazetteer {
             Point point = relief.cells.pointOf(best.takeCheapest());
             if (places.stream()
                     .allMatch(place -> point.distanceTo(new Point(place.east(), place.north()))
-                            > (place.kind().equals(kind) ? 750 : 260) * relief.scale)) {
+                            > (place.kind().equals(kind) ? 800 : 220) * relief.scale)) {
                 add(name.get(), kind, point);
             }
         }
@@ -50,15 +50,17 @@ final class Gazetteer {
     private double summitHeight(int cell) {
         float[] heights = relief.heights.values();
         float height = heights[cell];
-        boolean summit = height > 45 * relief.scale
-                && Arrays.stream(relief.cells.neighbours()).allMatch(offset -> heights[cell + offset] < height);
-        return summit ? height : 0;
-    }
+        if (height < 35 * relief.scale || height < heights[cell - 1] || height < heights[cell + 1]) {
+return 0;
+}
+Point point = relief.cells.pointOf(cell);
+return relief.heightAround(point, 20) < height && relief.heightAround(point, 160 * relief.scale) < height ? height : 0;
+}
 
     /** Positive for open water that has land on most sides. */
     private double shelter(int cell) {
         float height = relief.heights.values()[cell];
-        if (height > -4 || height < -14 || cell % 3 != 0) {
+        if (height > -2.5 || height < -8 || cell % 3 != 0) {
             return 0;
         }
         int shores = 0;

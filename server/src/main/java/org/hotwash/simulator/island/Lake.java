@@ -1,17 +1,21 @@
 package org.hotwash.simulator.island;
 
+import java.util.Comparator;
+
 import org.hotwash.simulator.math.Dice;
 import org.hotwash.simulator.math.Noise;
 import org.hotwash.simulator.math.Point;
 
 /** Standing water on the floor of a valley. */
 final class Lake {
-    private static final double BANK = 1.1;
+    private static final double BANK = 1.3;
 
     final Point centre;
     private final double radius;
     private final double level;
     private final Noise shore;
+/** A step along its length, which is twice its width. */
+private final Point lengthways;
 
     /** Digs its bed in the flattest valley that is clear of the sea and of the sites that the battle needs. */
     Lake(Relief relief, Dice dice) {
@@ -21,7 +25,7 @@ final class Lake {
         double least = Double.POSITIVE_INFINITY;
         Point best = new Point(relief.size / 2, relief.size / 2);
         for (int cell : drainage.uphill) {
-            if (drainage.catchment[cell] > 150 * relief.scale) {
+            if (drainage.catchment[cell] > 250 * relief.scale * Math.min(1, relief.scale)) {
                 double cost = costOf(relief, relief.cells.pointOf(cell));
                 if (cost < least) {
                     least = cost;
@@ -30,9 +34,11 @@ final class Lake {
             }
         }
         centre = best;
-        level = Math.max(3, relief.heightAt(centre));
+        Point outlet = Curves.ring(centre, 1.5 * radius).stream().min(Comparator.comparingDouble(relief::heightAt)).orElseThrow();
+lengthways = Point.ZERO.ahead(centre.bearingTo(outlet), 1);
+level = Math.max(3, Math.min(relief.heightAt(centre), relief.heightAt(outlet)));
         float[] heights = relief.heights.values();
-        relief.cells.around(centre, 3.5 * radius, cell -> {
+        relief.cells.around(centre, 4.5 * radius, cell -> {
             double wet = wetness(relief.cells.pointOf(cell));
             if (!relief.sea.get(cell)) {
                 heights[cell] = (float)
@@ -45,20 +51,21 @@ final class Lake {
 
     /** No shore is further from the centre. */
     double reach() {
-        return 2 * radius;
+        return 2.2 * radius;
     }
 
     boolean covers(Point point) {
-        return wetness(point) > 0;
+        return centre.distanceTo(point) < reach() && wetness(point) > 0;
     }
 
     /** Positive on the water, and about -1 a radius from its shore. */
     private double wetness(Point point) {
-        double out = centre.distanceTo(point) / radius;
-        return out > 3.5
-                ? -BANK
-                : 1 - out * (1 - Math.max(-0.6, Math.min(0.5, 0.7 * shore.at(point.east(), point.north()))));
-    }
+        double east = (point.east() - centre.east()) / radius;
+double north = (point.north() - centre.north()) / radius;
+double along = (east * lengthways.east() + north * lengthways.north()) / 1.5;
+double across = (east * lengthways.north() - north * lengthways.east()) / 0.75;
+return 1 - Math.sqrt(along * along + across * across) + Math.min(0.45, 0.5 * shore.at(point.east(), point.north()));
+}
 
     private double costOf(Relief relief, Point point) {
         double cost = relief.roughness(point, 1.5 * radius);

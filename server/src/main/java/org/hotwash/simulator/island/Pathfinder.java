@@ -14,9 +14,9 @@ final class Pathfinder {
         {2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}, {1, -2}, {2, -1}
     };
 
-    private static final double STEEP = 0.075;
+    private static final double STEEP = 0.09;
     private static final double BRIDGE = 3;
-    private static final double ON_ROAD = 0.5;
+    private static final double ON_ROAD = 0.75;
 
     private final Cells cells;
     private final float[] heights;

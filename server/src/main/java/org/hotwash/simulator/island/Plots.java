@@ -40,13 +40,13 @@ final class Plots {
         }
     }
 
-    /** Points all over it, so close together that they miss no cell. */
+    /** Points all over it, closer together than the cells are. */
     private static List<Point> footprint(Building building, double margin) {
         Point ahead = Point.ZERO.ahead(building.bearing(), 1);
         double length = building.length() + 2 * margin;
         double width = building.width() + 2 * margin;
-        int rows = (int) Math.ceil(length / 1.4);
-        int columns = (int) Math.ceil(width / 1.4);
+        int rows = (int) Math.ceil(length / 1.9);
+        int columns = (int) Math.ceil(width / 1.9);
         List<Point> points = new ArrayList<>();
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {

@@ -35,7 +35,7 @@ final class Roads {
     static List<Way> between(List<Site> sites, Relief relief, BitSet open, BitSet streams) {
         Roads roads = new Roads(relief, open, streams);
         List<Site> reached = new ArrayList<>();
-        for (Landmark stop : List.of(Landmark.CAMP, Landmark.MILL, Landmark.TOWN, Landmark.DEPOT, Landmark.AIRFIELD)) {
+        for (Landmark stop : List.of(Landmark.CAMP, Landmark.TOWN, Landmark.AIRFIELD)) {
             Site site = sites.get(stop.ordinal());
             if (!reached.isEmpty()) {
                 roads.link(site, reached.get(reached.size() - 1), MAIN);
@@ -72,7 +72,7 @@ final class Roads {
 
     private void link(Site from, Site to, double width) {
         int goal = cells.nearest(to.centre());
-        IntToDoubleFunction leastLeft = cell -> 0.7 * cells.pointOf(cell).distanceTo(to.centre());
+        IntToDoubleFunction leastLeft = cell -> cells.pointOf(cell).distanceTo(to.centre());
         build(pathfinder.find(cells.nearest(from.centre()), cell -> cell == goal, leastLeft), width);
     }
 

@@ -20,13 +20,13 @@ record Runway(Point start, Point end, Point apron) {
         Point middle = new Point(relief.size / 2, relief.size / 2);
         Runway best = new Runway(wish, wish, wish);
         double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < 500; i++) {
+        for (int i = 0; i < 300; i++) {
             Point centre = dice.near(wish, 0.14 * relief.size);
             double bearing = dice.between(0, 180);
             Point apron = middle.nearestOf(List.of(centre.offset(bearing, 0, 75), centre.offset(bearing, 0, -75)));
             Runway runway = new Runway(centre.ahead(bearing, -half), centre.ahead(bearing, half), apron);
-            double cost = 60 * relief.scale * centre.distanceTo(wish) / relief.size;
-            List<Point> line = Curves.dense(List.of(runway.start, runway.end, apron), 14);
+            double cost = 60 * relief.scale * centre.distanceTo(wish) / relief.size + relief.heightAt(centre) / 10;
+            List<Point> line = Curves.dense(List.of(runway.start, runway.end, apron), 20);
             for (Point point : line) {
                 int cell = relief.cells.nearest(point);
                 cost += Math.abs(relief.heightAt(point) - relief.heightAt(centre)) / line.size();

@@ -21,7 +21,7 @@ record Site(String name, Kind kind, Point centre, double radius) {
         }
 
         double radiusAt(double scale) {
-            return Math.max(25, radius * Math.min(1.25, 0.2 + 0.8 * scale));
+            return Math.max(Math.min(40, radius), radius * Math.min(1.25, 0.2 + 0.8 * scale));
         }
     }
 

@@ -13,6 +13,7 @@ final class Sites {
     private static final double VILLAGES_PER_KM2 = 0.3;
     private static final double FARMS_PER_KM2 = 1.1;
     private static final int CANDIDATES = 40;
+private static final double UNFIT = 50;
 
     private final Relief relief;
     private final BitSet mainland;
@@ -38,33 +39,34 @@ final class Sites {
     }
 
     private void place(Landmark landmark, Point wish) {
-        double radius = landmark.kind.radiusAt(relief.scale);
-        double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
-        Site best = new Site(landmark.title(), landmark.kind, wish, radius);
-        double least = Double.POSITIVE_INFINITY;
-        for (int cell = mainland.nextSetBit(0); cell >= 0; cell = mainland.nextSetBit(cell + 1)) {
-            Point point = relief.cells.pointOf(cell);
-            double cost = pull * point.distanceTo(wish);
-            if (landmark == Landmark.MAST) {
-                cost += 1 - relief.heightAt(point) / (330 * relief.scale);
-            }
-            if (cost < least) {
-                cost += costOf(point, radius, 0);
-                if (cost < least) {
-                    least = cost;
-                    best = new Site(landmark.title(), landmark.kind, point, radius);
-                }
-            }
-        }
-        sites.add(best);
-    }
+double radius = landmark.kind.radiusAt(relief.scale);
+double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
+double climb = landmark == Landmark.MAST ? -1 : landmark == Landmark.CAMP ? 1 : 0;
+Frontier nearest = new Frontier();
+relief.cells.around(wish, 200 + relief.size / 10, cell -> {
+if (mainland.get(cell)) {
+nearest.add(cell, relief.cells.pointOf(cell).distanceTo(wish));
+}
+});
+Point best = wish;
+double least = Double.POSITIVE_INFINITY;
+for (int tried = 0; !nearest.isEmpty() && (tried < 1500 * relief.scale || least > UNFIT); tried++) {
+Point point = relief.cells.pointOf(nearest.takeCheapest());
+double cost = pull * point.distanceTo(wish) + climb * relief.heightAt(point) / (200 * relief.scale) + costOf(point, radius, 0);
+if (cost < least) {
+least = cost;
+best = point;
+}
+}
+sites.add(new Site(landmark.title(), landmark.kind, best, radius));
+}
 
-    private void scatter(Site.Kind kind, double perKm2, double gap, Supplier<String> names) {
+private void scatter(Site.Kind kind, double perKm2, double gap, Supplier<String> names) {
         int[] cells = mainland.stream().toArray();
         for (long left = Math.round(perKm2 * relief.size * relief.size / 1e6); left > 0; left--) {
             double radius = kind.radiusAt(relief.scale) * dice.between(0.75, 1.15);
             Point best = Point.ZERO;
-            double least = 1;
+            double least = UNFIT;
             for (int i = 0; i < CANDIDATES; i++) {
                 Point point = relief.cells.pointOf(cells[dice.below(cells.length)]);
                 double cost = costOf(point, radius, gap);
@@ -73,22 +75,22 @@ final class Sites {
                     best = point;
                 }
             }
-            if (least < 1) {
+            if (least < UNFIT) {
                 sites.add(new Site(names.get(), kind, best, radius));
             }
         }
     }
 
-    /** At least 1 if it is crowded or wet. */
+    /** Over {@code UNFIT} if it is crowded or wet. */
     private double costOf(Point point, double radius, double gap) {
         for (Site site : sites) {
             if (site.centre().distanceTo(point) < site.radius() + radius + gap) {
-                return 10;
+                return 10 * UNFIT;
             }
         }
         double cost = relief.roughness(point, 0.7 * radius);
         for (Point around : Curves.ring(point, 0.5 * radius)) {
-            cost += mainland.get(relief.cells.nearest(around)) ? 0 : 1;
+            cost += mainland.get(relief.cells.nearest(around)) ? 0 : 2 * UNFIT;
         }
         return cost;
     }
