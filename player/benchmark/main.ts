@@ -77,6 +77,27 @@ async function reportRecording(browser: Browser, site: string, name: string, id:
   printRow('JS heap', '25 MB', '', `${(Math.max(...heapBytes) / 1e6).toFixed(1)} MB`);
 }
 
+/** The same package on a server that has no survey, visited in turn with the first. */
+async function reportMap(browser: Browser, site: string, id: string): Promise<void> {
+  const bare = await serve();
+  const download = await asAdmin(`${site}api/recordings/${id}/download`);
+  await asAdmin(`${bare.url}api/recordings?name=copy.zip`, { method: 'POST', body: await download.arrayBuffer() });
+  await sleep(SETTLE_MS);
+  const visits = { 'With a map': [] as number[], Without: [] as number[] };
+  for (const round of [0, 1, 2, 3, 4]) {
+    for (const [name, url] of [
+      ['With a map', site],
+      ['Without', bare.url],
+    ] as const) {
+      const times = await measureLinks(browser, `${url}r/${id}`, FOUR_HOURS.frames);
+      if (round > 1) visits[name].push(...times.map(({ ms }) => ms));
+    }
+  }
+  await bare.stop();
+  printHead('First frame, four simulated hours', 'Target', 'Median', 'Worst');
+  for (const [name, times] of Object.entries(visits)) printSpread(name, 'the same', times, 'ms');
+}
+
 async function reportCrowd(browser: Browser, site: string): Promise<void> {
   const id = await recordCrowd(site);
   await sleep(SETTLE_MS);
@@ -109,7 +130,9 @@ try {
   for (const file of process.argv.slice(2)) {
     await reportRecording(browser, server.url, basename(file), await upload(server.url, file));
   }
-  await reportRecording(browser, server.url, 'Four simulated hours', await simulate(server.url, FOUR_HOURS));
+  const simulated = await simulate(server.url, FOUR_HOURS);
+  await reportRecording(browser, server.url, 'Four simulated hours', simulated);
+  await reportMap(browser, server.url, simulated);
   await reportCrowd(browser, server.url);
   await reportLive(browser, server.url);
 } finally {

@@ -7,7 +7,7 @@ import { drawFallen, drawLiving, drawSelection, labelForces } from './drawForces
 import { drawMarkers } from './drawMarkers';
 import { drawSelectedTrail, drawTrails } from './drawTrails';
 import { drawGrid, drawGridLabels, type GridSystem } from './grid';
-import { type PlacedLabel, placeLabels, type Spot } from './labels';
+import { type PlacedLabel, placeLabels, RANK, type Spot } from './labels';
 import { type Display, type LayerName, showsFaction } from './layers';
 import { type Layout, layOut } from './layout';
 import type { Overlay } from './overlay';
@@ -59,10 +59,11 @@ export function paint(
   const symbols = drawLiving(sheet, scene, figures, layout);
   if (selection) drawSelection(sheet, selection, layout.small);
   for (const overlay of overlays) if (!overlay.beneath) overlay.draw(sheet, scene);
+  const named = sheet.labels.filter(({ rank }) => rank === RANK.selected);
   labelForces(
     sheet,
     scene,
-    figures.filter((figure) => figure !== selection),
+    figures.filter(({ x, y }) => !named.some((label) => label.x === x && label.y === y)),
     layout,
     display.labels,
   );

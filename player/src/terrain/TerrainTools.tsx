@@ -57,7 +57,7 @@ export function Readout({ replay: { map, ground, display } }: { replay: Replay }
   const height = useLatest(() => place && ground.heightAt(place), [place, ground.hasHeights.value]);
   const credit = chosenMap(ground.maps.value, display.value.base)?.attribution;
   return (
-    <div class="readout">
+    <div class="map-readout">
       {place && (
         <p class="position">
           {gridReference(place, map.camera.metresPerPixel < 2 ? 4 : 3, ground.grid.value)}

@@ -22,6 +22,7 @@ import org.hotwash.storage.Failures;
 import org.hotwash.storage.FolderLock;
 import org.hotwash.storage.LogThrottle;
 import org.hotwash.storage.Threads;
+import org.hotwash.terrain.Terrains;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,6 +34,7 @@ public final class Relay implements Closeable {
 
     private final FolderLock lock;
     private final Spool spool;
+    private final Terrains terrains;
     private final ServerSocket listener;
     private final String key;
     private final Set<Subscriber> subscribers = ConcurrentHashMap.newKeySet();
@@ -40,7 +42,8 @@ public final class Relay implements Closeable {
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("spool"));
     private final LogThrottle throttle = new LogThrottle();
 
-    private Relay(FolderLock lock, Spool spool, ServerSocket listener, String key) {
+    private Relay(FolderLock lock, Spool spool, Terrains terrains, ServerSocket listener, String key) {
+        this.terrains = terrains;
         this.lock = lock;
         this.spool = spool;
         this.listener = listener;
@@ -56,7 +59,12 @@ public final class Relay implements Closeable {
         FolderLock lock = null;
         try {
             lock = FolderLock.acquire(folder, "Stop that one, or give this one a data folder of its own.");
-            Relay relay = new Relay(lock, new Spool(folder, settings.get(Settings.SPOOL_SIZE), timing), listener, key);
+            Relay relay = new Relay(
+                    lock,
+                    new Spool(folder, settings.get(Settings.SPOOL_SIZE), timing),
+                    new Terrains(settings.mapsFolder()),
+                    listener,
+                    key);
             relay.threads.execute(relay::acceptAll);
             relay.timer.scheduleWithFixedDelay(relay::tend, 0, TEND_EVERY_MS, TimeUnit.MILLISECONDS);
             LOG.info(
@@ -114,7 +122,7 @@ public final class Relay implements Closeable {
     private void acceptAll() {
         while (!listener.isClosed()) {
             try {
-                admit(new Subscriber(listener.accept(), spool, throttle));
+                admit(new Subscriber(listener.accept(), spool, terrains, throttle));
             } catch (IOException failure) {
                 if (!listener.isClosed()) {
                     complain("Cannot take a client", failure);

@@ -12,13 +12,14 @@ import org.hotwash.encoding.Secrets;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LogThrottle;
 import org.hotwash.storage.Threads;
+import org.hotwash.terrain.Terrains;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One client. It has a thread of its own that reads from the spool, so its speed matters to nobody else. */
 final class Subscriber implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Subscriber.class);
-    private static final int LONGEST_JOIN = 4096;
+    private static final int LONGEST_JOIN = 16 << 10;
     private static final Duration HEARTBEAT = Duration.ofSeconds(5);
     private static final Duration TIME_TO_JOIN = Duration.ofSeconds(10);
     private static final Duration LONGEST_STALL = Duration.ofMinutes(2);
@@ -26,11 +27,13 @@ final class Subscriber implements Closeable {
 
     private final Socket socket;
     private final Spool spool;
+    private final Terrains terrains;
     private final LogThrottle throttle;
     private final String address;
     private volatile long deadline = System.nanoTime() + TIME_TO_JOIN.toNanos();
 
-    Subscriber(Socket socket, Spool spool, LogThrottle throttle) {
+    Subscriber(Socket socket, Spool spool, Terrains terrains, LogThrottle throttle) {
+        this.terrains = terrains;
         this.socket = socket;
         this.spool = spool;
         this.throttle = throttle;
@@ -53,7 +56,11 @@ final class Subscriber implements Closeable {
             } else {
                 boolean logger = join.path("logger").asBoolean();
                 log((logger ? "A logger" : "A client") + " has joined from " + address);
-                stream(out, spool.join(join.path("cursor").asText(), logger), logger);
+                stream(
+                        out,
+                        spool.join(join.path("cursor").asText(), logger),
+                        logger,
+                        new TerrainLines(terrains, join.path("terrains")));
             }
         } catch (IOException ended) {
             log("The connection from " + address + " has ended: " + Failures.describe(ended));
@@ -74,13 +81,15 @@ final class Subscriber implements Closeable {
         }
     }
 
-    private void stream(OutputStream out, Cursor from, boolean logger) throws IOException, InterruptedException {
+    private void stream(OutputStream out, Cursor from, boolean logger, TerrainLines surveys)
+            throws IOException, InterruptedException {
         Cursor cursor = from;
         Lines.write(out, Lines.of("welcome").put("cursor", cursor.toString()));
         long heartbeatAt = System.nanoTime() + HEARTBEAT.toNanos();
         while (!socket.isClosed()) {
             deadline = System.nanoTime() + LONGEST_STALL.toNanos();
             cursor = send(out, spool.read(cursor));
+            boolean sentTerrain = surveys.sendNext(out);
             if (System.nanoTime() - heartbeatAt >= 0) {
                 Lines.write(out, Lines.of("heartbeat").put("cursor", cursor.toString()));
                 heartbeatAt = System.nanoTime() + HEARTBEAT.toNanos();
@@ -89,7 +98,8 @@ final class Subscriber implements Closeable {
             if (logger) {
                 spool.noteLoggedTo(cursor);
             }
-            spool.awaitMoreThan(cursor, Duration.ofNanos(heartbeatAt - System.nanoTime()));
+            spool.awaitMoreThan(
+                    cursor, sentTerrain ? Duration.ZERO : Duration.ofNanos(heartbeatAt - System.nanoTime()));
         }
     }
 

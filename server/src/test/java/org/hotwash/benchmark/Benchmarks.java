@@ -15,6 +15,7 @@ public final class Benchmarks {
         switch (arguments[1]) {
             case "recording" -> RecordingBenchmark.run(scratch);
             case "library" -> LibraryBenchmark.run(scratch);
+            case "maps" -> MapBenchmark.run(scratch);
             case "files" -> {
                 for (Path file : files) {
                     FileBenchmark.run(scratch, file);

@@ -18,6 +18,7 @@ import org.hotwash.mission.Profile;
 import org.hotwash.mission.Snapshot;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;
+import org.hotwash.testing.Lands;
 import org.hotwash.testing.LogLines;
 import org.hotwash.testing.Mission;
 import org.hotwash.testing.Recorded;
@@ -37,6 +38,25 @@ class LoggerTest extends WithRelay {
         assertThat(recorded.easts(2)).containsExactly(6);
         assertThat(recorded.details()).containsExactly(new Detail.Note("Привет"));
         assertThat(recorded.manifest().remarks().warnings()).hasSize(1);
+    }
+
+    @Test
+    void aSurveyReachesTheLoggersThatAreThereAndThoseThatComeLater() throws IOException {
+        TestServer early = logger("early", Map.of());
+        Lands.surveyOf(Lands.Cone.AT_ORIGIN, relay).answerAll();
+        new Mission(game, "a")
+                .start("Mapped", Lands.startKeys("reforger", Lands.Cone.AT_ORIGIN))
+                .frames(1)
+                .end();
+        String terrain = early.awaitPackage().manifest().mission().terrain();
+        for (TestServer logger : List.of(early, logger("late", Map.of()))) {
+            Eventually.until(
+                    "the map",
+                    () -> adminOf(logger)
+                                    .get("/api/maps/" + terrain + "/tiles/0/0/0")
+                                    .status()
+                            == 200);
+        }
     }
 
     @Test

@@ -33,6 +33,8 @@ import org.hotwash.relay.Lines;
 import org.hotwash.settings.RelayAddress;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.LogThrottle;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.Terrains;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -50,12 +52,14 @@ final class HotwashConversation implements Conversation {
     private final Recorder recorder;
     private final Reception reception;
     private final Path cursorFile;
+    private final Terrains terrains;
     private final LogThrottle throttle = new LogThrottle();
     private String cursor = "";
     private String saved = "";
     private long savedAt;
 
-    HotwashConversation(RelayAddress relay, String key, Recorder recorder, Path folder) {
+    HotwashConversation(RelayAddress relay, String key, Recorder recorder, Terrains terrains, Path folder) {
+        this.terrains = terrains;
         this.relay = relay;
         this.key = key;
         this.recorder = recorder;
@@ -73,10 +77,12 @@ final class HotwashConversation implements Conversation {
         join(in, socket.getOutputStream());
         accepted.run();
         Closeable saving = this::save;
-        try (saving) {
+        try (saving;
+                TerrainArrival surveys =
+                        new TerrainArrival(terrains, DurableFiles.draftOf(Path.of(cursorFile + ".terrain")))) {
             while (true) {
                 JsonNode line = Lines.read(in, LONGEST_LINE);
-                take(line);
+                take(line, surveys);
                 cursor = line.path("cursor").asText(cursor);
                 if (System.nanoTime() - savedAt > SAVE_EVERY_NANOS) {
                     save();
@@ -98,7 +104,15 @@ final class HotwashConversation implements Conversation {
         } else if (hello.path("version").asInt() > Lines.VERSION) {
             throw new IOException("it speaks a newer protocol: upgrade this Hotwash");
         }
-        Lines.write(out, Lines.of("join").put("key", key).put("cursor", cursor).put("logger", true));
+        Lines.write(
+                out,
+                Lines.of("join")
+                        .put("key", key)
+                        .put("cursor", cursor)
+                        .put("logger", true)
+                        .putPOJO(
+                                "terrains",
+                                terrains.all().stream().map(Terrain.About::id).toList()));
         JsonNode answer = Lines.read(in, LONGEST_LINE);
         if (!answer.path("type").asText().equals("welcome")) {
             throw new IOException("it refuses: " + answer.path("reason").asText());
@@ -107,7 +121,7 @@ final class HotwashConversation implements Conversation {
         save();
     }
 
-    private void take(JsonNode line) throws IOException {
+    private void take(JsonNode line, TerrainArrival surveys) throws IOException {
         String session = Intake.privateId("relay " + line.path("mission").asText());
         Instant at = requireNonNullElse(Times.parse(line.path("at").asText()), Instant.now());
         JsonNode message = line.path("message");
@@ -117,6 +131,7 @@ final class HotwashConversation implements Conversation {
                 case "baseline" -> reception.take(routeOf(message), session, bodyOf(message), at);
                 case "summary" -> recorder.recordBatch(session, List.of(BatchReader.readSummary(bodyOf(message), at)));
                 case "idle" -> recorder.recordBatch(session, List.of());
+                case "terrain" -> surveys.take(line);
                 case "lost" ->
                     LOG.warn(
                             "The spool of {} has overflowed, and its oldest data is lost. Raise HOTWASH_SPOOL_SIZE there",

@@ -12,6 +12,7 @@ import org.hotwash.recorder.Timing;
 import org.hotwash.settings.RelayAddress;
 import org.hotwash.settings.Setting;
 import org.hotwash.settings.Settings;
+import org.hotwash.terrain.Terrains;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -40,7 +41,12 @@ public final class Links implements Closeable {
         for (RelayAddress relay : settings.relays()) {
             Conversation conversation = relay.athena()
                     ? new AthenaConversation(relay, recorder, timing.clock())
-                    : new HotwashConversation(relay, settings.get(Settings.RELAY_KEY), recorder, folder);
+                    : new HotwashConversation(
+                            relay,
+                            settings.get(Settings.RELAY_KEY),
+                            recorder,
+                            new Terrains(settings.mapsFolder()),
+                            folder);
             links.add(new Link(relay, conversation, timing.retry()));
         }
         links.forEach(Link::begin);

@@ -1,7 +1,6 @@
 package org.hotwash.simulator.island;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
@@ -51,11 +50,13 @@ final class Gazetteer {
         float[] heights = relief.heights.values();
         float height = heights[cell];
         if (height < 35 * relief.scale || height < heights[cell - 1] || height < heights[cell + 1]) {
-return 0;
-}
-Point point = relief.cells.pointOf(cell);
-return relief.heightAround(point, 20) < height && relief.heightAround(point, 160 * relief.scale) < height ? height : 0;
-}
+            return 0;
+        }
+        Point point = relief.cells.pointOf(cell);
+        return relief.heightAround(point, 20) < height && relief.heightAround(point, 160 * relief.scale) < height
+                ? height
+                : 0;
+    }
 
     /** Positive for open water that has land on most sides. */
     private double shelter(int cell) {

@@ -82,8 +82,12 @@ public final class Island implements Land {
     @Override
     public double heightAt(double east, double north) {
         // Four samples half a step apart round off the creases between the lattice's squares.
-double aside = ground.lattice().step() / 4;
-return (ground.at(east - aside, north - aside) + ground.at(east + aside, north - aside) + ground.at(east - aside, north + aside) + ground.at(east + aside, north + aside)) / 4;
+        double aside = ground.lattice().step() / 4;
+        return (ground.at(east - aside, north - aside)
+                        + ground.at(east + aside, north - aside)
+                        + ground.at(east - aside, north + aside)
+                        + ground.at(east + aside, north + aside))
+                / 4;
     }
 
     @Override

@@ -13,7 +13,7 @@ final class Sites {
     private static final double VILLAGES_PER_KM2 = 0.3;
     private static final double FARMS_PER_KM2 = 1.1;
     private static final int CANDIDATES = 40;
-private static final double UNFIT = 50;
+    private static final double UNFIT = 50;
 
     private final Relief relief;
     private final BitSet mainland;
@@ -39,29 +39,31 @@ private static final double UNFIT = 50;
     }
 
     private void place(Landmark landmark, Point wish) {
-double radius = landmark.kind.radiusAt(relief.scale);
-double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
-double climb = landmark == Landmark.MAST ? -1 : landmark == Landmark.CAMP ? 1 : 0;
-Frontier nearest = new Frontier();
-relief.cells.around(wish, 200 + relief.size / 10, cell -> {
-if (mainland.get(cell)) {
-nearest.add(cell, relief.cells.pointOf(cell).distanceTo(wish));
-}
-});
-Point best = wish;
-double least = Double.POSITIVE_INFINITY;
-for (int tried = 0; !nearest.isEmpty() && (tried < 1500 * relief.scale || least > UNFIT); tried++) {
-Point point = relief.cells.pointOf(nearest.takeCheapest());
-double cost = pull * point.distanceTo(wish) + climb * relief.heightAt(point) / (200 * relief.scale) + costOf(point, radius, 0);
-if (cost < least) {
-least = cost;
-best = point;
-}
-}
-sites.add(new Site(landmark.title(), landmark.kind, best, radius));
-}
+        double radius = landmark.kind.radiusAt(relief.scale);
+        double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
+        double climb = landmark == Landmark.MAST ? -1 : landmark == Landmark.CAMP ? 1 : 0;
+        Frontier nearest = new Frontier();
+        relief.cells.around(wish, 200 + relief.size / 10, cell -> {
+            if (mainland.get(cell)) {
+                nearest.add(cell, relief.cells.pointOf(cell).distanceTo(wish));
+            }
+        });
+        Point best = wish;
+        double least = Double.POSITIVE_INFINITY;
+        for (int tried = 0; !nearest.isEmpty() && (tried < 1500 * relief.scale || least > UNFIT); tried++) {
+            Point point = relief.cells.pointOf(nearest.takeCheapest());
+            double cost = pull * point.distanceTo(wish)
+                    + climb * relief.heightAt(point) / (200 * relief.scale)
+                    + costOf(point, radius, 0);
+            if (cost < least) {
+                least = cost;
+                best = point;
+            }
+        }
+        sites.add(new Site(landmark.title(), landmark.kind, best, radius));
+    }
 
-private void scatter(Site.Kind kind, double perKm2, double gap, Supplier<String> names) {
+    private void scatter(Site.Kind kind, double perKm2, double gap, Supplier<String> names) {
         int[] cells = mainland.stream().toArray();
         for (long left = Math.round(perKm2 * relief.size * relief.size / 1e6); left > 0; left--) {
             double radius = kind.radiusAt(relief.scale) * dice.between(0.75, 1.15);

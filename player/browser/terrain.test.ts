@@ -1,0 +1,91 @@
+import type { Page } from 'playwright-core';
+import { expect, inject, test } from 'vitest';
+import { expectAccessible } from './support/axe';
+import { drawn } from './support/chromium';
+import { END, GameServer, stroll } from './support/GameServer';
+import { awaitRecording } from './support/processes';
+import { button, visitor } from './support/visitors';
+
+const site = inject('site');
+const TERRAIN = { game: 'arma3', worldName: 'ridge', terrain: { bounds: [0, 0, 1280, 1280], probes: [7] } };
+
+/** A plain 10 m up, which a ridge 50 m higher crosses at 800 m east. */
+const heightAt = (east: number) => 10 + Math.max(0, 50 - Math.abs(east - 800) / 2);
+
+async function survey(): Promise<void> {
+  for (let piece: object | undefined; ; ) {
+    const reply = await fetch(`${site}api/session/survey`, {
+      method: 'POST',
+      body: JSON.stringify({ ...TERRAIN, piece }),
+    });
+    const [number, layer, west, , step, columns, rows] = (await reply.json()).want;
+    if (number === undefined) return;
+    piece = [
+      { number, grid: [0, 12_800, 1], places: [['Château <b>', 'village', 3000, 4000]] },
+      {
+        number,
+        heights: Array.from({ length: columns * rows }, (_, at) => 10 * heightAt(west + (at % columns) * step)),
+      },
+      { number, buildings: [[10_400, 9600, 200, 200, 0]] },
+    ][layer];
+  }
+}
+
+async function pixelOf(page: Page, east: number, north: number): Promise<[number, number]> {
+  const { camera } = await drawn(page);
+  const { x, y, width, height } = (await page.locator('.map').boundingBox()) as DOMRect;
+  return [
+    x + width / 2 + (east - camera.east) / camera.metresPerPixel,
+    y + height / 2 - (north - camera.north) / camera.metresPerPixel,
+  ];
+}
+
+async function mapColourAt(page: Page, east: number, north: number): Promise<string> {
+  return page.locator('.backdrop-canvas').evaluate(
+    (canvas: HTMLCanvasElement, [x, y]) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      return String(canvas.getContext('2d')?.getImageData(x - left, y - top, 1, 1).data);
+    },
+    await pixelOf(page, east, north),
+  );
+}
+
+test('a recording from before the survey gets the map, its grid, its heights and its places', async () => {
+  await new GameServer(site).send(...stroll('On the ridge', TERRAIN), END);
+  const id = await awaitRecording(site, { title: 'On the ridge' });
+  await survey();
+  const page = await visitor({ colorScheme: 'light' });
+  await page.goto(`${site}r/${id}?view=900,950,1`);
+
+  const building = '104,99,95,255';
+  await expect.poll(() => mapColourAt(page, 1048, 968)).toBe(building);
+  expect(await mapColourAt(page, 1052, 968)).not.toBe(building);
+  expect(await mapColourAt(page, 1048, 972)).not.toBe(building);
+
+  await page.mouse.move(...(await pixelOf(page, 762, 955)));
+  await expect.poll(() => page.locator('.map-readout').textContent()).toBe('0076 0032 · 41 m');
+
+  await button(page, 'Ruler').click();
+  await page.mouse.move(...(await pixelOf(page, 1000, 950)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelOf(page, 600, 950)), { steps: 2 });
+  await page.mouse.up();
+  const reading = () => page.getByRole('region', { name: 'Ruler' }).textContent();
+  await expect.poll(reading).toMatch(/^400 m 270° 4800 mils levelBehind the ground from 10\d m/);
+  await page.mouse.click(...(await pixelOf(page, 800, 850)));
+  await page.mouse.click(...(await pixelOf(page, 1100, 850)));
+  await expect.poll(reading).toMatch(/^300 m 090° 1600 mils 50 m downThe ground is not in the way/);
+  expect((await drawn(page)).camera).toEqual({ east: 900, north: 950, metresPerPixel: 1 });
+
+  await button(page, 'Find a place').click();
+  await page.getByLabel('Place or grid reference').fill('chateau');
+  await page.getByRole('button', { name: 'Château <b> 003 008' }).waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await drawn(page)).camera).toMatchObject({ east: 300, north: 400 });
+
+  await button(page, 'Base map').click();
+  await page.getByLabel('None', { exact: true }).check();
+  await page.locator('.backdrop-canvas').waitFor({ state: 'hidden' });
+  await expect.poll(() => page.url()).toContain('base=none');
+});
