@@ -104,6 +104,8 @@ export class MapView {
     this.map.on('click', (event) => {
       if (!this.tool.value) listener.onPick(pickAt(event.pixel, 8));
     });
+    // Returning false keeps two quick presses with a tool from zooming.
+    this.map.on('dblclick', () => !this.tool.value);
     this.map.on('pointerdrag', ({ activePointers }) => {
       // Two fingers are zooming, which goes well with following.
       if ((activePointers?.length ?? 1) < 2 && !this.tool.value) listener.onDrag();
