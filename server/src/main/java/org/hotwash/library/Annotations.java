@@ -30,6 +30,7 @@ public final class Annotations {
 
     public @Nullable Boolean liveOpen;
     public @Nullable Integer liveDelaySeconds;
+    public @Nullable Boolean hideKills;
 
     /** Its id in OCAP2's list, which scripts expect to be a rising number. 0 until it is given one. */
     public long number;
@@ -45,6 +46,10 @@ public final class Annotations {
 
     public boolean hides() {
         return requireNonNullElse(hidden, tooShort);
+    }
+
+    public boolean hidesKills(boolean siteDefault) {
+        return requireNonNullElse(hideKills, siteDefault);
     }
 
     public boolean trashed() {

@@ -37,6 +37,7 @@ final class Edit {
             }
             case "hidden" -> to.hidden = flag(key, value);
             case "pinned" -> to.pinned = requireNonNullElse(flag(key, value), false);
+            case "hideKills" -> to.hideKills = flag(key, value);
             case "liveOpen" -> to.liveOpen = flag(key, value);
             case "liveDelaySeconds" -> {
                 require(
@@ -49,7 +50,7 @@ final class Edit {
                 throw new Problem(
                         400,
                         key
-                                + " cannot be edited. These can: title, tag, startedAt, hidden, pinned, liveOpen, liveDelaySeconds.");
+                                + " cannot be edited. These can: title, tag, startedAt, hidden, pinned, hideKills, liveOpen, liveDelaySeconds.");
         }
     }
 

@@ -78,7 +78,7 @@ public final class RecordingJson {
                 .put("previous", recording.previous())
                 .put("next", "")
                 .put("pinned", annotations.pinned)
-                .put("hideKills", settings.get(Settings.HIDE_KILLS));
+                .put("hideKills", annotations.hidesKills(settings.get(Settings.HIDE_KILLS)));
         List<BaseMap.Info> layers =
                 atlas.mapsOf(mission).stream().map(BaseMap::info).toList();
         json.putPOJO("map", layers.isEmpty() ? null : Map.of("layers", layers));

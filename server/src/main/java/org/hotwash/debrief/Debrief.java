@@ -1,0 +1,104 @@
+package org.hotwash.debrief;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import org.hotwash.mission.Side;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened in a recording. These records are also its JSON.
+ *
+ * <p>Seconds count from the recording's start, as the player's {@code ?t=} does, and lengths are metres. What the data
+ * cannot show is null, and so absent from the JSON. A squad, player, kill, down or engagement is referred to by its
+ * index in its list here.
+ *
+ * @param idleSeconds where the idle start ends; 0 if there is none
+ * @param hideKills whether individual kill counts were left out
+ * @param summary the whole battle, in a few sentences
+ * @param squads by side, then name
+ * @param players one for each person, by name; the AI is not listed
+ * @param weapons the deadliest first
+ * @param kills every death and every destroyed vehicle, in order of time, as are the lists after it
+ */
+public record Debrief(
+        int version,
+        double durationSeconds,
+        double idleSeconds,
+        boolean hideKills,
+        String summary,
+        @Nullable Side winner,
+        List<Force> sides,
+        List<Squad> squads,
+        List<Player> players,
+        List<Weapon> weapons,
+        List<Kill> kills,
+        List<Down> downs,
+        List<Engagement> engagements,
+        List<AgendaItem> agenda,
+        Charts charts) {
+    public static final int VERSION = 1;
+
+    /**
+     * One side, with the AI's figures included.
+     *
+     * @param colour {@code #RRGGBB}
+     * @param units each life counts
+     */
+    public record Force(
+            Side side,
+            String name,
+            String colour,
+            int players,
+            int units,
+            @JsonUnwrapped Figures figures) {}
+
+    /**
+     * A group, with the AI's figures included.
+     *
+     * @param entities each unit that was ever in it
+     * @param spread its members' mean distance from their centre, while two or more were on foot
+     * @param widest when they were furthest apart
+     */
+    public record Squad(
+            String name,
+            Side side,
+            String sideName,
+            String colour,
+            List<Integer> entities,
+            List<Integer> players,
+            @Nullable Integer spread,
+            @Nullable Spread widest,
+            @JsonUnwrapped Figures figures) {}
+
+    /** How far a squad's members were from their centre at one moment, and where that centre was. */
+    public record Spread(double seconds, int metres, int east, int north) {}
+
+    /**
+     * A person, across all their lives. The name is the last that they used; the side, squad and role are those held
+     * longest.
+     *
+     * @param entities each unit that they played
+     */
+    public record Player(
+            String name,
+            Side side,
+            @Nullable Integer squad,
+            String role,
+            List<Integer> entities,
+            @JsonUnwrapped Figures figures) {}
+
+    /**
+     * A weapon as the game names it. Its figures have no deaths, distances or times.
+     *
+     * @param entities those who fired or killed with it; empty while kill counts are hidden
+     */
+    public record Weapon(
+            String name,
+            List<Integer> entities,
+            @JsonUnwrapped Figures figures) {}
+
+    /** This side's row. */
+    public Force force(Side side) {
+        return sides.stream().filter(force -> force.side() == side).findFirst().orElseThrow();
+    }
+}

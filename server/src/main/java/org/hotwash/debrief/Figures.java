@@ -1,0 +1,54 @@
+package org.hotwash.debrief;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The statistics of a person, squad, side or weapon. Null means that the data cannot show it, or that it is hidden.
+ *
+ * @param kills units of another side
+ * @param teamKills other units of its own side
+ * @param vehicleKills vehicles that it destroyed, except its own side's
+ * @param deaths from any cause
+ * @param hits on anything but itself
+ * @param longestKill the range of its longest kill
+ * @param downs how often a unit fell unconscious
+ * @param secondsDown all the time spent unconscious
+ * @param secondsToAid the mean length of the downs that ended with the unit back up
+ */
+public record Figures(
+        @Nullable Integer kills,
+        @Nullable Integer teamKills,
+        @Nullable Integer vehicleKills,
+        @Nullable Integer deaths,
+        @Nullable Integer vehiclesLost,
+        @Nullable Integer shots,
+        @Nullable Integer hits,
+        @Nullable Integer longestKill,
+        @Nullable Integer metresOnFoot,
+        @Nullable Integer metresMounted,
+        @Nullable Integer secondsAlive,
+        @Nullable Integer downs,
+        @Nullable Integer secondsDown,
+        @Nullable Integer secondsToAid,
+        Moments moments) {
+
+    /**
+     * What lies behind the figures. The first six are indices into {@link Debrief#kills()}. Empty lists are left out
+     * of the JSON.
+     *
+     * @param downs indices into {@link Debrief#downs()}
+     * @param engagements where it fired, hit, was hit or died: indices into {@link Debrief#engagements()}
+     */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    public record Moments(
+            List<Integer> kills,
+            List<Integer> teamKills,
+            List<Integer> vehicleKills,
+            List<Integer> deaths,
+            List<Integer> vehiclesLost,
+            @Nullable Integer longestKill,
+            List<Integer> downs,
+            List<Integer> engagements) {}
+}

@@ -1,0 +1,9 @@
+package org.hotwash.debrief;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+
+/** A point on the ground, in whole metres. In JSON it is {@code [east, north]}. */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
+@JsonPropertyOrder({"east", "north"})
+public record Spot(int east, int north) {}
