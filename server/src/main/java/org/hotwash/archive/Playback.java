@@ -1,11 +1,8 @@
 package org.hotwash.archive;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +15,6 @@ import org.hotwash.mission.Event;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Snapshot;
 import org.hotwash.mission.Update;
-import org.jspecify.annotations.Nullable;
 
 /** Tells a package again as its source might have: a frame's updates at a time, with a row for everyone present. */
 public final class Playback {
@@ -27,15 +23,14 @@ public final class Playback {
         void accept(List<Update> updates) throws IOException;
     }
 
-    private final PackageReader source;
     private final List<EventCursor> cursors = new ArrayList<>();
     private final TreeMap<Integer, List<Description>> declarations = new TreeMap<>();
     private final Map<Integer, List<Description>> changes = new HashMap<>();
     private Set<Integer> present = Set.of();
 
     private Playback(PackageReader source) throws IOException {
-        this.source = source;
-        Series.OF_EVENTS.forEach(series -> cursors.add(new EventCursor(series)));
+
+        Series.OF_EVENTS.forEach(series -> cursors.add(new EventCursor(source, series)));
         for (Entity entity : source.entities()) {
             for (int i = 0; i < entity.profiles().size(); i++) {
                 Entity.Change change = entity.profiles().get(i);
@@ -95,26 +90,6 @@ public final class Playback {
         }
         for (Map.Entry<Integer, List<Event>> events : due.entrySet()) {
             consumer.accept(List.of(new Update.Events(events.getKey(), events.getValue())));
-        }
-    }
-
-    /** Goes through a series, holding one block of it. */
-    private final class EventCursor {
-        private final Series series;
-        private final Iterator<Manifest.Block> blocks;
-        private final Deque<Event> loaded = new ArrayDeque<>();
-
-        EventCursor(Series series) {
-            this.series = series;
-            blocks = source.manifest().blocksOf(series).iterator();
-        }
-
-        @Nullable
-        Event nextUpTo(int frame) throws IOException {
-            while (loaded.isEmpty() && blocks.hasNext()) {
-                loaded.addAll(source.events(series, blocks.next()));
-            }
-            return loaded.isEmpty() || loaded.element().frame() > frame ? null : loaded.remove();
         }
     }
 }

@@ -2,6 +2,7 @@ package org.hotwash.debrief;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.Map;
 import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,7 @@ public record Debrief(
      *
      * @param colour {@code #RRGGBB}
      * @param units each life counts
+     * @param deathsBy its deaths by cause, without the causes that took none
      */
     public record Force(
             Side side,
@@ -50,6 +52,7 @@ public record Debrief(
             String colour,
             int players,
             int units,
+            Map<Kill.Cause, Integer> deathsBy,
             @JsonUnwrapped Figures figures) {}
 
     /**

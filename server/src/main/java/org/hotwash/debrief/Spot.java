@@ -6,4 +6,12 @@ import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 /** A point on the ground, in whole metres. In JSON it is {@code [east, north]}. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
 @JsonPropertyOrder({"east", "north"})
-public record Spot(int east, int north) {}
+public record Spot(int east, int north) {
+    static Spot of(double east, double north) {
+        return new Spot((int) Math.round(east), (int) Math.round(north));
+    }
+
+    double distanceTo(Spot other) {
+        return StrictMath.hypot(other.east - east, other.north - north);
+    }
+}

@@ -1,0 +1,96 @@
+package org.hotwash.debrief;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.Life;
+import org.jspecify.annotations.Nullable;
+
+/** A unit or vehicle while the recording is played through: its latest row, and what has lately happened to it. */
+final class Actor {
+    private final Entity entity;
+    /** One for each of its profiles. */
+    final List<Post> posts = new ArrayList<>();
+
+    private int profileIndex;
+    /** A vehicle takes the side and squad of its last crew. */
+    @Nullable
+    Post crewed;
+
+    /** The tick of its latest row, or -1. */
+    long tick = -1;
+
+    double east;
+    double north;
+    int bearing;
+    Life life = Life.ALIVE;
+    boolean mounted;
+
+    /** The vehicle that it was last aboard, and when. */
+    @Nullable
+    Actor ride;
+
+    double rodeAt;
+    double killedAt = Double.NEGATIVE_INFINITY;
+    boolean hasFired;
+
+    /** The fight that it last took part in. */
+    @Nullable
+    Fight fight;
+
+    Actor(Entity entity) {
+        this.entity = entity;
+    }
+
+    int id() {
+        return entity.id();
+    }
+
+    boolean isVehicle() {
+        return entity.kind() == Kind.VEHICLE;
+    }
+
+    boolean isAircraft() {
+        return isVehicle() && Set.of("heli", "plane").contains(entity.declared().role());
+    }
+
+    boolean isPlaced() {
+        return tick >= 0;
+    }
+
+    Post post() {
+        return crewed == null ? posts.get(profileIndex) : crewed;
+    }
+
+    /** The dead stay who they were, though games hand a corpse to the AI and to the civilians. */
+    void advanceTo(int frame) {
+        while (life != Life.DEAD
+                && profileIndex + 1 < posts.size()
+                && entity.profiles().get(profileIndex + 1).frame() <= frame) {
+            profileIndex++;
+        }
+    }
+
+    double distanceTo(double otherEast, double otherNorth) {
+        double across = otherEast - east;
+        double along = otherNorth - north;
+        return Math.sqrt(across * across + along * along);
+    }
+
+    Spot spot() {
+        return Spot.of(east, north);
+    }
+
+    @Nullable
+    Spot spotIfPlaced() {
+        return isPlaced() ? spot() : null;
+    }
+
+    /** A crew is often thrown clear a moment before its death is reported. */
+    @Nullable
+    Actor vehicleAt(double seconds, double frameSeconds) {
+        return seconds - rodeAt <= 2 * frameSeconds ? ride : null;
+    }
+}

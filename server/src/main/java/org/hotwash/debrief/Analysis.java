@@ -1,0 +1,51 @@
+package org.hotwash.debrief;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.hotwash.archive.PackageReader;
+
+/** All that is worked out from one recording. The same package always gives the same. */
+record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) {
+    static Analysis of(PackageReader source, Gazetteer gazetteer, boolean hideKills) throws IOException {
+        Playthrough played = new Playthrough(source);
+        Roster roster = played.roster;
+        Tally.Evidence known = played.evidence();
+        Banners banners = new Banners(source.manifest().mission());
+        List<Engagements.Found> engagements = Engagements.find(played.combat, known, gazetteer);
+
+        List<Topic> topics = new ArrayList<>();
+        FightTopics fights = new FightTopics(banners, roster.squads, gazetteer);
+        engagements.stream().findFirst().flatMap(fights::firstContact).ifPresent(topics::add);
+        engagements.forEach(found -> topics.add(fights.engagement(found)));
+        topics.addAll(new LossTopics(banners, gazetteer, hideKills).of(played.combat.casualties));
+        topics.addAll(new NoticeTopics(banners, gazetteer).of(played.notices));
+
+        List<Kill> kills = played.combat.casualties.stream()
+                .map(casualty -> casualty.toKill(hideKills))
+                .toList();
+        Tables tables = new Tables(roster, banners, known, kills, played.downs.all(), hideKills);
+        List<Debrief.Force> sides = tables.sides();
+        Debrief debrief = new Debrief(
+                Debrief.VERSION,
+                played.duration,
+                played.movement.idle.seconds(),
+                hideKills,
+                Story.of(sides, topics, banners),
+                banners.sideOf(source.manifest().winner()),
+                sides,
+                tables.squads(),
+                tables.players(),
+                tables.weapons(),
+                kills,
+                tables.downs(),
+                engagements.stream().map(Engagements.Found::engagement).toList(),
+                Agenda.of(topics, engagements),
+                played.plotter.charts(roster.sides.keySet(), known));
+        List<Participant> participants = roster.people.stream()
+                .map(person -> new Participant(
+                        person.identity, person.names(), debrief.players().get(person.index)))
+                .toList();
+        return new Analysis(debrief, played.heat.maps(), participants);
+    }
+}

@@ -1,0 +1,110 @@
+package org.hotwash.debrief;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A death or a wreck, with what the agenda needs beyond the {@link Kill} that it becomes. */
+final class Casualty {
+    /** In the list of kills. */
+    final int index;
+
+    final double seconds;
+    final Post victim;
+    final Kill.Cause cause;
+    final @Nullable Post attacker;
+    final String weapon;
+    final @Nullable Integer range;
+    final @Nullable Spot at;
+    final @Nullable Spot from;
+
+    /** The vehicles that the victim and the attacker were in. */
+    @Nullable
+    Actor aboard;
+
+    @Nullable
+    Actor firedFrom;
+
+    /** Whether nobody of the victim's squad was left. */
+    boolean lastOfSquad;
+
+    @Nullable
+    Integer engagement;
+
+    /** The attacker may be the victim, or unknown. */
+    Casualty(int index, double seconds, Actor fallen, @Nullable Actor blamed, String weapon, @Nullable Integer range) {
+        this.index = index;
+        this.seconds = seconds;
+        this.weapon = weapon;
+        victim = fallen.post();
+        cause = causeOf(fallen, blamed);
+        attacker = blamed == null || cause == Kill.Cause.SELF ? null : blamed.post();
+        this.range = attacker == null ? null : range;
+        at = fallen.spotIfPlaced();
+        from = attacker == null ? null : attacker.actor.spotIfPlaced();
+    }
+
+    private static Kill.Cause causeOf(Actor fallen, @Nullable Actor blamed) {
+        if (blamed == null) {
+            return Kill.Cause.UNKNOWN;
+        } else if (blamed.equals(fallen)) {
+            return Kill.Cause.SELF;
+        } else if (blamed.isVehicle()) {
+            return Kill.Cause.VEHICLE;
+        }
+        return blamed.post().side == fallen.post().side ? Kill.Cause.FRIENDLY : Kill.Cause.ENEMY;
+    }
+
+    boolean isDeath() {
+        return !victim.actor.isVehicle();
+    }
+
+    /** Games count a parachute as a vehicle, and some destroy it on landing. */
+    boolean isWreck() {
+        return !isDeath() && !victim.profile.role().equals("parachute");
+    }
+
+    /** How much it matters, where a death is 1. */
+    double weight() {
+        return isDeath()
+                ? 1
+                : switch (victim.profile.role()) {
+                    case "heli", "plane", "tank" -> 4;
+                    case "apc" -> 3;
+                    case "parachute" -> 0;
+                    default -> victim.side == null ? 0.5 : 1;
+                };
+    }
+
+    /** Where each victim was, and each attacker within this range. */
+    static List<Spot> spotsOf(List<Casualty> casualties, double range) {
+        List<Spot> spots = new ArrayList<>();
+        for (Casualty casualty : casualties) {
+            if (casualty.at != null) {
+                spots.add(casualty.at);
+                if (casualty.from != null && casualty.from.distanceTo(casualty.at) < range) {
+                    spots.add(casualty.from);
+                }
+            }
+        }
+        return spots;
+    }
+
+    static long deathsAmong(List<Casualty> casualties) {
+        return casualties.stream().filter(Casualty::isDeath).count();
+    }
+
+    boolean isHostile() {
+        return attacker != null && attacker.opposes(victim);
+    }
+
+    boolean isNear(Casualty other, double metres) {
+        return at != null && other.at != null && at.distanceTo(other.at) <= metres;
+    }
+
+    Kill toKill(boolean hideKills) {
+        Kill.Party blamed = attacker == null ? null : hideKills ? attacker.anonymous() : attacker.party();
+        return new Kill(
+                seconds, cause, victim.party(), blamed, weapon.isBlank() ? null : weapon, range, at, from, engagement);
+    }
+}

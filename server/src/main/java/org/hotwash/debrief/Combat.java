@@ -1,0 +1,163 @@
+package org.hotwash.debrief;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Life;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the shots, hits and kills: counts each for whom it concerns, and hands it to the fights. */
+final class Combat {
+    final List<Casualty> casualties = new ArrayList<>();
+    final Fights fights = new Fights();
+    boolean hasShots;
+    boolean hasHits;
+
+    private final Roster roster;
+    private final Movement movement;
+    private final Heat heat;
+    private final Plotter plotter;
+    private final double frameSeconds;
+
+    Combat(Roster roster, Movement movement, Heat heat, Plotter plotter, double frameSeconds) {
+        this.roster = roster;
+        this.movement = movement;
+        this.heat = heat;
+        this.plotter = plotter;
+        this.frameSeconds = frameSeconds;
+    }
+
+    void shot(Detail.Shot shot, int frame, double seconds) {
+        Actor shooter = find(shot.shooter(), frame);
+        if (shooter == null) {
+            return;
+        }
+        hasShots = true;
+        shooter.hasFired = true;
+        Post post = shooter.post();
+        credit(post, shot.weapon(), tally -> tally.shots++);
+        heat.add(HeatMaps.Measure.FIRE, shooter, 1);
+        if (post.side != null) {
+            plotter.addShot(post.side, seconds);
+        }
+        Actor target = shooter.isPlaced() ? Aim.targetOf(shooter, shot.target(), movement.living) : null;
+        Fight fight = target == null
+                ? fights.ongoingOf(shooter, seconds)
+                : exchange(post, target.post(), shot.weapon(), seconds);
+        if (fight != null) {
+            fight.addShot(
+                    post, target == null ? null : (int) Math.round(shooter.distanceTo(target.east, target.north)));
+        }
+    }
+
+    void hit(Detail.Hit hit, int frame, double seconds) {
+        hasHits = true;
+        Actor victim = find(hit.victim(), frame);
+        Actor attacker = find(hit.attacker(), frame);
+        if (victim == null || attacker == null || attacker.equals(victim)) {
+            return;
+        }
+        credit(attacker.post(), hit.weapon(), tally -> tally.hits++);
+        if (attacker.post().opposes(victim.post()) && victim.isPlaced()) {
+            exchange(attacker.post(), victim.post(), hit.weapon(), seconds)
+                    .addHit(attacker.post(), rangeOf(hit, victim, attacker));
+        }
+    }
+
+    void killed(Detail.Killed killed, int frame, double seconds) {
+        Actor victim = find(killed.victim(), frame);
+        if (victim == null) {
+            return;
+        }
+        Actor attacker = find(killed.attacker(), frame);
+        Casualty casualty = new Casualty(
+                casualties.size(),
+                seconds,
+                victim,
+                attacker,
+                killed.weapon(),
+                attacker == null ? null : rangeOf(killed, victim, attacker));
+        casualties.add(casualty);
+        victim.killedAt = seconds;
+        casualty.aboard = victim.vehicleAt(seconds, frameSeconds);
+        casualty.firedFrom =
+                attacker == null || attacker.isVehicle() ? attacker : attacker.vehicleAt(seconds, frameSeconds);
+        countLoss(casualty);
+        countKill(casualty);
+        place(casualty);
+    }
+
+    private void countLoss(Casualty casualty) {
+        Post victim = casualty.victim;
+        victim.tallies.forEach(tally -> (casualty.isDeath() ? tally.deaths : tally.vehiclesLost).add(casualty.index));
+        if (casualty.isDeath()) {
+            heat.add(HeatMaps.Measure.DEATHS, victim.actor, 1);
+            plotter.addLoss(requireNonNull(victim.side), casualty.seconds);
+            casualty.lastOfSquad = victim.squad != null
+                    && victim.actor.isPlaced()
+                    && victim.squad.living.stream()
+                            .allMatch(member -> casualty.seconds - member.killedAt <= frameSeconds);
+        }
+    }
+
+    private void countKill(Casualty casualty) {
+        Post attacker = casualty.attacker;
+        if (attacker != null && casualty.cause == Kill.Cause.ENEMY) {
+            credit(
+                    attacker,
+                    casualty.weapon,
+                    tally -> (casualty.isDeath() ? tally.kills : tally.vehicleKills).add(casualty.index));
+        } else if (attacker != null && casualty.cause == Kill.Cause.FRIENDLY && casualty.isDeath()) {
+            credit(attacker, casualty.weapon, tally -> tally.teamKills.add(casualty.index));
+        }
+    }
+
+    private void place(Casualty casualty) {
+        Actor victim = casualty.victim.actor;
+        if (!victim.isPlaced()) {
+            return;
+        }
+        if (victim.life == Life.UNCONSCIOUS && victim.fight != null) {
+            // Bleeding out belongs to the fight that gave the wound, and does not prolong it.
+            victim.fight.addCasualty(casualty);
+        } else if (casualty.attacker != null && casualty.isHostile()) {
+            exchange(casualty.attacker, casualty.victim, casualty.weapon, casualty.seconds)
+                    .addCasualty(casualty);
+        } else if (casualty.cause == Kill.Cause.UNKNOWN && casualty.isDeath()) {
+            fights.at(victim.east, victim.north, casualty.seconds).addCasualty(casualty);
+        }
+    }
+
+    private Fight exchange(Post attacker, Post target, String weapon, double seconds) {
+        movement.idle.end(seconds);
+        return fights.exchange(attacker, target, roster.weapon(weapon), seconds);
+    }
+
+    private void credit(Post post, String weapon, Consumer<Tally> count) {
+        post.tallies.forEach(count);
+        Tally used = roster.weapon(weapon);
+        if (used != null) {
+            count.accept(used);
+            used.entities.add(post.actor.id());
+        }
+    }
+
+    private @Nullable Actor find(@Nullable Integer id, int frame) {
+        Actor actor = roster.find(id);
+        if (actor != null) {
+            actor.advanceTo(frame);
+        }
+        return actor;
+    }
+
+    /** As the game gave it, or else from the latest rows. */
+    private static @Nullable Integer rangeOf(Detail.Attack attack, Actor victim, Actor attacker) {
+        Integer centimetres = attack.distance();
+        return centimetres == null
+                ? Tally.when(victim.isPlaced() && attacker.isPlaced(), attacker.distanceTo(victim.east, victim.north))
+                : Tally.when(centimetres >= 0, centimetres / 100.0);
+    }
+}

@@ -1,0 +1,149 @@
+package org.hotwash.debrief;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.hotwash.mission.Side;
+import org.jspecify.annotations.Nullable;
+
+/** Fire in one place with no long lull in it, or several such joined. Those that matter become engagements. */
+final class Fight {
+    /** One shot, hit or kill. */
+    record Exchange(
+            double seconds,
+            Post attacker,
+            Post target,
+            @Nullable Spot from,
+            Spot at) {}
+
+    /** What one unit or vehicle did and suffered in it. */
+    static final class Share {
+        int shots;
+        int hits;
+        /** How deeply it was involved: 1 for each shot or hit, given or taken, and more for a kill. */
+        int weight;
+    }
+
+    private static final int WEIGHT_OF_A_KILL = 100;
+
+    final Scatter middle = new Scatter();
+    /** Where those stood who fired and were fired at. */
+    final Scatter ground = new Scatter();
+
+    final Map<Post, Share> shares = new LinkedHashMap<>();
+    final Set<Tally> weapons = new HashSet<>();
+    final List<Casualty> casualties = new ArrayList<>();
+    /** How many there were at each range. */
+    final SortedMap<Integer, Integer> strikeRanges = new TreeMap<>();
+
+    final SortedMap<Integer, Integer> shotRanges = new TreeMap<>();
+    final Set<Side> firing = EnumSet.noneOf(Side.class);
+    double start;
+    double end;
+    int aimedShots;
+    int hits;
+
+    @Nullable
+    Exchange opening;
+
+    Fight(double start) {
+        this.start = start;
+        end = start;
+    }
+
+    Share shareOf(Post post) {
+        return shares.computeIfAbsent(post, absent -> new Share());
+    }
+
+    /** The range is null for a shot that was meant for nobody. */
+    void addShot(Post shooter, @Nullable Integer range) {
+        shareOf(shooter).shots++;
+        if (range != null) {
+            aimedShots++;
+            firing.add(requireNonNull(shooter.side));
+            shotRanges.merge(range, 1, Integer::sum);
+        }
+    }
+
+    void addHit(Post attacker, @Nullable Integer range) {
+        hits++;
+        shareOf(attacker).hits++;
+        if (range != null) {
+            strikeRanges.merge(range, 1, Integer::sum);
+        }
+    }
+
+    void addCasualty(Casualty casualty) {
+        casualties.add(casualty);
+        shareOf(casualty.victim).weight += WEIGHT_OF_A_KILL;
+        if (casualty.attacker != null && casualty.isHostile()) {
+            shareOf(casualty.attacker).weight += WEIGHT_OF_A_KILL;
+            if (casualty.range != null) {
+                strikeRanges.merge(casualty.range, 1, Integer::sum);
+            }
+        }
+    }
+
+    void absorb(Fight other) {
+        if (opening == null || (other.opening != null && other.opening.seconds() < opening.seconds())) {
+            opening = other.opening;
+        }
+        start = Math.min(start, other.start);
+        end = Math.max(end, other.end);
+        middle.add(other.middle);
+        ground.add(other.ground);
+        other.shares.forEach((post, share) -> {
+            Share own = shareOf(post);
+            own.shots += share.shots;
+            own.hits += share.hits;
+            own.weight += share.weight;
+        });
+        weapons.addAll(other.weapons);
+        firing.addAll(other.firing);
+        casualties.addAll(other.casualties);
+        other.strikeRanges.forEach((range, count) -> strikeRanges.merge(range, count, Integer::sum));
+        other.shotRanges.forEach((range, count) -> shotRanges.merge(range, count, Integer::sum));
+        aimedShots += other.aimedShots;
+        hits += other.hits;
+    }
+
+    Set<Side> sides() {
+        return shares.keySet().stream()
+                .map(post -> post.side)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    Set<Group> squads() {
+        return shares.keySet().stream()
+                .map(post -> post.squad)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+    }
+
+    Engagement.@Nullable Ranges ranges() {
+        return rangesOf(strikeRanges.isEmpty() ? shotRanges : strikeRanges);
+    }
+
+    static Engagement.@Nullable Ranges rangesOf(SortedMap<Integer, Integer> counts) {
+        long left = counts.values().stream().mapToLong(count -> count).sum();
+        for (Map.Entry<Integer, Integer> range : counts.entrySet()) {
+            left -= 2L * range.getValue();
+            if (left <= 0) {
+                return new Engagement.Ranges(counts.firstKey(), range.getKey(), counts.lastKey());
+            }
+        }
+        return null;
+    }
+}

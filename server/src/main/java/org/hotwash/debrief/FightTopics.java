@@ -1,0 +1,153 @@
+package org.hotwash.debrief;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Tells of each engagement, and of the first contact. */
+record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
+    private static final double PEAK_SECONDS = 30;
+    private static final int LONG_RANGE = 600;
+    private static final int CLOSE_RANGE = 50;
+    private static final int BATTLE_DEATHS = 10;
+    /** Fewer than this is a pair or a crew, whose end is no news. */
+    private static final int SMALLEST_SQUAD = 3;
+
+    Topic engagement(Engagements.Found found) {
+        Fight fight = found.fight();
+        Engagement engagement = found.engagement();
+        Topic topic = new Topic(AgendaItem.Kind.ENGAGEMENT, fight.start);
+        topic.end = fight.end;
+        topic.peak = peakOf(fight);
+        topic.place = engagement.place();
+        topic.box = engagement.box();
+        topic.side = fight.opening == null ? null : fight.opening.attacker().side;
+        topic.engagement = found.index();
+        topic.casualties = fight.casualties;
+        topic.squads = engagement.sides().stream()
+                .flatMap(part -> part.squads().stream())
+                .toList();
+        topic.weight = fight.casualties.stream().mapToDouble(Casualty::weight).sum()
+                + StrictMath.log10(1 + fight.aimedShots) / 2;
+        topic.name(characterOf(fight, engagement));
+        topic.summary = summaryOf(fight, engagement);
+        return topic;
+    }
+
+    /** Empty if nobody is known to have fired in it. */
+    Optional<Topic> firstContact(Engagements.Found first) {
+        Fight.Exchange opening = first.fight().opening;
+        if (opening == null) {
+            return Optional.empty();
+        }
+        Topic topic = new Topic(AgendaItem.Kind.FIRST_CONTACT, opening.seconds());
+        topic.end = Math.max(topic.start, Math.min(first.fight().end, topic.start + PEAK_SECONDS));
+        topic.side = opening.attacker().side;
+        topic.engagement = first.index();
+        topic.squads = Topic.squadsOf(Stream.of(opening.attacker(), opening.target()));
+        topic.casualties = first.fight().casualties.stream()
+                .filter(casualty -> casualty.seconds <= topic.end)
+                .toList();
+        topic.weight = 6;
+        Spot from = opening.from();
+        topic.locate(from == null ? List.of(opening.at()) : List.of(opening.at(), from), gazetteer);
+        topic.name("First contact");
+        String losses = banners.lossesOf(topic.casualties);
+        topic.summary = banners.squadOf(opening.attacker()) + " opened fire on " + banners.squadOf(opening.target())
+                + (from == null ? "" : " from " + Words.roughLength((int) from.distanceTo(opening.at())))
+                + (losses.isEmpty() ? "" : "; at once " + losses);
+        return Optional.of(topic);
+    }
+
+    private static String characterOf(Fight fight, Engagement engagement) {
+        List<Casualty> struck =
+                fight.casualties.stream().filter(Casualty::isHostile).toList();
+        List<Casualty> fromTheAir = struck.stream()
+                .filter(casualty -> casualty.firedFrom != null && casualty.firedFrom.isAircraft())
+                .toList();
+        long deaths = Casualty.deathsAmong(fight.casualties);
+        Engagement.Ranges ranges = engagement.ranges();
+        if (fight.casualties.isEmpty()) {
+            return fight.firing.size() > 1 ? "Exchange of fire" : "Harassing fire";
+        } else if (fromTheAir.size() * 2 > struck.size()) {
+            return fromTheAir.stream().anyMatch(casualty -> casualty.victim.actor.isAircraft())
+                    ? "Air combat"
+                    : "Air attack";
+        } else if (ranges != null && ranges.median() >= LONG_RANGE) {
+            return "Long-range fire";
+        } else if (isAmbush(fight)) {
+            return "Ambush";
+        } else if (deaths >= BATTLE_DEATHS) {
+            return "Battle";
+        } else if (deaths < SMALLEST_SQUAD) {
+            return "Skirmish";
+        }
+        return ranges != null && ranges.median() <= CLOSE_RANGE ? "Close combat" : "Firefight";
+    }
+
+    /** Most of the dying was done in the first moments, and all of that by those who were fired on. */
+    private static boolean isAmbush(Fight fight) {
+        Fight.Exchange opening = fight.opening;
+        List<Casualty> early = fight.casualties.stream()
+                .filter(casualty -> casualty.seconds <= fight.start + PEAK_SECONDS)
+                .toList();
+        return opening != null
+                && Casualty.deathsAmong(early) >= SMALLEST_SQUAD
+                && early.size() * 2 > fight.casualties.size()
+                && early.stream().allMatch(casualty -> casualty.victim.side == opening.target().side);
+    }
+
+    private String summaryOf(Fight fight, Engagement engagement) {
+        List<String> parties = engagement.sides().stream().map(this::partyOf).toList();
+        Engagement.Ranges ranges = engagement.ranges();
+        String losses = banners.lossesOf(fight.casualties);
+        List<String> wipedOut = fight.casualties.stream()
+                .filter(casualty -> casualty.lastOfSquad && deathsSoFar(casualty) >= SMALLEST_SQUAD)
+                .map(casualty -> banners.squadOf(casualty.victim))
+                .distinct()
+                .toList();
+        return parties.get(0) + (fight.opening == null ? " fought " : " opened fire on ")
+                + Words.list(parties.subList(1, parties.size()))
+                + (ranges == null ? "" : " at about " + Words.roughLength(ranges.median()))
+                + "; " + (fight.end > fight.start ? "in " + Words.duration(fight.end - fight.start) + " " : "")
+                + (losses.isEmpty() ? "nobody was killed" : losses)
+                + (wipedOut.isEmpty()
+                        ? ""
+                        : "; " + Words.list(wipedOut) + (wipedOut.size() == 1 ? " was" : " were") + " wiped out");
+    }
+
+    private static long deathsSoFar(Casualty last) {
+        return requireNonNull(last.victim.squad).tally.deaths.stream()
+                .filter(death -> death <= last.index)
+                .count();
+    }
+
+    private String partyOf(Engagement.Part part) {
+        List<String> names =
+                part.squads().stream().map(index -> squads.get(index).name).toList();
+        return banners.nameOf(part.side())
+                + (names.isEmpty() ? "" : names.size() == 1 ? " " + names.get(0) : " (" + Words.shortList(names) + ")");
+    }
+
+    /** The loss that the most others soon follow. */
+    private static double peakOf(Fight fight) {
+        double peak = fight.start;
+        double most = 0;
+        double weight = 0;
+        int next = 0;
+        for (Casualty first : fight.casualties) {
+            while (next < fight.casualties.size()
+                    && fight.casualties.get(next).seconds <= first.seconds + PEAK_SECONDS) {
+                weight += fight.casualties.get(next++).weight();
+            }
+            if (weight > most && first.seconds <= fight.end) {
+                most = weight;
+                peak = first.seconds;
+            }
+            weight -= first.weight();
+        }
+        return peak;
+    }
+}

@@ -1,0 +1,64 @@
+package org.hotwash.debrief;
+
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.GridSystem;
+import org.hotwash.terrain.PlaceName;
+import org.hotwash.terrain.atlas.Atlas;
+
+/** Names the places of one terrain, and frames them. */
+record Gazetteer(List<PlaceName> places, GridSystem grid) {
+    /** Beyond this, a grid reference says more than a name. */
+    private static final double FURTHEST = 2_000;
+
+    private static final double SMALLEST_VIEW = 300;
+    private static final List<String> POINTS =
+            List.of("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
+
+    static Gazetteer of(Atlas atlas, MissionInfo mission) {
+        return new Gazetteer(atlas.placesOf(mission), atlas.gridOf(mission));
+    }
+
+    Place placeOf(Spot spot) {
+        String reference = grid.reference(spot.east(), spot.north());
+        PlaceName nearest = places.stream()
+                .filter(place -> !place.name().isBlank() && distance(place, spot) <= FURTHEST)
+                .min(Comparator.comparingDouble(place -> distance(place, spot) - radiusOf(place)))
+                .orElse(null);
+        if (nearest == null) {
+            return new Place("grid " + reference, "at grid " + reference, reference, spot.east(), spot.north());
+        }
+        double distance = distance(nearest, spot);
+        if (distance <= radiusOf(nearest)) {
+            return new Place(nearest.name(), "at " + nearest.name(), reference, spot.east(), spot.north());
+        }
+        double turns = StrictMath.atan2(spot.east() - nearest.east(), spot.north() - nearest.north()) / (2 * Math.PI);
+        String way = POINTS.get(Math.floorMod(Math.round(turns * POINTS.size()), POINTS.size()));
+        String name = Words.length((int) Math.round(distance / 100) * 100) + " " + way + " of " + nearest.name();
+        return new Place(name, name, reference, spot.east(), spot.north());
+    }
+
+    /** What a camera should show of these, with a margin. There must be at least one. */
+    static Bounds boxOf(List<Spot> spots) {
+        IntSummaryStatistics east = spots.stream().mapToInt(Spot::east).summaryStatistics();
+        IntSummaryStatistics north = spots.stream().mapToInt(Spot::north).summaryStatistics();
+        double extent = Math.max(east.getMax() - east.getMin(), north.getMax() - north.getMin());
+        double margin = Math.ceil(Math.max(extent / 8, (SMALLEST_VIEW - extent) / 2));
+        return new Bounds(east.getMin(), north.getMin(), east.getMax(), north.getMax()).grown(margin);
+    }
+
+    private static double distance(PlaceName place, Spot spot) {
+        return Spot.of(place.east(), place.north()).distanceTo(spot);
+    }
+
+    private static double radiusOf(PlaceName place) {
+        return switch (place.kind()) {
+            case "city" -> 600;
+            case "town" -> 400;
+            default -> 250;
+        };
+    }
+}

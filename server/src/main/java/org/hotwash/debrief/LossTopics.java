@@ -1,0 +1,169 @@
+package org.hotwash.debrief;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells of the losses that deserve a word of their own: vehicles, many at once, and friendly fire. */
+record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
+    private static final int MASS_DEATHS = 4;
+    private static final double MASS_SECONDS = 45;
+    private static final double MASS_METRES = 200;
+    /** A crew's deaths are reported this soon before or after its vehicle's. */
+    private static final double CREW_SECONDS = 10;
+
+    private static final double INCIDENT_SECONDS = 30;
+
+    List<Topic> of(List<Casualty> casualties) {
+        List<Casualty> deaths = casualties.stream().filter(Casualty::isDeath).toList();
+        Map<Actor, List<Casualty>> crews = deaths.stream()
+                .filter(death -> death.aboard != null)
+                .collect(Collectors.groupingBy(death -> requireNonNull(death.aboard)));
+        List<Topic> topics = new ArrayList<>();
+        Set<Casualty> withVehicles = new HashSet<>();
+        for (Casualty wreck : casualties) {
+            if (wreck.isWreck()) {
+                List<Casualty> crew = crews.getOrDefault(wreck.victim.actor, List.of()).stream()
+                        .filter(death -> Math.abs(death.seconds - wreck.seconds) <= CREW_SECONDS)
+                        .toList();
+                withVehicles.addAll(crew);
+                topics.add(vehicleLoss(wreck, crew));
+            }
+        }
+        for (List<Casualty> mass : massesOf(deaths)) {
+            if (!withVehicles.containsAll(mass)) {
+                topics.add(massCasualties(mass));
+            }
+        }
+        incidentsOf(deaths).forEach(incident -> topics.add(friendlyFire(incident)));
+        return topics;
+    }
+
+    private Topic vehicleLoss(Casualty wreck, List<Casualty> crew) {
+        Topic topic = Topic.about(AgendaItem.Kind.VEHICLE_LOSS, List.of(wreck), gazetteer);
+        topic.casualties = Stream.concat(Stream.of(wreck), crew.stream()).toList();
+        topic.weight = wreck.weight() + crew.size();
+        Post vehicle = wreck.victim;
+        String fate = vehicle.actor.isAircraft() && !crew.isEmpty() && wreck.isHostile() ? "shot down" : "destroyed";
+        topic.name(
+                (vehicle.side == null ? "" : banners.nameOf(vehicle.side) + " ") + vehicle.profile.name() + " " + fate);
+        topic.summary = (vehicle.side == null ? "An unclaimed " : banners.squadOf(vehicle) + "'s ")
+                + vehicle.profile.name() + " was " + fate + blowOf(wreck)
+                + (crew.isEmpty() ? "" : ", with " + crew.size() + " dead aboard");
+        return topic;
+    }
+
+    private String blowOf(Casualty casualty) {
+        Post attacker = casualty.attacker;
+        if (attacker == null) {
+            return "";
+        }
+        String side = attacker.side == null ? attacker.profile.name() : banners.nameOf(attacker.side);
+        String by = hideKills && attacker.anonymous().squad() == null ? side : banners.squadOf(attacker);
+        return " by " + (casualty.cause == Kill.Cause.FRIENDLY ? "its own side" : by) + meansOf(casualty);
+    }
+
+    /** {@code (RPG-7, 120 m)}, as far as it is known. */
+    private static String meansOf(Casualty casualty) {
+        StringJoiner means = new StringJoiner(", ", " (", ")").setEmptyValue("");
+        if (!casualty.weapon.isBlank()) {
+            means.add(casualty.weapon);
+        }
+        if (casualty.range != null) {
+            means.add(Words.roughLength(casualty.range));
+        }
+        return means.toString();
+    }
+
+    /** Deaths of one side, close in place and time to the first of them. */
+    private static List<List<Casualty>> massesOf(List<Casualty> deaths) {
+        List<List<Casualty>> masses = new ArrayList<>();
+        Set<Casualty> taken = new HashSet<>();
+        for (int i = 0; i < deaths.size(); i++) {
+            Casualty first = deaths.get(i);
+            if (!taken.contains(first)) {
+                List<Casualty> mass = deaths.subList(i, deaths.size()).stream()
+                        .takeWhile(death -> death.seconds <= first.seconds + MASS_SECONDS)
+                        .filter(death -> death.victim.side == first.victim.side
+                                && death.isNear(first, MASS_METRES)
+                                && !taken.contains(death))
+                        .toList();
+                if (mass.size() >= MASS_DEATHS) {
+                    taken.addAll(mass);
+                    masses.add(mass);
+                }
+            }
+        }
+        return masses;
+    }
+
+    private Topic massCasualties(List<Casualty> mass) {
+        Topic topic = Topic.about(AgendaItem.Kind.MASS_CASUALTIES, mass, gazetteer);
+        topic.weight = mass.size();
+        String side = banners.nameOf(requireNonNull(topic.side));
+        topic.name(side + " loses " + mass.size());
+        List<String> squads = mass.stream()
+                .map(death -> death.victim.squad)
+                .filter(Objects::nonNull)
+                .map(squad -> squad.name)
+                .distinct()
+                .toList();
+        String weapon = mass.stream()
+                .collect(Collectors.groupingBy(death -> death.weapon, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(use -> !use.getKey().isBlank() && use.getValue() * 2 > mass.size())
+                .map(use -> ", " + (use.getValue() == mass.size() ? "all" : "most") + " to the " + use.getKey())
+                .findAny()
+                .orElse("");
+        topic.summary = side + " lost " + mass.size() + (squads.isEmpty() ? "" : " of " + Words.shortList(squads))
+                + (topic.end > topic.start ? " in " + Words.duration(topic.end - topic.start) : " at once") + weapon;
+        return topic;
+    }
+
+    /** Team kills by one unit, each soon after the last. */
+    private static List<List<Casualty>> incidentsOf(List<Casualty> deaths) {
+        List<List<Casualty>> incidents = new ArrayList<>();
+        Map<Post, List<Casualty>> latest = new HashMap<>();
+        for (Casualty death : deaths) {
+            if (death.cause == Kill.Cause.FRIENDLY) {
+                List<Casualty> incident = latest.get(death.attacker);
+                if (incident == null || death.seconds - incident.get(incident.size() - 1).seconds > INCIDENT_SECONDS) {
+                    incident = new ArrayList<>();
+                    incidents.add(incident);
+                    latest.put(requireNonNull(death.attacker), incident);
+                }
+                incident.add(death);
+            }
+        }
+        return incidents;
+    }
+
+    private Topic friendlyFire(List<Casualty> incident) {
+        Topic topic = Topic.about(AgendaItem.Kind.FRIENDLY_FIRE, incident, gazetteer);
+        topic.weight = 2.5 + 1.5 * incident.size();
+        Casualty first = incident.get(0);
+        Post attacker = requireNonNull(first.attacker);
+        topic.name(banners.nameOf(requireNonNull(topic.side)) + " friendly fire");
+        String victims = Words.shortList(
+                incident.stream().map(death -> death.victim.profile.name()).toList());
+        Group squad = topic.squads.size() == 1 ? first.victim.squad : null;
+        String ownSide = squad != null && squad.equals(attacker.squad) ? "their own squad" : "their own side";
+        topic.summary = victims + (squad == null ? "" : " of " + squad.name) + (incident.size() == 1 ? " was" : " were")
+                + " killed by "
+                + (hideKills
+                        ? ownSide
+                        : attacker.profile.name() + (attacker.squad == null ? "" : " of " + attacker.squad.name))
+                + meansOf(first);
+        return topic;
+    }
+}

@@ -1,0 +1,133 @@
+package org.hotwash.debrief;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.hotwash.mission.Life;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Seat;
+
+/** Follows the rows: who is where, distances, time alive and down, squads' spread, and where the idle start ends. */
+final class Movement {
+    /** Anything faster is a teleport, in metres a second. */
+    private static final double FASTEST_ON_FOOT = 15;
+
+    private static final double FASTEST_MOUNTED = 700;
+    private static final double SURVEY_SECONDS = 10;
+
+    /** The units that are alive in the latest frame. */
+    final List<Actor> living = new ArrayList<>();
+    /** Those whose row turned dead in the latest frame. */
+    final List<Actor> fallen = new ArrayList<>();
+
+    final IdleStart idle = new IdleStart();
+    boolean hasUnitRows;
+
+    private final Roster roster;
+    private final Heat heat;
+    private final Downs downs;
+    private final List<Group> activeSquads = new ArrayList<>();
+    private final List<Sample> crewedVehicles = new ArrayList<>();
+    private long tick;
+    private double seconds;
+    private double elapsed;
+    private double surveyedAt;
+
+    Movement(Roster roster, Heat heat, Downs downs) {
+        this.roster = roster;
+        this.heat = heat;
+        this.downs = downs;
+    }
+
+    void beginFrame(double now) {
+        tick++;
+        elapsed = Math.max(0, now - seconds);
+        seconds = now;
+        living.clear();
+        fallen.clear();
+        crewedVehicles.clear();
+        activeSquads.forEach(squad -> squad.living.clear());
+        activeSquads.clear();
+    }
+
+    void take(Actor actor, Sample row, int frame) {
+        double east = row.position().east() / 100.0;
+        double north = row.position().north() / 100.0;
+        if (actor.tick == tick - 1 && actor.life != Life.DEAD) {
+            if (!actor.isVehicle()) {
+                travel(actor, actor.distanceTo(east, north), actor.mounted || row.mounted());
+            }
+            if (row.life() == Life.DEAD) {
+                fallen.add(actor);
+            }
+        }
+        actor.tick = tick;
+        actor.east = east;
+        actor.north = north;
+        actor.bearing = row.bearing();
+        actor.mounted = row.mounted();
+        actor.life = row.life();
+        actor.advanceTo(frame);
+        if (!actor.isVehicle()) {
+            hasUnitRows = true;
+            if (actor.life != Life.DEAD) {
+                muster(actor);
+            }
+        } else if (!row.crew().isEmpty()) {
+            crewedVehicles.add(row);
+        }
+    }
+
+    void endFrame() {
+        crewedVehicles.forEach(this::board);
+        downs.follow(living, tick, seconds);
+        if (seconds - surveyedAt >= SURVEY_SECONDS || tick == 1) {
+            idle.follow(living, seconds);
+            if (idle.isOver()) {
+                activeSquads.forEach(squad -> squad.measureSpread(seconds));
+                living.forEach(unit -> heat.add(HeatMaps.Measure.PRESENCE, unit, seconds - surveyedAt));
+            }
+            surveyedAt = seconds;
+        }
+    }
+
+    private void travel(Actor unit, double metres, boolean mounted) {
+        Post post = unit.post();
+        post.secondsAlive += elapsed;
+        // Rows reach a server unevenly, so a short frame is given a whole second.
+        double allowed = Math.max(1, elapsed);
+        if (mounted && metres <= FASTEST_MOUNTED * allowed) {
+            post.metresMounted += metres;
+        } else if (metres <= FASTEST_ON_FOOT * allowed) {
+            post.metresOnFoot += metres;
+        }
+    }
+
+    private void muster(Actor unit) {
+        living.add(unit);
+        Group squad = unit.post().squad;
+        if (squad != null) {
+            if (squad.living.isEmpty()) {
+                activeSquads.add(squad);
+            }
+            squad.living.add(unit);
+        }
+    }
+
+    private void board(Sample row) {
+        Actor vehicle = requireNonNull(roster.find(row.id()));
+        boolean claimed = false;
+        for (Seat seat : row.crew()) {
+            Actor member = roster.find(seat.unit());
+            if (member != null && !member.isVehicle() && member.life != Life.DEAD) {
+                member.ride = vehicle;
+                member.rodeAt = seconds;
+                if (!claimed) {
+                    roster.crew(vehicle, member.post());
+                    claimed = true;
+                }
+            }
+        }
+    }
+}

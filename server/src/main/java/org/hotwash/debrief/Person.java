@@ -1,0 +1,55 @@
+package org.hotwash.debrief;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A player, across all their lives. */
+final class Person {
+    final String identity;
+    final Tally tally = new Tally();
+    final List<Post> posts = new ArrayList<>();
+    int index;
+
+    private final Map<String, Integer> firstUses = new LinkedHashMap<>();
+    private String name = "";
+    private int namedInFrame = Integer.MIN_VALUE;
+
+    Person(String identity) {
+        this.identity = identity;
+    }
+
+    void noteName(String used, int frame) {
+        firstUses.merge(used, frame, Math::min);
+        if (frame >= namedInFrame) {
+            name = used;
+            namedInFrame = frame;
+        }
+    }
+
+    /** The last that they used. */
+    String name() {
+        return name;
+    }
+
+    List<String> names() {
+        return firstUses.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** The side, squad and role that they held longest, over however many lives. */
+    Post mainPost() {
+        Function<Post, List<String>> job =
+                post -> List.of(post.profile.faction(), post.profile.group(), post.profile.role());
+        Map<List<String>, Double> seconds = new HashMap<>();
+        posts.forEach(post -> seconds.merge(job.apply(post), post.secondsAlive, Double::sum));
+        return Collections.max(posts, Comparator.comparingDouble(post -> seconds.getOrDefault(job.apply(post), 0.0)));
+    }
+}

@@ -1,0 +1,132 @@
+package org.hotwash.debrief;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.Side;
+import org.jspecify.annotations.Nullable;
+
+/** Everyone in a recording: its units and vehicles, and the people, squads, sides and weapons behind them. */
+final class Roster {
+    private static final Comparator<String> ALPHABET =
+            String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder());
+
+    final Map<Side, Tally> sides = new EnumMap<>(Side.class);
+    final Map<String, Tally> weapons = new TreeMap<>(ALPHABET);
+    final List<Person> people;
+    final List<Group> squads;
+
+    private final MissionInfo mission;
+    private final Map<Integer, Actor> actors = new LinkedHashMap<>();
+    private final Map<String, Person> peopleByIdentity = new LinkedHashMap<>();
+    private final Map<List<Object>, Group> squadsByName = new LinkedHashMap<>();
+    private final Map<String, Set<String>> identitiesOfNames = new HashMap<>();
+
+    Roster(MissionInfo mission, List<Entity> entities) {
+        this.mission = mission;
+        entities.stream()
+                .flatMap(entity -> entity.profiles().stream())
+                .map(Entity.Change::profile)
+                .filter(is -> is.player() && !is.uid().isEmpty())
+                .forEach(is -> identitiesOfNames
+                        .computeIfAbsent(is.name(), name -> new HashSet<>())
+                        .add(is.person()));
+        for (Entity entity : entities) {
+            Actor actor = new Actor(entity);
+            actors.put(entity.id(), actor);
+            for (Entity.Change change : entity.profiles()) {
+                actor.posts.add(actor.isVehicle() ? parked(actor, change.profile()) : enlist(actor, change));
+            }
+        }
+        people = peopleByIdentity.values().stream()
+                .sorted(Comparator.comparing(Person::name, ALPHABET))
+                .toList();
+        squads = squadsByName.values().stream()
+                .sorted(Comparator.<Group, Side>comparing(squad -> squad.side)
+                        .thenComparing(squad -> squad.name, ALPHABET))
+                .toList();
+        IntStream.range(0, people.size()).forEach(i -> people.get(i).index = i);
+        IntStream.range(0, squads.size()).forEach(i -> squads.get(i).index = i);
+    }
+
+    /** Null for an id that was never declared. */
+    @Nullable
+    Actor find(@Nullable Integer id) {
+        return actors.get(id);
+    }
+
+    Collection<Actor> actors() {
+        return actors.values();
+    }
+
+    /** Null if the weapon has no name. */
+    @Nullable
+    Tally weapon(String name) {
+        return name.isBlank() ? null : weapons.computeIfAbsent(name, absent -> new Tally());
+    }
+
+    /** Gives a vehicle to the side and squad of one of its crew. */
+    void crew(Actor vehicle, Post member) {
+        Post now = vehicle.post();
+        if (now.side != member.side || !Objects.equals(now.squad, member.squad)) {
+            vehicle.crewed = post(vehicle, now.profile, member.side, member.squad, null);
+        }
+    }
+
+    private Post parked(Actor vehicle, Profile is) {
+        Side side = mission.sideOf(is.faction());
+        // Games call whatever is empty civilian.
+        return post(vehicle, is, side == Side.CIV ? null : side, null, null);
+    }
+
+    private Post enlist(Actor unit, Entity.Change change) {
+        Profile is = change.profile();
+        Side side = mission.sideOf(is.faction());
+        Group squad = is.group().isBlank()
+                ? null
+                : squadsByName.computeIfAbsent(List.of(side, is.group()), key -> new Group(side, is.group()));
+        Person person = is.player() ? peopleByIdentity.computeIfAbsent(identityOf(is), Person::new) : null;
+        Post post = post(unit, is, side, squad, person);
+        post.tallies.forEach(tally -> tally.entities.add(unit.id()));
+        if (person != null) {
+            person.noteName(is.name(), change.frame());
+            person.posts.add(post);
+            if (squad != null) {
+                squad.people.add(person);
+            }
+        }
+        return post;
+    }
+
+    /** A game may learn a player's UID only some time after their name. */
+    private String identityOf(Profile is) {
+        Set<String> known = identitiesOfNames.getOrDefault(is.name(), Set.of());
+        return is.uid().isEmpty() && known.size() == 1 ? known.iterator().next() : is.person();
+    }
+
+    private Post post(Actor actor, Profile is, @Nullable Side side, @Nullable Group squad, @Nullable Person person) {
+        Post post = new Post(actor, is, side, squad, person);
+        if (side != null) {
+            post.tallies.add(sides.computeIfAbsent(side, absent -> new Tally()));
+        }
+        if (squad != null) {
+            post.tallies.add(squad.tally);
+        }
+        if (person != null) {
+            post.tallies.add(person.tally);
+        }
+        return post;
+    }
+}

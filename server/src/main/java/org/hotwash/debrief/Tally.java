@@ -1,0 +1,107 @@
+package org.hotwash.debrief;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The running figures of a person, squad, side or weapon. */
+final class Tally {
+    /** What a recording's data can show. */
+    record Evidence(boolean attackers, boolean shots, boolean hits, boolean downs, boolean tracks) {}
+
+    final List<Integer> kills = new ArrayList<>();
+    final List<Integer> teamKills = new ArrayList<>();
+    final List<Integer> vehicleKills = new ArrayList<>();
+    final List<Integer> deaths = new ArrayList<>();
+    final List<Integer> vehiclesLost = new ArrayList<>();
+    final List<Integer> downs = new ArrayList<>();
+    final SortedSet<Integer> engagements = new TreeSet<>();
+    final SortedSet<Integer> entities = new TreeSet<>();
+    int shots;
+    int hits;
+    double metresOnFoot;
+    double metresMounted;
+    double secondsAlive;
+
+    /** Of a side, squad or person. Only sides and squads have vehicles to lose. */
+    Figures figures(Evidence known, List<Kill> allKills, List<Down> allDowns, boolean hidden, boolean hasVehicles) {
+        boolean scored = known.attackers() && !hidden;
+        Integer longest = scored ? longestOf(allKills) : null;
+        List<Down> own = downs.stream().map(allDowns::get).toList();
+        OptionalDouble toAid = own.stream()
+                .filter(down -> down.outcome() == Down.Outcome.RECOVERED)
+                .mapToDouble(Tally::lengthOf)
+                .average();
+        return new Figures(
+                when(scored, kills.size()),
+                when(scored, teamKills.size()),
+                when(scored, vehicleKills.size()),
+                deaths.size(),
+                when(hasVehicles, vehiclesLost.size()),
+                when(known.shots(), shots),
+                when(known.hits(), hits),
+                longest == null ? null : allKills.get(longest).range(),
+                when(known.tracks(), metresOnFoot),
+                when(known.tracks(), metresMounted),
+                when(known.tracks(), secondsAlive),
+                when(known.downs(), downs.size()),
+                when(known.downs(), own.stream().mapToDouble(Tally::lengthOf).sum()),
+                when(toAid.isPresent(), toAid.orElse(0)),
+                moments(scored, longest));
+    }
+
+    Figures figuresOfWeapon(Evidence known, List<Kill> allKills) {
+        Integer longest = longestOf(allKills);
+        return new Figures(
+                when(known.attackers(), kills.size()),
+                when(known.attackers(), teamKills.size()),
+                when(known.attackers(), vehicleKills.size()),
+                null,
+                null,
+                // Most sources name no weapon for a shot, and none reports a mine or a fire mission as one.
+                when(shots > 0, shots),
+                when(known.hits(), hits),
+                longest == null ? null : allKills.get(longest).range(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                moments(true, longest));
+    }
+
+    private Figures.Moments moments(boolean scored, @Nullable Integer longest) {
+        return new Figures.Moments(
+                scored ? List.copyOf(kills) : List.of(),
+                scored ? List.copyOf(teamKills) : List.of(),
+                scored ? List.copyOf(vehicleKills) : List.of(),
+                List.copyOf(deaths),
+                List.copyOf(vehiclesLost),
+                longest,
+                List.copyOf(downs),
+                List.copyOf(engagements));
+    }
+
+    private @Nullable Integer longestOf(List<Kill> allKills) {
+        return kills.stream()
+                .filter(kill -> allKills.get(kill).range() != null)
+                .max(Comparator.comparing(
+                        kill -> requireNonNull(allKills.get(kill).range())))
+                .orElse(null);
+    }
+
+    private static double lengthOf(Down down) {
+        return down.endSeconds() - down.startSeconds();
+    }
+
+    static @Nullable Integer when(boolean known, double value) {
+        return known ? (int) Math.rint(value) : null;
+    }
+}
