@@ -11,6 +11,8 @@ final class Assault {
     private static final double SECONDS_TO_CAPTURE = 15;
     private static final double CONTESTED_WITHIN = 110;
     private static final double OVERRUN_WITHIN = 45;
+    /** A commander sketches the route, and does not trace every bend. */
+    private static final double PENCIL_STROKE = 150;
 
     /**
      * @param fallback where beaten defenders go
@@ -64,8 +66,14 @@ final class Assault {
     void sendAttackers() {
         enter(Stage.APPROACH);
         attackers.command(layout::assembly);
-        List<Point> axis = new ArrayList<>(List.of(attackers.centre()));
-        axis.addAll(field.ground.route(attackers.centre(), layout.assembly(0, 1).destination()));
+        List<Point> axis = new ArrayList<>(List.of(field.ground.confine(attackers.centre())));
+        List<Point> route = field.routeFor(
+                attackers.army(), axis.get(0), layout.assembly(0, 1).destination());
+        for (Point point : route) {
+            if (point.distanceTo(axis.get(axis.size() - 1)) > PENCIL_STROKE) {
+                axis.add(point);
+            }
+        }
         axis.add(objective.centre());
         map.showPlan(objective, attackers.squads().get(0), axis);
         radio.announce(attackers.squads(), "Moving out for " + objective.name() + ". Form up short of it and wait.");

@@ -10,6 +10,7 @@ import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Update;
 import org.hotwash.simulator.math.Dice;
+import org.hotwash.terrain.Land;
 
 /**
  * A simulated mission, one frame at a time.
@@ -33,14 +34,14 @@ public final class Battle implements Iterator<List<Update>> {
     }
 
     Battle(BattleOptions options, Consumer<Firefight> firefightListener) {
-        Ground ground = new RollingGround();
+        Ground ground = Ground.SHARED;
         frames = options.frames();
         info = new MissionInfo(
                 "Operation Morning Tide",
                 "Hotwash",
-                ground.world(),
-                "",
-                "reforger",
+                Ground.WORLD,
+                ground.terrain,
+                Ground.GAME,
                 "Demo",
                 "",
                 options.frameSeconds(),
@@ -51,6 +52,11 @@ public final class Battle implements Iterator<List<Update>> {
         journal = field.journal;
         simulation = new Simulation(field, firefightListener);
         recorder = new Recorder(field);
+    }
+
+    /** The island on which every battle is fought. It is made when it is first needed. */
+    public static Land land() {
+        return Ground.SHARED.island;
     }
 
     public MissionInfo info() {

@@ -9,11 +9,12 @@ import org.hotwash.simulator.math.Point;
 /**
  * Gives the battle its shape: rounds of assaults, with a lull after each.
  *
- * <p>The Americans drive in the outposts, storm what lies behind them, are counter-attacked, and push on. From then
- * on the initiative goes back and forth for as long as the battle lasts.
+ * <p>The Americans drive in the outposts, storm what lies behind them, and are counter-attacked. On their day they
+ * take it and push on; on the Soviets' they are thrown back. From then on the initiative goes back and forth for as
+ * long as the battle lasts.
  */
 final class Campaign {
-    private static final List<Army> OPENING_ATTACKERS = List.of(Army.US, Army.US, Army.USSR, Army.US);
+    private static final double SOVIET_DAYS = 0.4;
     private static final double STAGING_SECONDS = 30;
     private static final double LULL_SECONDS = 95;
     /** With less time left than this a new round would not come to a fight, so the battle ends in the lull. */
@@ -29,6 +30,9 @@ final class Campaign {
     private final Radio radio;
     private final Front front;
     private final List<Assault> assaults = new ArrayList<>();
+    /** Whose day it is. */
+    private final Army bolder;
+
     private int round;
     private Army attacker = Army.US;
     private boolean underWay;
@@ -39,7 +43,8 @@ final class Campaign {
         this.field = field;
         this.radio = radio;
         map = new MapBoard(field);
-        front = new Front(field.ground);
+        front = field.front;
+        bolder = field.dice.chance(SOVIET_DAYS) ? Army.USSR : Army.US;
     }
 
     /** Plans the first round and puts the squads where the first frame finds them. */
@@ -101,7 +106,7 @@ final class Campaign {
         Point middle = Point.meanOf(targets.stream().map(Place::centre).toList());
 
         // Squads and objectives are paired from left to right, so that the prongs do not cross.
-        Point rear = middle.ahead(middle.bearingTo(field.baseOf(attacker)), 2 * field.ground.size());
+        Point rear = middle.ahead(middle.bearingTo(field.baseOf(attacker)), 2 * Ground.SIZE);
         double axis = rear.bearingTo(middle);
         targets.sort(Comparator.comparingDouble(place -> Steering.turnBetween(axis, rear.bearingTo(place.centre()))));
         int leadingProng = field.dice.below(prongs);
@@ -124,8 +129,9 @@ final class Campaign {
 
     private Army nextAttacker() {
         Army next = gainedGround && field.dice.chance(0.7) ? attacker : attacker.enemy();
-        if (round < OPENING_ATTACKERS.size()) {
-            next = OPENING_ATTACKERS.get(round);
+        List<Army> opening = List.of(Army.US, Army.US, Army.USSR, bolder);
+        if (round < opening.size()) {
+            next = opening.get(round);
         }
         return front.targetsOf(next).isEmpty() ? next.enemy() : next;
     }
@@ -139,12 +145,12 @@ final class Campaign {
                 field.dice.between(0.45, 0.7));
     }
 
-    /** The first two rounds are pressed home at any cost, so every battle has a capture; the reply to them is hasty. */
+    /** The first round is pressed home at any cost, so every battle has a capture. The next two decide the day. */
     private double attackersNerve() {
-        if (round < 2) {
-            return Double.POSITIVE_INFINITY;
+        if (round > 2) {
+            return field.dice.between(0.35, 0.7);
         }
-        return round == 2 ? field.dice.between(0.15, 0.33) : field.dice.between(0.35, 0.7);
+        return round == 0 || attacker == bolder ? Double.POSITIVE_INFINITY : field.dice.between(0.15, 0.33);
     }
 
     /** The last three fifths of the Soviet squads. The first ones have the trucks, and start at the base. */
@@ -165,7 +171,7 @@ final class Campaign {
 
     private void placeRallyPoints(Point fighting) {
         for (Army army : Army.values()) {
-            Point rally = fighting.towards(field.baseOf(army), RALLY_DEPTH);
+            Point rally = field.ground.confine(fighting.towards(field.baseOf(army), RALLY_DEPTH));
             map.showRallyPoint(army, rally, field.rallyPoints.put(army, rally) == null);
         }
     }

@@ -7,7 +7,7 @@ import org.hotwash.simulator.math.Point;
 final class Driving {
     private static final double ACCELERATION = 2.5;
     private static final double TURN_RATE = 40;
-    private static final double CORNERING_SPEED = 4;
+    private static final double CORNERING_SPEED = 2;
     /** A station that has moved less than this is not worth starting the engine for. */
     private static final double SLACK = 40;
 
@@ -27,7 +27,7 @@ final class Driving {
             // A far goal may drift further before the route is redrawn, or the vehicle would never settle on one.
             if (planned.distanceTo(goal) > Math.max(SLACK, vehicle.position.distanceTo(goal) / 4)) {
                 vehicle.route.clear();
-                vehicle.route.addAll(field.ground.route(vehicle.position, goal));
+                vehicle.route.addAll(field.routeFor(crew.army, vehicle.position, goal));
             }
         }
         if (vehicle.route.isEmpty()) {
@@ -66,17 +66,23 @@ final class Driving {
         return isAhead || squad.travel == Travel.BOARDING ? crew.location() : squad.anchor;
     }
 
-    private void drive(Vehicle vehicle, double seconds) {
-        Point waypoint = vehicle.route.getFirst();
-        double course = vehicle.position.bearingTo(waypoint);
-        double stoppable = StrictMath.sqrt(ACCELERATION * vehicle.position.distanceTo(vehicle.route.getLast()));
+    /** It keeps exactly to its route, and slows while it comes round to a sharp bend. */
+    private static void drive(Vehicle vehicle, double seconds) {
+        Point position = vehicle.position;
+        double course = position.bearingTo(vehicle.route.getFirst());
+        double stoppable = 1 + StrictMath.sqrt(ACCELERATION * position.distanceTo(vehicle.route.getLast()));
         boolean cornering = Math.abs(Steering.turnBetween(vehicle.bearing, course)) > 50;
         double wanted = Math.min(stoppable, cornering ? CORNERING_SPEED : vehicle.type.cruiseSpeed);
         vehicle.speed = Steering.approach(vehicle.speed, wanted, ACCELERATION * seconds);
-        double heading = Steering.turn(vehicle.bearing, course, TURN_RATE * seconds);
-        vehicle.moveTo(field.ground.confine(vehicle.position.ahead(heading, vehicle.speed * seconds)), heading);
-        if (vehicle.position.distanceTo(waypoint) < (vehicle.route.size() > 1 ? 30 : 10)) {
-            vehicle.route.removeFirst();
+        double left = vehicle.speed * seconds;
+        while (!vehicle.route.isEmpty() && position.distanceTo(vehicle.route.getFirst()) <= left) {
+            left -= position.distanceTo(vehicle.route.getFirst());
+            position = vehicle.route.removeFirst();
         }
+        if (!vehicle.route.isEmpty()) {
+            course = position.bearingTo(vehicle.route.getFirst());
+            position = position.towards(vehicle.route.getFirst(), left);
+        }
+        vehicle.moveTo(position, Steering.turn(vehicle.bearing, course, TURN_RATE * seconds));
     }
 }

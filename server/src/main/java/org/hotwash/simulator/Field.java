@@ -11,6 +11,7 @@ import org.hotwash.simulator.math.Point;
 final class Field {
     final Ground ground;
     final Dice dice;
+    final Front front;
     final Journal journal = new Journal();
     /** How long the whole battle lasts. */
     final double duration;
@@ -30,6 +31,7 @@ final class Field {
         this.ground = ground;
         this.dice = dice;
         this.duration = duration;
+        front = new Front(ground);
     }
 
     double now() {
@@ -43,6 +45,12 @@ final class Field {
 
     Point baseOf(Army army) {
         return ground.baseOf(army).centre();
+    }
+
+    /** The way for a vehicle, which keeps off the roads that the enemy's objectives overlook. */
+    List<Point> routeFor(Army army, Point from, Point to) {
+        List<Place> hostile = front.heldBy(army.enemy());
+        return ground.roads.route(from, to, point -> Place.anyWithin(hostile, Spotting.SIGHT + 70, point));
     }
 
     List<Squad> squadsOf(Army army) {

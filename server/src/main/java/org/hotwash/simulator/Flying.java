@@ -12,6 +12,8 @@ final class Flying {
     private static final double TURN_RATE = 14;
     private static final double HOVER_TURN_RATE = 40;
     private static final double GLIDE_SLOPE = 0.25;
+    private static final double SKIMMING = 3;
+    private static final double LOOK_AHEAD = 400;
     private static final double TOUCHDOWN = 12;
     /** Wider than the tightest turn at cruising speed, or a waypoint could be circled for ever. */
     private static final double WAYPOINT_RADIUS = 220;
@@ -48,7 +50,7 @@ final class Flying {
             crew.overflown = order;
             double entry = order.destination().bearingTo(crew.home);
             for (int degrees = 60; degrees <= 300; degrees += 12) {
-                crew.vehicle.route.add(field.ground.confine(order.destination().ahead(entry + degrees, ORBIT_RADIUS)));
+                crew.vehicle.route.add(field.ground.onMap(order.destination().ahead(entry + degrees, ORBIT_RADIUS)));
             }
             crew.vehicle.route.add(crew.home);
         }
@@ -59,15 +61,27 @@ final class Flying {
         Point from = helicopter.position;
         double length = from.distanceTo(landing);
         Point turn = from.offset(from.bearingTo(landing), length * 0.6, -length * 0.28);
-        helicopter.route.addAll(List.of(field.ground.confine(turn), landing));
+        helicopter.route.addAll(List.of(field.ground.onMap(turn), landing));
+    }
+
+    private double highestAhead(Vehicle helicopter, double distance) {
+        Point end = helicopter.position.ahead(helicopter.bearing, distance);
+        double highest = 0;
+        for (int part = 0; part <= 4; part++) {
+            highest = Math.max(highest, field.ground.heightAt(helicopter.position.partWayTo(end, part / 4.0)));
+        }
+        return highest;
     }
 
     private void fly(Vehicle helicopter, double seconds) {
         Point waypoint = helicopter.route.getFirst();
         double distance = helicopter.position.distanceTo(waypoint);
         boolean landing = helicopter.route.size() == 1;
-        double height = landing ? Math.min(CRUISE_HEIGHT, 3 + distance * GLIDE_SLOPE) : CRUISE_HEIGHT;
-        helicopter.aboveGround = Steering.approach(helicopter.aboveGround, height, CLIMB_RATE * seconds);
+        double height = landing ? Math.min(CRUISE_HEIGHT, SKIMMING + distance * GLIDE_SLOPE) : CRUISE_HEIGHT;
+        double under = field.ground.heightAt(helicopter.position);
+        double toClear = highestAhead(helicopter, landing ? Math.min(distance, LOOK_AHEAD) : LOOK_AHEAD);
+        helicopter.aboveGround =
+                Steering.approach(helicopter.aboveGround, toClear + height - under, CLIMB_RATE * seconds);
 
         // Its speed is tied to its height, so it lifts off before it goes and slows as it comes down.
         double wanted = Math.min(helicopter.type.cruiseSpeed, helicopter.aboveGround);
@@ -77,8 +91,10 @@ final class Flying {
         helicopter.speed = Steering.approach(helicopter.speed, wanted, ACCELERATION * seconds);
         double turnRate = helicopter.speed < 20 ? HOVER_TURN_RATE : TURN_RATE;
         double heading = Steering.turn(helicopter.bearing, helicopter.position.bearingTo(waypoint), turnRate * seconds);
-        helicopter.moveTo(
-                field.ground.confine(helicopter.position.ahead(heading, helicopter.speed * seconds)), heading);
+        Point next = field.ground.onMap(helicopter.position.ahead(heading, helicopter.speed * seconds));
+        double rise = field.ground.heightAt(next) - under;
+        helicopter.aboveGround = Math.max(Math.min(helicopter.aboveGround, SKIMMING), helicopter.aboveGround - rise);
+        helicopter.moveTo(next, heading);
         if (distance < (landing ? TOUCHDOWN : WAYPOINT_RADIUS)) {
             helicopter.route.removeFirst();
         }

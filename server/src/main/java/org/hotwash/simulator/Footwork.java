@@ -1,6 +1,7 @@
 package org.hotwash.simulator;
 
 import java.util.Comparator;
+import org.hotwash.simulator.island.Mainland;
 import org.hotwash.simulator.math.Point;
 
 /** Moves a squad on foot: in formation, to ground on first contact, and then by bounds of one fire team at a time. */
@@ -45,7 +46,8 @@ final class Footwork {
             } else if (squad.travel == Squad.Travel.BOARDING && squad.transport != null) {
                 soldier.goal = squad.transport.location();
             } else if (!bounding || startsBound || !squad.isWithSquad(soldier)) {
-                soldier.goal = formation.place(i, centre, squad.heading).plus(soldier.cover);
+                soldier.goal = field.ground.confine(
+                        formation.place(i, centre, squad.heading).plus(soldier.cover));
             }
             walk(soldier, squad, formation, seconds);
         }
@@ -65,16 +67,20 @@ final class Footwork {
 
     private void moveAnchor(Squad squad, double seconds) {
         Order order = squad.order;
-        double distance = squad.distanceToGo();
-        double course = squad.anchor.bearingTo(order.destination());
+        Mainland mainland = field.ground.mainland;
+        Point next = squad.detour.next(mainland, squad.anchor, order.destination());
+        double course = squad.anchor.bearingTo(next);
         boolean fighting = squad.inContact(field.now()) && order.task() != Order.Task.WITHDRAW;
         double stride = isPinned(squad) ? 0 : (fighting ? PACE_UNDER_FIRE : order.task().pace) * seconds;
-        if (distance < 40) {
-            squad.anchor = squad.anchor.towards(order.destination(), stride);
+        // Nobody crosses country in a straight line, but by the water there is no room to wander.
+        double weaving = course + WEAVE_DEGREES * StrictMath.sin(field.now() / 17 + squad.rhythm);
+        if (squad.distanceToGo() >= 40
+                && next.equals(order.destination())
+                && mainland.isClear(squad.anchor.ahead(weaving, 20), next)) {
+            course = weaving;
+            squad.anchor = squad.anchor.ahead(course, stride);
         } else {
-            // Nobody crosses country in a straight line.
-            course += WEAVE_DEGREES * StrictMath.sin(field.now() / 17 + squad.rhythm);
-            squad.anchor = field.ground.confine(squad.anchor.ahead(course, stride));
+            squad.anchor = squad.anchor.towards(next, stride);
         }
         double facing = squad.hasArrived() ? order.facing() : course;
         if (fighting && squad.enemyInfantry != null) {
@@ -93,7 +99,7 @@ final class Footwork {
     }
 
     private void walk(Soldier soldier, Squad squad, Formation formation, double seconds) {
-        Point goal = field.ground.confine(soldier.goal);
+        Point goal = soldier.detour.next(field.ground.mainland, soldier.position, soldier.goal);
         double distance = soldier.position.distanceTo(goal);
         boolean strolling = formation == Formation.RING && squad.travel == Squad.Travel.ON_FOOT && distance < 30;
         double stride = Math.min(distance, (strolling ? 1.5 : SPRINT) * seconds);

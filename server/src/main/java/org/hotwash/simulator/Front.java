@@ -60,7 +60,7 @@ final class Front {
         return new Detail.Outcome(Army.USSR.key(), "The " + Army.USSR.title + " has held the island");
     }
 
-    private List<Place> heldBy(Army army) {
+    List<Place> heldBy(Army army) {
         return owners.keySet().stream()
                 .filter(place -> owners.get(place) == army)
                 .toList();

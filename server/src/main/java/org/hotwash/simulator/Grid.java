@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ final class Grid<T extends Group> {
     }
 
     @Nullable
-    T nearestEnemyOf(Group observer) {
+    T nearestEnemyOf(Group observer, BiPredicate<Point, Point> inSight) {
         Point from = observer.location();
         T nearest = null;
         double least = range;
@@ -39,7 +40,7 @@ final class Grid<T extends Group> {
             List<T> groups = cells.getOrDefault(new Cell(observer.army.enemy(), column, row), List.of());
             for (int i = 0; i < groups.size(); i += 1 + groups.size() / SAMPLE_PER_CELL) {
                 double distance = from.distanceTo(groups.get(i).location());
-                if (distance < least) {
+                if (distance < least && inSight.test(from, groups.get(i).location())) {
                     least = distance;
                     nearest = groups.get(i);
                 }

@@ -2,34 +2,77 @@ package org.hotwash.simulator;
 
 import java.util.List;
 import org.hotwash.mission.Position;
+import org.hotwash.simulator.island.Island;
+import org.hotwash.simulator.island.Landmark;
+import org.hotwash.simulator.island.Mainland;
+import org.hotwash.simulator.island.RoadMap;
 import org.hotwash.simulator.math.Point;
+import org.hotwash.terrain.Fingerprint;
 
-/** All that the battle knows of its terrain, which is a square. */
-interface Ground {
+/** What the battle knows of its island. Every battle is fought on the same one, so all share one map. */
+final class Ground {
+    static final String GAME = "reforger";
+    static final String WORLD = "hotwash_island";
+    static final double SIZE = 4096;
 
-    /** The terrain's slug. */
-    String world();
+    private static final long SEED = 9;
+    private static final List<Landmark> OBJECTIVES =
+            List.of(Landmark.MILL, Landmark.QUARRY, Landmark.TOWN, Landmark.MAST, Landmark.FARM, Landmark.DEPOT);
+    /** How often a line of sight is tried against the ground. */
+    private static final double SIGHT_STEP = 10;
 
-    /** The length of a side. */
-    double size();
+    static final Ground SHARED = new Ground();
 
-    double heightAt(Point point);
+    final Island island = new Island(SEED, SIZE);
+    final String terrain = Fingerprint.of(GAME, island).id();
+    final Mainland mainland = island.mainland();
+    final RoadMap roads = new RoadMap(island);
 
-    Place baseOf(Army army);
+    private Ground() {}
 
-    /** At least one place worth fighting for. Those less than about 700 m apart get drawn into each other's fights. */
-    List<Place> objectives();
-
-    /** The waypoints by which a vehicle drives. The last is the destination. */
-    List<Point> route(Point from, Point to);
-
-    /** The nearest point that is on the map. */
-    default Point confine(Point point) {
-        return new Point(Math.max(0, Math.min(size(), point.east())), Math.max(0, Math.min(size(), point.north())));
+    Place baseOf(Army army) {
+        return placeOf(army == Army.US ? Landmark.CAMP : Landmark.AIRFIELD);
     }
 
-    default Position positionOf(Point point, double aboveGround) {
-        Point inside = confine(point);
+    /** They are at least about 700 m apart, or they would be drawn into each other's fights. */
+    List<Place> objectives() {
+        return OBJECTIVES.stream().map(this::placeOf).toList();
+    }
+
+    /** Over the sea, that of its surface. */
+    double heightAt(Point point) {
+        return Math.max(0, island.heightAt(point.east(), point.north()));
+    }
+
+    /** The nearest point at which someone can stand. */
+    Point confine(Point point) {
+        return mainland.ashore(point);
+    }
+
+    Point onMap(Point point) {
+        return new Point(Math.max(0, Math.min(SIZE, point.east())), Math.max(0, Math.min(SIZE, point.north())));
+    }
+
+    Position positionOf(Point point, double aboveGround) {
+        Point inside = onMap(point);
         return Position.ofMetres(inside.east(), inside.north(), heightAt(inside) + aboveGround);
+    }
+
+    /** Whether no ground lies between two points that are both so far above it. */
+    boolean isInSight(Point from, Point to, double aboveGround) {
+        double start = heightAt(from) + aboveGround;
+        double rise = heightAt(to) + aboveGround - start;
+        int steps = (int) Math.ceil(from.distanceTo(to) / SIGHT_STEP);
+        for (int step = 1; step < steps; step++) {
+            double share = (double) step / steps;
+            if (heightAt(from.partWayTo(to, share)) > start + rise * share) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Place placeOf(Landmark landmark) {
+        return new Place(landmark.title(), island.centreOf(landmark));
     }
 }

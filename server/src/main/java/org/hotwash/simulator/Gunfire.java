@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class Gunfire {
     private static final double RANGE = Spotting.SIGHT + 60;
     private static final double MIDDLING_RANGE = 150;
-    private static final double CHEST_HEIGHT = 1.2;
+    private static final double CHEST_HEIGHT = 1.4;
     private static final double COVER_RADIUS = 7;
+    private static final int GLANCES = 2;
 
     private final Field field;
     private final Casualties casualties;
@@ -42,6 +43,16 @@ final class Gunfire {
                 && field.now() >= soldier.holdFireUntil;
     }
 
+    boolean canReach(Soldier shooter, Point target) {
+        return shooter.position.distanceTo(target) <= RANGE
+                && field.ground.isInSight(shooter.position, target, CHEST_HEIGHT);
+    }
+
+    /** A round that would have to pass through a crest to land wide lands at its target instead. */
+    private Point missing(Soldier shooter, Point target, Point wide) {
+        return field.ground.isInSight(shooter.position, wide, CHEST_HEIGHT) ? wide : target;
+    }
+
     private void engage(Soldier soldier, double seconds) {
         Crew armour = soldier.group.enemyVehicle;
         Weapon antiArmour = antiArmourWeaponOf(soldier);
@@ -54,9 +65,9 @@ final class Gunfire {
             return;
         }
         if (soldier.role == Role.GRENADIER && isTimeToFire(Weapon.GRENADE_LAUNCHER, seconds)) {
-            fireAtSoldier(soldier, Weapon.GRENADE_LAUNCHER, field.dice.oneOf(infantry.members));
+            fireAtSquad(soldier, Weapon.GRENADE_LAUNCHER, infantry);
         } else if (isTimeToFire(soldier.role.weapon, seconds)) {
-            fireAtSoldier(soldier, soldier.role.weapon, field.dice.oneOf(infantry.members));
+            fireAtSquad(soldier, soldier.role.weapon, infantry);
         }
     }
 
@@ -71,18 +82,30 @@ final class Gunfire {
         return field.dice.chance(seconds / weapon.secondsBetweenShots);
     }
 
+    /** At one whom he can see, if a few glances find one. */
+    private void fireAtSquad(Soldier shooter, Weapon weapon, Squad enemy) {
+        for (int glance = 0; glance < GLANCES; glance++) {
+            Soldier target = field.dice.oneOf(enemy.members);
+            if (target.isFitOnFoot() && canReach(shooter, target.position)) {
+                fireAtSoldier(shooter, weapon, target);
+                return;
+            }
+        }
+    }
+
     private void fireAtSoldier(Soldier shooter, Weapon weapon, Soldier target) {
         double distance = shooter.position.distanceTo(target.position);
-        if (!target.isFitOnFoot() || distance > RANGE) {
-            return;
-        }
         double closeness = Math.min(3, MIDDLING_RANGE / Math.max(1, distance));
         if (field.dice.chance(weapon.accuracy * closeness * exposureOf(target))) {
             shoot(shooter, weapon, target.group, target.position);
             casualties.hit(target, Blow.of(shooter, weapon, target));
             return;
         }
-        shoot(shooter, weapon, target.group, field.dice.near(target.position, 3 + distance / 25));
+        shoot(
+                shooter,
+                weapon,
+                target.group,
+                missing(shooter, target.position, field.dice.near(target.position, 3 + distance / 25)));
         if (field.dice.chance(0.15)) {
             // A near miss sends him looking for better cover.
             target.cover = field.dice.near(Point.ZERO, COVER_RADIUS);
@@ -102,11 +125,15 @@ final class Gunfire {
 
     private void fireAtVehicle(Soldier shooter, Weapon weapon, Crew target) {
         Vehicle vehicle = target.vehicle;
-        if (!vehicle.isFit() || shooter.position.distanceTo(vehicle.position) > RANGE) {
+        if (!vehicle.isFit() || !canReach(shooter, vehicle.position)) {
             return;
         }
         if (!field.dice.chance(weapon.accuracy)) {
-            shoot(shooter, weapon, target, vehicle.position.ahead(field.dice.between(0, 360), 14));
+            shoot(
+                    shooter,
+                    weapon,
+                    target,
+                    missing(shooter, vehicle.position, vehicle.position.ahead(field.dice.between(0, 360), 14)));
             return;
         }
         shoot(shooter, weapon, target, vehicle.position);

@@ -43,7 +43,10 @@ final class Mishaps {
         }
         for (Soldier shooter : squad.members) {
             for (Soldier victim : squad.members) {
-                if (shooter.played && gunfire.canFire(shooter) && isInTheWay(victim, shooter, enemy.anchor)) {
+                if (shooter.played
+                        && gunfire.canFire(shooter)
+                        && isInTheWay(victim, shooter, enemy.anchor)
+                        && gunfire.canReach(shooter, victim.position)) {
                     Blow blow = Blow.of(shooter, shooter.role.weapon, victim);
                     gunfire.shoot(shooter, shooter.role.weapon, enemy, victim.position);
                     field.journal.add(blow.hit(victim));

@@ -1,6 +1,16 @@
 package org.hotwash.simulator;
 
+import java.util.List;
 import org.hotwash.simulator.math.Point;
 
 /** A named spot: a base or an objective. */
-record Place(String name, Point centre) {}
+record Place(String name, Point centre) {
+    static boolean anyWithin(List<Place> places, double distance, Point point) {
+        for (Place place : places) {
+            if (place.centre.distanceTo(point) < distance) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -20,6 +20,8 @@ final class Soldier extends Actor {
 
     /** Where the soldier is heading. */
     Point goal;
+
+    final Detour detour = new Detour();
     /** How far from his exact place in the formation he has found cover. */
     Point cover = Point.ZERO;
 

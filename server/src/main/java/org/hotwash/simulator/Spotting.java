@@ -1,8 +1,13 @@
 package org.hotwash.simulator;
 
-/** Tells each group which enemy it can see. Sight is a matter of distance alone. */
+import org.hotwash.simulator.math.Point;
+
+/** Tells each group which enemy it can see. Hills hide him, but woods and houses do not. */
 final class Spotting {
     static final double SIGHT = 240;
+
+    /** A group is spread out, so some of it stands higher than a man at its centre would. */
+    private static final double LOOKOUT_HEIGHT = 2.5;
 
     private static final double SECONDS_BETWEEN_LOOKS = 2;
     /** A squad stays wary for this long after it loses sight of the enemy. */
@@ -25,16 +30,20 @@ final class Spotting {
         Grid<Squad> infantry = new Grid<>(field.squads, SIGHT);
         Grid<Crew> vehicles = new Grid<>(field.crews, SIGHT);
         for (Crew crew : field.crews) {
-            crew.enemyInfantry = infantry.nearestEnemyOf(crew);
-            crew.enemyVehicle = vehicles.nearestEnemyOf(crew);
+            crew.enemyInfantry = infantry.nearestEnemyOf(crew, this::isInSight);
+            crew.enemyVehicle = vehicles.nearestEnemyOf(crew, this::isInSight);
         }
         for (Squad squad : field.squads) {
-            squad.enemyInfantry = infantry.nearestEnemyOf(squad);
-            squad.enemyVehicle = vehicles.nearestEnemyOf(squad);
+            squad.enemyInfantry = infantry.nearestEnemyOf(squad, this::isInSight);
+            squad.enemyVehicle = vehicles.nearestEnemyOf(squad, this::isInSight);
             if (squad.enemyInfantry != null) {
                 noteContact(squad, squad.enemyInfantry);
             }
         }
+    }
+
+    private boolean isInSight(Point from, Point to) {
+        return field.ground.isInSight(from, to, LOOKOUT_HEIGHT);
     }
 
     private void noteContact(Squad squad, Squad enemy) {

@@ -19,6 +19,7 @@ final class Squad extends Group {
     Point anchor;
     double heading;
     Order order;
+    final Detour detour = new Detour();
 
     /** The vehicle that gives it lifts. */
     @Nullable

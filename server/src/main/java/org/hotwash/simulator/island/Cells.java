@@ -67,6 +67,22 @@ record Cells(int side, double step) {
         return reached;
     }
 
+    /** For each cell, how many steps it is from the nearest of these, which include the map's edge. A diagonal counts as one. */
+    int[] stepsFrom(BitSet start) {
+        int[] steps = new int[count()];
+        for (int cell = start.nextClearBit(0); cell < steps.length; cell = start.nextClearBit(cell + 1)) {
+            steps[cell] = 1 + Math.min(steps[cell - 1], leastOfThree(steps, cell - side));
+        }
+        for (int cell = start.previousClearBit(steps.length - 1); cell >= 0; cell = start.previousClearBit(cell - 1)) {
+            steps[cell] = Math.min(steps[cell], 1 + Math.min(steps[cell + 1], leastOfThree(steps, cell + side)));
+        }
+        return steps;
+    }
+
+    private static int leastOfThree(int[] values, int middle) {
+        return Math.min(values[middle], Math.min(values[middle - 1], values[middle + 1]));
+    }
+
     private int line(double metres) {
         return Math.max(0, Math.min(side - 1, (int) (metres / step + 0.5)));
     }

@@ -1,7 +1,6 @@
 package org.hotwash.simulator.island;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
@@ -41,7 +40,7 @@ final class Gazetteer {
             Point point = relief.cells.pointOf(best.takeCheapest());
             if (places.stream()
                     .allMatch(place -> point.distanceTo(new Point(place.east(), place.north()))
-                            > (place.kind().equals(kind) ? 800 : 220) * relief.scale)) {
+                            > (place.kind().equals(kind) ? 700 : 300) * relief.scale)) {
                 add(name.get(), kind, point);
             }
         }
@@ -51,23 +50,26 @@ final class Gazetteer {
         float[] heights = relief.heights.values();
         float height = heights[cell];
         if (height < 35 * relief.scale || height < heights[cell - 1] || height < heights[cell + 1]) {
-return 0;
-}
-Point point = relief.cells.pointOf(cell);
-return relief.heightAround(point, 20) < height && relief.heightAround(point, 160 * relief.scale) < height ? height : 0;
-}
+            return 0;
+        }
+        Point point = relief.cells.pointOf(cell);
+        return relief.heightAround(point, 20) < height && relief.heightAround(point, 160 * relief.scale) < height
+                ? height
+                : 0;
+    }
 
     /** Positive for open water that has land on most sides. */
     private double shelter(int cell) {
         float height = relief.heights.values()[cell];
-        if (height > -2.5 || height < -8 || cell % 3 != 0) {
+        if (height > -1.5 || height < -9 || cell % 3 != 0) {
             return 0;
         }
+        Point water = relief.cells.pointOf(cell);
         int shores = 0;
-        for (Point around : Curves.ring(relief.cells.pointOf(cell), 300 * relief.scale)) {
-            shores += relief.heightAt(around) > 0 ? 1 : 0;
+        for (Point point : Curves.ring(water, 280 * relief.scale)) {
+            shores += relief.heightAt(point) > 0 ? 1 : 0;
         }
-        return shores < 5 ? 0 : shores - height / 4;
+        return shores < 5 || relief.heightAround(water, 60 * relief.scale) > 0 ? 0 : shores - height / 4;
     }
 
     private void add(String name, String kind, Point point) {

@@ -20,12 +20,11 @@ import org.hotwash.terrain.Way;
 public final class Island implements Land {
     private static final double SMALLEST = 800;
     private static final double LARGEST = 20_480;
-    /** Lower ground is beach, on which nothing is built. */
-    private static final double TIDE_LINE = 1.2;
 
     private final double size;
     private final Raster ground;
     private final Lake lake;
+    private final Mainland mainland;
     private final List<Way> rivers;
     private final List<Site> sites;
     private final List<Way> roads;
@@ -44,13 +43,14 @@ public final class Island implements Land {
         lake = new Lake(relief, dice);
         Streams streams = new Streams(relief, dice);
         rivers = streams.outside(lake);
-        Runway runway = Runway.choose(relief, mainland(relief, point -> true), streams.beds, dice);
+        mainland = new Mainland(relief, lake);
+        Runway runway = Runway.choose(relief, mainland.open, streams.beds, dice);
         Cells fine = Cells.covering(size, relief.cells.step() / 2);
         ground = relief.refined(fine, dice);
         runway.level(fine, ground);
         streams.carve(fine, ground, lake);
 
-        BitSet open = mainland(relief, point -> runway.distanceTo(point) > 35);
+        BitSet open = runway.clearedFrom(mainland.open, relief.cells);
         Names names = new Names(dice);
         sites = Sites.choose(relief, open, runway, names, dice);
         places = Gazetteer.of(relief, sites, lake, names);
@@ -62,16 +62,15 @@ public final class Island implements Land {
         buildings = settle(ways, plots, point -> open.get(relief.cells.nearest(point)), runway, dice);
         ways.add(runway.way());
         roads = List.copyOf(ways);
-        woods = new Woods(relief, sites, runway, point -> !plots.isTaken(point) && isDry(point), dice);
+        woods = new Woods(relief, sites, runway, point -> !plots.isTaken(point) && !lake.covers(point), dice);
     }
 
     public Point centreOf(Landmark landmark) {
-        return sites.get(landmark.ordinal()).centre();
+        return landmark.among(sites).centre();
     }
 
-    /** Neither sea nor lake. */
-    public boolean isDry(Point point) {
-        return heightAt(point.east(), point.north()) > 0 && !lake.covers(point);
+    public Mainland mainland() {
+        return mainland;
     }
 
     @Override
@@ -82,8 +81,12 @@ public final class Island implements Land {
     @Override
     public double heightAt(double east, double north) {
         // Four samples half a step apart round off the creases between the lattice's squares.
-double aside = ground.lattice().step() / 4;
-return (ground.at(east - aside, north - aside) + ground.at(east + aside, north - aside) + ground.at(east - aside, north + aside) + ground.at(east + aside, north + aside)) / 4;
+        double aside = ground.lattice().step() / 4;
+        return (ground.at(east - aside, north - aside)
+                        + ground.at(east + aside, north - aside)
+                        + ground.at(east - aside, north + aside)
+                        + ground.at(east + aside, north + aside))
+                / 4;
     }
 
     @Override
@@ -119,27 +122,6 @@ return (ground.at(east - aside, north - aside) + ground.at(east + aside, north -
     @Override
     public List<PlaceName> places() {
         return places;
-    }
-
-    /** The coarse cells that are dry all over, allowed, and joined to the middle of the island. */
-    private BitSet mainland(Relief relief, Predicate<Point> allowed) {
-        Cells cells = relief.cells;
-        float[] heights = relief.heights.values();
-        int[] neighbours = cells.neighbours();
-        BitSet wet = (BitSet) relief.sea.clone();
-        cells.around(
-                lake.centre, lake.reach(), cell -> wet.set(cell, wet.get(cell) || lake.covers(cells.pointOf(cell))));
-        Point middle = new Point(size / 2, size / 2);
-        Point start = lake.centre.distanceTo(middle) > lake.reach()
-                ? middle
-                : lake.centre.ahead(lake.centre.bearingTo(middle), lake.reach());
-        return cells.spread(cells.nearest(start), cell -> {
-            boolean dry = heights[cell] > TIDE_LINE;
-            for (int i = 0; dry && i < neighbours.length; i++) {
-                dry = !wet.get(cell + neighbours[i]);
-            }
-            return dry && allowed.test(cells.pointOf(cell));
-        });
     }
 
     /** Adds the streets to the ways, and gives the buildings. */

@@ -1,7 +1,6 @@
 package org.hotwash.simulator.island;
 
 import java.util.Comparator;
-
 import org.hotwash.simulator.math.Dice;
 import org.hotwash.simulator.math.Noise;
 import org.hotwash.simulator.math.Point;
@@ -14,8 +13,8 @@ final class Lake {
     private final double radius;
     private final double level;
     private final Noise shore;
-/** A step along its length, which is twice its width. */
-private final Point lengthways;
+    /** A step along its length, which is twice its width. */
+    private final Point lengthways;
 
     /** Digs its bed in the flattest valley that is clear of the sea and of the sites that the battle needs. */
     Lake(Relief relief, Dice dice) {
@@ -34,9 +33,11 @@ private final Point lengthways;
             }
         }
         centre = best;
-        Point outlet = Curves.ring(centre, 1.5 * radius).stream().min(Comparator.comparingDouble(relief::heightAt)).orElseThrow();
-lengthways = Point.ZERO.ahead(centre.bearingTo(outlet), 1);
-level = Math.max(3, Math.min(relief.heightAt(centre), relief.heightAt(outlet)));
+        Point outlet = Curves.ring(centre, 1.5 * radius).stream()
+                .min(Comparator.comparingDouble(relief::heightAt))
+                .orElseThrow();
+        lengthways = Point.ZERO.ahead(centre.bearingTo(outlet), 1);
+        level = Math.max(3, Math.min(relief.heightAt(centre), relief.heightAt(outlet)));
         float[] heights = relief.heights.values();
         relief.cells.around(centre, 4.5 * radius, cell -> {
             double wet = wetness(relief.cells.pointOf(cell));
@@ -61,11 +62,13 @@ level = Math.max(3, Math.min(relief.heightAt(centre), relief.heightAt(outlet)));
     /** Positive on the water, and about -1 a radius from its shore. */
     private double wetness(Point point) {
         double east = (point.east() - centre.east()) / radius;
-double north = (point.north() - centre.north()) / radius;
-double along = (east * lengthways.east() + north * lengthways.north()) / 1.5;
-double across = (east * lengthways.north() - north * lengthways.east()) / 0.75;
-return 1 - Math.sqrt(along * along + across * across) + Math.min(0.45, 0.5 * shore.at(point.east(), point.north()));
-}
+        double north = (point.north() - centre.north()) / radius;
+        double along = (east * lengthways.east() + north * lengthways.north()) / 1.5;
+        double across = (east * lengthways.north() - north * lengthways.east()) / 0.75;
+        return 1
+                - Math.sqrt(along * along + across * across)
+                + Math.min(0.45, 0.5 * shore.at(point.east(), point.north()));
+    }
 
     private double costOf(Relief relief, Point point) {
         double cost = relief.roughness(point, 1.5 * radius);

@@ -1,12 +1,13 @@
 package org.hotwash.simulator.island;
 
+import java.util.List;
 import org.hotwash.simulator.math.Point;
 
 /** The sites that every island has, in order from one end of it to the other. */
 public enum Landmark {
     CAMP("Camp Harbour", Site.Kind.COMPOUND, 0.17, 0.17),
-    MILL("Old Mill", Site.Kind.VILLAGE, 0.3, 0.48),
-    QUARRY("Quarry", Site.Kind.COMPOUND, 0.5, 0.29),
+    MILL("Old Mill", Site.Kind.VILLAGE, 0.27, 0.47),
+    QUARRY("Quarry", Site.Kind.COMPOUND, 0.48, 0.29),
     TOWN("Saint Aubin", Site.Kind.TOWN, 0.5, 0.49),
     MAST("Radio Hill", Site.Kind.MAST, 0.52, 0.69),
     FARM("Long Farm", Site.Kind.VILLAGE, 0.71, 0.5),
@@ -27,6 +28,10 @@ public enum Landmark {
 
     public String title() {
         return title;
+    }
+
+    Site among(List<Site> sites) {
+        return sites.get(ordinal());
     }
 
     /** Where it would stand if the ground suited it. */

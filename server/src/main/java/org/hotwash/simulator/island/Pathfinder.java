@@ -16,7 +16,7 @@ final class Pathfinder {
 
     private static final double STEEP = 0.09;
     private static final double BRIDGE = 3;
-    private static final double ON_ROAD = 0.75;
+    static final double ON_ROAD = 0.75;
 
     private final Cells cells;
     private final float[] heights;

@@ -27,11 +27,11 @@ final class Relief {
         cells = Cells.covering(size, STEP);
         heights = cells.raster();
         float[] values = heights.values();
-Uplift uplift = new Uplift(dice, size, scale);
-for (int cell = 0; cell < values.length; cell++) {
-Point point = cells.pointOf(cell);
-values[cell] = (float) uplift.heightAt(point.east(), point.north());
-}
+        Uplift uplift = new Uplift(dice, size, scale);
+        for (int cell = 0; cell < values.length; cell++) {
+            Point point = cells.pointOf(cell);
+            values[cell] = (float) uplift.heightAt(point.east(), point.north());
+        }
         sea = cells.spread(0, cell -> values[cell] <= 0);
         for (int cell = sea.nextClearBit(0); cell < values.length; cell = sea.nextClearBit(cell + 1)) {
             values[cell] = Math.max(LOWEST_LAND, values[cell]);
@@ -50,15 +50,15 @@ values[cell] = (float) uplift.heightAt(point.east(), point.north());
     }
 
     /** The highest ground on a circle. */
-double heightAround(Point centre, double radius) {
-double highest = Double.NEGATIVE_INFINITY;
-for (Point point : Curves.ring(centre, radius)) {
-highest = Math.max(highest, heightAt(point));
-}
-return highest;
-}
+    double heightAround(Point centre, double radius) {
+        double highest = Double.NEGATIVE_INFINITY;
+        for (Point point : Curves.ring(centre, radius)) {
+            highest = Math.max(highest, heightAt(point));
+        }
+        return highest;
+    }
 
-/** The steepest rise or fall from the point to a circle round it, as a gradient. */
+    /** The steepest rise or fall from the point to a circle round it, as a gradient. */
     double roughness(Point centre, double radius) {
         double height = heightAt(centre);
         double most = 0;
@@ -111,13 +111,14 @@ return highest;
             values[cell] = (float) Math.max(below + 0.03, (values[cell] + wear * below) / (1 + wear));
         }
         slump(drainage.uphill);
-slump(drainage.uphill);
-}
+        slump(drainage.uphill);
+    }
 
-private void slump(int[] land) {
-float[] values = heights.values();
-float[] worn = values.clone();
-        int side = cells.side(); for (int cell : land) {
+    private void slump(int[] land) {
+        float[] values = heights.values();
+        float[] worn = values.clone();
+        int side = cells.side();
+        for (int cell : land) {
             float around = worn[cell - 1] + worn[cell + 1] + worn[cell - side] + worn[cell + side];
             values[cell] = Math.max(Math.min(worn[cell], LOWEST_LAND), 0.52f * worn[cell] + 0.12f * around);
         }

@@ -36,7 +36,7 @@ final class Roads {
         Roads roads = new Roads(relief, open, streams);
         List<Site> reached = new ArrayList<>();
         for (Landmark stop : List.of(Landmark.CAMP, Landmark.TOWN, Landmark.AIRFIELD)) {
-            Site site = sites.get(stop.ordinal());
+            Site site = stop.among(sites);
             if (!reached.isEmpty()) {
                 roads.link(site, reached.get(reached.size() - 1), MAIN);
             }
@@ -57,6 +57,10 @@ final class Roads {
                 reached.add(site);
             }
         }
+        // The battle's convoys go these ways, whether or not anyone else would.
+        roads.link(Landmark.CAMP.among(sites), Landmark.MILL.among(sites), LANE);
+        roads.link(Landmark.CAMP.among(sites), Landmark.QUARRY.among(sites), LANE);
+        roads.link(Landmark.MAST.among(sites), Landmark.TOWN.among(sites), TRACK);
         settled.forEach(site -> nearest(settled, site, 3).forEach(other -> roads.link(site, other, LANE)));
         sites.forEach(roads::addTrack);
         return roads.ways;
@@ -99,7 +103,7 @@ final class Roads {
         List<Point> corners = stretch.stream()
                 .map(cell -> junctions.getOrDefault(cell, cells.pointOf(cell)))
                 .toList();
-        List<Point> line = Curves.smooth(Curves.dense(corners, POINT_GAP), 14, point -> open.get(cells.nearest(point)));
+        List<Point> line = Curves.smooth(Curves.dense(corners, POINT_GAP), 24, point -> open.get(cells.nearest(point)));
         ways.add(Curves.way(width, line));
         for (Point point : line) {
             cells.around(point, cells.step() / 3, cell -> {

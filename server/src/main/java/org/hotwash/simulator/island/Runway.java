@@ -52,6 +52,11 @@ record Runway(Point start, Point end, Point apron) {
         return point.distanceTo(start.partWayTo(end, Math.max(0, Math.min(1, along))));
     }
 
+    /** What is left for roads and buildings. */
+    BitSet clearedFrom(BitSet mainland, Cells cells) {
+        return cells.spread(cells.nearest(apron), cell -> mainland.get(cell) && distanceTo(cells.pointOf(cell)) > 35);
+    }
+
     void level(Cells cells, Raster ground) {
         Point centre = start.partWayTo(end, 0.5);
         double level = Math.max(2, ground.at(centre.east(), centre.north()));

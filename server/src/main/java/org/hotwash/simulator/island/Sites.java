@@ -9,11 +9,11 @@ import org.hotwash.simulator.math.Point;
 
 /** Chooses where people live: on level ground, clear of the water and of each other. */
 final class Sites {
-    private static final double TOWNS_PER_KM2 = 0.04;
-    private static final double VILLAGES_PER_KM2 = 0.3;
+    private static final double TOWNS_PER_KM2 = 0.06;
+    private static final double VILLAGES_PER_KM2 = 0.32;
     private static final double FARMS_PER_KM2 = 1.1;
     private static final int CANDIDATES = 40;
-private static final double UNFIT = 50;
+    private static final double UNFIT = 50;
 
     private final Relief relief;
     private final BitSet mainland;
@@ -39,29 +39,31 @@ private static final double UNFIT = 50;
     }
 
     private void place(Landmark landmark, Point wish) {
-double radius = landmark.kind.radiusAt(relief.scale);
-double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
-double climb = landmark == Landmark.MAST ? -1 : landmark == Landmark.CAMP ? 1 : 0;
-Frontier nearest = new Frontier();
-relief.cells.around(wish, 200 + relief.size / 10, cell -> {
-if (mainland.get(cell)) {
-nearest.add(cell, relief.cells.pointOf(cell).distanceTo(wish));
-}
-});
-Point best = wish;
-double least = Double.POSITIVE_INFINITY;
-for (int tried = 0; !nearest.isEmpty() && (tried < 1500 * relief.scale || least > UNFIT); tried++) {
-Point point = relief.cells.pointOf(nearest.takeCheapest());
-double cost = pull * point.distanceTo(wish) + climb * relief.heightAt(point) / (200 * relief.scale) + costOf(point, radius, 0);
-if (cost < least) {
-least = cost;
-best = point;
-}
-}
-sites.add(new Site(landmark.title(), landmark.kind, best, radius));
-}
+        double radius = landmark.kind.radiusAt(relief.scale);
+        double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
+        double climb = landmark == Landmark.MAST ? -1 : landmark == Landmark.CAMP ? 0.5 : 0;
+        Frontier nearest = new Frontier();
+        relief.cells.around(wish, 200 + relief.size / 10, cell -> {
+            if (mainland.get(cell)) {
+                nearest.add(cell, relief.cells.pointOf(cell).distanceTo(wish));
+            }
+        });
+        Point best = wish;
+        double least = Double.POSITIVE_INFINITY;
+        for (int tried = 0; !nearest.isEmpty() && (tried < 1500 * relief.scale || least > UNFIT); tried++) {
+            Point point = relief.cells.pointOf(nearest.takeCheapest());
+            double cost = pull * point.distanceTo(wish)
+                    + climb * relief.heightAt(point) / (200 * relief.scale)
+                    + costOf(point, radius, 0);
+            if (cost < least) {
+                least = cost;
+                best = point;
+            }
+        }
+        sites.add(new Site(landmark.title(), landmark.kind, best, radius));
+    }
 
-private void scatter(Site.Kind kind, double perKm2, double gap, Supplier<String> names) {
+    private void scatter(Site.Kind kind, double perKm2, double gap, Supplier<String> names) {
         int[] cells = mainland.stream().toArray();
         for (long left = Math.round(perKm2 * relief.size * relief.size / 1e6); left > 0; left--) {
             double radius = kind.radiusAt(relief.scale) * dice.between(0.75, 1.15);
@@ -89,7 +91,7 @@ private void scatter(Site.Kind kind, double perKm2, double gap, Supplier<String>
             }
         }
         double cost = relief.roughness(point, 0.7 * radius);
-        for (Point around : Curves.ring(point, 0.5 * radius)) {
+        for (Point around : Curves.ring(point, Math.min(90 * relief.scale, 1.2 * radius))) {
             cost += mainland.get(relief.cells.nearest(around)) ? 0 : 2 * UNFIT;
         }
         return cost;

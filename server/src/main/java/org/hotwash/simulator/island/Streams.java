@@ -66,7 +66,7 @@ final class Streams {
                     double bed = level;
                     cells.around(point, 3 * BANK, cell -> {
                         double beyond = Math.max(0, cells.pointOf(cell).distanceTo(point) - BANK / 2);
-                        heights[cell] = (float) Math.min(heights[cell], bed + beyond * beyond / 60);
+                        heights[cell] = (float) Math.min(heights[cell], bed + beyond * beyond / 45);
                     });
                 }
             }

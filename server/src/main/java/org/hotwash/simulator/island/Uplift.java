@@ -2,11 +2,13 @@ package org.hotwash.simulator.island;
 
 import org.hotwash.simulator.math.Dice;
 import org.hotwash.simulator.math.Noise;
+import org.hotwash.simulator.math.Point;
 
 /** The land as it rose from the sea, before any rain: a range that lies from south-west to north-east. */
 final class Uplift {
     private final double size;
     private final double scale;
+    private final Point mast;
     private final Noise bays;
     private final Noise coves;
     private final Noise skerries;
@@ -17,6 +19,7 @@ final class Uplift {
     Uplift(Dice dice, double size, double scale) {
         this.size = size;
         this.scale = scale;
+        mast = Landmark.MAST.wish(size);
         bays = new Noise(dice, size / 4.2, 2);
         coves = new Noise(dice, size / 11, size > 6000 ? 5 : 4);
         skerries = new Noise(dice, size / 9, 1);
@@ -32,7 +35,12 @@ final class Uplift {
             return 60 * inland / ((1300 - 900 * upland) * scale - inland);
         }
         double ridge = Math.max(0, 1 - Math.abs(ridges.at(east, north)));
-        double hills = 45 + (35 + 160 * upland) * ridge * ridge + 27 * knolls.at(east, north);
+        double fromMast = mast.distanceTo(new Point(east, north)) / (520 * scale);
+        double hills = 40
+                + 90 * inland / size
+                + (35 + 160 * upland) * ridge * ridge
+                + 27 * knolls.at(east, north)
+                + 85 * Noise.ease(1 - fromMast);
         // Where the land behind is low the rise starts late, which leaves a beach.
         double behindBeach = inland * Noise.ease(upland * upland + inland / (260 * scale));
         return 3 * inland / (inland + 40) + scale * hills * behindBeach / (behindBeach + 330 * scale);
