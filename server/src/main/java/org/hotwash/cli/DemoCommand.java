@@ -7,11 +7,13 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import org.hotwash.encoding.WebAddress;
 import org.hotwash.feed.client.BatchWire;
 import org.hotwash.feed.client.FeedClient;
 import org.hotwash.feed.client.Sender;
+import org.hotwash.feed.client.SurveyClient;
 import org.hotwash.feed.client.Wire;
 import org.hotwash.library.Query;
 import org.hotwash.mission.MissionInfo;
@@ -19,7 +21,11 @@ import org.hotwash.mission.Update;
 import org.hotwash.settings.Settings;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
+import org.hotwash.storage.Failures;
 import org.hotwash.storage.Threads;
+import org.hotwash.terrain.Land;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -29,6 +35,8 @@ import picocli.CommandLine.Spec;
         description = "Shows a finished simulated operation and a live one, on this machine alone. It keeps nothing.",
         modelTransformer = SettingFlags.Address.class)
 final class DemoCommand implements Callable<Integer> {
+    private static final Logger LOG = LoggerFactory.getLogger(DemoCommand.class);
+
     /** So that the live battle has begun by the time that anyone looks. */
     private static final int HEAD_START_FRAMES = 300;
     /** What lies in the past goes in large batches, since a request for each frame would keep the newcomer waiting. */
@@ -42,18 +50,34 @@ final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        // The island is made while the server starts, and surveyed while the battles catch up.
+        CompletableFuture<Land> island = CompletableFuture.supplyAsync(Battle::land);
         PassingServer server = PassingServer.start(
                 SettingFlags.read(command).get(Settings.LISTEN_ADDR).port());
+        CompletableFuture<Void> survey = island.thenAcceptAsync(land -> survey(server, land));
         Game finished = new Game(server, FINISHED_SEED, Duration.ofHours(2), UnaryOperator.identity());
         finished.catchUp(BattleOptions.DEFAULT_FRAMES);
         for (long seed = FINISHED_SEED + 1; ; seed++) {
             Game live = new Game(server, seed, Duration.ofSeconds(HEAD_START_FRAMES), DemoCommand::withLiveTitle);
             live.catchUp(HEAD_START_FRAMES);
             if (seed == FINISHED_SEED + 1) {
+                survey.join();
                 welcome(server);
             }
             live.playInRealTime();
         }
+    }
+
+    private static void survey(PassingServer server, Land island) {
+        try {
+            new SurveyClient(clientOf(server), Battle.GAME, Battle.WORLD, island).answerAll();
+        } catch (IOException failure) {
+            LOG.warn("The demo has no map: {}", Failures.describe(failure));
+        }
+    }
+
+    private static FeedClient clientOf(PassingServer server) {
+        return new FeedClient(WebAddress.parse(server.url()), "");
     }
 
     private void welcome(PassingServer server) throws IOException {
@@ -86,7 +110,7 @@ final class DemoCommand implements Callable<Integer> {
 
         Game(PassingServer server, long seed, Duration begunAgo, UnaryOperator<Update> rewrite) {
             this.rewrite = rewrite;
-            client = new FeedClient(WebAddress.parse(server.url()), "");
+            client = clientOf(server);
             battle = new Battle(new BattleOptions(
                     seed,
                     BattleOptions.DEFAULT_UNITS,

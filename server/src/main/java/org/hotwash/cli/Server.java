@@ -1,10 +1,5 @@
 package org.hotwash.cli;
 
-import org.hotwash.web.MapRoutes;
-
-import org.hotwash.terrain.Terrains;
-import org.hotwash.terrain.survey.Surveyor;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
@@ -41,7 +36,9 @@ import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.FolderLock;
+import org.hotwash.terrain.Terrains;
 import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.survey.Surveyor;
 import org.hotwash.web.CatalogRoutes;
 import org.hotwash.web.CurationRoutes;
 import org.hotwash.web.Exports;
@@ -50,6 +47,7 @@ import org.hotwash.web.Gate;
 import org.hotwash.web.LiveRoutes;
 import org.hotwash.web.LoggerRoutes;
 import org.hotwash.web.Lookup;
+import org.hotwash.web.MapRoutes;
 import org.hotwash.web.OcapRoutes;
 import org.hotwash.web.PackageRoutes;
 import org.hotwash.web.RecentLog;
@@ -102,8 +100,9 @@ public final class Server implements Closeable {
         Folders.createData(settings);
         if (mode == Mode.RELAY) {
             Terrains terrains = new Terrains(settings.mapsFolder());
- relay = keep(Relay.start(settings, timing));
-            web = keep(WebServer.start(settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake(), terrains)));
+            relay = keep(Relay.start(settings, timing));
+            web = keep(WebServer.start(
+                    settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake(), terrains)));
         } else {
             record(mode, settings, timing);
         }
@@ -153,7 +152,10 @@ public final class Server implements Closeable {
     }
 
     private static FeedRoutes feedRoutes(Settings settings, Intake intake, Terrains terrains) {
- return new FeedRoutes(intake, new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)), new IngestAccess(settings.get(Settings.INGEST_KEY)));
+        return new FeedRoutes(
+                intake,
+                new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)),
+                new IngestAccess(settings.get(Settings.INGEST_KEY)));
     }
 
     private WebServer serve(
@@ -197,7 +199,7 @@ public final class Server implements Closeable {
                 new CurationRoutes(lookup, recordings, uploads, outbox),
                 keep(new LiveRoutes(lookup, gate, live)),
                 new MapRoutes(atlas),
-new StatusRoutes(settings, recorder, feed, parcels),
+                new StatusRoutes(settings, recorder, feed, parcels),
                 new LoggerRoutes(settings, links, log),
                 new OcapRoutes(
                         lookup,

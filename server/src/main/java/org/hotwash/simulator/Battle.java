@@ -22,6 +22,9 @@ import org.hotwash.terrain.Land;
  * <p>Frames are worked out on demand and not kept, so a battle of any length fits in memory. Not thread-safe.
  */
 public final class Battle implements Iterator<List<Update>> {
+    public static final String GAME = "reforger";
+    public static final String WORLD = "hotwash_island";
+
     private final MissionInfo info;
     private final int frames;
     private final Journal journal;
@@ -39,9 +42,9 @@ public final class Battle implements Iterator<List<Update>> {
         info = new MissionInfo(
                 "Operation Morning Tide",
                 "Hotwash",
-                Ground.WORLD,
+                WORLD,
                 ground.terrain,
-                Ground.GAME,
+                GAME,
                 "Demo",
                 "",
                 options.frameSeconds(),

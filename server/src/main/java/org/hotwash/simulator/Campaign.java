@@ -14,7 +14,7 @@ import org.hotwash.simulator.math.Point;
  * long as the battle lasts.
  */
 final class Campaign {
-    private static final double SOVIET_DAYS = 0.4;
+
     private static final double STAGING_SECONDS = 30;
     private static final double LULL_SECONDS = 95;
     /** With less time left than this a new round would not come to a fight, so the battle ends in the lull. */
@@ -30,8 +30,6 @@ final class Campaign {
     private final Radio radio;
     private final Front front;
     private final List<Assault> assaults = new ArrayList<>();
-    /** Whose day it is. */
-    private final Army bolder;
 
     private int round;
     private Army attacker = Army.US;
@@ -44,7 +42,6 @@ final class Campaign {
         this.radio = radio;
         map = new MapBoard(field);
         front = field.front;
-        bolder = field.dice.chance(SOVIET_DAYS) ? Army.USSR : Army.US;
     }
 
     /** Plans the first round and puts the squads where the first frame finds them. */
@@ -129,7 +126,7 @@ final class Campaign {
 
     private Army nextAttacker() {
         Army next = gainedGround && field.dice.chance(0.7) ? attacker : attacker.enemy();
-        List<Army> opening = List.of(Army.US, Army.US, Army.USSR, bolder);
+        List<Army> opening = List.of(Army.US, Army.US, Army.USSR, field.bolder);
         if (round < opening.size()) {
             next = opening.get(round);
         }
@@ -150,7 +147,7 @@ final class Campaign {
         if (round > 2) {
             return field.dice.between(0.35, 0.7);
         }
-        return round == 0 || attacker == bolder ? Double.POSITIVE_INFINITY : field.dice.between(0.15, 0.33);
+        return round == 0 || attacker == field.bolder ? Double.POSITIVE_INFINITY : field.dice.between(0.1, 0.22);
     }
 
     /** The last three fifths of the Soviet squads. The first ones have the trucks, and start at the base. */

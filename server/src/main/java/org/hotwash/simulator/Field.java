@@ -9,12 +9,16 @@ import org.hotwash.simulator.math.Point;
 
 /** The state that all of the battle's rules share. */
 final class Field {
+    private static final double SOVIET_DAYS = 0.4;
+
     final Ground ground;
     final Dice dice;
     final Front front;
     final Journal journal = new Journal();
     /** How long the whole battle lasts. */
     final double duration;
+    /** Whose day it is. It is the seed's first draw, so it is the same at any size. */
+    final Army bolder;
 
     /** Everything present, in order of id. It changes only between frames, so no event names what has no row yet. */
     final List<Actor> actors = new ArrayList<>();
@@ -32,6 +36,7 @@ final class Field {
         this.dice = dice;
         this.duration = duration;
         front = new Front(ground);
+        bolder = dice.chance(SOVIET_DAYS) ? Army.USSR : Army.US;
     }
 
     double now() {

@@ -11,8 +11,7 @@ import org.hotwash.terrain.Fingerprint;
 
 /** What the battle knows of its island. Every battle is fought on the same one, so all share one map. */
 final class Ground {
-    static final String GAME = "reforger";
-    static final String WORLD = "hotwash_island";
+
     static final double SIZE = 4096;
 
     private static final long SEED = 9;
@@ -24,7 +23,7 @@ final class Ground {
     static final Ground SHARED = new Ground();
 
     final Island island = new Island(SEED, SIZE);
-    final String terrain = Fingerprint.of(GAME, island).id();
+    final String terrain = Fingerprint.of(Battle.GAME, island).id();
     final Mainland mainland = island.mainland();
     final RoadMap roads = new RoadMap(island);
 

@@ -12,7 +12,9 @@ final class Gunfire {
     private static final double MIDDLING_RANGE = 150;
     private static final double CHEST_HEIGHT = 1.4;
     private static final double COVER_RADIUS = 7;
-    private static final int GLANCES = 2;
+    private static final int GLANCES = 3;
+    /** How much better an army shoots on its day. */
+    private static final double GOOD_DAY = 1.6;
 
     private final Field field;
     private final Casualties casualties;
@@ -96,7 +98,8 @@ final class Gunfire {
     private void fireAtSoldier(Soldier shooter, Weapon weapon, Soldier target) {
         double distance = shooter.position.distanceTo(target.position);
         double closeness = Math.min(3, MIDDLING_RANGE / Math.max(1, distance));
-        if (field.dice.chance(weapon.accuracy * closeness * exposureOf(target))) {
+        double form = shooter.army == field.bolder ? GOOD_DAY : 1;
+        if (field.dice.chance(weapon.accuracy * form * closeness * exposureOf(target))) {
             shoot(shooter, weapon, target.group, target.position);
             casualties.hit(target, Blow.of(shooter, weapon, target));
             return;

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-import java.util.function.ToLongFunction;
 /** The values that were used last, up to a total weight. Thread-safe. */
 public final class Recent<K, V> {
     /** Makes a value that is not kept. */

@@ -9,8 +9,8 @@ import java.util.List;
  * @param metresPerPixel at zoom 0. Each zoom halves it.
  */
 public record Pyramid(double west, double north, double metresPerPixel, int tileSize, int maxZoom) {
- /** A tile at some zoom. */
- public record Cell(int x, int y) {}
+    /** A tile at some zoom. */
+    public record Cell(int x, int y) {}
 
     public double metresPerPixel(int zoom) {
         return metresPerPixel / (1L << zoom);

@@ -38,7 +38,12 @@ public final class TerrainFile {
     private static final int TENTHS = 10;
 
     private record Head(
-            String format, int version, Terrain.About about, Raster.Lattice heights, Raster.Lattice water, Raster.Lattice trees) {}
+            String format,
+            int version,
+            Terrain.About about,
+            Raster.Lattice heights,
+            Raster.Lattice water,
+            Raster.Lattice trees) {}
 
     private interface Reading<T> {
         T from(ZipFile zip, Head head) throws IOException;
@@ -47,7 +52,13 @@ public final class TerrainFile {
     private TerrainFile() {}
 
     static void write(Terrain terrain, Path file) throws IOException {
-        Head head = new Head(FORMAT, VERSION, terrain.about(), terrain.heights().lattice(), terrain.water().lattice(), terrain.trees().lattice());
+        Head head = new Head(
+                FORMAT,
+                VERSION,
+                terrain.about(),
+                terrain.heights().lattice(),
+                terrain.water().lattice(),
+                terrain.trees().lattice());
         try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             zip.putNextEntry(new ZipEntry(HEAD));
             zip.write(Json.bytes(head));
@@ -84,12 +95,14 @@ public final class TerrainFile {
     }
 
     static Terrain read(Path file) throws IOException {
-        return read(file, (zip, head) -> new Terrain(
-                head.about(),
-                readRaster(zip, "heights.bin", head.heights()),
-                readRaster(zip, "water.bin", head.water()),
-                readRaster(zip, "trees.bin", head.trees()),
-                checked(Json.MAPPER.readValue(entry(zip, FEATURES, ENTRY_BYTES), Terrain.Features.class))));
+        return read(
+                file,
+                (zip, head) -> new Terrain(
+                        head.about(),
+                        readRaster(zip, "heights.bin", head.heights()),
+                        readRaster(zip, "water.bin", head.water()),
+                        readRaster(zip, "trees.bin", head.trees()),
+                        checked(Json.MAPPER.readValue(entry(zip, FEATURES, ENTRY_BYTES), Terrain.Features.class))));
     }
 
     private static <T> T read(Path file, Reading<T> reading) throws IOException {
@@ -128,15 +141,30 @@ public final class TerrainFile {
 
     private static Head checked(Head head) {
         Terrain.About about = head.about();
-        require(about != null && about.bounds() != null && about.grid() != null && about.surveyedAt() != null, "part of its description is missing");
+        require(
+                about != null && about.bounds() != null && about.grid() != null && about.surveyedAt() != null,
+                "part of its description is missing");
         require(Fingerprint.isId(about.id()), "its id is not a fingerprint");
         Bounds bounds = about.bounds();
-        require(areNear(bounds.west(), bounds.south(), bounds.east(), bounds.north()) && bounds.width() >= 1 && bounds.depth() >= 1, "its bounds enclose nothing");
+        require(
+                areNear(bounds.west(), bounds.south(), bounds.east(), bounds.north())
+                        && bounds.width() >= 1
+                        && bounds.depth() >= 1,
+                "its bounds enclose nothing");
         require(about.places().size() <= MOST_PLACES, "its places are past the limit of " + MOST_PLACES);
-        require(about.places().stream().allMatch(place -> place != null && areNear(place.east(), place.north())), "a place has no usable position");
+        require(
+                about.places().stream().allMatch(place -> place != null && areNear(place.east(), place.north())),
+                "a place has no usable position");
         for (Raster.Lattice lattice : Arrays.asList(head.heights(), head.water(), head.trees())) {
-            require(lattice != null && lattice.step() >= 1 && areNear(lattice.west(), lattice.south(), lattice.step()) && Math.min(lattice.columns(), lattice.rows()) > 0, "a lattice is missing or empty");
-            require(Math.max(lattice.columns(), lattice.rows()) <= MOST_POINTS_A_SIDE, "a lattice is past the limit of " + MOST_POINTS_A_SIDE + " points a side");
+            require(
+                    lattice != null
+                            && lattice.step() >= 1
+                            && areNear(lattice.west(), lattice.south(), lattice.step())
+                            && Math.min(lattice.columns(), lattice.rows()) > 0,
+                    "a lattice is missing or empty");
+            require(
+                    Math.max(lattice.columns(), lattice.rows()) <= MOST_POINTS_A_SIDE,
+                    "a lattice is past the limit of " + MOST_POINTS_A_SIDE + " points a side");
         }
         return head;
     }
@@ -146,13 +174,24 @@ public final class TerrainFile {
         long points = 0;
         for (List<Way> ways : List.of(features.roads(), features.rivers())) {
             for (Way way : ways) {
-                require(way != null && way.points() != null && way.size() >= 2 && areNear(way.points()) && areNear(way.width()), "a road or river has no usable points");
+                require(
+                        way != null
+                                && way.points() != null
+                                && way.size() >= 2
+                                && areNear(way.points())
+                                && areNear(way.width()),
+                        "a road or river has no usable points");
                 points += way.size();
             }
         }
         require(points <= MOST_WAY_POINTS, "its roads and rivers are past the limit of " + MOST_WAY_POINTS + " points");
         require(features.buildings().size() <= MOST_BUILDINGS, "its buildings are past the limit of " + MOST_BUILDINGS);
-        require(features.buildings().stream().allMatch(house -> house != null && areNear(house.east(), house.north(), house.width(), house.length(), house.bearing())), "a building has no usable position");
+        require(
+                features.buildings().stream()
+                        .allMatch(house -> house != null
+                                && areNear(
+                                        house.east(), house.north(), house.width(), house.length(), house.bearing())),
+                "a building has no usable position");
         return features;
     }
 

@@ -1,9 +1,11 @@
 package org.hotwash.terrain;
 
-import java.nio.file.attribute.FileTime;
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +18,6 @@ import org.hotwash.storage.Recent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-import static java.util.Objects.requireNonNullElseGet;
 /** The surveyed terrains, one file each. A command may add to the folder while a server reads it. Thread-safe. */
 public final class Terrains {
     private static final Logger LOG = LoggerFactory.getLogger(Terrains.class);
@@ -64,7 +65,9 @@ public final class Terrains {
         files = found;
         listed = found.values().stream()
                 .flatMap(Optional::stream)
-                .sorted(Comparator.comparing(Terrain.About::surveyedAt).reversed().thenComparing(Terrain.About::id))
+                .sorted(Comparator.comparing(Terrain.About::surveyedAt)
+                        .reversed()
+                        .thenComparing(Terrain.About::id))
                 .toList();
     }
 

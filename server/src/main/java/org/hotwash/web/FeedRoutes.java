@@ -1,9 +1,5 @@
 package org.hotwash.web;
 
-import org.hotwash.terrain.survey.BadSurveyException;
-import org.hotwash.terrain.survey.Surveyor;
-import org.hotwash.terrain.survey.Want;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -22,6 +18,9 @@ import org.hotwash.feed.Refusal;
 import org.hotwash.feed.Route;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LogThrottle;
+import org.hotwash.terrain.survey.BadSurveyException;
+import org.hotwash.terrain.survey.Surveyor;
+import org.hotwash.terrain.survey.Want;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,18 +30,18 @@ public final class FeedRoutes implements Routes.Group {
     private static final String OK = "{\"status\":\"ok\"}";
 
     /** Turns a request's body into its reply. */
- private interface Taker {
- byte[] take(FeedBody body) throws Refusal;
- }
+    private interface Taker {
+        byte[] take(FeedBody body) throws Refusal;
+    }
 
- private final Intake intake;
- private final Surveyor surveyor;
+    private final Intake intake;
+    private final Surveyor surveyor;
     private final IngestAccess access;
     private final LogThrottle throttle = new LogThrottle();
     private final RecentRefusals refusals = new RecentRefusals();
 
     public FeedRoutes(Intake intake, Surveyor surveyor, IngestAccess access) {
- this.surveyor = surveyor;
+        this.surveyor = surveyor;
         this.intake = intake;
         this.access = access;
     }
@@ -52,19 +51,19 @@ public final class FeedRoutes implements Routes.Group {
         for (String prefix : List.of("", "/k/{key}")) {
             routes.get(prefix + "/healthcheck", Rule.ANYONE, context -> reply(context, 200, OK.getBytes(UTF_8)));
             for (Route route : Route.values()) {
- add(routes, prefix, route.path(), FeedLimits.BODY_BYTES, body -> take(route, body));
- }
- add(routes, prefix, "survey", Surveyor.PIECE_BYTES, this::survey);
+                add(routes, prefix, route.path(), FeedLimits.BODY_BYTES, body -> take(route, body));
+            }
+            add(routes, prefix, "survey", Surveyor.PIECE_BYTES, this::survey);
         }
     }
 
     private void add(Routes routes, String prefix, String route, int mostBytes, Taker taker) {
- for (String stem : List.of("/api/session/", "/session/")) {
- routes.post(prefix + stem + route, Rule.INGEST, context -> handle(route, mostBytes, taker, context));
- }
- }
+        for (String stem : List.of("/api/session/", "/session/")) {
+            routes.post(prefix + stem + route, Rule.INGEST, context -> handle(route, mostBytes, taker, context));
+        }
+    }
 
- List<RecentRefusals.Refused> refusals() {
+    List<RecentRefusals.Refused> refusals() {
         return refusals.list();
     }
 
@@ -78,7 +77,8 @@ public final class FeedRoutes implements Routes.Group {
             // The path may hold the key, so only the route is logged.
             if (throttle.allows(sender.getHostAddress() + refusal.status())) {
                 LOG.warn(
-                        "Refused {} from {} ({}): {}", route,
+                        "Refused {} from {} ({}): {}",
+                        route,
                         sender.getHostAddress(),
                         refusal.status(),
                         refusal.getMessage());
@@ -104,17 +104,17 @@ public final class FeedRoutes implements Routes.Group {
     }
 
     private byte[] survey(FeedBody body) throws Refusal {
- try {
- List<Integer> want = surveyor.take(body.tree()).map(Want::toWire).orElse(List.of());
- return Json.bytes(Json.MAPPER.createObjectNode().put("retry", false).putPOJO("want", want));
- } catch (BadSurveyException bad) {
- throw new Refusal(400, Failures.describe(bad));
- } catch (IOException failure) {
- throw Refusal.unavailable("cannot keep the survey: " + Failures.describe(failure));
- }
- }
+        try {
+            List<Integer> want = surveyor.take(body.tree()).map(Want::toWire).orElse(List.of());
+            return Json.bytes(Json.MAPPER.createObjectNode().put("retry", false).putPOJO("want", want));
+        } catch (BadSurveyException bad) {
+            throw new Refusal(400, Failures.describe(bad));
+        } catch (IOException failure) {
+            throw Refusal.unavailable("cannot keep the survey: " + Failures.describe(failure));
+        }
+    }
 
- /** As JSON whatever its content type, since Reforger calls it a form. */
+    /** As JSON whatever its content type, since Reforger calls it a form. */
     private static FeedBody readBody(Context context, int mostBytes) throws Refusal {
         Refusal tooLarge = new Refusal(413, "the body is past the limit of " + (mostBytes >> 20) + " MiB");
         if (context.req().getContentLengthLong() > mostBytes) {

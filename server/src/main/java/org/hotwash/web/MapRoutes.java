@@ -43,7 +43,9 @@ public final class MapRoutes implements Routes.Group {
     }
 
     private Terrain.About surveyOf(Context context) {
-        return atlas.terrains().find(mapOf(context).info().id()).orElseThrow(() -> new Problem(404, "This map is imagery, and only a survey can be exported."));
+        return atlas.terrains()
+                .find(mapOf(context).info().id())
+                .orElseThrow(() -> new Problem(404, "This map is imagery, and only a survey can be exported."));
     }
 
     private void description(Context context) throws IOException {
@@ -56,7 +58,9 @@ public final class MapRoutes implements Routes.Group {
     private void tile(Context context) throws IOException {
         BaseMap map = mapOf(context);
         if (!Replies.isCached(context, map.info().revision())) {
-            BaseMap.Tile tile = map.tile(index(context, "zoom"), index(context, "x"), index(context, "y"), lookOf(context)).orElseThrow(MapRoutes::nothingThere);
+            BaseMap.Tile tile = map.tile(
+                            index(context, "zoom"), index(context, "x"), index(context, "y"), lookOf(context))
+                    .orElseThrow(MapRoutes::nothingThere);
             Replies.bytes(context, tile.mediaType(), tile.bytes());
         }
     }
@@ -64,7 +68,10 @@ public final class MapRoutes implements Routes.Group {
     private void heights(Context context) throws IOException {
         BaseMap map = mapOf(context);
         if (!Replies.isCached(context, map.info().revision())) {
-            Replies.compressed(context, Replies.JSON, files.heights(map, index(context, "x"), index(context, "y")).orElseThrow(MapRoutes::nothingThere));
+            Replies.compressed(
+                    context,
+                    Replies.JSON,
+                    files.heights(map, index(context, "x"), index(context, "y")).orElseThrow(MapRoutes::nothingThere));
         }
     }
 
@@ -81,7 +88,9 @@ public final class MapRoutes implements Routes.Group {
     }
 
     private static BaseMap.Look lookOf(Context context) {
-        return new BaseMap.Look(Requests.parameter(context, "theme").equals("dark"), Requests.parameter(context, "scale").equals("2"));
+        return new BaseMap.Look(
+                Requests.parameter(context, "theme").equals("dark"),
+                Requests.parameter(context, "scale").equals("2"));
     }
 
     private void picture(Context context) throws IOException {
@@ -93,13 +102,17 @@ public final class MapRoutes implements Routes.Group {
         String box = Requests.parameter(context, "box");
         Bounds shown = box.isEmpty() ? map.info().bounds() : boxOf(box);
         if (!Replies.isCached(context, map.info().revision())) {
-            BaseMap.Tile picture = MapPicture.draw(map, shown, width.isEmpty() ? 512 : Integer.parseInt(width), lookOf(context));
+            BaseMap.Tile picture =
+                    MapPicture.draw(map, shown, width.isEmpty() ? 512 : Integer.parseInt(width), lookOf(context));
             Replies.bytes(context, picture.mediaType(), picture.bytes());
         }
     }
 
     private static Bounds boxOf(String text) {
-        double[] edges = Arrays.stream(text.split(",", 5)).filter(edge -> edge.matches("-?\\d{1,7}(\\.\\d{1,20})?")).mapToDouble(Double::parseDouble).toArray();
+        double[] edges = Arrays.stream(text.split(",", 5))
+                .filter(edge -> edge.matches("-?\\d{1,7}(\\.\\d{1,20})?"))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
         if (edges.length != 4 || edges[2] - edges[0] < 1 || edges[3] - edges[1] < 1) {
             throw new Problem(400, "box must be west,south,east,north in metres.");
         }
@@ -109,18 +122,24 @@ public final class MapRoutes implements Routes.Group {
     private void download(Context context) throws IOException {
         Terrain.About about = surveyOf(context);
         Replies.asDownload(context, Slugs.ofWorld(about.world()) + ".terrain.zip");
-        Files.copy(atlas.terrains().fileOf(about.id()), context.contentType("application/zip").res().getOutputStream());
+        Files.copy(
+                atlas.terrains().fileOf(about.id()),
+                context.contentType("application/zip").res().getOutputStream());
     }
 
     private void exportForOcap(Context context) throws IOException {
         Terrain terrain = atlas.terrains().read(surveyOf(context));
         Replies.asDownload(context, Slugs.ofWorld(terrain.about().world()) + ".ocap2-map.zip");
-        ZipOutputStream zip = new ZipOutputStream(context.contentType("application/zip").res().getOutputStream());
+        ZipOutputStream zip =
+                new ZipOutputStream(context.contentType("application/zip").res().getOutputStream());
         zip.setLevel(Deflater.BEST_SPEED);
-        OcapMapExport.write(terrain, (path, content) -> {
-            zip.putNextEntry(new ZipEntry(path));
-            zip.write(content);
-        }, share -> {});
+        OcapMapExport.write(
+                terrain,
+                (path, content) -> {
+                    zip.putNextEntry(new ZipEntry(path));
+                    zip.write(content);
+                },
+                share -> {});
         // Not closed on a failure, which would make it look whole.
         zip.close();
     }

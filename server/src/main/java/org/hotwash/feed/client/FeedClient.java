@@ -1,9 +1,8 @@
 package org.hotwash.feed.client;
 
-import com.fasterxml.jackson.databind.JsonNode;
-
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -59,7 +58,9 @@ public final class FeedClient {
             HttpResponse<String> reply = null;
             try {
                 reply = post(request);
-                failure = reply.statusCode() == 200 ? null : refused(request.route().path(), reply);
+                failure = reply.statusCode() == 200
+                        ? null
+                        : refused(request.route().path(), reply);
             } catch (IOException unreachable) {
                 failure = new IOException(
                         "lost " + receiver.origin() + ": " + Failures.describe(unreachable), unreachable);
@@ -93,7 +94,9 @@ public final class FeedClient {
     }
 
     private HttpResponse<String> post(Wire.Request request) throws IOException {
-        return post(request.route().path(), Json.MAPPER.createObjectNode().put("sessionId", sessionId).setAll(request.body()));
+        return post(
+                request.route().path(),
+                Json.MAPPER.createObjectNode().put("sessionId", sessionId).setAll(request.body()));
     }
 
     private HttpResponse<String> post(String route, ObjectNode body) throws IOException {
@@ -116,8 +119,6 @@ public final class FeedClient {
         String body = reply.body().strip();
         return new IOException("%s answered %s with %d: %s"
                 .formatted(
-                        receiver.origin(), route,
-                        reply.statusCode(),
-                        body.substring(0, Math.min(body.length(), 300))));
+                        receiver.origin(), route, reply.statusCode(), body.substring(0, Math.min(body.length(), 300))));
     }
 }

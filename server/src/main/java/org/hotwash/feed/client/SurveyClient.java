@@ -25,7 +25,9 @@ public final class SurveyClient {
         this.client = client;
         this.land = land;
         Fingerprint fingerprint = Fingerprint.of(game, land);
-        identity.put("game", game).put("worldName", world).putObject("terrain")
+        identity.put("game", game)
+                .put("worldName", world)
+                .putObject("terrain")
                 .putPOJO("bounds", fingerprint.bounds())
                 .putPOJO("probes", fingerprint.probes());
     }
@@ -85,16 +87,21 @@ public final class SurveyClient {
         int[] trees = new int[want.size()];
         for (double[] tree : land.treesIn(box)) {
             if (box.contains(tree[0], tree[1])) {
-                trees[(int) ((tree[1] - box.south()) / want.step()) * want.columns() + (int) ((tree[0] - box.west()) / want.step())]++;
+                trees[
+                        (int) ((tree[1] - box.south()) / want.step()) * want.columns()
+                                + (int) ((tree[0] - box.west()) / want.step())]++;
             }
         }
         ArrayNode buildings = piece.putPOJO("trees", trees).putArray("buildings");
         for (Building house : land.buildings()) {
             if (box.contains(house.east(), house.north())) {
-                add(buildings.addArray(), house.east(), house.north(), house.width(), house.length()).add(Math.round(house.bearing()));
+                add(buildings.addArray(), house.east(), house.north(), house.width(), house.length())
+                        .add(Math.round(house.bearing()));
             }
         }
-        addWays(piece.putArray("roads"), land.roads().stream().filter(road -> road.extent().touches(box)));
+        addWays(
+                piece.putArray("roads"),
+                land.roads().stream().filter(road -> road.extent().touches(box)));
     }
 
     private static void addWays(ArrayNode rows, Stream<Way> ways) {

@@ -6,6 +6,7 @@ import org.hotwash.simulator.math.Point;
 /** The sites that every island has, in order from one end of it to the other. */
 public enum Landmark {
     CAMP("Camp Harbour", Site.Kind.COMPOUND, 0.17, 0.17),
+    HAMLET("La Rocque", Site.Kind.VILLAGE, 0.38, 0.2),
     MILL("Old Mill", Site.Kind.VILLAGE, 0.27, 0.47),
     QUARRY("Quarry", Site.Kind.COMPOUND, 0.48, 0.29),
     TOWN("Saint Aubin", Site.Kind.TOWN, 0.5, 0.49),

@@ -22,9 +22,10 @@ final class Names {
     }
 
     String village() {
-        String name = dice.oneOf(STARTS) + dice.oneOf(ENDS);
+        String name = word();
         while (!given.add(name)) {
-            name += "-" + dice.oneOf(STARTS) + dice.oneOf(ENDS);
+            // A very large island would run out of single words.
+            name = given.size() < STARTS.size() * ENDS.size() / 2 ? word() : word() + "-" + word();
         }
         return name;
     }
@@ -32,5 +33,9 @@ final class Names {
     /** The name of a natural feature, in one of these forms. */
     String like(String... forms) {
         return dice.oneOf(List.of(forms)).replace("*", village());
+    }
+
+    private String word() {
+        return dice.oneOf(STARTS) + dice.oneOf(ENDS);
     }
 }

@@ -59,7 +59,8 @@ final class Roads {
         }
         // The battle's convoys go these ways, whether or not anyone else would.
         roads.link(Landmark.CAMP.among(sites), Landmark.MILL.among(sites), LANE);
-        roads.link(Landmark.CAMP.among(sites), Landmark.QUARRY.among(sites), LANE);
+        roads.link(Landmark.CAMP.among(sites), Landmark.HAMLET.among(sites), LANE);
+        roads.link(Landmark.HAMLET.among(sites), Landmark.QUARRY.among(sites), LANE);
         roads.link(Landmark.MAST.among(sites), Landmark.TOWN.among(sites), TRACK);
         settled.forEach(site -> nearest(settled, site, 3).forEach(other -> roads.link(site, other, LANE)));
         sites.forEach(roads::addTrack);

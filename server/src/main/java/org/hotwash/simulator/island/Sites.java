@@ -9,8 +9,8 @@ import org.hotwash.simulator.math.Point;
 
 /** Chooses where people live: on level ground, clear of the water and of each other. */
 final class Sites {
-    private static final double TOWNS_PER_KM2 = 0.06;
-    private static final double VILLAGES_PER_KM2 = 0.32;
+    private static final double TOWNS_PER_KM2 = 0.08;
+    private static final double VILLAGES_PER_KM2 = 0.26;
     private static final double FARMS_PER_KM2 = 1.1;
     private static final int CANDIDATES = 40;
     private static final double UNFIT = 50;

@@ -32,8 +32,13 @@ public final class MapFiles {
         ObjectNode json = Json.MAPPER.<ObjectNode>valueToTree(map.info()).putPOJO("places", map.places());
         Optional<Terrain> terrain = terrains.read(map.info().id());
         if (terrain.isPresent()) {
-            json.putPOJO("grid", terrain.get().about().grid()).putPOJO("seaLevel", terrain.get().about().seaLevel());
-            json.set("heights", Json.MAPPER.<ObjectNode>valueToTree(terrain.get().heights().lattice()).put("block", BLOCK_POINTS));
+            json.putPOJO("grid", terrain.get().about().grid())
+                    .putPOJO("seaLevel", terrain.get().about().seaLevel());
+            json.set(
+                    "heights",
+                    Json.MAPPER
+                            .<ObjectNode>valueToTree(terrain.get().heights().lattice())
+                            .put("block", BLOCK_POINTS));
         }
         return Json.bytes(json);
     }
@@ -41,13 +46,19 @@ public final class MapFiles {
     /** A block of points in rows from the south-west, each in decimetres above the one before. Empty off the terrain. */
     public Optional<byte[]> heights(BaseMap map, int x, int y) throws IOException {
         Optional<Raster> found = terrains.read(map.info().id()).map(Terrain::heights);
-        if (found.isEmpty() || x < 0 || y < 0 || x > (found.get().lattice().columns() - 1) / BLOCK_POINTS || y > (found.get().lattice().rows() - 1) / BLOCK_POINTS) {
+        if (found.isEmpty()
+                || x < 0
+                || y < 0
+                || x > (found.get().lattice().columns() - 1) / BLOCK_POINTS
+                || y > (found.get().lattice().rows() - 1) / BLOCK_POINTS) {
             return Optional.empty();
         }
         int[] steps = new int[BLOCK_POINTS * BLOCK_POINTS];
         int previous = 0;
         for (int index = 0; index < steps.length; index++) {
-            int height = Math.round(10 * found.get().get(x * BLOCK_POINTS + index % BLOCK_POINTS, y * BLOCK_POINTS + index / BLOCK_POINTS));
+            int height = Math.round(10
+                    * found.get()
+                            .get(x * BLOCK_POINTS + index % BLOCK_POINTS, y * BLOCK_POINTS + index / BLOCK_POINTS));
             steps[index] = height - previous;
             previous = height;
         }
@@ -77,7 +88,10 @@ public final class MapFiles {
                 for (boolean dark : themes) {
                     Optional<BaseMap.Tile> tile = map.tile(zoom, cell.x(), cell.y(), new BaseMap.Look(dark, false));
                     if (tile.isPresent()) {
-                        sink.accept(root + "/tiles/" + zoom + "/" + cell.x() + "/" + cell.y() + (dark ? "?theme=dark" : ""), tile.get().mediaType(), tile.get().bytes());
+                        sink.accept(
+                                root + "/tiles/" + zoom + "/" + cell.x() + "/" + cell.y() + (dark ? "?theme=dark" : ""),
+                                tile.get().mediaType(),
+                                tile.get().bytes());
                         spent += tile.get().bytes().length;
                         count++;
                     }
@@ -86,14 +100,18 @@ public final class MapFiles {
         }
     }
 
-    private void gatherHeights(BaseMap map, Raster.Lattice lattice, Bounds box, String root, Sink sink) throws IOException {
+    private void gatherHeights(BaseMap map, Raster.Lattice lattice, Bounds box, String root, Sink sink)
+            throws IOException {
         double side = lattice.step() * BLOCK_POINTS;
         for (int x = 0; x * BLOCK_POINTS < lattice.columns(); x++) {
             for (int y = 0; y * BLOCK_POINTS < lattice.rows(); y++) {
                 double west = lattice.west() + x * side;
                 double south = lattice.south() + y * side;
                 if (box.grown(lattice.step()).touches(new Bounds(west, south, west + side, south + side))) {
-                    sink.accept(root + "/heights/" + x + "/" + y, JSON, heights(map, x, y).orElseThrow());
+                    sink.accept(
+                            root + "/heights/" + x + "/" + y,
+                            JSON,
+                            heights(map, x, y).orElseThrow());
                 }
             }
         }

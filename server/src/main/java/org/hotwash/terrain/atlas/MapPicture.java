@@ -29,7 +29,8 @@ public final class MapPicture {
     /** A JPEG. Its height follows from the box, and neither side passes the limit. A doubled look is for showing at half size. */
     public static BaseMap.Tile draw(BaseMap map, Bounds box, int width, BaseMap.Look look) throws IOException {
         double metresPerPixel = Math.max(box.width() / Math.min(width, LONGEST_SIDE), box.depth() / LONGEST_SIDE);
-        BufferedImage image = Images.blank(pixels(box.width(), metresPerPixel), pixels(box.depth(), metresPerPixel), false);
+        BufferedImage image =
+                Images.blank(pixels(box.width(), metresPerPixel), pixels(box.depth(), metresPerPixel), false);
         Graphics2D pen = Images.pen(image);
         // Smoothed edges would show as lines between the tiles.
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
@@ -48,7 +49,16 @@ public final class MapPicture {
             if (tile.isPresent()) {
                 BufferedImage part = Images.decode(tile.get());
                 Bounds square = pyramid.tile(zoom, cell.x(), cell.y());
-                pen.drawImage(part, new AffineTransform(square.width() / part.getWidth(), 0, 0, square.depth() / part.getHeight(), square.west(), -square.north()), null);
+                pen.drawImage(
+                        part,
+                        new AffineTransform(
+                                square.width() / part.getWidth(),
+                                0,
+                                0,
+                                square.depth() / part.getHeight(),
+                                square.west(),
+                                -square.north()),
+                        null);
             }
         }
         pen.dispose();

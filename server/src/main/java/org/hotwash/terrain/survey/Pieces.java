@@ -101,7 +101,9 @@ final class Pieces {
 
     private void addWay(WayNetwork network, JsonNode row) {
         double[] values = metres(row);
-        boolean usable = values.length >= 5 && values.length % 2 == 1 && roads.points() + rivers.points() + values.length / 2 <= TerrainFile.MOST_WAY_POINTS;
+        boolean usable = values.length >= 5
+                && values.length % 2 == 1
+                && roads.points() + rivers.points() + values.length / 2 <= TerrainFile.MOST_WAY_POINTS;
         if (usable) {
             network.add(new Way(Math.max(0, values[0]), Arrays.copyOfRange(values, 1, values.length)));
         } else {
@@ -112,7 +114,8 @@ final class Pieces {
     private void addBuilding(JsonNode row) {
         double[] values = metres(row);
         if (values.length >= 5 && buildings.size() < TerrainFile.MOST_BUILDINGS) {
-            buildings.add(new Building(values[0], values[1], values[2], values[3], JsonValues.number(row.path(4)) % 360));
+            buildings.add(
+                    new Building(values[0], values[1], values[2], values[3], JsonValues.number(row.path(4)) % 360));
         } else {
             dropped++;
         }
@@ -142,12 +145,25 @@ final class Pieces {
                 fingerprint.bounds(),
                 isUsable(seaLevel) ? seaLevel : null,
                 grid.length < 3 ? GridSystem.USUAL : new GridSystem(grid[0], grid[1], grid[2] != 0),
-                outline.path("places").valueStream().flatMap(Pieces::place).distinct().limit(TerrainFile.MOST_PLACES).toList(),
+                outline.path("places")
+                        .valueStream()
+                        .flatMap(Pieces::place)
+                        .distinct()
+                        .limit(TerrainFile.MOST_PLACES)
+                        .toList(),
                 now);
         if (dropped > 0) {
-            LOG.warn("The survey of {} leaves out {} values or rows that were malformed or past a limit", world, dropped);
+            LOG.warn(
+                    "The survey of {} leaves out {} values or rows that were malformed or past a limit",
+                    world,
+                    dropped);
         }
-        return new Terrain(about, heights, water, trees, new Terrain.Features(roads.joined(), rivers.joined(), List.copyOf(buildings)));
+        return new Terrain(
+                about,
+                heights,
+                water,
+                trees,
+                new Terrain.Features(roads.joined(), rivers.joined(), List.copyOf(buildings)));
     }
 
     private static Stream<PlaceName> place(JsonNode row) {

@@ -39,8 +39,14 @@ final class Plan {
         int step = (int) whole.step();
         for (int row = 0; row < whole.rows(); row += side) {
             for (int column = 0; column < whole.columns(); column += side) {
-                wants.add(new Want(wants.size(), layer, (int) whole.west() + column * step, (int) whole.south() + row * step, step,
-                        Math.min(side, whole.columns() - column), Math.min(side, whole.rows() - row)));
+                wants.add(new Want(
+                        wants.size(),
+                        layer,
+                        (int) whole.west() + column * step,
+                        (int) whole.south() + row * step,
+                        step,
+                        Math.min(side, whole.columns() - column),
+                        Math.min(side, whole.rows() - row)));
             }
         }
     }
@@ -56,6 +62,7 @@ final class Plan {
     /** The cells' centres. */
     Raster.Lattice trees() {
         double half = cells.step() / 2;
-        return new Raster.Lattice(cells.west() + half, cells.south() + half, cells.step(), cells.columns(), cells.rows());
+        return new Raster.Lattice(
+                cells.west() + half, cells.south() + half, cells.step(), cells.columns(), cells.rows());
     }
 }

@@ -2,6 +2,7 @@ package org.hotwash.terrain.survey;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -12,7 +13,6 @@ import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
 import org.hotwash.terrain.Bounds;
 
-import java.io.CharConversionException;
 /** One unfinished survey: a folder with a file for each piece so far. Not thread-safe. */
 final class Survey {
     private final Path folder;

@@ -43,7 +43,8 @@ public final class Surveyor {
     public synchronized Optional<Want> take(JsonNode request) throws IOException, BadSurveyException {
         Fingerprint fingerprint = Fingerprint.read(request)
                 .filter(read -> !read.game().isEmpty() && read.game().length() <= LONGEST_GAME)
-                .orElseThrow(() -> new BadSurveyException("a survey needs a game, and a terrain with bounds and probes"));
+                .orElseThrow(
+                        () -> new BadSurveyException("a survey needs a game, and a terrain with bounds and probes"));
         String id = fingerprint.id();
         if (!enabled || terrains.find(id).isPresent()) {
             return Optional.empty();
@@ -75,7 +76,8 @@ public final class Surveyor {
             List<Path> all = DurableFiles.list(folder, "*");
             if (all.size() > MOST_UNFINISHED) {
                 all.remove(pieces);
-                forget(Collections.min(all, Comparator.comparingLong(other -> other.toFile().lastModified())));
+                forget(Collections.min(
+                        all, Comparator.comparingLong(other -> other.toFile().lastModified())));
             }
         }
         return survey;

@@ -19,7 +19,14 @@ public record Want(int number, Layer layer, int west, int south, int step, int c
         int[] numbers = wire.valueStream().mapToInt(JsonNode::asInt).toArray();
         return numbers.length < 7
                 ? Optional.empty()
-                : Optional.of(new Want(numbers[0], Layer.values()[numbers[1]], numbers[2], numbers[3], numbers[4], numbers[5], numbers[6]));
+                : Optional.of(new Want(
+                        numbers[0],
+                        Layer.values()[numbers[1]],
+                        numbers[2],
+                        numbers[3],
+                        numbers[4],
+                        numbers[5],
+                        numbers[6]));
     }
 
     @SuppressWarnings("EnumOrdinal")

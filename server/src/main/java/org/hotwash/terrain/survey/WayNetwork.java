@@ -1,5 +1,6 @@
 package org.hotwash.terrain.survey;
 
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,12 +11,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import org.hotwash.terrain.Way;
-
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.operation.linemerge.LineMerger;
-import java.nio.DoubleBuffer;
+
 /** Gathers roads, which come repeatedly and in Arma 3 as short pieces, and joins those of one width that meet. */
 final class WayNetwork {
     /** Ends in the same or neighbouring squares of this size are taken to meet. */
@@ -54,9 +54,11 @@ final class WayNetwork {
         List<Way> ways = new ArrayList<>();
         byWidth.forEach((width, merger) -> {
             for (Object line : merger.getMergedLineStrings()) {
-                ways.add(new Way(width, Arrays.stream(((LineString) line).getCoordinates())
-                        .flatMapToDouble(point -> DoubleStream.of(point.x, point.y))
-                        .toArray()));
+                ways.add(new Way(
+                        width,
+                        Arrays.stream(((LineString) line).getCoordinates())
+                                .flatMapToDouble(point -> DoubleStream.of(point.x, point.y))
+                                .toArray()));
             }
         });
         return ways;

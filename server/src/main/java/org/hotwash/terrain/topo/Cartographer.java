@@ -35,7 +35,8 @@ final class Cartographer {
 
         BufferedImage image = Images.blank(side, side, false);
         int[] drawn = Images.pixels(features);
-        List<ContourLabel> labels = relief.paint(sheet, inks, Images.pixels(image), label -> isClear(label, drawn, side));
+        List<ContourLabel> labels =
+                relief.paint(sheet, inks, Images.pixels(image), label -> isClear(label, drawn, side));
         Graphics2D top = Images.pen(image);
         top.drawImage(features, 0, 0, null);
         top.setColor(new Color(inks.figures()));

@@ -26,7 +26,8 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
         for (int y = margin; y < sheet.side() - margin; y += 3 * scale) {
             for (int x = margin; x < sheet.side() - margin; x += scale) {
                 int metres = Math.round(ground.at(x, y) / interval) * interval;
-                if (Math.abs(ground.pixelsAbove(metres + Relief.NUDGE, x, y)) < 0.5 * scale && Math.abs(metres) < 10_000) {
+                if (Math.abs(ground.pixelsAbove(metres + Relief.NUDGE, x, y)) < 0.5 * scale
+                        && Math.abs(metres) < 10_000) {
                     double angle = Math.atan(ground.eastward(x, y) / (ground.northward(x, y) + 1e-9));
                     ContourLabel label = new ContourLabel(metres, x, y, angle, scale);
                     double room = Math.min(8, interval / (ground.steepness(x, y) * Relief.INDEX_EVERY * scale));
@@ -43,7 +44,8 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
         List<ContourLabel> placed = new ArrayList<>();
         for (Candidate candidate : candidates) {
             ContourLabel label = candidate.label;
-            if (placed.stream().allMatch(other -> Math.hypot(other.x - label.x, other.y - label.y) > DOTS_APART * scale) && fits.test(label)) {
+            if (placed.stream().allMatch(other -> Math.hypot(other.x - label.x, other.y - label.y) > DOTS_APART * scale)
+                    && fits.test(label)) {
                 placed.add(label);
             }
         }
@@ -63,7 +65,8 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
 
     static boolean anyCovers(List<ContourLabel> labels, int x, int y) {
         for (ContourLabel label : labels) {
-            if (Math.abs(x - label.x) + Math.abs(y - label.y) < 2 * MARGIN_DOTS * label.scale && label.covers(x - label.x, y - label.y)) {
+            if (Math.abs(x - label.x) + Math.abs(y - label.y) < 2 * MARGIN_DOTS * label.scale
+                    && label.covers(x - label.x, y - label.y)) {
                 return true;
             }
         }

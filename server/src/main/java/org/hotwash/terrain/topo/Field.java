@@ -15,12 +15,15 @@ final class Field {
         double pitch = sheet.metresPerPixel() / lattice.step();
         stride = sheet.side() + 2;
         values = new float[stride * stride];
-        Taps columns = Taps.along((sheet.west() - lattice.west()) / lattice.step() - pitch / 2, pitch, stride, lattice.columns());
-        Taps rows = Taps.along((sheet.north() - lattice.south()) / lattice.step() + pitch / 2, -pitch, stride, lattice.rows());
+        Taps columns = Taps.along(
+                (sheet.west() - lattice.west()) / lattice.step() - pitch / 2, pitch, stride, lattice.columns());
+        Taps rows = Taps.along(
+                (sheet.north() - lattice.south()) / lattice.step() + pitch / 2, -pitch, stride, lattice.rows());
         Map<Integer, float[]> lines = new HashMap<>();
         for (int y = 0; y < stride; y++) {
             for (int tap = 4 * y; tap < 4 * y + 4; tap++) {
-                float[] line = lines.computeIfAbsent(rows.indexes[tap], row -> columns.across(raster.values(), row * lattice.columns()));
+                float[] line = lines.computeIfAbsent(
+                        rows.indexes[tap], row -> columns.across(raster.values(), row * lattice.columns()));
                 float weight = rows.weights[tap];
                 for (int x = 0; x < stride; x++) {
                     values[y * stride + x] += weight * line[x];
@@ -39,7 +42,8 @@ final class Field {
                     int point = (int) Math.floor(place) - 1 + tap;
                     double away = Math.abs(place - point);
                     taps.indexes[4 * pixel + tap] = Math.max(0, Math.min(points - 1, point));
-                    taps.weights[4 * pixel + tap] = (float) (away < 1 ? 2 / 3.0 - away * away * (1 - away / 2) : Math.pow(2 - away, 3) / 6);
+                    taps.weights[4 * pixel + tap] =
+                            (float) (away < 1 ? 2 / 3.0 - away * away * (1 - away / 2) : Math.pow(2 - away, 3) / 6);
                 }
             }
             return taps;

@@ -13,9 +13,9 @@ import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Way;
-
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.strtree.STRtree;
+
 /** Draws rivers, roads and buildings: true to scale when close, and at a width that can be seen from afar. */
 final class Linework {
     /** The games give no class that they share, so a road goes by its width. */
@@ -90,7 +90,13 @@ final class Linework {
             if (kind == RoadClass.TRACK && road.width() < 3 * sheet.metresPerDot()) {
                 float dot = sheet.scale();
                 pen.setColor(new Color(inks.track()));
-                pen.setStroke(new BasicStroke((float) kind.leastDots * dot, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5 * dot, 2.5f * dot}, 0));
+                pen.setStroke(new BasicStroke(
+                        (float) kind.leastDots * dot,
+                        BasicStroke.CAP_BUTT,
+                        BasicStroke.JOIN_ROUND,
+                        1,
+                        new float[] {5 * dot, 2.5f * dot},
+                        0));
                 pen.draw(path(sheet, road));
             } else {
                 cased.add(road);
@@ -98,7 +104,8 @@ final class Linework {
         }
         cased.sort(Comparator.comparingDouble(Way::width));
         pen.setColor(new Color(inks.casing()));
-        cased.forEach(road -> stroke(pen, sheet, road, pixels(sheet, road, RoadClass.of(road).leastDots) + 1.3 * sheet.scale()));
+        cased.forEach(road ->
+                stroke(pen, sheet, road, pixels(sheet, road, RoadClass.of(road).leastDots) + 1.3 * sheet.scale()));
         for (Way road : cased) {
             pen.setColor(new Color(RoadClass.of(road) == RoadClass.MAIN ? inks.mainRoad() : inks.lane()));
             stroke(pen, sheet, road, pixels(sheet, road, RoadClass.of(road).leastDots));

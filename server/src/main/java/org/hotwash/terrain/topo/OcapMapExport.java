@@ -2,6 +2,7 @@ package org.hotwash.terrain.topo;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.util.function.DoubleConsumer;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.Slugs;
 import org.hotwash.terrain.BaseMap;
@@ -10,7 +11,6 @@ import org.hotwash.terrain.Images;
 import org.hotwash.terrain.Pyramid;
 import org.hotwash.terrain.Terrain;
 
-import java.util.function.DoubleConsumer;
 /** Writes a surveyed terrain as a map folder of OCAP2's, which is always a square from the game's origin. */
 public final class OcapMapExport {
     /** Takes each file, by its path within OCAP2's {@code maps} folder. */
@@ -27,7 +27,8 @@ public final class OcapMapExport {
     public static void write(Terrain terrain, Output output, DoubleConsumer progress) throws IOException {
         Terrain.About about = terrain.about();
         String world = Slugs.ofWorld(about.world());
-        int size = (int) Math.max(1, Math.ceil(Math.max(about.bounds().east(), about.bounds().north())));
+        int size = (int) Math.max(
+                1, Math.ceil(Math.max(about.bounds().east(), about.bounds().north())));
         int maxZoom = Math.min(DEEPEST_ZOOM, TopoMaps.zoomsToReach(size, METRES_PER_PIXEL));
         int imageSize = Cartographer.TILE_DOTS << maxZoom;
         Pyramid pyramid = new Pyramid(0, size, (double) size / Cartographer.TILE_DOTS, Cartographer.TILE_DOTS, maxZoom);
@@ -41,19 +42,24 @@ public final class OcapMapExport {
                     Bounds square = pyramid.tile(zoom, x, y);
                     BufferedImage image = cartographer.draw(square, BaseMap.Look.PLAIN);
                     lettering.write(image, square);
-                    output.write(world + "/" + zoom + "/" + x + "/" + y + ".png", Images.png(image).bytes());
+                    output.write(
+                            world + "/" + zoom + "/" + x + "/" + y + ".png",
+                            Images.png(image).bytes());
                     progress.accept(++done / tiles);
                 }
             }
         }
-        output.write(world + "/map.json", Json.bytes(Json.MAPPER.createObjectNode()
-                .put("name", world)
-                .put("worldName", world)
-                .put("worldSize", size)
-                .put("imageSize", imageSize)
-                .put("multiplier", (double) imageSize / size)
-                .put("maxZoom", maxZoom)
-                .put("hasTopo", true)
-                .put("attribution", "Surveyed by Hotwash")));
+        output.write(
+                world + "/map.json",
+                Json.bytes(Json.MAPPER
+                        .createObjectNode()
+                        .put("name", world)
+                        .put("worldName", world)
+                        .put("worldSize", size)
+                        .put("imageSize", imageSize)
+                        .put("multiplier", (double) imageSize / size)
+                        .put("maxZoom", maxZoom)
+                        .put("hasTopo", true)
+                        .put("attribution", "Surveyed by Hotwash")));
     }
 }

@@ -1,13 +1,13 @@
 package org.hotwash.terrain.topo;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import org.hotwash.terrain.Raster;
 import org.hotwash.terrain.Terrain;
 
-import java.util.DoubleSummaryStatistics;
 /**
  * Paints the ground: shading, forest, water and contours. Each line is found pixel by pixel, from the distance to the
  * level that it follows, so tiles meet without a seam.
@@ -47,19 +47,27 @@ final class Relief {
                 float height = ground.get(column, row);
                 if (height > seaLevel) {
                     land.accept(height);
-                    slopes.add(Math.hypot(ground.get(column + 2, row) - height, ground.get(column, row + 2) - height) / (2 * ground.lattice().step()));
+                    slopes.add(Math.hypot(ground.get(column + 2, row) - height, ground.get(column, row + 2) - height)
+                            / (2 * ground.lattice().step()));
                 }
             }
         }
         lowest = land.getCount() == 0 ? 0 : (float) land.getMin();
         highest = (float) Math.max(lowest + 100, land.getMax());
-        usualSlope = slopes.build().sorted().skip(land.getCount() * 2 / 3).findFirst().orElse(0);
+        usualSlope = slopes.build()
+                .sorted()
+                .skip(land.getCount() * 2 / 3)
+                .findFirst()
+                .orElse(0);
     }
 
     /** Metres from one contour to the next: as few as this terrain's slopes leave room for. */
     int interval(double metresPerDot) {
         double least = Math.max(usualSlope, 0.02) * metresPerDot * DOTS_BETWEEN_CONTOURS;
-        return Arrays.stream(INTERVALS).filter(metres -> metres >= least).findFirst().orElse(INTERVALS[INTERVALS.length - 1]);
+        return Arrays.stream(INTERVALS)
+                .filter(metres -> metres >= least)
+                .findFirst()
+                .orElse(INTERVALS[INTERVALS.length - 1]);
     }
 
     /** Gives the contours' labels, for which it has left gaps. */
@@ -69,21 +77,27 @@ final class Relief {
         Field lakes = water.on(sheet, 0.75);
         Field forest = trees.on(sheet, 1);
         int interval = interval(sheet.metresPerDot());
-        List<ContourLabel> labels = ContourLabel.place(contours, sheet, interval * INDEX_EVERY, label ->
-                label.metres() > seaLevel + 1 && lakes.at(label.x(), label.y()) < 0.1f && isClear.test(label));
+        List<ContourLabel> labels = ContourLabel.place(
+                contours,
+                sheet,
+                interval * INDEX_EVERY,
+                label -> label.metres() > seaLevel + 1 && lakes.at(label.x(), label.y()) < 0.1f && isClear.test(label));
         // From afar slopes are averaged away, and need help to show.
         float exaggeration = (float) (Math.max(1, Math.pow(sheet.metresPerDot() / 2, 0.25)) / sheet.metresPerPixel());
         float line = sheet.scale();
         for (int y = 0; y < sheet.side(); y++) {
             for (int x = 0; x < sheet.side(); x++) {
                 float inland = Math.min(ground.pixelsAbove(seaLevel, x, y), -lakes.pixelsAbove(0.45f, x, y));
-                int colour = Inks.mix(inks.shallows(), inks.depths(), (float) Math.sqrt(Math.max(0, seaLevel - ground.at(x, y)) / FULL_DEPTH));
+                int colour = Inks.mix(inks.shallows(), inks.depths(), (float)
+                        Math.sqrt(Math.max(0, seaLevel - ground.at(x, y)) / FULL_DEPTH));
                 if (inland > -1) {
-                    int land = Inks.mix(inks.lowland(), inks.highland(), (ground.at(x, y) - lowest) / (highest - lowest));
+                    int land =
+                            Inks.mix(inks.lowland(), inks.highland(), (ground.at(x, y) - lowest) / (highest - lowest));
                     float wooded = forest.pixelsAbove(forestCount, x, y);
                     land = Inks.mix(land, inks.forest(), wooded + 0.5f);
                     land = Inks.mix(land, inks.forestEdge(), 0.6f * covered(wooded, line));
-                    land = shaded(land, inks, ground.eastward(x, y) * exaggeration, ground.northward(x, y) * exaggeration);
+                    land = shaded(
+                            land, inks, ground.eastward(x, y) * exaggeration, ground.northward(x, y) * exaggeration);
                     float ink = contourInk(contours, x, y, interval, line);
                     if (ink > 0 && inland > 2 * line && !ContourLabel.anyCovers(labels, x, y)) {
                         land = Inks.mix(land, inks.contour(), ink);
@@ -103,8 +117,12 @@ final class Relief {
 
     /** Lit from the north-west, as maps are, or hills read as hollows. */
     private static int shaded(int colour, Inks inks, float eastward, float northward) {
-        float lit = (1 + 0.85f * (eastward - northward)) / (float) Math.sqrt(1 + eastward * eastward + northward * northward) - 1;
-        return lit < 0 ? Inks.mix(colour, inks.shadow(), Math.min(0.55f, -0.62f * lit)) : Inks.mix(colour, inks.light(), 0.75f * lit);
+        float lit = (1 + 0.85f * (eastward - northward))
+                        / (float) Math.sqrt(1 + eastward * eastward + northward * northward)
+                - 1;
+        return lit < 0
+                ? Inks.mix(colour, inks.shadow(), Math.min(0.55f, -0.62f * lit))
+                : Inks.mix(colour, inks.light(), 0.75f * lit);
     }
 
     private static float contourInk(Field ground, int x, int y, int interval, float line) {

@@ -21,12 +21,16 @@ final class Surface {
 
     private static Raster halved(Raster fine) {
         Raster.Lattice was = fine.lattice();
-        Raster.Lattice lattice = new Raster.Lattice(was.west(), was.south(), 2 * was.step(), was.columns() / 2 + 1, was.rows() / 2 + 1);
+        Raster.Lattice lattice =
+                new Raster.Lattice(was.west(), was.south(), 2 * was.step(), was.columns() / 2 + 1, was.rows() / 2 + 1);
         Raster coarse = Raster.blank(lattice);
         for (int index = 0; index < lattice.size(); index++) {
             int column = 2 * (index % lattice.columns());
             int row = 2 * (index / lattice.columns());
-            coarse.values()[index] = (across(fine, column, row - 1) + 2 * across(fine, column, row) + across(fine, column, row + 1)) / 16;
+            coarse.values()[index] = (across(fine, column, row - 1)
+                            + 2 * across(fine, column, row)
+                            + across(fine, column, row + 1))
+                    / 16;
         }
         return coarse;
     }

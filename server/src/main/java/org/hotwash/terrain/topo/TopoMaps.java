@@ -26,7 +26,8 @@ public final class TopoMaps {
 
     private final Terrains terrains;
     private final Recent<Terrain.About, Cartographer> cartographers = new Recent<>(TERRAINS_KEPT, cartographer -> 1);
-    private final Recent<TileKey, BaseMap.Tile> tiles = new Recent<>(TILE_BYTES_KEPT, tile -> tile.bytes().length + 200);
+    private final Recent<TileKey, BaseMap.Tile> tiles =
+            new Recent<>(TILE_BYTES_KEPT, tile -> tile.bytes().length + 200);
 
     public TopoMaps(Terrains terrains) {
         this.terrains = terrains;
@@ -36,7 +37,12 @@ public final class TopoMaps {
     public BaseMap of(Terrain.About about) {
         Bounds bounds = about.bounds();
         int maxZoom = zoomsToReach(Math.max(bounds.width(), bounds.depth()), FINEST_METRES_PER_PIXEL);
-        Pyramid pyramid = new Pyramid(bounds.west(), bounds.north(), FINEST_METRES_PER_PIXEL * (1 << maxZoom), Cartographer.TILE_DOTS, maxZoom);
+        Pyramid pyramid = new Pyramid(
+                bounds.west(),
+                bounds.north(),
+                FINEST_METRES_PER_PIXEL * (1 << maxZoom),
+                Cartographer.TILE_DOTS,
+                maxZoom);
         // A later release may draw the same survey differently.
         String revision = Digests.hex(about.surveyedAt() + Release.VERSION, 4);
         return new TopoMap(about, new BaseMap.Info(about.id(), about.world(), KIND, "", bounds, pyramid, revision));
@@ -76,12 +82,15 @@ public final class TopoMaps {
                 return Optional.empty();
             }
             Bounds square = info.pyramid().tile(zoom, x, y);
-            if (square.west() >= info.bounds().east() || square.north() <= info.bounds().south()) {
+            if (square.west() >= info.bounds().east()
+                    || square.north() <= info.bounds().south()) {
                 return Optional.empty();
             }
             return Optional.of(tiles.get(
                     new TileKey(info.id(), info.revision(), zoom, x, y, look),
-                    () -> Images.png(cartographers.get(about, () -> new Cartographer(terrains.read(about))).draw(square, look))));
+                    () -> Images.png(cartographers
+                            .get(about, () -> new Cartographer(terrains.read(about)))
+                            .draw(square, look))));
         }
     }
 }
