@@ -36,7 +36,9 @@ import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.FolderLock;
+import org.hotwash.terrain.Terrains;
 import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.survey.Surveyor;
 import org.hotwash.web.CatalogRoutes;
 import org.hotwash.web.CurationRoutes;
 import org.hotwash.web.Exports;
@@ -45,6 +47,7 @@ import org.hotwash.web.Gate;
 import org.hotwash.web.LiveRoutes;
 import org.hotwash.web.LoggerRoutes;
 import org.hotwash.web.Lookup;
+import org.hotwash.web.MapRoutes;
 import org.hotwash.web.OcapRoutes;
 import org.hotwash.web.PackageRoutes;
 import org.hotwash.web.RecentLog;
@@ -96,8 +99,10 @@ public final class Server implements Closeable {
     private void begin(Mode mode, Settings settings, Timing timing) throws IOException {
         Folders.createData(settings);
         if (mode == Mode.RELAY) {
+            Terrains terrains = new Terrains(settings.mapsFolder());
             relay = keep(Relay.start(settings, timing));
-            web = keep(WebServer.start(settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake())));
+            web = keep(WebServer.start(
+                    settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake(), terrains)));
         } else {
             record(mode, settings, timing);
         }
@@ -146,8 +151,11 @@ public final class Server implements Closeable {
         announce(settings, parcels);
     }
 
-    private static FeedRoutes feedRoutes(Settings settings, Intake intake) {
-        return new FeedRoutes(intake, new IngestAccess(settings.get(Settings.INGEST_KEY)));
+    private static FeedRoutes feedRoutes(Settings settings, Intake intake, Terrains terrains) {
+        return new FeedRoutes(
+                intake,
+                new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)),
+                new IngestAccess(settings.get(Settings.INGEST_KEY)));
     }
 
     private WebServer serve(
@@ -182,7 +190,7 @@ public final class Server implements Closeable {
         Uploads uploads = new Uploads(new Importer(recordings), scratch);
         Exports exports = new Exports(recordings, scratch);
         Intake reception = new Reception(recorder);
-        FeedRoutes feed = feedRoutes(settings, relay == null ? reception : relay.after(reception));
+        FeedRoutes feed = feedRoutes(settings, relay == null ? reception : relay.after(reception), atlas.terrains());
         List<Routes.Group> routes = new ArrayList<>(List.of(
                 feed,
                 new SignInRoutes(doorkeeper, timing.clock(), links != null),
@@ -190,6 +198,7 @@ public final class Server implements Closeable {
                 new PackageRoutes(lookup, recordings, live, exports),
                 new CurationRoutes(lookup, recordings, uploads, outbox),
                 keep(new LiveRoutes(lookup, gate, live)),
+                new MapRoutes(atlas),
                 new StatusRoutes(settings, recorder, feed, parcels),
                 new LoggerRoutes(settings, links, log),
                 new OcapRoutes(

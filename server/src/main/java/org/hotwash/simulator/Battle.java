@@ -9,6 +9,8 @@ import org.hotwash.mission.Axes;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Update;
+import org.hotwash.simulator.math.Dice;
+import org.hotwash.terrain.Land;
 
 /**
  * A simulated mission, one frame at a time.
@@ -20,6 +22,9 @@ import org.hotwash.mission.Update;
  * <p>Frames are worked out on demand and not kept, so a battle of any length fits in memory. Not thread-safe.
  */
 public final class Battle implements Iterator<List<Update>> {
+    public static final String GAME = "reforger";
+    public static final String WORLD = "hotwash_island";
+
     private final MissionInfo info;
     private final int frames;
     private final Journal journal;
@@ -32,14 +37,14 @@ public final class Battle implements Iterator<List<Update>> {
     }
 
     Battle(BattleOptions options, Consumer<Firefight> firefightListener) {
-        Ground ground = new RollingGround();
+        Ground ground = Ground.SHARED;
         frames = options.frames();
         info = new MissionInfo(
                 "Operation Morning Tide",
                 "Hotwash",
-                ground.world(),
-                "",
-                "reforger",
+                WORLD,
+                ground.terrain,
+                GAME,
                 "Demo",
                 "",
                 options.frameSeconds(),
@@ -50,6 +55,11 @@ public final class Battle implements Iterator<List<Update>> {
         journal = field.journal;
         simulation = new Simulation(field, firefightListener);
         recorder = new Recorder(field);
+    }
+
+    /** The island on which every battle is fought. It is made when it is first needed. */
+    public static Land land() {
+        return Ground.SHARED.island;
     }
 
     public MissionInfo info() {

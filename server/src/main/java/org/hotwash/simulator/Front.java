@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.hotwash.mission.Detail;
+import org.hotwash.simulator.math.Point;
 
 /** Who holds which objective, and so what comes next for each army and who is winning. */
 final class Front {
@@ -59,7 +60,7 @@ final class Front {
         return new Detail.Outcome(Army.USSR.key(), "The " + Army.USSR.title + " has held the island");
     }
 
-    private List<Place> heldBy(Army army) {
+    List<Place> heldBy(Army army) {
         return owners.keySet().stream()
                 .filter(place -> owners.get(place) == army)
                 .toList();

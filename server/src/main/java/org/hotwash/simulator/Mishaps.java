@@ -1,6 +1,7 @@
 package org.hotwash.simulator;
 
 import java.util.List;
+import org.hotwash.simulator.math.Point;
 
 /** Stages the misfortunes that a review should have to explain, and that chance alone might leave out. */
 final class Mishaps {
@@ -42,7 +43,10 @@ final class Mishaps {
         }
         for (Soldier shooter : squad.members) {
             for (Soldier victim : squad.members) {
-                if (shooter.played && gunfire.canFire(shooter) && isInTheWay(victim, shooter, enemy.anchor)) {
+                if (shooter.played
+                        && gunfire.canFire(shooter)
+                        && isInTheWay(victim, shooter, enemy.anchor)
+                        && gunfire.canReach(shooter, victim.position)) {
                     Blow blow = Blow.of(shooter, shooter.role.weapon, victim);
                     gunfire.shoot(shooter, shooter.role.weapon, enemy, victim.position);
                     field.journal.add(blow.hit(victim));

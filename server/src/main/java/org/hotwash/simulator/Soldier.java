@@ -4,6 +4,7 @@ import java.util.List;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
+import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** One life of one person. A respawn is a new soldier. */
@@ -19,6 +20,8 @@ final class Soldier extends Actor {
 
     /** Where the soldier is heading. */
     Point goal;
+
+    final Detour detour = new Detour();
     /** How far from his exact place in the formation he has found cover. */
     Point cover = Point.ZERO;
 
