@@ -40,7 +40,7 @@ final class Gazetteer {
             Point point = relief.cells.pointOf(best.takeCheapest());
             if (places.stream()
                     .allMatch(place -> point.distanceTo(new Point(place.east(), place.north()))
-                            > (place.kind().equals(kind) ? 800 : 220) * relief.scale)) {
+                            > (place.kind().equals(kind) ? 700 : 300) * relief.scale)) {
                 add(name.get(), kind, point);
             }
         }
@@ -61,14 +61,15 @@ final class Gazetteer {
     /** Positive for open water that has land on most sides. */
     private double shelter(int cell) {
         float height = relief.heights.values()[cell];
-        if (height > -2.5 || height < -8 || cell % 3 != 0) {
+        if (height > -1.5 || height < -9 || cell % 3 != 0) {
             return 0;
         }
+        Point water = relief.cells.pointOf(cell);
         int shores = 0;
-        for (Point around : Curves.ring(relief.cells.pointOf(cell), 300 * relief.scale)) {
-            shores += relief.heightAt(around) > 0 ? 1 : 0;
+        for (Point point : Curves.ring(water, 280 * relief.scale)) {
+            shores += relief.heightAt(point) > 0 ? 1 : 0;
         }
-        return shores < 5 ? 0 : shores - height / 4;
+        return shores < 5 || relief.heightAround(water, 60 * relief.scale) > 0 ? 0 : shores - height / 4;
     }
 
     private void add(String name, String kind, Point point) {

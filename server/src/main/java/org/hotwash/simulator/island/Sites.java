@@ -9,8 +9,8 @@ import org.hotwash.simulator.math.Point;
 
 /** Chooses where people live: on level ground, clear of the water and of each other. */
 final class Sites {
-    private static final double TOWNS_PER_KM2 = 0.04;
-    private static final double VILLAGES_PER_KM2 = 0.3;
+    private static final double TOWNS_PER_KM2 = 0.08;
+    private static final double VILLAGES_PER_KM2 = 0.26;
     private static final double FARMS_PER_KM2 = 1.1;
     private static final int CANDIDATES = 40;
     private static final double UNFIT = 50;
@@ -41,7 +41,7 @@ final class Sites {
     private void place(Landmark landmark, Point wish) {
         double radius = landmark.kind.radiusAt(relief.scale);
         double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
-        double climb = landmark == Landmark.MAST ? -1 : landmark == Landmark.CAMP ? 1 : 0;
+        double climb = landmark == Landmark.MAST ? -1 : landmark == Landmark.CAMP ? 0.5 : 0;
         Frontier nearest = new Frontier();
         relief.cells.around(wish, 200 + relief.size / 10, cell -> {
             if (mainland.get(cell)) {
@@ -91,7 +91,7 @@ final class Sites {
             }
         }
         double cost = relief.roughness(point, 0.7 * radius);
-        for (Point around : Curves.ring(point, 0.5 * radius)) {
+        for (Point around : Curves.ring(point, Math.min(90 * relief.scale, 1.2 * radius))) {
             cost += mainland.get(relief.cells.nearest(around)) ? 0 : 2 * UNFIT;
         }
         return cost;
