@@ -55,6 +55,16 @@ public final class Library {
         return store.folder().resolve(entry.file());
     }
 
+    /** Where a recording's drawings and bookmarks lie, if it has any. The file goes when the recording is purged. */
+    public Path notesFile(String id) {
+        return store.notesFile(id);
+    }
+
+    /** Does short work on the folder while no other thread or process does. */
+    public <T> T exclusively(SharedLock.Work<T> work) throws IOException {
+        return lock.holding(work);
+    }
+
     /** With the title, tag and date as edited. */
     public PackageReader open(Entry entry, boolean withPrivate) throws IOException {
         return PackageReader.open(fileOf(entry), entry.annotations()::applyTo, withPrivate);
@@ -175,6 +185,7 @@ public final class Library {
                 return false;
             }
             Files.deleteIfExists(fileOf(entry.get()));
+            Files.deleteIfExists(store.notesFile(id));
             // The annotations stay, marked as trashed, so that a stray copy of the package cannot come back in public.
             trash(id);
             catalog.remove(id);

@@ -24,8 +24,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The archive folder: packages, and an {@code ID.json} of {@link Annotations} beside each. A package appears in it whole
- * or not at all.
+ * The archive folder: packages, and beside each an {@code ID.json} of {@link Annotations} and perhaps an
+ * {@code ID.notes.json}. A package appears in it whole or not at all.
  */
 final class PackageStore {
     private static final Logger LOG = LoggerFactory.getLogger(PackageStore.class);
@@ -77,6 +77,10 @@ final class PackageStore {
 
     List<Path> packages() throws IOException {
         return DurableFiles.list(folder, "[!.]*.[zZ][iI][pP]");
+    }
+
+    Path notesFile(String id) {
+        return folder.resolve(id + ".notes.json");
     }
 
     Path annotationsFile(String id) {

@@ -1,0 +1,30 @@
+package org.hotwash.review;
+
+import java.util.regex.Pattern;
+
+/** Refuses what a page or a script sends, in words that name the field. */
+final class Checks {
+    private static final Pattern ID = Pattern.compile("[0-9a-z]{1,32}");
+    /** What follows the address in a link to a moment. */
+    private static final Pattern QUERY = Pattern.compile("(\\?[!-~]{0,2000})?");
+
+    private Checks() {}
+
+    static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+
+    static void id(String field, String id) {
+        require(ID.matcher(id).matches(), field + " must be 1 to 32 digits and lower-case letters");
+    }
+
+    static void query(String field, String query) {
+        require(QUERY.matcher(query).matches(), field + " must be a link's query, of up to 2000 characters after its ?");
+    }
+
+    static void length(String field, String text, int most) {
+        require(text.length() <= most, field + " is past the limit of " + most + " characters");
+    }
+}

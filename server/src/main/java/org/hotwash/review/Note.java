@@ -1,0 +1,12 @@
+package org.hotwash.review;
+
+/** Something that a person has added to a recording. Its times are in the package's own milliseconds, as an event's are. */
+public sealed interface Note permits Drawing, Bookmark {
+    /** Chosen by the page that made it, so that a request can be repeated safely. */
+    String id();
+
+    /** The hash of the key in its maker's browser, or empty if an admin made it. */
+    String owner();
+
+    Note ownedBy(String owner);
+}

@@ -1,0 +1,48 @@
+package org.hotwash.review;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All that has been drawn on a recording and written about it. As JSON it is what the player reads from the notes route.
+ *
+ * @param drawings from the bottom up
+ * @param bookmarks in order of time
+ */
+public record Notes(List<Drawing> drawings, List<Bookmark> bookmarks) {
+    public static final Notes NONE = new Notes(List.of(), List.of());
+
+    public Notes {
+        drawings = List.copyOf(drawings);
+        bookmarks = bookmarks.stream()
+                .sorted(Comparator.comparingLong(Bookmark::ms))
+                .toList();
+    }
+
+    Optional<Note> find(String id) {
+        return all().filter(note -> note.id().equals(id)).findFirst();
+    }
+
+    /** In place of any note with the same id. */
+    Notes with(Note note) {
+        return of(Stream.concat(without(note.id()).all(), Stream.of(note)).toList());
+    }
+
+    Notes without(String id) {
+        return of(all().filter(note -> !note.id().equals(id)).toList());
+    }
+
+    private Stream<Note> all() {
+        return Stream.concat(drawings.stream(), bookmarks.stream());
+    }
+
+    private static Notes of(List<Note> notes) {
+        return new Notes(only(Drawing.class, notes), only(Bookmark.class, notes));
+    }
+
+    private static <T> List<T> only(Class<T> kind, List<Note> notes) {
+        return notes.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+}
