@@ -19,8 +19,11 @@ export const LABEL_MODES = { all: 'Everyone', players: 'Players', none: 'Nobody'
 
 export type LabelMode = keyof typeof LABEL_MODES;
 
+/** The debrief's views, by their names in links. Each holds a short key of what it shows, while it is open. */
+export const DEBRIEF_VIEWS = ['chapter', 'incident', 'heat', 'stats', 'moments', 'chart'] as const;
+
 /** What the viewer has chosen to see. */
-export interface Display {
+export interface Display extends Partial<Record<(typeof DEBRIEF_VIEWS)[number], string>> {
   hidden: readonly LayerName[];
   labels: LabelMode;
   /** The one side that is shown, if not all. */

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { decodeChunk } from '../archive/decodeChunk';
 import { decodeShots } from '../archive/decodeShots';
 import { MissingEntry, type PackageSource, parseJson } from '../archive/source';
-import type { Contents, MarkerChange, MissionEvent, Shot, Span, Telemetry } from '../archive/types';
+import type { Block, Contents, MarkerChange, MissionEvent, Shot, Span, Telemetry } from '../archive/types';
 import { type Burst, bursts } from './activity';
 import { BlockCache } from './BlockCache';
 import { MarkerHistory } from './MarkerHistory';
@@ -71,9 +71,14 @@ export class Recording {
 
   /** Those that are at hand. The rest are sent for. */
   shotsBetween(fromMs: number, toMs: number): Shot[] {
-    return this.manifest.value.blocks.shots
-      .filter((block) => block.firstMs <= toMs && block.lastMs > fromMs)
-      .flatMap((block) => between(this.caches.value.shots.get(block) ?? [], fromMs, toMs));
+    return this.shotBlocks(fromMs, toMs).flatMap((block) =>
+      between(this.caches.value.shots.get(block) ?? [], fromMs, toMs),
+    );
+  }
+
+  async loadShots(fromMs: number, toMs: number): Promise<Shot[]> {
+    const blocks = await Promise.all(this.shotBlocks(fromMs, toMs).map((block) => this.caches.value.shots.load(block)));
+    return blocks.flatMap((shots) => between(shots, fromMs, toMs));
   }
 
   /** Brings the events, markers and the like up to date. The first frame does not wait for them. */
@@ -98,6 +103,10 @@ export class Recording {
       this.caches.value = this.newCaches();
       this.contents.value = contents;
     });
+  }
+
+  private shotBlocks(fromMs: number, toMs: number): Block[] {
+    return this.manifest.value.blocks.shots.filter((block) => block.firstMs <= toMs && block.lastMs > fromMs);
   }
 
   private newCaches() {

@@ -23,6 +23,9 @@ export interface LogEntry {
   text: string;
   victim?: Identity;
   detail: string;
+  weapon?: string;
+  /** The range of a hit or kill, as the game gave it. */
+  metres?: number;
   /** Whose doing it was, where no entity says so. */
   faction?: Faction;
   position?: Position;
@@ -80,14 +83,16 @@ function describeHarm(event: Harm, roster: Roster): LogEntry {
   const by = event.attacker === event.victim ? undefined : roster.identity(event.attacker, event.frame);
   const friendly = by?.kind === 'unit' && victim?.kind === 'unit' && by.faction.side === victim.faction.side;
   const verb = event.type === 'hit' ? 'hit' : victim?.kind === 'vehicle' ? 'destroyed' : 'killed';
-  const range = by && event.distance !== undefined && `${Math.round(event.distance / 100)} m`;
+  const metres = by && event.distance !== undefined ? event.distance / 100 : undefined;
   return {
     ms: event.ms,
     category: event.type === 'hit' ? 'hit' : friendly ? 'teamKill' : 'kill',
     by,
     text: by ? verb : `was ${verb}`,
     victim,
-    detail: joined(event.weapon, range),
+    detail: joined(event.weapon, metres !== undefined && `${Math.round(metres)} m`),
+    weapon: event.weapon,
+    metres,
   };
 }
 

@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { action, type Place } from '../map/framing';
 import { DEFAULT_DISPLAY, type Display, type LayerName } from '../map/layers';
 import type { Figure, SquadSymbol } from '../map/layout';
@@ -32,6 +32,8 @@ export class Replay {
   readonly scene = signal<Scene>(EMPTY_SCENE);
   /** Set until there is a scene to point the camera at. */
   readonly wantsFraming = signal(true);
+  /** Counts the states taken from a presenter, so that whatever would move the playhead by itself can give way. */
+  readonly mirrorings = signal(0);
   /** Called before a move that the back button should undo. */
   beforeJump = () => {};
 
@@ -91,6 +93,20 @@ export class Replay {
       this.display.value = display;
       this.wantsFraming.value = !camera;
       if (camera) this.map.moveTo(camera);
+    });
+  }
+
+  /** Takes what a presenter has chosen. The playhead and the camera are left to the caller, who can move them gently. */
+  mirror({ selected, following, display, speed, loop }: Link): void {
+    const { playback, startMs } = this;
+    const span = loop && { fromMs: startMs + loop.fromMs, toMs: startMs + loop.toMs };
+    batch(() => {
+      this.mirrorings.value++;
+      playback.speed.value = speed;
+      assignIfDifferent(playback.loop, span);
+      this.selectedKey.value = selected;
+      this.following.value = following;
+      assignIfDifferent(this.display, display);
     });
   }
 
@@ -190,4 +206,8 @@ export class Replay {
     if (picked && 'members' in picked) this.showPlaces(picked.members.map((member) => member.actor));
     else this.select(picked?.actor.identity.subject);
   }
+}
+
+function assignIfDifferent<T>(target: Signal<T>, value: T): void {
+  if (JSON.stringify(target.peek()) !== JSON.stringify(value)) target.value = value;
 }

@@ -1,5 +1,13 @@
 import { SIDES, type Span } from '../archive/types';
-import { DEFAULT_DISPLAY, type Display, LABEL_MODES, LAYERS, type LabelMode, type LayerName } from '../map/layers';
+import {
+  DEBRIEF_VIEWS,
+  DEFAULT_DISPLAY,
+  type Display,
+  LABEL_MODES,
+  LAYERS,
+  type LabelMode,
+  type LayerName,
+} from '../map/layers';
 import type { Camera } from '../map/Sheet';
 import { SPEEDS } from './Playback';
 
@@ -18,6 +26,7 @@ export interface Link {
 const LAYER_NAMES = Object.keys(LAYERS) as LayerName[];
 /** No terrain comes near it, and far beyond it a grid's lines could no longer be told apart. */
 const LARGEST_NUMBER = 1e8;
+const VIEW_KEY = /^[\w.-]{1,40}$/;
 
 /** Links are edited by hand and cut short by chat programs, so whatever makes no sense is left at its default. */
 export function parseLink(search: string): Link {
@@ -39,6 +48,7 @@ export function parseLink(search: string): Link {
       labels: labels ?? DEFAULT_DISPLAY.labels,
       side: SIDES.find((side) => side === query.get('side')?.toUpperCase()),
       base: query.get('base') || undefined,
+      ...Object.fromEntries(DEBRIEF_VIEWS.map((name) => [name, VIEW_KEY.exec(query.get(name) ?? '')?.[0]])),
     },
     speed: SPEEDS.find((speed) => speed === Number(query.get('speed'))) ?? 1,
     loop: loop && { fromMs: Math.round(loop[0] * 1000), toMs: Math.round(loop[1] * 1000) },
@@ -58,6 +68,7 @@ export function formatLink({ ms, camera, selected, following, display, speed, lo
     base: display.base && encodeURIComponent(display.base),
     speed: speed === 1 ? undefined : speed,
     loop: loop && [seconds(loop.fromMs), seconds(loop.toMs)],
+    ...Object.fromEntries(DEBRIEF_VIEWS.map((name) => [name, display[name]])),
   };
   const pairs = Object.entries(parameters).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
   return pairs.length > 0 ? `?${pairs.join('&')}` : '';
