@@ -51,7 +51,9 @@ export type Facet = 'world' | 'game' | 'server' | 'tag';
 
 /** Null gives a key back its recorded value. */
 export type Edit = {
-  [Key in 'title' | 'tag' | 'startedAt' | 'hidden' | 'pinned' | 'liveOpen' | 'liveDelaySeconds']?: Entry[Key] | null;
+  [Key in 'title' | 'tag' | 'startedAt' | 'hidden' | 'pinned' | 'hideKills' | 'liveOpen' | 'liveDelaySeconds']?:
+    | Entry[Key]
+    | null;
 };
 
 export interface MissionStatus {

@@ -63,6 +63,11 @@ export class Roster {
     return identities[index];
   }
 
+  /** Everyone who had an entity at some time. */
+  subjectsOf(id: number): Subject[] {
+    return (this.identitiesById.get(id) ?? []).map(({ subject }) => subject);
+  }
+
   /** The id of any of a player's lives finds them. */
   subject(key: string): Subject | undefined {
     const [id, profile] = key.split('.').map(Number);

@@ -85,6 +85,14 @@ export class Tracks {
     }
   }
 
+  /** When a frame was, to judge by the ends of its chunk. */
+  roughMsOf(frame: number): number {
+    const block = this.blocks.find(({ lastFrame }) => lastFrame >= frame);
+    if (!block) return 0;
+    const share = clamp((frame - block.firstFrame) / (block.lastFrame - block.firstFrame || 1), 0, 1);
+    return Math.ceil(block.firstMs + share * (block.lastMs - block.firstMs));
+  }
+
   private indexAt(ms: number): number {
     return Math.max(0, countUpTo(this.blocks, ms, (block) => block.firstMs) - 1);
   }

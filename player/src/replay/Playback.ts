@@ -22,6 +22,8 @@ export class Playback {
   readonly speed = signal(1);
   readonly reversed = signal(false);
   readonly loop = signal<Span | undefined>(undefined);
+  /** Counts the jumps, to tell them from playing. */
+  seeks = 0;
   private readonly keepsUp = signal(false);
   /** Whether the playhead is keeping up with a running mission. */
   readonly atLiveEdge = computed(() => this.keepsUp.value && this.course.value.live);
@@ -36,6 +38,7 @@ export class Playback {
 
   seek(ms: number): void {
     const { fromMs, toMs } = this.course.value.span;
+    this.seeks++;
     const loop = this.loop.value;
     batch(() => {
       this.keepsUp.value = false;

@@ -1,6 +1,8 @@
 import './player.css';
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { ChapterMarks } from '../debrief/agenda/ChapterMarks';
+import { DebriefViews } from '../debrief/mounts';
 import type { Recording } from '../mission/Recording';
 import { DropTarget } from '../open/DropTarget';
 import { useTitle } from '../ui/useTitle';
@@ -32,16 +34,26 @@ export function Player({ recording, status, details }: Props) {
     // The linked moment's chunk travels while the page is built and laid out.
     if (ms !== undefined || status.peek() === 'ready')
       recording.tracks.peek().around(recording.span.peek().fromMs + (ms ?? 0));
-    return new Replay(recording, status);
+    return new Replay(recording, status, details);
   }, [recording, status]);
+  useLayoutEffect(() => {
+    replay.details.value = details;
+  }, [replay, details]);
   const stage = useMemo(() => new Stage(replay), [replay]);
   const panelOpen = useSignal(matchMedia('(min-width: 761px)').matches);
   const helpOpen = useSignal(false);
-  const tab = useSignal<TabName>('Forces');
+  const tab = useSignal<TabName>(replay.debrief.available.peek() ? 'Agenda' : 'Forces');
   const keys = useMemo(() => shortcuts(replay, panelOpen, helpOpen), [replay, panelOpen, helpOpen]);
 
   useLayoutEffect(() => {
-    const stops = [bindAddressBar(replay), stage.run(), exposeHook(replay, stage), bindShortcuts(keys)];
+    const opened = parseLink(location.search);
+    const stops = [
+      bindAddressBar(replay),
+      replay.debrief.run(opened),
+      stage.run(),
+      exposeHook(replay, stage),
+      bindShortcuts(keys),
+    ];
     return () => {
       for (const stop of stops) stop();
     };
@@ -55,7 +67,9 @@ export function Player({ recording, status, details }: Props) {
       <TopBar {...{ replay, details, title, panelOpen, helpOpen, tab }} />
       {panelOpen.value && <SidePanel replay={replay} details={details} tab={tab} />}
       <MapPane replay={replay} stage={stage} details={details} />
+      <DebriefViews replay={replay} />
       <section class="controls" aria-label="Playback">
+        <ChapterMarks replay={replay} />
         <Timeline replay={replay} details={details} />
         <Transport replay={replay} details={details} />
       </section>

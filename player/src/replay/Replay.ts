@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { Debriefing } from '../debrief/Debriefing';
 import { action, type Place } from '../map/framing';
 import { DEFAULT_DISPLAY, type Display, type LayerName } from '../map/layers';
 import type { Figure, SquadSymbol } from '../map/layout';
@@ -10,6 +11,7 @@ import type { Subject } from '../mission/Roster';
 import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
 import { clamp } from '../mission/search';
 import { Ground } from '../terrain/Ground';
+import type { Details } from './api';
 import type { Link } from './link';
 import { Playback } from './Playback';
 import type { Status } from './Showing';
@@ -21,6 +23,11 @@ const LOOP_REACH_MS = 10_000;
 /** One viewer's sitting with a recording: what they have chosen, and everything they can do. The page is a view of it. */
 export class Replay {
   readonly playback;
+  readonly debrief: Debriefing;
+  /** Missing for a package from the viewer's own disk. */
+  readonly details = signal<Details | undefined>(undefined);
+  /** Whether the first frame is on the canvas. Whatever it can do without waits for this. */
+  readonly drawn = signal(false);
   readonly map = new MapView({ onPick: (picked) => this.pick(picked), onDrag: () => this.letGo() });
   readonly ground = new Ground();
   readonly display = signal<Display>(DEFAULT_DISPLAY);
@@ -52,7 +59,9 @@ export class Replay {
   constructor(
     readonly recording: Recording,
     readonly status: ReadonlySignal<Status>,
+    details?: Details,
   ) {
+    this.details.value = details;
     this.playback = new Playback(
       computed(() => ({
         span: recording.span.value,
@@ -60,6 +69,7 @@ export class Replay {
         live: status.value !== 'ready',
       })),
     );
+    this.debrief = new Debriefing(this);
   }
 
   get startMs(): number {

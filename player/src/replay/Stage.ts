@@ -21,14 +21,14 @@ export class Stage {
   private lastFrameAt: number | undefined;
   private panelsShownAt = 0;
   private marked = false;
-  private readonly started = signal(false);
+
   private readonly onDrawn: (() => void)[] = [];
 
   constructor(private readonly replay: Replay) {}
 
   /** Runs until the returned function is called. */
   run(): () => void {
-    const { recording, playback, display, selected, following, wantsFraming, map } = this.replay;
+    const { recording, playback, display, selected, following, wantsFraming, map, drawn } = this.replay;
     const inputs = [
       ...[recording.contents, recording.arrivals, recording.events.items, recording.markers],
       ...[playback.ms, playback.playing, display, selected, following, wantsFraming, map.resting, theme],
@@ -40,10 +40,10 @@ export class Stage {
       this.invalidate();
     });
     const stopLoading = effect(() => {
-      if (this.started.value) recording.loadSeries();
+      if (drawn.value) recording.loadSeries();
     });
     const retry = setInterval(() => {
-      if (this.started.value) recording.loadSeries();
+      if (drawn.value) recording.loadSeries();
       if (this.waiting.value || recording.failure.value) this.invalidate();
     }, RETRY_MS);
     return () => {
@@ -100,7 +100,7 @@ export class Stage {
     const actor = selected.value && locate(selected.value, scene)?.actor;
     const centre = following.value ? (actor?.vehicle ?? actor) : undefined;
     map.show({ recording, scene, display: display.value, selected: actor }, centre);
-    this.started.value = true;
+    this.replay.drawn.value = true;
     if (this.marked || scene === EMPTY_SCENE) return;
     this.marked = true;
     performance.mark('hotwash:first-frame');

@@ -17,7 +17,7 @@ export function shortcuts(
   panelOpen: Signal<boolean>,
   helpOpen: Signal<boolean>,
 ): Record<string, Shortcut[]> {
-  const { playback, map, recording } = replay;
+  const { playback, map, recording, debrief } = replay;
   const flip = (open: Signal<boolean>) => () => {
     open.value = !open.value;
   };
@@ -32,6 +32,10 @@ export function shortcuts(
   const goToEnd = (end: 1 | -1) => {
     if (end > 0 && replay.status.value !== 'ready') playback.goLive();
     else playback.seek(end * Infinity);
+  };
+  const backOut = () => {
+    if (replay.selected.value && !replay.display.value.stats) replay.select(undefined);
+    else debrief.closeUppermost();
   };
   const nextLabels = () => {
     const modes = Object.keys(LABEL_MODES) as LabelMode[];
@@ -60,10 +64,17 @@ export function shortcuts(
       { keys: ['-', '+'], does: 'Zoom out or in', run: (direction) => map.zoomBy(2 ** direction) },
       { keys: ['0'], does: 'Show everyone', run: () => replay.showEveryone() },
       { keys: ['f'], does: 'Follow the selection', run: () => replay.toggleFollowing() },
-      { keys: ['Escape'], does: 'Clear the selection', run: () => replay.select(undefined) },
+      { keys: ['Escape'], does: 'Clear the selection, or close a view', run: backOut },
       { keys: ['m'], does: 'Change whose names are shown', run: nextLabels },
       { keys: ['b'], does: 'Show or hide the panel', run: flip(panelOpen) },
       { keys: ['?'], does: 'Show this help', run: flip(helpOpen) },
+    ],
+    Debrief: [
+      { keys: ['h'], does: 'Play or stop the highlights', run: () => debrief.toggleHighlights() },
+      { keys: ['j', 'k'], does: 'Previous or next chapter', run: (direction) => debrief.goToChapter(direction) },
+      { keys: ['t'], does: 'Statistics', run: () => debrief.toggle('stats') },
+      { keys: ['c'], does: 'Charts', run: () => debrief.toggle('chart') },
+      { keys: ['g'], does: 'Heat map', run: () => debrief.toggle('heat') },
     ],
   };
 }
@@ -106,7 +117,7 @@ function keyOf({ key, code }: KeyboardEvent): string {
 /** Whether the focused control, or something open above the page, has its own use for the key. */
 function isSpokenFor({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('input[type=search], dialog')) return true;
+  if (target.closest('input:is([type=search], [type=text], :not([type])), textarea, dialog')) return true;
   if (key === 'Escape') return document.querySelector(':popover-open') !== null;
   if (key === ' ') return target.matches('button, input:not([type=range])');
   return key.length > 1 && target.matches('select, input[type=radio]');

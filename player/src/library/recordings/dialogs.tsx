@@ -12,14 +12,16 @@ const LONGEST_DELAY_MINUTES = 24 * 60;
 
 export function EditDialog({ entry, onClose }: DialogProps) {
   const started = localDateTime(entry.startedAt);
+  const killsBefore = entry.hideKills ? 'hidden' : 'shown';
 
   // Only what was changed is sent, so the rest stays as recorded, to the second.
   function send(fields: FormData) {
-    const [title, tag, date] = ['title', 'tag', 'date'].map((name) => String(fields.get(name)).trim());
+    const [title, tag, date, kills] = ['title', 'tag', 'date', 'kills'].map((name) => String(fields.get(name)).trim());
     const changes: Edit = {};
     if (title !== entry.title) changes.title = title || null;
     if (tag !== entry.tag) changes.tag = tag;
     if (date !== started) changes.startedAt = date ? new Date(date).toISOString() : null;
+    if (kills !== killsBefore) changes.hideKills = kills === 'default' ? null : kills === 'hidden';
     return edit(entry.id, changes);
   }
 
@@ -38,6 +40,18 @@ export function EditDialog({ entry, onClose }: DialogProps) {
         <input name="date" type="datetime-local" defaultValue={started} max="9999-12-31T23:59" />
       </label>
       <small class="muted">An empty title or date goes back to the one that was recorded.</small>
+      <label>
+        Each person’s kill count
+        <select name="kills">
+          <option value="shown" selected={!entry.hideKills}>
+            Shown
+          </option>
+          <option value="hidden" selected={entry.hideKills}>
+            Hidden from everyone
+          </option>
+          <option value="default">As the site’s setting says</option>
+        </select>
+      </label>
     </FormDialog>
   );
 }

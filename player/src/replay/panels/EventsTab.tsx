@@ -1,11 +1,12 @@
 import { useComputed } from '@preact/signals';
+import { ScanSearch } from 'lucide-preact';
 import { formatElapsed } from '../../mission/clocks';
-import { CATEGORIES, type Category, joined, type LogEntry } from '../../mission/log';
-import type { Identity } from '../../mission/Roster';
+import { CATEGORIES, type Category, isKill, joined } from '../../mission/log';
 import { countUpTo, msOf } from '../../mission/search';
+import { IconButton } from '../../ui/IconButton';
 import { VirtualList } from '../../ui/VirtualList';
-import { Emblem } from '../Emblem';
 import type { Replay } from '../Replay';
+import { EventLine } from './EventLine';
 import { SearchBox } from './SearchBox';
 
 /** The whole mission's events. Those still to come are dimmed. */
@@ -25,20 +26,24 @@ export function EventsTab({ replay }: { replay: Replay }) {
       )}
       <VirtualList label="Events" items={entries} rowHeight={44} reveal={Math.max(0, reached - 1)}>
         {(entry, index) => (
-          <button
-            type="button"
-            class={`row event ${index < reached ? '' : 'muted'}`}
-            aria-current={index === reached - 1}
-            title={joined([entry.by?.name, entry.text, entry.victim?.name].join(' ').trim(), entry.detail)}
-            onClick={() => replay.goTo(entry)}
-          >
-            <time class="muted">{formatElapsed(entry.ms - replay.startMs)}</time>
-            <Sentence entry={entry} />
-            <span class="detail muted">
-              {entry.category === 'teamKill' && <b class="team-kill">Team kill </b>}
-              {entry.detail}
-            </span>
-          </button>
+          <div class="event-row">
+            <button
+              type="button"
+              class={`row event ${index < reached ? '' : 'muted'}`}
+              aria-current={index === reached - 1}
+              title={joined([entry.by?.name, entry.text, entry.victim?.name].join(' ').trim(), entry.detail)}
+              onClick={() => replay.goTo(entry)}
+            >
+              <EventLine
+                time={formatElapsed(entry.ms - replay.startMs)}
+                line={entry}
+                teamKill={entry.category === 'teamKill'}
+              />
+            </button>
+            {isKill(entry) && entry.victim && (
+              <IconButton icon={ScanSearch} label="Examine this kill" onClick={() => replay.debrief.examine(entry)} />
+            )}
+          </div>
         )}
       </VirtualList>
     </>
@@ -68,25 +73,5 @@ function CategoryChips({ replay: { log, categories } }: { replay: Replay }) {
           </button>
         ))}
     </div>
-  );
-}
-
-function Sentence({ entry: { by, text, victim, faction } }: { entry: LogEntry }) {
-  const subject = by ?? victim;
-  return (
-    <span class="sentence">
-      {faction && <Emblem faction={faction} size={10} />}
-      {subject && <Who identity={subject} />} <span class={subject ? 'verb muted' : 'name'}>{text}</span>{' '}
-      {by && victim && <Who identity={victim} />}
-    </span>
-  );
-}
-
-function Who({ identity }: { identity: Identity }) {
-  return (
-    <>
-      <Emblem faction={identity.faction} size={10} />
-      <span class="name">{identity.name}</span>
-    </>
   );
 }

@@ -92,7 +92,7 @@ function HeadingRow({ heading, open, onToggle }: { heading: Heading; open: boole
 
 function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; person: Whereabouts }) {
   const { subject, faction, name, role } = identity;
-  const kills = replay.scores.value.get(subject)?.kills ?? 0;
+  const kills = replay.debrief.hidesKills.value ? 0 : (replay.scores.value.get(subject)?.kills ?? 0);
   const active = actor && actor.life !== 'dead';
   return (
     <button

@@ -46,23 +46,25 @@ export function ScoresTab({ replay }: { replay: Replay }) {
           ))}
         </tbody>
       </table>
-      <table class="scores">
-        <Head first="Most kills so far" />
-        <tbody>
-          {people.slice(0, LEADERS_SHOWN).map(({ identity, score }) => (
-            <tr key={identity.subject.key}>
-              <th scope="row">
-                <button type="button" class="row" onClick={() => replay.find(identity.subject)}>
-                  <Emblem faction={identity.faction} identity={identity} />
-                  <span class="name">{identity.name}</span>
-                  {!identity.subject.isPlayer && <span class="tag">AI</span>}
-                </button>
-              </th>
-              <Cells score={score} />
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {!replay.debrief.hidesKills.value && (
+        <table class="scores">
+          <Head first="Most kills so far" />
+          <tbody>
+            {people.slice(0, LEADERS_SHOWN).map(({ identity, score }) => (
+              <tr key={identity.subject.key}>
+                <th scope="row">
+                  <button type="button" class="row" onClick={() => replay.find(identity.subject)}>
+                    <Emblem faction={identity.faction} identity={identity} />
+                    <span class="name">{identity.name}</span>
+                    {!identity.subject.isPlayer && <span class="tag">AI</span>}
+                  </button>
+                </th>
+                <Cells score={score} />
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
     </div>
   );
 }

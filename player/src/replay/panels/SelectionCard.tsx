@@ -1,4 +1,4 @@
-import { LocateFixed, X } from 'lucide-preact';
+import { LocateFixed, ScanSearch, X } from 'lucide-preact';
 import { gridDigits } from '../../map/grid';
 import { joined, NO_SCORE } from '../../mission/log';
 import type { Identity } from '../../mission/Roster';
@@ -52,10 +52,16 @@ export function SelectionCard({ replay }: { replay: Replay }) {
           Heading: actor && actor.life !== 'dead' && movement(actor),
           Kills:
             isUnit &&
+            !replay.debrief.hidesKills.value &&
             joined(`${score.kills}`, tally(score.vehicleKills, 'vehicle'), tally(score.teamKills, 'team kill')),
           Deaths: isUnit && `${score.deaths}`,
         }}
       />
+      {fall && (
+        <button type="button" class="examine" onClick={() => replay.debrief.examine(fall)}>
+          <ScanSearch size={14} aria-hidden="true" /> Examine this kill
+        </button>
+      )}
       {actor && actor.crew.length > 0 && <Crew replay={replay} vehicle={actor} />}
     </section>
   );

@@ -15,7 +15,7 @@ import type { Replay } from '../Replay';
 const WIDTH = 1000;
 const BARS_HEIGHT = 26;
 const BINS = 200;
-const RULER_STEPS_SECONDS = [5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600];
+export const RULER_STEPS_SECONDS = [5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600];
 
 function shareOf({ fromMs, toMs }: Span, ms: number): number {
   return clamp((ms - fromMs) / (toMs - fromMs || 1), 0, 1);

@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+import { Refused } from '../request';
+
+/** Something that is fetched when first wanted, and again on request if that fails. */
+export class Fetched<T> {
+  readonly result = signal<T | undefined>(undefined);
+  /** Why it failed, as a sentence. */
+  readonly failure = signal('');
+  private asked = false;
+
+  constructor(private readonly fetch: () => Promise<T>) {}
+
+  async load(): Promise<void> {
+    if (this.asked) return;
+    this.asked = true;
+    this.failure.value = '';
+    try {
+      this.result.value = await this.fetch();
+    } catch (error) {
+      this.asked = false;
+      this.failure.value = (error instanceof Refused && error.message) || 'The server did not answer.';
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { ArrowLeft } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Replay } from '../replay/Replay';
+import { IconButton } from '../ui/IconButton';
+
+/** The head of a view that covers what opened it. It takes the keyboard's focus, and gives it back on closing. */
+export function PanelHeader({
+  replay,
+  title,
+  children,
+}: {
+  replay: Replay;
+  title: string;
+  children?: ComponentChildren;
+}) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    // A presenter may open it while the viewer is typing.
+    if (!(opener instanceof HTMLButtonElement)) return;
+    heading.current?.focus();
+    return () => queueMicrotask(() => opener.focus());
+  }, []);
+
+  return (
+    <header class="panel-header">
+      <IconButton icon={ArrowLeft} label="Back" shortcut="Esc" onClick={() => replay.debrief.closeUppermost()} />
+      <h2 ref={heading} tabIndex={-1} title={title}>
+        {title}
+      </h2>
+      {children}
+    </header>
+  );
+}

@@ -1,0 +1,23 @@
+import { Emblem } from '../../replay/Emblem';
+import type { Chapter, Debrief } from '../types';
+import { factionOf } from '../wording';
+
+/** How many units each side lost in a chapter. */
+export function Losses({ debrief, chapter }: { debrief: Debrief; chapter: Chapter }) {
+  const fallen = chapter.kills.map((index) => debrief.kills[index].victim).filter(({ vehicle }) => !vehicle);
+  return (
+    <span class="losses">
+      {debrief.sides.map(({ side, name }) => {
+        const count = fallen.filter((victim) => victim.side === side).length;
+        if (count === 0) return null;
+        return (
+          <span key={side} title={`${name} lost ${count}`}>
+            <Emblem faction={factionOf(debrief, side)} size={10} />
+            <span class="visually-hidden">{name} lost </span>
+            {count}
+          </span>
+        );
+      })}
+    </span>
+  );
+}

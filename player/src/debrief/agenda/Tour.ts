@@ -1,0 +1,78 @@
+import { batch, signal } from '@preact/signals';
+import type { Span } from '../../archive/types';
+import type { Playback } from '../../replay/Playback';
+import type { Chapter } from '../types';
+import { speedFor } from './pacing';
+
+/** Plays chapters one after another, each at its own speed. Going elsewhere in the recording ends it. */
+export class Tour {
+  /** Missing while there is no tour. */
+  readonly stop = signal<{ chapters: Chapter[]; index: number } | undefined>(undefined);
+  private speedBefore = 1;
+  private stopWatching = () => {};
+
+  /** `show` takes the viewer to a chapter's start, and returns what there is to play of it. */
+  constructor(
+    private readonly playback: Playback,
+    private readonly show: (chapter: Chapter) => Span,
+  ) {}
+
+  start(chapters: Chapter[]): void {
+    if (!this.stop.value) this.speedBefore = this.playback.speed.value;
+    this.play(chapters, 0);
+  }
+
+  move(direction: 1 | -1): void {
+    const stop = this.stop.value;
+    if (stop) this.play(stop.chapters, Math.max(0, stop.index + direction));
+  }
+
+  /** Pauses where it is, at the speed that the viewer had before. */
+  end(): void {
+    if (!this.stop.value) return;
+    this.leave();
+    this.playback.pause();
+  }
+
+  /** Lets go of the playhead, which someone else has taken. */
+  leave(): void {
+    if (!this.stop.peek()) return;
+    this.stopWatching();
+    this.stop.value = undefined;
+    this.playback.speed.value = this.speedBefore;
+  }
+
+  private play(chapters: Chapter[], index: number): void {
+    if (index >= chapters.length) {
+      this.end();
+      return;
+    }
+    const { playback } = this;
+    this.stopWatching();
+    batch(() => {
+      const stretch = this.show(chapters[index]);
+      this.stop.value = { chapters, index };
+      playback.speed.value = speedFor(stretch);
+      playback.reversed.value = false;
+      playback.playing.value = true;
+      this.watch(stretch);
+    });
+  }
+
+  private watch({ fromMs, toMs }: Span): void {
+    const { playback } = this;
+    const stop = this.stop.value;
+    let seeks = playback.seeks;
+    this.stopWatching = playback.ms.subscribe((ms) => {
+      const jumped = playback.seeks !== seeks;
+      seeks = playback.seeks;
+      if (ms >= fromMs && ms < toMs) return;
+      // Later, since the playhead is in the middle of a move, and may yet pause at the recording's end.
+      queueMicrotask(() => {
+        if (this.stop.value !== stop) return;
+        if (jumped || ms < fromMs) this.leave();
+        else this.move(1);
+      });
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import 'uplot/dist/uPlot.min.css';
+import { effect, type Signal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import UPlot from 'uplot';
+import { PALETTES, type Palette } from '../../map/palette';
+import { formatElapsed } from '../../mission/clocks';
+import type { Faction } from '../../mission/factions';
+import type { Replay } from '../../replay/Replay';
+import { RULER_STEPS_SECONDS } from '../../replay/timeline/Timeline';
+import { theme } from '../../ui/theme';
+
+interface Line {
+  faction: Faction;
+  values: number[];
+}
+
+interface Props {
+  replay: Replay;
+  label: string;
+  seconds: number[];
+  lines: Line[];
+  /** Is given the index of the moment under the pointer. */
+  pointed: Signal<number | undefined>;
+}
+
+const WHOLE_STEPS = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
+
+export function Chart({ replay, label, seconds, lines, pointed }: Props) {
+  const target = useRef<HTMLDivElement>(null);
+  const palette = PALETTES[theme.value];
+
+  useLayoutEffect(() => {
+    const element = target.current as HTMLDivElement;
+    const size = () => ({ width: element.clientWidth, height: element.clientHeight });
+    const point = ({ cursor }: UPlot) => {
+      pointed.value = cursor.idx ?? undefined;
+    };
+    const options = {
+      ...size(),
+      ...look(lines, palette, getComputedStyle(element).fontFamily),
+      hooks: { setCursor: [point] },
+    };
+    const plot = new UPlot(options, [seconds, ...lines.map(({ values }) => values)], element);
+    plot.over.addEventListener('click', ({ clientX }) => {
+      replay.playback.seek(replay.debrief.msAt(plot.posToVal(clientX - plot.over.getBoundingClientRect().left, 'x')));
+    });
+
+    const playhead = plot.over.appendChild(Object.assign(document.createElement('div'), { className: 'now' }));
+    const stopMoving = effect(() => {
+      playhead.style.left = `${(replay.playback.ms.value - replay.startMs) / 10 / (seconds.at(-1) || 1)}%`;
+    });
+    const resizes = new ResizeObserver(() => plot.setSize(size()));
+    resizes.observe(element);
+    return () => {
+      stopMoving();
+      resizes.disconnect();
+      plot.destroy();
+    };
+  }, [replay, seconds, lines, pointed, palette]);
+
+  return <div ref={target} class="chart" role="img" aria-label={label} />;
+}
+
+function look(lines: Line[], palette: Palette, family: string): Omit<UPlot.Options, 'width' | 'height'> {
+  const axis = { stroke: palette.faintText, font: `11px ${family}`, ticks: { show: false }, gap: 4 };
+  return {
+    padding: [8, 16, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false, y: false } },
+    scales: { x: { time: false }, y: { range: (_plot, _least, most) => [0, Math.max(1, most * 1.05)] } },
+    axes: [
+      {
+        ...axis,
+        size: 22,
+        space: 70,
+        incrs: RULER_STEPS_SECONDS,
+        grid: { show: false },
+        values: (_plot, splits) => splits.map((seconds) => formatElapsed(seconds * 1000)),
+      },
+      { ...axis, size: 44, space: 28, incrs: WHOLE_STEPS, grid: { stroke: palette.gridMajor, width: 1 } },
+    ],
+    series: [
+      {},
+      ...lines.map(({ faction }) => {
+        const colour = palette.legible(faction.colour);
+        return { stroke: colour, fill: `${colour}14`, width: 2, points: { show: false } };
+      }),
+    ],
+  };
+}

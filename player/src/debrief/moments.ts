@@ -1,0 +1,67 @@
+import type { Place } from '../map/framing';
+import { joined } from '../mission/log';
+import type { Line, Named } from '../replay/panels/EventLine';
+import type { Debrief, Party, Spot } from './types';
+import { factionOf, formatDuration, formatMetres } from './wording';
+
+/** A kill, a time down or an engagement, as a line in a list and a pin on the map. */
+export interface Moment extends Line {
+  seconds: number;
+  teamKill?: boolean;
+  at?: Place;
+  from?: Place;
+  /** The entity whose incident it opens. */
+  killed?: number;
+  /** The id of the chapter that it opens. */
+  chapter?: string;
+}
+
+function placeOf(spot: Spot | undefined): Place | undefined {
+  return spot && { east: spot[0], north: spot[1] };
+}
+
+/** While kill counts are hidden an attacker has no name, and goes by their squad or side. */
+function named(debrief: Debrief, { name, squad, side }: Party): Named {
+  const faction = factionOf(debrief, side);
+  return { name: name || debrief.squads[squad ?? -1]?.name || faction.name, faction };
+}
+
+export function killMoment(debrief: Debrief, index: number): Moment {
+  const { seconds, cause, victim, attacker, weapon, range, at, from } = debrief.kills[index];
+  const verb = victim.vehicle ? 'destroyed' : 'killed';
+  return {
+    seconds,
+    by: attacker && named(debrief, attacker),
+    text: attacker ? verb : `was ${verb}`,
+    victim: named(debrief, victim),
+    detail: joined(weapon, range !== undefined && formatMetres(range)),
+    teamKill: cause === 'friendly' && !victim.vehicle,
+    at: placeOf(at),
+    from: placeOf(from),
+    killed: victim.entity,
+  };
+}
+
+export function downMoment(debrief: Debrief, index: number): Moment {
+  const { startSeconds, endSeconds, unit, at, outcome } = debrief.downs[index];
+  const ending = { recovered: 'Back up after', died: 'Died after', unresolved: 'Still down after' }[outcome];
+  return {
+    seconds: startSeconds,
+    text: 'went down',
+    victim: named(debrief, unit),
+    detail: `${ending} ${formatDuration(endSeconds - startSeconds)}`,
+    at: placeOf(at),
+  };
+}
+
+export function engagementMoment({ engagements, agenda }: Debrief, index: number): Moment {
+  const { id, startSeconds, place } = engagements[index];
+  const chapter = agenda.find((item) => item.id === id);
+  return {
+    seconds: startSeconds,
+    text: chapter?.title ?? 'Engagement',
+    detail: chapter?.summary ?? '',
+    at: place,
+    chapter: id,
+  };
+}

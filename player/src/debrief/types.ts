@@ -1,0 +1,133 @@
+// The server's debrief, as far as the player uses it. Seconds count from the recording's start, lengths are metres,
+// what the data cannot show is absent, and a number that stands for a squad, kill or the like is its index.
+
+import type { Side } from '../archive/types';
+
+export type Spot = [east: number, north: number];
+export type Box = [west: number, south: number, east: number, north: number];
+
+export interface Debrief {
+  durationSeconds: number;
+  idleSeconds: number;
+  hideKills: boolean;
+  summary: string;
+  sides: Force[];
+  squads: Squad[];
+  players: Player[];
+  weapons: Weapon[];
+  kills: Kill[];
+  downs: Down[];
+  engagements: Engagement[];
+  agenda: Chapter[];
+  charts: { seconds: number[]; sides: ChartLines[] };
+}
+
+/** An item of the agenda. */
+export interface Chapter {
+  id: string;
+  kind: 'firstContact' | 'engagement' | 'massCasualties' | 'vehicleLoss' | 'capture' | 'friendlyFire' | 'outcome';
+  rank: number;
+  highlight: boolean;
+  title: string;
+  summary: string;
+  startSeconds: number;
+  endSeconds: number;
+  peakSeconds: number;
+  box?: Box;
+  side?: Side;
+  kills: number[];
+  engagement?: number;
+}
+
+export interface Engagement {
+  id: string;
+  startSeconds: number;
+  place: { east: number; north: number };
+  sides: { side: Side; squads: number[]; shots?: number; deaths: number; vehiclesLost: number }[];
+  firstFire?: { side: Side; squad?: number };
+  ranges?: { shortest: number; median: number; longest: number };
+}
+
+export type KillList = 'kills' | 'teamKills' | 'vehicleKills' | 'deaths' | 'vehiclesLost';
+
+export type FigureName =
+  | KillList
+  | 'shots'
+  | 'hits'
+  | 'longestKill'
+  | 'metresOnFoot'
+  | 'metresMounted'
+  | 'secondsAlive'
+  | 'downs'
+  | 'secondsDown'
+  | 'secondsToAid'
+  | 'spread';
+
+export interface Figures extends Partial<Record<FigureName, number>> {
+  name: string;
+  moments: Partial<Record<KillList | 'downs' | 'engagements', number[]>> & { longestKill?: number };
+}
+
+export interface Force extends Figures {
+  side: Side;
+  colour: string;
+  players: number;
+}
+
+export interface Squad extends Figures {
+  side: Side;
+  entities: number[];
+  players: number[];
+  widest?: { seconds: number; metres: number; east: number; north: number };
+}
+
+export interface Player extends Figures {
+  side: Side;
+  squad?: number;
+  role: string;
+  entities: number[];
+}
+
+export type Weapon = Figures;
+
+export interface Party {
+  entity?: number;
+  name?: string;
+  vehicle: boolean;
+  side?: Side;
+  squad?: number;
+}
+
+export interface Kill {
+  seconds: number;
+  cause: 'enemy' | 'friendly' | 'vehicle' | 'self' | 'unknown';
+  victim: Party;
+  attacker?: Party;
+  weapon?: string;
+  range?: number;
+  at?: Spot;
+  from?: Spot;
+}
+
+export interface Down {
+  startSeconds: number;
+  endSeconds: number;
+  unit: Party;
+  at: Spot;
+  outcome: 'recovered' | 'died' | 'unresolved';
+}
+
+export interface ChartLines {
+  side: Side;
+  strength: number[];
+  losses: number[];
+  shots?: number[];
+}
+
+export interface HeatLayer {
+  measure: 'deaths' | 'fire' | 'presence';
+  side: Side;
+  cellMetres: number;
+  max: number;
+  cells: [column: number, row: number, value: number][];
+}

@@ -1,0 +1,22 @@
+import type { Side } from '../archive/types';
+import { type Faction, factionLookup, isColour } from '../mission/factions';
+import type { Debrief } from './types';
+
+/** `640 m`, or `12.4 km` from two kilometres on. */
+export function formatMetres(metres: number): string {
+  return metres < 2000 ? `${Math.round(metres)} m` : `${(metres / 1000).toFixed(1)} km`;
+}
+
+/** `40 s`, `12 min` or `1 h 5 min`. */
+export function formatDuration(seconds: number): string {
+  if (seconds < 90) return `${Math.round(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** A side as the debrief names and colours it, in the shape that emblems take. */
+export function factionOf({ sides }: Debrief, side: Side | undefined): Faction {
+  const stock = factionLookup([])(side);
+  const force = sides.find((force) => force.side === side);
+  return force ? { ...stock, name: force.name, colour: isColour(force.colour) ? force.colour : stock.colour } : stock;
+}
