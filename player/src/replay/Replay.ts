@@ -1,4 +1,5 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { Debriefing } from '../debrief/Debriefing';
 import { action, type Place } from '../map/framing';
 import { DEFAULT_DISPLAY, type Display, type LayerName } from '../map/layers';
 import type { Figure, SquadSymbol } from '../map/layout';
@@ -10,6 +11,7 @@ import type { Subject } from '../mission/Roster';
 import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
 import { clamp } from '../mission/search';
 import { Ground } from '../terrain/Ground';
+import type { Details } from './api';
 import type { Link } from './link';
 import { Playback } from './Playback';
 import type { Status } from './Showing';
@@ -21,6 +23,11 @@ const LOOP_REACH_MS = 10_000;
 /** One viewer's sitting with a recording: what they have chosen, and everything they can do. The page is a view of it. */
 export class Replay {
   readonly playback;
+  readonly debrief: Debriefing;
+  /** Missing for a package from the viewer's own disk. */
+  readonly details = signal<Details | undefined>(undefined);
+  /** Whether the first frame is on the canvas. Whatever it can do without waits for this. */
+  readonly drawn = signal(false);
   readonly map = new MapView({ onPick: (picked) => this.pick(picked), onDrag: () => this.letGo() });
   readonly ground = new Ground();
   readonly display = signal<Display>(DEFAULT_DISPLAY);
@@ -32,6 +39,8 @@ export class Replay {
   readonly scene = signal<Scene>(EMPTY_SCENE);
   /** Set until there is a scene to point the camera at. */
   readonly wantsFraming = signal(true);
+  /** Counts the states taken from a presenter, so that whatever would move the playhead by itself can give way. */
+  readonly mirrorings = signal(0);
   /** Called before a move that the back button should undo. */
   beforeJump = () => {};
 
@@ -50,7 +59,9 @@ export class Replay {
   constructor(
     readonly recording: Recording,
     readonly status: ReadonlySignal<Status>,
+    details?: Details,
   ) {
+    this.details.value = details;
     this.playback = new Playback(
       computed(() => ({
         span: recording.span.value,
@@ -58,6 +69,7 @@ export class Replay {
         live: status.value !== 'ready',
       })),
     );
+    this.debrief = new Debriefing(this);
   }
 
   get startMs(): number {
@@ -91,6 +103,20 @@ export class Replay {
       this.display.value = display;
       this.wantsFraming.value = !camera;
       if (camera) this.map.moveTo(camera);
+    });
+  }
+
+  /** Takes what a presenter has chosen. The playhead and the camera are left to the caller, who can move them gently. */
+  mirror({ selected, following, display, speed, loop }: Link): void {
+    const { playback, startMs } = this;
+    const span = loop && { fromMs: startMs + loop.fromMs, toMs: startMs + loop.toMs };
+    batch(() => {
+      this.mirrorings.value++;
+      playback.speed.value = speed;
+      assignIfDifferent(playback.loop, span);
+      this.selectedKey.value = selected;
+      this.following.value = following;
+      assignIfDifferent(this.display, display);
     });
   }
 
@@ -190,4 +216,8 @@ export class Replay {
     if (picked && 'members' in picked) this.showPlaces(picked.members.map((member) => member.actor));
     else this.select(picked?.actor.identity.subject);
   }
+}
+
+function assignIfDifferent<T>(target: Signal<T>, value: T): void {
+  if (JSON.stringify(target.peek()) !== JSON.stringify(value)) target.value = value;
 }
