@@ -17,7 +17,7 @@ public record Bookmark(
         String author,
         String owner)
         implements Note {
-    static final int MAX_NAME = 40;
+    
     private static final int MAX_COMMENT = 2000;
 
     public enum Verdict {
@@ -28,12 +28,13 @@ public record Bookmark(
     }
 
     public Bookmark {
-        Checks.id("id", id);
+        Checks.id(id);
+        Checks.length("owner", owner, Checks.MAX_ID);
         Checks.query("view", view);
         Checks.require(verdict != null, "verdict must be sustain or improve");
         Checks.require(!comment.isBlank(), "comment is empty");
         Checks.length("comment", comment, MAX_COMMENT);
-        Checks.length("author", author, MAX_NAME);
+        Checks.length("author", author, Checks.MAX_NAME);
     }
 
     @Override

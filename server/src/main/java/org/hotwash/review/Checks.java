@@ -4,7 +4,10 @@ import java.util.regex.Pattern;
 
 /** Refuses what a page or a script sends, in words that name the field. */
 final class Checks {
-    private static final Pattern ID = Pattern.compile("[0-9a-z]{1,32}");
+    static final int MAX_ID = 32;
+    static final int MAX_NAME = 40;
+
+    private static final Pattern ID = Pattern.compile("[0-9a-z]{1," + MAX_ID + "}");
     /** What follows the address in a link to a moment. */
     private static final Pattern QUERY = Pattern.compile("(\\?[!-~]{0,2000})?");
 
@@ -16,8 +19,8 @@ final class Checks {
         }
     }
 
-    static void id(String field, String id) {
-        require(ID.matcher(id).matches(), field + " must be 1 to 32 digits and lower-case letters");
+    static void id(String id) {
+        require(ID.matcher(id).matches(), "id must be 1 to " + MAX_ID + " digits and lower-case letters");
     }
 
     static void query(String field, String query) {

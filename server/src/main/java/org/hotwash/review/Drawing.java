@@ -67,7 +67,8 @@ public record Drawing(
     }
 
     public Drawing {
-        Checks.id("id", id);
+        Checks.id(id);
+        Checks.length("owner", owner, Checks.MAX_ID);
         Checks.require(shape != null, "shape must be arrow, line, area or text");
         Checks.require(colour != null, "colour must be yellow, red, blue, green or white");
         Checks.require(

@@ -5,7 +5,7 @@ public sealed interface Note permits Drawing, Bookmark {
     /** Chosen by the page that made it, so that a request can be repeated safely. */
     String id();
 
-    /** The hash of the key in its maker's browser, or empty if an admin made it. */
+    /** The mark of its maker's {@link BrowserKey}, or empty if an admin made it. */
     String owner();
 
     Note ownedBy(String owner);

@@ -1,38 +1,129 @@
 package org.hotwash.review;
 
+import java.util.List;
+import org.hotwash.storage.DurableFiles;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
 import org.hotwash.library.Library;
+import org.hotwash.library.Stamp;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps each recording's notes in a file beside its package. Thread-safe. */
+/**
+ * Keeps each recording's notes in a file beside its package. A change names one note, and is merged into the file under
+ * the library's lock, so writers in any process lose nothing of each other's. Thread-safe.
+ */
 public final class NoteStore {
     private static final int VERSION = 1;
+    private static final int MAX_KIBIBYTES = 1024;
+    /** So that viewers cannot use up the room that admins need. */
+    private static final int MAX_KIBIBYTES_FOR_VIEWERS = 768;
+
+    /** Hears of each change once it is on disk, in order. It must not block. */
+    public interface Listener {
+        /** The note is null if it was erased. */
+        void noteChanged(String recording, String id, @Nullable Note note);
+    }
+
+    private record Stored(int version, List<Drawing> drawings, List<Bookmark> bookmarks) {}
+
+    private record Remembered(String recording, Stamp stamp, Notes notes) {}
 
     private final Library library;
+    private final Listener listener;
+    /** A whole room asks for the same notes at once. */
+    private volatile @Nullable Remembered latest;
 
     public NoteStore(Library library) {
+        this(library, (recording, id, note) -> {});
+    }
+
+    public NoteStore(Library library, Listener listener) {
         this.library = library;
+        this.listener = listener;
     }
 
     /** A recording that has none gives {@link Notes#NONE}. */
-    public Notes read(String id) throws IOException {
-        try {
-            byte[] bytes = Files.readAllBytes(library.notesFile(id));
-            JsonNode file = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(bytes)));
-            if (file.path("version").asInt() != VERSION) {
-                throw new UnreadableNotes(id, "this release knows only version " + VERSION);
+    public Notes read(String recording) throws IOException {
+        if (Files.notExists(library.notesFile(recording))) {
+            return Notes.NONE;
+        }
+        // Under the lock, since Windows will not rename over a file that is being read.
+        return library.exclusively(() -> {
+            Stamp stamp = Stamp.of(library.notesFile(recording));
+            Remembered known = latest;
+            if (known == null || !known.recording().equals(recording) || !known.stamp().equals(stamp)) {
+                known = new Remembered(recording, stamp, load(recording));
+                latest = known;
             }
-            return Json.MAPPER.treeToValue(file, Notes.class);
+            return known.notes();
+        });
+    }
+
+    /** Adds a note, or replaces the one with its id. */
+    public void put(String recording, Note note, Editor editor) throws IOException {
+        change(recording, note.id(), editor.sign(note), editor);
+    }
+
+    /** It is no fault if there is no such note. */
+    public void erase(String recording, String id, Editor editor) throws IOException {
+        change(recording, id, null, editor);
+    }
+
+    private void change(String recording, String id, @Nullable Note note, Editor editor) throws IOException {
+        library.exclusively(() -> {
+            // A purged recording stays marked as trashed, so this also keeps a late write from outliving it.
+            if (library.annotations(recording).trashed()) {
+                throw NoteRefusal.forNow( "This recording is in the trash. Restore it first.");
+            }
+            Notes before = load(recording);
+            if (!before.find(id).map(editor::mayChange).orElse(true)) {
+                throw NoteRefusal.toThisEditor( "Only its maker or an admin may change this note.");
+            }
+            Notes after = note == null ? before.without(id) : before.with(note);
+            if (!after.equals(before)) {
+                byte[] content = Json.bytes(new Stored(VERSION, after.drawings(), after.bookmarks()));
+                if (note != null) {
+                    requireRoom(content.length, editor.isAdmin() ? MAX_KIBIBYTES : MAX_KIBIBYTES_FOR_VIEWERS);
+                }
+                latest = null;
+                DurableFiles.write(library.notesFile(recording), content);
+                listener.noteChanged(recording, id, note);
+            }
+            return after;
+        });
+    }
+
+    private static void requireRoom(int bytes, int kibibytes) {
+        if (bytes > kibibytes << 10) {
+            throw NoteRefusal.forNow(
+                    "This recording's notes are at their limit of " + kibibytes + " KiB. Erase some first.");
+        }
+    }
+
+    private Notes load(String recording) throws IOException {
+        Path file = library.notesFile(recording);
+        try {
+            // A file that has been through an editor may be indented, or in UTF-16.
+            if (Files.size(file) > 8L * MAX_KIBIBYTES << 10) {
+                throw new UnreadableNotes(file, "it is far past the limit of " + MAX_KIBIBYTES + " KiB");
+            }
+            JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(file))));
+            if (tree.path("version").asInt() != VERSION) {
+                throw new UnreadableNotes(file, "its version is not " + VERSION + ", the only one this release knows");
+            }
+            return Json.MAPPER.treeToValue(tree, Notes.class);
         } catch (NoSuchFileException none) {
             return Notes.NONE;
         } catch (JsonProcessingException damaged) {
-            throw new UnreadableNotes(id, Json.describe(damaged));
+            throw new UnreadableNotes(file, Json.describe(damaged));
         }
     }
 }

@@ -1,10 +1,12 @@
 package org.hotwash.review;
 
+import java.nio.file.Path;
+
 import java.io.IOException;
 
 /** A file of notes is damaged, or from a later release. It is left as it is. */
 public final class UnreadableNotes extends IOException {
-    UnreadableNotes(String id, String cause) {
-        super("The notes in " + id + ".notes.json cannot be read: " + cause + ".");
+    UnreadableNotes(Path file, String cause) {
+        super("The notes in " + file.getFileName() + " cannot be read: " + cause + ".");
     }
 }

@@ -1,0 +1,75 @@
+package org.hotwash.review;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every room of a site. A room is made by whoever comes to it first and is stored nowhere, so after a restart its pages
+ * bring it back. Admins are let in past the limits. Thread-safe.
+ */
+public final class Rooms implements NoteStore.Listener {
+    private static final int MAX_ROOMS = 100;
+    private static final int MAX_VISITS = 600;
+    private static final long EMPTY_KEPT_MS = 10 * 60_000;
+
+    private final LongSupplier clock;
+    /** Read without the lock, so that no thread waits for it while it holds a room's. */
+    private final Map<String, Room> rooms = new ConcurrentHashMap<>();
+
+    private final Set<Visit> visits = ConcurrentHashMap.newKeySet();
+
+    /** The clock is monotonic, in milliseconds. */
+    public Rooms(LongSupplier clock) {
+        this.clock = clock;
+    }
+
+    /** For a caller who has been found to have this sight of the recording. */
+    public Visit admit(String recording, Sight sight, Line line) {
+        Visit visit = new Visit(this, recording, sight, line, clock);
+        visits.add(visit);
+        if (visits.size() > MAX_VISITS && !sight.admin()) {
+            visit.refuse("This site's rooms are at their limit of " + MAX_VISITS + " people.");
+        }
+        return visit;
+    }
+
+    void forget(Visit visit) {
+        visits.remove(visit);
+    }
+
+    /** The room cannot be cleared away while it is being entered. */
+    synchronized <T> T within(String recording, String code, Sight sight, Function<Room, T> enter) {
+        String name = recording + " " + code;
+        if (!rooms.containsKey(name) && rooms.size() >= MAX_ROOMS) {
+            clearThoseEmptyFor(0);
+            if (rooms.size() >= MAX_ROOMS && !sight.admin()) {
+                throw new RoomRefusal("This site is at its limit of " + MAX_ROOMS + " rooms.");
+            }
+        }
+        return enter.apply(rooms.computeIfAbsent(name, absent -> new Room(recording, code, clock)));
+    }
+
+    /** To be called a few times a second. */
+    public void tick() {
+        visits.forEach(Visit::tick);
+        rooms.values().forEach(Room::tick);
+        clearThoseEmptyFor(EMPTY_KEPT_MS);
+    }
+
+    private synchronized void clearThoseEmptyFor(long ms) {
+        rooms.values().removeIf(room -> room.emptyForMs() >= ms);
+    }
+
+    @Override
+    public void noteChanged(String recording, String id, @Nullable Note note) {
+        String message = Told.note(id, note);
+        rooms.values().stream()
+                .filter(room -> room.recording().equals(recording))
+                .forEach(room -> room.tellOfNote(id, message));
+    }
+}

@@ -1,0 +1,120 @@
+package org.hotwash.web;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.hotwash.access.GuessLimit;
+import org.hotwash.encoding.Json;
+import org.hotwash.review.Bookmark;
+import org.hotwash.review.BrowserKey;
+import org.hotwash.review.Drawing;
+import org.hotwash.review.Editor;
+import org.hotwash.review.NoteRefusal;
+import org.hotwash.review.NoteStore;
+import org.hotwash.review.Notes;
+import org.hotwash.review.Sight;
+import org.hotwash.review.UnreadableNotes;
+
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+import java.io.OutputStream;
+import java.util.zip.GZIPOutputStream;
+import org.hotwash.review.Note;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and changes a recording's drawings and bookmarks. */
+public final class NoteRoutes implements Routes.Group {
+    private static final String NOTES = Lookup.RECORDING + "/notes";
+    private static final String KEY = "X-Hotwash-Key";
+    private static final int VIEWERS_CHANGES_A_MINUTE = 600;
+
+    /** @param owner the mark on the only notes that the caller may change, or null if there is no such limit */
+    private record Answer(List<Drawing> drawings, List<Bookmark> bookmarks, boolean mayWrite, @Nullable String owner) {}
+
+    private final Lookup lookup;
+    private final NoteStore store;
+    private final boolean viewersWrite;
+    private final GuessLimit changes;
+
+    public NoteRoutes(Lookup lookup, NoteStore store, boolean viewersWrite, LongSupplier clock) {
+        this.lookup = lookup;
+        this.store = store;
+        this.viewersWrite = viewersWrite;
+        changes = new GuessLimit(VIEWERS_CHANGES_A_MINUTE, clock);
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Rule writers = viewersWrite ? Rule.VIEWER : Rule.ADMIN;
+        routes.get(NOTES, Rule.VIEWER, explained(this::list));
+        routes.add(HandlerType.PUT, NOTES + "/drawings/{note}", writers, explained(context -> put(context, Drawing.class)));
+        routes.add(HandlerType.PUT, NOTES + "/bookmarks/{note}", writers, explained(context -> put(context, Bookmark.class)));
+        routes.add(HandlerType.DELETE, NOTES + "/{note}", writers, explained(this::erase));
+    }
+
+    private void list(Context context) throws IOException {
+        Sight sight = Sights.of(context, lookup);
+        Notes notes = sight.isDelayed() ? Notes.NONE : store.read(context.pathParam("id"));
+        boolean mayWrite = sight.admin() || (viewersWrite && !sight.isDelayed());
+        String owner = mayWrite && !sight.admin() ? markOf(context).orElse("none") : null;
+        boolean gzip = Replies.encodeAsGzip(context);
+        // Streamed, so that a whole room's asking at once needs no copy for each.
+        OutputStream plain = context.contentType(Replies.JSON).res().getOutputStream();
+        try (OutputStream body = gzip ? new GZIPOutputStream(plain) : plain) {
+            Json.MAPPER.writeValue(body, new Answer(notes.drawings(), notes.bookmarks(), mayWrite, owner));
+        }
+    }
+
+    private void put(Context context, Class<? extends Note> kind) throws IOException {
+        Editor editor = editorOf(context);
+        Note note;
+        try {
+            note = Json.MAPPER.treeToValue(Requests.jsonBody(context).put("id", context.pathParam("note")), kind);
+        } catch (JsonProcessingException malformed) {
+            throw new Problem(400, "The note cannot be saved: " + Json.describe(malformed) + ".");
+        }
+        store.put(context.pathParam("id"), note, editor);
+        context.status(204);
+    }
+
+    private void erase(Context context) throws IOException {
+        Editor editor = editorOf(context);
+        store.erase(context.pathParam("id"), context.pathParam("note"), editor);
+        context.status(204);
+    }
+
+    private Editor editorOf(Context context) throws IOException {
+        Sight sight = Sights.of(context, lookup);
+        if (sight.admin()) {
+            return Editor.ADMIN;
+        } else if (sight.isDelayed()) {
+            throw new Problem(403, "This mission is shown with a delay. Until it ends, only admins have its notes.");
+        } else if (!changes.take(Requests.sender(context))) {
+            throw new Problem(429, "Too many changes to notes. Try again in a minute.");
+        }
+        return new Editor(markOf(context)
+                .orElseThrow(() -> new Problem(400, "Send a secret of 16 to 64 letters and digits as " + KEY + ".")));
+    }
+
+    private static Optional<String> markOf(Context context) {
+        return Optional.ofNullable(context.header(KEY))
+                .filter(BrowserKey::isWellFormed)
+                .map(key -> new BrowserKey(key).markOn(context.pathParam("id")));
+    }
+
+    private static Handler explained(Handler handler) {
+        return context -> {
+            try {
+                handler.handle(context);
+            } catch (NoteRefusal refusal) {
+                
+                throw new Problem(refusal.isForbidden() ? 403 : 409, String.valueOf(refusal.getMessage()));
+            } catch (UnreadableNotes unreadable) {
+                throw new Problem(500, String.valueOf(unreadable.getMessage()));
+            }
+        };
+    }
+}

@@ -1,0 +1,127 @@
+package org.hotwash.web;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Threads;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.http.Context;
+import io.javalin.websocket.WsContext;
+import org.hotwash.access.Role;
+import org.hotwash.review.Rooms;
+import org.hotwash.review.Sight;
+import org.hotwash.review.Visit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The WebSocket of a review room. A change in a member's rights takes effect within a second. */
+public final class RoomRoutes implements Routes.Group, Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(RoomRoutes.class);
+    private static final String ADMISSION = Admission.class.getName();
+    private static final int TICK_MS = 250;
+
+    private record Claim(String recording, Gate.Caller caller) {}
+
+    private record Admission(Claim claim, Sight sight) {}
+
+    private record Guest(Claim claim, Visit visit) {}
+
+    private final Lookup lookup;
+    private final Gate gate;
+    private final Rooms rooms;
+    private final Map<String, Guest> guests = new ConcurrentHashMap<>();
+    /** Two threads, so that a slow catalog does not hold up the rooms. */
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, Threads.named("rooms"));
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The tasks handle their own failures.
+    public RoomRoutes(Lookup lookup, Gate gate, Rooms rooms) {
+        this.lookup = lookup;
+        this.gate = gate;
+        this.rooms = rooms;
+        timer.scheduleWithFixedDelay(this::tick, TICK_MS, TICK_MS, TimeUnit.MILLISECONDS);
+        timer.scheduleWithFixedDelay(this::recheckAll, 1, 1, TimeUnit.SECONDS);
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.socket(Lookup.RECORDING + "/room", Rule.VIEWER, this::admit, socket -> {
+            socket.onConnect(this::join);
+            socket.onMessage(said -> withVisit(said, visit -> visit.hear(said.message())));
+            socket.onBinaryMessage(said -> withVisit(said, visit -> visit.refuse("The room takes only text.")));
+            socket.onClose(this::leave);
+            socket.onError(this::leave);
+        });
+    }
+
+    private void admit(Context context) throws IOException {
+        Claim claim = new Claim(context.pathParam("id"), Gate.caller(context));
+        context.attribute(ADMISSION, new Admission(claim, Sights.of(context, lookup)));
+    }
+
+    private void join(WsContext socket) {
+        Admission admission = requireNonNull(socket.attribute(ADMISSION));
+        socket.session.setMaxTextMessageSize(Visit.MAX_MESSAGE_BYTES);
+        Visit visit = rooms.admit(admission.claim().recording(), admission.sight(), new SocketLine(socket.session));
+        guests.put(socket.sessionId(), new Guest(admission.claim(), visit));
+        if (!socket.session.isOpen()) {
+            leave(socket);
+        }
+    }
+
+    private void withVisit(WsContext socket, Consumer<Visit> action) {
+        Guest guest = guests.get(socket.sessionId());
+        if (guest != null) {
+            action.accept(guest.visit());
+        }
+    }
+
+    private void leave(WsContext socket) {
+        withVisit(socket, Visit::end);
+        guests.remove(socket.sessionId());
+    }
+
+    private void tick() {
+        try {
+            rooms.tick();
+        } catch (RuntimeException failure) {
+            LOG.error("Failed to look after the rooms", failure);
+        }
+    }
+
+    private void recheckAll() {
+        // A whole room has much the same rights, so the catalog is asked once for each role.
+        Map<String, Optional<Sight>> sights = new HashMap<>();
+        for (Guest guest : guests.values()) {
+            try {
+                Claim claim = guest.claim();
+                Role role = gate.roleOf(claim.caller().token(), claim.caller().cookie());
+                String question = role + " " + claim.recording();
+                Optional<Sight> sight = sights.get(question);
+                if (sight == null) {
+                    sight = Sights.of(lookup.shelf().find(claim.recording(), role), role);
+                    sights.put(question, sight);
+                }
+                sight.ifPresentOrElse(
+                        guest.visit()::changeSight, () -> guest.visit().refuse("You may no longer see this recording."));
+            } catch (IOException | RuntimeException failure) {
+                LOG.warn("Cannot check a room member's rights, so they must connect again: {}", Failures.describe(failure));
+                guest.visit().cut();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        Threads.finish(timer);
+    }
+}
