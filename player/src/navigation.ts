@@ -1,8 +1,18 @@
 import { batch, signal } from '@preact/signals';
 
+declare global {
+  interface Window {
+    /** Set only in an exported file, where it stands in for the server. */
+    hotwashOffline?: {
+      urlOf(path: string): string;
+      fetch(url: string, options?: RequestInit): Promise<Response>;
+    };
+  }
+}
+
 /** Resolves a path such as `api/recordings` against the site's root, which may lie under a URL prefix. */
 export function siteUrl(path: string): string {
-  return new URL(path, document.baseURI).href;
+  return window.hotwashOffline?.urlOf(path) ?? new URL(path, document.baseURI).href;
 }
 
 // A relative <base> would be resolved afresh as the address changes, so it is pinned before the first change.

@@ -10,7 +10,7 @@ export class Refused extends Error {
 
 /** Like `fetch`, but a refusal rejects, with the reason that the server gave. */
 export async function request(url: string, options?: RequestInit): Promise<Response> {
-  const response = await fetch(url, options);
+  const response = await (globalThis.window?.hotwashOffline?.fetch ?? fetch)(url, options);
   if (response.ok) return response;
   const problem = await response.json().catch(() => undefined);
   throw new Refused(response.status, problem?.detail ?? '');

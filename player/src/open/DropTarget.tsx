@@ -11,6 +11,7 @@ export function DropTarget({ onUpload }: { onUpload?: (files: File[]) => void })
     function onDrag(event: DragEvent) {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
+      if (window.hotwashOffline) return;
       const zone = onUpload && event.clientX < innerWidth / 2 ? 'upload' : 'watch';
       // A drag that leaves the window has no element to go to.
       const goesOn = event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null);

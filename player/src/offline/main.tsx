@@ -1,0 +1,10 @@
+// First, since other modules ask as they load whether they are offline.
+import './embedded';
+import '../theme.css';
+import '../ui/theme';
+import { render } from 'preact';
+import ReplayPage from '../replay/ReplayPage';
+
+const root = document.getElementById('app') as HTMLElement;
+root.replaceChildren();
+render(<ReplayPage id={root.dataset.recording ?? ''} />, root);
