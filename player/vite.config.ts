@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { offlinePage } from './src/offline/page';
 
 export default defineConfig({
   // Relative, so that the same files work under any URL prefix.
@@ -27,3 +29,46 @@ export default defineConfig({
   plugins: [offlinePage()],
   test: { include: ['src/**/*.test.{ts,tsx}'] },
 });
+
+/** Turns the one-script build into `offline.html`, whose `<!--recording-->` the server fills in. */
+function offlinePage(): Plugin {
+  return {
+    name: 'offline-page',
+    enforce: 'post',
+    applyToEnvironment: ({ name }) => name === 'offline',
+    generateBundle(_, bundle) {
+      let [script, style] = ['', ''];
+      for (const [name, file] of Object.entries(bundle)) {
+        if (file.type === 'chunk' && file.isEntry) script = file.code;
+        else if (file.type === 'asset' && name.endsWith('.css')) style += file.source;
+        else this.error(`${name} would lie outside the offline file`);
+        delete bundle[name];
+      }
+      this.emitFile({ type: 'asset', fileName: 'offline.html', source: page(script, style) });
+    },
+  };
+}
+
+function page(code: string, style: string): string {
+  // Either would end the script early.
+  const script = code.replace(/<(\/script|!--)/gi, '\\x3C$1');
+  const hash = createHash('sha256').update(script).digest('base64');
+  const logo = readFileSync(new URL('src/logo.svg', import.meta.url), 'base64');
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark light">
+<title>Hotwash</title>
+<link rel="icon" href="data:image/svg+xml;base64,${logo}">
+<style>${style}</style>
+</head>
+<body>
+<!--recording-->
+<script type="module">${script}</script>
+</body>
+</html>
+`;
+}
