@@ -16,7 +16,9 @@ final class NameTable {
     static final String NAMES_ENTRY = "names.json.gz";
     static final String UIDS_ENTRY = "private/uids.json.gz";
 
-    /** As stored. The person is an index into the UIDs. */
+    static final String WITHHELD_UID = "withheld-";
+
+/** As stored. The person is an index into the UIDs. */
     record Name(String name, @Nullable Integer person) {}
 
     private final List<Name> names = new ArrayList<>();
@@ -50,7 +52,7 @@ final class NameTable {
         if (person == null) {
             return "";
         }
-        return person < uids.size() ? uids.get(person) : "withheld-" + person;
+        return person < uids.size() ? uids.get(person) : WITHHELD_UID + person;
     }
 
     private Name entry(int index) {

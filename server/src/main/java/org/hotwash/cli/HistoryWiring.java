@@ -8,6 +8,8 @@ final class HistoryWiring {
     private HistoryWiring() {}
 
     static List<Routes.Group> routes(Site site) throws IOException {
-        return List.of();
+        Jdbi jdbi = site.database().jdbi();
+ Historian historian = site.keep(new Historian(site.library(), jdbi));
+ return List.of(new HistoryRoutes(site.shelf(), new History(site.library(), jdbi, historian, site.settings().get(Settings.HIDE_KILLS))));
     }
 }

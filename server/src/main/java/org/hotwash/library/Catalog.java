@@ -40,7 +40,8 @@ public final class Catalog {
         return jdbi.withHandle(db -> find(db, id));
     }
 
-    private static Optional<Entry> find(Handle db, String id) {
+    /** Within work that has a connection already. */
+ public static Optional<Entry> find(Handle db, String id) {
         return db.select(ENTRIES + "WHERE r.id = ?", id)
                 .map((row, context) -> entry(row))
                 .findOne();
@@ -92,7 +93,11 @@ public final class Catalog {
         return facets;
     }
 
-    public Optional<String> preview(String id) {
+    public boolean isEmpty() {
+ return jdbi.withHandle(db -> db.select("SELECT id FROM recordings LIMIT 1").mapTo(String.class).findOne().isEmpty());
+ }
+
+ public Optional<String> preview(String id) {
         return jdbi.withHandle(db -> db.select("SELECT preview FROM details WHERE id = ?", id)
                 .mapTo(String.class)
                 .findOne());
@@ -170,7 +175,8 @@ public final class Catalog {
         db.execute(
                 """
                 UPDATE recordings
-                SET number = ?, annotated = ?, title_key = ?, tag = ?, started_at = ?, hidden = ?, pinned = ?, trashed_at = ?
+                SET number = ?, annotated = ?, title_key = ?, tag = ?, started_at = ?, hidden = ?, pinned = ?, trashed_at = ?,
+                    hide_kills = CAST(? AS INTEGER)
                 WHERE id = ?
                 """,
                 annotations.number,
@@ -180,7 +186,7 @@ public final class Catalog {
                 mission.startedAt().toEpochMilli(),
                 annotations.hides() ? 1 : 0,
                 annotations.pinned ? 1 : 0,
-                annotations.trashedAt == null ? 0 : Math.max(1, annotations.trashedAt.toEpochMilli()),
+                annotations.trashedAt == null ? 0 : Math.max(1, annotations.trashedAt.toEpochMilli()), annotations.hideKills == null ? null : annotations.hideKills ? 1 : 0,
                 id);
         db.execute("UPDATE details SET annotations = ? WHERE id = ?", json(annotations), id);
         db.execute("DELETE FROM aliases WHERE id = ?", id);

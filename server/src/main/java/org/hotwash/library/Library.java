@@ -32,6 +32,7 @@ public final class Library {
     private final PackageStore store;
     private final Catalog catalog;
     private final SharedLock lock;
+private final PeopleFile people;
     private final Duration minimumDuration;
 
     /** A recorded mission shorter than the minimum is kept, but hidden. */
@@ -40,6 +41,7 @@ public final class Library {
         store = new PackageStore(archiveFolder);
         catalog = new Catalog(database.jdbi());
         this.lock = lock;
+people = new PeopleFile(archiveFolder, lock);
         this.minimumDuration = minimumDuration;
     }
 
@@ -47,7 +49,11 @@ public final class Library {
         return catalog;
     }
 
-    PackageStore store() {
+    public PeopleFile people() {
+return people;
+}
+
+PackageStore store() {
         return store;
     }
 
@@ -94,7 +100,8 @@ public final class Library {
 
     /** The annotations are saved first, so that what they hide is never seen. */
     Path add(Path draft, Manifest manifest, Consumer<Annotations> annotate) throws IOException {
-        Summary.Digest digest = digest(draft);
+        new Anonymiser(this).clean(draft);
+Summary.Digest digest = digest(draft);
         return lock.holding(() -> {
             Annotations annotations = store.annotations(manifest.id());
             annotate.accept(annotations);
@@ -113,6 +120,19 @@ public final class Library {
                         ? store.commit(draft, manifest, Optional.empty())
                         : store.findByName(manifest.id()).orElse(store.folder());
             }
+        });
+    }
+
+    /** Puts a verified draft in place of a package, unless that has changed since the entry was read. */
+    void replace(Entry entry, Path draft) throws IOException {
+        Summary.Digest digest = digest(draft);
+        Path file = fileOf(entry);
+        lock.holding(() -> {
+            if (!Stamp.of(file).equals(entry.stamp())) {
+                return false;
+            }
+            DurableFiles.commit(draft, file);
+            return index(digest, file, Stamp.of(file));
         });
     }
 

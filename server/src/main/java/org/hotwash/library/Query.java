@@ -51,7 +51,7 @@ public final class Query {
     public int limit = Integer.MAX_VALUE;
 
     /** How text is compared. The database's own lower-casing knows only ASCII. */
-    static String key(String text) {
+    public static String key(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("\\p{Cc}", " ");

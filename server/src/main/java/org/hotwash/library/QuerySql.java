@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 
 /** The conditions of a {@link Query} on the table {@code recordings r}. Users' text goes only into the values. */
-record QuerySql(String where, Map<String, Object> values) {
+public record QuerySql(String where, Map<String, Object> values) {
 
     private static final int ENDING = 4;
 
-    static QuerySql of(Query query) {
+    public static QuerySql of(Query query) {
         List<String> conditions = new ArrayList<>(List.of(query.trash ? "r.trashed_at > 0" : "r.trashed_at = 0"));
         Map<String, Object> values = new HashMap<>();
         if (!query.withHidden) {
@@ -68,7 +68,8 @@ record QuerySql(String where, Map<String, Object> values) {
                 key.offsetByCodePoints(key.length(), -Math.min(ENDING, key.codePointCount(0, key.length())))));
     }
 
-    private static String anywhere(String text) {
+    /** A pattern for {@code LIKE … ESCAPE '!'}. */
+public static String anywhere(String text) {
         return pattern(Query.key(text));
     }
 

@@ -1,0 +1,53 @@
+import type { Side } from '../../archive/types';
+import { siteUrl } from '../../navigation';
+import { change } from '../api';
+
+/** A figure is missing where no recording can show it, and a kill count where it is hidden. */
+export type Figures = Partial<Record<string, number>>;
+
+export interface Career {
+  id: string;
+  name: string;
+  operations: number;
+  firstSeen: string;
+  lastSeen: string;
+  figures: Figures;
+}
+
+export interface Roll {
+  items: Career[];
+  total: number;
+  operations: number;
+  /** How many recordings are not counted yet. */
+  unread: number;
+}
+
+export interface Account {
+  id: string;
+  hasUid: boolean;
+  names: string[];
+}
+
+export interface Appearance {
+  recording: string;
+  title: string;
+  world: string;
+  startedAt: string;
+  side: Side;
+  squad: string;
+  role: string;
+  entity: number;
+  figures: Figures;
+}
+
+export interface PlayerHistory extends Career {
+  operationsSince: number;
+  accounts: Account[];
+  appearances: Appearance[];
+}
+
+const act = (id: string, action: string, body?: object) => change('POST', siteUrl(`api/players/${id}/${action}`), body);
+
+export const merge = (id: string, into: string) => act(id, 'merge', { into });
+export const separate = (id: string) => act(id, 'separate');
+export const anonymise = (id: string) => act(id, 'anonymise');

@@ -1,0 +1,165 @@
+package org.hotwash.history;
+
+/**
+ * Reads each recording's players into the catalog, in the background, having first taken out any who are anonymised.
+ * What is left to do follows from the catalog, so the work goes on after a restart.
+ */
+public final class Historian implements Closeable {
+    static final String UNREAD = """
+            FROM recordings r LEFT JOIN histories h ON h.id = r.id
+            WHERE (h.id IS NULL OR h.salt <> :salt OR h.anonymised <> :anonymised)
+            """;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Historian.class);
+    private static final long RETRY_NANOS = TimeUnit.MINUTES.toNanos(1);
+
+    private final Library library;
+    private final Jdbi jdbi;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("history"));
+    private final LogThrottle throttle = new LogThrottle();
+    private final Map<String, Long> failedAt = new HashMap<>();
+    private @Nullable Map<String, String> mergesApplied;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
+    public Historian(Library library, Jdbi jdbi) {
+        this.library = library;
+        this.jdbi = jdbi;
+        timer.scheduleWithFixedDelay(this::catchUp, 1, 1, TimeUnit.SECONDS);
+    }
+
+    static Map<String, Object> stateOf(People people) {
+        return Map.of("salt", people.salt(), "anonymised", people.anonymised().size());
+    }
+
+    private void catchUp() {
+        try {
+            if (library.catalog().isEmpty()) {
+                return;
+            }
+            People people = library.people().read();
+            applyMerges();
+            failedAt.values().removeIf(at -> System.nanoTime() - at > RETRY_NANOS);
+            // Those never read come first, and they include each that an anonymised player is known to be in.
+            List<String> unread = jdbi.withHandle(db -> db.createQuery("SELECT r.id " + UNREAD + "ORDER BY h.id IS NOT NULL, r.started_at DESC")
+                    .bindMap(stateOf(people))
+                    .mapTo(String.class)
+                    .list());
+            for (String id : unread) {
+                if (timer.isShutdown() || !library.people().read().equals(people)) {
+                    return;
+                } else if (!failedAt.containsKey(id)) {
+                    read(id, people);
+                }
+            }
+        } catch (IOException | RuntimeException failure) {
+            complain("the players' history", failure);
+        }
+    }
+
+    private void read(String id, People people) {
+        try {
+            Optional<Entry> entry = library.catalog().find(id);
+            if (entry.isPresent() && !new Anonymiser(library).clean(entry.get(), people) && !markRead(id, people)) {
+                List<Participant> participants;
+ try (PackageReader source = library.open(entry.get(), true)) {
+ participants = Debriefs.participantsOf(source);
+ }
+ store(entry.get(), participants, people);
+            }
+        } catch (IOException | RuntimeException failure) {
+            failedAt.put(id, System.nanoTime());
+            complain("the players of " + id, failure);
+        }
+    }
+
+    /** True if its rows are there, and only had to be checked for the newly anonymised. */
+    private boolean markRead(String id, People people) {
+        return jdbi.withHandle(db -> db.execute("UPDATE histories SET anonymised = ? WHERE id = ? AND salt = ?", people.anonymised().size(), id, people.salt())) > 0;
+    }
+
+    private void store(Entry entry, List<Participant> participants, People people) throws IOException {
+        String operation = firstPartOf(entry);
+        library.exclusively(() -> {
+            boolean current = library.people().read().equals(people)
+                    && library.catalog().find(entry.id()).filter(now -> now.stamp().equals(entry.stamp())).isPresent();
+            if (current) {
+                jdbi.useTransaction(db -> {
+                    db.execute("DELETE FROM histories WHERE id = ?", entry.id());
+                    db.execute("INSERT INTO histories (id, operation, salt, anonymised) VALUES (?, ?, ?, ?)", entry.id(), operation, people.salt(), people.anonymised().size());
+                    participants.forEach(participant -> insert(db, entry.id(), participant, people));
+                });
+            }
+            return current;
+        });
+    }
+
+    /** A mission in several parts is one operation. */
+    private String firstPartOf(Entry entry) {
+        RecordingId first = entry.summary().recording();
+        for (int part = first.part(); part > 1 && !first.previous().isEmpty(); part--) {
+            Optional<Entry> earlier = library.catalog().find(first.previous());
+            if (earlier.isEmpty()) {
+                return first.previous();
+            }
+            first = earlier.get().summary().recording();
+        }
+        return first.id();
+    }
+
+    private static void insert(Handle db, String id, Participant participant, People people) {
+        Debrief.Player player = participant.player();
+        String uid = PackageReader.isWithheldUid(participant.uid()) ? "" : participant.uid();
+        if (uid.startsWith(Redaction.ANONYMOUS_UID)) {
+            return;
+        }
+        String account = people.idOf(player.name(), uid);
+        Map<String, @Nullable Object> row = new LinkedHashMap<>(Map.of(
+                "id", id,
+                "account", account,
+                "person", people.personOf(account),
+                "has_uid", uid.isEmpty() ? 0 : 1,
+                "name", player.name(),
+                "names", new String(Json.bytes(participant.names()), UTF_8),
+                "names_key", participant.names().stream().map(Query::key).collect(Collectors.joining("\n")),
+                "side", player.side().name(),
+                "squad", participant.squad(),
+                "role", player.role()));
+        row.put("entity", player.entities().get(0));
+        for (Measure measure : Measure.values()) {
+            Integer figure = measure.of.apply(player.figures());
+            if (figure != null) {
+                row.put(measure.column(), figure);
+            }
+        }
+        db.createUpdate("INSERT INTO appearances (%s) VALUES (:%s)".formatted(String.join(", ", row.keySet()), String.join(", :", row.keySet())))
+                .bindMap(row)
+                .execute();
+    }
+
+    /** Brings the catalog into line with {@code people.json}. */
+    void applyMerges() throws IOException {
+        library.exclusively(() -> {
+            Map<String, String> merged = library.people().read().merged();
+            if (!merged.equals(mergesApplied)) {
+                jdbi.useTransaction(db -> {
+                    db.execute("UPDATE appearances SET person = account WHERE person <> account");
+                    merged.forEach((account, person) -> db.execute("UPDATE appearances SET person = ? WHERE person = ?", person, account));
+                });
+                mergesApplied = merged;
+            }
+            return merged;
+        });
+    }
+
+    private void complain(String what, Exception failure) {
+        if (!timer.isShutdown() && throttle.allows(what)) {
+            LOG.error("Cannot read {}: {}", what, Failures.describe(failure));
+        }
+    }
+
+    /** The thread is not interrupted, since it may be replacing a package. */
+    @Override
+    public void close() {
+        Threads.finish(timer);
+    }
+}

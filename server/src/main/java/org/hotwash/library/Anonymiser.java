@@ -1,0 +1,67 @@
+package org.hotwash.library;
+
+/** Takes the players whom an admin has anonymised out of packages: those that arrive, and those already there. */
+public final class Anonymiser {
+    private final Library library;
+
+    public Anonymiser(Library library) {
+        this.library = library;
+    }
+
+    /** Rewrites a draft in place. If the list is damaged this fails, and the recording waits, so that no name slips out. */
+    void clean(Path draft) throws IOException {
+        Optional<People> people = library.people().stored().filter(known -> !known.anonymised().isEmpty());
+        Path cleaned = DurableFiles.draftOf(draft);
+        try {
+            if (people.isPresent() && write(draft, people.get(), cleaned).isNeeded()) {
+                Files.move(cleaned, draft, StandardCopyOption.REPLACE_EXISTING);
+            }
+        } finally {
+            Files.deleteIfExists(cleaned);
+        }
+    }
+
+    /** False if it had none of them. Otherwise the catalog has a new entry for it afterwards. */
+    public boolean clean(Entry entry, People people) throws IOException {
+        if (people.anonymised().isEmpty()) {
+            return false;
+        }
+        Path draft = library.store().newDraft("anonymising");
+        try {
+            Redaction redaction = write(library.fileOf(entry), people, draft);
+            if (redaction.isNeeded()) {
+                // First, since afterwards nothing knows the names.
+                scrubWhatPeopleAdded(entry.id(), redaction);
+                library.replace(entry, draft);
+            }
+            return redaction.isNeeded();
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static Redaction write(Path file, People people, Path target) throws IOException {
+        Redaction redaction;
+        try (PackageReader source = PackageReader.open(file)) {
+            redaction = new Redaction(source, people::isAnonymised);
+            if (!redaction.isNeeded()) {
+                return redaction;
+            }
+            redaction.writeTo(target);
+        }
+        PackageVerifier.verify(target);
+        return redaction;
+    }
+
+    private void scrubWhatPeopleAdded(String id, Redaction redaction) throws IOException {
+        library.edit(id, annotations -> annotations.title = annotations.title == null ? null : redaction.scrub(annotations.title));
+        library.exclusively(() -> {
+            Path notes = library.notesFile(id);
+            if (Files.exists(notes)) {
+                JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(notes))));
+                DurableFiles.write(notes, Json.bytes(redaction.scrub(tree)));
+            }
+            return notes;
+        });
+    }
+}

@@ -1,0 +1,52 @@
+package org.hotwash.web;
+
+/** Players across operations. */
+public final class HistoryRoutes implements Routes.Group {
+    private static final String PLAYER = "/api/players/{player}";
+
+    private final Shelf shelf;
+    private final History history;
+
+    public HistoryRoutes(Shelf shelf, History history) {
+        this.shelf = shelf;
+        this.history = history;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.get("/api/players", Rule.VIEWER, context -> Replies.json(context, history.roll(visible(context), ListParameters.search(context, "q"))));
+        routes.get(PLAYER, Rule.VIEWER, context -> Replies.json(context, history.page(visible(context), context.pathParam("player")).orElseThrow(HistoryRoutes::noSuchPlayer)));
+        routes.post(PLAYER + "/merge", Rule.ADMIN, context -> {
+            history.merge(known(context.pathParam("player")), known(Requests.jsonBody(context).path("into").asText()));
+            context.status(204);
+        });
+        routes.post(PLAYER + "/separate", Rule.ADMIN, context -> {
+            history.separate(known(context.pathParam("player")));
+            context.status(204);
+        });
+        routes.post(PLAYER + "/anonymise", Rule.ADMIN, context -> {
+            history.anonymise(known(context.pathParam("player")));
+            context.status(202);
+        });
+    }
+
+    /** An admin gets the figures that the unit sees, so a hidden recording counts for nobody. */
+    private Query visible(Context context) throws IOException {
+        Query query = shelf.restrict(ListParameters.read(context), Gate.role(context));
+        query.text = "";
+        query.withHidden = false;
+        query.trash = false;
+        return query;
+    }
+
+    private String known(String id) throws IOException {
+        if (!history.knows(id)) {
+            throw noSuchPlayer();
+        }
+        return id;
+    }
+
+    private static Problem noSuchPlayer() {
+        return new Problem(404, "There is no such player.");
+    }
+}
