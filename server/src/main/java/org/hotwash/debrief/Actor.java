@@ -34,7 +34,7 @@ final class Actor {
 
     double rodeAt;
     double killedAt = Double.NEGATIVE_INFINITY;
-    boolean hasFired;
+    double firedAt = Double.NEGATIVE_INFINITY;
 
     /** The fight that it last took part in. */
     @Nullable
@@ -54,6 +54,10 @@ final class Actor {
 
     boolean isAircraft() {
         return isVehicle() && Set.of("heli", "plane").contains(entity.declared().role());
+    }
+
+    boolean hasFired() {
+        return firedAt >= 0;
     }
 
     boolean isPlaced() {

@@ -48,7 +48,7 @@ final class Aim {
             } else {
                 continue;
             }
-            if (doubt < bestDoubt && firing.opposes(unit.post()) && (unit.post().side != Side.CIV || unit.hasFired)) {
+            if (doubt < bestDoubt && firing.opposes(unit.post()) && (unit.post().side != Side.CIV || unit.hasFired())) {
                 best = unit;
                 bestDoubt = doubt;
             }

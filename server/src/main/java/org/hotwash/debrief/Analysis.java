@@ -31,7 +31,7 @@ record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) 
                 played.duration,
                 played.movement.idle.seconds(),
                 hideKills,
-                Story.of(sides, topics, banners),
+                new Story(banners, sides, topics, played.combat, hideKills).tell(),
                 banners.sideOf(source.manifest().winner()),
                 sides,
                 tables.squads(),
@@ -40,7 +40,7 @@ record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) 
                 kills,
                 tables.downs(),
                 engagements.stream().map(Engagements.Found::engagement).toList(),
-                Agenda.of(topics, engagements),
+                Agenda.of(topics, engagements, played.movement.idle.seconds()),
                 played.plotter.charts(roster.sides.keySet(), known));
         List<Participant> participants = roster.people.stream()
                 .map(person -> new Participant(

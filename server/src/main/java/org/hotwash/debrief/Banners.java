@@ -80,7 +80,7 @@ record Banners(MissionInfo mission) {
                 .filter(Casualty::isWreck)
                 .map(wreck -> wreck.victim.profile.name())
                 .toList();
-        String vehicles = wrecks.size() == 1 ? "its " + wrecks.get(0) : Words.count(wrecks.size(), "vehicle");
+        String vehicles = wrecks.size() == 1 ? "its " + wrecks.get(0) : wrecks.size() + " vehicles";
         return wrecks.isEmpty() ? String.valueOf(deaths) : deaths == 0 ? vehicles : deaths + " and " + vehicles;
     }
 

@@ -1,11 +1,19 @@
 package org.hotwash.debrief;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A death or a wreck, with what the agenda needs beyond the {@link Kill} that it becomes. */
 final class Casualty {
+    /** About the longest that a missile flies. */
+    private static final double FLIGHT_SECONDS = 30;
+
     /** In the list of kills. */
     final int index;
 
@@ -17,6 +25,9 @@ final class Casualty {
     final @Nullable Integer range;
     final @Nullable Spot at;
     final @Nullable Spot from;
+
+    /** Whether the attacker had just fired. */
+    final boolean followsShot;
 
     /** The vehicles that the victim and the attacker were in. */
     @Nullable
@@ -41,6 +52,7 @@ final class Casualty {
         attacker = blamed == null || cause == Kill.Cause.SELF ? null : blamed.post();
         this.range = attacker == null ? null : range;
         at = fallen.spotIfPlaced();
+        followsShot = blamed != null && seconds - blamed.firedAt <= FLIGHT_SECONDS;
         from = attacker == null ? null : attacker.actor.spotIfPlaced();
     }
 
@@ -66,14 +78,30 @@ final class Casualty {
 
     /** How much it matters, where a death is 1. */
     double weight() {
-        return isDeath()
-                ? 1
-                : switch (victim.profile.role()) {
-                    case "heli", "plane", "tank" -> 4;
-                    case "apc" -> 3;
-                    case "parachute" -> 0;
-                    default -> victim.side == null ? 0.5 : 1;
-                };
+        if (isDeath()) {
+            return 1;
+        } else if (victim.side == null) {
+            return 0.5;
+        }
+        return switch (victim.profile.role()) {
+            case "heli", "plane", "tank" -> 4;
+            case "apc" -> 3;
+            case "parachute" -> 0;
+            default -> 1;
+        };
+    }
+
+    /** The enemies that each vehicle's crew killed from it, in order of their first kills. */
+    static Map<Actor, List<Casualty>> killsByVehicle(List<Casualty> casualties) {
+        return casualties.stream()
+                .filter(death -> death.isDeath() && death.isHostile() && death.firedFrom != null)
+                .collect(Collectors.groupingBy(
+                        death -> requireNonNull(death.firedFrom), LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** Games blame a crash on the driver. */
+    boolean isCrash() {
+        return !isHostile() && firedFrom != null && firedFrom.equals(isDeath() ? aboard : victim.actor);
     }
 
     /** Where each victim was, and each attacker within this range. */
@@ -82,7 +110,7 @@ final class Casualty {
         for (Casualty casualty : casualties) {
             if (casualty.at != null) {
                 spots.add(casualty.at);
-                if (casualty.from != null && casualty.from.distanceTo(casualty.at) < range) {
+                if (casualty.from != null && casualty.range != null && casualty.range < range) {
                     spots.add(casualty.from);
                 }
             }

@@ -3,16 +3,22 @@ package org.hotwash.debrief;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the shots, hits and kills: counts each for whom it concerns, and hands it to the fights. */
 final class Combat {
     final List<Casualty> casualties = new ArrayList<>();
     final Fights fights = new Fights();
+    /** Where each side was when the sides first met. */
+    final Map<Side, Spot> positionsAtContact = new EnumMap<>(Side.class);
+
     boolean hasShots;
     boolean hasHits;
 
@@ -36,7 +42,7 @@ final class Combat {
             return;
         }
         hasShots = true;
-        shooter.hasFired = true;
+        shooter.firedAt = seconds;
         Post post = shooter.post();
         credit(post, shot.weapon(), tally -> tally.shots++);
         heat.add(HeatMaps.Measure.FIRE, shooter, 1);
@@ -132,7 +138,10 @@ final class Combat {
     }
 
     private Fight exchange(Post attacker, Post target, String weapon, double seconds) {
-        movement.idle.end(seconds);
+        if (positionsAtContact.isEmpty()) {
+            positionsAtContact.putAll(movement.positionsOfSides());
+        }
+        movement.idle.settle(seconds);
         return fights.exchange(attacker, target, roster.weapon(weapon), seconds);
     }
 

@@ -100,6 +100,15 @@ public record Debrief(
             List<Integer> entities,
             @JsonUnwrapped Figures figures) {}
 
+    /** What the mission calls a side, which need not have had any units. */
+    public String nameOf(Side side) {
+        return sides.stream()
+                .filter(force -> force.side() == side)
+                .map(Force::name)
+                .findFirst()
+                .orElse(side.name());
+    }
+
     /** This side's row. */
     public Force force(Side side) {
         return sides.stream().filter(force -> force.side() == side).findFirst().orElseThrow();

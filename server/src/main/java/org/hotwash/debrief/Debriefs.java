@@ -65,6 +65,10 @@ public final class Debriefs {
                 .debrief();
     }
 
+    public static HeatMaps heatOf(PackageReader source) throws IOException {
+        return new Playthrough(source).heat.maps();
+    }
+
     /** In the order of {@link Debrief#players()}. UIDs are real only if the reader shows private entries. */
     public static List<Participant> participantsOf(PackageReader source) throws IOException {
         return Analysis.of(source, new Gazetteer(List.of(), GridSystem.USUAL), false)

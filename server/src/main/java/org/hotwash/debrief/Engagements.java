@@ -76,7 +76,7 @@ final class Engagements {
                 ids.next("engagement", fight.start),
                 fight.start,
                 fight.end,
-                gazetteer.placeOf(centreOf(fight)),
+                gazetteer.placeOf(fight.centre()),
                 Gazetteer.boxOf(sceneOf(fight, ranges == null ? 0 : ranges.median())),
                 fight.sides().stream()
                         .sorted(Comparator.comparing(side -> side != opener))
@@ -88,14 +88,6 @@ final class Engagements {
                                 opening.seconds(), opener, opening.attacker().squadIndex()),
                 ranges,
                 fight.casualties.stream().map(casualty -> casualty.index).toList());
-    }
-
-    /** Where the losses were, since a machine gun's long bursts would pull a mean of the shots far from them. */
-    private static Spot centreOf(Fight fight) {
-        Scatter losses = new Scatter();
-        Casualty.spotsOf(fight.casualties, 0).forEach(spot -> losses.add(spot.east(), spot.north()));
-        Scatter centre = fight.casualties.isEmpty() ? fight.middle : losses;
-        return Spot.of(centre.east(), centre.north());
     }
 
     private static List<Spot> sceneOf(Fight fight, int medianRange) {
@@ -116,7 +108,7 @@ final class Engagements {
                 shots += share.getValue().shots;
                 hits += share.getValue().hits;
                 if (post.squad != null) {
-                    squads.merge(post.squad.index, share.getValue().weight, Integer::sum);
+                    squads.merge(post.squad.index, share.getValue().involvement(), Integer::sum);
                 }
             }
         }

@@ -31,13 +31,21 @@ final class Fight {
     static final class Share {
         int shots;
         int hits;
-        /** How deeply it was involved: 1 for each shot or hit, given or taken, and more for a kill. */
-        int weight;
+        /** Shots, hits and kills, given or taken. */
+        int exchanges;
+        /** Kills, given or taken. */
+        int kills;
+
+        /** Capped, so that one minigun does not make its crew the heart of a battle. */
+        int involvement() {
+            return Math.min(exchanges, WEIGHT_OF_A_KILL / 2) + kills * WEIGHT_OF_A_KILL;
+        }
     }
 
-    private static final int WEIGHT_OF_A_KILL = 100;
+    private static final int WEIGHT_OF_A_KILL = 40;
 
     final Scatter middle = new Scatter();
+    private final Scatter losses = new Scatter();
     /** Where those stood who fired and were fired at. */
     final Scatter ground = new Scatter();
 
@@ -84,11 +92,13 @@ final class Fight {
         }
     }
 
+    /** The victim must have a position. */
     void addCasualty(Casualty casualty) {
         casualties.add(casualty);
-        shareOf(casualty.victim).weight += WEIGHT_OF_A_KILL;
+        losses.add(requireNonNull(casualty.at));
+        shareOf(casualty.victim).kills++;
         if (casualty.attacker != null && casualty.isHostile()) {
-            shareOf(casualty.attacker).weight += WEIGHT_OF_A_KILL;
+            shareOf(casualty.attacker).kills++;
             if (casualty.range != null) {
                 strikeRanges.merge(casualty.range, 1, Integer::sum);
             }
@@ -103,11 +113,13 @@ final class Fight {
         end = Math.max(end, other.end);
         middle.add(other.middle);
         ground.add(other.ground);
+        losses.add(other.losses);
         other.shares.forEach((post, share) -> {
             Share own = shareOf(post);
             own.shots += share.shots;
             own.hits += share.hits;
-            own.weight += share.weight;
+            own.exchanges += share.exchanges;
+            own.kills += share.kills;
         });
         weapons.addAll(other.weapons);
         firing.addAll(other.firing);
@@ -116,6 +128,11 @@ final class Fight {
         other.shotRanges.forEach((range, count) -> shotRanges.merge(range, count, Integer::sum));
         aimedShots += other.aimedShots;
         hits += other.hits;
+    }
+
+    /** Where the losses were, since a machine gun's long bursts pull the middle of the fire far from them. */
+    Spot centre() {
+        return (losses.isEmpty() ? middle : losses).centre();
     }
 
     Set<Side> sides() {

@@ -12,8 +12,9 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
     private static final int LONG_RANGE = 600;
     private static final int CLOSE_RANGE = 50;
     private static final int BATTLE_DEATHS = 10;
-    /** Fewer than this is a pair or a crew, whose end is no news. */
-    private static final int SMALLEST_SQUAD = 3;
+    private static final int FIREFIGHT_DEATHS = 3;
+    /** Fewer than this is a crew, whose end is told with its vehicle's. */
+    private static final int SMALLEST_SQUAD = 4;
 
     Topic engagement(Engagements.Found found) {
         Fight fight = found.fight();
@@ -57,7 +58,7 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
         String losses = banners.lossesOf(topic.casualties);
         topic.summary = banners.squadOf(opening.attacker()) + " opened fire on " + banners.squadOf(opening.target())
                 + (from == null ? "" : " from " + Words.roughLength((int) from.distanceTo(opening.at())))
-                + (losses.isEmpty() ? "" : "; at once " + losses);
+                + (losses.isEmpty() ? "" : "; " + losses + " in the first moments");
         return Optional.of(topic);
     }
 
@@ -81,7 +82,7 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
             return "Ambush";
         } else if (deaths >= BATTLE_DEATHS) {
             return "Battle";
-        } else if (deaths < SMALLEST_SQUAD) {
+        } else if (deaths < FIREFIGHT_DEATHS) {
             return "Skirmish";
         }
         return ranges != null && ranges.median() <= CLOSE_RANGE ? "Close combat" : "Firefight";
@@ -94,7 +95,7 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
                 .filter(casualty -> casualty.seconds <= fight.start + PEAK_SECONDS)
                 .toList();
         return opening != null
-                && Casualty.deathsAmong(early) >= SMALLEST_SQUAD
+                && Casualty.deathsAmong(early) >= FIREFIGHT_DEATHS
                 && early.size() * 2 > fight.casualties.size()
                 && early.stream().allMatch(casualty -> casualty.victim.side == opening.target().side);
     }
@@ -104,7 +105,8 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
         Engagement.Ranges ranges = engagement.ranges();
         String losses = banners.lossesOf(fight.casualties);
         List<String> wipedOut = fight.casualties.stream()
-                .filter(casualty -> casualty.lastOfSquad && deathsSoFar(casualty) >= SMALLEST_SQUAD)
+                .filter(casualty ->
+                        casualty.lastOfSquad && requireNonNull(casualty.victim.squad).largest >= SMALLEST_SQUAD)
                 .map(casualty -> banners.squadOf(casualty.victim))
                 .distinct()
                 .toList();
@@ -115,13 +117,8 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
                 + (losses.isEmpty() ? "nobody was killed" : losses)
                 + (wipedOut.isEmpty()
                         ? ""
-                        : "; " + Words.list(wipedOut) + (wipedOut.size() == 1 ? " was" : " were") + " wiped out");
-    }
-
-    private static long deathsSoFar(Casualty last) {
-        return requireNonNull(last.victim.squad).tally.deaths.stream()
-                .filter(death -> death <= last.index)
-                .count();
+                        : "; " + (wipedOut.size() > 2 ? wipedOut.size() + " squads" : Words.list(wipedOut))
+                                + (wipedOut.size() == 1 ? " was" : " were") + " wiped out");
     }
 
     private String partyOf(Engagement.Part part) {

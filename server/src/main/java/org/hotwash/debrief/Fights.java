@@ -25,7 +25,7 @@ final class Fights {
             fight.opening = new Fight.Exchange(seconds, attacker, target, attacker.actor.spotIfPlaced(), to.spot());
         }
         for (Post post : List.of(attacker, target)) {
-            fight.shareOf(post).weight++;
+            fight.shareOf(post).exchanges++;
             post.actor.fight = fight;
         }
         fight.ground.add(to.east, to.north);

@@ -15,8 +15,6 @@ record Gazetteer(List<PlaceName> places, GridSystem grid) {
     private static final double FURTHEST = 2_000;
 
     private static final double SMALLEST_VIEW = 300;
-    private static final List<String> POINTS =
-            List.of("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
 
     static Gazetteer of(Atlas atlas, MissionInfo mission) {
         return new Gazetteer(atlas.placesOf(mission), atlas.gridOf(mission));
@@ -35,8 +33,7 @@ record Gazetteer(List<PlaceName> places, GridSystem grid) {
         if (distance <= radiusOf(nearest)) {
             return new Place(nearest.name(), "at " + nearest.name(), reference, spot.east(), spot.north());
         }
-        double turns = StrictMath.atan2(spot.east() - nearest.east(), spot.north() - nearest.north()) / (2 * Math.PI);
-        String way = POINTS.get(Math.floorMod(Math.round(turns * POINTS.size()), POINTS.size()));
+        String way = Words.way(Spot.of(nearest.east(), nearest.north()), spot);
         String name = Words.length((int) Math.round(distance / 100) * 100) + " " + way + " of " + nearest.name();
         return new Place(name, name, reference, spot.east(), spot.north());
     }

@@ -18,6 +18,9 @@ final class Group {
     /** Those in it who were alive in the latest frame. */
     final List<Actor> living = new ArrayList<>();
 
+    /** The most that it has had alive at once. */
+    int largest;
+
     private double spreadSum;
     private int spreadCount;
     private Debrief.@Nullable Spread widest;
@@ -49,6 +52,12 @@ final class Group {
         if (widest == null || metres > widest.metres()) {
             widest = new Debrief.Spread(seconds, metres, (int) Math.round(east), (int) Math.round(north));
         }
+    }
+
+    void forgetSpread() {
+        spreadSum = 0;
+        spreadCount = 0;
+        widest = null;
     }
 
     @Nullable

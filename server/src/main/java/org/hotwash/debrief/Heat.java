@@ -45,6 +45,10 @@ final class Heat {
         }
     }
 
+    void forget(HeatMaps.Measure measure) {
+        grids.remove(measure);
+    }
+
     HeatMaps maps() {
         List<HeatMaps.Layer> layers = new ArrayList<>();
         grids.forEach((measure, grid) -> {

@@ -1,26 +1,48 @@
 package org.hotwash.debrief;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** Finds where the briefing ends: when a fifth of the players have set off, or the sides first meet. */
+/**
+ * Finds where the briefing ends: when a fifth of the players have set off, or the sides first meet. Defenders are often
+ * let out early, so a later rush of as many in one minute moves the end to the greatest such rush.
+ */
 final class IdleStart {
     /** Further than people wander at a briefing. */
     private static final double SET_OFF_METRES = 150;
 
     private static final double SHARE = 0.2;
+    private static final double RUSH_SECONDS = 60;
     /** About the time that it takes to go that far. */
-    private static final double LEAD_SECONDS = 45;
+    private static final double LEAD_SECONDS = 30;
 
+    private final boolean hasPlayers;
     private final Map<Actor, Spot> starts = new HashMap<>();
+    private final Set<Actor> gone = new HashSet<>();
+    /** The times of those who set off within the last minute. */
+    private final Deque<Double> rush = new ArrayDeque<>();
+
+    private int greatestRush;
     private double endedAt = Double.NaN;
+    private boolean settled;
+
+    /** Where nobody played, the AI is watched instead. */
+    IdleStart(boolean hasPlayers) {
+        this.hasPlayers = hasPlayers;
+    }
 
     boolean isOver() {
         return !Double.isNaN(endedAt);
     }
 
-    void end(double seconds) {
+    /** The sides have met. */
+    void settle(double seconds) {
+        settled = true;
         if (!isOver()) {
             endedAt = seconds;
         }
@@ -31,20 +53,28 @@ final class IdleStart {
         return isOver() && endedAt >= 2 * LEAD_SECONDS ? Math.floor(endedAt - LEAD_SECONDS) : 0;
     }
 
-    void follow(List<Actor> living, double seconds) {
-        if (isOver()) {
-            return;
+    /** True if the end has moved to about now, so that all before was idle after all. */
+    boolean follow(List<Actor> living, double seconds) {
+        if (settled) {
+            return false;
         }
-        List<Actor> players =
-                living.stream().filter(unit -> unit.post().person != null).toList();
-        List<Actor> watched = players.isEmpty() ? living : players;
-        int gone = 0;
+        List<Actor> watched = living.stream()
+                .filter(unit -> !hasPlayers || unit.post().person != null)
+                .toList();
         for (Actor unit : watched) {
             Spot start = starts.computeIfAbsent(unit, Actor::spot);
-            gone += unit.distanceTo(start.east(), start.north()) > SET_OFF_METRES ? 1 : 0;
+            if (unit.distanceTo(start.east(), start.north()) > SET_OFF_METRES && gone.add(unit)) {
+                rush.add(seconds);
+            }
         }
-        if (gone > 0 && gone >= SHARE * watched.size()) {
-            end(seconds);
+        rush.removeIf(setOff -> setOff < seconds - RUSH_SECONDS);
+        double enough = Math.max(1, SHARE * watched.size());
+        boolean rushing = rush.size() >= enough && rush.size() > greatestRush;
+        if (rushing || (!isOver() && gone.size() >= enough && !rush.isEmpty())) {
+            greatestRush = rush.size();
+            endedAt = rush.element();
+            return true;
         }
+        return false;
     }
 }

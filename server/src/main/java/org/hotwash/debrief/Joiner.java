@@ -13,20 +13,25 @@ import java.util.Set;
  * short fights. The nearest in place and time are joined first, but two pitched fights always stay apart.
  */
 final class Joiner {
-    /** Fights this far apart, in place or in time, are just too far to join. */
-    private static final double METRES = 900;
+    /** A distance of 1 between fights is this much of place, or this much of time. */
+    private static final double METRES = 800;
 
     private static final double SECONDS = 420;
-    private static final double LONGEST_SECONDS = 900;
-    /** How much further apart fights count if they share no squad, and if one of them drew no blood. */
+    private static final double LONGEST_SECONDS = 780;
+    /** How much further apart fights count if they share no squad. */
     private static final double STRANGERS = 1.5;
-
+    /** Likewise if one is pitched, and so complete in itself. */
+    private static final double PITCHED = 1.4;
+    /** Likewise if nobody was shot in one of them. */
     private static final double BLOODLESS = 2.5;
-    /** While more than this many with losses are left, the reach is stretched. */
-    private static final int CROWD = 30;
 
-    private static final double STRETCH = 1.75;
-    private static final int PITCHED_SHOTS = 100;
+    /** The reach is 1 while this many bloody fights are left, and grows with them: a long agenda needs joining more. */
+    private static final double USUAL_COUNT = 18;
+
+    private static final double LEAST_REACH = 0.4;
+    private static final double MOST_REACH = 1.75;
+
+    private static final int PITCHED_SHOTS = 60;
     private static final int PITCHED_RANGE = 400;
     private static final int FEWEST_SHOTS = 10;
 
@@ -35,14 +40,26 @@ final class Joiner {
         final Fight fight;
         final Set<Group> squads;
         boolean pitched;
+        boolean bloody;
         boolean absorbed;
         int version;
 
-        Cluster(int index, Fight fight) {
+        Cluster(int index, Fight fight, boolean shotsAreKnown) {
             this.index = index;
             this.fight = fight;
             squads = new HashSet<>(fight.squads());
             pitched = fight.aimedShots >= PITCHED_SHOTS && fight.firing.size() > 1 && isClose(fight);
+            bloody = (fight.hits > 0 || !fight.casualties.isEmpty())
+                    && (!shotsAreKnown
+                            || fight.aimedShots > 0
+                            || fight.casualties.stream().anyMatch(casualty -> casualty.followsShot));
+        }
+
+        /** One blow out of the blue, such as a mine's, is no fight. Nor are some rounds that flew towards a far enemy. */
+        boolean matters() {
+            boolean lasting = fight.end > fight.start && !fight.casualties.isEmpty();
+            return fight.sides().size() > 1
+                    && (bloody || lasting || (fight.aimedShots >= FEWEST_SHOTS && isClose(fight)));
         }
     }
 
@@ -57,35 +74,35 @@ final class Joiner {
             .thenComparingInt(pair -> pair.earlier().index)
             .thenComparingInt(pair -> pair.later().index));
 
-    private Joiner(List<Fight> fights) {
+    private Joiner(List<Fight> fights, boolean shotsAreKnown) {
         fights.stream()
                 .sorted(Comparator.comparingDouble(fight -> fight.start))
-                .forEach(fight -> clusters.add(new Cluster(clusters.size(), fight)));
+                .forEach(fight -> clusters.add(new Cluster(clusters.size(), fight, shotsAreKnown)));
     }
 
     /** In order of their starts. The fights that are given are used up. */
     static List<Fight> engagementsOf(List<Fight> fights, boolean shotsAreKnown) {
-        Joiner joiner = new Joiner(fights);
+        Joiner joiner = new Joiner(fights, shotsAreKnown);
         joiner.join();
         return joiner.clusters.stream()
-                .filter(cluster -> !cluster.absorbed && matters(cluster.fight, shotsAreKnown))
+                .filter(cluster -> !cluster.absorbed && cluster.matters())
                 .map(cluster -> cluster.fight)
                 .toList();
     }
 
     private void join() {
         clusters.forEach(cluster -> pairUp(cluster, 1));
-        long withLosses =
-                clusters.stream().filter(cluster -> hasLosses(cluster.fight)).count();
-        while (!pairs.isEmpty() && (pairs.element().distance() < 1 || withLosses > CROWD)) {
+        long bloody = clusters.stream().filter(cluster -> cluster.bloody).count();
+        while (!pairs.isEmpty() && pairs.element().distance() < Math.max(LEAST_REACH, bloody / USUAL_COUNT)) {
             Pair pair = pairs.remove();
             if (!pair.isStale()) {
                 Cluster kept = pair.earlier();
                 Cluster gone = pair.later();
-                withLosses -= hasLosses(kept.fight) && hasLosses(gone.fight) ? 1 : 0;
+                bloody -= kept.bloody && gone.bloody ? 1 : 0;
                 kept.fight.absorb(gone.fight);
                 kept.squads.addAll(gone.squads);
                 kept.pitched |= gone.pitched;
+                kept.bloody |= gone.bloody;
                 kept.version++;
                 gone.absorbed = true;
                 pairUp(kept, 1);
@@ -103,8 +120,8 @@ final class Joiner {
             }
             Cluster earlier = direction > 0 ? one : other;
             Cluster later = direction > 0 ? other : one;
-            double distance = other.absorbed ? STRETCH : distance(earlier, later);
-            if (distance < STRETCH) {
+            double distance = other.absorbed ? MOST_REACH : distance(earlier, later);
+            if (distance < MOST_REACH) {
                 pairs.add(new Pair(distance, earlier, later, earlier.version + later.version));
             }
         }
@@ -114,29 +131,16 @@ final class Joiner {
         Fight first = earlier.fight;
         Fight second = later.fight;
         if ((earlier.pitched && later.pitched) || Math.max(first.end, second.end) - first.start > LONGEST_SECONDS) {
-            return STRETCH;
+            return MOST_REACH;
         }
-        double apart = first.middle.distanceTo(second.middle.east(), second.middle.north()) / METRES;
+        double apart = first.centre().distanceTo(second.centre()) / METRES;
         double lull = Math.max(0, second.start - first.end) / SECONDS;
-        double distance =
-                Math.sqrt(apart * apart + lull * lull) * (hasLosses(first) && hasLosses(second) ? 1 : BLOODLESS);
-        return distance < STRETCH && Collections.disjoint(earlier.squads, later.squads)
+        double distance = Math.sqrt(apart * apart + lull * lull)
+                * (earlier.bloody && later.bloody ? 1 : BLOODLESS)
+                * (earlier.pitched || later.pitched ? PITCHED : 1);
+        return distance < MOST_REACH && Collections.disjoint(earlier.squads, later.squads)
                 ? distance * STRANGERS
                 : distance;
-    }
-
-    /** One blow out of the blue, such as a mine's, is no fight. Nor are some rounds that flew towards a far enemy. */
-    private static boolean matters(Fight fight, boolean shotsAreKnown) {
-        if (fight.sides().size() < 2) {
-            return false;
-        } else if (hasLosses(fight) || fight.hits > 0) {
-            return fight.aimedShots > 0 || fight.end > fight.start || !shotsAreKnown;
-        }
-        return fight.aimedShots >= FEWEST_SHOTS && isClose(fight);
-    }
-
-    private static boolean hasLosses(Fight fight) {
-        return !fight.casualties.isEmpty();
     }
 
     private static boolean isClose(Fight fight) {

@@ -28,6 +28,7 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
         Map<Actor, List<Casualty>> crews = deaths.stream()
                 .filter(death -> death.aboard != null)
                 .collect(Collectors.groupingBy(death -> requireNonNull(death.aboard)));
+        Map<Actor, List<Casualty>> tolls = Casualty.killsByVehicle(casualties);
         List<Topic> topics = new ArrayList<>();
         Set<Casualty> withVehicles = new HashSet<>();
         for (Casualty wreck : casualties) {
@@ -36,7 +37,10 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
                         .filter(death -> Math.abs(death.seconds - wreck.seconds) <= CREW_SECONDS)
                         .toList();
                 withVehicles.addAll(crew);
-                topics.add(vehicleLoss(wreck, crew));
+                topics.add(vehicleLoss(
+                        wreck,
+                        crew,
+                        tolls.getOrDefault(wreck.victim.actor, List.of()).size()));
             }
         }
         for (List<Casualty> mass : massesOf(deaths)) {
@@ -44,20 +48,25 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
                 topics.add(massCasualties(mass));
             }
         }
-        incidentsOf(deaths).forEach(incident -> topics.add(friendlyFire(incident)));
+        incidentsOf(deaths.stream()
+                        .filter(death -> !(death.isCrash() && withVehicles.contains(death)))
+                        .toList())
+                .forEach(incident -> topics.add(friendlyFire(incident)));
         return topics;
     }
 
-    private Topic vehicleLoss(Casualty wreck, List<Casualty> crew) {
+    private Topic vehicleLoss(Casualty wreck, List<Casualty> crew, int toll) {
         Topic topic = Topic.about(AgendaItem.Kind.VEHICLE_LOSS, List.of(wreck), gazetteer);
         topic.casualties = Stream.concat(Stream.of(wreck), crew.stream()).toList();
-        topic.weight = wreck.weight() + crew.size();
+        topic.weight = wreck.weight() + crew.size() + toll / 2.0;
         Post vehicle = wreck.victim;
         String fate = vehicle.actor.isAircraft() && !crew.isEmpty() && wreck.isHostile() ? "shot down" : "destroyed";
-        topic.name(
-                (vehicle.side == null ? "" : banners.nameOf(vehicle.side) + " ") + vehicle.profile.name() + " " + fate);
-        topic.summary = (vehicle.side == null ? "An unclaimed " : banners.squadOf(vehicle) + "'s ")
-                + vehicle.profile.name() + " was " + fate + blowOf(wreck)
+        topic.name((vehicle.side == null ? "" : banners.nameOf(vehicle.side) + " ") + vehicle.profile.name() + " "
+                + (wreck.isCrash() ? "crashes" : fate));
+        topic.summary = (vehicle.side == null ? "An unused " : banners.squadOf(vehicle) + "'s ")
+                + vehicle.profile.name()
+                + (toll < 2 || hideKills ? "" : ", which had killed " + toll + ",")
+                + (wreck.isCrash() ? " crashed" : " was " + fate + blowOf(wreck))
                 + (crew.isEmpty() ? "" : ", with " + crew.size() + " dead aboard");
         return topic;
     }
@@ -125,7 +134,7 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
                 .map(use -> ", " + (use.getValue() == mass.size() ? "all" : "most") + " to the " + use.getKey())
                 .findAny()
                 .orElse("");
-        topic.summary = side + " lost " + mass.size() + (squads.isEmpty() ? "" : " of " + Words.shortList(squads))
+        topic.summary = side + " lost " + mass.size() + (squads.isEmpty() ? "" : " from " + Words.shortList(squads))
                 + (topic.end > topic.start ? " in " + Words.duration(topic.end - topic.start) : " at once") + weapon;
         return topic;
     }

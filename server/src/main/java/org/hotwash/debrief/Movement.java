@@ -3,10 +3,15 @@ package org.hotwash.debrief;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
+import org.hotwash.mission.Side;
 
 /** Follows the rows: who is where, distances, time alive and down, squads' spread, and where the idle start ends. */
 final class Movement {
@@ -21,7 +26,7 @@ final class Movement {
     /** Those whose row turned dead in the latest frame. */
     final List<Actor> fallen = new ArrayList<>();
 
-    final IdleStart idle = new IdleStart();
+    final IdleStart idle;
     boolean hasUnitRows;
 
     private final Roster roster;
@@ -38,6 +43,7 @@ final class Movement {
         this.roster = roster;
         this.heat = heat;
         this.downs = downs;
+        idle = new IdleStart(!roster.people.isEmpty());
     }
 
     void beginFrame(double now) {
@@ -83,13 +89,35 @@ final class Movement {
         crewedVehicles.forEach(this::board);
         downs.follow(living, tick, seconds);
         if (seconds - surveyedAt >= SURVEY_SECONDS || tick == 1) {
-            idle.follow(living, seconds);
+            if (idle.follow(living, seconds)) {
+                heat.forget(HeatMaps.Measure.PRESENCE);
+                roster.squads.forEach(Group::forgetSpread);
+            }
             if (idle.isOver()) {
                 activeSquads.forEach(squad -> squad.measureSpread(seconds));
                 living.forEach(unit -> heat.add(HeatMaps.Measure.PRESENCE, unit, seconds - surveyedAt));
             }
             surveyedAt = seconds;
         }
+    }
+
+    /** Where the middle one of each side's living players is or, if it has none, of its AI. */
+    Map<Side, Spot> positionsOfSides() {
+        Map<Side, Spot> positions = new EnumMap<>(Side.class);
+        living.stream()
+                .collect(Collectors.groupingBy(unit -> requireNonNull(unit.post().side)))
+                .forEach((side, units) -> {
+                    List<Actor> players = units.stream()
+                            .filter(unit -> unit.post().person != null)
+                            .toList();
+                    List<Actor> body = players.isEmpty() ? units : players;
+                    positions.put(side, Spot.of(median(body, unit -> unit.east), median(body, unit -> unit.north)));
+                });
+        return positions;
+    }
+
+    private static double median(List<Actor> units, ToDoubleFunction<Actor> measure) {
+        return units.stream().mapToDouble(measure).sorted().toArray()[units.size() / 2];
     }
 
     private void travel(Actor unit, double metres, boolean mounted) {
@@ -112,6 +140,7 @@ final class Movement {
                 activeSquads.add(squad);
             }
             squad.living.add(unit);
+            squad.largest = Math.max(squad.largest, squad.living.size());
         }
     }
 

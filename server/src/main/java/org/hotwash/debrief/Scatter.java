@@ -18,12 +18,24 @@ final class Scatter {
         northSquares += atNorth * atNorth;
     }
 
+    void add(Spot spot) {
+        add(spot.east(), spot.north());
+    }
+
     void add(Scatter other) {
         count += other.count;
         east += other.east;
         north += other.north;
         eastSquares += other.eastSquares;
         northSquares += other.northSquares;
+    }
+
+    boolean isEmpty() {
+        return count == 0;
+    }
+
+    Spot centre() {
+        return Spot.of(east(), north());
     }
 
     double east() {
@@ -44,7 +56,7 @@ final class Scatter {
     List<Spot> corners() {
         double wide = 1.5 * Math.sqrt(Math.max(0, eastSquares / count - east() * east()));
         double deep = 1.5 * Math.sqrt(Math.max(0, northSquares / count - north() * north()));
-        return count == 0
+        return isEmpty()
                 ? List.of()
                 : List.of(Spot.of(east() - wide, north() - deep), Spot.of(east() + wide, north() + deep));
     }

@@ -12,6 +12,8 @@ public record Spot(int east, int north) {
     }
 
     double distanceTo(Spot other) {
-        return StrictMath.hypot(other.east - east, other.north - north);
+        double across = other.east - east;
+        double along = other.north - north;
+        return Math.sqrt(across * across + along * along);
     }
 }

@@ -5,7 +5,16 @@ import java.util.List;
 
 /** Numbers and lists as a sentence has them. */
 final class Words {
+    private static final List<String> POINTS =
+            List.of("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
+
     private Words() {}
+
+    /** The nearest of eight compass points. */
+    static String way(Spot from, Spot to) {
+        double turns = StrictMath.atan2(to.east() - from.east(), to.north() - from.north()) / (2 * Math.PI);
+        return POINTS.get(Math.floorMod(Math.round(turns * POINTS.size()), POINTS.size()));
+    }
 
     static String length(int metres) {
         return metres < 1_000
@@ -30,10 +39,6 @@ final class Words {
                 : minutes / 60 + " h" + (minutes % 60 == 0 ? "" : " " + minutes % 60 + " min");
     }
 
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     /** {@code a, b and c}. */
     static String list(List<String> items) {
         int last = items.size() - 1;
@@ -42,13 +47,13 @@ final class Words {
                 : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 
-    /** No more than three items, the last of which may be {@code 4 more}. */
+    /** One or two items, or the first and {@code 4 more}. */
     static String shortList(List<String> items) {
-        return list(items.size() <= 3 ? items : List.of(items.get(0), items.get(1), (items.size() - 2) + " more"));
+        return list(items.size() <= 2 ? items : List.of(items.get(0), (items.size() - 1) + " more"));
     }
 
     /** With a full stop, unless it has an ending of its own. */
     static String sentence(String text) {
-        return text.matches("(?s).*[.!?…]") ? text : text + ".";
+        return text.matches("(?s).*[.!?]”?") ? text : text + ".";
     }
 }
