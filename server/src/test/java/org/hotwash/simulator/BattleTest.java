@@ -1,5 +1,7 @@
 package org.hotwash.simulator;
 
+import org.junit.jupiter.params.provider.CsvSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hotwash.simulator.Review.sized;
@@ -132,7 +134,13 @@ class BattleTest {
         assertThat(battle.rows(359)).filteredOn(row -> row.life() == Life.ALIVE).hasSizeGreaterThan(24);
     }
 
-    @Test
+    @ParameterizedTest
+@CsvSource({"1, US", "3, USSR"})
+void theSeedDecidesWhoWins(long seed, String winner) {
+assertThat(Review.of(BattleOptions.ofSeed(seed)).details(Detail.Outcome.class)).extracting(Detail.Outcome::winner).containsExactly(winner);
+}
+
+@Test
     void aShortBattleStartsCloseEnoughToHaveAFight() {
         assertThat(Review.of(sized(32, 4, 180, 1)).details(Detail.Killed.class)).isNotEmpty();
     }

@@ -1,5 +1,8 @@
 package org.hotwash.simulator.island;
 
+import java.util.Collections;
+import java.util.Comparator;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -43,7 +46,7 @@ final class Streams {
                 bed.add(0, cell);
             }
             if (bed.size() > 4 + 5 * relief.scale) {
-                Point end = relief.cells.pointOf(outlet);
+                Point end = relief.sea.get(outlet) ? offshore(relief, outlet) : relief.cells.pointOf(outlet);
                 List<Point> line = wind(
                         bed.stream().map(relief.cells::pointOf).toList(),
                         end.nearestOf(lineThrough.getOrDefault(outlet, List.of(end))),
@@ -91,7 +94,13 @@ final class Streams {
         return List.copyOf(ways);
     }
 
-    private static List<Point> wind(List<Point> bed, Point end, Noise meander) {
+    /** The cell at the shore may be barely awash. */
+private static Point offshore(Relief relief, int shore) {
+Point point = relief.cells.pointOf(shore);
+return Collections.min(Curves.ring(point, relief.cells.step()), Comparator.comparingDouble(relief::heightAt));
+}
+
+private static List<Point> wind(List<Point> bed, Point end, Noise meander) {
         List<Point> line = new ArrayList<>();
         for (Point point : bed) {
             line.add(point.plus(new Point(
