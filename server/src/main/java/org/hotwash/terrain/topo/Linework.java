@@ -66,7 +66,15 @@ final class Linework {
 
     void draw(Graphics2D pen, Sheet sheet, Inks inks) {
         pen.setColor(new Color(inks.shore()));
-        on(sheet, rivers, Way.class).forEach(river -> stroke(pen, sheet, river, pixels(sheet, river, 1.1)));
+        List<Way> streams = on(sheet, rivers, Way.class);
+        streams.forEach(river -> stroke(pen, sheet, river, pixels(sheet, river, 1.1)));
+        pen.setColor(new Color(inks.shallows()));
+        for (Way river : streams) {
+            double betweenBanks = pixels(sheet, river, 0) - 2 * sheet.scale();
+            if (betweenBanks > 0) {
+                stroke(pen, sheet, river, betweenBanks);
+            }
+        }
         drawRoads(pen, sheet, inks);
         pen.setColor(new Color(inks.building()));
         double least = sheet.metresPerDot() * (sheet.metresPerDot() > 12 ? 0.6 : 1.3);

@@ -18,10 +18,11 @@ final class Relief {
 
     static final int INDEX_EVERY = 5;
 
-    private static final int[] INTERVALS = {1, 2, 5, 10, 20, 50, 100, 200, 500};
+    private static final int[] INTERVALS = {2, 5, 10, 20, 50, 100, 200, 500};
     private static final double DOTS_BETWEEN_CONTOURS = 7;
     private static final double SQUARE_METRES_A_TREE = 190;
     private static final float FULL_DEPTH = 40;
+    private static final float NO_SEA = -1e9f;
 
     private final Surface heights;
     private final Surface water;
@@ -38,7 +39,7 @@ final class Relief {
         trees = new Surface(terrain.trees());
         forestCount = (float) (Math.pow(terrain.trees().lattice().step(), 2) / SQUARE_METRES_A_TREE);
         Double sea = terrain.about().seaLevel();
-        seaLevel = sea == null ? -Float.MAX_VALUE / 2e9f : sea.floatValue() - NUDGE;
+        seaLevel = sea == null ? NO_SEA : sea.floatValue() - NUDGE;
         Raster ground = terrain.heights();
         DoubleSummaryStatistics land = new DoubleSummaryStatistics();
         DoubleStream.Builder slopes = DoubleStream.builder();
