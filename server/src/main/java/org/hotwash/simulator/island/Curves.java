@@ -60,8 +60,10 @@ final class Curves {
     }
 
     static List<Point> of(Way way) {
-        return IntStream.range(0, way.size())
-                .mapToObj(i -> new Point(way.east(i), way.north(i)))
-                .toList();
+        List<Point> line = new ArrayList<>(way.size());
+for (int i = 0; i < way.size(); i++) {
+line.add(new Point(way.east(i), way.north(i)));
+}
+return line;
     }
 }

@@ -19,7 +19,7 @@ final class Lake {
     /** Digs its bed in the flattest valley that is clear of the sea and of the sites that the battle needs. */
     Lake(Relief relief, Dice dice) {
         radius = 30 + 95 * relief.scale;
-        shore = new Noise(dice, 1.5 * radius, 3);
+        shore = new Noise(dice, Math.max(180, 1.5 * radius), 3);
         Drainage drainage = relief.drainage();
         double least = Double.POSITIVE_INFINITY;
         Point best = new Point(relief.size / 2, relief.size / 2);

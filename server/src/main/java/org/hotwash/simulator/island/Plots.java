@@ -2,6 +2,7 @@ package org.hotwash.simulator.island;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 import java.util.List;
 import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Building;
@@ -27,11 +28,14 @@ final class Plots {
     }
 
     boolean isFree(Building building) {
-        return footprint(building, 0).stream().noneMatch(this::isTaken);
-    }
+return everyCellOf(building, 0, cell -> !taken.get(cell));
+}
 
     void take(Building building) {
-        footprint(building, 2).forEach(point -> taken.set(cells.nearest(point)));
+        everyCellOf(building, 2, cell -> {
+taken.set(cell);
+return true;
+});
     }
 
     void take(Way way) {
@@ -40,23 +44,24 @@ final class Plots {
         }
     }
 
-    /** Points all over it, closer together than the cells are. */
-    private static List<Point> footprint(Building building, double margin) {
+    /** Tries points all over it, closer together than the cells are, and stops at the first that fails. */
+private boolean everyCellOf(Building building, double margin, IntPredicate test) {
         Point ahead = Point.ZERO.ahead(building.bearing(), 1);
         double length = building.length() + 2 * margin;
         double width = building.width() + 2 * margin;
         int rows = (int) Math.ceil(length / 1.9);
         int columns = (int) Math.ceil(width / 1.9);
-        List<Point> points = new ArrayList<>();
+        
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {
                 double forward = length * row / rows - length / 2;
                 double right = width * column / columns - width / 2;
-                points.add(new Point(
-                        building.east() + forward * ahead.east() + right * ahead.north(),
-                        building.north() + forward * ahead.north() - right * ahead.east()));
+                Point point = new Point(building.east() + forward * ahead.east() + right * ahead.north(), building.north() + forward * ahead.north() - right * ahead.east());
+if (!test.test(cells.nearest(point))) {
+return false;
+}
             }
         }
-        return points;
+        return true;
     }
 }

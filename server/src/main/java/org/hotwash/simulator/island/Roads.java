@@ -1,5 +1,8 @@
 package org.hotwash.simulator.island;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -17,13 +20,17 @@ final class Roads {
     static final double TRACK = 3;
     static final double POINT_GAP = 12;
 
+/** Overrating what is left finds a nearly as good road after far fewer cells. */
+private static final double HASTE = 1.25;
+
     private final Cells cells;
     private final BitSet open;
     private final BitSet built = new BitSet();
     /** For each built cell, the point of the road that is nearest to it. */
     private final Map<Integer, Point> junctions = new HashMap<>();
 
-    private final Pathfinder pathfinder;
+    private final Set<Set<Site>> linked = new HashSet<>();
+private final Pathfinder pathfinder;
     private final List<Way> ways = new ArrayList<>();
 
     private Roads(Relief relief, BitSet open, BitSet streams) {
@@ -76,8 +83,11 @@ final class Roads {
     }
 
     private void link(Site from, Site to, double width) {
-        int goal = cells.nearest(to.centre());
-        IntToDoubleFunction leastLeft = cell -> cells.pointOf(cell).distanceTo(to.centre());
+        if (!linked.add(Set.of(from, to))) {
+return;
+}
+int goal = cells.nearest(to.centre());
+        IntToDoubleFunction leastLeft = cell -> HASTE * cells.pointOf(cell).distanceTo(to.centre());
         build(pathfinder.find(cells.nearest(from.centre()), cell -> cell == goal, leastLeft), width);
     }
 

@@ -50,7 +50,7 @@ final class Sites {
         });
         Point best = wish;
         double least = Double.POSITIVE_INFINITY;
-        for (int tried = 0; !nearest.isEmpty() && (tried < 1500 * relief.scale || least > UNFIT); tried++) {
+        for (int tried = 0; !nearest.isEmpty() && (tried < 700 * relief.scale || least > UNFIT); tried++) {
             Point point = relief.cells.pointOf(nearest.takeCheapest());
             double cost = pull * point.distanceTo(wish)
                     + climb * relief.heightAt(point) / (200 * relief.scale)

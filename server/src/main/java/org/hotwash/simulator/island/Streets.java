@@ -60,21 +60,31 @@ final class Streets {
                 break;
             }
             if (street.size() > 1 && !plots.isFree(next, 8)) {
-                Point met = next.nearestOf(
-                        roads.stream().flatMap(road -> Curves.of(road).stream()).toList());
+                Point met = nearestOn(roads, next);
                 if (met.distanceTo(next) < 18 && buildable.test(met.partWayTo(next, 0.5))) {
                     street.add(met);
                 }
                 break;
             }
-            if (street.size() > 2
-                    && !(plots.isFree(next.ahead(bearing + 90, 20), 6) && plots.isFree(next.ahead(bearing - 90, 20), 6))
-                    && plots.isFree(next.ahead(bearing, 16), 8)) {
-                // It would run alongside another, with no room for houses between them.
-                break;
-            }
+            if (street.size() > 2 && runsAlongsideAnother(next, bearing)) {
+break;
+}
             street.add(next);
         }
         return street;
     }
+
+/** With no room for houses between them. One that is about to meet a road may finish. */
+private boolean runsAlongsideAnother(Point point, double bearing) {
+boolean roomy = plots.isFree(point.ahead(bearing + 90, 20), 6) && plots.isFree(point.ahead(bearing - 90, 20), 6);
+return !roomy && plots.isFree(point.ahead(bearing, 16), 8);
+}
+
+private static Point nearestOn(List<Way> roads, Point point) {
+List<Point> nearest = new ArrayList<>();
+for (Way road : roads) {
+nearest.add(point.nearestOf(Curves.of(road)));
+}
+return point.nearestOf(nearest);
+}
 }

@@ -14,7 +14,10 @@ final class Woods {
     private static final double SPACING = 6.5;
     private static final double FIELD_LENGTH = 190;
     private static final double FIELD_WIDTH = 125;
-    private static final double HEDGE = 5.5;
+    /** A thinner one would be lost in a survey, which counts trees in cells of 20 m. */
+    private static final double HEDGE = 15;
+
+    private static final double HEDGED = 0.4;
 
     private final Relief relief;
     private final Runway runway;
@@ -83,14 +86,14 @@ final class Woods {
         return slope < 0.16 && isOnHedge(east, north) ? 0.9 : 0.006;
     }
 
-    /** Fields are a bent grid, laid like bricks, and about half of their sides have a hedge. */
+    /** Fields are a bent grid, laid like bricks, and some of their sides have a hedge. */
     private boolean isOnHedge(double east, double north) {
         double across = (0.9 * east + 0.44 * north + 130 * fields.at(east, north)) / FIELD_WIDTH;
         int strip = (int) Math.floor(across);
         double along = (0.9 * north - 0.44 * east + 130 * fields.at(-north, east)) / FIELD_LENGTH
                 + fields.ofSquare(strip, 0, 1);
         int field = (int) Math.floor(along);
-        return ((across - strip) * FIELD_WIDTH < HEDGE && fields.ofSquare(strip, field, 2) < 0.55)
-                || ((along - field) * FIELD_LENGTH < HEDGE && fields.ofSquare(strip, field, 3) < 0.55);
+        return ((across - strip) * FIELD_WIDTH < HEDGE && fields.ofSquare(strip, field, 2) < HEDGED)
+                || ((along - field) * FIELD_LENGTH < HEDGE && fields.ofSquare(strip, field, 3) < HEDGED);
     }
 }

@@ -18,18 +18,21 @@ public record Point(double east, double north) {
     public double distanceTo(Point other) {
         double across = other.east - east;
         double along = other.north - north;
-        return StrictMath.sqrt(across * across + along * along);
+        return Math.sqrt(across * across + along * along);
     }
 
     /** The first of them if several are as near. There must be one. */
     public Point nearestOf(List<Point> points) {
         Point nearest = points.get(0);
-        for (Point point : points) {
-            if (distanceTo(point) < distanceTo(nearest)) {
-                nearest = point;
-            }
-        }
-        return nearest;
+        double least = Double.POSITIVE_INFINITY;
+for (Point point : points) {
+double distance = distanceTo(point);
+if (distance < least) {
+least = distance;
+nearest = point;
+}
+}
+return nearest;
     }
 
     public double bearingTo(Point other) {
