@@ -18,7 +18,7 @@ public record Fingerprint(String game, Bounds bounds, List<Integer> probes) {
     private static final int PROBES_A_SIDE = 5;
     private static final int ID_CHARACTERS = 16;
 
-    /** As both mods take it: at the centres of five by five equal cells, in rows from the south-west. */
+    /** As the Reforger addon takes it: at the centres of five by five equal cells, in rows from the south-west. */
     public static Fingerprint of(String game, Land land) {
         Bounds bounds = land.bounds();
         List<Integer> probes = new ArrayList<>();
