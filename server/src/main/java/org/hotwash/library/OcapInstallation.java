@@ -29,9 +29,10 @@ import org.jdbi.v3.core.JdbiException;
  * An OCAP2 web server's folder, of any generation. Nothing in it is written: even its database is read from a copy, since
  * SQLite leaves files beside one that it opens.
  *
+ * @param mapsFolder empty if it has no maps
  * @param operations the rows of its list, oldest first
  */
-public record OcapInstallation(Path dataFolder, List<Operation> operations) {
+public record OcapInstallation(Path dataFolder, Optional<Path> mapsFolder, List<Operation> operations) {
 
     /** One row. The date is a day, or in later servers a whole time. */
     public record Operation(long id, String title, String tag, String date, String filename) {}
@@ -47,7 +48,19 @@ public record OcapInstallation(Path dataFolder, List<Operation> operations) {
                                 + " For recordings without a database, use hotwash import"));
         Path data = first(folder, Files::isDirectory, settings.path("data"), "data")
                 .orElseThrow(() -> new IOException(folder + " has no data folder of recordings"));
-        return new OcapInstallation(data, readOperations(database));
+        Optional<Path> maps = first(
+                folder,
+                OcapInstallation::holdsFolders,
+                settings.path("maps"),
+                "maps",
+                "static/images/maps",
+                "images/maps");
+        return new OcapInstallation(data, maps, readOperations(database));
+    }
+
+    private static boolean holdsFolders(Path folder) {
+        File[] inner = folder.toFile().listFiles(File::isDirectory);
+        return inner != null && inner.length > 0;
     }
 
     private static JsonNode settings(Path folder) throws IOException {

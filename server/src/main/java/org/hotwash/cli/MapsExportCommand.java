@@ -1,0 +1,103 @@
+package org.hotwash.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.hotwash.mission.Slugs;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.topo.OcapMapExport;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "export",
+        description = "Writes a surveyed terrain out, for another Hotwash or for an OCAP2 web server.",
+        modelTransformer = SettingFlags.Folders.class)
+final class MapsExportCommand implements Callable<Integer> {
+    enum Format {
+        TERRAIN,
+        OCAP2
+    }
+
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "MAP", description = "A survey's id, or its world.")
+    private String map;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "terrain: one file, which hotwash maps add takes (the default). ocap2: a map folder.")
+    private Format format = Format.TERRAIN;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "PATH",
+            description =
+                    "The file to write. For ocap2, the folder to write the map's folder into, such as OCAP2's maps.")
+    private Path output;
+
+    @Override
+    public Integer call() throws IOException {
+        Atlas atlas = MapsCommand.atlas(command);
+        String id = surveyId(atlas);
+        if (format == Format.OCAP2) {
+            writeFolder(atlas.terrains().read(id).orElseThrow(() -> new IOException(map + " has just been removed")));
+        } else if (Files.isDirectory(output)) {
+            throw new IOException(output + " is a folder. Name the file to write");
+        } else {
+            DurableFiles.write(output, Files.readAllBytes(atlas.terrains().fileOf(id)));
+        }
+        return 0;
+    }
+
+    private String surveyId(Atlas atlas) throws IOException {
+        List<String> ids = atlas.terrains().all().stream()
+                .filter(survey ->
+                        survey.id().equalsIgnoreCase(map) || survey.world().equals(Slugs.ofWorld(map)))
+                .map(Terrain.About::id)
+                .toList();
+        if (ids.size() > 1) {
+            throw new IOException("several surveys are of " + map + ". Name one: " + String.join(", ", ids));
+        } else if (ids.isEmpty()) {
+            throw new IOException(MapsCommand.existing(atlas, map) + " is imagery, and only a survey can be exported");
+        }
+        return ids.get(0);
+    }
+
+    /** It appears whole, and never over a map that OCAP2 already has. */
+    private void writeFolder(Terrain terrain) throws IOException {
+        Path draft = Files.createTempDirectory(Files.createDirectories(output), ".hotwash-");
+        try (ShareBar bar = new ShareBar(command)) {
+            OcapMapExport.write(
+                    terrain,
+                    (path, content) -> {
+                        Path existing = output.resolve(Path.of(path).getName(0));
+                        if (Files.exists(existing)) {
+                            throw new IOException(existing + " is there already. Move it away first");
+                        }
+                        Files.createDirectories(
+                                requireNonNull(draft.resolve(path).getParent()));
+                        Files.write(draft.resolve(path), content);
+                    },
+                    share -> bar.show("Drawing", share));
+            bar.close();
+            for (Path folder : DurableFiles.list(draft, "*")) {
+                command.commandLine().getOut().println(Files.move(folder, output.resolve(draft.relativize(folder))));
+            }
+        } finally {
+            DurableFiles.deleteTree(draft);
+        }
+    }
+}

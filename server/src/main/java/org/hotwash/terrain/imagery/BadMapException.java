@@ -1,0 +1,22 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.IOException;
+
+/** A source that cannot become a map. */
+public final class BadMapException extends IOException {
+    private final String needs;
+
+    BadMapException(String cause) {
+        this(cause, "");
+    }
+
+    BadMapException(String cause, String needs) {
+        super(cause);
+        this.needs = needs;
+    }
+
+    /** The one of the {@link Hints} that would mend it, {@code size} or {@code world}, or else empty. */
+    public String needs() {
+        return needs;
+    }
+}

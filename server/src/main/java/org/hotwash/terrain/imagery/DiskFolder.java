@@ -1,0 +1,51 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hotwash.storage.DurableFiles;
+
+/** A folder on disk, listed only when it is asked. */
+record DiskFolder(Path path) implements Folder {
+    /** An upload's name is not that of its scratch file. */
+    record DiskItem(Path onDisk, String name) implements Item {
+        static DiskItem of(Path file) {
+            return new DiskItem(file, String.valueOf(file.getFileName()));
+        }
+
+        @Override
+        public InputStream open() throws IOException {
+            return Files.newInputStream(onDisk);
+        }
+    }
+
+    @Override
+    public String name() {
+        return Objects.toString(path.getFileName(), "");
+    }
+
+    @Override
+    public Optional<Folder> parent() {
+        return Optional.ofNullable(path.getParent()).map(DiskFolder::new);
+    }
+
+    @Override
+    public List<Folder> folders() throws IOException {
+        return list().filter(Files::isDirectory).<Folder>map(DiskFolder::new).toList();
+    }
+
+    @Override
+    public List<Item> items() throws IOException {
+        return list().filter(Files::isRegularFile).<Item>map(DiskItem::of).toList();
+    }
+
+    private Stream<Path> list() throws IOException {
+        return DurableFiles.list(path, "*").stream()
+                .filter(each -> !Folder.isLitter(String.valueOf(each.getFileName())));
+    }
+}

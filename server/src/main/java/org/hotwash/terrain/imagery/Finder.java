@@ -1,0 +1,81 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Looks through a folder for maps. */
+final class Finder {
+    private static final int MAX_DEPTH = 5;
+
+    /** One terrain's map, which may come in several styles. */
+    record Find(String where, Reading reading) {}
+
+    interface Reading {
+        List<Source> sources() throws IOException;
+    }
+
+    private final Hints hints;
+    private final int wholeSide;
+
+    Finder(Hints hints, int wholeSide) {
+        this.hints = hints;
+        this.wholeSide = wholeSide;
+    }
+
+    /** Folders of tiles, or failing those any archives, or failing those a lone image. */
+    List<Find> in(Folder root, String where) throws IOException {
+        List<Find> tiled = new ArrayList<>();
+        List<Find> archives = new ArrayList<>();
+        List<Find> images = new ArrayList<>();
+        search(root, where, 0, tiled, archives, images);
+        tiled.addAll(archives);
+        if (tiled.isEmpty() && images.size() > 1) {
+            throw new BadMapException(
+                    "it holds no tiles, and " + images.size() + " images. Add the one that is the map");
+        }
+        return tiled.isEmpty() ? images : tiled;
+    }
+
+    private void search(
+            Folder folder, String where, int depth, List<Find> tiled, List<Find> archives, List<Find> images)
+            throws IOException {
+        if (folder.item(OcapFolder.DESCRIPTION).isPresent()) {
+            tiled.add(new Find(where, () -> OcapFolder.sources(folder, hints)));
+            return;
+        }
+        Optional<Folder.Item> sample = TileTree.sampleOf(folder);
+        if (sample.isPresent()) {
+            tiled.add(new Find(where, () -> List.of(TileFolder.source(folder, sample.get(), hints))));
+            return;
+        }
+        for (Folder.Item item : folder.items()) {
+            if (item.hasEnding("pmtiles")) {
+                archives.add(archive(folder, item, where + "/" + item.name()));
+            } else if (item.hasEnding(TileTree.ENDINGS)) {
+                images.add(image(folder, item, where + "/" + item.name()));
+            }
+        }
+        if (depth < MAX_DEPTH) {
+            for (Folder inner : folder.folders()) {
+                search(inner, where + "/" + inner.name(), depth + 1, tiled, archives, images);
+            }
+        }
+    }
+
+    Find archive(Folder folder, Folder.Item item, String where) {
+        return new Find(where, () -> {
+            for (Folder above : folder.upwards(folder.name().equalsIgnoreCase("tiles") ? 2 : 1)) {
+                if (above.item(OcapFolder.DESCRIPTION).isPresent()) {
+                    return List.of(OcapFolder.archive(above, item, hints));
+                }
+            }
+            return List.of(MercatorTiles.source(folder, item, hints));
+        });
+    }
+
+    Find image(Folder folder, Folder.Item item, String where) {
+        return new Find(where, () -> List.of(SingleImage.source(folder, item, hints, wholeSide)));
+    }
+}

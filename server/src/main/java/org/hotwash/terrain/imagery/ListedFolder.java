@@ -1,0 +1,54 @@
+package org.hotwash.terrain.imagery;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A folder whose content is given to it: part of a zip, or the empty one that an upload lies in. */
+final class ListedFolder implements Folder {
+    private final String name;
+    private final @Nullable ListedFolder parent;
+    private final Map<String, ListedFolder> folders = new TreeMap<>();
+    private final Map<String, Item> items = new TreeMap<>();
+
+    ListedFolder(String name, @Nullable ListedFolder parent) {
+        this.name = name;
+        this.parent = parent;
+    }
+
+    Optional<ListedFolder> child(String childName) {
+        return Optional.ofNullable(folders.get(childName));
+    }
+
+    ListedFolder addChild(String childName) {
+        ListedFolder child = new ListedFolder(childName, this);
+        folders.put(childName, child);
+        return child;
+    }
+
+    void add(Item item) {
+        items.put(item.name(), item);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Optional<Folder> parent() {
+        return Optional.ofNullable(parent);
+    }
+
+    @Override
+    public List<Folder> folders() {
+        return List.copyOf(folders.values());
+    }
+
+    @Override
+    public List<Item> items() {
+        return List.copyOf(items.values());
+    }
+}

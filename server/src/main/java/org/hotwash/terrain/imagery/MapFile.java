@@ -1,0 +1,90 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.hotwash.encoding.Json;
+
+/**
+ * Reads a stored map. The file has a header (the mark {@code HWM}, a version byte, the index's offset and its number of
+ * entries), the tiles as they are served, the index in order of key, and then {@link ImageryMap.About} as JSON.
+ */
+final class MapFile implements Tiles, Closeable {
+    static final int MARK = 0x48574d01;
+    static final int HEADER_BYTES = 16;
+    /** A key, an offset and a length. */
+    static final int ENTRY_BYTES = 20;
+
+    private final FileChannel channel;
+    private final long indexAt;
+    private final int entries;
+
+    private MapFile(FileChannel channel) throws IOException {
+        this.channel = channel;
+        ByteBuffer header = read(channel, 0, HEADER_BYTES);
+        if (header.getInt() != MARK) {
+            throw new IOException("it is not a map that this version of Hotwash can read");
+        }
+        indexAt = header.getLong();
+        entries = header.getInt();
+    }
+
+    static MapFile open(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(file);
+        try {
+            return new MapFile(channel);
+        } catch (IOException unreadable) {
+            channel.close();
+            throw unreadable;
+        }
+    }
+
+    ImageryMap.About about() throws IOException {
+        long at = indexAt + (long) entries * ENTRY_BYTES;
+        return Json.MAPPER.readValue(read(channel, at, channel.size() - at).array(), ImageryMap.About.class);
+    }
+
+    @Override
+    public Optional<byte[]> read(TileKey key) throws IOException {
+        int low = 0;
+        int high = entries - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            ByteBuffer entry = read(channel, indexAt + (long) middle * ENTRY_BYTES, ENTRY_BYTES);
+            long found = entry.getLong();
+            if (found == key.packed()) {
+                return Optional.of(
+                        read(channel, entry.getLong(), entry.getInt()).array());
+            } else if (found < key.packed()) {
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Both figures come from a file, so neither is trusted. */
+    static ByteBuffer read(FileChannel channel, long offset, long length) throws IOException {
+        Limits.check(length, Limits.TILE_BYTES, "the number of bytes in one part of the file");
+        if (offset < 0 || length < 0 || offset > channel.size() - length) {
+            throw new BadMapException("the file is cut short or damaged");
+        }
+        ByteBuffer bytes = ByteBuffer.allocate((int) length);
+        while (bytes.hasRemaining()) {
+            if (channel.read(bytes, offset + bytes.position()) < 0) {
+                throw new EOFException("the file shrank while it was read");
+            }
+        }
+        return bytes.flip();
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}

@@ -1,0 +1,218 @@
+package org.hotwash.terrain.imagery;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.hotwash.storage.Failures;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.PlaceName;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.Terrains;
+
+/** Adds whatever maps a file or a folder holds. Each appears whole or not at all, and one that fails does not stop the rest. */
+public final class MapImporter {
+    /** The side of the largest picture that is decoded whole: by a command, and within a server's memory. */
+    public static final int COMMAND_WHOLE_SIDE = 8_192;
+
+    public static final int SERVER_WHOLE_SIDE = 4_096;
+    /** The share of an import that reading the source is taken to be. Making coarse zooms is the rest. */
+    private static final double READING = 0.75;
+
+    /** Hears how it goes. */
+    public interface Listener {
+        /** False to pass over a map, such as one that is there already. */
+        default boolean wants(String id) {
+            return true;
+        }
+
+        void progress(String id, double share);
+
+        void added(ImageryMap map, boolean replaced);
+
+        void added(Terrain.About survey);
+
+        /** The last is as in {@link BadMapException#needs}. */
+        void failed(String where, String cause, String needs);
+    }
+
+    private interface Step {
+        void run() throws IOException;
+    }
+
+    private final Imagery imagery;
+    private final Terrains terrains;
+    private final Hints hints;
+    private final Finder finder;
+    private final Listener listener;
+
+    public MapImporter(Imagery imagery, Terrains terrains, Hints hints, int wholeSide, Listener listener) {
+        this.imagery = imagery;
+        this.terrains = terrains;
+        this.hints = hints;
+        this.listener = listener;
+        finder = new Finder(hints, wholeSide);
+    }
+
+    public void add(Path given) {
+        Path path = given.toAbsolutePath().normalize();
+        String where = given.toString();
+        DiskFolder beside = new DiskFolder(requireNonNullElse(path.getParent(), path));
+        attempt(where, () -> {
+            if (Files.isDirectory(path)) {
+                addFolder(new DiskFolder(path), where);
+            } else if (Files.exists(path)
+                    && OcapFolder.DESCRIPTION.equalsIgnoreCase(String.valueOf(path.getFileName()))) {
+                addFolder(beside, where);
+            } else {
+                addFile(beside, DiskFolder.DiskItem.of(path), where);
+            }
+        });
+    }
+
+    /** Nothing beside the file is looked at. */
+    public void addUpload(Path file, String name) {
+        attempt(name, () -> addFile(new ListedFolder("", null), new DiskFolder.DiskItem(file, name), name));
+    }
+
+    private void addFolder(DiskFolder folder, String where) throws IOException {
+        List<Folder.Item> zips = folder.item(OcapFolder.DESCRIPTION).isPresent()
+                ? List.of()
+                : folder.items().stream().filter(item -> item.hasEnding("zip")).toList();
+        List<Finder.Find> finds = finder.in(folder, where);
+        // Beside folders, zips are most likely what those were unpacked from.
+        if (!finds.isEmpty() || zips.isEmpty()) {
+            addAll(finds);
+            return;
+        }
+        requireOneIfHinted(zips.size());
+        for (Folder.Item zip : zips) {
+            attempt(where + "/" + zip.name(), () -> addFile(folder, zip, where + "/" + zip.name()));
+        }
+    }
+
+    private void addFile(Folder beside, Folder.Item file, String where) throws IOException {
+        byte[] head;
+        try (InputStream in = file.open()) {
+            head = in.readNBytes(12);
+        }
+        String mark = new String(head, US_ASCII);
+        if (mark.startsWith("PK")) {
+            addZip(file, where);
+        } else if (mark.startsWith("PM")) {
+            addAll(List.of(finder.archive(beside, file, where)));
+        } else if (!Pictures.mediaType(head).isEmpty()) {
+            addAll(List.of(finder.image(beside, file, where)));
+        } else {
+            throw new BadMapException("it is not a zip, a PMTiles archive, or a PNG, JPEG or WebP image");
+        }
+    }
+
+    private void addZip(Folder.Item file, String where) throws IOException {
+        MapZip.checkDirectory(file.onDisk());
+        if (Terrains.isTerrainFile(file.onDisk())) {
+            listener.added(terrains.add(file.onDisk()));
+            return;
+        }
+        try (MapZip zip = new MapZip(file.onDisk(), imagery)) {
+            addAll(finder.in(zip.root(file.stem()), where));
+        }
+    }
+
+    private void addAll(List<Finder.Find> finds) throws BadMapException {
+        if (finds.isEmpty()) {
+            throw new BadMapException(
+                    "it holds no map: no map.json, no tiles such as 0/0/0.png, no PMTiles archive and no image");
+        }
+        requireOneIfHinted(finds.size());
+        Set<String> taken = new HashSet<>();
+        for (Finder.Find find : finds) {
+            attempt(find.where(), () -> {
+                List<Source> sources = find.reading().sources();
+                for (Source source : sources) {
+                    Label label = source.label().with(hints);
+                    if (!taken.add(label.id())) {
+                        throw new BadMapException(
+                                "an earlier map here is also " + label.id()
+                                        + ". Add this one by itself, with another world",
+                                "world");
+                    } else if (listener.wants(label.id())) {
+                        boolean isStyle =
+                                sources.size() > 1 && !source.label().variant().isEmpty();
+                        String style = isStyle ? " (" + source.label().variant().replace('_', ' ') + ")" : "";
+                        attempt(find.where() + style, () -> store(source, label, label.name() + style));
+                    }
+                }
+            });
+        }
+    }
+
+    private void requireOneIfHinted(int maps) throws BadMapException {
+        if (maps > 1 && !hints.equals(new Hints("", hints.game(), "", null, null))) {
+            throw new BadMapException(
+                    "it holds " + maps + " maps, but a world, a name, a size or places can be given for only one");
+        }
+    }
+
+    private void store(Source source, Label label, String name) throws IOException {
+        List<String> warnings = new ArrayList<>();
+        List<PlaceName> places = places(source, warnings);
+        Path draft = imagery.newDraft();
+        try {
+            ImageryMap.About about;
+            try (MapWriter tiles = new MapWriter(draft)) {
+                Placement placement = source.copier()
+                        .copy(new Source.Job(tiles, warnings, share -> listener.progress(label.id(), READING * share)));
+                tiles.addCoarseZooms(share -> listener.progress(label.id(), READING + (1 - READING) * share));
+                tiles.damage().ifPresent(warnings::add);
+                Places.checkWithin(places, placement.bounds(), warnings);
+                BaseMap.Info info = new BaseMap.Info(
+                        label.id(),
+                        name,
+                        "imagery",
+                        label.attribution(),
+                        placement.bounds(),
+                        tiles.pyramid(placement),
+                        Imagery.newRevision());
+                about = new ImageryMap.About(info, label.worlds(), label.game(), label.format(), warnings, places);
+                tiles.finish(about);
+            }
+            boolean replaced = imagery.find(label.id()).isPresent();
+            listener.added(imagery.commit(draft, about), replaced);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private List<PlaceName> places(Source source, List<String> warnings) throws IOException {
+        Path named = hints.places();
+        if (named != null) {
+            return Places.read(DiskFolder.DiskItem.of(named), warnings);
+        }
+        try {
+            return source.places().isEmpty()
+                    ? List.of()
+                    : Places.read(source.places().get(), warnings);
+        } catch (BadMapException unusable) {
+            warnings.add("It has no places, since " + unusable.getMessage() + ".");
+            return List.of();
+        }
+    }
+
+    private void attempt(String where, Step step) {
+        try {
+            step.run();
+        } catch (BadMapException bad) {
+            listener.failed(where, Failures.describe(bad), bad.needs());
+        } catch (IOException failure) {
+            listener.failed(where, Failures.describe(failure), "");
+        }
+    }
+}

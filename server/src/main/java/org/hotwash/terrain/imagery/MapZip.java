@@ -1,0 +1,144 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.hotwash.storage.LimitedInput;
+import org.jspecify.annotations.Nullable;
+
+/** An untrusted zip, seen as a {@link Folder}. No name in it ever becomes a path on disk. */
+final class MapZip implements Closeable {
+    private static final int MAX_FOLDERS = 100_000;
+    private static final int END_MARK = 0x06054b50;
+    private static final int END_BYTES = 22;
+    private static final int LOCATOR_MARK = 0x07064b50;
+    private static final int LOCATOR_BYTES = 20;
+
+    private final ZipFile zip;
+    private final Imagery scratch;
+    private final List<Path> unpacked = new ArrayList<>();
+    private final long allowance;
+    private long expanded;
+
+    MapZip(Path file, Imagery scratch) throws IOException {
+        this.scratch = scratch;
+        allowance = Limits.expandedBytes(Files.size(file));
+        try {
+            // For names that are not marked as UTF-8. Any bytes are valid in it.
+            zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1);
+        } catch (ZipException damage) {
+            throw new BadMapException("the zip is cut short or damaged: " + damage.getMessage());
+        }
+    }
+
+    /** Java reads a zip's whole directory into memory, so its size is checked before anything opens the zip. */
+    static void checkDirectory(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            long length = Math.min(channel.size(), 0xffff + END_BYTES + LOCATOR_BYTES);
+            ByteBuffer tail =
+                    MapFile.read(channel, channel.size() - length, length).order(ByteOrder.LITTLE_ENDIAN);
+            for (int at = tail.limit() - END_BYTES; at >= 0; at--) {
+                if (tail.getInt(at) == END_MARK
+                        && at + END_BYTES + Short.toUnsignedInt(tail.getShort(at + 20)) <= length) {
+                    long bytes = Integer.toUnsignedLong(tail.getInt(at + 12));
+                    if (at >= LOCATOR_BYTES && tail.getInt(at - LOCATOR_BYTES) == LOCATOR_MARK) {
+                        bytes = Long.reverseBytes(MapFile.read(channel, tail.getLong(at - 12) + 40, 8)
+                                .getLong());
+                    }
+                    if (bytes > Limits.ZIP_DIRECTORY_BYTES && bytes <= channel.size()) {
+                        throw new BadMapException("the zip's list of files is past the limit of "
+                                + (Limits.ZIP_DIRECTORY_BYTES >> 20) + " MiB. Unpack it, and add the folder");
+                    }
+                }
+            }
+        }
+    }
+
+    Folder root(String name) throws IOException {
+        ListedFolder root = new ListedFolder(name, null);
+        int folders = 0;
+        for (Iterator<? extends ZipEntry> all = zip.entries().asIterator(); all.hasNext(); ) {
+            String path = all.next().getName();
+            // Windows PowerShell writes backslashes.
+            List<String> steps = Stream.of(path.split("[/\\\\]", -1))
+                    .filter(step -> !step.equals("."))
+                    .toList();
+            if (steps.isEmpty()
+                    || steps.stream().anyMatch(Folder::isLitter)
+                    || steps.get(steps.size() - 1).isEmpty()) {
+                continue;
+            }
+            ListedFolder folder = root;
+            for (String step : steps.subList(0, steps.size() - 1)) {
+                Optional<ListedFolder> child = folder.child(step);
+                folders += child.isEmpty() ? 1 : 0;
+                Limits.check(folders, MAX_FOLDERS, "the number of folders in the zip");
+                folder = child.isEmpty() ? folder.addChild(step) : child.get();
+            }
+            folder.add(new Packed(path, steps.get(steps.size() - 1)));
+        }
+        return root;
+    }
+
+    private final class Packed implements Folder.Item {
+        private final String path;
+        private final String name;
+        private @Nullable Path copy;
+
+        Packed(String path, String name) {
+            this.path = path;
+            this.name = name;
+        }
+
+        @Override
+        public String name() {
+            return name;
+        }
+
+        @Override
+        public InputStream open() throws IOException {
+            ZipEntry entry = zip.getEntry(path);
+            expanded += Math.max(0, Math.min(entry.getSize(), allowance + 1));
+            if (expanded > allowance) {
+                throw new BadMapException("the zip expands past " + (allowance >> 20) + " MiB, the limit for its size");
+            }
+            // An entry may lie about its size.
+            return new LimitedInput(zip.getInputStream(entry), entry.getSize());
+        }
+
+        @Override
+        public Path onDisk() throws IOException {
+            if (copy == null) {
+                Path draft = scratch.newDraft();
+                unpacked.add(draft);
+                try (InputStream in = open()) {
+                    Files.copy(in, draft);
+                }
+                copy = draft;
+            }
+            return copy;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+        for (Path file : unpacked) {
+            Files.deleteIfExists(file);
+        }
+    }
+}

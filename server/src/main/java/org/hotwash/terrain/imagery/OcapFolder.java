@@ -1,0 +1,103 @@
+package org.hotwash.terrain.imagery;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.JsonValues;
+import org.hotwash.mission.Slugs;
+
+/** An OCAP map folder: {@code map.json} with sets of raster tiles, or with PMTiles archives. */
+final class OcapFolder {
+    static final String DESCRIPTION = "map.json";
+    /** The other archives hold vectors, heights or overlays. */
+    private static final List<String> BASE_ARCHIVES = List.of("satellite", "topo", "color-relief");
+
+    private final Folder folder;
+    private final Hints hints;
+    private final ObjectNode figures = Json.MAPPER.createObjectNode();
+
+    private OcapFolder(Folder folder, Hints hints) throws IOException {
+        this.folder = folder;
+        this.hints = hints;
+        for (String name : List.of("meta.json", DESCRIPTION)) {
+            Optional<Folder.Item> file = folder.item(name);
+            if (file.isPresent()) {
+                JsonNode content = file.get().json();
+                if (!content.isObject()) {
+                    throw new BadMapException(name + " does not hold a JSON object");
+                }
+                content.forEachEntry((key, value) -> figures.set(key.toLowerCase(Locale.ROOT), value));
+            }
+        }
+    }
+
+    static List<Source> sources(Folder folder, Hints hints) throws IOException {
+        return new OcapFolder(folder, hints).sources();
+    }
+
+    /** One archive of such a folder. */
+    static Source archive(Folder folder, Folder.Item archive, Hints hints) throws IOException {
+        return new OcapFolder(folder, hints).archive(archive, archive.stem().equalsIgnoreCase(BASE_ARCHIVES.get(0)));
+    }
+
+    private List<Source> sources() throws IOException {
+        List<Source> sources = new ArrayList<>();
+        List<Folder> places = new ArrayList<>(List.of(folder));
+        folder.folders().stream().filter(each -> !each.name().matches("\\d+")).forEach(places::add);
+        for (Folder place : places) {
+            if (TileTree.sampleOf(place).isPresent()) {
+                sources.add(new Source(
+                        label(place.equals(folder) ? "" : place.name(), "OCAP tiles"),
+                        folder.item(Places.FILE),
+                        job -> new OcapTiles(figures, hints).copy(new TileTree(place), job)));
+            }
+            for (String name : BASE_ARCHIVES) {
+                Optional<Folder.Item> archive = place.item(name + ".pmtiles");
+                if (archive.isPresent()) {
+                    sources.add(archive(archive.get(), sources.isEmpty()));
+                }
+            }
+        }
+        if (sources.isEmpty()) {
+            throw new BadMapException(
+                    "it has a map.json, but neither tiles such as 0/0/0.png nor tiles/satellite.pmtiles");
+        }
+        return sources;
+    }
+
+    private Source archive(Folder.Item archive, boolean isMain) throws IOException {
+        double worldSize = JsonValues.number(figures.path("worldsize"));
+        return new Source(
+                label(isMain ? "" : archive.stem(), MercatorTiles.FORMAT),
+                folder.item(Places.FILE),
+                job -> MercatorTiles.copy(archive.onDisk(), worldSize, hints, job));
+    }
+
+    private Label label(String tileSet, String format) {
+        // OCAP goes by the folder's name, which may differ from the one inside. A zip's own name says less.
+        Stream<String> names = folder.parent().isEmpty() && !text("worldname").isEmpty()
+                ? Stream.of(text("worldname"))
+                : Stream.of(folder.name(), text("worldname"));
+        List<String> worlds = names.map(Slugs::ofWorld)
+                .filter(world -> !world.equals(Slugs.UNKNOWN_WORLD))
+                .distinct()
+                .toList();
+        String variant = Slugs.of(tileSet.replaceAll("(?<=[a-z])(?=[A-Z])", "_"), "");
+        return new Label(worlds, variant, "", "", "", format)
+                .describedAs(text("displayname", "name"), text("attribution", "author"));
+    }
+
+    private String text(String... keys) {
+        return Stream.of(keys)
+                .map(key -> JsonValues.text(figures.path(key)))
+                .filter(text -> !text.isBlank())
+                .findFirst()
+                .orElse("");
+    }
+}

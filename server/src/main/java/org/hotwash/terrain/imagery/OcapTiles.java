@@ -1,0 +1,78 @@
+package org.hotwash.terrain.imagery;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import org.hotwash.encoding.JsonValues;
+import org.hotwash.terrain.Bounds;
+
+/**
+ * Places raster tiles as OCAP's player does. At {@code maxZoom}, a pixel's column is {@code east * multiplier} and its row
+ * is {@code imageSize - north * multiplier}. {@code worldSize} plays no part there, and so can disagree unnoticed.
+ */
+final class OcapTiles {
+    private static final int TILE_PIXELS = 256;
+    private static final double TOLERANCE_METRES = 2;
+
+    private final double imageSize;
+    private final double multiplier;
+    private final double worldSize;
+    private final int maxZoom;
+
+    /** The keys are in lower case, and the defaults are OCAP's. */
+    OcapTiles(JsonNode figures, Hints hints) throws BadMapException {
+        imageSize = figure(figures, "imageSize", 16_384, 1, 1 << 24);
+        maxZoom = (int) figure(figures, "maxZoom", 6, 0, Limits.ZOOM);
+        Hints.Size size = hints.size();
+        multiplier = size == null ? figure(figures, "multiplier", 1, 0.001, 1_000) : imageSize / size.width();
+        worldSize =
+                size == null ? figure(figures, "worldSize", imageSize / multiplier, 1, Limits.METRES) : size.width();
+    }
+
+    private static double figure(JsonNode figures, String key, double usual, double least, double most)
+            throws BadMapException {
+        JsonNode given = figures.path(key.toLowerCase(Locale.ROOT));
+        double value = JsonValues.number(given);
+        if (given.isMissingNode() || given.isNull()) {
+            return usual;
+        } else if (value >= least && value <= most) {
+            return value;
+        }
+        throw new BadMapException("map.json gives " + key + " as " + Label.tidy(given.toString())
+                + ", which is not a number from " + Figures.of(least) + " to " + Figures.of(most));
+    }
+
+    Placement copy(TileTree tree, Source.Job job) throws IOException {
+        double covered = imageSize / multiplier;
+        Placement placement =
+                new Placement(Bounds.square(covered), 0, covered, Math.scalb(TILE_PIXELS / multiplier, maxZoom));
+        placement.check();
+        if (Math.abs(covered - worldSize) > TOLERANCE_METRES) {
+            job.warnings()
+                    .add(
+                            "worldSize is " + Figures.of(worldSize) + ", but imageSize " + Figures.of(imageSize)
+                                    + " at multiplier " + Figures.of(multiplier) + " covers " + Figures.metres(covered)
+                                    + ". It is placed by the multiplier, as in OCAP. If tracks miss, add it again with its size.");
+        }
+        checkZoom(tree, job.warnings());
+        tree.copy(job, key -> key);
+        return placement;
+    }
+
+    private void checkZoom(TileTree tree, List<String> warnings) {
+        int fitting = Math.max(0, (int) Math.ceil(Math.log(imageSize / TILE_PIXELS) / Math.log(2) - 1e-9));
+        if (fitting != maxZoom) {
+            warnings.add("maxZoom is " + maxZoom + ", but imageSize " + Figures.of(imageSize) + " is reached at zoom "
+                    + fitting + ". It is placed by maxZoom, as in OCAP.");
+        }
+        int deepest = tree.zooms().getMax();
+        long expected = (long) Math.ceil(Math.scalb(imageSize / TILE_PIXELS, deepest - maxZoom));
+        int found = tree.columns(deepest).getMax() + 1;
+        // Some tools pad to a power of two, or add a last empty column.
+        if (found > Math.max(expected + 1, Long.highestOneBit(2 * expected - 1))) {
+            warnings.add("Zoom " + deepest + " has " + found + " columns of tiles, but imageSize "
+                    + Figures.of(imageSize) + " at maxZoom " + maxZoom + " makes " + expected + ".");
+        }
+    }
+}

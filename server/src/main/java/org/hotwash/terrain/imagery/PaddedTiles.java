@@ -1,0 +1,163 @@
+package org.hotwash.terrain.imagery;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hotwash.encoding.JsonValues;
+import org.hotwash.terrain.Bounds;
+
+/**
+ * The layout of GeNeFRAG's ArmaReforger tools: zoom 0 is the coarsest, and black pads the picture to a power of two.
+ * Each map has its scale and offset in {@code all_arma_maps.json}. Any other tiles that run from the north-west and come
+ * with no figures are read in the same way.
+ */
+final class PaddedTiles {
+    static final String LIST = "all_arma_maps.json";
+    private static final int SIDE = 256;
+    /** What {@code earth_correction} takes off each axis, half at either end. */
+    private static final double CORRECTION_METRES = 100;
+
+    private static final double SIZE_TOLERANCE = 0.02;
+    /** Compression leaves the padding not quite black. */
+    private static final int DARKEST_GROUND = 14;
+
+    /** Metres along one axis, as {@code start + step * pixels} at zoom 0. */
+    private record Axis(double start, double step) {
+        static Axis of(JsonNode entry, String name, double size) {
+            JsonNode figures = entry.path("coordinate_transform").path(name);
+            double step = JsonValues.number(figures.path("cof"));
+            double start = figures.path("offset").asDouble() * step;
+            double kept = 1 - CORRECTION_METRES / size;
+            return JsonValues.flag(entry.path("earth_correction"))
+                    ? new Axis(start * kept + CORRECTION_METRES / 2, step * kept)
+                    : new Axis(start, step);
+        }
+    }
+
+    private final TileTree tree;
+    private final Source.Job job;
+    private final int deepest;
+    private final int columns;
+    private final int rows;
+
+    PaddedTiles(TileTree tree, Source.Job job) {
+        this.tree = tree;
+        this.job = job;
+        deepest = tree.zooms().getMax();
+        columns = tree.columns(deepest).getMax() + 1;
+        rows = tree.rows(deepest).getMax() + 1;
+    }
+
+    /** Missing unless a list near the tiles has them. The maker's own lies two folders up. */
+    static JsonNode entryFor(Folder folder) throws IOException {
+        Optional<Folder.Item> list = folder.nearest(LIST, 3);
+        return (list.isEmpty() ? Stream.<JsonNode>empty() : list.get().json().valueStream())
+                .filter(entry -> folder.name()
+                        .equalsIgnoreCase(
+                                entry.path("dir").asText(entry.path("namespace").asText() + "_sat")))
+                .findFirst()
+                .orElse(MissingNode.getInstance());
+    }
+
+    Placement copy(JsonNode entry) throws IOException {
+        double width = JsonValues.number(entry.path("size").path(0));
+        double depth = JsonValues.number(entry.path("size").path(1));
+        Axis east = Axis.of(entry, "lng", width);
+        Axis north = Axis.of(entry, "lat", depth);
+        if (!(east.step > 0 && north.step < 0 && width > 0 && depth > 0)) {
+            throw new BadMapException(
+                    LIST + " has no usable size and coordinate_transform for it. Give its width in metres", "size");
+        }
+        if (Math.abs(north.start / depth - 1) > SIZE_TOLERANCE) {
+            job.warnings()
+                    .add(LIST + " gives its size as " + Figures.of(width) + " by " + Figures.metres(depth)
+                            + ", but its coordinate_transform puts the northern edge at " + Figures.metres(north.start)
+                            + ". It is placed by the transform, as in its maker's viewer.");
+        }
+        // Some entries give the depth first.
+        boolean swapped = Math.abs(north.start - width) < Math.abs(north.start - depth);
+        return copy(east, north, new Bounds(0, 0, swapped ? depth : width, swapped ? width : depth));
+    }
+
+    /** Takes all that is not padding to cover this size. */
+    Placement copy(Hints.Size size) throws IOException {
+        int width = reach(true);
+        int height = reach(false);
+        Bounds bounds = size.bounds((double) height / width);
+        double across = Math.scalb(bounds.width() / width, deepest);
+        double down = Math.scalb(bounds.depth() / height, deepest);
+        job.warnings()
+                .add("Its scale is measured: without padding, zoom " + deepest + " is " + Figures.of(width) + " by "
+                        + Figures.of(height) + " pixels, taken as " + Figures.of(bounds.width()) + " by "
+                        + Figures.metres(bounds.depth()) + ".");
+        return copy(new Axis(0, across), new Axis(bounds.north(), -down), bounds);
+    }
+
+    /** Pixels from the left or the top to the last that is not padding. The first half of either side is never padding. */
+    private int reach(boolean across) throws IOException {
+        Limits.check((long) columns * rows, Limits.TILES, "the number of tiles that it spans");
+        for (int along = (across ? columns : rows) - 1; along >= 0; along--) {
+            int pixels = 0;
+            for (int eighths = 1; eighths <= 3; eighths++) {
+                int aside = (across ? rows : columns) * eighths / 8;
+                Optional<BufferedImage> tile =
+                        tree.picture(new TileKey(deepest, across ? along : aside, across ? aside : along), SIDE);
+                pixels = Math.max(
+                        pixels, tile.map(picture -> reach(picture, across)).orElse(0));
+            }
+            if (pixels > 0) {
+                return along * SIDE + pixels;
+            }
+        }
+        throw new BadMapException("its tiles are black or cannot be read");
+    }
+
+    /** Compression smears an edge, so it is put where the brightness has fallen by half. */
+    private static int reach(BufferedImage tile, boolean across) {
+        double[] lines = new double[SIDE];
+        for (int y = 0; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++) {
+                Color colour = new Color(tile.getRGB(x, y), true);
+                double light = 0.3 * colour.getRed() + 0.59 * colour.getGreen() + 0.11 * colour.getBlue();
+                lines[across ? x : y] += light * colour.getAlpha() / 255 / SIDE;
+            }
+        }
+        int pixels = SIDE;
+        while (pixels > 0 && lines[pixels - 1] < Math.max(DARKEST_GROUND, lines[Math.max(0, pixels - 3)] / 2)) {
+            pixels--;
+        }
+        return pixels;
+    }
+
+    private Placement copy(Axis east, Axis north, Bounds bounds) throws IOException {
+        Placement placement = new Placement(bounds, east.start, north.start, SIDE * east.step);
+        placement.check();
+        if (Math.abs(north.step / east.step + 1) * rows * SIDE < 0.5) {
+            tree.copy(job, key -> key);
+            return placement;
+        }
+        // A pyramid's pixels are square, and these are not.
+        Limits.check((long) Math.max(columns, rows) * SIDE, Limits.IMAGE_SIDE, "its side in pixels");
+        double side = Math.scalb((double) SIDE, -deepest);
+        Bounds ground = new Bounds(
+                east.start,
+                north.start + rows * side * north.step,
+                east.start + columns * side * east.step,
+                north.start);
+        TileCutter cutter = new TileCutter(columns * SIDE, rows * SIDE, ground, job);
+        BufferedImage strip = Pictures.blank(columns * SIDE, SIDE);
+        for (int y = 0; y < rows; y++) {
+            for (int x = 0; x < columns; x++) {
+                BufferedImage tile =
+                        tree.picture(new TileKey(deepest, x, y), SIDE).orElseGet(() -> Pictures.blank(SIDE, SIDE));
+                Pictures.draw(strip, tile, x * SIDE, 0, SIDE, SIDE);
+            }
+            cutter.take(strip);
+        }
+        return new Placement(bounds, east.start, north.start, cutter.finish().tileMetres());
+    }
+}

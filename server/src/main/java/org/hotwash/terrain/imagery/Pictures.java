@@ -1,0 +1,133 @@
+package org.hotwash.terrain.imagery;
+
+import java.awt.AlphaComposite;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.HexFormat;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.hotwash.storage.Failures;
+
+/** Reads and writes the picture in one tile: PNG, JPEG or WebP. */
+final class Pictures {
+    static final String PNG = "image/png";
+    static final String JPEG = "image/jpeg";
+    private static final String WEBP = "image/webp";
+    private static final float JPEG_QUALITY = 0.88f;
+
+    private interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
+    }
+
+    private Pictures() {}
+
+    /** By the first bytes, since names mislead. Empty for any other format. */
+    static String mediaType(byte[] bytes) {
+        String head = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 12));
+        if (head.startsWith("89504e47")) {
+            return PNG;
+        } else if (head.startsWith("ffd8ff")) {
+            return JPEG;
+        }
+        return head.startsWith("52494646") && head.endsWith("57454250") ? WEBP : "";
+    }
+
+    static ImageReader readerOf(String mediaType) throws BadMapException {
+        if (mediaType.isEmpty()) {
+            throw new BadMapException("it is not a PNG, JPEG or WebP picture");
+        }
+        return ImageIO.getImageReadersByMIMEType(mediaType).next();
+    }
+
+    /** Decoding every tile would take minutes, so one that ends as its format should is trusted. */
+    static Dimension measure(byte[] bytes) throws IOException {
+        if (!endsWell(bytes)) {
+            decode(bytes);
+        }
+        return read(bytes, reader -> new Dimension(reader.getWidth(0), reader.getHeight(0)));
+    }
+
+    private static boolean endsWell(byte[] bytes) {
+        ByteBuffer all = ByteBuffer.wrap(bytes);
+        return bytes.length > 12
+                && switch (mediaType(bytes)) {
+                    case PNG -> all.getInt(bytes.length - 8) == 0x49454e44;
+                    case JPEG -> all.getShort(bytes.length - 2) == (short) 0xffd9;
+                    default -> Integer.reverseBytes(all.getInt(4)) == bytes.length - 8;
+                };
+    }
+
+    static BufferedImage decode(byte[] bytes) throws IOException {
+        return read(bytes, reader -> reader.read(0));
+    }
+
+    private static <T> T read(byte[] bytes, Reading<T> reading) throws IOException {
+        ImageReader reader = readerOf(mediaType(bytes));
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            reader.setInput(in, true, true);
+            Limits.check(Math.max(reader.getWidth(0), reader.getHeight(0)), Limits.TILE_SIDE, "its side in pixels");
+            return reading.from(reader);
+        } catch (BadMapException refusal) {
+            throw refusal;
+        } catch (IOException | RuntimeException damage) {
+            throw new BadMapException("the picture is damaged: " + Failures.describe(damage));
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    static BufferedImage blank(int width, int height) {
+        return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+    }
+
+    /** Replaces a rectangle of the target with the picture, stretched to fit. */
+    static void draw(BufferedImage target, BufferedImage picture, int left, int top, int width, int height) {
+        Graphics2D pen = target.createGraphics();
+        pen.setComposite(AlphaComposite.Src);
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        pen.drawImage(picture, left, top, width, height, null);
+        pen.dispose();
+    }
+
+    /** Takes a whole picture from {@link #blank}. It becomes a JPEG, unless any of it is clear. */
+    static byte[] encode(BufferedImage picture) throws IOException {
+        int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
+        int common = -1;
+        for (int pixel : pixels) {
+            common &= pixel;
+        }
+        boolean opaque = common >>> 24 == 0xff;
+        ImageWriter writer =
+                ImageIO.getImageWritersByMIMEType(opaque ? JPEG : PNG).next();
+        ImageWriteParam settings = writer.getDefaultWriteParam();
+        BufferedImage written = picture;
+        if (opaque) {
+            settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            settings.setCompressionQuality(JPEG_QUALITY);
+            written = new BufferedImage(picture.getWidth(), picture.getHeight(), BufferedImage.TYPE_3BYTE_BGR);
+            draw(written, picture, 0, 0, picture.getWidth(), picture.getHeight());
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(written, null, null), settings);
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
+    }
+}

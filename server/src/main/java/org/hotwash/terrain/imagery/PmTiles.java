@@ -1,0 +1,191 @@
+package org.hotwash.terrain.imagery;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
+import java.util.stream.LongStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.hotwash.encoding.Json;
+import org.hotwash.storage.LimitedInput;
+import org.hotwash.terrain.Bounds;
+
+/** Reads an archive of raster tiles in version 3 of the PMTiles format. */
+final class PmTiles implements Closeable {
+    static final String MARK = "PMTiles";
+    private static final int HEADER_BYTES = 127;
+    private static final int MAX_DEPTH = 3;
+    private static final int UNCOMPRESSED = 1;
+    private static final int GZIP = 2;
+
+    interface Visitor {
+        void tile(TileKey key, byte[] bytes) throws IOException;
+    }
+
+    private final FileChannel channel;
+    private final ByteBuffer header;
+    private final long allowance;
+    private long expanded;
+    private long visited;
+    private long nextId;
+
+    private PmTiles(FileChannel channel) throws IOException {
+        this.channel = channel;
+        allowance = Limits.expandedBytes(channel.size());
+        header = MapFile.read(channel, 0, HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        if (!new String(header.array(), 0, MARK.length(), US_ASCII).equals(MARK) || header.get(7) != 3) {
+            throw new BadMapException("it is not an archive in version 3 of PMTiles");
+        } else if (header.get(99) == 1) {
+            throw new BadMapException("it holds vector tiles. Add a raster archive, such as satellite.pmtiles");
+        } else if (header.get(99) > 4) {
+            throw new BadMapException("its tiles are not PNG, JPEG or WebP");
+        }
+        Limits.check(header.getLong(72), Limits.TILES, "the number of tiles");
+    }
+
+    static PmTiles open(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(file);
+        try {
+            return new PmTiles(channel);
+        } catch (IOException unreadable) {
+            channel.close();
+            throw unreadable;
+        }
+    }
+
+    /** In longitude and latitude. */
+    Bounds degrees() {
+        return new Bounds(
+                header.getInt(102) / 1e7, header.getInt(106) / 1e7, header.getInt(110) / 1e7, header.getInt(114) / 1e7);
+    }
+
+    /** Missing if there is none that can be read, since nothing depends on it. */
+    JsonNode metadata() {
+        try {
+            return Json.MAPPER.readTree(section(header.getLong(24), header.getLong(32), header.get(97)));
+        } catch (IOException unusable) {
+            return MissingNode.getInstance();
+        }
+    }
+
+    void forEach(Visitor visitor, DoubleConsumer progress) throws IOException {
+        try {
+            visit(header.getLong(8), header.getLong(16), 0, (key, bytes) -> {
+                visitor.tile(key, bytes);
+                progress.accept((double) visited / Math.max(visited, header.getLong(72)));
+            });
+        } catch (BufferUnderflowException cutShort) {
+            throw damaged();
+        }
+    }
+
+    private void visit(long at, long bytes, int depth, Visitor visitor) throws IOException {
+        ByteBuffer directory = ByteBuffer.wrap(section(at, bytes, header.get(97)));
+        long count = varint(directory);
+        if (count < 1 || count > Math.min(Limits.TILES, directory.remaining()) || depth > MAX_DEPTH) {
+            throw damaged();
+        }
+        long[] steps = column(directory, count);
+        long[] runs = column(directory, count);
+        long[] lengths = column(directory, count);
+        long[] offsets = column(directory, count);
+        long id = 0;
+        long offset = 0;
+        for (int entry = 0; entry < count; entry++) {
+            id += steps[entry];
+            offset = offsets[entry] == 0 && entry > 0 ? offset + lengths[entry - 1] : offsets[entry] - 1;
+            // Ids only rise, so no directory can be read twice.
+            if (id < nextId || runs[entry] < 0) {
+                throw damaged();
+            } else if (runs[entry] == 0) {
+                visit(header.getLong(40) + offset, lengths[entry], depth + 1, visitor);
+                continue;
+            }
+            Limits.check(runs[entry], Limits.TILES - visited, "the number of tiles");
+            byte[] tile = section(header.getLong(56) + offset, lengths[entry], header.get(98));
+            for (nextId = id; nextId - id < runs[entry]; nextId++) {
+                visited++;
+                visitor.tile(keyOf(nextId), tile);
+            }
+        }
+    }
+
+    private byte[] section(long at, long length, int compression) throws IOException {
+        byte[] bytes = MapFile.read(channel, at, length).array();
+        if (compression == GZIP) {
+            try (InputStream in =
+                    new LimitedInput(new GZIPInputStream(new ByteArrayInputStream(bytes)), Limits.TILE_BYTES)) {
+                bytes = in.readAllBytes();
+            } catch (ZipException | EOFException damage) {
+                throw damaged();
+            }
+        } else if (compression > UNCOMPRESSED) {
+            throw new BadMapException("it is compressed with Brotli or Zstandard, and only gzip can be read");
+        }
+        expanded += bytes.length;
+        if (expanded > allowance) {
+            throw new BadMapException("it expands past " + (allowance >> 20) + " MiB, the limit for its size");
+        }
+        return bytes;
+    }
+
+    private static long[] column(ByteBuffer directory, long count) {
+        return LongStream.range(0, count).map(entry -> varint(directory)).toArray();
+    }
+
+    private static long varint(ByteBuffer bytes) {
+        long value = 0;
+        for (int shift = 0; ; shift += 7) {
+            byte next = bytes.get();
+            value |= (next & 0x7fL) << shift;
+            if (next >= 0) {
+                return value;
+            }
+        }
+    }
+
+    /** Ids count along each zoom's Hilbert curve in turn. */
+    static TileKey keyOf(long id) throws BadMapException {
+        int zoom = 0;
+        long along = id;
+        for (; along >= 1L << 2 * zoom; zoom++) {
+            Limits.check(zoom + 1L, Limits.ZOOM, "its deepest zoom");
+            along -= 1L << 2 * zoom;
+        }
+        int x = 0;
+        int y = 0;
+        for (int side = 1; side < 1 << zoom; side *= 2, along /= 4) {
+            int right = (int) (along >> 1 & 1);
+            int down = (int) ((along ^ right) & 1);
+            if (down == 0) {
+                int oldX = x;
+                x = right == 1 ? side - 1 - y : y;
+                y = right == 1 ? side - 1 - oldX : oldX;
+            }
+            x += side * right;
+            y += side * down;
+        }
+        return new TileKey(zoom, x, y);
+    }
+
+    private static BadMapException damaged() {
+        return new BadMapException("the archive is damaged");
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}

@@ -1,0 +1,136 @@
+package org.hotwash.terrain.imagery;
+
+import java.awt.Point;
+import java.awt.image.BufferedImage;
+import java.awt.image.ComponentSampleModel;
+import java.awt.image.MultiPixelPackedSampleModel;
+import java.awt.image.Raster;
+import java.awt.image.SampleModel;
+import java.awt.image.WritableRaster;
+import java.io.IOException;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.event.IIOReadUpdateListener;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decodes a plain PNG or a baseline JPEG of any size in one pass, with one row in memory. ImageIO can only fill a whole
+ * image, and starts from the top again for each region. So it is given an image whose rows all share one row's memory,
+ * and each is taken as the reader announces it.
+ */
+final class RowReader implements IIOReadUpdateListener {
+    private final BufferedImage row;
+    private final TileCutter cutter;
+    private @Nullable IOException failure;
+
+    private RowReader(BufferedImage row, TileCutter cutter) {
+        this.row = row;
+        this.cutter = cutter;
+    }
+
+    static void read(ImageReader reader, TileCutter cutter) throws IOException {
+        BufferedImage row = reader.getImageTypes(0).next().createBufferedImage(reader.getWidth(0), 1);
+        ImageReadParam settings = reader.getDefaultReadParam();
+        settings.setDestination(new BufferedImage(
+                row.getColorModel(), new OneRowRepeated(row.getRaster(), reader.getHeight(0)), false, null));
+        RowReader listener = new RowReader(row, cutter);
+        reader.addIIOReadUpdateListener(listener);
+        reader.read(0, settings);
+        if (listener.failure != null) {
+            throw listener.failure;
+        }
+    }
+
+    private static final class OneRowRepeated extends WritableRaster {
+        private final WritableRaster row;
+
+        OneRowRepeated(WritableRaster row, int height) {
+            super(withoutStride(row.getSampleModel(), height), row.getDataBuffer(), new Point());
+            this.row = row;
+        }
+
+        private static SampleModel withoutStride(SampleModel one, int height) {
+            return one instanceof ComponentSampleModel bands
+                    ? new ComponentSampleModel(
+                            one.getDataType(),
+                            one.getWidth(),
+                            height,
+                            bands.getPixelStride(),
+                            0,
+                            bands.getBandOffsets())
+                    : new MultiPixelPackedSampleModel(
+                            one.getDataType(), one.getWidth(), height, one.getSampleSize(0), 0, 0);
+        }
+
+        /** Only for speed: the real row copies in bulk. */
+        @Override
+        public void setRect(int dx, int dy, Raster source) {
+            row.setRect(dx, -source.getMinY(), source);
+        }
+    }
+
+    @Override
+    public void imageUpdate(
+            ImageReader source,
+            BufferedImage image,
+            int x,
+            int y,
+            int width,
+            int height,
+            int stepX,
+            int stepY,
+            int[] bands) {
+        try {
+            if (failure == null) {
+                cutter.take(row);
+            }
+        } catch (IOException unwritable) {
+            failure = unwritable;
+            source.abort();
+        }
+    }
+
+    @Override
+    public void passStarted(
+            ImageReader source,
+            BufferedImage image,
+            int pass,
+            int first,
+            int last,
+            int x,
+            int y,
+            int stepX,
+            int stepY,
+            int[] bands) {}
+
+    @Override
+    public void passComplete(ImageReader source, BufferedImage image) {}
+
+    @Override
+    public void thumbnailPassStarted(
+            ImageReader source,
+            BufferedImage image,
+            int pass,
+            int first,
+            int last,
+            int x,
+            int y,
+            int stepX,
+            int stepY,
+            int[] bands) {}
+
+    @Override
+    public void thumbnailUpdate(
+            ImageReader source,
+            BufferedImage image,
+            int x,
+            int y,
+            int width,
+            int height,
+            int stepX,
+            int stepY,
+            int[] bands) {}
+
+    @Override
+    public void thumbnailPassComplete(ImageReader source, BufferedImage image) {}
+}

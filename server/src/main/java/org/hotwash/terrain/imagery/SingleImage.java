@@ -1,0 +1,104 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.imageio.IIOException;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import org.hotwash.mission.Slugs;
+import org.hotwash.storage.Failures;
+import org.hotwash.terrain.Bounds;
+
+/** One picture of a whole terrain, north up, whose south-western corner is the origin. */
+final class SingleImage {
+    private static final int PNG_INTERLACE_AT = 28;
+    private static final double SHAPE_TOLERANCE = 0.002;
+
+    private SingleImage() {}
+
+    /** The last figure limits a picture that cannot be read row by row. */
+    static Source source(Folder folder, Folder.Item image, Hints hints, int wholeSide) throws IOException {
+        Label label = Label.named(List.of(image.stem(), folder.name()), "", "", "one image");
+        String world = label.worlds().stream().findFirst().orElse("");
+        String stem = Slugs.of(image.stem(), "");
+        String variant = Slugs.of(stem.startsWith(world) ? stem.substring(world.length()) : stem, "image");
+        return new Source(
+                label.asVariant(variant), folder.item(Places.FILE), job -> copy(image.onDisk(), hints, wholeSide, job));
+    }
+
+    private static Placement copy(Path file, Hints hints, int wholeSide, Source.Job job) throws IOException {
+        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            byte[] head = new byte[PNG_INTERLACE_AT + 1];
+            in.readFully(head, 0, (int) Math.min(head.length, in.length()));
+            String type = Pictures.mediaType(head);
+            ImageReader reader = Pictures.readerOf(type);
+            try {
+                boolean rowByRow = type.equals(Pictures.PNG)
+                        ? head[PNG_INTERLACE_AT] == 0
+                        : type.equals(Pictures.JPEG) && isSingleScan(in);
+                in.seek(0);
+                reader.setInput(in, true, true);
+                // The JPEG reader only warns of this, and fills the rest with grey.
+                AtomicBoolean cutShort = new AtomicBoolean();
+                reader.addIIOReadWarningListener((source, warning) ->
+                        cutShort.compareAndSet(false, warning.matches("(?i).*(truncated|premature end).*")));
+                TileCutter cutter = cutter(reader.getWidth(0), reader.getHeight(0), hints, job);
+                if (rowByRow) {
+                    RowReader.read(reader, cutter);
+                } else if ((long) reader.getWidth(0) * reader.getHeight(0) <= (long) wholeSide * wholeSide) {
+                    cutter.take(reader.read(0));
+                } else {
+                    throw new BadMapException(
+                            "an interlaced PNG, a progressive JPEG or a WebP must be decoded whole, so its limit here is "
+                                    + Figures.of(wholeSide)
+                                    + " pixels square. Save it as a plain PNG or a baseline JPEG");
+                }
+                if (cutShort.get()) {
+                    throw new BadMapException("the picture is cut short");
+                }
+                return cutter.finish();
+            } catch (IIOException | EOFException | RuntimeException damage) {
+                throw new BadMapException("the picture is cut short or damaged: " + Failures.describe(damage));
+            } finally {
+                reader.dispose();
+            }
+        }
+    }
+
+    private static TileCutter cutter(int width, int height, Hints hints, Source.Job job) throws BadMapException {
+        double shape = (double) height / width;
+        Bounds ground = hints.requireSize("an image does not say how much ground it covers")
+                .bounds(shape);
+        if (Math.abs(ground.depth() / ground.width() / shape - 1) > SHAPE_TOLERANCE) {
+            job.warnings()
+                    .add("The image is " + Figures.of(width) + " by " + Figures.of(height)
+                            + " pixels, which is not the shape of " + Figures.of(ground.width()) + " by "
+                            + Figures.metres(ground.depth()) + ". It is stretched to fit.");
+        }
+        return new TileCutter(width, height, ground, job);
+    }
+
+    /** Walks a JPEG's segments to its first scan, which must hold every colour of a frame that is not progressive. */
+    private static boolean isSingleScan(ImageInputStream in) throws IOException {
+        int colours = -1;
+        for (long at = 2; ; ) {
+            in.seek(at);
+            int marker = in.readUnsignedShort();
+            if (marker == 0xffff) {
+                at++;
+                continue;
+            }
+            at += 2 + in.readUnsignedShort();
+            if (marker == 0xffc0 || marker == 0xffc1) {
+                in.skipBytes(5);
+                colours = in.readUnsignedByte();
+            } else if (marker == 0xffda || marker < 0xff00) {
+                return marker == 0xffda && in.readUnsignedByte() == colours;
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package org.hotwash.terrain.imagery;
+
+/** A tile's place in a pyramid. */
+record TileKey(int zoom, int x, int y) implements Comparable<TileKey> {
+    private static final int BITS = 28;
+
+    /** Whether it can be stored. A source's own numbers may be negative. */
+    boolean isValid() {
+        return zoom >= 0 && zoom <= Limits.ZOOM && (x | y) >>> BITS == 0;
+    }
+
+    /** In the order of zoom, column and row. */
+    long packed() {
+        return ((long) zoom << 2 * BITS) + ((long) x << BITS) + y;
+    }
+
+    TileKey ancestor(int levels) {
+        return new TileKey(zoom - levels, x >> levels, y >> levels);
+    }
+
+    @Override
+    public int compareTo(TileKey other) {
+        return Long.compare(packed(), other.packed());
+    }
+}

@@ -1,0 +1,115 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.IOException;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tiles in folders, as {@code z/x/y.png} or {@code z/x/y/tile.jpg}, under the numbers that their maker gave them. */
+final class TileTree implements Tiles {
+    static final String ENDINGS = "png|jpe?g|webp";
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,8}");
+
+    private final Map<TileKey, Folder.Item> tiles = new LinkedHashMap<>();
+
+    TileTree(Folder root) throws IOException {
+        for (Folder level : numbered(root)) {
+            int zoom = Integer.parseInt(level.name());
+            if (zoom >= 0 && zoom <= Limits.ZOOM) {
+                for (Folder column : numbered(level)) {
+                    rowsOf(column)
+                            .forEach((y, tile) ->
+                                    tiles.put(new TileKey(zoom, Integer.parseInt(column.name()), y), tile));
+                    Limits.check(tiles.size(), Limits.TILES, "the number of tiles");
+                }
+            }
+        }
+        if (tiles.isEmpty()) {
+            throw new BadMapException("it has no tiles");
+        }
+    }
+
+    /** One of the tiles, if the folder has any. */
+    static Optional<Folder.Item> sampleOf(Folder root) throws IOException {
+        for (Folder level : numbered(root)) {
+            for (Folder column : numbered(level)) {
+                Optional<Folder.Item> tile = rowsOf(column).values().stream().findFirst();
+                if (tile.isPresent()) {
+                    return tile;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<Folder> numbered(Folder folder) throws IOException {
+        return folder.folders().stream()
+                .filter(each -> NUMBER.matcher(each.name()).matches())
+                .toList();
+    }
+
+    private static Map<Integer, Folder.Item> rowsOf(Folder column) throws IOException {
+        Map<Integer, Folder.Item> rows = new TreeMap<>();
+        for (Folder.Item item : column.items()) {
+            if (item.hasEnding(ENDINGS) && NUMBER.matcher(item.stem()).matches()) {
+                rows.put(Integer.parseInt(item.stem()), item);
+            }
+        }
+        for (Folder row : numbered(column)) {
+            row.items().stream()
+                    .filter(item -> item.hasEnding(ENDINGS) && item.stem().equalsIgnoreCase("tile"))
+                    .forEach(item -> rows.put(Integer.parseInt(row.name()), item));
+        }
+        return rows;
+    }
+
+    IntSummaryStatistics zooms() {
+        return tiles.keySet().stream().mapToInt(TileKey::zoom).summaryStatistics();
+    }
+
+    IntSummaryStatistics columns(int zoom) {
+        return at(zoom).mapToInt(TileKey::x).summaryStatistics();
+    }
+
+    IntSummaryStatistics rows(int zoom) {
+        return at(zoom).mapToInt(TileKey::y).summaryStatistics();
+    }
+
+    private Stream<TileKey> at(int zoom) {
+        return tiles.keySet().stream().filter(key -> key.zoom() == zoom);
+    }
+
+    /** Whether its higher zoom numbers are the finer ones. False if it has only one. */
+    boolean deepensWithZoom() {
+        return columns(zooms().getMax()).getMax() > columns(zooms().getMin()).getMax();
+    }
+
+    @Override
+    public Optional<byte[]> read(TileKey key) throws IOException {
+        Folder.Item tile = tiles.get(key);
+        return tile == null ? Optional.empty() : Optional.of(tile.bytes(Limits.TILE_BYTES));
+    }
+
+    /** Leaves out those whose new numbers lie outside the pyramid. */
+    void copy(Source.Job job, UnaryOperator<TileKey> renumbering) throws IOException {
+        int done = 0;
+        for (Map.Entry<TileKey, Folder.Item> tile : tiles.entrySet()) {
+            TileKey own = tile.getKey();
+            TileKey key = renumbering.apply(own);
+            if (key.isValid()) {
+                job.tiles()
+                        .copy(
+                                key,
+                                tile.getValue().bytes(Limits.TILE_BYTES),
+                                own.zoom() + "/" + own.x() + "/" + own.y());
+            }
+            job.progress().accept((double) ++done / tiles.size());
+        }
+    }
+}
