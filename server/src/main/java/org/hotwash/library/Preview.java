@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,26 +18,51 @@ import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.Series;
 import org.hotwash.archive.Track;
 import org.hotwash.mission.Entity;
+import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Side;
 
-/** A small SVG of where each side's units went. It holds only numbers and our own colours, and none of users' text. */
-final class Preview {
+/** Where each side's units went, in brief. It holds only numbers and our own colours, and none of users' text. */
+public final class Preview {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 180;
-    private static final int MAX_CHUNKS = 8;
-    private static final int MAX_UNITS = 48;
-    private static final int POINTS_A_CHUNK = 5;
+    private static final Thinning THUMBNAIL = new Thinning(8, 48, 5);
+    private static final Thinning SKETCH = new Thinning(24, 120, 8);
     /** The share of points at each edge that may fall outside, so that a far base does not shrink the fight. */
     private static final double OUTLIERS = 0.04;
 
     private static final double NARROWEST_CENTIMETRES = 20_000;
 
+    /** How much is sampled, at most. */
+    private record Thinning(int chunks, int units, int pointsAChunk) {}
+
+    /** One unit's way, as whole metres east and north in turn. */
+    public record Line(String colour, int[] points) {}
+
     private Preview() {}
 
+    /** To lay over a map. */
+    public static List<Line> sketch(PackageReader source) throws IOException {
+        Map<Integer, Entity> units = new HashMap<>();
+        source.entities().stream().filter(each -> each.kind() == Kind.UNIT).forEach(unit -> units.put(unit.id(), unit));
+        List<Line> lines = new ArrayList<>();
+        sampleRoutes(source, units, SKETCH)
+                .forEach((id, route) -> lines.add(new Line(
+                        colour(sideOf(source, requireNonNull(units.get(id)))),
+                        route.stream()
+                                .flatMapToInt(at -> IntStream.of(at.east() / 100, at.north() / 100))
+                                .toArray())));
+        return lines;
+    }
+
+    private static Side sideOf(PackageReader source, Entity unit) {
+        return source.manifest().mission().sideOf(unit.declared().faction());
+    }
+
+    /** A small SVG. */
     static String draw(PackageReader source, Map<Integer, Entity> units) throws IOException {
-        Map<Integer, List<Position>> routes = sampleRoutes(source, units);
+        Map<Integer, List<Position>> routes = sampleRoutes(source, units, THUMBNAIL);
         List<Position> all = routes.values().stream().flatMap(List::stream).toList();
         StringBuilder svg = new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 " + WIDTH + " "
                 + HEIGHT + "\" fill=\"none\" stroke-width=\"1.6\" stroke-linecap=\"round\" stroke-linejoin=\"round\">");
@@ -49,9 +75,7 @@ final class Preview {
                             HEIGHT / Math.max(north[1] - north[0], NARROWEST_CENTIMETRES));
             Map<Side, StringBuilder> paths = new EnumMap<>(Side.class);
             routes.forEach((id, route) -> {
-                Side side = source.manifest()
-                        .mission()
-                        .sideOf(requireNonNull(units.get(id)).declared().faction());
+                Side side = sideOf(source, requireNonNull(units.get(id)));
                 List<String> points = route.stream()
                         .map(at -> Math.round(WIDTH / 2.0 + (at.east() - (east[0] + east[1]) / 2) * scale) + " "
                                 + Math.round(HEIGHT / 2.0 - (at.north() - (north[0] + north[1]) / 2) * scale))
@@ -69,20 +93,20 @@ final class Preview {
         return svg.append("</svg>").toString();
     }
 
-    private static Map<Integer, List<Position>> sampleRoutes(PackageReader source, Map<Integer, Entity> units)
-            throws IOException {
+    private static Map<Integer, List<Position>> sampleRoutes(
+            PackageReader source, Map<Integer, Entity> units, Thinning most) throws IOException {
         Set<Integer> chosen = new HashSet<>(evenly(
                 units.values().stream()
                         .filter(Entity::hasRows)
                         .map(Entity::id)
                         .sorted()
                         .toList(),
-                MAX_UNITS));
+                most.units));
         Map<Integer, List<Position>> routes = new TreeMap<>();
-        for (Manifest.Block block : evenly(source.manifest().blocksOf(Series.TRACKS), MAX_CHUNKS)) {
+        for (Manifest.Block block : evenly(source.manifest().blocksOf(Series.TRACKS), most.chunks)) {
             for (Track track : source.tracks(block).tracks()) {
                 if (chosen.contains(track.id())) {
-                    evenly(track.samples(), POINTS_A_CHUNK).stream()
+                    evenly(track.samples(), most.pointsAChunk).stream()
                             .filter(sample -> sample.life() != Life.DEAD)
                             .forEach(sample -> routes.computeIfAbsent(track.id(), id -> new ArrayList<>())
                                     .add(sample.position()));

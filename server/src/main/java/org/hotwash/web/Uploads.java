@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
@@ -22,7 +23,7 @@ import org.hotwash.library.Annotations;
 import org.hotwash.library.Importer;
 import org.hotwash.storage.DurableFiles;
 
-/** Takes a recording from a request's body into the library. */
+/** Takes files from a request's body, and a recording among them into the library. */
 public final class Uploads {
     private static final long MAX_BYTES = 2L << 30;
     private static final int MAX_FIELD_BYTES = 1 << 16;
@@ -70,6 +71,13 @@ public final class Uploads {
         return new Form(parts);
     }
 
+    /** Makes a form's part outlast its request, as a scratch file that the caller deletes. */
+    Path keep(Part part) throws IOException {
+        Path file = scratchFolder.toAbsolutePath().resolve("upload-" + UUID.randomUUID() + DurableFiles.DRAFT_SUFFIX);
+        part.write(file.toString());
+        return file;
+    }
+
     /** Closes the stream. */
     Importer.Result take(InputStream content, String name, Consumer<Annotations> change) throws IOException {
         Path file = Files.createTempFile(scratchFolder, "upload-", DurableFiles.DRAFT_SUFFIX);
@@ -101,7 +109,8 @@ public final class Uploads {
         if (bytes > MAX_BYTES) {
             throw new Problem(
                     413,
-                    "The upload is past the limit of " + (MAX_BYTES >> 30) + " GiB. Gzip it, or use hotwash import.");
+                    "The upload is past the limit of " + (MAX_BYTES >> 30)
+                            + " GiB. Gzip it, or use hotwash import or hotwash maps add.");
         }
     }
 }

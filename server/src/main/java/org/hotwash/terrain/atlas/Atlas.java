@@ -48,11 +48,7 @@ public final class Atlas {
 
     public Optional<BaseMap> find(String id) {
         String wanted = id.toLowerCase(Locale.ROOT);
-        return survey(wanted).map(topo::of).or(() -> imagery.find(wanted));
-    }
-
-    public Optional<Terrain.About> survey(String id) {
-        return terrains.all().stream().filter(about -> about.id().equals(id)).findFirst();
+        return terrains.find(wanted).map(topo::of).or(() -> imagery.find(wanted));
     }
 
     BaseMap mapOf(Terrain.About survey) {
@@ -61,7 +57,7 @@ public final class Atlas {
 
     /** With its assignments. False if there was no such map. */
     public boolean remove(String id) throws IOException {
-        boolean removed = survey(id).isPresent() ? terrains.remove(id) : imagery.remove(id);
+        boolean removed = terrains.remove(id) || imagery.remove(id);
         for (Assignments.Assignment each : assignments.all()) {
             if (each.map().equals(id)) {
                 assignments.remove(each.world(), each.game());
@@ -98,7 +94,7 @@ public final class Atlas {
     /** One that is assigned to its world, or else its own. */
     public Optional<Terrain.About> surveyOf(MissionInfo mission) {
         return assignedTo(mission)
-                .flatMap(id -> survey(id).stream())
+                .flatMap(id -> terrains.find(id).stream())
                 .findFirst()
                 .or(() -> ownSurveyOf(mission));
     }

@@ -194,7 +194,7 @@ public final class MapImporter {
     private List<PlaceName> places(Source source, List<String> warnings) throws IOException {
         Path named = hints.places();
         if (named != null) {
-            return Places.read(DiskFolder.DiskItem.of(named), warnings);
+            return Places.read(new DiskFolder.DiskItem(named, "the list of places"), warnings);
         }
         try {
             return source.places().isEmpty()

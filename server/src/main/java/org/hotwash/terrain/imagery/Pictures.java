@@ -5,29 +5,23 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HexFormat;
-import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.hotwash.storage.Failures;
+import org.hotwash.terrain.Images;
 
 /** Reads and writes the picture in one tile: PNG, JPEG or WebP. */
 final class Pictures {
     static final String PNG = "image/png";
     static final String JPEG = "image/jpeg";
     private static final String WEBP = "image/webp";
-    private static final float JPEG_QUALITY = 0.88f;
 
     private interface Reading<T> {
         T from(ImageReader reader) throws IOException;
@@ -91,7 +85,7 @@ final class Pictures {
     }
 
     static BufferedImage blank(int width, int height) {
-        return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        return Images.blank(width, height, true);
     }
 
     /** Replaces a rectangle of the target with the picture, stretched to fit. */
@@ -105,29 +99,12 @@ final class Pictures {
 
     /** Takes a whole picture from {@link #blank}. It becomes a JPEG, unless any of it is clear. */
     static byte[] encode(BufferedImage picture) throws IOException {
-        int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
-        int common = -1;
-        for (int pixel : pixels) {
-            common &= pixel;
+        int[] pixels = Images.pixels(picture);
+        if (Arrays.stream(pixels).anyMatch(pixel -> pixel >>> 24 != 0xff)) {
+            return Images.png(picture).bytes();
         }
-        boolean opaque = common >>> 24 == 0xff;
-        ImageWriter writer =
-                ImageIO.getImageWritersByMIMEType(opaque ? JPEG : PNG).next();
-        ImageWriteParam settings = writer.getDefaultWriteParam();
-        BufferedImage written = picture;
-        if (opaque) {
-            settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-            settings.setCompressionQuality(JPEG_QUALITY);
-            written = new BufferedImage(picture.getWidth(), picture.getHeight(), BufferedImage.TYPE_3BYTE_BGR);
-            draw(written, picture, 0, 0, picture.getWidth(), picture.getHeight());
-        }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(written, null, null), settings);
-        } finally {
-            writer.dispose();
-        }
-        return bytes.toByteArray();
+        BufferedImage opaque = Images.blank(picture.getWidth(), picture.getHeight(), false);
+        System.arraycopy(pixels, 0, Images.pixels(opaque), 0, pixels.length);
+        return Images.jpeg(opaque).bytes();
     }
 }

@@ -30,8 +30,7 @@ final class Places {
                 .filter(place -> !place.name().isEmpty() && Double.isFinite(place.east() + place.north()))
                 .toList();
         if (places.isEmpty()) {
-            throw new BadMapException(
-                    file.name() + " lists no place such as {\"name\": \"Farm\", \"xz\": [2208, 2909]}");
+            throw new BadMapException(file.name() + " has no place such as {\"name\": \"Farm\", \"xz\": [2208, 2909]}");
         } else if (places.size() < entries.size()) {
             warnings.add("Places in " + file.name() + " without a name or a position were left out: "
                     + (entries.size() - places.size()) + " of " + entries.size() + ".");

@@ -1,0 +1,118 @@
+import { X } from 'lucide-preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { formatDay } from '../../replay/wording';
+import { IconButton } from '../../ui/IconButton';
+import type { EntryPage } from '../api';
+import { Loaded } from '../Loaded';
+import { useRemote } from '../remote';
+import { titleOf } from '../wording';
+import { type Line, type MapEntry, pictureUrl, type World } from './api';
+import { boxAround, framed, pathOf, SHAPE, shareOutside } from './sketch';
+
+const PICTURE_PIXELS = 1200;
+const EVERY_MS = 600_000;
+const WORTH_A_WARNING = 0.1;
+
+interface Props {
+  map: MapEntry;
+  worlds: World[];
+  onClose: () => void;
+}
+
+/** A recording's tracks over a map, where a wrong scale or origin shows at once. */
+export function PreviewDialog({ map, worlds, onClose }: Props) {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const [world, setWorld] = useState(worlds.find(({ maps }) => maps.includes(map.info.id))?.world ?? map.worlds[0]);
+  const [chosen, setChosen] = useState('');
+  const [isWhole, setWhole] = useState(false);
+  const listed = useRemote<EntryPage>(`api/recordings?world=${encodeURIComponent(world)}`, EVERY_MS);
+  const recordings = (!listed.outdated && listed.value?.items.filter(({ status }) => status === 'ready')) || [];
+  const recording = recordings.find((each) => each.id === chosen) ?? recordings[0];
+
+  return (
+    <dialog ref={dialog} class="map-preview floating" aria-labelledby={id} onClose={onClose}>
+      <header>
+        <h2 id={id}>Tracks over {map.info.name}</h2>
+        <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />
+      </header>
+      <div class="preview-choices">
+        <select aria-label="World" value={world} onChange={({ currentTarget }) => setWorld(currentTarget.value)}>
+          {[...new Set([...map.worlds, ...worlds.map((each) => each.world)])].map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <select
+          aria-label="Recording"
+          value={recording?.id ?? ''}
+          onChange={({ currentTarget }) => setChosen(currentTarget.value)}
+        >
+          {!recording && <option value="">{listed.outdated ? 'Loading' : 'No recording is on this world'}</option>}
+          {recordings.map((each) => (
+            <option key={each.id} value={each.id}>
+              {titleOf(each)} · {formatDay(each.startedAt)}
+            </option>
+          ))}
+        </select>
+        <button type="button" aria-pressed={isWhole} disabled={!recording} onClick={() => setWhole(!isWhole)}>
+          Whole map
+        </button>
+      </div>
+      {recording ? (
+        <Tracks map={map} recording={recording.id} isWhole={isWhole} />
+      ) : (
+        <Picture map={map} lines={[]} isWhole />
+      )}
+    </dialog>
+  );
+}
+
+function Tracks({ map, recording, isWhole }: { map: MapEntry; recording: string; isWhole: boolean }) {
+  const remote = useRemote<Line[]>(`api/recordings/${recording}/sketch`, EVERY_MS);
+  return (
+    <Loaded what="tracks" remote={remote}>
+      {(lines) => {
+        const outside = shareOutside(lines, map.info.bounds);
+        return (
+          <>
+            <Picture map={map} lines={lines} isWhole={isWhole} />
+            {outside > WORTH_A_WARNING ? (
+              <p class="warning">
+                {Math.round(outside * 100)}% of these positions lie off the map. Its size may be wrong, or it may show
+                another world.
+              </p>
+            ) : (
+              <p class="muted">
+                Tracks should keep to land and follow roads. If they do not, add the map again with its true size.
+              </p>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Picture({ map, lines, isWhole }: { map: MapEntry; lines: Line[]; isWhole: boolean }) {
+  const box = (!isWhole && boxAround(lines)) || framed(map.info.bounds);
+  const [west, south, east, north] = box;
+  const source = pictureUrl(map, PICTURE_PIXELS, box);
+  const paths = lines.map(pathOf);
+  return (
+    <div class="map-picture" style={{ aspectRatio: SHAPE }}>
+      {/* Keyed, so that new tracks are never shown over an old picture. */}
+      <img key={source} src={source} alt="" />
+      <svg
+        viewBox={`${west} ${-north} ${east - west} ${north - south}`}
+        role="img"
+        aria-label="The tracks over the map"
+      >
+        <path class="halo" d={paths.join('')} />
+        {[...new Set(lines.map(({ colour }) => colour))].map((colour) => (
+          <path key={colour} stroke={colour} d={paths.filter((_, index) => lines[index].colour === colour).join('')} />
+        ))}
+      </svg>
+    </div>
+  );
+}

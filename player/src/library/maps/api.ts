@@ -1,0 +1,87 @@
+import { siteUrl } from '../../navigation';
+import { Refused } from '../../request';
+import { theme } from '../../ui/theme';
+import { change, SAME_ORIGIN_PROOF } from '../api';
+
+/** West, south, east and north, in metres. */
+export type Box = [number, number, number, number];
+
+export interface MapEntry {
+  info: { id: string; name: string; kind: 'survey' | 'imagery'; attribution: string; bounds: Box; revision: string };
+  format: string;
+  /** Those that it is found by without an assignment. */
+  worlds: string[];
+  /** Empty if it suits either. */
+  game: string;
+  places: number;
+  bytes: number;
+  warnings: string[];
+}
+
+export interface Assignment {
+  world: string;
+  /** Empty for either. */
+  game: string;
+  map: string;
+}
+
+export interface World {
+  world: string;
+  game: string;
+  recordings: number;
+  /** Ids, the best first. */
+  maps: string[];
+}
+
+export interface Overview {
+  maps: MapEntry[];
+  assignments: Assignment[];
+  worlds: World[];
+}
+
+export interface UploadStatus {
+  file: string;
+  running: boolean;
+  map: string;
+  share: number;
+  added: string[];
+  failures: { where: string; cause: string }[];
+}
+
+/** One unit's way, as east and north in turn. */
+export interface Line {
+  colour: string;
+  points: number[];
+}
+
+export const mapUrl = (map: MapEntry, rest = '') => siteUrl(`api/maps/${map.info.id}${rest}`);
+
+export function pictureUrl(map: MapEntry, width: number, box?: Box): string {
+  const part = box ? `&box=${box.join(',')}` : '';
+  return mapUrl(map, `/picture?width=${width}${part}&theme=${theme.value}&v=${map.info.revision}`);
+}
+
+const assignmentUrl = ({ world, game }: Assignment) =>
+  siteUrl(`api/map-assignments/${encodeURIComponent(world.replace(/[/\\]/g, ':'))}?game=${game}`);
+
+export const assign = (choice: Assignment) => change('PUT', assignmentUrl(choice), { map: choice.map });
+export const unassign = (choice: Assignment) => change('DELETE', assignmentUrl(choice));
+export const remove = (map: MapEntry) => change('DELETE', mapUrl(map));
+
+/** `fetch` does not tell how much of a body has gone. */
+export function send(fields: FormData, cancelled: AbortSignal, onProgress: (share: number) => void) {
+  const request = new XMLHttpRequest();
+  request.open('POST', siteUrl('api/map-upload'));
+  request.setRequestHeader(...SAME_ORIGIN_PROOF);
+  request.responseType = 'json';
+  request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / Math.max(total, 1));
+  cancelled.addEventListener('abort', () => request.abort());
+  return new Promise<UploadStatus>((resolve, reject) => {
+    request.onload = () =>
+      request.status === 202
+        ? resolve(request.response)
+        : reject(new Refused(request.status, request.response?.detail ?? ''));
+    request.onerror = request.onabort = reject;
+    request.send(fields);
+  });
+}
