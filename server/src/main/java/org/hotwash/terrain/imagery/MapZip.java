@@ -1,6 +1,8 @@
 package org.hotwash.terrain.imagery;
 
 import java.io.Closeable;
+import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -117,7 +119,16 @@ final class MapZip implements Closeable {
                 throw new BadMapException("the zip expands past " + (allowance >> 20) + " MiB, the limit for its size");
             }
             // An entry may lie about its size.
-            return new LimitedInput(zip.getInputStream(entry), entry.getSize());
+            return new FilterInputStream(new LimitedInput(zip.getInputStream(entry), entry.getSize())) {
+                @Override
+                public int read(byte[] buffer, int offset, int length) throws IOException {
+                    try {
+                        return super.read(buffer, offset, length);
+                    } catch (LimitedInput.PastLimitException | ZipException | EOFException damage) {
+                        throw new BadMapException("the zip is damaged at " + path);
+                    }
+                }
+            };
         }
 
         @Override

@@ -113,7 +113,7 @@ final class PmTiles implements Closeable {
                 visit(header.getLong(40) + offset, lengths[entry], depth + 1, visitor);
                 continue;
             }
-            Limits.check(runs[entry], Limits.TILES - visited, "the number of tiles");
+            Limits.check(Math.max(runs[entry], visited + runs[entry]), Limits.TILES, "the number of tiles");
             byte[] tile = section(header.getLong(56) + offset, lengths[entry], header.get(98));
             for (nextId = id; nextId - id < runs[entry]; nextId++) {
                 visited++;
