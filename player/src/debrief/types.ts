@@ -7,7 +7,6 @@ export type Spot = [east: number, north: number];
 export type Box = [west: number, south: number, east: number, north: number];
 
 export interface Debrief {
-  durationSeconds: number;
   idleSeconds: number;
   hideKills: boolean;
   summary: string;
@@ -32,9 +31,7 @@ export interface Chapter {
   summary: string;
   startSeconds: number;
   endSeconds: number;
-  peakSeconds: number;
   box?: Box;
-  side?: Side;
   kills: number[];
   engagement?: number;
 }

@@ -20,6 +20,13 @@ it('carries the time, view, followed person and layers', () => {
   expect(parseLink(search)).toEqual(link);
 });
 
+it('carries the debrief’s views', () => {
+  const search =
+    '?chapter=engagement-12&incident=7-61250&heat=fire&stats=squads.deaths&moments=people.3.kills&chart=losses';
+  expect(parseLink(search).display).toMatchObject({ incident: '7-61250', stats: 'squads.deaths' });
+  expect(formatLink(parseLink(search))).toBe(search);
+});
+
 it('leaves out the defaults, but not the time 0, which differs from live', () => {
   expect([formatLink(PLAIN), formatLink({ ...PLAIN, ms: 0, selected: '0' })]).toEqual(['', '?t=0&select=0']);
 });
@@ -29,4 +36,5 @@ it.each([
   '?t=&view=1,2&loop=5',
   '?t=soon&view=1,2,0&hide=cats&labels=constructor&side=north&speed=7',
   '?view=1e300,0,1',
+  '?chapter=a%26t=5&heat=&stats=<b>',
 ])('falls back to the defaults for "%s"', (search) => expect(parseLink(search)).toEqual(PLAIN));

@@ -1,0 +1,60 @@
+import { expect, it } from 'vitest';
+import type { Debrief, FigureName, Player } from '../types';
+import { arrange, columnsOf, momentsOf, rowsOf } from './tables';
+
+function player(name: string, figures: Partial<Player>): Player {
+  return { name, side: 'WEST', role: 'Rifleman', entities: [], moments: {}, ...figures };
+}
+
+const casualty = { entity: 7, name: 'Unit 7', vehicle: false, side: 'EAST' } as const;
+const debrief: Debrief = {
+  idleSeconds: 0,
+  hideKills: false,
+  summary: '',
+  sides: [{ name: 'US Army', side: 'WEST', colour: '#112233', players: 3, moments: {} }],
+  squads: [{ name: 'Alpha', side: 'WEST', entities: [], players: [0], moments: {} }],
+  players: [
+    player('Player 10', { squad: 0, deaths: 0, longestKill: 90, moments: { kills: [0], downs: [0, 1] } }),
+    player('Player 9', { deaths: 2 }),
+    player('Player 11', { deaths: 1, longestKill: 400 }),
+  ],
+  weapons: [],
+  kills: [{ seconds: 5, cause: 'enemy', victim: casualty, attacker: { vehicle: false, side: 'WEST', squad: 0 } }],
+  downs: [
+    { startSeconds: 10, endSeconds: 50, unit: casualty, at: [0, 0], outcome: 'recovered' },
+    { startSeconds: 60, endSeconds: 260, unit: casualty, at: [0, 0], outcome: 'died' },
+  ],
+  engagements: [],
+  agenda: [],
+  charts: { seconds: [], sides: [] },
+};
+const rows = rowsOf(debrief, 'people');
+
+function order(by: FigureName | undefined, reversed = false, query = ''): number[] {
+  return arrange(rows, query, by, reversed).map(({ figures }) => Number(figures.name.slice(7)));
+}
+
+it('has a column only where the data has the figure', () => {
+  expect(columnsOf(rows)).toEqual(['deaths', 'longestKill']);
+});
+
+it('sorts names as people count, and puts a missing figure last in both directions', () => {
+  expect(order(undefined)).toEqual([9, 10, 11]);
+  expect(order('deaths')).toEqual([9, 11, 10]);
+  expect(order('longestKill')).toEqual([11, 10, 9]);
+  expect(order('longestKill', true)).toEqual([10, 11, 9]);
+});
+
+it('searches names, squads and sides', () => {
+  expect(order(undefined, false, 'alpha ARMY')).toEqual([10]);
+});
+
+it('names a hidden attacker by their squad', () => {
+  expect(momentsOf(debrief, debrief.players[0], 'kills')).toMatchObject([{ by: { name: 'Alpha' }, killed: 7 }]);
+});
+
+it('leads from the time to aid only to the downs that ended in aid', () => {
+  const details = (column: FigureName) => momentsOf(debrief, debrief.players[0], column).map(({ detail }) => detail);
+  expect(details('secondsDown')).toEqual(['Back up after 40 s', 'Died after 3 min']);
+  expect(details('secondsToAid')).toEqual(['Back up after 40 s']);
+});
