@@ -57,7 +57,7 @@ test('the player, its tabs, layers and help', async () => {
   await page.locator('.row.event').first().waitFor();
   await button(page, 'Layers').click();
   await expectAccessible(page);
-  for (const name of ['Forces', 'Scores', 'Details']) {
+  for (const name of ['Forces', 'Details']) {
     await page.getByRole('tab', { name }).click();
     await expectAccessible(page);
   }

@@ -29,6 +29,8 @@ test('a member finds a mission by a player’s name, opens it and plays it to it
     .toBeGreaterThan(0);
 
   await page.getByRole('link', { name: truth.info.title }).click();
+  await button(page, 'Go to the start').click();
+  await expect.poll(secondsOf(page)).toBe(0);
   expectTruth(await drawn(page), 0);
 
   await page.getByLabel('Speed').selectOption('120');
@@ -88,6 +90,7 @@ test('following keeps the camera on a person through death and respawn', async (
   const { name } = profileAt(first.id, 0);
 
   const page = await watch(`?t=${first.firstFrame + 5}`);
+  await page.getByRole('tab', { name: 'Forces' }).click();
   await page.getByRole('searchbox').fill(name);
   await page
     .locator('.row.person')

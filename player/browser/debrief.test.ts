@@ -1,0 +1,155 @@
+import type { Page } from 'playwright-core';
+import { assert, expect, inject, onTestFinished, test } from 'vitest';
+import type { Debrief } from '../src/debrief/types';
+import { expectAccessible } from './support/axe';
+import { drawn, seek } from './support/chromium';
+import { END, frameOf, GameServer, startOf } from './support/GameServer';
+import { asAdmin, awaitRecording } from './support/processes';
+import { profileAt, sampleAt, truth } from './support/truth';
+import { act, admin, button, visitor } from './support/visitors';
+
+const site = inject('site');
+const link = `${site}r/${inject('battleId')}`;
+const debrief: Debrief = await (await asAdmin(`${site}api/recordings/${inject('battleId')}/debrief`)).json();
+
+const secondsOf = (page: Page) => async () => (await drawn(page)).seconds;
+const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+test('a leader opens past the idle start and plays the highlights, and a link shows one without playing on', async () => {
+  const page = await visitor();
+  await page.goto(link);
+  expect(debrief.idleSeconds).toBeGreaterThan(0);
+  await expect.poll(secondsOf(page)).toBe(debrief.idleSeconds);
+
+  const [first, second] = debrief.agenda.filter(({ highlight }) => highlight);
+  const caption = () => region(page, 'Chapter').getByRole('heading').textContent();
+  await page.getByRole('button', { name: 'Play highlights' }).click();
+  await expect.poll(caption).toBe(first.title);
+  await page.evaluate((to) => window.hotwash?.seek(to), first.endSeconds + 4.9);
+  await page.waitForURL((url) => url.searchParams.get('chapter') === second.id);
+  await button(page, 'Stop here').click();
+  const [west, south, east, north] = second.box ?? [];
+  expect((await drawn(page)).camera).toMatchObject({ east: (west + east) / 2, north: (south + north) / 2 });
+  await expectAccessible(page);
+
+  await page.goto(`${link}?t=0&chapter=${second.id}`);
+  await expect.poll(caption).toBe(second.title);
+  await button(page, 'Play').waitFor();
+  expect(await secondsOf(page)()).toBe(0);
+});
+
+test('a figure leads to its moments, and each of those to its incident', async () => {
+  const kills = truth.events.flatMap(({ ms, detail }) => {
+    const { type, victim, attacker } = detail as typeof detail & { attacker?: number };
+    if (type !== 'killed' || victim === undefined || attacker == null) return [];
+    const [by, of] = [attacker, victim].map((id) => profileAt(id, ms / 1000));
+    const isUnit = truth.entities.some(({ id, kind }) => id === victim && kind.toLowerCase() === 'unit');
+    return isUnit && by.player && by.faction !== of.faction ? { ms, victim, attacker, by: by.name, of: of.name } : [];
+  });
+  const theirs = kills.filter(({ by }) => by === kills[0].by);
+  const [kill] = theirs;
+
+  const page = await visitor();
+  await page.goto(`${link}?t=5&stats=people`);
+  await page.getByRole('searchbox').fill(kill.by);
+  await expectAccessible(page);
+  const row = page.getByRole('row').filter({ has: page.getByText(kill.by, { exact: true }) });
+  await row
+    .getByRole('cell')
+    .first()
+    .getByRole('button', { name: `${theirs.length}` })
+    .click();
+  const moments = page.getByRole('list', { name: `Kills: ${kill.by}` }).getByRole('button');
+  await expect.poll(() => moments.count()).toBe(theirs.length);
+
+  await moments.first().click();
+  await region(page, 'Attacker').getByRole('heading', { name: kill.by }).waitFor();
+  await region(page, 'Victim').getByRole('heading', { name: kill.of }).waitFor();
+  await button(page, 'Stop at the moment').click();
+  await expect.poll(async () => (await drawn(page)).ms).toBe(kill.ms);
+  const [from, to] = [kill.attacker, kill.victim].map((id) => sampleAt(id, Math.round(kill.ms / 1000))?.position);
+  assert(from && to);
+  const { camera } = await drawn(page);
+  expect(Math.hypot(camera.east - (from[0] + to[0]) / 200, camera.north - (from[1] + to[1]) / 200)).toBeLessThan(10);
+  await page.setViewportSize({ width: 360, height: 720 });
+  await expectAccessible(page);
+
+  for (const _ of ['incident', 'moments']) await page.keyboard.press('Escape');
+  expect(await page.getByRole('searchbox').inputValue()).toBe(kill.by);
+  expect(await page.locator('select[aria-label=Speed]').inputValue()).toBe('1');
+});
+
+test('a click on a chart goes to that time, and the heat map glows where people died', async () => {
+  const [east, north] = debrief.kills.find(({ victim }) => !victim.vehicle)?.at ?? [];
+  const page = await visitor();
+  await page.goto(`${link}?t=0&view=${east},${north},2&hide=units,vehicles,markers,grid&chart=losses`);
+  await page.getByRole('img', { name: 'Losses over time' }).locator('.u-over').click();
+  await expect.poll(async () => Math.abs((await secondsOf(page)()) - 450)).toBeLessThan(5);
+
+  await seek(page, 0);
+  const opacityAtCentre = () =>
+    page
+      .locator('canvas.mission-canvas')
+      .evaluate(
+        (canvas: HTMLCanvasElement) =>
+          canvas.getContext('2d')?.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3],
+      );
+  expect(await opacityAtCentre()).toBe(0);
+  await button(page, 'Heat map').click();
+  await expect.poll(opacityAtCentre).toBeGreaterThan(40);
+  await expectAccessible(page);
+});
+
+test('a kill is examined live, the agenda comes at the end, and an admin hides the kill counts', async () => {
+  const game = new GameServer(site);
+  const unit = (id: number, name: string, side: string) => ({ id, type: 'unit', name, side, isPlayer: 1 });
+  // The quarry faces north, with the hunter 200 m to the east.
+  const rows = (second: number) => [
+    [1, 120_000, 100_000, 0, 270, 1],
+    [2, 100_000, 100_000, 0, 0, second < 15 ? 1 : 0],
+  ];
+  await game.send(
+    startOf('Duel'),
+    { kind: 'entities', entities: [unit(1, 'Hunter', 'WEST'), unit(2, 'Quarry', 'EAST')] },
+    ...Array.from({ length: 20 }, (_, second) => frameOf(second, rows(second))),
+    {
+      kind: 'events',
+      events: [
+        [11, 'hit', 2, [1, 'Rifle'], 200],
+        [15, 'killed', 2, [1, 'Rifle'], 200],
+      ],
+    },
+  );
+  const id = await awaitRecording(site, { title: 'Duel' }, 'live');
+  onTestFinished(async () => void (await asAdmin(`${site}api/recordings/${id}`, { method: 'DELETE' })));
+
+  const page = await admin(site);
+  await page.goto(`${site}r/${id}?t=18&select=2`);
+  await page.getByRole('tab', { name: 'Scores' }).click();
+  await page.getByText('Most kills so far').waitFor();
+  await button(page, 'Examine this kill').click();
+  await region(page, 'Victim').getByText('to the right, at 3 o’clock').waitFor();
+  await page.getByRole('button', { name: /0:04.*Hunter.*hit.*Quarry/ }).waitFor();
+  expect(await page.getByText('Fired').count()).toBe(0);
+  await button(page, 'Back').click();
+  await game.send(END);
+  await page.getByRole('list', { name: 'Chapters' }).waitFor();
+
+  const counts = async () => {
+    await page.goto(`${site}r/${id}?t=18&select=1`);
+    await page.getByRole('tab', { name: 'Events' }).click();
+    await page.locator('.row.event').first().waitFor();
+    await page.getByRole('tab', { name: 'Forces' }).click();
+    const onMap = [await page.getByTitle('Kills').count(), await page.locator('.card').getByText('Kills').count()];
+    await page.keyboard.press('t');
+    await page.getByRole('columnheader', { name: 'Deaths' }).waitFor();
+    return [...onMap, await page.getByRole('columnheader', { name: /^Kills/ }).count()];
+  };
+  expect(await counts()).toEqual([1, 1, 1]);
+  await page.goto(`${site}?q=Duel`);
+  await act(page, 'Duel', 'Edit…');
+  await page.getByLabel('kill count').selectOption('hidden');
+  await button(page, 'Save').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await counts()).toEqual([0, 0, 0]);
+});
