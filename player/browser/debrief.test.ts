@@ -28,7 +28,7 @@ test('a leader opens past the idle start and plays the highlights, and a link sh
   await page.evaluate((to) => window.hotwash?.seek(to), first.endSeconds + 4.9);
   await page.waitForURL((url) => url.searchParams.get('chapter') === second.id);
   await button(page, 'Stop here').click();
-  const [west, south, east, north] = second.box ?? [];
+  const [west, south, east, north] = second.box ?? expect.fail();
   expect((await drawn(page)).camera).toMatchObject({ east: (west + east) / 2, north: (south + north) / 2 });
   await expectAccessible(page);
 
