@@ -9,11 +9,16 @@ import org.hotwash.simulator.math.Point;
 
 /** The state that all of the battle's rules share. */
 final class Field {
+    private static final double SOVIET_DAYS = 0.4;
+
     final Ground ground;
     final Dice dice;
+    final Front front;
     final Journal journal = new Journal();
     /** How long the whole battle lasts. */
     final double duration;
+    /** Whose day it is. It is the seed's first draw, so it is the same at any size. */
+    final Army bolder;
 
     /** Everything present, in order of id. It changes only between frames, so no event names what has no row yet. */
     final List<Actor> actors = new ArrayList<>();
@@ -30,6 +35,8 @@ final class Field {
         this.ground = ground;
         this.dice = dice;
         this.duration = duration;
+        front = new Front(ground);
+        bolder = dice.chance(SOVIET_DAYS) ? Army.USSR : Army.US;
     }
 
     double now() {
@@ -43,6 +50,12 @@ final class Field {
 
     Point baseOf(Army army) {
         return ground.baseOf(army).centre();
+    }
+
+    /** The way for a vehicle, which keeps off the roads that the enemy's objectives overlook. */
+    List<Point> routeFor(Army army, Point from, Point to) {
+        List<Place> hostile = front.heldBy(army.enemy());
+        return ground.roads.route(from, to, point -> Place.anyWithin(hostile, Spotting.SIGHT + 70, point));
     }
 
     List<Squad> squadsOf(Army army) {
