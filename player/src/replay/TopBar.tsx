@@ -48,6 +48,7 @@ export function TopBar({ replay, details, title, panelOpen, helpOpen, tab }: Pro
       </div>
       <Strengths replay={replay} />
       <div class="tools">
+        <RoomButton replay={replay} />
         {warnings > 0 && (
           <button
             type="button"
@@ -68,7 +69,7 @@ export function TopBar({ replay, details, title, panelOpen, helpOpen, tab }: Pro
             panelOpen.value = !panelOpen.value;
           }}
         />
-        <RoomButton replay={replay} details={details} />
+
         {details && <CopyLink replay={replay} />}
         <ThemeToggle />
         <IconButton

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { roomCode } from '../review/roomCode';
 import { formatLink, parseLink } from './link';
 import type { Replay } from './Replay';
 
@@ -13,13 +14,17 @@ export function bindAddressBar(replay: Replay): () => void {
   function write() {
     clearTimeout(timer);
     timer = undefined;
-    if (location.pathname === page) history.replaceState(null, '', page + formatLink(replay.link));
+    const query = formatLink(replay.link);
+    const room = roomCode.value ? `${query ? '&' : '?'}room=${encodeURIComponent(roomCode.value)}` : '';
+    if (location.pathname === page) history.replaceState(null, '', page + query + room);
   }
 
   function read() {
     if (location.pathname === page) replay.open(parseLink(location.search));
   }
 
+  // Read only once, so that going back undoes a jump and does not leave the room.
+  roomCode.value = new URLSearchParams(location.search).get('room') || undefined;
   read();
   addEventListener('popstate', read);
   replay.beforeJump = () => {
@@ -28,11 +33,14 @@ export function bindAddressBar(replay: Replay): () => void {
   };
   const stopWatching = effect(() => {
     // Read only to be told of changes.
-    [replay.link, replay.map.resting.value];
+    [replay.link, replay.map.resting.value, roomCode.value];
     timer ??= setTimeout(write, WRITE_INTERVAL_MS);
   });
+  // At once, so that a presenter who reloads straight away is still in their room.
+  const stopNoting = roomCode.subscribe((code) => code && !location.search.includes(code) && write());
 
   return () => {
+    stopNoting();
     stopWatching();
     clearTimeout(timer);
     removeEventListener('popstate', read);

@@ -1,0 +1,74 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { Sheet } from '../map/Sheet';
+import type { Scene } from '../mission/scene';
+import type { Replay } from '../replay/Replay';
+import { Pen } from './drawing/Pen';
+import { paintDrawing, paintPointer } from './drawing/paint';
+import { Notebook } from './notes/Notebook';
+import { type Draft, isShownAt } from './notes/types';
+import type { Size } from './room/messages';
+import { Room } from './room/Room';
+
+/** The part of a sitting that is shared with others: its room, its notes, and the pen that adds to them. */
+export class Review {
+  readonly notebook: Notebook;
+  readonly pen: Pen;
+  /** Missing where there is no server. */
+  readonly room: Room | undefined;
+  /** Of the map, in pixels. */
+  readonly size = signal<Size>([1, 1]);
+  readonly showsDrawings = signal(true);
+  /** The bookmark being written, which outlasts a look at another tab. */
+  readonly draft = signal<Draft | undefined>(undefined);
+  /** The room's sketches are its presenter's, so a follower can draw only what is saved. */
+  readonly mayDraw = computed(() => this.notebook.mayWrite.value || this.notebook.maySketch.value);
+
+  constructor(readonly replay: Replay) {
+    const id = replay.details.peek()?.id;
+    this.notebook = new Notebook(id);
+    this.pen = new Pen(replay, this.notebook);
+    this.room = id && !window.hotwashOffline ? new Room(id, this) : undefined;
+  }
+
+  /** Runs until the returned function is called. */
+  run(): () => void {
+    const { replay, notebook, pen, room } = this;
+    const finished = computed(() => replay.status.value === 'ready');
+    const stops = [
+      this.measureMap(),
+      replay.map.overlay({ draw: (sheet, scene) => this.paint(sheet, scene) }),
+      effect(() => {
+        // Read only to be told of changes.
+        [notebook.drawings.value, this.showsDrawings.value, pen.stroke.value, room?.pointer.value];
+        replay.map.redraw();
+      }),
+      // A delayed mission's notes are held back until it ends.
+      finished.subscribe(() => notebook.load()),
+      pen.run(),
+      room?.run(),
+    ];
+    return () => {
+      for (const stop of stops) stop?.();
+    };
+  }
+
+  private measureMap(): () => void {
+    const pane = document.querySelector('.map-pane') as HTMLElement;
+    const measure = () => {
+      this.size.value = [Math.max(1, pane.clientWidth), Math.max(1, pane.clientHeight)];
+    };
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(pane);
+    return () => observer.disconnect();
+  }
+
+  private paint(sheet: Sheet, scene: Scene): void {
+    const pointer = this.room?.pointer.peek();
+    const finished = this.showsDrawings.peek() ? this.notebook.drawings.peek() : [];
+    for (const drawing of [...finished, pointer?.stroke, this.pen.stroke.peek()]) {
+      if (drawing && isShownAt(drawing, scene.ms)) paintDrawing(sheet, drawing);
+    }
+    if (pointer?.at) paintPointer(sheet, pointer.at, this.room?.seat.peek()?.lead?.name ?? '');
+  }
+}

@@ -1,0 +1,39 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MAX_TEXT, type Point } from '../notes/types';
+import type { Review } from '../Review';
+
+/** Asks for a text's words, where they will stand. */
+export function TextPrompt({ review }: { review: Review }) {
+  const at = review.pen.textAt.value;
+  return at ? <Form review={review} at={at} /> : null;
+}
+
+function Form({ review: { pen, replay, size }, at }: { review: Review; at: Point }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), [at]);
+  const { east, north, metresPerPixel } = replay.map.moving.value ?? replay.map.camera;
+  const x = size.value[0] / 2 + (at[0] - east) / metresPerPixel;
+  const y = size.value[1] / 2 - (at[1] - north) / metresPerPixel;
+
+  return (
+    <form
+      class="text-prompt floating"
+      style={{ left: `clamp(130px, ${x}px, 100% - 130px)`, top: `clamp(30px, ${y}px, 100% - 30px)` }}
+      onSubmit={(event) => {
+        event.preventDefault();
+        pen.write(field.current?.value ?? '');
+      }}
+    >
+      <input
+        ref={field}
+        type="text"
+        aria-label="Words on the map"
+        maxLength={MAX_TEXT}
+        onKeyDown={({ key }) => key === 'Escape' && pen.write('')}
+      />
+      <button type="submit" class="primary">
+        Add
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,18 @@
+import { batch } from '@preact/signals';
+import { parseLink } from '../../replay/link';
+import type { Replay } from '../../replay/Replay';
+import { isDrawing, type Note } from './types';
+
+/** Shows a note's moment and place, paused. */
+export function goTo(replay: Replay, note: Note): void {
+  replay.beforeJump();
+  batch(() => {
+    if (isDrawing(note)) {
+      replay.playback.pause();
+      replay.playback.seek(note.fromMs);
+      replay.letGo();
+      const places = note.points.map(([east, north]) => ({ east, north }));
+      replay.map.fit(places, replay.map.camera.metresPerPixel);
+    } else replay.open({ ...parseLink(note.view), ms: note.ms - replay.startMs });
+  });
+}

@@ -1,0 +1,58 @@
+import type { Span } from '../../archive/types';
+
+/** Metres east and north. */
+export type Point = [number, number];
+
+export const SHAPES = { arrow: 'Arrow', line: 'Line', area: 'Area', text: 'Text' } as const;
+export type Shape = keyof typeof SHAPES;
+
+/** The server's report uses the same values. */
+export const COLOURS = {
+  yellow: '#ffd23f',
+  red: '#ff5d5d',
+  blue: '#54b4ff',
+  green: '#5fdc7c',
+  white: '#ffffff',
+} as const;
+export type Colour = keyof typeof COLOURS;
+
+export const VERDICTS = { sustain: 'Sustain', improve: 'Improve' } as const;
+export type Verdict = keyof typeof VERDICTS;
+
+/** The server's limits. */
+export const MAX_POINTS = 300;
+export const MAX_TEXT = 120;
+export const MAX_COMMENT = 2000;
+
+/** Times are the package's own. */
+export interface Drawing extends Span {
+  id: string;
+  shape: Shape;
+  colour: Colour;
+  points: Point[];
+  text: string;
+  owner: string;
+}
+
+export interface Bookmark {
+  id: string;
+  ms: number;
+  /** A link's query. */
+  view: string;
+  verdict: Verdict;
+  comment: string;
+  author: string;
+  owner: string;
+}
+
+export type Draft = Omit<Bookmark, 'owner'>;
+
+export type Note = Drawing | Bookmark;
+
+export function isDrawing(note: Note): note is Drawing {
+  return 'shape' in note;
+}
+
+export function isShownAt({ fromMs, toMs }: Drawing, ms: number): boolean {
+  return ms >= fromMs && ms <= toMs;
+}

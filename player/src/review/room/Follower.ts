@@ -1,0 +1,137 @@
+import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { Camera } from '../../map/Sheet';
+import { locate } from '../../mission/scene';
+import { parseLink } from '../../replay/link';
+import type { Replay } from '../../replay/Replay';
+import type { Size, View } from './messages';
+import { Pacer } from './Pacer';
+
+/** A presenter's live edge is taken for this page's own if it is this near, since the two hear the news at different times. */
+const SAME_EDGE_MS = 15_000;
+const LONGEST_FRAME_MS = 250;
+const VIEWERS_EVENT = /^(click|key|input|change|pointer|wheel|popstate)/;
+
+/** Shows what a presenter shows, until the viewer takes anything into their own hands. */
+export class Follower {
+  readonly detached = signal(false);
+  private readonly pacer;
+  private latest: View | undefined;
+  /** Where this last put the camera. */
+  private placed: Camera | undefined;
+  private showing = false;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly size: ReadonlySignal<Size>,
+  ) {
+    this.pacer = new Pacer(replay.playback);
+  }
+
+  /** Runs until the returned function is called. */
+  run(): () => void {
+    const { replay } = this;
+    const { playback, map } = replay;
+    let lastFrameAt = performance.now();
+    const onFrame = (now: number) => {
+      if (!this.detached.value) this.pacer.ease(Math.min(now - lastFrameAt, LONGEST_FRAME_MS));
+      lastFrameAt = now;
+      frame = requestAnimationFrame(onFrame);
+    };
+    let frame = requestAnimationFrame(onFrame);
+    let started = false;
+    const stops = [
+      effect(() => {
+        // Read only to be told of changes.
+        [replay.link, playback.playing.value, playback.reversed.value];
+        // Playback changes these too, so the event being handled is what tells the viewer's doing from its own.
+        if (started && !this.showing && VIEWERS_EVENT.test(window.event?.type ?? '')) this.detach();
+      }),
+      map.moving.subscribe(() => this.noticeCamera()),
+      this.size.subscribe(() => this.latest && !this.detached.value && this.placeCamera(this.latest)),
+    ];
+    started = true;
+    return () => {
+      cancelAnimationFrame(frame);
+      for (const stop of stops) stop();
+      this.forget();
+    };
+  }
+
+  take(view: View): void {
+    const earlier = this.latest;
+    this.noticeCamera();
+    this.latest = view;
+    if (!this.detached.value) this.show(view, !earlier?.playing || earlier.seeks !== view.seeks);
+  }
+
+  /** Stops where it is, for when there is nobody to keep in step with. */
+  halt(): void {
+    if (!this.latest) return;
+    this.latest = { ...this.latest, playing: false };
+    if (!this.detached.value) this.replay.playback.pause();
+  }
+
+  rejoin(): void {
+    this.detached.value = false;
+    if (this.latest) this.show(this.latest, true);
+  }
+
+  forget(): void {
+    this.latest = undefined;
+    this.placed = undefined;
+    this.detached.value = false;
+  }
+
+  private detach(): void {
+    if (this.latest) this.detached.value = true;
+  }
+
+  private show(view: View, jumps: boolean): void {
+    const { replay, pacer } = this;
+    const { playback } = replay;
+    const link = parseLink(view.link);
+    const ms = replay.startMs + view.ms;
+    const atEdge = link.ms === undefined && view.playing && replay.recording.span.value.toMs - ms < SAME_EDGE_MS;
+    this.showing = true;
+    batch(() => {
+      replay.mirror(link);
+      replay.wantsFraming.value = false;
+      playback.reversed.value = view.reversed;
+      playback.playing.value = view.playing;
+      if (atEdge && replay.status.value !== 'ready') {
+        if (!playback.atLiveEdge.value) playback.goLive();
+      } else if (jumps || !view.playing || playback.atLiveEdge.value) pacer.jumpTo(ms);
+      else pacer.aimAt(ms);
+      this.placeCamera(view);
+    });
+    this.showing = false;
+  }
+
+  /** Fits all of the presenter's ground on this screen, whatever its shape. */
+  private placeCamera({ centre, reach }: View): void {
+    const { map, following, selected, scene } = this.replay;
+    const [width, height] = this.size.value;
+    // The stage keeps a followed unit in the middle, frame by frame.
+    const led = following.value && selected.value && locate(selected.value, scene.value)?.actor;
+    const { east, north } = led ? map.camera : { east: centre[0], north: centre[1] };
+    const camera = { east, north, metresPerPixel: Math.max(reach[0] / width, reach[1] / height) };
+    // Moving it needlessly would cut short a zoom that the viewer has just begun.
+    if (this.differs(camera)) map.moveTo(camera);
+    this.placed = map.camera;
+  }
+
+  private noticeCamera(): void {
+    untracked(() => {
+      const { placed, replay } = this;
+      if (!placed || this.showing) return;
+      const { east, north } = replay.following.value ? replay.map.camera : placed;
+      if (this.differs({ ...placed, east, north })) this.detach();
+    });
+  }
+
+  private differs({ east, north, metresPerPixel }: Camera): boolean {
+    const now = this.replay.map.camera;
+    const pixels = Math.hypot(now.east - east, now.north - north) / metresPerPixel;
+    return pixels > 0.01 || Math.abs(now.metresPerPixel / metresPerPixel - 1) > 1e-6;
+  }
+}

@@ -1,0 +1,93 @@
+import { effect, signal } from '@preact/signals';
+import { formatLink } from '../../replay/link';
+import { pointOf } from '../drawing/Pen';
+import { isDrawing } from '../notes/types';
+import type { Review } from '../Review';
+import type { Said } from './messages';
+
+const LEAST_GAP_MS = 33;
+/** Followers play by themselves, and are told the time this often so that they do not drift. */
+const BEAT_MS = 500;
+
+/** Sends what this page shows to its room, until the returned function is called. */
+export function present({ replay, notebook, pen, size }: Review, send: (message: Said) => void): () => void {
+  const { playback, map } = replay;
+  // A hidden tab draws no frames, so its playhead stands still.
+  const hidden = signal(document.hidden);
+  const onVisibility = () => {
+    hidden.value = document.hidden;
+  };
+  let last = { gist: '', at: 0 };
+
+  function sendView() {
+    const { link } = replay;
+    const { camera } = map;
+    const playing = playback.playing.value && !hidden.value;
+    const [width, height] = size.value.map((pixels) => pixels * camera.metresPerPixel);
+    const steady = { seeks: playback.seeks, playing, reversed: playback.reversed.value };
+    const [ms, centre] = [playback.ms.value - replay.startMs, pointOf(camera)];
+    // It leaves out whatever followers can work out for themselves.
+    const gist = JSON.stringify([
+      { ...link, ms: link.ms === undefined, camera: undefined },
+      [steady, width, height, playing || ms, (playing && link.following) || centre],
+    ]);
+    if (gist === last.gist && !(playing && performance.now() - last.at >= BEAT_MS)) return;
+    last = { gist, at: performance.now() };
+    send({ type: 'view', link: formatLink(link), ms, ...steady, centre, reach: [width, height] });
+  }
+
+  function sendPointer() {
+    // A finished stroke is held up until it is saved, or followers would see it blink.
+    const saving = [...notebook.unsaved.value.values()].filter((note) => note !== undefined).findLast(isDrawing);
+    const place = map.pointer.value;
+    send({ type: 'pointer', at: place && pointOf(place), stroke: pen.stroke.value ?? saving });
+  }
+
+  document.addEventListener('visibilitychange', onVisibility);
+  const stops = [
+    () => document.removeEventListener('visibilitychange', onVisibility),
+    notebook.sketches.subscribe((drawings) => send({ type: 'sketches', drawings })),
+    throttled(
+      () => [
+        replay.link,
+        playback.ms.value,
+        playback.playing.value,
+        playback.reversed.value,
+        map.moving.value,
+        size.value,
+        hidden.value,
+      ],
+      sendView,
+    ),
+    throttled(() => [map.pointer.value, pen.stroke.value, notebook.unsaved.value], sendPointer),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+/** Acts as soon as anything that `watch` reads has changed, unless it has only just acted. Returns how to stop. */
+function throttled(watch: () => unknown, act: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let due = false;
+  let stopped = false;
+  function run() {
+    if (stopped || timer !== undefined || !due) return;
+    due = false;
+    timer = setTimeout(() => {
+      timer = undefined;
+      run();
+    }, LEAST_GAP_MS);
+    act();
+  }
+  const stopWatching = effect(() => {
+    watch();
+    due = true;
+    // Once the rest of the change has been made.
+    queueMicrotask(run);
+  });
+  return () => {
+    stopped = true;
+    stopWatching();
+  };
+}
