@@ -1,5 +1,7 @@
 package org.hotwash.review;
 
+import java.util.Objects;
+
 import java.util.List;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
@@ -52,7 +54,7 @@ sealed interface Said {
     /** The drawings that last only as long as the room. */
     record Sketches(List<Drawing> drawings) implements Said {
         public Sketches {
-            drawings = List.copyOf(drawings);
+            Checks.require(drawings.stream().allMatch(Objects::nonNull), "drawings holds a null");
         }
     }
 

@@ -1,0 +1,102 @@
+package org.hotwash.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hotwash.storage.Threads;
+import org.hotwash.testing.Api;
+import org.hotwash.testing.Eventually;
+import org.hotwash.testing.HotwashProcess;
+import org.hotwash.testing.OcapFiles;
+import org.hotwash.testing.RoomClient;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/**
+ * How soon 200 signed-in viewers have what their presenter shows, while the presenter pans and points as fast as the
+ * player ever sends. One more viewer has stopped reading. The clients share the machine with the server.
+ */
+final class RoomBenchmark {
+    private static final int VIEWERS = 200;
+    private static final int VIEWS_A_SECOND = 30;
+    private static final int WARM_UP_VIEWS = 3 * VIEWS_A_SECOND;
+    private static final int VIEWS = WARM_UP_VIEWS + 20 * VIEWS_A_SECOND;
+    private static final String TOKEN = "the-token-of-the-benchmark";
+
+    /** Notes when it first had each view, or a later one that took its place. A view's time is its number. */
+    private static final class Viewer extends RoomClient {
+        final long[] hadAt = new long[VIEWS];
+        volatile int had;
+
+        @Override
+        protected void receive(JsonNode message) {
+            String type = message.get("type").asText();
+            if (type.equals("view")) {
+                int upTo = message.get("ms").asInt() + 1;
+                Arrays.fill(hadAt, had, upTo, System.nanoTime());
+                had = upTo;
+            } else if (type.equals("seat")) {
+                super.receive(message);
+            }
+        }
+    }
+
+    private RoomBenchmark() {}
+
+    static void run(Path scratch) throws Exception {
+        Map<String, String> settings = Map.of("HOTWASH_ADMIN_TOKEN", TOKEN, "HOTWASH_VIEWER_PASSWORD", "viewing");
+        try (HotwashProcess hotwash = HotwashProcess.launch(scratch, settings, "serve")) {
+            Api site = new Api("http://127.0.0.1:" + hotwash.awaitPort());
+            String id = site.withToken(TOKEN).upload(OcapFiles.gzipped("Raid"));
+            RoomClient presenter = new RoomClient().connect(site.withToken(TOKEN), id).hello("Presenter", "", false);
+            List<Viewer> viewers = Stream.generate(Viewer::new).limit(VIEWERS).toList();
+            for (int number = 0; number < VIEWERS; number++) {
+                viewers.get(number).connect(site.signIn("viewing"), id).hello("Viewer " + number, presenter.room(), false);
+            }
+            new RoomClient().connect(site.signIn("viewing"), id).hello("Stalled", presenter.room(), false).stopReading();
+
+            Duration cpuBefore = Measures.cpuTime(hotwash.pid());
+            long[] sentAt = present(presenter);
+            Eventually.until("the last view", () -> viewers.stream().allMatch(viewer -> viewer.had == VIEWS));
+            double cpuSeconds = Measures.cpuTime(hotwash.pid()).minus(cpuBefore).toMillis() / 1000.0;
+
+            report("Room of " + VIEWERS + ", its first 3 s", viewers, sentAt, 0, WARM_UP_VIEWS);
+            report("Room of " + VIEWERS + ", the next 20 s", viewers, sentAt, WARM_UP_VIEWS, VIEWS);
+            Measures.report(
+                    "Server meanwhile",
+                    "%.0f%% of a core, peak %d MiB",
+                    100 * cpuSeconds / Measures.secondsSince(sentAt[0]),
+                    Measures.peakMebibytes(hotwash.pid()));
+        }
+    }
+
+    private static long[] present(RoomClient presenter) throws IOException {
+        long[] sentAt = new long[VIEWS];
+        long start = System.nanoTime();
+        for (int view = 0; view < VIEWS; view++) {
+            Threads.sleep(Duration.ofNanos(start + view * 1_000_000_000L / VIEWS_A_SECOND - System.nanoTime()));
+            sentAt[view] = System.nanoTime();
+            presenter.show(view);
+            presenter.say("'type':'pointer','at':[" + view + ",2100.25]");
+        }
+        return sentAt;
+    }
+
+    private static void report(String what, List<Viewer> viewers, long[] sentAt, int from, int to) {
+        double[] delays = viewers.stream()
+                .flatMapToDouble(viewer -> IntStream.range(from, to).mapToDouble(view -> (viewer.hadAt[view] - sentAt[view]) / 1e6))
+                .sorted()
+                .toArray();
+        Measures.report(
+                what,
+                "median %.0f ms, 99%% within %.0f ms, worst %.0f ms",
+                delays[delays.length / 2],
+                delays[delays.length * 99 / 100],
+                delays[delays.length - 1]);
+    }
+}
