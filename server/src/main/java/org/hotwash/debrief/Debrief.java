@@ -2,6 +2,7 @@ package org.hotwash.debrief;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.Map;
 import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,7 @@ public record Debrief(
      *
      * @param colour {@code #RRGGBB}
      * @param units each life counts
+     * @param deathsBy its deaths by cause, without the causes that took none
      */
     public record Force(
             Side side,
@@ -50,6 +52,7 @@ public record Debrief(
             String colour,
             int players,
             int units,
+            Map<Kill.Cause, Integer> deathsBy,
             @JsonUnwrapped Figures figures) {}
 
     /**
@@ -96,6 +99,15 @@ public record Debrief(
             String name,
             List<Integer> entities,
             @JsonUnwrapped Figures figures) {}
+
+    /** What the mission calls a side, which need not have had any units. */
+    public String nameOf(Side side) {
+        return sides.stream()
+                .filter(force -> force.side() == side)
+                .map(Force::name)
+                .findFirst()
+                .orElse(side.name());
+    }
 
     /** This side's row. */
     public Force force(Side side) {

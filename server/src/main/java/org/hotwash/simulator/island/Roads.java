@@ -1,5 +1,8 @@
 package org.hotwash.simulator.island;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -17,13 +20,17 @@ final class Roads {
     static final double TRACK = 3;
     static final double POINT_GAP = 12;
 
+/** Overrating what is left finds a nearly as good road after far fewer cells. */
+private static final double HASTE = 1.25;
+
     private final Cells cells;
     private final BitSet open;
     private final BitSet built = new BitSet();
     /** For each built cell, the point of the road that is nearest to it. */
     private final Map<Integer, Point> junctions = new HashMap<>();
 
-    private final Pathfinder pathfinder;
+    private final Set<Set<Site>> linked = new HashSet<>();
+private final Pathfinder pathfinder;
     private final List<Way> ways = new ArrayList<>();
 
     private Roads(Relief relief, BitSet open, BitSet streams) {
@@ -36,7 +43,7 @@ final class Roads {
         Roads roads = new Roads(relief, open, streams);
         List<Site> reached = new ArrayList<>();
         for (Landmark stop : List.of(Landmark.CAMP, Landmark.TOWN, Landmark.AIRFIELD)) {
-            Site site = sites.get(stop.ordinal());
+            Site site = stop.among(sites);
             if (!reached.isEmpty()) {
                 roads.link(site, reached.get(reached.size() - 1), MAIN);
             }
@@ -57,6 +64,11 @@ final class Roads {
                 reached.add(site);
             }
         }
+        // The battle's convoys go these ways, whether or not anyone else would.
+        roads.link(Landmark.CAMP.among(sites), Landmark.MILL.among(sites), LANE);
+        roads.link(Landmark.CAMP.among(sites), Landmark.HAMLET.among(sites), LANE);
+        roads.link(Landmark.HAMLET.among(sites), Landmark.QUARRY.among(sites), LANE);
+        roads.link(Landmark.MAST.among(sites), Landmark.TOWN.among(sites), TRACK);
         settled.forEach(site -> nearest(settled, site, 3).forEach(other -> roads.link(site, other, LANE)));
         sites.forEach(roads::addTrack);
         return roads.ways;
@@ -71,8 +83,11 @@ final class Roads {
     }
 
     private void link(Site from, Site to, double width) {
-        int goal = cells.nearest(to.centre());
-        IntToDoubleFunction leastLeft = cell -> cells.pointOf(cell).distanceTo(to.centre());
+        if (!linked.add(Set.of(from, to))) {
+return;
+}
+int goal = cells.nearest(to.centre());
+        IntToDoubleFunction leastLeft = cell -> HASTE * cells.pointOf(cell).distanceTo(to.centre());
         build(pathfinder.find(cells.nearest(from.centre()), cell -> cell == goal, leastLeft), width);
     }
 
@@ -99,7 +114,7 @@ final class Roads {
         List<Point> corners = stretch.stream()
                 .map(cell -> junctions.getOrDefault(cell, cells.pointOf(cell)))
                 .toList();
-        List<Point> line = Curves.smooth(Curves.dense(corners, POINT_GAP), 14, point -> open.get(cells.nearest(point)));
+        List<Point> line = Curves.smooth(Curves.dense(corners, POINT_GAP), 24, point -> open.get(cells.nearest(point)));
         ways.add(Curves.way(width, line));
         for (Point point : line) {
             cells.around(point, cells.step() / 3, cell -> {
