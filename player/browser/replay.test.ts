@@ -29,9 +29,8 @@ test('a member finds a mission by a player’s name, opens it and plays it to it
     .toBeGreaterThan(0);
 
   await page.getByRole('link', { name: truth.info.title }).click();
-  await button(page, 'Go to the start').click();
-  await expect.poll(secondsOf(page)).toBe(0);
-  expectTruth(await drawn(page), 0);
+  await drawn(page);
+  expectTruth(await seek(page, 0), 0);
 
   await page.getByLabel('Speed').selectOption('120');
   await seek(page, LAST - 300);

@@ -1,8 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Span } from '../archive/types';
 import type { Place } from '../map/framing';
-import type { LogEntry } from '../mission/log';
-import { EMPTY_SCENE } from '../mission/scene';
+import type { LayerName } from '../map/layers';
 import { recordingUrl } from '../replay/api';
 import type { Link } from '../replay/link';
 import type { Replay } from '../replay/Replay';
@@ -11,13 +10,13 @@ import { stretchOf } from './agenda/pacing';
 import { Tour } from './agenda/Tour';
 import { views } from './code';
 import { Fetched } from './Fetched';
-import { findKill, incidentKey, incidentStretch } from './incident/key';
+import { SlowMotion } from './incident/SlowMotion';
 import type { Box, Chapter, Debrief, HeatLayer } from './types';
 
-const SLOW_MOTION = 0.5;
 const FIRST_SHOWN = { stats: 'people', chart: 'strength', heat: 'deaths' };
-/** In metres a pixel. */
-const CLOSEST = { chapter: 0.4, incident: 0.12 };
+const CLOSEST_METRES_PER_PIXEL = 0.4;
+/** What would cover a heat map. */
+const CLUTTER: LayerName[] = ['units', 'vehicles', 'fire', 'markers'];
 
 /** The debrief's part of a sitting. What is open lies in the replay's display, so links and rooms carry it. */
 export class Debriefing {
@@ -27,6 +26,7 @@ export class Debriefing {
   });
   readonly heat = new Fetched(async () => (await this.fetch<{ layers: HeatLayer[] }>('/debrief/heat')).layers);
   readonly tour: Tour;
+  readonly incident: SlowMotion;
   readonly order = signal<'time' | 'rank'>('time');
   /** How much of an idle start was skipped, until the viewer moves on. */
   readonly skippedMs = signal(0);
@@ -40,11 +40,11 @@ export class Debriefing {
   });
   readonly highlights = computed(() => this.analysis.result.value?.agenda.filter(({ highlight }) => highlight) ?? []);
   readonly chapter = computed(() => this.chapters.value.find(({ id }) => id === this.replay.display.value.chapter));
-  readonly incident = computed(() => findKill(this.replay.kills.value, this.replay.display.value.incident));
-  private speedBeforeIncident = 1;
+  readonly heatAlone = computed(() => CLUTTER.every((layer) => this.replay.display.value.hidden.includes(layer)));
 
   constructor(private readonly replay: Replay) {
     this.tour = new Tour(replay.playback, (chapter) => this.show(chapter));
+    this.incident = new SlowMotion(replay);
   }
 
   /** Loads the analysis once a frame is drawn and the mission is over. Runs until the returned function is called. */
@@ -86,8 +86,9 @@ export class Debriefing {
   }
 
   play(chapters: Chapter[]): void {
+    if (chapters.length === 0) return;
     this.replay.beforeJump();
-    this.closeIncident();
+    this.incident.close();
     this.tour.start(chapters);
   }
 
@@ -111,68 +112,34 @@ export class Debriefing {
     if (chapter) this.openChapter(chapter);
   }
 
-  examine({ victim, ms }: LogEntry): void {
-    if (victim) this.openIncident(victim.id, ms);
-  }
-
-  /** Loops the seconds around a kill in slow motion, with both parties in view. */
-  async openIncident(victim: number, ms: number): Promise<void> {
-    const { replay } = this;
-    const { playback, recording } = replay;
-    const key = incidentKey(victim, ms);
-    const { fromMs, toMs } = incidentStretch(ms, recording.manifest.value.mission.frameSeconds);
-    replay.beforeJump();
-    batch(() => {
-      this.tour.leave();
-      if (!replay.display.value.incident) this.speedBeforeIncident = playback.speed.value;
-      replay.select(undefined);
-      replay.change({ incident: key });
-      playback.seek(fromMs);
-      playback.loopBetween(fromMs, toMs);
-      playback.speed.value = SLOW_MOTION;
-      playback.reversed.value = false;
-      playback.playing.value = true;
-    });
-    // A chunk that fails to load is reported by the stage.
-    const { actors } = await recording.loadScene(ms).catch(() => EMPTY_SCENE);
-    if (replay.display.value.incident !== key) return;
-    const parties = [victim, this.incident.value?.by?.id].flatMap((id) => actors.get(id ?? -1) ?? []);
-    this.frame(parties, CLOSEST.incident);
-  }
-
-  closeIncident(): void {
-    const { display, playback } = this.replay;
-    if (!display.value.incident) return;
-    batch(() => {
-      this.replay.change({ incident: undefined });
-      playback.pause();
-      playback.loop.value = undefined;
-      playback.speed.value = this.speedBeforeIncident;
-    });
-  }
-
   /** Opens the statistics, the charts or the heat map, or closes them. */
   toggle(view: keyof typeof FIRST_SHOWN): void {
     if (!this.available.value) return;
     const { replay } = this;
     const opens = !replay.display.value[view];
     batch(() => {
-      if (view === 'stats') this.closeIncident();
+      if (view === 'stats') this.incident.close();
       if (view === 'stats' || opens) replay.change({ moments: undefined, stats: undefined });
+      if (view === 'heat' && !opens && this.heatAlone.value) this.toggleHeatAlone();
       replay.change({ [view]: opens ? FIRST_SHOWN[view] : undefined });
     });
   }
 
+  toggleHeatAlone(): void {
+    const others = this.replay.display.value.hidden.filter((layer) => !CLUTTER.includes(layer));
+    this.replay.change({ hidden: this.heatAlone.value ? others : [...others, ...CLUTTER] });
+  }
+
   closeUppermost(): void {
     const { incident, moments, stats, chapter } = this.replay.display.value;
-    if (incident) this.closeIncident();
+    if (incident) this.incident.close();
     else if (moments) this.replay.change({ moments: undefined });
     else if (stats) this.replay.change({ stats: undefined });
     else if (chapter) this.closeChapter();
   }
 
   /** Points the camera now, and again once a panel or caption that is opening has taken its room from the map. */
-  frame(places: Place[], closest = CLOSEST.chapter): void {
+  frame(places: Place[], closest = CLOSEST_METRES_PER_PIXEL): void {
     const fit = () => this.replay.map.fit(places, closest);
     this.replay.letGo();
     fit();
@@ -183,7 +150,7 @@ export class Debriefing {
     const { replay } = this;
     const stretch = stretchOf(chapter, replay.recording.span.value);
     batch(() => {
-      this.closeIncident();
+      this.incident.close();
       replay.change({ chapter: chapter.id, stats: undefined, moments: undefined });
       replay.playback.loop.value = undefined;
       replay.playback.seek(stretch.fromMs);

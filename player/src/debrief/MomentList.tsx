@@ -32,7 +32,7 @@ export function MomentList({ replay, label, moments }: { replay: Replay; label: 
 export function goToMoment(replay: Replay, { seconds, killed, chapter: id, at }: Moment): void {
   const { debrief } = replay;
   const chapter = debrief.chapters.value.find((chapter) => chapter.id === id);
-  if (killed !== undefined) debrief.openIncident(killed, debrief.msAt(seconds));
+  if (killed !== undefined) debrief.incident.open(killed, debrief.msAt(seconds));
   else if (chapter) debrief.openChapter(chapter);
   else {
     replay.beforeJump();

@@ -1,6 +1,8 @@
 import './mounts.css';
-import { useComputed } from '@preact/signals';
+import { type Signal, useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { isWide } from '../replay/panels/isWide';
 import type { Replay } from '../replay/Replay';
 import { Awaited } from './Awaited';
 import { views } from './code';
@@ -37,21 +39,31 @@ export function AgendaTab({ replay }: { replay: Replay }) {
 }
 
 /** Each covers those before it, which stay as they were for the viewer's return. */
-export function DebriefViews({ replay }: { replay: Replay }) {
+export function DebriefViews({ replay, panelOpen }: { replay: Replay; panelOpen: Signal<boolean> }) {
   const { display, debrief } = replay;
-  const useOpen = (view: 'stats' | 'moments' | 'chart') =>
+  const useOpen = (view: 'stats' | 'moments' | 'chart' | 'heat') =>
     useComputed(() => debrief.available.value && !!display.value[view]).value;
-  const [stats, moments, chart] = [useOpen('stats'), useOpen('moments'), useOpen('chart')];
+  const [stats, moments, chart, heat] = (['stats', 'moments', 'chart', 'heat'] as const).map(useOpen);
   const incident = useComputed(() => !!display.value.incident).value;
   const chapter = incident || moments ? undefined : debrief.chapter.value;
+  const drawer = Boolean(chapter || chart || heat);
+  // A phone has room for the map and one thing under it.
+  useLayoutEffect(() => {
+    if (!drawer || !panelOpen.peek() || isWide()) return;
+    panelOpen.value = false;
+    return () => {
+      panelOpen.value = true;
+    };
+  }, [drawer, panelOpen]);
 
   return (
     <>
-      {(chapter || chart) && (
+      {drawer && (
         <div class="drawer">
           <Analysed replay={replay}>
-            {({ Caption, ChartDrawer }, debrief) => (
+            {({ Caption, ChartDrawer, HeatMap }, debrief) => (
               <>
+                {heat && <HeatMap replay={replay} debrief={debrief} />}
                 {chapter && <Caption replay={replay} debrief={debrief} chapter={chapter} />}
                 {chart && <ChartDrawer replay={replay} debrief={debrief} />}
               </>

@@ -62,6 +62,15 @@ export class Playback {
     this.playing.value = true;
   }
 
+  /** Forwards, and from where it is. */
+  playAt(speed: number): void {
+    batch(() => {
+      this.speed.value = speed;
+      this.reversed.value = false;
+      this.playing.value = true;
+    });
+  }
+
   toggle(): void {
     if (this.playing.value) this.pause();
     else this.play();
@@ -88,9 +97,7 @@ export class Playback {
     batch(() => {
       this.ms.value = this.course.value.span.toMs;
       this.loop.value = undefined;
-      this.speed.value = 1;
-      this.reversed.value = false;
-      this.playing.value = true;
+      this.playAt(1);
       this.keepsUp.value = true;
     });
   }

@@ -12,6 +12,7 @@ import { HelpDialog } from './HelpDialog';
 import { exposeHook } from './hook';
 import { parseLink } from './link';
 import { MapPane } from './MapPane';
+import { isWide } from './panels/isWide';
 import { SidePanel, type TabName } from './panels/SidePanel';
 import { Replay } from './Replay';
 import type { Status } from './Showing';
@@ -40,7 +41,7 @@ export function Player({ recording, status, details }: Props) {
     replay.details.value = details;
   }, [replay, details]);
   const stage = useMemo(() => new Stage(replay), [replay]);
-  const panelOpen = useSignal(matchMedia('(min-width: 761px)').matches);
+  const panelOpen = useSignal(isWide());
   const helpOpen = useSignal(false);
   const tab = useSignal<TabName>(replay.debrief.available.peek() ? 'Agenda' : 'Forces');
   const keys = useMemo(() => shortcuts(replay, panelOpen, helpOpen), [replay, panelOpen, helpOpen]);
@@ -67,7 +68,7 @@ export function Player({ recording, status, details }: Props) {
       <TopBar {...{ replay, details, title, panelOpen, helpOpen, tab }} />
       {panelOpen.value && <SidePanel replay={replay} details={details} tab={tab} />}
       <MapPane replay={replay} stage={stage} details={details} />
-      <DebriefViews replay={replay} />
+      <DebriefViews replay={replay} panelOpen={panelOpen} />
       <section class="controls" aria-label="Playback">
         <ChapterMarks replay={replay} />
         <Timeline replay={replay} details={details} />

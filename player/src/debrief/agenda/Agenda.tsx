@@ -63,7 +63,7 @@ function Tools({ replay }: { replay: Replay }) {
   return (
     <div class="agenda-tools">
       {highlights.length > 0 && (
-        <button type="button" class="primary" title="H" onClick={() => debrief.toggleHighlights()}>
+        <button type="button" class="primary" title="Highlights (H)" onClick={() => debrief.toggleHighlights()}>
           <Icon size={14} aria-hidden="true" />
           {touring ? 'Stop' : 'Play highlights'}
           {!touring && <span>{formatDuration(showingMs(highlights, recording.span.value) / 1000)}</span>}
@@ -115,7 +115,7 @@ function ChapterRow({ replay, debrief, chapter }: Props & { chapter: Chapter }) 
       </button>
       {open && (
         <div class="particulars">
-          <p>{chapter.summary}</p>
+          <p class="summary">{chapter.summary}</p>
           {kind === 'engagement' && chapter.engagement !== undefined && (
             <EngagementFacts debrief={debrief} engagement={debrief.engagements[chapter.engagement]} />
           )}

@@ -1,12 +1,14 @@
 import { useSignalEffect } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Play, Square, X } from 'lucide-preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { formatElapsed } from '../../mission/clocks';
 import { joined } from '../../mission/log';
 import { clamp } from '../../mission/search';
 import type { Replay } from '../../replay/Replay';
 import { IconButton } from '../../ui/IconButton';
+import { killMoment } from '../moments';
 import type { Chapter, Debrief } from '../types';
+import { drawLosses } from './drawLosses';
 import { Losses } from './Losses';
 import { stretchOf } from './pacing';
 
@@ -14,6 +16,14 @@ import { stretchOf } from './pacing';
 export function Caption({ replay, debrief, chapter }: { replay: Replay; debrief: Debrief; chapter: Chapter }) {
   const { tour, highlights } = replay.debrief;
   const number = highlights.value.indexOf(chapter) + 1;
+  useEffect(() => {
+    const losses = chapter.kills.map((index) => killMoment(debrief, index));
+    return replay.map.overlay({
+      beneath: true,
+      draw: (sheet, { ms }) =>
+        drawLosses(sheet, losses, (ms - replay.startMs) / 1000, replay.playback.speed.peek(), replay.display.peek()),
+    });
+  }, [replay, debrief, chapter]);
   const [start, end] = [chapter.startSeconds, chapter.endSeconds].map((seconds) => formatElapsed(seconds * 1000));
 
   return (

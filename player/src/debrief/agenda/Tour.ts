@@ -52,9 +52,7 @@ export class Tour {
     batch(() => {
       const stretch = this.show(chapters[index]);
       this.stop.value = { chapters, index };
-      playback.speed.value = speedFor(stretch);
-      playback.reversed.value = false;
-      playback.playing.value = true;
+      playback.playAt(speedFor(stretch));
       this.watch(stretch);
     });
   }

@@ -1,4 +1,4 @@
-import { X } from 'lucide-preact';
+import { EyeOff, X } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { SIDES } from '../../archive/types';
 import type { Replay } from '../../replay/Replay';
@@ -14,11 +14,17 @@ const MEANINGS = { deaths: 'Where units died', fire: 'Where shots came from', pr
 /** The heat map of the whole mission, and its key. */
 export function HeatMap({ replay, debrief }: { replay: Replay; debrief: Debrief }) {
   return (
-    <section class="heat-key floating" aria-label="Heat map">
+    <section class="heat-key" aria-label="Heat map">
       <Awaited from={replay.debrief.heat} what="the heat map">
         {(layers) => <Shown replay={replay} debrief={debrief} all={layers} />}
       </Awaited>
-      <IconButton icon={X} label="Close the heat map" shortcut="G" onClick={() => replay.debrief.toggle('heat')} />
+      <IconButton
+        class="close"
+        icon={X}
+        label="Close the heat map"
+        shortcut="G"
+        onClick={() => replay.debrief.toggle('heat')}
+      />
     </section>
   );
 }
@@ -53,6 +59,12 @@ function Shown({ replay, debrief, all }: { replay: Replay; debrief: Debrief; all
           </option>
         ))}
       </select>
+      <IconButton
+        icon={EyeOff}
+        label="Hide forces and markers"
+        pressed={replay.debrief.heatAlone.value}
+        onClick={() => replay.debrief.toggleHeatAlone()}
+      />
       <p class="scale muted">
         {MEANINGS[measure]}: less <span style={{ background: `linear-gradient(90deg, ${RAMP})` }} /> more
       </p>

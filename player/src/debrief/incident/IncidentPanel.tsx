@@ -26,12 +26,12 @@ const WALKING_METRES_A_SECOND = 0.5;
 
 /** One kill, taken apart. It is made from the package alone, so it works live and for a local file. */
 export function IncidentPanel({ replay }: { replay: Replay }) {
-  const kill = replay.debrief.incident.value;
+  const kill = replay.debrief.incident.kill.value;
   const kills = replay.kills.value.filter(({ victim }) => victim);
   const index = kill ? kills.indexOf(kill) : -1;
   const neighbour = (step: number) => ({
     disabled: index < 0 || !kills[index + step],
-    onClick: () => replay.debrief.examine(kills[index + step]),
+    onClick: () => replay.debrief.incident.examine(kills[index + step]),
   });
   const kind =
     kill?.category === 'teamKill'
@@ -82,7 +82,7 @@ function Incident({ replay, kill, victim }: { replay: Replay; kill: LogEntry; vi
     <div class="scrolling incident">
       <div class="countdown">
         <b>{countdown}</b>
-        <IconButton icon={RotateCcw} label="Play it again" onClick={() => replay.debrief.examine(kill)} />
+        <IconButton icon={RotateCcw} label="Play it again" onClick={() => replay.debrief.incident.examine(kill)} />
         <IconButton icon={Crosshair} label="Stop at the moment" onClick={freeze} />
       </div>
       <Awaited from={study} what="the positions">

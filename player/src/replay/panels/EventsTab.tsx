@@ -41,7 +41,11 @@ export function EventsTab({ replay }: { replay: Replay }) {
               />
             </button>
             {isKill(entry) && entry.victim && (
-              <IconButton icon={ScanSearch} label="Examine this kill" onClick={() => replay.debrief.examine(entry)} />
+              <IconButton
+                icon={ScanSearch}
+                label="Examine this kill"
+                onClick={() => replay.debrief.incident.examine(entry)}
+              />
             )}
           </div>
         )}

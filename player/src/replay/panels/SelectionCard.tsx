@@ -58,7 +58,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
         }}
       />
       {fall && (
-        <button type="button" class="examine" onClick={() => replay.debrief.examine(fall)}>
+        <button type="button" class="examine" onClick={() => replay.debrief.incident.examine(fall)}>
           <ScanSearch size={14} aria-hidden="true" /> Examine this kill
         </button>
       )}

@@ -1,0 +1,54 @@
+import { batch, computed } from '@preact/signals';
+import type { LogEntry } from '../../mission/log';
+import { EMPTY_SCENE } from '../../mission/scene';
+import type { Replay } from '../../replay/Replay';
+import { findKill, incidentKey, incidentStretch } from './key';
+
+const SPEED = 0.5;
+const CLOSEST_METRES_PER_PIXEL = 0.12;
+
+/** Loops the seconds around a kill, slowly and with both parties in view. */
+export class SlowMotion {
+  readonly kill = computed(() => findKill(this.replay.kills.value, this.replay.display.value.incident));
+  private speedBefore = 1;
+
+  constructor(private readonly replay: Replay) {}
+
+  examine({ victim, ms }: LogEntry): void {
+    if (victim) this.open(victim.id, ms);
+  }
+
+  async open(victim: number, ms: number): Promise<void> {
+    const { replay } = this;
+    const { playback, recording, display } = replay;
+    const key = incidentKey(victim, ms);
+    const { fromMs, toMs } = incidentStretch(ms, recording.manifest.value.mission.frameSeconds);
+    replay.beforeJump();
+    batch(() => {
+      replay.debrief.tour.leave();
+      if (!display.value.incident) this.speedBefore = playback.speed.value;
+      replay.select(undefined);
+      replay.change({ incident: key });
+      playback.seek(fromMs);
+      playback.loopBetween(fromMs, toMs);
+      playback.playAt(SPEED);
+    });
+    // A chunk that fails to load is reported by the stage.
+    const { actors } = await recording.loadScene(ms).catch(() => EMPTY_SCENE);
+    if (display.value.incident !== key) return;
+    const parties = [victim, this.kill.value?.by?.id].flatMap((id) => actors.get(id ?? -1) ?? []);
+    replay.debrief.frame(parties, CLOSEST_METRES_PER_PIXEL);
+  }
+
+  /** Pauses where it is, at the speed that the viewer had before. */
+  close(): void {
+    const { display, playback } = this.replay;
+    if (!display.value.incident) return;
+    batch(() => {
+      this.replay.change({ incident: undefined });
+      playback.pause();
+      playback.loop.value = undefined;
+      playback.speed.value = this.speedBefore;
+    });
+  }
+}
