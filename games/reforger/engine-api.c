@@ -24,6 +24,7 @@ native class AIControlComponent : AIComponentEntity {
 	AIAgent GetControlAIAgent();
 }
 native class AIGroup : AIAgent {}
+native class AIWorld : GenericEntity {}
 native class AirplaneControllerComponent : VehicleControllerComponent {}
 class ArmaReforgerScripted : ChimeraGame {
 	ScriptCallQueue GetCallqueue();
@@ -31,6 +32,7 @@ class ArmaReforgerScripted : ChimeraGame {
 native class Attribute : UniqueAttribute {
 	void Attribute(string defvalue = _, string uiwidget = _, string desc = _, string params = _, ParamEnumArray enums = _, string category = _, int precision = _, typename enumType = _, bool prefabbed = _);
 }
+native class BaseBuilding : StaticModelEntity {}
 native class BaseChatComponent : GameComponent {}
 native class BaseChatEntity : GenericEntity {
 	string GetChannelName(int channelId);
@@ -52,7 +54,12 @@ native class BaseProjectileComponent : GameComponent {
 	Instigator GetInstigator();
 }
 native class BaseProjectileEffect : ScriptAndConfig {}
+native class BaseRoad {
+	int GetPoints(out notnull array<vector> outPoints);
+	float GetWidth();
+}
 native class BaseTimeAndWeatherManagerEntity : BaseWeatherManagerEntity {}
+native class BaseTree : SCR_DestructibleEntity {}
 native class BaseVehicle : GameEntity {}
 native class BaseVehicleControllerComponent : CompartmentControllerComponent {}
 native class BaseWeaponComponent : GameComponent {
@@ -71,16 +78,22 @@ native class BaseWeatherManagerEntity : GenericEntity {
 }
 native class BaseWorld : global_pointer {
 	void GetBoundBox(out vector mins, out vector maxs);
+	float GetOceanBaseHeight();
 	float GetSurfaceY(float x, float z);
+	bool IsOcean();
 	bool QueryEntitiesByAABB(vector mins, vector maxs, QueryEntitiesCallback addEntity, QueryEntitiesCallback filterEntity = _, EQueryEntitiesFlags queryFlags = _);
 	float TraceMove(inout TraceParam param, TraceFilterCallback filterCallback = _);
 }
+native class Building : BaseBuilding {}
 native class BuoyancyComponent : GenericComponent {}
 native class CharacterControllerComponent : PrimaryControllerComponent {
 	ECharacterLifeState GetLifeState();
 }
 native class CharacterIdentityComponent : GameComponent {}
 native class ChimeraAIGroup : AIGroup {}
+native class ChimeraAIWorld : AIWorld {
+	RoadNetworkManager GetRoadNetworkManager();
+}
 native class ChimeraCharacter : GameEntity {
 	AIControlComponent GetAIControlComponent();
 	CharacterControllerComponent GetCharacterController();
@@ -88,6 +101,7 @@ native class ChimeraCharacter : GameEntity {
 	BaseWeaponManagerComponent GetWeaponManager();
 }
 native class ChimeraGame : Game {
+	AIWorld GetAIWorld();
 	BaseChatEntity GetChat();
 	FactionManager GetFactionManager();
 	MissionHeader GetMissionHeader();
@@ -99,6 +113,10 @@ native class ChimeraWorld : ChimeraWorldBase {
 	TimeAndWeatherManagerEntity GetTimeAndWeatherManager();
 }
 native class ChimeraWorldBase : World {}
+native class ChimeraWorldUtils {
+	static bool TryGetWaterSurface(BaseWorld world, vector inPoint, out vector outWaterSurfacePoint, out EWaterSurfaceType outType, out vector transformWS[], out vector obbExtents);
+	private void ~ChimeraWorldUtils();
+}
 native class Class {
 	static Class Cast(Class from);
 }
@@ -118,14 +136,17 @@ native class ComponentEditorProps : CommonEditorProps {
 native class DamageManagerComponent : HitZoneContainerComponent {
 	bool IsDestroyed();
 }
+native class DestructibleEntity : StaticModelEntity {}
 enum ECharacterLifeState { DEAD, INCAPACITATED }
 enum ECompartmentType { PILOT, TURRET }
 enum EDamageType { BLEEDING, COLLISION, FIRE, HEALING, INCENDIARY, KINETIC, MELEE, REGENERATION }
+enum EMapDescriptorType { MDT_NAME_CITY, MDT_NAME_GENERIC, MDT_NAME_HILL, MDT_NAME_ISLAND, MDT_NAME_LOCAL, MDT_NAME_RIDGE, MDT_NAME_SEA_MAJOR, MDT_NAME_SEA_MINOR, MDT_NAME_SETTLEMENT, MDT_NAME_TOWN, MDT_NAME_VALLEY, MDT_NAME_VILLAGE, MDT_NAME_WATER_MAJOR, MDT_NAME_WATER_MINOR }
 enum EPlayerRole { ADMINISTRATOR }
-enum EQueryEntitiesFlags { DYNAMIC }
+enum EQueryEntitiesFlags { DYNAMIC, NO_PROXIES, STATIC }
 enum ERCONPermissions { PERMISSIONS_ADMIN }
 enum EServerCmdResultType { ERR, OK, PARAMETERS }
 enum EVehicleType { APC, CAR, MORTAR, VEHICLE }
+enum EWaterSurfaceType { WST_POND }
 enum EWeaponType { WT_FRAGGRENADE, WT_GRENADELAUNCHER, WT_ROCKETLAUNCHER }
 native class EntityComponentPrefabData {}
 native class EntityID : handle64 {}
@@ -180,28 +201,41 @@ native class FilePath {
 native class Game {
 	RestApi GetRestApi();
 	World GetWorld();
+	GenericWorldEntity GetWorldEntity();
 	string GetWorldFile();
 	bool InPlayMode();
 }
 native class GameComponent : GenericComponent {}
 native class GameEntity : BaseGameEntity {}
+native class GeneratorBaseEntity : GenericEntity {}
 native class GenericComponent {}
 native class GenericComponentClass : EntityComponentPrefabData {}
 native class GenericController : GenericEntity {}
 native class GenericEntity : IEntity {}
+native class GenericTerrainEntity : GenericEntity {
+	void GetTerrainBoundBox(out vector mins, out vector maxs);
+}
+native class GenericWorldEntity : GenericEntity {
+	GenericTerrainEntity GetTerrain(float x, float z);
+}
 native class HelicopterControllerComponent : VehicleControllerComponent {}
 native class HitZoneContainerComponent : GameComponent {
 	IEntity GetOwner();
 }
 enum HttpCode {  }
 native class IEntity : Managed {
+	vector CoordToParent(vector coord);
 	Managed FindComponent(typename typeName);
+	void GetBounds(out vector mins, out vector maxs);
 	EntityID GetID();
 	string GetName();
 	vector GetOrigin();
 	IEntity GetParent();
 	EntityPrefabData GetPrefabData();
+	float GetScale();
+	void GetWorldBounds(out vector mins, out vector maxs);
 	vector GetYawPitchRoll();
+	bool IsLoaded();
 }
 native class Instigator : Managed {
 	IEntity GetInstigatorEntity();
@@ -222,9 +256,22 @@ native class LoadContext : SerializationContext {
 class LocalizedString : string {}
 enum LogLevel { NORMAL, WARNING }
 native class Managed {}
+native class MapDescriptorComponent : GameComponent {
+	int GetBaseType();
+	MapItem Item();
+}
+native class MapEntity : GenericEntity {
+	int GetByType(out notnull array<MapItem> outItems, int type);
+}
+native class MapItem {
+	IEntity Entity();
+	string GetDisplayName();
+}
 native class Math {
+	static float Ceil(float f);
 	static float Clamp(float value, float min, float max);
 	static int ClampInt(int value, int min, int max);
+	static float Min(float x, float y);
 	static float Round(float f);
 	private void ~Math();
 }
@@ -255,6 +302,13 @@ native class RestContext {
 	bool SetHeaders(string definition);
 	void SetTimeout(int timeoutS);
 	private void ~RestContext();
+}
+native class RiverEntity : GeneratorBaseEntity {
+	bool GetCentralPolyline(out notnull array<vector> dstPositions, out notnull array<float> dstWidths, float precision = _);
+	static void GetExistingInstances(out notnull array<RiverEntity> instances);
+}
+native class RoadNetworkManager {
+	int GetRoadsInAABB(vector aabbMin, vector aabbMax, out array<BaseRoad> outRoads);
 }
 class SCR_AIGroup : ChimeraAIGroup {
 	void GetCallsigns(out string company, out string platoon, out string squad, out string character, out string format);
@@ -298,6 +352,7 @@ class SCR_ChimeraCharacter : ChimeraCharacter {
 	Faction GetFaction();
 }
 class SCR_DamageManagerComponent : DamageManagerComponent {}
+class SCR_DestructibleEntity : DestructibleEntity {}
 enum SCR_EMapMarkerType { PLACED_CUSTOM, PLACED_MILITARY }
 class SCR_EditableEntityComponent : ScriptComponent {
 	static SCR_EditableEntityComponent GetEditableEntity(IEntity owner);
@@ -321,6 +376,9 @@ class SCR_InstigatorContextData {
 	IEntity GetKillerEntity();
 	int GetKillerPlayerID();
 	IEntity GetVictimEntity();
+}
+class SCR_MapEntity : MapEntity {
+	static SCR_MapEntity GetMapInstance();
 }
 class SCR_MapMarkerBase {
 	int GetColorEntry();
@@ -413,6 +471,7 @@ native class ServerInfo {
 	string GetName();
 	private void ~ServerInfo();
 }
+native class StaticModelEntity : GenericEntity {}
 native class System {
 	static float GetFPS();
 	static void GetHourMinuteSecondUTC(out int hour, out int minute, out int second);
@@ -429,6 +488,7 @@ native class TraceParam : Managed {
 	vector Start;
 }
 native class TrackedControllerComponent : VehicleControllerComponent {}
+class Tree : BaseTree {}
 native class Turret : GameEntity {}
 native class TurretControllerComponent : CompartmentControllerComponent {
 	BaseWeaponManagerComponent GetWeaponManager();
@@ -470,6 +530,7 @@ native class array<Class T> : Managed {
 	bool RemoveItem(T value);
 	bool RemoveItemOrdered(T value);
 	void RemoveOrdered(int index);
+	void Resize(int newSize);
 	void Sort(bool reverse = _);
 }
 native class bool {}
@@ -486,6 +547,8 @@ native class map<Class TKey, Class TValue> : Managed {
 	bool Contains(TKey key);
 	int Count();
 	TValue Get(TKey key);
+	TValue GetElement(int index);
+	TKey GetKey(int i);
 	bool Remove(TKey key);
 	void Set(TKey key, TValue value);
 }

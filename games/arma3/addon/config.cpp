@@ -41,6 +41,20 @@ class CfgFunctions {
             class touchMarker {};
             class vehicleClass {};
         };
+        class survey {
+            file = "\hotwash\survey";
+            class addMeasured {};
+            class countTrees {};
+            class fingerprint {};
+            class measureBuilding {};
+            class measureHeights {};
+            class measurePlace {};
+            class measureRoad {};
+            class planPiece {};
+            class searchSquare {};
+            class survey {};
+            class tellSurvey {};
+        };
     };
 
     // The name that missions made for Athena already call.

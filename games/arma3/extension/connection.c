@@ -13,7 +13,7 @@ typedef int Size;
 enum { MSG_NOSIGNAL = 0 };
 
 static bool resolve(const char *host, const char *port, const struct addrinfo *wanted, struct addrinfo **found) {
-    static bool started;
+    static _Atomic bool started;
     WSADATA unused;
     started = started || WSAStartup(MAKEWORD(2, 2), &unused) == 0;
     return started && getaddrinfo(host, port, wanted, found) == 0;

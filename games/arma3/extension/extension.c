@@ -4,6 +4,7 @@
 #include "queue.h"
 #include "sender.h"
 #include "spool.h"
+#include "survey.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -60,6 +61,7 @@ static bool make_mission_guid(void) {
 }
 
 static void open_mission(Text *answer) {
+    survey_stop();
     mission = (Envelope){0};
     text_add(answer, "[");
     if (prepare() && make_mission_guid()) {
@@ -71,17 +73,12 @@ static void open_mission(Text *answer) {
     text_add(answer, "]");
 }
 
-static uint64_t backlog(void) {
-    // In this order, since messages move from the queue to the spool.
-    uint64_t queued = queue_bytes();
-    return queued + spool_bytes();
-}
-
 // The process may exit right after a mission's end, and would take the queue with it.
 static void close_mission(void) {
+    survey_stop();
     mission = (Envelope){0};
     uint64_t deadline = platform_steady_milliseconds() + LAST_WAIT_MILLISECONDS;
-    while (backlog() > 0 && platform_steady_milliseconds() < deadline) {
+    while (sender_backlog() > 0 && platform_steady_milliseconds() < deadline) {
         platform_sleep(5);
     }
 }
@@ -111,11 +108,13 @@ static void serve(const char *request, Text *answer) {
     if (!strcmp(request, "open")) {
         open_mission(answer);
     } else if (!strcmp(request, "backlog")) {
-        text_format(answer, "%" PRIu64, backlog());
+        text_format(answer, "%" PRIu64, sender_backlog());
     } else if (!strcmp(request, "reply")) {
         char body[REPLY_BYTES];
         bulletin_last_reply(body);
         add_sqf_string(answer, body);
+    } else if (!strncmp(request, "survey ", strlen("survey ")) && mission.session[0]) {
+        survey_serve(request + strlen("survey "), &settings, answer);
     } else if (word == 0 || word > KIND_CHARACTERS || request[word] != '[') {
         bulletin_log("A script made a request that the extension does not know.");
         text_add(answer, "false");

@@ -8,7 +8,7 @@ enum { DEEPEST = 16 };
 
 static const char DIGITS[] = "0123456789";
 
-static bool add_value(const char **sqf, Text *json, int depth);
+static bool add_value(const char **sqf, Text *json, bool objects, int depth);
 
 static bool skip(const char **sqf, char expected) {
     if (**sqf != expected) {
@@ -72,7 +72,7 @@ static bool add_word(const char **sqf, Text *json) {
 }
 
 // Adds the items up to the closing bracket, and moves past that.
-static bool add_items(const char **sqf, Text *json, bool keyed, int depth) {
+static bool add_items(const char **sqf, Text *json, bool keyed, bool objects, int depth) {
     for (bool first = true; !skip(sqf, ']'); first = false) {
         if (!first && !skip(sqf, ',')) {
             return false;
@@ -82,7 +82,7 @@ static bool add_items(const char **sqf, Text *json, bool keyed, int depth) {
             return false;
         }
         text_add(json, keyed ? ":" : "");
-        if (!add_value(sqf, json, depth)) {
+        if (!add_value(sqf, json, objects, depth)) {
             return false;
         }
     }
@@ -90,13 +90,18 @@ static bool add_items(const char **sqf, Text *json, bool keyed, int depth) {
     return true;
 }
 
-static bool add_value(const char **sqf, Text *json, int depth) {
+static bool add_value(const char **sqf, Text *json, bool objects, int depth) {
     if (!skip(sqf, '[')) {
         return **sqf == '"' ? add_string(sqf, json) : add_word(sqf, json);
     }
-    bool keyed = **sqf == '"';
+    bool keyed = objects && **sqf == '"';
     text_add(json, keyed ? "{" : "[");
-    return depth < DEEPEST && add_items(sqf, json, keyed, depth + 1);
+    return depth < DEEPEST && add_items(sqf, json, keyed, objects, depth + 1);
+}
+
+bool array_to_json(const char *payload, bool keyed, Text *json) {
+    text_add(json, keyed ? "{" : "[");
+    return skip(&payload, '[') && add_items(&payload, json, keyed, keyed, 1) && *payload == '\0' && !json->failed;
 }
 
 static void add_start_time(uint64_t unix_milliseconds, Text *json) {
@@ -116,5 +121,5 @@ bool message_to_json(const Envelope *envelope, const char *payload, Text *json) 
         return false;
     }
     text_add(json, *payload == ']' ? "" : ",");
-    return add_items(&payload, json, true, 1) && *payload == '\0' && !json->failed;
+    return add_items(&payload, json, true, true, 1) && *payload == '\0' && !json->failed;
 }

@@ -23,21 +23,19 @@ __asm__(".symver dladdr,dladdr@GLIBC_2.2.5");
 #endif
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static void (*thread_body)(void);
 
-static void *run_thread(void *unused) {
+static void *run_thread(void *run) {
     // Signals are the game's to handle.
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, NULL);
-    thread_body();
-    return unused;
+    ((void (*)(void))run)();
+    return NULL;
 }
 
 bool platform_start_thread(void (*run)(void)) {
     pthread_t thread;
-    thread_body = run;
-    return pthread_create(&thread, NULL, run_thread, NULL) == 0 && pthread_detach(thread) == 0;
+    return pthread_create(&thread, NULL, run_thread, (void *)run) == 0 && pthread_detach(thread) == 0;
 }
 
 void platform_lock(void) {

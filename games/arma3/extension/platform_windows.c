@@ -17,7 +17,6 @@ typedef struct {
 } Wide;
 
 static SRWLOCK lock = SRWLOCK_INIT;
-static void (*thread_body)(void);
 
 // What is too long becomes empty, which every call then refuses.
 static Wide widen(const char *text) {
@@ -40,15 +39,13 @@ static HMODULE pinned_library(void) {
     return library;
 }
 
-static DWORD WINAPI run_thread(void *unused) {
-    (void)unused;
-    thread_body();
+static DWORD WINAPI run_thread(void *run) {
+    ((void (*)(void))run)();
     return 0;
 }
 
 bool platform_start_thread(void (*run)(void)) {
-    thread_body = run;
-    HANDLE thread = pinned_library() ? CreateThread(NULL, 0, run_thread, NULL, 0, NULL) : NULL;
+    HANDLE thread = pinned_library() ? CreateThread(NULL, 0, run_thread, (void *)run, 0, NULL) : NULL;
     return thread && CloseHandle(thread);
 }
 

@@ -134,6 +134,12 @@ static void run(void) {
     }
 }
 
+uint64_t sender_backlog(void) {
+    // In this order, since messages move from the queue to the spool.
+    uint64_t queued = queue_bytes();
+    return queued + spool_bytes();
+}
+
 bool sender_start(const Settings *given) {
     settings = given;
     return platform_start_thread(run);

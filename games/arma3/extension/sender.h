@@ -5,3 +5,5 @@
 
 // The settings must not change afterwards.
 bool sender_start(const Settings *settings);
+// The bytes of the recording that Hotwash has not acknowledged. For any thread.
+uint64_t sender_backlog(void);

@@ -14,7 +14,8 @@ static const char DEFAULTS[] = "HOTWASH_URL=http://127.0.0.1:8080\n"
                                "HOTWASH_SAMPLE_INTERVAL=1s\n"
                                "HOTWASH_HEARTBEAT=10s\n"
                                "HOTWASH_SPOOL_DIR=spool\n"
-                               "HOTWASH_SPOOL_MB=1024\n";
+                               "HOTWASH_SPOOL_MB=1024\n"
+                               "HOTWASH_SURVEY=true\n";
 
 // Each of these readers gives what is wrong with the value, or NULL.
 
@@ -49,6 +50,11 @@ static const char *read_megabytes(const char *value, uint64_t *bytes) {
     return NULL;
 }
 
+static const char *read_switch(const char *value, bool *target) {
+    *target = !strcasecmp(value, "true");
+    return *target || !strcasecmp(value, "false") ? NULL : "must be true or false";
+}
+
 static const char *read_spool_folder(const char *value, Settings *settings) {
     Text path = {0};
     if (!platform_is_absolute(value)) {
@@ -78,6 +84,8 @@ static const char *apply(Settings *settings, const char *name, const char *value
         fault = *value ? read_spool_folder(value, settings) : NULL;
     } else if (!strcasecmp(name, "HOTWASH_SPOOL_MB")) {
         fault = *value ? read_megabytes(value, &settings->spool_bytes) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_SURVEY")) {
+        fault = *value ? read_switch(value, &settings->survey) : NULL;
     } else if (!strcasecmp(name, "HOTWASH_LAUNCH")) {
         fault = read_text(value, settings->launch, sizeof settings->launch);
     } else {

@@ -10,6 +10,7 @@ typedef struct {
     unsigned sample_milliseconds;
     unsigned heartbeat_milliseconds;
     uint64_t spool_bytes;
+    bool survey;
     char server_id[LABEL_BYTES];
     char tag[LABEL_BYTES];
     char launch[VALUE_BYTES];

@@ -3,9 +3,8 @@ hotwash_origin = time;
 
 private _author = getMissionConfigValue ["author", ""];
 private _gameType = getText (missionConfigFile >> "Header" >> "gameType");
-["start", [
-    "game", "arma3",
-    "worldName", worldName,
+private _world = ["game", "arma3", "worldName", worldName, "terrain", hotwash_terrain];
+["start", _world + [
     "missionName", [briefingName, missionName] select (briefingName isEqualTo ""),
     "missionAuthor", ["", _author] select (_author isEqualType ""),
     "serverId", [hotwash_serverId, serverName] select (hotwash_serverId isEqualTo ""),
@@ -18,6 +17,7 @@ private _gameType = getText (missionConfigFile >> "Header" >> "gameType");
         ["key", "CIV", "name", "Civilians"]
     ]
 ]] call hotwash_fnc_send;
+["begin", _world] call hotwash_fnc_tellSurvey;
 
 // These were there before anything listened.
 { [true, getPlayerUID _x, name _x] call hotwash_fnc_onConnection } forEach allPlayers;

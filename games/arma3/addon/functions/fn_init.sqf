@@ -32,4 +32,9 @@ hotwash_markerAuthors = createHashMap;
 hotwash_touchedMarkers = createHashMap;
 hotwash_unsweptMarkers = [];
 
+// Taken now, before any of the mission's scripts can have changed a height.
+hotwash_terrain = call hotwash_fnc_fingerprint;
+hotwash_surveying = false;
+hotwash_jobs = [];
+
 call hotwash_fnc_listen;

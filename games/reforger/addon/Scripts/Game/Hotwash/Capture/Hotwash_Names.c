@@ -26,6 +26,30 @@ class Hotwash_Names
 		return name.Trim();
 	}
 
+	//! Without tables, #AR-MapLocation_SaintPierre becomes Saint Pierre.
+	static string OfPlace(string text)
+	{
+		string name = Readable(text);
+		if (!text.StartsWith("#") || IsTranslated(WidgetManager.Translate(text), text))
+			return name;
+
+		string spaced;
+		bool afterSmall;
+		int length = name.Length();
+		for (int i = 0; i < length; i++)
+		{
+			// A to Z, then a to z.
+			int code = name.ToAscii(i);
+			if (afterSmall && code >= 65 && code <= 90)
+				spaced += " ";
+
+			afterSmall = code >= 97 && code <= 122;
+			spaced += name.Substring(i, 1);
+		}
+
+		return spaced;
+	}
+
 	//! A unit's role, or the model of a vehicle or a mine.
 	static string OfEntity(notnull IEntity entity)
 	{

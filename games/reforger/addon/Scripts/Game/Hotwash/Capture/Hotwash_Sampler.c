@@ -27,6 +27,11 @@ class Hotwash_Sampler
 		Advance(m_Recorder.m_Settings.m_iEntitiesPerFrame);
 	}
 
+	bool IsBetweenFrames()
+	{
+		return !m_aList;
+	}
+
 	void TakeLastFrame()
 	{
 		Advance(int.MAX);

@@ -20,6 +20,7 @@ class Hotwash_Recorder
 	protected ref Hotwash_Sampler m_Sampler;
 	protected ref Hotwash_Outbox m_Outbox;
 	protected ref Hotwash_Link m_Link;
+	protected ref Hotwash_Survey m_Survey;
 	protected string m_sStartTime;
 	protected bool m_bStoppedOnCommand;
 	protected bool m_bMissionOver;
@@ -37,6 +38,7 @@ class Hotwash_Recorder
 		m_Markers = new Hotwash_Markers(m_Players);
 		m_Outbox = new Hotwash_Outbox(settings.m_iSpoolMegabytes * 1048576);
 		m_Link = new Hotwash_Link(settings.m_sReceiverUrl, settings.m_sIngestKey, m_Outbox);
+		m_Survey = new Hotwash_Survey(m_Link, settings.m_bSurvey);
 	}
 
 	//! Null wherever the addon does not run.
@@ -145,7 +147,12 @@ class Hotwash_Recorder
 		if (m_Session)
 			Record();
 
+		if (m_Survey.IsWaiting())
+			return;
+
 		m_Link.Update();
+		if (m_Link.IsIdle() && (!m_Sampler || m_Sampler.IsBetweenFrames()))
+			m_Survey.Update();
 	}
 
 	protected void AwaitStart()

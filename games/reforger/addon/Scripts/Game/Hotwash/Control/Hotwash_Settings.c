@@ -15,6 +15,7 @@ class Hotwash_Settings
 	bool m_bRecordChat;
 	int m_iEntitiesPerFrame = 64;
 	int m_iSpoolMegabytes = 256;
+	bool m_bSurvey = true;
 
 	//! The last fault found in the file, or empty.
 	string m_sProblem;
@@ -65,6 +66,7 @@ class Hotwash_Settings
 		m_bRecordChat = ReadBool(file, "recordChat", m_bRecordChat);
 		m_iEntitiesPerFrame = ReadNumber(file, "entitiesPerFrame", m_iEntitiesPerFrame);
 		m_iSpoolMegabytes = ReadNumber(file, "spoolMegabytes", m_iSpoolMegabytes);
+		m_bSurvey = ReadBool(file, "survey", m_bSurvey);
 	}
 
 	protected void WriteProfile()
@@ -81,6 +83,7 @@ class Hotwash_Settings
 		file.WriteValue("recordChat", m_bRecordChat);
 		file.WriteValue("entitiesPerFrame", m_iEntitiesPerFrame);
 		file.WriteValue("spoolMegabytes", m_iSpoolMegabytes);
+		file.WriteValue("survey", m_bSurvey);
 
 		FileIO.MakeDirectory(FOLDER);
 		if (file.SaveToFile(PATH))

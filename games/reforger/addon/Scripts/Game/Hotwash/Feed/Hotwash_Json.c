@@ -72,10 +72,15 @@ class Hotwash_Json
 
 	static int Centimetres(float metres)
 	{
+		return Scaled(metres, 100);
+	}
+
+	static int Scaled(float metres, int unitsAMetre)
+	{
 		if (!IsInRange(metres))
 			return 0;
 
-		return Math.Round(metres * 100);
+		return Math.Round(metres * unitsAMetre);
 	}
 
 	//! False for nan as well, since no comparison with it holds.

@@ -60,6 +60,12 @@ class Hotwash_Link
 		return status + m_Outbox.Status();
 	}
 
+	//! Whether Hotwash has all of the recording so far.
+	bool IsIdle()
+	{
+		return !m_InFlight && m_Outbox.IsEmpty();
+	}
+
 	void Update()
 	{
 		if (m_InFlight)
@@ -83,6 +89,20 @@ class Hotwash_Link
 			Post(batch);
 	}
 
+	//! False if the engine will not take the address.
+	bool Send(notnull RestCallback callback, string path, string body, int timeoutSeconds)
+	{
+		RestContext context = GetGame().GetRestApi().GetContext(m_sUrl);
+		if (!context)
+			return false;
+
+		// Each time, since another mod may use the same context.
+		context.SetHeaders(m_sHeaders);
+		context.SetTimeout(timeoutSeconds);
+		context.POST(callback, path, body);
+		return true;
+	}
+
 	protected void Post(notnull Hotwash_Batch batch)
 	{
 		m_InFlight = batch;
@@ -90,18 +110,8 @@ class Hotwash_Link
 		m_Callback = new RestCallback();
 		m_Callback.SetOnSuccess(OnReply);
 		m_Callback.SetOnError(OnReply);
-
-		RestContext context = GetGame().GetRestApi().GetContext(m_sUrl);
-		if (!context)
-		{
+		if (!Send(m_Callback, "api/session/batch", batch.Body(), TIMEOUT_SECONDS))
 			Retry(0);
-			return;
-		}
-
-		// Each time, since another mod may use the same context.
-		context.SetHeaders(m_sHeaders);
-		context.SetTimeout(TIMEOUT_SECONDS);
-		context.POST(m_Callback, "api/session/batch", batch.Body());
 	}
 
 	protected void OnReply(RestCallback cb)

@@ -5,8 +5,7 @@ class Hotwash_MissionInfo
 	{
 		Hotwash_Json message = new Hotwash_Json();
 		message.AddText("kind", "start");
-		message.AddText("game", "reforger");
-		message.AddText("worldName", GetGame().GetWorldFile());
+		Hotwash_Terrain.Identify(message);
 		message.AddDecimal("captureDelay", Math.Round(settings.m_fCaptureDelay * 1000));
 		message.AddText("tag", settings.m_sTag);
 		message.AddText("serverId", ServerId(settings));

@@ -61,6 +61,11 @@ class Hotwash_Outbox
 		m_Filling = null;
 	}
 
+	bool IsEmpty()
+	{
+		return m_aBatches.IsEmpty() && m_Spool.IsEmpty();
+	}
+
 	//! The oldest batch, or null. It stays in the queue until it is settled.
 	Hotwash_Batch Next()
 	{

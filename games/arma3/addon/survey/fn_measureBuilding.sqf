@@ -1,0 +1,12 @@
+// [index, buildings]
+params ["_index", "_buildings"];
+private _building = _buildings select _index;
+if (isNull _building) exitWith {};
+
+(0 boundingBoxReal _building) params ["_least", "_most"];
+(_most vectorDiff _least) params ["_width", "_length"];
+if (_width min _length < 2) exitWith {};
+
+(_building modelToWorldWorld ((_least vectorAdd _most) vectorMultiply 0.5)) params ["_east", "_north"];
+private _row = [_east * 10, _north * 10, _width * 10, _length * 10, round getDir _building mod 360];
+["buildings", [_row]] call hotwash_fnc_addMeasured;

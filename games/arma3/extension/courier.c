@@ -1,0 +1,164 @@
+#include "courier.h"
+
+#include "bulletin.h"
+#include "platform.h"
+#include "sender.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+enum { POLL_MILLISECONDS = 20, FIRST_RETRY_MILLISECONDS = 500, LAST_RETRY_MILLISECONDS = 120000 };
+enum { OUTLINE = 0, FEATURES = 2, MOST_A_SIDE = 64, LARGEST_NUMBER = 10000000 };
+
+typedef enum { AGAIN, WANTED, SATISFIED, REFUSED, UNINTELLIGIBLE } Outcome;
+
+static const Address *hotwash;
+
+// Shared under the lock. Each request has a turn, so that the reply to an earlier mission's is not taken for this
+// one's.
+static Text outgoing;
+static unsigned turn;
+static Errand errand;
+static Want wanted;
+static atomic_bool begun;
+
+static void hand_over(Text *body, Errand next) {
+    platform_lock();
+    Text stale = outgoing;
+    outgoing = *body;
+    turn++;
+    errand = next;
+    begun = begun && next != ERRAND_NONE;
+    platform_unlock();
+    *body = (Text){0};
+    text_free(&stale);
+}
+
+// Gives the present turn, and its request unless that has been collected already.
+static unsigned collect(Text *body) {
+    platform_lock();
+    unsigned present = turn;
+    *body = outgoing;
+    outgoing = (Text){0};
+    platform_unlock();
+    return present;
+}
+
+static bool is_current(unsigned mine) {
+    platform_lock();
+    bool current = turn == mine;
+    platform_unlock();
+    return current;
+}
+
+static bool read_number(const char **cursor, int *number, char following) {
+    bool negative = **cursor == '-';
+    *cursor += negative;
+    uint64_t size = 0;
+    bool valid = read_digits(cursor, &size) && size <= LARGEST_NUMBER && *(*cursor)++ == following;
+    *number = !valid ? 0 : negative ? -(int)size : (int)size;
+    return valid;
+}
+
+static bool read_want(const char *cursor, Want *want) {
+    bool whole = read_number(&cursor, &want->number, ',') && read_number(&cursor, &want->layer, ',') &&
+                 read_number(&cursor, &want->west, ',') && read_number(&cursor, &want->south, ',') &&
+                 read_number(&cursor, &want->step, ',') && read_number(&cursor, &want->columns, ',') &&
+                 read_number(&cursor, &want->rows, ']');
+    bool fits = want->step > 0 && want->columns > 0 && want->columns <= MOST_A_SIDE && want->rows > 0 &&
+                want->rows <= MOST_A_SIDE;
+    return whole && (want->layer == OUTLINE || (fits && want->layer > OUTLINE && want->layer <= FEATURES));
+}
+
+static Outcome judge(const Reply *reply, Want *want) {
+    const char *opening = "\"want\":[";
+    const char *found = reply->status == 200 ? strstr(reply->body, opening) : NULL;
+    if (found) {
+        found += strlen(opening);
+        return *found == ']' ? SATISFIED : read_want(found, want) ? WANTED : UNINTELLIGIBLE;
+    }
+    return reply->status == 404 || (reply->status >= 400 && strstr(reply->body, "\"retry\":false")) ? REFUSED : AGAIN;
+}
+
+static void conclude(unsigned mine, Outcome outcome, int status, const Want *want) {
+    if (!is_current(mine)) {
+        return;
+    }
+    // The line comes first, since the scripts collect none of the survey's once they know that it is over.
+    if (outcome == WANTED && !begun) {
+        bulletin_log("Survey started: Hotwash has no map of this terrain yet.");
+    } else if (outcome == SATISFIED && begun) {
+        bulletin_log("Survey ended: Hotwash needs no more of the terrain.");
+    } else if (outcome == REFUSED) {
+        bulletin_log("No survey in this mission: the answer has status %d.", status);
+    } else if (outcome == UNINTELLIGIBLE) {
+        bulletin_log("No survey in this mission: Hotwash asks for what this mod cannot measure.");
+    }
+    platform_lock();
+    if (turn == mine) {
+        begun = outcome == WANTED;
+        errand = begun ? ERRAND_MEASURE : ERRAND_NONE;
+        wanted = *want;
+    }
+    platform_unlock();
+}
+
+static void idle(void) {
+}
+
+// A failure is not logged, since the sender reports an outage.
+static void deliver(unsigned mine, const Text *body) {
+    uint64_t due = 0;
+    for (unsigned retry = FIRST_RETRY_MILLISECONDS; is_current(mine); platform_sleep(POLL_MILLISECONDS)) {
+        if (sender_backlog() > 0 || platform_steady_milliseconds() < due) {
+            continue;
+        }
+        Reply reply = http_exchange(hotwash, "/api/session/survey", body, idle);
+        Want want = {0};
+        Outcome outcome = judge(&reply, &want);
+        text_free(&reply.received);
+        if (outcome != AGAIN) {
+            conclude(mine, outcome, reply.status, &want);
+            return;
+        }
+        due = platform_steady_milliseconds() + retry;
+        retry = 2 * retry < LAST_RETRY_MILLISECONDS ? 2 * retry : LAST_RETRY_MILLISECONDS;
+    }
+}
+
+static void run(void) {
+    for (;; platform_sleep(POLL_MILLISECONDS)) {
+        Text body;
+        unsigned mine = collect(&body);
+        if (body.size) {
+            deliver(mine, &body);
+        }
+        text_free(&body);
+    }
+}
+
+bool courier_begin(const Address *address, Text *body) {
+    static bool running;
+    if (!running) {
+        hotwash = address;
+        running = platform_start_thread(run);
+    }
+    courier_post(body);
+    return running;
+}
+
+void courier_post(Text *body) {
+    hand_over(body, ERRAND_WAIT);
+}
+
+void courier_stop(void) {
+    hand_over(&(Text){0}, ERRAND_NONE);
+}
+
+Errand courier_errand(Want *want) {
+    platform_lock();
+    Errand present = errand;
+    *want = wanted;
+    platform_unlock();
+    return present;
+}

@@ -1,0 +1,20 @@
+// The survey's thread, which posts one request at a time, when none of the recording waits. Being a thread of its own,
+// it never holds the recording up. It keeps nothing on disk, since Hotwash knows what it still lacks.
+#pragma once
+
+#include "http.h"
+
+// A piece, as docs/survey.md describes it.
+typedef struct {
+    int number, layer, west, south, step, columns, rows;
+} Want;
+
+typedef enum { ERRAND_NONE, ERRAND_WAIT, ERRAND_MEASURE } Errand;
+
+// These two take the body over, and leave it empty. The address must not change afterwards.
+bool courier_begin(const Address *address, Text *body);
+void courier_post(Text *body);
+void courier_stop(void);
+
+// What the scripts are to do now.
+Errand courier_errand(Want *want);

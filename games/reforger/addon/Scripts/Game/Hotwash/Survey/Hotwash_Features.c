@@ -1,0 +1,57 @@
+//! The buildings in a piece's cells. It tallies the trees of each cell.
+class Hotwash_Features : Hotwash_Sweep
+{
+	//! Bushes and fallen trunks are of the class Tree too, and walls and props may be of the class Building.
+	protected static const float LOWEST_TREE = 4;
+	protected static const float SMALLEST_BUILDING = 2;
+
+	override void Begin(notnull Hotwash_Piece piece)
+	{
+		m_vMins = piece.Mins();
+		m_vMaxs = piece.Maxs();
+		piece.m_aTally.Resize(piece.m_iColumns * piece.m_iRows);
+	}
+
+	override protected void Visit(notnull Hotwash_Piece piece, notnull IEntity entity)
+	{
+		if (Tree.Cast(entity))
+			CountTree(piece, entity);
+		else if (Building.Cast(entity))
+			AddBuilding(piece, entity);
+	}
+
+	protected void CountTree(notnull Hotwash_Piece piece, notnull IEntity tree)
+	{
+		vector origin = tree.GetOrigin();
+		if (!IsInSquare(origin))
+			return;
+
+		vector mins, maxs;
+		tree.GetWorldBounds(mins, maxs);
+		if (maxs[1] - mins[1] < LOWEST_TREE)
+			return;
+
+		int column = (origin[0] - piece.m_iWest) / piece.m_iStep;
+		int row = (origin[2] - piece.m_iSouth) / piece.m_iStep;
+
+		// A float may round up to the far edge.
+		int cell = Math.ClampInt(row, 0, piece.m_iRows - 1) * piece.m_iColumns + Math.ClampInt(column, 0, piece.m_iColumns - 1);
+		piece.m_aTally[cell] = piece.m_aTally[cell] + 1;
+	}
+
+	//! One that has collapsed has no model, and so no size.
+	protected void AddBuilding(notnull Hotwash_Piece piece, notnull IEntity building)
+	{
+		vector mins, maxs;
+		building.GetBounds(mins, maxs);
+		vector size = (maxs - mins) * building.GetScale();
+		vector centre = building.CoordToParent((mins + maxs) * 0.5);
+		if (size[0] < SMALLEST_BUILDING || size[1] < SMALLEST_BUILDING || size[2] < SMALLEST_BUILDING || !IsInSquare(centre))
+			return;
+
+		vector angles = building.GetYawPitchRoll();
+		int bearing = Math.Round(angles[0]);
+		bearing = (bearing % 360 + 360) % 360;
+		piece.Add(string.Format("[%1,%2,%3]", Hotwash_Piece.EastAndNorth(centre), Hotwash_Piece.EastAndNorth(size), bearing));
+	}
+}
