@@ -50,9 +50,16 @@ static const char *read_megabytes(const char *value, uint64_t *bytes) {
     return NULL;
 }
 
+// It takes the words that Hotwash's own setting does.
 static const char *read_switch(const char *value, bool *target) {
-    *target = !strcasecmp(value, "true");
-    return *target || !strcasecmp(value, "false") ? NULL : "must be true or false";
+    static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++) {
+        if (!strcasecmp(value, WORDS[i])) {
+            *target = i % 2 == 1;
+            return NULL;
+        }
+    }
+    return "must be true or false";
 }
 
 static const char *read_spool_folder(const char *value, Settings *settings) {

@@ -3,7 +3,10 @@ params ["_index", "_buildings"];
 private _building = _buildings select _index;
 if (isNull _building) exitWith {};
 
-(0 boundingBoxReal _building) params ["_least", "_most"];
+// The visible model's box is the tightest, but a dedicated server may not have it.
+private _box = 0 boundingBoxReal _building;
+if ((_box select 0) isEqualTo (_box select 1)) then { _box = boundingBoxReal _building };
+_box params ["_least", "_most"];
 (_most vectorDiff _least) params ["_width", "_length"];
 if (_width min _length < 2) exitWith {};
 

@@ -1,13 +1,13 @@
-// [index, lattice]. Takes up to 16 points of one row.
+// [index, lattice]. Takes up to 8 points of one row.
 params ["_index", "_lattice"];
 _lattice params ["_west", "_south", "_step", "_columns", "_perRow"];
 private _row = floor (_index / _perRow);
-private _first = (_index mod _perRow) * 16;
+private _first = (_index mod _perRow) * 8;
 private _north = _south + _row * _step;
 
 private _heights = [];
 private _water = [];
-for "_column" from _first to ((_first + 16) min _columns) - 1 do {
+for "_column" from _first to ((_first + 8) min _columns) - 1 do {
     private _point = [_west + _column * _step, _north];
     private _height = getTerrainHeightASL _point;
     _heights pushBack (_height * 10);

@@ -18,7 +18,7 @@ if (_layer == 0) exitWith {
 };
 
 if (_layer == 1) exitWith {
-    private _perRow = ceil (_columns / 16);
+    private _perRow = ceil (_columns / 8);
     hotwash_jobs pushBack [hotwash_fnc_measureHeights, _perRow * _rows, [_west, _south, _step, _columns, _perRow], 0];
 };
 

@@ -13,5 +13,6 @@ private _types = [
 private _buildings = (nearestTerrainObjects [_centre, _types, _radius, false, true]) inAreaArray _area;
 if (_buildings isNotEqualTo []) then { hotwash_jobs pushBack [hotwash_fnc_measureBuilding, count _buildings, _buildings, 0] };
 
-private _roads = (_centre nearRoads _radius) inAreaArray _area;
+// The margin is for slopes and bridges, in case this search is in three dimensions.
+private _roads = (_centre nearRoads (_radius + 20)) inAreaArray _area;
 if (_roads isNotEqualTo []) then { hotwash_jobs pushBack [hotwash_fnc_measureRoad, count _roads, _roads, 0] };

@@ -12,7 +12,7 @@ if (hotwash_jobs isEqualTo []) then { _want call hotwash_fnc_planPiece };
 
 // Steps are counted too, since the clock is a 32-bit float that grows coarse as the server's days go by.
 private _measured = createHashMap;
-for "_turn" from 1 to 14 do {
+for "_turn" from 1 to 12 do {
     private _last = count hotwash_jobs - 1;
     if (_last < 0 || diag_tickTime - _started > 0.0009) exitWith {};
 

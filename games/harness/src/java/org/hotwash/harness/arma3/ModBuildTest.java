@@ -69,8 +69,9 @@ class ModBuildTest {
                 .containsExactly("A3_Functions_F");
         assertThat(config.get("CfgFunctions").classes().stream()
                         .flatMap(tag -> tag.classes().stream())
-                        .flatMap(category -> category.classes().stream())
-                        .map(function -> "functions\\fn_" + function.name() + ".sqf"))
+                        .flatMap(category -> category.classes().stream()
+                                .map(function -> category.get("file").text() + "\\fn_" + function.name() + ".sqf"))
+                        .map(file -> file.replace("\\hotwash\\", "")))
                 .containsExactlyInAnyOrderElementsOf(files.keySet());
     }
 

@@ -26,9 +26,9 @@ final class ModFolder {
         return path.resolve("settings.conf");
     }
 
-    /** Further settings are lines of the file. */
+    /** Further settings are lines of the file. There is no survey unless they ask for one. */
     ModFolder sendingTo(String url, String... more) throws IOException {
-        Files.writeString(settings(), "HOTWASH_URL=" + url + "\n" + String.join("\n", more));
+        Files.writeString(settings(), "HOTWASH_URL=" + url + "\nHOTWASH_SURVEY=false\n" + String.join("\n", more));
         return this;
     }
 

@@ -69,6 +69,7 @@ class SettingsTest {
             HOTWASH_SAMPLE_INTERVAL=0,5 => must be a time
             HOTWASH_HEARTBEAT=99999999999999999999 => must be a time
             HOTWASH_SPOOL_MB=0 => must be a whole number
+            HOTWASH_SURVEY=maybe => must be true or false
             HOTWASH_URL=https://127.0.0.1/k/s3cret => cannot be https
             HOTWASH_URL=127.0.0.1:8080/k/s3cret => must look like http://host:8080
             HOTWASH_URL=http://127.0.0.1:65536 => must look like

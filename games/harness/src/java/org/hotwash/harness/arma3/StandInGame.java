@@ -30,6 +30,7 @@ public final class StandInGame {
     final Machine machine = new Machine();
     final GameConfig config = new GameConfig();
     final World world = new World(machine.commands);
+    final Ground ground = new Ground(machine.commands, config.root);
     final MapBoard board = new MapBoard(this);
     final Combat combat = new Combat(this);
     final Handlers handlers = new Handlers();
@@ -40,10 +41,12 @@ public final class StandInGame {
     boolean isMultiplayer = true;
     String serverName = "Stand-in";
     String title = "Test";
+    int uptimeSeconds = 100;
 
     private final Pbo addon;
     private float time;
     private long ms = -1;
+    private long commandsBeforeFrame;
 
     private record StructuredText(String text) {}
 
@@ -84,6 +87,8 @@ public final class StandInGame {
         commands.nular("date", () -> List.of(2035, 6, 24, 5, 30));
         commands.nular("dayTime", () -> 5.5);
         commands.nular("timeMultiplier", () -> 1.5);
+        // A command takes a microsecond, and the clock counts whole milliseconds.
+        commands.nular("diag_tickTime", () -> uptimeSeconds + (ms + Math.floorDiv(commandsInFrame(), 1000)) / 1000.0);
         commands.nular("diag_fps", () -> 47.6);
     }
 
@@ -121,9 +126,14 @@ public final class StandInGame {
     void advanceTo(long target) {
         if (target > ms) {
             ms = target;
+            commandsBeforeFrame = machine.commands.executed();
             time = (float) (FIRST_FRAME_SECONDS + ms / 1000.0);
             raise("EachFrame");
         }
+    }
+
+    long commandsInFrame() {
+        return machine.commands.executed() - commandsBeforeFrame;
     }
 
     /** Runs on to the next whole second, so many times. The first time gives frame 0. */

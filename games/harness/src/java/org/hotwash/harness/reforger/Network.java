@@ -9,10 +9,12 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.function.UnaryOperator;
 import org.hotwash.harness.enforce.run.Callback;
 import org.hotwash.harness.enforce.run.Instance;
@@ -43,6 +45,9 @@ public final class Network {
 
     public final List<Request> requests = new ArrayList<>();
     public Weather weather = Weather.CLEAR;
+
+    /** Each status and body is given once, in Hotwash's stead. */
+    final Queue<Map.Entry<Integer, String>> strangeReplies = new ArrayDeque<>();
 
     /** Alters a body on its way. */
     public UnaryOperator<String> tampering = UnaryOperator.identity();
@@ -86,6 +91,11 @@ public final class Network {
             throw new IllegalStateException("a second request is in flight");
         }
         requests.add(request);
+        if (!strangeReplies.isEmpty()) {
+            Map.Entry<Integer, String> reply = strangeReplies.remove();
+            answer(callback, REPLY_MS, reply.getKey(), reply.getValue());
+            return;
+        }
         switch (request.url().startsWith(hotwash) ? weather : Weather.DOWN) {
             case CLEAR -> {
                 HttpResponse<String> reply = send(request);

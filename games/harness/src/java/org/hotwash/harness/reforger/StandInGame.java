@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
 import org.hotwash.harness.enforce.Program;
+import org.hotwash.harness.enforce.run.Arguments;
 import org.hotwash.harness.enforce.run.Instance;
 import org.hotwash.harness.enforce.run.Library;
 import org.hotwash.harness.enforce.run.Machine;
@@ -29,7 +31,11 @@ public final class StandInGame {
     final Instance engine = new Instance("ArmaReforgerScripted");
     final Instance header =
             new Instance("SCR_MissionHeader").with("m_sName", "Test").with("m_sAuthor", "");
+    final Instance world = world();
     int worldQueries;
+
+    /** Finds the static entities in a query's box. */
+    Function<Arguments, List<Thing>> fixedEntities = call -> List.of();
 
     private final List<Thing> placed = new ArrayList<>();
     private boolean started;
@@ -46,7 +52,8 @@ public final class StandInGame {
         mode.gives("IsMaster", true);
         engine.gives("InPlayMode", true)
                 .gives("GetWorldFile", "worlds/MP/CTI_Campaign_Arland.ent")
-                .gives("GetWorld", world())
+                .gives("GetWorld", world)
+                .gives("GetWorldEntity", null)
                 .gives("GetCallqueue", timers.callQueue())
                 .gives("GetRestApi", network.api())
                 .gives("GetPlayerManager", lobby)
@@ -70,8 +77,10 @@ public final class StandInGame {
                 .answers("GetSurfaceY", call -> board.surfaceHeight())
                 .answers("TraceMove", call -> combat.trace(call.object(0)))
                 .does("QueryEntitiesByAABB", call -> {
-                    worldQueries++;
-                    placed.forEach(thing -> machine.call(call.callback(2), thing));
+                    boolean dynamic = call.whole(4) == Values.constant("EQueryEntitiesFlags.DYNAMIC");
+                    worldQueries += dynamic ? 1 : 0;
+                    List<Thing> found = dynamic ? placed : fixedEntities.apply(call);
+                    found.forEach(thing -> machine.call(call.callback(2), thing));
                 });
     }
 

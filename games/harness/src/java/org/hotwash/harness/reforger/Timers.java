@@ -19,6 +19,9 @@ public final class Timers {
     /** Runs after each frame. */
     public Runnable onFrame = () -> {};
 
+    /** How far the clock moves within a frame, as the scripts work. */
+    int nanosAStatement;
+
     private final Machine machine;
     private final int frameMs;
     private final List<Due> waiting = new ArrayList<>();
@@ -26,11 +29,15 @@ public final class Timers {
     private Instant epoch = Instant.parse("2026-03-07T18:00:00Z");
     private long now;
     private long nextFrame;
+    private Machine.Work beforeFrame;
 
     Timers(Machine machine, int frameMs) {
         this.machine = machine;
         this.frameMs = frameMs;
-        machine.answers("System.GetTickCount", call -> FIRST_TICK + (int) now);
+        beforeFrame = machine.work();
+        machine.answers(
+                "System.GetTickCount",
+                call -> FIRST_TICK + (int) (now + workInFrame().statements() * nanosAStatement / 1_000_000));
         machine.answers("System.GetFPS", call -> 1000f / frameMs);
         machine.does(
                 "System.GetYearMonthDayUTC",
@@ -64,6 +71,10 @@ public final class Timers {
         return now;
     }
 
+    Machine.Work workInFrame() {
+        return machine.work().since(beforeFrame);
+    }
+
     /** In the first frame that begins once the time has passed. */
     void after(int ms, Runnable action) {
         waiting.add(new Due(now + ms, action));
@@ -72,6 +83,7 @@ public final class Timers {
     public void advanceTo(long ms) {
         for (; nextFrame <= ms; nextFrame += frameMs) {
             now = nextFrame;
+            beforeFrame = machine.work();
             List<Due> due = waiting.stream().filter(one -> one.ms() <= now).toList();
             waiting.removeAll(due);
             due.forEach(one -> one.action().run());

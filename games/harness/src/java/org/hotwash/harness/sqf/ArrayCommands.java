@@ -22,6 +22,8 @@ record ArrayCommands(Machine machine) {
             items.add(item);
             return items.size() - 1;
         });
+        commands.action("set", array, array, (items, pair) -> items.set((int) pair.number(0), pair.get(1)));
+        commands.binary("deleteAt", array, Float.class, (items, index) -> items.remove(index.intValue()));
         commands.action(
                 "deleteRange", array, array, (items, span) -> range(items, span).clear());
         commands.binary("select", array, Float.class, ArrayCommands::element);

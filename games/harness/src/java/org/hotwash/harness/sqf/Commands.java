@@ -34,6 +34,13 @@ public final class Commands {
 
     private final Map<String, Command> byNameAndArity = new HashMap<>();
 
+    private long executed;
+
+    /** How many commands have run so far. */
+    public long executed() {
+        return executed;
+    }
+
     /** Null if there is none with so many operands. */
     Command find(String name, int operands) {
         return byNameAndArity.get(Values.caseless(name) + "/" + operands);
@@ -43,7 +50,10 @@ public final class Commands {
         byNameAndArity
                 .computeIfAbsent(Values.caseless(name) + "/" + operands, key -> new Command(name, new ArrayList<>()))
                 .forms()
-                .add(form);
+                .add(new Form(form.left(), form.right(), (left, right) -> {
+                    executed++;
+                    return form.body().apply(left, right);
+                }));
     }
 
     public void nular(String name, Supplier<Object> body) {

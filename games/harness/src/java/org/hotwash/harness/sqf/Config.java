@@ -31,6 +31,12 @@ public final class Config {
 
     public static void install(Commands commands) {
         commands.binary(">>", Config.class, String.class, Config::get);
+        commands.unary("count", Config.class, config -> config.entries.size());
+        commands.binary(
+                "select",
+                Config.class,
+                Float.class,
+                (config, index) -> List.copyOf(config.entries.values()).get(index.intValue()));
         commands.unary("isClass", Config.class, config -> config.value == null);
         commands.unary("getText", Config.class, Config::text);
         commands.unary("getNumber", Config.class, Config::number);

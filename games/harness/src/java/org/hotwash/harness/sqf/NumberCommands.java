@@ -1,6 +1,9 @@
 package org.hotwash.harness.sqf;
 
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Arithmetic, all of it in 32-bit floats. */
 final class NumberCommands {
@@ -24,10 +27,18 @@ final class NumberCommands {
         operator(commands, ">", (a, b) -> a > b);
         operator(commands, "<=", (a, b) -> a <= b);
         operator(commands, ">=", (a, b) -> a >= b);
+        commands.binary("vectorAdd", SqfArray.class, SqfArray.class, (a, b) -> vector(i -> a.number(i) + b.number(i)));
+        commands.binary("vectorDiff", SqfArray.class, SqfArray.class, (a, b) -> vector(i -> a.number(i) - b.number(i)));
+        commands.binary(
+                "vectorMultiply", SqfArray.class, Float.class, (a, factor) -> vector(i -> a.number(i) * factor));
         commands.binary("vectorDistance", SqfArray.class, SqfArray.class, (a, b) -> {
             double flat = Math.hypot(a.number(0) - b.number(0), a.number(1) - b.number(1));
             return Math.hypot(flat, a.number(2) - b.number(2));
         });
+    }
+
+    private static List<Float> vector(IntFunction<Float> part) {
+        return IntStream.range(0, 3).mapToObj(part).toList();
     }
 
     private static void operator(Commands commands, String name, BiFunction<Float, Float, Object> body) {

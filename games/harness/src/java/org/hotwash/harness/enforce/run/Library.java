@@ -67,6 +67,8 @@ public final class Library {
         });
         machine.answers("Math.Round", call ->
                 (float) Math.copySign(Math.floor(Math.abs(call.real(0)) + 0.5), call.real(0)));
+        machine.answers("Math.Ceil", call -> (float) Math.ceil(call.real(0)));
+        machine.answers("Math.Min", call -> Math.min(call.real(0), call.real(1)));
         machine.answers("Math.Clamp", call -> Math.max(call.real(1), Math.min(call.real(2), call.real(0))));
         machine.answers("Math.ClampInt", call -> Math.max(call.whole(1), Math.min(call.whole(2), call.whole(0))));
         machine.answers(".Vector", call -> new Vec(call.real(0), call.real(1), call.real(2)));

@@ -2,6 +2,7 @@ package org.hotwash.harness.enforce.run;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -102,6 +103,7 @@ public final class ScriptArray extends Instance {
         machine.answers("array.RemoveItemOrdered", call -> self.apply(call).removeItem(heap, call.get(0), true));
         machine.does("array.Remove", call -> self.apply(call).remove(heap, call.whole(0), false));
         machine.does("array.RemoveOrdered", call -> self.apply(call).remove(heap, call.whole(0), true));
+        machine.does("array.Resize", call -> self.apply(call).growWithZeros(call.whole(0)));
         machine.does("array.Sort", call -> self.apply(call).items.sort(null));
         machine.does("array.InsertAll", call -> self.apply(call).appendAll(heap, call.array(0)));
         machine.answers("array.Copy", call -> {
@@ -109,6 +111,11 @@ public final class ScriptArray extends Instance {
             self.apply(call).appendAll(heap, call.array(0));
             return call.array(0).items.size();
         });
+    }
+
+    /** Covers only arrays of ints that grow. */
+    private void growWithZeros(int size) {
+        items.addAll(Collections.nCopies(size - items.size(), 0));
     }
 
     private void appendAll(Heap heap, ScriptArray other) {

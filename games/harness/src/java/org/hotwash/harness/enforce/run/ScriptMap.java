@@ -37,11 +37,19 @@ final class ScriptMap extends Instance {
         return present;
     }
 
+    private Map.Entry<Object, Object> entry(int index) {
+        return List.copyOf(entries.entrySet()).get(index);
+    }
+
     static void install(Machine machine) {
         Function<Arguments, ScriptMap> self = call -> (ScriptMap) call.self;
         machine.answers("map.Count", call -> self.apply(call).entries.size());
         machine.answers("map.Contains", call -> self.apply(call).entries.containsKey(call.get(0)));
         machine.answers("map.Get", call -> self.apply(call).entries.getOrDefault(call.get(0), self.apply(call).absent));
+        machine.answers(
+                "map.GetKey", call -> self.apply(call).entry(call.whole(0)).getKey());
+        machine.answers(
+                "map.GetElement", call -> self.apply(call).entry(call.whole(0)).getValue());
         machine.answers("map.Remove", call -> self.apply(call).remove(machine.heap(), call.get(0)));
         machine.does("map.Set", call -> self.apply(call).set(machine.heap(), call.get(0), call.get(1)));
     }
