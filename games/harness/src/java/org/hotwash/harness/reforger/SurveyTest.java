@@ -122,9 +122,6 @@ class SurveyTest extends WithStandIn {
         List<Work> frames = new ArrayList<>();
         game.timers.onFrame = () -> frames.add(game.timers.workInFrame());
         runToTheEnd();
-                + frames.stream().mapToLong(Work::statements).max()
-                + frames.stream().mapToLong(Work::engineCalls).max()
-                + frames.stream().mapToLong(Work::libraryCalls).max());
 
         assertThat(frames).allMatch(work -> work.statements() <= mostStatements);
         assertThat(frames).allMatch(work -> work.engineCalls() <= mostEngineCalls);
