@@ -18,47 +18,53 @@ import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.SharedLock;
 
 /**
- * {@code access.json} in the data folder: the hashes of the generated admin password and of scripts' tokens. It is read at
+ * {@code access.json}: the hashes of the generated admin password, of scripts' tokens and of game servers' keys. It is read at
  * each use, so a command's change takes effect in a running server.
  */
 public final class CredentialFile {
-    private static final int PASSWORD_LENGTH = 20;
+    public static final String NAME = "access.json";
+
+ private static final int PASSWORD_LENGTH = 20;
     private static final int TOKEN_LENGTH = 40;
 
-    /** The tokens are hashes by name. The salt is for passwords that come from the settings. */
+    /** Tokens and keys are hashes by name, and a revoked key is empty. The salt is for passwords that come from the settings. */
     record Content(
             String salt,
             String adminPasswordHash,
-            @JsonProperty(required = true) Map<String, String> tokens) {}
+            @JsonProperty(required = true) Map<String, String> tokens, Map<String, String> serverKeys) {
+ Content {
+ tokens = new TreeMap<>(tokens);
+ serverKeys = new TreeMap<>(requireNonNullElse(serverKeys, Map.of()));
+ }
+ }
 
-    private final Path file;
+    private final Store store;
     private final SharedLock lock;
 
-    public CredentialFile(Path dataFolder) {
-        file = dataFolder.resolve("access.json");
-        lock = SharedLock.ofData(dataFolder);
+    public CredentialFile(Store store, SharedLock lock) {
+ this.store = store;
+ this.lock = lock;
     }
 
     Content read() throws IOException {
         try {
-            return Json.MAPPER.readValue(Files.readAllBytes(file), Content.class);
-        } catch (NoSuchFileException none) {
-            return new Content("", "", Map.of());
+            Optional<byte[]> stored = store.read(NAME);
+ return stored.isEmpty() ? new Content("", "", Map.of(), Map.of()) : Json.MAPPER.readValue(stored.get(), Content.class);
         } catch (JsonProcessingException damaged) {
             throw new IOException(
-                    file + " is damaged. Delete it to get a new admin password; scripts then need new tokens", damaged);
+                    store.placeOf(NAME) + " is damaged. Delete it to get a new admin password; scripts and game servers then need new tokens and keys", damaged);
         }
     }
 
     private Content update(UnaryOperator<Content> change) throws IOException {
-        Files.createDirectories(requireNonNull(file.getParent()));
+        store.draftFolder();
         return lock.holding(() -> {
             Content old = read();
             Content changed = change.apply(new Content(
                     old.salt().isEmpty() ? Secrets.random(24) : old.salt(),
                     old.adminPasswordHash(),
-                    new TreeMap<>(old.tokens())));
-            DurableFiles.write(file, Json.bytes(changed));
+                    old.tokens(), old.serverKeys()));
+            store.write(NAME, Json.bytes(changed));
             return changed;
         });
     }
@@ -75,7 +81,7 @@ public final class CredentialFile {
     /** Replaces the admin password, which signs every admin out. */
     public String newPassword() throws IOException {
         String password = Secrets.random(PASSWORD_LENGTH);
-        update(old -> new Content(old.salt(), Secrets.quickHash(old.salt() + password), old.tokens()));
+        update(old -> new Content(old.salt(), Secrets.quickHash(old.salt() + password), old.tokens(), old.serverKeys()));
         return password;
     }
 
@@ -97,6 +103,33 @@ public final class CredentialFile {
             content.tokens().remove(name);
             return content;
         });
+    }
+
+    /** Replaces any key of the same name. That server's running mission goes on under the new one. */
+    public String newServerKey(String name) throws IOException {
+        String key = "hwk_" + Secrets.random(TOKEN_LENGTH);
+        setServerKey(name, Secrets.quickHash(key));
+        return key;
+    }
+
+    /** The name stays, so that revoking the last key does not open the feed to everyone nearby. */
+    public void revokeServerKey(String name) throws IOException {
+        if (!serverKeys().containsKey(name)) {
+            throw new IOException("there is no game server called " + name);
+        }
+        setServerKey(name, "");
+    }
+
+    private void setServerKey(String name, String hash) throws IOException {
+        update(content -> {
+            content.serverKeys().put(name, hash);
+            return content;
+        });
+    }
+
+    /** Hashes by name. */
+    public Map<String, String> serverKeys() throws IOException {
+        return read().serverKeys();
     }
 
     public Set<String> tokenNames() throws IOException {

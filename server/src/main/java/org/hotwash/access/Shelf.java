@@ -26,9 +26,12 @@ public final class Shelf {
 
     private final Library library;
     private final Recorder recorder;
-    private final LiveRule usualRule;
+    private final Supplier<List<Activity>> elsewhere;
+private final LiveRule usualRule;
 
-    public Shelf(Library library, Recorder recorder, LiveRule usualRule) {
+    /** Elsewhere is what other nodes are recording. */
+ public Shelf(Library library, Recorder recorder, Supplier<List<Activity>> elsewhere, LiveRule usualRule) {
+ this.elsewhere = elsewhere;
         this.library = library;
         this.recorder = recorder;
         this.usualRule = usualRule;
@@ -38,7 +41,7 @@ public final class Shelf {
         if (!RecordingId.isWellFormed(id) || role == Role.STRANGER) {
             return new Shown.Absent();
         }
-        Optional<Activity> running = running(id);
+        Optional<Activity> running = activities(part -> part.id().equals(id)).stream().filter(this::isLive).findFirst();
         if (running.isPresent()) {
             return show(running.get(), role);
         }
@@ -46,7 +49,7 @@ public final class Shelf {
         if (entry.isEmpty() || (role != Role.ADMIN && entry.get().annotations().isWithdrawn())) {
             return new Shown.Absent();
         }
-        List<Activity> successors = recorder.activities(part -> part.previous().equals(id));
+        List<Activity> successors = activities(part -> part.previous().equals(id));
         return closedParts(successors, role).isEmpty() ? finished(entry.get(), successors) : new Shown.Closed();
     }
 
@@ -61,8 +64,12 @@ public final class Shelf {
                         .orElse(entry.next()));
     }
 
-    /** A mission counts as running until its package has taken over. */
-    public Optional<Activity> running(String id) {
+    private List<Activity> activities(Predicate<RecordingId> wanted) {
+ return Stream.concat(recorder.activities(wanted).stream(), elsewhere.get().stream().filter(activity -> wanted.test(activity.recording())))
+   .sorted(Comparator.comparing((Activity one) -> one.mission().startedAt()).reversed()).toList();
+ }
+
+ /** On this node. A mission counts as running until its package has taken over. */ public Optional<Activity> runningHere(String id) {
         return recorder.activities(part -> part.id().equals(id)).stream()
                 .filter(this::isLive)
                 .findFirst();
@@ -77,7 +84,7 @@ public final class Shelf {
     /** Running missions come first, whatever the order asked for. It uses up the query. */
     public Page list(Query query, Role role) throws IOException {
         List<Shown> running = new ArrayList<>();
-        List<Activity> activities = recorder.activities(part -> true);
+        List<Activity> activities = activities(part -> true);
         for (Activity activity : activities) {
             if (activity.stage() != Activity.Stage.AWAITING_FRAMES
                     && activity.stage() != Activity.Stage.AWAITING_START
@@ -100,7 +107,7 @@ public final class Shelf {
     public Query restrict(Query query, Role role) throws IOException {
         query.withHidden = role == Role.ADMIN;
         query.trash &= role == Role.ADMIN;
-        query.without = closedParts(recorder.activities(part -> !part.previous().isEmpty()), role);
+        query.without = closedParts(activities(part -> !part.previous().isEmpty()), role);
         return query;
     }
 

@@ -39,7 +39,7 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             ReindexCommand.class,
             PasswordCommand.class,
-            TokenCommand.class,
+            TokenCommand.class, KeyCommand.class, MoveCommand.class,
             ReplayCommand.class,
             SimulateCommand.class
         })
@@ -54,7 +54,8 @@ public final class Main {
         return new CommandLine(new Main())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler(Main::report);
+                .setExecutionStrategy(MapSharing::execute)
+.setExecutionExceptionHandler(Main::report);
     }
 
     private static int report(Exception failure, CommandLine command, ParseResult parsed) throws Exception {

@@ -1,66 +1,40 @@
 package org.hotwash.cli;
 
-import java.io.Closeable;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.function.Consumer;
-import org.hotwash.library.Entry;
-import org.hotwash.library.Library;
-import org.hotwash.library.Scanner;
-import org.hotwash.settings.Settings;
-import org.hotwash.storage.Database;
-import org.hotwash.storage.SharedLock;
-import picocli.CommandLine.Model.CommandSpec;
-
 /** The library that the settings name, for as long as a command or the server needs it. */
-record OpenLibrary(Database database, Library library) implements Closeable {
-
+record OpenLibrary(Stores stores, Database database, Library library) implements Closeable {
     static OpenLibrary of(Settings settings) throws IOException {
-        Path data = settings.get(Settings.DATA);
-        Database database = Database.open(data);
+        Stores stores = Stores.of(settings);
         try {
-            return new OpenLibrary(
-                    database,
-                    new Library(
-                            settings.archiveFolder(),
-                            database,
-                            SharedLock.ofData(data),
-                            settings.get(Settings.MIN_DURATION)));
+            Database database = stores.database();
+            return new OpenLibrary(stores, database, new Library(stores.archive(), database, settings.get(Settings.MIN_DURATION)));
         } catch (IOException | RuntimeException failure) {
-            database.close();
+            stores.close();
             throw failure;
         }
     }
 
     /** For a command that adds nothing, and so should not leave an empty library in the wrong folder. */
     static OpenLibrary existing(Settings settings) throws IOException {
-        if (!Files.isDirectory(settings.archiveFolder())) {
-            throw new IOException("there is no library in " + settings.archiveFolder()
-                    + ". Name the data folder with --data or HOTWASH_DATA");
+        if (!settings.isSet(Settings.S3_URL) && !Files.isDirectory(settings.archiveFolder())) {
+            throw new IOException("there is no library in " + settings.archiveFolder() + ". Name the data folder with --data or HOTWASH_DATA");
         }
         return of(settings);
     }
 
-    /** Takes in what has changed in the archive folder, as a running server does. Gives the number of recordings. */
+    /** Takes in what has changed in the archive, as a running server does. Gives the number of recordings. */
     int scan(boolean readEverything, Consumer<String> complaints) throws IOException {
         return new Scanner(library, complaints).scan(readEverything);
     }
 
     Entry find(String id, CommandSpec command) throws IOException {
-        if (library.catalog()
-                .find(id)
-                .filter(entry -> Files.exists(library.fileOf(entry)))
-                .isEmpty()) {
+        if (library.findStored(id).isEmpty()) {
             scan(false, complaint -> Terminal.warn(command, complaint));
         }
-        return library.catalog()
-                .find(id)
-                .orElseThrow(() -> new IOException("there is no recording " + id + ". hotwash list shows the ids"));
+        return library.catalog().find(id).orElseThrow(() -> new IOException("there is no recording " + id + ". hotwash list shows the ids"));
     }
 
     @Override
     public void close() {
-        database.close();
+        stores.close();
     }
 }

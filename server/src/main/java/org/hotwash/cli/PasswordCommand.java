@@ -23,7 +23,9 @@ final class PasswordCommand implements Callable<Integer> {
             throw new IOException(
                     "the admin password comes from HOTWASH_ADMIN_PASSWORD. Change it there, or remove that setting");
         }
-        command.commandLine().getOut().println(new CredentialFile(settings.get(Settings.DATA)).newPassword());
+        try (Stores stores = Stores.of(settings)) {
+ command.commandLine().getOut().println(stores.credentials().newPassword());
+ }
         return 0;
     }
 }

@@ -76,7 +76,9 @@ public final class Server implements Closeable {
     private final Deque<Closeable> running = new ArrayDeque<>();
     private @Nullable WebServer web;
     private @Nullable Library library;
-    private @Nullable Relay relay;
+    private @Nullable CredentialFile credentials;
+ private @Nullable IngestAccess ingest;
+ private @Nullable Relay relay;
     private @Nullable Links links;
 
     private Server() {}
@@ -100,6 +102,7 @@ public final class Server implements Closeable {
         Folders.createData(settings);
         if (mode == Mode.RELAY) {
             Terrains terrains = new Terrains(settings.mapsFolder());
+ guardFeed(settings, new CredentialFile(new FolderStore(settings.get(Settings.DATA)), SharedLock.ofData(settings.get(Settings.DATA))));
             relay = keep(Relay.start(settings, timing));
             web = keep(WebServer.start(
                     settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake(), terrains)));
@@ -107,8 +110,7 @@ public final class Server implements Closeable {
             record(mode, settings, timing);
         }
         LOG.info(
-                settings.isSet(Settings.INGEST_KEY)
-                        ? "Game servers must send the ingest key"
+                requireNonNull(ingest).needsKey() ? "Game servers must send the ingest key"
                         : "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY");
         LOG.info(
                 "Hotwash {} is listening on {}",
@@ -134,6 +136,8 @@ public final class Server implements Closeable {
         OpenLibrary stores = keep(OpenLibrary.of(settings));
         library = stores.library();
         library.deleteAbandonedDrafts();
+ guardFeed(settings, stores.stores().credentials());
+ keep(new MapSharing(stores.stores().mapMirrors()));
         OutboxFolder parcels = new OutboxFolder(settings.outboxFolder());
         Atlas atlas = new Atlas(settings.mapsFolder());
         Debriefs debriefs = new Debriefs(library, atlas, settings);
@@ -145,17 +149,30 @@ public final class Server implements Closeable {
         } else if (settings.isSet(Settings.RELAY_ADDR)) {
             relay = keep(Relay.start(settings, timing));
         }
-        web = serve(settings, timing, stores, atlas, debriefs, recorder, publishing.outbox(), log);
+        Membership nodes = settings.isSet(Settings.DATABASE_URL) ? keep(new Membership(stores.database().jdbi(), settings.get(Settings.DATA), recorder, timing.sessionTimeout())) : null;
+ web = serve(settings, timing, stores, atlas, debriefs, recorder, nodes == null ? Peers.NONE : nodes, publishing.outbox(), log);
+ if (nodes != null) { nodes.join(ownAddress(settings)); }
         recorder.begin();
         keep(new Caretaker(library, new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
-        announce(settings, parcels);
-    }
+        announce(settings, library, parcels); }
 
-    private static FeedRoutes feedRoutes(Settings settings, Intake intake, Terrains terrains) {
+ private void guardFeed(Settings settings, CredentialFile file) throws IOException {
+   credentials = file;
+   ingest = new IngestAccess(settings.get(Settings.INGEST_KEY), keep(new ServerKeys(file)));
+ }
+
+ private WebAddress ownAddress(Settings settings) throws IOException {
+   if (settings.isSet(Settings.NODE_URL)) { return settings.get(Settings.NODE_URL); }
+   String host = settings.get(Settings.LISTEN_ADDR).host();
+   if (host.isEmpty() || InetAddress.getByName(host).isAnyLocalAddress()) { host = settings.get(Settings.DATABASE_URL).ownAddress().getHostAddress(); }
+   return WebAddress.parse("http://" + new ListenAddress(host, port()));
+ }
+
+    private FeedRoutes feedRoutes(Settings settings, Intake intake, Terrains terrains) {
         return new FeedRoutes(
                 intake,
                 new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)),
-                new IngestAccess(settings.get(Settings.INGEST_KEY)));
+                requireNonNull(ingest));
     }
 
     private WebServer serve(
@@ -164,15 +181,13 @@ public final class Server implements Closeable {
             OpenLibrary stores,
             Atlas atlas,
             Debriefs debriefs,
-            Recorder recorder,
-            @Nullable Outbox outbox,
+            Recorder recorder, Peers peers, @Nullable Outbox outbox,
             RecentLog log)
             throws IOException {
         Library recordings = stores.library();
         Path scratch = settings.tempFolder();
         OutboxFolder parcels = new OutboxFolder(settings.outboxFolder());
-        Doorkeeper doorkeeper = new Doorkeeper(
-                new CredentialFile(settings.get(Settings.DATA)),
+        Doorkeeper doorkeeper = new Doorkeeper(credentials(),
                 stores.database(),
                 new Doorkeeper.Configured(
                         settings.get(Settings.ADMIN_PASSWORD),
@@ -180,13 +195,11 @@ public final class Server implements Closeable {
                         settings.get(Settings.VIEWER_PASSWORD)));
         Gate gate = new Gate(doorkeeper);
         Shelf shelf = new Shelf(
-                recordings,
-                recorder,
-                new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
+                recordings, recorder, peers::activities, new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
         Lookup lookup = new Lookup(shelf, new RecordingJson(parcels, atlas, settings));
         Site site = new Site(
                 settings, timing, stores.database(), recordings, atlas, debriefs, shelf, lookup, gate, this::keep);
-        LiveViews live = keep(new LiveViews(shelf::running, scratch));
+        LiveViews live = keep(new LiveViews(shelf::runningHere, scratch));
         Uploads uploads = new Uploads(new Importer(recordings), scratch);
         Exports exports = new Exports(recordings, scratch);
         Intake reception = new Reception(recorder);
@@ -215,11 +228,11 @@ public final class Server implements Closeable {
         routes.addAll(HistoryWiring.routes(site));
 
         return keep(
-                WebServer.start(settings.get(Settings.LISTEN_ADDR), settings.get(Settings.URL_PREFIX), gate, routes));
+                WebServer.start(settings.get(Settings.LISTEN_ADDR), settings.get(Settings.URL_PREFIX), gate, new Forwarder(peers, shelf), routes));
     }
 
-    private static void announce(Settings settings, OutboxFolder parcels) throws IOException {
-        LOG.info("Missions are kept in {}", settings.archiveFolder());
+    private static void announce(Settings settings, Library library, OutboxFolder parcels) throws IOException {
+        LOG.info("Missions are kept in {}", library.archive().placeOf(""));
         int waiting = parcels.waiting().size();
         String backlog = waiting == 0 ? "" : " (" + waiting + " waiting in the outbox)";
         if (settings.uploads()) {
@@ -246,7 +259,11 @@ public final class Server implements Closeable {
         return requireNonNull(web);
     }
 
-    Library library() {
+    CredentialFile credentials() {
+ return requireNonNull(credentials);
+ }
+
+ Library library() {
         return requireNonNull(library);
     }
 

@@ -57,7 +57,7 @@ abstract class ServerCommand implements Callable<Integer> {
         Settings settings = SettingFlags.read(command);
         Server server = Server.start(mode, settings, Timing.of(settings.get(Settings.SESSION_TIMEOUT)));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "shutdown"));
-        CredentialFile credentials = new CredentialFile(settings.get(Settings.DATA));
+        CredentialFile credentials = server.credentials();
         if (mode != Server.Mode.RELAY && !settings.isSet(Settings.ADMIN_PASSWORD) && !credentials.hasPassword()) {
             // Not through the log, which goes to standard error.
             command.commandLine()

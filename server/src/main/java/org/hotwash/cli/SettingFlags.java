@@ -48,15 +48,14 @@ abstract class SettingFlags implements IModelTransformer {
     /** For a command that only needs to find the recordings. */
     static final class Folders extends SettingFlags {
         Folders() {
-            super(List.of(Settings.CONFIG, Settings.DATA, Settings.ARCHIVE_DIR));
+            super(library());
         }
     }
 
     /** For a command that writes a recording out. */
     static final class Output extends SettingFlags {
         Output() {
-            super(List.of(
-                    Settings.CONFIG, Settings.DATA, Settings.ARCHIVE_DIR, Settings.HIDE_KILLS, Settings.PUBLIC_URL));
+            super(library(Settings.HIDE_KILLS, Settings.PUBLIC_URL));
         }
     }
 
@@ -65,6 +64,13 @@ abstract class SettingFlags implements IModelTransformer {
         Address() {
             super(List.of(Settings.LISTEN_ADDR));
         }
+    }
+
+    /** What says where the library is, and these. */
+    static List<Setting<?>> library(Setting<?>... more) {
+        List<Setting<?>> all = new ArrayList<>(List.of(Settings.CONFIG, Settings.DATA, Settings.ARCHIVE_DIR, Settings.DATABASE_URL, Settings.S3_URL, Settings.S3_REGION, Settings.S3_ACCESS_KEY, Settings.S3_SECRET_KEY));
+        all.addAll(List.of(more));
+        return all;
     }
 
     private static List<Setting<?>> allBut(Setting<?>... others) {

@@ -31,7 +31,13 @@ final class TokenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        CredentialFile file = new CredentialFile(SettingFlags.read(command).get(Settings.DATA));
+        try (Stores stores = Stores.of(SettingFlags.read(command))) {
+ act(stores.credentials());
+ }
+ return 0;
+ }
+
+ private void act(CredentialFile file) throws IOException {
         PrintWriter out = command.commandLine().getOut();
         if (revoke && name.isEmpty()) {
             throw new ParameterException(command.commandLine(), "--revoke needs the token's NAME");
@@ -41,7 +47,6 @@ final class TokenCommand implements Callable<Integer> {
             file.tokenNames().forEach(known -> out.println(Terminal.plain(known)));
         } else {
             out.println(file.newToken(name));
-        }
-        return 0;
+ }
     }
 }

@@ -41,9 +41,16 @@ public final class FeedBody {
     }
 
     private final byte[] bytes;
-    private char @Nullable [] text;
+    private final String server;
+private char @Nullable [] text;
 
     public FeedBody(byte[] bytes) {
+ this(bytes, "");
+ }
+
+ /** From the game server of this name, as its own key proves. Empty for any other sender. */
+ public FeedBody(byte[] bytes, String server) {
+ this.server = server;
         this.bytes = bytes;
     }
 
@@ -96,7 +103,29 @@ public final class FeedBody {
     }
 
     public JsonNode tree() throws Refusal {
-        return readWhole(Json.MAPPER::readTree);
+        JsonNode tree = readWhole(Json.MAPPER::readTree);
+        if (!server.isEmpty()) {
+            claim(tree);
+            tree.path("messages").forEach(this::claim);
+        }
+        return tree;
+    }
+
+    /** A new mission ends the one before it with the same {@code serverId}, so a server may use none but its own. */
+    private void claim(JsonNode message) {
+        boolean mayStart = message.has("kind") ? message.get("kind").asText().equals("start") : message.has("worldName");
+        if (message instanceof ObjectNode object && (mayStart || object.has("serverId"))) {
+            object.put("serverId", server);
+        }
+    }
+
+    /** A server with its own key has its own range of ids, so it cannot name another's session even if it learns the id. */
+    public String scoped(String sessionId) {
+        return server.isEmpty() || sessionId.isEmpty() ? sessionId : Intake.privateId("server " + server + " " + sessionId + ".");
+    }
+
+    public boolean isScoped() {
+        return !server.isEmpty();
     }
 
     <T> T readWhole(Reading<T> reading) throws Refusal {

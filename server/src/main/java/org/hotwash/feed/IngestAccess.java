@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.hotwash.encoding.Secrets;
 import org.jspecify.annotations.Nullable;
 
-/** Who may record: whoever has the ingest key or, if none is set, a program that connects directly from nearby. */
+/** Who may record: whoever has the ingest key or a server's own or, if there are none, a program that connects directly from nearby. */
 public final class IngestAccess {
     private static final String BEARER = "Bearer ";
     private static final String REMEDY =
@@ -28,23 +28,39 @@ public final class IngestAccess {
             "True-Client-IP");
 
     private final String key;
+ private final Supplier<Map<String, String>> serverKeys;
 
-    /** An empty key means that none is set. */
-    public IngestAccess(String key) {
+    /** An empty key means that none is set. The servers' own are hashes by name. */ public IngestAccess(String key, Supplier<Map<String, String>> serverKeys) {
+ this.serverKeys = serverKeys;
         this.key = key;
     }
 
-    /** The path key is the one from a {@code /k/{key}} prefix, or empty. */
-    public void check(InetAddress sender, Function<String, @Nullable String> headers, String pathKey) throws Refusal {
-        if (!key.isEmpty()) {
-            if (!Secrets.matches(pathKey, key) && !Secrets.matches(bearerToken(headers.apply("Authorization")), key)) {
-                throw new Refusal(
-                        401,
-                        "the ingest key is missing or wrong. Send the value of HOTWASH_INGEST_KEY as"
-                                + " 'Authorization: Bearer KEY' or use the URL http://HOST:PORT/k/KEY");
-            }
-            return;
+    public boolean needsKey() {
+        return !key.isEmpty() || !serverKeys.get().isEmpty();
+    }
+
+    /** Gives the name of the server whose own key it is, or else nothing. The path key is from a {@code /k/{key}} prefix, or empty. */
+    public String check(InetAddress sender, Function<String, @Nullable String> headers, String pathKey) throws Refusal {
+        if (!needsKey()) {
+            requireDirectAndLocal(sender, headers);
+            return "";
         }
+        for (String offered : List.of(pathKey, bearerToken(headers.apply("Authorization")))) {
+            if (Secrets.matches(offered, key)) {
+                return "";
+            }
+            String hash = Secrets.quickHash(offered);
+            for (Map.Entry<String, String> server : serverKeys.get().entrySet()) {
+                if (server.getValue().equals(hash)) {
+                    return server.getKey();
+                }
+            }
+        }
+        throw new Refusal(401, "the ingest key is missing, wrong or revoked. Send the value of HOTWASH_INGEST_KEY, or a key from"
+                + " hotwash key, as 'Authorization: Bearer KEY' or use the URL http://HOST:PORT/k/KEY");
+    }
+
+    private static void requireDirectAndLocal(InetAddress sender, Function<String, @Nullable String> headers) throws Refusal {
         if (!isLocal(sender)) {
             throw new Refusal(403, "recording from a public address needs an ingest key. " + REMEDY);
         }

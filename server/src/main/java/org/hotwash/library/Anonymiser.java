@@ -26,7 +26,7 @@ public final class Anonymiser {
         if (people.anonymised().isEmpty()) {
             return false;
         }
-        Path draft = library.store().newDraft("anonymising");
+        Path draft = library.archive().newDraft("anonymising");
         try {
             Redaction redaction = write(library.fileOf(entry), people, draft);
             if (redaction.isNeeded()) {
@@ -56,12 +56,12 @@ public final class Anonymiser {
     private void scrubWhatPeopleAdded(String id, Redaction redaction) throws IOException {
         library.edit(id, annotations -> annotations.title = annotations.title == null ? null : redaction.scrub(annotations.title));
         library.exclusively(() -> {
-            Path notes = library.notesFile(id);
-            if (Files.exists(notes)) {
-                JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(notes))));
-                DurableFiles.write(notes, Json.bytes(redaction.scrub(tree)));
-            }
-            return notes;
+            Optional<byte[]> notes = library.archive().read(Library.notesOf(id));
+ if (notes.isPresent()) {
+ JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(notes.get())));
+ library.archive().write(Library.notesOf(id), Json.bytes(redaction.scrub(tree)));
+ }
+ return notes;
         });
     }
 }

@@ -1,5 +1,6 @@
 package org.hotwash.library;
 
+import org.hotwash.storage.Stamp;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Instant;
@@ -36,7 +37,7 @@ public final class Caretaker implements Closeable {
 
     private void look() {
         try {
-            Stamp folder = Stamp.of(library.store().folder());
+            Stamp folder = library.archive().changeMark();
             boolean changed = !folder.equals(folderSeen);
             if (changed || lookAgain || ++seconds % FULL_LOOK_EVERY_SECONDS == 0 || scanner.hasRetries()) {
                 // Once more after a change, since a second one within the clock's step leaves the same time.

@@ -1,5 +1,6 @@
 package org.hotwash.library;
 
+import org.hotwash.storage.Stamp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 

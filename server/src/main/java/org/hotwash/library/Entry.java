@@ -1,5 +1,6 @@
 package org.hotwash.library;
 
+import org.hotwash.storage.Stamp;
 import java.util.List;
 import java.util.Objects;
 import org.hotwash.archive.Manifest;

@@ -46,12 +46,10 @@ public final class Importer {
      * @throws BadRecordingException with the cause and the place, but not the file's name
      */
     public Result add(Path file, String name, Consumer<Annotations> change) throws IOException {
-        Path draft = library.store().newDraft("import");
+        Path draft = library.archive().newDraft("import");
         try {
             Manifest manifest = convert(file, name, draft);
-            boolean isNew = library.catalog()
-                    .find(manifest.id())
-                    .filter(known -> Files.exists(library.fileOf(known)))
+            boolean isNew = library.findStored(manifest.id())
                     .isEmpty();
             if (isNew) {
                 library.add(draft, manifest, change);

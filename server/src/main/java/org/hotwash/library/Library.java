@@ -1,48 +1,32 @@
 package org.hotwash.library;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageVerifier;
-import org.hotwash.storage.Database;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.SharedLock;
-import org.jdbi.v3.core.JdbiException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 /**
- * Every finished recording: the archive folder, which is the truth, and the catalog, which follows it.
+ * Every finished recording: the archive, which is the truth, and the catalog, which follows it.
  *
- * <p>Each change goes to the folder first, under a lock that the server and the commands share. Thread-safe.
+ * <p>Each change goes to the archive first, under a lock that all servers and commands share. Thread-safe.
  */
 public final class Library {
     private static final Logger LOG = LoggerFactory.getLogger(Library.class);
     private static final String RECORDING = "recording";
 
+    /** A package as it has just been added: a local file to read, and where it is kept. */
+    public record Added(Path file, String place) {}
+
+    private final Store archive;
     private final PackageStore store;
     private final Catalog catalog;
     private final SharedLock lock;
-private final PeopleFile people;
+    private final PeopleFile people;
     private final Duration minimumDuration;
 
     /** A recorded mission shorter than the minimum is kept, but hidden. */
-    public Library(Path archiveFolder, Database database, SharedLock lock, Duration minimumDuration)
-            throws IOException {
-        store = new PackageStore(archiveFolder);
-        catalog = new Catalog(database.jdbi());
-        this.lock = lock;
-people = new PeopleFile(archiveFolder, lock);
+    public Library(Store archive, Database database, Duration minimumDuration) {
+        this.archive = archive;
         this.minimumDuration = minimumDuration;
+        store = new PackageStore(archive);
+        catalog = new Catalog(database.jdbi());
+        lock = database.lock();
+        people = new PeopleFile(archive, lock);
     }
 
     public Catalog catalog() {
@@ -50,23 +34,30 @@ people = new PeopleFile(archiveFolder, lock);
     }
 
     public PeopleFile people() {
-return people;
-}
-
-PackageStore store() {
-        return store;
+        return people;
     }
 
-    public Path fileOf(Entry entry) {
-        return store.folder().resolve(entry.file());
+    public Store archive() {
+        return archive;
     }
 
-    /** Where a recording's drawings and bookmarks lie, if it has any. The file goes when the recording is purged. */
-    public Path notesFile(String id) {
-        return store.notesFile(id);
+    /** The package, or a local copy of it. */
+    public Path fileOf(Entry entry) throws IOException {
+        return archive.fileOf(entry.file(), entry.stamp());
     }
 
-    /** Does short work on the folder while no other thread or process does. */
+    /** The catalog's entry, if the archive still has its package. */
+    public Optional<Entry> findStored(String id) throws IOException {
+        Optional<Entry> entry = catalog.find(id);
+        return entry.isPresent() && store.has(entry.get().file()) ? entry : Optional.empty();
+    }
+
+    /** The name in the archive of a recording's drawings and bookmarks. They go when it is purged. */
+    public static String notesOf(String id) {
+        return PackageStore.notesOf(id);
+    }
+
+    /** Does short work on the archive while no other thread or process does. */
     public <T> T exclusively(SharedLock.Work<T> work) throws IOException {
         return lock.holding(work);
     }
@@ -87,53 +78,48 @@ PackageStore store() {
     }
 
     /** Where the recorder writes a package before it is added. */
-    public Path draft() {
-        return store.newDraft(RECORDING);
+    public Path draft() throws IOException {
+        return archive.newDraft(RECORDING);
     }
 
     /** Verifies a draft and moves it into place, over any earlier package of the same recording. */
-    public Path addRecorded(Path draft) throws IOException {
+    public Added addRecorded(Path draft) throws IOException {
         Manifest manifest = PackageVerifier.verify(draft);
         boolean tooShort = manifest.part() == 1 && manifest.duration().compareTo(minimumDuration) < 0;
         return add(draft, manifest, annotations -> annotations.tooShort = tooShort);
     }
 
     /** The annotations are saved first, so that what they hide is never seen. */
-    Path add(Path draft, Manifest manifest, Consumer<Annotations> annotate) throws IOException {
+    Added add(Path draft, Manifest manifest, Consumer<Annotations> annotate) throws IOException {
         new Anonymiser(this).clean(draft);
-Summary.Digest digest = digest(draft);
+        Summary.Digest digest = digest(draft);
+        String id = manifest.id();
         return lock.holding(() -> {
-            Annotations annotations = store.annotations(manifest.id());
+            boolean isKnown = store.has(PackageStore.annotationsOf(id));
+            Annotations annotations = store.annotations(id);
             annotate.accept(annotations);
-            store.save(manifest.id(), annotations);
-            try {
-                Path file = store.commit(
-                        draft, manifest, catalog.find(manifest.id()).map(this::fileOf));
-                index(digest, file, Stamp.of(file));
-                return file;
-            } catch (JdbiException catalogDown) {
-                LOG.error(
-                        "The catalog failed, and will catch up with {} later: {}",
-                        manifest.id(),
-                        Failures.describe(catalogDown));
-                return Files.exists(draft)
-                        ? store.commit(draft, manifest, Optional.empty())
-                        : store.findByName(manifest.id()).orElse(store.folder());
-            }
+            store.save(id, annotations);
+            Optional<Entry> earlier = despiteCatalog(id, () -> catalog.find(id)).flatMap(found -> found);
+            String name = earlier.isPresent() ? earlier.get().file() : store.nameFor(manifest, isKnown);
+            Stamp stamp = archive.commit(draft, name);
+            despiteCatalog(id, () -> index(digest, name, stamp));
+            return new Added(archive.fileOf(name, stamp), archive.placeOf(name));
         });
+    }
+
+    private static <T> Optional<T> despiteCatalog(String id, SharedLock.Work<T> work) throws IOException {
+        try {
+            return Optional.of(work.run());
+        } catch (JdbiException catalogDown) {
+            LOG.error("The catalog failed, and will catch up with {} later: {}", id, Failures.describe(catalogDown));
+            return Optional.empty();
+        }
     }
 
     /** Puts a verified draft in place of a package, unless that has changed since the entry was read. */
     void replace(Entry entry, Path draft) throws IOException {
         Summary.Digest digest = digest(draft);
-        Path file = fileOf(entry);
-        lock.holding(() -> {
-            if (!Stamp.of(file).equals(entry.stamp())) {
-                return false;
-            }
-            DurableFiles.commit(draft, file);
-            return index(digest, file, Stamp.of(file));
-        });
+        lock.holding(() -> archive.stampOf(entry.file()).equals(entry.stamp()) && index(digest, entry.file(), archive.commit(draft, entry.file())));
     }
 
     static Summary.Digest digest(Path file) throws IOException {
@@ -143,13 +129,11 @@ Summary.Digest digest = digest(draft);
     }
 
     /** The stamp is the file's from before it was read. False if another file already holds this recording. */
-    boolean index(Summary.Digest digest, Path file, Stamp stamp) throws IOException {
+    boolean index(Summary.Digest digest, String name, Stamp stamp) throws IOException {
         String id = digest.summary().recording().id();
         return lock.holding(() -> {
-            if (catalog.find(id)
-                    .map(this::fileOf)
-                    .filter(other -> !other.equals(file) && Files.exists(other))
-                    .isPresent()) {
+            Optional<Entry> known = catalog.find(id);
+            if (known.isPresent() && !known.get().file().equals(name) && store.has(known.get().file())) {
                 return false;
             }
             Annotations annotations = store.annotations(id);
@@ -157,17 +141,16 @@ Summary.Digest digest = digest(draft);
                 annotations.number = catalog.highestNumber() + 1;
                 store.save(id, annotations);
             }
-            catalog.put(
-                    digest,
-                    file.getFileName().toString(),
-                    stamp,
-                    annotations,
-                    Stamp.of(store.annotationsFile(id)).modified());
+            catalog.put(digest, name, stamp, annotations, annotated(id));
             return true;
         });
     }
 
-    /** From the file, so also for a mission that has no package yet. */
+    private long annotated(String id) throws IOException {
+        return archive.stampOf(PackageStore.annotationsOf(id)).modified();
+    }
+
+    /** From the archive, so also for a mission that has no package yet. */
     public Annotations annotations(String id) throws IOException {
         return store.annotations(id);
     }
@@ -186,7 +169,7 @@ Summary.Digest digest = digest(draft);
         return lock.holding(() -> {
             Optional<Entry> entry = catalog.find(id);
             if (entry.isPresent()) {
-                long annotated = Stamp.of(store.annotationsFile(id)).modified();
+                long annotated = annotated(id);
                 catalog.annotate(entry.get().summary(), store.annotations(id), annotated);
             }
             return entry.isPresent();
@@ -204,8 +187,8 @@ Summary.Digest digest = digest(draft);
             if (entry.isEmpty() || !condition.test(store.annotations(id))) {
                 return false;
             }
-            Files.deleteIfExists(fileOf(entry.get()));
-            Files.deleteIfExists(store.notesFile(id));
+            archive.delete(entry.get().file());
+            archive.delete(notesOf(id));
             // The annotations stay, marked as trashed, so that a stray copy of the package cannot come back in public.
             trash(id);
             catalog.remove(id);
@@ -216,9 +199,7 @@ Summary.Digest digest = digest(draft);
     /** Drops a recording from the catalog if its file has gone. */
     boolean forgetIfGone(String id) throws IOException {
         return lock.holding(() -> {
-            boolean gone = catalog.find(id)
-                    .filter(entry -> Files.notExists(fileOf(entry)))
-                    .isPresent();
+            boolean gone = catalog.find(id).isPresent() && findStored(id).isEmpty();
             if (gone) {
                 catalog.remove(id);
             }

@@ -2,24 +2,28 @@ package org.hotwash.library;
 
 /** Keeps {@link People}. It is read at each use, so that every process sees a change at once. */
 public final class PeopleFile {
-    private final Path file;
+    private static final String NAME = "people.json";
+
+ private final Store archive;
     private final SharedLock lock;
 
-    PeopleFile(Path archiveFolder, SharedLock lock) {
-        file = archiveFolder.resolve("people.json");
+    PeopleFile(Store archive, SharedLock lock) {
+ this.archive = archive;
         this.lock = lock;
     }
 
     /** Empty until the first change. */
     Optional<People> stored() throws IOException {
-        try (Reader text = new TextReader(new ByteArrayInputStream(Files.readAllBytes(file)))) {
+        Optional<byte[]> stored = archive.read(NAME);
+ if (stored.isEmpty()) { return Optional.empty(); }
+ String file = archive.placeOf(NAME);
+ try (Reader text = new TextReader(new ByteArrayInputStream(stored.get()))) {
             People people = Json.MAPPER.readValue(text, People.class);
             if (people == null || people.version() > People.VERSION || people.merged() == null || people.anonymised() == null) {
                 throw new IOException(file + " is damaged, or from a newer release. Restore it from a backup, or upgrade");
             }
             return Optional.of(people);
-        } catch (NoSuchFileException none) {
-            return Optional.empty();
+        
         } catch (JsonProcessingException damaged) {
             throw new IOException(file + " is damaged: " + Json.describe(damaged) + ". Mend it, or delete it to forget who was merged and anonymised", damaged);
         }
@@ -33,7 +37,7 @@ public final class PeopleFile {
     public People change(UnaryOperator<People> change) throws IOException {
         return lock.holding(() -> {
             People changed = change.apply(stored().orElseGet(People::none));
-            DurableFiles.write(file, Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(changed));
+            archive.write(NAME, Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(changed));
             return changed;
         });
     }

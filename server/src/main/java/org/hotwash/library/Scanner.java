@@ -1,78 +1,74 @@
 package org.hotwash.library;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
-import org.hotwash.storage.Failures;
-
-/** Brings the catalog into line with the archive folder, reading only what has changed. One thread uses it. */
+/** Brings the catalog into line with the archive, reading only what has changed. One thread uses it. */
 public final class Scanner {
     private final Library library;
+    private final Store files;
     private final Consumer<String> complaints;
+
     /** Files that could not be indexed, which are not read again until they change. */
-    private final Map<Path, Stamp> refused = new HashMap<>();
+    private final Map<String, Stamp> refused = new HashMap<>();
 
     /** Each file that cannot be indexed gives one complaint. */
     public Scanner(Library library, Consumer<String> complaints) {
         this.library = library;
         this.complaints = complaints;
+        files = library.archive();
     }
 
     /** Gives the number of recordings in the catalog afterwards. */
     public int scan(boolean readEverything) throws IOException {
-        PackageStore store = library.store();
-        List<Path> files = store.packages();
-        Set<Path> present = new HashSet<>(files);
-        Map<Path, Catalog.Known> known = new HashMap<>();
+        Map<String, Stamp> present = files.list();
+        Map<String, Catalog.Known> known = new HashMap<>();
         for (Catalog.Known one : library.catalog().known()) {
-            Path file = store.folder().resolve(one.file());
-            if (present.contains(file)) {
-                known.put(file, one);
+            if (present.containsKey(one.file())) {
+                known.put(one.file(), one);
             } else if (library.forgetIfGone(one.id())) {
                 // A second copy of it may now take its place.
                 refused.clear();
             }
         }
-        refused.keySet().retainAll(present);
+        refused.keySet().retainAll(present.keySet());
         int count = 0;
-        for (Path file : files) {
-            Catalog.Known one = known.get(file);
-            Stamp stamp = Stamp.of(file);
-            if (one != null
-                    && one.annotated()
-                            != Stamp.of(store.annotationsFile(one.id())).modified()) {
+        for (Map.Entry<String, Stamp> file : present.entrySet()) {
+            if (!PackageStore.isPackage(file.getKey())) {
+                continue;
+            }
+            Catalog.Known one = known.get(file.getKey());
+            Stamp stamp = file.getValue();
+            if (one != null && one.annotated() != present.getOrDefault(PackageStore.annotationsOf(one.id()), Stamp.ABSENT).modified()) {
                 library.reannotate(one.id());
             }
             boolean current = one != null && one.stamp().equals(stamp) && !readEverything;
-            if (current || (!stamp.equals(refused.get(file)) && index(file, stamp))) {
+            if (current || (!stamp.equals(refused.get(file.getKey())) && index(file.getKey(), stamp))) {
                 count++;
             }
         }
         return count;
     }
 
-    private boolean index(Path file, Stamp stamp) throws IOException {
-        refused.put(file, stamp);
+    private boolean index(String name, Stamp stamp) throws IOException {
+        Path file;
+        try {
+            file = files.fileOf(name, stamp);
+        } catch (NoSuchFileException gone) {
+            return false;
+        }
+        refused.put(name, stamp);
         Summary.Digest digest;
         try {
             digest = Library.digest(file);
         } catch (IOException unreadable) {
             // One that is still changing is being copied in.
-            if (stamp.equals(Stamp.of(file))) {
-                complaints.accept(Failures.describe(unreadable));
+            if (stamp.equals(files.stampOf(name))) {
+                complaints.accept(Failures.describe(unreadable).replace(file.toString(), files.placeOf(name)));
             }
             return false;
         }
-        refused.remove(file);
-        if (!library.index(digest, file, stamp)) {
-            refused.put(file, stamp);
-            complaints.accept(file + " is left out, since another file holds the recording "
-                    + digest.summary().recording().id());
+        refused.remove(name);
+        if (!library.index(digest, name, stamp)) {
+            refused.put(name, stamp);
+            complaints.accept(files.placeOf(name) + " is left out, since another file holds the recording " + digest.summary().recording().id());
             return false;
         }
         return true;
@@ -80,8 +76,8 @@ public final class Scanner {
 
     /** Whether a file that was refused has changed since, as when its copying has finished. */
     boolean hasRetries() throws IOException {
-        for (Map.Entry<Path, Stamp> file : refused.entrySet()) {
-            if (!file.getValue().equals(Stamp.of(file.getKey()))) {
+        for (Map.Entry<String, Stamp> file : refused.entrySet()) {
+            if (!file.getValue().equals(files.stampOf(file.getKey()))) {
                 return true;
             }
         }

@@ -57,16 +57,15 @@ final class Packager {
                 assembly = order.assemble(writer);
                 manifest = writer.finish(recording, assembly.mission(), assembly.remarks(), assembly.entities());
             }
-            Path file = library.addRecorded(draft);
+            Library.Added added = library.addRecorded(draft);
             LOG.info(
                     "Mission packaged: {}, {} s, {} entities, {} kB, in {}",
                     order.label(),
                     manifest.duration().toSeconds(),
                     assembly.entities().size(),
-                    Files.size(file) / 1000,
-                    file);
+                    Files.size(added.file()) / 1000, added.place());
             report(order.label(), assembly.remarks());
-            return new Result(recording.id(), file, assembly.carry());
+            return new Result(recording.id(), added.file(), assembly.carry());
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
 import org.hotwash.library.Library;
-import org.hotwash.library.Stamp;
+import org.hotwash.storage.Stamp;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +34,7 @@ public final class NoteStore {
 
     private record Stored(int version, List<Drawing> drawings, List<Bookmark> bookmarks) {}
 
-    private record Remembered(String recording, Stamp stamp, Notes notes) {}
+    private record Remembered(byte[] stored, Notes notes) {}
 
     private final Library library;
     private final Listener listener;
@@ -52,19 +52,11 @@ public final class NoteStore {
 
     /** A recording that has none gives {@link Notes#NONE}. */
     public Notes read(String recording) throws IOException {
-        if (Files.notExists(library.notesFile(recording))) {
+        if (library.archive().stampOf(Library.notesOf(recording)).equals(Stamp.ABSENT)) {
             return Notes.NONE;
         }
         // Under the lock, since Windows will not rename over a file that is being read.
-        return library.exclusively(() -> {
-            Stamp stamp = Stamp.of(library.notesFile(recording));
-            Remembered known = latest;
-            if (known == null || !known.recording().equals(recording) || !known.stamp().equals(stamp)) {
-                known = new Remembered(recording, stamp, load(recording));
-                latest = known;
-            }
-            return known.notes();
-        });
+        return library.exclusively(() -> load(recording));
     }
 
     /** Adds a note, or replaces the one with its id. */
@@ -93,8 +85,7 @@ public final class NoteStore {
                 if (note != null) {
                     requireRoom(content.length, editor.isAdmin() ? MAX_KIBIBYTES : MAX_KIBIBYTES_FOR_VIEWERS);
                 }
-                latest = null;
-                DurableFiles.write(library.notesFile(recording), content);
+                library.archive().write(Library.notesOf(recording), content);
                 listener.noteChanged(recording, id, note);
             }
             return after;
@@ -109,19 +100,22 @@ public final class NoteStore {
     }
 
     private Notes load(String recording) throws IOException {
-        Path file = library.notesFile(recording);
-        try {
+        String file = Library.notesOf(recording);
+ byte[] stored = library.archive().read(file).orElse(null);
+ Remembered known = latest;
+ if (stored == null) { return Notes.NONE; } else if (known != null && Arrays.equals(known.stored(), stored)) { return known.notes(); }
+ try {
             // A file that has been through an editor may be indented, or in UTF-16.
-            if (Files.size(file) > 8L * MAX_KIBIBYTES << 10) {
+            if (stored.length > 8L * MAX_KIBIBYTES << 10) {
                 throw new UnreadableNotes(file, "it is far past the limit of " + MAX_KIBIBYTES + " KiB");
             }
-            JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(file))));
+            JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(stored)));
             if (tree.path("version").asInt() != VERSION) {
                 throw new UnreadableNotes(file, "its version is not " + VERSION + ", the only one this release knows");
             }
-            return Json.MAPPER.treeToValue(tree, Notes.class);
-        } catch (NoSuchFileException none) {
-            return Notes.NONE;
+            Notes notes = Json.MAPPER.treeToValue(tree, Notes.class);
+ latest = new Remembered(stored, notes);
+ return notes;
         } catch (JsonProcessingException damaged) {
             throw new UnreadableNotes(file, Json.describe(damaged));
         }

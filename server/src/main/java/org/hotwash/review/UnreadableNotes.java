@@ -6,7 +6,7 @@ import java.io.IOException;
 
 /** A file of notes is damaged, or from a later release. It is left as it is. */
 public final class UnreadableNotes extends IOException {
-    UnreadableNotes(Path file, String cause) {
-        super("The notes in " + file.getFileName() + " cannot be read: " + cause + ".");
+    UnreadableNotes(String file, String cause) {
+        super("The notes in " + file + " cannot be read: " + cause + ".");
     }
 }

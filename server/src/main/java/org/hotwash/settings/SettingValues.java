@@ -38,7 +38,13 @@ final class SettingValues {
                 "at least " + SHORTEST_TOKEN + " characters");
     }
 
-    static Boolean flag(String text) {
+    static WebAddress bucket(String text) {
+ WebAddress address = WebAddress.parse(text);
+ require(!address.toString().equals(address.origin()), text, "a URL that names the bucket, as https://s3.example.org/bucket does");
+ return address;
+ }
+
+ static Boolean flag(String text) {
         return require(text.matches("(?i)true|false|yes|no|on|off|1|0"), text, "true or false")
                 .matches("(?i)true|yes|on|1");
     }

@@ -158,6 +158,16 @@ public final class Settings {
                     "A Discord webhook that is told of each finished mission.")
             .asSecret());
 
+    public static final Setting<PostgresAddress> DATABASE_URL = declare(Setting.of("DATABASE_URL", "URL", "", PostgresAddress::parse,
+            "A PostgreSQL database for the catalog, which several nodes can share. Default: a file in the data folder.").asSecret());
+    public static final Setting<WebAddress> S3_URL = declare(Setting.of("HOTWASH_S3_URL", "URL", "", SettingValues::bucket,
+            "An S3 server, bucket and folder for packages and maps, as in https://s3.example.org/bucket/hotwash.").asSecret());
+    public static final Setting<String> S3_REGION = declare(Setting.of("HOTWASH_S3_REGION", "REGION", "us-east-1", SettingValues::key, "That bucket's region."));
+    public static final Setting<String> S3_ACCESS_KEY = declare(Setting.of("HOTWASH_S3_ACCESS_KEY", "KEY", "", SettingValues::key, "The access key for it.").asSecret());
+    public static final Setting<String> S3_SECRET_KEY = declare(Setting.of("HOTWASH_S3_SECRET_KEY", "KEY", "", text -> text, "The secret that goes with that.").asSecret());
+    public static final Setting<WebAddress> NODE_URL = declare(Setting.of("HOTWASH_NODE_URL", "URL", "", WebAddress::parse,
+            "Where other nodes reach this one. Default: its address on the way to the database."));
+
     public static final Setting<Duration> CAPTURE_INTERVAL = declare(Setting.of(
             "HOTWASH_CAPTURE_INTERVAL",
             "SECONDS",

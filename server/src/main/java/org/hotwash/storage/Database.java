@@ -3,6 +3,8 @@ package org.hotwash.storage;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.Closeable;
+import java.sql.Connection;
+import java.sql.Statement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,18 +17,40 @@ import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
-/** The SQLite file in the data folder, migrated to this release. Several processes may have it open. */
+/** The catalog's database, migrated to this release: a SQLite file, or PostgreSQL. Several processes may have it open. */
 public final class Database implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
     private static final String FILE = "catalog.db";
     private static final String NATIVE_FOLDER = "org.sqlite.tmpdir";
 
-    private final HikariDataSource pool;
+    /** That of the last file in db/migration. */
+ static final String LATEST_MIGRATION = "3";
+
+ private final HikariDataSource pool;
+ private final SharedLock lock;
     private final Jdbi jdbi;
 
-    private Database(HikariDataSource pool) {
+    private Database(HikariDataSource pool, SharedLock lock) {
+ this.lock = lock;
         this.pool = pool;
         jdbi = Jdbi.create(pool);
+    }
+
+    public static Database open(PostgresAddress address) throws IOException {
+        HikariConfig config = new HikariConfig();
+        config.setMinimumIdle(2);
+        config.setMaximumPoolSize(10);
+        config.setConnectionTimeout(3_000);
+        config.setValidationTimeout(2_000);
+        // So that the server notices a machine that has vanished while it held the lock.
+        config.setConnectionInitSql("SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3");
+        try {
+            config.setDataSource(address.source());
+            HikariDataSource pool = new HikariDataSource(config);
+            return migrated(new Database(pool, new AdvisoryLock(pool)));
+        } catch (RuntimeException failure) {
+            throw new IOException("Cannot open the catalog " + address + ": " + Failures.describe(Failures.rootOf(failure)), failure);
+        }
     }
 
     /** It holds nothing that cannot be made again, so a damaged one is replaced by an empty one. */
@@ -84,14 +108,34 @@ public final class Database implements Closeable {
         config.setDataSource(source);
         config.setMinimumIdle(1);
         config.setMaximumPoolSize(4);
-        Database database = new Database(new HikariDataSource(config));
+        return migrated(new Database(new HikariDataSource(config), SharedLock.ofData(requireNonNull(file.getParent()))));
+    }
+
+    private static Database migrated(Database database) {
         try {
-            Flyway.configure().dataSource(database.pool).load().migrate();
+            // Loading Flyway is a third of a start, and most starts have nothing to migrate.
+            if (!database.isCurrent()) {
+                Flyway.configure().dataSource(database.pool).load().migrate();
+            }
             return database;
         } catch (RuntimeException failure) {
             database.close();
             throw failure;
         }
+    }
+
+    private boolean isCurrent() {
+        try (Connection connection = pool.getConnection();
+                Statement statement = connection.createStatement()) {
+            return statement.executeQuery("SELECT 1 FROM flyway_schema_history WHERE success AND version = '" + LATEST_MIGRATION + "'").next();
+        } catch (SQLException neverMigrated) {
+            return false;
+        }
+    }
+
+    /** Under which all who use this database change the library. */
+    public SharedLock lock() {
+        return lock;
     }
 
     public Jdbi jdbi() {

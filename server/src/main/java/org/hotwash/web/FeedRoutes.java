@@ -63,15 +63,19 @@ public final class FeedRoutes implements Routes.Group {
         }
     }
 
-    List<RecentRefusals.Refused> refusals() {
+    boolean needsKey() {
+ return access.needsKey();
+ }
+
+ List<RecentRefusals.Refused> refusals() {
         return refusals.list();
     }
 
     private void handle(String route, int mostBytes, Taker taker, Context context) throws IOException {
         InetAddress sender = Requests.sender(context);
         try {
-            access.check(sender, context::header, context.pathParamMap().getOrDefault("key", ""));
-            reply(context, 200, taker.take(readBody(context, mostBytes)));
+            String server = access.check(sender, context::header, context.pathParamMap().getOrDefault("key", ""));
+            reply(context, 200, taker.take(new FeedBody(readBody(context, mostBytes), server)));
         } catch (Refusal refusal) {
             refusals.add(sender.getHostAddress(), refusal);
             // The path may hold the key, so only the route is logged.
@@ -92,10 +96,11 @@ public final class FeedRoutes implements Routes.Group {
     }
 
     private byte[] take(Route route, FeedBody body) throws Refusal {
-        Intake.Receipt receipt =
-                intake.take(route, body.sessionId(), body, Instant.ofEpochMilli(System.currentTimeMillis()));
+        String given = body.sessionId();
+ String id = given.isEmpty() && route == Route.START && body.isScoped() ? UUID.randomUUID().toString() : given;
+ Intake.Receipt receipt = intake.take(route, body.scoped(id), body, Instant.ofEpochMilli(System.currentTimeMillis()));
         return switch (route) {
-            case START -> Json.bytes(Map.of("sessionId", receipt.sessionId()));
+            case START -> Json.bytes(Map.of("sessionId", id.isEmpty() ? receipt.sessionId() : id));
             case BATCH ->
                 Json.bytes(
                         Json.MAPPER.createObjectNode().put("ack", receipt.ack()).put("retry", false));
@@ -115,7 +120,7 @@ public final class FeedRoutes implements Routes.Group {
     }
 
     /** As JSON whatever its content type, since Reforger calls it a form. */
-    private static FeedBody readBody(Context context, int mostBytes) throws Refusal {
+    private static byte[] readBody(Context context, int mostBytes) throws Refusal {
         Refusal tooLarge = new Refusal(413, "the body is past the limit of " + (mostBytes >> 20) + " MiB");
         if (context.req().getContentLengthLong() > mostBytes) {
             throw tooLarge;
@@ -129,7 +134,7 @@ public final class FeedRoutes implements Routes.Group {
         if (bytes.length > mostBytes) {
             throw tooLarge;
         }
-        return new FeedBody(bytes);
+        return bytes;
     }
 
     private static void reply(Context context, int status, byte[] json) throws IOException {

@@ -18,16 +18,23 @@ public final class Routes {
         void admit(Context context, Rule rule) throws IOException;
     }
 
-    /** Routes that belong together. */
+    /** Finds the other node that must answer a request, if there is one. */
+ interface Detour {
+ Optional<WebAddress> nodeFor(String route, Context context) throws IOException;
+ }
+
+ /** Routes that belong together. */
     public interface Group {
         void addTo(Routes routes);
     }
 
     private final RoutesConfig config;
     private final Guard gate;
+private final Detour detour;
     private final Set<String> prefixes;
 
-    Routes(RoutesConfig config, Guard gate, String prefix) {
+    Routes(RoutesConfig config, Guard gate, Detour detour, String prefix) {
+this.detour = detour;
         this.config = config;
         this.gate = gate;
         prefixes = new LinkedHashSet<>(List.of(prefix, ""));
@@ -45,15 +52,21 @@ public final class Routes {
 
     void add(HandlerType method, String path, Rule rule, Handler handler) {
         for (String prefix : prefixes) {
-            config.addHttpHandler(method, prefix + path, guarded(rule, handler));
+            config.addHttpHandler(method, prefix + path, guarded(rule, context -> {
+ Optional<WebAddress> node = detour.nodeFor(path, context);
+ if (node.isPresent()) { Forwarder.pass(node.get(), context); } else { handler.handle(context); }
+ }));
         }
     }
 
     /** The handler may refuse the upgrade. */
     void socket(String path, Rule rule, Handler beforeUpgrade, Consumer<WsConfig> socket) {
         for (String prefix : prefixes) {
-            config.wsBeforeUpgrade(prefix + path, guarded(rule, beforeUpgrade));
-            config.ws(prefix + path, socket);
+            config.wsBeforeUpgrade(prefix + path, guarded(rule, context -> {
+ beforeUpgrade.handle(context);
+ detour.nodeFor(path, context).ifPresent(node -> context.attribute(BridgedSocket.BRIDGE, Forwarder.bridge(node, context)));
+ }));
+ config.ws(prefix + path, handlers -> socket.accept(new BridgedSocket(handlers)));
         }
     }
 

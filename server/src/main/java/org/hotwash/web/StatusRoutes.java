@@ -38,7 +38,7 @@ public final class StatusRoutes implements Routes.Group {
         ObjectNode status = Json.MAPPER
                 .createObjectNode()
                 .put("version", Release.VERSION)
-                .put("ingestKey", settings.isSet(Settings.INGEST_KEY))
+                .put("ingestKey", feed.needsKey())
                 .put("uploadSecret", settings.isSet(Settings.UPLOAD_SECRET))
                 .put(
                         "uploadsTo",

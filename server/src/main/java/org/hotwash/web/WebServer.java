@@ -27,9 +27,9 @@ public final class WebServer implements Closeable {
         this.javalin = javalin;
     }
 
-    public static WebServer start(ListenAddress address, String prefix, Gate gate, List<Routes.Group> groups)
+    public static WebServer start(ListenAddress address, String prefix, Gate gate, Forwarder forwarder, List<Routes.Group> groups)
             throws IOException {
-        return start(address, prefix, gate::admit, groups, "/api/openapi.json lists them.");
+        return start(address, prefix, gate::admit, forwarder::nodeFor, groups, "/api/openapi.json lists them.");
     }
 
     /** For a relay, which has no site. The feed's routes guard themselves. */
@@ -37,13 +37,13 @@ public final class WebServer implements Closeable {
         return start(
                 address,
                 "",
-                (context, rule) -> {},
+                (context, rule) -> {}, (route, context) -> Optional.empty(),
                 List.of(feed),
                 "This is a relay, which only takes the feed. The site is on the logger.");
     }
 
     private static WebServer start(
-            ListenAddress address, String prefix, Routes.Guard gate, List<Routes.Group> groups, String hint)
+            ListenAddress address, String prefix, Routes.Guard gate, Routes.Detour detour, List<Routes.Group> groups, String hint)
             throws IOException {
         Javalin javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
@@ -60,7 +60,7 @@ public final class WebServer implements Closeable {
             });
             config.routes.exception(Exception.class, (failure, context) -> fail(failure, context, hint));
             config.routes.exception(HttpResponseException.class, (failure, context) -> fail(failure, context, hint));
-            Routes routes = new Routes(config.routes, gate, prefix);
+            Routes routes = new Routes(config.routes, gate, detour, prefix);
             groups.forEach(group -> group.addTo(routes));
         });
         try {

@@ -1,5 +1,6 @@
 package org.hotwash.library;
 
+import org.hotwash.storage.Stamp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;

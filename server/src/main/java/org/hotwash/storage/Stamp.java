@@ -1,4 +1,4 @@
-package org.hotwash.library;
+package org.hotwash.storage;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.concurrent.TimeUnit;
 
-/** A file's size and its time of change in microseconds, by which a change to it is noticed. */
+/** A file's size and, in a folder, its time of change in microseconds, by which a change to it is noticed. */
 public record Stamp(long bytes, long modified) {
-    private static final Stamp ABSENT = new Stamp(0, 0);
+    public static final Stamp ABSENT = new Stamp(0, 0);
 
     public static Stamp of(Path file) throws IOException {
         try {

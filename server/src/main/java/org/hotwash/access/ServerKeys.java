@@ -1,0 +1,40 @@
+package org.hotwash.access;
+
+/** The game servers' own keys, read anew each second. The feed never waits for the store, and outlasts its failure. */
+public final class ServerKeys implements Supplier<Map<String, String>>, Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(ServerKeys.class);
+
+    private final CredentialFile file;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("keys"));
+    private final LogThrottle throttle = new LogThrottle();
+    private volatile Map<String, String> hashes;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
+    public ServerKeys(CredentialFile file) throws IOException {
+        this.file = file;
+        hashes = file.serverKeys();
+        timer.scheduleWithFixedDelay(this::read, 1, 1, TimeUnit.SECONDS);
+    }
+
+    private void read() {
+        try {
+            hashes = file.serverKeys();
+        } catch (IOException | RuntimeException failure) {
+            if (!timer.isShutdown() && throttle.allows("keys")) {
+                LOG.error("Cannot read the game servers' keys, and keeps those it has: {}", Failures.describe(failure));
+            }
+        }
+    }
+
+    /** Hashes by name. */
+    @Override
+    public Map<String, String> get() {
+        return hashes;
+    }
+
+    @Override
+    public void close() {
+        timer.shutdownNow();
+        Threads.finish(timer);
+    }
+}

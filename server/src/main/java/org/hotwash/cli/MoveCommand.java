@@ -1,0 +1,57 @@
+package org.hotwash.cli;
+
+@Command(
+        name = "move",
+        description = "Copies this machine's library into the database and the bucket that the settings name. It deletes nothing, and can be run again.",
+        modelTransformer = SettingFlags.Folders.class)
+final class MoveCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Override
+    public Integer call() throws IOException {
+        Settings settings = SettingFlags.read(command);
+        if (!settings.isSet(Settings.S3_URL)) {
+            throw new BadSettingException("HOTWASH_S3_URL (--s3-url): expected the bucket to move to. DATABASE_URL alone needs no move, since the catalog is rebuilt from the archive");
+        } else if (!Files.isDirectory(settings.archiveFolder())) {
+            throw new IOException("there is no library in " + settings.archiveFolder() + ". Name the data folder with --data or HOTWASH_DATA");
+        }
+        Path data = settings.get(Settings.DATA);
+        FolderLock stopped = FolderLock.acquire(data, "Stop it first, so that nothing is left behind.");
+        try (stopped; OpenLibrary target = OpenLibrary.of(settings); ShareBar bar = new ShareBar(command)) {
+            Store local = new FolderStore(settings.archiveFolder());
+            // What hides a recording must be there before the recording is, since other nodes may be running.
+            List<String> names = local.list().keySet().stream().sorted(Comparator.comparing(name -> !name.endsWith(".json"))).toList();
+            int copied = copy(local, target.library().archive(), names, share -> bar.show("Recordings", share));
+            copied += copy(new FolderStore(data), target.stores().root(), List.of(CredentialFile.NAME), share -> {});
+            bar.close();
+            for (Mirror mirror : target.stores().mapMirrors()) {
+                mirror.sync();
+            }
+            int recordings = target.scan(false, complaint -> Terminal.warn(command, complaint));
+            command.commandLine().getOut().printf("Copied %d files and the maps. The library in %s has %d recordings.%n", copied, target.stores().root().placeOf(""), recordings);
+            command.commandLine().getErr().println("Once you have seen them on the site, " + settings.archiveFolder() + " can go.");
+        }
+        return 0;
+    }
+
+    /** What the bucket has already is kept, since it may have been edited there. */
+    private int copy(Store from, Store to, List<String> names, DoubleConsumer progress) throws IOException {
+        Map<String, Stamp> present = to.list();
+        int copied = 0;
+        for (int index = 0; index < names.size(); index++) {
+            String name = names.get(index);
+            Stamp stamp = from.stampOf(name);
+            if (stamp.equals(Stamp.ABSENT)) {
+                continue;
+            } else if (!present.containsKey(name)) {
+                to.copyIn(from.fileOf(name, stamp), name);
+                copied++;
+            } else if (name.endsWith(".json") ? !Arrays.equals(from.read(name).orElse(null), to.read(name).orElse(null)) : present.get(name).bytes() != stamp.bytes()) {
+                Terminal.warn(command, to.placeOf(name) + " differs from " + from.placeOf(name) + ", and is kept as it is");
+            }
+            progress.accept((index + 1.0) / names.size());
+        }
+        return copied;
+    }
+}

@@ -1,0 +1,77 @@
+package org.hotwash.cli;
+
+/** Where the settings say that things are kept: on this machine, or in a database and a bucket that nodes share. */
+final class Stores implements Closeable {
+    /** The folders of the maps folder that nodes share. */
+    static final List<String> MAP_FOLDERS = List.of("terrains", "imagery", "assignments");
+
+    private final Settings settings;
+    private final Path data;
+    private @Nullable Database database;
+
+    private Stores(Settings settings) {
+        this.settings = settings;
+        data = settings.get(Settings.DATA);
+    }
+
+    /** Nothing is opened until it is needed. */
+    static Stores of(Settings settings) {
+        return new Stores(settings);
+    }
+
+    boolean hasBucket() {
+        return settings.isSet(Settings.S3_URL);
+    }
+
+    synchronized Database database() throws IOException {
+        if (database == null) {
+            database = settings.isSet(Settings.DATABASE_URL) ? Database.open(settings.get(Settings.DATABASE_URL)) : Database.open(data);
+        }
+        return database;
+    }
+
+    Store archive() throws IOException {
+        if (hasBucket()) {
+            return inBucket("archive/");
+        }
+        return new FolderStore(Files.createDirectories(settings.archiveFolder()));
+    }
+
+    /** Holds the credentials. */
+    Store root() throws IOException {
+        return hasBucket() ? inBucket("") : new FolderStore(data);
+    }
+
+    CredentialFile credentials() throws IOException {
+        return new CredentialFile(root(), hasBucket() ? database().lock() : SharedLock.ofData(data));
+    }
+
+    /** One of the {@link #MAP_FOLDERS}. */
+    Store maps(String folder) throws IOException {
+        return hasBucket() ? inBucket("maps/" + folder + "/") : new FolderStore(settings.mapsFolder().resolve(folder));
+    }
+
+    /** Maps are read tile by tile, so each node keeps a whole copy of the bucket's. None without a bucket. */
+    List<Mirror> mapMirrors() throws IOException {
+        List<Mirror> mirrors = new ArrayList<>();
+        for (String folder : hasBucket() ? MAP_FOLDERS : List.<String>of()) {
+            mirrors.add(new Mirror(settings.mapsFolder().resolve(folder), maps(folder)));
+        }
+        return mirrors;
+    }
+
+    private Store inBucket(String folder) throws IOException {
+        if (!settings.isSet(Settings.S3_ACCESS_KEY) || !settings.isSet(Settings.S3_SECRET_KEY)) {
+            throw new BadSettingException("HOTWASH_S3_URL needs HOTWASH_S3_ACCESS_KEY and HOTWASH_S3_SECRET_KEY");
+        }
+        Bucket bucket = new Bucket(settings.get(Settings.S3_URL), settings.get(Settings.S3_REGION), settings.get(Settings.S3_ACCESS_KEY), settings.get(Settings.S3_SECRET_KEY));
+        return new BucketStore(bucket, folder, new Copies(data.resolve("copies")), new Changes(database().jdbi()));
+    }
+
+    @Override
+    public synchronized void close() {
+        if (database != null) {
+            database.close();
+        }
+    }
+}

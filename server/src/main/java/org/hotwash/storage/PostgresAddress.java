@@ -1,0 +1,61 @@
+package org.hotwash.storage;
+
+import java.net.DatagramSocket;
+import org.postgresql.ds.PGSimpleDataSource;
+import javax.sql.DataSource;
+import java.net.URLDecoder;
+/** A database as {@code postgres://USER:PASSWORD@HOST:PORT/NAME?sslmode=require}. The password is never shown. */
+public final class PostgresAddress {
+    private static final int USUAL_PORT = 5432;
+
+    private final URI uri;
+
+    private PostgresAddress(URI uri) {
+        this.uri = uri;
+    }
+
+    public static PostgresAddress parse(String text) {
+        try {
+            URI uri = new URI(text);
+            if (String.valueOf(uri.getScheme()).matches("postgres(ql)?") && uri.getHost() != null && uri.getPort() <= 65_535 && uri.getPath().length() > 1) {
+                return new PostgresAddress(uri);
+            }
+        } catch (URISyntaxException malformed) {
+            // Refused below, in words that do not repeat a password.
+        }
+        throw new IllegalArgumentException("a URL such as postgres://hotwash:PASSWORD@db.example.org/hotwash, with any @, / or # in the password percent-encoded");
+    }
+
+    DataSource source() {
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        source.setApplicationName("hotwash");
+        source.setConnectTimeout(5);
+        source.setSocketTimeout(120);
+        source.setUrl("jdbc:postgresql://" + place() + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery()));
+        if (uri.getRawUserInfo() != null) {
+            String[] user = uri.getRawUserInfo().replace("+", "%2B").split(":", 2);
+            source.setUser(URLDecoder.decode(user[0], UTF_8));
+            if (user.length > 1) {
+                source.setPassword(URLDecoder.decode(user[1], UTF_8));
+            }
+        }
+        return source;
+    }
+
+    /** This machine's address on the way to the database, where other nodes can most likely reach it. Nothing is sent. */
+    public InetAddress ownAddress() throws IOException {
+        try (DatagramSocket route = new DatagramSocket()) {
+            route.connect(InetAddress.getByName(uri.getHost()), USUAL_PORT);
+            return route.getLocalAddress();
+        }
+    }
+
+    private String place() {
+        return uri.getHost() + ":" + (uri.getPort() < 0 ? USUAL_PORT : uri.getPort()) + uri.getRawPath();
+    }
+
+    @Override
+    public String toString() {
+        return "postgres://" + place();
+    }
+}

@@ -1,0 +1,36 @@
+package org.hotwash.storage.s3;
+
+import java.util.OptionalLong;
+/** Counts the changes to a bucket in the catalog, which is far quicker to ask than the bucket. */
+public record Changes(Jdbi jdbi) {
+    /** Empty while the catalog cannot be reached. */
+    OptionalLong count() {
+        try {
+            return OptionalLong.of(jdbi.withHandle(db -> db.select("SELECT total FROM store_changes").mapTo(Long.class).one()));
+        } catch (JdbiException unreachable) {
+            return OptionalLong.empty();
+        }
+    }
+
+    /** Counted before and after: the first count outlives a crash, and the second one voids what was read meanwhile. */
+    void during(Change change) throws IOException {
+        add();
+        try {
+            change.make();
+        } finally {
+            add();
+        }
+    }
+
+    private void add() throws IOException {
+        try {
+            jdbi.useHandle(db -> db.execute("UPDATE store_changes SET total = total + 1"));
+        } catch (JdbiException unreachable) {
+            throw new IOException("cannot reach the catalog: " + Failures.describe(Failures.rootOf(unreachable)), unreachable);
+        }
+    }
+
+    interface Change {
+        void make() throws IOException;
+    }
+}

@@ -1,0 +1,85 @@
+package org.hotwash.web;
+
+import java.util.concurrent.CompletionException;
+/**
+ * Passes a request on to the node that has what it asks for: a running mission, or a recording's rooms. That node checks
+ * the caller's rights for itself.
+ */
+public final class Forwarder {
+    private static final String MARK = "X-Hotwash-Forwarded";
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final List<String> REQUEST_HEADERS = List.of("Accept-Encoding", "Content-Type", "If-None-Match", "X-Hotwash-Key");
+    private static final List<String> REPLY_HEADERS = List.of("Cache-Control", "Content-Encoding", "Content-Type", "ETag", "Vary");
+    private static final int MOST_BODY_BYTES = 2 << 20;
+
+    /** Made on first use, since most sites never need it. */
+    private static final class Client {
+        static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(3)).build();
+    }
+
+    private final Peers peers;
+    private final Shelf shelf;
+
+    public Forwarder(Peers peers, Shelf shelf) {
+        this.peers = peers;
+        this.shelf = shelf;
+    }
+
+    /** The route is as it was declared. Empty for a request that this node answers. */
+    Optional<WebAddress> nodeFor(String route, Context context) throws IOException {
+        if (!route.startsWith(Lookup.RECORDING + "/") || context.header(MARK) != null) {
+            return Optional.empty();
+        }
+        String id = context.pathParam("id");
+        String part = route.substring(Lookup.RECORDING.length());
+        if (part.equals("/live") || part.startsWith("/package/")) {
+            Optional<WebAddress> node = peers.recorderOf(id);
+            return node.isPresent() && shelf.find(id, Gate.role(context)) instanceof Shown.Running ? node : Optional.empty();
+        }
+        // A change to the notes is told to the rooms by the node that makes it.
+        return part.equals("/room") || part.startsWith("/notes/") ? peers.roomHostOf(id, part.equals("/room")) : Optional.empty();
+    }
+
+    /** Only what the gate has accepted here, since the other node cannot tell which page the caller is on. */
+    private static Map<String, String> credentialsOf(Context context) {
+        Gate.Caller caller = Gate.caller(context);
+        return caller.token().isEmpty()
+                ? Map.of(MARK, "1", "X-Requested-With", "node", "Cookie", Gate.COOKIE + "=" + caller.cookie())
+                : Map.of(MARK, "1", "Authorization", "Bearer " + caller.token());
+    }
+
+    private static URI addressOf(WebAddress node, Context context) {
+        String path = context.path().substring(context.path().lastIndexOf("/api/recordings/"));
+        try {
+            return new URI(node + path + (context.queryString() == null ? "" : "?" + context.queryString()));
+        } catch (URISyntaxException malformed) {
+            throw new Problem(400, "The address has characters that must be percent-encoded.");
+        }
+    }
+
+    static void pass(WebAddress node, Context context) throws IOException {
+        byte[] body = context.req().getInputStream().readNBytes(MOST_BODY_BYTES);
+        HttpRequest.Builder request = HttpRequest.newBuilder(addressOf(node, context)).timeout(PATIENCE).method(context.req().getMethod(), HttpRequest.BodyPublishers.ofByteArray(body));
+        credentialsOf(context).forEach(request::header);
+        REQUEST_HEADERS.forEach(name -> Optional.ofNullable(context.header(name)).ifPresent(value -> request.header(name, value)));
+        HttpResponse<InputStream> reply;
+        try {
+            reply = Client.HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofInputStream()).join();
+        } catch (CompletionException unreachable) {
+            throw new Problem(503, "The node that has this is not answering. Try again in a moment.");
+        }
+        try (InputStream content = reply.body()) {
+            context.status(reply.statusCode());
+            REPLY_HEADERS.forEach(name -> reply.headers().firstValue(name).ifPresent(value -> context.header(name, value)));
+            content.transferTo(context.res().getOutputStream());
+        }
+    }
+
+    /** To be connected once the caller's own socket is open. */
+    static SocketBridge bridge(WebAddress node, Context context) {
+        WebSocket.Builder builder = Client.HTTP.newWebSocketBuilder().connectTimeout(PATIENCE);
+        credentialsOf(context).forEach(builder::header);
+        URI address = URI.create(addressOf(node, context).toString().replaceFirst("(?i)^http", "ws"));
+        return new SocketBridge(listener -> builder.buildAsync(address, listener));
+    }
+}
