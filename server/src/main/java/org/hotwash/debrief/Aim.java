@@ -23,7 +23,7 @@ final class Aim {
     private Aim() {}
 
     /** Null if no enemy was near its line. Without an end, the line is the way that the shooter faced. */
-    static @Nullable Actor targetOf(Actor shooter, @Nullable Position end, List<Actor> living) {
+    static @Nullable Actor targetOf(Actor shooter, @Nullable Position end, List<Actor> candidates) {
         double reach = shooter.mounted || shooter.isVehicle() ? REACH_MOUNTED : REACH_ON_FOOT;
         double facing = Math.toRadians(shooter.bearing);
         double east = end == null ? reach * StrictMath.sin(facing) : end.east() / 100.0 - shooter.east;
@@ -34,7 +34,7 @@ final class Aim {
         Post firing = shooter.post();
         Actor best = null;
         double bestDoubt = Double.MAX_VALUE;
-        for (Actor unit : living) {
+        for (Actor unit : candidates) {
             double along = (unit.east - shooter.east) * east + (unit.north - shooter.north) * north;
             if (along < 0 || along > length + NEAR_MISS) {
                 continue;

@@ -7,6 +7,19 @@ import org.hotwash.archive.PackageReader;
 
 /** All that is worked out from one recording. The same package always gives the same. */
 record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) {
+    /** A measure of the memory that it takes. */
+    long rows() {
+        return heat.layers().stream().mapToLong(layer -> layer.cells().size()).sum()
+                + (long) debrief.charts().seconds().size() * debrief.sides().size()
+                + 5L
+                        * (1
+                                + debrief.kills().size()
+                                + debrief.downs().size()
+                                + debrief.players().size()
+                                + debrief.squads().size()
+                                + debrief.agenda().size());
+    }
+
     static Analysis of(PackageReader source, Gazetteer gazetteer, boolean hideKills) throws IOException {
         Playthrough played = new Playthrough(source);
         Roster roster = played.roster;
@@ -44,7 +57,10 @@ record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) 
                 played.plotter.charts(roster.sides.keySet(), known));
         List<Participant> participants = roster.people.stream()
                 .map(person -> new Participant(
-                        person.identity, person.names(), debrief.players().get(person.index)))
+                        person.uid,
+                        person.names(),
+                        person.mainPost().profile.group(),
+                        debrief.players().get(person.index)))
                 .toList();
         return new Analysis(debrief, played.heat.maps(), participants);
     }

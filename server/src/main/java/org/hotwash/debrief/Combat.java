@@ -49,7 +49,7 @@ final class Combat {
         if (post.side != null) {
             plotter.addShot(post.side, seconds);
         }
-        Actor target = shooter.isPlaced() ? Aim.targetOf(shooter, shot.target(), movement.living) : null;
+        Actor target = shooter.isPlaced() ? targetOf(shooter, shot) : null;
         Fight fight = target == null
                 ? fights.ongoingOf(shooter, seconds)
                 : exchange(post, target.post(), shot.weapon(), seconds);
@@ -94,6 +94,12 @@ final class Combat {
         countLoss(casualty);
         countKill(casualty);
         place(casualty);
+    }
+
+    /** In an OCAP file, whoever a shot kills is already dead in its frame. */
+    private @Nullable Actor targetOf(Actor shooter, Detail.Shot shot) {
+        Actor fallen = Aim.targetOf(shooter, shot.target(), movement.fallen);
+        return fallen == null ? Aim.targetOf(shooter, shot.target(), movement.living) : fallen;
     }
 
     private void countLoss(Casualty casualty) {

@@ -1,37 +1,28 @@
 package org.hotwash.debrief;
 
 import java.io.IOException;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.Release;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.settings.Settings;
+import org.hotwash.storage.Recent;
 import org.hotwash.terrain.GridSystem;
 import org.hotwash.terrain.atlas.Atlas;
 
 /** The debrief of each recording in the library, with kill counts hidden where an admin wants that. Thread-safe. */
 public final class Debriefs {
-    private static final int KEPT = 6;
+    /** In rows of any list or map, of which a large match has about 15,000. */
+    private static final int KEPT_ROWS = 120_000;
 
     private record Key(String id, String revision, boolean hideKills, Gazetteer gazetteer) {}
 
     private final Library library;
     private final Atlas atlas;
     private final Settings settings;
-    /** The least recently used comes first. */
-    private final Map<Key, Analysis> kept = Collections.synchronizedMap(new LinkedHashMap<>(KEPT, 1, true) {
-        @Override
-        protected boolean removeEldestEntry(Map.Entry<Key, Analysis> eldest) {
-            return size() > KEPT;
-        }
-    });
-    /** One analysis at a time bounds the memory, and a room full of viewers shares the first one's work. */
-    private final Object analysing = new Object();
+    private final Recent<Key, Analysis> kept = new Recent<>(KEPT_ROWS, Analysis::rows);
 
     public Debriefs(Library library, Atlas atlas, Settings settings) {
         this.library = library;
@@ -77,21 +68,11 @@ public final class Debriefs {
 
     private Analysis analysisOf(Entry entry) throws IOException {
         Key key = keyOf(entry);
-        Analysis analysis = kept.get(key);
-        return analysis == null ? analyse(entry, key) : analysis;
-    }
-
-    private Analysis analyse(Entry entry, Key key) throws IOException {
-        synchronized (analysing) {
-            Analysis analysis = kept.get(key);
-            if (analysis == null) {
-                try (PackageReader source = library.open(entry, false)) {
-                    analysis = Analysis.of(source, key.gazetteer(), key.hideKills());
-                }
-                kept.put(key, analysis);
+        return kept.get(key, () -> {
+            try (PackageReader source = library.open(entry, false)) {
+                return Analysis.of(source, key.gazetteer(), key.hideKills());
             }
-            return analysis;
-        }
+        });
     }
 
     private Key keyOf(Entry entry) {

@@ -11,7 +11,9 @@ import java.util.function.Function;
 
 /** A player, across all their lives. */
 final class Person {
-    final String identity;
+    /** Empty for one who is known only by name. */
+    final String uid;
+
     final Tally tally = new Tally();
     final List<Post> posts = new ArrayList<>();
     int index;
@@ -20,8 +22,8 @@ final class Person {
     private String name = "";
     private int namedInFrame = Integer.MIN_VALUE;
 
-    Person(String identity) {
-        this.identity = identity;
+    Person(String uid) {
+        this.uid = uid;
     }
 
     void noteName(String used, int frame) {

@@ -30,9 +30,9 @@ final class Roster {
 
     private final MissionInfo mission;
     private final Map<Integer, Actor> actors = new LinkedHashMap<>();
-    private final Map<String, Person> peopleByIdentity = new LinkedHashMap<>();
+    private final Map<List<String>, Person> peopleByIdentity = new LinkedHashMap<>();
     private final Map<List<Object>, Group> squadsByName = new LinkedHashMap<>();
-    private final Map<String, Set<String>> identitiesOfNames = new HashMap<>();
+    private final Map<String, Set<String>> uidsOfNames = new HashMap<>();
 
     Roster(MissionInfo mission, List<Entity> entities) {
         this.mission = mission;
@@ -40,9 +40,9 @@ final class Roster {
                 .flatMap(entity -> entity.profiles().stream())
                 .map(Entity.Change::profile)
                 .filter(is -> is.player() && !is.uid().isEmpty())
-                .forEach(is -> identitiesOfNames
+                .forEach(is -> uidsOfNames
                         .computeIfAbsent(is.name(), name -> new HashSet<>())
-                        .add(is.person()));
+                        .add(is.uid()));
         for (Entity entity : entities) {
             Actor actor = new Actor(entity);
             actors.put(entity.id(), actor);
@@ -97,7 +97,7 @@ final class Roster {
         Group squad = is.group().isBlank()
                 ? null
                 : squadsByName.computeIfAbsent(List.of(side, is.group()), key -> new Group(side, is.group()));
-        Person person = is.player() ? peopleByIdentity.computeIfAbsent(identityOf(is), Person::new) : null;
+        Person person = is.player() ? personOf(is) : null;
         Post post = post(unit, is, side, squad, person);
         post.tallies.forEach(tally -> tally.entities.add(unit.id()));
         if (person != null) {
@@ -111,9 +111,11 @@ final class Roster {
     }
 
     /** A game may learn a player's UID only some time after their name. */
-    private String identityOf(Profile is) {
-        Set<String> known = identitiesOfNames.getOrDefault(is.name(), Set.of());
-        return is.uid().isEmpty() && known.size() == 1 ? known.iterator().next() : is.person();
+    private Person personOf(Profile is) {
+        Set<String> known = uidsOfNames.getOrDefault(is.name(), Set.of());
+        String uid = is.uid().isEmpty() && known.size() == 1 ? known.iterator().next() : is.uid();
+        return peopleByIdentity.computeIfAbsent(
+                List.of(uid, uid.isEmpty() ? is.name() : ""), identity -> new Person(uid));
     }
 
     private Post post(Actor actor, Profile is, @Nullable Side side, @Nullable Group squad, @Nullable Person person) {

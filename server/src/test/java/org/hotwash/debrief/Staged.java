@@ -1,8 +1,33 @@
 package org.hotwash.debrief;
 
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hotwash.archive.PackageReader;
+import org.hotwash.encoding.Json;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.Side;
+import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.Firefight;
+import org.hotwash.simulator.GroundTruth;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.testing.Recorded;
 
 /**
  * How well engagements agree with the firefights that the simulator staged. A pair agrees if it lies within 300 m and
@@ -11,15 +36,37 @@ import org.hotwash.simulator.Firefight;
 public record Staged(int firefights, int engagements, int agreeing) {
     public static final Staged NONE = new Staged(0, 0, 0);
 
-    public static Staged compare(List<Firefight> truth, List<Engagement> found) {
-        List<Engagement> unpaired = new ArrayList<>(found);
-        for (Firefight firefight : truth) {
+    /** Plays a battle and debriefs it. Fails unless every count is the ground truth's. */
+    public static Staged check(BattleOptions options, Path scratch) throws IOException {
+        GroundTruth truth = GroundTruth.of(options);
+        Path file = Recorded.write(scratch.resolve("staged.zip"), truth);
+        Debrief debrief;
+        try (PackageReader source = PackageReader.open(file)) {
+            debrief = Debriefs.of(source, new Atlas(scratch.resolve("maps")), false);
+        }
+        Files.delete(file);
+        assertThat(countsOf(debrief)).as("%s", options).isEqualTo(countsOf(truth));
+        List<Engagement> unpaired = new ArrayList<>(debrief.engagements());
+        for (Firefight firefight : truth.firefights()) {
             unpaired.stream()
                     .filter(engagement -> agree(firefight, engagement))
                     .findFirst()
                     .ifPresent(unpaired::remove);
         }
-        return new Staged(truth.size(), found.size(), found.size() - unpaired.size());
+        int found = debrief.engagements().size();
+        return new Staged(truth.firefights().size(), found, found - unpaired.size());
+    }
+
+    public Staged plus(Staged other) {
+        return new Staged(firefights + other.firefights, engagements + other.engagements, agreeing + other.agreeing);
+    }
+
+    public double shareFound() {
+        return (double) agreeing / firefights;
+    }
+
+    public double shareReal() {
+        return (double) agreeing / engagements;
     }
 
     private static boolean agree(Firefight truth, Engagement found) {
@@ -33,15 +80,59 @@ public record Staged(int firefights, int engagements, int agreeing) {
         return apart <= 300 && shared >= either / 2;
     }
 
-    public Staged plus(Staged other) {
-        return new Staged(firefights + other.firefights, engagements + other.engagements, agreeing + other.agreeing);
+    /** Each figure that is not zero, under a key such as {@code squad WEST Alpha 1-1 kills}. */
+    private static Map<String, Integer> countsOf(Debrief debrief) {
+        Map<String, Figures> rows = new HashMap<>();
+        debrief.sides().forEach(row -> rows.put("side " + row.side(), row.figures()));
+        debrief.squads().forEach(row -> rows.put("squad " + row.side() + " " + row.name(), row.figures()));
+        debrief.players()
+                .forEach(row -> assertThat(rows.put("player " + row.name(), row.figures()))
+                        .isNull());
+        debrief.weapons().forEach(row -> rows.put("weapon " + row.name(), row.figures()));
+        Map<String, Integer> counts = new TreeMap<>();
+        rows.forEach((row, figures) -> {
+            JsonNode json = Json.MAPPER.valueToTree(figures);
+            Stream.of("kills", "teamKills", "vehicleKills", "deaths", "shots", "hits")
+                    .filter(figure -> json.path(figure).asInt() > 0)
+                    .forEach(figure ->
+                            counts.put(row + " " + figure, json.get(figure).asInt()));
+        });
+        return counts;
     }
 
-    public double shareFound() {
-        return (double) agreeing / firefights;
+    private static Map<String, Integer> countsOf(GroundTruth truth) {
+        Map<Integer, Entity> entities =
+                truth.entities().stream().collect(Collectors.toMap(Entity::id, entity -> entity));
+        Map<String, Integer> counts = new TreeMap<>();
+        for (Event event : truth.events()) {
+            IntFunction<Profile> profile = id -> entities.get(id).profileAt(event.frame());
+            if (event.detail() instanceof Detail.Shot shot) {
+                count(counts, "shots", truth, profile.apply(shot.shooter()), shot.weapon());
+            } else if (event.detail() instanceof Detail.Hit hit) {
+                count(counts, "hits", truth, profile.apply(requireNonNull(hit.attacker())), hit.weapon());
+            } else if (event.detail() instanceof Detail.Killed killed) {
+                Profile victim = profile.apply(killed.victim());
+                Profile attacker = profile.apply(requireNonNull(killed.attacker()));
+                String figure = "vehicleKills";
+                if (entities.get(killed.victim()).kind() == Kind.UNIT) {
+                    count(counts, "deaths", truth, victim, "");
+                    figure = victim.faction().equals(attacker.faction()) ? "teamKills" : "kills";
+                }
+                count(counts, figure, truth, attacker, killed.weapon());
+            }
+        }
+        return counts;
     }
 
-    public double shareReal() {
-        return (double) agreeing / engagements;
+    private static void count(
+            Map<String, Integer> counts, String figure, GroundTruth truth, Profile who, String weapon) {
+        Side side = truth.info().sideOf(who.faction());
+        Stream.of(
+                        "side " + side,
+                        "squad " + side + " " + who.group(),
+                        who.player() ? "player " + who.name() : "",
+                        weapon.isEmpty() ? "" : "weapon " + weapon)
+                .filter(row -> !row.isEmpty())
+                .forEach(row -> counts.merge(row + " " + figure, 1, Integer::sum));
     }
 }
