@@ -1,7 +1,6 @@
 package org.hotwash.review;
 
-import java.util.List;
-import org.hotwash.storage.DurableFiles;
+import java.util.Arrays;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
 import org.hotwash.library.Library;
@@ -73,11 +73,11 @@ public final class NoteStore {
         library.exclusively(() -> {
             // A purged recording stays marked as trashed, so this also keeps a late write from outliving it.
             if (library.annotations(recording).trashed()) {
-                throw NoteRefusal.forNow( "This recording is in the trash. Restore it first.");
+                throw NoteRefusal.forNow("This recording is in the trash. Restore it first.");
             }
             Notes before = load(recording);
             if (!before.find(id).map(editor::mayChange).orElse(true)) {
-                throw NoteRefusal.toThisEditor( "Only its maker or an admin may change this note.");
+                throw NoteRefusal.toThisEditor("Only its maker or an admin may change this note.");
             }
             Notes after = note == null ? before.without(id) : before.with(note);
             if (!after.equals(before)) {
