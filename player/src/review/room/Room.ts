@@ -79,7 +79,8 @@ export class Room {
         this.pointer.value = undefined;
       },
       onRefused: (reason) => {
-        this.leave();
+        // The address keeps the room, for another try.
+        this.reset();
         this.refusal.value = reason;
       },
     });
@@ -88,10 +89,15 @@ export class Room {
   leave(): void {
     if (this.leading.value) this.handTo(0);
     else this.review.notebook.sketches.value = [];
-    this.connection?.close();
     remember('sessionStorage', 'leading', '');
+    roomCode.value = undefined;
+    this.reset();
+  }
+
+  private reset(): void {
+    this.connection?.close();
     batch(() => {
-      roomCode.value = undefined;
+      this.refusal.value = '';
       this.state.value = 'outside';
       this.seat.value = undefined;
       this.people.value = [];

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Presentation, Users } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { MAX_NAME, ownName } from '../identity';
+import { roomCode } from '../roomCode';
 import type { Room } from './Room';
 
 /** The top bar's button, and all that can be done with a room. */
@@ -53,7 +54,7 @@ function leave(room: Room): void {
 
 function labelOf({ state, seat, leading, follower }: Room): string {
   const lead = seat.value?.lead;
-  if (state.value === 'outside') return 'Present';
+  if (state.value === 'outside') return roomCode.value ? 'Join' : 'Present';
   if (leading.value) return 'Presenting';
   return lead && !follower.detached.value ? `Following ${lead.name}` : 'Room';
 }

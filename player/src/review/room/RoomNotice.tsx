@@ -4,9 +4,10 @@ import type { Room } from './Room';
 export function RoomNotice({ room }: { room: Room }) {
   const notice = noticeOf(room);
   if (!notice) return null;
+  // On a phone the top bar's Rejoin has to do, since this would cover much of the map.
   const [text, action, run] = notice;
   return (
-    <p class="floating">
+    <p class={`floating ${action?.startsWith('Rejoin') ? 'wide-only' : ''}`}>
       <span>{text}</span>
       {action && (
         <button type="button" class="primary" onClick={run}>
@@ -20,10 +21,8 @@ export function RoomNotice({ room }: { room: Room }) {
 function noticeOf(room: Room): [text: string, action?: string, run?: () => void] | undefined {
   const { refusal, state, follower } = room;
   const seat = room.seat.value;
-  const dismiss = () => {
-    refusal.value = '';
-  };
-  if (refusal.value) return [refusal.value, 'Close', dismiss];
+
+  if (refusal.value) return [refusal.value, 'Close', () => room.leave()];
   if (state.value === 'connecting') return [seat ? 'The room was lost. Reconnecting…' : 'Joining the room…'];
   if (!seat || room.leading.value) return undefined;
   if (!seat.lead)

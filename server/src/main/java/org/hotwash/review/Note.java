@@ -9,4 +9,7 @@ public sealed interface Note permits Drawing, Bookmark {
     String owner();
 
     Note ownedBy(String owner);
+
+    /** Not asked of a note that is read from disk, whose words may have grown when a player was anonymised. */
+    void requireShortEnough();
 }

@@ -11,10 +11,10 @@ final class Room {
     private static final int MAX_MEMBERS = 300;
 
     /** @param neededMs how far a member's sight must reach for the message to give nothing away */
-    private record Shown(String message, double neededMs) {
+    private record Presented(String message, double neededMs) {
         /** A presenter who is held back by the delay has nothing to give away. */
-        static Shown by(Member presenter, Said said, double neededMs) {
-            return new Shown(Told.text(said), presenter.sight.isDelayed() ? Double.NEGATIVE_INFINITY : neededMs);
+        static Presented by(Member presenter, Said said, double neededMs) {
+            return new Presented(Told.text(said), presenter.sight.isDelayed() ? Double.NEGATIVE_INFINITY : neededMs);
         }
 
         boolean isFor(Member member) {
@@ -29,8 +29,8 @@ final class Room {
     /** A line that breaks while it is being sent to leaves in the middle of the loop. */
     private final List<Member> members = new CopyOnWriteArrayList<>();
 
-    private @Nullable Shown showing;
-    private @Nullable Shown sketches;
+    private @Nullable Presented showing;
+    private @Nullable Presented sketches;
     private int lastId;
     private boolean peopleChanged;
     private long lastLeftAt;
@@ -100,13 +100,13 @@ final class Room {
     private void obey(Member presenter, Said said) {
         List<Member> audience = members.stream().filter(other -> !other.equals(presenter)).toList();
         if (said instanceof Said.View view) {
-            showing = Shown.by(presenter, view, view.ms());
+            showing = Presented.by(presenter, view, view.ms());
             audience.forEach(this::show);
         } else if (said instanceof Said.Pointer) {
             String pointer = Told.text(said);
             audience.stream().filter(this::maySee).forEach(member -> member.outlet.offer("pointer", pointer));
         } else if (said instanceof Said.Sketches) {
-            sketches = Shown.by(presenter, said, Long.MAX_VALUE);
+            sketches = Presented.by(presenter, said, Long.MAX_VALUE);
 audience.forEach(this::showSketches);
         } else if (said instanceof Said.Hand hand) {
             if (hand.to() == 0) {

@@ -73,9 +73,12 @@ public final class NoteRoutes implements Routes.Group {
         Note note;
         try {
             note = Json.MAPPER.treeToValue(Requests.jsonBody(context).put("id", context.pathParam("note")), kind);
-        } catch (JsonProcessingException malformed) {
-            throw new Problem(400, "The note cannot be saved: " + Json.describe(malformed) + ".");
-        }
+note.requireShortEnough();
+} catch (JsonProcessingException malformed) {
+throw new Problem(400, "The note cannot be saved: " + Json.describe(malformed) + ".");
+} catch (IllegalArgumentException tooLong) {
+throw new Problem(400, "The note cannot be saved: " + tooLong.getMessage() + ".");
+}
         store.put(context.pathParam("id"), note, editor);
         context.status(204);
     }

@@ -1,5 +1,9 @@
 package org.hotwash.benchmark;
 
+import java.io.UncheckedIOException;
+import java.util.concurrent.ThreadFactory;
+import org.hotwash.encoding.Secrets;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,24 +33,30 @@ final class RoomBenchmark {
     private static final String TOKEN = "the-token-of-the-benchmark";
 
     /** Notes when it first had each view, or a later one that took its place. A view's time is its number. */
-    private static final class Viewer extends RoomClient {
-        final long[] hadAt = new long[VIEWS];
-        volatile int had;
+private static final class Viewer {
+final long[] hadAt = new long[VIEWS];
+volatile int had;
 
-        @Override
-        protected void receive(JsonNode message) {
-            String type = message.get("type").asText();
-            if (type.equals("view")) {
-                int upTo = message.get("ms").asInt() + 1;
-                Arrays.fill(hadAt, had, upTo, System.nanoTime());
-                had = upTo;
-            } else if (type.equals("seat")) {
-                super.receive(message);
-            }
-        }
-    }
+void follow(BrowserSocket socket) {
+try (socket) {
+while (had < VIEWS) {
+JsonNode message = socket.receive();
+String type = message.get("type").asText();
+if (type.equals("view")) {
+int upTo = message.get("ms").asInt() + 1;
+Arrays.fill(hadAt, had, upTo, System.nanoTime());
+had = upTo;
+} else if (type.equals("ping")) {
+socket.send(Map.of("type", "pong"));
+}
+}
+} catch (IOException lost) {
+throw new UncheckedIOException(lost);
+}
+}
+}
 
-    private RoomBenchmark() {}
+private RoomBenchmark() {}
 
     static void run(Path scratch) throws Exception {
         Map<String, String> settings = Map.of("HOTWASH_ADMIN_TOKEN", TOKEN, "HOTWASH_VIEWER_PASSWORD", "viewing");
@@ -55,15 +65,19 @@ final class RoomBenchmark {
             String id = site.withToken(TOKEN).upload(OcapFiles.gzipped("Raid"));
             RoomClient presenter = new RoomClient().connect(site.withToken(TOKEN), id).hello("Presenter", "", false);
             List<Viewer> viewers = Stream.generate(Viewer::new).limit(VIEWERS).toList();
-            for (int number = 0; number < VIEWERS; number++) {
-                viewers.get(number).connect(site.signIn("viewing"), id).hello("Viewer " + number, presenter.room(), false);
-            }
-            new RoomClient().connect(site.signIn("viewing"), id).hello("Stalled", presenter.room(), false).stopReading();
+            ThreadFactory threads = Threads.named("viewer");
+for (Viewer viewer : viewers) {
+BrowserSocket socket = join(site, id, presenter.room());
+threads.newThread(() -> viewer.follow(socket)).start();
+}
+BrowserSocket stalled = join(site, id, presenter.room());
+presenter.await("people", list -> list.get("people").size() == VIEWERS + 2);
 
             Duration cpuBefore = Measures.cpuTime(hotwash.pid());
             long[] sentAt = present(presenter);
             Eventually.until("the last view", () -> viewers.stream().allMatch(viewer -> viewer.had == VIEWS));
-            double cpuSeconds = Measures.cpuTime(hotwash.pid()).minus(cpuBefore).toMillis() / 1000.0;
+            stalled.close();
+double cpuSeconds = Measures.cpuTime(hotwash.pid()).minus(cpuBefore).toMillis() / 1000.0;
 
             report("Room of " + VIEWERS + ", its first 3 s", viewers, sentAt, 0, WARM_UP_VIEWS);
             report("Room of " + VIEWERS + ", the next 20 s", viewers, sentAt, WARM_UP_VIEWS, VIEWS);
@@ -75,7 +89,13 @@ final class RoomBenchmark {
         }
     }
 
-    private static long[] present(RoomClient presenter) throws IOException {
+    private static BrowserSocket join(Api site, String id, String room) throws IOException {
+BrowserSocket socket = new BrowserSocket(site.signIn("viewing"), "/api/recordings/" + id + "/room");
+socket.send(Map.of("type", "hello", "key", Secrets.random(32), "room", room));
+return socket;
+}
+
+private static long[] present(RoomClient presenter) throws IOException {
         long[] sentAt = new long[VIEWS];
         long start = System.nanoTime();
         for (int view = 0; view < VIEWS; view++) {

@@ -102,7 +102,8 @@ class NotesTest extends WithSite {
                         ",'points':[[0,0],[1]]", "points",
                         ",'points':[[0,0],null]", "points",
                         ",'colour':'url(x)'", "colour",
-                        ",'toMs':-1", "toMs lies before",
+                        ",'shape':'text','points':[[0,0]],'text':'" + "x".repeat(121) + "'", "limit of 120",
+",'toMs':-1", "toMs lies before",
                         ",'shape':'text','points':[[0,0]],'text':' '", "needs words")
                 .entrySet()) {
             assertThat(put(able, "/drawings/x", ARROW + fault.getKey()).problem(400)).contains(fault.getValue());

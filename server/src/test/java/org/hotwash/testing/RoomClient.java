@@ -19,7 +19,7 @@ import java.net.http.WebSocket;
 import com.fasterxml.jackson.databind.JsonNode;
 
 /** A page in a review room, which answers pings and keeps every other message. */
-public class RoomClient implements WebSocket.Listener, AutoCloseable {
+public final class RoomClient implements WebSocket.Listener, AutoCloseable {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
     /** Not on the thread that reads, which a send may be waiting for. */
     private static final Executor ANSWERS = Executors.newCachedThreadPool(Threads.named("pong"));
@@ -28,7 +28,7 @@ public class RoomClient implements WebSocket.Listener, AutoCloseable {
     private final StringBuilder partial = new StringBuilder();
     private final CompletableFuture<String> closed = new CompletableFuture<>();
     private WebSocket socket;
-    private volatile boolean reading = true;
+    
 
     public RoomClient connect(Api caller, String recording) {
         WebSocket.Builder builder = HTTP.newWebSocketBuilder();
@@ -49,13 +49,10 @@ public class RoomClient implements WebSocket.Listener, AutoCloseable {
         return Digests.hex(name, 16);
     }
 
-    public void say(String keys) {
-        send(Game.json("{" + keys + "}"));
-    }
-
-    public synchronized void send(String text) {
+    public synchronized void say(String keys) {
+        
         // Whether the server has hung up is told by awaitClose.
-        socket.sendText(text, true).exceptionally(broken -> socket).join();
+        socket.sendText(Game.json("{" + keys + "}"), true).exceptionally(broken -> socket).join();
     }
 
     public void show(long ms) {
@@ -92,10 +89,7 @@ public class RoomClient implements WebSocket.Listener, AutoCloseable {
         return latest("seat").get("room").asText();
     }
 
-    /** As a page on a dead connection does. */
-    public void stopReading() {
-        reading = false;
-    }
+    
 
     /** Gives the code and the reason. */
     public String awaitClose() {
@@ -103,9 +97,7 @@ public class RoomClient implements WebSocket.Listener, AutoCloseable {
         return closed.join();
     }
 
-    protected void receive(JsonNode message) {
-        messages.add(message);
-    }
+    
 
     @Override
     public CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
@@ -116,15 +108,13 @@ public class RoomClient implements WebSocket.Listener, AutoCloseable {
                 if (message.get("type").asText().equals("ping")) {
                     ANSWERS.execute(() -> say("'type':'pong'"));
                 }
-                receive(message);
+                messages.add(message);
             } catch (IOException malformed) {
                 closed.completeExceptionally(malformed);
             }
             partial.setLength(0);
         }
-        if (reading) {
-            from.request(1);
-        }
+        from.request(1);
         return null;
     }
 
