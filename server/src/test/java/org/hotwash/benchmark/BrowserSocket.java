@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.DataInputStream;
 import java.net.Socket;
+import java.util.zip.Inflater;
 import java.util.zip.InflaterOutputStream;
 
 /**
