@@ -1,6 +1,7 @@
 // First, since other modules ask as they load whether they are offline.
 import './embedded';
 import '../theme.css';
+import './offline.css';
 import '../ui/theme';
 import { render } from 'preact';
 import ReplayPage from '../replay/ReplayPage';

@@ -14,10 +14,17 @@ import { type Activity, activityOf } from './activity';
 
 const EVERY_MS = 2000;
 
+type Waiting = ServerStatus['outbox'][number];
+
+interface Announcing {
+  announces: boolean;
+  announcements: Waiting[];
+}
+
 /** What an operator needs to see: each game server, the requests that were refused, and the outbox. */
 export function StatusPage() {
   useTitle('Status');
-  const remote = useRemote<ServerStatus>('api/status', EVERY_MS);
+  const remote = useRemote<ServerStatus & Announcing>('api/status', EVERY_MS);
   return (
     <>
       <div class="page-heading">
@@ -30,6 +37,7 @@ export function StatusPage() {
             <GameServers {...status} />
             <Refusals {...status} />
             <Outbox {...status} />
+            <Discord {...status} />
             {status.missions.length === 0 && (
               <section class="status-section">
                 <h2>Getting recordings in</h2>
@@ -111,19 +119,37 @@ function Outbox({ outbox, uploadsTo }: ServerStatus) {
   return (
     <Section title="Outbox" about={about} none="Nothing is waiting.">
       {outbox.map((parcel) => (
-        <Row
-          key={parcel.id}
-          name={parcel.problem && uploadsTo ? 'Retrying' : 'Waiting'}
-          tone={parcel.problem ? 'warning' : 'muted'}
-          detail={parcel.problem}
-          aside={counted(parcel.attempts, 'attempt')}
-        >
-          <p>
-            <a href={siteUrl(`r/${parcel.id}`)}>{titleOf(parcel)}</a>
-          </p>
-        </Row>
+        <WaitingRow key={parcel.id} waiting={parcel} retried={Boolean(uploadsTo)} />
       ))}
     </Section>
+  );
+}
+
+function Discord({ announces, announcements }: Announcing) {
+  const about = announces
+    ? 'Finished missions are announced through the webhook.'
+    : 'Announcing is off. HOTWASH_DISCORD_WEBHOOK turns it on.';
+  return (
+    <Section title="Discord" about={about} none="No announcement is waiting.">
+      {announcements.map((notice) => (
+        <WaitingRow key={notice.id} waiting={notice} retried={false} />
+      ))}
+    </Section>
+  );
+}
+
+function WaitingRow({ waiting, retried }: { waiting: Waiting; retried: boolean }) {
+  return (
+    <Row
+      name={waiting.problem && retried ? 'Retrying' : 'Waiting'}
+      tone={waiting.problem ? 'warning' : 'muted'}
+      detail={waiting.problem}
+      aside={counted(waiting.attempts, 'attempt')}
+    >
+      <p>
+        <a href={siteUrl(`r/${waiting.id}`)}>{titleOf(waiting)}</a>
+      </p>
+    </Row>
   );
 }
 

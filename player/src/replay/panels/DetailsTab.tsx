@@ -1,10 +1,10 @@
-import { Download } from 'lucide-preact';
 import { formatElapsed, formatTimeOfDay, realTime } from '../../mission/clocks';
 import { siteUrl } from '../../navigation';
 import { WarningList } from '../../ui/WarningList';
-import { type Details, recordingUrl } from '../api';
+import type { Details } from '../api';
 import type { Replay } from '../Replay';
 import { gameName, worldName } from '../wording';
+import { Downloads } from './Downloads';
 import { Facts } from './Facts';
 
 export function DetailsTab({ replay, details }: { replay: Replay; details?: Details }) {
@@ -51,19 +51,7 @@ export function DetailsTab({ replay, details }: { replay: Replay; details?: Deta
           )}
         </div>
       </section>
-      {details?.status === 'ready' && (
-        <section>
-          <h2 class="caption">Download</h2>
-          <div class="actions">
-            <a class="button" href={recordingUrl(details.id, '/download')} download>
-              <Download size={14} aria-hidden="true" /> Package
-            </a>
-            <a class="button" href={recordingUrl(details.id, '/export/ocap2')} download>
-              <Download size={14} aria-hidden="true" /> OCAP2 file
-            </a>
-          </div>
-        </section>
-      )}
+      {details?.status === 'ready' && !window.hotwashOffline && <Downloads id={details.id} />}
     </div>
   );
 }

@@ -1,32 +1,39 @@
 package org.hotwash.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.hotwash.archive.PackageReader;
-import org.hotwash.formats.athena.AthenaExport;
+import org.hotwash.export.Output;
+import org.hotwash.formats.csv.CsvExport;
 import org.hotwash.formats.ocap.OcapExport;
-import org.hotwash.storage.DurableFiles;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+import picocli.CommandLine.ParameterException;
+
 @Command(
         name = "export",
         description = "Writes a recording in another format.",
-        modelTransformer = SettingFlags.Folders.class)
+        modelTransformer = SettingFlags.Output.class)
 final class ExportCommand implements Callable<Integer> {
     enum Format {
         OCAP2,
-        ATHENA
+        ATHENA,
+        HTML,
+        CSV,
+        GEOJSON,
+        ACMI
+    }
+
+    enum Separator {
+        COMMA,
+        SEMICOLON
     }
 
     @Spec
@@ -38,9 +45,28 @@ final class ExportCommand implements Callable<Integer> {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description =
-                    "ocap2: a gzipped OCAP v1 recording (the default). athena: a zip for Athena Desktop, which it has not been tried with.")
+            description = {
+                "ocap2: a gzipped OCAP v1 recording (the default).",
+                "html: one file that replays the mission offline.",
+                "csv: the debrief's tables, as a zip.",
+                "geojson: tracks, kills and engagements.",
+                "acmi: for Tacview, which it has not been tried with.",
+                "athena: a zip for Athena Desktop, which it has not been tried with."
+            })
     private Format format = Format.OCAP2;
+
+    @Option(
+            names = "--table",
+            paramLabel = "TABLE",
+            description =
+                    "One table in place of the zip: people, squads, sides, weapons, kills or engagements. A FILE that ends in .csv gets people unless told otherwise.")
+    private CsvExport.@Nullable Table table;
+
+    @Option(
+            names = "--separator",
+            paramLabel = "SIGN",
+            description = "comma (the default), or semicolon for an Excel that writes decimals with a comma.")
+    private @Nullable Separator separator;
 
     @Option(
             names = {"-o", "--output"},
@@ -51,41 +77,34 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (PackageReader reader = RecordingArgument.open(recording, command)) {
-            if (output.toString().equals("-")) {
-                write(reader, new FileOutputStream(FileDescriptor.out));
-            } else if (Files.exists(output) && Files.isSameFile(output, reader.file())) {
-                throw new IOException("the output would overwrite the package itself: " + output);
-            } else if (Files.exists(output) && !Files.isRegularFile(output)) {
-                write(reader, Files.newOutputStream(output));
-            } else {
-                writeWhole(reader);
-            }
+        if (format != Format.CSV && (table != null || separator != null)) {
+            throw new ParameterException(command.commandLine(), "--table and --separator need --format csv");
+        }
+        Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
+        switch (format) {
+            case OCAP2 -> writeOcap(scratch);
+            case ATHENA -> write(Output.athena());
+            case HTML -> write(Output.offline());
+            case CSV -> write(Output.csv(csv()));
+            case GEOJSON -> write(Output.geoJson(scratch));
+            case ACMI -> write(Output.acmi());
         }
         return 0;
     }
 
-    /** A failure leaves any earlier file of that name as it was. */
-    private void writeWhole(PackageReader reader) throws IOException {
-        Path folder = requireNonNull(output.toAbsolutePath().getParent());
-        if (!Files.isDirectory(folder)) {
-            throw new IOException("cannot write " + output + ": there is no folder " + folder);
-        }
-        Path draft = DurableFiles.draftOf(output);
-        try {
-            write(reader, Files.newOutputStream(draft));
-            DurableFiles.commit(draft, output);
-        } finally {
-            Files.deleteIfExists(draft);
+    private CsvExport csv() {
+        boolean single = output.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
+        return new CsvExport(table == null && single ? CsvExport.Table.PEOPLE : table, separator == Separator.SEMICOLON);
+    }
+
+    /** Only this format has UIDs and chat. */
+    private void writeOcap(Path scratch) throws IOException {
+        try (PackageReader reader = RecordingArgument.open(recording, command)) {
+            new Destination(output).write(reader.file(), out -> OcapExport.write(reader, out, scratch));
         }
     }
 
-    private void write(PackageReader reader, OutputStream target) throws IOException {
-        try (target) {
-            switch (format) {
-                case OCAP2 -> OcapExport.write(reader, target, Path.of(System.getProperty("java.io.tmpdir")));
-                case ATHENA -> AthenaExport.write(reader, target);
-            }
-        }
+    private void write(Output kind) throws IOException {
+        RecordingArgument.write(recording, command, kind, new Destination(output));
     }
 }

@@ -10,7 +10,20 @@ public interface Publisher {
     /** Does the slow work, and lets nothing out yet: more data may still come. */
     Prepared prepare(PackageReader source) throws IOException;
 
-    /** A publication that waits for its word. Exactly one of the two methods is called. */
+    /** Publishes through both. Either is released even if the other's release fails. */
+    default Publisher and(Publisher other) {
+        return source -> {
+            Prepared first = prepare(source);
+            try {
+                return first.and(other.prepare(source));
+            } catch (IOException | RuntimeException failure) {
+                first.discard();
+                throw failure;
+            }
+        };
+    }
+
+/** A publication that waits for its word. Exactly one of the two methods is called. */
     interface Prepared {
         Prepared NOTHING = new Prepared() {
             @Override
@@ -23,6 +36,26 @@ public interface Publisher {
         /** Once this returns, the publication survives a crash. */
         void release() throws IOException;
 
-        void discard();
+void discard();
+
+private Prepared and(Prepared second) {
+    Prepared first = this;
+    return new Prepared() {
+        @Override
+        public void release() throws IOException {
+            try {
+                first.release();
+            } finally {
+                second.release();
+            }
+        }
+
+        @Override
+        public void discard() {
+            first.discard();
+            second.discard();
+        }
+    };
+}
     }
 }

@@ -1,5 +1,8 @@
 package org.hotwash.web;
 
+import org.hotwash.publish.discord.Notice;
+import org.hotwash.publish.discord.NoticeFolder;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
@@ -51,16 +54,21 @@ public final class StatusRoutes implements Routes.Group {
                         recorder.activities(part -> true).stream()
                                 .map(StatusRoutes::mission)
                                 .toList())
-                .putPOJO("refusals", feed.refusals());
+                .putPOJO("refusals", feed.refusals())
+.put("announces", settings.isSet(Settings.DISCORD_WEBHOOK));
         ArrayNode waiting = status.putArray("outbox");
         for (Parcel parcel : outbox.waiting()) {
-            waiting.addObject()
-                    .put("id", parcel.id())
-                    .put("title", parcel.missionName())
-                    .put("attempts", parcel.attempts())
-                    .put("problem", parcel.problem());
+            addWaiting(waiting, parcel.id(), parcel.missionName(), parcel.attempts(), parcel.problem());
         }
-        Replies.json(context, status);
+        ArrayNode announcements = status.putArray("announcements");
+for (Notice notice : new NoticeFolder(settings.outboxFolder()).waiting()) {
+    addWaiting(announcements, notice.id(), notice.title(), notice.attempts(), notice.problem());
+}
+Replies.json(context, status);
+}
+
+private static void addWaiting(ArrayNode list, String id, String title, int attempts, String problem) {
+    list.addObject().put("id", id).put("title", title).put("attempts", attempts).put("problem", problem);
     }
 
     private static ObjectNode mission(Activity activity) {

@@ -1,0 +1,106 @@
+package org.hotwash.publish.discord;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.hotwash.debrief.AgendaItem;
+import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.Figures;
+import org.hotwash.encoding.Json;
+import org.hotwash.library.Entry;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.report.Markdown;
+import org.hotwash.report.ReplayLinks;
+import org.hotwash.report.Words;
+
+/**
+ * The message about a recording: one embed, which mentions nobody.
+ *
+ * <p>Discord allows 256 characters in a title or a field's name, 4,096 in a description, 1,024 in a field's value, and
+ * 6,000 in all. The limits here add up to under 4,500.
+ */
+final class Announcement {
+    private static final int TITLE = 256;
+    private static final int SUMMARY = 1_500;
+    private static final int NAME = 100;
+    private static final int FIELD = 1_024;
+    private static final int HIGHLIGHTS = 5;
+    private static final int AMBER = 0xF0A93B;
+
+    private Announcement() {}
+
+    static ObjectNode of(Entry entry, Debrief debrief, ReplayLinks links) {
+        MissionInfo mission = entry.mission();
+        ObjectNode message = Json.MAPPER.createObjectNode();
+        message.putObject("allowed_mentions").putArray("parse");
+        ObjectNode embed = message.putArray("embeds")
+                .addObject()
+                .put("title", text(Words.title(mission, entry.summary().recording().part()), TITLE))
+                .put("color", AMBER)
+                .put("timestamp", mission.startedAt().truncatedTo(ChronoUnit.SECONDS).toString());
+        if (links.known()) {
+            embed.put("url", links.page());
+        }
+        if (!debrief.summary().isBlank()) {
+            embed.put("description", text(debrief.summary(), SUMMARY));
+        }
+        ArrayNode fields = embed.putArray("fields");
+        field(fields, "Terrain", text(Words.terrain(mission), NAME), true);
+        field(fields, "Length", Words.length(debrief.durationSeconds()), true);
+        field(fields, "Players", Integer.toString(debrief.players().size()), true);
+        for (Debrief.Force force : debrief.sides()) {
+            String name = text(force.name(), NAME) + (force.side() == debrief.winner() ? " (won)" : "");
+            field(fields, name, score(force.figures()), true);
+        }
+        field(fields, "Highlights", highlights(debrief, links), false);
+        return message;
+    }
+
+    private static String score(Figures figures) {
+        List<String> counts = new ArrayList<>();
+        if (figures.kills() != null) {
+            counts.add(Words.counted(figures.kills(), "kill"));
+        }
+        if (figures.deaths() != null) {
+            counts.add(Words.counted(figures.deaths(), "death"));
+        }
+        return String.join(", ", counts);
+    }
+
+    private static String highlights(Debrief debrief, ReplayLinks links) {
+        List<AgendaItem> best = debrief.agenda().stream()
+                .filter(AgendaItem::highlight)
+                .sorted(Comparator.comparingInt(AgendaItem::rank))
+                .limit(HIGHLIGHTS)
+                .sorted(Comparator.comparingDouble(AgendaItem::startSeconds))
+                .toList();
+        StringBuilder lines = new StringBuilder();
+        for (AgendaItem item : best) {
+            String time = Markdown.link(Words.clock(item.startSeconds()), links.at(item.startSeconds(), item.box()));
+            String line = time + " " + text(item.title(), NAME) + "\n";
+            if (lines.length() + line.length() <= FIELD) {
+                lines.append(line);
+            }
+        }
+        return lines.toString().strip();
+    }
+
+    /** Discord refuses a field with nothing in it. */
+    private static void field(ArrayNode fields, String name, String value, boolean inline) {
+        if (!name.isBlank() && !value.isBlank()) {
+            fields.addObject().put("name", name).put("value", value).put("inline", inline);
+        }
+    }
+
+    /** Cut before it is escaped, so that no escape is cut in two. */
+    private static String text(String raw, int limit) {
+        String escaped = Markdown.escape(raw);
+        for (int kept = Math.min(raw.length(), limit) - 1; escaped.length() > limit; kept--) {
+            escaped = Markdown.escape(Words.cut(raw, kept));
+        }
+        return escaped;
+    }
+}

@@ -1,0 +1,143 @@
+package org.hotwash.publish.discord;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpHeaders;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLHandshakeException;
+import org.hotwash.archive.Release;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.storage.Failures;
+import static java.util.Objects.requireNonNullElse;
+
+/** Posts to a Discord webhook. Its address is the secret, so nothing from here holds any of its path. */
+public final class Webhook {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration LONGEST_PAUSE = Duration.ofDays(1);
+    private static final int MAX_ANSWER_BYTES = 1 << 14;
+
+    enum Result {
+        POSTED,
+        /** It was not posted, and a later try may do. */
+        DELAYED,
+        UNANSWERED,
+        /** The same message would be refused again. */
+        MESSAGE_REFUSED,
+        /** Discord restricts those who go on using such a webhook. */
+        WEBHOOK_REFUSED
+    }
+
+    /** The pause is what Discord asks for before any next request. */
+    record Outcome(Result result, String problem, Duration pause) {}
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(15))
+            .build();
+    private final WebAddress address;
+
+    public Webhook(WebAddress address) {
+        this.address = address;
+    }
+
+    Outcome post(JsonNode message) {
+        // Unless asked to wait, Discord answers before it has saved the message, and does not tell of a failure.
+        HttpRequest request = address.request("")
+                .uri(URI.create(address + "?wait=true"))
+                .header("Content-Type", "application/json")
+                .header("User-Agent", "DiscordBot (Hotwash, " + Release.VERSION + ")")
+                .POST(HttpRequest.BodyPublishers.ofByteArray(Json.bytes(message)))
+                .build();
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        CompletableFuture<HttpResponse<Void>> exchange = http.sendAsync(
+                request,
+                HttpResponse.BodyHandlers.ofByteArrayConsumer(
+                        part -> part.filter(bytes -> body.size() < MAX_ANSWER_BYTES).ifPresent(body::writeBytes)));
+        try {
+            return judge(exchange.get(PATIENCE.toSeconds(), TimeUnit.SECONDS), parse(body.toByteArray()));
+        } catch (ExecutionException failure) {
+            Throwable cause = requireNonNullElse(failure.getCause(), failure);
+            return cause instanceof ConnectException
+                            || cause instanceof HttpConnectTimeoutException
+                            || cause instanceof SSLHandshakeException
+                    ? new Outcome(Result.DELAYED, "Discord cannot be reached: " + quote(Failures.describe(cause)), Duration.ZERO)
+                    : unanswered("the connection broke: " + quote(Failures.describe(cause)));
+        } catch (TimeoutException silent) {
+            return unanswered("Discord did not answer within " + PATIENCE.toSeconds() + " s");
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            return unanswered("Hotwash stopped while it waited for Discord");
+        } finally {
+            exchange.cancel(true);
+        }
+    }
+
+    private static Outcome unanswered(String problem) {
+        return new Outcome(Result.UNANSWERED, problem, Duration.ZERO);
+    }
+
+    private Outcome judge(HttpResponse<Void> response, JsonNode body) {
+        int status = response.statusCode();
+        HttpHeaders headers = response.headers();
+        Duration pause = headers.firstValue("X-RateLimit-Remaining").orElse("").equals("0")
+                ? seconds(headers.firstValue("X-RateLimit-Reset-After").orElse(""))
+                : Duration.ZERO;
+        String answer = (status + " " + quote(body.path("message").asText())).strip();
+        if (status == 204 || (status == 200 && body.isObject())) {
+            return new Outcome(Result.POSTED, "", pause);
+        } else if (status == 429) {
+            Duration asked = Collections.max(List.of(
+                    pause,
+                    seconds(body.path("retry_after").asText()),
+                    seconds(headers.firstValue("Retry-After").orElse(""))));
+            return new Outcome(Result.DELAYED, "Discord's rate limit was reached", asked);
+        } else if (status >= 500 || status == 408) {
+            return new Outcome(Result.DELAYED, "Discord answered " + answer, pause);
+        } else if (status == 400 || status == 413) {
+            return new Outcome(Result.MESSAGE_REFUSED, "Discord refused the message (" + answer + ")", pause);
+        }
+        return new Outcome(
+                Result.WEBHOOK_REFUSED,
+                "there is no working webhook at that address (" + answer + "). Check HOTWASH_DISCORD_WEBHOOK",
+                pause);
+    }
+
+    private static Duration seconds(String text) {
+        try {
+            long ms = (long) Math.ceil(Double.parseDouble(text) * 1000);
+            return Duration.ofMillis(Math.max(0, Math.min(ms, LONGEST_PAUSE.toMillis())));
+        } catch (NumberFormatException absent) {
+            return Duration.ZERO;
+        }
+    }
+
+    private static JsonNode parse(byte[] body) {
+        try {
+            return Json.MAPPER.readTree(body);
+        } catch (IOException notJson) {
+            return Json.MAPPER.missingNode();
+        }
+    }
+
+    /** A proxy may echo the request. */
+    private String quote(String text) {
+        String path = URI.create(address.toString()).getRawPath();
+        String token = path.substring(path.lastIndexOf('/') + 1);
+        String safe = (token.isEmpty() ? text : text.replace(token, "***")).replaceAll("\\p{Cc}", " ");
+        return safe.substring(0, Math.min(safe.length(), 200));
+    }
+}

@@ -1,0 +1,2 @@
+/** Tells a Discord channel of each finished mission. */
+package org.hotwash.publish.discord;

@@ -1,0 +1,74 @@
+package org.hotwash.export;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.hotwash.encoding.Json;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.report.Markdown;
+import org.hotwash.testing.Recorded;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class ReportTest extends WithSkirmish {
+    @Test
+    void thePageIsWholeInItselfAndKeepsTextAsText() throws IOException {
+        String html = Files.readString(make("report", skirmish, "report.html"));
+        assertThat(html)
+                .contains("<h1>&lt;/title&gt;&lt;script&gt;", "=Иван, &quot;&lt;b&gt;&quot;", "BLUFOR fired first")
+                .contains("class=\"walk\"", "class=\"shot\"", "class=\"series\"", "class=\"grid\"")
+                .doesNotContain("<script", "<b>", "<a ", "<image", "NaN", Skirmish.UID, Skirmish.CHAT);
+    }
+
+    @Test
+    void markdownKeepsTextAsTextAndLinksIntoTheReplay() throws IOException {
+        String markdown = Files.readString(make("report", skirmish, "report.md", "--public-url", "https://example.org/a(ar)/"));
+        assertThat(markdown)
+                .startsWith("# \\</title\\>\\<script\\>alert(1)\\</script\\> \\[Raid\\](x), \\| \\@everyone\n")
+                .contains("| \\=Иван, \"\\<b\\>\" \\| \\\\ | BLUFOR |", "| Guard Two | OPFOR | \\-Red |")
+                .containsPattern("\\[0:00:22]\\(https://example.org/a%28ar%29/r/\\w{12}\\?t=22&view=");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1. first               | 1\\. first
+            at 12:30: go           | at 12:30: go
+            https://example.org    | https\\://example.org
+            www.example.org :wave: | www\\.example.org \\:wave:
+            *a* _b_ ~c~ `d` &lt;   | \\*a\\* \\_b\\_ \\~c\\~ \\`d\\` \\&lt;
+            """)
+    void markupIsEscaped(String text, String escaped) {
+        assertThat(Markdown.escape(text)).isEqualTo(escaped);
+    }
+
+    @Test
+    void hiddenKillsLeaveThePlayersTable() throws IOException {
+        assertThat(Files.readString(make("report", skirmish, "shown.md"))).contains("| Player | Side | Squad | Kills | Deaths |");
+        assertThat(Files.readString(make("report", skirmish, "hidden.md", "--hide-kills", "true")))
+                .contains("| Player | Side | Squad | Deaths |", "| Side | Players | Units | Kills |");
+    }
+
+    @Test
+    void jsonIsTheDebrief() throws IOException {
+        JsonNode debrief = Json.MAPPER.readTree(make("report", skirmish, "out", "--format", "json").toFile());
+        assertThat(debrief.get("players").findValuesAsText("name")).contains(Skirmish.SHOOTER);
+        assertThat(debrief.at("/sides/0/kills").asInt()).isEqualTo(1);
+        assertThat(debrief.at("/engagements/0/startSeconds").asInt()).isEqualTo(22);
+    }
+
+    @Test
+    void aRecordingWithNobodyInItGivesEveryOutput() throws IOException {
+        Path empty = Recorded.write(folder.resolve("empty.zip"), MissionInfo.unknown(Instant.parse("2026-03-01T19:00:00Z")), List.of(), List.of(), List.of());
+        for (String format : List.of("html", "markdown", "json")) {
+            assertThat(Files.readString(make("report", empty, "out", "--format", format))).isNotBlank().doesNotContain("NaN", "Infinity");
+        }
+        for (String format : List.of("html", "csv", "geojson", "acmi")) {
+            assertThat(make("export", empty, "out", "--format", format)).isNotEmptyFile();
+        }
+    }
+}

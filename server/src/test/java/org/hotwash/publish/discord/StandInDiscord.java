@@ -1,0 +1,126 @@
+package org.hotwash.publish.discord;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.hotwash.encoding.Json;
+import org.hotwash.testing.Game;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A webhook on loopback that holds its callers to Discord's documented limits. */
+final class StandInDiscord implements Closeable {
+    static final String TOKEN = "the-webhooks-t0ken";
+
+    private static final String PATH = "/api/webhooks/123/" + TOKEN;
+    private static final Duration PAUSE = Duration.ofMillis(300);
+
+    /** How one request goes. */
+    enum Turn {
+        POSTED,
+        POSTED_AND_BUCKET_EMPTY,
+        POSTED_BUT_NO_REPLY,
+        RATE_LIMITED,
+        OUTAGE,
+        UNKNOWN_WEBHOOK
+    }
+
+    final Queue<Turn> turns = new ConcurrentLinkedQueue<>();
+    final List<JsonNode> embeds = new CopyOnWriteArrayList<>();
+    final List<String> breaches = new CopyOnWriteArrayList<>();
+    final AtomicInteger requests = new AtomicInteger();
+    volatile Turn usually = Turn.POSTED;
+
+    private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    private Instant quietUntil = Instant.EPOCH;
+
+    StandInDiscord() throws IOException {
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                answer(exchange);
+            }
+        });
+        server.start();
+    }
+
+    String url() {
+        return "http://127.0.0.1:" + server.getAddress().getPort() + PATH;
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        JsonNode message = Json.MAPPER.readTree(exchange.getRequestBody());
+        check(exchange.getRequestURI().toString().equals(PATH + "?wait=true"), "the wrong address");
+        check(!Instant.now().isBefore(quietUntil), "a request within a pause");
+        check(message);
+        Turn turn = requireNonNullElse(turns.poll(), usually);
+        requests.incrementAndGet();
+        if (turn.name().startsWith("POSTED")) {
+            embeds.add(message.at("/embeds/0"));
+        }
+        String seconds = Double.toString(PAUSE.toMillis() / 1000.0);
+        switch (turn) {
+            case POSTED -> reply(exchange, 200, "{'id':'1'}");
+            case POSTED_AND_BUCKET_EMPTY -> {
+                quietUntil = Instant.now().plus(PAUSE);
+                exchange.getResponseHeaders().set("X-RateLimit-Remaining", "0");
+                exchange.getResponseHeaders().set("X-RateLimit-Reset-After", seconds);
+                reply(exchange, 200, "{'id':'1'}");
+            }
+            case POSTED_BUT_NO_REPLY -> exchange.close();
+            case RATE_LIMITED -> {
+                quietUntil = Instant.now().plus(PAUSE);
+                reply(exchange, 429, "{'message':'You are being rate limited.','retry_after':" + seconds + "}");
+            }
+            case OUTAGE -> reply(exchange, 502, "{'message':'No upstream for " + PATH + "'}");
+            case UNKNOWN_WEBHOOK -> reply(exchange, 404, "{'message':'Unknown Webhook','code':10015}");
+        }
+    }
+
+    private void check(JsonNode message) {
+        check(message.path("allowed_mentions").toString().equals("{\"parse\":[]}"), "mentions are on");
+        check(message.path("embeds").size() == 1, "not one embed");
+        JsonNode embed = message.at("/embeds/0");
+        check(embed.path("fields").size() <= 25, "too many fields");
+        int total = length(embed, "title", 256) + (embed.has("description") ? length(embed, "description", 4_096) : 0);
+        for (JsonNode field : embed.path("fields")) {
+            total += length(field, "name", 256) + length(field, "value", 1_024);
+        }
+        check(total <= 6_000, "too many characters in all");
+    }
+
+    private int length(JsonNode holder, String key, int limit) {
+        String text = holder.path(key).asText();
+        check(!text.isBlank() && text.length() <= limit, key + " has " + text.length() + " characters");
+        check(UTF_8.newEncoder().canEncode(text), key + " has half a character");
+        return text.length();
+    }
+
+    private void check(boolean kept, String breach) {
+        if (!kept) {
+            breaches.add(breach);
+        }
+    }
+
+    private static void reply(HttpExchange exchange, int status, String json) throws IOException {
+        byte[] body = Game.json(json).getBytes(UTF_8);
+        exchange.sendResponseHeaders(status, body.length);
+        exchange.getResponseBody().write(body);
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+}
