@@ -3,6 +3,7 @@ package org.hotwash.review;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a page says to its room, as docs/review.md specifies. What is passed on is written afresh from these. */
