@@ -84,7 +84,8 @@ function Tracks({ map, recording, isWhole }: { map: MapEntry; recording: string;
               </p>
             ) : (
               <p class="muted">
-                Tracks should keep to land and follow roads. If they do not, add the map again with its true size.
+                Tracks on the ground should keep to land and follow roads. If they do not, add the map again with its
+                true size.
               </p>
             )}
           </>

@@ -12,9 +12,9 @@ export function GameField({ game = '' }: { game?: string }) {
   return (
     <label>
       Game
-      <select name="game" defaultValue={game}>
+      <select name="game">
         {['', 'reforger', 'arma3'].map((key) => (
-          <option key={key} value={key}>
+          <option key={key} value={key} selected={key === game}>
             {gameName(key) || 'Either'}
           </option>
         ))}
@@ -41,9 +41,9 @@ export function AssignDialog({ overview, map, world, onClose }: AssignProps) {
     <FormDialog title="Assign a map to a world" confirm="Assign" send={send} onClose={onClose}>
       <label>
         Map
-        <select name="map" defaultValue={map?.info.id}>
+        <select name="map">
           {overview.maps.map(({ info }) => (
-            <option key={info.id} value={info.id}>
+            <option key={info.id} value={info.id} selected={info.id === map?.info.id}>
               {info.name} ({info.id})
             </option>
           ))}

@@ -1,6 +1,7 @@
 package org.hotwash.terrain.imagery;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,22 +25,21 @@ final class Finder {
         this.wholeSide = wholeSide;
     }
 
-    /** Folders of tiles, or failing those any archives, or failing those a lone image. */
-    List<Find> in(Folder root, String where) throws IOException {
+    /** Folders of tiles, and archives. Only if there are none, and images are wanted, a lone image. */
+    List<Find> in(Folder root, String where, boolean orImage) throws IOException {
         List<Find> tiled = new ArrayList<>();
-        List<Find> archives = new ArrayList<>();
         List<Find> images = new ArrayList<>();
-        search(root, where, 0, tiled, archives, images);
-        tiled.addAll(archives);
-        if (tiled.isEmpty() && images.size() > 1) {
+        search(root, where, 0, tiled, images);
+        if (!tiled.isEmpty() || !orImage) {
+            return tiled;
+        } else if (images.size() > 1) {
             throw new BadMapException(
                     "it holds no tiles, and " + images.size() + " images. Add the one that is the map");
         }
-        return tiled.isEmpty() ? images : tiled;
+        return images;
     }
 
-    private void search(
-            Folder folder, String where, int depth, List<Find> tiled, List<Find> archives, List<Find> images)
+    private void search(Folder folder, String where, int depth, List<Find> tiled, List<Find> images)
             throws IOException {
         if (folder.item(OcapFolder.DESCRIPTION).isPresent()) {
             tiled.add(new Find(where, () -> OcapFolder.sources(folder, hints)));
@@ -52,14 +52,18 @@ final class Finder {
         }
         for (Folder.Item item : folder.items()) {
             if (item.hasEnding("pmtiles")) {
-                archives.add(archive(folder, item, where + "/" + item.name()));
+                tiled.add(archive(folder, item, where + "/" + item.name()));
             } else if (item.hasEnding(TileTree.ENDINGS)) {
                 images.add(image(folder, item, where + "/" + item.name()));
             }
         }
-        if (depth < MAX_DEPTH) {
-            for (Folder inner : folder.folders()) {
-                search(inner, where + "/" + inner.name(), depth + 1, tiled, archives, images);
+        for (Folder inner : depth < MAX_DEPTH ? folder.folders() : List.<Folder>of()) {
+            try {
+                search(inner, where + "/" + inner.name(), depth + 1, tiled, images);
+            } catch (AccessDeniedException closed) {
+                tiled.add(new Find(where + "/" + inner.name(), () -> {
+                    throw closed;
+                }));
             }
         }
     }

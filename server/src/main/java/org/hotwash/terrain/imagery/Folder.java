@@ -95,6 +95,6 @@ interface Folder {
 
     /** What systems leave among people's files. */
     static boolean isLitter(String name) {
-        return name.startsWith(".") || name.equals("__MACOSX");
+        return name.startsWith(".") || name.equals("__MACOSX") || name.equals("lost+found");
     }
 }

@@ -17,6 +17,14 @@ final class LodTiles {
 
     private LodTiles() {}
 
+    /** Most other layouts get finer as the number rises. */
+    static boolean fits(TileTree tree) {
+        IntSummaryStatistics levels = tree.zooms();
+        return levels.getMax() <= COARSEST
+                && tree.columns(levels.getMax()).getMax()
+                        <= tree.columns(levels.getMin()).getMax();
+    }
+
     static Placement copy(TileTree tree, Hints hints, Source.Job job) throws IOException {
         int finest = tree.zooms().getMin();
         int root = Math.max(COARSEST, tree.zooms().getMax());

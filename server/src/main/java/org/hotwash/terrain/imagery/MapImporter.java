@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.hotwash.storage.Failures;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.PlaceName;
@@ -83,16 +84,16 @@ public final class MapImporter {
     }
 
     private void addFolder(DiskFolder folder, String where) throws IOException {
-        List<Folder.Item> zips = folder.item(OcapFolder.DESCRIPTION).isPresent()
-                ? List.of()
-                : folder.items().stream().filter(item -> item.hasEnding("zip")).toList();
-        List<Finder.Find> finds = finder.in(folder, where);
-        // Beside folders, zips are most likely what those were unpacked from.
+        Set<String> unpacked = folder.folders().stream().map(Folder::name).collect(Collectors.toSet());
+        boolean isOneMap = folder.item(OcapFolder.DESCRIPTION).isPresent();
+        List<Folder.Item> zips = folder.items().stream()
+                .filter(item -> !isOneMap && item.hasEnding("zip") && !unpacked.contains(item.stem()))
+                .toList();
+        List<Finder.Find> finds = finder.in(folder, where, zips.isEmpty());
+        requireOneIfHinted(finds.size() + zips.size());
         if (!finds.isEmpty() || zips.isEmpty()) {
             addAll(finds);
-            return;
         }
-        requireOneIfHinted(zips.size());
         for (Folder.Item zip : zips) {
             attempt(where + "/" + zip.name(), () -> addFile(folder, zip, where + "/" + zip.name()));
         }
@@ -122,7 +123,7 @@ public final class MapImporter {
             return;
         }
         try (MapZip zip = new MapZip(file.onDisk(), imagery)) {
-            addAll(finder.in(zip.root(file.stem()), where));
+            addAll(finder.in(zip.root(file.stem()), where, true));
         }
     }
 
@@ -135,8 +136,7 @@ public final class MapImporter {
         Set<String> taken = new HashSet<>();
         for (Finder.Find find : finds) {
             attempt(find.where(), () -> {
-                List<Source> sources = find.reading().sources();
-                for (Source source : sources) {
+                for (Source source : find.reading().sources()) {
                     Label label = source.label().with(hints);
                     if (!taken.add(label.id())) {
                         throw new BadMapException(
@@ -144,10 +144,7 @@ public final class MapImporter {
                                         + ". Add this one by itself, with another world",
                                 "world");
                     } else if (listener.wants(label.id())) {
-                        boolean isStyle =
-                                sources.size() > 1 && !source.label().variant().isEmpty();
-                        String style = isStyle ? " (" + source.label().variant().replace('_', ' ') + ")" : "";
-                        attempt(find.where() + style, () -> store(source, label, label.name() + style));
+                        attempt(find.where(), () -> store(source, label));
                     }
                 }
             });
@@ -161,7 +158,18 @@ public final class MapImporter {
         }
     }
 
-    private void store(Source source, Label label, String name) throws IOException {
+    /** The player offers a world's maps by their names. */
+    private String distinctName(Label label) {
+        boolean clashes = imagery.of(label.worlds().get(0)).stream()
+                .map(ImageryMap::info)
+                .anyMatch(other ->
+                        other.name().equals(label.name()) && !other.id().equals(label.id()));
+        return clashes && !label.variant().isEmpty()
+                ? label.name() + " (" + label.variant().replaceAll("[_-]", " ") + ")"
+                : label.name();
+    }
+
+    private void store(Source source, Label label) throws IOException {
         List<String> warnings = new ArrayList<>();
         List<PlaceName> places = places(source, warnings);
         Path draft = imagery.newDraft();
@@ -175,7 +183,7 @@ public final class MapImporter {
                 Places.checkWithin(places, placement.bounds(), warnings);
                 BaseMap.Info info = new BaseMap.Info(
                         label.id(),
-                        name,
+                        distinctName(label),
                         "imagery",
                         label.attribution(),
                         placement.bounds(),

@@ -26,7 +26,7 @@ final class TileFolder {
                     Label.named(names, "lods", REFORGER, "EnfusionMapMaker tiles"),
                     places,
                     job -> LodTiles.copy(tree, hints, job));
-        } else if (!satellite && sample.hasEnding("jpe?g") && !tree.deepensWithZoom()) {
+        } else if (!satellite && sample.hasEnding("jpe?g") && LodTiles.fits(tree)) {
             return new Source(
                     Label.named(names, "tiles", REFORGER, "reforger-map-tools tiles"),
                     places,

@@ -85,11 +85,6 @@ final class TileTree implements Tiles {
         return tiles.keySet().stream().filter(key -> key.zoom() == zoom);
     }
 
-    /** Whether its higher zoom numbers are the finer ones. False if it has only one. */
-    boolean deepensWithZoom() {
-        return columns(zooms().getMax()).getMax() > columns(zooms().getMin()).getMax();
-    }
-
     @Override
     public Optional<byte[]> read(TileKey key) throws IOException {
         Folder.Item tile = tiles.get(key);

@@ -89,17 +89,21 @@ class SourcesTest extends WithMaps {
         MapSources.image(isle.resolve("1/1/0.png"), MapSources.plain(512, 512));
         MapSources.json(MapSources.ocapMap(sources.resolve("broken")).resolve("map.json"), "{'multiplier':0}");
         MapSources.json(sources.resolve("empty/map.json"), "{}");
+        MapSources.zip(sources.resolve("packed.zip"), Map.of("Packed/map.json", FIGURES, "Packed/0/0/0.png", tile()));
+        Files.writeString(sources.resolve("Isle_Winter.zip"), "unpacked already, and so not read");
 
         Cli result = run(sources);
 
         assertThat(result.exitCode()).isEqualTo(1);
-        assertThat(result.out().lines()).containsExactly("isle_winter", "isle_winter-topo_dark");
+        assertThat(result.out().lines()).containsExactly("isle_winter", "isle_winter-topo_dark", "packed");
         assertThat(result.err())
                 .contains(
                         "broken: map.json gives multiplier as 0",
                         "empty: it has a map.json, but neither tiles",
                         "left out: 1. The first is 1/0/0");
-        assertThat(imagery.of("isle")).extracting(map -> map.info().name()).containsExactly("Île", "Île (topo dark)");
+        assertThat(imagery.of("isle"))
+                .extracting(map -> map.info().name())
+                .containsExactly("Île", "Île (topo dark)", "Packed");
         ImageryMap map = imagery.of("isle_winter").get(0);
         assertThat(map.info().attribution()).isEqualTo("A & B! 2 < 3");
         for (int x = 0; x < 2; x++) {
@@ -107,7 +111,7 @@ class SourcesTest extends WithMaps {
                             .getWidth())
                     .isEqualTo(256);
         }
-        assertThat(run(sources, "--world", "one").err()).contains("it holds 3 maps");
+        assertThat(run(sources, "--world", "one").err()).contains("it holds 4 maps");
     }
 
     @ParameterizedTest
@@ -230,9 +234,9 @@ class SourcesTest extends WithMaps {
         Path zip = MapSources.zip(
                 sources.resolve("download (1).zip"),
                 Map.of(
-                        "maps\\Isle\\MAP.JSON",
+                        "карты\\Isle\\MAP.JSON",
                         FIGURES,
-                        "maps\\Isle\\0\\0\\0.png",
+                        "карты\\Isle\\0\\0\\0.png",
                         tile(),
                         "__MACOSX/maps/Isle/map.json",
                         new byte[1],
