@@ -79,6 +79,17 @@ final class MapsExportCommand implements Callable<Integer> {
     /** It appears whole, and never over a map that OCAP2 already has. */
     private void writeFolder(Terrain terrain) throws IOException {
         Path draft = Files.createTempDirectory(Files.createDirectories(output), ".hotwash-");
+        try {
+            draw(terrain, draft);
+            for (Path folder : DurableFiles.list(draft, "*")) {
+                command.commandLine().getOut().println(Files.move(folder, output.resolve(draft.relativize(folder))));
+            }
+        } finally {
+            DurableFiles.deleteTree(draft);
+        }
+    }
+
+    private void draw(Terrain terrain, Path draft) throws IOException {
         try (ShareBar bar = new ShareBar(command)) {
             OcapMapExport.write(
                     terrain,
@@ -87,17 +98,10 @@ final class MapsExportCommand implements Callable<Integer> {
                         if (Files.exists(existing)) {
                             throw new IOException(existing + " is there already. Move it away first");
                         }
-                        Files.createDirectories(
-                                requireNonNull(draft.resolve(path).getParent()));
+                        Files.createDirectories(requireNonNull(draft.resolve(path).getParent()));
                         Files.write(draft.resolve(path), content);
                     },
                     share -> bar.show("Drawing", share));
-            bar.close();
-            for (Path folder : DurableFiles.list(draft, "*")) {
-                command.commandLine().getOut().println(Files.move(folder, output.resolve(draft.relativize(folder))));
-            }
-        } finally {
-            DurableFiles.deleteTree(draft);
         }
     }
 }
