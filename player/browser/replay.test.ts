@@ -29,7 +29,8 @@ test('a member finds a mission by a player’s name, opens it and plays it to it
     .toBeGreaterThan(0);
 
   await page.getByRole('link', { name: truth.info.title }).click();
-  expectTruth(await drawn(page), 0);
+  await drawn(page);
+  expectTruth(await seek(page, 0), 0);
 
   await page.getByLabel('Speed').selectOption('120');
   await seek(page, LAST - 300);
@@ -88,6 +89,7 @@ test('following keeps the camera on a person through death and respawn', async (
   const { name } = profileAt(first.id, 0);
 
   const page = await watch(`?t=${first.firstFrame + 5}`);
+  await page.getByRole('tab', { name: 'Forces' }).click();
   await page.getByRole('searchbox').fill(name);
   await page
     .locator('.row.person')

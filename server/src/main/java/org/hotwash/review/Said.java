@@ -1,9 +1,8 @@
 package org.hotwash.review;
 
-import java.util.List;
-
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a page says to its room, as docs/review.md specifies. What is passed on is written afresh from these. */
@@ -34,9 +33,10 @@ sealed interface Said {
     /**
      * @param link all that a link to the moment holds, which the server has no need to understand
      * @param ms from the recording's start
+     * @param seeks a count of the jumps in time, which followers make at once and do not ease into
      * @param reach the width and height of the ground on the presenter's screen
      */
-    record View(String link, double ms, boolean playing, boolean reversed, Point centre, Point reach) implements Said {
+    record View(String link, double ms, int seeks, boolean playing, boolean reversed, Point centre, Point reach) implements Said {
         public View {
             Checks.query("link", link);
             Checks.require(Double.isFinite(ms), "ms must be finite");
@@ -51,7 +51,7 @@ sealed interface Said {
     /** The drawings that last only as long as the room. */
     record Sketches(List<Drawing> drawings) implements Said {
         public Sketches {
-            drawings = List.copyOf(drawings);
+            Checks.require(drawings.stream().allMatch(Objects::nonNull), "drawings holds a null");
         }
     }
 

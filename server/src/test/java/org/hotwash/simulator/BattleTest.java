@@ -23,6 +23,7 @@ import org.hotwash.mission.Side;
 import org.hotwash.mission.Update;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BattleTest {
@@ -130,6 +131,14 @@ class BattleTest {
                 .anyMatch(objective ->
                         objective.contested() && objective.faction().equals("USSR"));
         assertThat(battle.rows(359)).filteredOn(row -> row.life() == Life.ALIVE).hasSizeGreaterThan(24);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, US", "3, USSR"})
+    void theSeedDecidesWhoWins(long seed, String winner) {
+        assertThat(Review.of(BattleOptions.ofSeed(seed)).details(Detail.Outcome.class))
+                .extracting(Detail.Outcome::winner)
+                .containsExactly(winner);
     }
 
     @Test
