@@ -98,7 +98,8 @@ final class MapsExportCommand implements Callable<Integer> {
                         if (Files.exists(existing)) {
                             throw new IOException(existing + " is there already. Move it away first");
                         }
-                        Files.createDirectories(requireNonNull(draft.resolve(path).getParent()));
+                        Files.createDirectories(
+                                requireNonNull(draft.resolve(path).getParent()));
                         Files.write(draft.resolve(path), content);
                     },
                     share -> bar.show("Drawing", share));
