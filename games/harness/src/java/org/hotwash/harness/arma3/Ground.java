@@ -1,14 +1,15 @@
 package org.hotwash.harness.arma3;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleFunction;
 import org.hotwash.harness.sqf.Commands;
 import org.hotwash.harness.sqf.Config;
 import org.hotwash.harness.sqf.SqfArray;
-import org.hotwash.harness.survey.Plateau;
-import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
 import org.hotwash.terrain.Land;
 import org.hotwash.terrain.PlaceName;
@@ -35,6 +36,9 @@ final class Ground {
     /** The type is the model's {@code map} property. A model's origin lies at the middle of its rear wall. */
     private record Fixture(String type, double east, double north, Building shape, List<Object> roadInfo) {}
 
+    /** By east and north. Until a land is laid, the ground is at 0 but for these. */
+    final Map<List<Float>, Float> spotHeights = new HashMap<>();
+
     /** What {@code setTerrainHeight} has added everywhere. */
     double raised;
 
@@ -45,7 +49,10 @@ final class Ground {
 
     private final Config world;
     private final List<Fixture> fixtures = new ArrayList<>();
-    private Land land = new Plateau(Bounds.square(30_720));
+    private double size = 30_720;
+    private DoubleBinaryOperator heights =
+            (east, north) -> spotHeights.getOrDefault(List.of((float) east, (float) north), 0f);
+    private BiPredicate<Double, Double> ponds = (east, north) -> false;
 
     Ground(Commands commands, Config root) {
         world = root.addClass("CfgWorlds", "").addClass("Altis", "");
@@ -55,9 +62,10 @@ final class Ground {
         installObjects(commands);
     }
 
-    /** Until this is called, the ground is bare. */
-    void lay(Land laid) {
-        land = laid;
+    void lay(Land land) {
+        size = land.bounds().width();
+        heights = land::heightAt;
+        ponds = land::isInlandWater;
         land.treesIn(land.bounds().grown(100)).forEach(at -> add("TREE", new Building(at[0], at[1], 0, 0, 0)));
         land.buildings().forEach(building -> add("HOUSE", building));
         land.roads().forEach(road -> road("ROAD", road));
@@ -107,7 +115,7 @@ final class Ground {
     }
 
     private void installHeights(Commands commands) {
-        commands.nular("worldSize", () -> land.bounds().width());
+        commands.nular("worldSize", () -> size);
         commands.nular("getTerrainInfo", () -> List.of(LAND_GRID, 0, 5, 0, 0));
         commands.unary("getTerrainHeight", SqfArray.class, at -> {
             if (at.number(0) % LAND_GRID != 0 || at.number(1) % LAND_GRID != 0) {
@@ -122,11 +130,11 @@ final class Ground {
         commands.unary(
                 "surfaceIsWater",
                 SqfArray.class,
-                at -> heightAt(at) < 0.5 || land.isInlandWater(at.number(0), at.number(1)));
+                at -> heightAt(at) < 0.5 || ponds.test((double) at.number(0), (double) at.number(1)));
     }
 
     private double heightAt(SqfArray at) {
-        return land.heightAt(at.number(0), at.number(1)) + raised;
+        return heights.applyAsDouble(at.number(0), at.number(1)) + raised;
     }
 
     private void installSearches(Commands commands) {
@@ -161,18 +169,22 @@ final class Ground {
     }
 
     private static List<Object> boxOf(Fixture one) {
-double half = one.shape().width() / 2;
-return List.of(List.of(-half, 0, -3), List.of(half, one.shape().length(), 3), 10);
-}
+        double half = one.shape().width() / 2;
+        return List.of(List.of(-half, 0, -3), List.of(half, one.shape().length(), 3), 10);
+    }
 
-private static void installObjects(Commands commands) {
+    private static void installObjects(Commands commands) {
         commands.unary("isNull", Fixture.class, one -> false);
         commands.unary("getRoadInfo", Fixture.class, Fixture::roadInfo);
         commands.unary("getDir", Fixture.class, one -> (one.shape().bearing() % 360 + 360) % 360);
         commands.unary("boundingBoxReal", Fixture.class, Ground::boxOf);
-// Those that face east stand for models whose visible part a server has not loaded.
-List<Object> nothing = List.of(List.of(0, 0, 0), List.of(0, 0, 0), 0);
-commands.binary("boundingBoxReal", Float.class, Fixture.class, (clipping, one) -> one.shape().bearing() < 180 ? nothing : boxOf(one));
+        // Those that face east stand for models whose visible part a server has not loaded.
+        List<Object> nothing = List.of(List.of(0, 0, 0), List.of(0, 0, 0), 0);
+        commands.binary(
+                "boundingBoxReal",
+                Float.class,
+                Fixture.class,
+                (clipping, one) -> one.shape().bearing() < 180 ? nothing : boxOf(one));
         commands.binary("modelToWorldWorld", Fixture.class, SqfArray.class, (one, at) -> {
             double turn = Math.toRadians(one.shape().bearing());
             return List.of(

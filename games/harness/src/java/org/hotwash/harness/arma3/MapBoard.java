@@ -2,14 +2,12 @@ package org.hotwash.harness.arma3;
 
 import static org.hotwash.harness.sqf.Values.caseless;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.hotwash.harness.sqf.Commands;
-import org.hotwash.harness.sqf.SqfArray;
 import org.hotwash.mission.Position;
 
 /** The map's markers, and the commands that read them. */
@@ -36,19 +34,13 @@ final class MapBoard {
     private final StandInGame game;
     private final Map<String, Marker> markers = new LinkedHashMap<>();
 
-    /** The only ground that the stand-in knows is that under the places which a script has read. */
-    private final Map<List<Float>, Float> ground = new HashMap<>();
-
     MapBoard(StandInGame game) {
         this.game = game;
         Commands commands = game.machine.commands;
         commands.nular(
                 "allMapMarkers",
                 () -> markers.values().stream().map(is -> is.name).toList());
-        commands.unary(
-                "getTerrainHeightASL",
-                SqfArray.class,
-                at -> ground.getOrDefault(List.of(at.number(0), at.number(1)), 0f));
+
         reads("markerShape", "", is -> is.shape);
         reads("markerType", "", is -> is.type);
         reads("markerText", "", is -> is.text);
@@ -73,7 +65,7 @@ final class MapBoard {
 
     private List<Float> flat(Position place) {
         List<Float> metres = Thing.metres(place);
-        ground.put(metres.subList(0, 2), metres.get(2));
+        game.ground.spotHeights.put(metres.subList(0, 2), metres.get(2));
         return metres.subList(0, 2);
     }
 

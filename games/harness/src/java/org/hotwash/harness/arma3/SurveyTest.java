@@ -6,7 +6,6 @@ import static org.hotwash.harness.survey.Surveyed.ISLAND;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;

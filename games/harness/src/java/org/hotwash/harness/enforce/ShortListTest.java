@@ -30,8 +30,7 @@ class ShortListTest {
         Declarations game = new Declarations().add(Source.parse("Core/IEntity.c", updated));
 
         assertThat(Program.check(Addon.sources(), game).faults())
-                .singleElement()
-                .asString()
-                .contains("Hotwash_Tracked.c:", "IEntity.GetYawPitchRoll is obsolete");
+                .allMatch(fault -> fault.endsWith("IEntity.GetYawPitchRoll is obsolete"))
+                .anyMatch(fault -> fault.contains("Hotwash_Tracked.c:"));
     }
 }

@@ -27,7 +27,7 @@ class SettingsTest extends WithStandIn {
         assertThat(written).isEqualTo(Json.MAPPER.readTree("""
                 {"enable": true, "captureDelay": 1.0, "receiverUrl": "http://localhost:8080", "autoStart": true,
                  "minPlayerCount": 1, "tag": "", "ingestKey": "", "serverId": "", "recordChat": false,
-                 "entitiesPerFrame": 64, "spoolMegabytes": 256}"""));
+                 "entitiesPerFrame": 64, "spoolMegabytes": 256, "survey": true}"""));
         assertThat(game.log).contains("[Hotwash] Loaded, sending to localhost:8080");
     }
 
