@@ -212,12 +212,7 @@ class SurveyTest extends WithStandIn {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            404 | Not found                                   | status 404
-            400 | {"error":"no","retry":false}                | status 400
-            200 | {"retry":false,"want":[9,3,0,0,10,64,64]}   | cannot measure
-            200 | {"retry":false,"want":[9,1,0,0,10,9999,64]} | cannot measure
-            """)
+    @CsvSource(delimiter = '|', textBlock = Surveyed.FINAL_ANSWERS)
     void aFinalAnswerEndsItForTheMission(int status, String body, String reason) throws IOException {
         startOn(PLATEAU);
         game.network.strangeReplies.add(Map.entry(status, body));

@@ -28,6 +28,14 @@ import org.locationtech.jts.geom.LineString;
 public record Surveyed(Terrain terrain, Land land) {
     public static final Land ISLAND = new Island(7, 800);
 
+    /** Replies after which a game asks no more: the status, the body, and the reason in its log. */
+    public static final String FINAL_ANSWERS = """
+            404 | Not found                                   | status 404
+            400 | {"error":"no","retry":false}                | status 400
+            200 | {"retry":false,"want":[9,3,0,0,10,64,64]}   | cannot measure
+            200 | {"retry":false,"want":[9,1,0,0,10,9999,64]} | cannot measure
+            """;
+
     /** Half a decimetre, and what 32-bit floats lose. */
     private static final double ROUNDING = 0.06;
 
