@@ -15,11 +15,9 @@ const debrief: Debrief = await (await asAdmin(`${site}api/recordings/${inject('b
 const secondsOf = (page: Page) => async () => (await drawn(page)).seconds;
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
-test('a leader opens past the idle start and plays the highlights, and a link shows one without playing on', async () => {
+test('the highlights play one after another, and a link shows one without playing on', async () => {
   const page = await visitor();
   await page.goto(link);
-  expect(debrief.idleSeconds).toBeGreaterThan(0);
-  await expect.poll(secondsOf(page)).toBe(debrief.idleSeconds);
 
   const [first, second] = debrief.agenda.filter(({ highlight }) => highlight);
   const caption = () => region(page, 'Chapter').getByRole('heading').textContent();
@@ -32,10 +30,10 @@ test('a leader opens past the idle start and plays the highlights, and a link sh
   expect((await drawn(page)).camera).toMatchObject({ east: (west + east) / 2, north: (south + north) / 2 });
   await expectAccessible(page);
 
-  await page.goto(`${link}?t=0&chapter=${second.id}`);
+  await page.goto(`${link}?t=${second.endSeconds}&chapter=${second.id}`);
   await expect.poll(caption).toBe(second.title);
   await button(page, 'Play').waitFor();
-  expect(await secondsOf(page)()).toBe(0);
+  expect(await secondsOf(page)()).toBe(second.endSeconds);
 });
 
 test('a figure leads to its moments, and each of those to its incident', async () => {
@@ -100,23 +98,23 @@ test('a click on a chart goes to that time, and the heat map glows where people 
   await expectAccessible(page);
 });
 
-test('a kill is examined live, the agenda comes at the end, and an admin hides the kill counts', async () => {
+test('a kill is examined live, then the idle start is skipped, and an admin hides the kill counts', async () => {
   const game = new GameServer(site);
   const unit = (id: number, name: string, side: string) => ({ id, type: 'unit', name, side, isPlayer: 1 });
   // The quarry faces north, with the hunter 200 m to the east.
   const rows = (second: number) => [
     [1, 120_000, 100_000, 0, 270, 1],
-    [2, 100_000, 100_000, 0, 0, second < 15 ? 1 : 0],
+    [2, 100_000, 100_000, 0, 0, second < 115 ? 1 : 0],
   ];
   await game.send(
     startOf('Duel'),
     { kind: 'entities', entities: [unit(1, 'Hunter', 'WEST'), unit(2, 'Quarry', 'EAST')] },
-    ...Array.from({ length: 20 }, (_, second) => frameOf(second, rows(second))),
+    ...Array.from({ length: 120 }, (_, second) => frameOf(second, rows(second))),
     {
       kind: 'events',
       events: [
-        [11, 'hit', 2, [1, 'Rifle'], 200],
-        [15, 'killed', 2, [1, 'Rifle'], 200],
+        [111, 'hit', 2, [1, 'Rifle'], 200],
+        [115, 'killed', 2, [1, 'Rifle'], 200],
       ],
     },
   );
@@ -124,19 +122,27 @@ test('a kill is examined live, the agenda comes at the end, and an admin hides t
   onTestFinished(async () => void (await asAdmin(`${site}api/recordings/${id}`, { method: 'DELETE' })));
 
   const page = await admin(site);
-  await page.goto(`${site}r/${id}?t=18&select=2`);
+  await page.goto(`${site}r/${id}?t=118&select=2`);
   await page.getByRole('tab', { name: 'Scores' }).click();
   await page.getByText('Most kills so far').waitFor();
   await button(page, 'Examine this kill').click();
   await region(page, 'Victim').getByText('to the right, at 3 o’clock').waitFor();
   await page.getByRole('button', { name: /0:04.*Hunter.*hit.*Quarry/ }).waitFor();
-  expect(await page.getByText('Fired').count()).toBe(0);
+  expect(await page.getByText('Shots', { exact: true }).and(page.locator('dt')).count()).toBe(0);
   await button(page, 'Back').click();
   await game.send(END);
   await page.getByRole('list', { name: 'Chapters' }).waitFor();
 
+  await page.goto(`${site}r/${id}`);
+  await expect.poll(secondsOf(page)).toBeGreaterThan(30);
+  await button(page, 'Go to the start').click();
+  await page.waitForURL(/t=0&/);
+  await page.reload();
+  await page.getByRole('list', { name: 'Chapters' }).waitFor();
+  expect(await secondsOf(page)()).toBe(0);
+
   const counts = async () => {
-    await page.goto(`${site}r/${id}?t=18&select=1`);
+    await page.goto(`${site}r/${id}?t=118&select=1`);
     await page.getByRole('tab', { name: 'Events' }).click();
     await page.locator('.row.event').first().waitFor();
     await page.getByRole('tab', { name: 'Forces' }).click();

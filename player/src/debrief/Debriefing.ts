@@ -15,6 +15,9 @@ import type { Box, Chapter, Debrief, HeatLayer } from './types';
 
 const FIRST_SHOWN = { stats: 'people', chart: 'strength', heat: 'deaths' };
 const CLOSEST_METRES_PER_PIXEL = 0.4;
+const NEAR_SECONDS = 60;
+/** Keeps what lies at the very edge out from under the map's buttons. */
+const SPARE_ROOM = 1.25;
 /** What would cover a heat map. */
 const CLUTTER: LayerName[] = ['units', 'vehicles', 'fire', 'markers'];
 
@@ -39,7 +42,14 @@ export class Debriefing {
     return this.order.value === 'time' ? agenda : agenda.toSorted((a, b) => a.rank - b.rank);
   });
   readonly highlights = computed(() => this.analysis.result.value?.agenda.filter(({ highlight }) => highlight) ?? []);
-  readonly chapter = computed(() => this.chapters.value.find(({ id }) => id === this.replay.display.value.chapter));
+  /** The open chapter, unless the playhead has gone far from it. */
+  readonly chapter = computed(() => {
+    const { display, playback } = this.replay;
+    const chapter = this.chapters.value.find(({ id }) => id === display.value.chapter);
+    const near = ({ startSeconds, endSeconds }: Chapter, ms: number) =>
+      ms >= this.msAt(startSeconds - NEAR_SECONDS) && ms <= this.msAt(endSeconds + NEAR_SECONDS);
+    return chapter && near(chapter, playback.ms.value) ? chapter : undefined;
+  });
   readonly heatAlone = computed(() => CLUTTER.every((layer) => this.replay.display.value.hidden.includes(layer)));
 
   constructor(private readonly replay: Replay) {
@@ -49,7 +59,7 @@ export class Debriefing {
 
   /** Loads the analysis once a frame is drawn and the mission is over. Runs until the returned function is called. */
   run(opened: Link): () => void {
-    const { drawn, playback, mirrorings } = this.replay;
+    const { drawn, playback } = this.replay;
     const { seeks } = playback;
     const skips = opened.ms === undefined && !opened.loop && this.available.value;
 
@@ -58,10 +68,10 @@ export class Debriefing {
         if (drawn.value && this.available.value) this.analysis.load();
       }),
       this.analysis.result.subscribe((debrief) => {
-        const untouched = playback.seeks === seeks && !playback.playing.value && mirrorings.value === 0;
+        const untouched = playback.seeks === seeks && !playback.playing.value && !this.replay.mirrored;
         if (debrief && skips && untouched) this.skipIdleStart(debrief, !opened.camera);
       }),
-      mirrorings.subscribe(() => this.tour.leave()),
+
       () => this.tour.leave(),
     ];
     return () => {
@@ -138,12 +148,21 @@ export class Debriefing {
     else if (chapter) this.closeChapter();
   }
 
-  /** Points the camera now, and again once a panel or caption that is opening has taken its room from the map. */
-  frame(places: Place[], closest = CLOSEST_METRES_PER_PIXEL): void {
-    const fit = () => this.replay.map.fit(places, closest);
+  /** Shows a few exact spots, with room around them. */
+  frameSpots(places: Place[], closest = CLOSEST_METRES_PER_PIXEL): void {
+    const { map } = this.replay;
+    if (places.length === 0) return;
+    this.pointCamera(() => {
+      map.fit(places, closest / SPARE_ROOM);
+      map.moveTo({ ...map.camera, metresPerPixel: map.camera.metresPerPixel * SPARE_ROOM });
+    });
+  }
+
+  /** Now, and again once a panel or caption that is opening has taken its room from the map. */
+  private pointCamera(point: () => void): void {
     this.replay.letGo();
-    fit();
-    requestAnimationFrame(() => requestAnimationFrame(fit));
+    point();
+    requestAnimationFrame(() => requestAnimationFrame(point));
   }
 
   private show(chapter: Chapter): Span {
@@ -154,7 +173,8 @@ export class Debriefing {
       replay.change({ chapter: chapter.id, stats: undefined, moments: undefined });
       replay.playback.loop.value = undefined;
       replay.playback.seek(stretch.fromMs);
-      if (chapter.box) this.frame(cornersOf(chapter.box));
+      const { box } = chapter;
+      if (box) this.pointCamera(() => replay.map.fit(cornersOf(box), CLOSEST_METRES_PER_PIXEL));
       else replay.wantsFraming.value = true;
     });
     return stretch;

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { Refused } from '../request';
 
 /** Something that is fetched when first wanted, and again on request if that fails. */
 export class Fetched<T> {
@@ -18,7 +17,9 @@ export class Fetched<T> {
       this.result.value = await this.fetch();
     } catch (error) {
       this.asked = false;
-      this.failure.value = (error instanceof Refused && error.message) || 'The server did not answer.';
+      // A TypeError is how a browser reports a request that failed.
+      this.failure.value =
+        (error instanceof Error && !(error instanceof TypeError) && error.message) || 'The server did not answer.';
     }
   }
 }

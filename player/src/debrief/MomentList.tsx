@@ -37,6 +37,6 @@ export function goToMoment(replay: Replay, { seconds, killed, chapter: id, at }:
   else {
     replay.beforeJump();
     replay.playback.seek(debrief.msAt(seconds));
-    if (at) debrief.frame([at]);
+    if (at) debrief.frameSpots([at]);
   }
 }

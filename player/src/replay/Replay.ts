@@ -39,8 +39,8 @@ export class Replay {
   readonly scene = signal<Scene>(EMPTY_SCENE);
   /** Set until there is a scene to point the camera at. */
   readonly wantsFraming = signal(true);
-  /** Counts the states taken from a presenter, so that whatever would move the playhead by itself can give way. */
-  readonly mirrorings = signal(0);
+  /** Whether a presenter has ever had the playhead. */
+  mirrored = false;
   /** Called before a move that the back button should undo. */
   beforeJump = () => {};
 
@@ -93,6 +93,7 @@ export class Replay {
   open({ ms, camera, selected, following, display, speed, loop }: Link): void {
     const { playback, startMs } = this;
     batch(() => {
+      this.debrief.tour.leave();
       playback.pause();
       playback.speed.value = speed;
       playback.seek(startMs + (ms ?? loop?.fromMs ?? 0));
@@ -111,7 +112,8 @@ export class Replay {
     const { playback, startMs } = this;
     const span = loop && { fromMs: startMs + loop.fromMs, toMs: startMs + loop.toMs };
     batch(() => {
-      this.mirrorings.value++;
+      this.mirrored = true;
+      this.debrief.tour.leave();
       playback.speed.value = speed;
       assignIfDifferent(playback.loop, span);
       this.selectedKey.value = selected;

@@ -9,7 +9,7 @@ import { Emblem } from '../../replay/Emblem';
 import { EventLine } from '../../replay/panels/EventLine';
 import { Facts } from '../../replay/panels/Facts';
 import type { Replay } from '../../replay/Replay';
-import { counted, roleName } from '../../replay/wording';
+import { roleName } from '../../replay/wording';
 import type { Sight } from '../../terrain/Ground';
 import { Profile } from '../../terrain/Profile';
 import { IconButton } from '../../ui/IconButton';
@@ -126,7 +126,7 @@ function PartyCard({ part, other, party }: { part: string; other: string; party:
         facts={{
           Was: doing(actor),
           [other]: turn !== undefined && directionName(turn),
-          Fired: shots !== undefined && `${shots === 0 ? 'nothing' : counted(shots, 'shot')} ${lately}`,
+          Shots: shots !== undefined && `${shots === 0 ? 'none' : shots} ${lately}`,
         }}
       />
     </section>

@@ -34,10 +34,12 @@ export class SlowMotion {
       playback.playAt(SPEED);
     });
     // A chunk that fails to load is reported by the stage.
-    const { actors } = await recording.loadScene(ms).catch(() => EMPTY_SCENE);
+    const load = (at: number) => recording.loadScene(at).catch(() => EMPTY_SCENE);
+    const scenes = await Promise.all([load(playback.ms.value), load(ms)]);
     if (display.value.incident !== key) return;
-    const parties = [victim, this.kill.value?.by?.id].flatMap((id) => actors.get(id ?? -1) ?? []);
-    replay.debrief.frame(parties, CLOSEST_METRES_PER_PIXEL);
+    const ids = [victim, this.kill.value?.by?.id];
+    const places = scenes.flatMap(({ actors }) => ids.flatMap((id) => actors.get(id ?? -1) ?? []));
+    replay.debrief.frameSpots(places, CLOSEST_METRES_PER_PIXEL);
   }
 
   /** Pauses where it is, at the speed that the viewer had before. */

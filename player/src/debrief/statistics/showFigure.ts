@@ -16,10 +16,10 @@ export function showFigure(replay: Replay, debrief: Debrief, table: TableName, r
     const { seconds, east, north, metres } = widest;
     replay.change({ stats: undefined });
     replay.playback.seek(replay.debrief.msAt(seconds));
-    replay.debrief.frame([-2, 2].map((reach) => ({ east: east + reach * metres, north: north + reach * metres })));
+    replay.debrief.frameSpots([-2, 2].map((reach) => ({ east: east + reach * metres, north: north + reach * metres })));
   } else if (moments.length > 0 || table === 'weapons' || column === 'shots' || column === 'hits') {
     replay.change({ moments: `${table}.${row.index}.${column}` });
-    replay.debrief.frame(moments.flatMap(({ at, from }) => [at ?? [], from ?? []].flat()));
+    replay.debrief.frameSpots(moments.flatMap(({ at, from }) => [at ?? [], from ?? []].flat()));
   } else if (table === 'sides') {
     replay.change({ stats: undefined, heat: 'presence', side });
   } else {
