@@ -106,16 +106,14 @@ test('a kill is examined live, then the idle start is skipped, and an admin hide
     [1, 120_000, 100_000, 0, 270, 1],
     [2, 100_000, 100_000, 0, 0, second < 115 ? 1 : 0],
   ];
+  const harm = (type: string, frame: number) => ({ type, frame, ms: frame * 1000, victim: 2, attacker: 1 });
   await game.send(
     startOf('Duel'),
     { kind: 'entities', entities: [unit(1, 'Hunter', 'WEST'), unit(2, 'Quarry', 'EAST')] },
     ...Array.from({ length: 120 }, (_, second) => frameOf(second, rows(second))),
     {
       kind: 'events',
-      events: [
-        [111, 'hit', 2, [1, 'Rifle'], 200],
-        [115, 'killed', 2, [1, 'Rifle'], 200],
-      ],
+      events: [harm('hit', 111), harm('killed', 115)],
     },
   );
   const id = await awaitRecording(site, { title: 'Duel' }, 'live');

@@ -1,5 +1,5 @@
 import { LocateFixed, ScanSearch, X } from 'lucide-preact';
-import { gridDigits } from '../../map/grid';
+import { gridReference } from '../../map/grid';
 import { joined, NO_SCORE } from '../../mission/log';
 import type { Identity } from '../../mission/Roster';
 import { type Actor, locate } from '../../mission/scene';
@@ -48,7 +48,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
             </>
           ),
           Aboard: actor?.vehicle && <Mention replay={replay} identity={actor.vehicle.identity} />,
-          Grid: actor && `${gridDigits(actor.east, 4)} ${gridDigits(actor.north, 4)}`,
+          Grid: actor && gridReference(actor, 4, replay.ground.grid.value),
           Heading: actor && actor.life !== 'dead' && movement(actor),
           Kills:
             isUnit &&
