@@ -1,6 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Span } from '../archive/types';
-import type { Place } from '../map/framing';
 import type { LayerName } from '../map/layers';
 import { recordingUrl } from '../replay/api';
 import type { Link } from '../replay/link';
@@ -8,16 +7,16 @@ import type { Replay } from '../replay/Replay';
 import { request } from '../request';
 import { stretchOf } from './agenda/pacing';
 import { Tour } from './agenda/Tour';
+import { frameBox } from './camera';
 import { views } from './code';
 import { Fetched } from './Fetched';
 import { SlowMotion } from './incident/SlowMotion';
-import type { Box, Chapter, Debrief, HeatLayer } from './types';
+import type { Chapter, Debrief, HeatLayer } from './types';
 
 const FIRST_SHOWN = { stats: 'people', chart: 'strength', heat: 'deaths' };
-const CLOSEST_METRES_PER_PIXEL = 0.4;
+
 const NEAR_SECONDS = 60;
-/** Keeps what lies at the very edge out from under the map's buttons. */
-const SPARE_ROOM = 1.25;
+
 /** What would cover a heat map. */
 const CLUTTER: LayerName[] = ['units', 'vehicles', 'fire', 'markers'];
 
@@ -31,7 +30,7 @@ export class Debriefing {
   readonly tour: Tour;
   readonly incident: SlowMotion;
   readonly order = signal<'time' | 'rank'>('time');
-  /** How much of an idle start was skipped, until the viewer moves on. */
+  /** How much of an idle start was skipped. */
   readonly skippedMs = signal(0);
 
   /** A running mission and a local file have no analysis. */
@@ -71,7 +70,6 @@ export class Debriefing {
         const untouched = playback.seeks === seeks && !playback.playing.value && !this.replay.mirrored;
         if (debrief && skips && untouched) this.skipIdleStart(debrief, !opened.camera);
       }),
-
       () => this.tour.leave(),
     ];
     return () => {
@@ -128,7 +126,10 @@ export class Debriefing {
     const { replay } = this;
     const opens = !replay.display.value[view];
     batch(() => {
-      if (view === 'stats') this.incident.close();
+      if (view === 'stats') {
+        this.tour.end();
+        this.incident.close();
+      }
       if (view === 'stats' || opens) replay.change({ moments: undefined, stats: undefined });
       if (view === 'heat' && !opens && this.heatAlone.value) this.toggleHeatAlone();
       replay.change({ [view]: opens ? FIRST_SHOWN[view] : undefined });
@@ -148,23 +149,6 @@ export class Debriefing {
     else if (chapter) this.closeChapter();
   }
 
-  /** Shows a few exact spots, with room around them. */
-  frameSpots(places: Place[], closest = CLOSEST_METRES_PER_PIXEL): void {
-    const { map } = this.replay;
-    if (places.length === 0) return;
-    this.pointCamera(() => {
-      map.fit(places, closest / SPARE_ROOM);
-      map.moveTo({ ...map.camera, metresPerPixel: map.camera.metresPerPixel * SPARE_ROOM });
-    });
-  }
-
-  /** Now, and again once a panel or caption that is opening has taken its room from the map. */
-  private pointCamera(point: () => void): void {
-    this.replay.letGo();
-    point();
-    requestAnimationFrame(() => requestAnimationFrame(point));
-  }
-
   private show(chapter: Chapter): Span {
     const { replay } = this;
     const stretch = stretchOf(chapter, replay.recording.span.value);
@@ -173,8 +157,7 @@ export class Debriefing {
       replay.change({ chapter: chapter.id, stats: undefined, moments: undefined });
       replay.playback.loop.value = undefined;
       replay.playback.seek(stretch.fromMs);
-      const { box } = chapter;
-      if (box) this.pointCamera(() => replay.map.fit(cornersOf(box), CLOSEST_METRES_PER_PIXEL));
+      if (chapter.box) frameBox(replay, chapter.box);
       else replay.wantsFraming.value = true;
     });
     return stretch;
@@ -191,11 +174,4 @@ export class Debriefing {
   private async fetch<T>(path: string): Promise<T> {
     return (await request(recordingUrl(this.replay.details.peek()?.id ?? '', path))).json();
   }
-}
-
-function cornersOf([west, south, east, north]: Box): Place[] {
-  return [
-    { east: west, north: south },
-    { east, north },
-  ];
 }

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { formatElapsed } from '../mission/clocks';
 import { EventLine } from '../replay/panels/EventLine';
 import type { Replay } from '../replay/Replay';
+import { frameSpots } from './camera';
 import type { Moment } from './moments';
 
 const PAGE = 100;
@@ -37,6 +38,6 @@ export function goToMoment(replay: Replay, { seconds, killed, chapter: id, at }:
   else {
     replay.beforeJump();
     replay.playback.seek(debrief.msAt(seconds));
-    if (at) debrief.frameSpots([at]);
+    if (at) frameSpots(replay, [at]);
   }
 }

@@ -2,6 +2,7 @@ import { batch, computed } from '@preact/signals';
 import type { LogEntry } from '../../mission/log';
 import { EMPTY_SCENE } from '../../mission/scene';
 import type { Replay } from '../../replay/Replay';
+import { frameSpots } from '../camera';
 import { findKill, incidentKey, incidentStretch } from './key';
 
 const SPEED = 0.5;
@@ -39,7 +40,7 @@ export class SlowMotion {
     if (display.value.incident !== key) return;
     const ids = [victim, this.kill.value?.by?.id];
     const places = scenes.flatMap(({ actors }) => ids.flatMap((id) => actors.get(id ?? -1) ?? []));
-    replay.debrief.frameSpots(places, CLOSEST_METRES_PER_PIXEL);
+    frameSpots(replay, places, CLOSEST_METRES_PER_PIXEL);
   }
 
   /** Pauses where it is, at the speed that the viewer had before. */

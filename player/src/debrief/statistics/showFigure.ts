@@ -1,4 +1,5 @@
 import type { Replay } from '../../replay/Replay';
+import { frameSpots } from '../camera';
 import { goToMoment } from '../MomentList';
 import type { Debrief, FigureName } from '../types';
 import { momentsOf, type Row, type TableName } from './tables';
@@ -16,10 +17,16 @@ export function showFigure(replay: Replay, debrief: Debrief, table: TableName, r
     const { seconds, east, north, metres } = widest;
     replay.change({ stats: undefined });
     replay.playback.seek(replay.debrief.msAt(seconds));
-    replay.debrief.frameSpots([-2, 2].map((reach) => ({ east: east + reach * metres, north: north + reach * metres })));
+    frameSpots(
+      replay,
+      [-2, 2].map((reach) => ({ east: east + reach * metres, north: north + reach * metres })),
+    );
   } else if (moments.length > 0 || table === 'weapons' || column === 'shots' || column === 'hits') {
     replay.change({ moments: `${table}.${row.index}.${column}` });
-    replay.debrief.frameSpots(moments.flatMap(({ at, from }) => [at ?? [], from ?? []].flat()));
+    frameSpots(
+      replay,
+      moments.flatMap(({ at, from }) => [at ?? [], from ?? []].flat()),
+    );
   } else if (table === 'sides') {
     replay.change({ stats: undefined, heat: 'presence', side });
   } else {

@@ -1,0 +1,32 @@
+import type { Place } from '../map/framing';
+import type { Replay } from '../replay/Replay';
+import type { Box } from './types';
+
+const CLOSEST_METRES_PER_PIXEL = 0.4;
+/** Keeps what lies at the very edge out from under the map's buttons. */
+const SPARE_ROOM = 1.25;
+
+export function frameBox(replay: Replay, [west, south, east, north]: Box): void {
+  const corners = [
+    { east: west, north: south },
+    { east, north },
+  ];
+  point(replay, () => replay.map.fit(corners, CLOSEST_METRES_PER_PIXEL));
+}
+
+/** Shows a few exact spots, with room around them. */
+export function frameSpots(replay: Replay, places: Place[], closest = CLOSEST_METRES_PER_PIXEL): void {
+  const { map } = replay;
+  if (places.length === 0) return;
+  point(replay, () => {
+    map.fit(places, closest / SPARE_ROOM);
+    map.moveTo({ ...map.camera, metresPerPixel: map.camera.metresPerPixel * SPARE_ROOM });
+  });
+}
+
+/** Now, and again once a panel or caption that is opening has taken its room from the map. */
+function point(replay: Replay, move: () => void): void {
+  replay.letGo();
+  move();
+  requestAnimationFrame(() => requestAnimationFrame(move));
+}
