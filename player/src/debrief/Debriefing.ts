@@ -1,6 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Span } from '../archive/types';
-import type { Place } from '../map/framing';
 import type { LayerName } from '../map/layers';
 import { recordingUrl } from '../replay/api';
 import type { Link } from '../replay/link';
@@ -8,13 +7,16 @@ import type { Replay } from '../replay/Replay';
 import { request } from '../request';
 import { stretchOf } from './agenda/pacing';
 import { Tour } from './agenda/Tour';
+import { frameBox } from './camera';
 import { views } from './code';
 import { Fetched } from './Fetched';
 import { SlowMotion } from './incident/SlowMotion';
-import type { Box, Chapter, Debrief, HeatLayer } from './types';
+import type { Chapter, Debrief, HeatLayer } from './types';
 
 const FIRST_SHOWN = { stats: 'people', chart: 'strength', heat: 'deaths' };
-const CLOSEST_METRES_PER_PIXEL = 0.4;
+
+const NEAR_SECONDS = 60;
+
 /** What would cover a heat map. */
 const CLUTTER: LayerName[] = ['units', 'vehicles', 'fire', 'markers'];
 
@@ -28,7 +30,7 @@ export class Debriefing {
   readonly tour: Tour;
   readonly incident: SlowMotion;
   readonly order = signal<'time' | 'rank'>('time');
-  /** How much of an idle start was skipped, until the viewer moves on. */
+  /** How much of an idle start was skipped. */
   readonly skippedMs = signal(0);
 
   /** A running mission and a local file have no analysis. */
@@ -39,7 +41,14 @@ export class Debriefing {
     return this.order.value === 'time' ? agenda : agenda.toSorted((a, b) => a.rank - b.rank);
   });
   readonly highlights = computed(() => this.analysis.result.value?.agenda.filter(({ highlight }) => highlight) ?? []);
-  readonly chapter = computed(() => this.chapters.value.find(({ id }) => id === this.replay.display.value.chapter));
+  /** The open chapter, unless the playhead has gone far from it. */
+  readonly chapter = computed(() => {
+    const { display, playback } = this.replay;
+    const chapter = this.chapters.value.find(({ id }) => id === display.value.chapter);
+    const near = ({ startSeconds, endSeconds }: Chapter, ms: number) =>
+      ms >= this.msAt(startSeconds - NEAR_SECONDS) && ms <= this.msAt(endSeconds + NEAR_SECONDS);
+    return chapter && near(chapter, playback.ms.value) ? chapter : undefined;
+  });
   readonly heatAlone = computed(() => CLUTTER.every((layer) => this.replay.display.value.hidden.includes(layer)));
 
   constructor(private readonly replay: Replay) {
@@ -49,7 +58,7 @@ export class Debriefing {
 
   /** Loads the analysis once a frame is drawn and the mission is over. Runs until the returned function is called. */
   run(opened: Link): () => void {
-    const { drawn, playback, mirrorings } = this.replay;
+    const { drawn, playback } = this.replay;
     const { seeks } = playback;
     const skips = opened.ms === undefined && !opened.loop && this.available.value;
 
@@ -58,10 +67,9 @@ export class Debriefing {
         if (drawn.value && this.available.value) this.analysis.load();
       }),
       this.analysis.result.subscribe((debrief) => {
-        const untouched = playback.seeks === seeks && !playback.playing.value && mirrorings.value === 0;
+        const untouched = playback.seeks === seeks && !playback.playing.value && !this.replay.mirrored;
         if (debrief && skips && untouched) this.skipIdleStart(debrief, !opened.camera);
       }),
-      mirrorings.subscribe(() => this.tour.leave()),
       () => this.tour.leave(),
     ];
     return () => {
@@ -118,7 +126,10 @@ export class Debriefing {
     const { replay } = this;
     const opens = !replay.display.value[view];
     batch(() => {
-      if (view === 'stats') this.incident.close();
+      if (view === 'stats') {
+        this.tour.end();
+        this.incident.close();
+      }
       if (view === 'stats' || opens) replay.change({ moments: undefined, stats: undefined });
       if (view === 'heat' && !opens && this.heatAlone.value) this.toggleHeatAlone();
       replay.change({ [view]: opens ? FIRST_SHOWN[view] : undefined });
@@ -138,14 +149,6 @@ export class Debriefing {
     else if (chapter) this.closeChapter();
   }
 
-  /** Points the camera now, and again once a panel or caption that is opening has taken its room from the map. */
-  frame(places: Place[], closest = CLOSEST_METRES_PER_PIXEL): void {
-    const fit = () => this.replay.map.fit(places, closest);
-    this.replay.letGo();
-    fit();
-    requestAnimationFrame(() => requestAnimationFrame(fit));
-  }
-
   private show(chapter: Chapter): Span {
     const { replay } = this;
     const stretch = stretchOf(chapter, replay.recording.span.value);
@@ -154,7 +157,7 @@ export class Debriefing {
       replay.change({ chapter: chapter.id, stats: undefined, moments: undefined });
       replay.playback.loop.value = undefined;
       replay.playback.seek(stretch.fromMs);
-      if (chapter.box) this.frame(cornersOf(chapter.box));
+      if (chapter.box) frameBox(replay, chapter.box);
       else replay.wantsFraming.value = true;
     });
     return stretch;
@@ -171,11 +174,4 @@ export class Debriefing {
   private async fetch<T>(path: string): Promise<T> {
     return (await request(recordingUrl(this.replay.details.peek()?.id ?? '', path))).json();
   }
-}
-
-function cornersOf([west, south, east, north]: Box): Place[] {
-  return [
-    { east: west, north: south },
-    { east, north },
-  ];
 }
