@@ -3,10 +3,17 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.feed.client.FeedClient;
 import org.hotwash.feed.client.Sender;
+import org.hotwash.feed.client.SurveyClient;
+import org.hotwash.settings.Settings;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
+import org.hotwash.storage.Failures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -16,7 +23,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "simulate",
-        description = "Sends a simulated battle through the feed. One seed always gives the same battle.")
+        description =
+                "Sends a simulated battle, and its island's map, through the feed. One seed always gives the same battle.")
 final class SimulateCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
@@ -39,6 +47,9 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--frame-seconds", paramLabel = "SECONDS", description = "Default: ${DEFAULT-VALUE}")
     private double frameSeconds = 1;
 
+    @Option(names = "--no-survey", description = "Do not offer the receiver the island's map.")
+    private boolean noSurvey;
+
     @Mixin
     private FeedOptions feed;
 
@@ -46,11 +57,32 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Battle battle = new Battle(options());
         Sender sender = feed.connect();
+        if (!noSurvey && !this.<Boolean>option("--baseline")) {
+            survey();
+        }
         while (battle.hasNext()) {
             sender.send(battle.next());
         }
         command.commandLine().getOut().println("Sent " + sender.framesSent() + " frames");
         return 0;
+    }
+
+    /** The battle is worth sending even without its map. */
+    private void survey() throws IOException {
+        Settings settings =
+                Settings.read(List.of(), Map.of(Settings.INGEST_KEY.name(), option("--ingest-key")), System.getenv());
+        FeedClient client = new FeedClient(WebAddress.parse(option("--to")), settings.get(Settings.INGEST_KEY));
+        try {
+            if (new SurveyClient(client, Battle.GAME, Battle.WORLD, Battle.land()).answerAll() > 0) {
+                command.commandLine().getOut().println("Sent the island's map");
+            }
+        } catch (IOException failure) {
+            command.commandLine().getErr().println("Going on without the island's map: " + Failures.describe(failure));
+        }
+    }
+
+    private <T> T option(String name) {
+        return command.findOption(name).getValue();
     }
 
     private BattleOptions options() {

@@ -1,9 +1,8 @@
 package org.hotwash.review;
 
-import java.util.List;
-
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a page says to its room, as docs/review.md specifies. What is passed on is written afresh from these. */

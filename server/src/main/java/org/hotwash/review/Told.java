@@ -3,7 +3,6 @@ package org.hotwash.review;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.hotwash.encoding.Json;
-
 import org.jspecify.annotations.Nullable;
 
 /** The messages that a room itself sends, as docs/review.md specifies. */
@@ -24,8 +23,6 @@ final class Told {
     private record Change(String type, String id, @Nullable Note note) {}
 
     private Told() {}
-
-    
 
     static String people(List<Person> people) {
         return text(new People("people", people));

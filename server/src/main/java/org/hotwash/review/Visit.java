@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import org.hotwash.encoding.Json;
-
 import org.jspecify.annotations.Nullable;
 
 /**

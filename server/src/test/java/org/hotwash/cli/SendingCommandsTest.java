@@ -1,17 +1,26 @@
 package org.hotwash.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.hotwash.encoding.Json;
+import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.GroundTruth;
+import org.hotwash.terrain.Land;
+import org.hotwash.terrain.PlaceName;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.Terrains;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.PackageSizes;
 import org.hotwash.testing.Recorded;
@@ -20,14 +29,15 @@ import org.hotwash.testing.WithServer;
 import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SendingCommandsTest extends WithServer {
 
     @Test
-    void aSimulatedBattleArrivesAsItsGroundTruth() throws IOException {
+    void aSimulatedBattleArrivesAsItsGroundTruthWithItsIsland() throws IOException {
         assertThat(Cli.succeed("simulate", "--to", server.url(), "--seed", 5, "--units", 40, "--frames", 600))
-                .contains("600 frames");
+                .contains("island's map", "600 frames");
         Recorded recorded = server.awaitPackage();
         recorded.assertMatches(GroundTruth.of(new BattleOptions(
                 5,
@@ -38,6 +48,54 @@ class SendingCommandsTest extends WithServer {
                 recorded.manifest().mission().startedAt())));
         assertThat(Cli.succeed("inspect", recorded.manifest().id(), "--data", data))
                 .contains(recorded.manifest().mission().title(), "0:09:59");
+
+        Land island = Battle.land();
+        Terrain stored =
+                terrains().read(recorded.manifest().mission().terrain()).orElseThrow();
+        assertThat(stored.about().places())
+                .extracting(PlaceName::name)
+                .containsExactlyInAnyOrderElementsOf(
+                        island.places().stream().map(PlaceName::name).toList());
+        assertThat(stored.features().buildings()).hasSameSizeAs(island.buildings());
+        assertThat(stored.heights().at(1500, 2500)).isCloseTo(island.heightAt(1500, 2500), within(0.06));
+        assertThat(Cli.succeed("simulate", "--to", server.url(), "--frames", 2)).doesNotContain("map");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--no-survey", "--baseline"})
+    void theSurveyCanBeLeftOut(String option) {
+        assertThat(Cli.succeed("simulate", "--to", server.url(), "--frames", 2, option))
+                .contains("2 frames");
+        assertThat(terrains().all()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"404, false", "500, true"})
+    void aBattleIsSentToAReceiverThatTakesNoSurvey(int status, boolean warned) throws IOException {
+        HttpServer receiver = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        receiver.createContext("/", exchange -> {
+            exchange.getRequestBody().readAllBytes();
+            exchange.sendResponseHeaders(exchange.getRequestURI().getPath().endsWith("/survey") ? status : 200, -1);
+            exchange.close();
+        });
+        receiver.start();
+        try {
+            Cli sent = Cli.run(
+                    "simulate",
+                    "--to",
+                    "http://127.0.0.1:" + receiver.getAddress().getPort(),
+                    "--frames",
+                    2);
+
+            assertThat(sent.out().strip()).isEqualTo("Sent 2 frames");
+            assertThat(sent.err().contains("without the island's map")).isEqualTo(warned);
+        } finally {
+            receiver.stop(0);
+        }
+    }
+
+    private Terrains terrains() {
+        return new Terrains(data.resolve("maps"));
     }
 
     @ParameterizedTest
@@ -68,7 +126,7 @@ class SendingCommandsTest extends WithServer {
         Cli refused = Cli.run("simulate", "--to", server.url() + "/k/wrong-key", "--frames", 2);
         assertThat(refused.exitCode()).isEqualTo(1);
         assertThat(refused.err()).contains("401", "ingest key").doesNotContain("wrong-key");
-        Cli.succeed("simulate", "--to", server.url(), "--ingest-key", "the-key", "--frames", 2);
+        Cli.succeed("simulate", "--to", server.url(), "--ingest-key", "the-key", "--frames", 2, "--no-survey");
     }
 
     @ParameterizedTest

@@ -1,7 +1,10 @@
 package org.hotwash.simulator;
 
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hotwash.simulator.Review.metresBetween;
 
+import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,10 +23,6 @@ import org.hotwash.terrain.Land;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.hotwash.simulator.Review.metresBetween;
-import java.awt.geom.Line2D;
 
 /** How a battle keeps to its island. It looks at the ground only through {@link Land}, as a survey does. */
 class BattleGroundTest {
@@ -41,26 +40,33 @@ class BattleGroundTest {
                 .isNotEmpty()
                 .allMatch(objective -> ISLAND.places().stream()
                         .anyMatch(place -> place.name().equals(objective.name())
-                                && metresBetween(objective.position(), Position.ofMetres(place.east(), place.north(), 0)) < 1));
+                                && metresBetween(
+                                                objective.position(), Position.ofMetres(place.east(), place.north(), 0))
+                                        < 1));
     }
 
     @ParameterizedTest
     @FieldSource("BATTLES")
     void allAreOnDryGroundOrFlyingClearOfIt(Review battle) {
-        assertThat(rows(battle).filter(row -> {
-                    Position at = row.position();
-                    double above = at.up() / 100.0 - Math.max(0, groundAt(at));
-                    boolean dry = groundAt(at) > 0 && !ISLAND.isInlandWater(at.east() / 100.0, at.north() / 100.0);
-                    boolean mayFly = row.mounted() || battle.declared(row.id()).role().equals("heli");
-                    return !((dry && Math.abs(above) < 0.05) || (mayFly && above > (dry ? 0 : 2.9)));
-                }).limit(3))
+        assertThat(rows(battle)
+                        .filter(row -> {
+                            Position at = row.position();
+                            double above = at.up() / 100.0 - Math.max(0, groundAt(at));
+                            boolean dry =
+                                    groundAt(at) > 0 && !ISLAND.isInlandWater(at.east() / 100.0, at.north() / 100.0);
+                            boolean mayFly = row.mounted()
+                                    || battle.declared(row.id()).role().equals("heli");
+                            return !((dry && Math.abs(above) < 0.05) || (mayFly && above > (dry ? 0 : 2.9)));
+                        })
+                        .limit(3))
                 .isEmpty();
     }
 
     @ParameterizedTest
     @FieldSource("BATTLES")
     void noBulletPassesThroughAHill(Review battle) {
-        Set<Long> blasts = battle.events(Detail.Explosion.class).stream().map(Event::ms).collect(Collectors.toSet());
+        Set<Long> blasts =
+                battle.events(Detail.Explosion.class).stream().map(Event::ms).collect(Collectors.toSet());
 
         assertThat(battle.events(Detail.Shot.class))
                 .filteredOn(event -> !blasts.contains(event.ms()))
@@ -71,14 +77,17 @@ class BattleGroundTest {
     void trucksDoMostOfTheirDrivingOnRoads() {
         List<Position> moving = new ArrayList<>();
         Map<Integer, Position> last = new HashMap<>();
-        rows(DEFAULT).filter(row -> DEFAULT.declared(row.id()).role().equals("truck")).forEach(row -> {
-            Position before = last.put(row.id(), row.position());
-            if (before != null && metresBetween(before, row.position()) > 8) {
-                moving.add(row.position());
-            }
-        });
+        rows(DEFAULT)
+                .filter(row -> DEFAULT.declared(row.id()).role().equals("truck"))
+                .forEach(row -> {
+                    Position before = last.put(row.id(), row.position());
+                    if (before != null && metresBetween(before, row.position()) > 8) {
+                        moving.add(row.position());
+                    }
+                });
 
-        assertThat(moving.stream().filter(BattleGroundTest::isOnRoad).count()).isGreaterThan(Math.max(300, moving.size() * 6 / 10));
+        assertThat(moving.stream().filter(BattleGroundTest::isOnRoad).count())
+                .isGreaterThan(Math.max(300, moving.size() * 6 / 10));
     }
 
     private static Stream<Sample> rows(Review battle) {
@@ -106,6 +115,13 @@ class BattleGroundTest {
     private static boolean isOnRoad(Position at) {
         return ISLAND.roads().stream()
                 .anyMatch(road -> IntStream.range(1, road.size())
-                        .anyMatch(i -> Line2D.ptSegDist(road.east(i - 1), road.north(i - 1), road.east(i), road.north(i), at.east() / 100.0, at.north() / 100.0) < road.width() / 2));
+                        .anyMatch(i -> Line2D.ptSegDist(
+                                        road.east(i - 1),
+                                        road.north(i - 1),
+                                        road.east(i),
+                                        road.north(i),
+                                        at.east() / 100.0,
+                                        at.north() / 100.0)
+                                < road.width() / 2));
     }
 }

@@ -72,7 +72,8 @@ class BattleStoryTest {
 
         assertThat(drive).anyMatch(row -> row.crew().size() > 6);
         assertThat(atFirstShot.crew()).hasSize(1);
-        assertThat(metresBetween(drive.get(0).position(), atFirstShot.position())).isGreaterThan(700);
+        assertThat(metresBetween(drive.get(0).position(), atFirstShot.position()))
+                .isGreaterThan(700);
     }
 
     @Test

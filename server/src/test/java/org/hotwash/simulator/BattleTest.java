@@ -1,7 +1,5 @@
 package org.hotwash.simulator;
 
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hotwash.simulator.Review.sized;
@@ -25,6 +23,7 @@ import org.hotwash.mission.Side;
 import org.hotwash.mission.Update;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BattleTest {
@@ -135,12 +134,14 @@ class BattleTest {
     }
 
     @ParameterizedTest
-@CsvSource({"1, US", "3, USSR"})
-void theSeedDecidesWhoWins(long seed, String winner) {
-assertThat(Review.of(BattleOptions.ofSeed(seed)).details(Detail.Outcome.class)).extracting(Detail.Outcome::winner).containsExactly(winner);
-}
+    @CsvSource({"1, US", "3, USSR"})
+    void theSeedDecidesWhoWins(long seed, String winner) {
+        assertThat(Review.of(BattleOptions.ofSeed(seed)).details(Detail.Outcome.class))
+                .extracting(Detail.Outcome::winner)
+                .containsExactly(winner);
+    }
 
-@Test
+    @Test
     void aShortBattleStartsCloseEnoughToHaveAFight() {
         assertThat(Review.of(sized(32, 4, 180, 1)).details(Detail.Killed.class)).isNotEmpty();
     }

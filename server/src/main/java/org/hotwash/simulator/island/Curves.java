@@ -61,9 +61,9 @@ final class Curves {
 
     static List<Point> of(Way way) {
         List<Point> line = new ArrayList<>(way.size());
-for (int i = 0; i < way.size(); i++) {
-line.add(new Point(way.east(i), way.north(i)));
-}
-return line;
+        for (int i = 0; i < way.size(); i++) {
+            line.add(new Point(way.east(i), way.north(i)));
+        }
+        return line;
     }
 }

@@ -53,7 +53,8 @@ final class Gazetteer {
             return 0;
         }
         Point point = relief.cells.pointOf(cell);
-        return relief.heightAround(point, 20) < height && relief.heightAround(point, 160 * relief.scale) < height
+        return relief.heightAround(point, 20) < height
+                        && relief.heightAround(point, 160 * relief.scale) < height - 2 * relief.scale
                 ? height
                 : 0;
     }

@@ -68,9 +68,9 @@ final class Pathfinder {
     private void expand(int cell, Frontier frontier, IntToDoubleFunction leastLeft) {
         for (int[] move : MOVES) {
             int next = cell + move[1] * cells.side() + move[0];
-if (next < 0 || visits[next] == -search || !open.get(next)) {
-continue;
-}
+            if (next < 0 || visits[next] == -search || !open.get(next)) {
+                continue;
+            }
             // The two cells that a move passes between; for a straight one, they are its own ends.
             int past = cell + move[1] / 2 * cells.side() + (Math.abs(move[1]) == 2 ? 0 : Integer.signum(move[0]));
             int alsoPast = cell + next - past;

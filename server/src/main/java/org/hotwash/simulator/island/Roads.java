@@ -1,14 +1,13 @@
 package org.hotwash.simulator.island;
 
-import java.util.HashSet;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Way;
@@ -20,8 +19,8 @@ final class Roads {
     static final double TRACK = 3;
     static final double POINT_GAP = 12;
 
-/** Overrating what is left finds a nearly as good road after far fewer cells. */
-private static final double HASTE = 1.25;
+    /** Overrating what is left finds a nearly as good road after far fewer cells. */
+    private static final double HASTE = 1.25;
 
     private final Cells cells;
     private final BitSet open;
@@ -30,7 +29,7 @@ private static final double HASTE = 1.25;
     private final Map<Integer, Point> junctions = new HashMap<>();
 
     private final Set<Set<Site>> linked = new HashSet<>();
-private final Pathfinder pathfinder;
+    private final Pathfinder pathfinder;
     private final List<Way> ways = new ArrayList<>();
 
     private Roads(Relief relief, BitSet open, BitSet streams) {
@@ -84,9 +83,9 @@ private final Pathfinder pathfinder;
 
     private void link(Site from, Site to, double width) {
         if (!linked.add(Set.of(from, to))) {
-return;
-}
-int goal = cells.nearest(to.centre());
+            return;
+        }
+        int goal = cells.nearest(to.centre());
         IntToDoubleFunction leastLeft = cell -> HASTE * cells.pointOf(cell).distanceTo(to.centre());
         build(pathfinder.find(cells.nearest(from.centre()), cell -> cell == goal, leastLeft), width);
     }

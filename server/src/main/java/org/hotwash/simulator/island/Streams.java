@@ -1,10 +1,9 @@
 package org.hotwash.simulator.island;
 
-import java.util.Collections;
-import java.util.Comparator;
-
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,12 +94,12 @@ final class Streams {
     }
 
     /** The cell at the shore may be barely awash. */
-private static Point offshore(Relief relief, int shore) {
-Point point = relief.cells.pointOf(shore);
-return Collections.min(Curves.ring(point, relief.cells.step()), Comparator.comparingDouble(relief::heightAt));
-}
+    private static Point offshore(Relief relief, int shore) {
+        Point point = relief.cells.pointOf(shore);
+        return Collections.min(Curves.ring(point, relief.cells.step()), Comparator.comparingDouble(relief::heightAt));
+    }
 
-private static List<Point> wind(List<Point> bed, Point end, Noise meander) {
+    private static List<Point> wind(List<Point> bed, Point end, Noise meander) {
         List<Point> line = new ArrayList<>();
         for (Point point : bed) {
             line.add(point.plus(new Point(

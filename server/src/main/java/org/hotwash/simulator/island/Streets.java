@@ -67,24 +67,25 @@ final class Streets {
                 break;
             }
             if (street.size() > 2 && runsAlongsideAnother(next, bearing)) {
-break;
-}
+                break;
+            }
             street.add(next);
         }
         return street;
     }
 
-/** With no room for houses between them. One that is about to meet a road may finish. */
-private boolean runsAlongsideAnother(Point point, double bearing) {
-boolean roomy = plots.isFree(point.ahead(bearing + 90, 20), 6) && plots.isFree(point.ahead(bearing - 90, 20), 6);
-return !roomy && plots.isFree(point.ahead(bearing, 16), 8);
-}
+    /** With no room for houses between them. One that is about to meet a road may finish. */
+    private boolean runsAlongsideAnother(Point point, double bearing) {
+        boolean roomy =
+                plots.isFree(point.ahead(bearing + 90, 20), 6) && plots.isFree(point.ahead(bearing - 90, 20), 6);
+        return !roomy && plots.isFree(point.ahead(bearing, 16), 8);
+    }
 
-private static Point nearestOn(List<Way> roads, Point point) {
-List<Point> nearest = new ArrayList<>();
-for (Way road : roads) {
-nearest.add(point.nearestOf(Curves.of(road)));
-}
-return point.nearestOf(nearest);
-}
+    private static Point nearestOn(List<Way> roads, Point point) {
+        List<Point> nearest = new ArrayList<>();
+        for (Way road : roads) {
+            nearest.add(point.nearestOf(Curves.of(road)));
+        }
+        return point.nearestOf(nearest);
+    }
 }

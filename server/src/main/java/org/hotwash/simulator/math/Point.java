@@ -25,14 +25,14 @@ public record Point(double east, double north) {
     public Point nearestOf(List<Point> points) {
         Point nearest = points.get(0);
         double least = Double.POSITIVE_INFINITY;
-for (Point point : points) {
-double distance = distanceTo(point);
-if (distance < least) {
-least = distance;
-nearest = point;
-}
-}
-return nearest;
+        for (Point point : points) {
+            double distance = distanceTo(point);
+            if (distance < least) {
+                least = distance;
+                nearest = point;
+            }
+        }
+        return nearest;
     }
 
     public double bearingTo(Point other) {

@@ -1,5 +1,7 @@
 package org.hotwash.simulator.island;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -7,18 +9,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.params.Parameter;
 import org.hotwash.simulator.Battle;
+import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Land;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Way;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.hotwash.simulator.math.Point;
 
 /** What any island has. {@code -Dislands=100 -DislandSize=4096} tries others. */
 @ParameterizedClass
@@ -48,14 +48,16 @@ class IslandTest {
     @Test
     void theSeaGoesAllRoundIt() {
         double size = island.bounds().width();
-        List<Point> corners = List.of(Point.ZERO, new Point(size, 0), new Point(size, size), new Point(0, size), Point.ZERO);
+        List<Point> corners =
+                List.of(Point.ZERO, new Point(size, 0), new Point(size, size), new Point(0, size), Point.ZERO);
 
         assertThat(Curves.dense(corners, 20)).allMatch(point -> heightAt(point) < 0);
     }
 
     @Test
     void nothingStandsInTheWater() {
-        assertThat(island.roads().stream().flatMap(road -> Curves.dense(Curves.of(road), 4).stream())).allMatch(this::isDry);
+        assertThat(island.roads().stream().flatMap(road -> Curves.dense(Curves.of(road), 4).stream()))
+                .allMatch(this::isDry);
         assertThat(island.buildings()).allMatch(house -> isDry(new Point(house.east(), house.north())));
         assertThat(island.treesIn(island.bounds())).allMatch(tree -> isDry(new Point(tree[0], tree[1])));
     }
@@ -113,12 +115,18 @@ class IslandTest {
         halves.addAll(island.treesIn(new Bounds(0, 503, size, 700)));
 
         assertThat(halves.stream().map(Arrays::toString).sorted().toList())
-                .isEqualTo(island.treesIn(new Bounds(-50, 300, size + 50, 700)).stream().map(Arrays::toString).sorted().toList());
+                .isEqualTo(island.treesIn(new Bounds(-50, 300, size + 50, 700)).stream()
+                        .map(Arrays::toString)
+                        .sorted()
+                        .toList());
     }
 
     @Test
     void aWalkFromOneSideOfTheLakeToTheOtherGoesRoundIt() {
-        PlaceName lake = island.places().stream().filter(place -> place.name().startsWith("Lake")).findFirst().orElseThrow();
+        PlaceName lake = island.places().stream()
+                .filter(place -> place.name().startsWith("Lake"))
+                .findFirst()
+                .orElseThrow();
         Point middle = new Point(lake.east(), lake.north());
         Point from = island.mainland().ashore(middle);
         Point to = island.mainland().ashore(middle.ahead(from.bearingTo(middle), 300));
