@@ -1,28 +1,5 @@
 package org.hotwash.archive;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.BufferedOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.zip.ZipOutputStream;
-import org.hotwash.encoding.Gzip;
-import org.hotwash.encoding.Json;
-import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.function.BiPredicate;
 /** Takes people out of a package. Their movements and deeds stay, under names that say nothing. */

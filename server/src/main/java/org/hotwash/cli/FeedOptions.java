@@ -41,6 +41,15 @@ final class FeedOptions {
         if (!(speed >= 0)) {
             throw new ParameterException(command.commandLine(), "--speed: expected a number from 0 up");
         }
+        FeedClient client = client();
+        return new Sender(client, client.takesBatches() && !baseline ? new BatchWire() : new BaselineWire(), speed);
+    }
+
+    boolean isBaseline() {
+        return baseline;
+    }
+
+    FeedClient client() throws IOException {
         WebAddress receiver;
         try {
             receiver = WebAddress.parse(to);
@@ -48,7 +57,6 @@ final class FeedOptions {
             throw new ParameterException(command.commandLine(), "--to: expected a URL such as http://localhost:8080");
         }
         Settings settings = Settings.read(List.of(), Map.of(Settings.INGEST_KEY.name(), key), System.getenv());
-        FeedClient client = new FeedClient(receiver, settings.get(Settings.INGEST_KEY));
-        return new Sender(client, client.takesBatches() && !baseline ? new BatchWire() : new BaselineWire(), speed);
+        return new FeedClient(receiver, settings.get(Settings.INGEST_KEY));
     }
 }

@@ -1,11 +1,5 @@
 package org.hotwash.cli;
 
-import org.hotwash.history.Historian;
-import org.hotwash.history.History;
-import org.hotwash.settings.Settings;
-import org.hotwash.web.HistoryRoutes;
-import org.jdbi.v3.core.Jdbi;
-
 import java.io.IOException;
 import java.util.List;
 import org.hotwash.web.Routes;

@@ -1,12 +1,13 @@
 package org.hotwash.cli;
 
-import java.util.List;
 import java.util.function.LongSupplier;
 import org.hotwash.review.NoteStore;
 import org.hotwash.review.Rooms;
 import org.hotwash.settings.Settings;
 import org.hotwash.web.NoteRoutes;
 import org.hotwash.web.RoomRoutes;
+
+import java.util.List;
 import org.hotwash.web.Routes;
 
 /** Review rooms, and the notes that are told to them as they change. */

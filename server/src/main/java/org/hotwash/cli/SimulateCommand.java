@@ -3,14 +3,9 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import org.hotwash.encoding.WebAddress;
-import org.hotwash.feed.client.FeedClient;
 import org.hotwash.feed.client.Sender;
 import org.hotwash.feed.client.SurveyClient;
-import org.hotwash.settings.Settings;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.storage.Failures;
@@ -57,7 +52,7 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Battle battle = new Battle(options());
         Sender sender = feed.connect();
-        if (!noSurvey && !this.<Boolean>option("--baseline")) {
+        if (!noSurvey && !feed.isBaseline()) {
             survey();
         }
         while (battle.hasNext()) {
@@ -68,21 +63,14 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     /** The battle is worth sending even without its map. */
-    private void survey() throws IOException {
-        Settings settings =
-                Settings.read(List.of(), Map.of(Settings.INGEST_KEY.name(), option("--ingest-key")), System.getenv());
-        FeedClient client = new FeedClient(WebAddress.parse(option("--to")), settings.get(Settings.INGEST_KEY));
+    private void survey() {
         try {
-            if (new SurveyClient(client, Battle.GAME, Battle.WORLD, Battle.land()).answerAll() > 0) {
+            if (new SurveyClient(feed.client(), Battle.GAME, Battle.WORLD, Battle.land()).answerAll() > 0) {
                 command.commandLine().getOut().println("Sent the island's map");
             }
         } catch (IOException failure) {
             command.commandLine().getErr().println("Going on without the island's map: " + Failures.describe(failure));
         }
-    }
-
-    private <T> T option(String name) {
-        return command.findOption(name).getValue();
     }
 
     private BattleOptions options() {

@@ -1,38 +1,5 @@
 package org.hotwash.history;
 
-import java.io.Closeable;
-import java.io.IOException;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.Redaction;
-import org.hotwash.debrief.Debrief;
-import org.hotwash.debrief.Debriefs;
-import org.hotwash.debrief.Participant;
-import org.hotwash.encoding.Json;
-import org.hotwash.library.Anonymiser;
-import org.hotwash.library.Entry;
-import org.hotwash.library.Library;
-import org.hotwash.library.People;
-import org.hotwash.library.Query;
-import org.hotwash.mission.RecordingId;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.LogThrottle;
-import org.hotwash.storage.Threads;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 /**
  * Reads each recording's players into the catalog, in the background, having first taken out any who are anonymised.
  * What is left to do follows from the catalog, so the work goes on after a restart.

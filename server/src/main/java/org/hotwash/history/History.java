@@ -1,27 +1,5 @@
 package org.hotwash.history;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.io.IOException;
-import java.sql.SQLException;
-import java.time.Instant;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import org.hotwash.encoding.Json;
-import org.hotwash.library.Catalog;
-import org.hotwash.library.Entry;
-import org.hotwash.library.Library;
-import org.hotwash.library.People;
-import org.hotwash.library.Query;
-import org.hotwash.library.QuerySql;
-import org.hotwash.mission.MissionInfo;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 /** Players across the recordings that a query lets a caller see, and an admin's changes to them. Thread-safe. */
 public final class History {

@@ -1,16 +1,5 @@
 package org.hotwash.history;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.hotwash.debrief.Figures;
-import org.jspecify.annotations.Nullable;
-
 /** A figure that is kept of each player in each recording. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 enum Measure {

@@ -1,19 +1,5 @@
 package org.hotwash.library;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.Optional;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageVerifier;
-import org.hotwash.archive.Redaction;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.TextReader;
-import org.hotwash.storage.DurableFiles;
-
 /** Takes the players whom an admin has anonymised out of packages: those that arrive, and those already there. */
 public final class Anonymiser {
     private final Library library;

@@ -1,7 +1,5 @@
 package org.hotwash.library;
 
-import org.hotwash.storage.DurableFiles;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;

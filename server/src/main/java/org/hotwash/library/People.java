@@ -1,13 +1,5 @@
 package org.hotwash.library;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import org.hotwash.encoding.Digests;
-import org.hotwash.encoding.Secrets;
-
 /**
  * What admins have decided about players, as {@code people.json} in the archive folder holds it.
  *

@@ -1,19 +1,5 @@
 package org.hotwash.library;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.TextReader;
-import org.hotwash.storage.DurableFiles;
-import org.hotwash.storage.SharedLock;
-
 /** Keeps {@link People}. It is read at each use, so that every process sees a change at once. */
 public final class PeopleFile {
     private final Path file;

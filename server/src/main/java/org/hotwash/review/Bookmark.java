@@ -17,7 +17,7 @@ public record Bookmark(
         String author,
         String owner)
         implements Note {
-
+    
     private static final int MAX_COMMENT = 2000;
 
     public enum Verdict {

@@ -24,9 +24,7 @@ final class Checks {
     }
 
     static void query(String field, String query) {
-        require(
-                QUERY.matcher(query).matches(),
-                field + " must be a link's query, of up to 2000 characters after its ?");
+        require(QUERY.matcher(query).matches(), field + " must be a link's query, of up to 2000 characters after its ?");
     }
 
     static void length(String field, String text, int most) {

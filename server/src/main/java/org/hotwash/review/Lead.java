@@ -1,6 +1,7 @@
 package org.hotwash.review;
 
 import java.util.function.LongSupplier;
+
 import org.jspecify.annotations.Nullable;
 
 /** Who presents in a room, and who may take over. The room's lock guards it. */

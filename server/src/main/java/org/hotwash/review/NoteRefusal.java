@@ -2,6 +2,7 @@ package org.hotwash.review;
 
 /** A change to the notes that was not made. */
 public final class NoteRefusal extends RuntimeException {
+    
 
     private final boolean forbidden;
 
@@ -11,15 +12,15 @@ public final class NoteRefusal extends RuntimeException {
     }
 
     static NoteRefusal toThisEditor(String message) {
-        return new NoteRefusal(true, message);
-    }
+ return new NoteRefusal(true, message);
+}
 
-    static NoteRefusal forNow(String message) {
-        return new NoteRefusal(false, message);
-    }
+static NoteRefusal forNow(String message) {
+ return new NoteRefusal(false, message);
+}
 
-    /** Whether it is who asks that stands in the way, and not the state of the recording. */
-    public boolean isForbidden() {
-        return forbidden;
-    }
+/** Whether it is who asks that stands in the way, and not the state of the recording. */
+public boolean isForbidden() {
+ return forbidden;
+}
 }

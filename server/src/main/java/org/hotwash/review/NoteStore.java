@@ -1,5 +1,8 @@
 package org.hotwash.review;
 
+import java.util.List;
+import org.hotwash.storage.DurableFiles;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
@@ -7,12 +10,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
 import org.hotwash.library.Library;
 import org.hotwash.library.Stamp;
-import org.hotwash.storage.DurableFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,9 +59,7 @@ public final class NoteStore {
         return library.exclusively(() -> {
             Stamp stamp = Stamp.of(library.notesFile(recording));
             Remembered known = latest;
-            if (known == null
-                    || !known.recording().equals(recording)
-                    || !known.stamp().equals(stamp)) {
+            if (known == null || !known.recording().equals(recording) || !known.stamp().equals(stamp)) {
                 known = new Remembered(recording, stamp, load(recording));
                 latest = known;
             }
@@ -82,11 +81,11 @@ public final class NoteStore {
         library.exclusively(() -> {
             // A purged recording stays marked as trashed, so this also keeps a late write from outliving it.
             if (library.annotations(recording).trashed()) {
-                throw NoteRefusal.forNow("This recording is in the trash. Restore it first.");
+                throw NoteRefusal.forNow( "This recording is in the trash. Restore it first.");
             }
             Notes before = load(recording);
             if (!before.find(id).map(editor::mayChange).orElse(true)) {
-                throw NoteRefusal.toThisEditor("Only its maker or an admin may change this note.");
+                throw NoteRefusal.toThisEditor( "Only its maker or an admin may change this note.");
             }
             Notes after = note == null ? before.without(id) : before.with(note);
             if (!after.equals(before)) {

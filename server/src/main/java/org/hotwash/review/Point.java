@@ -6,9 +6,7 @@ import org.hotwash.mission.Position;
 
 /** A place on the map, in metres. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-public record Point(
-        @JsonProperty(required = true) double east,
-        @JsonProperty(required = true) double north) {
+public record Point(@JsonProperty(required = true) double east, @JsonProperty(required = true) double north) {
     public Point {
         Position rounded = Position.ofMetres(east, north, 0);
         east = rounded.east() / 100.0;

@@ -3,6 +3,7 @@ package org.hotwash.review;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.hotwash.encoding.Json;
+
 import org.jspecify.annotations.Nullable;
 
 /** The messages that a room itself sends, as docs/review.md specifies. */
@@ -23,6 +24,8 @@ final class Told {
     private record Change(String type, String id, @Nullable Note note) {}
 
     private Told() {}
+
+    
 
     static String people(List<Person> people) {
         return text(new People("people", people));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import org.hotwash.encoding.Json;
+
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,11 +1,5 @@
 package org.hotwash.web;
 
-import io.javalin.http.Context;
-import java.io.IOException;
-import org.hotwash.access.Shelf;
-import org.hotwash.history.History;
-import org.hotwash.library.Query;
-
 /** Players across operations. */
 public final class HistoryRoutes implements Routes.Group {
     private static final String PLAYER = "/api/players/{player}";

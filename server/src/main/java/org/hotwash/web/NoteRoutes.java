@@ -1,27 +1,28 @@
 package org.hotwash.web;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import io.javalin.http.Context;
-import io.javalin.http.Handler;
-import io.javalin.http.HandlerType;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import java.util.zip.GZIPOutputStream;
 import org.hotwash.access.GuessLimit;
 import org.hotwash.encoding.Json;
 import org.hotwash.review.Bookmark;
 import org.hotwash.review.BrowserKey;
 import org.hotwash.review.Drawing;
 import org.hotwash.review.Editor;
-import org.hotwash.review.Note;
 import org.hotwash.review.NoteRefusal;
 import org.hotwash.review.NoteStore;
 import org.hotwash.review.Notes;
 import org.hotwash.review.Sight;
 import org.hotwash.review.UnreadableNotes;
+
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+import java.io.OutputStream;
+import java.util.zip.GZIPOutputStream;
+import org.hotwash.review.Note;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and changes a recording's drawings and bookmarks. */
@@ -31,11 +32,7 @@ public final class NoteRoutes implements Routes.Group {
     private static final int VIEWERS_CHANGES_A_MINUTE = 600;
 
     /** @param owner the mark on the only notes that the caller may change, or null if there is no such limit */
-    private record Answer(
-            List<Drawing> drawings,
-            List<Bookmark> bookmarks,
-            boolean mayWrite,
-            @Nullable String owner) {}
+    private record Answer(List<Drawing> drawings, List<Bookmark> bookmarks, boolean mayWrite, @Nullable String owner) {}
 
     private final Lookup lookup;
     private final NoteStore store;
@@ -53,16 +50,8 @@ public final class NoteRoutes implements Routes.Group {
     public void addTo(Routes routes) {
         Rule writers = viewersWrite ? Rule.VIEWER : Rule.ADMIN;
         routes.get(NOTES, Rule.VIEWER, explained(this::list));
-        routes.add(
-                HandlerType.PUT,
-                NOTES + "/drawings/{note}",
-                writers,
-                explained(context -> put(context, Drawing.class)));
-        routes.add(
-                HandlerType.PUT,
-                NOTES + "/bookmarks/{note}",
-                writers,
-                explained(context -> put(context, Bookmark.class)));
+        routes.add(HandlerType.PUT, NOTES + "/drawings/{note}", writers, explained(context -> put(context, Drawing.class)));
+        routes.add(HandlerType.PUT, NOTES + "/bookmarks/{note}", writers, explained(context -> put(context, Bookmark.class)));
         routes.add(HandlerType.DELETE, NOTES + "/{note}", writers, explained(this::erase));
     }
 
@@ -121,7 +110,7 @@ public final class NoteRoutes implements Routes.Group {
             try {
                 handler.handle(context);
             } catch (NoteRefusal refusal) {
-
+                
                 throw new Problem(refusal.isForbidden() ? 403 : 409, String.valueOf(refusal.getMessage()));
             } catch (UnreadableNotes unreadable) {
                 throw new Problem(500, String.valueOf(unreadable.getMessage()));

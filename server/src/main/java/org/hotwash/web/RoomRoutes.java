@@ -1,9 +1,5 @@
 package org.hotwash.web;
 
-import static java.util.Objects.requireNonNull;
-
-import io.javalin.http.Context;
-import io.javalin.websocket.WsContext;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.HashMap;
@@ -14,12 +10,17 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Threads;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.http.Context;
+import io.javalin.websocket.WsContext;
 import org.hotwash.access.Role;
 import org.hotwash.review.Rooms;
 import org.hotwash.review.Sight;
 import org.hotwash.review.Visit;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.Threads;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -111,12 +112,9 @@ public final class RoomRoutes implements Routes.Group, Closeable {
                     sights.put(question, sight);
                 }
                 sight.ifPresentOrElse(
-                        guest.visit()::changeSight,
-                        () -> guest.visit().refuse("You may no longer see this recording."));
+                        guest.visit()::changeSight, () -> guest.visit().refuse("You may no longer see this recording."));
             } catch (IOException | RuntimeException failure) {
-                LOG.warn(
-                        "Cannot check a room member's rights, so they must connect again: {}",
-                        Failures.describe(failure));
+                LOG.warn("Cannot check a room member's rights, so they must connect again: {}", Failures.describe(failure));
                 guest.visit().cut();
             }
         }

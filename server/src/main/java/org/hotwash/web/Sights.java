@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.Optional;
 import org.hotwash.access.Role;
 import org.hotwash.access.Shown;
+
 import org.hotwash.review.Sight;
 
 /** Puts what the shelf shows a caller into the terms of rooms and notes. */
@@ -14,8 +15,7 @@ final class Sights {
     /** Empty if they may not see it at all. */
     static Optional<Sight> of(Shown shown, Role role) {
         if (shown instanceof Shown.Running running && !running.vantage().delay().isZero()) {
-            long horizonMs =
-                    running.activity().durationMs() - running.vantage().delay().toMillis();
+            long horizonMs = running.activity().durationMs() - running.vantage().delay().toMillis();
             return Optional.of(new Sight(false, horizonMs));
         }
         return shown instanceof Shown.Running || shown instanceof Shown.Finished

@@ -1,22 +1,5 @@
 package org.hotwash.history;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.hotwash.archive.PackageVerifier;
-import org.hotwash.encoding.Json;
-import org.hotwash.testing.Eventually;
-import org.hotwash.testing.Game;
-import org.hotwash.testing.Mission;
-import org.hotwash.testing.WithSite;
-import org.hotwash.testing.Zips;
-import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 class HistoryTest extends WithSite {
     private int day;
 
