@@ -5,8 +5,10 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Callable;
 import org.hotwash.feed.client.Sender;
+import org.hotwash.feed.client.SurveyClient;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
+import org.hotwash.storage.Failures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -16,7 +18,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "simulate",
-        description = "Sends a simulated battle through the feed. One seed always gives the same battle.")
+        description =
+                "Sends a simulated battle, and its island's map, through the feed. One seed always gives the same battle.")
 final class SimulateCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
@@ -39,6 +42,9 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--frame-seconds", paramLabel = "SECONDS", description = "Default: ${DEFAULT-VALUE}")
     private double frameSeconds = 1;
 
+    @Option(names = "--no-survey", description = "Do not offer the receiver the island's map.")
+    private boolean noSurvey;
+
     @Mixin
     private FeedOptions feed;
 
@@ -46,11 +52,25 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Battle battle = new Battle(options());
         Sender sender = feed.connect();
+        if (!noSurvey && !feed.isBaseline()) {
+            survey();
+        }
         while (battle.hasNext()) {
             sender.send(battle.next());
         }
         command.commandLine().getOut().println("Sent " + sender.framesSent() + " frames");
         return 0;
+    }
+
+    /** The battle is worth sending even without its map. */
+    private void survey() {
+        try {
+            if (new SurveyClient(feed.client(), Battle.GAME, Battle.WORLD, Battle.land()).answerAll() > 0) {
+                command.commandLine().getOut().println("Sent the island's map");
+            }
+        } catch (IOException failure) {
+            command.commandLine().getErr().println("Going on without the island's map: " + Failures.describe(failure));
+        }
     }
 
     private BattleOptions options() {

@@ -3,6 +3,7 @@ package org.hotwash.review;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongSupplier;
+
 import org.jspecify.annotations.Nullable;
 
 /** People who watch one recording together. It keeps the last that its presenter showed, for whoever comes next. Thread-safe. */
@@ -10,10 +11,10 @@ final class Room {
     private static final int MAX_MEMBERS = 300;
 
     /** @param neededMs how far a member's sight must reach for the message to give nothing away */
-    private record Shown(String message, double neededMs) {
+    private record Presented(String message, double neededMs) {
         /** A presenter who is held back by the delay has nothing to give away. */
-        static Shown by(Member presenter, Said said, double neededMs) {
-            return new Shown(Told.text(said), presenter.sight.isDelayed() ? Double.NEGATIVE_INFINITY : neededMs);
+        static Presented by(Member presenter, Said said, double neededMs) {
+            return new Presented(Told.text(said), presenter.sight.isDelayed() ? Double.NEGATIVE_INFINITY : neededMs);
         }
 
         boolean isFor(Member member) {
@@ -28,8 +29,8 @@ final class Room {
     /** A line that breaks while it is being sent to leaves in the middle of the loop. */
     private final List<Member> members = new CopyOnWriteArrayList<>();
 
-    private @Nullable Shown showing;
-    private @Nullable Shown sketches;
+    private @Nullable Presented showing;
+    private @Nullable Presented sketches;
     private int lastId;
     private boolean peopleChanged;
     private long lastLeftAt;
@@ -70,8 +71,8 @@ final class Room {
     synchronized void leave(Member member) {
         boolean led = member.equals(lead.holder());
         if (!members.remove(member)) {
-            return;
-        }
+ return;
+}
         peopleChanged = true;
         lastLeftAt = clock.getAsLong();
         lead.noteGone(member);
@@ -97,17 +98,16 @@ final class Room {
     }
 
     private void obey(Member presenter, Said said) {
-        List<Member> audience =
-                members.stream().filter(other -> !other.equals(presenter)).toList();
+        List<Member> audience = members.stream().filter(other -> !other.equals(presenter)).toList();
         if (said instanceof Said.View view) {
-            showing = Shown.by(presenter, view, view.ms());
+            showing = Presented.by(presenter, view, view.ms());
             audience.forEach(this::show);
         } else if (said instanceof Said.Pointer) {
             String pointer = Told.text(said);
             audience.stream().filter(this::maySee).forEach(member -> member.outlet.offer("pointer", pointer));
         } else if (said instanceof Said.Sketches) {
-            sketches = Shown.by(presenter, said, Long.MAX_VALUE);
-            audience.forEach(this::showSketches);
+            sketches = Presented.by(presenter, said, Long.MAX_VALUE);
+audience.forEach(this::showSketches);
         } else if (said instanceof Said.Hand hand) {
             if (hand.to() == 0) {
                 lead.layDown();
@@ -128,12 +128,12 @@ final class Room {
     }
 
     private void showSketches(Member member) {
-        if (sketches != null && sketches.isFor(member)) {
-            member.outlet.offer("sketches", sketches.message());
-        }
-    }
+if (sketches != null && sketches.isFor(member)) {
+member.outlet.offer("sketches", sketches.message());
+}
+}
 
-    synchronized void changeSight(Member member, Sight sight) {
+synchronized void changeSight(Member member, Sight sight) {
         boolean saw = maySee(member);
         member.sight = sight;
         if (saw != maySee(member)) {
