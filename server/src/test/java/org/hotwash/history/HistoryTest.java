@@ -122,7 +122,7 @@ class HistoryTest extends WithSite {
                 .contains("***, not Жаннабель, has the flag", "*** was late")
                 .doesNotContain("secret-uid", "my own words", "\"Jo\"")
                 .doesNotContainPattern("Жанна(?!бель)");
-        assertThat(visitor.titles("?player=again")).isEmpty();
+        assertThat(visitor.titles("player=again")).isEmpty();
         assertThat(visitor.json(at(first) + "/debrief").path("players").findValuesAsText("name")).containsExactly("Anonymous 1", "Жанна Two");
         assertThat(visitor.json(at(first) + "/notes").at("/bookmarks/0/comment").asText()).isEqualTo("*** was late");
     }
