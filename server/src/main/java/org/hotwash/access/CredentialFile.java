@@ -1,5 +1,9 @@
 package org.hotwash.access;
 
+import java.util.Optional;
+import org.hotwash.storage.Store;
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonProperty;

@@ -1,5 +1,18 @@
 package org.hotwash.access;
 
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.LogThrottle;
+import org.hotwash.storage.Threads;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /** The game servers' own keys, read anew each second. The feed never waits for the store, and outlasts its failure. */
 public final class ServerKeys implements Supplier<Map<String, String>>, Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(ServerKeys.class);

@@ -1,5 +1,10 @@
 package org.hotwash.access;
 
+import java.util.Comparator;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;

@@ -1,5 +1,16 @@
 package org.hotwash.cli;
 
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import org.hotwash.access.CredentialFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
 @Command(
         name = "key",
         description = "Makes and prints an ingest key for one game server. Once there is one, every game server needs a key.",

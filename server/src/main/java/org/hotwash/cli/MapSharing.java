@@ -1,5 +1,22 @@
 package org.hotwash.cli;
 
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.hotwash.settings.BadSettingException;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.LogThrottle;
+import org.hotwash.storage.Mirror;
+import org.hotwash.storage.Threads;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine;
+
 /** Keeps this machine's maps and the bucket's alike: all along in a server, and around a command that uses them. */
 final class MapSharing implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(MapSharing.class);

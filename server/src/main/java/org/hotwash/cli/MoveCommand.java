@@ -1,5 +1,26 @@
 package org.hotwash.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.DoubleConsumer;
+import org.hotwash.access.CredentialFile;
+import org.hotwash.settings.BadSettingException;
+import org.hotwash.settings.Settings;
+import org.hotwash.storage.FolderLock;
+import org.hotwash.storage.FolderStore;
+import org.hotwash.storage.Mirror;
+import org.hotwash.storage.Stamp;
+import org.hotwash.storage.Store;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
 @Command(
         name = "move",
         description = "Copies this machine's library into the database and the bucket that the settings name. It deletes nothing, and can be run again.",

@@ -1,5 +1,16 @@
 package org.hotwash.cli;
 
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.function.Consumer;
+import org.hotwash.library.Entry;
+import org.hotwash.library.Library;
+import org.hotwash.library.Scanner;
+import org.hotwash.settings.Settings;
+import org.hotwash.storage.Database;
+import picocli.CommandLine.Model.CommandSpec;
+
 /** The library that the settings name, for as long as a command or the server needs it. */
 record OpenLibrary(Stores stores, Database database, Library library) implements Closeable {
     static OpenLibrary of(Settings settings) throws IOException {

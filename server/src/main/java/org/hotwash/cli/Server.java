@@ -1,5 +1,14 @@
 package org.hotwash.cli;
 
+import java.net.InetAddress;
+import org.hotwash.access.ServerKeys;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.nodes.Membership;
+import org.hotwash.nodes.Peers;
+import org.hotwash.storage.FolderStore;
+import org.hotwash.storage.SharedLock;
+import org.hotwash.web.Forwarder;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;

@@ -1,5 +1,25 @@
 package org.hotwash.cli;
 
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.hotwash.access.CredentialFile;
+import org.hotwash.settings.BadSettingException;
+import org.hotwash.settings.Settings;
+import org.hotwash.storage.Database;
+import org.hotwash.storage.FolderStore;
+import org.hotwash.storage.Mirror;
+import org.hotwash.storage.SharedLock;
+import org.hotwash.storage.Store;
+import org.hotwash.storage.s3.Bucket;
+import org.hotwash.storage.s3.BucketStore;
+import org.hotwash.storage.s3.Changes;
+import org.hotwash.storage.s3.Copies;
+import org.jspecify.annotations.Nullable;
+
 /** Where the settings say that things are kept: on this machine, or in a database and a bucket that nodes share. */
 final class Stores implements Closeable {
     /** The folders of the maps folder that nodes share. */

@@ -1,5 +1,7 @@
 package org.hotwash.feed;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;

@@ -1,5 +1,8 @@
 package org.hotwash.feed;
 
+import java.util.Map;
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNull;
 
 import java.net.Inet6Address;

@@ -1,5 +1,25 @@
 package org.hotwash.library;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.hotwash.archive.Manifest;
+import org.hotwash.archive.PackageReader;
+import org.hotwash.archive.PackageVerifier;
+import org.hotwash.storage.Database;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.SharedLock;
+import org.hotwash.storage.Stamp;
+import org.hotwash.storage.Store;
+import org.jdbi.v3.core.JdbiException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import static java.util.Objects.requireNonNullElse;
+
 /**
  * Every finished recording: the archive, which is the truth, and the catalog, which follows it.
  *

@@ -1,5 +1,25 @@
 package org.hotwash.library;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.hotwash.archive.Manifest;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.TextReader;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Stamp;
+import org.hotwash.storage.Store;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /** The archive: packages, and beside each an {@code ID.json} of {@link Annotations} and perhaps an {@code ID.notes.json}. */
 record PackageStore(Store files) {
     private static final Logger LOG = LoggerFactory.getLogger(PackageStore.class);

@@ -1,5 +1,7 @@
 package org.hotwash.library;
 
+import org.hotwash.storage.Store;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,5 +1,15 @@
 package org.hotwash.library;
 
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Stamp;
+import org.hotwash.storage.Store;
+
 /** Brings the catalog into line with the archive, reading only what has changed. One thread uses it. */
 public final class Scanner {
     private final Library library;

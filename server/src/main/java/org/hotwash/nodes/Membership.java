@@ -1,5 +1,37 @@
 package org.hotwash.nodes;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.hotwash.assembly.Policy;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.Secrets;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.Remarks;
+import org.hotwash.recorder.Activity;
+import org.hotwash.recorder.Recorder;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Threads;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Meets the other nodes in PostgreSQL, once a second. Times are the database's, so the nodes' clocks need not agree. */
 public final class Membership implements Peers, Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);

@@ -1,5 +1,10 @@
 package org.hotwash.nodes;
 
+import java.util.List;
+import java.util.Optional;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.recorder.Activity;
+
 /** What this node knows of the others. Thread-safe. */
 public interface Peers {
     /** For a Hotwash that has its library to itself. */

@@ -1,5 +1,7 @@
 package org.hotwash.settings;
 
+import org.hotwash.encoding.WebAddress;
+
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;

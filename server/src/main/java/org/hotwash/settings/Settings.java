@@ -1,5 +1,7 @@
 package org.hotwash.settings;
 
+import org.hotwash.storage.PostgresAddress;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,8 @@
 package org.hotwash.storage;
 
+import java.io.IOException;
+import java.sql.SQLException;
+
 import java.util.concurrent.locks.ReentrantLock;
 import java.sql.Connection;
 import java.sql.Statement;

@@ -1,5 +1,8 @@
 package org.hotwash.storage;
 
+import java.sql.SQLException;
+import static java.util.Objects.requireNonNull;
+
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.Closeable;

@@ -1,5 +1,15 @@
 package org.hotwash.storage;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
 /** A store in a folder, which is made when it is first written to. */
 public record FolderStore(Path folder) implements Store {
     @Override

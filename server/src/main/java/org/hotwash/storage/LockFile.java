@@ -1,5 +1,12 @@
 package org.hotwash.storage;
 
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
 import java.util.concurrent.locks.ReentrantLock;
 /** A lock among the processes of one machine. */
 record LockFile(Path file) implements SharedLock {

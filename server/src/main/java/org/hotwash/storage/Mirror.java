@@ -1,5 +1,16 @@
 package org.hotwash.storage;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hotwash.encoding.Json;
+
 /**
  * Keeps a local folder and a shared store alike, whichever of them changes. It notes how each file last stood on both
  * sides, and so can tell a new file from one that the other side has deleted. Where both changed, the local one wins.

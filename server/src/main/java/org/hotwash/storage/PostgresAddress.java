@@ -1,5 +1,11 @@
 package org.hotwash.storage;
 
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.URISyntaxException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.net.DatagramSocket;
 import org.postgresql.ds.PGSimpleDataSource;
 import javax.sql.DataSource;

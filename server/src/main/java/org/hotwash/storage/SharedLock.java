@@ -1,5 +1,8 @@
 package org.hotwash.storage;
 
+import java.io.IOException;
+import java.nio.file.Path;
+
 /** Lets threads and processes take turns at a short piece of work. It is re-entrant. */
 public interface SharedLock {
     /** Work that may fail. */

@@ -1,5 +1,13 @@
 package org.hotwash.storage;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.UUID;
+
 /** Named files, each of which appears whole or not at all: a folder, or part of a bucket. Thread-safe. */
 public interface Store {
     /** Of a file that is read into memory. */

@@ -1,5 +1,9 @@
 package org.hotwash.web;
 
+import io.javalin.websocket.WsConfig;
+import io.javalin.websocket.WsContext;
+import java.util.function.Consumer;
+
 import io.javalin.websocket.WsBinaryMessageHandler;
 import io.javalin.websocket.WsCloseHandler;
 import io.javalin.websocket.WsConnectHandler;

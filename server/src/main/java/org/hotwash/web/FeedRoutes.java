@@ -1,5 +1,7 @@
 package org.hotwash.web;
 
+import java.util.UUID;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;

@@ -1,5 +1,23 @@
 package org.hotwash.web;
 
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hotwash.access.Shelf;
+import org.hotwash.access.Shown;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.nodes.Peers;
+
 import java.util.concurrent.CompletionException;
 /**
  * Passes a request on to the node that has what it asks for: a running mission, or a recording's rooms. That node checks

@@ -1,5 +1,8 @@
 package org.hotwash.web;
 
+import java.util.Optional;
+import org.hotwash.encoding.WebAddress;
+
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;

@@ -1,5 +1,7 @@
 package org.hotwash.web;
 
+import java.util.Optional;
+
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.http.Context;

@@ -1,5 +1,24 @@
 package org.hotwash.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.hotwash.terrain.Fingerprint;
+import org.hotwash.testing.Api;
+import org.hotwash.testing.Cli;
+import org.hotwash.testing.Eventually;
+import org.hotwash.testing.Lands;
+import org.hotwash.testing.OcapFiles;
+import org.hotwash.testing.Seaweed;
+import org.hotwash.testing.TestServer;
+import org.hotwash.testing.WithSite;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
 class MoveTest extends WithSite {
     private Cli run(Path dataFolder, Map<String, String> settings, String... command) throws IOException {
         Path config = Files.write(data.resolve("shared.conf"), settings.entrySet().stream().map(Object::toString).toList());

@@ -34,7 +34,7 @@ class IngestAccessTest {
     void withoutAKeyOnlyNearbyAddressesMayRecord(String address, boolean allowed) throws IOException {
         String outcome = "allowed";
         try {
-            new IngestAccess("").check(InetAddress.getByName(address), header -> null, "");
+            new IngestAccess("", Map::of).check(InetAddress.getByName(address), header -> null, "");
         } catch (Refusal refusal) {
             outcome = refusal.getMessage();
         }

@@ -1,5 +1,15 @@
 package org.hotwash.feed;
 
+import java.io.IOException;
+import org.hotwash.testing.Cli;
+import org.hotwash.testing.Eventually;
+import org.hotwash.testing.Game;
+import org.hotwash.testing.Recorded;
+import org.hotwash.testing.WithSite;
+import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 class ServerKeyTest extends WithSite {
     private Game.Reply post(String key, String route, String keys) throws IOException {
         return game.post("/k/" + key + "/api/session/" + route, Game.json("{" + keys + "}").getBytes(UTF_8));

@@ -1,6 +1,8 @@
 package org.hotwash.library;
 
 import org.hotwash.storage.Stamp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.hotwash.terrain.imagery.MapSources;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.WithSite;
@@ -87,6 +90,24 @@ class MigrationTest extends WithSite {
         admin.send("DELETE", at(id));
         assertThat(migrate().exitCode()).isZero();
         assertThat(admin.titles("trash=true")).containsExactly("Renamed here");
+    }
+
+    @Test
+    void bringsTheMapsAlongAndLeavesAloneOneThatIsHereAlready() throws IOException {
+        install("data.db", "tag", "(1, 'altis', 'Raid', 5, 'raid', '2021-01-01', '')");
+        store("raid.json.gz", OcapFiles.gzipped("Raid"));
+        Path altis = MapSources.ocapMap(ocapFolder.resolve("maps/Altis"));
+        MapSources.write(ocapFolder.resolve("maps/hosted/map.json"), "{}".getBytes(UTF_8));
+
+        Cli result = migrate();
+
+        assertThat(result.exitCode()).isZero();
+        assertThat(result.err()).contains("no map was taken from", "hosted");
+        assertThat(visitor.json(at(result.out().strip())).at("/map/layers/0/id").asText())
+                .isEqualTo("altis");
+        Cli.succeed("maps", "add", altis, "--name", "Mended", "--data", data);
+        migrate();
+        assertThat(visitor.json("/api/maps/altis").get("name").asText()).isEqualTo("Mended");
     }
 
     @Test

@@ -1,5 +1,28 @@
 package org.hotwash.nodes;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.hotwash.encoding.Json;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.feed.client.FeedClient;
+import org.hotwash.feed.client.SurveyClient;
+import org.hotwash.testing.Api;
+import org.hotwash.testing.Eventually;
+import org.hotwash.testing.Game;
+import org.hotwash.testing.HotwashProcess;
+import org.hotwash.testing.Lands;
+import org.hotwash.testing.LiveClient;
+import org.hotwash.testing.Mission;
+import org.hotwash.testing.Recorded;
+import org.hotwash.testing.RoomClient;
+import org.hotwash.testing.Seaweed;
+import org.hotwash.testing.TestServer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
 /** One node is a process of its own, so that it can be killed. */
 class TwoNodesTest {
     private static final String TOKEN = "token-of-a-script";
@@ -59,8 +82,8 @@ class TwoNodesTest {
             new Mission(survivor.game(), "new").start("Meanwhile").frames(2).end();
             awaitListed(visitor, "Meanwhile", "ready");
             Eventually.until("the rooms to move", () -> {
-                try (RoomClient client = new RoomClient().connect(visitor, finished).hello("Baker", "", false)) {
-                    return client.isWelcomed();
+                try (RoomClient client = new RoomClient().connect(visitor, finished)) {
+ return client.isSeatedAs("Baker");
                 }
             });
 

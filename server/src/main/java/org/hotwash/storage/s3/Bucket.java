@@ -1,5 +1,24 @@
 package org.hotwash.storage.s3;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hotwash.encoding.Digests;
+import org.hotwash.encoding.WebAddress;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Stamp;
+import org.hotwash.storage.Store;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.davidmoten.aws.lw.client.Client;
 import com.github.davidmoten.aws.lw.client.HttpMethod;
 import com.github.davidmoten.aws.lw.client.Request;

@@ -1,5 +1,18 @@
 package org.hotwash.storage.s3;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.hotwash.storage.Stamp;
+import org.hotwash.storage.Store;
+import org.jspecify.annotations.Nullable;
+
 import java.util.OptionalLong;
 /** A store in one folder of a bucket. Small files are remembered until anyone changes anything. */
 public final class BucketStore implements Store {

@@ -1,5 +1,10 @@
 package org.hotwash.storage.s3;
 
+import java.io.IOException;
+import org.hotwash.storage.Failures;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+
 import java.util.OptionalLong;
 /** Counts the changes to a bucket in the catalog, which is far quicker to ask than the bucket. */
 public record Changes(Jdbi jdbi) {

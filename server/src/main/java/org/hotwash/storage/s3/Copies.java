@@ -1,5 +1,16 @@
 package org.hotwash.storage.s3;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.hotwash.encoding.Digests;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Stamp;
+
 /** Local copies of a bucket's large files, and drafts of new ones. Past a size, those unused for longest go. */
 public final class Copies {
     private static final long KEPT_BYTES = 2L << 30;
