@@ -22,11 +22,17 @@ public final class DurableFiles {
 
     /** Syncs a finished draft and renames it over the target, which must be on the same disk. */
     public static void commit(Path draft, Path target) throws IOException {
-        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+        try (FileChannel channel = Patience.HERE.with(() -> FileChannel.open(draft, StandardOpenOption.WRITE))) {
             channel.force(true);
         }
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        Patience.HERE.with(
+                () -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING));
         syncFolderOf(target);
+    }
+
+    /** For a file that another thread or program may be reading. False if there was none. */
+    public static boolean delete(Path file) throws IOException {
+        return Patience.HERE.with(() -> Files.deleteIfExists(file));
     }
 
     public static void write(Path target, byte[] content) throws IOException {
@@ -49,12 +55,20 @@ public final class DurableFiles {
         }
     }
 
-    /** For a scratch folder of our own. It follows no links. */
+    /** For a scratch folder of our own. It follows no links, and deletes all that it can before it fails. */
     public static void deleteTree(Path folder) throws IOException {
+        List<IOException> failures = new ArrayList<>();
         try (Stream<Path> all = Files.walk(folder)) {
             for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(path);
+                try {
+                    Files.deleteIfExists(path);
+                } catch (IOException inUse) {
+                    failures.add(inUse);
+                }
             }
+        }
+        if (!failures.isEmpty()) {
+            throw failures.get(0);
         }
     }
 

@@ -1,0 +1,31 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Proxy;
+import java.net.URI;
+import java.util.List;
+
+/** Starts a server that keeps nothing, asks it what a first visitor would, and exits: {@link ClassCache} notes the classes. */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    public static void main(String[] arguments) {
+        int status = 1;
+        try {
+            Main.commandLine().parseArgs("serve");
+            String site = PassingServer.start(0).url();
+            for (String path : List.of("healthcheck", "", "api/recordings")) {
+                try (InputStream answer = URI.create(site + path).toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+                    answer.readAllBytes();
+                }
+            }
+            status = 0;
+        } catch (IOException failure) {
+            System.err.println(failure);
+        } finally {
+            // The server's threads would keep the process alive.
+            System.exit(status);
+        }
+    }
+}
