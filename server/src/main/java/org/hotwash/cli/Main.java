@@ -39,7 +39,7 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             ReindexCommand.class,
             PasswordCommand.class,
-            TokenCommand.class, KeyCommand.class, MoveCommand.class,
+            TokenCommand.class, KeyCommand.class, DoctorCommand.class, BackupCommand.Make.class, BackupCommand.Restore.class, MoveCommand.class,
             ReplayCommand.class,
             SimulateCommand.class
         })

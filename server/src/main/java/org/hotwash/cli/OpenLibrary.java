@@ -17,6 +17,7 @@ record OpenLibrary(Stores stores, Database database, Library library) implements
         Stores stores = Stores.of(settings);
         try {
             Database database = stores.database();
+ stores.archive().draftFolder();
             return new OpenLibrary(stores, database, new Library(stores.archive(), database, settings.get(Settings.MIN_DURATION)));
         } catch (IOException | RuntimeException failure) {
             stores.close();

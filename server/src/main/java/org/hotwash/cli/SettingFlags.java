@@ -32,7 +32,7 @@ abstract class SettingFlags implements IModelTransformer {
                     Settings.DATA,
                     Settings.INGEST_KEY,
                     Settings.SESSION_TIMEOUT,
-                    Settings.SURVEY,
+                    Settings.SURVEY, Settings.DISK_WARNING,
                     Settings.RELAY_ADDR,
                     Settings.RELAY_KEY,
                     Settings.SPOOL_SIZE));
@@ -45,7 +45,12 @@ abstract class SettingFlags implements IModelTransformer {
         }
     }
 
-    /** For a command that only needs to find the recordings. */
+    /** For a command that looks after a server of any kind, and so takes its settings as they are. */
+ static final class Everything extends SettingFlags {
+ Everything() { super(Settings.all()); }
+ }
+
+ /** For a command that only needs to find the recordings. */
     static final class Folders extends SettingFlags {
         Folders() {
             super(library());

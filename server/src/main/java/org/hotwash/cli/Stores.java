@@ -1,5 +1,9 @@
 package org.hotwash.cli;
 
+import java.util.HashMap;
+import java.util.Map;
+import org.hotwash.operation.Holdings;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the settings say that things are kept: on this machine, or in a database and a bucket that nodes share. */
 final class Stores implements Closeable {
-    /** The folders of the maps folder that nodes share. */
-    static final List<String> MAP_FOLDERS = List.of("terrains", "imagery", "assignments");
+    
 
     private final Settings settings;
     private final Path data;
@@ -54,7 +57,7 @@ final class Stores implements Closeable {
         if (hasBucket()) {
             return inBucket("archive/");
         }
-        return new FolderStore(Files.createDirectories(settings.archiveFolder()));
+        return new FolderStore(settings.archiveFolder());
     }
 
     /** Holds the credentials. */
@@ -66,15 +69,20 @@ final class Stores implements Closeable {
         return new CredentialFile(root(), hasBucket() ? database().lock() : SharedLock.ofData(data));
     }
 
-    /** One of the {@link #MAP_FOLDERS}. */
-    Store maps(String folder) throws IOException {
+    Holdings holdings() throws IOException {
+ Map<String, Store> maps = new HashMap<>();
+ for (String folder : Holdings.MAP_FOLDERS) { maps.put(folder, maps(folder)); }
+ return new Holdings(archive(), root(), maps, settings.tempFolder(), settings.outboxFolder(), data.resolve("logger"));
+ }
+
+ private Store maps(String folder) throws IOException {
         return hasBucket() ? inBucket("maps/" + folder + "/") : new FolderStore(settings.mapsFolder().resolve(folder));
     }
 
     /** Maps are read tile by tile, so each node keeps a whole copy of the bucket's. None without a bucket. */
     List<Mirror> mapMirrors() throws IOException {
         List<Mirror> mirrors = new ArrayList<>();
-        for (String folder : hasBucket() ? MAP_FOLDERS : List.<String>of()) {
+        for (String folder : hasBucket() ? Holdings.MAP_FOLDERS : List.<String>of()) {
             mirrors.add(new Mirror(settings.mapsFolder().resolve(folder), maps(folder)));
         }
         return mirrors;

@@ -28,7 +28,9 @@ public final class Catalog {
     /** Some of the recordings that match a query, and how many do. */
     public record Page(List<Entry> entries, int total) {}
 
-    /** What the catalog believes of the files. The annotations' stamp is their time of change. */
+    public record Totals(long recordings, long bytes) {}
+
+/** What the catalog believes of the files. The annotations' stamp is their time of change. */
     record Known(String id, String file, Stamp stamp, long annotated, long startedAt, boolean pinned, long trashedAt) {}
 
     private final Jdbi jdbi;
@@ -94,7 +96,11 @@ public final class Catalog {
         return facets;
     }
 
-    public boolean isEmpty() {
+    public Totals totals() {
+ return jdbi.withHandle(db -> db.select("SELECT COUNT(*), COALESCE(SUM(bytes), 0) FROM recordings").map((row, context) -> new Totals(row.getLong(1), row.getLong(2))).one());
+ }
+
+ public boolean isEmpty() {
  return jdbi.withHandle(db -> db.select("SELECT id FROM recordings LIMIT 1").mapTo(String.class).findOne().isEmpty());
  }
 

@@ -20,7 +20,11 @@ final class MultipartForm {
         return "multipart/form-data; boundary=" + boundary;
     }
 
-    /** The file is streamed from disk. Its name goes in a header, and must be plain ASCII. */
+    BodyPublisher withoutFile() {
+ return BodyPublishers.ofString(fields + "--" + boundary + "--\r\n");
+ }
+
+ /** The file is streamed from disk. Its name goes in a header, and must be plain ASCII. */
     BodyPublisher withFile(String name, String filename, Path file) throws FileNotFoundException {
         return BodyPublishers.concat(
                 BodyPublishers.ofString(fields + partHead(name) + "; filename=\"" + filename

@@ -1,5 +1,7 @@
 package org.hotwash.publish;
 
+import org.hotwash.encoding.Secrets;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -38,7 +40,9 @@ public final class OcapWeb {
     private static final int SLOWEST_BYTES_A_SECOND = 20_000;
     private static final int QUOTED_CHARACTERS = 200;
 
-    /** The 2025 server lists nothing without {@code older}. */
+    private static final String ADD = "api/v1/operations/add";
+
+/** The 2025 server lists nothing without {@code older}. */
     private static final String LIST = "api/v1/operations?name=&tag=&newer=1970-01-01&older=2999-12-31";
 
     /** Answers that mean that the list or a file is closed to us for good, and not merely down. */
@@ -68,22 +72,39 @@ public final class OcapWeb {
                 .field("missionName", parcel.missionName())
                 .field("missionDuration", String.format(Locale.ROOT, "%.2f", parcel.durationSeconds()))
                 .field("tag", parcel.tag());
-        HttpRequest.Builder request = address.request("api/v1/operations/add")
+        HttpRequest.Builder request = address.request(ADD)
                 .header("Content-Type", form.contentType())
                 .POST(form.withFile("file", parcel.filename() + ".gz", file));
         Reply reply = send(request, PATIENCE.plusSeconds(Files.size(file) / SLOWEST_BYTES_A_SECOND), 1 << 16);
         int status = reply.status();
-        if (status == 401 || status == 403) {
-            throw UploadFailure.clear("the server refused the secret (" + status
-                    + "): OCAP_API_SECRET is wrong. It must equal the server's own");
-        } else if (status == 404 || status == 405 || status / 100 == 3) {
-            throw UploadFailure.clear("there is no OCAP2 upload route at that address (" + status
-                    + "). Check OCAP_WEB_URL for http or https, and for a prefix such as /aar");
-        } else if (status / 100 != 2) {
+ requireAdmitted(status);
+ if (status / 100 != 2) {
             throw UploadFailure.unclear("the server answered " + status + ": " + quote(reply));
         } else if (reply.text().stripLeading().startsWith("<")) {
             throw UploadFailure.unclear("the answer was a web page, which OCAP2 does not send. Check OCAP_WEB_URL");
         }
+    }
+
+    private static void requireAdmitted(int status) throws UploadFailure {
+        if (status == 401 || status == 403) {
+            throw UploadFailure.clear("the server refused the secret (" + status + "): OCAP_API_SECRET is wrong. It must equal the server's own");
+        } else if (status == 404 || status == 405 || status / 100 == 3) {
+            throw UploadFailure.clear("there is no OCAP2 upload route at that address (" + status + "). Check OCAP_WEB_URL for http or https, and for a prefix such as /aar");
+        }
+    }
+
+    /** Both servers check the secret, and then refuse an upload with no duration before they store anything. */
+    public void trySecret() throws IOException {
+        requireAdmitted(offer(secret));
+        int toStranger = offer(Secrets.random(24));
+        if (toStranger != 401 && toStranger != 403) {
+            throw new IOException("it answers a wrong secret with " + toStranger + ", so it is not OCAP2, or it is down behind a proxy");
+        }
+    }
+
+    private int offer(String anySecret) throws IOException {
+        MultipartForm form = new MultipartForm().field("secret", anySecret);
+        return send(address.request(ADD).header("Content-Type", form.contentType()).POST(form.withoutFile()), Duration.ofSeconds(15), 1).status();
     }
 
     /** A row in the list is no proof, since the server adds it before it stores the file. */

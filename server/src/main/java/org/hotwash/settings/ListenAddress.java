@@ -22,10 +22,7 @@ public record ListenAddress(String host, int port) {
 
     /** Says why binding failed, and which setting to look at. */
     public IOException cannotListen(Throwable failure, Setting<ListenAddress> setting) {
-        Throwable cause = failure;
-        while (cause.getCause() != null) {
-            cause = cause.getCause();
-        }
+        Throwable cause = Failures.rootOf(failure);
         String reason = cause instanceof UnresolvedAddressException || cause instanceof UnknownHostException
                 ? "there is no such host"
                 : Failures.describe(cause);

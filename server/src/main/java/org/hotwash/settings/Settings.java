@@ -128,7 +128,9 @@ public final class Settings {
             SettingValues::size,
             "Past this, as with 20GB, the oldest recordings are deleted. 0 is no limit."));
 
-    public static final Setting<Boolean> SURVEY = declare(Setting.of(
+    public static final Setting<Long> DISK_WARNING = declare(Setting.of("HOTWASH_DISK_WARNING", "SIZE", "2GB", SettingValues::size, "With less than this left on a disk, the log and the status page warn."));
+
+public static final Setting<Boolean> SURVEY = declare(Setting.of(
             "HOTWASH_SURVEY",
             "true|false",
             "true",

@@ -33,7 +33,7 @@ final class AdvisoryLock implements SharedLock {
             }
             return work.run();
         } catch (SQLException failure) {
-            throw new IOException("cannot reach the catalog: " + Failures.describe(Failures.rootOf(failure)), failure);
+            throw new UnreachableException("the catalog", failure);
         } finally {
             turn.unlock();
         }

@@ -8,7 +8,7 @@ import org.hotwash.encoding.Json;
 /** The API's description, which is kept as one file for each part of the product. */
 final class OpenApi {
     private static final List<String> PARTS =
-            List.of("library", "maps", "map-admin", "debrief", "review", "exports", "history");
+            List.of("library", "maps", "map-admin", "debrief", "review", "exports", "history", "operation");
 
     private OpenApi() {}
 

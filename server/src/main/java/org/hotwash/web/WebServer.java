@@ -1,5 +1,10 @@
 package org.hotwash.web;
 
+import java.sql.SQLException;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.LogThrottle;
+import org.hotwash.storage.UnreachableException;
+
 import java.util.Optional;
 
 import io.javalin.Javalin;
@@ -9,6 +14,7 @@ import io.javalin.http.HttpResponseException;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
+import org.jdbi.v3.core.ConnectionException;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
@@ -23,7 +29,9 @@ import org.slf4j.LoggerFactory;
 public final class WebServer implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
 
-    private final Javalin javalin;
+    private static final LogThrottle THROTTLE = new LogThrottle();
+
+private final Javalin javalin;
 
     private WebServer(Javalin javalin) {
         this.javalin = javalin;
@@ -35,12 +43,12 @@ public final class WebServer implements Closeable {
     }
 
     /** For a relay, which has no site. The feed's routes guard themselves. */
-    public static WebServer start(ListenAddress address, FeedRoutes feed) throws IOException {
+    public static WebServer start(ListenAddress address, FeedRoutes feed, OperationRoutes operation) throws IOException {
         return start(
                 address,
                 "",
                 (context, rule) -> {}, (route, context) -> Optional.empty(),
-                List.of(feed),
+                List.of(feed, operation),
                 "This is a relay, which only takes the feed. The site is on the logger.");
     }
 
@@ -89,7 +97,10 @@ public final class WebServer implements Closeable {
         } else if (failure instanceof BadPackageException bad) {
             LOG.error("{}", bad.getMessage());
             new Problem(500, "The recording cannot be read: " + bad.problem()).answer(context);
-        } else if (failure instanceof EOFException || failure.getCause() instanceof TimeoutException) {
+        } else if (failure instanceof UnreachableException || isDatabaseAway(failure)) {
+ if (THROTTLE.allows("unreachable")) { LOG.error("Failed to answer a request: {}", Failures.describe(failure)); }
+ new Problem(503, "The library's database or store is not answering. Try again in a moment.").answer(context.header("Retry-After", "5"));
+ } else if (failure instanceof EOFException || failure.getCause() instanceof TimeoutException) {
             new Problem(408, "The body did not arrive whole.").answer(context);
         } else {
             LOG.error("Failed to answer a request", failure);
@@ -97,7 +108,12 @@ public final class WebServer implements Closeable {
         }
     }
 
-    /** Each route that the router really has, as {@code GET /path} or {@code WS /path}, so that a test can walk them all. */
+    /** SQL's states of class 08 are of the connection, and PostgreSQL's of 57 of its shutting down. */
+ private static boolean isDatabaseAway(Exception failure) {
+   return failure instanceof ConnectionException || (failure.getCause() instanceof SQLException sql && String.valueOf(sql.getSQLState()).matches("(08|57).*"));
+ }
+
+ /** Each route that the router really has, as {@code GET /path} or {@code WS /path}, so that a test can walk them all. */
     public List<String> routes() {
         var router = javalin.unsafe.internalRouter;
         return Stream.concat(

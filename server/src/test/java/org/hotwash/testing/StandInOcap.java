@@ -93,7 +93,7 @@ public final class StandInOcap implements Closeable {
         Mishap mishap = mishaps.poll();
         if (!SECRET.equals(fields.get("secret"))) {
             reply(exchange, 403, "{\"message\":\"Forbidden\"}");
-        } else if (mishap == Mishap.ERROR_BEFORE_STORING) {
+        } else if (mishap == Mishap.ERROR_BEFORE_STORING || !fields.containsKey("missionDuration")) {
             reply(exchange, 500, "could not handle " + fields);
         } else if (mishap == Mishap.ROW_WITHOUT_FILE) {
             rows.add(listed(fields));

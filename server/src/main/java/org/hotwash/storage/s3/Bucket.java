@@ -1,5 +1,7 @@
 package org.hotwash.storage.s3;
 
+import org.hotwash.storage.UnreachableException;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -185,7 +187,7 @@ public final class Bucket {
         try {
             answer = request.responseInputStream();
         } catch (RuntimeException failure) {
-            throw new IOException("cannot reach the store " + address + ": " + Failures.describe(Failures.rootOf(failure)), failure);
+            throw new UnreachableException("the store " + address, failure);
         }
         if (answer.statusCode() / 100 == 2 || (mayBeAbsent && answer.statusCode() == NOT_FOUND)) {
             return answer;

@@ -1,5 +1,7 @@
 package org.hotwash.storage.s3;
 
+import org.hotwash.storage.UnreachableException;
+
 import java.io.IOException;
 import org.hotwash.storage.Failures;
 import org.jdbi.v3.core.Jdbi;
@@ -31,7 +33,7 @@ public record Changes(Jdbi jdbi) {
         try {
             jdbi.useHandle(db -> db.execute("UPDATE store_changes SET total = total + 1"));
         } catch (JdbiException unreachable) {
-            throw new IOException("cannot reach the catalog: " + Failures.describe(Failures.rootOf(unreachable)), unreachable);
+            throw new UnreachableException("the catalog", unreachable);
         }
     }
 

@@ -1,0 +1,73 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.concurrent.Callable;
+import org.hotwash.operation.Backup;
+import org.hotwash.operation.Holdings;
+import org.hotwash.settings.Settings;
+import org.hotwash.storage.FolderLock;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Makes a backup, or puts one back. It exits with 1 if anything is left out. */
+abstract class BackupCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "FOLDER", description = "Where the backup is.")
+    private Path folder;
+
+    private boolean failed;
+
+    /** Gives what to print. */
+    abstract String run(Settings settings, Holdings holdings, Path backup, Backup.Listener listener) throws IOException;
+
+    @Command(name = "backup", description = "Copies recordings, notes, maps, keys and running missions to a folder, while Hotwash runs. Run again, it copies only what has changed.", modelTransformer = SettingFlags.Everything.class)
+    static final class Make extends BackupCommand {
+        @Override
+        String run(Settings settings, Holdings holdings, Path backup, Backup.Listener listener) throws IOException {
+            if (holdings.archive().list().isEmpty() && !Files.isDirectory(holdings.temp())) {
+                throw new IOException("there is no library in " + holdings.archive().placeOf("") + ". Name the data folder with --data or HOTWASH_DATA");
+            }
+            return "Copied " + Backup.make(holdings, backup, listener) + " files to " + backup;
+        }
+    }
+
+    @Command(name = "restore", description = "Puts a backup into empty folders, or an empty bucket. Hotwash must be stopped.", modelTransformer = SettingFlags.Everything.class)
+    static final class Restore extends BackupCommand {
+        @Override
+        String run(Settings settings, Holdings holdings, Path backup, Backup.Listener listener) throws IOException {
+            FolderLock stopped = FolderLock.acquire(settings.get(Settings.DATA), "Stop it first.");
+            try (stopped) {
+                return "Restored the backup of " + Backup.restore(backup, holdings, listener).truncatedTo(ChronoUnit.SECONDS) + ". Hotwash lists the recordings as it starts";
+            }
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Settings settings = SettingFlags.read(command);
+        String outcome;
+        try (Stores stores = Stores.of(settings); ShareBar bar = new ShareBar(command)) {
+            outcome = run(settings, stores.holdings(), folder, new Backup.Listener() {
+                @Override
+                public void progress(double share) {
+                    bar.show("Copying", share);
+                }
+
+                @Override
+                public void problem(String problem) {
+                    failed = true;
+                    Terminal.complain(command, problem);
+                }
+            });
+        }
+        command.commandLine().getOut().println(Terminal.plain(outcome));
+        return failed ? 1 : 0;
+    }
+}

@@ -1,0 +1,69 @@
+package org.hotwash.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import org.hotwash.operation.Doctor;
+import org.hotwash.settings.Settings;
+import org.hotwash.storage.Store;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "doctor",
+        description = "Tries the folders, ports, stores, OCAP2 server and relays that the settings name, and says how to mend what fails.",
+        modelTransformer = SettingFlags.Everything.class)
+final class DoctorCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    private boolean failed;
+
+    @Override
+    public Integer call() {
+        Settings settings = SettingFlags.read(command);
+        Doctor doctor = new Doctor(settings, this::print);
+        doctor.examineFolders();
+        doctor.examinePorts();
+        try (Stores stores = Stores.of(settings)) {
+            if (settings.isSet(Settings.DATABASE_URL)) {
+                doctor.examine("The database", "Check DATABASE_URL. The database must exist, and its user be allowed to make tables.", () -> {
+                    stores.database();
+                    return settings.get(Settings.DATABASE_URL) + " is open";
+                });
+            }
+            if (stores.hasBucket()) {
+                doctor.examine("The bucket", "Check HOTWASH_S3_URL, the region and the keys. The bucket must exist.", () -> tryOut(stores.root()));
+            }
+            doctor.examine("Who may record", "Mend what is named.", () -> settings.isSet(Settings.INGEST_KEY) || !stores.credentials().serverKeys().isEmpty()
+                    ? "game servers that send a key"
+                    : "only loopback and private addresses, and not through a proxy, since there is no ingest key");
+        }
+        doctor.examineOcap();
+        doctor.examineRelays();
+        return failed ? 1 : 0;
+    }
+
+    private static String tryOut(Store store) throws IOException {
+        String name = "doctor-" + UUID.randomUUID();
+        store.write(name, new byte[1]);
+        boolean kept = store.list().containsKey(name) && store.read(name).isPresent();
+        store.delete(name);
+        if (!kept) {
+            throw new IOException("a file that was written cannot be found");
+        }
+        return store.placeOf("") + " can be written, listed and read";
+    }
+
+    private void print(Doctor.Finding finding) {
+        PrintWriter out = command.commandLine().getOut();
+        out.println((finding.remedy().isEmpty() ? "ok       " : "PROBLEM  ") + Terminal.plain(finding.subject() + ": " + finding.state()));
+        if (!finding.remedy().isEmpty()) {
+            failed = true;
+            out.println("         " + Terminal.plain(finding.remedy()));
+        }
+        out.flush();
+    }
+}

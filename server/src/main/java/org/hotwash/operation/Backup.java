@@ -1,0 +1,207 @@
+package org.hotwash.operation;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.hotwash.access.CredentialFile;
+import org.hotwash.archive.BadPackageException;
+import org.hotwash.archive.PackageVerifier;
+import org.hotwash.encoding.Json;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.FolderLock;
+import org.hotwash.storage.FolderStore;
+import org.hotwash.storage.Stamp;
+import org.hotwash.storage.Store;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.LinkOption;
+/** Copies one Hotwash's holdings to another place while it runs. It skips what it has copied there before. */
+public final class Backup {
+    private static final String NOTE = "backup.json";
+    private static final int VERSION = 1;
+    private static final int MOST_ROUNDS = 10;
+
+    /** How each file stood when it was copied, by where it was copied from. */
+    private record Note(int version, Instant madeAt, Map<String, Stamp> copied) {}
+
+    /** Hears how it goes. */
+    public interface Listener {
+        void progress(double share);
+
+        void problem(String problem);
+    }
+
+    private final Holdings from;
+    private final Holdings to;
+    private final Listener listener;
+    private final Map<String, Stamp> copied = new HashMap<>();
+    private final Set<String> damaged = new HashSet<>();
+    private int files;
+
+    private Backup(Holdings from, Holdings to, Listener listener) {
+        this.from = from;
+        this.to = to;
+        this.listener = listener;
+    }
+
+    /** Into a folder that is empty or holds an earlier backup. Gives the number of files copied. */
+    public static int make(Holdings from, Path folder, Listener listener) throws IOException {
+        Store target = new FolderStore(folder);
+        Optional<Note> earlier = noteIn(folder);
+        if (earlier.isEmpty() && Files.exists(folder) && !DurableFiles.list(folder, "*").isEmpty()) {
+            throw new IOException(folder + " holds other files. Name an empty folder, or an earlier backup");
+        }
+        Backup backup = new Backup(from, Holdings.in(folder), listener);
+        earlier.ifPresent(note -> backup.copied.putAll(note.copied()));
+        if (earlier.isEmpty()) {
+            target.write(NOTE, Json.bytes(new Note(VERSION, Instant.EPOCH, Map.of())));
+        }
+        FolderLock alone = FolderLock.acquire(folder, "Wait for it, or name another folder.");
+        try (alone) {
+            backup.run();
+            target.write(NOTE, Json.bytes(new Note(VERSION, Instant.now(), backup.copied)));
+        }
+        return backup.files;
+    }
+
+    /** Into holdings that have no recordings. Gives when it was made. */
+    public static Instant restore(Path folder, Holdings to, Listener listener) throws IOException {
+        Note note = noteIn(folder).orElseThrow(() -> new IOException(folder + " is no backup: it has no " + NOTE));
+        Holdings from = Holdings.in(folder);
+        if (note.madeAt().equals(Instant.EPOCH)) {
+            listener.problem("this backup was never finished, so some recordings may be missing");
+        }
+        if (!to.archive().list().isEmpty() || !filesBelow(to.temp(), "*.journal").isEmpty()) {
+            throw new IOException(to.archive().placeOf("") + " or " + to.temp() + " already holds recordings. Restore into empty folders");
+        }
+        new Backup(from, to, listener).run();
+        return note.madeAt();
+    }
+
+    private static Optional<Note> noteIn(Path folder) throws IOException {
+        Optional<byte[]> stored = new FolderStore(folder).read(NOTE);
+        try {
+            Note note = stored.isEmpty() ? null : Json.MAPPER.readValue(stored.get(), Note.class);
+            if (note != null && note.version() > VERSION) {
+                throw new IOException("a newer release made the backup in " + folder + ". Upgrade this Hotwash");
+            }
+            return Optional.ofNullable(note);
+        } catch (JsonProcessingException damage) {
+            return Optional.of(new Note(VERSION, Instant.EPOCH, Map.of()));
+        }
+    }
+
+    /**
+     * A journal is packaged again after a restore, so it must not be older than its package. And it goes once it is
+     * packaged, so its package must not be missed. Both hold once no package has changed since the journals were copied.
+     */
+    private void run() throws IOException {
+        copy(from.root(), to.root(), name -> name.equals(CredentialFile.NAME));
+        for (String folder : Holdings.MAP_FOLDERS) {
+            copy(requireNonNull(from.maps().get(folder)), requireNonNull(to.maps().get(folder)), name -> !name.startsWith("."));
+        }
+        copyTree(from.logger(), to.logger(), "*.cursor");
+        copyArchive();
+        for (int round = 1; ; round++) {
+            copyTree(from.temp(), to.temp(), "*.journal");
+            copyTree(from.outbox(), to.outbox(), "*.{parcel,gz,notice}");
+            if (round == MOST_ROUNDS) {
+                listener.problem("missions kept ending meanwhile, so the latest may be missing. Run it again");
+                return;
+            } else if (!copyArchive()) {
+                return;
+            }
+        }
+    }
+
+    /** What hides a recording goes before it. True if any package was copied. */
+    private boolean copyArchive() throws IOException {
+        copy(from.archive(), to.archive(), name -> !isPackage(name));
+        return copy(from.archive(), to.archive(), Backup::isPackage);
+    }
+
+    private static boolean isPackage(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    private boolean copy(Store source, Store target, Predicate<String> wanted) throws IOException {
+        Set<String> present = target.list().keySet();
+        List<Map.Entry<String, Stamp>> due = source.list().entrySet().stream()
+                .filter(file -> wanted.test(file.getKey()) && !damaged.contains(file.getKey()))
+                .filter(file -> !present.contains(file.getKey()) || !file.getValue().equals(copied.get(source.placeOf(file.getKey()))))
+                .toList();
+        int before = files;
+        for (Map.Entry<String, Stamp> file : due) {
+            copy(source, target, file.getKey(), file.getValue());
+            listener.progress((double) (files - before) / due.size());
+        }
+        return files > before;
+    }
+
+    private void copy(Store source, Store target, String name, Stamp stamp) throws IOException {
+        Path draft = target.newDraft("backup");
+        try {
+            source.copyOut(name, draft);
+            if (source.equals(from.archive()) && isPackage(name)) {
+                PackageVerifier.verify(draft);
+            }
+            target.commit(draft, name);
+            copied.put(source.placeOf(name), stamp);
+            files++;
+        } catch (BadPackageException damage) {
+            damaged.add(name);
+            listener.problem(source.placeOf(name) + " is not copied, and any earlier copy is kept: " + damage.problem());
+        } catch (NoSuchFileException justRemoved) {
+            copied.remove(source.placeOf(name));
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Work in progress, of which the copy must have no more than the original. In order of name, as journals are retired. */
+    private void copyTree(Path source, Path target, String glob) throws IOException {
+        List<Path> wanted = filesBelow(source, glob);
+        for (Path relative : wanted) {
+            Store folder = new FolderStore(requireNonNull(source.resolve(relative).getParent()));
+            String name = relative.getFileName().toString();
+            Stamp stamp = folder.stampOf(name);
+            if (!stamp.equals(copied.get(folder.placeOf(name))) || Files.notExists(target.resolve(relative))) {
+                copy(folder, new FolderStore(requireNonNull(target.resolve(relative).getParent())), name, stamp);
+            }
+        }
+        for (Path relative : filesBelow(target, glob)) {
+            if (!wanted.contains(relative) || !copied.containsKey(source.resolve(relative).toString())) {
+                Files.delete(target.resolve(relative));
+                copied.remove(source.resolve(relative).toString());
+            }
+        }
+    }
+
+    /** Relative to the folder. Whatever vanishes meanwhile is left out. */
+    private static List<Path> filesBelow(Path folder, String glob) throws IOException {
+        List<Path> found = new ArrayList<>();
+        try {
+            DurableFiles.list(folder, glob).forEach(file -> found.add(file.getFileName()));
+            for (Path child : DurableFiles.list(folder, "*")) {
+                if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
+                    filesBelow(child, glob).forEach(file -> found.add(child.getFileName().resolve(file)));
+                }
+            }
+        } catch (NoSuchFileException gone) {
+            return List.of();
+        }
+        return found;
+    }
+}
