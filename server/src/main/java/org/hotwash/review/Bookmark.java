@@ -33,11 +33,11 @@ public record Bookmark(
         Checks.query("view", view);
         Checks.require(verdict != null, "verdict must be sustain or improve");
         Checks.require(!comment.isBlank(), "comment is empty");
-        }
+    }
 
-@Override
-public void requireShortEnough() {
-Checks.length("comment", comment, MAX_COMMENT);
+    @Override
+    public void requireShortEnough() {
+        Checks.length("comment", comment, MAX_COMMENT);
         Checks.length("author", author, Checks.MAX_NAME);
     }
 

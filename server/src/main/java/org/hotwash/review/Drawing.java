@@ -76,7 +76,7 @@ public record Drawing(
                         && points.size() <= shape.mostPoints
                         && points.stream().allMatch(Objects::nonNull),
                 "points must hold from " + shape.fewestPoints + " to " + shape.mostPoints + " places for this shape");
-        
+
         Checks.require(text.isBlank() != (shape == Shape.TEXT), "a text needs words, and no other shape may have them");
         Checks.require(fromMs <= toMs, "toMs lies before fromMs");
         points = List.copyOf(points);
@@ -88,11 +88,11 @@ public record Drawing(
     }
 
     @Override
-public void requireShortEnough() {
-Checks.length("text", text, MAX_TEXT);
-}
+    public void requireShortEnough() {
+        Checks.length("text", text, MAX_TEXT);
+    }
 
-@Override
+    @Override
     public Drawing ownedBy(String newOwner) {
         return new Drawing(id, shape, colour, points, text, fromMs, toMs, newOwner);
     }

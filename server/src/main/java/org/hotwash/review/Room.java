@@ -3,7 +3,6 @@ package org.hotwash.review;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongSupplier;
-
 import org.jspecify.annotations.Nullable;
 
 /** People who watch one recording together. It keeps the last that its presenter showed, for whoever comes next. Thread-safe. */
@@ -71,8 +70,8 @@ final class Room {
     synchronized void leave(Member member) {
         boolean led = member.equals(lead.holder());
         if (!members.remove(member)) {
- return;
-}
+            return;
+        }
         peopleChanged = true;
         lastLeftAt = clock.getAsLong();
         lead.noteGone(member);
@@ -98,7 +97,8 @@ final class Room {
     }
 
     private void obey(Member presenter, Said said) {
-        List<Member> audience = members.stream().filter(other -> !other.equals(presenter)).toList();
+        List<Member> audience =
+                members.stream().filter(other -> !other.equals(presenter)).toList();
         if (said instanceof Said.View view) {
             showing = Presented.by(presenter, view, view.ms());
             audience.forEach(this::show);
@@ -107,7 +107,7 @@ final class Room {
             audience.stream().filter(this::maySee).forEach(member -> member.outlet.offer("pointer", pointer));
         } else if (said instanceof Said.Sketches) {
             sketches = Presented.by(presenter, said, Long.MAX_VALUE);
-audience.forEach(this::showSketches);
+            audience.forEach(this::showSketches);
         } else if (said instanceof Said.Hand hand) {
             if (hand.to() == 0) {
                 lead.layDown();
@@ -128,12 +128,12 @@ audience.forEach(this::showSketches);
     }
 
     private void showSketches(Member member) {
-if (sketches != null && sketches.isFor(member)) {
-member.outlet.offer("sketches", sketches.message());
-}
-}
+        if (sketches != null && sketches.isFor(member)) {
+            member.outlet.offer("sketches", sketches.message());
+        }
+    }
 
-synchronized void changeSight(Member member, Sight sight) {
+    synchronized void changeSight(Member member, Sight sight) {
         boolean saw = maySee(member);
         member.sight = sight;
         if (saw != maySee(member)) {

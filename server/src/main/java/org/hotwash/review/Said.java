@@ -37,7 +37,8 @@ sealed interface Said {
      * @param seeks a count of the jumps in time, which followers make at once and do not ease into
      * @param reach the width and height of the ground on the presenter's screen
      */
-    record View(String link, double ms, int seeks, boolean playing, boolean reversed, Point centre, Point reach) implements Said {
+    record View(String link, double ms, int seeks, boolean playing, boolean reversed, Point centre, Point reach)
+            implements Said {
         public View {
             Checks.query("link", link);
             Checks.require(Double.isFinite(ms), "ms must be finite");

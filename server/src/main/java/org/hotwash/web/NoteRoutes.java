@@ -84,12 +84,12 @@ public final class NoteRoutes implements Routes.Group {
         Note note;
         try {
             note = Json.MAPPER.treeToValue(Requests.jsonBody(context).put("id", context.pathParam("note")), kind);
-note.requireShortEnough();
-} catch (JsonProcessingException malformed) {
-throw new Problem(400, "The note cannot be saved: " + Json.describe(malformed) + ".");
-} catch (IllegalArgumentException tooLong) {
-throw new Problem(400, "The note cannot be saved: " + tooLong.getMessage() + ".");
-}
+            note.requireShortEnough();
+        } catch (JsonProcessingException malformed) {
+            throw new Problem(400, "The note cannot be saved: " + Json.describe(malformed) + ".");
+        } catch (IllegalArgumentException tooLong) {
+            throw new Problem(400, "The note cannot be saved: " + tooLong.getMessage() + ".");
+        }
         store.put(context.pathParam("id"), note, editor);
         context.status(204);
     }

@@ -1,22 +1,22 @@
 package org.hotwash.benchmark;
 
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.Closeable;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.net.URI;
-import java.nio.ByteBuffer;
-import org.hotwash.encoding.Json;
-import org.hotwash.testing.Api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.net.Socket;
+import java.net.URI;
+import java.nio.ByteBuffer;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterOutputStream;
+import org.hotwash.encoding.Json;
+import org.hotwash.testing.Api;
 
 /**
  * A WebSocket that asks for compression (RFC 7692), as every browser does and the JDK's client cannot. The server then
@@ -38,7 +38,8 @@ final class BrowserSocket implements Closeable {
         URI site = URI.create(caller.url());
         socket = new Socket(site.getHost(), site.getPort());
         input = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
-        String request = """
+        String request =
+                """
                 GET %s HTTP/1.1
                 Host: %s
                 Cookie: %s
@@ -61,7 +62,10 @@ final class BrowserSocket implements Closeable {
     void send(Object said) throws IOException {
         byte[] json = Json.bytes(said);
         ByteBuffer frame = ByteBuffer.allocate(6 + json.length);
-        frame.put((byte) (FINAL | TEXT)).put((byte) (MASKED | json.length)).putInt(0).put(json);
+        frame.put((byte) (FINAL | TEXT))
+                .put((byte) (MASKED | json.length))
+                .putInt(0)
+                .put(json);
         socket.getOutputStream().write(frame.array());
     }
 

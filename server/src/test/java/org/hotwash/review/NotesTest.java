@@ -1,5 +1,10 @@
 package org.hotwash.review;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,11 +21,6 @@ import org.hotwash.testing.RoomClient;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import com.fasterxml.jackson.databind.JsonNode;
 
 class NotesTest extends WithSite {
     private static final String ARROW = "'shape':'arrow','colour':'red','points':[[0,0],[5.126,5]],'fromMs':0,'toMs':9";
@@ -58,7 +58,8 @@ class NotesTest extends WithSite {
         put(admin, "/bookmarks/b", LESSON).expect(204);
         IntStream.range(0, 12)
                 .mapToObj(number -> CompletableFuture.runAsync(
-                        () -> assertDoesNotThrow(() -> put(admin, "/drawings/d" + number, ARROW).expect(204)),
+                        () -> assertDoesNotThrow(
+                                () -> put(admin, "/drawings/d" + number, ARROW).expect(204)),
                         task -> new Thread(task).start()))
                 .toList()
                 .forEach(CompletableFuture::join);
@@ -93,23 +94,35 @@ class NotesTest extends WithSite {
         put(baker, "/drawings/mine", ARROW + ",'owner':'" + owner + "'").problem(403);
         baker.send("DELETE", notes + "/mine").problem(403);
         able.send("DELETE", notes + "/order").problem(403);
-        put(admin, "/bookmarks/mine", LESSON + ",'author':'Edited','owner':'" + owner + "'").expect(204);
+        put(admin, "/bookmarks/mine", LESSON + ",'author':'Edited','owner':'" + owner + "'")
+                .expect(204);
         able.send("DELETE", notes + "/mine").expect(204);
         able.send("DELETE", notes + "/mine").expect(204);
 
         for (var fault : Map.of(
-                        ",'points':[[0,0]]", "points",
-                        ",'points':[[0,0],[1]]", "points",
-                        ",'points':[[0,0],null]", "points",
-                        ",'colour':'url(x)'", "colour",
-                        ",'shape':'text','points':[[0,0]],'text':'" + "x".repeat(121) + "'", "limit of 120",
-",'toMs':-1", "toMs lies before",
-                        ",'shape':'text','points':[[0,0]],'text':' '", "needs words")
+                        ",'points':[[0,0]]",
+                        "points",
+                        ",'points':[[0,0],[1]]",
+                        "points",
+                        ",'points':[[0,0],null]",
+                        "points",
+                        ",'colour':'url(x)'",
+                        "colour",
+                        ",'shape':'text','points':[[0,0]],'text':'" + "x".repeat(121) + "'",
+                        "limit of 120",
+                        ",'toMs':-1",
+                        "toMs lies before",
+                        ",'shape':'text','points':[[0,0]],'text':' '",
+                        "needs words")
                 .entrySet()) {
-            assertThat(put(able, "/drawings/x", ARROW + fault.getKey()).problem(400)).contains(fault.getValue());
+            assertThat(put(able, "/drawings/x", ARROW + fault.getKey()).problem(400))
+                    .contains(fault.getValue());
         }
-        assertThat(put(able, "/bookmarks/x", "'verdict':'improve','comment':'When?'").problem(400)).contains("ms");
-        assertThat(put(able, "/bookmarks/x", LESSON + ",'view':'//elsewhere'").problem(400)).contains("view");
+        assertThat(put(able, "/bookmarks/x", "'verdict':'improve','comment':'When?'")
+                        .problem(400))
+                .contains("ms");
+        assertThat(put(able, "/bookmarks/x", LESSON + ",'view':'//elsewhere'").problem(400))
+                .contains("view");
         assertThat(put(able, "/bookmarks/X.Y", LESSON).problem(400)).contains("id must be");
         assertThat(admin.json(notes).findValuesAsText("id")).containsExactly("order");
     }
@@ -117,14 +130,16 @@ class NotesTest extends WithSite {
     @Test
     void aFileIsReadHoweverItWasSavedAndNeverOverwrittenIfItCannotBe() throws IOException {
         String full = IntStream.range(0, 390)
-                .mapToObj(number -> "{'id':'b%d','ms':0,'verdict':'improve','comment':'%s'}".formatted(number, "x".repeat(2000)))
+                .mapToObj(number ->
+                        "{'id':'b%d','ms':0,'verdict':'improve','comment':'%s'}".formatted(number, "x".repeat(2000)))
                 .collect(Collectors.joining(",\r\n", "{'version':1,'bookmarks':[", "]}"));
         Files.writeString(file, Game.json(full), StandardCharsets.UTF_16);
         assertThat(put(browserOf("Able"), "/drawings/d", ARROW).problem(409)).contains("768 KiB");
         put(admin, "/drawings/d", ARROW).expect(204);
         assertThat(visitor.json(notes).get("bookmarks")).hasSize(390);
 
-        for (String bad : List.of("{'version':2}", "{'version':1,'drawings':[{", "{'version':1,'drawings':[null]}", "")) {
+        for (String bad :
+                List.of("{'version':2}", "{'version':1,'drawings':[{", "{'version':1,'drawings':[null]}", "")) {
             Files.writeString(file, Game.json(bad));
             assertThat(visitor.get(notes).problem(500)).contains(id + ".notes.json");
             put(admin, "/drawings/d", ARROW).problem(500);

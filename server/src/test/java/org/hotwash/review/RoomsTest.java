@@ -1,5 +1,9 @@
 package org.hotwash.review;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -7,10 +11,6 @@ import org.hotwash.encoding.Json;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.RoomClient;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import com.fasterxml.jackson.databind.JsonNode;
 
 class RoomsTest {
     private static final String RECORDING = "0123456789ab";

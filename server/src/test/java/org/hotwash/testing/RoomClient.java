@@ -1,22 +1,20 @@
 package org.hotwash.testing;
 
-import java.util.concurrent.Executors;
-import org.hotwash.storage.Threads;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import org.hotwash.encoding.Digests;
 import org.hotwash.encoding.Json;
-
-import java.net.http.HttpClient;
-import java.util.concurrent.Executor;
-import java.net.http.WebSocket;
-import com.fasterxml.jackson.databind.JsonNode;
+import org.hotwash.storage.Threads;
 
 /** A page in a review room, which answers pings and keeps every other message. */
 public final class RoomClient implements WebSocket.Listener, AutoCloseable {
@@ -28,7 +26,6 @@ public final class RoomClient implements WebSocket.Listener, AutoCloseable {
     private final StringBuilder partial = new StringBuilder();
     private final CompletableFuture<String> closed = new CompletableFuture<>();
     private WebSocket socket;
-    
 
     public RoomClient connect(Api caller, String recording) {
         WebSocket.Builder builder = HTTP.newWebSocketBuilder();
@@ -40,7 +37,8 @@ public final class RoomClient implements WebSocket.Listener, AutoCloseable {
 
     /** The name also makes the browser's key. An empty room opens one's own. */
     public RoomClient hello(String name, String room, boolean leading) {
-        say("'type':'hello','key':'%s','name':'%s','room':'%s','leading':%s".formatted(keyOf(name), name, room, leading));
+        say("'type':'hello','key':'%s','name':'%s','room':'%s','leading':%s"
+                .formatted(keyOf(name), name, room, leading));
         await("seat", seat -> true);
         return this;
     }
@@ -50,9 +48,11 @@ public final class RoomClient implements WebSocket.Listener, AutoCloseable {
     }
 
     public synchronized void say(String keys) {
-        
+
         // Whether the server has hung up is told by awaitClose.
-        socket.sendText(Game.json("{" + keys + "}"), true).exceptionally(broken -> socket).join();
+        socket.sendText(Game.json("{" + keys + "}"), true)
+                .exceptionally(broken -> socket)
+                .join();
     }
 
     public void show(long ms) {
@@ -89,15 +89,11 @@ public final class RoomClient implements WebSocket.Listener, AutoCloseable {
         return latest("seat").get("room").asText();
     }
 
-    
-
     /** Gives the code and the reason. */
     public String awaitClose() {
         Eventually.until("the server to hang up", closed::isDone);
         return closed.join();
     }
-
-    
 
     @Override
     public CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
