@@ -40,10 +40,11 @@ final class MapFigures {
         this.chapters = chapters;
         debrief = report.debrief();
         map = report.atlas().mapsOf(report.mission()).stream().findFirst().orElse(null);
-        scenes.add(new Scene(Frame.around(Extent.of(report.source(), debrief), debrief.idleSeconds(), debrief.durationSeconds())));
+        scenes.add(new Scene(Frame.around(Extent.of(report.source(), debrief), debrief.idleSeconds(), debrief.durationSeconds()), Set.of()));
         for (Report.Chapter chapter : chapters) {
             Engagement fight = chapter.engagement();
-            scenes.add(new Scene(Frame.around(fight.box(), fight.startSeconds() - APPROACH_SECONDS, fight.endSeconds() + AFTERMATH_SECONDS)));
+            Set<Integer> involved = fight.sides().stream().flatMap(part -> part.entities().stream()).collect(Collectors.toSet());
+scenes.add(new Scene(Frame.around(fight.box(), fight.startSeconds() - APPROACH_SECONDS, fight.endSeconds() + AFTERMATH_SECONDS), involved));
         }
         Scenes.fill(report, scenes);
     }
@@ -71,16 +72,15 @@ final class MapFigures {
     String of(Report.Chapter chapter) throws IOException {
         Scene scene = scenes.get(chapter.number());
         Engagement fight = chapter.engagement();
-        Set<Integer> involved = fight.sides().stream().flatMap(part -> part.entities().stream()).collect(Collectors.toSet());
-        Predicate<Scene.Trail> prominent = trail -> trail.vehicle() || involved.contains(trail.entity());
         List<Kill> kills = fight.kills().stream().map(debrief.kills()::get).toList();
         MapSheet sheet = new MapSheet(report, scene.frame());
         sheet.ground(map);
         sheet.shots(scene.shots());
-        sheet.trails(scene.trails(), prominent);
+        sheet.trails(scene.trails(), scene::involves);
         sheet.killingShots(kills);
-        sheet.survivors(scene.survivors(), prominent);
+        sheet.survivors(scene.survivors(), scene::involves);
         sheet.losses(kills, 4);
+sheet.keepClear(kills);
         sheet.drawings(report.notes().drawings().stream().filter(drawing -> shows(scene.frame(), drawing)).toList());
         sheet.scale();
         sheet.places();

@@ -121,7 +121,12 @@ final class MapSheet {
         }
     }
 
-    void drawings(List<Drawing> drawings) {
+    /** Words go elsewhere. */
+void keepClear(List<Kill> kills) {
+kills.stream().map(Kill::at).filter(Objects::nonNull).forEach(spot -> labels.reserve(frame.at(spot), 6, 6));
+}
+
+void drawings(List<Drawing> drawings) {
         for (Drawing drawing : drawings) {
             List<Xy> points = drawing.points().stream().map(point -> frame.at(point.east(), point.north())).toList();
             String colour = "#%06x".formatted(drawing.colour().rgb());
@@ -142,12 +147,12 @@ final class MapSheet {
         Xy point = frame.at(place.east(), place.north());
         Xy at = labels.place(point, "000", -30, 30, -56, 56, -82, 82).orElse(point);
         labels.reserve(at, 2 * BADGE_RADIUS, 2 * BADGE_RADIUS);
-        svg.path("leader", "", Svg.line(point, at)).badge(at, chapter.number(), BADGE_RADIUS);
+        svg.path("leader", "", Svg.line(point, at)).circle("badge", "", point, 3.5).badge(at, chapter.number(), BADGE_RADIUS);
     }
 
     void squad(Debrief.Squad squad, Xy point) {
         String name = Words.cut(squad.name(), LONGEST_LABEL);
-        labels.place(point, name, -16, 18, -32, 34).ifPresent(at -> svg.text("squad", report.colourOf(squad.side()), at, name));
+        labels.place(point, name, -16, 18, -30, 32, -44, 46).ifPresent(at -> svg.text("squad", report.colourOf(squad.side()), at, name));
     }
 
     /** The greatest first, as far as there is room. */

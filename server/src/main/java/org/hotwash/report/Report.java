@@ -108,13 +108,14 @@ public record Report(PackageReader source, Debrief debrief, Notes notes, Atlas a
         return lessons;
     }
 
-    /** Where and when it was, who opened it, and at what ranges it was fought. */
+    /** Where it was, who opened it, and at what ranges it was fought. */
     String circumstances(Chapter chapter) {
         Engagement engagement = chapter.engagement();
         Engagement.Opening opening = engagement.firstFire();
         Engagement.Ranges ranges = engagement.ranges();
+String grid = engagement.place().grid();
         return Words.joined(
-                "Grid " + engagement.place().grid(),
+                chapter.item().title().contains(grid) ? "" : "Grid " + grid,
                 opening == null ? "" : debrief.nameOf(opening.side()) + " fired first",
                 ranges == null
                         ? ""

@@ -35,21 +35,30 @@ final class Scene {
     /**
      * Someone who is to be drawn.
      *
+     * @param crew empty for a unit
      * @param jumped whether a script has put them here, so that no line leads from where they were
      */
-    record Mover(int entity, Side side, boolean vehicle, Position position, boolean jumped) {}
+    record Mover(int entity, Side side, List<Seat> crew, Position position, boolean jumped) {}
 
     private final List<Trail> trails = new ArrayList<>();
     private final Frame frame;
+private final Set<Integer> involved;
     private Map<Integer, Trail> open = new HashMap<>();
     private List<Shot> shots = new ArrayList<>();
     private long shotsSeen;
     private long shotStride = 1;
     private double nextSeconds = Double.NEGATIVE_INFINITY;
 
-    Scene(Frame frame) {
-        this.frame = frame;
-    }
+    /** Only the fire of those involved is kept. */
+Scene(Frame frame, Set<Integer> involved) {
+this.frame = frame;
+this.involved = new HashSet<>(involved);
+}
+
+/** A vehicle is, once any of its crew is. */
+boolean involves(Trail trail) {
+return involved.contains(trail.entity());
+}
 
     Frame frame() {
         return frame;
@@ -87,19 +96,25 @@ final class Scene {
                 if (!due) {
                     continue;
                 }
-                trail = new Trail(mover.entity(), mover.side(), mover.vehicle(), new ArrayList<>(List.of(at)));
+                trail = new Trail(mover.entity(), mover.side(), !mover.crew().isEmpty(), new ArrayList<>(List.of(at)));
                 trails.add(trail);
             } else if (due && at.distanceTo(trail.end()) >= SHORTEST_STEP) {
                 trail.points().add(at);
             }
             open.put(mover.entity(), trail);
+if (mover.crew().stream().anyMatch(seat -> involved.contains(seat.unit()))) {
+involved.add(mover.entity());
+}
         }
     }
 
     /** Keeps an even sample of the shots. */
-    void fire(double seconds, Side side, Position origin, Position target) {
+    void fire(double seconds, int shooter, Side side, Position origin, Position target) {
+if (!frame.covers(seconds) || !involved.contains(shooter)) {
+return;
+}
         Shot shot = new Shot(side, frame.at(origin), frame.at(target));
-        if (frame.covers(seconds) && (Frame.shows(shot.from(), 0) || Frame.shows(shot.to(), 0)) && shotsSeen++ % shotStride == 0) {
+        if ((Frame.shows(shot.from(), 0) || Frame.shows(shot.to(), 0)) && shotsSeen++ % shotStride == 0) {
             shots.add(shot);
             if (shots.size() == MAX_SHOTS) {
                 shots = IntStream.range(0, MAX_SHOTS / 2).mapToObj(index -> shots.get(2 * index)).collect(Collectors.toCollection(ArrayList::new));

@@ -68,7 +68,7 @@ final class Scenes {
                 double reach = Math.max(1, seconds - latestSeconds)
                         * (vehicle ? FASTEST_VEHICLE_METRES_A_SECOND : FASTEST_ON_FOOT_METRES_A_SECOND);
                 boolean jumped = before != null && metresBetween(before.position(), sample.position()) > reach;
-                movers.add(new Scene.Mover(sample.id(), side, vehicle, sample.position(), jumped));
+                movers.add(new Scene.Mover(sample.id(), side, vehicle ? sample.crew() : List.of(), sample.position(), jumped));
             }
         }
         latestSeconds = seconds;
@@ -82,7 +82,7 @@ final class Scenes {
         Side side = shooter == null || shooter.crew().isEmpty() ? sideOf(shot.shooter(), event.frame()) : sideOfCrew(shooter, event.frame());
         if (origin != null && target != null && side != null) {
             for (Scene scene : scenes) {
-                scene.fire(report.secondsOf(event.ms()), side, origin, target);
+                scene.fire(report.secondsOf(event.ms()), shot.shooter(), side, origin, target);
             }
         }
     }
