@@ -1,5 +1,7 @@
 package org.hotwash.report;
 
+import java.util.Objects;
+
 import java.io.IOException;
 import java.util.Base64;
 import java.util.Comparator;

@@ -1,5 +1,9 @@
 package org.hotwash.report;
 
+import java.util.HashSet;
+import java.util.Set;
+import org.hotwash.mission.Seat;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
