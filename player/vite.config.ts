@@ -34,17 +34,21 @@ export default defineConfig({
 function offlinePage(): Plugin {
   return {
     name: 'offline-page',
-    enforce: 'post',
+
     applyToEnvironment: ({ name }) => name === 'offline',
-    generateBundle(_, bundle) {
-      let [script, style] = ['', ''];
-      for (const [name, file] of Object.entries(bundle)) {
-        if (file.type === 'chunk' && file.isEntry) script = file.code;
-        else if (file.type === 'asset' && name.endsWith('.css')) style += file.source;
-        else this.error(`${name} would lie outside the offline file`);
-        delete bundle[name];
-      }
-      this.emitFile({ type: 'asset', fileName: 'offline.html', source: page(script, style) });
+    generateBundle: {
+      // After Vite's own, which finishes the script's dynamic imports.
+      order: 'post',
+      handler(_, bundle) {
+        let [script, style] = ['', ''];
+        for (const [name, file] of Object.entries(bundle)) {
+          if (file.type === 'chunk' && file.isEntry) script = file.code;
+          else if (file.type === 'asset' && name.endsWith('.css')) style += file.source;
+          else this.error(`${name} would lie outside the offline file`);
+          delete bundle[name];
+        }
+        this.emitFile({ type: 'asset', fileName: 'offline.html', source: page(script, style) });
+      },
     },
   };
 }
