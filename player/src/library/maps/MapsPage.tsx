@@ -83,7 +83,7 @@ function Unattended() {
   const failure = status?.failures[0];
   return failure ? (
     <p class="alert">
-      The last upload failed at {failure.where}: {failure.cause}.
+      The last upload failed. {failure.where}: {failure.cause}.
     </p>
   ) : null;
 }

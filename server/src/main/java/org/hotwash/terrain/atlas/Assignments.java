@@ -21,6 +21,8 @@ public final class Assignments {
     private static final int VERSION = 1;
 
     /**
+     * One choice.
+     *
      * @param world a slug
      * @param game empty for either
      */

@@ -60,7 +60,7 @@ public final class MapUploads implements Closeable {
                 new MapImporter(atlas.imagery(), atlas.terrains(), hints, MapImporter.SERVER_WHOLE_SIDE, run)
                         .addUpload(file, name);
                 discard(file, hints);
-            } catch (IOException | RuntimeException failure) {
+            } catch (IOException | RuntimeException | OutOfMemoryError failure) {
                 LOG.error("Failed while adding a map", failure);
                 run.failed(name, Failures.describe(failure), "");
             } finally {
