@@ -128,6 +128,14 @@ test('a kill is examined live, then the idle start is skipped, and an admin hide
   await page.getByRole('button', { name: /0:04.*Hunter.*hit.*Quarry/ }).waitFor();
   expect(await page.getByText('Shots', { exact: true }).and(page.locator('dt')).count()).toBe(0);
   await button(page, 'Back').click();
+  const hideKills = (value: boolean | null) =>
+    asAdmin(`${site}api/recordings/${id}`, { method: 'PATCH', body: JSON.stringify({ hideKills: value }) });
+  await hideKills(true);
+  await page.goto(`${site}r/${id}?t=118`);
+  await page.getByRole('tab', { name: 'Scores' }).click();
+  await page.getByRole('rowheader', { name: 'BLUFOR' }).waitFor();
+  expect(await page.getByRole('tabpanel').getByText('Hunter').count()).toBe(0);
+  await hideKills(null);
   await game.send(END);
   await page.getByRole('list', { name: 'Chapters' }).waitFor();
 
