@@ -79,6 +79,17 @@ final class MapsExportCommand implements Callable<Integer> {
     /** It appears whole, and never over a map that OCAP2 already has. */
     private void writeFolder(Terrain terrain) throws IOException {
         Path draft = Files.createTempDirectory(Files.createDirectories(output), ".hotwash-");
+        try {
+            draw(terrain, draft);
+            for (Path folder : DurableFiles.list(draft, "*")) {
+                command.commandLine().getOut().println(Files.move(folder, output.resolve(draft.relativize(folder))));
+            }
+        } finally {
+            DurableFiles.deleteTree(draft);
+        }
+    }
+
+    private void draw(Terrain terrain, Path draft) throws IOException {
         try (ShareBar bar = new ShareBar(command)) {
             OcapMapExport.write(
                     terrain,
@@ -92,12 +103,6 @@ final class MapsExportCommand implements Callable<Integer> {
                         Files.write(draft.resolve(path), content);
                     },
                     share -> bar.show("Drawing", share));
-            bar.close();
-            for (Path folder : DurableFiles.list(draft, "*")) {
-                command.commandLine().getOut().println(Files.move(folder, output.resolve(draft.relativize(folder))));
-            }
-        } finally {
-            DurableFiles.deleteTree(draft);
         }
     }
 }

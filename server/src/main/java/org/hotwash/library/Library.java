@@ -1,5 +1,7 @@
 package org.hotwash.library;
 
+import org.hotwash.storage.DurableFiles;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
