@@ -125,7 +125,9 @@ test('a kill is examined live, then the idle start is skipped, and an admin hide
   await page.getByText('Most kills so far').waitFor();
   await button(page, 'Examine this kill').click();
   await region(page, 'Victim').getByText('to the right, at 3 o’clock').waitFor();
-  await page.getByRole('button', { name: /0:04.*Hunter.*hit.*Quarry/ }).waitFor();
+  await page.getByRole('button', { name: /0:04.*Hunter.*hit.*Quarry/ }).click();
+  await page.getByRole('heading', { name: 'Hit at 1:51' }).waitFor();
+  await region(page, 'Victim').waitFor();
   expect(await page.getByText('Shots', { exact: true }).and(page.locator('dt')).count()).toBe(0);
   await button(page, 'Back').click();
   const hideKills = (value: boolean | null) =>

@@ -3,26 +3,28 @@ import type { LogEntry } from '../../mission/log';
 import { EMPTY_SCENE } from '../../mission/scene';
 import type { Replay } from '../../replay/Replay';
 import { frameSpots } from '../camera';
-import { findKill, incidentKey, incidentStretch } from './key';
+import { findIncident, incidentKey, incidentStretch } from './key';
 
 const SPEED = 0.5;
 const CLOSEST_METRES_PER_PIXEL = 0.12;
 
-/** Loops the seconds around a kill, slowly and with both parties in view. */
+/** Loops the seconds around a kill or hit, slowly and with both parties in view. */
 export class SlowMotion {
-  readonly kill = computed(() => findKill(this.replay.kills.value, this.replay.display.value.incident));
+  /** Apart, so that the log is not searched at each change of the display. */
+  private readonly key = computed(() => this.replay.display.value.incident);
+  readonly harm = computed(() => (this.key.value ? findIncident(this.replay.log.value, this.key.value) : undefined));
   private speedBefore = 1;
 
   constructor(private readonly replay: Replay) {}
 
-  examine({ victim, ms }: LogEntry): void {
-    if (victim) this.open(victim.id, ms);
+  examine({ victim, ms, category }: LogEntry): void {
+    if (victim) this.open(victim.id, ms, category === 'hit');
   }
 
-  async open(victim: number, ms: number): Promise<void> {
+  async open(victim: number, ms: number, isHit = false): Promise<void> {
     const { replay } = this;
     const { playback, recording, display } = replay;
-    const key = incidentKey(victim, ms);
+    const key = incidentKey(victim, ms, isHit);
     const { fromMs, toMs } = incidentStretch(ms, recording.manifest.value.mission.frameSeconds);
     replay.beforeJump();
     batch(() => {
@@ -38,7 +40,7 @@ export class SlowMotion {
     const load = (at: number) => recording.loadScene(at).catch(() => EMPTY_SCENE);
     const scenes = await Promise.all([load(playback.ms.value), load(ms)]);
     if (display.value.incident !== key) return;
-    const ids = [victim, this.kill.value?.by?.id];
+    const ids = [victim, this.harm.value?.by?.id];
     const places = scenes.flatMap(({ actors }) => ids.flatMap((id) => actors.get(id ?? -1) ?? []));
     frameSpots(replay, places, CLOSEST_METRES_PER_PIXEL);
   }

@@ -57,6 +57,8 @@ function drawRange(sheet: Sheet, [fromX, fromY]: number[], [toX, toY]: number[],
     pen.moveTo(tipX, tipY);
     pen.lineTo(tipX - alongX * 11 - alongY * side, tipY - alongY * 11 + alongX * side);
   }
+  // A casing, or on a map it would pass for a contour.
+  sheet.stroke(palette.outline, struck ? 6 : 4, 0.7);
   pen.setLineDash(struck ? [] : [2, 5]);
   sheet.stroke(palette.accent, struck ? 2.5 : 1.5);
   pen.setLineDash([]);

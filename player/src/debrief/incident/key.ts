@@ -1,20 +1,22 @@
 import type { Span } from '../../archive/types';
-import type { LogEntry } from '../../mission/log';
+import { isKill, type LogEntry } from '../../mission/log';
 
 const LEAD_IN_MS = 6000;
 const RUN_OUT_MS = 2000;
 
-/** Names a kill in links: by its victim's id and, since a unit may die more than once, its time. */
-export function incidentKey(victim: number, ms: number): string {
-  return `${victim}-${ms}`;
+/** Names a kill or hit in links: by its victim's id and, since a unit may die more than once, its time. */
+export function incidentKey(victim: number, ms: number, isHit = false): string {
+  return `${isHit ? 'hit-' : ''}${victim}-${ms}`;
 }
 
-/** The victim's death that is nearest to the key's time. */
-export function findKill(kills: LogEntry[], key: string | undefined): LogEntry | undefined {
-  const [, victim, ms] = /^(\d+)-(-?\d+)$/.exec(key ?? '')?.map(Number) ?? [];
-  if (victim === undefined) return undefined;
-  const deaths = kills.filter((kill) => kill.victim?.id === victim);
-  return deaths.sort((a, b) => Math.abs(a.ms - ms) - Math.abs(b.ms - ms))[0];
+/** The victim's death, or the hit on them, that is nearest to the key's time. */
+export function findIncident(log: LogEntry[], key: string | undefined): LogEntry | undefined {
+  const [, hit, victim, ms] = /^(hit-)?(\d+)-(-?\d+)$/.exec(key ?? '') ?? [];
+  if (!victim) return undefined;
+  const off = (entry: LogEntry) => Math.abs(entry.ms - Number(ms));
+  return log
+    .filter((entry) => entry.victim?.id === Number(victim) && isKill(entry) === !hit)
+    .sort((a, b) => off(a) - off(b))[0];
 }
 
 /** What is looped. Where frames are far apart it is longer, so that there is movement before and a body after. */

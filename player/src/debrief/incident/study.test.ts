@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Harm, Shot } from '../../archive/types';
 import { buildLog, isKill } from '../../mission/log';
 import { type Row, rosterOf, sceneOf, unit, vehicle } from '../../testing/missions';
-import { findKill, incidentKey, incidentStretch } from './key';
+import { findIncident, incidentKey, incidentStretch } from './key';
 import { directionName, earlierHits, study } from './study';
 
 const roster = rosterOf([unit(1), unit(2, { faction: 'USSR' }), unit(3, { faction: 'USSR' }), vehicle(4)]);
@@ -62,9 +62,10 @@ describe('a unit that dies twice', () => {
   });
 
   it('is found in a link by the nearest time', () => {
-    expect(findKill(kills, incidentKey(1, 49_999))).toBe(kills[1]);
-    expect(findKill(kills, incidentKey(1, -5))).toBe(kills[0]);
-    for (const key of [incidentKey(3, 30_000), 'soon', undefined]) expect(findKill(kills, key)).toBeUndefined();
+    expect(findIncident(log, incidentKey(1, 49_999))).toBe(kills[1]);
+    expect(findIncident(log, incidentKey(1, -5))).toBe(kills[0]);
+    expect(findIncident(log, incidentKey(1, 50_000, true))).toMatchObject({ category: 'hit', ms: 50_000 });
+    for (const key of [incidentKey(3, 30_000), 'soon', undefined]) expect(findIncident(log, key)).toBeUndefined();
   });
 });
 
