@@ -1,4 +1,5 @@
 package org.hotwash.debrief;
+import org.hotwash.mission.Side;
 
 import static java.util.Objects.requireNonNull;
 
@@ -110,10 +111,13 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
                 .map(casualty -> banners.squadOf(casualty.victim))
                 .distinct()
                 .toList();
-        return parties.get(0) + (fight.opening == null ? " fought " : " opened fire on ")
+        Side first = engagement.sides().get(0).side();
+boolean oneSided = fight.opening != null && fight.firing.stream().allMatch(first::equals)
+   && fight.casualties.stream().noneMatch(casualty -> casualty.isHostile() && casualty.victim.side == first);
+return parties.get(0) + (oneSided ? " fired on " : " fought ")
                 + Words.list(parties.subList(1, parties.size()))
                 + (ranges == null ? "" : " at about " + Words.roughLength(ranges.median()))
-                + "; " + (fight.end > fight.start ? "in " + Words.duration(fight.end - fight.start) + " " : "")
+                + (oneSided || fight.opening == null ? "" : " and fired first") + "; " + (fight.end > fight.start ? "in " + Words.duration(fight.end - fight.start) + " " : "")
                 + (losses.isEmpty() ? "nobody was killed" : losses)
                 + (wipedOut.isEmpty()
                         ? ""

@@ -47,7 +47,7 @@ class AgendaTest {
                         tuple(
                                 "engagement-100",
                                 "Ambush at Kavala",
-                                "OPFOR Red opened fire on BLUFOR Alpha at about 120 m; in 5 s BLUFOR lost 4; BLUFOR Alpha was wiped out."),
+                                "OPFOR Red fired on BLUFOR Alpha at about 120 m; in 5 s BLUFOR lost 4; BLUFOR Alpha was wiped out."),
                         tuple(
                                 "mass-casualties-102",
                                 "BLUFOR loses 4 at Kavala",
@@ -78,7 +78,8 @@ class AgendaTest {
                 .until(900)
                 .kills(1, 11);
 
-        assertThat(scene.debrief().engagements())
+        assertThat(scene.debrief().agenda()).extracting(AgendaItem::summary).contains("BLUFOR Alpha fought OPFOR Red at about 200 m and fired first; in 60 s BLUFOR lost 1, OPFOR lost 1.");
+assertThat(scene.debrief().engagements())
                 .extracting(
                         Engagement::id,
                         Engagement::endSeconds,
