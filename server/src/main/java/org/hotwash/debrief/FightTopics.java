@@ -1,11 +1,11 @@
 package org.hotwash.debrief;
-import org.hotwash.mission.Side;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hotwash.mission.Side;
 
 /** Tells of each engagement, and of the first contact. */
 record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
@@ -112,12 +112,15 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
                 .distinct()
                 .toList();
         Side first = engagement.sides().get(0).side();
-boolean oneSided = fight.opening != null && fight.firing.stream().allMatch(first::equals)
-   && fight.casualties.stream().noneMatch(casualty -> casualty.isHostile() && casualty.victim.side == first);
-return parties.get(0) + (oneSided ? " fired on " : " fought ")
+        boolean oneSided = fight.opening != null
+                && fight.firing.stream().allMatch(first::equals)
+                && fight.casualties.stream()
+                        .noneMatch(casualty -> casualty.isHostile() && casualty.victim.side == first);
+        return parties.get(0) + (oneSided ? " fired on " : " fought ")
                 + Words.list(parties.subList(1, parties.size()))
                 + (ranges == null ? "" : " at about " + Words.roughLength(ranges.median()))
-                + (oneSided || fight.opening == null ? "" : " and fired first") + "; " + (fight.end > fight.start ? "in " + Words.duration(fight.end - fight.start) + " " : "")
+                + (oneSided || fight.opening == null ? "" : " and fired first") + "; "
+                + (fight.end > fight.start ? "in " + Words.duration(fight.end - fight.start) + " " : "")
                 + (losses.isEmpty() ? "nobody was killed" : losses)
                 + (wipedOut.isEmpty()
                         ? ""

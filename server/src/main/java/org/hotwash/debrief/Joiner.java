@@ -18,7 +18,7 @@ final class Joiner {
 
     private static final double SECONDS = 420;
     private static final double LONGEST_SECONDS = 780;
-private static final double LONGEST_LULL_SECONDS = 330;
+    private static final double LONGEST_LULL_SECONDS = 330;
     /** How much further apart fights count if they share no squad. */
     private static final double STRANGERS = 1.5;
     /** Likewise if one is pitched, and so complete in itself. */
@@ -131,7 +131,9 @@ private static final double LONGEST_LULL_SECONDS = 330;
     private static double distance(Cluster earlier, Cluster later) {
         Fight first = earlier.fight;
         Fight second = later.fight;
-        if ((earlier.pitched && later.pitched) || second.start - first.end > LONGEST_LULL_SECONDS || Math.max(first.end, second.end) - first.start > LONGEST_SECONDS) {
+        if ((earlier.pitched && later.pitched)
+                || second.start - first.end > LONGEST_LULL_SECONDS
+                || Math.max(first.end, second.end) - first.start > LONGEST_SECONDS) {
             return MOST_REACH;
         }
         double apart = first.centre().distanceTo(second.centre()) / METRES;

@@ -22,7 +22,8 @@ import org.hotwash.testing.Recorded;
 /** How long a debrief takes, and how well its engagements agree with the simulator's firefights over many seeds. */
 final class DebriefBenchmark {
     private static final int ROUNDS = 7;
-    private static final int SEEDS = 100; private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final int SEEDS = 100;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private DebriefBenchmark() {}
 
@@ -54,19 +55,24 @@ final class DebriefBenchmark {
 
     private static void time(Path file, Path scratch) throws IOException {
         Atlas atlas = new Atlas(scratch.resolve("maps"));
-        List<Double> seconds = new ArrayList<>(); List<Double> cpu = new ArrayList<>();
+        List<Double> seconds = new ArrayList<>();
+        List<Double> cpu = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            long start = System.nanoTime(); long cpuAtStart = THREADS.getCurrentThreadCpuTime();
+            long start = System.nanoTime();
+            long cpuAtStart = THREADS.getCurrentThreadCpuTime();
             try (PackageReader source = PackageReader.open(file)) {
                 Json.bytes(Debriefs.of(source, atlas, false));
             }
-            seconds.add(Measures.secondsSince(start)); cpu.add((THREADS.getCurrentThreadCpuTime() - cpuAtStart) / 1e9);
+            seconds.add(Measures.secondsSince(start));
+            cpu.add((THREADS.getCurrentThreadCpuTime() - cpuAtStart) / 1e9);
         }
         Measures.report(
                 file.getFileName().toString().replace(".zip", ", debrief"),
                 "%.2f s at first, then %.2f s; of CPU, %.2f s and %.2f s",
                 seconds.get(0),
-                Measures.median(seconds), cpu.get(0), Measures.median(cpu));
+                Measures.median(seconds),
+                cpu.get(0),
+                Measures.median(cpu));
     }
 
     private static void sweep(Path scratch, int seeds, int units, int vehicles, int frames, int frameSeconds)

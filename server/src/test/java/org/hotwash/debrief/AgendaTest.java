@@ -78,8 +78,11 @@ class AgendaTest {
                 .until(900)
                 .kills(1, 11);
 
-        assertThat(scene.debrief().agenda()).extracting(AgendaItem::summary).contains("BLUFOR Alpha fought OPFOR Red at about 200 m and fired first; in 60 s BLUFOR lost 1, OPFOR lost 1.");
-assertThat(scene.debrief().engagements())
+        assertThat(scene.debrief().agenda())
+                .extracting(AgendaItem::summary)
+                .contains(
+                        "BLUFOR Alpha fought OPFOR Red at about 200 m and fired first; in 60 s BLUFOR lost 1, OPFOR lost 1.");
+        assertThat(scene.debrief().engagements())
                 .extracting(
                         Engagement::id,
                         Engagement::endSeconds,
