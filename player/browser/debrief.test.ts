@@ -125,9 +125,19 @@ test('a kill is examined live, then the idle start is skipped, and an admin hide
   await page.getByText('Most kills so far').waitFor();
   await button(page, 'Examine this kill').click();
   await region(page, 'Victim').getByText('to the right, at 3 o’clock').waitFor();
-  await page.getByRole('button', { name: /0:04.*Hunter.*hit.*Quarry/ }).waitFor();
+  await page.getByRole('button', { name: /0:04.*Hunter.*hit.*Quarry/ }).click();
+  await page.getByRole('heading', { name: 'Hit at 1:51' }).waitFor();
+  await region(page, 'Victim').waitFor();
   expect(await page.getByText('Shots', { exact: true }).and(page.locator('dt')).count()).toBe(0);
   await button(page, 'Back').click();
+  const hideKills = (value: boolean | null) =>
+    asAdmin(`${site}api/recordings/${id}`, { method: 'PATCH', body: JSON.stringify({ hideKills: value }) });
+  await hideKills(true);
+  await page.goto(`${site}r/${id}?t=118`);
+  await page.getByRole('tab', { name: 'Scores' }).click();
+  await page.getByRole('rowheader', { name: 'BLUFOR' }).waitFor();
+  expect(await page.getByRole('tabpanel').getByText('Hunter').count()).toBe(0);
+  await hideKills(null);
   await game.send(END);
   await page.getByRole('list', { name: 'Chapters' }).waitFor();
 
