@@ -74,6 +74,8 @@ export interface ServerStatus {
   version: string;
   ingestKey: boolean;
   uploadSecret: boolean;
+  /** Empty while there is room. */
+  diskWarning: string;
   /** Empty where uploading is off. */
   uploadsTo: string;
   sessionTimeoutSeconds: number;

@@ -34,6 +34,11 @@ export function StatusPage() {
       <Loaded what="status" remote={remote}>
         {(status) => (
           <>
+            {status.diskWarning && (
+              <p class="alert" role="alert">
+                {status.diskWarning}
+              </p>
+            )}
             <GameServers {...status} />
             <Refusals {...status} />
             <Outbox {...status} />

@@ -48,7 +48,7 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String site = ExportWiring.siteAddress(SettingFlags.read(command));
+        String site = SettingFlags.read(command).publicAddress();
         Output report = switch (format == null ? formatByName() : format) {
             case HTML -> Output.htmlReport(site);
             case MARKDOWN -> Output.markdownReport(site);

@@ -1,75 +1,42 @@
 package org.hotwash.cli;
 
-import java.net.InetAddress;
-import org.hotwash.access.ServerKeys;
-import org.hotwash.encoding.WebAddress;
-import org.hotwash.nodes.Membership;
-import org.hotwash.nodes.Peers;
-import org.hotwash.storage.FolderStore;
-import org.hotwash.storage.SharedLock;
-import org.hotwash.web.Forwarder;
-
-import static java.util.Objects.requireNonNull;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashSet;
-import java.util.List;
+import java.util.Map;
 import org.hotwash.access.CredentialFile;
-import org.hotwash.access.Doorkeeper;
-import org.hotwash.access.LiveRule;
-import org.hotwash.access.Shelf;
+import org.hotwash.access.ServerKeys;
 import org.hotwash.archive.Release;
-import org.hotwash.debrief.Debriefs;
 import org.hotwash.feed.IngestAccess;
 import org.hotwash.feed.Intake;
-import org.hotwash.library.Caretaker;
-import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
-import org.hotwash.library.Retention;
-import org.hotwash.live.LiveViews;
-import org.hotwash.publish.Outbox;
+import org.hotwash.operation.Disks;
+import org.hotwash.operation.Metrics;
+import org.hotwash.operation.Readiness;
 import org.hotwash.publish.OutboxFolder;
+import org.hotwash.publish.discord.NoticeFolder;
 import org.hotwash.recorder.Reception;
 import org.hotwash.recorder.Recorder;
-import org.hotwash.recorder.TempFolderMove;
 import org.hotwash.recorder.Timing;
 import org.hotwash.relay.Relay;
 import org.hotwash.relay.client.Links;
 import org.hotwash.settings.Folders;
 import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.FolderLock;
+import org.hotwash.storage.FolderStore;
+import org.hotwash.storage.SharedLock;
 import org.hotwash.terrain.Terrains;
-import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.terrain.survey.Surveyor;
-import org.hotwash.web.CatalogRoutes;
-import org.hotwash.web.CurationRoutes;
-import org.hotwash.web.Exports;
 import org.hotwash.web.FeedRoutes;
-import org.hotwash.web.Gate;
-import org.hotwash.web.LiveRoutes;
 import org.hotwash.web.LoggerRoutes;
-import org.hotwash.web.Lookup;
-import org.hotwash.web.MapRoutes;
-import org.hotwash.web.OcapRoutes;
-import org.hotwash.web.PackageRoutes;
+import org.hotwash.web.OperationRoutes;
 import org.hotwash.web.RecentLog;
-import org.hotwash.web.RecordingJson;
-import org.hotwash.web.Routes;
-import org.hotwash.web.SignInRoutes;
-import org.hotwash.web.SiteRoutes;
 import org.hotwash.web.StatusRoutes;
-import org.hotwash.web.Uploads;
 import org.hotwash.web.WebServer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import static java.util.Objects.requireNonNull;
 
 /** Everything that {@code serve}, {@code relay} or {@code logger} runs, started in order and stopped in reverse. */
 public final class Server implements Closeable {
@@ -82,24 +49,29 @@ public final class Server implements Closeable {
         LOGGER
     }
 
-    private final Deque<Closeable> running = new ArrayDeque<>();
+    private final Parts parts = new Parts();
+    private final Settings settings;
+    private final Timing timing;
+    private final Disks disks;
     private @Nullable WebServer web;
-    private @Nullable Library library;
-    private @Nullable CredentialFile credentials;
- private @Nullable IngestAccess ingest;
- private @Nullable Relay relay;
+    private @Nullable Works works;
+    private @Nullable Relay relay;
     private @Nullable Links links;
 
-    private Server() {}
+    private Server(Settings settings, Timing timing) {
+        this.settings = settings;
+        this.timing = timing;
+        disks = parts.keep(new Disks(settings));
+    }
 
     public static Server start(Settings settings, Timing timing) throws IOException {
         return start(Mode.SERVE, settings, timing);
     }
 
     public static Server start(Mode mode, Settings settings, Timing timing) throws IOException {
-        Server server = new Server();
+        Server server = new Server(settings, timing);
         try {
-            server.begin(mode, settings, timing);
+            server.begin(mode);
         } catch (IOException | RuntimeException failure) {
             server.close();
             throw failure;
@@ -107,24 +79,15 @@ public final class Server implements Closeable {
         return server;
     }
 
-    private void begin(Mode mode, Settings settings, Timing timing) throws IOException {
+    private void begin(Mode mode) throws IOException {
         Folders.createData(settings);
         if (mode == Mode.RELAY) {
-            Terrains terrains = new Terrains(settings.mapsFolder());
- guardFeed(settings, new CredentialFile(new FolderStore(settings.get(Settings.DATA)), SharedLock.ofData(settings.get(Settings.DATA))));
-            relay = keep(Relay.start(settings, timing));
-            web = keep(WebServer.start(
-                    settings.get(Settings.LISTEN_ADDR), feedRoutes(settings, relay.intake(), terrains)));
+            relayOnly();
         } else {
-            record(mode, settings, timing);
+            record(mode);
         }
-        LOG.info(
-                requireNonNull(ingest).needsKey() ? "Game servers must send the ingest key"
-                        : "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY");
-        LOG.info(
-                "Hotwash {} is listening on {}",
-                Release.VERSION,
-                new ListenAddress(settings.get(Settings.LISTEN_ADDR).host(), port()));
+        disks.watch();
+        LOG.info("Hotwash {} is listening on {}", Release.VERSION, new ListenAddress(settings.get(Settings.LISTEN_ADDR).host(), port()));
         if (links != null && settings.get(Settings.AUTO_START)) {
             links.start();
         } else if (links != null) {
@@ -132,128 +95,45 @@ public final class Server implements Closeable {
         }
     }
 
-    private void record(Mode mode, Settings settings, Timing timing) throws IOException {
-        RecentLog log = keep(new RecentLog());
-        Folders.createTempAndArchive(settings);
-        String remedy = "Stop that one, or give this one folders of its own.";
-        for (Path folder : new LinkedHashSet<>(List.of(
-                settings.tempFolder().toRealPath(), settings.get(Settings.DATA).toRealPath()))) {
-            keep(FolderLock.acquire(folder, remedy));
-        }
+    private void relayOnly() throws IOException {
+        Path data = settings.get(Settings.DATA);
+        relay = parts.keep(Relay.start(settings, timing));
+        FeedRoutes feed = feed(relay.intake(), new Terrains(settings.mapsFolder()), new CredentialFile(new FolderStore(data), SharedLock.ofData(data)));
+        Readiness readiness = new Readiness(Map.of("spool", Readiness.writing(data)));
+        web = parts.keep(WebServer.start(settings.get(Settings.LISTEN_ADDR), feed, new OperationRoutes(readiness, null)));
+    }
 
-        TempFolderMove.follow(settings.get(Settings.DATA), settings.tempFolder());
-        OpenLibrary stores = keep(OpenLibrary.of(settings));
-        library = stores.library();
-        library.deleteAbandonedDrafts();
- guardFeed(settings, stores.stores().credentials());
- keep(new MapSharing(stores.stores().mapMirrors()));
-        OutboxFolder parcels = new OutboxFolder(settings.outboxFolder());
-        Atlas atlas = new Atlas(settings.mapsFolder());
-        Debriefs debriefs = new Debriefs(library, atlas, settings);
-        Publishing publishing = keep(Publishing.start(settings, timing, library, debriefs));
-        Recorder recorder = keep(Recorder.open(settings.tempFolder(), timing, library, publishing.publisher()));
-        recorder.setPolicy(settings.policy());
+    private void record(Mode mode) throws IOException {
+        RecentLog log = parts.keep(new RecentLog());
+        works = Works.open(settings, timing, parts);
+        Recorder recorder = works.recorder();
+        Intake intake = new Reception(recorder);
         if (mode == Mode.LOGGER) {
-            links = keep(new Links(settings, recorder, timing));
+            links = parts.keep(new Links(settings, recorder, timing));
         } else if (settings.isSet(Settings.RELAY_ADDR)) {
-            relay = keep(Relay.start(settings, timing));
+            relay = parts.keep(Relay.start(settings, timing));
+            intake = relay.after(intake);
         }
-        Membership nodes = settings.isSet(Settings.DATABASE_URL) ? keep(new Membership(stores.database().jdbi(), settings.get(Settings.DATA), recorder, timing.sessionTimeout())) : null;
- web = serve(settings, timing, stores, atlas, debriefs, recorder, nodes == null ? Peers.NONE : nodes, publishing.outbox(), log);
- if (nodes != null) { nodes.join(ownAddress(settings)); }
-        recorder.begin();
-        keep(new Caretaker(library, new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
-        announce(settings, library, parcels); }
-
- private void guardFeed(Settings settings, CredentialFile file) throws IOException {
-   credentials = file;
-   ingest = new IngestAccess(settings.get(Settings.INGEST_KEY), keep(new ServerKeys(file)));
- }
-
- private WebAddress ownAddress(Settings settings) throws IOException {
-   if (settings.isSet(Settings.NODE_URL)) { return settings.get(Settings.NODE_URL); }
-   String host = settings.get(Settings.LISTEN_ADDR).host();
-   if (host.isEmpty() || InetAddress.getByName(host).isAnyLocalAddress()) { host = settings.get(Settings.DATABASE_URL).ownAddress().getHostAddress(); }
-   return WebAddress.parse("http://" + new ListenAddress(host, port()));
- }
-
-    private FeedRoutes feedRoutes(Settings settings, Intake intake, Terrains terrains) {
-        return new FeedRoutes(
-                intake,
-                new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)),
-                requireNonNull(ingest));
-    }
-
-    private WebServer serve(
-            Settings settings,
-            Timing timing,
-            OpenLibrary stores,
-            Atlas atlas,
-            Debriefs debriefs,
-            Recorder recorder, Peers peers, @Nullable Outbox outbox,
-            RecentLog log)
-            throws IOException {
-        Library recordings = stores.library();
-        Path scratch = settings.tempFolder();
         OutboxFolder parcels = new OutboxFolder(settings.outboxFolder());
-        Doorkeeper doorkeeper = new Doorkeeper(credentials(),
-                stores.database(),
-                new Doorkeeper.Configured(
-                        settings.get(Settings.ADMIN_PASSWORD),
-                        settings.get(Settings.ADMIN_TOKEN),
-                        settings.get(Settings.VIEWER_PASSWORD)));
-        Gate gate = new Gate(doorkeeper);
-        Shelf shelf = new Shelf(
-                recordings, recorder, peers::activities, new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
-        Lookup lookup = new Lookup(shelf, new RecordingJson(parcels, atlas, settings));
-        Site site = new Site(
-                settings, timing, stores.database(), recordings, atlas, debriefs, shelf, lookup, gate, this::keep);
-        LiveViews live = keep(new LiveViews(shelf::runningHere, scratch));
-        Uploads uploads = new Uploads(new Importer(recordings), scratch);
-        Exports exports = new Exports(recordings, scratch);
-        Intake reception = new Reception(recorder);
-        FeedRoutes feed = feedRoutes(settings, relay == null ? reception : relay.after(reception), atlas.terrains());
-        List<Routes.Group> routes = new ArrayList<>(List.of(
+        Readiness readiness = works.readiness();
+        Metrics metrics = new Metrics(new Metrics.Sources(recorder, library().catalog(), parcels, new NoticeFolder(settings.outboxFolder()), disks, readiness));
+        CredentialFile credentials = credentials();
+        FeedRoutes feed = feed(metrics.timing(intake), works.atlas().terrains(), credentials);
+        web = new Site(works, credentials, parts).start(
+                links != null,
                 feed,
-                new SignInRoutes(doorkeeper, timing.clock(), links != null),
-                new CatalogRoutes(lookup, recordings.catalog()),
-                new PackageRoutes(lookup, recordings, live, exports),
-                new CurationRoutes(lookup, recordings, uploads, outbox),
-                keep(new LiveRoutes(lookup, gate, live)),
-                new MapRoutes(atlas),
-                new StatusRoutes(settings, recorder, feed, parcels),
+                new StatusRoutes(settings, recorder, feed, parcels, disks),
                 new LoggerRoutes(settings, links, log),
-                new OcapRoutes(
-                        lookup,
-                        recordings,
-                        uploads,
-                        exports,
-                        new OcapRoutes.Policy(settings.get(Settings.UPLOAD_SECRET), timing.clock())),
-                new SiteRoutes(shelf, recordings.catalog())));
-        routes.addAll(MapAdminWiring.routes(site));
-        routes.addAll(DebriefWiring.routes(site));
-        routes.addAll(ReviewWiring.routes(site));
-        routes.addAll(ExportWiring.routes(site));
-        routes.addAll(HistoryWiring.routes(site));
-
-        return keep(
-                WebServer.start(settings.get(Settings.LISTEN_ADDR), settings.get(Settings.URL_PREFIX), gate, new Forwarder(peers, shelf), routes));
+                new OperationRoutes(readiness, metrics));
+        works.begin(port(), parts);
     }
 
-    private static void announce(Settings settings, Library library, OutboxFolder parcels) throws IOException {
-        LOG.info("Missions are kept in {}", library.archive().placeOf(""));
-        int waiting = parcels.waiting().size();
-        String backlog = waiting == 0 ? "" : " (" + waiting + " waiting in the outbox)";
-        if (settings.uploads()) {
-            LOG.info("Missions are uploaded to {}{}", settings.get(Settings.OCAP_WEB_URL), backlog);
-        } else {
-            LOG.info("Nothing is uploaded to OCAP2, since neither OCAP_WEB_URL nor OCAP_API_SECRET is set{}", backlog);
-        }
-    }
-
-    private <T extends Closeable> T keep(T part) {
-        running.push(part);
-        return part;
+    private FeedRoutes feed(Intake intake, Terrains terrains, CredentialFile credentials) throws IOException {
+        IngestAccess access = new IngestAccess(settings.get(Settings.INGEST_KEY), parts.keep(new ServerKeys(credentials)));
+        LOG.info(access.needsKey()
+                ? "Game servers must send the ingest key"
+                : "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY");
+        return new FeedRoutes(intake, new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)), access);
     }
 
     public int port() {
@@ -268,22 +148,17 @@ public final class Server implements Closeable {
         return requireNonNull(web);
     }
 
-    CredentialFile credentials() {
- return requireNonNull(credentials);
- }
+    /** Not of a relay. */
+    CredentialFile credentials() throws IOException {
+        return requireNonNull(works).open().stores().credentials();
+    }
 
- Library library() {
-        return requireNonNull(library);
+    Library library() {
+        return requireNonNull(works).library();
     }
 
     @Override
-    public synchronized void close() {
-        while (!running.isEmpty()) {
-            try {
-                running.pop().close();
-            } catch (IOException | RuntimeException failure) {
-                LOG.error("Failed while stopping: {}", Failures.describe(failure));
-            }
-        }
+    public void close() {
+        parts.close();
     }
 }

@@ -57,14 +57,14 @@ abstract class ServerCommand implements Callable<Integer> {
         Settings settings = SettingFlags.read(command);
         Server server = Server.start(mode, settings, Timing.of(settings.get(Settings.SESSION_TIMEOUT)));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "shutdown"));
-        CredentialFile credentials = server.credentials();
-        if (mode != Server.Mode.RELAY && !settings.isSet(Settings.ADMIN_PASSWORD) && !credentials.hasPassword()) {
+        
+        if (mode != Server.Mode.RELAY && !settings.isSet(Settings.ADMIN_PASSWORD) && !server.credentials().hasPassword()) {
             // Not through the log, which goes to standard error.
             command.commandLine()
                     .getOut()
                     .printf(
                             "Admin password: %s%nIt is shown only this once. hotwash password makes a new one.%n",
-                            credentials.newPassword())
+                            server.credentials().newPassword())
                     .flush();
         }
         Thread.currentThread().join();

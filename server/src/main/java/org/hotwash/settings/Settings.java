@@ -344,7 +344,12 @@ public static final Setting<Boolean> SURVEY = declare(Setting.of(
         return isSet(ARCHIVE_DIR) ? get(ARCHIVE_DIR) : get(DATA).resolve("archive");
     }
 
-    public Path mapsFolder() {
+    /** Empty if it is not known. */
+ public String publicAddress() {
+ return isSet(PUBLIC_URL) ? get(PUBLIC_URL).toString() : "";
+ }
+
+ public Path mapsFolder() {
         return get(DATA).resolve("maps");
     }
 

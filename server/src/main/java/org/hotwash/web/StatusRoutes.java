@@ -1,5 +1,7 @@
 package org.hotwash.web;
 
+import org.hotwash.operation.Disks;
+
 import org.hotwash.publish.discord.Notice;
 import org.hotwash.publish.discord.NoticeFolder;
 
@@ -24,8 +26,10 @@ public final class StatusRoutes implements Routes.Group {
     private final Recorder recorder;
     private final FeedRoutes feed;
     private final OutboxFolder outbox;
+private final Disks disks;
 
-    public StatusRoutes(Settings settings, Recorder recorder, FeedRoutes feed, OutboxFolder outbox) {
+    public StatusRoutes(Settings settings, Recorder recorder, FeedRoutes feed, OutboxFolder outbox, Disks disks) {
+this.disks = disks;
         this.settings = settings;
         this.recorder = recorder;
         this.feed = feed;
@@ -42,7 +46,8 @@ public final class StatusRoutes implements Routes.Group {
                 .createObjectNode()
                 .put("version", Release.VERSION)
                 .put("ingestKey", feed.needsKey())
-                .put("uploadSecret", settings.isSet(Settings.UPLOAD_SECRET))
+                .put("diskWarning", disks.warning().orElse(""))
+.put("uploadSecret", settings.isSet(Settings.UPLOAD_SECRET))
                 .put(
                         "uploadsTo",
                         settings.uploads() ? settings.get(Settings.OCAP_WEB_URL).toString() : "")
