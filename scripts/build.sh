@@ -10,6 +10,10 @@ is_stale() (
         player/index.html player/src -newer server/target/hotwash.jar | head -n 1)" ]
 )
 
+# Maven's arguments for the list of what is in the jar, from which a release takes its licences.
+# shellcheck disable=SC2034
+LIST_BUNDLED='dependency:build-classpath -DincludeScope=runtime -Dmdep.outputFile=target/bundled.txt'
+
 maven() (
     cd "$home/server" && mvn -B -q -Dstyle.color=never -Djansi.noreset=true -Dmaven.test.skip=true "$@" </dev/null >&2
 )
