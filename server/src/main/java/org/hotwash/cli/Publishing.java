@@ -39,7 +39,7 @@ record Publishing(@Nullable Outbox outbox, @Nullable Announcer announcer) implem
         return new Announcer(
                 new NoticeFolder(settings.outboxFolder()),
                 new Webhook(settings.get(Settings.DISCORD_WEBHOOK)),
-                new Announcer.Sources(library, debriefs, settings).publicAddress(),
+                new Announcer.Sources(library, debriefs, settings.publicAddress()),
                 timing.retry());
     }
 

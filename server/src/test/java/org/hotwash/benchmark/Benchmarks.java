@@ -16,7 +16,10 @@ public final class Benchmarks {
             case "recording" -> RecordingBenchmark.run(scratch);
             case "library" -> LibraryBenchmark.run(scratch);
             case "maps" -> MapBenchmark.run(scratch);
-            case "files" -> {
+            case "fleet" -> FleetBenchmark.run(scratch);
+case "day" -> EnduranceBenchmark.run(scratch);
+case "start" -> StartBenchmark.run(scratch);
+case "files" -> {
                 for (Path file : files) {
                     FileBenchmark.run(scratch, file);
                 }

@@ -21,7 +21,7 @@ final class RecordingBenchmark {
     static void run(Path scratch) throws Exception {
         record(scratch.resolve("reference"), ReferenceLoad.FRAMES, "4h", "");
         record(scratch.resolve("whole"), 10 * ReferenceLoad.FRAMES, "0", ", 20 hours as one recording");
-        record(scratch.resolve("parts"), 10 * ReferenceLoad.FRAMES, "4h", ", 20 hours in parts");
+        
     }
 
     private static void record(Path folder, int frames, String maxDuration, String variant) throws Exception {
@@ -36,7 +36,7 @@ final class RecordingBenchmark {
             double cpuMs = Measures.cpuTime(hotwash.pid()).minus(warm).toNanos() / 1e6 / (frames - WARM_UP_FRAMES);
             long endedAt = System.nanoTime();
             game.end();
-            StandInOcap.Upload upload = ocap.awaitUpload(maxDuration.equals("0") ? 1 : (frames - 1) / (4 * 3_600) + 1);
+            StandInOcap.Upload upload = ocap.awaitUpload(1);
             double seconds = (upload.arrivedAtNanos() - endedAt) / 1e9;
 
             Measures.report("Peak resident memory" + variant, "%d MiB", Measures.peakMebibytes(hotwash.pid()));

@@ -11,7 +11,7 @@ final class ReferenceLoad {
     static final int FRAMES = 7_200;
 
     private static final int UNITS = 300;
-    private static final int COUNT = UNITS + 40;
+    static final int COUNT = UNITS + 40;
     private static final int PLAYERS = 128;
 
     private final SplittableRandom random = new SplittableRandom(1);
@@ -36,21 +36,25 @@ final class ReferenceLoad {
     }
 
     void send(int frames) throws IOException {
-        for (int last = frame + frames; frame < last; frame++) {
-            StringBuilder keys = new StringBuilder("'frameNum':" + frame + ",'units':[");
-            for (int id = 0; id < COUNT; id++) {
-                move(id);
-                appendRow(id, keys.append(id == 0 ? "" : id == UNITS ? "],'vehicles':[" : ","));
-            }
-            game.send("frames", keys.append(']').toString());
-            if (frame % 10 == 9) {
+        for (int left = frames; left > 0; left--) {
+ game.send("frames", nextFrame());
+ if (frame % 10 == 0) {
                 game.events("[%d,'hit',%d,[%d,'M16A2'],150.0]"
-                        .formatted(frame, random.nextInt(UNITS), random.nextInt(UNITS)));
+                        .formatted(frame - 1, random.nextInt(UNITS), random.nextInt(UNITS)));
             }
         }
     }
 
-    private void move(int id) {
+    String nextFrame() {
+ StringBuilder keys = new StringBuilder("'frameNum':" + frame++ + ",'units':[");
+ for (int id = 0; id < COUNT; id++) {
+ move(id);
+ appendRow(id, keys.append(id == 0 ? "" : id == UNITS ? "],'vehicles':[" : ","));
+ }
+ return keys.append(']').toString();
+ }
+
+ private void move(int id) {
         if (random.nextDouble() < 0.03) {
             speed[id] = random.nextDouble() < 0.3 ? 0 : id < UNITS ? random.nextDouble(1, 5) : random.nextDouble(5, 18);
         }

@@ -17,7 +17,7 @@ import org.hotwash.storage.DurableFiles;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.File;
 /** Servers of other makers that tests share. */
-final class Daemons {
+public final class Daemons {
     static final String LOG = "output.log";
 
     private Daemons() {}
@@ -36,7 +36,7 @@ final class Daemons {
         return Files.createTempDirectory("hotwash-daemon-");
     }
 
-    static int[] freePorts(int count) throws IOException {
+    public static int[] freePorts(int count) throws IOException {
         List<ServerSocket> held = new ArrayList<>();
         while (held.size() < count) {
             held.add(new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
