@@ -1,5 +1,6 @@
 package org.hotwash.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
