@@ -61,10 +61,10 @@ function playerLibraries() {
 
 /** The standard terms, for a library that only names them. The long ones come from another library that has them. */
 function standardText({ name, licence }, all) {
-  const borrowed = (pattern) => all.flatMap(({ texts }) => texts).filter((text) => pattern.test(text)).sort((a, b) => a.length - b.length)[0];
+  const borrowed = (pattern) => all.flatMap(({ texts }) => texts).find((text) => pattern.test(text))?.match(pattern)[0];
   const copyright = Object.entries(COPYRIGHTS).find(([group]) => name.startsWith(group))?.[1];
-  if (/Apache/.test(licence)) return borrowed(/^\s*Apache License\s+Version 2\.0.*END OF TERMS/s);
-  if (/(EPL|Eclipse Public License)\D*2/.test(licence)) return borrowed(/^\W*Eclipse Public License - v 2\.0/);
+  if (/Apache/.test(licence)) return borrowed(/^\s*Apache License\s+Version 2\.0.*?END OF TERMS AND CONDITIONS/s);
+  if (/(EPL|Eclipse Public)\D*2/.test(licence)) return borrowed(/^\W*Eclipse Public License - v 2\.0.*?notices of copyright\s+ownership\./s);
   if (copyright && /BSD/.test(licence)) return `${copyright}\nAll rights reserved.\n\n${read(here, 'BSD-3-Clause.txt')}`;
   if (copyright && /MIT/.test(licence)) return read(here, '../../LICENSE').replace(/^Copyright.*/m, copyright);
   return undefined;
