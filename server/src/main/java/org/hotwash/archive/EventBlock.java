@@ -73,12 +73,9 @@ final class EventBlock {
                 events.size());
     }
 
-    static List<Event> decode(Series series, byte[] block, NameTable names) throws IOException {
-        if (series == Series.SHOTS) {
-            return ShotCodec.decode(block);
-        }
+    static List<Event> decode(JsonNode block, NameTable names) throws IOException {
         List<Event> events = new ArrayList<>();
-        for (JsonNode node : Json.MAPPER.readTree(block)) {
+        for (JsonNode node : block) {
             if (node instanceof ObjectNode object
                     && PERSONAL_TYPES.contains(node.path("type").asText())) {
                 int index = node.path("name").asInt(-1);

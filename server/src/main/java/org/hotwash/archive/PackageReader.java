@@ -1,9 +1,13 @@
 package org.hotwash.archive;
 
+import java.util.concurrent.atomic.AtomicLong;
+import org.hotwash.storage.ZipFiles;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -35,8 +39,13 @@ import org.jspecify.annotations.Nullable;
  * <p>Whatever is wrong with the file comes out as a {@link BadPackageException} that names the entry.
  */
 public final class PackageReader implements Closeable {
-    private static final long MAX_BLOCK_BYTES = 32L << 20;
-    private static final long MAX_TABLE_BYTES = 256L << 20;
+    static final int MAX_BLOCK_BYTES = 32 << 20;
+    static final int MAX_TABLE_BYTES = 64 << 20;
+    static final int MAX_TOKENS = 3_000_000;
+    static final int MAX_ENTITY_TOKENS = 8_000_000;
+
+    private static final ObjectReader JSON = Json.limitedTo(MAX_TOKENS);
+    private static final ObjectReader ENTITY_JSON = Json.limitedTo(MAX_ENTITY_TOKENS);
 
     /** Takes events one by one. */
     public interface EventConsumer {
@@ -52,7 +61,9 @@ public final class PackageReader implements Closeable {
     private final Manifest manifest;
     private final boolean edited;
     private final boolean withPrivate;
-    private @Nullable NameTable names;
+    private final AtomicLong expanded = new AtomicLong();
+ private long mostExpanded = Long.MAX_VALUE;
+private @Nullable NameTable names;
 
     private PackageReader(Path file, ZipFile zip, UnaryOperator<MissionInfo> edit, boolean withPrivate)
             throws IOException {
@@ -93,7 +104,7 @@ public final class PackageReader implements Closeable {
         refuseFolder(file);
         ZipFile zip;
         try {
-            zip = new ZipFile(file.toFile(), ISO_8859_1);
+            zip = ZipFiles.open(file);
         } catch (ZipException | EOFException notZip) {
             throw new BadPackageException(
                     file, "not a Hotwash package: it is no zip file, or was cut short (" + notZip.getMessage() + ")");
@@ -104,6 +115,12 @@ public final class PackageReader implements Closeable {
             zip.close();
             throw failure;
         }
+    }
+
+    /** Bounds what all of its reads together may expand to, for a package that is not trusted. */
+    public PackageReader limitTo(long bytes) {
+        mostExpanded = bytes;
+        return this;
     }
 
     public Path file() {
@@ -120,7 +137,7 @@ public final class PackageReader implements Closeable {
         return read(
                 StoredEntity.ENTRY,
                 MAX_TABLE_BYTES,
-                in -> Arrays.stream(Json.MAPPER.readValue(in, StoredEntity[].class))
+                in -> Arrays.stream(ENTITY_JSON.readValue(in, StoredEntity[].class))
                         .map(entity -> entity.toEntity(table))
                         .toList());
     }
@@ -135,7 +152,7 @@ public final class PackageReader implements Closeable {
             return List.of();
         }
         NameTable table = names();
-        return read(block.entry(), MAX_BLOCK_BYTES, in -> EventBlock.decode(series, in.readAllBytes(), table));
+        return read(block.entry(), MAX_BLOCK_BYTES, in -> series == Series.SHOTS ? ShotCodec.decode(in.readAllBytes()) : EventBlock.decode(JSON.readTree(in), table));
     }
 
     /** In frame order. */
@@ -172,7 +189,7 @@ public final class PackageReader implements Closeable {
     }
 
     JsonNode tree(String entry) throws IOException {
- return read(entry, MAX_TABLE_BYTES, Json.MAPPER::readTree);
+ return read(entry, MAX_TABLE_BYTES, ENTITY_JSON::readTree);
  }
 
  NameTable names() throws IOException {
@@ -185,14 +202,14 @@ public final class PackageReader implements Closeable {
     }
 
     private <T> List<T> readList(String entry, Class<T[]> type) throws IOException {
-        return read(entry, MAX_TABLE_BYTES, in -> List.of(Json.MAPPER.readValue(in, type)));
+        return read(entry, MAX_TABLE_BYTES, in -> List.of(JSON.readValue(in, type)));
     }
 
     private Manifest readManifest() throws IOException {
         if (zip.getEntry(Manifest.ENTRY) == null) {
             throw new BadPackageException(file, "not a Hotwash package: the zip has no " + Manifest.ENTRY);
         }
-        JsonNode json = read(Manifest.ENTRY, MAX_BLOCK_BYTES, Json.MAPPER::readTree);
+        JsonNode json = read(Manifest.ENTRY, MAX_BLOCK_BYTES, JSON::readTree);
         if (!Manifest.FORMAT.equals(json.path("format").asText())) {
             throw new BadPackageException(file, "not a Hotwash package: its manifest is of another format");
         }
@@ -218,17 +235,20 @@ public final class PackageReader implements Closeable {
     }
 
     private <T> T read(String name, boolean gunzip, long limit, Decoder<T> decoder) throws IOException {
+        if (expanded.get() > mostExpanded) {
+            throw new BadPackageException(file, "it expands past the limit of " + (mostExpanded >> 20) + " MiB");
+        }
         ZipEntry entry = zip.getEntry(name);
         if (entry == null) {
             throw new BadPackageException(file, name + " is missing");
         }
         CRC32 crc = new CRC32();
         try (InputStream stored = new CheckedInputStream(zip.getInputStream(entry), crc);
-                InputStream in = new LimitedInput(gunzip ? new GZIPInputStream(stored, 1 << 14) : stored, limit)) {
+                LimitedInput in = new LimitedInput(gunzip ? new GZIPInputStream(stored, 1 << 14) : stored, limit)) {
             T value = decoder.decode(in);
             // Checksums are at the end, which a parser need not reach.
             in.transferTo(OutputStream.nullOutputStream());
-            new LimitedInput(stored, limit).transferTo(OutputStream.nullOutputStream());
+            expanded.addAndGet(in.count() + new LimitedInput(stored, limit).transferTo(OutputStream.nullOutputStream()));
             if (crc.getValue() != entry.getCrc()) {
                 throw new ZipException("its checksum does not match");
             }

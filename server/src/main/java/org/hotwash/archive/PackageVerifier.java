@@ -23,14 +23,18 @@ public final class PackageVerifier {
     /** Throws a {@link BadPackageException} for the first fault. */
     public static Manifest verify(Path file) throws IOException {
         try (PackageReader reader = PackageReader.open(file)) {
-            PackageVerifier verifier = new PackageVerifier(reader);
-            verifier.checkEntities();
-            verifier.checkTracks();
-            for (Series series : Series.OF_EVENTS) {
-                verifier.checkEvents(series);
-            }
-            return reader.manifest();
+            return verify(reader);
         }
+    }
+
+    public static Manifest verify(PackageReader reader) throws IOException {
+        PackageVerifier verifier = new PackageVerifier(reader);
+        verifier.checkEntities();
+        verifier.checkTracks();
+        for (Series series : Series.OF_EVENTS) {
+            verifier.checkEvents(series);
+        }
+        return reader.manifest();
     }
 
     private void checkEntities() throws IOException {
@@ -87,7 +91,8 @@ public final class PackageVerifier {
                     "it has " + events.size() + " events, and the manifest says " + block.count());
             for (Event event : events) {
                 check(event.frame() >= previousFrame, block.entry(), "its events are not in frame order");
-                check(Series.of(event.detail()) == series, block.entry(), "it holds an event of another series");
+                check(event.frame() <= block.lastFrame(), block.entry(), "an event lies after its last frame");
+check(Series.of(event.detail()) == series, block.entry(), "it holds an event of another series");
                 previousFrame = event.frame();
             }
         }

@@ -13,10 +13,12 @@ import org.hotwash.mission.Seat;
 /** Turns a block back into a {@link TrackChunk}. Damage is an unchecked exception that names it. */
 final class TrackDecoder {
     private static final int MAX_SEATS = 1_000;
+ static final int MAX_SEATS_IN_ALL = 2_000_000;
 
     private final ColumnReader[] columns;
     private final List<Track> tracks = new ArrayList<>();
     private Position previousStart = Position.ORIGIN;
+ private int seats;
 
     private TrackDecoder(byte[] block) {
         columns = ColumnReader.open(block, COLUMNS);
@@ -111,7 +113,12 @@ final class TrackDecoder {
         ColumnReader in = columns[RARE];
         List<Seat> crew = new ArrayList<>();
         long unit = 0;
-        for (int left = in.nextInt("a crew's size", MAX_SEATS); left > 0; left--) {
+        int size = in.nextInt("a crew's size", MAX_SEATS);
+        seats += size;
+        if (seats > MAX_SEATS_IN_ALL) {
+            throw new IllegalArgumentException("a chunk may list at most " + MAX_SEATS_IN_ALL + " seats");
+        }
+        for (int left = size; left > 0; left--) {
             unit += in.nextSigned();
             crew.add(new Seat(ByteReader.toUnsignedInt(unit), Seat.Role.ofCode(in.nextInt("a seat", 255))));
         }

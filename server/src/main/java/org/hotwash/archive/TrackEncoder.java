@@ -1,5 +1,8 @@
 package org.hotwash.archive;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import static org.hotwash.archive.TrackLayout.*;
 
 import java.util.ArrayList;
@@ -31,7 +34,9 @@ final class TrackEncoder {
     /** For each unit that rides, the index of its vehicle's track at each tick. */
     private final Map<Integer, int[]> carriers = new HashMap<>();
 
-    private Position previousStart = Position.ORIGIN;
+    private final Set<Integer> tracked = new HashSet<>();
+
+private Position previousStart = Position.ORIGIN;
 
     private TrackEncoder(TrackChunk chunk) {
         tickCount = chunk.ticks().size();
@@ -40,6 +45,7 @@ final class TrackEncoder {
                 .collect(Collectors.partitioningBy(TrackEncoder::hasCrew));
         tracks = new ArrayList<>(byCrew.get(true));
         tracks.addAll(byCrew.get(false));
+tracks.forEach(track -> tracked.add(track.id()));
     }
 
     static byte[] encode(TrackChunk chunk) {
@@ -155,7 +161,9 @@ final class TrackEncoder {
     private void noteRiders(Track track, int index) {
         for (int i = 0; i < track.samples().size(); i++) {
             for (Seat seat : track.samples().get(i).crew()) {
-                carriers.computeIfAbsent(seat.unit(), unit -> withoutCarrier())[track.firstTick() + i] = index;
+                if (tracked.contains(seat.unit())) {
+carriers.computeIfAbsent(seat.unit(), unit -> withoutCarrier())[track.firstTick() + i] = index;
+}
             }
         }
     }

@@ -1,5 +1,7 @@
 package org.hotwash.assembly;
 
+import org.hotwash.mission.Profile;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Assembler {
     /** Past this, a stretch with no frames counts as a pause, so that one stray number cannot swell an export. */
     public static final int LONGEST_SILENCE = 20_000;
+
+    /** Of the markers that a next part starts with. */
+    static final int MOST_CARRIED_MARKERS = 20_000;
 
     private static final int NONE = -1;
 
@@ -69,6 +74,11 @@ public final class Assembler {
             return 1;
         }
         return update instanceof Update.Frame ? 2 : 3;
+    }
+
+    /** What a profile counts against the limits on text. */
+    public static int characters(Profile profile) {
+        return profile.name().length() + profile.uid().length() + profile.faction().length() + profile.group().length() + profile.role().length();
     }
 
     public void foresee(Update update) {
@@ -130,8 +140,12 @@ public final class Assembler {
     }
 
     private void record(Event event) throws IOException {
-        if (event.detail() instanceof Detail.MarkerChange change) {
+        // A file has no next part.
+        if (numbering != Numbering.UNCHANGED && event.detail() instanceof Detail.MarkerChange change) {
             markers.compute(change.id(), (id, marker) -> Detail.Marker.after(marker, change));
+            if (markers.size() > MOST_CARRIED_MARKERS) {
+                markers.remove(markers.keySet().iterator().next());
+            }
         }
         sink.add(event);
     }

@@ -57,10 +57,9 @@ final class Member {
         }
     }
 
-    void change(Description description) {
-        Profile next = description.applyTo(profile());
-        changed |= !next.equals(profile);
-        profile = next;
+    void change(Profile next) {
+changed = true;
+profile = next;
     }
 
     Kind kind() {

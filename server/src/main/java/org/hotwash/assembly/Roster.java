@@ -1,5 +1,7 @@
 package org.hotwash.assembly;
 
+import org.hotwash.mission.Profile;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -29,11 +31,16 @@ final class Roster {
     /** Bounds memory if a source changes a name in every frame. */
     static final int MAX_PROFILE_CHANGES = 200_000;
 
+    /** Of all declarations, and again of all changes. */
+    static final int MAX_CHARACTERS = 16 << 20;
+
     private final Map<Integer, Member> members = new HashMap<>();
     private final TreeMap<Integer, Member> present = new TreeMap<>();
     private final Set<Integer> leaving = new HashSet<>();
     private final Warnings warnings;
     private int profileChanges;
+ private long declaredCharacters;
+ private long changedCharacters;
 
     Roster(Warnings warnings) {
         this.warnings = warnings;
@@ -42,7 +49,7 @@ final class Roster {
     void foresee(Update update) {
         if (update instanceof Update.Declare declare) {
             for (Description entity : declare.entities()) {
-                member(entity.id()).declare(entity, declare.frame());
+                declare(entity, declare.frame());
             }
         } else if (update instanceof Update.Frame frame) {
             for (Sample sample : frame.samples()) {
@@ -58,6 +65,36 @@ final class Roster {
         }
     }
 
+    private void declare(Description entity, int feedFrame) {
+        Member member = member(entity.id());
+        if (member.declaration == null) {
+            member.declare(new Description(entity.id(), entity.kind(), null, null, null, null, null, null), feedFrame);
+        } else {
+            declaredCharacters -= Assembler.characters(member.declared());
+        }
+        if (fits(declaredCharacters, entity.applyTo(Profile.placeholder(member.kind(), member.id)))) {
+            member.declare(entity, feedFrame);
+        }
+        declaredCharacters += Assembler.characters(member.declared());
+    }
+
+    private void change(Description description) {
+        Member member = member(description.id());
+        Profile next = description.applyTo(member.profile());
+        if (!next.equals(member.profile()) && fits(changedCharacters, next)) {
+            changedCharacters += Assembler.characters(next);
+            member.change(next);
+        }
+    }
+
+    private boolean fits(long spent, Profile profile) {
+        boolean fits = spent + Assembler.characters(profile) <= MAX_CHARACTERS;
+        if (!fits) {
+            warnings.add("Names, groups and roles past the limit of " + MAX_CHARACTERS + " characters are left out");
+        }
+        return fits;
+    }
+
     /** Takes up what {@link #carry} gave at the end of the previous part. */
     void resume(Update carried) {
         if (carried instanceof Update.Declare declare) {
@@ -68,7 +105,7 @@ final class Roster {
     }
 
     void apply(Update.Declare declare) {
-        declare.entities().forEach(entity -> member(entity.id()).change(entity));
+        declare.entities().forEach(this::change);
     }
 
     void apply(Update.Frame frame) {
@@ -81,7 +118,7 @@ final class Roster {
             member.staysUntilRemoved = frame.changesOnly();
             member.removed = false;
         }
-        frame.changes().forEach(change -> member(change.id()).change(change));
+        frame.changes().forEach(this::change);
         leaving.addAll(frame.removed());
     }
 

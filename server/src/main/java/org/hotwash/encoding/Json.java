@@ -1,5 +1,8 @@
 package org.hotwash.encoding;
 
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -11,6 +14,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -37,6 +41,12 @@ public final class Json {
 
     private Json() {}
 
+    /** Reads as the mapper does, but no more tokens than this: a few bytes of JSON can take thirty times their size. */
+    public static ObjectReader limitedTo(int tokens) {
+        return MAPPER.reader().with(MAPPER.getFactory().rebuild()
+                .streamReadConstraints(StreamReadConstraints.builder().maxTokenCount(tokens).build()).build());
+    }
+
     public static byte[] bytes(Object value) {
         try {
             return MAPPER.writeValueAsBytes(value);
@@ -49,6 +59,9 @@ public final class Json {
     public static String describe(JsonProcessingException fault) {
         if (fault instanceof InvalidTypeIdException) {
             return "its type is missing or unknown";
+        }
+        if (fault.getCause() instanceof StreamConstraintsException pastLimit) {
+            return describe(pastLimit);
         }
         if (fault.getCause() instanceof IllegalArgumentException refusal) {
             return String.valueOf(refusal.getMessage());

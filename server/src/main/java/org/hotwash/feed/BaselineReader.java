@@ -42,7 +42,8 @@ public final class BaselineReader {
     private static List<Update> events(JsonNode message, Update.Start start, Warnings warnings) throws Refusal {
         List<Event> events = new ArrayList<>();
         for (JsonNode event : CommonMessages.list(message, "events")) {
-            int frame = FeedLimits.frame(event.path(0));
+            FeedLimits.checkEvent(event);
+int frame = FeedLimits.frame(event.path(0));
             if (frame < 0) {
                 warnings.add("Events dropped for having no frame number");
                 continue;

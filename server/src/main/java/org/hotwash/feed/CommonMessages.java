@@ -32,6 +32,9 @@ final class CommonMessages {
     private CommonMessages() {}
 
     static Update.Start start(JsonNode message, Instant now, Warnings warnings) throws Refusal {
+        if (message.path("factions").size() > FeedLimits.FACTIONS) {
+            throw Refusal.pastLimit("the number of factions", FeedLimits.FACTIONS);
+        }
         String world = text(message.path("worldName"));
         String title = text(message.path("missionName"));
         String game = text(message.path("game"));

@@ -1,5 +1,7 @@
 package org.hotwash.feed;
 
+import java.util.Map;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.hotwash.encoding.JsonValues;
@@ -11,7 +13,9 @@ public final class FeedLimits {
     public static final int DEPTH = 32;
     public static final int TOKENS = 1_000_000;
     public static final int TEXT_CHARACTERS = 65_536;
-    public static final int SESSION_ID_CHARACTERS = 200;
+    public static final int EVENT_CHARACTERS = 1 << 20;
+ public static final int FACTIONS = 256;
+public static final int SESSION_ID_CHARACTERS = 200;
     public static final int FRAME = 100_000_000;
     public static final long MILLISECONDS = 1_000_000_000_000L;
     public static final int CREW = 256;
@@ -34,6 +38,24 @@ public final class FeedLimits {
             throw Refusal.pastLimit("a crew of " + crew.size(), CREW);
         }
         return crew;
+    }
+
+    /** Escaping can make a text six times as long, and the event must still fit in a package's block. */
+    static void checkEvent(JsonNode event) throws Refusal {
+        if (characters(event) > EVENT_CHARACTERS) {
+            throw Refusal.pastLimit("the length of one event's texts", EVENT_CHARACTERS);
+        }
+    }
+
+    private static int characters(JsonNode value) {
+        int sum = value.isTextual() ? value.textValue().length() : 0;
+        for (JsonNode item : value) {
+            sum += characters(item);
+        }
+        for (Map.Entry<String, JsonNode> key : value.properties()) {
+            sum += key.getKey().length();
+        }
+        return sum;
     }
 
     static int requiredFrame(JsonNode message, String key) throws Refusal {

@@ -56,8 +56,16 @@ final class RecordCodec {
         }
     }
 
+    /** A record that makes no sense in spite of its checksum is an IOException, so that it costs only its own session. */
     static JournalRecord read(byte[] payload, UpdateLocator locator) throws IOException {
-        ByteReader in = new ByteReader(payload);
+        try {
+            return read(new ByteReader(payload), locator);
+        } catch (IllegalArgumentException malformed) {
+            throw new IOException("a journal holds a malformed record: " + malformed.getMessage(), malformed);
+        }
+    }
+
+    private static JournalRecord read(ByteReader in, UpdateLocator locator) throws IOException {
         int type = in.u8();
         return switch (type) {
             case OPENED -> Json.MAPPER.readValue(in.sized(), JournalRecord.Opened.class);

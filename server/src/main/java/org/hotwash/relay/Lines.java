@@ -1,9 +1,12 @@
 package org.hotwash.relay;
 
+import org.hotwash.feed.FeedLimits;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -18,6 +21,9 @@ import org.hotwash.encoding.Json;
 public final class Lines {
     public static final String PROTOCOL = "hotwash-relay";
     public static final int VERSION = 1;
+
+    /** A request's own, and the few around them. */
+    private static final ObjectReader JSON = Json.limitedTo(FeedLimits.TOKENS + 100);
 
     private static final int KEY_BYTES = 16;
     private static final int KEY_OFFSET = "{\"mission\":\"".length();
@@ -56,7 +62,7 @@ public final class Lines {
         out.write((",\"cursor\":\"" + after + "\"}\n").getBytes(US_ASCII));
     }
 
-    /** A missing node for a line that is no JSON. */
+    /** A missing node for a line that is no JSON, or has more tokens than the feed takes. */
     public static JsonNode read(InputStream in, int limit) throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         for (int next = in.read(); next != '\n'; next = in.read()) {
@@ -68,8 +74,8 @@ public final class Lines {
             line.write(next);
         }
         try {
-            return Json.MAPPER.readTree(line.toByteArray());
-        } catch (JsonProcessingException notJson) {
+            return JSON.readTree(line.toByteArray());
+} catch (JsonProcessingException notJson) {
             return Json.MAPPER.missingNode();
         }
     }

@@ -1,7 +1,10 @@
 package org.hotwash.terrain;
 
+import org.hotwash.storage.ZipFiles;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -36,6 +39,10 @@ public final class TerrainFile {
     private static final int HEAD_BYTES = 4 << 20;
     private static final int ENTRY_BYTES = 40 << 20;
     private static final int TENTHS = 10;
+    private static final ObjectReader HEAD_JSON = Json.limitedTo(40 * MOST_PLACES);
+
+    /** A building takes twelve tokens, and the shortest way five for each point. */
+    private static final ObjectReader FEATURES_JSON = Json.limitedTo(12 * MOST_BUILDINGS + 6 * MOST_WAY_POINTS);
 
     private record Head(
             String format,
@@ -83,7 +90,7 @@ public final class TerrainFile {
     }
 
     static boolean isOne(Path file) {
-        try (ZipFile zip = new ZipFile(file.toFile())) {
+        try (ZipFile zip = ZipFiles.open(file)) {
             return zip.getEntry(HEAD) != null && zip.getEntry("heights.bin") != null;
         } catch (IOException | IllegalArgumentException noZip) {
             return false;
@@ -102,12 +109,12 @@ public final class TerrainFile {
                         readRaster(zip, "heights.bin", head.heights()),
                         readRaster(zip, "water.bin", head.water()),
                         readRaster(zip, "trees.bin", head.trees()),
-                        checked(Json.MAPPER.readValue(entry(zip, FEATURES, ENTRY_BYTES), Terrain.Features.class))));
+                        checked(FEATURES_JSON.readValue(entry(zip, FEATURES, ENTRY_BYTES), Terrain.Features.class))));
     }
 
     private static <T> T read(Path file, Reading<T> reading) throws IOException {
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            JsonNode head = Json.MAPPER.readTree(entry(zip, HEAD, HEAD_BYTES));
+        try (ZipFile zip = ZipFiles.open(file)) {
+            JsonNode head = HEAD_JSON.readTree(entry(zip, HEAD, HEAD_BYTES));
             require(head.path("format").asText().equals(FORMAT), "it is no terrain of Hotwash's");
             require(head.path("version").asInt() <= VERSION, "a newer release wrote it, so upgrade this Hotwash");
             return reading.from(zip, checked(Json.MAPPER.treeToValue(head, Head.class)));

@@ -39,7 +39,9 @@ public final class FeedRoutes implements Routes.Group {
     private final Intake intake;
     private final Surveyor surveyor;
     private final IngestAccess access;
-    private final LogThrottle throttle = new LogThrottle();
+    private final Bodies messages = new Bodies(FeedLimits.BODY_BYTES);
+ private final Bodies pieces = new Bodies(Surveyor.PIECE_BYTES);
+private final LogThrottle throttle = new LogThrottle();
     private final RecentRefusals refusals = new RecentRefusals();
 
     public FeedRoutes(Intake intake, Surveyor surveyor, IngestAccess access) {
@@ -53,15 +55,15 @@ public final class FeedRoutes implements Routes.Group {
         for (String prefix : List.of("", "/k/{key}")) {
             routes.get(prefix + "/healthcheck", Rule.ANYONE, context -> reply(context, 200, OK.getBytes(UTF_8)));
             for (Route route : Route.values()) {
-                add(routes, prefix, route.path(), FeedLimits.BODY_BYTES, body -> take(route, body));
+                add(routes, prefix, route.path(), messages, body -> take(route, body));
             }
-            add(routes, prefix, "survey", Surveyor.PIECE_BYTES, this::survey);
+            add(routes, prefix, "survey", pieces, this::survey);
         }
     }
 
-    private void add(Routes routes, String prefix, String route, int mostBytes, Taker taker) {
+    private void add(Routes routes, String prefix, String route, Bodies bodies, Taker taker) {
         for (String stem : List.of("/api/session/", "/session/")) {
-            routes.post(prefix + stem + route, Rule.INGEST, context -> handle(route, mostBytes, taker, context));
+            routes.post(prefix + stem + route, Rule.INGEST, context -> handle(route, bodies, taker, context));
         }
     }
 
@@ -73,11 +75,11 @@ public final class FeedRoutes implements Routes.Group {
         return refusals.list();
     }
 
-    private void handle(String route, int mostBytes, Taker taker, Context context) throws IOException {
+    private void handle(String route, Bodies bodies, Taker taker, Context context) throws IOException {
         InetAddress sender = Requests.sender(context);
         try {
             String server = access.check(sender, context::header, context.pathParamMap().getOrDefault("key", ""));
-            reply(context, 200, taker.take(new FeedBody(readBody(context, mostBytes), server)));
+            reply(context, 200, takeBody(context, bodies, taker, server));
         } catch (Refusal refusal) {
             refusals.add(sender.getHostAddress(), refusal);
             // The path may hold the key, so only the route is logged.
@@ -122,21 +124,14 @@ public final class FeedRoutes implements Routes.Group {
     }
 
     /** As JSON whatever its content type, since Reforger calls it a form. */
-    private static byte[] readBody(Context context, int mostBytes) throws Refusal {
-        Refusal tooLarge = new Refusal(413, "the body is past the limit of " + (mostBytes >> 20) + " MiB");
-        if (context.req().getContentLengthLong() > mostBytes) {
-            throw tooLarge;
-        }
-        byte[] bytes;
-        try {
-            bytes = context.req().getInputStream().readNBytes(mostBytes + 1);
+    private static byte[] takeBody(Context context, Bodies bodies, Taker taker, String server) throws Refusal {
+        try (Bodies.Body body = bodies.read(context)) {
+            return taker.take(new FeedBody(body.bytes(), server));
+        } catch (Bodies.Declined declined) {
+            throw new Refusal(declined.status(), Failures.describe(declined));
         } catch (IOException broken) {
-            throw new Refusal(408, "the body did not arrive whole: " + Failures.describe(broken));
+            throw new Refusal(408, "the body did not arrive whole: " + Failures.describe(Failures.rootOf(broken)));
         }
-        if (bytes.length > mostBytes) {
-            throw tooLarge;
-        }
-        return bytes;
     }
 
     private static void reply(Context context, int status, byte[] json) throws IOException {

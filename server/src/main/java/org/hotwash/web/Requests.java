@@ -1,9 +1,12 @@
 package org.hotwash.web;
 
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import java.io.ByteArrayInputStream;
@@ -15,7 +18,11 @@ import org.hotwash.encoding.TextReader;
 
 /** Reads requests, within limits. */
 final class Requests {
-    private static final int MAX_JSON_BYTES = 1 << 20;
+    static final int JSON_BYTES = 1 << 20;
+    static final int JSON_TOKENS = 10_000;
+
+    private static final Bodies BODIES = new Bodies(JSON_BYTES);
+    private static final ObjectReader JSON = Json.limitedTo(JSON_TOKENS);
 
     private Requests() {}
 
@@ -29,14 +36,14 @@ final class Requests {
         if (!String.valueOf(context.contentType()).matches("(?i)application/([\\w.-]+\\+)?json *(;.*)?")) {
             throw new Problem(415, "Send the body as application/json.");
         }
-        byte[] body = context.req().getInputStream().readNBytes(MAX_JSON_BYTES + 1);
-        if (body.length > MAX_JSON_BYTES) {
-            throw new Problem(413, "The body is past the limit of " + (MAX_JSON_BYTES >> 20) + " MiB.");
-        }
-        try {
-            if (Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(body))) instanceof ObjectNode object) {
+        try (Bodies.Body body = BODIES.read(context)) {
+            if (JSON.readTree(new TextReader(new ByteArrayInputStream(body.bytes()))) instanceof ObjectNode object) {
                 return object;
             }
+        } catch (Bodies.Declined declined) {
+            throw new Problem(declined.status(), "Not taken: " + declined.getMessage() + ".");
+        } catch (StreamConstraintsException pastLimit) {
+            throw new Problem(413, "The body is past a limit: " + Json.describe(pastLimit) + ".");
         } catch (JsonProcessingException malformed) {
             // Only the place, since the parser's words may quote a password.
             JsonLocation place = malformed.getLocation();

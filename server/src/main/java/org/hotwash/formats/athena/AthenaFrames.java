@@ -1,5 +1,9 @@
 package org.hotwash.formats.athena;
 
+import org.hotwash.assembly.Assembler;
+import org.hotwash.formats.Allowance;
+import org.hotwash.mission.Profile;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -46,7 +50,9 @@ public final class AthenaFrames {
     private final Map<Integer, Description> described = new HashMap<>();
     private final Map<String, String> groups = new HashMap<>();
     private final AthenaMarkers markers = new AthenaMarkers();
-    private Set<Integer> present = Set.of();
+    private final Allowance names = Allowance.ofNames();
+ private long unspent;
+private Set<Integer> present = Set.of();
 
     private static Map.Entry<String, Pattern> vehicleClass(String name, String words) {
         return Map.entry(name, Pattern.compile(words, Pattern.CASE_INSENSITIVE));
@@ -77,6 +83,9 @@ public final class AthenaFrames {
     /** A frame lasts a second. */
     public List<Update> read(JsonNode json, int frame) throws BadRecordingException {
         Fields child = new Fields(json);
+        for (String list : List.of("units", "unitupdates", "vehicles", "groups", "markers")) {
+            ImportLimits.check(child.get(list).size(), ImportLimits.ENTITIES, "the number of " + list + " in one frame");
+        }
         long ms = frame * 1000L;
         List<Description> descriptions = describe(child);
         Warnings warnings = new Warnings();
@@ -89,8 +98,11 @@ public final class AthenaFrames {
             Description old = described.put(description.id(), description);
             if (!description.equals(old)) {
                 (old == null ? declared : changed).add(description);
+                unspent += Assembler.characters(description.applyTo(Profile.placeholder(Kind.UNIT, 0)));
             }
         }
+        names.spend(unspent);
+        unspent = 0;
         List<Integer> removed =
                 present.stream().filter(id -> !samples.containsKey(id)).toList();
         present = samples.keySet();
@@ -110,7 +122,13 @@ public final class AthenaFrames {
     }
 
     private List<Description> describe(Fields child) {
-        child.list("groups").forEach(group -> groups.put(group.text("groupnetid", "netid"), group.text("name", "id")));
+        for (Fields group : child.list("groups")) {
+            String id = group.text("groupnetid", "netid");
+            String name = group.text("name", "id");
+            if (!name.equals(groups.put(id, name))) {
+                unspent += id.length() + name.length();
+            }
+        }
         List<Description> all = new ArrayList<>();
         for (Fields unit : child.list("units")) {
             boolean player = unit.flag("player", "isplayer");
@@ -208,6 +226,9 @@ public final class AthenaFrames {
     }
 
     private int idOf(String netId) {
-        return ids.computeIfAbsent(netId, absent -> ids.size() + 1);
+        return ids.computeIfAbsent(netId, absent -> {
+unspent += netId.length();
+return ids.size() + 1;
+});
     }
 }

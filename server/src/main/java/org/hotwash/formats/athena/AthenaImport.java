@@ -1,5 +1,10 @@
 package org.hotwash.formats.athena;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import org.hotwash.formats.Items;
+import org.hotwash.storage.ZipFiles;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
@@ -48,6 +53,8 @@ public final class AthenaImport {
             DateTimeFormatter.ofPattern("uuuuMMddHHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private static final int BYTES_TO_RECOGNISE = 1 << 16;
+    private static final int FILES_TO_RECOGNISE = 100;
+    private static final JsonFactory FACTORY = JsonFactory.builder().streamReadConstraints(ImportLimits.JSON).build();
     private static final Pattern OWN_KEY = Pattern.compile("(?i)\"(Children|MissionGUID)\"\\s*:");
 
     private final AthenaFrames frames = new AthenaFrames();
@@ -63,10 +70,10 @@ public final class AthenaImport {
 
     /** False for a package, and for a zip that cannot be opened. */
     public static boolean recognises(Path file) {
-        try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
+        try (ZipFile zip = ZipFiles.open(file)) {
             if (zip.getEntry(Manifest.ENTRY) == null) {
-                for (ZipEntry entry : filesOf(zip)) {
-                    try (InputStream in = zip.getInputStream(entry)) {
+                for (ZipEntry entry : filesOf(zip).stream().limit(FILES_TO_RECOGNISE).toList()) {
+try (InputStream in = zip.getInputStream(entry)) {
                         String text = TextReader.readAll(new ByteArrayInputStream(in.readNBytes(BYTES_TO_RECOGNISE)));
                         if (OWN_KEY.matcher(text).find()) {
                             return true;
@@ -95,7 +102,11 @@ public final class AthenaImport {
 
     /** The time stands in for the mission's start if the files' names do not give it. */
     public static Manifest toPackage(Path file, Instant saved, Path target) throws IOException {
-        try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1);
+        return toPackage(file, saved, target, ImportLimits.EXPANDED_BYTES);
+    }
+
+    static Manifest toPackage(Path file, Instant saved, Path target, long mostExpanded) throws IOException {
+        try (ZipFile zip = ZipFiles.open(file);
                 PackageWriter writer = new PackageWriter(target)) {
             AthenaImport reading = new AthenaImport(writer);
             Instant start = null;
@@ -103,9 +114,11 @@ public final class AthenaImport {
             long expanded = 0;
             for (ZipEntry entry : filesOf(zip)) {
                 LimitedInput whole =
-                        new LimitedInput(zip.getInputStream(entry), ImportLimits.EXPANDED_BYTES - expanded);
+                        new LimitedInput(zip.getInputStream(entry), mostExpanded - expanded);
                 try (whole) {
                     reading.readFile(new LimitedInput(whole, ImportLimits.ITEM_CHARACTERS));
+                } catch (StreamConstraintsException pastLimit) {
+                    throw new BadRecordingException(nameOf(entry) + " is past a limit: " + Json.describe(pastLimit));
                 } catch (JsonProcessingException | ZipException | EOFException damage) {
                     fault = nameOf(entry) + " is damaged or cut off: "
                             + (damage instanceof JsonProcessingException json
@@ -114,7 +127,9 @@ public final class AthenaImport {
                     reading.assembler.accept(
                             new Update.Warning(reading.frame, "Frames are missing, since " + fault, 1));
                 } catch (LimitedInput.PastLimitException tooLarge) {
-                    throw new BadRecordingException(nameOf(entry) + ": " + tooLarge.getMessage());
+                    throw new BadRecordingException(expanded + whole.count() > mostExpanded
+                            ? "its files expand past the limit of " + (mostExpanded >> 20) + " MiB"
+                            : nameOf(entry) + ": " + tooLarge.getMessage());
                 }
                 expanded += whole.count();
                 // A file is named for the moment at which it was written.
@@ -140,7 +155,7 @@ public final class AthenaImport {
     }
 
     private void readFile(LimitedInput in) throws IOException {
-        try (JsonParser parser = Json.MAPPER.createParser(new TextReader(in))) {
+        try (JsonParser parser = FACTORY.createParser(new TextReader(in))) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new EOFException("it holds no JSON object");
             }
@@ -149,10 +164,10 @@ public final class AthenaImport {
                 if (parser.nextToken() == JsonToken.START_ARRAY && key.equalsIgnoreCase("Children")) {
                     while (parser.nextToken() != JsonToken.END_ARRAY) {
                         in.restart();
-                        add(parser.readValueAsTree());
+                        add(Items.read(parser));
                     }
                 } else if (key.equalsIgnoreCase("Mission") && head.isEmpty()) {
-                    head = parser.readValueAsTree();
+                    head = Items.read(parser);
                 } else {
                     parser.skipChildren();
                 }

@@ -1,5 +1,9 @@
 package org.hotwash.formats.ocap;
 
+import org.hotwash.assembly.Assembler;
+import org.hotwash.formats.Allowance;
+import org.hotwash.formats.Items;
+
 import static java.util.Objects.requireNonNullElse;
 import static org.hotwash.encoding.JsonValues.text;
 
@@ -39,10 +43,12 @@ final class OcapEntityReader {
     /** For each name, who took it on in which frame. */
     private final Map<String, TreeMap<Integer, Integer>> bearers = new HashMap<>();
 
-    private int spareId = Integer.MAX_VALUE;
+    private final Allowance names;
+private int spareId = Integer.MAX_VALUE;
     private long rowCount;
 
-    OcapEntityReader(JsonParser parser, OcapScript script, Warnings warnings) {
+    OcapEntityReader(JsonParser parser, OcapScript script, Warnings warnings, Allowance names) {
+this.names = names;
         this.parser = parser;
         this.script = script;
         this.warnings = warnings;
@@ -65,7 +71,7 @@ final class OcapEntityReader {
             } else if (isList && key.equals("framesFired")) {
                 readShots(shots);
             } else if (parser.currentToken().isScalarValue() && KEPT_KEYS.contains(key)) {
-                head.set(key, OcapItems.read(parser));
+                head.set(key, Items.read(parser));
             } else {
                 parser.skipChildren();
             }
@@ -78,12 +84,13 @@ final class OcapEntityReader {
 
     private void readShots(ByteWriter shots) throws IOException {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            JsonNode shot = OcapItems.read(parser);
+            JsonNode shot = Items.read(parser);
             Position target = JsonValues.position(shot.path(1), Axes.EAST_NORTH_UP);
             if (target == null) {
                 warnings.add("Shots dropped for having no usable position");
             } else {
-                shots.unsigned(ImportLimits.frame(JsonValues.number(shot.path(0))));
+                script.countEvent();
+shots.unsigned(ImportLimits.frame(JsonValues.number(shot.path(0))));
                 shots.signed(target.east()).signed(target.north()).signed(target.up());
             }
         }
@@ -104,7 +111,8 @@ final class OcapEntityReader {
     private void add(int id, JsonNode head, OcapRows rows, ByteWriter shots) throws IOException {
         Kind kind = kind(head, rows);
         Profile profile = profile(kind, head);
-        declared.put(id, Description.of(id, kind, profile));
+        names.spend(Assembler.characters(profile));
+declared.put(id, Description.of(id, kind, profile));
         if (rows.samples().isEmpty()) {
             warnings.add((kind == Kind.UNIT ? "Units" : "Vehicles")
                     + " with no positions in the file, which cannot be shown");
@@ -121,7 +129,8 @@ final class OcapEntityReader {
             profile = new Description(
                             id, null, said.name(), null, said.player(), said.side(), said.group(), said.role())
                     .applyTo(profile);
-            script.addChange(said.frame() + offset, id, profile);
+            names.spend(Assembler.characters(profile));
+script.addChange(said.frame() + offset, id, profile);
             noteBearer(profile.name(), said.frame() + offset, id);
         }
         for (ByteReader in = new ByteReader(shots.toArray()); in.hasMore(); ) {

@@ -1,5 +1,9 @@
 package org.hotwash.formats.ocap;
 
+import org.hotwash.formats.Allowance;
+import org.hotwash.formats.Items;
+import org.hotwash.library.Entry;
+
 import static org.hotwash.encoding.JsonValues.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -45,10 +49,7 @@ final class OcapFileReader {
             .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(ImportLimits.DEPTH)
-                    .maxStringLength(ImportLimits.TEXT_CHARACTERS)
-                    .build())
+            .streamReadConstraints(ImportLimits.JSON)
             .build();
     private static final Set<String> KEPT_KEYS =
             Set.of("worldName", "missionName", "missionAuthor", "captureDelay", "tags");
@@ -79,8 +80,9 @@ final class OcapFileReader {
         this.parser = parser;
         this.script = script;
         this.warnings = warnings;
-        entities = new OcapEntityReader(parser, script, warnings);
-        markers = new OcapMarkerReader(script, warnings);
+        Allowance names = Allowance.ofNames();
+entities = new OcapEntityReader(parser, script, warnings, names);
+        markers = new OcapMarkerReader(script, warnings, names);
     }
 
     static Content read(InputStream file, OcapScript script, Warnings warnings) throws IOException {
@@ -158,7 +160,7 @@ final class OcapFileReader {
             if (parser.nextToken() == JsonToken.START_ARRAY) {
                 readList(key);
             } else if (parser.currentToken().isScalarValue() && KEPT_KEYS.contains(key)) {
-                head.set(key, OcapItems.read(parser));
+                head.set(key, Items.read(parser));
             } else {
                 parser.skipChildren();
             }
@@ -186,7 +188,7 @@ final class OcapFileReader {
 
     private void forEachItem(ItemConsumer consumer) throws IOException {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            JsonNode item = OcapItems.read(parser);
+            JsonNode item = Items.read(parser);
             if (item.isContainerNode()) {
                 consumer.accept(item);
             }

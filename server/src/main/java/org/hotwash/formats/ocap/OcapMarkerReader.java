@@ -1,5 +1,7 @@
 package org.hotwash.formats.ocap;
 
+import org.hotwash.formats.Allowance;
+
 import static org.hotwash.encoding.JsonValues.number;
 import static org.hotwash.encoding.JsonValues.text;
 
@@ -31,9 +33,11 @@ final class OcapMarkerReader {
     private final OcapScript script;
     private final Warnings warnings;
     private final Set<String> logged = new HashSet<>();
-    private int count;
+    private final Allowance names;
+private int count;
 
-    OcapMarkerReader(OcapScript script, Warnings warnings) {
+    OcapMarkerReader(OcapScript script, Warnings warnings, Allowance names) {
+this.names = names;
         this.script = script;
         this.warnings = warnings;
     }
@@ -71,7 +75,8 @@ final class OcapMarkerReader {
             ObjectNode marker = marker(id).put("faction", audience(item.path(7)));
             style(marker, item.path(4), item.path(5), none, item.path(3), none, none);
             if (place(marker, item.path(6), none, none)) {
-                logged.add(id);
+                names.spend(id.length());
+logged.add(id);
                 script.addEvent(frame, EventJson.readDetail(marker), text(item.path(8)));
             }
         } else if (action == LOG_MOVE && logged.contains(id)) {

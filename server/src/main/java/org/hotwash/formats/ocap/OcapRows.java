@@ -1,5 +1,7 @@
 package org.hotwash.formats.ocap;
 
+import org.hotwash.formats.Allowance;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -41,6 +43,9 @@ final class OcapRows {
     private final List<Sample> samples = new ArrayList<>();
     private final List<Labels> labels = new ArrayList<>();
     private final List<Span> spans = new ArrayList<>();
+    private final Allowance names = Allowance.ofNames();
+    private final Allowance seats = new Allowance(ImportLimits.SEATS, "the number of seats in one vehicle's changing crews");
+    private List<Seat> lastCrew = List.of();
     private Labels said = new Labels(0, null, null, null, null, null);
     private @Nullable Sample previous;
     private int spanStart;
@@ -124,7 +129,11 @@ final class OcapRows {
             }
             ImportLimits.check(crew.size(), ImportLimits.CREW, "the size of a crew");
         }
-        return crew;
+        if (!crew.equals(lastCrew)) {
+            seats.spend(crew.size());
+            lastCrew = crew;
+        }
+        return lastCrew;
     }
 
     @SuppressWarnings("ReferenceEquality") // nextText gives the same object for the same text.
@@ -154,7 +163,11 @@ final class OcapRows {
             return old;
         }
         String text = parser.getText();
-        return text.equals(old) ? old : text;
+        if (text.equals(old)) {
+            return old;
+        }
+        names.spend(text.length());
+        return text;
     }
 
     private void addRange(Sample sample, int first, int last) {

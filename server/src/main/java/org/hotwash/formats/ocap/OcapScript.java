@@ -1,5 +1,8 @@
 package org.hotwash.formats.ocap;
 
+import org.hotwash.formats.Allowance;
+import org.hotwash.formats.ImportLimits;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
@@ -50,6 +53,8 @@ final class OcapScript implements Closeable {
 
     private final Spill windows;
     private final Spill events;
+    private final Allowance eventCount = new Allowance(ImportLimits.EVENTS, "the number of events and shots");
+    private final Allowance eventBytes = new Allowance(ImportLimits.EVENT_BYTES, "the size of all events and markers");
     private final BitSet sampled = new BitSet();
     private final ContentHash hash = new ContentHash();
 
@@ -94,6 +99,11 @@ final class OcapScript implements Closeable {
                         .toArray());
     }
 
+    /** Call it for each shot as it is read, since shots wait in memory for their shooter's id. */
+    void countEvent() throws IOException {
+        eventCount.spend(1);
+    }
+
     void addShot(int frame, int shooter, Position target) throws IOException {
         ByteWriter blob = new ByteWriter().u8(1).unsigned(shooter);
         add(
@@ -108,6 +118,9 @@ final class OcapScript implements Closeable {
     /** The author is the name of whoever placed a marker, where the file gives no id. */
     void addEvent(int frame, Detail detail, String author) throws IOException {
         byte[] json = Json.bytes(EventJson.write(new Event(0, 0, detail)));
+        ImportLimits.check(json.length, ImportLimits.ITEM_CHARACTERS, "the length of one event or marker, as stored,");
+        countEvent();
+        eventBytes.spend(json.length);
         add(events, frame, new ByteWriter().u8(0).text(author).sized(json).toArray());
     }
 

@@ -1,7 +1,10 @@
 package org.hotwash.relay.client;
 
+import org.hotwash.formats.ImportLimits;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.net.Socket;
 import java.time.Duration;
@@ -28,7 +31,8 @@ import org.slf4j.LoggerFactory;
 /** Records from an Athena relay, which gives only its latest frame, and only when asked. */
 final class AthenaConversation implements Conversation {
     private static final Logger LOG = LoggerFactory.getLogger(AthenaConversation.class);
-    private static final Duration POLL = Duration.ofMillis(250);
+    private static final ObjectReader JSON = Json.limitedTo(ImportLimits.ITEM_TOKENS);
+private static final Duration POLL = Duration.ofMillis(250);
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     private final RelayAddress relay;
@@ -78,7 +82,7 @@ final class AthenaConversation implements Conversation {
     private void take(String document) throws IOException {
         try {
             deliver();
-            JsonNode root = Json.MAPPER.readTree(document);
+            JsonNode root = JSON.readTree(document);
             String guid = AthenaFrames.value(root, "missionguid").asText(missionGuid);
             for (JsonNode child : AthenaFrames.value(root, "children")) {
                 if (session.isEmpty() || !guid.equals(missionGuid)) {

@@ -1,4 +1,4 @@
-package org.hotwash.formats.ocap;
+package org.hotwash.formats;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,23 +9,23 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import org.hotwash.encoding.Json;
-import org.hotwash.formats.ImportLimits;
 
 /** Reads one event, marker or other small item of a file as a tree, and refuses one that would fill the memory. */
-final class OcapItems {
-    private OcapItems() {}
+public final class Items {
+    private Items() {}
 
-    static JsonNode read(JsonParser parser) throws IOException {
+    public static JsonNode read(JsonParser parser) throws IOException {
         JsonNode item = Json.MAPPER.readTree(new JsonParserDelegate(parser) {
             private final long start = delegate.currentLocation().getCharOffset();
             private int tokens;
 
             @Override
             public JsonToken nextToken() throws IOException {
-                ImportLimits.check(++tokens, ImportLimits.ITEM_TOKENS, "the number of values in one event or marker");
-                if (delegate.currentToken() == JsonToken.VALUE_STRING) {
+                ImportLimits.check(++tokens, ImportLimits.ITEM_TOKENS, "the number of values in one event, marker or frame");
+                // Keys and numbers are short enough to be measured now and then.
+if (delegate.currentToken() == JsonToken.VALUE_STRING || tokens % 64 == 0) {
                     long length = delegate.currentLocation().getCharOffset() - start;
-                    ImportLimits.check(length, ImportLimits.ITEM_CHARACTERS, "the length of one event or marker");
+                    ImportLimits.check(length, ImportLimits.ITEM_CHARACTERS, "the length of one event, marker or frame");
                 }
                 return delegate.nextToken();
             }

@@ -1,0 +1,143 @@
+package org.hotwash.web;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.hotwash.storage.Threads;
+import org.jspecify.annotations.Nullable;
+
+import io.javalin.config.JettyConfig;
+import java.util.concurrent.TimeoutException;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpParser;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.io.EndPoint;
+import org.eclipse.jetty.server.Connector;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.internal.HttpConnection;
+import org.eclipse.jetty.util.Callback;
+
+/**
+ * Cuts off requests that trickle in. Jetty's idle timeout starts again with every byte, and each body that is awaited
+ * holds one of the threads that game servers need.
+ */
+final class SlowSenders extends Handler.Wrapper {
+    static final int PATIENCE_SECONDS = 15;
+    static final int SLOWEST_BYTES_A_SECOND = 4 << 10;
+
+    /** Of Javalin's 250 threads. */
+    static final int MOST_AWAITED = 150;
+
+    /** Jetty holds a form's small parts in memory. */
+    static final int MOST_FORM_PARTS = 32;
+
+    private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
+    private static final long PATIENCE = PATIENCE_SECONDS * SECOND;
+
+    private record Head(EndPoint connection, long requestsBefore) {}
+
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("senders"));
+    private final Map<Body, Long> deadlines = new ConcurrentHashMap<>();
+    private Map<Head, Long> headsSince = Map.of();
+
+    private SlowSenders() {}
+
+    static void guard(JettyConfig jetty) {
+        jetty.modifyServer(server -> server.insertHandler(new SlowSenders()));
+        jetty.modifyServletContextHandler(context -> context.setMaxFormKeys(MOST_FORM_PARTS));
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the timer stops.
+    protected void doStart() throws Exception {
+        super.doStart();
+        timer.scheduleWithFixedDelay(this::cutOverdue, 1, 1, TimeUnit.SECONDS);
+    }
+
+    @Override
+    protected void doStop() throws Exception {
+        timer.shutdownNow();
+        super.doStop();
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) throws Exception {
+        boolean hasBody = request.getLength() > 0 || request.getHeaders().contains(HttpHeader.TRANSFER_ENCODING);
+        return super.handle(hasBody ? new Body(request) : request, response, callback);
+    }
+
+    private void cutOverdue() {
+        long now = System.nanoTime();
+        deadlines.forEach((body, deadline) -> {
+            if (now - deadline > 0) {
+                body.cut("it came slower than the limit of " + (SLOWEST_BYTES_A_SECOND >> 10) + " KiB a second");
+            }
+        });
+        Map<Head, Long> unfinished = new HashMap<>();
+        for (Connector connector : getServer().getConnectors()) {
+            for (EndPoint connection : connector.getConnectedEndPoints()) {
+                if (connection.getConnection() instanceof HttpConnection http && isWithinHead(http.getParser())) {
+                    Head head = new Head(connection, http.getMessagesIn());
+                    long since = headsSince.getOrDefault(head, now);
+                    unfinished.put(head, since);
+                    if (now - since >= PATIENCE) {
+                        connection.close();
+                    }
+                }
+            }
+        }
+        headsSince = unfinished;
+    }
+
+    private static boolean isWithinHead(HttpParser parser) {
+        return parser.inHeaderState() && parser.getHeaderLength() > 0;
+    }
+
+    private synchronized void makeRoom() {
+        if (deadlines.size() > MOST_AWAITED) {
+            deadlines.entrySet().stream()
+                    .min(Map.Entry.comparingByValue())
+                    .ifPresent(slowest -> slowest.getKey()
+                            .cut("it was the slowest past the limit of " + MOST_AWAITED + " unfinished bodies"));
+        }
+    }
+
+    /** Waiting for it uses up patience, and its bytes earn that back. None can save up more than a newcomer has. */
+    private final class Body extends Request.Wrapper {
+        private volatile long patience = PATIENCE;
+
+        Body(Request request) {
+            super(request);
+        }
+
+        @Override
+        public void demand(Runnable whenReadable) {
+            deadlines.put(this, System.nanoTime() + patience);
+            super.demand(whenReadable);
+            if (deadlines.size() > MOST_AWAITED) {
+                makeRoom();
+            }
+        }
+
+        @Override
+        public Content.@Nullable Chunk read() {
+            Long deadline = deadlines.remove(this);
+            long left = deadline == null ? patience : deadline - System.nanoTime();
+            Content.Chunk chunk = super.read();
+            long earned = chunk == null ? 0 : chunk.remaining() * SECOND / SLOWEST_BYTES_A_SECOND;
+            patience = Math.min(PATIENCE, left + earned);
+            return chunk;
+        }
+
+        void cut(String why) {
+            if (deadlines.remove(this) != null) {
+                fail(new TimeoutException(why));
+            }
+        }
+    }
+}
