@@ -1,0 +1,33 @@
+package org.hotwash.feed;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.hotwash.feed.client.BaselineWire;
+import org.hotwash.fuzz.Seeds;
+import org.hotwash.fuzz.Target;
+import org.hotwash.mission.Update;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Whatever the fast path accepts, the lenient reader must read in the same way. */
+public final class FramesTarget implements Target {
+    @Override
+    public List<byte[]> seeds(Path scratch) {
+        return Seeds.requestsIn(Seeds.requests(new BaselineWire())).stream()
+                .filter(request -> request.getKey() == Route.FRAMES)
+                .map(request -> request.getValue().bytes())
+                .toList();
+    }
+
+    @Override
+    public boolean accepts(byte[] input, Path scratch) {
+        List<Update> plain = null;
+        try {
+            plain = PlainFrameReader.read(input, Update.Start.UNKNOWN);
+            List<Update> lenient = new FeedBody(input).readWhole(parser -> new LenientFrameReader(parser, Update.Start.UNKNOWN).read());
+            assertThat(plain).isIn(null, lenient);
+        } catch (Refusal refusal) {
+            assertThat(plain).as(refusal.getMessage()).isNull();
+        }
+        return plain != null;
+    }
+}

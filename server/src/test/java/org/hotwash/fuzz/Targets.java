@@ -1,0 +1,133 @@
+package org.hotwash.fuzz;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import org.hotwash.archive.BadPackageException;
+import org.hotwash.archive.PackageReader;
+import org.hotwash.archive.PackageVerifier;
+import org.hotwash.archive.Playback;
+import org.hotwash.feed.FramesTarget;
+import org.hotwash.feed.client.BaselineWire;
+import org.hotwash.feed.client.BatchWire;
+import org.hotwash.feed.client.Wire;
+import org.hotwash.formats.BadRecordingException;
+import org.hotwash.formats.PackageImport;
+import org.hotwash.formats.athena.AthenaImport;
+import org.hotwash.formats.ocap.OcapImport;
+import org.hotwash.recorder.FeedTarget;
+import org.hotwash.recorder.JournalTarget;
+import org.hotwash.relay.SpoolTarget;
+import org.hotwash.relay.client.LoggerTarget;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.Terrains;
+import org.hotwash.terrain.imagery.PmTilesTarget;
+import org.hotwash.terrain.survey.SurveyTarget;
+import org.slf4j.LoggerFactory;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Every target, by name. This is also the class that {@code scripts/fuzz} gives to Jazzer. */
+public final class Targets {
+    static final Map<String, Target> ALL = new TreeMap<>(Map.ofEntries(
+            Map.entry("baseline", new FeedTarget(BaselineWire::new)),
+            Map.entry("batch", new FeedTarget(BatchWire::new)),
+            Map.entry("frames", new FramesTarget()),
+            Map.entry("survey", new SurveyTarget()),
+            Map.entry("terrain", new EntryTarget(scratch -> Seeds.TERRAIN, ".*", Targets::addsTerrain)),
+            Map.entry("journal", new JournalTarget()),
+            Map.entry("manifest", inPackage("manifest.json")),
+            Map.entry("tracks", inPackage("tracks/.*")),
+            Map.entry("shots", inPackage("shots/.*")),
+            Map.entry("tables", inPackage(".*json.gz")),
+            Map.entry("zip", new FileTarget(scratch -> Files.readAllBytes(Seeds.recording(scratch)), Targets::imports)),
+            Map.entry("ocap", new FileTarget(Seeds::ocap, Targets::imports)),
+            Map.entry("athena", new EntryTarget(Seeds::athena, ".*", Targets::imports)),
+            Map.entry("spool", new SpoolTarget()),
+            Map.entry("logger", LoggerTarget.ofHotwash()),
+            Map.entry("athena-relay", LoggerTarget.ofAthena()),
+            Map.entry("pmtiles", new PmTilesTarget()),
+            Map.entry("map", new EntryTarget(MapTarget::seed, ".*json", MapTarget::adds))));
+
+    private static Target chosen;
+    private static Path folder;
+
+    private Targets() {}
+
+    /** With no arguments, lists the targets. Otherwise it writes a target's seeds: TARGET SCRATCH CORPUS. */
+    public static void main(String[] arguments) throws Exception {
+        if (arguments.length == 0) {
+            ALL.keySet().forEach(System.out::println);
+            return;
+        }
+        fuzzerInitialize(arguments);
+        Path corpus = Files.createDirectories(Path.of(arguments[2]));
+        for (byte[] seed : chosen.seeds(folder)) {
+            Files.write(corpus.resolve("seed-" + Integer.toHexString(Arrays.hashCode(seed))), seed);
+        }
+    }
+
+    public static void fuzzerInitialize(String[] arguments) {
+        chosen = requireNonNull(ALL.get(arguments[0]), () -> "the targets are " + ALL.keySet());
+        folder = Path.of(arguments[1]);
+        ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger("org.hotwash")).setLevel(ch.qos.logback.classic.Level.OFF);
+    }
+
+    public static void fuzzerTestOneInput(byte[] input) throws Exception {
+        run(chosen, input, folder);
+    }
+
+    static boolean run(Target target, byte[] input, Path parent) throws Exception {
+        Path scratch = Files.createDirectories(parent.resolve("run"));
+        try {
+            return target.accepts(input, scratch);
+        } finally {
+            DurableFiles.deleteTree(scratch);
+        }
+    }
+
+    private static Target inPackage(String entries) {
+        return new EntryTarget(Seeds::recording, entries, Targets::imports);
+    }
+
+    /** What an import makes of any file must be a sound package, which can be played. */
+    private static boolean imports(Path file) throws IOException {
+        Path made = file.resolveSibling("made.zip");
+        try (InputStream in = Files.newInputStream(file)) {
+            if (!PackageReader.looksLikePackage(file)) {
+                OcapImport.toPackage(in, Instant.EPOCH, made);
+            } else if (AthenaImport.recognises(file)) {
+                AthenaImport.toPackage(file, Instant.EPOCH, made);
+            } else {
+                PackageImport.toPackage(file, made);
+            }
+        } catch (BadRecordingException | BadPackageException refusal) {
+            return false;
+        }
+        try (PackageReader reader = PackageReader.open(made)) {
+            PackageVerifier.verify(reader).fileStem();
+            Wire wire = new BatchWire();
+            Playback.play(reader, wire::write);
+        }
+        return true;
+    }
+
+    private static boolean addsTerrain(Path file) throws IOException {
+        Terrains terrains = new Terrains(file.resolveSibling("maps"));
+        Terrain.About added;
+        try {
+            added = terrains.add(file);
+        } catch (IOException refusal) {
+            assertThat(refusal).hasMessageContaining("cannot be read as a terrain");
+            return false;
+        }
+        assertThat(terrains.read(added.id())).isPresent();
+        return true;
+    }
+}

@@ -1,0 +1,57 @@
+package org.hotwash.recorder;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.hotwash.assembly.Policy;
+import org.hotwash.feed.BaselineReader;
+import org.hotwash.feed.BatchReader;
+import org.hotwash.feed.FeedBody;
+import org.hotwash.feed.Message;
+import org.hotwash.feed.Refusal;
+import org.hotwash.feed.Route;
+import org.hotwash.feed.client.Wire;
+import org.hotwash.fuzz.Seeds;
+import org.hotwash.fuzz.Target;
+
+/** A mission's requests. Whatever of them is acknowledged must come through the journal into a sound package. */
+public record FeedTarget(Supplier<Wire> wire) implements Target {
+    private static final List<Policy> POLICIES = List.of(Policy.EVERYTHING, new Policy(2000, 0, 0), new Policy(0, 1000, 0));
+
+    @Override
+    public List<byte[]> seeds(Path scratch) {
+        return List.of(Seeds.requests(wire.get()));
+    }
+
+    @Override
+    public boolean accepts(byte[] input, Path scratch) throws IOException {
+        JournalRecord.Opened opened = JournalRecord.Opened.first(0, true, POLICIES.get(input.length % POLICIES.size()));
+        Ledger ledger = new Ledger(opened);
+        List<byte[]> records = new ArrayList<>();
+        boolean accepted = true;
+        for (Map.Entry<Route, FeedBody> request : Seeds.requestsIn(input)) {
+            try {
+                JournalRecord record = new JournalRecord.Received(0, ledger.admit(read(request.getKey(), request.getValue(), ledger)));
+                records.add(RecordCodec.write(record));
+                ledger.apply(record);
+            } catch (Refusal refusal) {
+                accepted = false;
+            }
+        }
+        JournalTarget.verifyPackageOf(JournalTarget.write(scratch, records), opened);
+        return accepted;
+    }
+
+    private static List<Message> read(Route route, FeedBody body, Ledger ledger) throws Refusal {
+        body.sessionId();
+        return switch (route) {
+            case BATCH -> BatchReader.read(body, Instant.EPOCH);
+            case START -> List.of(BaselineReader.readStart(body, Instant.EPOCH));
+            default -> List.of(BaselineReader.read(route, body, ledger.start()));
+        };
+    }
+}

@@ -1,0 +1,29 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.hotwash.fuzz.Target;
+
+/** An archive whose directories are not compressed, so that changes reach them. */
+public final class PmTilesTarget implements Target {
+    @Override
+    public List<byte[]> seeds(Path scratch) {
+        byte[] archive = MapSources.pmtiles(new byte[] {1, 0, 0, 9, 1}, new byte[] {2, 0, 1, 1, 2, 2, 2, 1, 0}, new byte[4], 0.01);
+        int directoryCompression = 97;
+        archive[directoryCompression] = 1;
+        return List.of(archive);
+    }
+
+    @Override
+    public boolean accepts(byte[] input, Path scratch) throws IOException {
+        try (PmTiles archive = PmTiles.open(Files.write(scratch.resolve("input"), input))) {
+            archive.metadata();
+            archive.forEach((key, bytes) -> {}, share -> {});
+            return true;
+        } catch (BadMapException refusal) {
+            return false;
+        }
+    }
+}
