@@ -1,5 +1,7 @@
 package org.hotwash.fuzz;
 
+import java.util.List;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -60,12 +62,9 @@ public final class Targets {
 
     private Targets() {}
 
-    /** With no arguments, lists the targets. Otherwise it writes a target's seeds: TARGET SCRATCH CORPUS. */
+    /** Writes a target's seeds: TARGET SCRATCH CORPUS. */
     public static void main(String[] arguments) throws Exception {
-        if (arguments.length == 0) {
-            ALL.keySet().forEach(System.out::println);
-            return;
-        }
+        
         fuzzerInitialize(arguments);
         Path corpus = Files.createDirectories(Path.of(arguments[2]));
         for (byte[] seed : chosen.seeds(folder)) {
@@ -74,7 +73,7 @@ public final class Targets {
     }
 
     public static void fuzzerInitialize(String[] arguments) {
-        chosen = requireNonNull(ALL.get(arguments[0]), () -> "the targets are " + ALL.keySet());
+        chosen = arguments[0].equals("all") ? new AnyTarget(List.copyOf(ALL.values())) : requireNonNull(ALL.get(arguments[0]), () -> "the targets are " + ALL.keySet());
         folder = Path.of(arguments[1]);
         ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger("org.hotwash")).setLevel(ch.qos.logback.classic.Level.OFF);
     }
