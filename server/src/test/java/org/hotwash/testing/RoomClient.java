@@ -1,22 +1,20 @@
 package org.hotwash.testing;
 
-import java.util.concurrent.Executors;
-import org.hotwash.storage.Threads;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import org.hotwash.encoding.Digests;
 import org.hotwash.encoding.Json;
-
-import java.net.http.HttpClient;
-import java.util.concurrent.Executor;
-import java.net.http.WebSocket;
-import com.fasterxml.jackson.databind.JsonNode;
+import org.hotwash.storage.Threads;
 
 /** A page in a review room, which answers pings and keeps every other message. */
 public final class RoomClient implements WebSocket.Listener, AutoCloseable {
@@ -28,7 +26,6 @@ public final class RoomClient implements WebSocket.Listener, AutoCloseable {
     private final StringBuilder partial = new StringBuilder();
     private final CompletableFuture<String> closed = new CompletableFuture<>();
     private WebSocket socket;
-    
 
     public RoomClient connect(Api caller, String recording) {
         WebSocket.Builder builder = HTTP.newWebSocketBuilder();
@@ -61,9 +58,11 @@ public final class RoomClient implements WebSocket.Listener, AutoCloseable {
     }
 
     public synchronized void say(String keys) {
-        
+
         // Whether the server has hung up is told by awaitClose.
-        socket.sendText(Game.json("{" + keys + "}"), true).exceptionally(broken -> socket).join();
+        socket.sendText(Game.json("{" + keys + "}"), true)
+                .exceptionally(broken -> socket)
+                .join();
     }
 
     public void show(long ms) {
@@ -100,15 +99,11 @@ public final class RoomClient implements WebSocket.Listener, AutoCloseable {
         return latest("seat").get("room").asText();
     }
 
-    
-
     /** Gives the code and the reason. */
     public String awaitClose() {
         Eventually.until("the server to hang up", closed::isDone);
         return closed.join();
     }
-
-    
 
     @Override
     public CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
