@@ -70,11 +70,7 @@ public final class Importer {
         if (isZip && AthenaImport.recognises(file)) {
             return AthenaImport.toPackage(file, saved, draft);
         } else if (isZip) {
-            try (PackageReader source = PackageReader.open(file);
-                    OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                source.copyTo(out);
-            }
-            return PackageVerifier.verify(draft);
+            return PackageImport.toPackage(file, draft);
         }
         try (InputStream in = Files.newInputStream(file)) {
             return OcapImport.toPackage(in, OcapNames.timeIn(name).orElse(saved), draft);

@@ -61,7 +61,8 @@ private final Javalin javalin;
             config.startup.startupWatcherEnabled = false;
             config.jetty.host = address.host().isEmpty() ? null : address.host();
             config.jetty.port = address.port();
-            config.http.compressionStrategy = CompressionStrategy.NONE;
+            SlowSenders.guard(config.jetty);
+config.http.compressionStrategy = CompressionStrategy.NONE;
             // A receiver URL that ends in a slash gives //api/session/start.
             config.router.treatMultipleSlashesAsSingleSlash = true;
             config.router.javaLangErrorHandler((response, error) -> {

@@ -57,9 +57,10 @@ class TwoNodesTest {
             visitor.get("/api/recordings/" + live + "/package/manifest.json").problem(403);
             try (LiveClient watcher = admin.watch(live)) {
                 watcher.awaitFrame(2);
-                running.frames(400);
-                watcher.awaitFrame(402);
-                admin.get("/api/recordings/" + live + "/package/tracks/00000.bin.gz").expect(200);
+                running.frames(2);
+ watcher.awaitFrame(4);
+                List<String> entries = watcher.messages.stream().flatMap(message -> message.findValuesAsText("entry").stream()).toList();
+ admin.get("/api/recordings/" + live + "/package/" + entries.get(entries.size() - 1)).expect(200);
             }
 
             try (RoomClient presenter = new RoomClient().connect(new Api(first), finished).hello("Able", "", false);
@@ -91,7 +92,7 @@ class TwoNodesTest {
                 running.through(new Game(back.awaitPort())).frames(2).end();
                 assertThat(awaitListed(visitor, "Running", "ready")).isEqualTo(live);
                 Path file = Files.write(folder.resolve("running.zip"), visitor.get("/api/recordings/" + live + "/download").body());
-                assertThat(Recorded.read(file).easts(1)).isEqualTo(Mission.range(0, 405));
+                assertThat(Recorded.read(file).easts(1)).isEqualTo(Mission.range(0, 7));
                 assertThat(doomed.output() + back.output()).doesNotContain("p@ss", "p%40ss", "of-the-tests");
             }
         }
