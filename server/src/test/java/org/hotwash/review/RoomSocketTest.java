@@ -132,10 +132,10 @@ class RoomSocketTest extends WithSite {
             assertThat(client.awaitClose()).contains(reason);
         });
         RoomClient wordy = join(visitor, "Able", "");
-wordy.say("'type':'pong','padding':'" + "x".repeat(Visit.MAX_MESSAGE_BYTES) + "'");
-// The reset of a connection with unread bytes may overtake the close code.
-assertThat(wordy.awaitClose()).matches("100[69] .*|broken");
-RoomClient rude = connect(visitor);
+        wordy.say("'type':'pong','padding':'" + "x".repeat(Visit.MAX_MESSAGE_BYTES) + "'");
+        // The reset of a connection with unread bytes may overtake the close code.
+        assertThat(wordy.awaitClose()).matches("100[69] .*|broken");
+        RoomClient rude = connect(visitor);
         rude.show(0);
         assertThat(rude.awaitClose()).contains("hello first");
         RoomClient lost = connect(visitor);
