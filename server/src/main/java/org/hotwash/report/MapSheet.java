@@ -108,8 +108,9 @@ final class MapSheet {
         }
     }
 
-    void losses(List<Kill> kills, double size) {
-        for (Kill kill : kills) {
+    /** A wreck goes over those who died in it. */
+void losses(List<Kill> kills, double size) {
+for (Kill kill : kills.stream().sorted(Comparator.comparing(each -> each.victim().vehicle())).toList()) {
             Spot spot = kill.at();
             if (spot != null && Frame.shows(frame.at(spot), 0)) {
                 Xy at = frame.at(spot);

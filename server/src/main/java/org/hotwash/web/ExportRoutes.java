@@ -23,7 +23,12 @@ public final class ExportRoutes implements Routes.Group {
         Dossier open(Entry entry) throws IOException;
     }
 
-    private final Lookup lookup;
+    private interface Use {
+void accept(Dossier dossier) throws IOException;
+}
+
+private final LatestReport latest = new LatestReport();
+private final Lookup lookup;
     private final Exports exports;
     private final Dossiers dossiers;
     private final String site;
@@ -58,21 +63,38 @@ public final class ExportRoutes implements Routes.Group {
     }
 
     private void page(Context context) throws IOException {
-        String root = context.path().endsWith("/") ? ROOT + "/.." : ROOT;
-        send(context, lookup.finished(context), Output.htmlReport(site.isEmpty() ? root : site));
+Entry entry = lookup.finished(context);
+String root = context.path().endsWith("/") ? ROOT + "/.." : ROOT;
+String address = site.isEmpty() ? root : site;
+Output report = Output.htmlReport(address);
+if (!Replies.encodeAsGzip(context)) {
+    send(context, entry, report);
+    return;
+}
+withDossier(entry, dossier -> {
+    LatestReport.Edition edition = LatestReport.Edition.of(dossier, address);
+    byte[] kept = latest.find(edition);
+    if (kept == null) {
+        exports.send(context, report.mediaType(), out -> out.write(latest.make(edition, page -> report.maker().write(dossier, page))));
+    } else {
+        Replies.bytes(context, report.mediaType(), kept);
     }
+});
+}
 
-    private void send(Context context, Entry entry, Output output) throws IOException {
-        exports.sendCompressed(context, output.mediaType(), out -> {
-            try (Dossier dossier = dossiers.open(entry)) {
-                output.maker().write(dossier, out);
-            } catch (UnreadableNotes damaged) {
-                throw new Problem(500, Failures.describe(damaged));
-            }
-        });
-    }
+private void send(Context context, Entry entry, Output output) throws IOException {
+exports.sendCompressed(context, output.mediaType(), out -> withDossier(entry, dossier -> output.maker().write(dossier, out)));
+}
 
-    private static CsvExport csv(Context context) {
+private void withDossier(Entry entry, Use use) throws IOException {
+try (Dossier dossier = dossiers.open(entry)) {
+    use.accept(dossier);
+} catch (UnreadableNotes damaged) {
+    throw new Problem(500, Failures.describe(damaged));
+}
+}
+
+private static CsvExport csv(Context context) {
         String table = Requests.parameter(context, "table");
         String separator = Requests.parameter(context, "separator");
         List<String> tables = Arrays.stream(CsvExport.Table.values()).map(CsvExport.Table::key).toList();

@@ -72,7 +72,7 @@ public final class Exports {
         });
     }
 
-    private void send(Context context, String type, Content content) throws IOException {
+    void send(Context context, String type, Content content) throws IOException {
         if (TURN.getQueueLength() >= MAX_WAITING || !UNDER_WAY.tryAcquire()) {
             throw new Problem(503, "Too many exports are waiting. Try again in a minute.");
         }

@@ -1,5 +1,7 @@
 package org.hotwash.export;
 
+import java.util.concurrent.Callable;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +67,19 @@ class ExportRoutesTest extends WithSite {
     }
 
     @Test
+void theReportThatIsKeptForTheNextReaderFollowsEachChange() throws Exception {
+    Api browser = visitor.with("Accept-Encoding", "gzip");
+    Callable<String> page = () -> new String(Zips.gunzip(browser.get(at(id) + "/report").expect(200).body()), UTF_8);
+    assertThat(page.call()).isEqualTo(page.call()).contains("Longest kill").doesNotContain("are hidden");
+    note("bookmarks/a", "{'ms':35000,'verdict':'sustain','comment':'Good shot'}");
+    assertThat(page.call()).contains("Good shot");
+    admin.patch(id, "'hideKills':true").expect(200);
+    assertThat(page.call()).contains("Individual kill counts are hidden");
+    admin.patch(id, "'title':'Renamed'").expect(200);
+    assertThat(page.call()).contains("<h1>Renamed</h1>");
+}
+
+@Test
     void eachFileHasItsNameTravelsCompressedAndLeavesNoScratch() throws IOException {
         Map<String, String> suffixes = Map.of(
                 "/export/csv", "_tables.zip",

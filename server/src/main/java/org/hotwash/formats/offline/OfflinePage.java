@@ -30,7 +30,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * <p>It is made to be passed around, so it never holds UIDs or chat, whoever asks.
  */
 public final class OfflinePage {
-    /** With a large match and Base64's third, the file stays under the 10 MB that a chat commonly allows. */
+    /** For tiles. With a large match, and the third that Base64 adds, the file stays under 10 MB. */
     private static final long MAP_BYTES = 5_000_000;
 
     private static final String TEMPLATE = "/org/hotwash/site/offline.html";
@@ -71,7 +71,7 @@ public final class OfflinePage {
         if (!maps.isEmpty()) {
             Bounds action = Extent.of(source, extras.debrief());
             for (BaseMap map : maps) {
-                new MapFiles(extras.atlas().terrains()).around(map, action, MAP_BYTES / maps.size(), page::embed);
+                new OfflineMap(map, MAP_BYTES / maps.size(), page::embed).gather(new MapFiles(extras.atlas().terrains()), action, extras.debrief());
             }
         }
         page.text(template.substring(gap + GAP.length()));
