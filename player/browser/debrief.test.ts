@@ -117,7 +117,11 @@ test('a kill is examined live, then the idle start is skipped, and an admin hide
     },
   );
   const id = await awaitRecording(site, { title: 'Duel' }, 'live');
-  onTestFinished(async () => void (await asAdmin(`${site}api/recordings/${id}`, { method: 'DELETE' })));
+  onTestFinished(async () => {
+    await game.send(END);
+    await awaitRecording(site, { title: 'Duel' });
+    await asAdmin(`${site}api/recordings/${id}`, { method: 'DELETE' });
+  });
 
   const page = await admin(site);
   await page.goto(`${site}r/${id}?t=118&select=2`);
@@ -131,7 +135,11 @@ test('a kill is examined live, then the idle start is skipped, and an admin hide
   expect(await page.getByText('Shots', { exact: true }).and(page.locator('dt')).count()).toBe(0);
   await button(page, 'Back').click();
   const hideKills = (value: boolean | null) =>
-    asAdmin(`${site}api/recordings/${id}`, { method: 'PATCH', body: JSON.stringify({ hideKills: value }) });
+    page.request.patch(`${site}api/recordings/${id}`, {
+      headers: { 'X-Requested-With': 'hotwash' },
+      data: { hideKills: value },
+      failOnStatusCode: true,
+    });
   await hideKills(true);
   await page.goto(`${site}r/${id}?t=118`);
   await page.getByRole('tab', { name: 'Scores' }).click();

@@ -69,7 +69,7 @@ test('the canvas has each side’s colour where its people are, with north up', 
     );
     await drawn(page);
     const pixels = await page
-      .locator('.map canvas')
+      .locator('.mission-canvas')
       .evaluate((canvas: HTMLCanvasElement) => [
         ...(canvas.getContext('2d')?.getImageData(canvas.width / 2 + 98, canvas.height / 2 - 52, 5, 5).data ?? []),
       ]);
