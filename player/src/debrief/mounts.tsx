@@ -54,7 +54,7 @@ export function DebriefViews({ replay, panelOpen }: { replay: Replay; panelOpen:
     return () => {
       panelOpen.value = true;
     };
-  }, [drawer, panelOpen]);
+  }, [drawer, chart, heat, panelOpen]);
 
   return (
     <>

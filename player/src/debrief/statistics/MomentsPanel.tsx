@@ -25,7 +25,7 @@ export function MomentsPanel({ replay, debrief }: { replay: Replay; debrief: Deb
       <PanelHeader replay={replay} title={title} />
       <div class="scrolling">
         <MomentList key={key} replay={replay} label={title} moments={moments} />
-        {moments.length === 0 && <p class="empty">None of this was part of an engagement.</p>}
+        {moments.length === 0 && <p class="empty">This figure has no moments to show.</p>}
       </div>
     </>
   );
