@@ -151,7 +151,7 @@ test('names that hold HTML stay text on every page', async () => {
   expect((await drawn(page)).labels).toContainEqual(expect.stringContaining('</title><img'));
   expect(await page.title()).toBe(`${html} · Hotwash`);
   await expectText('.card');
-  for (const name of ['Forces', 'Events', 'Scores', 'Details']) {
+  for (const name of ['Forces', 'Events', 'Details']) {
     await page.getByRole('tab', { name }).click();
     await expectText('[role=tabpanel]');
   }

@@ -18,7 +18,7 @@ final class NameTable {
 
     static final String WITHHELD_UID = "withheld-";
 
-/** As stored. The person is an index into the UIDs. */
+    /** As stored. The person is an index into the UIDs. */
     record Name(String name, @Nullable Integer person) {}
 
     private final List<Name> names = new ArrayList<>();

@@ -83,11 +83,11 @@ public final class PackageReader implements Closeable {
     }
 
     /** Whether this only stands in for a UID, to link one player's lives in a package without them. */
- public static boolean isWithheldUid(String uid) {
- return uid.startsWith(NameTable.WITHHELD_UID);
- }
+    public static boolean isWithheldUid(String uid) {
+        return uid.startsWith(NameTable.WITHHELD_UID);
+    }
 
-/** Shows the mission as an admin has edited it, and UIDs and chat only if asked. */
+    /** Shows the mission as an admin has edited it, and UIDs and chat only if asked. */
     public static PackageReader open(Path file, UnaryOperator<MissionInfo> edit, boolean withPrivate)
             throws IOException {
         refuseFolder(file);
@@ -172,10 +172,10 @@ public final class PackageReader implements Closeable {
     }
 
     JsonNode tree(String entry) throws IOException {
- return read(entry, MAX_TABLE_BYTES, Json.MAPPER::readTree);
- }
+        return read(entry, MAX_TABLE_BYTES, Json.MAPPER::readTree);
+    }
 
- NameTable names() throws IOException {
+    NameTable names() throws IOException {
         if (names == null) {
             names = NameTable.of(
                     readList(NameTable.NAMES_ENTRY, NameTable.Name[].class),

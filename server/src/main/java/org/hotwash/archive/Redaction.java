@@ -1,8 +1,11 @@
 package org.hotwash.archive;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,16 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.ZipOutputStream;
 import org.hotwash.encoding.Gzip;
 import org.hotwash.encoding.Json;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.function.BiPredicate;
 /** Takes people out of a package. Their movements and deeds stay, under names that say nothing. */
 public final class Redaction {
     /** Begins the UID of one who has been taken out, which keeps their lives linked within the package. */
@@ -33,13 +34,15 @@ public final class Redaction {
     /** No longer than any name that it stands for, so that no text outgrows a limit. */
     private static final String BLANK = "***";
 
-    private static final Set<String> FREE_TEXT = Set.of("text", "message", "values", "group", "title", "author", "comment");
+    private static final Set<String> FREE_TEXT =
+            Set.of("text", "message", "values", "group", "title", "author", "comment");
 
     private final PackageReader source;
     private final List<NameTable.Name> names = new ArrayList<>();
     private final List<String> uids;
     private final Set<Integer> taken = new HashSet<>();
-    private final Set<String> words = new TreeSet<>(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+    private final Set<String> words =
+            new TreeSet<>(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
     private final Pattern mention;
 
     /** The test gets a name and a UID, which may be empty. The source must show private entries. */
@@ -50,7 +53,8 @@ public final class Redaction {
         for (int index = 0; index < table.names().size(); index++) {
             NameTable.Name name = table.names().get(index);
             names.add(name);
-            while (name.person() != null && uids.size() <= Math.min(name.person(), table.names().size())) {
+            while (name.person() != null
+                    && uids.size() <= Math.min(name.person(), table.names().size())) {
                 uids.add(NameTable.WITHHELD_UID + uids.size());
             }
             String uid = PackageReader.isWithheldUid(table.uid(index)) ? "" : table.uid(index);
@@ -70,7 +74,8 @@ public final class Redaction {
         Set<Integer> people = new HashSet<>();
         taken.forEach(index -> people.add(names.get(index).person()));
         for (int index = 0; index < names.size(); index++) {
-            if (names.get(index).person() != null && people.contains(names.get(index).person())) {
+            if (names.get(index).person() != null
+                    && people.contains(names.get(index).person())) {
                 taken.add(index);
                 words.add(names.get(index).name());
             }
@@ -80,7 +85,8 @@ public final class Redaction {
 
     private void rename() {
         Map<Object, NameTable.Name> standIns = new HashMap<>();
-        long earlier = uids.stream().filter(uid -> uid.startsWith(ANONYMOUS_UID)).count();
+        long earlier =
+                uids.stream().filter(uid -> uid.startsWith(ANONYMOUS_UID)).count();
         for (int index : new TreeSet<>(taken)) {
             NameTable.Name was = names.get(index);
             long number = earlier + standIns.size() + 1;
@@ -107,7 +113,9 @@ public final class Redaction {
 
     private JsonNode scrub(JsonNode node, boolean isFreeText) {
         if (node instanceof ObjectNode object) {
-            object.properties().forEach(entry -> entry.setValue(scrub(entry.getValue(), isFreeText || FREE_TEXT.contains(entry.getKey()))));
+            object.properties()
+                    .forEach(entry ->
+                            entry.setValue(scrub(entry.getValue(), isFreeText || FREE_TEXT.contains(entry.getKey()))));
         } else if (node instanceof ArrayNode array) {
             for (int index = 0; index < array.size(); index++) {
                 array.set(index, scrub(array.get(index), isFreeText));
@@ -141,7 +149,9 @@ public final class Redaction {
         }
         JsonNode tree = scrub(source.tree(entry));
         for (JsonNode event : tree) {
-            if (event instanceof ObjectNode line && line.path("type").asText().equals("chat") && taken.contains(line.path("name").asInt(-1))) {
+            if (event instanceof ObjectNode line
+                    && line.path("type").asText().equals("chat")
+                    && taken.contains(line.path("name").asInt(-1))) {
                 line.put("text", BLANK);
             }
         }

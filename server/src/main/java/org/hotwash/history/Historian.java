@@ -1,5 +1,7 @@
 package org.hotwash.history;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.HashMap;
@@ -31,7 +33,6 @@ import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Reads each recording's players into the catalog, in the background, having first taken out any who are anonymised.
@@ -73,10 +74,11 @@ public final class Historian implements Closeable {
             applyMerges();
             failedAt.values().removeIf(at -> System.nanoTime() - at > RETRY_NANOS);
             // Those never read come first, and they include each that an anonymised player is known to be in.
-            List<String> unread = jdbi.withHandle(db -> db.createQuery("SELECT r.id " + UNREAD + "ORDER BY h.id IS NOT NULL, r.started_at DESC")
-                    .bindMap(stateOf(people))
-                    .mapTo(String.class)
-                    .list());
+            List<String> unread = jdbi.withHandle(
+                    db -> db.createQuery("SELECT r.id " + UNREAD + "ORDER BY h.id IS NOT NULL, r.started_at DESC")
+                            .bindMap(stateOf(people))
+                            .mapTo(String.class)
+                            .list());
             for (String id : unread) {
                 if (timer.isShutdown() || !library.people().read().equals(people)) {
                     return;
@@ -94,10 +96,10 @@ public final class Historian implements Closeable {
             Optional<Entry> entry = library.catalog().find(id);
             if (entry.isPresent() && !new Anonymiser(library).clean(entry.get(), people) && !markRead(id, people)) {
                 List<Participant> participants;
- try (PackageReader source = library.open(entry.get(), true)) {
- participants = Debriefs.participantsOf(source);
- }
- store(entry.get(), participants, people);
+                try (PackageReader source = library.open(entry.get(), true)) {
+                    participants = Debriefs.participantsOf(source);
+                }
+                store(entry.get(), participants, people);
             }
         } catch (IOException | RuntimeException failure) {
             failedAt.put(id, System.nanoTime());
@@ -107,18 +109,31 @@ public final class Historian implements Closeable {
 
     /** True if its rows are there, and only had to be checked for the newly anonymised. */
     private boolean markRead(String id, People people) {
-        return jdbi.withHandle(db -> db.execute("UPDATE histories SET anonymised = ? WHERE id = ? AND salt = ?", people.anonymised().size(), id, people.salt())) > 0;
+        return jdbi.withHandle(db -> db.execute(
+                        "UPDATE histories SET anonymised = ? WHERE id = ? AND salt = ?",
+                        people.anonymised().size(),
+                        id,
+                        people.salt()))
+                > 0;
     }
 
     private void store(Entry entry, List<Participant> participants, People people) throws IOException {
         String operation = firstPartOf(entry);
         library.exclusively(() -> {
             boolean current = library.people().read().equals(people)
-                    && library.catalog().find(entry.id()).filter(now -> now.stamp().equals(entry.stamp())).isPresent();
+                    && library.catalog()
+                            .find(entry.id())
+                            .filter(now -> now.stamp().equals(entry.stamp()))
+                            .isPresent();
             if (current) {
                 jdbi.useTransaction(db -> {
                     db.execute("DELETE FROM histories WHERE id = ?", entry.id());
-                    db.execute("INSERT INTO histories (id, operation, salt, anonymised) VALUES (?, ?, ?, ?)", entry.id(), operation, people.salt(), people.anonymised().size());
+                    db.execute(
+                            "INSERT INTO histories (id, operation, salt, anonymised) VALUES (?, ?, ?, ?)",
+                            entry.id(),
+                            operation,
+                            people.salt(),
+                            people.anonymised().size());
                     participants.forEach(participant -> insert(db, entry.id(), participant, people));
                 });
             }
@@ -164,7 +179,8 @@ public final class Historian implements Closeable {
                 row.put(measure.column(), figure);
             }
         }
-        db.createUpdate("INSERT INTO appearances (%s) VALUES (:%s)".formatted(String.join(", ", row.keySet()), String.join(", :", row.keySet())))
+        db.createUpdate("INSERT INTO appearances (%s) VALUES (:%s)"
+                        .formatted(String.join(", ", row.keySet()), String.join(", :", row.keySet())))
                 .bindMap(row)
                 .execute();
     }
@@ -176,7 +192,8 @@ public final class Historian implements Closeable {
             if (!merged.equals(mergesApplied)) {
                 jdbi.useTransaction(db -> {
                     db.execute("UPDATE appearances SET person = account WHERE person <> account");
-                    merged.forEach((account, person) -> db.execute("UPDATE appearances SET person = ? WHERE person = ?", person, account));
+                    merged.forEach((account, person) ->
+                            db.execute("UPDATE appearances SET person = ? WHERE person = ?", person, account));
                 });
                 mergesApplied = merged;
             }

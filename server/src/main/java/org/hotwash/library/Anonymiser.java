@@ -24,7 +24,8 @@ public final class Anonymiser {
 
     /** Rewrites a draft in place. If the list is damaged this fails, and the recording waits, so that no name slips out. */
     void clean(Path draft) throws IOException {
-        Optional<People> people = library.people().stored().filter(known -> !known.anonymised().isEmpty());
+        Optional<People> people =
+                library.people().stored().filter(known -> !known.anonymised().isEmpty());
         Path cleaned = DurableFiles.draftOf(draft);
         try {
             if (people.isPresent() && write(draft, people.get(), cleaned).isNeeded()) {
@@ -68,11 +69,15 @@ public final class Anonymiser {
     }
 
     private void scrubWhatPeopleAdded(String id, Redaction redaction) throws IOException {
-        library.edit(id, annotations -> annotations.title = annotations.title == null ? null : redaction.scrub(annotations.title));
+        library.edit(
+                id,
+                annotations ->
+                        annotations.title = annotations.title == null ? null : redaction.scrub(annotations.title));
         library.exclusively(() -> {
             Path notes = library.notesFile(id);
             if (Files.exists(notes)) {
-                JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(notes))));
+                JsonNode tree =
+                        Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(notes))));
                 DurableFiles.write(notes, Json.bytes(redaction.scrub(tree)));
             }
             return notes;

@@ -41,7 +41,7 @@ public final class Catalog {
     }
 
     /** Within work that has a connection already. */
- public static Optional<Entry> find(Handle db, String id) {
+    public static Optional<Entry> find(Handle db, String id) {
         return db.select(ENTRIES + "WHERE r.id = ?", id)
                 .map((row, context) -> entry(row))
                 .findOne();
@@ -94,10 +94,13 @@ public final class Catalog {
     }
 
     public boolean isEmpty() {
- return jdbi.withHandle(db -> db.select("SELECT id FROM recordings LIMIT 1").mapTo(String.class).findOne().isEmpty());
- }
+        return jdbi.withHandle(db -> db.select("SELECT id FROM recordings LIMIT 1")
+                .mapTo(String.class)
+                .findOne()
+                .isEmpty());
+    }
 
- public Optional<String> preview(String id) {
+    public Optional<String> preview(String id) {
         return jdbi.withHandle(db -> db.select("SELECT preview FROM details WHERE id = ?", id)
                 .mapTo(String.class)
                 .findOne());
@@ -186,7 +189,8 @@ public final class Catalog {
                 mission.startedAt().toEpochMilli(),
                 annotations.hides() ? 1 : 0,
                 annotations.pinned ? 1 : 0,
-                annotations.trashedAt == null ? 0 : Math.max(1, annotations.trashedAt.toEpochMilli()), annotations.hideKills == null ? null : annotations.hideKills ? 1 : 0,
+                annotations.trashedAt == null ? 0 : Math.max(1, annotations.trashedAt.toEpochMilli()),
+                annotations.hideKills == null ? null : annotations.hideKills ? 1 : 0,
                 id);
         db.execute("UPDATE details SET annotations = ? WHERE id = ?", json(annotations), id);
         db.execute("DELETE FROM aliases WHERE id = ?", id);

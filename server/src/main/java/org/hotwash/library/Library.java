@@ -1,7 +1,5 @@
 package org.hotwash.library;
 
-import org.hotwash.storage.DurableFiles;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -16,6 +14,7 @@ import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageVerifier;
 import org.hotwash.storage.Database;
+import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.SharedLock;
 import org.jdbi.v3.core.JdbiException;
@@ -34,7 +33,7 @@ public final class Library {
     private final PackageStore store;
     private final Catalog catalog;
     private final SharedLock lock;
-private final PeopleFile people;
+    private final PeopleFile people;
     private final Duration minimumDuration;
 
     /** A recorded mission shorter than the minimum is kept, but hidden. */
@@ -43,7 +42,7 @@ private final PeopleFile people;
         store = new PackageStore(archiveFolder);
         catalog = new Catalog(database.jdbi());
         this.lock = lock;
-people = new PeopleFile(archiveFolder, lock);
+        people = new PeopleFile(archiveFolder, lock);
         this.minimumDuration = minimumDuration;
     }
 
@@ -52,10 +51,10 @@ people = new PeopleFile(archiveFolder, lock);
     }
 
     public PeopleFile people() {
-return people;
-}
+        return people;
+    }
 
-PackageStore store() {
+    PackageStore store() {
         return store;
     }
 
@@ -103,7 +102,7 @@ PackageStore store() {
     /** The annotations are saved first, so that what they hide is never seen. */
     Path add(Path draft, Manifest manifest, Consumer<Annotations> annotate) throws IOException {
         new Anonymiser(this).clean(draft);
-Summary.Digest digest = digest(draft);
+        Summary.Digest digest = digest(draft);
         return lock.holding(() -> {
             Annotations annotations = store.annotations(manifest.id());
             annotate.accept(annotations);

@@ -28,14 +28,21 @@ public final class PeopleFile {
     Optional<People> stored() throws IOException {
         try (Reader text = new TextReader(new ByteArrayInputStream(Files.readAllBytes(file)))) {
             People people = Json.MAPPER.readValue(text, People.class);
-            if (people == null || people.version() > People.VERSION || people.merged() == null || people.anonymised() == null) {
-                throw new IOException(file + " is damaged, or from a newer release. Restore it from a backup, or upgrade");
+            if (people == null
+                    || people.version() > People.VERSION
+                    || people.merged() == null
+                    || people.anonymised() == null) {
+                throw new IOException(
+                        file + " is damaged, or from a newer release. Restore it from a backup, or upgrade");
             }
             return Optional.of(people);
         } catch (NoSuchFileException none) {
             return Optional.empty();
         } catch (JsonProcessingException damaged) {
-            throw new IOException(file + " is damaged: " + Json.describe(damaged) + ". Mend it, or delete it to forget who was merged and anonymised", damaged);
+            throw new IOException(
+                    file + " is damaged: " + Json.describe(damaged)
+                            + ". Mend it, or delete it to forget who was merged and anonymised",
+                    damaged);
         }
     }
 
@@ -47,7 +54,8 @@ public final class PeopleFile {
     public People change(UnaryOperator<People> change) throws IOException {
         return lock.holding(() -> {
             People changed = change.apply(stored().orElseGet(People::none));
-            DurableFiles.write(file, Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(changed));
+            DurableFiles.write(
+                    file, Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(changed));
             return changed;
         });
     }

@@ -69,7 +69,7 @@ public record QuerySql(String where, Map<String, Object> values) {
     }
 
     /** A pattern for {@code LIKE … ESCAPE '!'}. */
-public static String anywhere(String text) {
+    public static String anywhere(String text) {
         return pattern(Query.key(text));
     }
 

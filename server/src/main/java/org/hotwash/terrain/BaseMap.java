@@ -7,6 +7,8 @@ import java.util.Optional;
 /** Something to draw a mission on: a surveyed terrain, or imagery that an admin has added. Thread-safe. */
 public interface BaseMap {
     /**
+     * What a map is, and where it lies.
+     *
      * @param id lower-case letters, digits, hyphens and underscores
      * @param kind {@code survey} or {@code imagery}
      * @param attribution plain text

@@ -20,10 +20,21 @@ public final class HistoryRoutes implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {
-        routes.get("/api/players", Rule.VIEWER, context -> Replies.json(context, history.roll(visible(context), ListParameters.search(context, "q"))));
-        routes.get(PLAYER, Rule.VIEWER, context -> Replies.json(context, history.page(visible(context), context.pathParam("player")).orElseThrow(HistoryRoutes::noSuchPlayer)));
+        routes.get(
+                "/api/players",
+                Rule.VIEWER,
+                context -> Replies.json(context, history.roll(visible(context), ListParameters.search(context, "q"))));
+        routes.get(
+                PLAYER,
+                Rule.VIEWER,
+                context -> Replies.json(
+                        context,
+                        history.page(visible(context), context.pathParam("player"))
+                                .orElseThrow(HistoryRoutes::noSuchPlayer)));
         routes.post(PLAYER + "/merge", Rule.ADMIN, context -> {
-            history.merge(known(context.pathParam("player")), known(Requests.jsonBody(context).path("into").asText()));
+            history.merge(
+                    known(context.pathParam("player")),
+                    known(Requests.jsonBody(context).path("into").asText()));
             context.status(204);
         });
         routes.post(PLAYER + "/separate", Rule.ADMIN, context -> {

@@ -87,9 +87,9 @@ public final class SurveyClient {
         int[] trees = new int[want.size()];
         for (double[] tree : land.treesIn(box)) {
             if (box.contains(tree[0], tree[1])) {
-                trees[
-                        (int) ((tree[1] - box.south()) / want.step()) * want.columns()
-                                + (int) ((tree[0] - box.west()) / want.step())]++;
+                int column = (int) ((tree[0] - box.west()) / want.step());
+ int row = (int) ((tree[1] - box.south()) / want.step());
+ trees[row * want.columns() + column]++;
             }
         }
         ArrayNode buildings = piece.putPOJO("trees", trees).putArray("buildings");

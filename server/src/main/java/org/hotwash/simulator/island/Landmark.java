@@ -31,6 +31,7 @@ public enum Landmark {
         return title;
     }
 
+    @SuppressWarnings("EnumOrdinal") // They are declared in that order.
     Site among(List<Site> sites) {
         return sites.get(ordinal());
     }
