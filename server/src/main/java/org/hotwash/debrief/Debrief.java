@@ -108,9 +108,4 @@ public record Debrief(
                 .findFirst()
                 .orElse(side.name());
     }
-
-    /** This side's row. */
-    public Force force(Side side) {
-        return sides.stream().filter(force -> force.side() == side).findFirst().orElseThrow();
-    }
 }

@@ -45,12 +45,7 @@ public final class Debriefs {
                 + (key.hideKills() ? "h" : "");
     }
 
-    /** Of a package outside the library, for which the site's default decides whether kill counts are hidden. */
-    public Debrief of(PackageReader source) throws IOException {
-        return of(source, atlas, settings.get(Settings.HIDE_KILLS));
-    }
-
-    /** The same, where there is no library. */
+    /** Of any package, which need not be in a library. */
     public static Debrief of(PackageReader source, Atlas atlas, boolean hideKills) throws IOException {
         return Analysis.of(source, Gazetteer.of(atlas, source.manifest().mission()), hideKills)
                 .debrief();

@@ -153,7 +153,7 @@ class AgendaTest {
                                 AgendaItem.Kind.FRIENDLY_FIRE,
                                 2,
                                 "AI 5 of Alpha was killed by Able of Bravo (Rifle, 60 m)."));
-        assertThat(debrief.force(Side.WEST).figures().teamKills()).isEqualTo(3);
+        assertThat(debrief.sides().get(0).figures().teamKills()).isEqualTo(3);
     }
 
     @Test

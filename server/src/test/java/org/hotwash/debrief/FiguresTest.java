@@ -13,7 +13,6 @@ import java.util.List;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Life;
-import org.hotwash.mission.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -78,7 +77,7 @@ class FiguresTest {
                         row -> row.figures().kills(),
                         row -> row.figures().deaths())
                 .containsExactly(tuple("Able", 0, 0), tuple("Baker", 1, 1));
-        assertThat(debrief.force(Side.WEST).figures().kills()).isEqualTo(2);
+        assertThat(debrief.sides().get(0).figures().kills()).isEqualTo(2);
     }
 
     @Test
@@ -109,7 +108,7 @@ class FiguresTest {
                         Figures::deaths,
                         Figures::vehiclesLost)
                 .containsExactly(tuple(0, 1, 1, 7, 0), tuple(2, 0, 0, 0, 1));
-        assertThat(debrief.force(Side.WEST).deathsBy())
+        assertThat(debrief.sides().get(0).deathsBy())
                 .containsExactly(
                         entry(Kill.Cause.ENEMY, 2),
                         entry(Kill.Cause.FRIENDLY, 1),
