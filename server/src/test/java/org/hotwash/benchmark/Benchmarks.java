@@ -16,6 +16,9 @@ public final class Benchmarks {
             case "recording" -> RecordingBenchmark.run(scratch);
             case "library" -> LibraryBenchmark.run(scratch);
             case "maps" -> MapBenchmark.run(scratch);
+            case "debrief" -> DebriefBenchmark.run(scratch, files);
+            case "room" -> RoomBenchmark.run(scratch);
+            case "exports" -> ExportBenchmark.run(scratch, files.get(0));
             case "files" -> {
                 for (Path file : files) {
                     FileBenchmark.run(scratch, file);
