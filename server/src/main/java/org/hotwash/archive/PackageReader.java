@@ -94,11 +94,11 @@ private @Nullable NameTable names;
     }
 
     /** Whether this only stands in for a UID, to link one player's lives in a package without them. */
- public static boolean isWithheldUid(String uid) {
- return uid.startsWith(NameTable.WITHHELD_UID);
- }
+    public static boolean isWithheldUid(String uid) {
+        return uid.startsWith(NameTable.WITHHELD_UID);
+    }
 
-/** Shows the mission as an admin has edited it, and UIDs and chat only if asked. */
+    /** Shows the mission as an admin has edited it, and UIDs and chat only if asked. */
     public static PackageReader open(Path file, UnaryOperator<MissionInfo> edit, boolean withPrivate)
             throws IOException {
         refuseFolder(file);
@@ -192,7 +192,7 @@ private @Nullable NameTable names;
  return read(entry, MAX_TABLE_BYTES, ENTITY_JSON::readTree);
  }
 
- NameTable names() throws IOException {
+    NameTable names() throws IOException {
         if (names == null) {
             names = NameTable.of(
                     readList(NameTable.NAMES_ENTRY, NameTable.Name[].class),

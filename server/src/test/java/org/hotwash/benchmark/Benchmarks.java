@@ -20,6 +20,10 @@ public final class Benchmarks {
 case "day" -> EnduranceBenchmark.run(scratch);
 case "start" -> StartBenchmark.run(scratch);
 case "files" -> {
+            case "debrief" -> DebriefBenchmark.run(scratch, files);
+            case "room" -> RoomBenchmark.run(scratch);
+            case "exports" -> ExportBenchmark.run(scratch, files.get(0));
+            case "files" -> {
                 for (Path file : files) {
                     FileBenchmark.run(scratch, file);
                 }
