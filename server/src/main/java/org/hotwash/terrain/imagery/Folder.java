@@ -46,7 +46,10 @@ interface Folder {
                 // People edit these by hand.
                 return Json.MAPPER
                         .reader()
-                        .withFeatures(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+                        .withFeatures(
+                                JsonReadFeature.ALLOW_TRAILING_COMMA,
+                                JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                                JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
                         .readTree(new TextReader(new ByteArrayInputStream(bytes(Limits.JSON_BYTES))));
             } catch (JsonProcessingException malformed) {
                 throw new BadMapException(name() + " is not JSON: " + Json.describe(malformed));

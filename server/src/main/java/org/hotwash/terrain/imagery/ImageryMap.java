@@ -12,6 +12,8 @@ import org.hotwash.terrain.PlaceName;
 /** A map that an admin has added. Its file is open only while a tile is read, so that it can be replaced on Windows. */
 public record ImageryMap(Path file, long bytes, About about) implements BaseMap {
     /**
+     * What is stored beside the tiles.
+     *
      * @param worlds the slugs that it is found by, the likeliest first
      * @param game empty if it suits either
      * @param format what it was made from, in words

@@ -24,7 +24,9 @@ import org.hotwash.terrain.Bounds;
 
 /** Reads an archive of raster tiles in version 3 of the PMTiles format. */
 final class PmTiles implements Closeable {
-    static final String MARK = "PMTiles";
+    /** With the version. */
+    private static final String MARK = "PMTiles\3";
+
     private static final int HEADER_BYTES = 127;
     private static final int MAX_DEPTH = 3;
     private static final int UNCOMPRESSED = 1;
@@ -45,7 +47,7 @@ final class PmTiles implements Closeable {
         this.channel = channel;
         allowance = Limits.expandedBytes(channel.size());
         header = MapFile.read(channel, 0, HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        if (!new String(header.array(), 0, MARK.length(), US_ASCII).equals(MARK) || header.get(7) != 3) {
+        if (!header.slice(0, MARK.length()).equals(US_ASCII.encode(MARK))) {
             throw new BadMapException("it is not an archive in version 3 of PMTiles");
         } else if (header.get(99) == 1) {
             throw new BadMapException("it holds vector tiles. Add a raster archive, such as satellite.pmtiles");
@@ -160,9 +162,9 @@ final class PmTiles implements Closeable {
     static TileKey keyOf(long id) throws BadMapException {
         int zoom = 0;
         long along = id;
-        for (; along >= 1L << 2 * zoom; zoom++) {
+        for (; along >= 1L << (2 * zoom); zoom++) {
             Limits.check(zoom + 1L, Limits.ZOOM, "its deepest zoom");
-            along -= 1L << 2 * zoom;
+            along -= 1L << (2 * zoom);
         }
         int x = 0;
         int y = 0;

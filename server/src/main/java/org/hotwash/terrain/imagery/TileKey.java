@@ -11,7 +11,7 @@ record TileKey(int zoom, int x, int y) implements Comparable<TileKey> {
 
     /** In the order of zoom, column and row. */
     long packed() {
-        return ((long) zoom << 2 * BITS) + ((long) x << BITS) + y;
+        return ((long) zoom << (2 * BITS)) + ((long) x << BITS) + y;
     }
 
     TileKey ancestor(int levels) {

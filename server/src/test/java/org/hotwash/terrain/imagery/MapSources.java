@@ -149,7 +149,7 @@ public final class MapSources {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         for (long number : numbers) {
             for (; number > 0x7f; number >>= 7) {
-                bytes.write((int) (number & 0x7f | 0x80));
+                bytes.write((int) ((number & 0x7f) | 0x80));
             }
             bytes.write((int) number);
         }
@@ -157,7 +157,7 @@ public final class MapSources {
     }
 
     private static long tileId(TileKey key) {
-        long id = ((1L << 2 * key.zoom()) - 1) / 3;
+        long id = ((1L << (2 * key.zoom())) - 1) / 3;
         int x = key.x();
         int y = key.y();
         for (int side = 1 << key.zoom() >> 1; side > 0; side /= 2) {
