@@ -1,5 +1,7 @@
 package org.hotwash.library;
 
+import org.hotwash.formats.PackageImport;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

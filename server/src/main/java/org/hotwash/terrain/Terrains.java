@@ -1,5 +1,7 @@
 package org.hotwash.terrain;
 
+import org.hotwash.storage.FolderView;
+
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.io.IOException;
@@ -23,47 +25,34 @@ public final class Terrains {
     private static final Logger LOG = LoggerFactory.getLogger(Terrains.class);
     private static final int KEPT_IN_MEMORY = 2;
 
-    /** Some file systems keep times this coarsely, so a folder that changed so lately may change again unnoticed. */
-    private static final long TIME_GRAIN_MS = 2_000;
+    
 
-    private record Version(Path file, FileTime modified, long bytes) {}
+    private record Version(Path file, long modified, long bytes) {}
 
     private final Path folder;
     private final Recent<Terrain.About, Terrain> loaded = new Recent<>(KEPT_IN_MEMORY, terrain -> 1);
 
-    private Map<Version, Optional<Terrain.About>> files = Map.of();
-    private List<Terrain.About> listed = List.of();
-    private long listedAt;
-    private long folderChangedAt;
+    private final FolderView<List<Terrain.About>> view;
+ private Map<Version, Optional<Terrain.About>> described = Map.of();
 
     public Terrains(Path mapsFolder) {
         folder = mapsFolder.resolve("terrains");
+ view = new FolderView<>(folder, "*.zip", this::list);
     }
 
     /** The latest survey first. */
-    public synchronized List<Terrain.About> all() {
-        long changedAt = folder.toFile().lastModified();
-        if (changedAt != folderChangedAt || Math.abs(listedAt - changedAt) < TIME_GRAIN_MS) {
-            listedAt = System.currentTimeMillis();
-            folderChangedAt = changedAt;
-            list();
-        }
-        return listed;
-    }
+    public List<Terrain.About> all() {
+ return view.get();
+ }
 
-    private void list() {
-        Map<Version, Optional<Terrain.About>> found = new HashMap<>();
-        try {
-            for (Path file : Files.isDirectory(folder) ? DurableFiles.list(folder, "*.zip") : List.<Path>of()) {
-                Version version = new Version(file, Files.getLastModifiedTime(file), Files.size(file));
-                found.put(version, requireNonNullElseGet(files.get(version), () -> describe(file)));
-            }
-        } catch (IOException failure) {
-            LOG.warn("Cannot list the terrains: {}", Failures.describe(failure));
-            return;
-        }
-        files = found;
-        listed = found.values().stream()
+ private List<Terrain.About> list(List<Path> files) {
+ Map<Version, Optional<Terrain.About>> found = new HashMap<>();
+ for (Path file : files) {
+ Version version = new Version(file, file.toFile().lastModified(), file.toFile().length());
+ found.put(version, requireNonNullElseGet(described.get(version), () -> describe(file)));
+ }
+ described = found;
+ return found.values().stream()
                 .flatMap(Optional::stream)
                 .sorted(Comparator.comparing(Terrain.About::surveyedAt)
                         .reversed()

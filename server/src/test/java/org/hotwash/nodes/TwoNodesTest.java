@@ -1,5 +1,7 @@
 package org.hotwash.nodes;
 
+import java.util.List;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

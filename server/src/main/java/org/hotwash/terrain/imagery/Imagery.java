@@ -1,5 +1,7 @@
 package org.hotwash.terrain.imagery;
 
+import org.hotwash.storage.FolderView;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

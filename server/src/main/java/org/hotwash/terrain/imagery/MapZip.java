@@ -1,5 +1,7 @@
 package org.hotwash.terrain.imagery;
 
+import org.hotwash.storage.ZipFiles;
+
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.FilterInputStream;
@@ -25,10 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** An untrusted zip, seen as a {@link Folder}. No name in it ever becomes a path on disk. */
 final class MapZip implements Closeable {
     private static final int MAX_FOLDERS = 100_000;
-    private static final int END_MARK = 0x06054b50;
-    private static final int END_BYTES = 22;
-    private static final int LOCATOR_MARK = 0x07064b50;
-    private static final int LOCATOR_BYTES = 20;
+    
 
     private final ZipFile zip;
     private final Imagery scratch;
@@ -49,25 +48,9 @@ final class MapZip implements Closeable {
 
     /** Java reads a zip's whole directory into memory, so its size is checked before anything opens the zip. */
     static void checkDirectory(Path file) throws IOException {
-        try (FileChannel channel = FileChannel.open(file)) {
-            long length = Math.min(channel.size(), 0xffff + END_BYTES + LOCATOR_BYTES);
-            ByteBuffer tail =
-                    MapFile.read(channel, channel.size() - length, length).order(ByteOrder.LITTLE_ENDIAN);
-            for (int at = tail.limit() - END_BYTES; at >= 0; at--) {
-                if (tail.getInt(at) == END_MARK
-                        && at + END_BYTES + Short.toUnsignedInt(tail.getShort(at + 20)) <= length) {
-                    long bytes = Integer.toUnsignedLong(tail.getInt(at + 12));
-                    if (at >= LOCATOR_BYTES && tail.getInt(at - LOCATOR_BYTES) == LOCATOR_MARK) {
-                        bytes = Long.reverseBytes(MapFile.read(channel, tail.getLong(at - 12) + 40, 8)
-                                .getLong());
-                    }
-                    if (bytes > Limits.ZIP_DIRECTORY_BYTES && bytes <= channel.size()) {
-                        throw new BadMapException("the zip's list of files is past the limit of "
-                                + (Limits.ZIP_DIRECTORY_BYTES >> 20) + " MiB. Unpack it, and add the folder");
-                    }
-                }
-            }
-        }
+        if (ZipFiles.directoryBytes(file) > Limits.ZIP_DIRECTORY_BYTES) {
+ throw new BadMapException("the zip's list of files is past the limit of " + (Limits.ZIP_DIRECTORY_BYTES >> 20) + " MiB. Unpack it, and add the folder");
+ }
     }
 
     Folder root(String name) throws IOException {

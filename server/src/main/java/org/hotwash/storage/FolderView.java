@@ -1,4 +1,4 @@
-package org.hotwash.terrain.imagery;
+package org.hotwash.storage;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +44,7 @@ public final class FolderView<T> {
                 content = reader.apply(DurableFiles.list(folder, glob));
             }
         } catch (IOException failure) {
-            LOG.warn("Cannot list the maps: {}", Failures.describe(failure));
+            LOG.warn("Cannot list {}: {}", folder, Failures.describe(failure));
         }
         return content;
     }
