@@ -11,6 +11,7 @@ import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageVerifier;
 import org.hotwash.storage.Database;
+import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.SharedLock;
 import org.hotwash.storage.Stamp;

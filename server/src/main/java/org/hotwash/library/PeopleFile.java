@@ -35,13 +35,20 @@ public final class PeopleFile {
  String file = archive.placeOf(NAME);
  try (Reader text = new TextReader(new ByteArrayInputStream(stored.get()))) {
             People people = Json.MAPPER.readValue(text, People.class);
-            if (people == null || people.version() > People.VERSION || people.merged() == null || people.anonymised() == null) {
-                throw new IOException(file + " is damaged, or from a newer release. Restore it from a backup, or upgrade");
+            if (people == null
+                    || people.version() > People.VERSION
+                    || people.merged() == null
+                    || people.anonymised() == null) {
+                throw new IOException(
+                        file + " is damaged, or from a newer release. Restore it from a backup, or upgrade");
             }
             return Optional.of(people);
         
         } catch (JsonProcessingException damaged) {
-            throw new IOException(file + " is damaged: " + Json.describe(damaged) + ". Mend it, or delete it to forget who was merged and anonymised", damaged);
+            throw new IOException(
+                    file + " is damaged: " + Json.describe(damaged)
+                            + ". Mend it, or delete it to forget who was merged and anonymised",
+                    damaged);
         }
     }
 
