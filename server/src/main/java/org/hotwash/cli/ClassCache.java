@@ -1,5 +1,7 @@
 package org.hotwash.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,8 +11,6 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.FolderLock;
-
-import static java.util.Objects.requireNonNull;
 
 /**
  * Makes the class-data archive that the launchers give to Java. They run this in a process of its own, name the file,

@@ -16,7 +16,10 @@ public final class Rehearsal {
             Main.commandLine().parseArgs("serve");
             String site = PassingServer.start(0).url();
             for (String path : List.of("healthcheck", "", "api/recordings")) {
-                try (InputStream answer = URI.create(site + path).toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+                try (InputStream answer = URI.create(site + path)
+                        .toURL()
+                        .openConnection(Proxy.NO_PROXY)
+                        .getInputStream()) {
                     answer.readAllBytes();
                 }
             }
