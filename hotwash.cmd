@@ -36,7 +36,7 @@ echo Hotwash
 echo   S  Serve: record missions, and show them at http://localhost:8080
 echo   D  Demo: watch a simulated operation
 echo   H  Help: list the commands
-choice /c SDH
+choice /c:SDH
 set "ANSWER=%ERRORLEVEL%"
 set "CHOSEN=--help"
 if "%ANSWER%"=="1" set "CHOSEN=serve"
