@@ -50,7 +50,8 @@ rem An archive of parsed classes speeds up each start. It fits only this jar on 
 set "SHARING="
 if "%HOTWASH_CLASS_CACHE%"=="off" goto start
 if not defined LOCALAPPDATA goto start
-for %%f in ("%JAR%") do set "KEY=%VERSION%-%%~zf-%%~tf"
+for %%f in ("%JAR%") do set "KEY=%VERSION%-%%~zf-%%~tf-%%~dpf"
+set "KEY=%KEY:\=-%"
 set "KEY=%KEY:/=-%"
 set "KEY=%KEY::=-%"
 set "KEY=%KEY: =-%"
