@@ -1,5 +1,7 @@
 package org.hotwash.review;
 
+import java.util.concurrent.Executor;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +16,14 @@ final class Outlet {
     private static final int MAX_TOPICS = 200;
 
     private final Line line;
+    private final Executor sender;
     private final Map<String, String> waiting = new LinkedHashMap<>();
     private boolean sending;
 
-    Outlet(Line line) {
-        this.line = line;
+    /** The sender does the writing, so that a server short of CPU skips messages too, and does not fall ever further behind. */
+Outlet(Line line, Executor sender) {
+this.line = line;
+this.sender = sender;
     }
 
     void offer(String topic, String message) {
@@ -34,18 +39,22 @@ final class Outlet {
         if (overflows) {
             line.cut();
         } else if (wasIdle) {
-            sendNext();
+sendSoon();
         }
     }
 
-    private void sendNext() {
+    private void sendSoon() {
+sender.execute(this::sendNext);
+}
+
+private void sendNext() {
         String message = take();
         if (message != null) {
-            line.send(message, this::sendNext);
-        }
-    }
+            line.send(message, this::sendSoon);
+}
+}
 
-    private synchronized @Nullable String take() {
+private synchronized @Nullable String take() {
         sending = !waiting.isEmpty();
         return sending ? waiting.remove(waiting.keySet().iterator().next()) : null;
     }

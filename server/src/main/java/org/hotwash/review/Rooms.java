@@ -1,5 +1,7 @@
 package org.hotwash.review;
 
+import java.util.concurrent.Executor;
+
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,6 +19,7 @@ public final class Rooms implements NoteStore.Listener {
     private static final long EMPTY_KEPT_MS = 10 * 60_000;
 
     private final LongSupplier clock;
+
     /** Read without the lock, so that no thread waits for it while it holds a room's. */
     private final Map<String, Room> rooms = new ConcurrentHashMap<>();
 
@@ -27,9 +30,9 @@ public final class Rooms implements NoteStore.Listener {
         this.clock = clock;
     }
 
-    /** For a caller who has been found to have this sight of the recording. */
-    public Visit admit(String recording, Sight sight, Line line) {
-        Visit visit = new Visit(this, recording, sight, line, clock);
+    /** For a caller who has been found to have this sight of the recording. The sender writes to the line. */
+    public Visit admit(String recording, Sight sight, Line line, Executor sender) {
+        Visit visit = new Visit(this, recording, sight, line, sender, clock);
         visits.add(visit);
         if (visits.size() > MAX_VISITS && !sight.admin()) {
             visit.refuse("This site's rooms are at their limit of " + MAX_VISITS + " people.");

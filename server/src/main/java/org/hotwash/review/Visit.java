@@ -1,5 +1,7 @@
 package org.hotwash.review;
 
+import java.util.concurrent.Executor;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
@@ -35,13 +37,13 @@ public final class Visit {
     private double allowance = MAX_ALLOWANCE;
     private long heardAt;
 
-    Visit(Rooms rooms, String recording, Sight sight, Line line, LongSupplier clock) {
+    Visit(Rooms rooms, String recording, Sight sight, Line line, Executor sender, LongSupplier clock) {
         this.rooms = rooms;
         this.recording = recording;
         this.sight = sight;
         this.line = line;
         this.clock = clock;
-        outlet = new Outlet(line);
+        outlet = new Outlet(line, sender);
         heardAt = clock.getAsLong();
         pingedAt = heardAt;
     }

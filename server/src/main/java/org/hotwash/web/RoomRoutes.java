@@ -1,5 +1,7 @@
 package org.hotwash.web;
 
+import java.util.concurrent.ExecutorService;
+
 import static java.util.Objects.requireNonNull;
 
 import io.javalin.http.Context;
@@ -13,6 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import org.hotwash.access.Role;
 import org.hotwash.review.Rooms;
@@ -42,7 +46,10 @@ public final class RoomRoutes implements Routes.Group, Closeable {
     /** Two threads, so that a slow catalog does not hold up the rooms. */
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, Threads.named("rooms"));
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The tasks handle their own failures.
+    /** Each line has at most one task waiting. One that comes as the server stops is dropped. */
+private final ExecutorService sender = new ThreadPoolExecutor(2, 2, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Threads.named("room-sender"), new ThreadPoolExecutor.DiscardPolicy());
+
+@SuppressWarnings("FutureReturnValueIgnored") // The tasks handle their own failures.
     public RoomRoutes(Lookup lookup, Gate gate, Rooms rooms) {
         this.lookup = lookup;
         this.gate = gate;
@@ -70,7 +77,7 @@ public final class RoomRoutes implements Routes.Group, Closeable {
     private void join(WsContext socket) {
         Admission admission = requireNonNull(socket.attribute(ADMISSION));
         socket.session.setMaxTextMessageSize(Visit.MAX_MESSAGE_BYTES);
-        Visit visit = rooms.admit(admission.claim().recording(), admission.sight(), new SocketLine(socket.session));
+        Visit visit = rooms.admit(admission.claim().recording(), admission.sight(), new SocketLine(socket.session), sender);
         guests.put(socket.sessionId(), new Guest(admission.claim(), visit));
         if (!socket.session.isOpen()) {
             leave(socket);
@@ -125,5 +132,6 @@ public final class RoomRoutes implements Routes.Group, Closeable {
     @Override
     public void close() {
         Threads.finish(timer);
+Threads.finish(sender);
     }
 }

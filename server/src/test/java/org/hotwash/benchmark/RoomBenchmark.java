@@ -61,7 +61,8 @@ final class RoomBenchmark {
         try (HotwashProcess hotwash = HotwashProcess.launch(scratch, settings, "serve")) {
             Api site = new Api("http://127.0.0.1:" + hotwash.awaitPort());
             String id = site.withToken(TOKEN).upload(OcapFiles.gzipped("Raid"));
-            RoomClient presenter =
+            long peakBefore = Measures.peakMebibytes(hotwash.pid());
+RoomClient presenter =
                     new RoomClient().connect(site.withToken(TOKEN), id).hello("Presenter", "", false);
             List<Viewer> viewers = Stream.generate(Viewer::new).limit(VIEWERS).toList();
             ThreadFactory threads = Threads.named("viewer");
@@ -72,7 +73,8 @@ final class RoomBenchmark {
             BrowserSocket stalled = join(site, id, presenter.room());
             presenter.await("people", list -> list.get("people").size() == VIEWERS + 2);
 
-            Duration cpuBefore = Measures.cpuTime(hotwash.pid());
+            
+Duration cpuBefore = Measures.cpuTime(hotwash.pid());
             long[] sentAt = present(presenter);
             Eventually.until("the last view", () -> viewers.stream().allMatch(viewer -> viewer.had == VIEWS));
             stalled.close();
@@ -82,9 +84,9 @@ final class RoomBenchmark {
             report("Room of " + VIEWERS + ", the next 20 s", viewers, sentAt, WARM_UP_VIEWS, VIEWS);
             Measures.report(
                     "Server meanwhile",
-                    "%.0f%% of a core, peak %d MiB",
+                    "%.0f%% of a core, peak %d MiB, from %d before the room",
                     100 * cpuSeconds / Measures.secondsSince(sentAt[0]),
-                    Measures.peakMebibytes(hotwash.pid()));
+                    Measures.peakMebibytes(hotwash.pid()), peakBefore);
         }
     }
 

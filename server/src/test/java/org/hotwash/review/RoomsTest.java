@@ -30,7 +30,7 @@ class RoomsTest {
         String ending = "";
 
         Page(String name, String room, boolean leading, boolean admin) {
-            visit = rooms.admit(RECORDING, Sight.whole(admin), this);
+            visit = rooms.admit(RECORDING, Sight.whole(admin), this, Runnable::run);
             pages.add(this);
             say("'type':'hello','key':'%s','name':'%s','room':'%s','leading':%s"
                     .formatted(RoomClient.keyOf(name), name, room, leading));
