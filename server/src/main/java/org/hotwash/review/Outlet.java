@@ -1,9 +1,8 @@
 package org.hotwash.review;
 
-import java.util.concurrent.Executor;
-
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +20,9 @@ final class Outlet {
     private boolean sending;
 
     /** The sender does the writing, so that a server short of CPU skips messages too, and does not fall ever further behind. */
-Outlet(Line line, Executor sender) {
-this.line = line;
-this.sender = sender;
+    Outlet(Line line, Executor sender) {
+        this.line = line;
+        this.sender = sender;
     }
 
     void offer(String topic, String message) {
@@ -39,22 +38,22 @@ this.sender = sender;
         if (overflows) {
             line.cut();
         } else if (wasIdle) {
-sendSoon();
+            sendSoon();
         }
     }
 
     private void sendSoon() {
-sender.execute(this::sendNext);
-}
+        sender.execute(this::sendNext);
+    }
 
-private void sendNext() {
+    private void sendNext() {
         String message = take();
         if (message != null) {
             line.send(message, this::sendSoon);
-}
-}
+        }
+    }
 
-private synchronized @Nullable String take() {
+    private synchronized @Nullable String take() {
         sending = !waiting.isEmpty();
         return sending ? waiting.remove(waiting.keySet().iterator().next()) : null;
     }

@@ -1,8 +1,7 @@
 package org.hotwash.review;
 
-import java.util.concurrent.Executor;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import org.hotwash.encoding.Json;

@@ -1,7 +1,5 @@
 package org.hotwash.web;
 
-import java.util.concurrent.ExecutorService;
-
 import static java.util.Objects.requireNonNull;
 
 import io.javalin.http.Context;
@@ -12,11 +10,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.hotwash.access.Role;
 import org.hotwash.review.Rooms;
@@ -47,9 +46,16 @@ public final class RoomRoutes implements Routes.Group, Closeable {
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, Threads.named("rooms"));
 
     /** Each line has at most one task waiting. One that comes as the server stops is dropped. */
-private final ExecutorService sender = new ThreadPoolExecutor(2, 2, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Threads.named("room-sender"), new ThreadPoolExecutor.DiscardPolicy());
+    private final ExecutorService sender = new ThreadPoolExecutor(
+            2,
+            2,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Threads.named("room-sender"),
+            new ThreadPoolExecutor.DiscardPolicy());
 
-@SuppressWarnings("FutureReturnValueIgnored") // The tasks handle their own failures.
+    @SuppressWarnings("FutureReturnValueIgnored") // The tasks handle their own failures.
     public RoomRoutes(Lookup lookup, Gate gate, Rooms rooms) {
         this.lookup = lookup;
         this.gate = gate;
@@ -77,7 +83,8 @@ private final ExecutorService sender = new ThreadPoolExecutor(2, 2, 0, TimeUnit.
     private void join(WsContext socket) {
         Admission admission = requireNonNull(socket.attribute(ADMISSION));
         socket.session.setMaxTextMessageSize(Visit.MAX_MESSAGE_BYTES);
-        Visit visit = rooms.admit(admission.claim().recording(), admission.sight(), new SocketLine(socket.session), sender);
+        Visit visit =
+                rooms.admit(admission.claim().recording(), admission.sight(), new SocketLine(socket.session), sender);
         guests.put(socket.sessionId(), new Guest(admission.claim(), visit));
         if (!socket.session.isOpen()) {
             leave(socket);
@@ -132,6 +139,6 @@ private final ExecutorService sender = new ThreadPoolExecutor(2, 2, 0, TimeUnit.
     @Override
     public void close() {
         Threads.finish(timer);
-Threads.finish(sender);
+        Threads.finish(sender);
     }
 }

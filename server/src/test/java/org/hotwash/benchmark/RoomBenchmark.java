@@ -62,7 +62,7 @@ final class RoomBenchmark {
             Api site = new Api("http://127.0.0.1:" + hotwash.awaitPort());
             String id = site.withToken(TOKEN).upload(OcapFiles.gzipped("Raid"));
             long peakBefore = Measures.peakMebibytes(hotwash.pid());
-RoomClient presenter =
+            RoomClient presenter =
                     new RoomClient().connect(site.withToken(TOKEN), id).hello("Presenter", "", false);
             List<Viewer> viewers = Stream.generate(Viewer::new).limit(VIEWERS).toList();
             ThreadFactory threads = Threads.named("viewer");
@@ -73,8 +73,7 @@ RoomClient presenter =
             BrowserSocket stalled = join(site, id, presenter.room());
             presenter.await("people", list -> list.get("people").size() == VIEWERS + 2);
 
-            
-Duration cpuBefore = Measures.cpuTime(hotwash.pid());
+            Duration cpuBefore = Measures.cpuTime(hotwash.pid());
             long[] sentAt = present(presenter);
             Eventually.until("the last view", () -> viewers.stream().allMatch(viewer -> viewer.had == VIEWS));
             stalled.close();
@@ -86,7 +85,8 @@ Duration cpuBefore = Measures.cpuTime(hotwash.pid());
                     "Server meanwhile",
                     "%.0f%% of a core, peak %d MiB, from %d before the room",
                     100 * cpuSeconds / Measures.secondsSince(sentAt[0]),
-                    Measures.peakMebibytes(hotwash.pid()), peakBefore);
+                    Measures.peakMebibytes(hotwash.pid()),
+                    peakBefore);
         }
     }
 
