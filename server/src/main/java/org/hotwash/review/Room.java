@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** People who watch one recording together. It keeps the last that its presenter showed, for whoever comes next. Thread-safe. */
 final class Room {
-    private static final int MAX_MEMBERS = 300;
+    private static final int MAX_MEMBERS = 250;
 
     /** @param neededMs how far a member's sight must reach for the message to give nothing away */
     private record Presented(String message, double neededMs) {

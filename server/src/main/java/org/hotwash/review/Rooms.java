@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rooms implements NoteStore.Listener {
     private static final int MAX_ROOMS = 100;
-    private static final int MAX_VISITS = 600;
+    /** A compressed socket costs up to a third of a MiB. */
+    private static final int MAX_VISITS = 300;
+
     private static final long EMPTY_KEPT_MS = 10 * 60_000;
 
     private final LongSupplier clock;

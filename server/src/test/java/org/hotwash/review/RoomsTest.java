@@ -177,9 +177,11 @@ class RoomsTest {
 
     @Test
     void limitsTurnAwayAllButAdmins() {
-        IntStream.range(1, 300).forEach(number -> join("Guest " + number));
-        assertThat(join("One too many").ending).contains("300 people");
+        IntStream.range(1, 250).forEach(number -> join("Guest " + number));
+        assertThat(join("One too many").ending).contains("250 people");
         assertThat(new Page("Admin", code, false, true).ending).isEmpty();
+
+        pages.stream().skip(1).forEach(page -> page.visit.end());
 
         List<Page> hosts = IntStream.range(1, 100)
                 .mapToObj(number -> new Page("Host " + number, "", false, false))
@@ -190,6 +192,6 @@ class RoomsTest {
 
         String other = hosts.get(1).last("seat").get("room").asText();
         IntStream.range(0, 200).forEach(number -> new Page("More " + number, other, false, false));
-        assertThat(new Page("Last", other, false, false).ending).contains("600 people");
+        assertThat(new Page("Last", other, false, false).ending).contains("300 people");
     }
 }
