@@ -3,6 +3,7 @@ package org.hotwash.review;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +14,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rooms implements NoteStore.Listener {
     private static final int MAX_ROOMS = 100;
-    private static final int MAX_VISITS = 600;
+    /** A compressed socket costs up to a third of a MiB. */
+    private static final int MAX_VISITS = 300;
+
     private static final long EMPTY_KEPT_MS = 10 * 60_000;
 
     private final LongSupplier clock;
+
     /** Read without the lock, so that no thread waits for it while it holds a room's. */
     private final Map<String, Room> rooms = new ConcurrentHashMap<>();
 
@@ -27,9 +31,9 @@ public final class Rooms implements NoteStore.Listener {
         this.clock = clock;
     }
 
-    /** For a caller who has been found to have this sight of the recording. */
-    public Visit admit(String recording, Sight sight, Line line) {
-        Visit visit = new Visit(this, recording, sight, line, clock);
+    /** For a caller who has been found to have this sight of the recording. The sender writes to the line. */
+    public Visit admit(String recording, Sight sight, Line line, Executor sender) {
+        Visit visit = new Visit(this, recording, sight, line, sender, clock);
         visits.add(visit);
         if (visits.size() > MAX_VISITS && !sight.admin()) {
             visit.refuse("This site's rooms are at their limit of " + MAX_VISITS + " people.");
