@@ -17,7 +17,7 @@ type Pen = OffscreenCanvasRenderingContext2D;
 
 const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
 export const LABEL_HEIGHT = 16;
-const LABEL_FONT = `500 11px ${FONT}`;
+const LABEL_FONT = '500 11px';
 const MOST_SPRITES = 1500;
 /** Three states, each in two sizes. A vehicle's variants come after them. */
 const UNIT_VARIANTS = 6;
@@ -39,9 +39,7 @@ export class Sprites {
   constructor(
     readonly palette: Palette,
     readonly pixelRatio: number,
-  ) {
-    this.ruler.font = LABEL_FONT;
-  }
+  ) {}
 
   unit(faction: Faction, role: string, life: Life, small: boolean): Sprite {
     const variants = this.variantsOf(faction, role);
@@ -110,14 +108,17 @@ export class Sprites {
     });
   }
 
-  labelWidth(text: string): number {
+  labelWidth(text: string, font = LABEL_FONT): number {
     if (this.textWidths.size > 10_000) this.textWidths.clear();
-    return remembered(this.textWidths, text, () => 2 * Math.ceil(this.ruler.measureText(text).width / 2) + 4);
+    return remembered(this.textWidths, font === LABEL_FONT ? text : font + text, () => {
+      this.ruler.font = `${font} ${FONT}`;
+      return 2 * Math.ceil(this.ruler.measureText(text).width / 2) + 4;
+    });
   }
 
-  label(text: string, colour: string): Sprite {
-    return this.sprite(`label ${colour} ${text}`, this.labelWidth(text), LABEL_HEIGHT, (pen) => {
-      pen.font = LABEL_FONT;
+  label(text: string, colour: string, font = LABEL_FONT): Sprite {
+    return this.sprite(`label ${font} ${colour} ${text}`, this.labelWidth(text, font), LABEL_HEIGHT, (pen) => {
+      pen.font = `${font} ${FONT}`;
       pen.lineWidth = 3.5;
       pen.strokeStyle = this.palette.ground;
       pen.strokeText(text, 0, 0.5);

@@ -10,10 +10,12 @@ export interface Label extends Spot {
   text: string;
   colour: string;
   rank: number;
+  /** Weight and size, where they are not the usual. */
+  font?: string;
 }
 
 /** Where labels compete for room, the lowest wins. */
-export const RANK = { selected: 0, squad: 1, area: 2, vehicle: 3, player: 4, marker: 5, other: 6 } as const;
+export const RANK = { selected: 0, squad: 1, area: 2, place: 3, vehicle: 4, player: 5, marker: 6, other: 7 } as const;
 
 export interface PlacedLabel {
   label: Label;
@@ -26,7 +28,7 @@ export interface LabelArea {
   width: number;
   height: number;
   lineHeight: number;
-  measure(text: string): number;
+  measure(label: Label): number;
 }
 
 const CELL = 4;
@@ -52,7 +54,7 @@ export function placeLabels(labels: Label[], symbols: Iterable<Spot>, area: Labe
     if (placed.length === MOST_LABELS) break;
     if (label.x < 0 || label.y < 0 || label.x > area.width || label.y > area.height) continue;
     if (label.rank !== RANK.selected && label.radius > 0 && room.isHemmedIn(label, halfHeight)) continue;
-    const halfWidth = area.measure(label.text) / 2;
+    const halfWidth = area.measure(label) / 2;
     const across = label.radius + GAP + halfWidth;
     const down = label.radius + GAP + halfHeight;
     const { x, y } = label;

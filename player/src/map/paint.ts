@@ -7,7 +7,7 @@ import { drawFallen, drawLiving, drawSelection, labelForces } from './drawForces
 import { drawMarkers } from './drawMarkers';
 import { drawSelectedTrail, drawTrails } from './drawTrails';
 import { drawGrid, drawGridLabels, type GridSystem } from './grid';
-import { type PlacedLabel, placeLabels, RANK, type Spot } from './labels';
+import { type Label, type PlacedLabel, placeLabels, RANK, type Spot } from './labels';
 import { type Display, type LayerName, showsFaction } from './layers';
 import { type Layout, layOut } from './layout';
 import type { Overlay } from './overlay';
@@ -74,8 +74,13 @@ export function paint(
 
 function drawLabels(sheet: Sheet, symbols: Spot[]): PlacedLabel[] {
   const { width, height, sprites } = sheet;
-  const area = { width, height, lineHeight: LABEL_HEIGHT - 2, measure: (text: string) => sprites.labelWidth(text) };
+  const area = {
+    width,
+    height,
+    lineHeight: LABEL_HEIGHT - 2,
+    measure: ({ text, font }: Label) => sprites.labelWidth(text, font),
+  };
   const placed = placeLabels(sheet.labels, symbols, area);
-  for (const { label, x, y } of placed) sheet.stamp(sprites.label(label.text, label.colour), x, y);
+  for (const { label, x, y } of placed) sheet.stamp(sprites.label(label.text, label.colour, label.font), x, y);
   return placed;
 }

@@ -2,6 +2,7 @@ import { MissingEntry, type PackageSource } from '../archive/source';
 import type { Warning } from '../archive/types';
 import { siteUrl } from '../navigation';
 import { Refused, request } from '../request';
+import type { MapInfo } from '../terrain/api';
 
 /** What the library knows of a recording, as far as the player uses it. */
 export interface Details {
@@ -16,6 +17,8 @@ export interface Details {
   warnings?: Warning[];
   revision?: string | number;
   hideKills?: boolean;
+  /** The best first. */
+  map?: { layers: MapInfo[] } | null;
 }
 
 export function recordingUrl(id: string, rest = ''): string {

@@ -4,6 +4,7 @@ import { type MapInfo, mapUrl } from './api';
 
 const KEPT = 300;
 const AT_ONCE = 4;
+const COARSE_STEPS = 2;
 const RETRY_MS = 15_000;
 
 interface Tile {
@@ -49,6 +50,10 @@ export class Tiles {
         cells.push({ x, y, offCentre: Math.hypot(left(x + 0.5) - sheet.width / 2, top(y + 0.5) - sheet.height / 2) });
       }
     }
+
+    // A few coarse tiles come first, so that there is a map at once.
+    for (const { x, y } of zoom >= COARSE_STEPS ? cells : [])
+      this.finest(zoom - COARSE_STEPS, x >> COARSE_STEPS, y >> COARSE_STEPS);
 
     const { pen } = sheet;
     pen.save();

@@ -3,7 +3,7 @@ import type { Backdrop } from '../map/overlay';
 import type { Replay } from '../replay/Replay';
 import { type Theme, theme } from '../ui/theme';
 import type { MapDescription } from './api';
-import { drawPlaces } from './drawPlaces';
+import { labelPlaces } from './labelPlaces';
 import { Tiles } from './Tiles';
 
 export const NO_MAP = 'none';
@@ -19,13 +19,18 @@ export function chosenMap(maps: MapDescription[], choice: string | undefined): M
 /** Keeps the chosen map under the mission, until the returned function is called. */
 export function showBaseMap({ map: view, ground, display }: Replay): () => void {
   let shown: { map?: MapDescription; look?: Theme } = {};
-  return effect(() => {
+  const removeNames = view.overlay({ draw: (sheet) => labelPlaces(sheet, shown.map?.places ?? []) });
+  const stop = effect(() => {
     const map = chosenMap(ground.maps.value, display.value.base);
     view.grid = ground.grid.value;
     if (map === shown.map && theme.value === shown.look) return;
     shown = { map, look: theme.value };
     view.setBackdrop(map && backdropOf(map, theme.value, () => view.redrawBackdrop()));
   });
+  return () => {
+    stop();
+    removeNames();
+  };
 }
 
 function backdropOf(map: MapDescription, look: Theme, onChange: () => void): Backdrop {
@@ -40,6 +45,5 @@ function backdropOf(map: MapDescription, look: Theme, onChange: () => void): Bac
       sheet.pen.rect(0, 0, sheet.width, sheet.height);
       sheet.fill(sheet.palette.ground, VEIL[look]);
     }
-    drawPlaces(sheet, map.places);
   };
 }

@@ -1,7 +1,7 @@
 import type { Details } from '../replay/api';
 import { fetchDetails } from '../replay/api';
 import type { Replay } from '../replay/Replay';
-import { fetchFromMap, type MapDescription, type MapInfo } from './api';
+import { fetchFromMap, type MapDescription } from './api';
 
 const AGAIN_MS = 10_000;
 
@@ -13,7 +13,7 @@ export function loadMaps({ ground, status }: Replay, details: Details): () => vo
   async function load(current: Promise<Details> | Details): Promise<void> {
     let settled = false;
     try {
-      const layers = ((await current) as Details & { map?: { layers: MapInfo[] } }).map?.layers ?? [];
+      const layers = (await current).map?.layers ?? [];
       const known = ground.maps.peek();
       if (layers.map((layer) => layer.id).join() !== known.map((map) => map.id).join()) {
         ground.maps.value = await Promise.all(layers.map((layer) => fetchFromMap<MapDescription>(layer)));
