@@ -1,8 +1,10 @@
 package org.hotwash.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -10,7 +12,6 @@ import java.nio.file.Path;
 import org.hotwash.export.Dossier;
 import org.hotwash.export.Output;
 import org.hotwash.storage.DurableFiles;
-import static java.util.Objects.requireNonNull;
 
 /** Where a command writes what it makes of a package: a file, or {@code -} for standard output. */
 record Destination(Path path) {

@@ -12,10 +12,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-
-import picocli.CommandLine.ParameterException;
 
 @Command(
         name = "export",
@@ -94,7 +93,8 @@ final class ExportCommand implements Callable<Integer> {
 
     private CsvExport csv() {
         boolean single = output.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
-        return new CsvExport(table == null && single ? CsvExport.Table.PEOPLE : table, separator == Separator.SEMICOLON);
+        return new CsvExport(
+                table == null && single ? CsvExport.Table.PEOPLE : table, separator == Separator.SEMICOLON);
     }
 
     /** Only this format has UIDs and chat. */

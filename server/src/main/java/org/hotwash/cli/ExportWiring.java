@@ -20,6 +20,8 @@ final class ExportWiring {
 
     /** Empty if unknown. */
     static String siteAddress(Settings settings) {
-        return settings.isSet(Settings.PUBLIC_URL) ? settings.get(Settings.PUBLIC_URL).toString() : "";
+        return settings.isSet(Settings.PUBLIC_URL)
+                ? settings.get(Settings.PUBLIC_URL).toString()
+                : "";
     }
 }

@@ -40,7 +40,10 @@ final class RecordingArgument {
         }
         try (OpenLibrary open = OpenLibrary.existing(settings);
                 Dossier dossier = Dossier.of(
-                        open.find(idOrPath, command), open.library(), new Debriefs(open.library(), atlas, settings), atlas)) {
+                        open.find(idOrPath, command),
+                        open.library(),
+                        new Debriefs(open.library(), atlas, settings),
+                        atlas)) {
             destination.write(dossier, output);
         }
     }

@@ -40,7 +40,11 @@ public record Dossier(
     public static Dossier of(Path file, Atlas atlas, boolean hideKills) throws IOException {
         PackageReader source = PackageReader.open(file, UnaryOperator.identity(), false);
         return new Dossier(
-                source, () -> Debriefs.of(source, atlas, hideKills), () -> Debriefs.heatOf(source), () -> Notes.NONE, atlas);
+                source,
+                () -> Debriefs.of(source, atlas, hideKills),
+                () -> Debriefs.heatOf(source),
+                () -> Notes.NONE,
+                atlas);
     }
 
     @Override

@@ -28,11 +28,17 @@ public record Output(String suffix, String mediaType, Maker maker) {
     }
 
     public static Output offline() {
-        return new Output(".html", HTML, (dossier, target) -> OfflinePage.write(
-                dossier.source(),
-                new OfflinePage.Extras(
-                        dossier.debrief().load(), dossier.heat().load(), dossier.notes().load(), dossier.atlas()),
-                target));
+        return new Output(
+                ".html",
+                HTML,
+                (dossier, target) -> OfflinePage.write(
+                        dossier.source(),
+                        new OfflinePage.Extras(
+                                dossier.debrief().load(),
+                                dossier.heat().load(),
+                                dossier.notes().load(),
+                                dossier.atlas()),
+                        target));
     }
 
     public static Output csv(CsvExport csv) {
@@ -44,18 +50,25 @@ public record Output(String suffix, String mediaType, Maker maker) {
     }
 
     public static Output geoJson(Path scratchFolder) {
-        return new Output(".geojson", "application/geo+json", (dossier, target) ->
-                GeoJsonExport.write(dossier.source(), dossier.debrief().load(), target, scratchFolder));
+        return new Output(
+                ".geojson",
+                "application/geo+json",
+                (dossier, target) ->
+                        GeoJsonExport.write(dossier.source(), dossier.debrief().load(), target, scratchFolder));
     }
 
     public static Output acmi() {
         // Under a type of text, some browsers would add .txt to the name.
-        return new Output(".txt.acmi", "application/octet-stream", (dossier, target) ->
-                AcmiExport.write(dossier.source(), dossier.debrief().load(), target));
+        return new Output(
+                ".txt.acmi",
+                "application/octet-stream",
+                (dossier, target) ->
+                        AcmiExport.write(dossier.source(), dossier.debrief().load(), target));
     }
 
     public static Output athena() {
-        return new Output("_athena.zip", "application/zip", (dossier, target) -> AthenaExport.write(dossier.source(), target));
+        return new Output(
+                "_athena.zip", "application/zip", (dossier, target) -> AthenaExport.write(dossier.source(), target));
     }
 
     /** The site's address is for links, and is empty if unknown. */
@@ -64,8 +77,10 @@ public record Output(String suffix, String mediaType, Maker maker) {
     }
 
     public static Output markdownReport(String site) {
-        return new Output("_report.md", "text/markdown; charset=utf-8", (dossier, target) ->
-                MarkdownReport.write(report(dossier, site), target));
+        return new Output(
+                "_report.md",
+                "text/markdown; charset=utf-8",
+                (dossier, target) -> MarkdownReport.write(report(dossier, site), target));
     }
 
     public static Output jsonReport() {

@@ -31,7 +31,9 @@ public final class Extent {
                         .forEach(at -> all.expandToInclude(at.east() / 100.0, at.north() / 100.0));
             }
         }
-        Bounds box = all.isNull() ? Bounds.square(0) : new Bounds(all.getMinX(), all.getMinY(), all.getMaxX(), all.getMaxY());
+        Bounds box = all.isNull()
+                ? Bounds.square(0)
+                : new Bounds(all.getMinX(), all.getMinY(), all.getMaxX(), all.getMaxY());
         return box.grown(MARGIN_METRES);
     }
 }

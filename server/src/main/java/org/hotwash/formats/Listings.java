@@ -63,7 +63,10 @@ public final class Listings {
         withParty(kills, "attacker", Kill::attacker, Kill::from, debrief);
         return kills.with("weapon", Kill::weapon)
                 .with("range_metres", Kill::range)
-                .with("engagement", Kill::engagement, index -> debrief.engagements().get(index).id());
+                .with(
+                        "engagement",
+                        Kill::engagement,
+                        index -> debrief.engagements().get(index).id());
     }
 
     public static Listing<Engagement> engagements(Debrief debrief) {
@@ -79,10 +82,14 @@ public final class Listings {
                 .with("grid", engagement -> engagement.place().grid())
                 .with("east", engagement -> engagement.place().east())
                 .with("north", engagement -> engagement.place().north())
-                .with("sides", engagement -> joined(engagement.sides().stream().map(part -> debrief.nameOf(part.side()))))
-                .with("squads", engagement -> joined(engagement.sides().stream()
-                        .flatMap(part -> part.squads().stream())
-                        .map(squad -> squadName(debrief, squad))))
+                .with(
+                        "sides",
+                        engagement -> joined(engagement.sides().stream().map(part -> debrief.nameOf(part.side()))))
+                .with(
+                        "squads",
+                        engagement -> joined(engagement.sides().stream()
+                                .flatMap(part -> part.squads().stream())
+                                .map(squad -> squadName(debrief, squad))))
                 .with("fired_first", Engagement::firstFire, opening -> debrief.nameOf(opening.side()))
                 .with("deaths", engagement -> total(engagement, Engagement.Part::deaths))
                 .with("vehicles_lost", engagement -> total(engagement, Engagement.Part::vehiclesLost))
@@ -137,6 +144,10 @@ public final class Listings {
     }
 
     private static @Nullable Integer total(Engagement engagement, Function<Engagement.Part, @Nullable Integer> figure) {
-        return engagement.sides().stream().map(figure).filter(Objects::nonNull).reduce(Integer::sum).orElse(null);
+        return engagement.sides().stream()
+                .map(figure)
+                .filter(Objects::nonNull)
+                .reduce(Integer::sum)
+                .orElse(null);
     }
 }

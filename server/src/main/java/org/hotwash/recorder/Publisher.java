@@ -23,7 +23,7 @@ public interface Publisher {
         };
     }
 
-/** A publication that waits for its word. Exactly one of the two methods is called. */
+    /** A publication that waits for its word. Exactly one of the two methods is called. */
     interface Prepared {
         Prepared NOTHING = new Prepared() {
             @Override
@@ -36,26 +36,26 @@ public interface Publisher {
         /** Once this returns, the publication survives a crash. */
         void release() throws IOException;
 
-void discard();
+        void discard();
 
-private Prepared and(Prepared second) {
-    Prepared first = this;
-    return new Prepared() {
-        @Override
-        public void release() throws IOException {
-            try {
-                first.release();
-            } finally {
-                second.release();
-            }
-        }
+        private Prepared and(Prepared second) {
+            Prepared first = this;
+            return new Prepared() {
+                @Override
+                public void release() throws IOException {
+                    try {
+                        first.release();
+                    } finally {
+                        second.release();
+                    }
+                }
 
-        @Override
-        public void discard() {
-            first.discard();
-            second.discard();
+                @Override
+                public void discard() {
+                    first.discard();
+                    second.discard();
+                }
+            };
         }
-    };
-}
     }
 }

@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hotwash.debrief.Charts;
 import org.hotwash.encoding.Html;
-
 import org.hotwash.report.Svg.Xy;
 
 /** One line for each side over time, with the main engagements marked at their height. */
@@ -35,7 +34,9 @@ final class Chart {
         this.measure = measure;
         charts = report.debrief().charts();
         lastSeconds = Math.max(1, charts.seconds().get(charts.seconds().size() - 1));
-        int most = charts.sides().stream().flatMap(side -> measure.apply(side).stream()).reduce(1, Math::max);
+        int most = charts.sides().stream()
+                .flatMap(side -> measure.apply(side).stream())
+                .reduce(1, Math::max);
         step = Svg.roundStep(most / 5.0);
         top = (most + step - 1) / step * step;
     }
@@ -46,15 +47,18 @@ final class Chart {
         for (Report.Chapter chapter : chapters) {
             Xy foot = at(Math.max(0, Math.min(lastSeconds, chapter.item().peakSeconds())), 0);
             Xy head = new Xy(Math.max(foot.x(), free), 9);
-            svg.path("marker", "", Svg.through(List.of(foot, new Xy(foot.x(), TOP), head))).badge(head, chapter.number(), 8);
+            svg.path("marker", "", Svg.through(List.of(foot, new Xy(foot.x(), TOP), head)))
+                    .badge(head, chapter.number(), 8);
             free = head.x() + 17;
         }
         lines();
         String legend = charts.sides().stream()
-                .map(side -> "<span>" + Svg.swatch(report.colourOf(side.side())) + Html.escape(report.debrief().nameOf(side.side())) + "</span>")
+                .map(side -> "<span>" + Svg.swatch(report.colourOf(side.side()))
+                        + Html.escape(report.debrief().nameOf(side.side())) + "</span>")
                 .collect(Collectors.joining());
-        return "<section><h2>" + title + "</h2><figure>" + svg.picture("chart", WIDTH, HEIGHT, title + " of each side over time")
-                + "<figcaption>" + legend + "</figcaption></figure></section>\n";
+        return "<section><h2>" + title + "</h2><figure>"
+                + svg.picture("chart", WIDTH, HEIGHT, title + " of each side over time") + "<figcaption>" + legend
+                + "</figcaption></figure></section>\n";
     }
 
     private void axes() {
@@ -68,14 +72,20 @@ final class Chart {
                 .findFirst()
                 .orElse(60 * Svg.roundStep(lastSeconds / 3600 / 6));
         for (long minute = 0; minute * 60 <= lastSeconds; minute += minutes) {
-            svg.text("tick", "", at(minute * 60.0, 0).moved(0, 13), String.format(Locale.ROOT, "%d:%02d", minute / 60, minute % 60));
+            svg.text(
+                    "tick",
+                    "",
+                    at(minute * 60.0, 0).moved(0, 13),
+                    String.format(Locale.ROOT, "%d:%02d", minute / 60, minute % 60));
         }
     }
 
     /** From the lowest end up, so that the figures at the ends can make way for each other. */
     private void lines() {
         double free = BOTTOM;
-        for (Charts.Lines side : charts.sides().stream().sorted(Comparator.comparingInt(this::last)).toList()) {
+        for (Charts.Lines side : charts.sides().stream()
+                .sorted(Comparator.comparingInt(this::last))
+                .toList()) {
             List<Integer> values = measure.apply(side);
             List<Xy> points = IntStream.range(0, values.size())
                     .mapToObj(index -> at(charts.seconds().get(index), values.get(index)))

@@ -2,9 +2,8 @@ package org.hotwash.report;
 
 import org.hotwash.debrief.Spot;
 import org.hotwash.mission.Position;
-import org.hotwash.terrain.Bounds;
-
 import org.hotwash.report.Svg.Xy;
+import org.hotwash.terrain.Bounds;
 
 /** The ground and the span of time that a map picture shows. North is up. */
 record Frame(Bounds ground, double fromSeconds, double toSeconds) {
@@ -45,6 +44,9 @@ record Frame(Bounds ground, double fromSeconds, double toSeconds) {
 
     /** Whether a point lies in the picture, or no further outside it than the margin. */
     static boolean shows(Xy point, double margin) {
-        return point.x() >= -margin && point.x() <= WIDTH + margin && point.y() >= -margin && point.y() <= HEIGHT + margin;
+        return point.x() >= -margin
+                && point.x() <= WIDTH + margin
+                && point.y() >= -margin
+                && point.y() <= HEIGHT + margin;
     }
 }

@@ -1,11 +1,14 @@
 package org.hotwash.report;
 
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.hotwash.encoding.Html.escape;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.Locale;
@@ -14,10 +17,6 @@ import org.hotwash.archive.Release;
 import org.hotwash.debrief.Charts;
 import org.hotwash.debrief.Engagement;
 import org.hotwash.review.Bookmark;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import static org.hotwash.encoding.Html.escape;
 
 /** The report as one printable page, which has no script and loads nothing. */
 public final class HtmlReport {
@@ -156,7 +155,8 @@ public final class HtmlReport {
         for (int row = 0; row < table.size(); row++) {
             out.write("<tr>");
             for (Table.Column column : table.columns()) {
-                out.write((column.numeric() ? "<td class=\"n\">" : "<td>") + cell(column.cells().get(row)) + "</td>");
+                out.write((column.numeric() ? "<td class=\"n\">" : "<td>")
+                        + cell(column.cells().get(row)) + "</td>");
             }
             out.write("</tr>\n");
         }

@@ -3,9 +3,8 @@ package org.hotwash.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.locationtech.jts.geom.Envelope;
-
 import org.hotwash.report.Svg.Xy;
+import org.locationtech.jts.geom.Envelope;
 
 /** Finds room on a map for words, first come first served. Widths are guessed, since only the browser has the font. */
 final class Labels {
@@ -28,7 +27,8 @@ final class Labels {
         for (double drop : drops) {
             Xy middle = point.moved(0, drop);
             Envelope box = box(middle, width, HEIGHT);
-            if (new Envelope(0, Frame.WIDTH, 0, Frame.HEIGHT).contains(box) && taken.stream().noneMatch(box::intersects)) {
+            if (new Envelope(0, Frame.WIDTH, 0, Frame.HEIGHT).contains(box)
+                    && taken.stream().noneMatch(box::intersects)) {
                 taken.add(box);
                 return Optional.of(middle);
             }
@@ -37,6 +37,7 @@ final class Labels {
     }
 
     private static Envelope box(Xy middle, double width, double height) {
-        return new Envelope(middle.x() - width / 2, middle.x() + width / 2, middle.y() - height / 2, middle.y() + height / 2);
+        return new Envelope(
+                middle.x() - width / 2, middle.x() + width / 2, middle.y() - height / 2, middle.y() + height / 2);
     }
 }

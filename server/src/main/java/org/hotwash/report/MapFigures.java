@@ -6,17 +6,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Engagement;
 import org.hotwash.debrief.Kill;
 import org.hotwash.formats.Extent;
+import org.hotwash.report.Svg.Xy;
 import org.hotwash.review.Drawing;
 import org.hotwash.terrain.BaseMap;
 import org.jspecify.annotations.Nullable;
-
-import org.hotwash.report.Svg.Xy;
 
 /** Chooses what each of the report's maps shows: one of the whole battle, and one for each main engagement. */
 final class MapFigures {
@@ -40,17 +38,28 @@ final class MapFigures {
         this.chapters = chapters;
         debrief = report.debrief();
         map = report.atlas().mapsOf(report.mission()).stream().findFirst().orElse(null);
-        scenes.add(new Scene(Frame.around(Extent.of(report.source(), debrief), debrief.idleSeconds(), debrief.durationSeconds()), Set.of()));
+        scenes.add(new Scene(
+                Frame.around(Extent.of(report.source(), debrief), debrief.idleSeconds(), debrief.durationSeconds()),
+                Set.of()));
         for (Report.Chapter chapter : chapters) {
             Engagement fight = chapter.engagement();
-            Set<Integer> involved = fight.sides().stream().flatMap(part -> part.entities().stream()).collect(Collectors.toSet());
-scenes.add(new Scene(Frame.around(fight.box(), fight.startSeconds() - APPROACH_SECONDS, fight.endSeconds() + AFTERMATH_SECONDS), involved));
+            Set<Integer> involved = fight.sides().stream()
+                    .flatMap(part -> part.entities().stream())
+                    .collect(Collectors.toSet());
+            scenes.add(new Scene(
+                    Frame.around(
+                            fight.box(),
+                            fight.startSeconds() - APPROACH_SECONDS,
+                            fight.endSeconds() + AFTERMATH_SECONDS),
+                    involved));
         }
         Scenes.fill(report, scenes);
     }
 
     String attribution() {
-        return map == null || map.info().attribution().isBlank() ? "" : "Map: " + map.info().attribution();
+        return map == null || map.info().attribution().isBlank()
+                ? ""
+                : "Map: " + map.info().attribution();
     }
 
     /** It also has the drawings that no other map shows. */
@@ -80,12 +89,17 @@ scenes.add(new Scene(Frame.around(fight.box(), fight.startSeconds() - APPROACH_S
         sheet.killingShots(kills);
         sheet.survivors(scene.survivors(), scene::involves);
         sheet.losses(kills, 4);
-sheet.keepClear(kills);
-        sheet.drawings(report.notes().drawings().stream().filter(drawing -> shows(scene.frame(), drawing)).toList());
+        sheet.keepClear(kills);
+        sheet.drawings(report.notes().drawings().stream()
+                .filter(drawing -> shows(scene.frame(), drawing))
+                .toList());
         sheet.scale();
         sheet.places();
         for (Engagement.Part part : fight.sides()) {
-            for (Debrief.Squad squad : part.squads().stream().limit(SQUADS_NAMED).map(debrief.squads()::get).toList()) {
+            for (Debrief.Squad squad : part.squads().stream()
+                    .limit(SQUADS_NAMED)
+                    .map(debrief.squads()::get)
+                    .toList()) {
                 middleOf(squad, scene).ifPresent(point -> sheet.squad(squad, point));
             }
         }
@@ -104,7 +118,8 @@ sheet.keepClear(kills);
                 .map(Scene.Trail::end)
                 .toList();
         Xy centre = new Xy(
-                ends.stream().mapToDouble(Xy::x).average().orElse(0), ends.stream().mapToDouble(Xy::y).average().orElse(0));
+                ends.stream().mapToDouble(Xy::x).average().orElse(0),
+                ends.stream().mapToDouble(Xy::y).average().orElse(0));
         return ends.stream().min(Comparator.comparingDouble(centre::distanceTo));
     }
 

@@ -1,17 +1,17 @@
 package org.hotwash.report;
 
-import java.util.Objects;
-
 import java.io.IOException;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Kill;
 import org.hotwash.debrief.Place;
 import org.hotwash.debrief.Spot;
 import org.hotwash.encoding.Html;
+import org.hotwash.report.Svg.Xy;
 import org.hotwash.review.Drawing;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
@@ -19,8 +19,6 @@ import org.hotwash.terrain.GridSystem;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.atlas.MapPicture;
 import org.jspecify.annotations.Nullable;
-
-import org.hotwash.report.Svg.Xy;
 
 /** A map picture being drawn, from the bottom up. All but the base map is SVG, so the server needs no fonts. */
 final class MapSheet {
@@ -47,7 +45,8 @@ final class MapSheet {
         svg.add("<rect class=\"paper\"" + size + "/>");
         if (map != null) {
             BaseMap.Tile picture = MapPicture.draw(map, frame.ground(), BASE_MAP_PIXELS, new BaseMap.Look(false, true));
-            svg.add("<image class=\"" + Html.escape(map.info().kind()) + "\"" + size + " preserveAspectRatio=\"none\" href=\"data:" + picture.mediaType() + ";base64,"
+            svg.add("<image class=\"" + Html.escape(map.info().kind()) + "\"" + size
+                    + " preserveAspectRatio=\"none\" href=\"data:" + picture.mediaType() + ";base64,"
                     + Base64.getEncoder().encodeToString(picture.bytes()) + "\"/>");
         }
         grid(report.atlas().gridOf(report.mission()));
@@ -103,14 +102,19 @@ final class MapSheet {
     void killingShots(List<Kill> kills) {
         for (Kill kill : kills) {
             if (kill.at() != null && kill.from() != null && kill.attacker() != null) {
-                svg.path("kill", report.colourOf(kill.attacker().side()), Svg.line(frame.at(kill.from()), frame.at(kill.at())));
+                svg.path(
+                        "kill",
+                        report.colourOf(kill.attacker().side()),
+                        Svg.line(frame.at(kill.from()), frame.at(kill.at())));
             }
         }
     }
 
     /** A wreck goes over those who died in it. */
-void losses(List<Kill> kills, double size) {
-for (Kill kill : kills.stream().sorted(Comparator.comparing(each -> each.victim().vehicle())).toList()) {
+    void losses(List<Kill> kills, double size) {
+        for (Kill kill : kills.stream()
+                .sorted(Comparator.comparing(each -> each.victim().vehicle()))
+                .toList()) {
             Spot spot = kill.at();
             if (spot != null && Frame.shows(frame.at(spot), 0)) {
                 Xy at = frame.at(spot);
@@ -125,20 +129,23 @@ for (Kill kill : kills.stream().sorted(Comparator.comparing(each -> each.victim(
     }
 
     /** Words go elsewhere. */
-void keepClear(List<Kill> kills) {
-kills.stream().map(Kill::at).filter(Objects::nonNull).forEach(spot -> labels.reserve(frame.at(spot), 6, 6));
-}
+    void keepClear(List<Kill> kills) {
+        kills.stream().map(Kill::at).filter(Objects::nonNull).forEach(spot -> labels.reserve(frame.at(spot), 6, 6));
+    }
 
-void drawings(List<Drawing> drawings) {
+    void drawings(List<Drawing> drawings) {
         for (Drawing drawing : drawings) {
-            List<Xy> points = drawing.points().stream().map(point -> frame.at(point.east(), point.north())).toList();
+            List<Xy> points = drawing.points().stream()
+                    .map(point -> frame.at(point.east(), point.north()))
+                    .toList();
             String colour = "#%06x".formatted(drawing.colour().rgb());
             if (drawing.shape() == Drawing.Shape.TEXT) {
                 labels.reserve(points.get(0), drawing.text());
                 svg.text("ink-text", colour, points.get(0), drawing.text());
             } else {
                 boolean area = drawing.shape() == Drawing.Shape.AREA;
-                String course = Svg.through(points) + (area ? "Z" : "")
+                String course = Svg.through(points)
+                        + (area ? "Z" : "")
                         + (drawing.shape() == Drawing.Shape.ARROW ? arrowhead(points.get(0), points.get(1)) : "");
                 svg.path("ink-outline", "", course).path(area ? "ink area" : "ink", colour, course);
             }
@@ -150,12 +157,15 @@ void drawings(List<Drawing> drawings) {
         Xy point = frame.at(place.east(), place.north());
         Xy at = labels.place(point, "000", -30, 30, -56, 56, -82, 82).orElse(point);
         labels.reserve(at, 2 * BADGE_RADIUS, 2 * BADGE_RADIUS);
-        svg.path("leader", "", Svg.line(point, at)).circle("badge", "", point, 3.5).badge(at, chapter.number(), BADGE_RADIUS);
+        svg.path("leader", "", Svg.line(point, at))
+                .circle("badge", "", point, 3.5)
+                .badge(at, chapter.number(), BADGE_RADIUS);
     }
 
     void squad(Debrief.Squad squad, Xy point) {
         String name = Words.cut(squad.name(), LONGEST_LABEL);
-        labels.place(point, name, -16, 18, -30, 32, -44, 46).ifPresent(at -> svg.text("squad", report.colourOf(squad.side()), at, name));
+        labels.place(point, name, -16, 18, -30, 32, -44, 46)
+                .ifPresent(at -> svg.text("squad", report.colourOf(squad.side()), at, name));
     }
 
     /** The greatest first, as far as there is room. */
@@ -166,8 +176,10 @@ void drawings(List<Drawing> drawings) {
                 .limit(MAX_PLACES)
                 .toList();
         for (PlaceName place : places) {
-            String style = PLACE_KINDS.indexOf(place.kind()) >= PLACE_KINDS.indexOf("village") ? "place" : "place minor";
-            labels.place(frame.at(place.east(), place.north()), place.name(), 0, -18, 18).ifPresent(at -> svg.text(style, "", at, place.name()));
+            String style =
+                    PLACE_KINDS.indexOf(place.kind()) >= PLACE_KINDS.indexOf("village") ? "place" : "place minor";
+            labels.place(frame.at(place.east(), place.north()), place.name(), 0, -18, 18)
+                    .ifPresent(at -> svg.text(style, "", at, place.name()));
         }
     }
 
@@ -177,8 +189,13 @@ void drawings(List<Drawing> drawings) {
         Xy right = new Xy(Frame.WIDTH - 20, Frame.HEIGHT - 16);
         String bar = Svg.through(List.of(right.moved(-length, -6), right.moved(-length, 0), right, right.moved(0, -6)));
         labels.reserve(right.moved(-length / 2, -8), length + 10, 30);
-        svg.path("loss-halo", "", bar).path("scale", "", bar)
-                .text("place", "", right.moved(-length / 2, -12), metres < 1000 ? metres + " m" : metres / 1000 + " km");
+        svg.path("loss-halo", "", bar)
+                .path("scale", "", bar)
+                .text(
+                        "place",
+                        "",
+                        right.moved(-length / 2, -12),
+                        metres < 1000 ? metres + " m" : metres / 1000 + " km");
     }
 
     String finish(String description) {
@@ -186,11 +203,17 @@ void drawings(List<Drawing> drawings) {
     }
 
     static String cross(Xy at, double reach) {
-        return Svg.line(at.moved(-reach, -reach), at.moved(reach, reach)) + Svg.line(at.moved(reach, -reach), at.moved(-reach, reach));
+        return Svg.line(at.moved(-reach, -reach), at.moved(reach, reach))
+                + Svg.line(at.moved(reach, -reach), at.moved(-reach, reach));
     }
 
     static String square(Xy at, double reach) {
-        return Svg.through(List.of(at.moved(-reach, -reach), at.moved(reach, -reach), at.moved(reach, reach), at.moved(-reach, reach))) + "Z";
+        return Svg.through(List.of(
+                        at.moved(-reach, -reach),
+                        at.moved(reach, -reach),
+                        at.moved(reach, reach),
+                        at.moved(-reach, reach)))
+                + "Z";
     }
 
     private static String arrowhead(Xy tail, Xy head) {

@@ -29,8 +29,9 @@ public final class Markdown {
             return label;
         }
         StringBuilder link = new StringBuilder("[" + label + "](");
-        address.chars().forEach(letter -> link.append(
-                "()<>\\|`\"".indexOf(letter) < 0 ? Character.toString(letter) : "%%%02X".formatted(letter)));
+        address.chars()
+                .forEach(letter -> link.append(
+                        "()<>\\|`\"".indexOf(letter) < 0 ? Character.toString(letter) : "%%%02X".formatted(letter)));
         return link + ")";
     }
 }

@@ -1,10 +1,12 @@
 package org.hotwash.report;
 
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.hotwash.report.Markdown.escape;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +14,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.hotwash.debrief.Engagement;
 import org.hotwash.review.Bookmark;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import static org.hotwash.report.Markdown.escape;
 
 /** The report without its pictures, with tables as GitHub writes them. */
 public final class MarkdownReport {

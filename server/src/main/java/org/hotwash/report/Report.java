@@ -1,5 +1,7 @@
 package org.hotwash.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -21,14 +23,13 @@ import org.hotwash.review.Bookmark;
 import org.hotwash.review.Notes;
 import org.hotwash.terrain.atlas.Atlas;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** What a report is made from, and the choices that its formats share. */
 public record Report(PackageReader source, Debrief debrief, Notes notes, Atlas atlas, ReplayLinks links) {
     private static final int MAIN_ENGAGEMENTS = 6;
     private static final int TIMELINE_ITEMS = 16;
-    private static final DateTimeFormatter DAY =
-            DateTimeFormatter.ofPattern("d MMMM uuuu, HH:mm 'UTC'", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM uuuu, HH:mm 'UTC'", Locale.ENGLISH)
+            .withZone(ZoneOffset.UTC);
 
     /** One of the main engagements, numbered from 1 in order of time. */
     record Chapter(int number, AgendaItem item, Engagement engagement) {
@@ -90,7 +91,8 @@ public record Report(PackageReader source, Debrief debrief, Notes notes, Atlas a
     private List<AgendaItem> best(Predicate<AgendaItem> wanted, int count) {
         return debrief.agenda().stream()
                 .filter(wanted)
-                .sorted(Comparator.comparing((AgendaItem item) -> !item.highlight()).thenComparingInt(AgendaItem::rank))
+                .sorted(Comparator.comparing((AgendaItem item) -> !item.highlight())
+                        .thenComparingInt(AgendaItem::rank))
                 .limit(count)
                 .sorted(Comparator.comparingDouble(AgendaItem::startSeconds))
                 .toList();
@@ -113,7 +115,7 @@ public record Report(PackageReader source, Debrief debrief, Notes notes, Atlas a
         Engagement engagement = chapter.engagement();
         Engagement.Opening opening = engagement.firstFire();
         Engagement.Ranges ranges = engagement.ranges();
-String grid = engagement.place().grid();
+        String grid = engagement.place().grid();
         return Words.joined(
                 chapter.item().title().contains(grid) ? "" : "Grid " + grid,
                 opening == null ? "" : debrief.nameOf(opening.side()) + " fired first",

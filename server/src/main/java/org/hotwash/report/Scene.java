@@ -1,18 +1,16 @@
 package org.hotwash.report;
 
-import java.util.HashSet;
-import java.util.Set;
-import org.hotwash.mission.Seat;
-
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hotwash.mission.Position;
+import org.hotwash.mission.Seat;
 import org.hotwash.mission.Side;
-
 import org.hotwash.report.Svg.Xy;
 
 /**
@@ -46,7 +44,7 @@ final class Scene {
 
     private final List<Trail> trails = new ArrayList<>();
     private final Frame frame;
-private final Set<Integer> involved;
+    private final Set<Integer> involved;
     private Map<Integer, Trail> open = new HashMap<>();
     private List<Shot> shots = new ArrayList<>();
     private long shotsSeen;
@@ -54,15 +52,15 @@ private final Set<Integer> involved;
     private double nextSeconds = Double.NEGATIVE_INFINITY;
 
     /** Only the fire of those involved is kept. */
-Scene(Frame frame, Set<Integer> involved) {
-this.frame = frame;
-this.involved = new HashSet<>(involved);
-}
+    Scene(Frame frame, Set<Integer> involved) {
+        this.frame = frame;
+        this.involved = new HashSet<>(involved);
+    }
 
-/** A vehicle is, once any of its crew is. */
-boolean involves(Trail trail) {
-return involved.contains(trail.entity());
-}
+    /** A vehicle is, once any of its crew is. */
+    boolean involves(Trail trail) {
+        return involved.contains(trail.entity());
+    }
 
     Frame frame() {
         return frame;
@@ -74,7 +72,9 @@ return involved.contains(trail.entity());
 
     /** The trails of those who were still there at the end. */
     List<Trail> survivors() {
-        return trails.stream().filter(trail -> trail.equals(open.get(trail.entity()))).toList();
+        return trails.stream()
+                .filter(trail -> trail.equals(open.get(trail.entity())))
+                .toList();
     }
 
     List<Shot> shots() {
@@ -106,22 +106,24 @@ return involved.contains(trail.entity());
                 trail.points().add(at);
             }
             open.put(mover.entity(), trail);
-if (mover.crew().stream().anyMatch(seat -> involved.contains(seat.unit()))) {
-involved.add(mover.entity());
-}
+            if (mover.crew().stream().anyMatch(seat -> involved.contains(seat.unit()))) {
+                involved.add(mover.entity());
+            }
         }
     }
 
     /** Keeps an even sample of the shots. */
     void fire(double seconds, int shooter, Side side, Position origin, Position target) {
-if (!frame.covers(seconds) || !involved.contains(shooter)) {
-return;
-}
+        if (!frame.covers(seconds) || !involved.contains(shooter)) {
+            return;
+        }
         Shot shot = new Shot(side, frame.at(origin), frame.at(target));
         if ((Frame.shows(shot.from(), 0) || Frame.shows(shot.to(), 0)) && shotsSeen++ % shotStride == 0) {
             shots.add(shot);
             if (shots.size() == MAX_SHOTS) {
-                shots = IntStream.range(0, MAX_SHOTS / 2).mapToObj(index -> shots.get(2 * index)).collect(Collectors.toCollection(ArrayList::new));
+                shots = IntStream.range(0, MAX_SHOTS / 2)
+                        .mapToObj(index -> shots.get(2 * index))
+                        .collect(Collectors.toCollection(ArrayList::new));
                 shotStride *= 2;
             }
         }

@@ -68,7 +68,8 @@ final class Scenes {
                 double reach = Math.max(1, seconds - latestSeconds)
                         * (vehicle ? FASTEST_VEHICLE_METRES_A_SECOND : FASTEST_ON_FOOT_METRES_A_SECOND);
                 boolean jumped = before != null && metresBetween(before.position(), sample.position()) > reach;
-                movers.add(new Scene.Mover(sample.id(), side, vehicle ? sample.crew() : List.of(), sample.position(), jumped));
+                movers.add(new Scene.Mover(
+                        sample.id(), side, vehicle ? sample.crew() : List.of(), sample.position(), jumped));
             }
         }
         latestSeconds = seconds;
@@ -79,7 +80,9 @@ final class Scenes {
         Sample shooter = latest.get(shot.shooter());
         Position origin = shot.origin() != null || shooter == null ? shot.origin() : shooter.position();
         Position target = shot.target();
-        Side side = shooter == null || shooter.crew().isEmpty() ? sideOf(shot.shooter(), event.frame()) : sideOfCrew(shooter, event.frame());
+        Side side = shooter == null || shooter.crew().isEmpty()
+                ? sideOf(shot.shooter(), event.frame())
+                : sideOfCrew(shooter, event.frame());
         if (origin != null && target != null && side != null) {
             for (Scene scene : scenes) {
                 scene.fire(report.secondsOf(event.ms()), shot.shooter(), side, origin, target);
@@ -93,7 +96,9 @@ final class Scenes {
 
     private @Nullable Side sideOf(int id, int frame) {
         Entity entity = entities.get(id);
-        return entity == null ? null : sides.computeIfAbsent(entity.profileAt(frame).faction(), report.mission()::sideOf);
+        return entity == null
+                ? null
+                : sides.computeIfAbsent(entity.profileAt(frame).faction(), report.mission()::sideOf);
     }
 
     private static double metresBetween(Position one, Position other) {

@@ -26,7 +26,8 @@ final class Svg {
     private final StringBuilder content = new StringBuilder();
 
     static String swatch(String colour) {
-        return "<svg class=\"swatch\" viewBox=\"0 0 2 2\" aria-hidden=\"true\"><circle cx=\"1\" cy=\"1\" r=\"1\" fill=\"" + colour + "\"/></svg>";
+        return "<svg class=\"swatch\" viewBox=\"0 0 2 2\" aria-hidden=\"true\"><circle cx=\"1\" cy=\"1\" r=\"1\" fill=\""
+                + colour + "\"/></svg>";
     }
 
     static String through(List<Xy> points) {
@@ -53,11 +54,13 @@ final class Svg {
     }
 
     Svg circle(String style, String colour, Xy at, double radius) {
-        return add("<circle" + styled(style, colour) + " cx=\"" + number(at.x()) + "\" cy=\"" + number(at.y()) + "\" r=\"" + radius + "\"/>");
+        return add("<circle" + styled(style, colour) + " cx=\"" + number(at.x()) + "\" cy=\"" + number(at.y())
+                + "\" r=\"" + radius + "\"/>");
     }
 
     Svg text(String style, String colour, Xy at, String text) {
-        return add("<text" + styled(style, colour) + " x=\"" + number(at.x()) + "\" y=\"" + number(at.y()) + "\">" + Html.escape(text) + "</text>");
+        return add("<text" + styled(style, colour) + " x=\"" + number(at.x()) + "\" y=\"" + number(at.y()) + "\">"
+                + Html.escape(text) + "</text>");
     }
 
     Svg badge(Xy at, int number, double radius) {
@@ -79,6 +82,8 @@ final class Svg {
     }
 
     private static String number(double value) {
-        return BigDecimal.valueOf(Math.round(value * 10), 1).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(Math.round(value * 10), 1)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

@@ -1,5 +1,7 @@
 package org.hotwash.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,7 +10,6 @@ import java.util.stream.Collectors;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Engagement;
-import static java.util.Objects.requireNonNullElse;
 
 /** The report's tables. */
 record Tables(Report report, Debrief debrief) {
@@ -36,8 +37,10 @@ record Tables(Report report, Debrief debrief) {
 
     Table<AgendaItem> timeline() {
         return new Table<>(report.timeline())
-                .text("Time", item -> Cell.linked(
-                        Words.clock(item.startSeconds()), report.links().at(item.startSeconds(), item.box())))
+                .text(
+                        "Time",
+                        item -> Cell.linked(
+                                Words.clock(item.startSeconds()), report.links().at(item.startSeconds(), item.box())))
                 .text("Event", item -> new Cell(item.title(), "", item.side()))
                 .text("What happened", item -> Cell.of(item.summary()));
     }
@@ -68,7 +71,8 @@ record Tables(Report report, Debrief debrief) {
 
     private Table<Debrief.Squad> squads() {
         Comparator<Debrief.Squad> mostEngaged = Comparator.comparingInt(
-                squad -> -requireNonNullElse(squad.figures().kills(), 0) - requireNonNullElse(squad.figures().deaths(), 0));
+                squad -> -requireNonNullElse(squad.figures().kills(), 0)
+                        - requireNonNullElse(squad.figures().deaths(), 0));
         return new Table<>(debrief.squads().stream()
                         .sorted(mostEngaged)
                         .limit(SQUADS)
@@ -113,7 +117,9 @@ record Tables(Report report, Debrief debrief) {
     }
 
     private String squadOf(Debrief.Player player) {
-        return player.squad() == null ? "" : debrief.squads().get(player.squad()).name();
+        return player.squad() == null
+                ? ""
+                : debrief.squads().get(player.squad()).name();
     }
 
     private String squadNames(List<Integer> squads) {

@@ -10,7 +10,8 @@ public final class Words {
     private Words() {}
 
     public static String title(MissionInfo mission, int part) {
-        return (mission.title().isBlank() ? MissionInfo.UNTITLED : mission.title()) + (part > 1 ? ", part " + part : "");
+        return (mission.title().isBlank() ? MissionInfo.UNTITLED : mission.title())
+                + (part > 1 ? ", part " + part : "");
     }
 
     /** {@code hotwash_island} reads as {@code Hotwash Island}. */
@@ -33,7 +34,9 @@ public final class Words {
         if (seconds < 90) {
             return Math.round(seconds) + " s";
         }
-        return minutes < 60 ? minutes + " min" : String.format(Locale.ROOT, "%d h %02d min", minutes / 60, minutes % 60);
+        return minutes < 60
+                ? minutes + " min"
+                : String.format(Locale.ROOT, "%d h %02d min", minutes / 60, minutes % 60);
     }
 
     public static String counted(int count, String noun) {

@@ -1,7 +1,5 @@
 package org.hotwash.web;
 
-import java.util.zip.GZIPOutputStream;
-
 import io.javalin.http.Context;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -10,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Semaphore;
 import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.formats.ocap.OcapExport;
 import org.hotwash.library.Entry;

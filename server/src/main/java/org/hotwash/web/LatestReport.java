@@ -22,7 +22,9 @@ final class LatestReport {
                     manifest,
                     dossier.debrief().load(),
                     dossier.notes().load(),
-                    dossier.atlas().mapsOf(manifest.mission()).stream().map(BaseMap::info).toList(),
+                    dossier.atlas().mapsOf(manifest.mission()).stream()
+                            .map(BaseMap::info)
+                            .toList(),
                     site);
         }
     }

@@ -1,8 +1,5 @@
 package org.hotwash.web;
 
-import org.hotwash.publish.discord.Notice;
-import org.hotwash.publish.discord.NoticeFolder;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
@@ -14,6 +11,8 @@ import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Remarks;
 import org.hotwash.publish.OutboxFolder;
 import org.hotwash.publish.Parcel;
+import org.hotwash.publish.discord.Notice;
+import org.hotwash.publish.discord.NoticeFolder;
 import org.hotwash.recorder.Activity;
 import org.hotwash.recorder.Recorder;
 import org.hotwash.settings.Settings;
@@ -55,20 +54,24 @@ public final class StatusRoutes implements Routes.Group {
                                 .map(StatusRoutes::mission)
                                 .toList())
                 .putPOJO("refusals", feed.refusals())
-.put("announces", settings.isSet(Settings.DISCORD_WEBHOOK));
+                .put("announces", settings.isSet(Settings.DISCORD_WEBHOOK));
         ArrayNode waiting = status.putArray("outbox");
         for (Parcel parcel : outbox.waiting()) {
             addWaiting(waiting, parcel.id(), parcel.missionName(), parcel.attempts(), parcel.problem());
         }
         ArrayNode announcements = status.putArray("announcements");
-for (Notice notice : new NoticeFolder(settings.outboxFolder()).waiting()) {
-    addWaiting(announcements, notice.id(), notice.title(), notice.attempts(), notice.problem());
-}
-Replies.json(context, status);
-}
+        for (Notice notice : new NoticeFolder(settings.outboxFolder()).waiting()) {
+            addWaiting(announcements, notice.id(), notice.title(), notice.attempts(), notice.problem());
+        }
+        Replies.json(context, status);
+    }
 
-private static void addWaiting(ArrayNode list, String id, String title, int attempts, String problem) {
-    list.addObject().put("id", id).put("title", title).put("attempts", attempts).put("problem", problem);
+    private static void addWaiting(ArrayNode list, String id, String title, int attempts, String problem) {
+        list.addObject()
+                .put("id", id)
+                .put("title", title)
+                .put("attempts", attempts)
+                .put("problem", problem);
     }
 
     private static ObjectNode mission(Activity activity) {

@@ -1,5 +1,7 @@
 package org.hotwash.benchmark;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.testing.HotwashProcess;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What each report and export of an OCAP recording costs as a command, from the JVM's start to its end. */
 final class ExportBenchmark {
@@ -28,8 +29,8 @@ final class ExportBenchmark {
             Path folder = scratch.resolve(name + "-" + words[0] + "-" + words[1]);
             long start = System.nanoTime();
             long peak = 0;
-            try (HotwashProcess hotwash =
-                    HotwashProcess.launch(folder, Map.of(), words[0], recording.toString(), "--format", words[1], "-o", "out")) {
+            try (HotwashProcess hotwash = HotwashProcess.launch(
+                    folder, Map.of(), words[0], recording.toString(), "--format", words[1], "-o", "out")) {
                 while (hotwash.isAlive()) {
                     peak = Math.max(peak, Measures.peakMebibytes(hotwash.pid()));
                     Thread.sleep(10);

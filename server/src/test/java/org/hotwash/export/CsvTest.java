@@ -1,25 +1,31 @@
 package org.hotwash.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.StringReader;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVRecord;
 
 class CsvTest extends WithSkirmish {
     private static List<Map<String, String>> rows(byte[] file, char separator) throws IOException {
         String text = new String(file, UTF_8);
         assertThat(text).startsWith("\uFEFF").endsWith("\r\n");
-        return CSVFormat.RFC4180.builder().setDelimiter(separator).setHeader().get().parse(new StringReader(text.substring(1))).stream()
+        return CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setHeader()
+                .get()
+                .parse(new StringReader(text.substring(1)))
+                .stream()
                 .map(CSVRecord::toMap)
                 .toList();
     }
@@ -27,10 +33,14 @@ class CsvTest extends WithSkirmish {
     @Test
     void theZipHasEveryTableAndNoCellIsAFormula() throws IOException {
         Map<String, byte[]> tables = Zips.read(export("csv"));
-        assertThat(tables).containsOnlyKeys("people.csv", "squads.csv", "sides.csv", "weapons.csv", "kills.csv", "engagements.csv");
+        assertThat(tables)
+                .containsOnlyKeys(
+                        "people.csv", "squads.csv", "sides.csv", "weapons.csv", "kills.csv", "engagements.csv");
         for (byte[] table : tables.values()) {
             assertThat(rows(table, ',')).isNotEmpty();
-            assertThat(new String(table, UTF_8)).doesNotContainPattern("(?m)(^|[,;])\"?[-=+@]").doesNotContain(Skirmish.UID);
+            assertThat(new String(table, UTF_8))
+                    .doesNotContainPattern("(?m)(^|[,;])\"?[-=+@]")
+                    .doesNotContain(Skirmish.UID);
         }
         assertThat(rows(tables.get("kills.csv"), ',').get(0))
                 .containsAllEntriesOf(Map.of(
@@ -48,14 +58,19 @@ class CsvTest extends WithSkirmish {
         assertThat(rows(Files.readAllBytes(file), ';'))
                 .filteredOn(row -> row.get("name").contains("Иван"))
                 .singleElement()
-                .satisfies(row -> assertThat(row).containsAllEntriesOf(Map.of("kills", "1", "deaths", "0", "hits", "", "seconds_to_aid", "")));
+                .satisfies(row -> assertThat(row)
+                        .containsAllEntriesOf(Map.of("kills", "1", "deaths", "0", "hits", "", "seconds_to_aid", "")));
     }
 
     @Test
     void hiddenKillsCannotBeCountedFromAnyTable() throws IOException {
         Map<String, byte[]> tables = Zips.read(export("csv", "--hide-kills", "true"));
-        assertThat(rows(tables.get("people.csv"), ',')).hasSize(2).allMatch(row -> row.get("kills").isEmpty());
-        assertThat(rows(tables.get("kills.csv"), ',').get(0)).containsEntry("attacker", "").containsEntry("attacker_side", "BLUFOR");
+        assertThat(rows(tables.get("people.csv"), ','))
+                .hasSize(2)
+                .allMatch(row -> row.get("kills").isEmpty());
+        assertThat(rows(tables.get("kills.csv"), ',').get(0))
+                .containsEntry("attacker", "")
+                .containsEntry("attacker_side", "BLUFOR");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.hotwash.export;
 
-import java.util.concurrent.Callable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.testing.Api;
@@ -19,8 +21,6 @@ import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ExportRoutesTest extends WithSite {
     private static final Pattern BLOCK = Pattern.compile("data-path=\"([^\"]+)\"( data-gzipped)?>([^<]*)<");
@@ -33,7 +33,9 @@ class ExportRoutesTest extends WithSite {
     }
 
     private void note(String path, String json) throws IOException {
-        admin.with("Content-Type", "application/json").send("PUT", at(id) + "/notes/" + path, Game.json(json).getBytes(UTF_8)).expect(204);
+        admin.with("Content-Type", "application/json")
+                .send("PUT", at(id) + "/notes/" + path, Game.json(json).getBytes(UTF_8))
+                .expect(204);
     }
 
     @Test
@@ -51,35 +53,41 @@ class ExportRoutesTest extends WithSite {
         assertThat(blocks.get(at(id))).contains("\"hideKills\":true");
         assertThat(blocks.get(at(id) + "/notes")).contains("Good shot");
         for (String path : List.of("/debrief", "/debrief/heat", "/package/manifest.json")) {
-            assertThat(blocks).containsEntry(at(id) + path, visitor.get(at(id) + path).text());
+            assertThat(blocks)
+                    .containsEntry(at(id) + path, visitor.get(at(id) + path).text());
         }
     }
 
     @Test
     void theReportHasTheNotesAndOnlyOnTheSiteRelativeLinks() throws IOException {
         note("bookmarks/a", "{'ms':35000,'verdict':'improve','comment':'Use <cover>','author':'Able'}");
-        note("drawings/b", "{'shape':'text','colour':'red','points':[[1050,2000]],'text':'<Flank>','fromMs':30000,'toMs':40000}");
+        note(
+                "drawings/b",
+                "{'shape':'text','colour':'red','points':[[1050,2000]],'text':'<Flank>','fromMs':30000,'toMs':40000}");
         assertThat(visitor.get(at(id) + "/report").expect(200).text())
-                .containsSubsequence("<h2>Improve</h2>", "Use &lt;cover&gt;", "href=\"../../../r/" + id + "?t=30\"", "Able")
+                .containsSubsequence(
+                        "<h2>Improve</h2>", "Use &lt;cover&gt;", "href=\"../../../r/" + id + "?t=30\"", "Able")
                 .containsOnlyOnce("&lt;Flank&gt;")
                 .doesNotContain("<h2>Sustain");
-        assertThat(visitor.get(at(id) + "/report/markdown").text()).contains("## Improve\n\n- 0:00:30 Use \\<cover\\> — Able");
+        assertThat(visitor.get(at(id) + "/report/markdown").text())
+                .contains("## Improve\n\n- 0:00:30 Use \\<cover\\> — Able");
     }
 
     @Test
-void theReportThatIsKeptForTheNextReaderFollowsEachChange() throws Exception {
-    Api browser = visitor.with("Accept-Encoding", "gzip");
-    Callable<String> page = () -> new String(Zips.gunzip(browser.get(at(id) + "/report").expect(200).body()), UTF_8);
-    assertThat(page.call()).isEqualTo(page.call()).contains("Longest kill").doesNotContain("are hidden");
-    note("bookmarks/a", "{'ms':35000,'verdict':'sustain','comment':'Good shot'}");
-    assertThat(page.call()).contains("Good shot");
-    admin.patch(id, "'hideKills':true").expect(200);
-    assertThat(page.call()).contains("Individual kill counts are hidden");
-    admin.patch(id, "'title':'Renamed'").expect(200);
-    assertThat(page.call()).contains("<h1>Renamed</h1>");
-}
+    void theReportThatIsKeptForTheNextReaderFollowsEachChange() throws Exception {
+        Api browser = visitor.with("Accept-Encoding", "gzip");
+        Callable<String> page = () -> new String(
+                Zips.gunzip(browser.get(at(id) + "/report").expect(200).body()), UTF_8);
+        assertThat(page.call()).isEqualTo(page.call()).contains("Longest kill").doesNotContain("are hidden");
+        note("bookmarks/a", "{'ms':35000,'verdict':'sustain','comment':'Good shot'}");
+        assertThat(page.call()).contains("Good shot");
+        admin.patch(id, "'hideKills':true").expect(200);
+        assertThat(page.call()).contains("Individual kill counts are hidden");
+        admin.patch(id, "'title':'Renamed'").expect(200);
+        assertThat(page.call()).contains("<h1>Renamed</h1>");
+    }
 
-@Test
+    @Test
     void eachFileHasItsNameTravelsCompressedAndLeavesNoScratch() throws IOException {
         Map<String, String> suffixes = Map.of(
                 "/export/csv", "_tables.zip",
@@ -94,16 +102,22 @@ void theReportThatIsKeptForTheNextReaderFollowsEachChange() throws Exception {
             assertThat(plain.header("Content-Disposition")).endsWith(id + route.getValue() + "\"");
             if (!route.getValue().endsWith(".zip")) {
                 assertThat(plain.text()).contains("Иван").doesNotContain(Skirmish.UID, Skirmish.CHAT);
-                assertThat(Zips.gunzip(visitor.with("Accept-Encoding", "gzip").get(at(id) + route.getKey()).body())).isEqualTo(plain.body());
+                assertThat(Zips.gunzip(visitor.with("Accept-Encoding", "gzip")
+                                .get(at(id) + route.getKey())
+                                .body()))
+                        .isEqualTo(plain.body());
             }
         }
-        Eventually.until("the scratch files to go", () -> DurableFiles.list(data.resolve("temp"), "*.draft").isEmpty());
+        Eventually.until(
+                "the scratch files to go",
+                () -> DurableFiles.list(data.resolve("temp"), "*.draft").isEmpty());
     }
 
     @Test
     void refusalsNameTheirCause() throws IOException {
         assertThat(visitor.get(at(id) + "/export/csv?table=chat").problem(400)).contains("people, squads");
-        assertThat(visitor.get(at(id) + "/export/csv?separator=tab").problem(400)).contains("comma or semicolon");
+        assertThat(visitor.get(at(id) + "/export/csv?separator=tab").problem(400))
+                .contains("comma or semicolon");
         Files.writeString(data.resolve("archive").resolve(id + ".notes.json"), "{");
         Api.Reply damaged = visitor.with("Accept-Encoding", "gzip").get(at(id) + "/report/html");
         assertThat(damaged.problem(500)).contains("notes", "cannot be read");

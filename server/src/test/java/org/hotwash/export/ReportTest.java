@@ -1,5 +1,7 @@
 package org.hotwash.export;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +15,6 @@ import org.hotwash.testing.Recorded;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ReportTest extends WithSkirmish {
     @Test
@@ -27,7 +28,8 @@ class ReportTest extends WithSkirmish {
 
     @Test
     void markdownKeepsTextAsTextAndLinksIntoTheReplay() throws IOException {
-        String markdown = Files.readString(make("report", skirmish, "report.md", "--public-url", "https://example.org/a(ar)/"));
+        String markdown =
+                Files.readString(make("report", skirmish, "report.md", "--public-url", "https://example.org/a(ar)/"));
         assertThat(markdown)
                 .startsWith("# \\</title\\>\\<script\\>alert(1)\\</script\\> \\[Raid\\](x), \\| \\@everyone\n")
                 .contains("| \\=Иван, \"\\<b\\>\" \\| \\\\ | BLUFOR |", "| Guard Two | OPFOR | \\-Red |")
@@ -48,14 +50,16 @@ class ReportTest extends WithSkirmish {
 
     @Test
     void hiddenKillsLeaveThePlayersTable() throws IOException {
-        assertThat(Files.readString(make("report", skirmish, "shown.md"))).contains("| Player | Side | Squad | Kills | Deaths |");
+        assertThat(Files.readString(make("report", skirmish, "shown.md")))
+                .contains("| Player | Side | Squad | Kills | Deaths |");
         assertThat(Files.readString(make("report", skirmish, "hidden.md", "--hide-kills", "true")))
                 .contains("| Player | Side | Squad | Deaths |", "| Side | Players | Units | Kills |");
     }
 
     @Test
     void jsonIsTheDebrief() throws IOException {
-        JsonNode debrief = Json.MAPPER.readTree(make("report", skirmish, "out", "--format", "json").toFile());
+        JsonNode debrief = Json.MAPPER.readTree(
+                make("report", skirmish, "out", "--format", "json").toFile());
         assertThat(debrief.get("players").findValuesAsText("name")).contains(Skirmish.SHOOTER);
         assertThat(debrief.at("/sides/0/kills").asInt()).isEqualTo(1);
         assertThat(debrief.at("/engagements/0/startSeconds").asInt()).isEqualTo(22);
@@ -63,9 +67,16 @@ class ReportTest extends WithSkirmish {
 
     @Test
     void aRecordingWithNobodyInItGivesEveryOutput() throws IOException {
-        Path empty = Recorded.write(folder.resolve("empty.zip"), MissionInfo.unknown(Instant.parse("2026-03-01T19:00:00Z")), List.of(), List.of(), List.of());
+        Path empty = Recorded.write(
+                folder.resolve("empty.zip"),
+                MissionInfo.unknown(Instant.parse("2026-03-01T19:00:00Z")),
+                List.of(),
+                List.of(),
+                List.of());
         for (String format : List.of("html", "markdown", "json")) {
-            assertThat(Files.readString(make("report", empty, "out", "--format", format))).isNotBlank().doesNotContain("NaN", "Infinity");
+            assertThat(Files.readString(make("report", empty, "out", "--format", format)))
+                    .isNotBlank()
+                    .doesNotContain("NaN", "Infinity");
         }
         for (String format : List.of("html", "csv", "geojson", "acmi")) {
             assertThat(make("export", empty, "out", "--format", format)).isNotEmptyFile();

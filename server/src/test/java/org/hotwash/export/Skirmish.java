@@ -45,13 +45,14 @@ final class Skirmish {
                 entity(3, Kind.UNIT, new Profile("Driver", "", false, "EAST", "-Red", "")),
                 entity(4, Kind.VEHICLE, new Profile("T-72", "", false, "", "", "tank")));
         List<Event> events = new ArrayList<>(List.of(event(5, new Detail.Chat(SHOOTER, UID, "side", CHAT))));
-for (int shot = 0; shot < 40; shot++) {
-    events.add(event(22 + shot / 5, shot % 2 == 0 ? shot(1, 1100) : shot(2, 1015)));
-}
-events.add(event(30, shot(1, 1100)));
-events.add(event(30, new Detail.Killed(2, 1, "Rifle", 8_000)));
-events.add(event(60, new Detail.Explosion(Position.ofMetres(1050, 2050, 12), null, "", 500)));
-        List<Snapshot> snapshots = IntStream.range(0, FRAMES).mapToObj(Skirmish::snapshot).toList();
+        for (int shot = 0; shot < 40; shot++) {
+            events.add(event(22 + shot / 5, shot % 2 == 0 ? shot(1, 1100) : shot(2, 1015)));
+        }
+        events.add(event(30, shot(1, 1100)));
+        events.add(event(30, new Detail.Killed(2, 1, "Rifle", 8_000)));
+        events.add(event(60, new Detail.Explosion(Position.ofMetres(1050, 2050, 12), null, "", 500)));
+        List<Snapshot> snapshots =
+                IntStream.range(0, FRAMES).mapToObj(Skirmish::snapshot).toList();
         return Recorded.write(folder.resolve("skirmish.zip"), mission, entities, snapshots, events);
     }
 
@@ -63,12 +64,14 @@ events.add(event(60, new Detail.Explosion(Position.ofMetres(1050, 2050, 12), nul
     private static Snapshot snapshot(int frame) {
         List<Sample> samples = new ArrayList<>();
         samples.add(new Sample(1, Position.ofMetres(eastAt(frame), 2000, 12), 90, Life.ALIVE, false, List.of()));
-        samples.add(new Sample(2, Position.ofMetres(1100, 2000, 12), 270, frame < 30 ? Life.ALIVE : Life.DEAD, false, List.of()));
+        samples.add(new Sample(
+                2, Position.ofMetres(1100, 2000, 12), 270, frame < 30 ? Life.ALIVE : Life.DEAD, false, List.of()));
         Position depot = Position.ofMetres(1200, 2100, 12);
         if (frame < 40 || frame >= 50) {
             samples.add(new Sample(3, depot, 0, Life.ALIVE, frame >= 50, List.of()));
         }
-        samples.add(new Sample(4, depot, 0, Life.ALIVE, false, frame >= 50 ? List.of(new Seat(3, Seat.Role.DRIVER)) : List.of()));
+        samples.add(new Sample(
+                4, depot, 0, Life.ALIVE, false, frame >= 50 ? List.of(new Seat(3, Seat.Role.DRIVER)) : List.of()));
         return new Snapshot(frame, FIRST_MS + frame * 1000L, samples);
     }
 
@@ -77,10 +80,10 @@ events.add(event(60, new Detail.Explosion(Position.ofMetres(1050, 2050, 12), nul
     }
 
     private static Detail shot(int shooter, int east) {
-return new Detail.Shot(shooter, "Rifle", null, Position.ofMetres(east, 2000, 0));
-}
+        return new Detail.Shot(shooter, "Rifle", null, Position.ofMetres(east, 2000, 0));
+    }
 
-private static Event event(int frame, Detail detail) {
+    private static Event event(int frame, Detail detail) {
         return new Event(frame, FIRST_MS + frame * 1000L, detail);
     }
 }

@@ -24,13 +24,18 @@ abstract class WithSkirmish {
     /** Gives the file that the command wrote. */
     Path make(String command, Object recording, String fileName, String... options) {
         Path file = folder.resolve(fileName);
-        List<Object> arguments = new ArrayList<>(List.of(command, recording, "--data", folder.resolve("data"), "-o", file));
+        List<Object> arguments =
+                new ArrayList<>(List.of(command, recording, "--data", folder.resolve("data"), "-o", file));
         arguments.addAll(List.of(options));
         Cli.succeed(arguments.toArray());
         return file;
     }
 
     Path export(String format, String... options) {
-        return make("export", skirmish, "out", Stream.concat(Stream.of("--format", format), Stream.of(options)).toArray(String[]::new));
+        return make(
+                "export",
+                skirmish,
+                "out",
+                Stream.concat(Stream.of("--format", format), Stream.of(options)).toArray(String[]::new));
     }
 }

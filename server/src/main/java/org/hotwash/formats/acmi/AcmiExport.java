@@ -71,8 +71,14 @@ public final class AcmiExport {
 
     private void begin() throws IOException {
         MissionInfo mission = manifest.mission();
-        out.describeRecording("ReferenceTime", mission.startedAt().plusMillis(manifest.firstMs()).toString());
-        out.describeRecording("DataSource", mission.game().equals("reforger") ? "Arma Reforger" : mission.game().equals("arma3") ? "Arma 3" : "");
+        out.describeRecording(
+                "ReferenceTime",
+                mission.startedAt().plusMillis(manifest.firstMs()).toString());
+        out.describeRecording(
+                "DataSource",
+                mission.game().equals("reforger")
+                        ? "Arma Reforger"
+                        : mission.game().equals("arma3") ? "Arma 3" : "");
         out.describeRecording("DataRecorder", "Hotwash " + Release.VERSION);
         out.describeRecording("Title", mission.title());
         out.describeRecording("Author", mission.author());
@@ -133,7 +139,9 @@ public final class AcmiExport {
 
     /** A vehicle is its crew's. Null if it is nobody's. */
     private AcmiObject.@Nullable Allegiance allegiance(Sample sample, Profile own, int frame) {
-        Entity driver = sample.crew().isEmpty() ? null : entities.get(sample.crew().get(0).unit());
+        Entity driver = sample.crew().isEmpty()
+                ? null
+                : entities.get(sample.crew().get(0).unit());
         String faction = (driver == null ? own : driver.profileAt(frame)).faction();
         return faction.isEmpty() ? null : allegiances.computeIfAbsent(faction, this::allegianceOf);
     }

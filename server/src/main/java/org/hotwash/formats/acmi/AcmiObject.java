@@ -1,5 +1,7 @@
 package org.hotwash.formats.acmi;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +13,6 @@ import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** A living unit or vehicle, and what the file has said of it so far, so that only changes are written. */
 final class AcmiObject {

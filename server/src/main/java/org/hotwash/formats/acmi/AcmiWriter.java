@@ -1,10 +1,11 @@
 package org.hotwash.formats.acmi;
 
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
@@ -12,7 +13,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hotwash.formats.Globe;
 import org.hotwash.mission.Position;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The lines of an ACMI file. Time only moves forward, and a moment is written only if something happens in it. */
 final class AcmiWriter {

@@ -1,22 +1,22 @@
 package org.hotwash.formats.csv;
 
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
-import org.apache.commons.csv.CSVPrinter;
-import org.apache.commons.csv.CSVFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.formats.Listing;
 import org.hotwash.formats.Listings;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Writes one of the debrief's tables, or a zip of them all.
@@ -75,7 +75,11 @@ public record CsvExport(@Nullable Table table, boolean semicolons) {
     private <T> void write(Listing<T> listing, OutputStream target) throws IOException {
         Writer out = new BufferedWriter(new OutputStreamWriter(target, UTF_8));
         out.write(BYTE_ORDER_MARK);
-        CSVPrinter csv = CSVFormat.RFC4180.builder().setDelimiter(semicolons ? ';' : ',').get().print(out);
+        CSVPrinter csv = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(semicolons ? ';' : ',')
+                .get()
+                .print(out);
         csv.printRecord(listing.columns().stream().map(Listing.Column::name).toList());
         for (T row : listing.rows()) {
             for (Listing.Column<T> column : listing.columns()) {

@@ -1,7 +1,6 @@
 package org.hotwash.formats.geojson;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -108,7 +107,11 @@ public final class GeoJsonExport {
         property("kind", entity.kind());
         property("name", profile.name());
         property("player", profile.player());
-        property("side", profile.faction().isEmpty() ? null : debrief.nameOf(manifest.mission().sideOf(profile.faction())));
+        property(
+                "side",
+                profile.faction().isEmpty()
+                        ? null
+                        : debrief.nameOf(manifest.mission().sideOf(profile.faction())));
         property("squad", profile.group());
         property("role", profile.role());
         property("end_seconds", seconds(trail.endMs()));
@@ -167,7 +170,8 @@ public final class GeoJsonExport {
     }
 
     private void position(Position at) throws IOException {
-        position(Globe.longitude(at.east() / 100.0), Globe.latitude(at.north() / 100.0), BigDecimal.valueOf(at.up(), 2));
+        position(
+                Globe.longitude(at.east() / 100.0), Globe.latitude(at.north() / 100.0), BigDecimal.valueOf(at.up(), 2));
     }
 
     private void position(BigDecimal... numbers) throws IOException {

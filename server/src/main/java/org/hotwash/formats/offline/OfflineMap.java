@@ -56,7 +56,8 @@ final class OfflineMap {
     }
 
     private void takeTile(int zoom, Pyramid.Cell cell, boolean dark) throws IOException {
-        String path = "api/maps/" + map.info().id() + "/tiles/" + zoom + "/" + cell.x() + "/" + cell.y() + (dark ? "?theme=dark" : "");
+        String path = "api/maps/" + map.info().id() + "/tiles/" + zoom + "/" + cell.x() + "/" + cell.y()
+                + (dark ? "?theme=dark" : "");
         if (taken.add(path)) {
             Optional<BaseMap.Tile> tile = map.tile(zoom, cell.x(), cell.y(), new BaseMap.Look(dark, false));
             if (tile.isPresent()) {

@@ -1,5 +1,7 @@
 package org.hotwash.formats.offline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -22,7 +24,6 @@ import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.terrain.atlas.MapFiles;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Writes the player with the server's answers inside it: a block of Base64 for each path that the player would fetch.
@@ -64,14 +65,16 @@ public final class OfflinePage {
         OfflinePage page = new OfflinePage(target);
         page.text(template.substring(0, gap)
                 .replace("<title>", "<title>" + Html.escape(manifest.mission().title()) + " · "));
-        page.text("<div id=\"app\" data-recording=\"" + manifest.id() + "\"></div>\n"
-                + "<noscript>This file replays a mission, which needs JavaScript. Save it, and open it in a browser.</noscript>\n");
+        page.text(
+                "<div id=\"app\" data-recording=\"" + manifest.id() + "\"></div>\n"
+                        + "<noscript>This file replays a mission, which needs JavaScript. Save it, and open it in a browser.</noscript>\n");
         List<BaseMap> maps = extras.atlas().mapsOf(manifest.mission());
         page.embedRecording(source, extras, maps);
         if (!maps.isEmpty()) {
             Bounds action = Extent.of(source, extras.debrief());
             for (BaseMap map : maps) {
-                new OfflineMap(map, MAP_BYTES / maps.size(), page::embed).gather(new MapFiles(extras.atlas().terrains()), action, extras.debrief());
+                new OfflineMap(map, MAP_BYTES / maps.size(), page::embed)
+                        .gather(new MapFiles(extras.atlas().terrains()), action, extras.debrief());
             }
         }
         page.text(template.substring(gap + GAP.length()));
@@ -88,7 +91,9 @@ public final class OfflinePage {
                 mission.startedAt(),
                 "ready",
                 extras.debrief().hideKills(),
-                maps.isEmpty() ? null : Map.of("layers", maps.stream().map(BaseMap::info).toList()));
+                maps.isEmpty()
+                        ? null
+                        : Map.of("layers", maps.stream().map(BaseMap::info).toList()));
         embed(root, JSON, Json.bytes(details));
         embed(root + "/debrief", JSON, Json.bytes(extras.debrief()));
         embed(root + "/debrief/heat", JSON, Json.bytes(extras.heat()));

@@ -38,9 +38,13 @@ final class Announcement {
         message.putObject("allowed_mentions").putArray("parse");
         ObjectNode embed = message.putArray("embeds")
                 .addObject()
-                .put("title", text(Words.title(mission, entry.summary().recording().part()), TITLE))
+                .put(
+                        "title",
+                        text(Words.title(mission, entry.summary().recording().part()), TITLE))
                 .put("color", AMBER)
-                .put("timestamp", mission.startedAt().truncatedTo(ChronoUnit.SECONDS).toString());
+                .put(
+                        "timestamp",
+                        mission.startedAt().truncatedTo(ChronoUnit.SECONDS).toString());
         if (links.known()) {
             embed.put("url", links.page());
         }

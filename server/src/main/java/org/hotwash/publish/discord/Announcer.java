@@ -1,7 +1,5 @@
 package org.hotwash.publish.discord;
 
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.Closeable;
 import java.io.IOException;
@@ -10,6 +8,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.debrief.Debriefs;
@@ -123,7 +122,8 @@ public final class Announcer implements Publisher, Closeable {
                 .catalog()
                 .find(notice.id())
                 .orElseThrow(() -> new IOException("the recording is not in the catalog"));
-        JsonNode message = Announcement.of(entry, sources.debriefs().of(entry), ReplayLinks.onSite(sources.site(), entry.id()));
+        JsonNode message =
+                Announcement.of(entry, sources.debriefs().of(entry), ReplayLinks.onSite(sources.site(), entry.id()));
         folder.save(notice.after(notice.problem(), true, null));
         Webhook.Outcome outcome = webhook.post(message);
         quietUntil = Instant.now().plus(outcome.pause());
@@ -144,7 +144,8 @@ public final class Announcer implements Publisher, Closeable {
             folder.markSent(notice.id());
             LOG.info("Mission announced on Discord: {}", notice.id());
         } catch (IOException unsaved) {
-            LOG.error("{} was announced, and may be again after a restart: {}", notice.id(), Failures.describe(unsaved));
+            LOG.error(
+                    "{} was announced, and may be again after a restart: {}", notice.id(), Failures.describe(unsaved));
         }
     }
 

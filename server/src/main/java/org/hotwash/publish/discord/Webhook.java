@@ -1,5 +1,7 @@
 package org.hotwash.publish.discord;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,7 +24,6 @@ import org.hotwash.archive.Release;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.WebAddress;
 import org.hotwash.storage.Failures;
-import static java.util.Objects.requireNonNullElse;
 
 /** Posts to a Discord webhook. Its address is the secret, so nothing from here holds any of its path. */
 public final class Webhook {
@@ -65,8 +66,8 @@ public final class Webhook {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         CompletableFuture<HttpResponse<Void>> exchange = http.sendAsync(
                 request,
-                HttpResponse.BodyHandlers.ofByteArrayConsumer(
-                        part -> part.filter(bytes -> body.size() < MAX_ANSWER_BYTES).ifPresent(body::writeBytes)));
+                HttpResponse.BodyHandlers.ofByteArrayConsumer(part ->
+                        part.filter(bytes -> body.size() < MAX_ANSWER_BYTES).ifPresent(body::writeBytes)));
         try {
             return judge(exchange.get(PATIENCE.toSeconds(), TimeUnit.SECONDS), parse(body.toByteArray()));
         } catch (ExecutionException failure) {
@@ -74,7 +75,10 @@ public final class Webhook {
             return cause instanceof ConnectException
                             || cause instanceof HttpConnectTimeoutException
                             || cause instanceof SSLHandshakeException
-                    ? new Outcome(Result.DELAYED, "Discord cannot be reached: " + quote(Failures.describe(cause)), Duration.ZERO)
+                    ? new Outcome(
+                            Result.DELAYED,
+                            "Discord cannot be reached: " + quote(Failures.describe(cause)),
+                            Duration.ZERO)
                     : unanswered("the connection broke: " + quote(Failures.describe(cause)));
         } catch (TimeoutException silent) {
             return unanswered("Discord did not answer within " + PATIENCE.toSeconds() + " s");

@@ -1,9 +1,12 @@
 package org.hotwash.publish.discord;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.publish.discord.StandInDiscord.Turn;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.LogLines;
@@ -11,17 +14,13 @@ import org.hotwash.testing.Mission;
 import org.hotwash.testing.TestServer;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.hotwash.publish.discord.StandInDiscord.Turn;
 
 class AnnouncerTest extends WithSite {
     private final StandInDiscord discord = new StandInDiscord();
-private final LogLines log = new LogLines();
+    private final LogLines log = new LogLines();
 
-AnnouncerTest() throws IOException {}
+    AnnouncerTest() throws IOException {}
 
     @Override
     protected Map<String, String> settings() {
@@ -49,8 +48,10 @@ AnnouncerTest() throws IOException {}
     }
 
     private void awaitTitles(String... titles) {
-        Eventually.until("the announcements", () -> discord.embeds.size() >= titles.length
-                && admin.json("/api/status").get("announcements").isEmpty());
+        Eventually.until(
+                "the announcements",
+                () -> discord.embeds.size() >= titles.length
+                        && admin.json("/api/status").get("announcements").isEmpty());
         assertThat(discord.embeds).map(embed -> embed.get("title").asText()).containsExactlyInAnyOrder(titles);
     }
 
@@ -81,7 +82,9 @@ AnnouncerTest() throws IOException {}
                 .end();
         server.pass(TestServer.QUIET);
         log.await("Mission announced");
-        assertThat(discord.embeds.get(0).get("title").asText()).startsWith("\\@everyone \\[a\\](https\\://b) \\*😀").endsWith("…");
+        assertThat(discord.embeds.get(0).get("title").asText())
+                .startsWith("\\@everyone \\[a\\](https\\://b) \\*😀")
+                .endsWith("…");
         assertThat(ocap.uploads).isEmpty();
     }
 
@@ -93,8 +96,12 @@ AnnouncerTest() throws IOException {}
         end(secret);
         end(begin("Raid"));
         ocap.awaitUpload(2);
-        Eventually.until("both to fail", () -> admin.json("/api/status").get("announcements").findValuesAsText("problem")
-                .equals(Collections.nCopies(2, "Discord answered 502 No upstream for /api/webhooks/123/***")));
+        Eventually.until(
+                "both to fail",
+                () -> admin.json("/api/status")
+                        .get("announcements")
+                        .findValuesAsText("problem")
+                        .equals(Collections.nCopies(2, "Discord answered 502 No upstream for /api/webhooks/123/***")));
         admin.patch(id, "'hidden':true").expect(200);
         log.await("is not announced");
 
@@ -127,8 +134,12 @@ AnnouncerTest() throws IOException {}
         discord.turns.add(Turn.UNKNOWN_WEBHOOK);
         end(begin("First"));
         end(begin("Second"));
-        Eventually.until("both to be set aside", () -> admin.json("/api/status").findValuesAsText("problem").stream()
-                .filter(problem -> problem.contains("Check HOTWASH_DISCORD_WEBHOOK")).count() == 2);
+        Eventually.until(
+                "both to be set aside",
+                () -> admin.json("/api/status").findValuesAsText("problem").stream()
+                                .filter(problem -> problem.contains("Check HOTWASH_DISCORD_WEBHOOK"))
+                                .count()
+                        == 2);
         assertThat(discord.requests).hasValue(1);
 
         restartWith(Map.of());
