@@ -32,7 +32,7 @@ final class OfflineMap {
     }
 
     void gather(MapFiles files, Bounds action, Debrief debrief) throws IOException {
-        files.around(map, action, bytesLeft / 2, this::take);
+        files.around(map, action, bytesLeft * 2 / 3, this::take);
         List<Bounds> fights = debrief.agenda().stream()
                 .filter(item -> item.kind() == AgendaItem.Kind.ENGAGEMENT)
                 .sorted(Comparator.comparingInt(AgendaItem::rank))
