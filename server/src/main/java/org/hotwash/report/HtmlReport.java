@@ -116,7 +116,7 @@ public final class HtmlReport {
     private void charts(List<Report.Chapter> chapters) throws IOException {
         Charts charts = report.debrief().charts();
         if (charts.seconds().size() > 1 && !charts.sides().isEmpty()) {
-            out.write("<div class=\"pair charts\">\n");
+            out.write("<div class=\"pair\">\n");
             out.write(new Chart(report, Charts.Lines::strength).draw("Strength", chapters));
             out.write(new Chart(report, Charts.Lines::losses).draw("Losses", chapters));
             out.write("</div>\n");

@@ -58,11 +58,13 @@ class AnnouncerTest extends WithSite {
     @Test
     void aMissionIsAnnouncedOnceWhileOcapIsDownAndWhateverComesLate() throws IOException {
         ocap.close();
-        Mission raid = begin("Raid");
+        Mission raid = begin("Raid").event("outcome", "'winner':'WEST','message':'Won'");
         String id = liveId();
         end(raid);
         awaitTitles("Raid");
         assertThat(discord.embeds.get(0).get("url").asText()).isEqualTo("https://example.org/aar/r/" + id);
+        assertThat(discord.embeds.get(0).get("fields").toString())
+                .contains("BLUFOR (won)", "[0:00:02](https://example.org/aar/r/" + id + "?t=2");
 
         restartWith(Map.of());
         raid.through(game).note("late");
