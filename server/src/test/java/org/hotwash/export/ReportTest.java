@@ -1,14 +1,5 @@
 package org.hotwash.export;
 
-import org.hotwash.mission.Entity;
-import org.hotwash.mission.Kind;
-import org.hotwash.mission.Life;
-import org.hotwash.mission.Position;
-import org.hotwash.mission.Profile;
-import org.hotwash.mission.Sample;
-import org.hotwash.mission.Snapshot;
-import org.hotwash.testing.Cli;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,8 +9,16 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import org.hotwash.encoding.Json;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Position;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Snapshot;
 import org.hotwash.report.Markdown;
+import org.hotwash.testing.Cli;
 import org.hotwash.testing.Recorded;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,19 +65,31 @@ class ReportTest extends WithSkirmish {
     }
 
     @Test
-void aSurveyedTerrainLiesUnderTheMapWithItsPlaces() throws IOException {
-    Cli.succeed("maps", "add", "src/test/resources/terrains/v1-cone.zip", "--data", folder.resolve("data"));
-    Path walk = Recorded.write(
-            folder.resolve("walk.zip"),
-            new MissionInfo("Walk", "", "cone", "", "reforger", "", "", 1, Instant.parse("2026-03-01T19:00:00Z"), List.of()),
-            List.of(new Entity(1, Kind.UNIT, 0, 0, List.of(new Entity.Change(0, Profile.placeholder(Kind.UNIT, 1))))),
-            List.of(new Snapshot(0, 0, List.of(new Sample(1, Position.ofMetres(500, 500, 0), 0, Life.ALIVE, false, List.of())))),
-            List.of());
-    assertThat(Files.readString(make("report", walk, "walk.html")))
-            .contains("href=\"data:image/jpeg;base64,/9j/", "x=\"450\" y=\"280\">Пик &lt;b&gt;</text>");
-}
+    void aSurveyedTerrainLiesUnderTheMapWithItsPlaces() throws IOException {
+        Cli.succeed("maps", "add", "src/test/resources/terrains/v1-cone.zip", "--data", folder.resolve("data"));
+        Path walk = Recorded.write(
+                folder.resolve("walk.zip"),
+                new MissionInfo(
+                        "Walk",
+                        "",
+                        "cone",
+                        "",
+                        "reforger",
+                        "",
+                        "",
+                        1,
+                        Instant.parse("2026-03-01T19:00:00Z"),
+                        List.of()),
+                List.of(new Entity(
+                        1, Kind.UNIT, 0, 0, List.of(new Entity.Change(0, Profile.placeholder(Kind.UNIT, 1))))),
+                List.of(new Snapshot(
+                        0, 0, List.of(new Sample(1, Position.ofMetres(500, 500, 0), 0, Life.ALIVE, false, List.of())))),
+                List.of());
+        assertThat(Files.readString(make("report", walk, "walk.html")))
+                .contains("href=\"data:image/jpeg;base64,/9j/", "x=\"450\" y=\"280\">Пик &lt;b&gt;</text>");
+    }
 
-@Test
+    @Test
     void jsonIsTheDebrief() throws IOException {
         JsonNode debrief = Json.MAPPER.readTree(
                 make("report", skirmish, "out", "--format", "json").toFile());

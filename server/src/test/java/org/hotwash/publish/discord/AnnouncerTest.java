@@ -58,13 +58,17 @@ class AnnouncerTest extends WithSite {
     @Test
     void aMissionIsAnnouncedOnceWhileOcapIsDownAndWhateverComesLate() throws IOException {
         ocap.close();
-        Mission raid = begin("Raid").event("outcome", "'winner':'WEST','message':'Won'");
+        Mission raid = begin("Raid")
+                .declare(2, "Baker")
+                .frame(",[2,700,0,0,0]", "")
+                .event("killed", "'victim':2,'attacker':1")
+                .event("outcome", "'winner':'WEST','message':'Won'");
         String id = liveId();
         end(raid);
         awaitTitles("Raid");
         assertThat(discord.embeds.get(0).get("url").asText()).isEqualTo("https://example.org/aar/r/" + id);
         assertThat(discord.embeds.get(0).get("fields").toString())
-                .contains("BLUFOR (won)", "[0:00:02](https://example.org/aar/r/" + id + "?t=2");
+                .contains("BLUFOR (won)", "[0:00:03](https://example.org/aar/r/" + id + "?t=3");
 
         restartWith(Map.of());
         raid.through(game).note("late");
