@@ -10,8 +10,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.hotwash.access.Role;
@@ -42,6 +45,16 @@ public final class RoomRoutes implements Routes.Group, Closeable {
     /** Two threads, so that a slow catalog does not hold up the rooms. */
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, Threads.named("rooms"));
 
+    /** Each line has at most one task waiting. One that comes as the server stops is dropped. */
+    private final ExecutorService sender = new ThreadPoolExecutor(
+            2,
+            2,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Threads.named("room-sender"),
+            new ThreadPoolExecutor.DiscardPolicy());
+
     @SuppressWarnings("FutureReturnValueIgnored") // The tasks handle their own failures.
     public RoomRoutes(Lookup lookup, Gate gate, Rooms rooms) {
         this.lookup = lookup;
@@ -70,7 +83,8 @@ public final class RoomRoutes implements Routes.Group, Closeable {
     private void join(WsContext socket) {
         Admission admission = requireNonNull(socket.attribute(ADMISSION));
         socket.session.setMaxTextMessageSize(Visit.MAX_MESSAGE_BYTES);
-        Visit visit = rooms.admit(admission.claim().recording(), admission.sight(), new SocketLine(socket.session));
+        Visit visit =
+                rooms.admit(admission.claim().recording(), admission.sight(), new SocketLine(socket.session), sender);
         guests.put(socket.sessionId(), new Guest(admission.claim(), visit));
         if (!socket.session.isOpen()) {
             leave(socket);
@@ -125,5 +139,6 @@ public final class RoomRoutes implements Routes.Group, Closeable {
     @Override
     public void close() {
         Threads.finish(timer);
+        Threads.finish(sender);
     }
 }

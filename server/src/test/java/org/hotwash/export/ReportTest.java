@@ -1,5 +1,7 @@
 package org.hotwash.export;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,13 +9,20 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import org.hotwash.encoding.Json;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Position;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Snapshot;
 import org.hotwash.report.Markdown;
+import org.hotwash.testing.Cli;
 import org.hotwash.testing.Recorded;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ReportTest extends WithSkirmish {
     @Test
@@ -27,7 +36,8 @@ class ReportTest extends WithSkirmish {
 
     @Test
     void markdownKeepsTextAsTextAndLinksIntoTheReplay() throws IOException {
-        String markdown = Files.readString(make("report", skirmish, "report.md", "--public-url", "https://example.org/a(ar)/"));
+        String markdown =
+                Files.readString(make("report", skirmish, "report.md", "--public-url", "https://example.org/a(ar)/"));
         assertThat(markdown)
                 .startsWith("# \\</title\\>\\<script\\>alert(1)\\</script\\> \\[Raid\\](x), \\| \\@everyone\n")
                 .contains("| \\=Иван, \"\\<b\\>\" \\| \\\\ | BLUFOR |", "| Guard Two | OPFOR | \\-Red |")
@@ -48,14 +58,41 @@ class ReportTest extends WithSkirmish {
 
     @Test
     void hiddenKillsLeaveThePlayersTable() throws IOException {
-        assertThat(Files.readString(make("report", skirmish, "shown.md"))).contains("| Player | Side | Squad | Kills | Deaths |");
+        assertThat(Files.readString(make("report", skirmish, "shown.md")))
+                .contains("| Player | Side | Squad | Kills | Deaths |");
         assertThat(Files.readString(make("report", skirmish, "hidden.md", "--hide-kills", "true")))
                 .contains("| Player | Side | Squad | Deaths |", "| Side | Players | Units | Kills |");
     }
 
     @Test
+    void aSurveyedTerrainLiesUnderTheMapWithItsPlaces() throws IOException {
+        Cli.succeed("maps", "add", "src/test/resources/terrains/v1-cone.zip", "--data", folder.resolve("data"));
+        Path walk = Recorded.write(
+                folder.resolve("walk.zip"),
+                new MissionInfo(
+                        "Walk",
+                        "",
+                        "cone",
+                        "",
+                        "reforger",
+                        "",
+                        "",
+                        1,
+                        Instant.parse("2026-03-01T19:00:00Z"),
+                        List.of()),
+                List.of(new Entity(
+                        1, Kind.UNIT, 0, 0, List.of(new Entity.Change(0, Profile.placeholder(Kind.UNIT, 1))))),
+                List.of(new Snapshot(
+                        0, 0, List.of(new Sample(1, Position.ofMetres(500, 500, 0), 0, Life.ALIVE, false, List.of())))),
+                List.of());
+        assertThat(Files.readString(make("report", walk, "walk.html")))
+                .contains("href=\"data:image/jpeg;base64,/9j/", "x=\"450\" y=\"280\">Пик &lt;b&gt;</text>");
+    }
+
+    @Test
     void jsonIsTheDebrief() throws IOException {
-        JsonNode debrief = Json.MAPPER.readTree(make("report", skirmish, "out", "--format", "json").toFile());
+        JsonNode debrief = Json.MAPPER.readTree(
+                make("report", skirmish, "out", "--format", "json").toFile());
         assertThat(debrief.get("players").findValuesAsText("name")).contains(Skirmish.SHOOTER);
         assertThat(debrief.at("/sides/0/kills").asInt()).isEqualTo(1);
         assertThat(debrief.at("/engagements/0/startSeconds").asInt()).isEqualTo(22);
@@ -63,9 +100,16 @@ class ReportTest extends WithSkirmish {
 
     @Test
     void aRecordingWithNobodyInItGivesEveryOutput() throws IOException {
-        Path empty = Recorded.write(folder.resolve("empty.zip"), MissionInfo.unknown(Instant.parse("2026-03-01T19:00:00Z")), List.of(), List.of(), List.of());
+        Path empty = Recorded.write(
+                folder.resolve("empty.zip"),
+                MissionInfo.unknown(Instant.parse("2026-03-01T19:00:00Z")),
+                List.of(),
+                List.of(),
+                List.of());
         for (String format : List.of("html", "markdown", "json")) {
-            assertThat(Files.readString(make("report", empty, "out", "--format", format))).isNotBlank().doesNotContain("NaN", "Infinity");
+            assertThat(Files.readString(make("report", empty, "out", "--format", format)))
+                    .isNotBlank()
+                    .doesNotContain("NaN", "Infinity");
         }
         for (String format : List.of("html", "csv", "geojson", "acmi")) {
             assertThat(make("export", empty, "out", "--format", format)).isNotEmptyFile();
