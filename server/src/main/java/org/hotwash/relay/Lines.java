@@ -19,6 +19,13 @@ import org.hotwash.encoding.Json;
 
 /** The protocol's lines: one JSON object each. */
 public final class Lines {
+    /** A line is longer than its reader takes. */
+    static final class TooLongException extends IOException {
+        private TooLongException(int limit) {
+            super("a line is past the limit of " + limit + " bytes");
+        }
+    }
+
     public static final String PROTOCOL = "hotwash-relay";
     public static final int VERSION = 1;
 
@@ -69,7 +76,7 @@ public final class Lines {
             if (next < 0) {
                 throw new EOFException("the connection was closed");
             } else if (line.size() >= limit) {
-                throw new IOException("a line is past the limit of " + limit + " bytes");
+                throw new TooLongException(limit);
             }
             line.write(next);
         }

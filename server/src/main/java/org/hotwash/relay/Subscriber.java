@@ -47,7 +47,13 @@ final class Subscriber implements Closeable {
             OutputStream out = new BufferedOutputStream(socket.getOutputStream(), 1 << 16);
             Lines.write(out, Lines.of("hello").put("protocol", Lines.PROTOCOL).put("version", Lines.VERSION));
             out.flush();
-            JsonNode join = Lines.read(new BufferedInputStream(socket.getInputStream()), LONGEST_JOIN);
+            JsonNode join;
+            try {
+                join = Lines.read(new BufferedInputStream(socket.getInputStream()), LONGEST_JOIN);
+            } catch (Lines.TooLongException tooLong) {
+                refuse(out, Failures.describe(tooLong));
+                return;
+            }
             if (!join.path("type").asText().equals("join")) {
                 refuse(out, "the first line must be {\"type\":\"join\"}");
             } else if (!key.isEmpty() && !Secrets.matches(join.path("key").asText(), key)) {
