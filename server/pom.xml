@@ -259,7 +259,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx1g -Dfile.encoding=UTF-8</argLine>
+          <!-- Over so short a life, the optimising compiler would take a core and never earn it back. -->
+          <argLine>-Xmx1g -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>

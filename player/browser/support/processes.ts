@@ -20,7 +20,9 @@ const ENVIRONMENT = Object.fromEntries(
 
 function hotwash(...command: string[]): string[] {
   if (!existsSync(JAR)) throw new Error(`${JAR} is missing. Build it with ./hotwash --version`);
-  return [`@${join(SERVER_FOLDER, 'jvm.options')}`, '-jar', JAR, ...command];
+  // A test's process is gone before the optimising compiler has earned its keep. The benchmark's is as users have it.
+  const forTests = process.env.VITEST ? ['-XX:TieredStopAtLevel=1'] : [];
+  return [`@${join(SERVER_FOLDER, 'jvm.options')}`, ...forTests, '-jar', JAR, ...command];
 }
 
 /** Resolves to what it printed. */

@@ -1,25 +1,19 @@
 package org.hotwash.access;
 
-import java.util.Optional;
-import org.hotwash.storage.Store;
 import static java.util.Objects.requireNonNullElse;
-
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.Secrets;
-import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.SharedLock;
+import org.hotwash.storage.Store;
 
 /**
  * {@code access.json}: the hashes of the generated admin password, of scripts' tokens and of game servers' keys. It is read at
@@ -28,35 +22,40 @@ import org.hotwash.storage.SharedLock;
 public final class CredentialFile {
     public static final String NAME = "access.json";
 
- private static final int PASSWORD_LENGTH = 20;
+    private static final int PASSWORD_LENGTH = 20;
     private static final int TOKEN_LENGTH = 40;
 
     /** Tokens and keys are hashes by name, and a revoked key is empty. The salt is for passwords that come from the settings. */
     record Content(
             String salt,
             String adminPasswordHash,
-            @JsonProperty(required = true) Map<String, String> tokens, Map<String, String> serverKeys) {
- Content {
- tokens = new TreeMap<>(tokens);
- serverKeys = new TreeMap<>(requireNonNullElse(serverKeys, Map.of()));
- }
- }
+            @JsonProperty(required = true) Map<String, String> tokens,
+            Map<String, String> serverKeys) {
+        Content {
+            tokens = new TreeMap<>(tokens);
+            serverKeys = new TreeMap<>(requireNonNullElse(serverKeys, Map.of()));
+        }
+    }
 
     private final Store store;
     private final SharedLock lock;
 
     public CredentialFile(Store store, SharedLock lock) {
- this.store = store;
- this.lock = lock;
+        this.store = store;
+        this.lock = lock;
     }
 
     Content read() throws IOException {
         try {
             Optional<byte[]> stored = store.read(NAME);
- return stored.isEmpty() ? new Content("", "", Map.of(), Map.of()) : Json.MAPPER.readValue(stored.get(), Content.class);
+            return stored.isEmpty()
+                    ? new Content("", "", Map.of(), Map.of())
+                    : Json.MAPPER.readValue(stored.get(), Content.class);
         } catch (JsonProcessingException damaged) {
             throw new IOException(
-                    store.placeOf(NAME) + " is damaged. Delete it to get a new admin password; scripts and game servers then need new tokens and keys", damaged);
+                    store.placeOf(NAME)
+                            + " is damaged. Delete it to get a new admin password; scripts and game servers then need new tokens and keys",
+                    damaged);
         }
     }
 
@@ -67,7 +66,8 @@ public final class CredentialFile {
             Content changed = change.apply(new Content(
                     old.salt().isEmpty() ? Secrets.random(24) : old.salt(),
                     old.adminPasswordHash(),
-                    old.tokens(), old.serverKeys()));
+                    old.tokens(),
+                    old.serverKeys()));
             store.write(NAME, Json.bytes(changed));
             return changed;
         });
@@ -85,7 +85,8 @@ public final class CredentialFile {
     /** Replaces the admin password, which signs every admin out. */
     public String newPassword() throws IOException {
         String password = Secrets.random(PASSWORD_LENGTH);
-        update(old -> new Content(old.salt(), Secrets.quickHash(old.salt() + password), old.tokens(), old.serverKeys()));
+        update(old ->
+                new Content(old.salt(), Secrets.quickHash(old.salt() + password), old.tokens(), old.serverKeys()));
         return password;
     }
 

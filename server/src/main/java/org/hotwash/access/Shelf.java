@@ -1,19 +1,18 @@
 package org.hotwash.access;
 
-import java.util.Comparator;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.hotwash.library.Annotations;
 import org.hotwash.library.Catalog;
 import org.hotwash.library.Entry;
@@ -32,11 +31,11 @@ public final class Shelf {
     private final Library library;
     private final Recorder recorder;
     private final Supplier<List<Activity>> elsewhere;
-private final LiveRule usualRule;
+    private final LiveRule usualRule;
 
     /** Elsewhere is what other nodes are recording. */
- public Shelf(Library library, Recorder recorder, Supplier<List<Activity>> elsewhere, LiveRule usualRule) {
- this.elsewhere = elsewhere;
+    public Shelf(Library library, Recorder recorder, Supplier<List<Activity>> elsewhere, LiveRule usualRule) {
+        this.elsewhere = elsewhere;
         this.library = library;
         this.recorder = recorder;
         this.usualRule = usualRule;
@@ -46,7 +45,9 @@ private final LiveRule usualRule;
         if (!RecordingId.isWellFormed(id) || role == Role.STRANGER) {
             return new Shown.Absent();
         }
-        Optional<Activity> running = activities(part -> part.id().equals(id)).stream().filter(this::isLive).findFirst();
+        Optional<Activity> running = activities(part -> part.id().equals(id)).stream()
+                .filter(this::isLive)
+                .findFirst();
         if (running.isPresent()) {
             return show(running.get(), role);
         }
@@ -70,11 +71,16 @@ private final LiveRule usualRule;
     }
 
     private List<Activity> activities(Predicate<RecordingId> wanted) {
- return Stream.concat(recorder.activities(wanted).stream(), elsewhere.get().stream().filter(activity -> wanted.test(activity.recording())))
-   .sorted(Comparator.comparing((Activity one) -> one.mission().startedAt()).reversed()).toList();
- }
+        return Stream.concat(
+                        recorder.activities(wanted).stream(),
+                        elsewhere.get().stream().filter(activity -> wanted.test(activity.recording())))
+                .sorted(Comparator.comparing((Activity one) -> one.mission().startedAt())
+                        .reversed())
+                .toList();
+    }
 
- /** On this node. A mission counts as running until its package has taken over. */ public Optional<Activity> runningHere(String id) {
+    /** On this node. A mission counts as running until its package has taken over. */
+    public Optional<Activity> runningHere(String id) {
         return recorder.activities(part -> part.id().equals(id)).stream()
                 .filter(this::isLive)
                 .findFirst();

@@ -81,7 +81,7 @@ public record Manifest(
                     blocksOf(series).stream().map(Block::entry).distinct().count()
                             == blocksOf(series).size(),
                     "a block is listed twice");
-require(blocksOf(series).stream().allMatch(block -> block.count() >= 0), "a block's count is negative");
+            require(blocksOf(series).stream().allMatch(block -> block.count() >= 0), "a block's count is negative");
         }
         return this;
     }

@@ -1,10 +1,5 @@
 package org.hotwash.archive;
 
-import java.util.concurrent.atomic.AtomicLong;
-import org.hotwash.storage.ZipFiles;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -17,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -31,6 +27,7 @@ import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LimitedInput;
+import org.hotwash.storage.ZipFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,8 +59,8 @@ public final class PackageReader implements Closeable {
     private final boolean edited;
     private final boolean withPrivate;
     private final AtomicLong expanded = new AtomicLong();
- private long mostExpanded = Long.MAX_VALUE;
-private @Nullable NameTable names;
+    private long mostExpanded = Long.MAX_VALUE;
+    private @Nullable NameTable names;
 
     private PackageReader(Path file, ZipFile zip, UnaryOperator<MissionInfo> edit, boolean withPrivate)
             throws IOException {
@@ -152,7 +149,12 @@ private @Nullable NameTable names;
             return List.of();
         }
         NameTable table = names();
-        return read(block.entry(), MAX_BLOCK_BYTES, in -> series == Series.SHOTS ? ShotCodec.decode(in.readAllBytes()) : EventBlock.decode(JSON.readTree(in), table));
+        return read(
+                block.entry(),
+                MAX_BLOCK_BYTES,
+                in -> series == Series.SHOTS
+                        ? ShotCodec.decode(in.readAllBytes())
+                        : EventBlock.decode(JSON.readTree(in), table));
     }
 
     /** In frame order. */
@@ -189,8 +191,8 @@ private @Nullable NameTable names;
     }
 
     JsonNode tree(String entry) throws IOException {
- return read(entry, MAX_TABLE_BYTES, ENTITY_JSON::readTree);
- }
+        return read(entry, MAX_TABLE_BYTES, ENTITY_JSON::readTree);
+    }
 
     NameTable names() throws IOException {
         if (names == null) {
@@ -248,7 +250,8 @@ private @Nullable NameTable names;
             T value = decoder.decode(in);
             // Checksums are at the end, which a parser need not reach.
             in.transferTo(OutputStream.nullOutputStream());
-            expanded.addAndGet(in.count() + new LimitedInput(stored, limit).transferTo(OutputStream.nullOutputStream()));
+            expanded.addAndGet(
+                    in.count() + new LimitedInput(stored, limit).transferTo(OutputStream.nullOutputStream()));
             if (crc.getValue() != entry.getCrc()) {
                 throw new ZipException("its checksum does not match");
             }

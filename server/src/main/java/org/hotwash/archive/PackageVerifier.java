@@ -92,7 +92,7 @@ public final class PackageVerifier {
             for (Event event : events) {
                 check(event.frame() >= previousFrame, block.entry(), "its events are not in frame order");
                 check(event.frame() <= block.lastFrame(), block.entry(), "an event lies after its last frame");
-check(Series.of(event.detail()) == series, block.entry(), "it holds an event of another series");
+                check(Series.of(event.detail()) == series, block.entry(), "it holds an event of another series");
                 previousFrame = event.frame();
             }
         }

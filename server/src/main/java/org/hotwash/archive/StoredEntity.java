@@ -19,7 +19,13 @@ record StoredEntity(
 
     static final String ENTRY = "entities.json.gz";
 
-    record StoredProfile(@JsonProperty(required = true) int frame, @JsonProperty(required = true) int name, boolean player, String faction, String group, String role) {}
+    record StoredProfile(
+            @JsonProperty(required = true) int frame,
+            @JsonProperty(required = true) int name,
+            boolean player,
+            String faction,
+            String group,
+            String role) {}
 
     static StoredEntity of(Entity entity, NameTable names) {
         List<StoredProfile> profiles = new ArrayList<>();

@@ -13,12 +13,12 @@ import org.hotwash.mission.Seat;
 /** Turns a block back into a {@link TrackChunk}. Damage is an unchecked exception that names it. */
 final class TrackDecoder {
     private static final int MAX_SEATS = 1_000;
- static final int MAX_SEATS_IN_ALL = 2_000_000;
+    static final int MAX_SEATS_IN_ALL = 2_000_000;
 
     private final ColumnReader[] columns;
     private final List<Track> tracks = new ArrayList<>();
     private Position previousStart = Position.ORIGIN;
- private int seats;
+    private int seats;
 
     private TrackDecoder(byte[] block) {
         columns = ColumnReader.open(block, COLUMNS);

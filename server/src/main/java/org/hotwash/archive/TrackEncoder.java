@@ -1,16 +1,15 @@
 package org.hotwash.archive;
 
-import java.util.HashSet;
-import java.util.Set;
-
 import static org.hotwash.archive.TrackLayout.*;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
@@ -36,7 +35,7 @@ final class TrackEncoder {
 
     private final Set<Integer> tracked = new HashSet<>();
 
-private Position previousStart = Position.ORIGIN;
+    private Position previousStart = Position.ORIGIN;
 
     private TrackEncoder(TrackChunk chunk) {
         tickCount = chunk.ticks().size();
@@ -45,7 +44,7 @@ private Position previousStart = Position.ORIGIN;
                 .collect(Collectors.partitioningBy(TrackEncoder::hasCrew));
         tracks = new ArrayList<>(byCrew.get(true));
         tracks.addAll(byCrew.get(false));
-tracks.forEach(track -> tracked.add(track.id()));
+        tracks.forEach(track -> tracked.add(track.id()));
     }
 
     static byte[] encode(TrackChunk chunk) {
@@ -162,8 +161,8 @@ tracks.forEach(track -> tracked.add(track.id()));
         for (int i = 0; i < track.samples().size(); i++) {
             for (Seat seat : track.samples().get(i).crew()) {
                 if (tracked.contains(seat.unit())) {
-carriers.computeIfAbsent(seat.unit(), unit -> withoutCarrier())[track.firstTick() + i] = index;
-}
+                    carriers.computeIfAbsent(seat.unit(), unit -> withoutCarrier())[track.firstTick() + i] = index;
+                }
             }
         }
     }

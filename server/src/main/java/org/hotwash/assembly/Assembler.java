@@ -1,7 +1,5 @@
 package org.hotwash.assembly;
 
-import org.hotwash.mission.Profile;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,6 +9,7 @@ import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Profile;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
@@ -78,7 +77,11 @@ public final class Assembler {
 
     /** What a profile counts against the limits on text. */
     public static int characters(Profile profile) {
-        return profile.name().length() + profile.uid().length() + profile.faction().length() + profile.group().length() + profile.role().length();
+        return profile.name().length()
+                + profile.uid().length()
+                + profile.faction().length()
+                + profile.group().length()
+                + profile.role().length();
     }
 
     public void foresee(Update update) {

@@ -58,8 +58,8 @@ final class Member {
     }
 
     void change(Profile next) {
-changed = true;
-profile = next;
+        changed = true;
+        profile = next;
     }
 
     Kind kind() {

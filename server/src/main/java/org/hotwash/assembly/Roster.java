@@ -1,7 +1,5 @@
 package org.hotwash.assembly;
 
-import org.hotwash.mission.Profile;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -16,6 +14,7 @@ import java.util.stream.Stream;
 import org.hotwash.mission.Description;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
+import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Update;
@@ -39,8 +38,8 @@ final class Roster {
     private final Set<Integer> leaving = new HashSet<>();
     private final Warnings warnings;
     private int profileChanges;
- private long declaredCharacters;
- private long changedCharacters;
+    private long declaredCharacters;
+    private long changedCharacters;
 
     Roster(Warnings warnings) {
         this.warnings = warnings;

@@ -27,24 +27,34 @@ abstract class BackupCommand implements Callable<Integer> {
     /** Gives what to print. */
     abstract String run(Settings settings, Holdings holdings, Path backup, Backup.Listener listener) throws IOException;
 
-    @Command(name = "backup", description = "Copies recordings, notes, maps, keys and running missions to a folder, while Hotwash runs. Run again, it copies only what has changed.", modelTransformer = SettingFlags.Everything.class)
+    @Command(
+            name = "backup",
+            description =
+                    "Copies recordings, notes, maps, keys and running missions to a folder, while Hotwash runs. Run again, it copies only what has changed.",
+            modelTransformer = SettingFlags.Everything.class)
     static final class Make extends BackupCommand {
         @Override
         String run(Settings settings, Holdings holdings, Path backup, Backup.Listener listener) throws IOException {
             if (holdings.archive().list().isEmpty() && !Files.isDirectory(holdings.temp())) {
-                throw new IOException("there is no library in " + holdings.archive().placeOf("") + ". Name the data folder with --data or HOTWASH_DATA");
+                throw new IOException("there is no library in "
+                        + holdings.archive().placeOf("") + ". Name the data folder with --data or HOTWASH_DATA");
             }
             return "Copied " + Backup.make(holdings, backup, listener) + " files to " + backup;
         }
     }
 
-    @Command(name = "restore", description = "Puts a backup into empty folders, or an empty bucket. Hotwash must be stopped.", modelTransformer = SettingFlags.Everything.class)
+    @Command(
+            name = "restore",
+            description = "Puts a backup into empty folders, or an empty bucket. Hotwash must be stopped.",
+            modelTransformer = SettingFlags.Everything.class)
     static final class Restore extends BackupCommand {
         @Override
         String run(Settings settings, Holdings holdings, Path backup, Backup.Listener listener) throws IOException {
             FolderLock stopped = FolderLock.acquire(settings.get(Settings.DATA), "Stop it first.");
             try (stopped) {
-                return "Restored the backup of " + Backup.restore(backup, holdings, listener).truncatedTo(ChronoUnit.SECONDS) + ". Hotwash lists the recordings as it starts";
+                return "Restored the backup of "
+                        + Backup.restore(backup, holdings, listener).truncatedTo(ChronoUnit.SECONDS)
+                        + ". Hotwash lists the recordings as it starts";
             }
         }
     }
@@ -53,7 +63,8 @@ abstract class BackupCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Settings settings = SettingFlags.read(command);
         String outcome;
-        try (Stores stores = Stores.of(settings); ShareBar bar = new ShareBar(command)) {
+        try (Stores stores = Stores.of(settings);
+                ShareBar bar = new ShareBar(command)) {
             outcome = run(settings, stores.holdings(), folder, new Backup.Listener() {
                 @Override
                 public void progress(double share) {

@@ -13,7 +13,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "doctor",
-        description = "Tries the folders, ports, stores, OCAP2 server and relays that the settings name, and says how to mend what fails.",
+        description =
+                "Tries the folders, ports, stores, OCAP2 server and relays that the settings name, and says how to mend what fails.",
         modelTransformer = SettingFlags.Everything.class)
 final class DoctorCommand implements Callable<Integer> {
     @Spec
@@ -29,17 +30,27 @@ final class DoctorCommand implements Callable<Integer> {
         doctor.examinePorts();
         try (Stores stores = Stores.of(settings)) {
             if (settings.isSet(Settings.DATABASE_URL)) {
-                doctor.examine("The database", "Check DATABASE_URL. The database must exist, and its user be allowed to make tables.", () -> {
-                    stores.database();
-                    return settings.get(Settings.DATABASE_URL) + " is open";
-                });
+                doctor.examine(
+                        "The database",
+                        "Check DATABASE_URL. The database must exist, and its user be allowed to make tables.",
+                        () -> {
+                            stores.database();
+                            return settings.get(Settings.DATABASE_URL) + " is open";
+                        });
             }
             if (stores.hasBucket()) {
-                doctor.examine("The bucket", "Check HOTWASH_S3_URL, the region and the keys. The bucket must exist.", () -> tryOut(stores.root()));
+                doctor.examine(
+                        "The bucket",
+                        "Check HOTWASH_S3_URL, the region and the keys. The bucket must exist.",
+                        () -> tryOut(stores.root()));
             }
-            doctor.examine("Who may record", "Mend what is named.", () -> settings.isSet(Settings.INGEST_KEY) || !stores.credentials().serverKeys().isEmpty()
-                    ? "game servers that send a key"
-                    : "only loopback and private addresses, and not through a proxy, since there is no ingest key");
+            doctor.examine(
+                    "Who may record",
+                    "Mend what is named.",
+                    () -> settings.isSet(Settings.INGEST_KEY)
+                                    || !stores.credentials().serverKeys().isEmpty()
+                            ? "game servers that send a key"
+                            : "only loopback and private addresses, and not through a proxy, since there is no ingest key");
         }
         doctor.examineOcap();
         doctor.examineRelays();
@@ -59,7 +70,8 @@ final class DoctorCommand implements Callable<Integer> {
 
     private void print(Doctor.Finding finding) {
         PrintWriter out = command.commandLine().getOut();
-        out.println((finding.remedy().isEmpty() ? "ok       " : "PROBLEM  ") + Terminal.plain(finding.subject() + ": " + finding.state()));
+        out.println((finding.remedy().isEmpty() ? "ok       " : "PROBLEM  ")
+                + Terminal.plain(finding.subject() + ": " + finding.state()));
         if (!finding.remedy().isEmpty()) {
             failed = true;
             out.println("         " + Terminal.plain(finding.remedy()));

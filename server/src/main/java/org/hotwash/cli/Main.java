@@ -39,7 +39,12 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             ReindexCommand.class,
             PasswordCommand.class,
-            TokenCommand.class, KeyCommand.class, DoctorCommand.class, BackupCommand.Make.class, BackupCommand.Restore.class, MoveCommand.class,
+            TokenCommand.class,
+            KeyCommand.class,
+            DoctorCommand.class,
+            BackupCommand.Make.class,
+            BackupCommand.Restore.class,
+            MoveCommand.class,
             ReplayCommand.class,
             SimulateCommand.class
         })
@@ -55,7 +60,7 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(MapSharing::execute)
-.setExecutionExceptionHandler(Main::report);
+                .setExecutionExceptionHandler(Main::report);
     }
 
     private static int report(Exception failure, CommandLine command, ParseResult parsed) throws Exception {

@@ -14,8 +14,8 @@ import org.hotwash.storage.Mirror;
 import org.hotwash.storage.Threads;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine;
+import picocli.CommandLine.ParseResult;
 
 /** Keeps this machine's maps and the bucket's alike: all along in a server, and around a command that uses them. */
 final class MapSharing implements Closeable {
@@ -44,7 +44,10 @@ final class MapSharing implements Closeable {
     static int execute(ParseResult parsed) {
         List<CommandLine> commands = parsed.asCommandLineList();
         CommandLine last = commands.get(commands.size() - 1);
-        boolean usesMaps = parsed.hasSubcommand() && COMMANDS.contains(commands.get(1).getCommandName()) && commands.stream().noneMatch(command -> command.isUsageHelpRequested() || command.isVersionHelpRequested());
+        boolean usesMaps = parsed.hasSubcommand()
+                && COMMANDS.contains(commands.get(1).getCommandName())
+                && commands.stream()
+                        .noneMatch(command -> command.isUsageHelpRequested() || command.isVersionHelpRequested());
         if (!usesMaps) {
             return new CommandLine.RunLast().execute(parsed);
         }

@@ -23,7 +23,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "move",
-        description = "Copies this machine's library into the database and the bucket that the settings name. It deletes nothing, and can be run again.",
+        description =
+                "Copies this machine's library into the database and the bucket that the settings name. It deletes nothing, and can be run again.",
         modelTransformer = SettingFlags.Folders.class)
 final class MoveCommand implements Callable<Integer> {
     @Spec
@@ -33,16 +34,22 @@ final class MoveCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Settings settings = SettingFlags.read(command);
         if (!settings.isSet(Settings.S3_URL)) {
-            throw new BadSettingException("HOTWASH_S3_URL (--s3-url): expected the bucket to move to. DATABASE_URL alone needs no move, since the catalog is rebuilt from the archive");
+            throw new BadSettingException(
+                    "HOTWASH_S3_URL (--s3-url): expected the bucket to move to. DATABASE_URL alone needs no move, since the catalog is rebuilt from the archive");
         } else if (!Files.isDirectory(settings.archiveFolder())) {
-            throw new IOException("there is no library in " + settings.archiveFolder() + ". Name the data folder with --data or HOTWASH_DATA");
+            throw new IOException("there is no library in " + settings.archiveFolder()
+                    + ". Name the data folder with --data or HOTWASH_DATA");
         }
         Path data = settings.get(Settings.DATA);
         FolderLock stopped = FolderLock.acquire(data, "Stop it first, so that nothing is left behind.");
-        try (stopped; OpenLibrary target = OpenLibrary.of(settings); ShareBar bar = new ShareBar(command)) {
+        try (stopped;
+                OpenLibrary target = OpenLibrary.of(settings);
+                ShareBar bar = new ShareBar(command)) {
             Store local = new FolderStore(settings.archiveFolder());
             // What hides a recording must be there before the recording is, since other nodes may be running.
-            List<String> names = local.list().keySet().stream().sorted(Comparator.comparing(name -> !name.endsWith(".json"))).toList();
+            List<String> names = local.list().keySet().stream()
+                    .sorted(Comparator.comparing(name -> !name.endsWith(".json")))
+                    .toList();
             int copied = copy(local, target.library().archive(), names, share -> bar.show("Recordings", share));
             copied += copy(new FolderStore(data), target.stores().root(), List.of(CredentialFile.NAME), share -> {});
             bar.close();
@@ -50,8 +57,14 @@ final class MoveCommand implements Callable<Integer> {
                 mirror.sync();
             }
             int recordings = target.scan(false, complaint -> Terminal.warn(command, complaint));
-            command.commandLine().getOut().printf("Copied %d files and the maps. The library in %s has %d recordings.%n", copied, target.stores().root().placeOf(""), recordings);
-            command.commandLine().getErr().println("Once you have seen them on the site, " + settings.archiveFolder() + " can go.");
+            command.commandLine()
+                    .getOut()
+                    .printf(
+                            "Copied %d files and the maps. The library in %s has %d recordings.%n",
+                            copied, target.stores().root().placeOf(""), recordings);
+            command.commandLine()
+                    .getErr()
+                    .println("Once you have seen them on the site, " + settings.archiveFolder() + " can go.");
         }
         return 0;
     }
@@ -68,8 +81,11 @@ final class MoveCommand implements Callable<Integer> {
             } else if (!present.containsKey(name)) {
                 to.copyIn(from.fileOf(name, stamp), name);
                 copied++;
-            } else if (name.endsWith(".json") ? !Arrays.equals(from.read(name).orElse(null), to.read(name).orElse(null)) : present.get(name).bytes() != stamp.bytes()) {
-                Terminal.warn(command, to.placeOf(name) + " differs from " + from.placeOf(name) + ", and is kept as it is");
+            } else if (name.endsWith(".json")
+                    ? !Arrays.equals(from.read(name).orElse(null), to.read(name).orElse(null))
+                    : present.get(name).bytes() != stamp.bytes()) {
+                Terminal.warn(
+                        command, to.placeOf(name) + " differs from " + from.placeOf(name) + ", and is kept as it is");
             }
             progress.accept((index + 1.0) / names.size());
         }

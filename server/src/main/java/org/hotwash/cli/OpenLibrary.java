@@ -17,8 +17,9 @@ record OpenLibrary(Stores stores, Database database, Library library) implements
         Stores stores = Stores.of(settings);
         try {
             Database database = stores.database();
- stores.archive().draftFolder();
-            return new OpenLibrary(stores, database, new Library(stores.archive(), database, settings.get(Settings.MIN_DURATION)));
+            stores.archive().draftFolder();
+            return new OpenLibrary(
+                    stores, database, new Library(stores.archive(), database, settings.get(Settings.MIN_DURATION)));
         } catch (IOException | RuntimeException failure) {
             stores.close();
             throw failure;
@@ -28,7 +29,8 @@ record OpenLibrary(Stores stores, Database database, Library library) implements
     /** For a command that adds nothing, and so should not leave an empty library in the wrong folder. */
     static OpenLibrary existing(Settings settings) throws IOException {
         if (!settings.isSet(Settings.S3_URL) && !Files.isDirectory(settings.archiveFolder())) {
-            throw new IOException("there is no library in " + settings.archiveFolder() + ". Name the data folder with --data or HOTWASH_DATA");
+            throw new IOException("there is no library in " + settings.archiveFolder()
+                    + ". Name the data folder with --data or HOTWASH_DATA");
         }
         return of(settings);
     }
@@ -42,7 +44,9 @@ record OpenLibrary(Stores stores, Database database, Library library) implements
         if (library.findStored(id).isEmpty()) {
             scan(false, complaint -> Terminal.warn(command, complaint));
         }
-        return library.catalog().find(id).orElseThrow(() -> new IOException("there is no recording " + id + ". hotwash list shows the ids"));
+        return library.catalog()
+                .find(id)
+                .orElseThrow(() -> new IOException("there is no recording " + id + ". hotwash list shows the ids"));
     }
 
     @Override

@@ -2,7 +2,6 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.hotwash.access.CredentialFile;
 import org.hotwash.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -24,8 +23,8 @@ final class PasswordCommand implements Callable<Integer> {
                     "the admin password comes from HOTWASH_ADMIN_PASSWORD. Change it there, or remove that setting");
         }
         try (Stores stores = Stores.of(settings)) {
- command.commandLine().getOut().println(stores.credentials().newPassword());
- }
+            command.commandLine().getOut().println(stores.credentials().newPassword());
+        }
         return 0;
     }
 }

@@ -1,5 +1,7 @@
 package org.hotwash.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,7 +38,6 @@ import org.hotwash.web.WebServer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import static java.util.Objects.requireNonNull;
 
 /** Everything that {@code serve}, {@code relay} or {@code logger} runs, started in order and stopped in reverse. */
 public final class Server implements Closeable {
@@ -87,7 +88,10 @@ public final class Server implements Closeable {
             record(mode);
         }
         disks.watch();
-        LOG.info("Hotwash {} is listening on {}", Release.VERSION, new ListenAddress(settings.get(Settings.LISTEN_ADDR).host(), port()));
+        LOG.info(
+                "Hotwash {} is listening on {}",
+                Release.VERSION,
+                new ListenAddress(settings.get(Settings.LISTEN_ADDR).host(), port()));
         if (links != null && settings.get(Settings.AUTO_START)) {
             links.start();
         } else if (links != null) {
@@ -98,9 +102,13 @@ public final class Server implements Closeable {
     private void relayOnly() throws IOException {
         Path data = settings.get(Settings.DATA);
         relay = parts.keep(Relay.start(settings, timing));
-        FeedRoutes feed = feed(relay.intake(), new Terrains(settings.mapsFolder()), new CredentialFile(new FolderStore(data), SharedLock.ofData(data)));
+        FeedRoutes feed = feed(
+                relay.intake(),
+                new Terrains(settings.mapsFolder()),
+                new CredentialFile(new FolderStore(data), SharedLock.ofData(data)));
         Readiness readiness = new Readiness(Map.of("spool", Readiness.writing(data)));
-        web = parts.keep(WebServer.start(settings.get(Settings.LISTEN_ADDR), feed, new OperationRoutes(readiness, null)));
+        web = parts.keep(
+                WebServer.start(settings.get(Settings.LISTEN_ADDR), feed, new OperationRoutes(readiness, null)));
     }
 
     private void record(Mode mode) throws IOException {
@@ -116,24 +124,29 @@ public final class Server implements Closeable {
         }
         OutboxFolder parcels = new OutboxFolder(settings.outboxFolder());
         Readiness readiness = works.readiness();
-        Metrics metrics = new Metrics(new Metrics.Sources(recorder, library().catalog(), parcels, new NoticeFolder(settings.outboxFolder()), disks, readiness));
+        Metrics metrics = new Metrics(new Metrics.Sources(
+                recorder, library().catalog(), parcels, new NoticeFolder(settings.outboxFolder()), disks, readiness));
         CredentialFile credentials = credentials();
         FeedRoutes feed = feed(metrics.timing(intake), works.atlas().terrains(), credentials);
-        web = new Site(works, credentials, parts).start(
-                links != null,
-                feed,
-                new StatusRoutes(settings, recorder, feed, parcels, disks),
-                new LoggerRoutes(settings, links, log),
-                new OperationRoutes(readiness, metrics));
+        web = new Site(works, credentials, parts)
+                .start(
+                        links != null,
+                        feed,
+                        new StatusRoutes(settings, recorder, feed, parcels, disks),
+                        new LoggerRoutes(settings, links, log),
+                        new OperationRoutes(readiness, metrics));
         works.begin(port(), parts);
     }
 
     private FeedRoutes feed(Intake intake, Terrains terrains, CredentialFile credentials) throws IOException {
-        IngestAccess access = new IngestAccess(settings.get(Settings.INGEST_KEY), parts.keep(new ServerKeys(credentials)));
-        LOG.info(access.needsKey()
-                ? "Game servers must send the ingest key"
-                : "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY");
-        return new FeedRoutes(intake, new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)), access);
+        IngestAccess access =
+                new IngestAccess(settings.get(Settings.INGEST_KEY), parts.keep(new ServerKeys(credentials)));
+        LOG.info(
+                access.needsKey()
+                        ? "Game servers must send the ingest key"
+                        : "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY");
+        return new FeedRoutes(
+                intake, new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)), access);
     }
 
     public int port() {

@@ -2,7 +2,6 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.hotwash.access.CredentialFile;
 import org.hotwash.recorder.Timing;
 import org.hotwash.settings.Settings;
 import org.slf4j.LoggerFactory;
@@ -57,8 +56,10 @@ abstract class ServerCommand implements Callable<Integer> {
         Settings settings = SettingFlags.read(command);
         Server server = Server.start(mode, settings, Timing.of(settings.get(Settings.SESSION_TIMEOUT)));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "shutdown"));
-        
-        if (mode != Server.Mode.RELAY && !settings.isSet(Settings.ADMIN_PASSWORD) && !server.credentials().hasPassword()) {
+
+        if (mode != Server.Mode.RELAY
+                && !settings.isSet(Settings.ADMIN_PASSWORD)
+                && !server.credentials().hasPassword()) {
             // Not through the log, which goes to standard error.
             command.commandLine()
                     .getOut()

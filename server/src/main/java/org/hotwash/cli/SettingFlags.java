@@ -32,7 +32,8 @@ abstract class SettingFlags implements IModelTransformer {
                     Settings.DATA,
                     Settings.INGEST_KEY,
                     Settings.SESSION_TIMEOUT,
-                    Settings.SURVEY, Settings.DISK_WARNING,
+                    Settings.SURVEY,
+                    Settings.DISK_WARNING,
                     Settings.RELAY_ADDR,
                     Settings.RELAY_KEY,
                     Settings.SPOOL_SIZE));
@@ -46,11 +47,13 @@ abstract class SettingFlags implements IModelTransformer {
     }
 
     /** For a command that looks after a server of any kind, and so takes its settings as they are. */
- static final class Everything extends SettingFlags {
- Everything() { super(Settings.all()); }
- }
+    static final class Everything extends SettingFlags {
+        Everything() {
+            super(Settings.all());
+        }
+    }
 
- /** For a command that only needs to find the recordings. */
+    /** For a command that only needs to find the recordings. */
     static final class Folders extends SettingFlags {
         Folders() {
             super(library());
@@ -73,7 +76,15 @@ abstract class SettingFlags implements IModelTransformer {
 
     /** What says where the library is, and these. */
     static List<Setting<?>> library(Setting<?>... more) {
-        List<Setting<?>> all = new ArrayList<>(List.of(Settings.CONFIG, Settings.DATA, Settings.ARCHIVE_DIR, Settings.DATABASE_URL, Settings.S3_URL, Settings.S3_REGION, Settings.S3_ACCESS_KEY, Settings.S3_SECRET_KEY));
+        List<Setting<?>> all = new ArrayList<>(List.of(
+                Settings.CONFIG,
+                Settings.DATA,
+                Settings.ARCHIVE_DIR,
+                Settings.DATABASE_URL,
+                Settings.S3_URL,
+                Settings.S3_REGION,
+                Settings.S3_ACCESS_KEY,
+                Settings.S3_SECRET_KEY));
         all.addAll(List.of(more));
         return all;
     }

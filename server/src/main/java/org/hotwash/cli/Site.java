@@ -64,20 +64,42 @@ final class Site {
         settings = works.settings();
         library = works.library();
         clock = works.timing().clock();
-        doorkeeper = new Doorkeeper(credentials, works.open().database(), new Doorkeeper.Configured(
-                settings.get(Settings.ADMIN_PASSWORD), settings.get(Settings.ADMIN_TOKEN), settings.get(Settings.VIEWER_PASSWORD)));
+        doorkeeper = new Doorkeeper(
+                credentials,
+                works.open().database(),
+                new Doorkeeper.Configured(
+                        settings.get(Settings.ADMIN_PASSWORD),
+                        settings.get(Settings.ADMIN_TOKEN),
+                        settings.get(Settings.VIEWER_PASSWORD)));
         gate = new Gate(doorkeeper);
-        shelf = new Shelf(library, works.recorder(), works.peers()::activities, new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
-        lookup = new Lookup(shelf, new RecordingJson(new OutboxFolder(settings.outboxFolder()), works.atlas(), settings));
+        shelf = new Shelf(
+                library,
+                works.recorder(),
+                works.peers()::activities,
+                new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
+        lookup = new Lookup(
+                shelf, new RecordingJson(new OutboxFolder(settings.outboxFolder()), works.atlas(), settings));
         uploads = new Uploads(new Importer(library), settings.tempFolder());
     }
 
     /** With these routes of the server's own as well. */
     WebServer start(boolean isLogger, Routes.Group... own) throws IOException {
-        List<Routes.Group> routes = Stream.of(List.of(own), recordings(), maps(), review(), List.of(new SignInRoutes(doorkeeper, clock, isLogger), new SiteRoutes(shelf, library.catalog())))
+        List<Routes.Group> routes = Stream.of(
+                        List.of(own),
+                        recordings(),
+                        maps(),
+                        review(),
+                        List.of(
+                                new SignInRoutes(doorkeeper, clock, isLogger),
+                                new SiteRoutes(shelf, library.catalog())))
                 .<Routes.Group>flatMap(List::stream)
                 .toList();
-        return parts.keep(WebServer.start(settings.get(Settings.LISTEN_ADDR), settings.get(Settings.URL_PREFIX), gate, new Forwarder(works.peers(), shelf), routes));
+        return parts.keep(WebServer.start(
+                settings.get(Settings.LISTEN_ADDR),
+                settings.get(Settings.URL_PREFIX),
+                gate,
+                new Forwarder(works.peers(), shelf),
+                routes));
     }
 
     private List<Routes.Group> recordings() throws IOException {
@@ -88,15 +110,30 @@ final class Site {
                 new PackageRoutes(lookup, library, live, exports),
                 new CurationRoutes(lookup, library, uploads, works.publishing().outbox()),
                 parts.keep(new LiveRoutes(lookup, gate, live)),
-                new ExportRoutes(lookup, exports, entry -> Dossier.of(entry, library, works.debriefs(), works.atlas()), settings.publicAddress()),
-                new OcapRoutes(lookup, library, uploads, exports, new OcapRoutes.Policy(settings.get(Settings.UPLOAD_SECRET), clock)));
+                new ExportRoutes(
+                        lookup,
+                        exports,
+                        entry -> Dossier.of(entry, library, works.debriefs(), works.atlas()),
+                        settings.publicAddress()),
+                new OcapRoutes(
+                        lookup,
+                        library,
+                        uploads,
+                        exports,
+                        new OcapRoutes.Policy(settings.get(Settings.UPLOAD_SECRET), clock)));
     }
 
     private List<Routes.Group> maps() {
         Atlas atlas = works.atlas();
         return List.of(
                 new MapRoutes(atlas),
-                new MapAdminRoutes(atlas, parts.keep(new MapUploads(atlas)), uploads, lookup, library, new Worlds(works.open().database(), library.catalog())));
+                new MapAdminRoutes(
+                        atlas,
+                        parts.keep(new MapUploads(atlas)),
+                        uploads,
+                        lookup,
+                        library,
+                        new Worlds(works.open().database(), library.catalog())));
     }
 
     private List<Routes.Group> review() {

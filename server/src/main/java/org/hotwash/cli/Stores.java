@@ -1,16 +1,14 @@
 package org.hotwash.cli;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.hotwash.operation.Holdings;
-
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.hotwash.access.CredentialFile;
+import org.hotwash.operation.Holdings;
 import org.hotwash.settings.BadSettingException;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Database;
@@ -26,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the settings say that things are kept: on this machine, or in a database and a bucket that nodes share. */
 final class Stores implements Closeable {
-    
 
     private final Settings settings;
     private final Path data;
@@ -48,7 +45,9 @@ final class Stores implements Closeable {
 
     synchronized Database database() throws IOException {
         if (database == null) {
-            database = settings.isSet(Settings.DATABASE_URL) ? Database.open(settings.get(Settings.DATABASE_URL)) : Database.open(data);
+            database = settings.isSet(Settings.DATABASE_URL)
+                    ? Database.open(settings.get(Settings.DATABASE_URL))
+                    : Database.open(data);
         }
         return database;
     }
@@ -70,13 +69,18 @@ final class Stores implements Closeable {
     }
 
     Holdings holdings() throws IOException {
- Map<String, Store> maps = new HashMap<>();
- for (String folder : Holdings.MAP_FOLDERS) { maps.put(folder, maps(folder)); }
- return new Holdings(archive(), root(), maps, settings.tempFolder(), settings.outboxFolder(), data.resolve("logger"));
- }
+        Map<String, Store> maps = new HashMap<>();
+        for (String folder : Holdings.MAP_FOLDERS) {
+            maps.put(folder, maps(folder));
+        }
+        return new Holdings(
+                archive(), root(), maps, settings.tempFolder(), settings.outboxFolder(), data.resolve("logger"));
+    }
 
- private Store maps(String folder) throws IOException {
-        return hasBucket() ? inBucket("maps/" + folder + "/") : new FolderStore(settings.mapsFolder().resolve(folder));
+    private Store maps(String folder) throws IOException {
+        return hasBucket()
+                ? inBucket("maps/" + folder + "/")
+                : new FolderStore(settings.mapsFolder().resolve(folder));
     }
 
     /** Maps are read tile by tile, so each node keeps a whole copy of the bucket's. None without a bucket. */
@@ -92,8 +96,16 @@ final class Stores implements Closeable {
         if (!settings.isSet(Settings.S3_ACCESS_KEY) || !settings.isSet(Settings.S3_SECRET_KEY)) {
             throw new BadSettingException("HOTWASH_S3_URL needs HOTWASH_S3_ACCESS_KEY and HOTWASH_S3_SECRET_KEY");
         }
-        Bucket bucket = new Bucket(settings.get(Settings.S3_URL), settings.get(Settings.S3_REGION), settings.get(Settings.S3_ACCESS_KEY), settings.get(Settings.S3_SECRET_KEY));
-        return new BucketStore(bucket, folder, new Copies(data.resolve("copies")), new Changes(database().jdbi()));
+        Bucket bucket = new Bucket(
+                settings.get(Settings.S3_URL),
+                settings.get(Settings.S3_REGION),
+                settings.get(Settings.S3_ACCESS_KEY),
+                settings.get(Settings.S3_SECRET_KEY));
+        return new BucketStore(
+                bucket,
+                folder,
+                new Copies(data.resolve("copies")),
+                new Changes(database().jdbi()));
     }
 
     @Override

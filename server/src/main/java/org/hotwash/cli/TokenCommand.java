@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.hotwash.access.CredentialFile;
-import org.hotwash.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -32,12 +31,12 @@ final class TokenCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         try (Stores stores = Stores.of(SettingFlags.read(command))) {
- act(stores.credentials());
- }
- return 0;
- }
+            act(stores.credentials());
+        }
+        return 0;
+    }
 
- private void act(CredentialFile file) throws IOException {
+    private void act(CredentialFile file) throws IOException {
         PrintWriter out = command.commandLine().getOut();
         if (revoke && name.isEmpty()) {
             throw new ParameterException(command.commandLine(), "--revoke needs the token's NAME");
@@ -47,6 +46,6 @@ final class TokenCommand implements Callable<Integer> {
             file.tokenNames().forEach(known -> out.println(Terminal.plain(known)));
         } else {
             out.println(file.newToken(name));
- }
+        }
     }
 }

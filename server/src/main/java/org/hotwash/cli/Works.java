@@ -75,9 +75,14 @@ record Works(
 
     Readiness readiness() {
         return new Readiness(Map.of(
-                "journals", Readiness.writing(settings.tempFolder()),
-                "catalog", library().catalog()::isEmpty,
-                "archive", open.stores().hasBucket() ? () -> library().archive().stampOf("probe") : Readiness.writing(settings.archiveFolder())));
+                "journals",
+                Readiness.writing(settings.tempFolder()),
+                "catalog",
+                library().catalog()::isEmpty,
+                "archive",
+                open.stores().hasBucket()
+                        ? () -> library().archive().stampOf("probe")
+                        : Readiness.writing(settings.archiveFolder())));
     }
 
     /** Once the site is listening, so that a start that fails has done nothing. */
@@ -87,7 +92,8 @@ record Works(
         }
         recorder.begin();
         parts.keep(new MapSharing(open.stores().mapMirrors()));
-        parts.keep(new Caretaker(library(), new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
+        parts.keep(new Caretaker(
+                library(), new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
         announce();
     }
 
@@ -104,8 +110,12 @@ record Works(
 
     private void announce() throws IOException {
         LOG.info("Missions are kept in {}", library().archive().placeOf(""));
-        if (open.stores().hasBucket() && library().catalog().isEmpty() && !DurableFiles.list(settings.archiveFolder(), "*.zip").isEmpty()) {
-            LOG.warn("The recordings in {} are not shown until hotwash move has copied them there", settings.archiveFolder());
+        if (open.stores().hasBucket()
+                && library().catalog().isEmpty()
+                && !DurableFiles.list(settings.archiveFolder(), "*.zip").isEmpty()) {
+            LOG.warn(
+                    "The recordings in {} are not shown until hotwash move has copied them there",
+                    settings.archiveFolder());
         }
         int waiting = new OutboxFolder(settings.outboxFolder()).waiting().size();
         String backlog = waiting == 0 ? "" : " (" + waiting + " waiting in the outbox)";

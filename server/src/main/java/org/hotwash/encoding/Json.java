@@ -1,8 +1,5 @@
 package org.hotwash.encoding;
 
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -10,8 +7,10 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -43,8 +42,13 @@ public final class Json {
 
     /** Reads as the mapper does, but no more tokens than this: a few bytes of JSON can take thirty times their size. */
     public static ObjectReader limitedTo(int tokens) {
-        return MAPPER.reader().with(MAPPER.getFactory().rebuild()
-                .streamReadConstraints(StreamReadConstraints.builder().maxTokenCount(tokens).build()).build());
+        return MAPPER.reader()
+                .with(MAPPER.getFactory()
+                        .rebuild()
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxTokenCount(tokens)
+                                .build())
+                        .build());
     }
 
     public static byte[] bytes(Object value) {

@@ -43,7 +43,7 @@ public final class BaselineReader {
         List<Event> events = new ArrayList<>();
         for (JsonNode event : CommonMessages.list(message, "events")) {
             FeedLimits.checkEvent(event);
-int frame = FeedLimits.frame(event.path(0));
+            int frame = FeedLimits.frame(event.path(0));
             if (frame < 0) {
                 warnings.add("Events dropped for having no frame number");
                 continue;

@@ -135,7 +135,7 @@ public final class BatchReader {
     private static List<Update> events(JsonNode message, Warnings warnings) throws Refusal {
         List<Event> events = new ArrayList<>();
         for (JsonNode event : CommonMessages.list(message, "events")) {
-FeedLimits.checkEvent(event);
+            FeedLimits.checkEvent(event);
             try {
                 events.add(new Event(
                         FeedLimits.requiredFrame(event, "frame"), milliseconds(event), detail(event, warnings)));

@@ -1,7 +1,5 @@
 package org.hotwash.feed;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -13,6 +11,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -44,15 +43,15 @@ public final class FeedBody {
 
     private final byte[] bytes;
     private final String server;
-private char @Nullable [] text;
+    private char @Nullable [] text;
 
     public FeedBody(byte[] bytes) {
- this(bytes, "");
- }
+        this(bytes, "");
+    }
 
- /** From the game server of this name, as its own key proves. Empty for any other sender. */
- public FeedBody(byte[] bytes, String server) {
- this.server = server;
+    /** From the game server of this name, as its own key proves. Empty for any other sender. */
+    public FeedBody(byte[] bytes, String server) {
+        this.server = server;
         this.bytes = bytes;
     }
 
@@ -115,7 +114,8 @@ private char @Nullable [] text;
 
     /** A new mission ends the one before it with the same {@code serverId}, so a server may use none but its own. */
     private void claim(JsonNode message) {
-        boolean mayStart = message.has("kind") ? message.get("kind").asText().equals("start") : message.has("worldName");
+        boolean mayStart =
+                message.has("kind") ? message.get("kind").asText().equals("start") : message.has("worldName");
         if (message instanceof ObjectNode object && (mayStart || object.has("serverId"))) {
             object.put("serverId", server);
         }
@@ -123,7 +123,9 @@ private char @Nullable [] text;
 
     /** A server with its own key has its own range of ids, so it cannot name another's session even if it learns the id. */
     public String scoped(String sessionId) {
-        return server.isEmpty() || sessionId.isEmpty() ? sessionId : Intake.privateId("server " + server + " " + sessionId + ".");
+        return server.isEmpty() || sessionId.isEmpty()
+                ? sessionId
+                : Intake.privateId("server " + server + " " + sessionId + ".");
     }
 
     public boolean isScoped() {

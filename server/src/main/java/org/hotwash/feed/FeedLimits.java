@@ -1,9 +1,8 @@
 package org.hotwash.feed;
 
-import java.util.Map;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Map;
 import org.hotwash.encoding.JsonValues;
 import org.hotwash.mission.Seat;
 
@@ -14,8 +13,8 @@ public final class FeedLimits {
     public static final int TOKENS = 1_000_000;
     public static final int TEXT_CHARACTERS = 65_536;
     public static final int EVENT_CHARACTERS = 1 << 20;
- public static final int FACTIONS = 256;
-public static final int SESSION_ID_CHARACTERS = 200;
+    public static final int FACTIONS = 256;
+    public static final int SESSION_ID_CHARACTERS = 200;
     public static final int FRAME = 100_000_000;
     public static final long MILLISECONDS = 1_000_000_000_000L;
     public static final int CREW = 256;

@@ -1,14 +1,13 @@
 package org.hotwash.feed;
 
-import java.util.Map;
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNull;
 
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.hotwash.encoding.Secrets;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +30,11 @@ public final class IngestAccess {
             "True-Client-IP");
 
     private final String key;
- private final Supplier<Map<String, String>> serverKeys;
+    private final Supplier<Map<String, String>> serverKeys;
 
-    /** An empty key means that none is set. The servers' own are hashes by name. */ public IngestAccess(String key, Supplier<Map<String, String>> serverKeys) {
- this.serverKeys = serverKeys;
+    /** An empty key means that none is set. The servers' own are hashes by name. */
+    public IngestAccess(String key, Supplier<Map<String, String>> serverKeys) {
+        this.serverKeys = serverKeys;
         this.key = key;
     }
 
@@ -59,11 +59,14 @@ public final class IngestAccess {
                 }
             }
         }
-        throw new Refusal(401, "the ingest key is missing, wrong or revoked. Send the value of HOTWASH_INGEST_KEY, or a key from"
-                + " hotwash key, as 'Authorization: Bearer KEY' or use the URL http://HOST:PORT/k/KEY");
+        throw new Refusal(
+                401,
+                "the ingest key is missing, wrong or revoked. Send the value of HOTWASH_INGEST_KEY, or a key from"
+                        + " hotwash key, as 'Authorization: Bearer KEY' or use the URL http://HOST:PORT/k/KEY");
     }
 
-    private static void requireDirectAndLocal(InetAddress sender, Function<String, @Nullable String> headers) throws Refusal {
+    private static void requireDirectAndLocal(InetAddress sender, Function<String, @Nullable String> headers)
+            throws Refusal {
         if (!isLocal(sender)) {
             throw new Refusal(403, "recording from a public address needs an ingest key. " + REMEDY);
         }

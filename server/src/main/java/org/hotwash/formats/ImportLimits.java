@@ -31,7 +31,9 @@ public final class ImportLimits {
     public static final int SEATS = 1_000_000;
 
     public static final StreamReadConstraints JSON = StreamReadConstraints.builder()
-            .maxNestingDepth(DEPTH).maxStringLength(TEXT_CHARACTERS).build();
+            .maxNestingDepth(DEPTH)
+            .maxStringLength(TEXT_CHARACTERS)
+            .build();
 
     private ImportLimits() {}
 

@@ -21,11 +21,13 @@ public final class Items {
 
             @Override
             public JsonToken nextToken() throws IOException {
-                ImportLimits.check(++tokens, ImportLimits.ITEM_TOKENS, "the number of values in one event, marker or frame");
+                ImportLimits.check(
+                        ++tokens, ImportLimits.ITEM_TOKENS, "the number of values in one event, marker or frame");
                 // Keys and numbers are short enough to be measured now and then.
-if (delegate.currentToken() == JsonToken.VALUE_STRING || tokens % 64 == 0) {
+                if (delegate.currentToken() == JsonToken.VALUE_STRING || tokens % 64 == 0) {
                     long length = delegate.currentLocation().getCharOffset() - start;
-                    ImportLimits.check(length, ImportLimits.ITEM_CHARACTERS, "the length of one event, marker or frame");
+                    ImportLimits.check(
+                            length, ImportLimits.ITEM_CHARACTERS, "the length of one event, marker or frame");
                 }
                 return delegate.nextToken();
             }

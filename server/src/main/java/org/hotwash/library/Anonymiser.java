@@ -75,11 +75,11 @@ public final class Anonymiser {
                         annotations.title = annotations.title == null ? null : redaction.scrub(annotations.title));
         library.exclusively(() -> {
             Optional<byte[]> notes = library.archive().read(Library.notesOf(id));
- if (notes.isPresent()) {
- JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(notes.get())));
- library.archive().write(Library.notesOf(id), Json.bytes(redaction.scrub(tree)));
- }
- return notes;
+            if (notes.isPresent()) {
+                JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(notes.get())));
+                library.archive().write(Library.notesOf(id), Json.bytes(redaction.scrub(tree)));
+            }
+            return notes;
         });
     }
 }

@@ -1,6 +1,5 @@
 package org.hotwash.library;
 
-import org.hotwash.storage.Stamp;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Instant;
@@ -8,6 +7,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Threads;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;

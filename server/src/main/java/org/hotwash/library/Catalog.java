@@ -1,6 +1,5 @@
 package org.hotwash.library;
 
-import org.hotwash.storage.Stamp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.storage.Stamp;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -30,7 +30,7 @@ public final class Catalog {
 
     public record Totals(long recordings, long bytes) {}
 
-/** What the catalog believes of the files. The annotations' stamp is their time of change. */
+    /** What the catalog believes of the files. The annotations' stamp is their time of change. */
     record Known(String id, String file, Stamp stamp, long annotated, long startedAt, boolean pinned, long trashedAt) {}
 
     private final Jdbi jdbi;
@@ -97,12 +97,17 @@ public final class Catalog {
     }
 
     public Totals totals() {
- return jdbi.withHandle(db -> db.select("SELECT COUNT(*), COALESCE(SUM(bytes), 0) FROM recordings").map((row, context) -> new Totals(row.getLong(1), row.getLong(2))).one());
- }
+        return jdbi.withHandle(db -> db.select("SELECT COUNT(*), COALESCE(SUM(bytes), 0) FROM recordings")
+                .map((row, context) -> new Totals(row.getLong(1), row.getLong(2)))
+                .one());
+    }
 
- public boolean isEmpty() {
- return jdbi.withHandle(db -> db.select("SELECT id FROM recordings LIMIT 1").mapTo(String.class).findOne().isEmpty());
- }
+    public boolean isEmpty() {
+        return jdbi.withHandle(db -> db.select("SELECT id FROM recordings LIMIT 1")
+                .mapTo(String.class)
+                .findOne()
+                .isEmpty());
+    }
 
     public Optional<String> preview(String id) {
         return jdbi.withHandle(db -> db.select("SELECT preview FROM details WHERE id = ?", id)

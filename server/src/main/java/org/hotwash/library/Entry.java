@@ -1,10 +1,10 @@
 package org.hotwash.library;
 
-import org.hotwash.storage.Stamp;
 import java.util.List;
 import java.util.Objects;
 import org.hotwash.archive.Manifest;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.storage.Stamp;
 
 /**
  * A recording in the catalog.

@@ -1,11 +1,7 @@
 package org.hotwash.library;
 
-import org.hotwash.formats.PackageImport;
-
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -16,8 +12,8 @@ import java.util.function.Predicate;
 import org.hotwash.archive.BadPackageException;
 import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageVerifier;
 import org.hotwash.formats.BadRecordingException;
+import org.hotwash.formats.PackageImport;
 import org.hotwash.formats.athena.AthenaImport;
 import org.hotwash.formats.ocap.OcapImport;
 
@@ -51,8 +47,7 @@ public final class Importer {
         Path draft = library.archive().newDraft("import");
         try {
             Manifest manifest = convert(file, name, draft);
-            boolean isNew = library.findStored(manifest.id())
-                    .isEmpty();
+            boolean isNew = library.findStored(manifest.id()).isEmpty();
             if (isNew) {
                 library.add(draft, manifest, change);
             } else {

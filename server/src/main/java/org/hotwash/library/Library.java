@@ -1,5 +1,7 @@
 package org.hotwash.library;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +13,6 @@ import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageVerifier;
 import org.hotwash.storage.Database;
-import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.SharedLock;
 import org.hotwash.storage.Stamp;
@@ -19,7 +20,6 @@ import org.hotwash.storage.Store;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * Every finished recording: the archive, which is the truth, and the catalog, which follows it.
@@ -140,7 +140,8 @@ public final class Library {
     /** Puts a verified draft in place of a package, unless that has changed since the entry was read. */
     void replace(Entry entry, Path draft) throws IOException {
         Summary.Digest digest = digest(draft);
-        lock.holding(() -> archive.stampOf(entry.file()).equals(entry.stamp()) && index(digest, entry.file(), archive.commit(draft, entry.file())));
+        lock.holding(() -> archive.stampOf(entry.file()).equals(entry.stamp())
+                && index(digest, entry.file(), archive.commit(draft, entry.file())));
     }
 
     static Summary.Digest digest(Path file) throws IOException {
@@ -154,7 +155,9 @@ public final class Library {
         String id = digest.summary().recording().id();
         return lock.holding(() -> {
             Optional<Entry> known = catalog.find(id);
-            if (known.isPresent() && !known.get().file().equals(name) && store.has(known.get().file())) {
+            if (known.isPresent()
+                    && !known.get().file().equals(name)
+                    && store.has(known.get().file())) {
                 return false;
             }
             Annotations annotations = store.annotations(id);

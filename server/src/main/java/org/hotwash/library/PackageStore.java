@@ -42,7 +42,8 @@ record PackageStore(Store files) {
     void deleteDrafts(String ownPurpose) throws IOException {
         for (Path draft : DurableFiles.list(files.draftFolder(), "*" + DurableFiles.DRAFT_SUFFIX)) {
             if (draft.getFileName().toString().startsWith(ownPurpose)
-                    || Stamp.of(draft).modified() < Instant.now().minus(ABANDONED_AFTER).toEpochMilli() * 1000) {
+                    || Stamp.of(draft).modified()
+                            < Instant.now().minus(ABANDONED_AFTER).toEpochMilli() * 1000) {
                 Files.deleteIfExists(draft);
             }
         }
@@ -68,7 +69,10 @@ record PackageStore(Store files) {
         try (Reader text = new TextReader(new ByteArrayInputStream(stored.get()))) {
             return Json.MAPPER.readerForUpdating(new Annotations()).readValue(text);
         } catch (JsonProcessingException damaged) {
-            LOG.warn("{} is damaged, so its recording is hidden: {}", files.placeOf(annotationsOf(id)), Json.describe(damaged));
+            LOG.warn(
+                    "{} is damaged, so its recording is hidden: {}",
+                    files.placeOf(annotationsOf(id)),
+                    Json.describe(damaged));
             files.write(id + ".damaged", stored.get());
             Annotations cautious = new Annotations();
             cautious.hidden = true;
@@ -78,6 +82,7 @@ record PackageStore(Store files) {
     }
 
     void save(String id, Annotations annotations) throws IOException {
-        files.write(annotationsOf(id), Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(annotations));
+        files.write(
+                annotationsOf(id), Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(annotations));
     }
 }

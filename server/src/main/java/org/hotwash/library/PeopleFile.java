@@ -1,39 +1,36 @@
 package org.hotwash.library;
 
-import org.hotwash.storage.Store;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
-import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.SharedLock;
+import org.hotwash.storage.Store;
 
 /** Keeps {@link People}. It is read at each use, so that every process sees a change at once. */
 public final class PeopleFile {
     private static final String NAME = "people.json";
 
- private final Store archive;
+    private final Store archive;
     private final SharedLock lock;
 
     PeopleFile(Store archive, SharedLock lock) {
- this.archive = archive;
+        this.archive = archive;
         this.lock = lock;
     }
 
     /** Empty until the first change. */
     Optional<People> stored() throws IOException {
         Optional<byte[]> stored = archive.read(NAME);
- if (stored.isEmpty()) { return Optional.empty(); }
- String file = archive.placeOf(NAME);
- try (Reader text = new TextReader(new ByteArrayInputStream(stored.get()))) {
+        if (stored.isEmpty()) {
+            return Optional.empty();
+        }
+        String file = archive.placeOf(NAME);
+        try (Reader text = new TextReader(new ByteArrayInputStream(stored.get()))) {
             People people = Json.MAPPER.readValue(text, People.class);
             if (people == null
                     || people.version() > People.VERSION
@@ -43,7 +40,7 @@ public final class PeopleFile {
                         file + " is damaged, or from a newer release. Restore it from a backup, or upgrade");
             }
             return Optional.of(people);
-        
+
         } catch (JsonProcessingException damaged) {
             throw new IOException(
                     file + " is damaged: " + Json.describe(damaged)

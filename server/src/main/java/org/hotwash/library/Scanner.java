@@ -46,7 +46,10 @@ public final class Scanner {
             }
             Catalog.Known one = known.get(file.getKey());
             Stamp stamp = file.getValue();
-            if (one != null && one.annotated() != present.getOrDefault(PackageStore.annotationsOf(one.id()), Stamp.ABSENT).modified()) {
+            if (one != null
+                    && one.annotated()
+                            != present.getOrDefault(PackageStore.annotationsOf(one.id()), Stamp.ABSENT)
+                                    .modified()) {
                 library.reannotate(one.id());
             }
             boolean current = one != null && one.stamp().equals(stamp) && !readEverything;
@@ -78,7 +81,8 @@ public final class Scanner {
         refused.remove(name);
         if (!library.index(digest, name, stamp)) {
             refused.put(name, stamp);
-            complaints.accept(files.placeOf(name) + " is left out, since another file holds the recording " + digest.summary().recording().id());
+            complaints.accept(files.placeOf(name) + " is left out, since another file holds the recording "
+                    + digest.summary().recording().id());
             return false;
         }
         return true;

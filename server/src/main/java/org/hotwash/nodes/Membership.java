@@ -1,5 +1,8 @@
 package org.hotwash.nodes;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -29,8 +32,6 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Meets the other nodes in PostgreSQL, once a second. Times are the database's, so the nodes' clocks need not agree. */
 public final class Membership implements Peers, Closeable {
@@ -39,13 +40,42 @@ public final class Membership implements Peers, Closeable {
     private static final String LIVING = "SELECT id FROM nodes WHERE seen_at > " + NOW + " - 5000";
 
     /** What the others need of an {@link Activity}. */
-    private record Report(RecordingId recording, MissionInfo mission, Activity.Stage stage, long durationMs, int entities, long silentMs, List<Remarks.Warning> warnings, String problem) {
+    private record Report(
+            RecordingId recording,
+            MissionInfo mission,
+            Activity.Stage stage,
+            long durationMs,
+            int entities,
+            long silentMs,
+            List<Remarks.Warning> warnings,
+            String problem) {
         static Report of(Activity is) {
-            return new Report(is.recording(), is.mission(), is.stage(), is.durationMs(), is.entities(), is.silentMs(), is.warnings(), is.problem());
+            return new Report(
+                    is.recording(),
+                    is.mission(),
+                    is.stage(),
+                    is.durationMs(),
+                    is.entities(),
+                    is.silentMs(),
+                    is.warnings(),
+                    is.problem());
         }
 
         Activity toActivity() {
-            return new Activity(recording, mission, stage, durationMs, entities, silentMs, warnings, List.of(), problem, Policy.EVERYTHING, false, Path.of(""), 0);
+            return new Activity(
+                    recording,
+                    mission,
+                    stage,
+                    durationMs,
+                    entities,
+                    silentMs,
+                    warnings,
+                    List.of(),
+                    problem,
+                    Policy.EVERYTHING,
+                    false,
+                    Path.of(""),
+                    0);
         }
     }
 
@@ -80,14 +110,27 @@ public final class Membership implements Peers, Closeable {
 
     private void meet(WebAddress own) {
         try {
-            List<Report> reports = recorder.activities(part -> true).stream().filter(activity -> activity.stage() != Activity.Stage.ENDED).map(Report::of).toList();
+            List<Report> reports = recorder.activities(part -> true).stream()
+                    .filter(activity -> activity.stage() != Activity.Stage.ENDED)
+                    .map(Report::of)
+                    .toList();
             remotes = jdbi.withHandle(db -> {
-                db.execute("INSERT INTO nodes (id, url, seen_at, missions) VALUES (?, ?, " + NOW + ", ?) ON CONFLICT (id) DO UPDATE SET url = excluded.url, seen_at = excluded.seen_at, missions = excluded.missions",
-                        id, own.toString(), new String(Json.bytes(reports), UTF_8));
-                db.execute("DELETE FROM nodes WHERE seen_at < " + NOW + " - ?", Math.max(60_000, sessionTimeout.toMillis()));
-                return db.select("SELECT url, missions FROM nodes WHERE id <> ?", id)
+                db.execute(
+                        "INSERT INTO nodes (id, url, seen_at, missions) VALUES (?, ?, " + NOW
+                                + ", ?) ON CONFLICT (id) DO UPDATE SET url = excluded.url, seen_at = excluded.seen_at, missions = excluded.missions",
+                        id,
+                        own.toString(),
+                        new String(Json.bytes(reports), UTF_8));
+                db.execute(
+                        "DELETE FROM nodes WHERE seen_at < " + NOW + " - ?",
+                        Math.max(60_000, sessionTimeout.toMillis()));
+                return db
+                        .select("SELECT url, missions FROM nodes WHERE id <> ?", id)
                         .map((row, context) -> remotesOf(row.getString("url"), row.getString("missions")))
-                        .list().stream().flatMap(List::stream).toList();
+                        .list()
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList();
             });
             failing = false;
         } catch (RuntimeException failure) {
@@ -100,9 +143,12 @@ public final class Membership implements Peers, Closeable {
 
     private static List<Remote> remotesOf(String url, String missions) throws SQLException {
         try {
-            return Arrays.stream(Json.MAPPER.readValue(missions, Report[].class)).map(report -> new Remote(WebAddress.parse(url), report.toActivity())).toList();
+            return Arrays.stream(Json.MAPPER.readValue(missions, Report[].class))
+                    .map(report -> new Remote(WebAddress.parse(url), report.toActivity()))
+                    .toList();
         } catch (JsonProcessingException unknown) {
-            throw new SQLException("the node at " + url + " is of a release that this one does not understand", unknown);
+            throw new SQLException(
+                    "the node at " + url + " is of a release that this one does not understand", unknown);
         }
     }
 
@@ -113,17 +159,30 @@ public final class Membership implements Peers, Closeable {
 
     @Override
     public Optional<WebAddress> recorderOf(String recording) {
-        return remotes.stream().filter(remote -> remote.activity().id().equals(recording)).findFirst().map(Remote::node);
+        return remotes.stream()
+                .filter(remote -> remote.activity().id().equals(recording))
+                .findFirst()
+                .map(Remote::node);
     }
 
     @Override
     public Optional<WebAddress> roomHostOf(String recording, boolean claim) {
         return jdbi.withHandle(db -> {
             if (claim) {
-                db.execute("INSERT INTO room_hosts (recording, node) VALUES (?, ?) ON CONFLICT (recording) DO UPDATE SET node = excluded.node WHERE room_hosts.node NOT IN (" + LIVING + ")", recording, id);
+                db.execute(
+                        "INSERT INTO room_hosts (recording, node) VALUES (?, ?) ON CONFLICT (recording) DO UPDATE SET node = excluded.node WHERE room_hosts.node NOT IN ("
+                                + LIVING + ")",
+                        recording,
+                        id);
             }
-            return db.select("SELECT n.url FROM room_hosts r JOIN nodes n ON n.id = r.node WHERE r.recording = ? AND n.id <> ? AND n.id IN (" + LIVING + ")", recording, id)
-                    .mapTo(String.class).findOne().map(WebAddress::parse);
+            return db.select(
+                            "SELECT n.url FROM room_hosts r JOIN nodes n ON n.id = r.node WHERE r.recording = ? AND n.id <> ? AND n.id IN ("
+                                    + LIVING + ")",
+                            recording,
+                            id)
+                    .mapTo(String.class)
+                    .findOne()
+                    .map(WebAddress::parse);
         });
     }
 

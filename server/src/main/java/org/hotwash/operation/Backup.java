@@ -1,8 +1,11 @@
 package org.hotwash.operation;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -24,9 +27,7 @@ import org.hotwash.storage.FolderLock;
 import org.hotwash.storage.FolderStore;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
-import static java.util.Objects.requireNonNull;
 
-import java.nio.file.LinkOption;
 /** Copies one Hotwash's holdings to another place while it runs. It skips what it has copied there before. */
 public final class Backup {
     private static final String NOTE = "backup.json";
@@ -60,7 +61,9 @@ public final class Backup {
     public static int make(Holdings from, Path folder, Listener listener) throws IOException {
         Store target = new FolderStore(folder);
         Optional<Note> earlier = noteIn(folder);
-        if (earlier.isEmpty() && Files.exists(folder) && !DurableFiles.list(folder, "*").isEmpty()) {
+        if (earlier.isEmpty()
+                && Files.exists(folder)
+                && !DurableFiles.list(folder, "*").isEmpty()) {
             throw new IOException(folder + " holds other files. Name an empty folder, or an earlier backup");
         }
         Backup backup = new Backup(from, Holdings.in(folder), listener);
@@ -83,8 +86,10 @@ public final class Backup {
         if (note.madeAt().equals(Instant.EPOCH)) {
             listener.problem("this backup was never finished, so some recordings may be missing");
         }
-        if (!to.archive().list().isEmpty() || !filesBelow(to.temp(), "*.journal").isEmpty()) {
-            throw new IOException(to.archive().placeOf("") + " or " + to.temp() + " already holds recordings. Restore into empty folders");
+        if (!to.archive().list().isEmpty()
+                || !filesBelow(to.temp(), "*.journal").isEmpty()) {
+            throw new IOException(to.archive().placeOf("") + " or " + to.temp()
+                    + " already holds recordings. Restore into empty folders");
         }
         new Backup(from, to, listener).run();
         return note.madeAt();
@@ -110,7 +115,10 @@ public final class Backup {
     private void run() throws IOException {
         copy(from.root(), to.root(), name -> name.equals(CredentialFile.NAME));
         for (String folder : Holdings.MAP_FOLDERS) {
-            copy(requireNonNull(from.maps().get(folder)), requireNonNull(to.maps().get(folder)), name -> !name.startsWith("."));
+            copy(
+                    requireNonNull(from.maps().get(folder)),
+                    requireNonNull(to.maps().get(folder)),
+                    name -> !name.startsWith("."));
         }
         copyTree(from.logger(), to.logger(), "*.cursor");
         copyArchive();
@@ -140,7 +148,8 @@ public final class Backup {
         Set<String> present = target.list().keySet();
         List<Map.Entry<String, Stamp>> due = source.list().entrySet().stream()
                 .filter(file -> wanted.test(file.getKey()) && !damaged.contains(file.getKey()))
-                .filter(file -> !present.contains(file.getKey()) || !file.getValue().equals(copied.get(source.placeOf(file.getKey()))))
+                .filter(file -> !present.contains(file.getKey())
+                        || !file.getValue().equals(copied.get(source.placeOf(file.getKey()))))
                 .toList();
         int before = files;
         for (Map.Entry<String, Stamp> file : due) {
@@ -162,7 +171,8 @@ public final class Backup {
             files++;
         } catch (BadPackageException damage) {
             damaged.add(name);
-            listener.problem(source.placeOf(name) + " is not copied, and any earlier copy is kept: " + damage.problem());
+            listener.problem(
+                    source.placeOf(name) + " is not copied, and any earlier copy is kept: " + damage.problem());
         } catch (NoSuchFileException justRemoved) {
             copied.remove(source.placeOf(name));
         } finally {
@@ -174,15 +184,21 @@ public final class Backup {
     private void copyTree(Path source, Path target, String glob) throws IOException {
         List<Path> wanted = filesBelow(source, glob);
         for (Path relative : wanted) {
-            Store folder = new FolderStore(requireNonNull(source.resolve(relative).getParent()));
+            Store folder =
+                    new FolderStore(requireNonNull(source.resolve(relative).getParent()));
             String name = relative.getFileName().toString();
             Stamp stamp = folder.stampOf(name);
             if (!stamp.equals(copied.get(folder.placeOf(name))) || Files.notExists(target.resolve(relative))) {
-                copy(folder, new FolderStore(requireNonNull(target.resolve(relative).getParent())), name, stamp);
+                copy(
+                        folder,
+                        new FolderStore(requireNonNull(target.resolve(relative).getParent())),
+                        name,
+                        stamp);
             }
         }
         for (Path relative : filesBelow(target, glob)) {
-            if (!wanted.contains(relative) || !copied.containsKey(source.resolve(relative).toString())) {
+            if (!wanted.contains(relative)
+                    || !copied.containsKey(source.resolve(relative).toString())) {
                 Files.delete(target.resolve(relative));
                 copied.remove(source.resolve(relative).toString());
             }
@@ -196,7 +212,8 @@ public final class Backup {
             DurableFiles.list(folder, glob).forEach(file -> found.add(file.getFileName()));
             for (Path child : DurableFiles.list(folder, "*")) {
                 if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
-                    filesBelow(child, glob).forEach(file -> found.add(child.getFileName().resolve(file)));
+                    filesBelow(child, glob)
+                            .forEach(file -> found.add(child.getFileName().resolve(file)));
                 }
             }
         } catch (NoSuchFileException gone) {

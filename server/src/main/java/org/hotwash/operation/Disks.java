@@ -43,7 +43,10 @@ public final class Disks implements Closeable {
     private @Nullable Long warnedAt;
 
     public Disks(Settings settings) {
-        folders = List.of(new Folder("data", settings.get(Settings.DATA)), new Folder("temp", settings.tempFolder()), new Folder("archive", settings.archiveFolder()));
+        folders = List.of(
+                new Folder("data", settings.get(Settings.DATA)),
+                new Folder("temp", settings.tempFolder()),
+                new Folder("archive", settings.archiveFolder()));
         warnBelow = settings.get(Settings.DISK_WARNING);
     }
 
@@ -61,8 +64,9 @@ public final class Disks implements Closeable {
         return folders.stream()
                 .filter(folder -> folder.freeBytes() < warnBelow)
                 .min(Comparator.comparingLong(Folder::freeBytes))
-                .map(folder -> "Only %d MB is left on the disk of %s. Once it is full, nothing is recorded. Free some, or set HOTWASH_MAX_SIZE."
-                        .formatted(folder.freeBytes() / 1_000_000, folder.path()));
+                .map(folder ->
+                        "Only %d MB is left on the disk of %s. Once it is full, nothing is recorded. Free some, or set HOTWASH_MAX_SIZE."
+                                .formatted(folder.freeBytes() / 1_000_000, folder.path()));
     }
 
     private void look() {

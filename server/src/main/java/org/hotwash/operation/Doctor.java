@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
@@ -23,8 +25,6 @@ import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import org.jdbi.v3.core.JdbiException;
 
-import java.net.HttpURLConnection;
-import java.net.Proxy;
 /** Tries what the settings name, and says how to mend what fails. It changes nothing, and a server may be running. */
 public final class Doctor {
     private static final int PATIENCE_MS = 5_000;
@@ -56,16 +56,24 @@ public final class Doctor {
     public void examineFolders() {
         try (Disks disks = new Disks(settings)) {
             for (Disks.Folder folder : disks.folders()) {
-                String setting = folder.name().equals("data") ? "HOTWASH_DATA" : "HOTWASH_" + folder.name().toUpperCase(Locale.ROOT) + "_DIR";
-                examine("The " + folder.name() + " folder", "Let the user who runs Hotwash write there, or change " + setting + ".", () -> {
-                    if (!Files.isDirectory(folder.nearestExisting())) {
-                        throw new IOException(folder.nearestExisting() + " is a file, not a folder");
-                    }
-                    Readiness.writing(folder.nearestExisting()).run();
-                    return folder.path() + (Files.exists(folder.path()) ? "" : " can be made") + ", with " + folder.freeBytes() / 1_000_000_000 + " GB free";
-                });
+                String setting = folder.name().equals("data")
+                        ? "HOTWASH_DATA"
+                        : "HOTWASH_" + folder.name().toUpperCase(Locale.ROOT) + "_DIR";
+                examine(
+                        "The " + folder.name() + " folder",
+                        "Let the user who runs Hotwash write there, or change " + setting + ".",
+                        () -> {
+                            if (!Files.isDirectory(folder.nearestExisting())) {
+                                throw new IOException(folder.nearestExisting() + " is a file, not a folder");
+                            }
+                            Readiness.writing(folder.nearestExisting()).run();
+                            return folder.path() + (Files.exists(folder.path()) ? "" : " can be made") + ", with "
+                                    + folder.freeBytes() / 1_000_000_000 + " GB free";
+                        });
             }
-            disks.warning().ifPresent(warning -> report.accept(new Finding("Disk space", "it is below HOTWASH_DISK_WARNING", warning)));
+            disks.warning()
+                    .ifPresent(warning ->
+                            report.accept(new Finding("Disk space", "it is below HOTWASH_DISK_WARNING", warning)));
         }
     }
 
@@ -75,18 +83,27 @@ public final class Doctor {
             return isFree(address) ? address + " is free" : address + " has " + askReadiness(address);
         });
         if (settings.isSet(Settings.RELAY_ADDR)) {
-            examine("The relay's port", "Check HOTWASH_RELAY_ADDR and HOTWASH_RELAY_KEY, and stop any other program that has the port.", () -> {
-                ListenAddress address = settings.get(Settings.RELAY_ADDR);
-                if (!settings.isSet(Settings.RELAY_KEY) && (address.host().isEmpty() || !InetAddress.getByName(address.host()).isLoopbackAddress())) {
-                    throw new IOException("other machines could reach " + address + ", and there is no key");
-                }
-                return isFree(address) ? address + " is free" : address + ": " + join(new RelayAddress(hostOf(address), address.port(), false));
-            });
+            examine(
+                    "The relay's port",
+                    "Check HOTWASH_RELAY_ADDR and HOTWASH_RELAY_KEY, and stop any other program that has the port.",
+                    () -> {
+                        ListenAddress address = settings.get(Settings.RELAY_ADDR);
+                        if (!settings.isSet(Settings.RELAY_KEY)
+                                && (address.host().isEmpty()
+                                        || !InetAddress.getByName(address.host())
+                                                .isLoopbackAddress())) {
+                            throw new IOException("other machines could reach " + address + ", and there is no key");
+                        }
+                        return isFree(address)
+                                ? address + " is free"
+                                : address + ": " + join(new RelayAddress(hostOf(address), address.port(), false));
+                    });
         }
     }
 
     private static boolean isFree(ListenAddress address) throws IOException {
-        try (ServerSocket socket = new ServerSocket(address.port(), 1, address.host().isEmpty() ? null : InetAddress.getByName(address.host()))) {
+        try (ServerSocket socket = new ServerSocket(
+                address.port(), 1, address.host().isEmpty() ? null : InetAddress.getByName(address.host()))) {
             return socket.isBound();
         } catch (IOException failure) {
             if (Failures.describe(failure).contains("in use")) {
@@ -97,11 +114,16 @@ public final class Doctor {
     }
 
     private static String hostOf(ListenAddress address) throws IOException {
-        return address.host().isEmpty() || InetAddress.getByName(address.host()).isAnyLocalAddress() ? "127.0.0.1" : address.host();
+        return address.host().isEmpty() || InetAddress.getByName(address.host()).isAnyLocalAddress()
+                ? "127.0.0.1"
+                : address.host();
     }
 
     private static String askReadiness(ListenAddress address) throws IOException {
-        HttpURLConnection request = (HttpURLConnection) URI.create("http://" + new ListenAddress(hostOf(address), address.port()) + "/ready").toURL().openConnection(Proxy.NO_PROXY);
+        HttpURLConnection request = (HttpURLConnection)
+                URI.create("http://" + new ListenAddress(hostOf(address), address.port()) + "/ready")
+                        .toURL()
+                        .openConnection(Proxy.NO_PROXY);
         request.setConnectTimeout(PATIENCE_MS);
         request.setReadTimeout(PATIENCE_MS);
         request.setInstanceFollowRedirects(false);
@@ -114,22 +136,31 @@ public final class Doctor {
         if (!answer.has("ready")) {
             throw new IOException("another program has " + address);
         }
-        return answer.path("ready").asBoolean() ? "a Hotwash that is ready" : "a Hotwash whose log says why these fail: " + answer.path("failing");
+        return answer.path("ready").asBoolean()
+                ? "a Hotwash that is ready"
+                : "a Hotwash whose log says why these fail: " + answer.path("failing");
     }
 
     public void examineOcap() {
         if (settings.uploads()) {
-            examine("OCAP2", "OCAP_WEB_URL must be the address that opens its player, and OCAP_API_SECRET the secret in its setting.json.", () -> {
-                new OcapWeb(settings.get(Settings.OCAP_WEB_URL), settings.get(Settings.OCAP_API_SECRET)).trySecret();
-                return settings.get(Settings.OCAP_WEB_URL) + " takes the secret";
-            });
+            examine(
+                    "OCAP2",
+                    "OCAP_WEB_URL must be the address that opens its player, and OCAP_API_SECRET the secret in its setting.json.",
+                    () -> {
+                        new OcapWeb(settings.get(Settings.OCAP_WEB_URL), settings.get(Settings.OCAP_API_SECRET))
+                                .trySecret();
+                        return settings.get(Settings.OCAP_WEB_URL) + " takes the secret";
+                    });
         }
     }
 
     public void examineRelays() {
         if (settings.isSet(Settings.LOGGER_SERVER) || settings.isSet(Settings.LOGGER_PORT)) {
             for (RelayAddress relay : settings.relays()) {
-                examine("The relay " + relay, "Start it, open its port in the firewall, and give both ends the same HOTWASH_RELAY_KEY.", () -> join(relay));
+                examine(
+                        "The relay " + relay,
+                        "Start it, open its port in the firewall, and give both ends the same HOTWASH_RELAY_KEY.",
+                        () -> join(relay));
             }
         }
     }

@@ -22,7 +22,10 @@ public record Holdings(Store archive, Store root, Map<String, Store> maps, Path 
         return new Holdings(
                 new FolderStore(folder.resolve("archive")),
                 new FolderStore(folder),
-                MAP_FOLDERS.stream().collect(Collectors.toMap(name -> name, name -> new FolderStore(folder.resolve("maps").resolve(name)))),
+                MAP_FOLDERS.stream()
+                        .collect(Collectors.toMap(
+                                name -> name,
+                                name -> new FolderStore(folder.resolve("maps").resolve(name)))),
                 folder.resolve("temp"),
                 folder.resolve("outbox"),
                 folder.resolve("logger"));

@@ -1,5 +1,14 @@
 package org.hotwash.operation;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
+import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
+import io.micrometer.core.instrument.binder.system.UptimeMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Locale;
@@ -18,21 +27,19 @@ import org.hotwash.storage.SharedLock;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
-import io.micrometer.core.instrument.Gauge;
-import io.micrometer.core.instrument.Timer;
-import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
-import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
-import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
-import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
-import io.micrometer.core.instrument.binder.system.UptimeMetrics;
-import io.micrometer.prometheusmetrics.PrometheusConfig;
-import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 /** Figures for Prometheus. Counting begins at the first scrape, so they cost nothing where nobody asks. Thread-safe. */
 public final class Metrics {
-    private static final Duration[] BUCKETS = LongStream.of(1, 5, 10, 50, 250, 1000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
+    private static final Duration[] BUCKETS =
+            LongStream.of(1, 5, 10, 50, 250, 1000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
 
     /** What the figures are read from. */
-    public record Sources(Recorder recorder, Catalog catalog, OutboxFolder uploads, NoticeFolder announcements, Disks disks, Readiness readiness) {}
+    public record Sources(
+            Recorder recorder,
+            Catalog catalog,
+            OutboxFolder uploads,
+            NoticeFolder announcements,
+            Disks disks,
+            Readiness readiness) {}
 
     private final Sources sources;
     private volatile @Nullable PrometheusMeterRegistry registry;
@@ -63,8 +70,11 @@ public final class Metrics {
     }
 
     private static Timer feedTimer(PrometheusMeterRegistry meters, int status) {
-        return Timer.builder("hotwash.feed.requests").description("From a request's body to its place in the journal")
-                .tag("status", Integer.toString(status)).serviceLevelObjectives(BUCKETS).register(meters);
+        return Timer.builder("hotwash.feed.requests")
+                .description("From a request's body to its place in the journal")
+                .tag("status", Integer.toString(status))
+                .serviceLevelObjectives(BUCKETS)
+                .register(meters);
     }
 
     public synchronized String scrape() {
@@ -78,33 +88,74 @@ public final class Metrics {
     }
 
     private void register(PrometheusMeterRegistry meters) {
-        Stream.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new FileDescriptorMetrics(), new ProcessorMetrics(), new UptimeMetrics()).forEach(binder -> binder.bindTo(meters));
+        Stream.of(
+                        new JvmMemoryMetrics(),
+                        new JvmThreadMetrics(),
+                        new FileDescriptorMetrics(),
+                        new ProcessorMetrics(),
+                        new UptimeMetrics())
+                .forEach(binder -> binder.bindTo(meters));
         feedTimer(meters, 200);
         for (Activity.Stage stage : Activity.Stage.values()) {
-            gauge("missions", "Missions in a journal", () -> missions(mission -> mission.stage() == stage)).tag("stage", stage.name().toLowerCase(Locale.ROOT)).register(meters);
+            gauge("missions", "Missions in a journal", () -> missions(mission -> mission.stage() == stage))
+                    .tag("stage", stage.name().toLowerCase(Locale.ROOT))
+                    .register(meters);
         }
-        gauge("missions.failing", "Missions that could not be packaged", () -> missions(mission -> !mission.problem().isEmpty())).register(meters);
-        gauge("recordings", "Recordings in the catalog", () -> sources.catalog().totals().recordings()).register(meters);
-        gauge("archive", "The size of their packages", () -> sources.catalog().totals().bytes()).baseUnit("bytes").register(meters);
-        gauge("outbox.waiting", "What is yet to be sent", () -> sources.uploads().waiting().size()).tag("to", "ocap2").register(meters);
-        gauge("outbox.waiting", "What is yet to be sent", () -> sources.announcements().waiting().size()).tag("to", "discord").register(meters);
-        gauge("ready", "1 while /ready answers 200", () -> sources.readiness().failing().isEmpty() ? 1 : 0).register(meters);
+        gauge(
+                        "missions.failing",
+                        "Missions that could not be packaged",
+                        () -> missions(mission -> !mission.problem().isEmpty()))
+                .register(meters);
+        gauge(
+                        "recordings",
+                        "Recordings in the catalog",
+                        () -> sources.catalog().totals().recordings())
+                .register(meters);
+        gauge(
+                        "archive",
+                        "The size of their packages",
+                        () -> sources.catalog().totals().bytes())
+                .baseUnit("bytes")
+                .register(meters);
+        gauge(
+                        "outbox.waiting",
+                        "What is yet to be sent",
+                        () -> sources.uploads().waiting().size())
+                .tag("to", "ocap2")
+                .register(meters);
+        gauge(
+                        "outbox.waiting",
+                        "What is yet to be sent",
+                        () -> sources.announcements().waiting().size())
+                .tag("to", "discord")
+                .register(meters);
+        gauge(
+                        "ready",
+                        "1 while /ready answers 200",
+                        () -> sources.readiness().failing().isEmpty() ? 1 : 0)
+                .register(meters);
         for (Disks.Folder folder : sources.disks().folders()) {
-            gauge("disk.free", "Space left for a folder", folder::freeBytes).baseUnit("bytes").tag("folder", folder.name()).register(meters);
+            gauge("disk.free", "Space left for a folder", folder::freeBytes)
+                    .baseUnit("bytes")
+                    .tag("folder", folder.name())
+                    .register(meters);
         }
     }
 
     private long missions(Predicate<Activity> wanted) {
-        return sources.recorder().activities(part -> true).stream().filter(wanted).count();
+        return sources.recorder().activities(part -> true).stream()
+                .filter(wanted)
+                .count();
     }
 
     private static Gauge.Builder<?> gauge(String name, String description, SharedLock.Work<Number> value) {
         return Gauge.builder("hotwash." + name, () -> {
-            try {
-                return value.run();
-            } catch (IOException | JdbiException unknown) {
-                return Double.NaN;
-            }
-        }).description(description);
+                    try {
+                        return value.run();
+                    } catch (IOException | JdbiException unknown) {
+                        return Double.NaN;
+                    }
+                })
+                .description(description);
     }
 }

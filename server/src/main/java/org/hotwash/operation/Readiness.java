@@ -1,5 +1,8 @@
 package org.hotwash.operation;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,16 +11,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import java.util.concurrent.locks.ReentrantLock;
 /** Whether this Hotwash can record and serve now. Anyone may ask, so an answer is good for a second. Thread-safe. */
 public final class Readiness {
     private static final Logger LOG = LoggerFactory.getLogger(Readiness.class);
@@ -63,7 +64,9 @@ public final class Readiness {
         try {
             if (known == null || System.nanoTime() - probedAt > FRESH_NANOS) {
                 List<String> before = requireNonNullElse(known, List.of());
-                known = probes.keySet().stream().filter(name -> fails(name, !before.contains(name))).toList();
+                known = probes.keySet().stream()
+                        .filter(name -> fails(name, !before.contains(name)))
+                        .toList();
                 failing = known;
                 probedAt = System.nanoTime();
             }

@@ -21,10 +21,10 @@ final class MultipartForm {
     }
 
     BodyPublisher withoutFile() {
- return BodyPublishers.ofString(fields + "--" + boundary + "--\r\n");
- }
+        return BodyPublishers.ofString(fields + "--" + boundary + "--\r\n");
+    }
 
- /** The file is streamed from disk. Its name goes in a header, and must be plain ASCII. */
+    /** The file is streamed from disk. Its name goes in a header, and must be plain ASCII. */
     BodyPublisher withFile(String name, String filename, Path file) throws FileNotFoundException {
         return BodyPublishers.concat(
                 BodyPublishers.ofString(fields + partHead(name) + "; filename=\"" + filename

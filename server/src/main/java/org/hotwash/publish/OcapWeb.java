@@ -1,7 +1,5 @@
 package org.hotwash.publish;
 
-import org.hotwash.encoding.Secrets;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -26,6 +24,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLHandshakeException;
 import org.hotwash.encoding.Json;
+import org.hotwash.encoding.Secrets;
 import org.hotwash.encoding.WebAddress;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.Threads;
@@ -42,7 +41,7 @@ public final class OcapWeb {
 
     private static final String ADD = "api/v1/operations/add";
 
-/** The 2025 server lists nothing without {@code older}. */
+    /** The 2025 server lists nothing without {@code older}. */
     private static final String LIST = "api/v1/operations?name=&tag=&newer=1970-01-01&older=2999-12-31";
 
     /** Answers that mean that the list or a file is closed to us for good, and not merely down. */
@@ -77,8 +76,8 @@ public final class OcapWeb {
                 .POST(form.withFile("file", parcel.filename() + ".gz", file));
         Reply reply = send(request, PATIENCE.plusSeconds(Files.size(file) / SLOWEST_BYTES_A_SECOND), 1 << 16);
         int status = reply.status();
- requireAdmitted(status);
- if (status / 100 != 2) {
+        requireAdmitted(status);
+        if (status / 100 != 2) {
             throw UploadFailure.unclear("the server answered " + status + ": " + quote(reply));
         } else if (reply.text().stripLeading().startsWith("<")) {
             throw UploadFailure.unclear("the answer was a web page, which OCAP2 does not send. Check OCAP_WEB_URL");
@@ -87,9 +86,11 @@ public final class OcapWeb {
 
     private static void requireAdmitted(int status) throws UploadFailure {
         if (status == 401 || status == 403) {
-            throw UploadFailure.clear("the server refused the secret (" + status + "): OCAP_API_SECRET is wrong. It must equal the server's own");
+            throw UploadFailure.clear("the server refused the secret (" + status
+                    + "): OCAP_API_SECRET is wrong. It must equal the server's own");
         } else if (status == 404 || status == 405 || status / 100 == 3) {
-            throw UploadFailure.clear("there is no OCAP2 upload route at that address (" + status + "). Check OCAP_WEB_URL for http or https, and for a prefix such as /aar");
+            throw UploadFailure.clear("there is no OCAP2 upload route at that address (" + status
+                    + "). Check OCAP_WEB_URL for http or https, and for a prefix such as /aar");
         }
     }
 
@@ -98,13 +99,20 @@ public final class OcapWeb {
         requireAdmitted(offer(secret));
         int toStranger = offer(Secrets.random(24));
         if (toStranger != 401 && toStranger != 403) {
-            throw new IOException("it answers a wrong secret with " + toStranger + ", so it is not OCAP2, or it is down behind a proxy");
+            throw new IOException("it answers a wrong secret with " + toStranger
+                    + ", so it is not OCAP2, or it is down behind a proxy");
         }
     }
 
     private int offer(String anySecret) throws IOException {
         MultipartForm form = new MultipartForm().field("secret", anySecret);
-        return send(address.request(ADD).header("Content-Type", form.contentType()).POST(form.withoutFile()), Duration.ofSeconds(15), 1).status();
+        return send(
+                        address.request(ADD)
+                                .header("Content-Type", form.contentType())
+                                .POST(form.withoutFile()),
+                        Duration.ofSeconds(15),
+                        1)
+                .status();
     }
 
     /** A row in the list is no proof, since the server adds it before it stores the file. */

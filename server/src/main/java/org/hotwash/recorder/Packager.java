@@ -63,7 +63,8 @@ final class Packager {
                     order.label(),
                     manifest.duration().toSeconds(),
                     assembly.entities().size(),
-                    Files.size(added.file()) / 1000, added.place());
+                    Files.size(added.file()) / 1000,
+                    added.place());
             report(order.label(), assembly.remarks());
             return new Result(recording.id(), added.file(), assembly.carry());
         } finally {

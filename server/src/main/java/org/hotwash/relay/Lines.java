@@ -1,7 +1,5 @@
 package org.hotwash.relay;
 
-import org.hotwash.feed.FeedLimits;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -16,6 +14,7 @@ import java.io.OutputStream;
 import java.time.Instant;
 import org.hotwash.encoding.Digests;
 import org.hotwash.encoding.Json;
+import org.hotwash.feed.FeedLimits;
 
 /** The protocol's lines: one JSON object each. */
 public final class Lines {
@@ -82,7 +81,7 @@ public final class Lines {
         }
         try {
             return JSON.readTree(line.toByteArray());
-} catch (JsonProcessingException notJson) {
+        } catch (JsonProcessingException notJson) {
             return Json.MAPPER.missingNode();
         }
     }

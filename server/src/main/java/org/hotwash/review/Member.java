@@ -1,7 +1,5 @@
 package org.hotwash.review;
 
-import org.hotwash.mission.Seat;
-
 import org.jspecify.annotations.Nullable;
 
 /** One page in a room. The room's lock guards it. */

@@ -1,14 +1,10 @@
 package org.hotwash.review;
 
-import java.util.Arrays;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
@@ -101,10 +97,14 @@ public final class NoteStore {
 
     private Notes load(String recording) throws IOException {
         String file = Library.notesOf(recording);
- byte[] stored = library.archive().read(file).orElse(null);
- Remembered known = latest;
- if (stored == null) { return Notes.NONE; } else if (known != null && Arrays.equals(known.stored(), stored)) { return known.notes(); }
- try {
+        byte[] stored = library.archive().read(file).orElse(null);
+        Remembered known = latest;
+        if (stored == null) {
+            return Notes.NONE;
+        } else if (known != null && Arrays.equals(known.stored(), stored)) {
+            return known.notes();
+        }
+        try {
             // A file that has been through an editor may be indented, or in UTF-16.
             if (stored.length > 8L * MAX_KIBIBYTES << 10) {
                 throw new UnreadableNotes(file, "it is far past the limit of " + MAX_KIBIBYTES + " KiB");
@@ -114,8 +114,8 @@ public final class NoteStore {
                 throw new UnreadableNotes(file, "its version is not " + VERSION + ", the only one this release knows");
             }
             Notes notes = Json.MAPPER.treeToValue(tree, Notes.class);
- latest = new Remembered(stored, notes);
- return notes;
+            latest = new Remembered(stored, notes);
+            return notes;
         } catch (JsonProcessingException damaged) {
             throw new UnreadableNotes(file, Json.describe(damaged));
         }

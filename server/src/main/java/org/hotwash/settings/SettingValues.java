@@ -1,13 +1,12 @@
 package org.hotwash.settings;
 
-import org.hotwash.encoding.WebAddress;
-
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hotwash.encoding.WebAddress;
 
 /** Reads the values of settings. A refusal's message is what was expected. */
 final class SettingValues {
@@ -41,12 +40,15 @@ final class SettingValues {
     }
 
     static WebAddress bucket(String text) {
- WebAddress address = WebAddress.parse(text);
- require(!address.toString().equals(address.origin()), text, "a URL that names the bucket, as https://s3.example.org/bucket does");
- return address;
- }
+        WebAddress address = WebAddress.parse(text);
+        require(
+                !address.toString().equals(address.origin()),
+                text,
+                "a URL that names the bucket, as https://s3.example.org/bucket does");
+        return address;
+    }
 
- static Boolean flag(String text) {
+    static Boolean flag(String text) {
         return require(text.matches("(?i)true|false|yes|no|on|off|1|0"), text, "true or false")
                 .matches("(?i)true|yes|on|1");
     }

@@ -1,7 +1,5 @@
 package org.hotwash.settings;
 
-import org.hotwash.storage.PostgresAddress;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.hotwash.assembly.Policy;
 import org.hotwash.encoding.WebAddress;
+import org.hotwash.storage.PostgresAddress;
 
 /** The settings in force: from a flag, else the environment, else the config file. An empty value counts as not set. */
 public final class Settings {
@@ -128,9 +127,14 @@ public final class Settings {
             SettingValues::size,
             "Past this, as with 20GB, the oldest recordings are deleted. 0 is no limit."));
 
-    public static final Setting<Long> DISK_WARNING = declare(Setting.of("HOTWASH_DISK_WARNING", "SIZE", "2GB", SettingValues::size, "With less than this left on a disk, the log and the status page warn."));
+    public static final Setting<Long> DISK_WARNING = declare(Setting.of(
+            "HOTWASH_DISK_WARNING",
+            "SIZE",
+            "2GB",
+            SettingValues::size,
+            "With less than this left on a disk, the log and the status page warn."));
 
-public static final Setting<Boolean> SURVEY = declare(Setting.of(
+    public static final Setting<Boolean> SURVEY = declare(Setting.of(
             "HOTWASH_SURVEY",
             "true|false",
             "true",
@@ -162,14 +166,33 @@ public static final Setting<Boolean> SURVEY = declare(Setting.of(
                     "A Discord webhook that is told of each finished mission.")
             .asSecret());
 
-    public static final Setting<PostgresAddress> DATABASE_URL = declare(Setting.of("DATABASE_URL", "URL", "", PostgresAddress::parse,
-            "A PostgreSQL database for the catalog, which several nodes can share. Default: a file in the data folder.").asSecret());
-    public static final Setting<WebAddress> S3_URL = declare(Setting.of("HOTWASH_S3_URL", "URL", "", SettingValues::bucket,
-            "An S3 server, bucket and folder for packages and maps, as in https://s3.example.org/bucket/hotwash.").asSecret());
-    public static final Setting<String> S3_REGION = declare(Setting.of("HOTWASH_S3_REGION", "REGION", "us-east-1", SettingValues::key, "That bucket's region."));
-    public static final Setting<String> S3_ACCESS_KEY = declare(Setting.of("HOTWASH_S3_ACCESS_KEY", "KEY", "", SettingValues::key, "The access key for it.").asSecret());
-    public static final Setting<String> S3_SECRET_KEY = declare(Setting.of("HOTWASH_S3_SECRET_KEY", "KEY", "", text -> text, "The secret that goes with that.").asSecret());
-    public static final Setting<WebAddress> NODE_URL = declare(Setting.of("HOTWASH_NODE_URL", "URL", "", WebAddress::parse,
+    public static final Setting<PostgresAddress> DATABASE_URL = declare(Setting.of(
+                    "DATABASE_URL",
+                    "URL",
+                    "",
+                    PostgresAddress::parse,
+                    "A PostgreSQL database for the catalog, which several nodes can share. Default: a file in the data folder.")
+            .asSecret());
+    public static final Setting<WebAddress> S3_URL = declare(Setting.of(
+                    "HOTWASH_S3_URL",
+                    "URL",
+                    "",
+                    SettingValues::bucket,
+                    "An S3 server, bucket and folder for packages and maps, as in https://s3.example.org/bucket/hotwash.")
+            .asSecret());
+    public static final Setting<String> S3_REGION = declare(
+            Setting.of("HOTWASH_S3_REGION", "REGION", "us-east-1", SettingValues::key, "That bucket's region."));
+    public static final Setting<String> S3_ACCESS_KEY =
+            declare(Setting.of("HOTWASH_S3_ACCESS_KEY", "KEY", "", SettingValues::key, "The access key for it.")
+                    .asSecret());
+    public static final Setting<String> S3_SECRET_KEY =
+            declare(Setting.of("HOTWASH_S3_SECRET_KEY", "KEY", "", text -> text, "The secret that goes with that.")
+                    .asSecret());
+    public static final Setting<WebAddress> NODE_URL = declare(Setting.of(
+            "HOTWASH_NODE_URL",
+            "URL",
+            "",
+            WebAddress::parse,
             "Where other nodes reach this one. Default: its address on the way to the database."));
 
     public static final Setting<Duration> CAPTURE_INTERVAL = declare(Setting.of(
@@ -345,11 +368,11 @@ public static final Setting<Boolean> SURVEY = declare(Setting.of(
     }
 
     /** Empty if it is not known. */
- public String publicAddress() {
- return isSet(PUBLIC_URL) ? get(PUBLIC_URL).toString() : "";
- }
+    public String publicAddress() {
+        return isSet(PUBLIC_URL) ? get(PUBLIC_URL).toString() : "";
+    }
 
- public Path mapsFolder() {
+    public Path mapsFolder() {
         return get(DATA).resolve("maps");
     }
 

@@ -1,12 +1,12 @@
 package org.hotwash.storage;
 
 import java.io.IOException;
-import java.sql.SQLException;
-
-import java.util.concurrent.locks.ReentrantLock;
 import java.sql.Connection;
+import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.concurrent.locks.ReentrantLock;
 import javax.sql.DataSource;
+
 /** A lock among all who use one PostgreSQL database. It lasts for a transaction, so a node that dies lets go of it. */
 final class AdvisoryLock implements SharedLock {
     /** "hotwash" in ASCII. */

@@ -1,16 +1,16 @@
 package org.hotwash.storage;
 
-import java.sql.SQLException;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.Closeable;
-import java.sql.Connection;
-import java.sql.Statement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
@@ -27,14 +27,14 @@ public final class Database implements Closeable {
     private static final String NATIVE_FOLDER = "org.sqlite.tmpdir";
 
     /** That of the last file in db/migration. */
- static final String LATEST_MIGRATION = "3";
+    static final String LATEST_MIGRATION = "3";
 
- private final HikariDataSource pool;
- private final SharedLock lock;
+    private final HikariDataSource pool;
+    private final SharedLock lock;
     private final Jdbi jdbi;
 
     private Database(HikariDataSource pool, SharedLock lock) {
- this.lock = lock;
+        this.lock = lock;
         this.pool = pool;
         jdbi = Jdbi.create(pool);
     }
@@ -46,13 +46,15 @@ public final class Database implements Closeable {
         config.setConnectionTimeout(3_000);
         config.setValidationTimeout(2_000);
         // So that the server notices a machine that has vanished while it held the lock.
-        config.setConnectionInitSql("SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3");
+        config.setConnectionInitSql(
+                "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3");
         try {
             config.setDataSource(address.source());
             HikariDataSource pool = new HikariDataSource(config);
             return migrated(new Database(pool, new AdvisoryLock(pool)));
         } catch (RuntimeException failure) {
-            throw new IOException("Cannot open the catalog " + address + ": " + Failures.describe(Failures.rootOf(failure)), failure);
+            throw new IOException(
+                    "Cannot open the catalog " + address + ": " + Failures.describe(Failures.rootOf(failure)), failure);
         }
     }
 
@@ -111,7 +113,8 @@ public final class Database implements Closeable {
         config.setDataSource(source);
         config.setMinimumIdle(1);
         config.setMaximumPoolSize(4);
-        return migrated(new Database(new HikariDataSource(config), SharedLock.ofData(requireNonNull(file.getParent()))));
+        return migrated(
+                new Database(new HikariDataSource(config), SharedLock.ofData(requireNonNull(file.getParent()))));
     }
 
     private static Database migrated(Database database) {
@@ -130,7 +133,10 @@ public final class Database implements Closeable {
     private boolean isCurrent() {
         try (Connection connection = pool.getConnection();
                 Statement statement = connection.createStatement()) {
-            return statement.executeQuery("SELECT 1 FROM flyway_schema_history WHERE success AND version = '" + LATEST_MIGRATION + "'").next();
+            return statement
+                    .executeQuery("SELECT 1 FROM flyway_schema_history WHERE success AND version = '" + LATEST_MIGRATION
+                            + "'")
+                    .next();
         } catch (SQLException neverMigrated) {
             return false;
         }

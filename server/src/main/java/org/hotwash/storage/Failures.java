@@ -13,10 +13,10 @@ import java.nio.file.NotDirectoryException;
 public final class Failures {
     private Failures() {}
 
- /** What libraries have wrapped in words of their own. */
- public static Throwable rootOf(Throwable failure) {
- return failure.getCause() == null ? failure : rootOf(failure.getCause());
- }
+    /** What libraries have wrapped in words of their own. */
+    public static Throwable rootOf(Throwable failure) {
+        return failure.getCause() == null ? failure : rootOf(failure.getCause());
+    }
 
     /** Java's file and socket exceptions often hold only a path, or nothing, and leave the cause to their type. */
     public static String describe(Throwable failure) {

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-
 import java.util.concurrent.locks.ReentrantLock;
+
 /** A lock among the processes of one machine. */
 record LockFile(Path file) implements SharedLock {
     /** A file lock belongs to the whole process, so threads take turns here first. */

@@ -47,10 +47,16 @@ public final class Mirror {
             Map<String, Stamp> here = local.list();
             Map<String, Stamp> there = shared.list();
             try {
-                for (String name : Stream.of(here, there, before).flatMap(files -> files.keySet().stream()).distinct().toList()) {
+                for (String name : Stream.of(here, there, before)
+                        .flatMap(files -> files.keySet().stream())
+                        .distinct()
+                        .toList()) {
                     // A name from a bucket could be anything, such as a path on Windows.
                     if (name.matches("\\w[\\w@.-]*")) {
-                        sync(name, new Pair(here.getOrDefault(name, Stamp.ABSENT), there.getOrDefault(name, Stamp.ABSENT)), state);
+                        sync(
+                                name,
+                                new Pair(here.getOrDefault(name, Stamp.ABSENT), there.getOrDefault(name, Stamp.ABSENT)),
+                                state);
                     }
                 }
             } finally {

@@ -1,15 +1,16 @@
 package org.hotwash.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.DatagramSocket;
-import org.postgresql.ds.PGSimpleDataSource;
-import javax.sql.DataSource;
 import java.net.URLDecoder;
+import javax.sql.DataSource;
+import org.postgresql.ds.PGSimpleDataSource;
+
 /** A database as {@code postgres://USER:PASSWORD@HOST:PORT/NAME?sslmode=require}. The password is never shown. */
 public final class PostgresAddress {
     private static final int USUAL_PORT = 5432;
@@ -23,13 +24,17 @@ public final class PostgresAddress {
     public static PostgresAddress parse(String text) {
         try {
             URI uri = new URI(text);
-            if (String.valueOf(uri.getScheme()).matches("postgres(ql)?") && uri.getHost() != null && uri.getPort() <= 65_535 && uri.getPath().length() > 1) {
+            if (String.valueOf(uri.getScheme()).matches("postgres(ql)?")
+                    && uri.getHost() != null
+                    && uri.getPort() <= 65_535
+                    && uri.getPath().length() > 1) {
                 return new PostgresAddress(uri);
             }
         } catch (URISyntaxException malformed) {
             // Refused below, in words that do not repeat a password.
         }
-        throw new IllegalArgumentException("a URL such as postgres://hotwash:PASSWORD@db.example.org/hotwash, with any @, / or # in the password percent-encoded");
+        throw new IllegalArgumentException(
+                "a URL such as postgres://hotwash:PASSWORD@db.example.org/hotwash, with any @, / or # in the password percent-encoded");
     }
 
     DataSource source() {

@@ -56,11 +56,11 @@ public interface Store {
     }
 
     /** Copies a file out, to a local one that is not there yet. */
- default void copyOut(String name, Path target) throws IOException {
- Files.copy(fileOf(name, stampOf(name)), target);
- }
+    default void copyOut(String name, Path target) throws IOException {
+        Files.copy(fileOf(name, stampOf(name)), target);
+    }
 
- /** Reads a whole file that is meant to be small. */
+    /** Reads a whole file that is meant to be small. */
     static byte[] small(InputStream in, String place) throws IOException {
         byte[] content = in.readNBytes(MOST_READ_BYTES + 1);
         if (content.length > MOST_READ_BYTES) {

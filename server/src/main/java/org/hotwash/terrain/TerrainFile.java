@@ -1,7 +1,5 @@
 package org.hotwash.terrain;
 
-import org.hotwash.storage.ZipFiles;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -22,6 +20,7 @@ import org.hotwash.encoding.ByteWriter;
 import org.hotwash.encoding.Json;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LimitedInput;
+import org.hotwash.storage.ZipFiles;
 
 /** A terrain as one zip, which is how it is both stored and shared. docs/survey.md has the format. */
 public final class TerrainFile {

@@ -1,13 +1,10 @@
 package org.hotwash.terrain;
 
-import org.hotwash.storage.FolderView;
-
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +13,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.FolderView;
 import org.hotwash.storage.Recent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,34 +23,33 @@ public final class Terrains {
     private static final Logger LOG = LoggerFactory.getLogger(Terrains.class);
     private static final int KEPT_IN_MEMORY = 2;
 
-    
-
     private record Version(Path file, long modified, long bytes) {}
 
     private final Path folder;
     private final Recent<Terrain.About, Terrain> loaded = new Recent<>(KEPT_IN_MEMORY, terrain -> 1);
 
     private final FolderView<List<Terrain.About>> view;
- private Map<Version, Optional<Terrain.About>> described = Map.of();
+    private Map<Version, Optional<Terrain.About>> described = Map.of();
 
     public Terrains(Path mapsFolder) {
         folder = mapsFolder.resolve("terrains");
- view = new FolderView<>(folder, "*.zip", this::list);
+        view = new FolderView<>(folder, "*.zip", this::list);
     }
 
     /** The latest survey first. */
     public List<Terrain.About> all() {
- return view.get();
- }
+        return view.get();
+    }
 
- private List<Terrain.About> list(List<Path> files) {
- Map<Version, Optional<Terrain.About>> found = new HashMap<>();
- for (Path file : files) {
- Version version = new Version(file, file.toFile().lastModified(), file.toFile().length());
- found.put(version, requireNonNullElseGet(described.get(version), () -> describe(file)));
- }
- described = found;
- return found.values().stream()
+    private List<Terrain.About> list(List<Path> files) {
+        Map<Version, Optional<Terrain.About>> found = new HashMap<>();
+        for (Path file : files) {
+            Version version = new Version(
+                    file, file.toFile().lastModified(), file.toFile().length());
+            found.put(version, requireNonNullElseGet(described.get(version), () -> describe(file)));
+        }
+        described = found;
+        return found.values().stream()
                 .flatMap(Optional::stream)
                 .sorted(Comparator.comparing(Terrain.About::surveyedAt)
                         .reversed()

@@ -1,14 +1,14 @@
 package org.hotwash.web;
 
-import io.javalin.websocket.WsConfig;
-import io.javalin.websocket.WsContext;
-import java.util.function.Consumer;
-
 import io.javalin.websocket.WsBinaryMessageHandler;
 import io.javalin.websocket.WsCloseHandler;
+import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsConnectHandler;
+import io.javalin.websocket.WsContext;
 import io.javalin.websocket.WsErrorHandler;
 import io.javalin.websocket.WsMessageHandler;
+import java.util.function.Consumer;
+
 /** Takes a route's handlers, and calls them only for the connections that are not bridged to another node. */
 final class BridgedSocket extends WsConfig {
     static final String BRIDGE = SocketBridge.class.getName();

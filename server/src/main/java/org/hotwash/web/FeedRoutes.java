@@ -1,7 +1,5 @@
 package org.hotwash.web;
 
-import java.util.UUID;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +9,7 @@ import java.net.InetAddress;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.hotwash.encoding.Json;
 import org.hotwash.feed.FeedBody;
 import org.hotwash.feed.FeedLimits;
@@ -40,8 +39,8 @@ public final class FeedRoutes implements Routes.Group {
     private final Surveyor surveyor;
     private final IngestAccess access;
     private final Bodies messages = new Bodies(FeedLimits.BODY_BYTES);
- private final Bodies pieces = new Bodies(Surveyor.PIECE_BYTES);
-private final LogThrottle throttle = new LogThrottle();
+    private final Bodies pieces = new Bodies(Surveyor.PIECE_BYTES);
+    private final LogThrottle throttle = new LogThrottle();
     private final RecentRefusals refusals = new RecentRefusals();
 
     public FeedRoutes(Intake intake, Surveyor surveyor, IngestAccess access) {
@@ -68,17 +67,18 @@ private final LogThrottle throttle = new LogThrottle();
     }
 
     boolean needsKey() {
- return access.needsKey();
- }
+        return access.needsKey();
+    }
 
- List<RecentRefusals.Refused> refusals() {
+    List<RecentRefusals.Refused> refusals() {
         return refusals.list();
     }
 
     private void handle(String route, Bodies bodies, Taker taker, Context context) throws IOException {
         InetAddress sender = Requests.sender(context);
         try {
-            String server = access.check(sender, context::header, context.pathParamMap().getOrDefault("key", ""));
+            String server =
+                    access.check(sender, context::header, context.pathParamMap().getOrDefault("key", ""));
             reply(context, 200, takeBody(context, bodies, taker, server));
         } catch (Refusal refusal) {
             refusals.add(sender.getHostAddress(), refusal);
@@ -101,8 +101,11 @@ private final LogThrottle throttle = new LogThrottle();
 
     private byte[] take(Route route, FeedBody body) throws Refusal {
         String given = body.sessionId();
- String id = given.isEmpty() && route == Route.START && body.isScoped() ? UUID.randomUUID().toString() : given;
- Intake.Receipt receipt = intake.take(route, body.scoped(id), body, Instant.ofEpochMilli(System.currentTimeMillis()));
+        String id = given.isEmpty() && route == Route.START && body.isScoped()
+                ? UUID.randomUUID().toString()
+                : given;
+        Intake.Receipt receipt =
+                intake.take(route, body.scoped(id), body, Instant.ofEpochMilli(System.currentTimeMillis()));
         return switch (route) {
             case START -> Json.bytes(Map.of("sessionId", id.isEmpty() ? receipt.sessionId() : id));
             case BATCH ->

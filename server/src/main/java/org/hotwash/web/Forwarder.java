@@ -13,12 +13,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
 import org.hotwash.access.Shelf;
 import org.hotwash.access.Shown;
 import org.hotwash.encoding.WebAddress;
 import org.hotwash.nodes.Peers;
 
-import java.util.concurrent.CompletionException;
 /**
  * Passes a request on to the node that has what it asks for: a running mission, or a recording's rooms. That node checks
  * the caller's rights for itself.
@@ -26,13 +26,18 @@ import java.util.concurrent.CompletionException;
 public final class Forwarder {
     private static final String MARK = "X-Hotwash-Forwarded";
     private static final Duration PATIENCE = Duration.ofSeconds(20);
-    private static final List<String> REQUEST_HEADERS = List.of("Accept-Encoding", "Content-Type", "If-None-Match", "X-Hotwash-Key");
-    private static final List<String> REPLY_HEADERS = List.of("Cache-Control", "Content-Encoding", "Content-Type", "ETag", "Vary");
+    private static final List<String> REQUEST_HEADERS =
+            List.of("Accept-Encoding", "Content-Type", "If-None-Match", "X-Hotwash-Key");
+    private static final List<String> REPLY_HEADERS =
+            List.of("Cache-Control", "Content-Encoding", "Content-Type", "ETag", "Vary");
     private static final int MOST_BODY_BYTES = 2 << 20;
 
     /** Made on first use, since most sites never need it. */
     private static final class Client {
-        static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(3)).build();
+        static final HttpClient HTTP = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .connectTimeout(Duration.ofSeconds(3))
+                .build();
     }
 
     private final Peers peers;
@@ -52,10 +57,14 @@ public final class Forwarder {
         String part = route.substring(Lookup.RECORDING.length());
         if (part.equals("/live") || part.startsWith("/package/")) {
             Optional<WebAddress> node = peers.recorderOf(id);
-            return node.isPresent() && shelf.find(id, Gate.role(context)) instanceof Shown.Running ? node : Optional.empty();
+            return node.isPresent() && shelf.find(id, Gate.role(context)) instanceof Shown.Running
+                    ? node
+                    : Optional.empty();
         }
         // A change to the notes is told to the rooms by the node that makes it.
-        return part.equals("/room") || part.startsWith("/notes/") ? peers.roomHostOf(id, part.equals("/room")) : Optional.empty();
+        return part.equals("/room") || part.startsWith("/notes/")
+                ? peers.roomHostOf(id, part.equals("/room"))
+                : Optional.empty();
     }
 
     /** Only what the gate has accepted here, since the other node cannot tell which page the caller is on. */
@@ -77,18 +86,24 @@ public final class Forwarder {
 
     static void pass(WebAddress node, Context context) throws IOException {
         byte[] body = context.req().getInputStream().readNBytes(MOST_BODY_BYTES);
-        HttpRequest.Builder request = HttpRequest.newBuilder(addressOf(node, context)).timeout(PATIENCE).method(context.req().getMethod(), HttpRequest.BodyPublishers.ofByteArray(body));
+        HttpRequest.Builder request = HttpRequest.newBuilder(addressOf(node, context))
+                .timeout(PATIENCE)
+                .method(context.req().getMethod(), HttpRequest.BodyPublishers.ofByteArray(body));
         credentialsOf(context).forEach(request::header);
-        REQUEST_HEADERS.forEach(name -> Optional.ofNullable(context.header(name)).ifPresent(value -> request.header(name, value)));
+        REQUEST_HEADERS.forEach(
+                name -> Optional.ofNullable(context.header(name)).ifPresent(value -> request.header(name, value)));
         HttpResponse<InputStream> reply;
         try {
-            reply = Client.HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofInputStream()).join();
+            reply = Client.HTTP
+                    .sendAsync(request.build(), HttpResponse.BodyHandlers.ofInputStream())
+                    .join();
         } catch (CompletionException unreachable) {
             throw new Problem(503, "The node that has this is not answering. Try again in a moment.");
         }
         try (InputStream content = reply.body()) {
             context.status(reply.statusCode());
-            REPLY_HEADERS.forEach(name -> reply.headers().firstValue(name).ifPresent(value -> context.header(name, value)));
+            REPLY_HEADERS.forEach(
+                    name -> reply.headers().firstValue(name).ifPresent(value -> context.header(name, value)));
             content.transferTo(context.res().getOutputStream());
         }
     }

@@ -1,8 +1,5 @@
 package org.hotwash.web;
 
-import java.util.Optional;
-import org.hotwash.encoding.WebAddress;
-
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -11,8 +8,10 @@ import io.javalin.websocket.WsConfig;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.hotwash.encoding.WebAddress;
 
 /** Adds routes, each behind its {@link Rule}. With a URL prefix they answer both with and without it, since proxies differ. */
 public final class Routes {
@@ -22,22 +21,22 @@ public final class Routes {
     }
 
     /** Finds the other node that must answer a request, if there is one. */
- interface Detour {
- Optional<WebAddress> nodeFor(String route, Context context) throws IOException;
- }
+    interface Detour {
+        Optional<WebAddress> nodeFor(String route, Context context) throws IOException;
+    }
 
- /** Routes that belong together. */
+    /** Routes that belong together. */
     public interface Group {
         void addTo(Routes routes);
     }
 
     private final RoutesConfig config;
     private final Guard gate;
-private final Detour detour;
+    private final Detour detour;
     private final Set<String> prefixes;
 
     Routes(RoutesConfig config, Guard gate, Detour detour, String prefix) {
-this.detour = detour;
+        this.detour = detour;
         this.config = config;
         this.gate = gate;
         prefixes = new LinkedHashSet<>(List.of(prefix, ""));
@@ -56,9 +55,13 @@ this.detour = detour;
     void add(HandlerType method, String path, Rule rule, Handler handler) {
         for (String prefix : prefixes) {
             config.addHttpHandler(method, prefix + path, guarded(rule, context -> {
- Optional<WebAddress> node = detour.nodeFor(path, context);
- if (node.isPresent()) { Forwarder.pass(node.get(), context); } else { handler.handle(context); }
- }));
+                Optional<WebAddress> node = detour.nodeFor(path, context);
+                if (node.isPresent()) {
+                    Forwarder.pass(node.get(), context);
+                } else {
+                    handler.handle(context);
+                }
+            }));
         }
     }
 
@@ -66,10 +69,11 @@ this.detour = detour;
     void socket(String path, Rule rule, Handler beforeUpgrade, Consumer<WsConfig> socket) {
         for (String prefix : prefixes) {
             config.wsBeforeUpgrade(prefix + path, guarded(rule, context -> {
- beforeUpgrade.handle(context);
- detour.nodeFor(path, context).ifPresent(node -> context.attribute(BridgedSocket.BRIDGE, Forwarder.bridge(node, context)));
- }));
- config.ws(prefix + path, handlers -> socket.accept(new BridgedSocket(handlers)));
+                beforeUpgrade.handle(context);
+                detour.nodeFor(path, context)
+                        .ifPresent(node -> context.attribute(BridgedSocket.BRIDGE, Forwarder.bridge(node, context)));
+            }));
+            config.ws(prefix + path, handlers -> socket.accept(new BridgedSocket(handlers)));
         }
     }
 

@@ -1,15 +1,12 @@
 package org.hotwash.web;
 
+import io.javalin.config.JettyConfig;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.hotwash.storage.Threads;
-import org.jspecify.annotations.Nullable;
-
-import io.javalin.config.JettyConfig;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpParser;
@@ -21,6 +18,8 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.internal.HttpConnection;
 import org.eclipse.jetty.util.Callback;
+import org.hotwash.storage.Threads;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts off requests that trickle in. Jetty's idle timeout starts again with every byte, and each body that is awaited

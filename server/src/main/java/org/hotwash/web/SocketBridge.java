@@ -1,16 +1,16 @@
 package org.hotwash.web;
 
 import java.net.http.WebSocket;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-
-import org.eclipse.jetty.websocket.api.StatusCode;
-import org.eclipse.jetty.websocket.api.Callback;
-import org.eclipse.jetty.websocket.api.Session;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.jspecify.annotations.Nullable;
+
 /** Joins a caller's WebSocket to one on another node. Each side is read only as fast as the other takes it. */
 final class SocketBridge {
     private final Function<WebSocket.Listener, CompletableFuture<WebSocket>> connect;
@@ -31,7 +31,9 @@ final class SocketBridge {
 
     void say(Session near, String message) {
         try {
-            far.thenCompose(socket -> socket.sendText(message, true)).orTimeout(20, TimeUnit.SECONDS).join();
+            far.thenCompose(socket -> socket.sendText(message, true))
+                    .orTimeout(20, TimeUnit.SECONDS)
+                    .join();
         } catch (CompletionException broken) {
             near.disconnect();
         }
@@ -45,7 +47,8 @@ final class SocketBridge {
     private record FromFar(Session near) implements WebSocket.Listener {
         @Override
         public @Nullable CompletionStage<?> onText(WebSocket far, CharSequence part, boolean last) {
-            near.sendPartialText(part.toString(), last, Callback.from(() -> far.request(1), broken -> near.disconnect()));
+            near.sendPartialText(
+                    part.toString(), last, Callback.from(() -> far.request(1), broken -> near.disconnect()));
             return null;
         }
 

@@ -1,10 +1,5 @@
 package org.hotwash.web;
 
-import org.hotwash.operation.Disks;
-
-import org.hotwash.publish.discord.Notice;
-import org.hotwash.publish.discord.NoticeFolder;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
@@ -14,6 +9,7 @@ import org.hotwash.archive.Release;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Remarks;
+import org.hotwash.operation.Disks;
 import org.hotwash.publish.OutboxFolder;
 import org.hotwash.publish.Parcel;
 import org.hotwash.publish.discord.Notice;
@@ -28,10 +24,10 @@ public final class StatusRoutes implements Routes.Group {
     private final Recorder recorder;
     private final FeedRoutes feed;
     private final OutboxFolder outbox;
-private final Disks disks;
+    private final Disks disks;
 
     public StatusRoutes(Settings settings, Recorder recorder, FeedRoutes feed, OutboxFolder outbox, Disks disks) {
-this.disks = disks;
+        this.disks = disks;
         this.settings = settings;
         this.recorder = recorder;
         this.feed = feed;
@@ -49,7 +45,7 @@ this.disks = disks;
                 .put("version", Release.VERSION)
                 .put("ingestKey", feed.needsKey())
                 .put("diskWarning", disks.warning().orElse(""))
-.put("uploadSecret", settings.isSet(Settings.UPLOAD_SECRET))
+                .put("uploadSecret", settings.isSet(Settings.UPLOAD_SECRET))
                 .put(
                         "uploadsTo",
                         settings.uploads() ? settings.get(Settings.OCAP_WEB_URL).toString() : "")

@@ -1,12 +1,5 @@
 package org.hotwash.web;
 
-import java.sql.SQLException;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.LogThrottle;
-import org.hotwash.storage.UnreachableException;
-
-import java.util.Optional;
-
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.http.Context;
@@ -14,14 +7,19 @@ import io.javalin.http.HttpResponseException;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
-import org.jdbi.v3.core.ConnectionException;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.hotwash.archive.BadPackageException;
 import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.LogThrottle;
+import org.hotwash.storage.UnreachableException;
+import org.jdbi.v3.core.ConnectionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,29 +29,37 @@ public final class WebServer implements Closeable {
 
     private static final LogThrottle THROTTLE = new LogThrottle();
 
-private final Javalin javalin;
+    private final Javalin javalin;
 
     private WebServer(Javalin javalin) {
         this.javalin = javalin;
     }
 
-    public static WebServer start(ListenAddress address, String prefix, Gate gate, Forwarder forwarder, List<Routes.Group> groups)
+    public static WebServer start(
+            ListenAddress address, String prefix, Gate gate, Forwarder forwarder, List<Routes.Group> groups)
             throws IOException {
         return start(address, prefix, gate::admit, forwarder::nodeFor, groups, "/api/openapi.json lists them.");
     }
 
     /** For a relay, which has no site. The feed's routes guard themselves. */
-    public static WebServer start(ListenAddress address, FeedRoutes feed, OperationRoutes operation) throws IOException {
+    public static WebServer start(ListenAddress address, FeedRoutes feed, OperationRoutes operation)
+            throws IOException {
         return start(
                 address,
                 "",
-                (context, rule) -> {}, (route, context) -> Optional.empty(),
+                (context, rule) -> {},
+                (route, context) -> Optional.empty(),
                 List.of(feed, operation),
                 "This is a relay, which only takes the feed. The site is on the logger.");
     }
 
     private static WebServer start(
-            ListenAddress address, String prefix, Routes.Guard gate, Routes.Detour detour, List<Routes.Group> groups, String hint)
+            ListenAddress address,
+            String prefix,
+            Routes.Guard gate,
+            Routes.Detour detour,
+            List<Routes.Group> groups,
+            String hint)
             throws IOException {
         Javalin javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
@@ -62,7 +68,7 @@ private final Javalin javalin;
             config.jetty.host = address.host().isEmpty() ? null : address.host();
             config.jetty.port = address.port();
             SlowSenders.guard(config.jetty);
-config.http.compressionStrategy = CompressionStrategy.NONE;
+            config.http.compressionStrategy = CompressionStrategy.NONE;
             // A receiver URL that ends in a slash gives //api/session/start.
             config.router.treatMultipleSlashesAsSingleSlash = true;
             config.router.javaLangErrorHandler((response, error) -> {
@@ -99,9 +105,12 @@ config.http.compressionStrategy = CompressionStrategy.NONE;
             LOG.error("{}", bad.getMessage());
             new Problem(500, "The recording cannot be read: " + bad.problem()).answer(context);
         } else if (failure instanceof UnreachableException || isDatabaseAway(failure)) {
- if (THROTTLE.allows("unreachable")) { LOG.error("Failed to answer a request: {}", Failures.describe(failure)); }
- new Problem(503, "The library's database or store is not answering. Try again in a moment.").answer(context.header("Retry-After", "5"));
- } else if (failure instanceof EOFException || failure.getCause() instanceof TimeoutException) {
+            if (THROTTLE.allows("unreachable")) {
+                LOG.error("Failed to answer a request: {}", Failures.describe(failure));
+            }
+            new Problem(503, "The library's database or store is not answering. Try again in a moment.")
+                    .answer(context.header("Retry-After", "5"));
+        } else if (failure instanceof EOFException || failure.getCause() instanceof TimeoutException) {
             new Problem(408, "The body did not arrive whole.").answer(context);
         } else {
             LOG.error("Failed to answer a request", failure);
@@ -110,11 +119,13 @@ config.http.compressionStrategy = CompressionStrategy.NONE;
     }
 
     /** SQL's states of class 08 are of the connection, and PostgreSQL's of 57 of its shutting down. */
- private static boolean isDatabaseAway(Exception failure) {
-   return failure instanceof ConnectionException || (failure.getCause() instanceof SQLException sql && String.valueOf(sql.getSQLState()).matches("(08|57).*"));
- }
+    private static boolean isDatabaseAway(Exception failure) {
+        return failure instanceof ConnectionException
+                || (failure.getCause() instanceof SQLException sql
+                        && String.valueOf(sql.getSQLState()).matches("(08|57).*"));
+    }
 
- /** Each route that the router really has, as {@code GET /path} or {@code WS /path}, so that a test can walk them all. */
+    /** Each route that the router really has, as {@code GET /path} or {@code WS /path}, so that a test can walk them all. */
     public List<String> routes() {
         var router = javalin.unsafe.internalRouter;
         return Stream.concat(

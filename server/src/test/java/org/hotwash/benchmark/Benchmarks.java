@@ -15,15 +15,19 @@ public final class Benchmarks {
         switch (arguments[1]) {
             case "recording" -> RecordingBenchmark.run(scratch);
             case "library" -> LibraryBenchmark.run(scratch);
- case "maps" -> MapBenchmark.run(scratch);
- case "fleet" -> FleetBenchmark.run(scratch);
- case "day" -> EnduranceBenchmark.run(scratch);
- case "start" -> StartBenchmark.run(scratch);
- case "debrief" -> DebriefBenchmark.run(scratch, files);
- case "room" -> RoomBenchmark.run(scratch);
- case "exports" -> ExportBenchmark.run(scratch, files.get(0));
- case "files" -> { for (Path file : files) { FileBenchmark.run(scratch, file); } }
- default -> throw new IllegalArgumentException("there is no benchmark called " + arguments[1]);
+            case "maps" -> MapBenchmark.run(scratch);
+            case "fleet" -> FleetBenchmark.run(scratch);
+            case "day" -> EnduranceBenchmark.run(scratch);
+            case "start" -> StartBenchmark.run(scratch);
+            case "debrief" -> DebriefBenchmark.run(scratch, files);
+            case "room" -> RoomBenchmark.run(scratch);
+            case "exports" -> ExportBenchmark.run(scratch, files.get(0));
+            case "files" -> {
+                for (Path file : files) {
+                    FileBenchmark.run(scratch, file);
+                }
+            }
+            default -> throw new IllegalArgumentException("there is no benchmark called " + arguments[1]);
         }
         System.exit(0);
     }

@@ -41,15 +41,25 @@ final class EnduranceBenchmark {
                 parts.add(PackageVerifier.verify(file));
             }
             parts.sort(Comparator.comparingInt(Manifest::part));
-            long joins = IntStream.range(1, parts.size()).filter(next -> join(parts.get(next - 1), parts.get(next))).count();
-            long rows = parts.stream().mapToLong(part -> part.count(Series.TRACKS)).sum();
-            Measures.report("Parts; joins without a gap; rows of those sent", "%d; %d; %d of %d", parts.size(), joins, rows, (long) ReferenceLoad.COUNT * PARTS * FRAMES_A_PART);
+            long joins = IntStream.range(1, parts.size())
+                    .filter(next -> join(parts.get(next - 1), parts.get(next)))
+                    .count();
+            long rows =
+                    parts.stream().mapToLong(part -> part.count(Series.TRACKS)).sum();
+            Measures.report(
+                    "Parts; joins without a gap; rows of those sent",
+                    "%d; %d; %d of %d",
+                    parts.size(),
+                    joins,
+                    rows,
+                    (long) ReferenceLoad.COUNT * PARTS * FRAMES_A_PART);
         }
     }
 
     private static boolean join(Manifest first, Manifest second) {
         List<Manifest.Block> before = first.blocksOf(Series.TRACKS);
         return second.previous().equals(first.id())
-                && second.blocksOf(Series.TRACKS).get(0).firstMs() == before.get(before.size() - 1).lastMs() + 1000;
+                && second.blocksOf(Series.TRACKS).get(0).firstMs()
+                        == before.get(before.size() - 1).lastMs() + 1000;
     }
 }

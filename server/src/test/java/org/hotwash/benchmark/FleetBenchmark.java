@@ -12,17 +12,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.hotwash.testing.Api;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.HotwashProcess;
 
-import java.util.function.IntPredicate;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentLinkedQueue;
 /** Many game servers in real time with live viewers, and then all of them ending at once. */
 final class FleetBenchmark {
     private static final int SERVERS = 200;
@@ -40,7 +40,14 @@ final class FleetBenchmark {
         try (HotwashProcess hotwash = HotwashProcess.launch(scratch, Map.of("HOTWASH_LIVE_OPEN", "true"), "serve")) {
             FleetBenchmark fleet = new FleetBenchmark(hotwash.awaitPort());
             fleet.measure(hotwash);
-            Measures.report("Errors: refused or failed requests; in the log", "%d; %d", fleet.errors.get(), hotwash.output().lines().filter(line -> line.contains(" ERROR ")).count());
+            Measures.report(
+                    "Errors: refused or failed requests; in the log",
+                    "%d; %d",
+                    fleet.errors.get(),
+                    hotwash.output()
+                            .lines()
+                            .filter(line -> line.contains(" ERROR "))
+                            .count());
         }
     }
 
@@ -67,7 +74,9 @@ final class FleetBenchmark {
                 game.end();
             });
         }
-        Eventually.until("every mission to run", () -> site.json("/api/recordings?limit=1").path("total").asInt() == SERVERS);
+        Eventually.until(
+                "every mission to run",
+                () -> site.json("/api/recordings?limit=1").path("total").asInt() == SERVERS);
         List<Follower> viewers = new ArrayList<>();
         for (JsonNode mission : site.json("/api/recordings?limit=" + VIEWERS).path("items")) {
             viewers.add(new Follower(port, mission.path("id").asText()));
@@ -75,9 +84,16 @@ final class FleetBenchmark {
         Duration cpu = Measures.cpuTime(hotwash.pid());
         long watched = System.nanoTime();
         played.await();
-        Measures.report("CPU in use", "%.2f cores", Measures.cpuTime(hotwash.pid()).minus(cpu).toMillis() / 1000.0 / Measures.secondsSince(watched));
+        Measures.report(
+                "CPU in use",
+                "%.2f cores",
+                Measures.cpuTime(hotwash.pid()).minus(cpu).toMillis() / 1000.0 / Measures.secondsSince(watched));
         report(SERVERS + " servers' acknowledgements", acknowledgements);
-        Measures.report("Viewers still following; fewest messages to one", "%d; %d", viewers.stream().filter(viewer -> !viewer.closed).count(), viewers.stream().mapToInt(viewer -> viewer.messages.get()).min().orElseThrow());
+        Measures.report(
+                "Viewers still following; fewest messages to one",
+                "%d; %d",
+                viewers.stream().filter(viewer -> !viewer.closed).count(),
+                viewers.stream().mapToInt(viewer -> viewer.messages.get()).min().orElseThrow());
         Measures.report("Peak resident memory", "%d MiB", Measures.peakMebibytes(hotwash.pid()));
         endAll(site, ending);
         Measures.report("Peak resident memory, with the packaging", "%d MiB", Measures.peakMebibytes(hotwash.pid()));
@@ -88,20 +104,32 @@ final class FleetBenchmark {
         CountDownLatch packaged = new CountDownLatch(1);
         long start = System.nanoTime();
         ending.countDown();
-        Thread newcomer = inThread(() -> play(new Game(port), start, frame -> packaged.getCount() > 0, acknowledgements));
+        Thread newcomer =
+                inThread(() -> play(new Game(port), start, frame -> packaged.getCount() > 0, acknowledgements));
         List<JsonNode> ready = List.of();
         while (ready.size() < SERVERS && Measures.secondsSince(start) < 900) {
             Thread.sleep(1000);
-            ready = site.json("/api/recordings?limit=500").path("items").valueStream().filter(item -> item.path("status").asText().equals("ready")).toList();
+            ready = site.json("/api/recordings?limit=500")
+                    .path("items")
+                    .valueStream()
+                    .filter(item -> item.path("status").asText().equals("ready"))
+                    .toList();
         }
-        Measures.report("All ending at once: packaged whole", "%d in %.0f s", ready.stream().filter(item -> item.path("durationSeconds").asInt() == SECONDS - 1).count(), Measures.secondsSince(start));
+        Measures.report(
+                "All ending at once: packaged whole",
+                "%d in %.0f s",
+                ready.stream()
+                        .filter(item -> item.path("durationSeconds").asInt() == SECONDS - 1)
+                        .count(),
+                Measures.secondsSince(start));
         packaged.countDown();
         newcomer.join();
         report("A new mission's acknowledgements meanwhile", acknowledgements);
     }
 
     /** A frame a second. One that is held up by the frame before counts that wait too. */
-    private static void play(Game game, long firstNanos, IntPredicate goesOn, Queue<Double> acknowledgements) throws IOException {
+    private static void play(Game game, long firstNanos, IntPredicate goesOn, Queue<Double> acknowledgements)
+            throws IOException {
         sleepUntil(firstNanos);
         ReferenceLoad load = new ReferenceLoad(game);
         long begun = System.nanoTime();
@@ -124,7 +152,13 @@ final class FleetBenchmark {
 
     private static void report(String what, Queue<Double> times) {
         List<Double> sorted = times.stream().sorted().toList();
-        Measures.report(what, "%d: median %.1f ms, 99%% within %.1f ms, worst %.0f ms", sorted.size(), Measures.median(sorted), sorted.get(sorted.size() * 99 / 100), sorted.get(sorted.size() - 1));
+        Measures.report(
+                what,
+                "%d: median %.1f ms, 99%% within %.1f ms, worst %.0f ms",
+                sorted.size(),
+                Measures.median(sorted),
+                sorted.get(sorted.size() * 99 / 100),
+                sorted.get(sorted.size() - 1));
     }
 
     private interface Task {
@@ -152,7 +186,9 @@ final class FleetBenchmark {
         volatile boolean closed;
 
         Follower(int port, String id) {
-            HTTP.newWebSocketBuilder().buildAsync(URI.create("ws://127.0.0.1:" + port + "/api/recordings/" + id + "/live"), this).join();
+            HTTP.newWebSocketBuilder()
+                    .buildAsync(URI.create("ws://127.0.0.1:" + port + "/api/recordings/" + id + "/live"), this)
+                    .join();
         }
 
         @Override

@@ -21,7 +21,6 @@ final class RecordingBenchmark {
     static void run(Path scratch) throws Exception {
         record(scratch.resolve("reference"), ReferenceLoad.FRAMES, "4h", "");
         record(scratch.resolve("whole"), 10 * ReferenceLoad.FRAMES, "0", ", 20 hours as one recording");
-        
     }
 
     private static void record(Path folder, int frames, String maxDuration, String variant) throws Exception {

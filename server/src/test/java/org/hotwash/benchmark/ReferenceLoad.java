@@ -37,8 +37,8 @@ final class ReferenceLoad {
 
     void send(int frames) throws IOException {
         for (int left = frames; left > 0; left--) {
- game.send("frames", nextFrame());
- if (frame % 10 == 0) {
+            game.send("frames", nextFrame());
+            if (frame % 10 == 0) {
                 game.events("[%d,'hit',%d,[%d,'M16A2'],150.0]"
                         .formatted(frame - 1, random.nextInt(UNITS), random.nextInt(UNITS)));
             }
@@ -46,15 +46,15 @@ final class ReferenceLoad {
     }
 
     String nextFrame() {
- StringBuilder keys = new StringBuilder("'frameNum':" + frame++ + ",'units':[");
- for (int id = 0; id < COUNT; id++) {
- move(id);
- appendRow(id, keys.append(id == 0 ? "" : id == UNITS ? "],'vehicles':[" : ","));
- }
- return keys.append(']').toString();
- }
+        StringBuilder keys = new StringBuilder("'frameNum':" + frame++ + ",'units':[");
+        for (int id = 0; id < COUNT; id++) {
+            move(id);
+            appendRow(id, keys.append(id == 0 ? "" : id == UNITS ? "],'vehicles':[" : ","));
+        }
+        return keys.append(']').toString();
+    }
 
- private void move(int id) {
+    private void move(int id) {
         if (random.nextDouble() < 0.03) {
             speed[id] = random.nextDouble() < 0.3 ? 0 : id < UNITS ? random.nextDouble(1, 5) : random.nextDouble(5, 18);
         }

@@ -1,5 +1,7 @@
 package org.hotwash.benchmark;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -10,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import org.hotwash.testing.Daemons;
 import org.hotwash.testing.HotwashProcess;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /** From running the launcher to the first answer. */
 final class StartBenchmark {
@@ -25,7 +26,11 @@ final class StartBenchmark {
             for (int start = 0; start < STARTS; start++) {
                 seconds.add(secondsToAnswer(scratch, path));
             }
-            Measures.report("Later starts, to " + path, "median %.2f s, worst %.2f s", Measures.median(seconds), Collections.max(seconds));
+            Measures.report(
+                    "Later starts, to " + path,
+                    "median %.2f s, worst %.2f s",
+                    Measures.median(seconds),
+                    Collections.max(seconds));
         }
     }
 
@@ -33,10 +38,12 @@ final class StartBenchmark {
     private static double secondsToAnswer(Path scratch, String path) throws Exception {
         int port = Daemons.freePorts(1)[0];
         long start = System.nanoTime();
-        try (HotwashProcess hotwash = HotwashProcess.launch(scratch, Map.of("LISTEN_ADDR", "127.0.0.1:" + port), "serve")) {
+        try (HotwashProcess hotwash =
+                HotwashProcess.launch(scratch, Map.of("LISTEN_ADDR", "127.0.0.1:" + port), "serve")) {
             while (hotwash.isAlive()) {
                 try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-                    socket.getOutputStream().write(("GET " + path + " HTTP/1.1\r\nHost: localhost\r\n\r\n").getBytes(US_ASCII));
+                    socket.getOutputStream()
+                            .write(("GET " + path + " HTTP/1.1\r\nHost: localhost\r\n\r\n").getBytes(US_ASCII));
                     if (new String(socket.getInputStream().readNBytes(12), US_ASCII).endsWith("200")) {
                         double seconds = Measures.secondsSince(start);
                         hotwash.terminate();

@@ -1,6 +1,10 @@
 package org.hotwash.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,9 +32,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** The faults that {@code scripts/faults} brings about besides {@link KillTest}'s. They take too long for every change. */
 class FaultCampaign {
@@ -58,12 +59,16 @@ class FaultCampaign {
 
     private String awaitReady(String title) throws IOException {
         String query = "/api/recordings?title=" + title;
-        Eventually.until(title + " to be packaged", () -> site.get(query).json().at("/items/0/status").asText().equals("ready"));
+        Eventually.until(
+                title + " to be packaged",
+                () -> site.get(query).json().at("/items/0/status").asText().equals("ready"));
         return "/api/recordings/" + site.json(query).at("/items/0/id").asText();
     }
 
     private Recorded download(String title) throws IOException {
-        return Recorded.read(Files.write(folder.resolve("download.zip"), site.get(awaitReady(title) + "/download").expect(200).body()));
+        return Recorded.read(Files.write(
+                folder.resolve("download.zip"),
+                site.get(awaitReady(title) + "/download").expect(200).body()));
     }
 
     private void assertWhole(String title, int frames) throws IOException {
@@ -76,17 +81,28 @@ class FaultCampaign {
     @Test
     void aFullDiskHoldsUpTheFeedAndThePackagingAndLosesNothing() throws IOException {
         Path data = Files.createDirectory(folder.resolve("data"));
-        launch("unshare", "--map-root-user", "--mount", "sh", "-c", "mount -t tmpfs -o size=40m tmpfs data && exec \"$@\"", "sh");
+        launch(
+                "unshare",
+                "--map-root-user",
+                "--mount",
+                "sh",
+                "-c",
+                "mount -t tmpfs -o size=40m tmpfs data && exec \"$@\"",
+                "sh");
         hotwash.awaitOutput("is left on the disk");
         Path ballast = Path.of("/proc/" + hotwash.pid() + "/root" + data.toRealPath() + "/ballast");
-        Mission ending = new Mission(parts.keep(new Game(hotwash.awaitPort())), "ending").start("Ending").frames(5);
+        Mission ending = new Mission(parts.keep(new Game(hotwash.awaitPort())), "ending")
+                .start("Ending")
+                .frames(5);
         game.start().frame(0, Game.unit(1, 0));
         assertThatThrownBy(() -> Files.write(ballast, new byte[50 << 20])).hasMessageContaining("No space");
 
         ending.end();
         hotwash.awaitOutput("Could not finish");
         int frame = 1;
-        while (game.attempt("frames", "'frameNum':" + frame + ",'units':[" + Game.unit(1, frame) + "]").status() == 200) {
+        while (game.attempt("frames", "'frameNum':" + frame + ",'units':[" + Game.unit(1, frame) + "]")
+                        .status()
+                == 200) {
             frame++;
         }
         assertThat(site.get("/ready").expect(503).text()).contains("journals");
@@ -102,7 +118,11 @@ class FaultCampaign {
         launch();
         Mission mission = new Mission(game, "a").start("Holed").frames(1000);
         hotwash.close();
-        Path journal = DurableFiles.list(DurableFiles.list(folder.resolve("data/temp"), "[0-9a-f]*").get(0), "*").get(0);
+        Path journal = DurableFiles.list(
+                        DurableFiles.list(folder.resolve("data/temp"), "[0-9a-f]*")
+                                .get(0),
+                        "*")
+                .get(0);
         byte[] bytes = Files.readAllBytes(journal);
         Arrays.fill(bytes, 16_384, 20_480, (byte) 0);
         Files.write(journal, bytes);
@@ -115,7 +135,9 @@ class FaultCampaign {
         assertThat(remarks.gaps()).hasSize(1);
         assertThat(gap.messages()).isLessThanOrEqualTo(4096 / (bytes.length / 1002) + 3);
         assertThat(remarks.warnings().toString()).contains("damaged on disk");
-        assertThat(recorded.easts(1)).containsAll(Mission.range(0, (int) (gap.fromMs() / 1000) + 1)).containsAll(Mission.range((int) (gap.toMs() / 1000), 1001));
+        assertThat(recorded.easts(1))
+                .containsAll(Mission.range(0, (int) (gap.fromMs() / 1000) + 1))
+                .containsAll(Mission.range((int) (gap.toMs() / 1000), 1001));
     }
 
     @Test
@@ -130,7 +152,8 @@ class FaultCampaign {
         bytes[new String(bytes, ISO_8859_1).indexOf("tracks/00001.bin.gz") + 40] ^= 0x55;
         Files.write(file, bytes);
 
-        assertThat(site.get(damaged + "/package/tracks/00001.bin.gz").problem(500)).contains("tracks/00001.bin.gz is damaged");
+        assertThat(site.get(damaged + "/package/tracks/00001.bin.gz").problem(500))
+                .contains("tracks/00001.bin.gz is damaged");
         site.get(damaged + "/package/tracks/00002.bin.gz").expect(200);
         assertThat(Cli.run("verify", file).err()).contains("tracks/00001.bin.gz is damaged");
         assertWhole("Sound", 3);
@@ -139,17 +162,33 @@ class FaultCampaign {
     @Test
     void aClockThatJumpsEndsNoMission() throws IOException {
         Path clock = Files.writeString(folder.resolve("clock"), "+0");
-        settings.putAll(Map.of("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1", "FAKETIME_TIMESTAMP_FILE", clock.toString(), "FAKETIME_CACHE_DURATION", "1",
-                "FAKETIME_DONT_FAKE_MONOTONIC", "1", "FAKETIME_FORCE_MONOTONIC_FIX", "0"));
+        settings.putAll(Map.of(
+                "LD_PRELOAD",
+                "/usr/$LIB/faketime/libfaketimeMT.so.1",
+                "FAKETIME_TIMESTAMP_FILE",
+                clock.toString(),
+                "FAKETIME_CACHE_DURATION",
+                "1",
+                "FAKETIME_DONT_FAKE_MONOTONIC",
+                "1",
+                "FAKETIME_FORCE_MONOTONIC_FIX",
+                "0"));
         launch();
         Mission mission = new Mission(game, "a").start("Jumping").frames(10);
         for (int days : List.of(400, -800, 0)) {
             DurableFiles.write(clock, "%+dd".formatted(days).getBytes(UTF_8));
             Eventually.until("the server's clock to jump", () -> {
-                Instant shown = Instant.from(DateTimeFormatter.RFC_1123_DATE_TIME.parse(site.get("/healthcheck").header("Date")));
-                return Duration.between(Instant.now().plus(Duration.ofDays(days)), shown).abs().toHours() == 0;
+                Instant shown = Instant.from(DateTimeFormatter.RFC_1123_DATE_TIME.parse(
+                        site.get("/healthcheck").header("Date")));
+                return Duration.between(Instant.now().plus(Duration.ofDays(days)), shown)
+                                .abs()
+                                .toHours()
+                        == 0;
             });
-            new Mission(parts.keep(new Game(hotwash.awaitPort())), "at" + days).start("Short" + days).frames(2).end();
+            new Mission(parts.keep(new Game(hotwash.awaitPort())), "at" + days)
+                    .start("Short" + days)
+                    .frames(2)
+                    .end();
             assertWhole("Short" + days, 2);
             mission.frames(10);
         }
@@ -172,7 +211,12 @@ class FaultCampaign {
         mission.frames(5).end();
         Mission next = new Mission(game, "b").start("Next").frames(5);
         if (setting.equals("OCAP_WEB_URL")) {
-            Eventually.until("an upload to fail", () -> !site.json("/api/status").at("/outbox/0/problem").asText().isEmpty());
+            Eventually.until(
+                    "an upload to fail",
+                    () -> !site.json("/api/status")
+                            .at("/outbox/0/problem")
+                            .asText()
+                            .isEmpty());
         } else {
             hotwash.awaitOutput("Could not finish");
             Eventually.until("it to be unready", () -> site.get("/ready").status() == 503);
@@ -185,8 +229,13 @@ class FaultCampaign {
         next.through(game).frames(5).end();
         assertWhole("Patient", 10);
         assertWhole("Next", 10);
-        Eventually.until("the outbox to empty", () -> ocap.uploads.size() >= 2 && site.json("/api/status").path("outbox").isEmpty());
-        assertThat(ocap.uploads).extracting(upload -> upload.fields().get("missionName")).containsExactlyInAnyOrder("Patient", "Next");
+        Eventually.until(
+                "the outbox to empty",
+                () -> ocap.uploads.size() >= 2
+                        && site.json("/api/status").path("outbox").isEmpty());
+        assertThat(ocap.uploads)
+                .extracting(upload -> upload.fields().get("missionName"))
+                .containsExactlyInAnyOrder("Patient", "Next");
 
         cable.cut();
         new Mission(game, "c").start("Unbroken").frames(3).end();

@@ -29,10 +29,10 @@ import org.junit.jupiter.api.io.TempDir;
 class KillTest {
     private static final int UNITS = 200;
     /** While it records. Six or so follow, as it packages and uploads. */
- private static final int KILLS = Integer.getInteger("kills", 3);
+    private static final int KILLS = Integer.getInteger("kills", 3);
 
- private static final int FRAMES_A_KILL = 20;
- private static final int FRAMES = Math.max(600, KILLS * FRAMES_A_KILL);
+    private static final int FRAMES_A_KILL = 20;
+    private static final int FRAMES = Math.max(600, KILLS * FRAMES_A_KILL);
 
     private final long seed = Long.getLong("seed", System.nanoTime());
     private final Random random = new Random(seed);
@@ -44,7 +44,7 @@ class KillTest {
     private volatile HotwashProcess hotwash;
     private Game game;
     private String session = "";
- private int launches;
+    private int launches;
 
     @AfterEach
     void stopEverything() throws IOException {
@@ -54,7 +54,7 @@ class KillTest {
     }
 
     private void launch() throws IOException {
- launches++;
+        launches++;
         hotwash = HotwashProcess.run(folder, ocap.settings(), "serve");
     }
 
@@ -100,7 +100,8 @@ class KillTest {
                                 Recorded.packagesIn(folder.resolve("data")).get(0))
                         .count(Series.TRACKS))
                 .isEqualTo(UNITS * FRAMES);
- System.out.printf("Killed %d times, and each of %d acknowledged rows is there once%n", launches - 1, UNITS * FRAMES);
+        System.out.printf(
+                "Killed %d times, and each of %d acknowledged rows is there once%n", launches - 1, UNITS * FRAMES);
     }
 
     /** A draft, or else what it became. */
@@ -112,14 +113,16 @@ class KillTest {
     /** Like a game, it repeats only the request that was not acknowledged. */
     private void recordWhileBeingKilled() throws IOException {
         int stretch = FRAMES / KILLS;
- Set<Integer> fatalFrames = IntStream.range(0, KILLS).mapToObj(kill -> kill * stretch + random.nextInt(stretch)).collect(Collectors.toSet());
+        Set<Integer> fatalFrames = IntStream.range(0, KILLS)
+                .mapToObj(kill -> kill * stretch + random.nextInt(stretch))
+                .collect(Collectors.toSet());
         CompletableFuture<Void> kill = CompletableFuture.completedFuture(null);
         for (int frame = 0; frame < FRAMES; frame++) {
             if (fatalFrames.contains(frame)) {
                 // So that each kill has a process of its own.
- kill.join();
- sendUntilAcknowledged("events", "'events':[]");
- HotwashProcess victim = hotwash;
+                kill.join();
+                sendUntilAcknowledged("events", "'events':[]");
+                HotwashProcess victim = hotwash;
                 long delay = random.nextLong(20_000_000);
                 kill = CompletableFuture.runAsync(() -> {
                     LockSupport.parkNanos(delay);

@@ -1,5 +1,7 @@
 package org.hotwash.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,12 +19,14 @@ import org.hotwash.testing.TestServer;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class MoveTest extends WithSite {
     private Cli run(Path dataFolder, Map<String, String> settings, String... command) throws IOException {
-        Path config = Files.write(data.resolve("shared.conf"), settings.entrySet().stream().map(Object::toString).toList());
-        return Cli.run(Stream.concat(Arrays.stream(command), Stream.of("--config", config, "--data", dataFolder)).toArray());
+        Path config = Files.write(
+                data.resolve("shared.conf"),
+                settings.entrySet().stream().map(Object::toString).toList());
+        return Cli.run(Stream.concat(Arrays.stream(command), Stream.of("--config", config, "--data", dataFolder))
+                .toArray());
     }
 
     @Test
@@ -42,9 +46,11 @@ class MoveTest extends WithSite {
             Api site = new Api(node.url());
             assertThat(site.titles("")).containsExactly("Open");
             assertThat(site.withToken(token).titles("")).containsExactlyInAnyOrder("Open", "Secret");
-            Eventually.until("the map to come", () -> site.get("/api/maps/" + terrain).status() == 200);
+            Eventually.until(
+                    "the map to come", () -> site.get("/api/maps/" + terrain).status() == 200);
             assertThat(run(data, shared, "maps", "remove", terrain).exitCode()).isZero();
-            Eventually.until("the map to go", () -> site.get("/api/maps/" + terrain).status() == 404);
+            Eventually.until(
+                    "the map to go", () -> site.get("/api/maps/" + terrain).status() == 404);
         }
     }
 
@@ -53,8 +59,12 @@ class MoveTest extends WithSite {
         Map<String, String> shared = Seaweed.withPostgres();
         server.close();
         shared.put("HOTWASH_S3_SECRET_KEY", "not-the-secret");
-        assertThat(run(data, shared, "move").err()).contains("403 SignatureDoesNotMatch").doesNotContain("not-the-secret");
+        assertThat(run(data, shared, "move").err())
+                .contains("403 SignatureDoesNotMatch")
+                .doesNotContain("not-the-secret");
         shared.compute("DATABASE_URL", (name, url) -> url.replace("p%40ss", "not-the-secret"));
-        assertThat(run(data, shared, "move").err()).contains("password authentication failed").doesNotContain("not-the-secret");
+        assertThat(run(data, shared, "move").err())
+                .contains("password authentication failed")
+                .doesNotContain("not-the-secret");
     }
 }

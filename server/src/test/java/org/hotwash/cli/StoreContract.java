@@ -1,5 +1,8 @@
 package org.hotwash.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,27 +16,25 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.hotwash.access.Doorkeeper;
+import org.hotwash.access.Role;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.history.Historian;
 import org.hotwash.history.History;
 import org.hotwash.library.Importer;
+import org.hotwash.library.Query;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.OcapFiles;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.junit.jupiter.api.Assertions;
-import org.hotwash.access.Role;
-import org.hotwash.library.Query;
 /** What a library does wherever it is kept. Two {@link Stores} on the same settings stand for two processes. */
 abstract class StoreContract {
     @TempDir
@@ -72,7 +73,9 @@ abstract class StoreContract {
     }
 
     private String add(String title) throws IOException {
-        return new Importer(one.library()).add(Files.write(folder.resolve("file"), OcapFiles.gzipped(title)), title).id();
+        return new Importer(one.library())
+                .add(Files.write(folder.resolve("file"), OcapFiles.gzipped(title)), title)
+                .id();
     }
 
     @ParameterizedTest
@@ -106,21 +109,30 @@ abstract class StoreContract {
         new Random(1).nextBytes(content);
         Stamp stamp = one.library().archive().copyIn(Files.write(folder.resolve("large"), content), "large.zip");
         assertThat(other.library().archive().list()).containsEntry("large.zip", stamp);
-        assertThat(Files.mismatch(other.library().archive().fileOf("large.zip", stamp), folder.resolve("large"))).isEqualTo(-1);
+        assertThat(Files.mismatch(other.library().archive().fileOf("large.zip", stamp), folder.resolve("large")))
+                .isEqualTo(-1);
         assertThatThrownBy(() -> other.library().archive().read("large.zip")).hasMessageContaining("limit of 16 MiB");
     }
 
     @Test
     void noEditIsLostWhenManyAreMadeAtOnce() throws IOException {
         String id = add("Raid");
-        IntStream.range(0, 12).mapToObj(number -> CompletableFuture.runAsync(() -> {
-            try {
-                (number % 2 == 0 ? one : other).library().edit(id, annotations -> annotations.ocapNames.add("name" + number));
-            } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
-            }
-        }, task -> new Thread(task).start())).toList().forEach(CompletableFuture::join);
-        assertThat(one.library().catalog().findByOcapName("name7").orElseThrow().annotations().ocapNames).hasSize(12);
+        IntStream.range(0, 12)
+                .mapToObj(number -> CompletableFuture.runAsync(
+                        () -> {
+                            try {
+                                (number % 2 == 0 ? one : other)
+                                        .library()
+                                        .edit(id, annotations -> annotations.ocapNames.add("name" + number));
+                            } catch (IOException failure) {
+                                throw new UncheckedIOException(failure);
+                            }
+                        },
+                        task -> new Thread(task).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+        assertThat(one.library().catalog().findByOcapName("name7").orElseThrow().annotations().ocapNames)
+                .hasSize(12);
     }
 
     @Test
@@ -139,13 +151,16 @@ abstract class StoreContract {
         query.text = "РЕЙД 100%";
         assertThat(titles(query)).containsExactly("Ночной рейд 100%");
         assertThat(one.library().catalog().facets(query).get("world")).hasSize(1);
-        try (PackageReader reader = other.library().open(other.library().catalog().find(hidden).orElseThrow(), true)) {
+        try (PackageReader reader =
+                other.library().open(other.library().catalog().find(hidden).orElseThrow(), true)) {
             assertThat(reader.entities()).isNotEmpty();
         }
     }
 
     private List<String> titles(Query query) {
-        return one.library().catalog().list(query).entries().stream().map(entry -> entry.mission().title()).toList();
+        return one.library().catalog().list(query).entries().stream()
+                .map(entry -> entry.mission().title())
+                .toList();
     }
 
     @Test
@@ -157,12 +172,18 @@ abstract class StoreContract {
         History history = new History(other.library(), other.database().jdbi(), historian, false);
         Eventually.until("both to be read", () -> history.roll(new Query(), "").unread() == 0);
         History.Career player = history.roll(new Query(), "").items().get(0);
-        assertThat(history.page(new Query(), player.id()).orElseThrow().appearances()).hasSize(2);
+        assertThat(history.page(new Query(), player.id()).orElseThrow().appearances())
+                .hasSize(2);
 
         history.anonymise(player.id());
-        Eventually.until("both to be rewritten", () -> history.roll(new Query(), "").unread() == 0);
-        try (PackageReader reader = other.library().open(other.library().catalog().find(id).orElseThrow(), true)) {
-            assertThat(reader.entities()).extracting(entity -> entity.declared().name()).contains("Anonymous 1").doesNotContain(player.name());
+        Eventually.until(
+                "both to be rewritten", () -> history.roll(new Query(), "").unread() == 0);
+        try (PackageReader reader =
+                other.library().open(other.library().catalog().find(id).orElseThrow(), true)) {
+            assertThat(reader.entities())
+                    .extracting(entity -> entity.declared().name())
+                    .contains("Anonymous 1")
+                    .doesNotContain(player.name());
         }
     }
 
@@ -171,7 +192,9 @@ abstract class StoreContract {
         Doorkeeper.Configured none = new Doorkeeper.Configured("", "", "");
         Doorkeeper mine = new Doorkeeper(one.stores().credentials(), one.database(), none);
         Doorkeeper theirs = new Doorkeeper(other.stores().credentials(), other.database(), none);
-        String cookie = theirs.signIn(one.stores().credentials().newPassword()).orElseThrow().cookie();
+        String cookie = theirs.signIn(one.stores().credentials().newPassword())
+                .orElseThrow()
+                .cookie();
         assertThat(mine.roleOf(cookie)).contains(Role.ADMIN);
         other.stores().credentials().newPassword();
         assertThat(mine.roleOf(cookie)).isEmpty();

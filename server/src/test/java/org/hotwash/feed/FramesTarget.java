@@ -1,12 +1,13 @@
 package org.hotwash.feed;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.hotwash.feed.client.BaselineWire;
 import org.hotwash.fuzz.Seeds;
 import org.hotwash.fuzz.Target;
 import org.hotwash.mission.Update;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Whatever the fast path accepts, the lenient reader must read in the same way. */
 public final class FramesTarget implements Target {
@@ -23,7 +24,8 @@ public final class FramesTarget implements Target {
         List<Update> plain = null;
         try {
             plain = PlainFrameReader.read(input, Update.Start.UNKNOWN);
-            List<Update> lenient = new FeedBody(input).readWhole(parser -> new LenientFrameReader(parser, Update.Start.UNKNOWN).read());
+            List<Update> lenient = new FeedBody(input)
+                    .readWhole(parser -> new LenientFrameReader(parser, Update.Start.UNKNOWN).read());
             assertThat(plain).isIn(null, lenient);
         } catch (Refusal refusal) {
             assertThat(plain).as(refusal.getMessage()).isNull();

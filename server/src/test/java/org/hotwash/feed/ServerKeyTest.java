@@ -1,5 +1,8 @@
 package org.hotwash.feed;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.Eventually;
@@ -7,17 +10,20 @@ import org.hotwash.testing.Game;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ServerKeyTest extends WithSite {
     private Game.Reply post(String key, String route, String keys) throws IOException {
-        return game.post("/k/" + key + "/api/session/" + route, Game.json("{" + keys + "}").getBytes(UTF_8));
+        return game.post(
+                "/k/" + key + "/api/session/" + route,
+                Game.json("{" + keys + "}").getBytes(UTF_8));
     }
 
     private String newKey(String name) {
         String key = Cli.succeed("key", name, "--data", data).strip();
-        Eventually.until("the key to hold", () -> post(key, "batch", "'sessionId':'probe','messages':[]").status() == 200 && post("wrong", "batch", "").status() == 401);
+        Eventually.until(
+                "the key to hold",
+                () -> post(key, "batch", "'sessionId':'probe','messages':[]").status() == 200
+                        && post("wrong", "batch", "").status() == 401);
         return key;
     }
 
@@ -29,13 +35,22 @@ class ServerKeyTest extends WithSite {
     void aServerCanNeitherWriteIntoNorEndAnothersMission() throws IOException {
         String mine = newKey("alpha");
         String theirs = newKey("bravo");
-        String session = post(mine, "start", "'worldName':'Everon','missionName':'Mine','captureDelay':1").json().get("sessionId").asText();
+        String session = post(mine, "start", "'worldName':'Everon','missionName':'Mine','captureDelay':1")
+                .json()
+                .get("sessionId")
+                .asText();
         assertThat(post(mine, "frames", frame(session, 0)).status()).isEqualTo(200);
 
         assertThat(post(theirs, "frames", frame(session, 7)).status()).isEqualTo(404);
-        assertThat(post(theirs, "end", "'sessionId':'" + session + "'").status()).isEqualTo(404);
-        post(theirs, "batch", "'sessionId':'" + session + "','messages':[{'seq':1,'kind':'start','missionName':'Theirs','serverId':'alpha'},{'seq':2,'kind':'frames','frameNum':9,'ms':9000,'rows':[[1,0,0,0,0]]}]");
-        assertThat(admin.json("/api/recordings").path("items").findValuesAsText("server")).containsExactlyInAnyOrder("alpha", "bravo");
+        assertThat(post(theirs, "end", "'sessionId':'" + session + "'").status())
+                .isEqualTo(404);
+        post(
+                theirs,
+                "batch",
+                "'sessionId':'" + session
+                        + "','messages':[{'seq':1,'kind':'start','missionName':'Theirs','serverId':'alpha'},{'seq':2,'kind':'frames','frameNum':9,'ms':9000,'rows':[[1,0,0,0,0]]}]");
+        assertThat(admin.json("/api/recordings").path("items").findValuesAsText("server"))
+                .containsExactlyInAnyOrder("alpha", "bravo");
 
         String renewed = newKey("alpha");
         assertThat(post(mine, "frames", frame(session, 5)).status()).isEqualTo(401);

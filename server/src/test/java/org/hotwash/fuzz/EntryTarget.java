@@ -32,7 +32,9 @@ final class EntryTarget implements Target {
     private void load(Path scratch) throws IOException {
         if (entries == null) {
             entries = Zips.read(seed.make(scratch));
-            names = entries.keySet().stream().filter(name -> name.matches(chosen)).toList();
+            names = entries.keySet().stream()
+                    .filter(name -> name.matches(chosen))
+                    .toList();
         }
     }
 

@@ -1,5 +1,7 @@
 package org.hotwash.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +14,6 @@ import org.hotwash.terrain.imagery.ImageryMap;
 import org.hotwash.terrain.imagery.MapImporter;
 import org.hotwash.terrain.imagery.MapSources;
 import org.hotwash.testing.Game;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A zipped OCAP map of one tile, whose {@code map.json} varies. */
 final class MapTarget implements MapImporter.Listener {
@@ -27,13 +28,16 @@ final class MapTarget implements MapImporter.Listener {
                 scratch.resolve("seed.zip"),
                 Map.of(
                         "map.json", Game.json(description).getBytes(UTF_8),
-                        "0/0/0.png", Files.readAllBytes(MapSources.image(scratch.resolve("0.png"), MapSources.plain(256, 256)))));
+                        "0/0/0.png",
+                                Files.readAllBytes(
+                                        MapSources.image(scratch.resolve("0.png"), MapSources.plain(256, 256)))));
     }
 
     static boolean adds(Path file) {
         Path maps = file.resolveSibling("maps");
         MapTarget listener = new MapTarget();
-        new MapImporter(new Imagery(maps), new Terrains(maps), Hints.NONE, MapImporter.SERVER_WHOLE_SIDE, listener).add(file);
+        new MapImporter(new Imagery(maps), new Terrains(maps), Hints.NONE, MapImporter.SERVER_WHOLE_SIDE, listener)
+                .add(file);
         return listener.added;
     }
 

@@ -1,16 +1,19 @@
 package org.hotwash.fuzz;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 /** Changes an input at random, but the same way for the same seed. It needs no agent, so it slows no other test. */
 final class Mutator {
-    private static final Pattern VALUE = Pattern.compile("-?\\d+(\\.\\d+)?|\"[^\"\\n]*+\"|\\[[^\\[\\]\\n]*+]|\\{[^{}\\n]*+}");
+    private static final Pattern VALUE =
+            Pattern.compile("-?\\d+(\\.\\d+)?|\"[^\"\\n]*+\"|\\[[^\\[\\]\\n]*+]|\\{[^{}\\n]*+}");
     private static final List<String> AWKWARD =
-            List.of("null true -1 0 1 7 0.5 30000 2147483647 9223372036854775807 1e999 nan \"\" \"7\" [] [null] [[]] {}".split(" "));
+            List.of("null true -1 0 1 7 0.5 30000 2147483647 9223372036854775807 1e999 nan \"\" \"7\" [] [null] [[]] {}"
+                    .split(" "));
 
     private final SplittableRandom random;
 

@@ -1,13 +1,14 @@
 package org.hotwash.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A short run of every target. {@code -Dhotwash.fuzz.runs=N} makes it longer; {@code scripts/fuzz} runs Jazzer. */
 class SeededFuzzTest {
@@ -23,7 +24,9 @@ class SeededFuzzTest {
         Target target = Targets.ALL.get(name);
         List<byte[]> seeds = target.seeds(folder);
         for (byte[] seed : seeds) {
-            assertThat(Targets.run(target, seed, folder)).as("a seed is accepted").isTrue();
+            assertThat(Targets.run(target, seed, folder))
+                    .as("a seed is accepted")
+                    .isTrue();
         }
         Mutator mutator = new Mutator(1);
         int refused = 0;
@@ -32,7 +35,8 @@ class SeededFuzzTest {
             try {
                 refused += Targets.run(target, input, folder) ? 0 : 1;
             } catch (Exception | AssertionError finding) {
-                throw new AssertionError(name + " fails in run " + run + ", on " + new String(input, UTF_8).replace('\n', ' '), finding);
+                throw new AssertionError(
+                        name + " fails in run " + run + ", on " + new String(input, UTF_8).replace('\n', ' '), finding);
             }
         }
         assertThat(refused).as("the changes reach the parser").isPositive();

@@ -1,5 +1,8 @@
 package org.hotwash.fuzz;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -36,9 +39,7 @@ import org.hotwash.mission.Seat;
 import org.hotwash.mission.Side;
 import org.hotwash.mission.Update;
 import org.hotwash.testing.Zips;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 /** One short mission with something of every kind, as Hotwash's own writers put it. */
 public final class Seeds {
     static final Path TERRAIN = Path.of("src/test/resources/terrains/v1-cone.zip");
@@ -122,7 +123,8 @@ public final class Seeds {
                 assembler.accept(update);
             }
             Remarks remarks = assembler.finish("over", List.of());
-            writer.finish(RecordingId.ofContent(1), ((Update.Start) updates.get(0)).info(), remarks, assembler.entities());
+            writer.finish(
+                    RecordingId.ofContent(1), ((Update.Start) updates.get(0)).info(), remarks, assembler.entities());
         }
         return file;
     }

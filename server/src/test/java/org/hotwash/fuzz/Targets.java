@@ -1,6 +1,7 @@
 package org.hotwash.fuzz;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.hotwash.archive.BadPackageException;
@@ -32,8 +34,6 @@ import org.hotwash.terrain.Terrains;
 import org.hotwash.terrain.imagery.PmTilesTarget;
 import org.hotwash.terrain.survey.SurveyTarget;
 import org.slf4j.LoggerFactory;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Every target, by name. This is also the class that {@code scripts/fuzz} gives to Jazzer. */
 public final class Targets {
@@ -64,7 +64,7 @@ public final class Targets {
 
     /** Writes a target's seeds: TARGET SCRATCH CORPUS. */
     public static void main(String[] arguments) throws Exception {
-        
+
         fuzzerInitialize(arguments);
         Path corpus = Files.createDirectories(Path.of(arguments[2]));
         for (byte[] seed : chosen.seeds(folder)) {
@@ -73,9 +73,12 @@ public final class Targets {
     }
 
     public static void fuzzerInitialize(String[] arguments) {
-        chosen = arguments[0].equals("all") ? new AnyTarget(List.copyOf(ALL.values())) : requireNonNull(ALL.get(arguments[0]), () -> "the targets are " + ALL.keySet());
+        chosen = arguments[0].equals("all")
+                ? new AnyTarget(List.copyOf(ALL.values()))
+                : requireNonNull(ALL.get(arguments[0]), () -> "the targets are " + ALL.keySet());
         folder = Path.of(arguments[1]);
-        ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger("org.hotwash")).setLevel(ch.qos.logback.classic.Level.OFF);
+        ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger("org.hotwash"))
+                .setLevel(ch.qos.logback.classic.Level.OFF);
     }
 
     public static void fuzzerTestOneInput(byte[] input) throws Exception {

@@ -1,7 +1,5 @@
 package org.hotwash.library;
 
-import org.hotwash.storage.Stamp;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.hotwash.storage.Stamp;
 import org.hotwash.terrain.imagery.MapSources;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.OcapFiles;

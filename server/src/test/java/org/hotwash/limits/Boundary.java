@@ -1,12 +1,13 @@
 package org.hotwash.limits;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hotwash.testing.Game;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * One limit, and a way to send something of any size against it.

@@ -1,5 +1,8 @@
 package org.hotwash.limits;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -14,8 +17,6 @@ import org.hotwash.testing.Api;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.HotwashProcess;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A Hotwash process with a small heap, which exits if it ever runs out. */
 final class CappedServer implements Closeable {
@@ -32,9 +33,12 @@ final class CappedServer implements Closeable {
         process = HotwashProcess.run(
                 folder,
                 Map.of(
-                        "_JAVA_OPTIONS", "-Xmx" + heapMebibytes + "m -XX:+ExitOnOutOfMemoryError",
-                        "HOTWASH_ADMIN_TOKEN", TOKEN,
-                        "HOTWASH_RELAY_ADDR", "127.0.0.1:0"),
+                        "_JAVA_OPTIONS",
+                        "-Xmx" + heapMebibytes + "m -XX:+ExitOnOutOfMemoryError",
+                        "HOTWASH_ADMIN_TOKEN",
+                        TOKEN,
+                        "HOTWASH_RELAY_ADDR",
+                        "127.0.0.1:0"),
                 "serve");
         port = process.awaitPort();
         admin = new Api("http://127.0.0.1:" + port).withToken(TOKEN);
@@ -43,12 +47,16 @@ final class CappedServer implements Closeable {
     /** Sends one request within a mission of its own. If that is taken, the mission must come out as a package. */
     Game.Reply feed(String route, String keys) throws IOException {
         String title = "Mission " + ++missions;
-        try (Game game = new Game(port).as("s").start("'sessionId':'%05d','missionName':'%s'".formatted(missions, title))) {
+        try (Game game =
+                new Game(port).as("s").start("'sessionId':'%05d','missionName':'%s'".formatted(missions, title))) {
             Game.Reply reply = game.attempt(route, keys);
             if (reply.status() == 200) {
                 game.frame(1, Game.unit(1, 0)).end();
                 Pattern outcome = Pattern.compile("(Mission packaged:|Could not finish) \"" + title + "\"");
-                Eventually.until(title + " to be packaged", () -> !process.isAlive() || outcome.matcher(process.output()).find());
+                Eventually.until(
+                        title + " to be packaged",
+                        () -> !process.isAlive()
+                                || outcome.matcher(process.output()).find());
                 assertThat(process.output()).contains("Mission packaged: \"" + title + "\"");
             }
             return reply;
@@ -92,7 +100,9 @@ final class CappedServer implements Closeable {
 
     void assertStillRecords() throws IOException {
         assertThat(process.output()).doesNotContain("OutOfMemoryError", " ERROR ");
-        assertThat(feed("frames", "'frameNum':0,'units':[" + Game.unit(1, 0) + "]").status()).isEqualTo(200);
+        assertThat(feed("frames", "'frameNum':0,'units':[" + Game.unit(1, 0) + "]")
+                        .status())
+                .isEqualTo(200);
     }
 
     @Override

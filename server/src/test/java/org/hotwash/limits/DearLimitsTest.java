@@ -1,5 +1,7 @@
 package org.hotwash.limits;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -9,12 +11,11 @@ import org.hotwash.encoding.Gzip;
 import org.hotwash.feed.FeedLimits;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.testing.Game;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 /** The limits that take too long to reach for every run of the suite. */
 @EnabledIfSystemProperty(named = "hotwash.slow", matches = "true")
 class DearLimitsTest {
@@ -26,13 +27,26 @@ class DearLimitsTest {
 
     static Stream<Boundary> dearest() {
         return Stream.of(
-                new Boundary("feed entities", FeedLimits.ENTITIES,
-                        (server, size) -> server.feed("entities", "'entities':[" + Boundary.each(size, id -> "{'id':" + id + "}") + "]")),
-                new Boundary("expanded mebibytes", ImportLimits.EXPANDED_BYTES / MEBIBYTE, (server, size) -> server.upload(expandingTo(size))),
-                new Boundary("events", ImportLimits.EVENTS,
-                        (server, size) -> server.upload("{'entities':[{'name':'n','framesFired':[" + Boundary.each(size, shot -> "[" + shot / 500 + ",[0,0]]") + "]}]}")),
-                new Boundary("millions of rows", ImportLimits.ROWS / 1_000_000, "limit of " + ImportLimits.ROWS,
-                        (server, size) -> server.upload("{'entities':[" + Boundary.times(size, "{'positions':[[[0,0],0,1,[],[1,1000000]]]}") + "]}")));
+                new Boundary(
+                        "feed entities",
+                        FeedLimits.ENTITIES,
+                        (server, size) -> server.feed(
+                                "entities", "'entities':[" + Boundary.each(size, id -> "{'id':" + id + "}") + "]")),
+                new Boundary(
+                        "expanded mebibytes",
+                        ImportLimits.EXPANDED_BYTES / MEBIBYTE,
+                        (server, size) -> server.upload(expandingTo(size))),
+                new Boundary(
+                        "events",
+                        ImportLimits.EVENTS,
+                        (server, size) -> server.upload("{'entities':[{'name':'n','framesFired':["
+                                + Boundary.each(size, shot -> "[" + shot / 500 + ",[0,0]]") + "]}]}")),
+                new Boundary(
+                        "millions of rows",
+                        ImportLimits.ROWS / 1_000_000,
+                        "limit of " + ImportLimits.ROWS,
+                        (server, size) -> server.upload("{'entities':["
+                                + Boundary.times(size, "{'positions':[[[0,0],0,1,[],[1,1000000]]]}") + "]}")));
     }
 
     /** Members of a gzip file read as one. */
@@ -40,7 +54,9 @@ class DearLimitsTest {
         byte[] blank = Gzip.of(" ".repeat(MEBIBYTE).getBytes(UTF_8));
         ByteWriter file = new ByteWriter();
         IntStream.range(1, mebibytes).forEach(member -> file.raw(blank));
-        return file.raw(Gzip.of(Game.json(RequestBoundaries.padded(FileBoundaries.EMPTY_OCAP, MEBIBYTE)).getBytes(UTF_8))).toArray();
+        return file.raw(Gzip.of(Game.json(RequestBoundaries.padded(FileBoundaries.EMPTY_OCAP, MEBIBYTE))
+                        .getBytes(UTF_8)))
+                .toArray();
     }
 
     @ParameterizedTest

@@ -1,6 +1,8 @@
 package org.hotwash.limits;
 
-import java.util.concurrent.Future;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;
@@ -10,25 +12,25 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.hotwash.feed.FeedLimits;
 import org.hotwash.testing.Api;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
-import org.junit.jupiter.api.TestMethodOrder;
 /** One server with a heap of 256 MiB meets all of this, with more slow senders at its door than it has threads. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class LimitsTest {
-    private static final String BODY_FOLLOWS = " HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 9999\r\n\r\n";
+    private static final String BODY_FOLLOWS =
+            " HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 9999\r\n\r\n";
 
     private static CappedServer server;
     private static Tricklers heads;
@@ -52,7 +54,8 @@ class LimitsTest {
     }
 
     static Stream<Boundary> boundaries() {
-        return Stream.of(RequestBoundaries.ofFeed(), RequestBoundaries.ofApi(), FileBoundaries.cheap()).flatMap(each -> each);
+        return Stream.of(RequestBoundaries.ofFeed(), RequestBoundaries.ofApi(), FileBoundaries.cheap())
+                .flatMap(each -> each);
     }
 
     static Stream<Boundary> excesses() {
@@ -75,12 +78,19 @@ class LimitsTest {
     @Test
     void aStrangersJsonIsSmallAndAnUploadIsRefusedByItsStatedLength() throws IOException {
         byte[] objects = ("[" + Boundary.times(300_000, "{}") + "]").getBytes(UTF_8);
-        assertThat(server.admin.with("Content-Type", "application/json").send("POST", "/signin", objects).problem(413)).contains("10000");
+        assertThat(server.admin
+                        .with("Content-Type", "application/json")
+                        .send("POST", "/signin", objects)
+                        .problem(413))
+                .contains("10000");
 
-        String head = "POST /api/recordings HTTP/1.1\r\nHost: localhost\r\nContent-Type: multipart/form-data; boundary=b\r\n"
-                + "Authorization: " + server.admin.headers().get("Authorization") + "\r\nContent-Length: 2147483649\r\n\r\n-";
+        String head =
+                "POST /api/recordings HTTP/1.1\r\nHost: localhost\r\nContent-Type: multipart/form-data; boundary=b\r\n"
+                        + "Authorization: " + server.admin.headers().get("Authorization")
+                        + "\r\nContent-Length: 2147483649\r\n\r\n-";
         try (Socket socket = server.connect(server.port, head)) {
-            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)).contains(" 413 ", "limit of 2 GiB");
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .contains(" 413 ", "limit of 2 GiB");
         }
     }
 
@@ -95,7 +105,8 @@ class LimitsTest {
             for (Future<Api.Reply> sent : senders.invokeAll(Collections.nCopies(32, sending))) {
                 Api.Reply reply = sent.get();
                 statuses.add(reply.status());
-                assertThat(reply.text()).containsAnyOf("\"ack\"", "limit of 32 MiB at once. Send this again\",\"retry\":true");
+                assertThat(reply.text())
+                        .containsAnyOf("\"ack\"", "limit of 32 MiB at once. Send this again\",\"retry\":true");
             }
         } finally {
             senders.shutdownNow();
@@ -105,8 +116,11 @@ class LimitsTest {
 
     @Test
     void crewsOfStrangersCostNoMoreThanTheirSeats() throws IOException {
-        String rows = Boundary.each(256, frame -> "[[0,0],0,1,[" + Boundary.each(250, seat -> "%d%03d%03d".formatted(1, frame, seat)) + "]]");
-        String vehicles = Boundary.each(4, vehicle -> "{'positions':[" + rows.replaceAll("\\b1(?=\\d{6})", "" + (vehicle + 1)) + "]}");
+        String rows = Boundary.each(
+                256,
+                frame -> "[[0,0],0,1,[" + Boundary.each(250, seat -> "%d%03d%03d".formatted(1, frame, seat)) + "]]");
+        String vehicles = Boundary.each(
+                4, vehicle -> "{'positions':[" + rows.replaceAll("\\b1(?=\\d{6})", "" + (vehicle + 1)) + "]}");
 
         assertThat(server.upload("{'entities':[" + vehicles + "]}").status()).isEqualTo(201);
     }

@@ -1,17 +1,18 @@
 package org.hotwash.limits;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.SocketException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.SocketException;
 /** Connections that each begin a request, and then add a byte every second until they are cut off. */
 final class Tricklers implements Closeable {
     private final List<Socket> sockets = new ArrayList<>();

@@ -1,5 +1,7 @@
 package org.hotwash.operation;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +20,6 @@ import org.hotwash.testing.TestServer;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BackupTest extends WithSite {
     @TempDir
@@ -29,8 +30,16 @@ class BackupTest extends WithSite {
     }
 
     private TestServer restore() throws IOException {
-        Cli.succeed("restore", elsewhere.resolve("backup"), "--data", elsewhere.resolve("data"), "--archive-dir", elsewhere.resolve("archive"));
-        return new TestServer(elsewhere.resolve("data"), Map.of("HOTWASH_ARCHIVE_DIR", elsewhere.resolve("archive").toString()));
+        Cli.succeed(
+                "restore",
+                elsewhere.resolve("backup"),
+                "--data",
+                elsewhere.resolve("data"),
+                "--archive-dir",
+                elsewhere.resolve("archive"));
+        return new TestServer(
+                elsewhere.resolve("data"),
+                Map.of("HOTWASH_ARCHIVE_DIR", elsewhere.resolve("archive").toString()));
     }
 
     @Test
@@ -49,11 +58,25 @@ class BackupTest extends WithSite {
             running.through(restored.game()).frames(1).end();
             Eventually.until("all to be listed", () -> site.titles("").size() == 2);
             assertThat(site.withToken(token).titles("")).containsExactlyInAnyOrder("Open", "Secret", "Running");
-            assertThat(site.get(at(open) + "/download").body()).isEqualTo(visitor.get(at(open) + "/download").body());
-            site.get("/api/maps/" + Fingerprint.of("reforger", Lands.Cone.AT_ORIGIN).id()).expect(200);
-            assertThat(Recorded.read(DurableFiles.list(elsewhere.resolve("archive"), "*running*.zip").get(0)).easts(1)).isEqualTo(Mission.range(0, 6));
+            assertThat(site.get(at(open) + "/download").body())
+                    .isEqualTo(visitor.get(at(open) + "/download").body());
+            site.get("/api/maps/"
+                            + Fingerprint.of("reforger", Lands.Cone.AT_ORIGIN).id())
+                    .expect(200);
+            assertThat(Recorded.read(DurableFiles.list(elsewhere.resolve("archive"), "*running*.zip")
+                                    .get(0))
+                            .easts(1))
+                    .isEqualTo(Mission.range(0, 6));
         }
-        assertThat(Cli.run("restore", elsewhere.resolve("backup"), "--data", elsewhere.resolve("data"), "--archive-dir", elsewhere.resolve("archive")).err()).contains("already holds recordings");
+        assertThat(Cli.run(
+                                "restore",
+                                elsewhere.resolve("backup"),
+                                "--data",
+                                elsewhere.resolve("data"),
+                                "--archive-dir",
+                                elsewhere.resolve("archive"))
+                        .err())
+                .contains("already holds recordings");
     }
 
     @Test
@@ -64,8 +87,15 @@ class BackupTest extends WithSite {
         server.awaitPackage();
         expire();
         backUp();
-        assertThat(elsewhere.resolve("backup/temp").resolve(server.journals().get(0).getParent().getFileName()).resolve("000001.journal")).doesNotExist();
-        assertThat(Recorded.read(Recorded.packagesIn(elsewhere.resolve("backup")).get(0)).easts(1)).hasSize(4);
+        assertThat(elsewhere
+                        .resolve("backup/temp")
+                        .resolve(server.journals().get(0).getParent().getFileName())
+                        .resolve("000001.journal"))
+                .doesNotExist();
+        assertThat(Recorded.read(
+                                Recorded.packagesIn(elsewhere.resolve("backup")).get(0))
+                        .easts(1))
+                .hasSize(4);
     }
 
     @Test
@@ -76,7 +106,11 @@ class BackupTest extends WithSite {
         Cli second = backUp();
         assertThat(second.exitCode()).isOne();
         assertThat(second.err()).contains("any earlier copy is kept");
-        assertThat(PackageVerifier.verify(Recorded.packagesIn(elsewhere.resolve("backup")).get(0)).mission().title()).isEqualTo("Raid");
+        assertThat(PackageVerifier.verify(
+                                Recorded.packagesIn(elsewhere.resolve("backup")).get(0))
+                        .mission()
+                        .title())
+                .isEqualTo("Raid");
         assertThat(Cli.run("backup", elsewhere, "--data", data).err()).contains("holds other files");
     }
 }

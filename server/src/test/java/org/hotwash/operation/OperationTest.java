@@ -1,5 +1,7 @@
 package org.hotwash.operation;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Map;
@@ -10,17 +12,22 @@ import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.StandInOcap;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OperationTest extends WithSite {
     @Test
     void metricsCountTheFeedAndTheLibrary() throws IOException {
         admin.upload(OcapFiles.gzipped("Raid"));
-        assertThat(admin.get("/metrics").text()).contains("hotwash_recordings 1.0", "hotwash_missions{stage=\"recording\"} 0.0", "hotwash_ready 1.0");
+        assertThat(admin.get("/metrics").text())
+                .contains("hotwash_recordings 1.0", "hotwash_missions{stage=\"recording\"} 0.0", "hotwash_ready 1.0");
         game.start().frame(0, Game.unit(1, 1)).as("unknown").attempt("end", "'endReason':''");
         assertThat(admin.get("/metrics").text())
-                .contains("hotwash_feed_requests_seconds_count{status=\"200\"} 2", "hotwash_feed_requests_seconds_count{status=\"404\"} 1")
-                .contains("hotwash_missions{stage=\"recording\"} 1.0", "hotwash_disk_free_bytes{folder=\"temp\"}", "jvm_memory_used_bytes");
+                .contains(
+                        "hotwash_feed_requests_seconds_count{status=\"200\"} 2",
+                        "hotwash_feed_requests_seconds_count{status=\"404\"} 1")
+                .contains(
+                        "hotwash_missions{stage=\"recording\"} 1.0",
+                        "hotwash_disk_free_bytes{folder=\"temp\"}",
+                        "jvm_memory_used_bytes");
     }
 
     @Test
@@ -42,20 +49,57 @@ class OperationTest extends WithSite {
     @Test
     void theDoctorFindsNothingWrongWithARunningServerAndUploadsNothing() throws IOException {
         restartWith(Map.of("HOTWASH_RELAY_ADDR", "127.0.0.1:0", "HOTWASH_RELAY_KEY", "relay-key"));
-        String report = Cli.succeed("doctor", "--data", data, "--disk-warning", "1MB", "--listen-addr", "127.0.0.1:" + server.port(), "--ocap-web-url", ocap.url(), "--ocap-api-secret", StandInOcap.SECRET,
-                "--server", "127.0.0.1:" + server.relayPort(), "--relay-key", "relay-key");
-        assertThat(report).contains("a Hotwash that is ready", "takes the secret", "lets this Hotwash join").doesNotContain(StandInOcap.SECRET);
+        String report = Cli.succeed(
+                "doctor",
+                "--data",
+                data,
+                "--disk-warning",
+                "1MB",
+                "--listen-addr",
+                "127.0.0.1:" + server.port(),
+                "--ocap-web-url",
+                ocap.url(),
+                "--ocap-api-secret",
+                StandInOcap.SECRET,
+                "--server",
+                "127.0.0.1:" + server.relayPort(),
+                "--relay-key",
+                "relay-key");
+        assertThat(report)
+                .contains("a Hotwash that is ready", "takes the secret", "lets this Hotwash join")
+                .doesNotContain(StandInOcap.SECRET);
         assertThat(ocap.uploads).isEmpty();
     }
 
     @Test
     void theDoctorNamesEachFaultWithItsRemedy() throws IOException {
         restartWith(Map.of("HOTWASH_RELAY_ADDR", "127.0.0.1:0", "HOTWASH_RELAY_KEY", "relay-key"));
-        Cli result = Cli.run("doctor", "--data", data, "--archive-dir", data.resolve("catalog.db/archive"), "--listen-addr", "127.0.0.1:" + ocap.port(), "--ocap-web-url", ocap.url(), "--ocap-api-secret", "mistyped",
-                "--server", "127.0.0.1:" + server.relayPort(), "--disk-warning", "999999TB");
+        Cli result = Cli.run(
+                "doctor",
+                "--data",
+                data,
+                "--archive-dir",
+                data.resolve("catalog.db/archive"),
+                "--listen-addr",
+                "127.0.0.1:" + ocap.port(),
+                "--ocap-web-url",
+                ocap.url(),
+                "--ocap-api-secret",
+                "mistyped",
+                "--server",
+                "127.0.0.1:" + server.relayPort(),
+                "--disk-warning",
+                "999999TB");
         assertThat(result.exitCode()).isOne();
         assertThat(result.out())
-                .containsSubsequence("The archive folder", "HOTWASH_ARCHIVE_DIR", "Disk space", "another program has", "LISTEN_ADDR", "OCAP_API_SECRET is wrong", "the key is missing or wrong")
+                .containsSubsequence(
+                        "The archive folder",
+                        "HOTWASH_ARCHIVE_DIR",
+                        "Disk space",
+                        "another program has",
+                        "LISTEN_ADDR",
+                        "OCAP_API_SECRET is wrong",
+                        "the key is missing or wrong")
                 .doesNotContain("mistyped");
     }
 }

@@ -20,7 +20,8 @@ import org.hotwash.fuzz.Target;
 
 /** A mission's requests. Whatever of them is acknowledged must come through the journal into a sound package. */
 public record FeedTarget(Supplier<Wire> wire) implements Target {
-    private static final List<Policy> POLICIES = List.of(Policy.EVERYTHING, new Policy(2000, 0, 0), new Policy(0, 1000, 0));
+    private static final List<Policy> POLICIES =
+            List.of(Policy.EVERYTHING, new Policy(2000, 0, 0), new Policy(0, 1000, 0));
 
     @Override
     public List<byte[]> seeds(Path scratch) {
@@ -35,7 +36,8 @@ public record FeedTarget(Supplier<Wire> wire) implements Target {
         boolean accepted = true;
         for (Map.Entry<Route, FeedBody> request : Seeds.requestsIn(input)) {
             try {
-                JournalRecord record = new JournalRecord.Received(0, ledger.admit(read(request.getKey(), request.getValue(), ledger)));
+                JournalRecord record =
+                        new JournalRecord.Received(0, ledger.admit(read(request.getKey(), request.getValue(), ledger)));
                 records.add(RecordCodec.write(record));
                 ledger.apply(record);
             } catch (Refusal refusal) {

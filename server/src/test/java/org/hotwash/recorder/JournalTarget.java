@@ -1,5 +1,7 @@
 package org.hotwash.recorder;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,13 +19,18 @@ import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Update;
 import org.hotwash.storage.Journal;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 /** A journal's own bytes, or else records between separators, which are given sound checksums. */
 public final class JournalTarget implements Target {
     private static final String SEPARATOR = "<>";
     private static final JournalRecord.Opened OPENED = new JournalRecord.Opened(
-            RecordingId.ofContent(1), 0, true, false, (Update.Start) Seeds.updates().get(0),
-            List.of(new Sequences.Run(1, 1, 0, 0)), List.of(7L), Terms.first(Policy.EVERYTHING));
+            RecordingId.ofContent(1),
+            0,
+            true,
+            false,
+            (Update.Start) Seeds.updates().get(0),
+            List.of(new Sequences.Run(1, 1, 0, 0)),
+            List.of(7L),
+            Terms.first(Policy.EVERYTHING));
 
     @Override
     public List<byte[]> seeds(Path scratch) throws IOException {
@@ -34,7 +41,8 @@ public final class JournalTarget implements Target {
                         new JournalRecord.Published())
                 .map(RecordCodec::write)
                 .toList();
-        String joined = records.stream().map(record -> new String(record, ISO_8859_1)).collect(Collectors.joining(SEPARATOR));
+        String joined =
+                records.stream().map(record -> new String(record, ISO_8859_1)).collect(Collectors.joining(SEPARATOR));
         return List.of(joined.getBytes(ISO_8859_1), Files.readAllBytes(write(scratch, records)));
     }
 
@@ -43,7 +51,11 @@ public final class JournalTarget implements Target {
         String text = new String(input, ISO_8859_1);
         Path file = text.startsWith("HWJ")
                 ? Files.write(scratch.resolve("000001.journal"), input)
-                : write(scratch, Stream.of(text.split(SEPARATOR, -1)).map(record -> record.getBytes(ISO_8859_1)).toList());
+                : write(
+                        scratch,
+                        Stream.of(text.split(SEPARATOR, -1))
+                                .map(record -> record.getBytes(ISO_8859_1))
+                                .toList());
         try {
             Part part = Part.recover(file);
             part.journal().close();
@@ -69,7 +81,8 @@ public final class JournalTarget implements Target {
         try (PackageWriter writer = new PackageWriter(file)) {
             JournalAssembly made = JournalAssembly.read(journal, Files.size(journal), opened, false, writer);
             writer.finish(opened.recording(), made.mission(), made.remarks(), made.entities());
-            RecordCodec.read(RecordCodec.write(new JournalRecord.Carried(made.carry())), RecordCodec.UpdateLocator.NONE);
+            RecordCodec.read(
+                    RecordCodec.write(new JournalRecord.Carried(made.carry())), RecordCodec.UpdateLocator.NONE);
         }
         PackageVerifier.verify(file);
     }

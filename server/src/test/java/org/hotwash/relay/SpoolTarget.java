@@ -1,5 +1,7 @@
 package org.hotwash.relay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +25,6 @@ import org.hotwash.storage.LogThrottle;
 import org.hotwash.terrain.Terrains;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.ScriptedSocket;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A client's {@code join} line, and then a mission's requests. The relay spools them, streams them and sums them up. */
 public final class SpoolTarget implements Target {
@@ -31,11 +32,16 @@ public final class SpoolTarget implements Target {
 
     @Override
     public List<byte[]> seeds(Path scratch) {
-        return Stream.of(new BatchWire(), new BaselineWire()).map(SpoolTarget::seed).toList();
+        return Stream.of(new BatchWire(), new BaselineWire())
+                .map(SpoolTarget::seed)
+                .toList();
     }
 
     private static byte[] seed(Wire wire) {
-        return new ByteWriter().raw(JOIN.getBytes(UTF_8)).raw(Seeds.requests(wire)).toArray();
+        return new ByteWriter()
+                .raw(JOIN.getBytes(UTF_8))
+                .raw(Seeds.requests(wire))
+                .toArray();
     }
 
     /** What a logger would be sent of the seed. */

@@ -58,14 +58,17 @@ public final class Cable implements Closeable {
 
     private void pass(Socket from, Socket to) {
         sockets.add(from);
-        Threads.named("cable").newThread(() -> {
-            try (from; to) {
-                to.setTcpNoDelay(true);
-                from.getInputStream().transferTo(to.getOutputStream());
-            } catch (IOException broken) {
-                sockets.remove(from);
-            }
-        }).start();
+        Threads.named("cable")
+                .newThread(() -> {
+                    try (from;
+                            to) {
+                        to.setTcpNoDelay(true);
+                        from.getInputStream().transferTo(to.getOutputStream());
+                    } catch (IOException broken) {
+                        sockets.remove(from);
+                    }
+                })
+                .start();
     }
 
     @Override

@@ -1,5 +1,8 @@
 package org.hotwash.testing;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -14,8 +17,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hotwash.storage.DurableFiles;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import java.io.File;
 /** Servers of other makers that tests share. */
 public final class Daemons {
     static final String LOG = "output.log";
@@ -24,11 +25,16 @@ public final class Daemons {
 
     /** Looks on the path first. Without it the test is skipped, but under CI it fails. */
     static Path find(String program, List<Path> otherFolders) {
-        Optional<Path> found = Stream.concat(Arrays.stream(System.getenv("PATH").split(File.pathSeparator)).map(Path::of), otherFolders.stream())
+        Optional<Path> found = Stream.concat(
+                        Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                                .map(Path::of),
+                        otherFolders.stream())
                 .map(folder -> folder.resolve(program))
                 .filter(Files::isExecutable)
                 .findFirst();
-        assumeTrue(found.isPresent() || "true".equals(System.getenv("CI")), program + " is missing; scripts/test installs it");
+        assumeTrue(
+                found.isPresent() || "true".equals(System.getenv("CI")),
+                program + " is missing; scripts/test installs it");
         return found.orElseThrow(() -> new IllegalStateException(program + " is missing; scripts/test installs it"));
     }
 
@@ -49,7 +55,10 @@ public final class Daemons {
 
     /** It is killed, and its folder deleted, when the JVM ends. */
     static void start(Path folder, Map<String, String> environment, String... command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(folder.resolve(LOG).toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve(LOG).toFile());
         builder.environment().putAll(environment);
         Process process = builder.start();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {

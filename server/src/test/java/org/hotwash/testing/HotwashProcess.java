@@ -33,14 +33,18 @@ public final class HotwashProcess implements Closeable {
     }
 
     /** Runs the classes under test in a folder, so that its data is that folder's {@code data}. */
-    public static HotwashProcess run(Path folder, Map<String, String> environment, String... arguments) throws IOException {
- return runUnder(List.of(), folder, environment, arguments);
- }
+    public static HotwashProcess run(Path folder, Map<String, String> environment, String... arguments)
+            throws IOException {
+        return runUnder(List.of(), folder, environment, arguments);
+    }
 
- /** The wrapper is a command that ends by running the rest of its arguments. */
- public static HotwashProcess runUnder(List<String> wrapper, Path folder, Map<String, String> environment, String... arguments) throws IOException {
- List<String> command = new ArrayList<>(wrapper);
- command.addAll(List.of( Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+    /** The wrapper is a command that ends by running the rest of its arguments. */
+    public static HotwashProcess runUnder(
+            List<String> wrapper, Path folder, Map<String, String> environment, String... arguments)
+            throws IOException {
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@" + Path.of("jvm.options").toAbsolutePath(),
                 "-XX:TieredStopAtLevel=1",
                 "-cp",

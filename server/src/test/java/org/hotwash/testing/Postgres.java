@@ -1,17 +1,18 @@
 package org.hotwash.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.hotwash.storage.DurableFiles;
 import org.jdbi.v3.core.Jdbi;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.concurrent.atomic.AtomicInteger;
 /** A real PostgreSQL on loopback, started when a test first needs it and stopped with the JVM. */
 public final class Postgres {
     private static final String USER = "hotwash";
@@ -27,25 +28,38 @@ public final class Postgres {
             start();
         }
         String name = "library" + DATABASES.incrementAndGet();
-        Jdbi.create("jdbc:postgresql://127.0.0.1:" + port + "/postgres", USER, PASSWORD).useHandle(db -> db.execute("CREATE DATABASE " + name));
-        return "postgres://%s:%s@127.0.0.1:%d/%s".formatted(USER, URLEncoder.encode(PASSWORD, UTF_8).replace("+", "%20"), port, name);
+        Jdbi.create("jdbc:postgresql://127.0.0.1:" + port + "/postgres", USER, PASSWORD)
+                .useHandle(db -> db.execute("CREATE DATABASE " + name));
+        return "postgres://%s:%s@127.0.0.1:%d/%s"
+                .formatted(USER, URLEncoder.encode(PASSWORD, UTF_8).replace("+", "%20"), port, name);
     }
 
     private static void start() throws IOException {
         Path debian = Path.of("/usr/lib/postgresql");
         List<Path> versions = Files.isDirectory(debian) ? DurableFiles.list(debian, "*") : List.of();
-        Path tools = Daemons.find("initdb", versions.stream().map(version -> version.resolve("bin")).toList()).getParent();
+        Path tools = Daemons.find(
+                        "initdb",
+                        versions.stream().map(version -> version.resolve("bin")).toList())
+                .getParent();
         Path folder = Daemons.newFolder();
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
         Path password = Files.writeString(folder.resolve("password"), PASSWORD);
         Files.setPosixFilePermissions(password, PosixFilePermissions.fromString("rw-r--r--"));
         // It refuses to run as root.
-        String user = System.getProperty("user.name").equals("root") ? "setpriv --reuid=65534 --regid=65534 --clear-groups " : "";
+        String user = System.getProperty("user.name").equals("root")
+                ? "setpriv --reuid=65534 --regid=65534 --clear-groups "
+                : "";
         int chosen = Daemons.freePorts(1)[0];
-        Daemons.start(folder, Map.of("PATH", tools + ":" + System.getenv("PATH")), "sh", "-c",
-                user + "initdb -D db -N -E UTF8 --no-locale -A scram-sha-256 --pwfile=password -U " + USER
-                        + " && exec " + user + "postgres -D db -F -h 127.0.0.1 -k '' -p " + chosen);
-        Eventually.until("PostgreSQL to start", () -> Files.readString(folder.resolve(Daemons.LOG)).contains("ready to accept connections"));
+        Daemons.start(
+                folder,
+                Map.of("PATH", tools + ":" + System.getenv("PATH")),
+                "sh",
+                "-c",
+                user + "initdb -D db -N -E UTF8 --no-locale -A scram-sha-256 --pwfile=password -U " + USER + " && exec "
+                        + user + "postgres -D db -F -h 127.0.0.1 -k '' -p " + chosen);
+        Eventually.until(
+                "PostgreSQL to start",
+                () -> Files.readString(folder.resolve(Daemons.LOG)).contains("ready to accept connections"));
         port = chosen;
     }
 }

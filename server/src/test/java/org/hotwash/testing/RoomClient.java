@@ -39,12 +39,15 @@ public final class RoomClient implements WebSocket.Listener, AutoCloseable {
     /** Opens a room. False if the server hangs up instead. */
     public boolean isSeatedAs(String name) {
         greet(name, "", false);
-        Eventually.until("a seat, or the server to hang up", () -> closed.isDone() || !all("seat").isEmpty());
+        Eventually.until(
+                "a seat, or the server to hang up",
+                () -> closed.isDone() || !all("seat").isEmpty());
         return !all("seat").isEmpty();
     }
 
     private void greet(String name, String room, boolean leading) {
-        say("'type':'hello','key':'%s','name':'%s','room':'%s','leading':%s".formatted(keyOf(name), name, room, leading));
+        say("'type':'hello','key':'%s','name':'%s','room':'%s','leading':%s"
+                .formatted(keyOf(name), name, room, leading));
     }
 
     public RoomClient hello(String name, String room, boolean leading) {

@@ -1,20 +1,28 @@
 package org.hotwash.testing;
 
+import com.github.davidmoten.aws.lw.client.Client;
+import com.github.davidmoten.aws.lw.client.HttpMethod;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-
-import com.github.davidmoten.aws.lw.client.Client;
-import com.github.davidmoten.aws.lw.client.HttpMethod;
 import java.util.concurrent.atomic.AtomicInteger;
+
 /** A real S3 server on loopback, which checks signatures. It is started when a test first needs it and stopped with the JVM. */
 public final class Seaweed {
     private static final String ACCESS_KEY = "access-key-of-the-tests";
     private static final String SECRET_KEY = "secret/key+of-the-tests";
-    private static final List<String> PORTS = List.of("s3.port", "s3.port.grpc", "master.port", "master.port.grpc", "volume.port", "volume.port.grpc", "filer.port", "filer.port.grpc");
+    private static final List<String> PORTS = List.of(
+            "s3.port",
+            "s3.port.grpc",
+            "master.port",
+            "master.port.grpc",
+            "volume.port",
+            "volume.port.grpc",
+            "filer.port",
+            "filer.port.grpc");
     private static final AtomicInteger FOLDERS = new AtomicInteger();
     private static String origin;
 
@@ -32,21 +40,48 @@ public final class Seaweed {
     }
 
     private static void start() throws IOException {
-        Path weed = Daemons.find("weed", List.of(Path.of(System.getProperty("user.home"), ".cache/hotwash/seaweedfs/bin")));
+        Path weed =
+                Daemons.find("weed", List.of(Path.of(System.getProperty("user.home"), ".cache/hotwash/seaweedfs/bin")));
         Path folder = Daemons.newFolder();
         int[] ports = Daemons.freePorts(PORTS.size());
-        List<String> command = new ArrayList<>(List.of(weed.toString(), "server", "-dir=.", "-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.peers=none", "-master.telemetry=false",
-                "-master.volumeSizeLimitMB=64", "-volume.max=20", "-volume.minFreeSpace=0", "-s3", "-s3.port.iceberg=0", "-filer.localSocket=filer.sock", "-s3.localSocket=s3.sock"));
+        List<String> command = new ArrayList<>(List.of(
+                weed.toString(),
+                "server",
+                "-dir=.",
+                "-ip=127.0.0.1",
+                "-ip.bind=127.0.0.1",
+                "-master.peers=none",
+                "-master.telemetry=false",
+                "-master.volumeSizeLimitMB=64",
+                "-volume.max=20",
+                "-volume.minFreeSpace=0",
+                "-s3",
+                "-s3.port.iceberg=0",
+                "-filer.localSocket=filer.sock",
+                "-s3.localSocket=s3.sock"));
         for (int index = 0; index < ports.length; index++) {
             command.add("-" + PORTS.get(index) + "=" + ports[index]);
         }
-        Daemons.start(folder, Map.of("AWS_ACCESS_KEY_ID", ACCESS_KEY, "AWS_SECRET_ACCESS_KEY", SECRET_KEY), command.toArray(String[]::new));
+        Daemons.start(
+                folder,
+                Map.of("AWS_ACCESS_KEY_ID", ACCESS_KEY, "AWS_SECRET_ACCESS_KEY", SECRET_KEY),
+                command.toArray(String[]::new));
         String address = "http://127.0.0.1:" + ports[0];
-        Client client = Client.s3().region("us-east-1").accessKey(ACCESS_KEY).secretKey(SECRET_KEY).baseUrlFactory((service, region) -> address).retryMaxAttempts(1).build();
+        Client client = Client.s3()
+                .region("us-east-1")
+                .accessKey(ACCESS_KEY)
+                .secretKey(SECRET_KEY)
+                .baseUrlFactory((service, region) -> address)
+                .retryMaxAttempts(1)
+                .build();
         Eventually.until("SeaweedFS to take a file", () -> {
             try {
                 client.path("hotwash").method(HttpMethod.PUT).requestBody("").response();
-                return client.path("hotwash", "probe").method(HttpMethod.PUT).requestBody(new byte[10_000]).response().isOk();
+                return client.path("hotwash", "probe")
+                        .method(HttpMethod.PUT)
+                        .requestBody(new byte[10_000])
+                        .response()
+                        .isOk();
             } catch (RuntimeException notYet) {
                 return false;
             }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hotwash.storage.SharedLock;
 
 /** Has the mod's Makefile make what a test needs. */
 final class Build {
@@ -32,10 +33,11 @@ final class Build {
                 .toString();
     }
 
-    /** Takes a path within {@code target}. */
-    static synchronized Path make(String product) throws IOException {
+    /** Takes a path within {@code target}. Tests in other JVMs wait their turn. */
+    static Path make(String product) throws IOException {
         tool("gcc");
-        run(new ProcessBuilder(tool("make"), "target/" + product).directory(SOURCES.toFile()));
+        SharedLock.ofFile(Path.of("target/make.lock"))
+                .holding(() -> run(new ProcessBuilder(tool("make"), "target/" + product).directory(SOURCES.toFile())));
         return SOURCES.resolve("target").resolve(product);
     }
 

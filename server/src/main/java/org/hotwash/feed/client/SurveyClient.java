@@ -88,8 +88,8 @@ public final class SurveyClient {
         for (double[] tree : land.treesIn(box)) {
             if (box.contains(tree[0], tree[1])) {
                 int column = (int) ((tree[0] - box.west()) / want.step());
- int row = (int) ((tree[1] - box.south()) / want.step());
- trees[row * want.columns() + column]++;
+                int row = (int) ((tree[1] - box.south()) / want.step());
+                trees[row * want.columns() + column]++;
             }
         }
         ArrayNode buildings = piece.putPOJO("trees", trees).putArray("buildings");

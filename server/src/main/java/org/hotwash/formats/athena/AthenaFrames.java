@@ -1,9 +1,5 @@
 package org.hotwash.formats.athena;
 
-import org.hotwash.assembly.Assembler;
-import org.hotwash.formats.Allowance;
-import org.hotwash.mission.Profile;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -18,6 +14,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.hotwash.assembly.Assembler;
+import org.hotwash.formats.Allowance;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.mission.Description;
@@ -26,6 +24,7 @@ import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Position;
+import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Side;
@@ -51,8 +50,8 @@ public final class AthenaFrames {
     private final Map<String, String> groups = new HashMap<>();
     private final AthenaMarkers markers = new AthenaMarkers();
     private final Allowance names = Allowance.ofNames();
- private long unspent;
-private Set<Integer> present = Set.of();
+    private long unspent;
+    private Set<Integer> present = Set.of();
 
     private static Map.Entry<String, Pattern> vehicleClass(String name, String words) {
         return Map.entry(name, Pattern.compile(words, Pattern.CASE_INSENSITIVE));
@@ -84,7 +83,8 @@ private Set<Integer> present = Set.of();
     public List<Update> read(JsonNode json, int frame) throws BadRecordingException {
         Fields child = new Fields(json);
         for (String list : List.of("units", "unitupdates", "vehicles", "groups", "markers")) {
-            ImportLimits.check(child.get(list).size(), ImportLimits.ENTITIES, "the number of " + list + " in one frame");
+            ImportLimits.check(
+                    child.get(list).size(), ImportLimits.ENTITIES, "the number of " + list + " in one frame");
         }
         long ms = frame * 1000L;
         List<Description> descriptions = describe(child);
@@ -227,8 +227,8 @@ private Set<Integer> present = Set.of();
 
     private int idOf(String netId) {
         return ids.computeIfAbsent(netId, absent -> {
-unspent += netId.length();
-return ids.size() + 1;
-});
+            unspent += netId.length();
+            return ids.size() + 1;
+        });
     }
 }

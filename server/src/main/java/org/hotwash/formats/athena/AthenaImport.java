@@ -1,16 +1,12 @@
 package org.hotwash.formats.athena;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import org.hotwash.formats.Items;
-import org.hotwash.storage.ZipFiles;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -39,12 +35,14 @@ import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
+import org.hotwash.formats.Items;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Update;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LimitedInput;
+import org.hotwash.storage.ZipFiles;
 
 /** Makes a package of an Athena recording: a zip of JSON files, each with some minutes of frames. It holds one frame at a time. */
 public final class AthenaImport {
@@ -54,7 +52,8 @@ public final class AthenaImport {
 
     private static final int BYTES_TO_RECOGNISE = 1 << 16;
     private static final int FILES_TO_RECOGNISE = 100;
-    private static final JsonFactory FACTORY = JsonFactory.builder().streamReadConstraints(ImportLimits.JSON).build();
+    private static final JsonFactory FACTORY =
+            JsonFactory.builder().streamReadConstraints(ImportLimits.JSON).build();
     private static final Pattern OWN_KEY = Pattern.compile("(?i)\"(Children|MissionGUID)\"\\s*:");
 
     private final AthenaFrames frames = new AthenaFrames();
@@ -72,8 +71,9 @@ public final class AthenaImport {
     public static boolean recognises(Path file) {
         try (ZipFile zip = ZipFiles.open(file)) {
             if (zip.getEntry(Manifest.ENTRY) == null) {
-                for (ZipEntry entry : filesOf(zip).stream().limit(FILES_TO_RECOGNISE).toList()) {
-try (InputStream in = zip.getInputStream(entry)) {
+                for (ZipEntry entry :
+                        filesOf(zip).stream().limit(FILES_TO_RECOGNISE).toList()) {
+                    try (InputStream in = zip.getInputStream(entry)) {
                         String text = TextReader.readAll(new ByteArrayInputStream(in.readNBytes(BYTES_TO_RECOGNISE)));
                         if (OWN_KEY.matcher(text).find()) {
                             return true;
@@ -113,8 +113,7 @@ try (InputStream in = zip.getInputStream(entry)) {
             String fault = "it has no frames";
             long expanded = 0;
             for (ZipEntry entry : filesOf(zip)) {
-                LimitedInput whole =
-                        new LimitedInput(zip.getInputStream(entry), mostExpanded - expanded);
+                LimitedInput whole = new LimitedInput(zip.getInputStream(entry), mostExpanded - expanded);
                 try (whole) {
                     reading.readFile(new LimitedInput(whole, ImportLimits.ITEM_CHARACTERS));
                 } catch (StreamConstraintsException pastLimit) {
@@ -127,9 +126,10 @@ try (InputStream in = zip.getInputStream(entry)) {
                     reading.assembler.accept(
                             new Update.Warning(reading.frame, "Frames are missing, since " + fault, 1));
                 } catch (LimitedInput.PastLimitException tooLarge) {
-                    throw new BadRecordingException(expanded + whole.count() > mostExpanded
-                            ? "its files expand past the limit of " + (mostExpanded >> 20) + " MiB"
-                            : nameOf(entry) + ": " + tooLarge.getMessage());
+                    throw new BadRecordingException(
+                            expanded + whole.count() > mostExpanded
+                                    ? "its files expand past the limit of " + (mostExpanded >> 20) + " MiB"
+                                    : nameOf(entry) + ": " + tooLarge.getMessage());
                 }
                 expanded += whole.count();
                 // A file is named for the moment at which it was written.

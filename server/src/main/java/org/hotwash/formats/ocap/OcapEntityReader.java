@@ -1,9 +1,5 @@
 package org.hotwash.formats.ocap;
 
-import org.hotwash.assembly.Assembler;
-import org.hotwash.formats.Allowance;
-import org.hotwash.formats.Items;
-
 import static java.util.Objects.requireNonNullElse;
 import static org.hotwash.encoding.JsonValues.text;
 
@@ -17,12 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.hotwash.assembly.Assembler;
 import org.hotwash.encoding.ByteReader;
 import org.hotwash.encoding.ByteWriter;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
+import org.hotwash.formats.Allowance;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
+import org.hotwash.formats.Items;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Description;
 import org.hotwash.mission.Kind;
@@ -44,11 +43,11 @@ final class OcapEntityReader {
     private final Map<String, TreeMap<Integer, Integer>> bearers = new HashMap<>();
 
     private final Allowance names;
-private int spareId = Integer.MAX_VALUE;
+    private int spareId = Integer.MAX_VALUE;
     private long rowCount;
 
     OcapEntityReader(JsonParser parser, OcapScript script, Warnings warnings, Allowance names) {
-this.names = names;
+        this.names = names;
         this.parser = parser;
         this.script = script;
         this.warnings = warnings;
@@ -90,7 +89,7 @@ this.names = names;
                 warnings.add("Shots dropped for having no usable position");
             } else {
                 script.countEvent();
-shots.unsigned(ImportLimits.frame(JsonValues.number(shot.path(0))));
+                shots.unsigned(ImportLimits.frame(JsonValues.number(shot.path(0))));
                 shots.signed(target.east()).signed(target.north()).signed(target.up());
             }
         }
@@ -112,7 +111,7 @@ shots.unsigned(ImportLimits.frame(JsonValues.number(shot.path(0))));
         Kind kind = kind(head, rows);
         Profile profile = profile(kind, head);
         names.spend(Assembler.characters(profile));
-declared.put(id, Description.of(id, kind, profile));
+        declared.put(id, Description.of(id, kind, profile));
         if (rows.samples().isEmpty()) {
             warnings.add((kind == Kind.UNIT ? "Units" : "Vehicles")
                     + " with no positions in the file, which cannot be shown");
@@ -130,7 +129,7 @@ declared.put(id, Description.of(id, kind, profile));
                             id, null, said.name(), null, said.player(), said.side(), said.group(), said.role())
                     .applyTo(profile);
             names.spend(Assembler.characters(profile));
-script.addChange(said.frame() + offset, id, profile);
+            script.addChange(said.frame() + offset, id, profile);
             noteBearer(profile.name(), said.frame() + offset, id);
         }
         for (ByteReader in = new ByteReader(shots.toArray()); in.hasMore(); ) {

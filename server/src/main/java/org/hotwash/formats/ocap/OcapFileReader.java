@@ -1,16 +1,11 @@
 package org.hotwash.formats.ocap;
 
-import org.hotwash.formats.Allowance;
-import org.hotwash.formats.Items;
-import org.hotwash.library.Entry;
-
 import static org.hotwash.encoding.JsonValues.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -34,8 +29,10 @@ import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
 import org.hotwash.encoding.TextReader;
 import org.hotwash.encoding.Times;
+import org.hotwash.formats.Allowance;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
+import org.hotwash.formats.Items;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Warnings;
@@ -81,7 +78,7 @@ final class OcapFileReader {
         this.script = script;
         this.warnings = warnings;
         Allowance names = Allowance.ofNames();
-entities = new OcapEntityReader(parser, script, warnings, names);
+        entities = new OcapEntityReader(parser, script, warnings, names);
         markers = new OcapMarkerReader(script, warnings, names);
     }
 

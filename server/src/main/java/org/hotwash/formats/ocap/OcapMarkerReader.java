@@ -1,7 +1,5 @@
 package org.hotwash.formats.ocap;
 
-import org.hotwash.formats.Allowance;
-
 import static org.hotwash.encoding.JsonValues.number;
 import static org.hotwash.encoding.JsonValues.text;
 
@@ -16,6 +14,7 @@ import java.util.stream.Stream;
 import org.hotwash.encoding.EventJson;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
+import org.hotwash.formats.Allowance;
 import org.hotwash.formats.ArmaMarkerStyles;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.mission.Axes;
@@ -34,10 +33,10 @@ final class OcapMarkerReader {
     private final Warnings warnings;
     private final Set<String> logged = new HashSet<>();
     private final Allowance names;
-private int count;
+    private int count;
 
     OcapMarkerReader(OcapScript script, Warnings warnings, Allowance names) {
-this.names = names;
+        this.names = names;
         this.script = script;
         this.warnings = warnings;
     }
@@ -76,7 +75,7 @@ this.names = names;
             style(marker, item.path(4), item.path(5), none, item.path(3), none, none);
             if (place(marker, item.path(6), none, none)) {
                 names.spend(id.length());
-logged.add(id);
+                logged.add(id);
                 script.addEvent(frame, EventJson.readDetail(marker), text(item.path(8)));
             }
         } else if (action == LOG_MOVE && logged.contains(id)) {

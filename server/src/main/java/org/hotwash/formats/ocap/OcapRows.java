@@ -1,7 +1,5 @@
 package org.hotwash.formats.ocap;
 
-import org.hotwash.formats.Allowance;
-
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.hotwash.encoding.JsonValues;
+import org.hotwash.formats.Allowance;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
@@ -44,7 +43,8 @@ final class OcapRows {
     private final List<Labels> labels = new ArrayList<>();
     private final List<Span> spans = new ArrayList<>();
     private final Allowance names = Allowance.ofNames();
-    private final Allowance seats = new Allowance(ImportLimits.SEATS, "the number of seats in one vehicle's changing crews");
+    private final Allowance seats =
+            new Allowance(ImportLimits.SEATS, "the number of seats in one vehicle's changing crews");
     private List<Seat> lastCrew = List.of();
     private Labels said = new Labels(0, null, null, null, null, null);
     private @Nullable Sample previous;

@@ -1,8 +1,5 @@
 package org.hotwash.formats.ocap;
 
-import org.hotwash.formats.Allowance;
-import org.hotwash.formats.ImportLimits;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
@@ -17,6 +14,8 @@ import org.hotwash.encoding.ByteWriter;
 import org.hotwash.encoding.EventJson;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.SampleBytes;
+import org.hotwash.formats.Allowance;
+import org.hotwash.formats.ImportLimits;
 import org.hotwash.mission.Description;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;

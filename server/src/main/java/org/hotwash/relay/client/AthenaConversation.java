@@ -1,7 +1,5 @@
 package org.hotwash.relay.client;
 
-import org.hotwash.formats.ImportLimits;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -18,6 +16,7 @@ import org.hotwash.encoding.Json;
 import org.hotwash.feed.Intake;
 import org.hotwash.feed.Message;
 import org.hotwash.feed.Refusal;
+import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.athena.AthenaFrames;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.MissionInfo;
@@ -32,7 +31,7 @@ import org.slf4j.LoggerFactory;
 final class AthenaConversation implements Conversation {
     private static final Logger LOG = LoggerFactory.getLogger(AthenaConversation.class);
     private static final ObjectReader JSON = Json.limitedTo(ImportLimits.ITEM_TOKENS);
-private static final Duration POLL = Duration.ofMillis(250);
+    private static final Duration POLL = Duration.ofMillis(250);
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     private final RelayAddress relay;

@@ -1,7 +1,14 @@
 package org.hotwash.storage.s3;
 
-import org.hotwash.storage.UnreachableException;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.davidmoten.aws.lw.client.Client;
+import com.github.davidmoten.aws.lw.client.HttpMethod;
+import com.github.davidmoten.aws.lw.client.Request;
+import com.github.davidmoten.aws.lw.client.ResponseInputStream;
+import com.github.davidmoten.aws.lw.client.xml.XmlElement;
+import com.github.davidmoten.aws.lw.client.xml.XmlParseException;
+import com.github.davidmoten.aws.lw.client.xml.builder.Xml;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -16,18 +23,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hotwash.encoding.Digests;
 import org.hotwash.encoding.WebAddress;
-import org.hotwash.storage.Failures;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.hotwash.storage.UnreachableException;
 
-import com.github.davidmoten.aws.lw.client.Client;
-import com.github.davidmoten.aws.lw.client.HttpMethod;
-import com.github.davidmoten.aws.lw.client.Request;
-import com.github.davidmoten.aws.lw.client.ResponseInputStream;
-import com.github.davidmoten.aws.lw.client.xml.XmlElement;
-import com.github.davidmoten.aws.lw.client.xml.XmlParseException;
-import com.github.davidmoten.aws.lw.client.xml.builder.Xml;
 /** The few S3 calls that a store needs. Keys count from the address's folder. Thread-safe. */
 public final class Bucket {
     /** Each part is held in memory. S3 wants at least 5 MiB, and takes 10,000. */
@@ -70,10 +69,15 @@ public final class Bucket {
         SortedMap<String, Stamp> files = new TreeMap<>();
         String prefix = root + folder;
         for (String token = ""; ; ) {
-            Request request = client.path(name).query("list-type", "2").query("delimiter", "/").query("prefix", prefix);
+            Request request = client.path(name)
+                    .query("list-type", "2")
+                    .query("delimiter", "/")
+                    .query("prefix", prefix);
             XmlElement page = xml(token.isEmpty() ? request : request.query("continuation-token", token), folder);
             for (XmlElement file : page.childrenWithName("Contents")) {
-                files.put(file.content("Key").substring(prefix.length()), stamp(file.content("Size"), file.content("ETag")));
+                files.put(
+                        file.content("Key").substring(prefix.length()),
+                        stamp(file.content("Size"), file.content("ETag")));
             }
             if (!page.content("IsTruncated").equals("true")) {
                 // Some tools make a folder as an empty file of its name.
@@ -90,7 +94,9 @@ public final class Bucket {
     }
 
     private static Stamp stampOf(ResponseInputStream answer) {
-        return stamp(header(answer, "Content-Length").orElse("0"), header(answer, "ETag").orElse(""));
+        return stamp(
+                header(answer, "Content-Length").orElse("0"),
+                header(answer, "ETag").orElse(""));
     }
 
     private static Optional<String> header(ResponseInputStream answer, String header) {
@@ -148,15 +154,28 @@ public final class Bucket {
         try (InputStream in = Files.newInputStream(file)) {
             Xml parts = Xml.create("CompleteMultipartUpload");
             for (int number = 1; (number - 1L) * PART_BYTES < Files.size(file); number++) {
-                Request part = about(key, HttpMethod.PUT).query("partNumber", "" + number).query("uploadId", upload);
+                Request part = about(key, HttpMethod.PUT)
+                        .query("partNumber", "" + number)
+                        .query("uploadId", upload);
                 try (ResponseInputStream answer = send(part.requestBody(in.readNBytes(PART_BYTES)), key, false)) {
-                    parts.element("Part").element("PartNumber").content("" + number).up().element("ETag").content(header(answer, "ETag").orElse(""));
+                    parts.element("Part")
+                            .element("PartNumber")
+                            .content("" + number)
+                            .up()
+                            .element("ETag")
+                            .content(header(answer, "ETag").orElse(""));
                 }
             }
-            xml(about(key, HttpMethod.POST).query("uploadId", upload).header("Content-Type", "application/xml").requestBody(parts.toString()), key);
+            xml(
+                    about(key, HttpMethod.POST)
+                            .query("uploadId", upload)
+                            .header("Content-Type", "application/xml")
+                            .requestBody(parts.toString()),
+                    key);
         } catch (IOException failure) {
             try {
-                send(about(key, HttpMethod.DELETE).query("uploadId", upload), key, true).close();
+                send(about(key, HttpMethod.DELETE).query("uploadId", upload), key, true)
+                        .close();
             } catch (IOException alsoFailed) {
                 failure.addSuppressed(alsoFailed);
             }
@@ -200,6 +219,7 @@ public final class Bucket {
     /** Only the code, since the rest of a refusal may quote the access key. */
     private IOException refused(String key, int status, String body) {
         Matcher code = Pattern.compile("<Code>(\\w{1,60})</Code>").matcher(body);
-        return new IOException("the store refuses " + placeOf(key) + " with " + status + (code.find() ? " " + code.group(1) : ""));
+        return new IOException(
+                "the store refuses " + placeOf(key) + " with " + status + (code.find() ? " " + code.group(1) : ""));
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -13,7 +14,6 @@ import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
 import org.jspecify.annotations.Nullable;
 
-import java.util.OptionalLong;
 /** A store in one folder of a bucket. Small files are remembered until anyone changes anything. */
 public final class BucketStore implements Store {
     private static final int MOST_REMEMBERED = 2_000;
@@ -64,7 +64,9 @@ public final class BucketStore implements Store {
         Memory known = memory;
         if (count.isEmpty()) {
             return bucket.read(folder + name);
-        } else if (known == null || known.changes() != count.getAsLong() || System.nanoTime() - known.since() > REMEMBERED_NANOS) {
+        } else if (known == null
+                || known.changes() != count.getAsLong()
+                || System.nanoTime() - known.since() > REMEMBERED_NANOS) {
             known = new Memory(count.getAsLong(), System.nanoTime(), new ConcurrentHashMap<>(), new AtomicLong());
             memory = known;
         }

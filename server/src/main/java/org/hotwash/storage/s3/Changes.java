@@ -1,19 +1,19 @@
 package org.hotwash.storage.s3;
 
-import org.hotwash.storage.UnreachableException;
-
 import java.io.IOException;
-import org.hotwash.storage.Failures;
+import java.util.OptionalLong;
+import org.hotwash.storage.UnreachableException;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
-import java.util.OptionalLong;
 /** Counts the changes to a bucket in the catalog, which is far quicker to ask than the bucket. */
 public record Changes(Jdbi jdbi) {
     /** Empty while the catalog cannot be reached. */
     OptionalLong count() {
         try {
-            return OptionalLong.of(jdbi.withHandle(db -> db.select("SELECT total FROM store_changes").mapTo(Long.class).one()));
+            return OptionalLong.of(jdbi.withHandle(db -> db.select("SELECT total FROM store_changes")
+                    .mapTo(Long.class)
+                    .one()));
         } catch (JdbiException unreachable) {
             return OptionalLong.empty();
         }

@@ -39,7 +39,9 @@ public final class Copies {
 
     Optional<Path> find(String place, Stamp stamp) {
         Path file = fileOf(place, stamp);
-        return file.toFile().setLastModified(System.currentTimeMillis()) || Files.exists(file) ? Optional.of(file) : Optional.empty();
+        return file.toFile().setLastModified(System.currentTimeMillis()) || Files.exists(file)
+                ? Optional.of(file)
+                : Optional.empty();
     }
 
     /** Other versions go at once, since one may hold a name that has been anonymised. */
@@ -57,7 +59,8 @@ public final class Copies {
 
     /** Windows keeps a copy that is open, and it goes with a later trim. */
     void forget(String place) throws IOException {
-        DurableFiles.list(folder, stemOf(place) + "*").forEach(copy -> copy.toFile().delete());
+        DurableFiles.list(folder, stemOf(place) + "*")
+                .forEach(copy -> copy.toFile().delete());
     }
 
     private void trim() throws IOException {
@@ -66,8 +69,12 @@ public final class Copies {
             copies.put(copy, Stamp.of(copy));
         }
         long excess = copies.values().stream().mapToLong(Stamp::bytes).sum() - KEPT_BYTES;
-        for (Map.Entry<Path, Stamp> copy : copies.entrySet().stream().sorted(Map.Entry.comparingByValue(Comparator.comparingLong(Stamp::modified))).toList()) {
-            if (excess > 0 && copy.getValue().modified() / 1000 < System.currentTimeMillis() - SPARED_MS && copy.getKey().toFile().delete()) {
+        for (Map.Entry<Path, Stamp> copy : copies.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.comparingLong(Stamp::modified)))
+                .toList()) {
+            if (excess > 0
+                    && copy.getValue().modified() / 1000 < System.currentTimeMillis() - SPARED_MS
+                    && copy.getKey().toFile().delete()) {
                 excess -= copy.getValue().bytes();
             }
         }

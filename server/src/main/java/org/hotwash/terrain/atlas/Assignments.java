@@ -1,7 +1,5 @@
 package org.hotwash.terrain.atlas;
 
-import org.hotwash.storage.FolderView;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -12,6 +10,7 @@ import org.hotwash.encoding.Json;
 import org.hotwash.mission.Slugs;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.FolderView;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

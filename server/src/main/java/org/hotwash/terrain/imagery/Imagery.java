@@ -1,7 +1,5 @@
 package org.hotwash.terrain.imagery;
 
-import org.hotwash.storage.FolderView;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -19,6 +17,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.FolderView;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

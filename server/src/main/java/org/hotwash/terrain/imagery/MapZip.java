@@ -1,15 +1,10 @@
 package org.hotwash.terrain.imagery;
 
-import org.hotwash.storage.ZipFiles;
-
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,12 +17,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.hotwash.storage.LimitedInput;
+import org.hotwash.storage.ZipFiles;
 import org.jspecify.annotations.Nullable;
 
 /** An untrusted zip, seen as a {@link Folder}. No name in it ever becomes a path on disk. */
 final class MapZip implements Closeable {
     private static final int MAX_FOLDERS = 100_000;
-    
 
     private final ZipFile zip;
     private final Imagery scratch;
@@ -49,8 +44,9 @@ final class MapZip implements Closeable {
     /** Java reads a zip's whole directory into memory, so its size is checked before anything opens the zip. */
     static void checkDirectory(Path file) throws IOException {
         if (ZipFiles.directoryBytes(file) > Limits.ZIP_DIRECTORY_BYTES) {
- throw new BadMapException("the zip's list of files is past the limit of " + (Limits.ZIP_DIRECTORY_BYTES >> 20) + " MiB. Unpack it, and add the folder");
- }
+            throw new BadMapException("the zip's list of files is past the limit of "
+                    + (Limits.ZIP_DIRECTORY_BYTES >> 20) + " MiB. Unpack it, and add the folder");
+        }
     }
 
     Folder root(String name) throws IOException {

@@ -1,5 +1,8 @@
 package org.hotwash.relay.client;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;
@@ -17,8 +20,6 @@ import org.hotwash.settings.RelayAddress;
 import org.hotwash.terrain.Terrains;
 import org.hotwash.testing.ScriptedSocket;
 import org.hotwash.testing.Zips;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** All that a relay says to a logger on one connection. */
 public record LoggerTarget(RelayAddress relay) implements Target {
@@ -33,7 +34,8 @@ public record LoggerTarget(RelayAddress relay) implements Target {
     @Override
     public List<byte[]> seeds(Path scratch) throws IOException {
         if (!relay.athena()) {
-            return List.of(SpoolTarget.stream(new BatchWire(), scratch), SpoolTarget.stream(new BaselineWire(), scratch));
+            return List.of(
+                    SpoolTarget.stream(new BatchWire(), scratch), SpoolTarget.stream(new BaselineWire(), scratch));
         }
         return Zips.read(Seeds.athena(scratch)).values().stream()
                 .map(file -> ("frame<ath_sep>" + new String(file, UTF_8) + "<ath_sep>end").getBytes(UTF_8))
@@ -50,7 +52,8 @@ public record LoggerTarget(RelayAddress relay) implements Target {
                     ? new AthenaConversation(relay, recorder, () -> clock.addAndGet(1000))
                     : new HotwashConversation(relay, "", recorder, new Terrains(scratch), scratch);
             assertThatThrownBy(() -> conversation.hold(socket, () -> {})).isInstanceOf(IOException.class);
-            return recorder.activities(any -> true).stream().anyMatch(heard -> heard.mission().title().equals("Seed"));
+            return recorder.activities(any -> true).stream()
+                    .anyMatch(heard -> heard.mission().title().equals("Seed"));
         }
     }
 }

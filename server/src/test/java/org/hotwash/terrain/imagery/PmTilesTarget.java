@@ -10,7 +10,8 @@ import org.hotwash.fuzz.Target;
 public final class PmTilesTarget implements Target {
     @Override
     public List<byte[]> seeds(Path scratch) {
-        byte[] archive = MapSources.pmtiles(new byte[] {1, 0, 0, 9, 1}, new byte[] {2, 0, 1, 1, 2, 2, 2, 1, 0}, new byte[4], 0.01);
+        byte[] archive = MapSources.pmtiles(
+                new byte[] {1, 0, 0, 9, 1}, new byte[] {2, 0, 1, 1, 2, 2, 2, 1, 0}, new byte[4], 0.01);
         int directoryCompression = 97;
         archive[directoryCompression] = 1;
         return List.of(archive);

@@ -1,5 +1,8 @@
 package org.hotwash.terrain.survey;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,8 +14,6 @@ import org.hotwash.fuzz.Target;
 import org.hotwash.terrain.Fingerprint;
 import org.hotwash.terrain.Terrains;
 import org.hotwash.testing.Game;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A request on each line. A survey that they finish must be a terrain that can be read. */
 public final class SurveyTarget implements Target {
@@ -36,7 +37,9 @@ public final class SurveyTarget implements Target {
             for (String line : new String(input, UTF_8).split("\n", -1)) {
                 JsonNode request = new FeedBody(line.getBytes(UTF_8)).tree();
                 if (surveyor.take(request).isEmpty()) {
-                    assertThat(terrains.read(Fingerprint.read(request).orElseThrow().id())).isPresent();
+                    assertThat(terrains.read(
+                                    Fingerprint.read(request).orElseThrow().id()))
+                            .isPresent();
                     return true;
                 }
             }
