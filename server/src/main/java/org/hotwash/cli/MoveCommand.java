@@ -43,16 +43,13 @@ final class MoveCommand implements Callable<Integer> {
         Path data = settings.get(Settings.DATA);
         FolderLock stopped = FolderLock.acquire(data, "Stop it first, so that nothing is left behind.");
         try (stopped;
-                OpenLibrary target = OpenLibrary.of(settings);
-                ShareBar bar = new ShareBar(command)) {
+                OpenLibrary target = OpenLibrary.of(settings)) {
             Store local = new FolderStore(settings.archiveFolder());
             // What hides a recording must be there before the recording is, since other nodes may be running.
             List<String> names = local.list().keySet().stream()
                     .sorted(Comparator.comparing(name -> !name.endsWith(".json")))
                     .toList();
-            int copied = copy(local, target.library().archive(), names, share -> bar.show("Recordings", share));
-            copied += copy(new FolderStore(data), target.stores().root(), List.of(CredentialFile.NAME), share -> {});
-            bar.close();
+            int copied = copy(local, target.library().archive(), names) + copy(new FolderStore(data), target.stores().root(), List.of(CredentialFile.NAME));
             for (Mirror mirror : target.stores().mapMirrors()) {
                 mirror.sync();
             }
@@ -70,10 +67,11 @@ final class MoveCommand implements Callable<Integer> {
     }
 
     /** What the bucket has already is kept, since it may have been edited there. */
-    private int copy(Store from, Store to, List<String> names, DoubleConsumer progress) throws IOException {
+    private int copy(Store from, Store to, List<String> names) throws IOException {
         Map<String, Stamp> present = to.list();
         int copied = 0;
-        for (int index = 0; index < names.size(); index++) {
+        try (ShareBar bar = new ShareBar(command)) {
+for (int index = 0; index < names.size(); index++) {
             String name = names.get(index);
             Stamp stamp = from.stampOf(name);
             if (stamp.equals(Stamp.ABSENT)) {
@@ -87,8 +85,7 @@ final class MoveCommand implements Callable<Integer> {
                 Terminal.warn(
                         command, to.placeOf(name) + " differs from " + from.placeOf(name) + ", and is kept as it is");
             }
-            progress.accept((index + 1.0) / names.size());
-        }
+            bar.show("Copying", (index + 1.0) / names.size()); } }
         return copied;
     }
 }

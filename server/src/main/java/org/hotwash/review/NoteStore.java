@@ -106,7 +106,7 @@ public final class NoteStore {
         }
         try {
             // A file that has been through an editor may be indented, or in UTF-16.
-            if (stored.length > 8L * MAX_KIBIBYTES << 10) {
+            if (stored.length > 8 * 1024 * MAX_KIBIBYTES) {
                 throw new UnreadableNotes(file, "it is far past the limit of " + MAX_KIBIBYTES + " KiB");
             }
             JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(stored)));

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 })
 sealed interface Said {
     /**
+     * A page's first message.
+     *
      * @param room empty to open one's own
      * @param leading whether the page had the lead when it was last connected
      */
@@ -32,6 +34,8 @@ sealed interface Said {
     }
 
     /**
+     * What the presenter is showing.
+     *
      * @param link all that a link to the moment holds, which the server has no need to understand
      * @param ms from the recording's start
      * @param seeks a count of the jumps in time, which followers make at once and do not ease into
@@ -47,7 +51,7 @@ sealed interface Said {
         }
     }
 
-    /** @param stroke what the presenter is in the middle of drawing */
+    /** The stroke is what the presenter is in the middle of drawing. */
     record Pointer(@Nullable Point at, @Nullable Drawing stroke) implements Said {}
 
     /** The drawings that last only as long as the room. */
@@ -65,7 +69,7 @@ sealed interface Said {
 
     record Take() implements Said {}
 
-    /** @param to a member's id, or 0 to leave the lead for anyone to take */
+    /** Gives the lead to a member by id, or with 0 leaves it for anyone to take. */
     record Hand(int to) implements Said {}
 
     record Pong() implements Said {}

@@ -99,7 +99,7 @@ class KillTest {
         assertThat(PackageVerifier.verify(
                                 Recorded.packagesIn(folder.resolve("data")).get(0))
                         .count(Series.TRACKS))
-                .isEqualTo(UNITS * FRAMES);
+                .isEqualTo((long) UNITS * FRAMES);
         System.out.printf(
                 "Killed %d times, and each of %d acknowledged rows is there once%n", launches - 1, UNITS * FRAMES);
     }

@@ -34,7 +34,7 @@ public final class OcapMapExport {
         Pyramid pyramid = new Pyramid(0, size, (double) size / Cartographer.TILE_DOTS, Cartographer.TILE_DOTS, maxZoom);
         Cartographer cartographer = new Cartographer(terrain);
         Lettering lettering = new Lettering(about.places());
-        double tiles = ((1 << 2 * (maxZoom + 1)) - 1) / 3.0;
+        double tiles = (Math.pow(4, maxZoom + 1) - 1) / 3;
         int done = 0;
         for (int zoom = 0; zoom <= maxZoom; zoom++) {
             for (int x = 0; x < 1 << zoom; x++) {
