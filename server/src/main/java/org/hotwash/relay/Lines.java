@@ -1,7 +1,5 @@
 package org.hotwash.relay;
 
-import org.hotwash.feed.FeedLimits;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -16,9 +14,17 @@ import java.io.OutputStream;
 import java.time.Instant;
 import org.hotwash.encoding.Digests;
 import org.hotwash.encoding.Json;
+import org.hotwash.feed.FeedLimits;
 
 /** The protocol's lines: one JSON object each. */
 public final class Lines {
+    /** A line is longer than its reader takes. */
+    static final class TooLongException extends IOException {
+        private TooLongException(int limit) {
+            super("a line is past the limit of " + limit + " bytes");
+        }
+    }
+
     public static final String PROTOCOL = "hotwash-relay";
     public static final int VERSION = 1;
 
@@ -69,13 +75,13 @@ public final class Lines {
             if (next < 0) {
                 throw new EOFException("the connection was closed");
             } else if (line.size() >= limit) {
-                throw new IOException("a line is past the limit of " + limit + " bytes");
+                throw new TooLongException(limit);
             }
             line.write(next);
         }
         try {
             return JSON.readTree(line.toByteArray());
-} catch (JsonProcessingException notJson) {
+        } catch (JsonProcessingException notJson) {
             return Json.MAPPER.missingNode();
         }
     }
