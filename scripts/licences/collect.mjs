@@ -25,7 +25,9 @@ const element = (xml, name) => xml.match(new RegExp(`<${name}>(.*?)</${name}>`, 
 /** A POM that names no licence inherits its parent's. */
 function declaredLicences(repository, group, artifact, version) {
   const pom = read(repository, ...group.split('.'), artifact, version, `${artifact}-${version}.pom`);
-  const names = element(pom, 'licenses').split('</license>').map((licence) => element(licence, 'name'));
+  const names = element(pom, 'licenses')
+    .split('</license>')
+    .map((licence) => element(licence, 'name'));
   const parent = element(pom, 'parent');
   if (names[0] || !parent) return names.filter(Boolean).join(', or ');
   return declaredLicences(repository, ...['groupId', 'artifactId', 'version'].map((name) => element(parent, name)));
@@ -61,11 +63,17 @@ function playerLibraries() {
 
 /** The standard terms, for a library that only names them. The long ones come from another library that has them. */
 function standardText({ name, licence }, all) {
-  const borrowed = (pattern) => all.flatMap(({ texts }) => texts).find((text) => pattern.test(text))?.match(pattern)[0];
+  const borrowed = (pattern) =>
+    all
+      .flatMap(({ texts }) => texts)
+      .find((text) => pattern.test(text))
+      ?.match(pattern)[0];
   const copyright = Object.entries(COPYRIGHTS).find(([group]) => name.startsWith(group))?.[1];
   if (/Apache/.test(licence)) return borrowed(/^\s*Apache License\s+Version 2\.0.*?END OF TERMS AND CONDITIONS/s);
-  if (/(EPL|Eclipse Public)\D*2/.test(licence)) return borrowed(/^\W*Eclipse Public License - v 2\.0.*?notices of copyright\s+ownership\./s);
-  if (copyright && /BSD/.test(licence)) return `${copyright}\nAll rights reserved.\n\n${read(here, 'BSD-3-Clause.txt')}`;
+  if (/(EPL|Eclipse Public)\D*2/.test(licence))
+    return borrowed(/^\W*Eclipse Public License - v 2\.0.*?notices of copyright\s+ownership\./s);
+  if (copyright && /BSD/.test(licence))
+    return `${copyright}\nAll rights reserved.\n\n${read(here, 'BSD-3-Clause.txt')}`;
   if (copyright && /MIT/.test(licence)) return read(here, '../../LICENSE').replace(/^Copyright.*/m, copyright);
   return undefined;
 }
