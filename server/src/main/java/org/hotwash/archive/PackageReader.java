@@ -39,10 +39,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Whatever is wrong with the file comes out as a {@link BadPackageException} that names the entry.
  */
 public final class PackageReader implements Closeable {
-    static final int MAX_BLOCK_BYTES = 32 << 20;
-    static final int MAX_TABLE_BYTES = 64 << 20;
-    static final int MAX_TOKENS = 3_000_000;
-    static final int MAX_ENTITY_TOKENS = 8_000_000;
+    private static final int MAX_BLOCK_BYTES = 32 << 20;
+    private static final int MAX_TABLE_BYTES = 64 << 20;
+    private static final int MAX_TOKENS = 3_000_000;
+    private static final int MAX_ENTITY_TOKENS = 8_000_000;
 
     private static final ObjectReader JSON = Json.limitedTo(MAX_TOKENS);
     private static final ObjectReader ENTITY_JSON = Json.limitedTo(MAX_ENTITY_TOKENS);

@@ -1,5 +1,9 @@
 package org.hotwash.recorder;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +72,7 @@ final class RecordCodec {
     private static JournalRecord read(ByteReader in, UpdateLocator locator) throws IOException {
         int type = in.u8();
         return switch (type) {
-            case OPENED -> Json.MAPPER.readValue(in.sized(), JournalRecord.Opened.class);
+            case OPENED -> checked(Json.MAPPER.readValue(in.sized(), JournalRecord.Opened.class));
             case RECEIVED -> new JournalRecord.Received(in.unsigned(), readMessages(in, locator));
             case CARRIED -> {
                 List<Update> state = new ArrayList<>();
@@ -80,6 +84,17 @@ final class RecordCodec {
             case PUBLISHED -> new JournalRecord.Published();
             default -> throw new IOException("a journal holds a record of the unknown type " + type);
         };
+    }
+
+    private static JournalRecord.Opened checked(JournalRecord.@Nullable Opened opened) {
+        if (opened == null || opened.recording() == null || opened.terms().policy() == null
+                || Stream.concat(opened.sequences().stream(), opened.fingerprints().stream()).anyMatch(Objects::isNull)) {
+            throw new IllegalArgumentException("its opening is incomplete");
+        }
+        if (opened.start() != null) {
+            UpdateCodec.checked(opened.start());
+        }
+        return opened;
     }
 
     private static List<Message> readMessages(ByteReader in, UpdateLocator locator) throws IOException {

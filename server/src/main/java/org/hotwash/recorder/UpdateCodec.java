@@ -73,12 +73,20 @@ final class UpdateCodec {
                         readIds(in));
             case DECLARE -> new Update.Declare(in.unsignedInt(), readDescriptions(in));
             case EVENTS -> new Update.Events(in.unsignedInt(), readEvents(in));
-            case START -> Json.MAPPER.readValue(in.sized(), Update.Start.class);
+            case START -> checked(Json.MAPPER.readValue(in.sized(), Update.Start.class));
             case CONTROL -> new Update.Control(in.unsignedInt(), in.u8() == 1);
             case WARNING -> new Update.Warning(in.unsignedInt(), in.text(), in.unsigned());
             case END -> new Update.End(in.text());
             default -> throw new IOException("a journal holds an update of the unknown type " + type);
         };
+    }
+
+    /** The mapper leaves null whatever is missing. */
+    static Update.Start checked(Update.@Nullable Start start) {
+        if (start == null || start.axes() == null || start.info() == null || start.info().startedAt() == null) {
+            throw new IllegalArgumentException("a mission's start is incomplete");
+        }
+        return start;
     }
 
     private static List<Event> readEvents(ByteReader in) throws IOException {

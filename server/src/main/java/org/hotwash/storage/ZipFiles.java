@@ -11,7 +11,7 @@ import java.util.zip.ZipFile;
 
 /** Opens zips that others made. Java reads a zip's whole directory into memory, and believes the size that it states. */
 public final class ZipFiles {
-    public static final int DIRECTORY_BYTES = 8 << 20;
+    private static final int DIRECTORY_BYTES = 8 << 20;
 
     private static final int END_MARK = 0x06054b50;
     private static final int END_BYTES = 22;

@@ -1,5 +1,7 @@
 package org.hotwash.terrain;
 
+import java.io.CharConversionException;
+
 import org.hotwash.storage.ZipFiles;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -120,7 +122,7 @@ public final class TerrainFile {
             return reading.from(zip, checked(Json.MAPPER.treeToValue(head, Head.class)));
         } catch (JsonProcessingException malformed) {
             throw unreadable(file, Json.describe(malformed), malformed);
-        } catch (ZipException | EOFException | LimitedInput.PastLimitException | IllegalArgumentException damaged) {
+        } catch (ZipException | EOFException | CharConversionException | LimitedInput.PastLimitException | IllegalArgumentException damaged) {
             throw unreadable(file, Failures.describe(damaged), damaged);
         }
     }

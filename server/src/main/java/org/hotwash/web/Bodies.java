@@ -13,7 +13,7 @@ import java.util.concurrent.Semaphore;
  * own, so that ordinary ones never wait for them. Thread-safe.
  */
 final class Bodies {
-    static final int ORDINARY_BYTES = 128 << 10;
+    private static final int ORDINARY_BYTES = 128 << 10;
 
     /** JSON can take thirty times its size once it is parsed, up to the limit on tokens. */
     private static final int PARSED_AT_ONCE_BYTES = 2 << 20;

@@ -18,8 +18,8 @@ import org.hotwash.encoding.TextReader;
 
 /** Reads requests, within limits. */
 final class Requests {
-    static final int JSON_BYTES = 1 << 20;
-    static final int JSON_TOKENS = 10_000;
+    private static final int JSON_BYTES = 1 << 20;
+    private static final int JSON_TOKENS = 10_000;
 
     private static final Bodies BODIES = new Bodies(JSON_BYTES);
     private static final ObjectReader JSON = Json.limitedTo(JSON_TOKENS);

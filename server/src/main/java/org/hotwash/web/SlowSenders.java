@@ -27,14 +27,14 @@ import org.eclipse.jetty.util.Callback;
  * holds one of the threads that game servers need.
  */
 final class SlowSenders extends Handler.Wrapper {
-    static final int PATIENCE_SECONDS = 15;
-    static final int SLOWEST_BYTES_A_SECOND = 4 << 10;
+    private static final int PATIENCE_SECONDS = 15;
+    private static final int SLOWEST_BYTES_A_SECOND = 4 << 10;
 
     /** Of Javalin's 250 threads. */
-    static final int MOST_AWAITED = 150;
+    private static final int MOST_AWAITED = 150;
 
     /** Jetty holds a form's small parts in memory. */
-    static final int MOST_FORM_PARTS = 32;
+    private static final int MOST_FORM_PARTS = 32;
 
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
     private static final long PATIENCE = PATIENCE_SECONDS * SECOND;

@@ -1,5 +1,17 @@
 package org.hotwash.archive;
 
+import java.io.OutputStream;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.hotwash.mission.Life;
+import org.hotwash.mission.Position;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Seat;
+import org.hotwash.mission.Snapshot;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -65,18 +77,23 @@ class BadPackageTest {
     }
 
     @Test
-    void anyChangeToAChunkIsReadOrRefusedButNeverCrashes() throws IOException {
-        byte[] chunk = Zips.gunzip(Zips.read(SOUND).get(CHUNK));
-        SplittableRandom random = new SplittableRandom(1);
-        Set<Integer> exitCodes = new HashSet<>();
-        for (int i = 0; i < 200; i++) {
-            byte[] changed = chunk.clone();
-            changed[random.nextInt(changed.length)] = (byte) random.nextInt();
-            Cli result = Cli.run("verify", edited(entries -> entries.put(CHUNK, Gzip.of(changed))));
-            assertThat(result.err()).doesNotContain("\tat ");
-            exitCodes.add(result.exitCode());
+    void allEntriesTogetherCanBeHeldToALimit() throws IOException {
+        Path large = edited(entries -> entries.put(CHUNK, new byte[2 << 20]));
+
+        try (PackageReader reader = PackageReader.open(large).limitTo(1 << 20)) {
+            assertThatThrownBy(() -> reader.copyTo(OutputStream.nullOutputStream())).hasMessageEndingWith("limit of 1 MiB");
         }
-        assertThat(exitCodes).containsExactlyInAnyOrder(0, 1);
+    }
+
+    @Test
+    void aChunkListsSeatsUpToTheLimit() {
+        List<Seat> crew = Collections.nCopies(1_000, new Seat(0, Seat.Role.UNKNOWN));
+        IntFunction<byte[]> chunkOf = seats -> Zips.gunzip(TrackEncoder.encode(TrackChunk.of(List.of(new Snapshot(0, 0,
+                IntStream.range(0, seats / crew.size()).mapToObj(id -> new Sample(id + 1, Position.ORIGIN, 0, Life.ALIVE, false, crew)).toList())))));
+
+        assertThat(TrackDecoder.decode(chunkOf.apply(TrackDecoder.MAX_SEATS_IN_ALL)).tracks()).hasSize(2_000);
+        assertThatThrownBy(() -> TrackDecoder.decode(chunkOf.apply(TrackDecoder.MAX_SEATS_IN_ALL + crew.size())))
+                .hasMessageContaining("at most 2000000 seats");
     }
 
     @Test

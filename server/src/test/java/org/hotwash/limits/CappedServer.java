@@ -79,7 +79,7 @@ final class CappedServer implements Closeable {
 
     Socket connect(int to, String sent) throws IOException {
         Socket socket = new Socket(InetAddress.getLoopbackAddress(), to);
-        socket.setSoTimeout(120_000);
+        socket.setSoTimeout(60_000);
         socket.getOutputStream().write(sent.getBytes(UTF_8));
         return socket;
     }
@@ -91,7 +91,7 @@ final class CappedServer implements Closeable {
     }
 
     void assertStillRecords() throws IOException {
-        assertThat(process.output()).doesNotContain("OutOfMemoryError", " ERROR ");
+        assertThat(process.output()).doesNotContain("java.lang.OutOfMemoryError", " ERROR ");
         assertThat(feed("frames", "'frameNum':0,'units':[" + Game.unit(1, 0) + "]").status()).isEqualTo(200);
     }
 

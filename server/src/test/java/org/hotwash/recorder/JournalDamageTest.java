@@ -1,5 +1,7 @@
 package org.hotwash.recorder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hotwash.testing.Game.unit;
 
@@ -11,6 +13,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.hotwash.mission.Detail;
 import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Journal;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.WithServer;
 import org.junit.jupiter.api.Test;
@@ -58,6 +61,21 @@ class JournalDamageTest extends WithServer {
         Recorded recorded = finish();
         assertThat(recorded.easts(1)).hasSize(9).endsWith(9);
         assertThat(recorded.manifest().remarks().warnings().toString()).contains("damaged on disk");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\2\0\1", "\1\2{}", "\3\1\2{}"})
+    void aRecordThatMakesNoSenseInSpiteOfItsChecksumCostsOnlyItsSession(String record) throws IOException {
+        Path file = recordTenFramesAndStop();
+        try (Journal journal = new Journal(file, Files.size(file))) {
+            journal.append(record.getBytes(UTF_8));
+        }
+
+        restart();
+
+        assertThat(game.attempt("end", "'endFrame':9").body()).contains("malformed record");
+        game.start().frame(0, unit(1, 7));
+        assertThat(finish().easts(1)).containsExactly(7);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.hotwash.terrain;
 
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -70,6 +72,17 @@ class TerrainFileTest {
                                 .getBytes(UTF_8)));
         assertThatThrownBy(() -> new Terrains(folder).add(bad)).hasMessageContainingAll("bad.zip", cause);
         assertThat(new Terrains(folder).all()).isEmpty();
+    }
+
+    @Test
+    void anEntryOfBrokenUtf32OrOfEmptyObjectsIsRefused() throws IOException {
+        byte[] objects = ("{\"places\":[" + "{},".repeat(200_000)).getBytes(UTF_8);
+        for (byte[] head : List.of("\0\0\0{>>>>".getBytes(UTF_8), objects)) {
+            Path bad = Zips.edit(GOLDEN, folder.resolve("bad.zip"), entries -> entries.put("terrain.json", head));
+
+            assertThatThrownBy(() -> new Terrains(folder).add(bad))
+                    .hasMessageMatching("bad.zip cannot be read as a terrain: .*(UTF-32|maximum allowed).*");
+        }
     }
 
     @Test

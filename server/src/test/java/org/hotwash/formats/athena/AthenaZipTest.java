@@ -1,5 +1,7 @@
 package org.hotwash.formats.athena;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -137,6 +139,18 @@ class AthenaZipTest {
                 .singleElement()
                 .asString()
                 .contains("2.json is damaged or cut off");
+    }
+
+    @Test
+    void damagedFilesCountTowardsTheExpansionLimit() throws IOException {
+        String cutOff = " ".repeat((1 << 20) - 1) + "{";
+        Path file = zip(UTF_8, "1.json", cutOff, "2.json", cutOff, "3.json", FIRST);
+        long size = (2 << 20) + FIRST.getBytes(UTF_8).length;
+        Path made = folder.resolve("made.zip");
+
+        assertThat(AthenaImport.toPackage(file, Instant.EPOCH, made, size).remarks().warnings()).hasSize(2);
+        assertThatThrownBy(() -> AthenaImport.toPackage(file, Instant.EPOCH, made, size - 1))
+                .hasMessage("its files expand past the limit of 2 MiB");
     }
 
     @Test
