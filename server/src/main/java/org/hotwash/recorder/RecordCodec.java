@@ -1,17 +1,16 @@
 package org.hotwash.recorder;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.hotwash.encoding.ByteReader;
 import org.hotwash.encoding.ByteWriter;
 import org.hotwash.encoding.Json;
 import org.hotwash.feed.Message;
 import org.hotwash.mission.Update;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link JournalRecord} as bytes. Each received update can also be read alone, given its offset. */
 final class RecordCodec {
@@ -87,8 +86,11 @@ final class RecordCodec {
     }
 
     private static JournalRecord.Opened checked(JournalRecord.@Nullable Opened opened) {
-        if (opened == null || opened.recording() == null || opened.terms().policy() == null
-                || Stream.concat(opened.sequences().stream(), opened.fingerprints().stream()).anyMatch(Objects::isNull)) {
+        if (opened == null
+                || opened.recording() == null
+                || opened.terms().policy() == null
+                || Stream.concat(opened.sequences().stream(), opened.fingerprints().stream())
+                        .anyMatch(Objects::isNull)) {
             throw new IllegalArgumentException("its opening is incomplete");
         }
         if (opened.start() != null) {

@@ -83,7 +83,10 @@ final class UpdateCodec {
 
     /** The mapper leaves null whatever is missing. */
     static Update.Start checked(Update.@Nullable Start start) {
-        if (start == null || start.axes() == null || start.info() == null || start.info().startedAt() == null) {
+        if (start == null
+                || start.axes() == null
+                || start.info() == null
+                || start.info().startedAt() == null) {
             throw new IllegalArgumentException("a mission's start is incomplete");
         }
         return start;

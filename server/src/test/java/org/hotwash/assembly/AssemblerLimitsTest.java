@@ -1,5 +1,7 @@
 package org.hotwash.assembly;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,7 +16,6 @@ import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Update;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Past these limits a mission is still recorded, with less. */
 class AssemblerLimitsTest {
@@ -35,7 +36,8 @@ class AssemblerLimitsTest {
     private void assertRenamesKept(int count, List<String> names) throws IOException {
         List<Sample> row = List.of(new Sample(1, Position.ORIGIN, 0, Life.ALIVE, false, List.of()));
         Remarks remarks = assemble(IntStream.rangeClosed(0, count)
-                .<Update>mapToObj(frame -> new Update.Frame(frame, frame, true, row, List.of(named(1, names.get(frame % 2))), List.of()))
+                .<Update>mapToObj(frame ->
+                        new Update.Frame(frame, frame, true, row, List.of(named(1, names.get(frame % 2))), List.of()))
                 .toList());
 
         assertThat(assembler.entities().get(0).profiles()).hasSize(1 + count);
@@ -58,7 +60,10 @@ class AssemblerLimitsTest {
         int fitting = Roster.MAX_CHARACTERS / name.length();
 
         Remarks remarks = assemble(List.of(new Update.Declare(
-                0, IntStream.rangeClosed(0, fitting).mapToObj(id -> named(id, name)).toList())));
+                0,
+                IntStream.rangeClosed(0, fitting)
+                        .mapToObj(id -> named(id, name))
+                        .toList())));
 
         assertThat(assembler.entities().get(fitting - 1).declared().name()).isEqualTo(name);
         assertThat(assembler.entities().get(fitting).declared().name()).isEqualTo("Unit " + fitting);
@@ -68,7 +73,24 @@ class AssemblerLimitsTest {
     @Test
     void theNextPartGetsTheNewestMarkers() throws IOException {
         List<Event> markers = IntStream.rangeClosed(0, Assembler.MOST_CARRIED_MARKERS)
-                .mapToObj(id -> new Event(0, 0, new Detail.Marker("m" + id, "icon", "", "", "", "", Position.ORIGIN, List.of(), 0, null, null, null, "", null)))
+                .mapToObj(id -> new Event(
+                        0,
+                        0,
+                        new Detail.Marker(
+                                "m" + id,
+                                "icon",
+                                "",
+                                "",
+                                "",
+                                "",
+                                Position.ORIGIN,
+                                List.of(),
+                                0,
+                                null,
+                                null,
+                                null,
+                                "",
+                                null)))
                 .toList();
 
         assemble(List.of(new Update.Events(0, markers)));

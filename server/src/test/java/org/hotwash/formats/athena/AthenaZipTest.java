@@ -1,9 +1,8 @@
 package org.hotwash.formats.athena;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -148,7 +147,10 @@ class AthenaZipTest {
         long size = (2 << 20) + FIRST.getBytes(UTF_8).length;
         Path made = folder.resolve("made.zip");
 
-        assertThat(AthenaImport.toPackage(file, Instant.EPOCH, made, size).remarks().warnings()).hasSize(2);
+        assertThat(AthenaImport.toPackage(file, Instant.EPOCH, made, size)
+                        .remarks()
+                        .warnings())
+                .hasSize(2);
         assertThatThrownBy(() -> AthenaImport.toPackage(file, Instant.EPOCH, made, size - 1))
                 .hasMessage("its files expand past the limit of 2 MiB");
     }
