@@ -1,13 +1,10 @@
 package org.hotwash.terrain;
 
-import java.io.CharConversionException;
-
-import org.hotwash.storage.ZipFiles;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.BufferedOutputStream;
+import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,6 +21,7 @@ import org.hotwash.encoding.ByteWriter;
 import org.hotwash.encoding.Json;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LimitedInput;
+import org.hotwash.storage.ZipFiles;
 
 /** A terrain as one zip, which is how it is both stored and shared. docs/survey.md has the format. */
 public final class TerrainFile {
@@ -122,7 +120,11 @@ public final class TerrainFile {
             return reading.from(zip, checked(Json.MAPPER.treeToValue(head, Head.class)));
         } catch (JsonProcessingException malformed) {
             throw unreadable(file, Json.describe(malformed), malformed);
-        } catch (ZipException | EOFException | CharConversionException | LimitedInput.PastLimitException | IllegalArgumentException damaged) {
+        } catch (ZipException
+                | EOFException
+                | CharConversionException
+                | LimitedInput.PastLimitException
+                | IllegalArgumentException damaged) {
             throw unreadable(file, Failures.describe(damaged), damaged);
         }
     }

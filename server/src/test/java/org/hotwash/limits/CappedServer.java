@@ -100,7 +100,9 @@ final class CappedServer implements Closeable {
 
     void assertStillRecords() throws IOException {
         assertThat(process.output()).doesNotContain("java.lang.OutOfMemoryError", " ERROR ");
-        assertThat(feed("frames", "'frameNum':0,'units':[" + Game.unit(1, 0) + "]").status()).isEqualTo(200);
+        assertThat(feed("frames", "'frameNum':0,'units':[" + Game.unit(1, 0) + "]")
+                        .status())
+                .isEqualTo(200);
     }
 
     @Override

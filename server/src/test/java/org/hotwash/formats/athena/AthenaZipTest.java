@@ -144,7 +144,7 @@ class AthenaZipTest {
     void damagedFilesCountTowardsTheExpansionLimit() throws IOException {
         String cutOff = " ".repeat((1 << 20) - 1) + "{";
         Path file = zip(UTF_8, "1.json", cutOff, "2.json", cutOff, "3.json", FIRST);
-        long size = (2 << 20) + FIRST.getBytes(UTF_8).length;
+        long size = (2L << 20) + FIRST.getBytes(UTF_8).length;
         Path made = folder.resolve("made.zip");
 
         assertThat(AthenaImport.toPackage(file, Instant.EPOCH, made, size)
