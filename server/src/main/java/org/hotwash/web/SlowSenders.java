@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.http.HttpHeader;
@@ -40,7 +42,10 @@ final class SlowSenders extends Handler.Wrapper {
 
     private record Head(EndPoint connection, long requestsBefore) {}
 
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("senders"));
+    /** Only this thread cuts. Jetty locks a body both to wait for it and to fail it, so requests that cut each other deadlock. */
+    private final ScheduledExecutorService timer =
+            new ScheduledThreadPoolExecutor(1, Threads.named("senders"), new ThreadPoolExecutor.DiscardPolicy());
+
     private final Map<Body, Long> deadlines = new ConcurrentHashMap<>();
     private Map<Head, Long> headsSince = Map.of();
 
@@ -97,8 +102,8 @@ final class SlowSenders extends Handler.Wrapper {
         return parser.inHeaderState() && parser.getHeaderLength() > 0;
     }
 
-    private synchronized void makeRoom() {
-        if (deadlines.size() > MOST_AWAITED) {
+    private void makeRoom() {
+while (deadlines.size() > MOST_AWAITED) {
             deadlines.entrySet().stream()
                     .min(Map.Entry.comparingByValue())
                     .ifPresent(slowest -> slowest.getKey()
@@ -119,9 +124,9 @@ final class SlowSenders extends Handler.Wrapper {
             deadlines.put(this, System.nanoTime() + patience);
             super.demand(whenReadable);
             if (deadlines.size() > MOST_AWAITED) {
-                makeRoom();
-            }
-        }
+                timer.execute(SlowSenders.this::makeRoom);
+}
+}
 
         @Override
         public Content.@Nullable Chunk read() {
@@ -134,8 +139,12 @@ final class SlowSenders extends Handler.Wrapper {
         }
 
         void cut(String why) {
-            if (deadlines.remove(this) != null) {
-                fail(new TimeoutException(why));
+            try {
+                if (deadlines.remove(this) != null) {
+                    fail(new TimeoutException(why));
+                }
+            } catch (IllegalStateException justEnded) {
+                // Nothing is left to cut.
             }
         }
     }

@@ -1,5 +1,8 @@
 package org.hotwash.formats.ocap;
 
+import org.hotwash.library.Entry;
+import org.hotwash.storage.Failures;
+
 import static org.hotwash.encoding.JsonValues.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -82,26 +85,28 @@ final class OcapFileReader {
         markers = new OcapMarkerReader(script, warnings, names);
     }
 
-    static Content read(InputStream file, OcapScript script, Warnings warnings) throws IOException {
-        try (Reader text = new TextReader(expand(file));
+    static Content read(InputStream file, long mostExpanded, OcapScript script, Warnings warnings) throws IOException {
+        try (Reader text = new TextReader(expand(file, mostExpanded));
                 JsonParser parser = FACTORY.createParser(text)) {
             OcapFileReader reader = new OcapFileReader(parser, script, warnings);
             reader.readNamingFaults(text);
             return new Content(reader.head, reader.clock, reader.entities);
         } catch (EOFException cut) {
             throw new BadRecordingException("the file is cut off near its start");
+        } catch (LimitedInput.PastLimitException tooLarge) {
+            throw new BadRecordingException(Failures.describe(tooLarge));
         } catch (ZipException damage) {
             throw new BadRecordingException("its gzip compression is damaged: " + damage.getMessage());
         }
     }
 
     /** Told by the first two bytes and not by the name. OCAP2's server sometimes compresses twice. */
-    private static InputStream expand(InputStream file) throws IOException {
+    private static InputStream expand(InputStream file, long mostExpanded) throws IOException {
         InputStream in = new BufferedInputStream(file, 1 << 16);
         for (int layers = 1; startsWithGzip(in); layers++) {
             ImportLimits.check(layers, ImportLimits.GZIP_LAYERS, "the number of times that it is gzipped");
             in = new BufferedInputStream(
-                    new LimitedInput(new GZIPInputStream(in, 1 << 16), ImportLimits.EXPANDED_BYTES));
+                    new LimitedInput(new GZIPInputStream(in, 1 << 16), mostExpanded));
         }
         return in;
     }

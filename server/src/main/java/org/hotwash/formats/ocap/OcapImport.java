@@ -1,5 +1,7 @@
 package org.hotwash.formats.ocap;
 
+import org.hotwash.formats.ImportLimits;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.hotwash.encoding.JsonValues.text;
@@ -41,7 +43,7 @@ public final class OcapImport {
         Warnings warnings = new Warnings();
         try (OcapScript script =
                 new OcapScript(requireNonNull(target.toAbsolutePath().getParent()))) {
-            OcapFileReader.Content content = OcapFileReader.read(file, script, warnings);
+            OcapFileReader.Content content = OcapFileReader.read(file, ImportLimits.EXPANDED_BYTES, script, warnings);
             MissionInfo mission = mission(content, startedAt, warnings);
             try (PackageWriter writer = new PackageWriter(target)) {
                 Assembler assembler = new Assembler(writer, Assembler.Numbering.UNCHANGED);
