@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.BufferedOutputStream;
+import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -119,7 +120,11 @@ public final class TerrainFile {
             return reading.from(zip, checked(Json.MAPPER.treeToValue(head, Head.class)));
         } catch (JsonProcessingException malformed) {
             throw unreadable(file, Json.describe(malformed), malformed);
-        } catch (ZipException | EOFException | LimitedInput.PastLimitException | IllegalArgumentException damaged) {
+        } catch (ZipException
+                | EOFException
+                | CharConversionException
+                | LimitedInput.PastLimitException
+                | IllegalArgumentException damaged) {
             throw unreadable(file, Failures.describe(damaged), damaged);
         }
     }
