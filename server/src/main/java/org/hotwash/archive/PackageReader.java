@@ -108,7 +108,7 @@ public final class PackageReader implements Closeable {
         }
         try {
             return new PackageReader(file, zip, edit, withPrivate);
-        } catch (IOException failure) {
+        } catch (IOException | RuntimeException failure) {
             zip.close();
             throw failure;
         }

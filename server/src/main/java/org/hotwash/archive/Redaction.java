@@ -66,7 +66,7 @@ public final class Redaction {
         takeOtherNamesOfTheSamePeople();
         mention = Pattern.compile(words.stream()
                 .map(word -> word.length() < BLANK.length() ? "^" + Pattern.quote(word) + "$" : Pattern.quote(word))
-                .collect(Collectors.joining("|", "(?<![\\p{L}\\p{N}])(?:", ")(?![\\p{L}\\p{N}])")));
+                .collect(Collectors.joining("|", "(?<![\\p{L}\\p{N}])(?:", ")(?![\\p{L}\\p{N}])")), Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
         rename();
     }
 
@@ -81,14 +81,21 @@ public final class Redaction {
             }
         }
         words.removeIf(String::isBlank);
+ // A connection or a line of chat may have come without its UID.
+ for (int index = 0; index < names.size(); index++) {
+   if (names.get(index).person() == null && words.contains(names.get(index).name())) { taken.add(index); }
+ }
     }
 
     private void rename() {
         Map<Object, NameTable.Name> standIns = new HashMap<>();
         long earlier =
                 uids.stream().filter(uid -> uid.startsWith(ANONYMOUS_UID)).count();
-        for (int index : new TreeSet<>(taken)) {
-            NameTable.Name was = names.get(index);
+        Map<String, Integer> owners = new HashMap<>();
+ taken.stream().map(names::get).filter(name -> name.person() != null).forEach(name -> owners.put(name.name(), name.person()));
+ for (int index : new TreeSet<>(taken)) {
+ NameTable.Name stored = names.get(index);
+ NameTable.Name was = stored.person() == null ? new NameTable.Name(stored.name(), owners.get(stored.name())) : stored;
             long number = earlier + standIns.size() + 1;
             names.set(index, standIns.computeIfAbsent(requireNonNullElse(was.person(), was.name()), who -> {
                 int person = was.person() != null && was.person() < uids.size() ? was.person() : uids.size();

@@ -29,6 +29,8 @@ final class MoveCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
+ private boolean differs;
+
     @Override
     public Integer call() throws IOException {
         Settings settings = SettingFlags.read(command);
@@ -59,11 +61,9 @@ final class MoveCommand implements Callable<Integer> {
                     .printf(
                             "Copied %d files and the maps. The library in %s has %d recordings.%n",
                             copied, target.stores().root().placeOf(""), recordings);
-            command.commandLine()
-                    .getErr()
-                    .println("Once you have seen them on the site, " + settings.archiveFolder() + " can go.");
+            command.commandLine().getErr().println(differs ? "Some files differ, so keep " + data + ". To use this machine's, delete them from the bucket and run this again." : "Once you have seen them on the site, " + settings.archiveFolder() + " can go.");
         }
-        return 0;
+        return differs ? 1 : 0;
     }
 
     /** What the bucket has already is kept, since it may have been edited there. */
@@ -83,7 +83,8 @@ final class MoveCommand implements Callable<Integer> {
                         ? !Arrays.equals(
                                 from.read(name).orElse(null), to.read(name).orElse(null))
                         : present.get(name).bytes() != stamp.bytes()) {
-                    Terminal.warn(
+                    differs = true;
+ Terminal.warn(
                             command,
                             to.placeOf(name) + " differs from " + from.placeOf(name) + ", and is kept as it is");
                 }

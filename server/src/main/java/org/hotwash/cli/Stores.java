@@ -104,7 +104,7 @@ final class Stores implements Closeable {
         return new BucketStore(
                 bucket,
                 folder,
-                new Copies(data.resolve("copies")),
+                new Copies(data.resolve("copies").resolve(folder)),
                 new Changes(database().jdbi()));
     }
 

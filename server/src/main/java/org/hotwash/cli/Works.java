@@ -1,5 +1,7 @@
 package org.hotwash.cli;
 
+import org.hotwash.storage.Store;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
@@ -73,7 +75,8 @@ record Works(
         return nodes == null ? Peers.NONE : nodes;
     }
 
-    Readiness readiness() {
+    Readiness readiness() throws IOException {
+ Store root = open.stores().root();
         return new Readiness(Map.of(
                 "journals",
                 Readiness.writing(settings.tempFolder()),
@@ -81,8 +84,7 @@ record Works(
                 library().catalog()::isEmpty,
                 "archive",
                 open.stores().hasBucket()
-                        ? () -> library().archive().stampOf("probe")
-                        : Readiness.writing(settings.archiveFolder())));
+                        ? root::list : Readiness.having(settings.archiveFolder())));
     }
 
     /** Once the site is listening, so that a start that fails has done nothing. */

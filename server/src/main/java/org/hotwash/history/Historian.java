@@ -73,9 +73,9 @@ public final class Historian implements Closeable {
             People people = library.people().read();
             applyMerges();
             failedAt.values().removeIf(at -> System.nanoTime() - at > RETRY_NANOS);
-            // Those never read come first, and they include each that an anonymised player is known to be in.
+            
             List<String> unread = jdbi.withHandle(
-                    db -> db.createQuery("SELECT r.id " + UNREAD + "ORDER BY h.id IS NOT NULL, r.started_at DESC")
+                    db -> db.createQuery("SELECT r.id " + UNREAD + "ORDER BY COALESCE(h.anonymised, 0), r.started_at DESC")
                             .bindMap(stateOf(people))
                             .mapTo(String.class)
                             .list());

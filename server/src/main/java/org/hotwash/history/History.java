@@ -223,7 +223,8 @@ public final class History {
         library.exclusively(() -> {
             People people = library.people().read();
             String person = people.personOf(id);
-            Set<String> ids = new HashSet<>();
+            Set<String> ids = new HashSet<>(Set.of(person));
+ people.merged().keySet().stream().filter(account -> people.personOf(account).equals(person)).forEach(ids::add);
             jdbi.useHandle(db -> db.select("SELECT DISTINCT account, names FROM appearances WHERE person = ?", person)
                     .map((row, context) -> new Account(row.getString("account"), false, names(row.getString("names"))))
                     .forEach(account -> {
@@ -232,10 +233,11 @@ public final class History {
                         account.names().forEach(name -> ids.add(people.idOf(name, "")));
                     }));
             library.people().change(current -> current.anonymising(ids));
-            return jdbi.withHandle(db -> db.createUpdate(
-                            "DELETE FROM histories WHERE id IN (SELECT id FROM appearances WHERE person = :person)")
-                    .bind("person", person)
-                    .execute());
+            return jdbi.inTransaction(db -> {
+ // Which puts those recordings first in the historian's queue.
+ db.execute("UPDATE histories SET anonymised = -1 WHERE id IN (SELECT id FROM appearances WHERE person = ?)", person);
+ return db.execute("DELETE FROM appearances WHERE person = ?", person);
+ });
         });
     }
 }

@@ -1,5 +1,8 @@
 package org.hotwash.library;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -23,14 +26,15 @@ public final class Anonymiser {
     }
 
     /** Rewrites a draft in place. If the list is damaged this fails, and the recording waits, so that no name slips out. */
-    void clean(Path draft) throws IOException {
-        Optional<People> people =
-                library.people().stored().filter(known -> !known.anonymised().isEmpty());
+    Optional<Redaction> clean(Path draft) throws IOException {
+        Optional<People> people = library.people().stored().filter(known -> !known.anonymised().isEmpty());
+        if (people.isEmpty()) { return Optional.empty(); }
         Path cleaned = DurableFiles.draftOf(draft);
         try {
-            if (people.isPresent() && write(draft, people.get(), cleaned).isNeeded()) {
-                Files.move(cleaned, draft, StandardCopyOption.REPLACE_EXISTING);
-            }
+            Redaction redaction = write(draft, people.get(), cleaned);
+            if (!redaction.isNeeded()) { return Optional.empty(); }
+            DurableFiles.commit(cleaned, draft);
+            return Optional.of(redaction);
         } finally {
             Files.deleteIfExists(cleaned);
         }
@@ -68,7 +72,7 @@ public final class Anonymiser {
         return redaction;
     }
 
-    private void scrubWhatPeopleAdded(String id, Redaction redaction) throws IOException {
+    void scrubWhatPeopleAdded(String id, Redaction redaction) throws IOException {
         library.edit(
                 id,
                 annotations ->
@@ -76,10 +80,17 @@ public final class Anonymiser {
         library.exclusively(() -> {
             Optional<byte[]> notes = library.archive().read(Library.notesOf(id));
             if (notes.isPresent()) {
-                JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(notes.get())));
-                library.archive().write(Library.notesOf(id), Json.bytes(redaction.scrub(tree)));
+                library.archive().write(Library.notesOf(id), scrubbed(notes.get(), redaction));
             }
             return notes;
         });
     }
+
+ private static byte[] scrubbed(byte[] notes, Redaction redaction) throws IOException {
+   try {
+     return Json.bytes(redaction.scrub(Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(notes)))));
+   } catch (JsonProcessingException damaged) {
+     return redaction.scrub(new String(notes, UTF_8)).getBytes(UTF_8);
+   }
+ }
 }

@@ -1,5 +1,7 @@
 package org.hotwash.library;
 
+import org.hotwash.archive.Redaction;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -112,7 +114,8 @@ public final class Library {
 
     /** The annotations are saved first, so that what they hide is never seen. */
     Added add(Path draft, Manifest manifest, Consumer<Annotations> annotate) throws IOException {
-        new Anonymiser(this).clean(draft);
+        Anonymiser anonymiser = new Anonymiser(this);
+ Optional<Redaction> redaction = anonymiser.clean(draft);
         Summary.Digest digest = digest(draft);
         String id = manifest.id();
         return lock.holding(() -> {
@@ -120,7 +123,8 @@ public final class Library {
             Annotations annotations = store.annotations(id);
             annotate.accept(annotations);
             store.save(id, annotations);
-            Optional<Entry> earlier = despiteCatalog(id, () -> catalog.find(id)).flatMap(found -> found);
+ if (redaction.isPresent()) { anonymiser.scrubWhatPeopleAdded(id, redaction.get()); }
+ Optional<Entry> earlier = despiteCatalog(id, () -> catalog.find(id)).flatMap(found -> found);
             String name = earlier.isPresent() ? earlier.get().file() : store.nameFor(manifest, isKnown);
             Stamp stamp = archive.commit(draft, name);
             despiteCatalog(id, () -> index(digest, name, stamp));

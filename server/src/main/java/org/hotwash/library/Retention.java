@@ -39,8 +39,8 @@ public record Retention(Duration maxAge, long maxBytes) {
             }
         }
         if (maxBytes > 0) {
-            shrink(library);
-        }
+            // As one piece of work, or two nodes would each delete the same excess.
+ library.exclusively(() -> { shrink(library); return maxBytes; }); }
     }
 
     /** The newest recording is spared too, so that a mission is never deleted the moment that it is packaged. */

@@ -1,5 +1,8 @@
 package org.hotwash.nodes;
 
+import org.hotwash.storage.LogThrottle;
+import org.jdbi.v3.core.Handle;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -88,6 +91,7 @@ public final class Membership implements Peers, Closeable {
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("nodes"));
     private volatile List<Remote> remotes = List.of();
     private boolean failing;
+ private final LogThrottle throttle = new LogThrottle();
 
     /** A silent node's missions count as running for the session timeout, so their earlier parts stay closed. */
     public Membership(Jdbi jdbi, Path dataFolder, Recorder recorder, Duration sessionTimeout) throws IOException {
@@ -99,6 +103,8 @@ public final class Membership implements Peers, Closeable {
             DurableFiles.write(file, Secrets.random(16).getBytes(US_ASCII));
         }
         id = new String(Files.readAllBytes(file), US_ASCII).strip();
+ // Before anyone is served, or the part before another node's running one would be open.
+ remotes = jdbi.withHandle(this::others);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
@@ -124,14 +130,7 @@ public final class Membership implements Peers, Closeable {
                 db.execute(
                         "DELETE FROM nodes WHERE seen_at < " + NOW + " - ?",
                         Math.max(60_000, sessionTimeout.toMillis()));
-                return db
-                        .select("SELECT url, missions FROM nodes WHERE id <> ?", id)
-                        .map((row, context) -> remotesOf(row.getString("url"), row.getString("missions")))
-                        .list()
-                        .stream()
-                        .flatMap(List::stream)
-                        .toList();
-            });
+                return others(db); });
             failing = false;
         } catch (RuntimeException failure) {
             if (!failing && !timer.isShutdown()) {
@@ -141,14 +140,18 @@ public final class Membership implements Peers, Closeable {
         }
     }
 
-    private static List<Remote> remotesOf(String url, String missions) throws SQLException {
+    private List<Remote> others(Handle db) {
+ return db.select("SELECT url, missions FROM nodes WHERE id <> ?", id).map((row, context) -> remotesOf(row.getString("url"), row.getString("missions"))).list().stream().flatMap(List::stream).toList();
+ }
+
+ private List<Remote> remotesOf(String url, String missions) {
         try {
             return Arrays.stream(Json.MAPPER.readValue(missions, Report[].class))
                     .map(report -> new Remote(WebAddress.parse(url), report.toActivity()))
                     .toList();
         } catch (JsonProcessingException unknown) {
-            throw new SQLException(
-                    "the node at " + url + " is of a release that this one does not understand", unknown);
+            if (throttle.allows(url)) { LOG.error("The node at {} is of a release that this one does not understand. Upgrade them all", url); }
+ return List.of();
         }
     }
 

@@ -1,9 +1,14 @@
 package org.hotwash.operation;
 
+import java.io.ByteArrayInputStream;
+import org.hotwash.encoding.TextReader;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
+import com.fasterxml.jackson.core.JsonParseException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -137,7 +142,9 @@ public final class Backup {
     /** What hides a recording goes before it. True if any package was copied. */
     private boolean copyArchive() throws IOException {
         copy(from.archive(), to.archive(), name -> !isPackage(name));
-        return copy(from.archive(), to.archive(), Backup::isPackage);
+        // A recording whose damaged annotations have no earlier copy would come back in public.
+ for (String name : damaged) { if (name.matches("\\w{12}\\.json") && to.archive().read(name).isEmpty()) { to.archive().write(name, "{\"hidden\":true}".getBytes(UTF_8)); } }
+ return copy(from.archive(), to.archive(), Backup::isPackage);
     }
 
     private static boolean isPackage(String name) {
@@ -165,14 +172,16 @@ public final class Backup {
             source.copyOut(name, draft);
             if (source.equals(from.archive()) && isPackage(name)) {
                 PackageVerifier.verify(draft);
-            }
+            } else if (name.endsWith(".json") && !Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(draft)))).isObject()) {
+ throw new JsonParseException("it is empty, or not a JSON object");
+ }
             target.commit(draft, name);
             copied.put(source.placeOf(name), stamp);
             files++;
         } catch (BadPackageException damage) {
-            damaged.add(name);
-            listener.problem(
-                    source.placeOf(name) + " is not copied, and any earlier copy is kept: " + damage.problem());
+ skip(source, name, damage.problem());
+ } catch (JsonProcessingException damage) {
+ skip(source, name, Json.describe(damage));
         } catch (NoSuchFileException justRemoved) {
             copied.remove(source.placeOf(name));
         } finally {
@@ -180,7 +189,12 @@ public final class Backup {
         }
     }
 
-    /** Work in progress, of which the copy must have no more than the original. In order of name, as journals are retired. */
+    private void skip(Store source, String name, String damage) {
+ damaged.add(name);
+ listener.problem(source.placeOf(name) + " is not copied, and any earlier copy is kept: " + damage);
+ }
+
+ /** Work in progress, of which the copy must have no more than the original. In order of name, as journals are retired. */
     private void copyTree(Path source, Path target, String glob) throws IOException {
         List<Path> wanted = filesBelow(source, glob);
         for (Path relative : wanted) {

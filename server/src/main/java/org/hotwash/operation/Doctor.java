@@ -25,7 +25,7 @@ import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import org.jdbi.v3.core.JdbiException;
 
-/** Tries what the settings name, and says how to mend what fails. It changes nothing, and a server may be running. */
+/** Tries what the settings name, and says how to mend what fails. A server may be running. */
 public final class Doctor {
     private static final int PATIENCE_MS = 5_000;
 

@@ -47,10 +47,13 @@ public final class Readiness {
             } finally {
                 Files.deleteIfExists(file);
             }
-            if (folder.toFile().getUsableSpace() < LEAST_FREE_BYTES) {
-                throw new IOException("the disk of " + folder + " is full");
-            }
-        };
+            having(folder).run(); }; }
+
+ /** It writes nothing, since each change to the archive folder has that looked through. */
+ public static Probe having(Path folder) { return () -> {
+   if (!Files.isWritable(folder) || folder.toFile().getUsableSpace() < LEAST_FREE_BYTES) {
+     throw new IOException(folder + " is missing or read-only, or its disk is full");
+   } };
     }
 
     /** The names of the parts that fail. While one caller waits for a probe, the others get the answer before. */

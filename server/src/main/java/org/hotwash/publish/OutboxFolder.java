@@ -73,7 +73,7 @@ public final class OutboxFolder {
 
     /** Needs no free space, so a full disk cannot cause a second upload. */
     void markSent(Parcel parcel) throws IOException {
-        Files.deleteIfExists(fileOf(parcel));
+        DurableFiles.delete(fileOf(parcel));
         DurableFiles.commit(folder.resolve(parcel.id() + PARCEL), receipt(parcel.id()));
     }
 

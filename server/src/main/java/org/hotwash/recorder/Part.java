@@ -1,5 +1,6 @@
 package org.hotwash.recorder;
 
+import org.hotwash.storage.DurableFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -62,7 +63,7 @@ record Part(int serial, Journal journal, Ledger ledger) {
 
     void delete() throws IOException {
         journal.close();
-        Files.deleteIfExists(journal.path());
+        DurableFiles.delete(journal.path());
     }
 
     /** How the log names it. The title is quoted as JSON, so that it cannot forge a line. */

@@ -104,7 +104,7 @@ final class Segments implements Closeable {
     }
 
     private void delete(long number) throws IOException {
-        Files.deleteIfExists(fileOf(number));
+        DurableFiles.delete(fileOf(number));
         lengths.remove(number);
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Engagement;
 import org.hotwash.debrief.Kill;
-import org.hotwash.formats.Extent;
+import org.hotwash.formats.export.Extent;
 import org.hotwash.report.Svg.Xy;
 import org.hotwash.review.Drawing;
 import org.hotwash.terrain.BaseMap;

@@ -1,11 +1,18 @@
 package org.hotwash.storage;
 
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.Closeable;
 import java.io.IOException;
+import java.lang.reflect.Type;
+import org.jdbi.v3.core.argument.Argument;
+import org.jdbi.v3.core.config.ConfigRegistry;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -36,7 +43,7 @@ public final class Database implements Closeable {
     private Database(HikariDataSource pool, SharedLock lock) {
         this.lock = lock;
         this.pool = pool;
-        jdbi = Jdbi.create(pool);
+        jdbi = Jdbi.create(pool).registerArgument(Database::withoutNul);
     }
 
     public static Database open(PostgresAddress address) throws IOException {
@@ -84,7 +91,9 @@ public final class Database implements Closeable {
 
     /** SQLite's driver unpacks itself at each start, and after a kill would leave its copy in the system's temp folder for good. */
     private static void placeNativeLibrary(Path folder) throws IOException {
-        if (System.getProperty(NATIVE_FOLDER) == null) {
+        // On Windows, Java cannot load a library from a path that is outside the system's code page.
+        CharsetEncoder system = Charset.forName(System.getProperty("native.encoding")).newEncoder();
+        if (System.getProperty(NATIVE_FOLDER) == null && system.canEncode(folder.toString())) {
             // Windows refuses to delete a copy that is in use, and other systems keep it for its user.
             DurableFiles.list(Files.createDirectories(folder), "sqlite-*")
                     .forEach(copy -> copy.toFile().delete());
@@ -130,7 +139,12 @@ public final class Database implements Closeable {
         }
     }
 
-    private boolean isCurrent() {
+    /** PostgreSQL refuses text with a NUL, which a game can send. */
+ private static Optional<Argument> withoutNul(Type type, @Nullable Object value, ConfigRegistry config) {
+   return value instanceof String text && text.indexOf(0) >= 0 ? Optional.of((position, statement, context) -> statement.setString(position, text.replace('\0', ' '))) : Optional.empty();
+ }
+
+ private boolean isCurrent() {
         try (Connection connection = pool.getConnection();
                 Statement statement = connection.createStatement()) {
             return statement

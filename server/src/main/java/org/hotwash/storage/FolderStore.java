@@ -71,6 +71,6 @@ public record FolderStore(Path folder) implements Store {
 
     @Override
     public void delete(String name) throws IOException {
-        Files.deleteIfExists(folder.resolve(name));
+        DurableFiles.delete(folder.resolve(name));
     }
 }

@@ -1,5 +1,8 @@
 package org.hotwash.storage;
 
+import org.hotwash.encoding.Secrets;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,12 +16,14 @@ import org.hotwash.encoding.Json;
 
 /**
  * Keeps a local folder and a shared store alike, whichever of them changes. It notes how each file last stood on both
- * sides, and so can tell a new file from one that the other side has deleted. Where both changed, the local one wins.
+ * sides, and so can tell a new file from one that the other side has deleted. Where both changed, the shared one wins.
  */
 public final class Mirror {
     private static final String STATE = ".mirrored";
 
-    private record Pair(Stamp here, Stamp there) {}
+    private static final String IDENTITY = ".identity";
+
+ private record Pair(Stamp here, Stamp there) {}
 
     private record State(String store, Map<String, Pair> files) {}
 
@@ -42,10 +47,12 @@ public final class Mirror {
 
     public void sync() throws IOException {
         SharedLock.ofFile(local.draftFolder().resolve(STATE + ".lock")).holding(() -> {
-            Map<String, Pair> state = readState();
+            String identity = identityOfShared();
+ Map<String, Pair> state = readState(identity);
             Map<String, Pair> before = Map.copyOf(state);
             Map<String, Stamp> here = local.list();
             Map<String, Stamp> there = shared.list();
+ if (!there.containsKey(IDENTITY)) { throw new IOException(shared.placeOf("") + " has just been emptied"); }
             try {
                 for (String name : Stream.of(here, there, before)
                         .flatMap(files -> files.keySet().stream())
@@ -61,7 +68,7 @@ public final class Mirror {
                 }
             } finally {
                 if (!state.equals(before)) {
-                    local.write(STATE, Json.bytes(new State(shared.placeOf(""), state)));
+                    local.write(STATE, Json.bytes(new State(identity, state)));
                 }
             }
             return state;
@@ -73,11 +80,11 @@ public final class Mirror {
         boolean changedHere = !now.here().equals(was.here());
         boolean changedThere = !now.there().equals(was.there());
         boolean isHere = !now.here().equals(Stamp.ABSENT);
-        if (changedHere && isHere) {
-            state.put(name, new Pair(now.here(), shared.copyIn(local.fileOf(name, now.here()), name)));
-        } else if (changedThere && !now.there().equals(Stamp.ABSENT)) {
-            state.put(name, new Pair(fetch(name), now.there()));
-        } else if (changedHere || changedThere) {
+        if (changedThere && !now.there().equals(Stamp.ABSENT)) {
+ state.put(name, new Pair(fetch(name), now.there()));
+ } else if (changedHere && isHere) {
+ state.put(name, new Pair(now.here(), shared.copyIn(local.fileOf(name, now.here()), name)));
+ } else if (changedHere || changedThere) {
             (isHere ? local : shared).delete(name);
             state.remove(name);
         }
@@ -93,12 +100,21 @@ public final class Mirror {
         }
     }
 
-    /** With no state, or another store's, nothing counts as deleted. */
-    private Map<String, Pair> readState() throws IOException {
+    /** A store that was lost and made again has another, so its emptiness does not count as deletions. */
+ private String identityOfShared() throws IOException {
+   Optional<byte[]> stored = shared.read(IDENTITY);
+   if (stored.isEmpty()) {
+     stored = Optional.of(Secrets.random(16).getBytes(US_ASCII));
+     shared.write(IDENTITY, stored.get());
+   }
+   return new String(stored.get(), US_ASCII);
+ }
+
+ /** With no state, or another store's, nothing counts as deleted. */ private Map<String, Pair> readState(String identity) throws IOException {
         try {
             Optional<byte[]> stored = local.read(STATE);
             State state = stored.isEmpty() ? null : Json.MAPPER.readValue(stored.get(), State.class);
-            return new HashMap<>(state == null || !state.store().equals(shared.placeOf("")) ? Map.of() : state.files());
+            return new HashMap<>(state == null || !state.store().equals(identity) ? Map.of() : state.files());
         } catch (JsonProcessingException damaged) {
             return new HashMap<>();
         }

@@ -27,7 +27,7 @@ public final class PostgresAddress {
             if (String.valueOf(uri.getScheme()).matches("postgres(ql)?")
                     && uri.getHost() != null
                     && uri.getPort() <= 65_535
-                    && uri.getPath().length() > 1) {
+                    && uri.getPath().length() > 1 && !(uri.getRawPath() + uri.getRawQuery() + uri.getRawFragment()).contains("@")) {
                 return new PostgresAddress(uri);
             }
         } catch (URISyntaxException malformed) {

@@ -66,12 +66,12 @@ public final class PackageRoutes implements Routes.Group {
 
     private void download(Context context) throws IOException {
         Entry entry = lookup.finished(context);
-        try (PackageReader source = library.open(entry, Gate.isAdmin(context))) {
-            Replies.asDownload(context, entry.fileStem() + ".zip");
-            OutputStream out = new BufferedOutputStream(
-                    context.contentType("application/zip").res().getOutputStream());
-            source.copyTo(out);
-            out.flush();
-        }
+        Replies.asDownload(context, entry.fileStem() + ".zip");
+        // Through a copy, since Windows could not replace or delete the package while a slow client held it open.
+        exports.sendCompressed(context, "application/zip", out -> {
+            try (PackageReader source = library.open(entry, Gate.isAdmin(context))) {
+                source.copyTo(out);
+            }
+        });
     }
 }

@@ -140,6 +140,7 @@ abstract class StoreContract {
         String hidden = add("Ночной рейд 100%");
         String purged = add("Purged");
         add("Day raid");
+ one.library().edit(hidden, annotations -> annotations.tag = "a\0b");
         other.library().edit(hidden, annotations -> annotations.hidden = true);
         other.library().purge(purged, annotations -> true);
 

@@ -1,5 +1,7 @@
 package org.hotwash.library;
 
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -162,7 +164,7 @@ class ImportTest {
                 "match-takistan-large",
                 "original-altis",
                 "original-altis-strings",
-                "prototype-altis-huge",
+                
                 "prototype-altis-no-unit-rows",
                 "prototype-altis-pretty"
             })
@@ -176,6 +178,12 @@ class ImportTest {
     }
 
     @Test
+ @EnabledIfSystemProperty(named = "hotwash.slow", matches = "true", disabledReason = "the comparison takes a minute")
+ void soDoesAHugeOne() throws Exception {
+   aRealRecordingComesOutAsItWentIn("prototype-altis-huge");
+ }
+
+ @Test
     void aTransportMessageIsRefused() {
         assertThat(importing(Shared.recording("not-a-recording")).err()).contains("not a recording: it");
     }

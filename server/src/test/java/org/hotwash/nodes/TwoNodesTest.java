@@ -72,7 +72,8 @@ class TwoNodesTest {
                 List<String> entries = watcher.messages.stream()
                         .flatMap(message -> message.findValuesAsText("entry").stream())
                         .toList();
-                admin.get("/api/recordings/" + live + "/package/" + entries.get(entries.size() - 1))
+                System.out.println("» " + entries);
+admin.get("/api/recordings/" + live + "/package/" + entries.get(entries.size() - 1))
                         .expect(200);
             }
 

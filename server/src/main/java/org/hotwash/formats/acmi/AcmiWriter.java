@@ -11,7 +11,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.hotwash.formats.Globe;
+import org.hotwash.formats.export.Globe;
 import org.hotwash.mission.Position;
 
 /** The lines of an ACMI file. Time only moves forward, and a moment is written only if something happens in it. */

@@ -14,8 +14,8 @@ import java.util.zip.ZipOutputStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.hotwash.debrief.Debrief;
-import org.hotwash.formats.Listing;
-import org.hotwash.formats.Listings;
+import org.hotwash.formats.export.Listing;
+import org.hotwash.formats.export.Listings;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -16,7 +16,7 @@ import org.hotwash.debrief.HeatMaps;
 import org.hotwash.encoding.Gzip;
 import org.hotwash.encoding.Html;
 import org.hotwash.encoding.Json;
-import org.hotwash.formats.Extent;
+import org.hotwash.formats.export.Extent;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.review.Notes;
 import org.hotwash.terrain.BaseMap;

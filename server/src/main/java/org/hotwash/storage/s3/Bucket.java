@@ -114,9 +114,7 @@ public final class Bucket {
 
     Optional<byte[]> read(String key) throws IOException {
         try (ResponseInputStream answer = send(about(key, HttpMethod.GET), key, true)) {
-            if (answer.statusCode() == NOT_FOUND) {
-                return Optional.empty();
-            }
+            if (isAbsent(answer, key)) { return Optional.empty(); }
             byte[] content = Store.small(answer, placeOf(key));
             requireWhole(answer, content.length, key);
             return Optional.of(content);
@@ -126,15 +124,22 @@ public final class Bucket {
     /** Gives the stamp of what was fetched. */
     Stamp download(String key, Path target) throws IOException {
         try (ResponseInputStream answer = send(about(key, HttpMethod.GET), key, true)) {
-            if (answer.statusCode() == NOT_FOUND) {
-                throw new NoSuchFileException(placeOf(key));
+            if (isAbsent(answer, key)) { throw new NoSuchFileException(placeOf(key));
             }
             requireWhole(answer, Files.copy(answer, target), key);
             return stampOf(answer);
         }
     }
 
-    /** Java takes a connection that drops for the end of the body. */
+    /** A missing bucket or a proxy answers 404 too, and must not pass for a file that hides or forbids nothing. */
+ private boolean isAbsent(ResponseInputStream answer, String key) throws IOException {
+   if (answer.statusCode() != NOT_FOUND) { return false; }
+   String body = new String(answer.readNBytes(4096), UTF_8);
+   if (!body.contains("<Code>NoSuchKey</Code>")) { throw refused(key, NOT_FOUND, body); }
+   return true;
+ }
+
+ /** Java takes a connection that drops for the end of the body. */
     private void requireWhole(ResponseInputStream answer, long bytes, String key) throws IOException {
         if (bytes < stampOf(answer).bytes()) {
             throw new IOException(placeOf(key) + " did not arrive whole");

@@ -1,5 +1,7 @@
 package org.hotwash.storage.s3;
 
+import java.util.stream.Collectors;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +47,9 @@ public final class BucketStore implements Store {
 
     @Override
     public SortedMap<String, Stamp> list() throws IOException {
-        return bucket.list(folder);
+        SortedMap<String, Stamp> files = bucket.list(folder);
+ copies.keepOnly(files.entrySet().stream().collect(Collectors.toMap(file -> placeOf(file.getKey()), Map.Entry::getValue)));
+ return files;
     }
 
     @Override

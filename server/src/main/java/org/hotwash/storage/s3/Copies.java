@@ -1,5 +1,8 @@
 package org.hotwash.storage.s3;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +66,16 @@ public final class Copies {
                 .forEach(copy -> copy.toFile().delete());
     }
 
-    private void trim() throws IOException {
+    /** Drops what another node has since rewritten or deleted. */
+ synchronized void keepOnly(Map<String, Stamp> byPlace) throws IOException {
+   Set<Path> current = new HashSet<>();
+   byPlace.forEach((place, stamp) -> current.add(fileOf(place, stamp)));
+   for (Path copy : DurableFiles.list(folder, "*" + SUFFIX)) {
+     if (!current.contains(copy) && copy.toFile().lastModified() < System.currentTimeMillis() - SPARED_MS) { copy.toFile().delete(); }
+   }
+ }
+
+ private void trim() throws IOException {
         Map<Path, Stamp> copies = new HashMap<>();
         for (Path copy : DurableFiles.list(folder, "*" + SUFFIX)) {
             copies.put(copy, Stamp.of(copy));

@@ -1,4 +1,4 @@
-package org.hotwash.formats;
+package org.hotwash.formats.export;
 
 import java.math.BigDecimal;
 
