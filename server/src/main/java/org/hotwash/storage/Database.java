@@ -8,7 +8,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.Closeable;
 import java.io.IOException;
-import java.lang.reflect.Type;
+
 import org.jdbi.v3.core.argument.Argument;
 import org.jdbi.v3.core.config.ConfigRegistry;
 import java.nio.charset.Charset;
@@ -43,7 +43,7 @@ public final class Database implements Closeable {
     private Database(HikariDataSource pool, SharedLock lock) {
         this.lock = lock;
         this.pool = pool;
-        jdbi = Jdbi.create(pool).registerArgument(Database::withoutNul);
+        jdbi = Jdbi.create(pool).registerArgument(new TextWithoutNul());
     }
 
     public static Database open(PostgresAddress address) throws IOException {
@@ -139,10 +139,7 @@ public final class Database implements Closeable {
         }
     }
 
-    /** PostgreSQL refuses text with a NUL, which a game can send. */
- private static Optional<Argument> withoutNul(Type type, @Nullable Object value, ConfigRegistry config) {
-   return value instanceof String text && text.indexOf(0) >= 0 ? Optional.of((position, statement, context) -> statement.setString(position, text.replace('\0', ' '))) : Optional.empty();
- }
+    
 
  private boolean isCurrent() {
         try (Connection connection = pool.getConnection();
