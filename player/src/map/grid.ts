@@ -12,7 +12,7 @@ const CLOSEST_LINES_PIXELS = 22;
 const CLOSEST_LABELS_PIXELS = 44;
 
 /** A coordinate as players read it off the game's map: in hundreds of metres, or in tens with a fourth digit. */
-export function gridDigits(metres: number, digits: 3 | 4): string {
+function gridDigits(metres: number, digits: 3 | 4): string {
   const squares = Math.floor(metres / (digits === 3 ? 100 : 10));
   return (squares < 0 ? '-' : '') + String(Math.abs(squares)).padStart(digits, '0');
 }

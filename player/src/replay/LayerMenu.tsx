@@ -2,6 +2,7 @@ import { Layers } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { SIDES } from '../archive/types';
 import { LABEL_MODES, LAYERS, type LabelMode, type LayerName } from '../map/layers';
+import { MenuButton } from '../ui/MenuButton';
 import { Emblem } from './Emblem';
 import type { Replay } from './Replay';
 
@@ -11,58 +12,47 @@ export function LayerMenu({ replay }: { replay: Replay }) {
   const filtered = display.side !== undefined || display.hidden.length > 0;
 
   return (
-    <>
-      <button
-        type="button"
-        class={`icon-button ${filtered ? 'filtered' : ''}`}
-        aria-label="Layers"
-        title="Layers"
-        popovertarget="layer-menu"
-      >
-        <Layers size={16} aria-hidden="true" />
-      </button>
-      <div id="layer-menu" class="layer-menu floating" popover="auto">
-        <Choices legend="Layers">
-          {(Object.keys(LAYERS) as LayerName[]).map((layer) => (
-            <label key={layer}>
-              <input
-                type="checkbox"
-                checked={!display.hidden.includes(layer)}
-                onChange={() => replay.toggleLayer(layer)}
-              />
-              {LAYERS[layer]}
-            </label>
-          ))}
-        </Choices>
-        <Choices legend="Names">
-          {(Object.keys(LABEL_MODES) as LabelMode[]).map((labels) => (
-            <Option
-              key={labels}
-              group="labels"
-              checked={display.labels === labels}
-              onChoose={() => replay.change({ labels })}
-            >
-              {LABEL_MODES[labels]}
-            </Option>
-          ))}
-        </Choices>
-        <Choices legend="Side">
-          <Option group="side" checked={!display.side} onChoose={() => replay.change({ side: undefined })}>
-            All sides
+    <MenuButton icon={Layers} label="Layers" id="layer-menu" filtered={filtered}>
+      <Choices legend="Layers">
+        {(Object.keys(LAYERS) as LayerName[]).map((layer) => (
+          <label key={layer}>
+            <input
+              type="checkbox"
+              checked={!display.hidden.includes(layer)}
+              onChange={() => replay.toggleLayer(layer)}
+            />
+            {LAYERS[layer]}
+          </label>
+        ))}
+      </Choices>
+      <Choices legend="Names">
+        {(Object.keys(LABEL_MODES) as LabelMode[]).map((labels) => (
+          <Option
+            key={labels}
+            group="labels"
+            checked={display.labels === labels}
+            onChoose={() => replay.change({ labels })}
+          >
+            {LABEL_MODES[labels]}
           </Option>
-          {SIDES.map((side) => {
-            const allies = factions.filter((faction) => faction.key && faction.side === side);
-            if (allies.length === 0) return null;
-            return (
-              <Option key={side} group="side" checked={display.side === side} onChoose={() => replay.change({ side })}>
-                <Emblem faction={allies[0]} size={12} />
-                {allies.map((faction) => faction.name).join(', ')}
-              </Option>
-            );
-          })}
-        </Choices>
-      </div>
-    </>
+        ))}
+      </Choices>
+      <Choices legend="Side">
+        <Option group="side" checked={!display.side} onChoose={() => replay.change({ side: undefined })}>
+          All sides
+        </Option>
+        {SIDES.map((side) => {
+          const allies = factions.filter((faction) => faction.key && faction.side === side);
+          if (allies.length === 0) return null;
+          return (
+            <Option key={side} group="side" checked={display.side === side} onChoose={() => replay.change({ side })}>
+              <Emblem faction={allies[0]} size={12} />
+              {allies.map((faction) => faction.name).join(', ')}
+            </Option>
+          );
+        })}
+      </Choices>
+    </MenuButton>
   );
 }
 

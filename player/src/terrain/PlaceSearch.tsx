@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import { Search } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { gridReference } from '../map/grid';
-import { SearchBox } from '../replay/panels/SearchBox';
 import type { Replay } from '../replay/Replay';
+import { MenuButton } from '../ui/MenuButton';
+import { SearchBox } from '../ui/SearchBox';
 import { type Found, findPlaces } from './findPlaces';
-import { MenuButton } from './MenuButton';
 
 const METRES_PER_PIXEL = 1.5;
 const RING_MS = 2500;

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Refused } from '../../request';
 import { read } from '../api';
-import { FormDialog } from '../recordings/FormDialog';
+import { FormDialog } from '../FormDialog';
 import { refresh } from '../remote';
 import { send, type UploadStatus } from './api';
 import { GameField } from './dialogs';

@@ -1,7 +1,7 @@
 import { siteUrl } from '../../navigation';
-import { Refused } from '../../request';
 import { theme } from '../../ui/theme';
-import { change, SAME_ORIGIN_PROOF } from '../api';
+import { change } from '../api';
+import { postWithProgress } from '../postWithProgress';
 
 /** West, south, east and north, in metres. */
 export type Box = [number, number, number, number];
@@ -68,20 +68,6 @@ export const assign = (choice: Assignment) => change('PUT', assignmentUrl(choice
 export const unassign = (choice: Assignment) => change('DELETE', assignmentUrl(choice));
 export const remove = (map: MapEntry) => change('DELETE', mapUrl(map));
 
-/** `fetch` does not tell how much of a body has gone. */
-export function send(fields: FormData, cancelled: AbortSignal, onProgress: (share: number) => void) {
-  const request = new XMLHttpRequest();
-  request.open('POST', siteUrl('api/map-upload'));
-  request.setRequestHeader(...SAME_ORIGIN_PROOF);
-  request.responseType = 'json';
-  request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / Math.max(total, 1));
-  cancelled.addEventListener('abort', () => request.abort());
-  return new Promise<UploadStatus>((resolve, reject) => {
-    request.onload = () =>
-      request.status === 202
-        ? resolve(request.response)
-        : reject(new Refused(request.status, request.response?.detail ?? ''));
-    request.onerror = request.onabort = reject;
-    request.send(fields);
-  });
+export async function send(fields: FormData, cancelled: AbortSignal, onProgress: (share: number) => void) {
+  return (await postWithProgress<UploadStatus>('api/map-upload', fields, cancelled, onProgress)).answer;
 }

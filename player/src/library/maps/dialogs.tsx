@@ -1,6 +1,6 @@
 import { useId } from 'preact/hooks';
 import { gameName } from '../../replay/wording';
-import { FormDialog } from '../recordings/FormDialog';
+import { FormDialog } from '../FormDialog';
 import { assign, type MapEntry, type Overview, remove, type World } from './api';
 
 /** `everon (Arma Reforger)`. */

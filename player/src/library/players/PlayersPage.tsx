@@ -1,8 +1,8 @@
 import './players.css';
 import { useSignal } from '@preact/signals';
 import { search } from '../../navigation';
-import { SearchBox } from '../../replay/panels/SearchBox';
 import { counted, formatDay } from '../../replay/wording';
+import { SearchBox } from '../../ui/SearchBox';
 import { useTitle } from '../../ui/useTitle';
 import { Loaded } from '../Loaded';
 import { PageLink } from '../PageLink';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { navigate } from '../../navigation';
-import { SearchBox } from '../../replay/panels/SearchBox';
 import { counted, formatDay } from '../../replay/wording';
-import { FormDialog } from '../recordings/FormDialog';
+import { SearchBox } from '../../ui/SearchBox';
+import { FormDialog } from '../FormDialog';
 import { useRemote } from '../remote';
 import { anonymise, merge, type PlayerHistory, type Roll } from './api';
 

@@ -1,6 +1,6 @@
 import { deleteForGood, type Edit, type Entry, edit } from '../api';
+import { FormDialog } from '../FormDialog';
 import { localDateTime, titleOf } from '../wording';
-import { FormDialog } from './FormDialog';
 
 export interface DialogProps {
   entry: Entry;

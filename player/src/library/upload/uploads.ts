@@ -1,8 +1,7 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
-import { siteUrl } from '../../navigation';
-import { Refused } from '../../request';
-import { type Entry, reasonOf, SAME_ORIGIN_PROOF } from '../api';
+import { type Entry, reasonOf } from '../api';
 import { noticeLostAccess } from '../caller';
+import { postWithProgress } from '../postWithProgress';
 import { refresh } from '../remote';
 
 export type Progress =
@@ -50,27 +49,11 @@ export function cancelUploads(): void {
   cancelling = new AbortController();
 }
 
-/** `fetch` does not tell how much of a body has gone. */
-function send(file: File, cancelled: AbortSignal, onProgress: (share: number) => void): Promise<Progress> {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    const abort = () => request.abort();
-    request.open('POST', siteUrl(`api/recordings?name=${encodeURIComponent(file.name)}`));
-    request.setRequestHeader(...SAME_ORIGIN_PROOF);
-    request.setRequestHeader('Content-Type', 'application/octet-stream');
-    request.responseType = 'json';
-    request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 1);
-    request.onloadend = () => {
-      cancelled.removeEventListener('abort', abort);
-      const { status, response } = request;
-      if (status === 0) reject(new Error('There was no answer.'));
-      else if (status < 300 && response) resolve({ stage: 'done', entry: response, isNew: status === 201 });
-      else reject(new Refused(status, response?.detail ?? ''));
-    };
-    cancelled.addEventListener('abort', abort);
-    onProgress(0);
-    request.send(file);
-  });
+async function send(file: File, cancelled: AbortSignal, onProgress: (share: number) => void): Promise<Progress> {
+  const path = `api/recordings?name=${encodeURIComponent(file.name)}`;
+  onProgress(0);
+  const { status, answer } = await postWithProgress<Entry>(path, file, cancelled, onProgress);
+  return { stage: 'done', entry: answer, isNew: status === 201 };
 }
 
 // Leaving the document would end the uploads, so the browser asks first.

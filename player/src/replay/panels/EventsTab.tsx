@@ -4,10 +4,10 @@ import { formatElapsed } from '../../mission/clocks';
 import { CATEGORIES, type Category, isKill, joined } from '../../mission/log';
 import { countUpTo, msOf } from '../../mission/search';
 import { IconButton } from '../../ui/IconButton';
+import { SearchBox } from '../../ui/SearchBox';
 import { VirtualList } from '../../ui/VirtualList';
 import type { Replay } from '../Replay';
 import { EventLine } from './EventLine';
-import { SearchBox } from './SearchBox';
 
 /** The whole mission's events. Those still to come are dimmed. */
 export function EventsTab({ replay }: { replay: Replay }) {

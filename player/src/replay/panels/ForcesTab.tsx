@@ -4,11 +4,11 @@ import type { Faction } from '../../mission/factions';
 import { countStanding, type Force } from '../../mission/forces';
 import { wordMatcher } from '../../mission/log';
 import { EMPTY_SCENE, type Whereabouts } from '../../mission/scene';
+import { SearchBox } from '../../ui/SearchBox';
 import { VirtualList } from '../../ui/VirtualList';
 import { Emblem } from '../Emblem';
 import type { Replay } from '../Replay';
 import { isAi, stateName } from '../wording';
-import { SearchBox } from './SearchBox';
 
 /** A side or squad, which can be folded away. */
 interface Heading {

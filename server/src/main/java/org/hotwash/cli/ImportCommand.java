@@ -20,7 +20,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "import",
-        description = "Adds OCAP v1 recordings and Hotwash packages to the library, and prints the id of each.",
+        description =
+                "Adds OCAP v1 recordings, Athena's zips and Hotwash packages to the library, and prints the id of each.",
         modelTransformer = SettingFlags.Folders.class)
 final class ImportCommand implements Callable<Integer> {
     private static final Pattern RECORDING_NAME = Pattern.compile("(?i)[^.].*\\.(json|gz|zip)");

@@ -3,10 +3,7 @@ package org.hotwash.cli;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.hotwash.library.Importer;
 import org.hotwash.storage.Failures;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +16,7 @@ final class ImportRun implements Closeable {
     }
 
     private final CommandSpec command;
+    private final ProgressLine line;
     private final @Nullable ProgressBar bar;
     private int added;
     private int known;
@@ -26,23 +24,8 @@ final class ImportRun implements Closeable {
 
     ImportRun(CommandSpec command, int files) {
         this.command = command;
-        bar = files < 2
-                ? null
-                : new ProgressBarBuilder()
-                        .setTaskName("Importing")
-                        .setInitialMax(files)
-                        .setStyle(ProgressBarStyle.ASCII)
-                        .setConsumer(new DelegatingProgressBarConsumer(this::draw, Terminal.BAR_WIDTH))
-                        // In a log, each drawing is a line.
-                        .setUpdateIntervalMillis(Terminal.isInteractive() ? 200 : 5_000)
-                        .build();
-    }
-
-    private synchronized void draw(String line) {
-        command.commandLine()
-                .getErr()
-                .printf(Terminal.isInteractive() ? "%s\r" : "%s%n", line)
-                .flush();
+        line = new ProgressLine(command);
+        bar = files < 2 ? null : line.start("Importing", files);
     }
 
     void take(Path file, Step step) {
@@ -72,11 +55,12 @@ final class ImportRun implements Closeable {
         say(() -> Terminal.complain(command, problem));
     }
 
-    private synchronized void say(Runnable printing) {
-        if (bar != null && Terminal.isInteractive()) {
-            draw(" ".repeat(Terminal.BAR_WIDTH));
+    private void say(Runnable printing) {
+        if (bar == null) {
+            printing.run();
+        } else {
+            line.printInstead(printing);
         }
-        printing.run();
     }
 
     int exitCode() {

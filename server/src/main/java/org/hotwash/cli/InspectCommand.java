@@ -2,7 +2,6 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -14,6 +13,7 @@ import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Remarks;
+import org.hotwash.report.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -60,7 +60,7 @@ final class InspectCommand implements Callable<Integer> {
         line("Server", mission.server());
         line("Tag", mission.tag());
         line("Started", mission.startedAt().toString());
-        line("Duration", Terminal.clock(manifest.duration()));
+        line("Duration", Words.clock(manifest.duration().toMillis() / 1000.0));
         line(
                 "Frames",
                 manifest.firstFrame() + " to " + manifest.lastFrame() + ", " + mission.frameSeconds() + " s each");
@@ -90,7 +90,7 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private static String span(long fromMs, long toMs) {
-        return Terminal.clock(Duration.ofMillis(fromMs)) + " to " + Terminal.clock(Duration.ofMillis(toMs));
+        return Words.clock(fromMs / 1000.0) + " to " + Words.clock(toMs / 1000.0);
     }
 
     private void line(String label, String value) {

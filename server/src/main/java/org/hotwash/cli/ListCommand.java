@@ -1,7 +1,6 @@
 package org.hotwash.cli;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -9,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Query;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.report.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -56,7 +56,7 @@ final class ListCommand implements Callable<Integer> {
                 "%s  %s  %8s  %3d players  %-14s  %s%s%s",
                 entry.id(),
                 TIME.format(mission.startedAt()),
-                Terminal.clock(Duration.ofMillis(entry.summary().durationMs())),
+                Words.clock(entry.summary().durationMs() / 1000.0),
                 entry.summary().players(),
                 mission.world(),
                 mission.title(),

@@ -21,7 +21,7 @@ final class MapRun implements MapImporter.Listener {
     private MapRun(CommandSpec command, boolean migrating) {
         this.command = command;
         this.migrating = migrating;
-        atlas = new Atlas(SettingFlags.read(command).mapsFolder());
+        atlas = MapsCommand.atlas(command);
         bar = new ShareBar(command);
     }
 

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.function.DoubleConsumer;
 import org.hotwash.access.CredentialFile;
 import org.hotwash.settings.BadSettingException;
 import org.hotwash.settings.Settings;
@@ -49,7 +48,8 @@ final class MoveCommand implements Callable<Integer> {
             List<String> names = local.list().keySet().stream()
                     .sorted(Comparator.comparing(name -> !name.endsWith(".json")))
                     .toList();
-            int copied = copy(local, target.library().archive(), names) + copy(new FolderStore(data), target.stores().root(), List.of(CredentialFile.NAME));
+            int copied = copy(local, target.library().archive(), names)
+                    + copy(new FolderStore(data), target.stores().root(), List.of(CredentialFile.NAME));
             for (Mirror mirror : target.stores().mapMirrors()) {
                 mirror.sync();
             }
@@ -71,21 +71,25 @@ final class MoveCommand implements Callable<Integer> {
         Map<String, Stamp> present = to.list();
         int copied = 0;
         try (ShareBar bar = new ShareBar(command)) {
-for (int index = 0; index < names.size(); index++) {
-            String name = names.get(index);
-            Stamp stamp = from.stampOf(name);
-            if (stamp.equals(Stamp.ABSENT)) {
-                continue;
-            } else if (!present.containsKey(name)) {
-                to.copyIn(from.fileOf(name, stamp), name);
-                copied++;
-            } else if (name.endsWith(".json")
-                    ? !Arrays.equals(from.read(name).orElse(null), to.read(name).orElse(null))
-                    : present.get(name).bytes() != stamp.bytes()) {
-                Terminal.warn(
-                        command, to.placeOf(name) + " differs from " + from.placeOf(name) + ", and is kept as it is");
+            for (int index = 0; index < names.size(); index++) {
+                String name = names.get(index);
+                Stamp stamp = from.stampOf(name);
+                if (stamp.equals(Stamp.ABSENT)) {
+                    continue;
+                } else if (!present.containsKey(name)) {
+                    to.copyIn(from.fileOf(name, stamp), name);
+                    copied++;
+                } else if (name.endsWith(".json")
+                        ? !Arrays.equals(
+                                from.read(name).orElse(null), to.read(name).orElse(null))
+                        : present.get(name).bytes() != stamp.bytes()) {
+                    Terminal.warn(
+                            command,
+                            to.placeOf(name) + " differs from " + from.placeOf(name) + ", and is kept as it is");
+                }
+                bar.show("Copying", (index + 1.0) / names.size());
             }
-            bar.show("Copying", (index + 1.0) / names.size()); } }
+        }
         return copied;
     }
 }

@@ -1,12 +1,9 @@
 package org.hotwash.cli;
 
-import java.time.Duration;
-import java.util.Locale;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Writes to a terminal, which users' text must not steer. */
 final class Terminal {
-    static final int BAR_WIDTH = 79;
 
     private Terminal() {}
 
@@ -26,10 +23,5 @@ final class Terminal {
 
     static String plain(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
-    }
-
-    /** As {@code 1:35:00}. */
-    static String clock(Duration time) {
-        return String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
     }
 }

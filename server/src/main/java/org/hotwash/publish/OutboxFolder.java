@@ -3,6 +3,7 @@ package org.hotwash.publish;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,8 @@ public final class OutboxFolder {
                 parcels.add(Json.MAPPER.readValue(Files.readAllBytes(file), Parcel.class));
             } catch (JsonProcessingException damaged) {
                 LOG.error("{} is damaged, so its recording is not uploaded: {}", file, Json.describe(damaged));
+            } catch (NoSuchFileException justSent) {
+                // It no longer waits, then.
             }
         }
         return parcels;

@@ -82,11 +82,6 @@ public record Drawing(
         points = List.copyOf(points);
     }
 
-    /** Whether it is shown at any time in a span. */
-    public boolean overlaps(long otherFromMs, long otherToMs) {
-        return fromMs <= otherToMs && toMs >= otherFromMs;
-    }
-
     @Override
     public void requireShortEnough() {
         Checks.length("text", text, MAX_TEXT);

@@ -48,11 +48,13 @@ public final class GeoJsonExport {
             json.writeStringField("type", "FeatureCollection");
             json.writeStringField("name", source.manifest().mission().title());
             json.writeArrayFieldStart("features");
-            for (Engagement engagement : debrief.engagements()) {
-                export.engagement(engagement);
+            Listing<Engagement> engagements = Listings.engagements(debrief);
+            for (Engagement engagement : engagements.rows()) {
+                export.engagement(engagements, engagement);
             }
-            for (Kill kill : debrief.kills()) {
-                export.kill(kill);
+            Listing<Kill> kills = Listings.kills(debrief);
+            for (Kill kill : kills.rows()) {
+                export.kill(kills, kill);
             }
             Map<Integer, Entity> entities = new HashMap<>();
             source.entities().forEach(entity -> entities.put(entity.id(), entity));
@@ -67,9 +69,9 @@ public final class GeoJsonExport {
         }
     }
 
-    private void engagement(Engagement engagement) throws IOException {
+    private void engagement(Listing<Engagement> listing, Engagement engagement) throws IOException {
         beginFeature("engagement");
-        columns(Listings.engagements(debrief), engagement);
+        columns(listing, engagement);
         beginGeometry("Polygon");
         Bounds box = engagement.box();
         json.writeStartArray();
@@ -85,9 +87,9 @@ public final class GeoJsonExport {
         endGeometry();
     }
 
-    private void kill(Kill kill) throws IOException {
+    private void kill(Listing<Kill> listing, Kill kill) throws IOException {
         beginFeature("kill");
-        columns(Listings.kills(debrief), kill);
+        columns(listing, kill);
         Spot at = kill.at();
         if (at == null) {
             json.writeEndObject();

@@ -36,7 +36,7 @@ public final class OfflinePage {
 
     private static final String TEMPLATE = "/org/hotwash/site/offline.html";
     private static final String GAP = "<!--recording-->";
-    private static final String JSON = "application/json";
+    static final String JSON = "application/json";
 
     /** What the player shows beside the package. */
     public record Extras(Debrief debrief, HeatMaps heat, Notes notes, Atlas atlas) {}

@@ -2,6 +2,7 @@ package org.hotwash.terrain.atlas;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hotwash.encoding.Json;
@@ -14,13 +15,8 @@ import org.hotwash.terrain.Terrains;
 
 /** What the player fetches of a map: from the server's routes, or from a copy that travels with a recording. */
 public final class MapFiles {
-    /** Takes a file by its address without {@code v}, such as {@code api/maps/altis/tiles/3/1/2?theme=dark}. */
-    public interface Sink {
-        void accept(String path, String mediaType, byte[] content) throws IOException;
-    }
 
     private static final int BLOCK_POINTS = 128;
-    private static final String JSON = "application/json";
 
     private final Terrains terrains;
 
@@ -65,55 +61,24 @@ public final class MapFiles {
         return Optional.of(Json.bytes(steps));
     }
 
-    /** Gathers the description, the heights in the box, and its tiles from the coarsest zoom to the last that fits the budget. */
-    public void around(BaseMap map, Bounds box, long budgetBytes, Sink sink) throws IOException {
-        String root = "api/maps/" + map.info().id();
-        sink.accept(root, JSON, description(map));
+    /** The blocks of heights that the box needs. None where the map is not a survey. */
+    public List<Pyramid.Cell> heightBlocksIn(BaseMap map, Bounds box) throws IOException {
         Optional<Terrain> terrain = terrains.read(map.info().id());
-        if (terrain.isPresent()) {
-            gatherHeights(map, terrain.get().heights().lattice(), box, root, sink);
+        if (terrain.isEmpty()) {
+            return List.of();
         }
-        List<Boolean> themes = terrain.isPresent() ? List.of(false, true) : List.of(false);
-        long spent = 0;
-        long count = 0;
-        Pyramid pyramid = map.info().pyramid();
-        for (int zoom = 0; zoom <= pyramid.maxZoom(); zoom++) {
-            // A tile more all round, since a screen shows more than the box.
-            Bounds shown = box.grown(pyramid.tile(zoom, 0, 0).width());
-            List<Pyramid.Cell> cells = pyramid.over(shown, map.info().bounds(), zoom);
-            if (count > 0 && spent + spent / count * cells.size() * themes.size() > budgetBytes) {
-                return;
-            }
-            for (Pyramid.Cell cell : cells) {
-                for (boolean dark : themes) {
-                    Optional<BaseMap.Tile> tile = map.tile(zoom, cell.x(), cell.y(), new BaseMap.Look(dark, false));
-                    if (tile.isPresent()) {
-                        sink.accept(
-                                root + "/tiles/" + zoom + "/" + cell.x() + "/" + cell.y() + (dark ? "?theme=dark" : ""),
-                                tile.get().mediaType(),
-                                tile.get().bytes());
-                        spent += tile.get().bytes().length;
-                        count++;
-                    }
-                }
-            }
-        }
-    }
-
-    private void gatherHeights(BaseMap map, Raster.Lattice lattice, Bounds box, String root, Sink sink)
-            throws IOException {
+        Raster.Lattice lattice = terrain.get().heights().lattice();
+        List<Pyramid.Cell> blocks = new ArrayList<>();
         double side = lattice.step() * BLOCK_POINTS;
         for (int x = 0; x * BLOCK_POINTS < lattice.columns(); x++) {
             for (int y = 0; y * BLOCK_POINTS < lattice.rows(); y++) {
                 double west = lattice.west() + x * side;
                 double south = lattice.south() + y * side;
                 if (box.grown(lattice.step()).touches(new Bounds(west, south, west + side, south + side))) {
-                    sink.accept(
-                            root + "/heights/" + x + "/" + y,
-                            JSON,
-                            heights(map, x, y).orElseThrow());
+                    blocks.add(new Pyramid.Cell(x, y));
                 }
             }
         }
+        return blocks;
     }
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { refresh } from '../remote';
-import { useSubmit } from '../useSubmit';
+import { refresh } from './remote';
+import { useSubmit } from './useSubmit';
 
 interface Props {
   title: string;
