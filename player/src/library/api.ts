@@ -70,6 +70,14 @@ export interface MissionStatus {
   warnings: Warning[];
 }
 
+/** An upload or an announcement that is yet to be sent. */
+export interface Waiting {
+  id: string;
+  title: string;
+  attempts: number;
+  problem: string;
+}
+
 export interface ServerStatus {
   version: string;
   ingestKey: boolean;
@@ -81,7 +89,9 @@ export interface ServerStatus {
   sessionTimeoutSeconds: number;
   missions: MissionStatus[];
   refusals: { address: string; status: number; reason: string; count: number; at: string }[];
-  outbox: { id: string; title: string; attempts: number; problem: string }[];
+  outbox: Waiting[];
+  announces: boolean;
+  announcements: Waiting[];
 }
 
 /** No other site's page can send this, so the server asks for it with every change. */

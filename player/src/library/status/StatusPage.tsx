@@ -5,7 +5,7 @@ import { siteUrl } from '../../navigation';
 import { counted, formatDay, worldName } from '../../replay/wording';
 import { useTitle } from '../../ui/useTitle';
 import { WarningList } from '../../ui/WarningList';
-import type { MissionStatus, ServerStatus } from '../api';
+import type { MissionStatus, ServerStatus, Waiting } from '../api';
 import { Loaded } from '../Loaded';
 import { useRemote } from '../remote';
 import { Setup } from '../Setup';
@@ -14,17 +14,10 @@ import { type Activity, activityOf } from './activity';
 
 const EVERY_MS = 2000;
 
-type Waiting = ServerStatus['outbox'][number];
-
-interface Announcing {
-  announces: boolean;
-  announcements: Waiting[];
-}
-
 /** What an operator needs to see: each game server, the requests that were refused, and the outbox. */
 export function StatusPage() {
   useTitle('Status');
-  const remote = useRemote<ServerStatus & Announcing>('api/status', EVERY_MS);
+  const remote = useRemote<ServerStatus>('api/status', EVERY_MS);
   return (
     <>
       <div class="page-heading">
@@ -130,7 +123,7 @@ function Outbox({ outbox, uploadsTo }: ServerStatus) {
   );
 }
 
-function Discord({ announces, announcements }: Announcing) {
+function Discord({ announces, announcements }: ServerStatus) {
   const about = announces
     ? 'Finished missions are announced through the webhook.'
     : 'Announcing is off. HOTWASH_DISCORD_WEBHOOK turns it on.';
