@@ -36,7 +36,7 @@ echo Hotwash
 echo   S  Serve: record missions, and show them at http://localhost:8080
 echo   D  Demo: watch a simulated operation
 echo   H  Help: list the commands
-choice /c SDH
+choice /c:SDH
 set "ANSWER=%ERRORLEVEL%"
 set "CHOSEN=--help"
 if "%ANSWER%"=="1" set "CHOSEN=serve"
@@ -50,7 +50,8 @@ rem An archive of parsed classes speeds up each start. It fits only this jar on 
 set "SHARING="
 if "%HOTWASH_CLASS_CACHE%"=="off" goto start
 if not defined LOCALAPPDATA goto start
-for %%f in ("%JAR%") do set "KEY=%VERSION%-%%~zf-%%~tf"
+for %%f in ("%JAR%") do set "KEY=%VERSION%-%%~zf-%%~tf-%%~dpf"
+set "KEY=%KEY:\=-%"
 set "KEY=%KEY:/=-%"
 set "KEY=%KEY::=-%"
 set "KEY=%KEY: =-%"

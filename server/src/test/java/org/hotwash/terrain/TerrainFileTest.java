@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.hotwash.testing.Lands;
 import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,17 @@ class TerrainFileTest {
                                 .getBytes(UTF_8)));
         assertThatThrownBy(() -> new Terrains(folder).add(bad)).hasMessageContainingAll("bad.zip", cause);
         assertThat(new Terrains(folder).all()).isEmpty();
+    }
+
+    @Test
+    void anEntryOfBrokenUtf32OrOfEmptyObjectsIsRefused() throws IOException {
+        byte[] objects = ("{\"places\":[" + "{},".repeat(200_000)).getBytes(UTF_8);
+        for (byte[] head : List.of("\0\0\0{>>>>".getBytes(UTF_8), objects)) {
+            Path bad = Zips.edit(GOLDEN, folder.resolve("bad.zip"), entries -> entries.put("terrain.json", head));
+
+            assertThatThrownBy(() -> new Terrains(folder).add(bad))
+                    .hasMessageMatching("bad.zip cannot be read as a terrain: .*(UTF-32|maximum allowed).*");
+        }
     }
 
     @Test
