@@ -111,6 +111,6 @@ public final class Terrains {
 
     /** The next mission on it is surveyed anew. False if there was none. */
     public boolean remove(String id) throws IOException {
-        return Fingerprint.isId(id) && Files.deleteIfExists(fileOf(id));
+        return Fingerprint.isId(id) && DurableFiles.delete(fileOf(id));
     }
 }

@@ -4,7 +4,6 @@ import io.javalin.config.JettyConfig;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -103,7 +102,7 @@ final class SlowSenders extends Handler.Wrapper {
     }
 
     private void makeRoom() {
-while (deadlines.size() > MOST_AWAITED) {
+        while (deadlines.size() > MOST_AWAITED) {
             deadlines.entrySet().stream()
                     .min(Map.Entry.comparingByValue())
                     .ifPresent(slowest -> slowest.getKey()
@@ -125,8 +124,8 @@ while (deadlines.size() > MOST_AWAITED) {
             super.demand(whenReadable);
             if (deadlines.size() > MOST_AWAITED) {
                 timer.execute(SlowSenders.this::makeRoom);
-}
-}
+            }
+        }
 
         @Override
         public Content.@Nullable Chunk read() {

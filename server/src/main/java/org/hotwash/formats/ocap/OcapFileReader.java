@@ -1,8 +1,5 @@
 package org.hotwash.formats.ocap;
 
-import org.hotwash.library.Entry;
-import org.hotwash.storage.Failures;
-
 import static org.hotwash.encoding.JsonValues.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -39,6 +36,7 @@ import org.hotwash.formats.Items;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Warnings;
+import org.hotwash.storage.Failures;
 import org.hotwash.storage.LimitedInput;
 import org.jspecify.annotations.Nullable;
 
@@ -105,8 +103,7 @@ final class OcapFileReader {
         InputStream in = new BufferedInputStream(file, 1 << 16);
         for (int layers = 1; startsWithGzip(in); layers++) {
             ImportLimits.check(layers, ImportLimits.GZIP_LAYERS, "the number of times that it is gzipped");
-            in = new BufferedInputStream(
-                    new LimitedInput(new GZIPInputStream(in, 1 << 16), mostExpanded));
+            in = new BufferedInputStream(new LimitedInput(new GZIPInputStream(in, 1 << 16), mostExpanded));
         }
         return in;
     }

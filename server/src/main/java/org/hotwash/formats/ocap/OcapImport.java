@@ -1,7 +1,5 @@
 package org.hotwash.formats.ocap;
 
-import org.hotwash.formats.ImportLimits;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.hotwash.encoding.JsonValues.text;
@@ -18,6 +16,7 @@ import org.hotwash.archive.PackageWriter;
 import org.hotwash.assembly.Assembler;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.JsonValues;
+import org.hotwash.formats.ImportLimits;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;

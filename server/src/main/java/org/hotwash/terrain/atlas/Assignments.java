@@ -68,7 +68,7 @@ public final class Assignments {
 
     /** False if there was none. */
     public boolean remove(String world, String game) throws IOException {
-        return Files.deleteIfExists(fileOf(world, game));
+        return DurableFiles.delete(fileOf(world, game));
     }
 
     private Path fileOf(String world, String game) {

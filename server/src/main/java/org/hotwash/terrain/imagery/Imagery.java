@@ -88,7 +88,7 @@ public final class Imagery {
     public boolean remove(String id) throws IOException {
         List<Path> files = find(id).isPresent() ? filesOf(id) : List.of();
         for (Path file : files) {
-            Files.deleteIfExists(file);
+            DurableFiles.delete(file);
         }
         return !files.isEmpty();
     }
@@ -118,7 +118,7 @@ public final class Imagery {
         DurableFiles.commit(draft, file);
         for (Path old : earlier) {
             if (!old.equals(file)) {
-                Files.deleteIfExists(old);
+                DurableFiles.delete(old);
             }
         }
         return new ImageryMap(file, Files.size(file), about);

@@ -1,5 +1,9 @@
 package org.hotwash.formats.ocap;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -8,9 +12,6 @@ import org.hotwash.formats.BadRecordingException;
 import org.hotwash.mission.Warnings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class OcapExpansionTest {
     @Test
@@ -20,8 +21,12 @@ class OcapExpansionTest {
         byte[] file = Gzip.of((" ".repeat(size - json.length()) + json).getBytes(UTF_8));
 
         try (OcapScript script = new OcapScript(folder)) {
-            assertThat(OcapFileReader.read(new ByteArrayInputStream(file), size, script, new Warnings()).entities().declarations()).isEmpty();
-            assertThatThrownBy(() -> OcapFileReader.read(new ByteArrayInputStream(file), size / 2, script, new Warnings()))
+            assertThat(OcapFileReader.read(new ByteArrayInputStream(file), size, script, new Warnings())
+                            .entities()
+                            .declarations())
+                    .isEmpty();
+            assertThatThrownBy(
+                            () -> OcapFileReader.read(new ByteArrayInputStream(file), size / 2, script, new Warnings()))
                     .isInstanceOf(BadRecordingException.class)
                     .hasMessageContaining("limit of 1 MiB");
         }
