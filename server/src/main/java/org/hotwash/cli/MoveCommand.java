@@ -29,6 +29,8 @@ final class MoveCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
+    private boolean differs;
+
     @Override
     public Integer call() throws IOException {
         Settings settings = SettingFlags.read(command);
@@ -61,9 +63,13 @@ final class MoveCommand implements Callable<Integer> {
                             copied, target.stores().root().placeOf(""), recordings);
             command.commandLine()
                     .getErr()
-                    .println("Once you have seen them on the site, " + settings.archiveFolder() + " can go.");
+                    .println(
+                            differs
+                                    ? "Some files differ, so keep " + data
+                                            + ". To use this machine's, delete them from the bucket and run this again."
+                                    : "Once you have seen them on the site, " + settings.archiveFolder() + " can go.");
         }
-        return 0;
+        return differs ? 1 : 0;
     }
 
     /** What the bucket has already is kept, since it may have been edited there. */
@@ -83,6 +89,7 @@ final class MoveCommand implements Callable<Integer> {
                         ? !Arrays.equals(
                                 from.read(name).orElse(null), to.read(name).orElse(null))
                         : present.get(name).bytes() != stamp.bytes()) {
+                    differs = true;
                     Terminal.warn(
                             command,
                             to.placeOf(name) + " differs from " + from.placeOf(name) + ", and is kept as it is");

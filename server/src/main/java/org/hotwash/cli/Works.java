@@ -23,6 +23,7 @@ import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.FolderLock;
+import org.hotwash.storage.Store;
 import org.hotwash.terrain.atlas.Atlas;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -73,16 +74,15 @@ record Works(
         return nodes == null ? Peers.NONE : nodes;
     }
 
-    Readiness readiness() {
+    Readiness readiness() throws IOException {
+        Store root = open.stores().root();
         return new Readiness(Map.of(
                 "journals",
                 Readiness.writing(settings.tempFolder()),
                 "catalog",
                 library().catalog()::isEmpty,
                 "archive",
-                open.stores().hasBucket()
-                        ? () -> library().archive().stampOf("probe")
-                        : Readiness.writing(settings.archiveFolder())));
+                open.stores().hasBucket() ? root::list : Readiness.having(settings.archiveFolder())));
     }
 
     /** Once the site is listening, so that a start that fails has done nothing. */

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageVerifier;
+import org.hotwash.archive.Redaction;
 import org.hotwash.storage.Database;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.SharedLock;
@@ -112,7 +113,8 @@ public final class Library {
 
     /** The annotations are saved first, so that what they hide is never seen. */
     Added add(Path draft, Manifest manifest, Consumer<Annotations> annotate) throws IOException {
-        new Anonymiser(this).clean(draft);
+        Anonymiser anonymiser = new Anonymiser(this);
+        Optional<Redaction> redaction = anonymiser.clean(draft);
         Summary.Digest digest = digest(draft);
         String id = manifest.id();
         return lock.holding(() -> {
@@ -120,6 +122,9 @@ public final class Library {
             Annotations annotations = store.annotations(id);
             annotate.accept(annotations);
             store.save(id, annotations);
+            if (redaction.isPresent()) {
+                anonymiser.scrubWhatPeopleAdded(id, redaction.get());
+            }
             Optional<Entry> earlier = despiteCatalog(id, () -> catalog.find(id)).flatMap(found -> found);
             String name = earlier.isPresent() ? earlier.get().file() : store.nameFor(manifest, isKnown);
             Stamp stamp = archive.commit(draft, name);

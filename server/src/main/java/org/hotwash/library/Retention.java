@@ -39,7 +39,11 @@ public record Retention(Duration maxAge, long maxBytes) {
             }
         }
         if (maxBytes > 0) {
-            shrink(library);
+            // As one piece of work, or two nodes would each delete the same excess.
+            library.exclusively(() -> {
+                shrink(library);
+                return maxBytes;
+            });
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Locale;
 import org.hotwash.assembly.Policy;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.RecordingId;
+import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Journal;
 import org.hotwash.storage.JournalReader;
 import org.slf4j.Logger;
@@ -62,7 +63,7 @@ record Part(int serial, Journal journal, Ledger ledger) {
 
     void delete() throws IOException {
         journal.close();
-        Files.deleteIfExists(journal.path());
+        DurableFiles.delete(journal.path());
     }
 
     /** How the log names it. The title is quoted as JSON, so that it cannot forge a line. */

@@ -26,6 +26,7 @@ import org.hotwash.testing.Shared;
 import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -162,7 +163,6 @@ class ImportTest {
                 "match-takistan-large",
                 "original-altis",
                 "original-altis-strings",
-                "prototype-altis-huge",
                 "prototype-altis-no-unit-rows",
                 "prototype-altis-pretty"
             })
@@ -173,6 +173,12 @@ class ImportTest {
         Cli.succeed(
                 "export", result.out().strip(), "--data", folder.resolve("data"), "-o", folder.resolve("out.json.gz"));
         Shared.check("ocap.py", "compare", Shared.recording(name), folder.resolve("out.json.gz"));
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "hotwash.slow", matches = "true", disabledReason = "the comparison takes a minute")
+    void soDoesAHugeOne() throws Exception {
+        aRealRecordingComesOutAsItWentIn("prototype-altis-huge");
     }
 
     @Test

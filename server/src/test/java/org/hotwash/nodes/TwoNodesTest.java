@@ -72,6 +72,7 @@ class TwoNodesTest {
                 List<String> entries = watcher.messages.stream()
                         .flatMap(message -> message.findValuesAsText("entry").stream())
                         .toList();
+                System.out.println("» " + entries);
                 admin.get("/api/recordings/" + live + "/package/" + entries.get(entries.size() - 1))
                         .expect(200);
             }

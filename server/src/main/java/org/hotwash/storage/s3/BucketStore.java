@@ -10,6 +10,7 @@ import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,10 @@ public final class BucketStore implements Store {
 
     @Override
     public SortedMap<String, Stamp> list() throws IOException {
-        return bucket.list(folder);
+        SortedMap<String, Stamp> files = bucket.list(folder);
+        copies.keepOnly(files.entrySet().stream()
+                .collect(Collectors.toMap(file -> placeOf(file.getKey()), Map.Entry::getValue)));
+        return files;
     }
 
     @Override

@@ -5,8 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.hotwash.encoding.Digests;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Stamp;
@@ -61,6 +63,17 @@ public final class Copies {
     void forget(String place) throws IOException {
         DurableFiles.list(folder, stemOf(place) + "*")
                 .forEach(copy -> copy.toFile().delete());
+    }
+
+    /** Drops what another node has since rewritten or deleted. */
+    synchronized void keepOnly(Map<String, Stamp> byPlace) throws IOException {
+        Set<Path> current = new HashSet<>();
+        byPlace.forEach((place, stamp) -> current.add(fileOf(place, stamp)));
+        for (Path copy : DurableFiles.list(folder, "*" + SUFFIX)) {
+            if (!current.contains(copy) && copy.toFile().lastModified() < System.currentTimeMillis() - SPARED_MS) {
+                copy.toFile().delete();
+            }
+        }
     }
 
     private void trim() throws IOException {
