@@ -118,7 +118,12 @@ public final class Shelf {
     public Query restrict(Query query, Role role) throws IOException {
         query.withHidden = role == Role.ADMIN;
         query.trash &= role == Role.ADMIN;
-        query.without = closedParts(activities(part -> !part.previous().isEmpty()), role);
+        Set<String> without = closedParts(activities(part -> !part.previous().isEmpty()), role);
+        // Word of another node's mission is a second old, and its package may come first.
+        elsewhere.get().stream()
+                .filter(activity -> activity.stage().isRunning())
+                .forEach(activity -> without.add(activity.id()));
+        query.without = without;
         return query;
     }
 

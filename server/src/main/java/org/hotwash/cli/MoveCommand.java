@@ -29,7 +29,7 @@ final class MoveCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
- private boolean differs;
+    private boolean differs;
 
     @Override
     public Integer call() throws IOException {
@@ -61,7 +61,13 @@ final class MoveCommand implements Callable<Integer> {
                     .printf(
                             "Copied %d files and the maps. The library in %s has %d recordings.%n",
                             copied, target.stores().root().placeOf(""), recordings);
-            command.commandLine().getErr().println(differs ? "Some files differ, so keep " + data + ". To use this machine's, delete them from the bucket and run this again." : "Once you have seen them on the site, " + settings.archiveFolder() + " can go.");
+            command.commandLine()
+                    .getErr()
+                    .println(
+                            differs
+                                    ? "Some files differ, so keep " + data
+                                            + ". To use this machine's, delete them from the bucket and run this again."
+                                    : "Once you have seen them on the site, " + settings.archiveFolder() + " can go.");
         }
         return differs ? 1 : 0;
     }
@@ -84,7 +90,7 @@ final class MoveCommand implements Callable<Integer> {
                                 from.read(name).orElse(null), to.read(name).orElse(null))
                         : present.get(name).bytes() != stamp.bytes()) {
                     differs = true;
- Terminal.warn(
+                    Terminal.warn(
                             command,
                             to.placeOf(name) + " differs from " + from.placeOf(name) + ", and is kept as it is");
                 }

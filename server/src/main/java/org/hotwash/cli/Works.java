@@ -1,7 +1,5 @@
 package org.hotwash.cli;
 
-import org.hotwash.storage.Store;
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
@@ -25,6 +23,7 @@ import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.FolderLock;
+import org.hotwash.storage.Store;
 import org.hotwash.terrain.atlas.Atlas;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -76,15 +75,14 @@ record Works(
     }
 
     Readiness readiness() throws IOException {
- Store root = open.stores().root();
+        Store root = open.stores().root();
         return new Readiness(Map.of(
                 "journals",
                 Readiness.writing(settings.tempFolder()),
                 "catalog",
                 library().catalog()::isEmpty,
                 "archive",
-                open.stores().hasBucket()
-                        ? root::list : Readiness.having(settings.archiveFolder())));
+                open.stores().hasBucket() ? root::list : Readiness.having(settings.archiveFolder())));
     }
 
     /** Once the site is listening, so that a start that fails has done nothing. */

@@ -73,12 +73,12 @@ public final class Historian implements Closeable {
             People people = library.people().read();
             applyMerges();
             failedAt.values().removeIf(at -> System.nanoTime() - at > RETRY_NANOS);
-            
-            List<String> unread = jdbi.withHandle(
-                    db -> db.createQuery("SELECT r.id " + UNREAD + "ORDER BY COALESCE(h.anonymised, 0), r.started_at DESC")
-                            .bindMap(stateOf(people))
-                            .mapTo(String.class)
-                            .list());
+
+            List<String> unread = jdbi.withHandle(db -> db.createQuery(
+                            "SELECT r.id " + UNREAD + "ORDER BY COALESCE(h.anonymised, 0), r.started_at DESC")
+                    .bindMap(stateOf(people))
+                    .mapTo(String.class)
+                    .list());
             for (String id : unread) {
                 if (timer.isShutdown() || !library.people().read().equals(people)) {
                     return;

@@ -1,14 +1,12 @@
 package org.hotwash.library;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageVerifier;
@@ -27,12 +25,17 @@ public final class Anonymiser {
 
     /** Rewrites a draft in place. If the list is damaged this fails, and the recording waits, so that no name slips out. */
     Optional<Redaction> clean(Path draft) throws IOException {
-        Optional<People> people = library.people().stored().filter(known -> !known.anonymised().isEmpty());
-        if (people.isEmpty()) { return Optional.empty(); }
+        Optional<People> people =
+                library.people().stored().filter(known -> !known.anonymised().isEmpty());
+        if (people.isEmpty()) {
+            return Optional.empty();
+        }
         Path cleaned = DurableFiles.draftOf(draft);
         try {
             Redaction redaction = write(draft, people.get(), cleaned);
-            if (!redaction.isNeeded()) { return Optional.empty(); }
+            if (!redaction.isNeeded()) {
+                return Optional.empty();
+            }
             DurableFiles.commit(cleaned, draft);
             return Optional.of(redaction);
         } finally {
@@ -86,11 +89,11 @@ public final class Anonymiser {
         });
     }
 
- private static byte[] scrubbed(byte[] notes, Redaction redaction) throws IOException {
-   try {
-     return Json.bytes(redaction.scrub(Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(notes)))));
-   } catch (JsonProcessingException damaged) {
-     return redaction.scrub(new String(notes, UTF_8)).getBytes(UTF_8);
-   }
- }
+    private static byte[] scrubbed(byte[] notes, Redaction redaction) throws IOException {
+        try {
+            return Json.bytes(redaction.scrub(Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(notes)))));
+        } catch (JsonProcessingException damaged) {
+            return redaction.scrub(new String(notes, UTF_8)).getBytes(UTF_8);
+        }
+    }
 }

@@ -1,8 +1,5 @@
 package org.hotwash.nodes;
 
-import org.hotwash.storage.LogThrottle;
-import org.jdbi.v3.core.Handle;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,7 +8,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +26,9 @@ import org.hotwash.recorder.Activity;
 import org.hotwash.recorder.Recorder;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.LogThrottle;
 import org.hotwash.storage.Threads;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
@@ -91,7 +89,7 @@ public final class Membership implements Peers, Closeable {
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("nodes"));
     private volatile List<Remote> remotes = List.of();
     private boolean failing;
- private final LogThrottle throttle = new LogThrottle();
+    private final LogThrottle throttle = new LogThrottle();
 
     /** A silent node's missions count as running for the session timeout, so their earlier parts stay closed. */
     public Membership(Jdbi jdbi, Path dataFolder, Recorder recorder, Duration sessionTimeout) throws IOException {
@@ -103,8 +101,8 @@ public final class Membership implements Peers, Closeable {
             DurableFiles.write(file, Secrets.random(16).getBytes(US_ASCII));
         }
         id = new String(Files.readAllBytes(file), US_ASCII).strip();
- // Before anyone is served, or the part before another node's running one would be open.
- remotes = jdbi.withHandle(this::others);
+        // Before anyone is served, or the part before another node's running one would be open.
+        remotes = jdbi.withHandle(this::others);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
@@ -130,7 +128,8 @@ public final class Membership implements Peers, Closeable {
                 db.execute(
                         "DELETE FROM nodes WHERE seen_at < " + NOW + " - ?",
                         Math.max(60_000, sessionTimeout.toMillis()));
-                return others(db); });
+                return others(db);
+            });
             failing = false;
         } catch (RuntimeException failure) {
             if (!failing && !timer.isShutdown()) {
@@ -141,17 +140,25 @@ public final class Membership implements Peers, Closeable {
     }
 
     private List<Remote> others(Handle db) {
- return db.select("SELECT url, missions FROM nodes WHERE id <> ?", id).map((row, context) -> remotesOf(row.getString("url"), row.getString("missions"))).list().stream().flatMap(List::stream).toList();
- }
+        return db
+                .select("SELECT url, missions FROM nodes WHERE id <> ?", id)
+                .map((row, context) -> remotesOf(row.getString("url"), row.getString("missions")))
+                .list()
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+    }
 
- private List<Remote> remotesOf(String url, String missions) {
+    private List<Remote> remotesOf(String url, String missions) {
         try {
             return Arrays.stream(Json.MAPPER.readValue(missions, Report[].class))
                     .map(report -> new Remote(WebAddress.parse(url), report.toActivity()))
                     .toList();
         } catch (JsonProcessingException unknown) {
-            if (throttle.allows(url)) { LOG.error("The node at {} is of a release that this one does not understand. Upgrade them all", url); }
- return List.of();
+            if (throttle.allows(url)) {
+                LOG.error("The node at {} is of a release that this one does not understand. Upgrade them all", url);
+            }
+            return List.of();
         }
     }
 

@@ -1,14 +1,12 @@
 package org.hotwash.operation;
 
-import java.io.ByteArrayInputStream;
-import org.hotwash.encoding.TextReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -27,6 +25,7 @@ import org.hotwash.access.CredentialFile;
 import org.hotwash.archive.BadPackageException;
 import org.hotwash.archive.PackageVerifier;
 import org.hotwash.encoding.Json;
+import org.hotwash.encoding.TextReader;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.FolderLock;
 import org.hotwash.storage.FolderStore;
@@ -143,8 +142,12 @@ public final class Backup {
     private boolean copyArchive() throws IOException {
         copy(from.archive(), to.archive(), name -> !isPackage(name));
         // A recording whose damaged annotations have no earlier copy would come back in public.
- for (String name : damaged) { if (name.matches("\\w{12}\\.json") && to.archive().read(name).isEmpty()) { to.archive().write(name, "{\"hidden\":true}".getBytes(UTF_8)); } }
- return copy(from.archive(), to.archive(), Backup::isPackage);
+        for (String name : damaged) {
+            if (name.matches("\\w{12}\\.json") && to.archive().read(name).isEmpty()) {
+                to.archive().write(name, "{\"hidden\":true}".getBytes(UTF_8));
+            }
+        }
+        return copy(from.archive(), to.archive(), Backup::isPackage);
     }
 
     private static boolean isPackage(String name) {
@@ -172,16 +175,19 @@ public final class Backup {
             source.copyOut(name, draft);
             if (source.equals(from.archive()) && isPackage(name)) {
                 PackageVerifier.verify(draft);
-            } else if (name.endsWith(".json") && !Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(draft)))).isObject()) {
- throw new JsonParseException("it is empty, or not a JSON object");
- }
+            } else if (name.endsWith(".json")
+                    && !Json.MAPPER
+                            .readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(draft))))
+                            .isObject()) {
+                throw new JsonParseException("it is empty, or not a JSON object");
+            }
             target.commit(draft, name);
             copied.put(source.placeOf(name), stamp);
             files++;
         } catch (BadPackageException damage) {
- skip(source, name, damage.problem());
- } catch (JsonProcessingException damage) {
- skip(source, name, Json.describe(damage));
+            skip(source, name, damage.problem());
+        } catch (JsonProcessingException damage) {
+            skip(source, name, Json.describe(damage));
         } catch (NoSuchFileException justRemoved) {
             copied.remove(source.placeOf(name));
         } finally {
@@ -190,11 +196,11 @@ public final class Backup {
     }
 
     private void skip(Store source, String name, String damage) {
- damaged.add(name);
- listener.problem(source.placeOf(name) + " is not copied, and any earlier copy is kept: " + damage);
- }
+        damaged.add(name);
+        listener.problem(source.placeOf(name) + " is not copied, and any earlier copy is kept: " + damage);
+    }
 
- /** Work in progress, of which the copy must have no more than the original. In order of name, as journals are retired. */
+    /** Work in progress, of which the copy must have no more than the original. In order of name, as journals are retired. */
     private void copyTree(Path source, Path target, String glob) throws IOException {
         List<Path> wanted = filesBelow(source, glob);
         for (Path relative : wanted) {

@@ -1,6 +1,5 @@
 package org.hotwash.recorder;
 
-import org.hotwash.storage.DurableFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.util.Locale;
 import org.hotwash.assembly.Policy;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.RecordingId;
+import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Journal;
 import org.hotwash.storage.JournalReader;
 import org.slf4j.Logger;

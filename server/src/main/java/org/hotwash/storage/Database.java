@@ -1,16 +1,18 @@
 package org.hotwash.storage;
 
-import java.util.Optional;
-
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.Closeable;
 import java.io.IOException;
+<<<<<<< HEAD
 
 import org.jdbi.v3.core.argument.Argument;
 import org.jdbi.v3.core.config.ConfigRegistry;
+=======
+import java.lang.reflect.Type;
+>>>>>>> tidy
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.file.Files;
@@ -19,8 +21,11 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Optional;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.argument.Argument;
+import org.jdbi.v3.core.config.ConfigRegistry;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -92,7 +97,8 @@ public final class Database implements Closeable {
     /** SQLite's driver unpacks itself at each start, and after a kill would leave its copy in the system's temp folder for good. */
     private static void placeNativeLibrary(Path folder) throws IOException {
         // On Windows, Java cannot load a library from a path that is outside the system's code page.
-        CharsetEncoder system = Charset.forName(System.getProperty("native.encoding")).newEncoder();
+        CharsetEncoder system =
+                Charset.forName(System.getProperty("native.encoding")).newEncoder();
         if (System.getProperty(NATIVE_FOLDER) == null && system.canEncode(folder.toString())) {
             // Windows refuses to delete a copy that is in use, and other systems keep it for its user.
             DurableFiles.list(Files.createDirectories(folder), "sqlite-*")
@@ -139,9 +145,18 @@ public final class Database implements Closeable {
         }
     }
 
+<<<<<<< HEAD
     
+=======
+    /** PostgreSQL refuses text with a NUL, which a game can send. */
+    private static Optional<Argument> withoutNul(Type type, @Nullable Object value, ConfigRegistry config) {
+        return value instanceof String text && text.indexOf(0) >= 0
+                ? Optional.of((position, statement, context) -> statement.setString(position, text.replace('\0', ' ')))
+                : Optional.empty();
+    }
+>>>>>>> tidy
 
- private boolean isCurrent() {
+    private boolean isCurrent() {
         try (Connection connection = pool.getConnection();
                 Statement statement = connection.createStatement()) {
             return statement

@@ -1,6 +1,5 @@
 package org.hotwash.storage;
 
-import org.hotwash.encoding.Secrets;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hotwash.encoding.Json;
+import org.hotwash.encoding.Secrets;
 
 /**
  * Keeps a local folder and a shared store alike, whichever of them changes. It notes how each file last stood on both
@@ -23,7 +23,7 @@ public final class Mirror {
 
     private static final String IDENTITY = ".identity";
 
- private record Pair(Stamp here, Stamp there) {}
+    private record Pair(Stamp here, Stamp there) {}
 
     private record State(String store, Map<String, Pair> files) {}
 
@@ -48,11 +48,13 @@ public final class Mirror {
     public void sync() throws IOException {
         SharedLock.ofFile(local.draftFolder().resolve(STATE + ".lock")).holding(() -> {
             String identity = identityOfShared();
- Map<String, Pair> state = readState(identity);
+            Map<String, Pair> state = readState(identity);
             Map<String, Pair> before = Map.copyOf(state);
             Map<String, Stamp> here = local.list();
             Map<String, Stamp> there = shared.list();
- if (!there.containsKey(IDENTITY)) { throw new IOException(shared.placeOf("") + " has just been emptied"); }
+            if (!there.containsKey(IDENTITY)) {
+                throw new IOException(shared.placeOf("") + " has just been emptied");
+            }
             try {
                 for (String name : Stream.of(here, there, before)
                         .flatMap(files -> files.keySet().stream())
@@ -81,10 +83,10 @@ public final class Mirror {
         boolean changedThere = !now.there().equals(was.there());
         boolean isHere = !now.here().equals(Stamp.ABSENT);
         if (changedThere && !now.there().equals(Stamp.ABSENT)) {
- state.put(name, new Pair(fetch(name), now.there()));
- } else if (changedHere && isHere) {
- state.put(name, new Pair(now.here(), shared.copyIn(local.fileOf(name, now.here()), name)));
- } else if (changedHere || changedThere) {
+            state.put(name, new Pair(fetch(name), now.there()));
+        } else if (changedHere && isHere) {
+            state.put(name, new Pair(now.here(), shared.copyIn(local.fileOf(name, now.here()), name)));
+        } else if (changedHere || changedThere) {
             (isHere ? local : shared).delete(name);
             state.remove(name);
         }
@@ -101,16 +103,17 @@ public final class Mirror {
     }
 
     /** A store that was lost and made again has another, so its emptiness does not count as deletions. */
- private String identityOfShared() throws IOException {
-   Optional<byte[]> stored = shared.read(IDENTITY);
-   if (stored.isEmpty()) {
-     stored = Optional.of(Secrets.random(16).getBytes(US_ASCII));
-     shared.write(IDENTITY, stored.get());
-   }
-   return new String(stored.get(), US_ASCII);
- }
+    private String identityOfShared() throws IOException {
+        Optional<byte[]> stored = shared.read(IDENTITY);
+        if (stored.isEmpty()) {
+            stored = Optional.of(Secrets.random(16).getBytes(US_ASCII));
+            shared.write(IDENTITY, stored.get());
+        }
+        return new String(stored.get(), US_ASCII);
+    }
 
- /** With no state, or another store's, nothing counts as deleted. */ private Map<String, Pair> readState(String identity) throws IOException {
+    /** With no state, or another store's, nothing counts as deleted. */
+    private Map<String, Pair> readState(String identity) throws IOException {
         try {
             Optional<byte[]> stored = local.read(STATE);
             State state = stored.isEmpty() ? null : Json.MAPPER.readValue(stored.get(), State.class);

@@ -1,9 +1,10 @@
 package org.hotwash.storage;
 
+import java.sql.Types;
 import org.jdbi.v3.core.argument.AbstractArgumentFactory;
 import org.jdbi.v3.core.argument.Argument;
 import org.jdbi.v3.core.config.ConfigRegistry;
-import java.sql.Types;
+
 /** Binds text with a space for each NUL, which a game can send and PostgreSQL refuses. */
 final class TextWithoutNul extends AbstractArgumentFactory<String> {
     TextWithoutNul() {

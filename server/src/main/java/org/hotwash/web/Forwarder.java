@@ -1,6 +1,7 @@
 package org.hotwash.web;
 
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.hotwash.access.Shelf;
 import org.hotwash.access.Shown;
+import org.hotwash.encoding.Json;
 import org.hotwash.encoding.WebAddress;
 import org.hotwash.nodes.Peers;
 
@@ -30,7 +32,6 @@ public final class Forwarder {
             List.of("Accept-Encoding", "Content-Type", "If-None-Match", "X-Hotwash-Key");
     private static final List<String> REPLY_HEADERS =
             List.of("Cache-Control", "Content-Encoding", "Content-Type", "ETag", "Vary");
-    private static final int MOST_BODY_BYTES = 2 << 20;
 
     /** Made on first use, since most sites never need it. */
     private static final class Client {
@@ -85,7 +86,7 @@ public final class Forwarder {
     }
 
     static void pass(WebAddress node, Context context) throws IOException {
-        byte[] body = context.req().getInputStream().readNBytes(MOST_BODY_BYTES);
+        byte[] body = context.method().equals(HandlerType.PUT) ? Json.bytes(Requests.jsonBody(context)) : new byte[0];
         HttpRequest.Builder request = HttpRequest.newBuilder(addressOf(node, context))
                 .timeout(PATIENCE)
                 .method(context.req().getMethod(), HttpRequest.BodyPublishers.ofByteArray(body));

@@ -1,9 +1,7 @@
 package org.hotwash.web;
 
 import io.javalin.http.Context;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import org.hotwash.access.Shown;
 import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;

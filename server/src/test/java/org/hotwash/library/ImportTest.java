@@ -1,7 +1,5 @@
 package org.hotwash.library;
 
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,6 +26,7 @@ import org.hotwash.testing.Shared;
 import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -164,7 +163,6 @@ class ImportTest {
                 "match-takistan-large",
                 "original-altis",
                 "original-altis-strings",
-                
                 "prototype-altis-no-unit-rows",
                 "prototype-altis-pretty"
             })
@@ -178,12 +176,12 @@ class ImportTest {
     }
 
     @Test
- @EnabledIfSystemProperty(named = "hotwash.slow", matches = "true", disabledReason = "the comparison takes a minute")
- void soDoesAHugeOne() throws Exception {
-   aRealRecordingComesOutAsItWentIn("prototype-altis-huge");
- }
+    @EnabledIfSystemProperty(named = "hotwash.slow", matches = "true", disabledReason = "the comparison takes a minute")
+    void soDoesAHugeOne() throws Exception {
+        aRealRecordingComesOutAsItWentIn("prototype-altis-huge");
+    }
 
- @Test
+    @Test
     void aTransportMessageIsRefused() {
         assertThat(importing(Shared.recording("not-a-recording")).err()).contains("not a recording: it");
     }

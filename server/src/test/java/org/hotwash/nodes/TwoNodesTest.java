@@ -71,7 +71,16 @@ class TwoNodesTest {
  admin.get("/api/recordings/" + live + "/package/" + entry).expect(200);
                 running.frames(2);
                 watcher.awaitFrame(4);
+<<<<<<< HEAD
                 
+=======
+                List<String> entries = watcher.messages.stream()
+                        .flatMap(message -> message.findValuesAsText("entry").stream())
+                        .toList();
+                System.out.println("» " + entries);
+                admin.get("/api/recordings/" + live + "/package/" + entries.get(entries.size() - 1))
+                        .expect(200);
+>>>>>>> tidy
             }
 
             try (RoomClient presenter =

@@ -1,7 +1,5 @@
 package org.hotwash.storage.s3;
 
-import java.util.stream.Collectors;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +10,7 @@ import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
 import org.jspecify.annotations.Nullable;
@@ -48,8 +47,9 @@ public final class BucketStore implements Store {
     @Override
     public SortedMap<String, Stamp> list() throws IOException {
         SortedMap<String, Stamp> files = bucket.list(folder);
- copies.keepOnly(files.entrySet().stream().collect(Collectors.toMap(file -> placeOf(file.getKey()), Map.Entry::getValue)));
- return files;
+        copies.keepOnly(files.entrySet().stream()
+                .collect(Collectors.toMap(file -> placeOf(file.getKey()), Map.Entry::getValue)));
+        return files;
     }
 
     @Override
