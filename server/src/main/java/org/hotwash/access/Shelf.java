@@ -81,9 +81,7 @@ public final class Shelf {
 
     /** On this node. A mission counts as running until its package has taken over. */
     public Optional<Activity> runningHere(String id) {
-        return recorder.activities(part -> part.id().equals(id)).stream()
-                .filter(this::isLive)
-                .findFirst();
+        return recorder.activity(id).filter(this::isLive);
     }
 
     private boolean isLive(Activity activity) {

@@ -3,9 +3,11 @@ package org.hotwash.recorder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -13,6 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.hotwash.assembly.Policy;
 import org.hotwash.feed.FeedLimits;
 import org.hotwash.feed.Message;
@@ -49,6 +52,9 @@ public final class Recorder implements Closeable {
     private final Timing timing;
     private final Packager packager;
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();
+    /** By the ids that have been looked for. Each live view asks ten times a second. */
+    private final Map<String, Session> holders = new ConcurrentHashMap<>();
+
     private final ScheduledExecutorService timers = Executors.newScheduledThreadPool(2, Threads.named("recorder"));
     private final ExecutorService packagers = Executors.newFixedThreadPool(PACKAGERS, Threads.named("packager"));
     private volatile Policy policy = Policy.EVERYTHING;
@@ -112,6 +118,20 @@ public final class Recorder implements Closeable {
                 .sorted(Comparator.comparing((Activity one) -> one.mission().startedAt())
                         .reversed())
                 .toList();
+    }
+
+    /** The part with this id, if it is in a journal now. */
+    public Optional<Activity> activity(String id) {
+        for (Collection<Session> candidates :
+                List.of(Stream.ofNullable(holders.get(id)).toList(), sessions.values())) {
+            for (Session session : candidates) {
+                for (Activity activity : session.activities(part -> part.id().equals(id))) {
+                    holders.put(id, session);
+                    return Optional.of(activity);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     public void record(String sessionId, Message message) throws Refusal {
@@ -237,6 +257,7 @@ public final class Recorder implements Closeable {
             try {
                 if (session.tend(packagers)) {
                     sessions.remove(key, session);
+                    holders.values().removeIf(session::equals);
                 }
             } catch (RuntimeException bug) {
                 LOG.error("Failed while tending {}", session.label(), bug);

@@ -6,13 +6,6 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.Closeable;
 import java.io.IOException;
-<<<<<<< HEAD
-
-import org.jdbi.v3.core.argument.Argument;
-import org.jdbi.v3.core.config.ConfigRegistry;
-=======
-import java.lang.reflect.Type;
->>>>>>> tidy
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.file.Files;
@@ -21,11 +14,8 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.Optional;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.argument.Argument;
-import org.jdbi.v3.core.config.ConfigRegistry;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -144,17 +134,6 @@ public final class Database implements Closeable {
             throw failure;
         }
     }
-
-<<<<<<< HEAD
-    
-=======
-    /** PostgreSQL refuses text with a NUL, which a game can send. */
-    private static Optional<Argument> withoutNul(Type type, @Nullable Object value, ConfigRegistry config) {
-        return value instanceof String text && text.indexOf(0) >= 0
-                ? Optional.of((position, statement, context) -> statement.setString(position, text.replace('\0', ' ')))
-                : Optional.empty();
-    }
->>>>>>> tidy
 
     private boolean isCurrent() {
         try (Connection connection = pool.getConnection();

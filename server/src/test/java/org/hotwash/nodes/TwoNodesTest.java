@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.WebAddress;
@@ -67,20 +66,12 @@ class TwoNodesTest {
             visitor.get("/api/recordings/" + live + "/package/manifest.json").problem(403);
             try (LiveClient watcher = admin.watch(live)) {
                 watcher.awaitFrame(2);
- String entry = watcher.awaitMessage("state").at("/manifest/blocks/tracks/0/entry").asText();
- admin.get("/api/recordings/" + live + "/package/" + entry).expect(200);
+                String entry = watcher.awaitMessage("state")
+                        .at("/manifest/blocks/tracks/0/entry")
+                        .asText();
+                admin.get("/api/recordings/" + live + "/package/" + entry).expect(200);
                 running.frames(2);
                 watcher.awaitFrame(4);
-<<<<<<< HEAD
-                
-=======
-                List<String> entries = watcher.messages.stream()
-                        .flatMap(message -> message.findValuesAsText("entry").stream())
-                        .toList();
-                System.out.println("» " + entries);
-                admin.get("/api/recordings/" + live + "/package/" + entries.get(entries.size() - 1))
-                        .expect(200);
->>>>>>> tidy
             }
 
             try (RoomClient presenter =
