@@ -6,24 +6,24 @@ import { admin, button } from './support/visitors';
 const site = inject('site');
 
 test('an admin finds a player, merges their other name, and anonymises them', async () => {
-  await new GameServer(site).send(...stroll('Before the promotion', {}, 'Pvt. <i>Quill'), END);
-  await new GameServer(site).send(...stroll('After the promotion', {}, 'Sgt. Quill'), END);
-  await expect.poll(async () => (await (await fetch(`${site}api/players?q=quill`)).json()).total).toBe(2);
+  await new GameServer(site).send(...stroll('Before the promotion', {}, 'Pvt. <i>Quarrelmint'), END);
+  await new GameServer(site).send(...stroll('After the promotion', {}, 'Sgt. Quarrelmint'), END);
+  await expect.poll(async () => (await (await fetch(`${site}api/players?q=quarrelmint`)).json()).total).toBe(2);
   const page = await admin(site, { viewport: { width: 390, height: 800 } });
   await page.goto(`${site}players`);
-  await page.getByLabel('Find a player').fill('quill');
-  await page.getByRole('link', { name: 'Sgt. Quill' }).click();
+  await page.getByLabel('Find a player').fill('quarrelmint');
+  await page.getByRole('link', { name: 'Sgt. Quarrelmint' }).click();
 
   await button(page, 'Merge…').click();
   await page.getByLabel('Find their other name').fill('pvt. <i>');
-  await page.getByLabel('Pvt. <i>Quill').check();
+  await page.getByLabel('Pvt. <i>Quarrelmint').check();
   await button(page, 'Merge').click();
   await page.getByRole('link', { name: 'Before the promotion' }).waitFor();
   await expectAccessible(page);
 
   await button(page, 'Anonymise…').click();
   await button(page, 'Anonymise for good').click();
-  await page.getByLabel('Find a player').fill('quill');
+  await page.getByLabel('Find a player').fill('quarrelmint');
   await page.getByText('Nobody is found').waitFor();
-  await expect.poll(async () => (await (await fetch(`${site}api/recordings?player=quill`)).json()).total).toBe(0);
+  await expect.poll(async () => (await (await fetch(`${site}api/recordings?player=quarrelmint`)).json()).total).toBe(0);
 });
