@@ -28,7 +28,7 @@ debian_package_of() {
         jdk) echo default-jdk-headless ;;
         mvn) echo maven ;;
         node) echo nodejs ;;
-        prlimit | setarch) echo util-linux ;;
+        prlimit | setarch | unshare) echo util-linux ;;
         gcc) echo gcc libc6-dev ;;
         objdump) echo binutils ;;
         mingw) echo gcc-mingw-w64-x86-64-win32 ;;
