@@ -2,6 +2,7 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.hotwash.archive.Release;
 import org.hotwash.settings.BadSettingException;
 import org.hotwash.storage.Failures;
@@ -21,8 +22,9 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         sortOptions = false,
         usageHelpWidth = 110,
-        abbreviateSynopsis = true,
-        subcommands = {
+        abbreviateSynopsis = true)
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             ServerCommand.Serve.class,
             ServerCommand.Relay.class,
             ServerCommand.Logger.class,
@@ -46,18 +48,23 @@ import picocli.CommandLine.ScopeType;
             BackupCommand.Restore.class,
             MoveCommand.class,
             ReplayCommand.class,
-            SimulateCommand.class
-        })
-public final class Main {
+            SimulateCommand.class);
+
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(commandLine().execute(arguments));
+        System.exit(commandLine(arguments).execute(arguments));
     }
 
-    public static CommandLine commandLine() {
-        return new CommandLine(new Main())
-                .setExpandAtFiles(false)
+    /** If the arguments name a command, it is the only one: to describe them all takes a fifth of a second. */
+    public static CommandLine commandLine(String... arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        CommandLine hotwash = new CommandLine(new Main());
+        (named.isEmpty() ? COMMANDS : named).forEach(command -> hotwash.addSubcommand(new CommandLine(command)));
+        return hotwash.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(MapSharing::execute)
                 .setExecutionExceptionHandler(Main::report);

@@ -13,7 +13,7 @@ public final class Rehearsal {
     public static void main(String[] arguments) {
         int status = 1;
         try {
-            Main.commandLine().parseArgs("serve");
+            Main.commandLine("serve").parseArgs("serve");
             String site = PassingServer.start(0).url();
             for (String path : List.of("healthcheck", "", "api/recordings")) {
                 try (InputStream answer = URI.create(site + path)

@@ -81,6 +81,7 @@ public final class Server implements Closeable {
     }
 
     private void begin(Mode mode) throws IOException {
+        WebServer.prepare();
         Folders.createData(settings);
         if (mode == Mode.RELAY) {
             relayOnly();

@@ -74,7 +74,6 @@ public final class Recorder implements Closeable {
             throws IOException {
         Recorder recorder = new Recorder(tempFolder, timing, new Packager(library, publisher));
         try {
-
             recorder.recoverAll();
         } catch (IOException failure) {
             recorder.close();

@@ -19,7 +19,8 @@ import org.slf4j.LoggerFactory;
  *
  * <p>After {@code end}, the package and its publication are built at once, and released after a quiet wait. The journal
  * stays for the session timeout, so that late data can still join. After the timeout the part closes, and whatever comes
- * next begins another. So does a frame past the longest duration. All state is guarded by the session's own lock, which the slow work never holds.
+ * next begins another. So does a frame past the longest duration. All state is guarded by the session's own lock,
+ * which the slow work never holds.
  */
 final class Session {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);

@@ -7,8 +7,10 @@ import io.javalin.http.HttpResponseException;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
@@ -18,6 +20,7 @@ import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LogThrottle;
+import org.hotwash.storage.Threads;
 import org.hotwash.storage.UnreachableException;
 import org.jdbi.v3.core.ConnectionException;
 import org.slf4j.Logger;
@@ -33,6 +36,16 @@ public final class WebServer implements Closeable {
 
     private WebServer(Javalin javalin) {
         this.javalin = javalin;
+    }
+
+    /** Jetty asks the JDK for these two as it starts. They take a quarter of a second, which another core can spend. */
+    public static void prepare() {
+        Threads.named("prepare")
+                .newThread(() -> {
+                    ManagementFactory.getPlatformMBeanServer();
+                    Locale.getAvailableLocales();
+                })
+                .start();
     }
 
     public static WebServer start(

@@ -13,10 +13,11 @@ public record Cli(int exitCode, String out, String err) {
     public static Cli run(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exitCode = Main.commandLine()
+        String[] words = Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new);
+        int exitCode = Main.commandLine(words)
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
-                .execute(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
+                .execute(words);
         return new Cli(exitCode, out.toString(), err.toString());
     }
 
