@@ -2,6 +2,9 @@ package org.hotwash.archive;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.hotwash.encoding.ByteReader;
+import org.hotwash.encoding.ByteWriter;
+import org.hotwash.encoding.SampleBytes;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Snapshot;
 
@@ -10,11 +13,20 @@ final class ChunkBuilder {
     /** About 130 kB if everything moves, which leaves room for the manifest and entities within 300 kB. */
     private static final int FULL_ROWS = 40_000;
 
-    private final List<Snapshot> snapshots = new ArrayList<>();
+    /** A live view holds its samples for minutes. As objects they take six times the room, and slow the collector. */
+    private record Packed(int frame, long ms, byte[] samples) {
+        Snapshot unpack() {
+            return new Snapshot(frame, ms, SampleBytes.read(new ByteReader(samples)));
+        }
+    }
+
+    private final List<Packed> snapshots = new ArrayList<>();
     private int rows;
 
     void add(Snapshot snapshot) {
-        snapshots.add(snapshot);
+        ByteWriter samples = new ByteWriter();
+        SampleBytes.write(snapshot.samples(), samples);
+        snapshots.add(new Packed(snapshot.frame(), snapshot.ms(), samples.toArray()));
         for (Sample sample : snapshot.samples()) {
             rows += 1 + sample.crew().size() / 8;
         }
@@ -29,9 +41,9 @@ final class ChunkBuilder {
     }
 
     EncodedBlock encode(String entry) {
-        TrackChunk chunk = TrackChunk.of(snapshots);
-        Snapshot first = snapshots.get(0);
-        Snapshot last = snapshots.get(snapshots.size() - 1);
+        TrackChunk chunk = TrackChunk.of(snapshots.stream().map(Packed::unpack).toList());
+        Packed first = snapshots.get(0);
+        Packed last = snapshots.get(snapshots.size() - 1);
         return new EncodedBlock(
                 new Manifest.Block(entry, first.frame(), last.frame(), first.ms(), last.ms(), chunk.rows()),
                 TrackEncoder.encode(chunk));

@@ -152,7 +152,12 @@ public final class GrowingPackage implements RecordingSink, Closeable {
         int leftIn = entity.lastFrame() == lastFrame ? Integer.MAX_VALUE : entity.lastFrame();
         StoredEntity telling =
                 new StoredEntity(entity.id(), entity.kind(), entity.firstFrame(), leftIn, entity.profiles());
-        return !telling.equals(toldEntities.put(entity.id(), telling));
+        // Replacing one with its equal each second would fill the old generation with garbage.
+        boolean isNews = !telling.equals(toldEntities.get(entity.id()));
+        if (isNews) {
+            toldEntities.put(entity.id(), telling);
+        }
+        return isNews;
     }
 
     private Manifest.@Nullable Block tail(Series series) {
