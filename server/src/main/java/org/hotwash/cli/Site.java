@@ -139,7 +139,7 @@ final class Site {
     private List<Routes.Group> review() {
         Rooms rooms = new Rooms(clock);
         Jdbi jdbi = works.open().database().jdbi();
-        Historian historian = parts.keep(new Historian(library, jdbi));
+        Historian historian = parts.keep(new Historian(library, jdbi, works.recorder()::isPackaging));
         return List.of(
                 new DebriefRoutes(lookup, works.debriefs()),
                 parts.keep(new RoomRoutes(lookup, gate, rooms)),

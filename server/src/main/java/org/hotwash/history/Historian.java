@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.Redaction;
@@ -49,13 +50,16 @@ public final class Historian implements Closeable {
 
     private final Library library;
     private final Jdbi jdbi;
+    private final BooleanSupplier serverIsBusy;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("history"));
     private final LogThrottle throttle = new LogThrottle();
     private final Map<String, Long> failedAt = new HashMap<>();
     private @Nullable Map<String, String> mergesApplied;
 
+    /** It gives way while the server has more urgent work for its cores. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
-    public Historian(Library library, Jdbi jdbi) {
+    public Historian(Library library, Jdbi jdbi, BooleanSupplier serverIsBusy) {
+        this.serverIsBusy = serverIsBusy;
         this.library = library;
         this.jdbi = jdbi;
         timer.scheduleWithFixedDelay(this::catchUp, 1, 1, TimeUnit.SECONDS);
@@ -80,7 +84,9 @@ public final class Historian implements Closeable {
                     .mapTo(String.class)
                     .list());
             for (String id : unread) {
-                if (timer.isShutdown() || !library.people().read().equals(people)) {
+                if (timer.isShutdown()
+                        || serverIsBusy.getAsBoolean()
+                        || !library.people().read().equals(people)) {
                     return;
                 } else if (!failedAt.containsKey(id)) {
                     read(id, people);

@@ -10,9 +10,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -56,7 +57,8 @@ public final class Recorder implements Closeable {
     private final Map<String, Session> holders = new ConcurrentHashMap<>();
 
     private final ScheduledExecutorService timers = Executors.newScheduledThreadPool(2, Threads.named("recorder"));
-    private final ExecutorService packagers = Executors.newFixedThreadPool(PACKAGERS, Threads.named("packager"));
+    private final ThreadPoolExecutor packagers = new ThreadPoolExecutor(
+            PACKAGERS, PACKAGERS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Threads.named("packager"));
     private volatile Policy policy = Policy.EVERYTHING;
     private boolean closed;
 
@@ -262,6 +264,10 @@ public final class Recorder implements Closeable {
                 LOG.error("Failed while tending {}", session.label(), bug);
             }
         });
+    }
+
+    public boolean isPackaging() {
+        return packagers.getActiveCount() > 0;
     }
 
     /** Syncs and closes every journal. Packaging in progress is abandoned, and done again at the next start. */
