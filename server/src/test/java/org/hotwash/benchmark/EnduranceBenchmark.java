@@ -1,6 +1,7 @@
 package org.hotwash.benchmark;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -56,10 +57,15 @@ final class EnduranceBenchmark {
         }
     }
 
+    /** Each part's clock starts at 0, so they are compared by the time of day. */
     private static boolean join(Manifest first, Manifest second) {
         List<Manifest.Block> before = first.blocksOf(Series.TRACKS);
-        return second.previous().equals(first.id())
-                && second.blocksOf(Series.TRACKS).get(0).firstMs()
-                        == before.get(before.size() - 1).lastMs() + 1000;
+        Instant lastFrame = first.mission()
+                .startedAt()
+                .plusMillis(before.get(before.size() - 1).lastMs());
+        Instant nextFrame = second.mission()
+                .startedAt()
+                .plusMillis(second.blocksOf(Series.TRACKS).get(0).firstMs());
+        return second.previous().equals(first.id()) && nextFrame.equals(lastFrame.plusSeconds(1));
     }
 }
