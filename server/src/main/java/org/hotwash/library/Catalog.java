@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.jdbi.v3.core.Jdbi;
 
 /** The index of the archive folder. It holds nothing that the folder does not. Thread-safe. */
 public final class Catalog {
+    private static final int IDS_A_STATEMENT = 500;
     private static final String ENTRIES = """
             SELECT r.file, r.bytes, r.modified, d.summary, d.annotations,
                    (SELECT MIN(n.id) FROM recordings n WHERE n.previous = r.id AND n.trashed_at = 0) AS next_id
@@ -66,20 +68,37 @@ public final class Catalog {
         QuerySql sql = QuerySql.of(query);
         String order =
                 " ORDER BY r." + query.sort.column + (query.ascending ? "" : " DESC") + ", r.started_at DESC, r.id";
+        String matches = " FROM recordings r WHERE " + sql.where();
+        // Ten thousand ids cost less than reading the rosters a second time to count them.
+        boolean readsRosters = !query.player.isEmpty() || !query.text.isEmpty();
+        String window = readsRosters ? "" : " LIMIT " + query.limit + " OFFSET " + query.offset;
         return jdbi.withHandle(db -> {
-            // Ten thousand ids cost less than running a search a second time to count it.
-            List<String> ids = db.createQuery("SELECT r.id FROM recordings r WHERE " + sql.where() + order)
+            List<String> ids = db.createQuery("SELECT r.id" + matches + order + window)
                     .bindMap(sql.values())
                     .mapTo(String.class)
                     .list();
-            return new Page(
-                    ids.stream()
-                            .skip(query.offset)
-                            .limit(query.limit)
-                            .flatMap(id -> find(db, id).stream())
-                            .toList(),
-                    ids.size());
+            if (readsRosters) {
+                List<String> page =
+                        ids.stream().skip(query.offset).limit(query.limit).toList();
+                return new Page(entries(db, page, order), ids.size());
+            }
+            int total = db.createQuery("SELECT COUNT(*)" + matches)
+                    .bindMap(sql.values())
+                    .mapTo(Integer.class)
+                    .one();
+            return new Page(entries(db, ids, order), total);
         });
+    }
+
+    private static List<Entry> entries(Handle db, List<String> ids, String order) {
+        List<Entry> entries = new ArrayList<>();
+        for (int from = 0; from < ids.size(); from += IDS_A_STATEMENT) {
+            List<String> some = ids.subList(from, Math.min(ids.size(), from + IDS_A_STATEMENT));
+            db.select(ENTRIES + "WHERE r.id IN (?" + ", ?".repeat(some.size() - 1) + ")" + order, some.toArray())
+                    .map((row, context) -> entry(row))
+                    .forEach(entries::add);
+        }
+        return entries;
     }
 
     /** The values that each facet has among the recordings that match. */

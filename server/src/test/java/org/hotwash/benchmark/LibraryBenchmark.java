@@ -44,20 +44,31 @@ final class LibraryBenchmark {
         Measures.report("Reindex of " + RECORDINGS + " recordings", "%.0f s", Measures.secondsSince(start));
         try (HotwashProcess hotwash = HotwashProcess.launch(scratch, Map.of(), "serve")) {
             Api site = new Api("http://127.0.0.1:" + hotwash.awaitPort());
-            for (Map.Entry<String, String> query : QUERIES.entrySet()) {
-                List<Double> times = new ArrayList<>();
-                Api.Reply reply = null;
-                for (int request = 0; request < REQUESTS; request++) {
-                    start = System.nanoTime();
-                    reply = site.get("/api/recordings?" + query.getValue()).expect(200);
-                    times.add(Measures.secondsSince(start) * 1000);
-                }
-                Measures.report(
-                        query.getKey(),
-                        "%.0f ms, %d found",
-                        Measures.median(times),
-                        reply.json().get("total").asInt());
+            ask(site, ", busy");
+            while (site.json("/api/players?limit=1").path("unread").asInt() > 0) {
+                Thread.sleep(5_000);
             }
+            Measures.report("The reindex and the players' history", "%.0f s", Measures.secondsSince(start));
+        }
+        try (HotwashProcess hotwash = HotwashProcess.launch(scratch, Map.of(), "serve")) {
+            ask(new Api("http://127.0.0.1:" + hotwash.awaitPort()), "");
+        }
+    }
+
+    private static void ask(Api site, String when) throws Exception {
+        for (Map.Entry<String, String> query : QUERIES.entrySet()) {
+            List<Double> times = new ArrayList<>();
+            Api.Reply reply = null;
+            for (int request = 0; request < REQUESTS; request++) {
+                long start = System.nanoTime();
+                reply = site.get("/api/recordings?" + query.getValue()).expect(200);
+                times.add(Measures.secondsSince(start) * 1000);
+            }
+            Measures.report(
+                    query.getKey() + when,
+                    "%.0f ms, %d found",
+                    Measures.median(times),
+                    reply.json().get("total").asInt());
         }
     }
 
