@@ -74,6 +74,15 @@ public final class Library {
         return entry.isPresent() && store.has(entry.get().file()) ? entry : Optional.empty();
     }
 
+    /** Does any anonymising that is still owed to this recording, and gives its entry as it then is. */
+    public Entry anonymised(Entry entry) throws IOException {
+        Optional<People> known = people.stored();
+        if (known.isPresent()) {
+            new Anonymiser(this).clean(catalog.find(entry.id()).orElse(entry), known.get());
+        }
+        return catalog.find(entry.id()).orElse(entry);
+    }
+
     /** The name in the archive of a recording's drawings and bookmarks. They go when it is purged. */
     public static String notesOf(String id) {
         return PackageStore.notesOf(id);
