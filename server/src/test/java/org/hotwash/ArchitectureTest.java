@@ -1,5 +1,6 @@
 package org.hotwash;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -34,6 +35,20 @@ class ArchitectureTest {
     void theModelNeedsNoOtherPackage() {
         assertThat(SOURCE.getPackage("org.hotwash.mission").getPackageDependenciesFromThisPackage())
                 .noneMatch(other -> other.getName().startsWith("org.hotwash"));
+    }
+
+    @Test
+    void noTimerCanLoseAFailure() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..storage", "..publish..")
+                .should()
+                .callCodeUnitWhere(describe(
+                        "a timer is made without Threads.timer",
+                        call -> call.getTarget()
+                                .getFullName()
+                                .matches(".*(Executors.new\\w*Scheduled|ScheduledThreadPoolExecutor.<init>).*")))
+                .check(SOURCE);
     }
 
     @Test

@@ -3,7 +3,6 @@ package org.hotwash.access;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Map;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -18,7 +17,7 @@ public final class ServerKeys implements Supplier<Map<String, String>>, Closeabl
     private static final Logger LOG = LoggerFactory.getLogger(ServerKeys.class);
 
     private final CredentialFile file;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("keys"));
+    private final ScheduledExecutorService timer = Threads.timer("keys");
     private final LogThrottle throttle = new LogThrottle();
     private volatile Map<String, String> hashes;
 

@@ -4,7 +4,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.hotwash.settings.BadSettingException;
@@ -22,7 +21,7 @@ final class MapSharing implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(MapSharing.class);
     private static final Set<String> COMMANDS = Set.of("maps", "migrate", "export", "report");
 
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("maps"));
+    private final ScheduledExecutorService timer = Threads.timer("maps");
     private final LogThrottle throttle = new LogThrottle();
 
     @SuppressWarnings("FutureReturnValueIgnored") // The tasks log their own failures.

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -51,7 +50,7 @@ public final class Historian implements Closeable {
     private final Library library;
     private final Jdbi jdbi;
     private final BooleanSupplier serverIsBusy;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("history"));
+    private final ScheduledExecutorService timer = Threads.timer("history");
     private final LogThrottle throttle = new LogThrottle();
     private final Map<String, Long> failedAt = new HashMap<>();
     private @Nullable Map<String, String> mergesApplied;

@@ -3,7 +3,6 @@ package org.hotwash.library;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Instant;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.hotwash.storage.Failures;
@@ -22,7 +21,7 @@ public final class Caretaker implements Closeable {
     private final Library library;
     private final Retention retention;
     private final Scanner scanner;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("library"));
+    private final ScheduledExecutorService timer = Threads.timer("library");
     private @Nullable Stamp folderSeen;
     private boolean lookAgain;
     private int seconds;

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -26,7 +25,7 @@ public final class LiveViews implements Closeable {
     private final Function<String, Optional<Activity>> running;
     private final Path scratchFolder;
     private final Map<Vantage, LiveView> views = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, Threads.named("live"));
+    private final ScheduledExecutorService timer = Threads.timer("live", 2);
 
     /** The function gives a mission by its recording's id, until its package has taken over. */
     public LiveViews(Function<String, Optional<Activity>> running, Path scratchFolder) {

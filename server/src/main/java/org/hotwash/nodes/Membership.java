@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.hotwash.assembly.Policy;
@@ -86,7 +85,7 @@ public final class Membership implements Peers, Closeable {
     private final String id;
     private final Recorder recorder;
     private final Duration sessionTimeout;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("nodes"));
+    private final ScheduledExecutorService timer = Threads.timer("nodes");
     private volatile List<Remote> remotes = List.of();
     private boolean failing;
     private final LogThrottle throttle = new LogThrottle();

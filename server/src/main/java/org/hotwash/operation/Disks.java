@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.hotwash.settings.Settings;
@@ -39,7 +38,7 @@ public final class Disks implements Closeable {
 
     private final List<Folder> folders;
     private final long warnBelow;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("disks"));
+    private final ScheduledExecutorService timer = Threads.timer("disks");
     private @Nullable Long warnedAt;
 
     public Disks(Settings settings) {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -56,7 +55,7 @@ public final class Recorder implements Closeable {
     /** By the ids that have been looked for. Each live view asks ten times a second. */
     private final Map<String, Session> holders = new ConcurrentHashMap<>();
 
-    private final ScheduledExecutorService timers = Executors.newScheduledThreadPool(2, Threads.named("recorder"));
+    private final ScheduledExecutorService timers = Threads.timer("recorder", 2);
     private final ThreadPoolExecutor packagers = new ThreadPoolExecutor(
             PACKAGERS, PACKAGERS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Threads.named("packager"));
     private volatile Policy policy = Policy.EVERYTHING;
@@ -260,7 +259,7 @@ public final class Recorder implements Closeable {
                     sessions.remove(key, session);
                     holders.values().removeIf(session::equals);
                 }
-            } catch (RuntimeException bug) {
+            } catch (RuntimeException | Error bug) {
                 LOG.error("Failed while tending {}", session.label(), bug);
             }
         });

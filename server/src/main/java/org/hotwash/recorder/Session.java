@@ -254,7 +254,7 @@ final class Session {
         workers.execute(() -> {
             try {
                 job.run();
-            } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+            } catch (IOException | RuntimeException | Error failure) {
                 failed(failure);
             } finally {
                 synchronized (this) {

@@ -39,7 +39,7 @@ public final class Relay implements Closeable {
     private final String key;
     private final Set<Subscriber> subscribers = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("relay"));
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("spool"));
+    private final ScheduledExecutorService timer = Threads.timer("spool");
     private final LogThrottle throttle = new LogThrottle();
 
     private Relay(FolderLock lock, Spool spool, Terrains terrains, ServerSocket listener, String key) {
@@ -121,14 +121,18 @@ public final class Relay implements Closeable {
 
     private void acceptAll() {
         while (!listener.isClosed()) {
-            try {
-                admit(new Subscriber(listener.accept(), spool, terrains, throttle));
-            } catch (IOException failure) {
-                if (!listener.isClosed()) {
-                    complain("Cannot take a client", failure);
-                    // Out of file handles, accept fails at once.
-                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(TEND_EVERY_MS));
-                }
+            Threads.runLogged(this::acceptOne);
+        }
+    }
+
+    private void acceptOne() {
+        try {
+            admit(new Subscriber(listener.accept(), spool, terrains, throttle));
+        } catch (IOException failure) {
+            if (!listener.isClosed()) {
+                complain("Cannot take a client", failure);
+                // Out of file handles, accept fails at once.
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(TEND_EVERY_MS));
             }
         }
     }

@@ -7,7 +7,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.hotwash.access.Shown;
@@ -32,8 +31,7 @@ public final class LiveRoutes implements Routes.Group, Closeable {
     private final Gate gate;
     private final LiveViews views;
     private final Map<String, Watch> watches = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService timer =
-            Executors.newSingleThreadScheduledExecutor(Threads.named("live-access"));
+    private final ScheduledExecutorService timer = Threads.timer("live-access");
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
     public LiveRoutes(Lookup lookup, Gate gate, LiveViews views) {

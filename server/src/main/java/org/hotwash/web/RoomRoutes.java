@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -43,7 +42,7 @@ public final class RoomRoutes implements Routes.Group, Closeable {
     private final Rooms rooms;
     private final Map<String, Guest> guests = new ConcurrentHashMap<>();
     /** Two threads, so that a slow catalog does not hold up the rooms. */
-    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, Threads.named("rooms"));
+    private final ScheduledExecutorService timer = Threads.timer("rooms", 2);
 
     /** Each line has at most one task waiting. One that comes as the server stops is dropped. */
     private final ExecutorService sender = new ThreadPoolExecutor(

@@ -5,8 +5,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.http.HttpHeader;
@@ -42,8 +40,7 @@ final class SlowSenders extends Handler.Wrapper {
     private record Head(EndPoint connection, long requestsBefore) {}
 
     /** Only this thread cuts. Jetty locks a body both to wait for it and to fail it, so requests that cut each other deadlock. */
-    private final ScheduledExecutorService timer =
-            new ScheduledThreadPoolExecutor(1, Threads.named("senders"), new ThreadPoolExecutor.DiscardPolicy());
+    private final ScheduledExecutorService timer = Threads.timer("senders");
 
     private final Map<Body, Long> deadlines = new ConcurrentHashMap<>();
     private Map<Head, Long> headsSince = Map.of();

@@ -62,7 +62,7 @@ public final class Link implements Closeable {
     private void keepConnected() {
         try {
             do {
-                connectOnce();
+                Threads.runLogged(this::connectOnce);
             } while (!closing.await(
                     retry.toMillis() << Math.min(failures++, MAX_RETRY_DOUBLINGS), TimeUnit.MILLISECONDS));
         } catch (InterruptedException stopping) {
