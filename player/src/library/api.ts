@@ -74,6 +74,7 @@ export interface MissionStatus {
 export interface Waiting {
   id: string;
   title: string;
+  state: 'queued' | 'held' | 'retrying' | 'stopped';
   attempts: number;
   problem: string;
 }

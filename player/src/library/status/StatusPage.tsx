@@ -117,7 +117,7 @@ function Outbox({ outbox, uploadsTo }: ServerStatus) {
   return (
     <Section title="Outbox" about={about} none="Nothing is waiting.">
       {outbox.map((parcel) => (
-        <WaitingRow key={parcel.id} waiting={parcel} retried={Boolean(uploadsTo)} />
+        <WaitingRow key={parcel.id} waiting={parcel} />
       ))}
     </Section>
   );
@@ -130,18 +130,21 @@ function Discord({ announces, announcements }: ServerStatus) {
   return (
     <Section title="Discord" about={about} none="No announcement is waiting.">
       {announcements.map((notice) => (
-        <WaitingRow key={notice.id} waiting={notice} retried={false} />
+        <WaitingRow key={notice.id} waiting={notice} />
       ))}
     </Section>
   );
 }
 
-function WaitingRow({ waiting, retried }: { waiting: Waiting; retried: boolean }) {
+const STATE_NAMES = { queued: 'Waiting', held: 'Waiting', retrying: 'Retrying', stopped: 'Stopped' };
+
+function WaitingRow({ waiting }: { waiting: Waiting }) {
+  const isHeld = waiting.state === 'held';
   return (
     <Row
-      name={waiting.problem && retried ? 'Retrying' : 'Waiting'}
-      tone={waiting.problem ? 'warning' : 'muted'}
-      detail={waiting.problem}
+      name={STATE_NAMES[waiting.state]}
+      tone={waiting.problem && !isHeld ? 'warning' : 'muted'}
+      detail={isHeld ? 'It shows where the enemy is, so it waits until the next part has ended.' : waiting.problem}
       aside={counted(waiting.attempts, 'attempt')}
     >
       <p>

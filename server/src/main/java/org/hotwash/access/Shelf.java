@@ -23,7 +23,10 @@ import org.hotwash.mission.RecordingId;
 import org.hotwash.recorder.Activity;
 import org.hotwash.recorder.Recorder;
 
-/** The finished and the running recordings together, as each kind of caller may see them. Thread-safe. */
+/**
+ * The one rule for what may be shown now, of finished and running recordings, and to whom. Every way out asks it at the
+ * moment of sending. Thread-safe.
+ */
 public final class Shelf {
     /** Some of the recordings that match a query, and how many do. */
     public record Page(List<Shown> items, int total) {}
@@ -57,6 +60,21 @@ public final class Shelf {
         }
         List<Activity> successors = activities(part -> part.previous().equals(id));
         return closedParts(successors, role).isEmpty() ? finished(entry.get(), successors) : new Shown.Closed();
+    }
+
+    /**
+     * What may leave for another site, where it cannot be taken back: what a visitor may see, with any anonymising done, but
+     * nothing that shows a running mission, even one that is open to visitors here.
+     */
+    public Shown forPublishing(String id) throws IOException {
+        if (activities(part -> part.id().equals(id) || part.previous().equals(id)).stream()
+                .anyMatch(activity -> activity.stage().isRunning())) {
+            return new Shown.Closed();
+        } else if (library.annotations(id).isWithdrawn()) {
+            return new Shown.Absent();
+        }
+        Entry entry = library.findStored(id).orElseThrow(() -> new IOException("its package is not in the library"));
+        return new Shown.Finished(library.anonymised(entry), entry.next());
     }
 
     private static Shown finished(Entry entry, List<Activity> running) {
@@ -126,8 +144,8 @@ public final class Shelf {
     }
 
     private Shown show(Activity activity, Role role) throws IOException {
-        Annotations annotations = library.annotations(activity.id());
-        LiveRule rule = ruleOf(activity.recording());
+        Annotations annotations = annotationsOf(activity.recording());
+        LiveRule rule = ruleOf(annotations);
         if (role == Role.ADMIN) {
             return new Shown.Running(activity, annotations, rule, new Vantage(activity.id(), Duration.ZERO, true));
         } else if (annotations.isWithdrawn()) {
@@ -143,7 +161,7 @@ public final class Shelf {
         Set<String> closed = new HashSet<>();
         for (Activity next : successors) {
             if (role != Role.ADMIN && next.stage().isRunning()) {
-                LiveRule rule = ruleOf(next.recording());
+                LiveRule rule = ruleOf(annotationsOf(next.recording()));
                 if (!rule.open() || next.durationMs() < rule.delay().toMillis()) {
                     closed.add(next.recording().previous());
                 }
@@ -152,23 +170,23 @@ public final class Shelf {
         return closed;
     }
 
-    /** What an admin set for one part holds for those that follow it. */
-    private LiveRule ruleOf(RecordingId recording) throws IOException {
-        Annotations own = library.annotations(recording.id());
-        Boolean open = own.liveOpen;
-        Integer delay = own.liveDelaySeconds;
-        String earlier = recording.previous();
-        for (int part = recording.part(); part > 1 && RecordingId.isWellFormed(earlier); part--) {
-            Annotations inherited = library.annotations(earlier);
-            open = open == null ? inherited.liveOpen : open;
-            delay = delay == null ? inherited.liveDelaySeconds : delay;
-            earlier = library.catalog()
-                    .find(earlier)
-                    .map(entry -> entry.summary().recording().previous())
-                    .orElse("");
+    /** Of a part that has no package yet. The part before it may have none either. */
+    private Annotations annotationsOf(RecordingId part) throws IOException {
+        Annotations own = library.annotations(part.id());
+        if (part.previous().isEmpty()) {
+            return own;
         }
+        List<Activity> previous = activities(other -> other.id().equals(part.previous()));
+        return own.inherit(
+                previous.isEmpty()
+                        ? library.annotations(part.previous())
+                        : annotationsOf(previous.get(0).recording()));
+    }
+
+    private LiveRule ruleOf(Annotations annotations) {
+        Integer delay = annotations.liveDelaySeconds;
         return new LiveRule(
-                requireNonNullElse(open, usualRule.open()),
+                requireNonNullElse(annotations.liveOpen, usualRule.open()),
                 delay == null ? usualRule.delay() : Duration.ofSeconds(delay));
     }
 }

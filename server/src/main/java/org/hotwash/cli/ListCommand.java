@@ -61,6 +61,6 @@ final class ListCommand implements Callable<Integer> {
                 mission.world(),
                 mission.title(),
                 entry.annotations().hides() ? "  (hidden)" : "",
-                entry.annotations().pinned ? "  (pinned)" : "");
+                entry.annotations().pins() ? "  (pinned)" : "");
     }
 }

@@ -15,8 +15,6 @@ import org.hotwash.library.Library;
 import org.hotwash.operation.Disks;
 import org.hotwash.operation.Metrics;
 import org.hotwash.operation.Readiness;
-import org.hotwash.publish.OutboxFolder;
-import org.hotwash.publish.discord.NoticeFolder;
 import org.hotwash.recorder.Reception;
 import org.hotwash.recorder.Recorder;
 import org.hotwash.recorder.Timing;
@@ -123,17 +121,22 @@ public final class Server implements Closeable {
             relay = parts.keep(Relay.start(settings, timing));
             intake = relay.after(intake);
         }
-        OutboxFolder parcels = new OutboxFolder(settings.outboxFolder());
         Readiness readiness = works.readiness();
-        Metrics metrics = new Metrics(new Metrics.Sources(
-                recorder, library().catalog(), parcels, new NoticeFolder(settings.outboxFolder()), disks, readiness));
+        Metrics metrics =
+                new Metrics(new Metrics.Sources(recorder, library().catalog(), works.outboxes(), disks, readiness));
         CredentialFile credentials = credentials();
         FeedRoutes feed = feed(metrics.timing(intake), works.atlas().terrains(), credentials);
         web = new Site(works, credentials, parts)
                 .start(
                         links != null,
                         feed,
-                        new StatusRoutes(settings, recorder, feed, parcels, disks),
+                        new StatusRoutes(
+                                settings,
+                                recorder,
+                                feed,
+                                works.outboxes(),
+                                library().catalog(),
+                                disks),
                         new LoggerRoutes(settings, links, log),
                         new OperationRoutes(readiness, metrics));
         works.begin(port(), parts);

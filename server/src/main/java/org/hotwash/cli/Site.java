@@ -6,7 +6,6 @@ import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.hotwash.access.CredentialFile;
 import org.hotwash.access.Doorkeeper;
-import org.hotwash.access.LiveRule;
 import org.hotwash.access.Shelf;
 import org.hotwash.export.Dossier;
 import org.hotwash.history.Historian;
@@ -15,7 +14,6 @@ import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
 import org.hotwash.library.Worlds;
 import org.hotwash.live.LiveViews;
-import org.hotwash.publish.OutboxFolder;
 import org.hotwash.review.NoteStore;
 import org.hotwash.review.Rooms;
 import org.hotwash.settings.Settings;
@@ -72,13 +70,8 @@ final class Site {
                         settings.get(Settings.ADMIN_TOKEN),
                         settings.get(Settings.VIEWER_PASSWORD)));
         gate = new Gate(doorkeeper);
-        shelf = new Shelf(
-                library,
-                works.recorder(),
-                works.peers()::activities,
-                new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
-        lookup = new Lookup(
-                shelf, new RecordingJson(new OutboxFolder(settings.outboxFolder()), works.atlas(), settings));
+        shelf = works.shelf();
+        lookup = new Lookup(shelf, new RecordingJson(works.outboxes().ocap(), works.atlas(), settings));
         uploads = new Uploads(new Importer(library), settings.tempFolder());
     }
 
@@ -108,7 +101,7 @@ final class Site {
         return List.of(
                 new CatalogRoutes(lookup, library.catalog()),
                 new PackageRoutes(lookup, library, live, exports),
-                new CurationRoutes(lookup, library, uploads, works.publishing().outbox()),
+                new CurationRoutes(lookup, library, uploads, works.outboxes().ocap()),
                 parts.keep(new LiveRoutes(lookup, gate, live)),
                 new ExportRoutes(
                         lookup,

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.access.LiveRule;
+import org.hotwash.access.Shelf;
 import org.hotwash.debrief.Debriefs;
 import org.hotwash.encoding.WebAddress;
 import org.hotwash.library.Caretaker;
@@ -14,7 +16,7 @@ import org.hotwash.library.Retention;
 import org.hotwash.nodes.Membership;
 import org.hotwash.nodes.Peers;
 import org.hotwash.operation.Readiness;
-import org.hotwash.publish.OutboxFolder;
+import org.hotwash.publish.Outboxes;
 import org.hotwash.recorder.Recorder;
 import org.hotwash.recorder.TempFolderMove;
 import org.hotwash.recorder.Timing;
@@ -40,8 +42,9 @@ record Works(
         OpenLibrary open,
         Atlas atlas,
         Debriefs debriefs,
-        Publishing publishing,
+        Outboxes outboxes,
         Recorder recorder,
+        Shelf shelf,
         @Nullable Membership nodes) {
     private static final Logger LOG = LoggerFactory.getLogger(Works.class);
 
@@ -57,13 +60,18 @@ record Works(
         library.deleteAbandonedDrafts();
         Atlas atlas = new Atlas(settings.mapsFolder());
         Debriefs debriefs = new Debriefs(library, atlas, settings);
-        Publishing publishing = parts.keep(Publishing.start(settings, timing, library, debriefs));
-        Recorder recorder = parts.keep(Recorder.open(settings.tempFolder(), timing, library, publishing.publisher()));
+        Outboxes outboxes = parts.keep(Outboxes.open(settings, timing.retry(), library, debriefs));
+        Recorder recorder = parts.keep(Recorder.open(settings.tempFolder(), timing, library, outboxes));
         recorder.setPolicy(settings.policy());
         Membership nodes = settings.isSet(Settings.DATABASE_URL)
                 ? parts.keep(new Membership(open.database().jdbi(), data, recorder, timing.sessionTimeout()))
                 : null;
-        return new Works(settings, timing, open, atlas, debriefs, publishing, recorder, nodes);
+        Shelf shelf = new Shelf(
+                library,
+                recorder,
+                nodes == null ? List::of : nodes::activities,
+                new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
+        return new Works(settings, timing, open, atlas, debriefs, outboxes, recorder, shelf, nodes);
     }
 
     Library library() {
@@ -91,6 +99,7 @@ record Works(
             nodes.join(ownAddress(port));
         }
         recorder.begin();
+        outboxes.begin(shelf);
         parts.keep(new MapSharing(open.stores().mapMirrors()));
         parts.keep(new Caretaker(
                 library(), new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
@@ -117,7 +126,7 @@ record Works(
                     "The recordings in {} are not shown until hotwash move has copied them there",
                     settings.archiveFolder());
         }
-        int waiting = new OutboxFolder(settings.outboxFolder()).waiting().size();
+        int waiting = outboxes.ocap().waiting().size();
         String backlog = waiting == 0 ? "" : " (" + waiting + " waiting in the outbox)";
         if (settings.uploads()) {
             LOG.info("Missions are uploaded to {}{}", settings.get(Settings.OCAP_WEB_URL), backlog);

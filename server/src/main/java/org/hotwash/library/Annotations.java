@@ -22,7 +22,7 @@ public final class Annotations {
     public @Nullable String tag;
     public @Nullable Instant startedAt;
     public @Nullable Boolean hidden;
-    public boolean pinned;
+    public @Nullable Boolean pinned;
     public @Nullable Instant trashedAt;
 
     /** Whether it was under the minimum duration, which hides it unless an admin says otherwise. */
@@ -48,6 +48,10 @@ public final class Annotations {
         return requireNonNullElse(hidden, tooShort);
     }
 
+    public boolean pins() {
+        return requireNonNullElse(pinned, false);
+    }
+
     public boolean hidesKills(boolean siteDefault) {
         return requireNonNullElse(hideKills, siteDefault);
     }
@@ -70,6 +74,18 @@ public final class Annotations {
     public void suggest(String otherTitle, String otherTag) {
         title = title == null && !otherTitle.isBlank() ? otherTitle : title;
         tag = tag == null && !otherTag.isBlank() ? otherTag : tag;
+    }
+
+    /** What an admin said of the part before holds for this one too, unless they have said otherwise of it. */
+    public Annotations inherit(Annotations previous) {
+        title = title == null ? previous.title : title;
+        tag = tag == null ? previous.tag : tag;
+        hidden = hidden == null ? previous.hidden : hidden;
+        pinned = pinned == null ? previous.pinned : pinned;
+        liveOpen = liveOpen == null ? previous.liveOpen : liveOpen;
+        liveDelaySeconds = liveDelaySeconds == null ? previous.liveDelaySeconds : liveDelaySeconds;
+        hideKills = hideKills == null ? previous.hideKills : hideKills;
+        return this;
     }
 
     public MissionInfo applyTo(MissionInfo mission) {

@@ -216,7 +216,7 @@ public final class Catalog {
                 mission.tag(),
                 mission.startedAt().toEpochMilli(),
                 annotations.hides() ? 1 : 0,
-                annotations.pinned ? 1 : 0,
+                annotations.pins() ? 1 : 0,
                 annotations.trashedAt == null ? 0 : Math.max(1, annotations.trashedAt.toEpochMilli()),
                 annotations.hideKills == null ? null : annotations.hideKills ? 1 : 0,
                 id);

@@ -98,11 +98,6 @@ public final class Library {
         return PackageReader.open(fileOf(entry), entry.annotations()::applyTo, withPrivate);
     }
 
-    /** As it is published. It needs no catalog, so that a failure there holds up no upload. */
-    public PackageReader open(Path file, String id) throws IOException {
-        return PackageReader.open(file, store.annotations(id)::applyTo, false);
-    }
-
     /** Only the server may call this, as it starts. */
     public void deleteAbandonedDrafts() throws IOException {
         store.deleteDrafts(RECORDING);
@@ -116,8 +111,16 @@ public final class Library {
     /** Verifies a draft and moves it into place, over any earlier package of the same recording. */
     public Added addRecorded(Path draft) throws IOException {
         Manifest manifest = PackageVerifier.verify(draft);
+        Annotations previous =
+                manifest.previous().isEmpty() ? new Annotations() : store.annotations(manifest.previous());
         boolean tooShort = manifest.part() == 1 && manifest.duration().compareTo(minimumDuration) < 0;
-        return add(draft, manifest, annotations -> annotations.tooShort = tooShort);
+        return add(draft, manifest, annotations -> {
+            annotations.tooShort = tooShort;
+            // Late data packages a part again. By then it has a number, and is edited apart from the others.
+            if (annotations.number == 0) {
+                annotations.inherit(previous);
+            }
+        });
     }
 
     /** The annotations are saved first, so that what they hide is never seen. */

@@ -62,7 +62,7 @@ public record Retention(Duration maxAge, long maxBytes) {
             if (purge(
                     library,
                     one,
-                    notes -> notes.trashed() || !notes.pinned,
+                    notes -> notes.trashed() || !notes.pins(),
                     "the archive is larger than HOTWASH_MAX_SIZE")) {
                 excess -= one.stamp().bytes();
             }

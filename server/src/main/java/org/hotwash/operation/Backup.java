@@ -128,7 +128,7 @@ public final class Backup {
         copyArchive();
         for (int round = 1; ; round++) {
             copyTree(from.temp(), to.temp(), "*.journal");
-            copyTree(from.outbox(), to.outbox(), "*.{parcel,gz,notice}");
+            copyTree(from.outbox(), to.outbox(), "*.{parcel,notice}");
             if (round == MOST_ROUNDS) {
                 listener.problem("missions kept ending meanwhile, so the latest may be missing. Run it again");
                 return;

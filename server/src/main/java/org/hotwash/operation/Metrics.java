@@ -12,6 +12,7 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
@@ -19,8 +20,8 @@ import java.util.stream.Stream;
 import org.hotwash.feed.Intake;
 import org.hotwash.feed.Refusal;
 import org.hotwash.library.Catalog;
-import org.hotwash.publish.OutboxFolder;
-import org.hotwash.publish.discord.NoticeFolder;
+import org.hotwash.publish.Outbox;
+import org.hotwash.publish.Outboxes;
 import org.hotwash.recorder.Activity;
 import org.hotwash.recorder.Recorder;
 import org.hotwash.storage.SharedLock;
@@ -33,13 +34,7 @@ public final class Metrics {
             LongStream.of(1, 5, 10, 50, 250, 1000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
 
     /** What the figures are read from. */
-    public record Sources(
-            Recorder recorder,
-            Catalog catalog,
-            OutboxFolder uploads,
-            NoticeFolder announcements,
-            Disks disks,
-            Readiness readiness) {}
+    public record Sources(Recorder recorder, Catalog catalog, Outboxes outboxes, Disks disks, Readiness readiness) {}
 
     private final Sources sources;
     private volatile @Nullable PrometheusMeterRegistry registry;
@@ -117,18 +112,10 @@ public final class Metrics {
                         () -> sources.catalog().totals().bytes())
                 .baseUnit("bytes")
                 .register(meters);
-        gauge(
-                        "outbox.waiting",
-                        "What is yet to be sent",
-                        () -> sources.uploads().waiting().size())
-                .tag("to", "ocap2")
-                .register(meters);
-        gauge(
-                        "outbox.waiting",
-                        "What is yet to be sent",
-                        () -> sources.announcements().waiting().size())
-                .tag("to", "discord")
-                .register(meters);
+        Map.of("ocap2", sources.outboxes().ocap(), "discord", sources.outboxes().discord())
+                .forEach((name, outbox) -> gauge("outbox.waiting", "What is yet to be sent", () -> overdue(outbox))
+                        .tag("to", name)
+                        .register(meters));
         gauge(
                         "ready",
                         "1 while /ready answers 200",
@@ -140,6 +127,13 @@ public final class Metrics {
                     .tag("folder", folder.name())
                     .register(meters);
         }
+    }
+
+    /** A part that waits for its mission to end is no cause for an alert. */
+    private static long overdue(Outbox outbox) {
+        return outbox.waiting().stream()
+                .filter(waiting -> waiting.state() != Outbox.State.HELD)
+                .count();
     }
 
     private long missions(Predicate<Activity> wanted) {

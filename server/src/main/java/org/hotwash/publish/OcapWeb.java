@@ -2,9 +2,12 @@ package org.hotwash.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.ConnectException;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -16,19 +19,24 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import java.util.zip.ZipException;
 import javax.net.ssl.SSLHandshakeException;
+import org.hotwash.archive.Manifest;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.Secrets;
 import org.hotwash.encoding.WebAddress;
+import org.hotwash.formats.ocap.OcapExport;
+import org.hotwash.formats.ocap.OcapImport;
+import org.hotwash.publish.Outcome.Result;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.Threads;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,6 +44,7 @@ import org.slf4j.LoggerFactory;
 public final class OcapWeb {
     private static final Logger LOG = LoggerFactory.getLogger(OcapWeb.class);
     private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration READING = Duration.ofMinutes(10);
     private static final int SLOWEST_BYTES_A_SECOND = 20_000;
     private static final int QUOTED_CHARACTERS = 200;
 
@@ -63,44 +72,64 @@ public final class OcapWeb {
         return address;
     }
 
-    void upload(Parcel parcel, Path file) throws IOException {
+    /** Throws only if nothing can have arrived. */
+    Outcome upload(Manifest manifest, String filename, Path file) throws IOException {
         MultipartForm form = new MultipartForm()
                 .field("secret", secret)
-                .field("filename", parcel.filename())
-                .field("worldName", parcel.worldName())
-                .field("missionName", parcel.missionName())
-                .field("missionDuration", String.format(Locale.ROOT, "%.2f", parcel.durationSeconds()))
-                .field("tag", parcel.tag());
+                .field("filename", filename)
+                .field("worldName", OcapExport.worldName(manifest.mission()))
+                .field("missionName", OcapExport.missionName(manifest))
+                .field("missionDuration", String.format(Locale.ROOT, "%.2f", OcapExport.durationSeconds(manifest)))
+                .field("tag", manifest.mission().tag());
         HttpRequest.Builder request = address.request(ADD)
                 .header("Content-Type", form.contentType())
-                .POST(form.withFile("file", parcel.filename() + ".gz", file));
-        Reply reply = send(request, PATIENCE.plusSeconds(Files.size(file) / SLOWEST_BYTES_A_SECOND), 1 << 16);
+                .POST(form.withFile("file", filename + ".gz", file));
+        Reply<String> reply;
+        try {
+            reply = send(request, PATIENCE.plusSeconds(Files.size(file) / SLOWEST_BYTES_A_SECOND), textUpTo(1 << 16));
+        } catch (BrokenExchange broken) {
+            return new Outcome(Result.UNANSWERED, Failures.describe(broken));
+        }
         int status = reply.status();
         requireAdmitted(status);
-        if (status / 100 != 2) {
-            throw UploadFailure.unclear("the server answered " + status + ": " + quote(reply));
-        } else if (reply.text().stripLeading().startsWith("<")) {
-            throw UploadFailure.unclear("the answer was a web page, which OCAP2 does not send. Check OCAP_WEB_URL");
+        if (status == 413) {
+            return new Outcome(
+                    Result.STOPPED,
+                    "a proxy in front of OCAP2 refuses a file of this size (413). Raise its limit. Then choose Upload to"
+                            + " OCAP2 in this recording's menu, or restart Hotwash");
+        } else if (status / 100 != 2) {
+            return new Outcome(Result.UNANSWERED, "the server answered " + status + ": " + quote(reply.body()));
+        } else if (reply.body().stripLeading().startsWith("<")) {
+            return new Outcome(
+                    Result.UNANSWERED, "the answer was a web page, which OCAP2 does not send. Check OCAP_WEB_URL");
         }
+        return new Outcome(Result.DELIVERED, "to " + address);
     }
 
-    private static void requireAdmitted(int status) throws UploadFailure {
+    private static void requireAdmitted(int status) throws IOException {
         if (status == 401 || status == 403) {
-            throw UploadFailure.clear("the server refused the secret (" + status
+            throw new IOException("the server refused the secret (" + status
                     + "): OCAP_API_SECRET is wrong. It must equal the server's own");
         } else if (status == 404 || status == 405 || status / 100 == 3) {
-            throw UploadFailure.clear("there is no OCAP2 upload route at that address (" + status
+            throw new IOException("there is no OCAP2 upload route at that address (" + status
                     + "). Check OCAP_WEB_URL for http or https, and for a prefix such as /aar");
         }
     }
 
     /** Both servers check the secret, and then refuse an upload with no duration before they store anything. */
+    void requireReady() throws IOException {
+        int status = offer(secret);
+        requireAdmitted(status);
+        if (status >= 502) {
+            throw new IOException("a proxy answers " + status + ", so OCAP2 is down behind it");
+        }
+    }
+
     public void trySecret() throws IOException {
-        requireAdmitted(offer(secret));
+        requireReady();
         int toStranger = offer(Secrets.random(24));
         if (toStranger != 401 && toStranger != 403) {
-            throw new IOException("it answers a wrong secret with " + toStranger
-                    + ", so it is not OCAP2, or it is down behind a proxy");
+            throw new IOException("it answers a wrong secret with " + toStranger + ", so it is not OCAP2");
         }
     }
 
@@ -111,87 +140,93 @@ public final class OcapWeb {
                                 .header("Content-Type", form.contentType())
                                 .POST(form.withoutFile()),
                         Duration.ofSeconds(15),
-                        1)
+                        textUpTo(1))
                 .status();
     }
 
-    /** A row in the list is no proof, since the server adds it before it stores the file. */
-    boolean holds(Parcel parcel) throws IOException {
-        String listed = listedName(parcel.filename());
-        if (listed == null) {
-            return false;
+    /** The listed names of the rows whose file name ends so. Empty if the list is closed to us. */
+    Optional<List<String>> rowsEndingIn(String ending) throws IOException {
+        Reply<String> list = send(address.request(LIST), PATIENCE, textUpTo(64 << 20));
+        if (NOT_OFFERED.contains(list.status())) {
+            LOG.warn("The list of {} is not open ({}), so {} may arrive twice", address, list.status(), ending);
+            return Optional.empty();
+        } else if (list.status() != 200) {
+            throw new IOException(
+                    "an earlier attempt may have arrived, and the server's list answers " + list.status());
         }
+        // Our names need no escaping, so the text can be searched as it is. The 2026 server drops the extension.
+        return Optional.of(Pattern.compile("\"filename\":\\s*\"([\\w-]*" + Pattern.quote(ending) + "(?:\\.json)?)\"")
+                .matcher(list.body())
+                .results()
+                .map(row -> row.group(1))
+                .toList());
+    }
+
+    /** A row is no proof, and nor is the start of a file: both stay when the server fails to store the rest. */
+    boolean holdsWhole(String listed) throws IOException {
         // The 2025 server serves the listed name, and the 2026 one adds the extensions.
         for (String name : List.of(listed, listed + ".json.gz")) {
-            Reply file = send(address.request("data/" + name), PATIENCE, 16);
-            if (file.status() == 401 || file.status() == 403 || (file.status() == 200 && looksLikeRecording(file))) {
+            Reply<Boolean> file = send(address.request("data/" + name), PATIENCE, OcapWeb::isWhole);
+            if (file.status() == 200 && file.body()) {
                 return true;
             } else if (file.status() != 200 && !NOT_OFFERED.contains(file.status())) {
-                throw UploadFailure.unclear("the server lists it, and answers " + file.status() + " for its file");
+                throw new IOException("the server lists it, and answers " + file.status() + " for its file");
             }
         }
         return false;
     }
 
-    private static boolean looksLikeRecording(Reply file) {
-        return file.body().length > 0 && (file.body()[0] == 0x1F || file.body()[0] == '{');
-    }
-
-    private @Nullable String listedName(String filename) throws IOException {
-        Reply list = send(address.request(LIST), PATIENCE, 64 << 20);
-        if (list.status() != 200 && !NOT_OFFERED.contains(list.status())) {
-            throw UploadFailure.unclear(
-                    "an earlier attempt may have arrived, and the server's list answers " + list.status());
-        }
-        if (list.status() != 200) {
-            LOG.warn("The list of {} is not open ({}), so {} may arrive twice", address, list.status(), filename);
-            return null;
-        }
-        // The name is unique and needs no escaping, so the text can be searched as it is.
-        return Stream.of(filename, filename.substring(0, filename.lastIndexOf('.')))
-                .filter(name -> list.text().contains('"' + name + '"'))
-                .findFirst()
-                .orElse(null);
-    }
-
-    private record Reply(int status, byte[] body) {
-        String text() {
-            return new String(body, UTF_8);
+    /** The length would prove nothing, since a proxy may compress the file anew. */
+    private static boolean isWhole(InputStream file) throws IOException {
+        try (InputStream json = OcapImport.expand(file);
+                JsonParser parser = Json.MAPPER.createParser(json)) {
+            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+            return isObject && parser.skipChildren().nextToken() == null;
+        } catch (JsonProcessingException | EOFException | ZipException cutOff) {
+            return false;
         }
     }
 
-    /** The time covers the whole exchange, which the client's own timeout does not. */
-    private Reply send(HttpRequest.Builder request, Duration patience, int bodyBytes) throws IOException {
+    private record Reply<T>(int status, T body) {}
+
+    private interface BodyReader<T> {
+        T read(InputStream body) throws IOException;
+    }
+
+    private static BodyReader<String> textUpTo(int bytes) {
+        return body -> new String(body.readNBytes(bytes), UTF_8);
+    }
+
+    /** The server may have acted on the request. */
+    private static final class BrokenExchange extends IOException {
+        BrokenExchange(String reason) {
+            super(reason);
+        }
+    }
+
+    /** The body has a time limit of its own, since the client's ends at the headers. */
+    private <T> Reply<T> send(HttpRequest.Builder request, Duration patience, BodyReader<T> reader) throws IOException {
         try {
             HttpResponse<InputStream> response =
                     http.send(request.timeout(patience).build(), HttpResponse.BodyHandlers.ofInputStream());
             try (InputStream body = response.body()) {
-                CompletableFuture<byte[]> reading = CompletableFuture.supplyAsync(
-                        () -> readUpTo(body, bodyBytes),
-                        task -> Threads.named("ocap-reply").newThread(task).start());
-                return new Reply(response.statusCode(), reading.get(PATIENCE.toSeconds(), TimeUnit.SECONDS));
+                FutureTask<T> reading = new FutureTask<>(() -> reader.read(body));
+                Threads.named("ocap-reply").newThread(reading).start();
+                return new Reply<>(response.statusCode(), reading.get(READING.toSeconds(), TimeUnit.SECONDS));
             }
         } catch (ConnectException | HttpConnectTimeoutException | SSLHandshakeException unreachable) {
-            throw UploadFailure.clear("the server cannot be reached: " + Failures.describe(unreachable));
+            throw new IOException("the server cannot be reached: " + Failures.describe(unreachable));
         } catch (IOException | ExecutionException | TimeoutException broken) {
-            throw UploadFailure.unclear("the connection broke: " + Failures.describe(broken));
+            throw new BrokenExchange("the connection broke: " + Failures.describe(broken));
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
-            throw UploadFailure.unclear("Hotwash stopped during the upload");
-        }
-    }
-
-    private static byte[] readUpTo(InputStream body, int bytes) {
-        try {
-            return body.readNBytes(bytes);
-        } catch (IOException broken) {
-            throw new UncheckedIOException(broken);
+            throw new BrokenExchange("Hotwash stopped during the upload");
         }
     }
 
     /** A server may echo the request. */
-    private String quote(Reply reply) {
-        String text = reply.text();
+    private String quote(String answer) {
+        String text = answer;
         if (!secret.isEmpty()) {
             String inJson = new String(Json.bytes(secret), UTF_8);
             for (String form :

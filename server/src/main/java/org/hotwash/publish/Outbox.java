@@ -4,192 +4,262 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executors;
+import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.formats.ocap.OcapExport;
-import org.hotwash.recorder.Publisher;
-import org.hotwash.storage.DurableFiles;
+import org.hotwash.access.Shelf;
+import org.hotwash.access.Shown;
+import org.hotwash.encoding.Json;
+import org.hotwash.library.Entry;
+import org.hotwash.publish.Outcome.Result;
+import org.hotwash.storage.Backoff;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.Threads;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Uploads each recording to an OCAP2 web server once, however long that is down and however often Hotwash restarts.
+ * Sends each recording to one destination once, however long that is down and however often Hotwash restarts.
  *
- * <p>Uploads are not idempotent. So an attempt is noted on disk before it begins, and after any result short of a clear
- * yes or no, the server's list decides. One thread of its own does the uploading.
+ * <p>Whether a recording may go is asked at the moment of sending, and what goes is made from it as it then is. Sending
+ * is not idempotent, so an attempt is noted on disk before it begins. Thread-safe; a thread of its own does the sending.
  */
-public final class Outbox implements Publisher, Closeable {
+public final class Outbox implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
     private static final int MAX_DOUBLINGS = 8;
-    /** After an unclear result, gives the server time to finish storing what it got. */
-    private static final int SETTLING_DOUBLINGS = 2;
+    /** A server that gave no clear answer gets this much of the back-off at least, to finish storing what it got. */
+    private static final int SETTLING_FAILURES = 3;
 
+    /** What a delivery waits for. */
+    public enum State {
+        /** Its turn, or its destination to be turned on. */
+        QUEUED,
+        /** Its mission to end, since it shows where the enemy is. */
+        HELD,
+        RETRYING,
+        /** An admin or a restart. */
+        STOPPED
+    }
+
+    /** A delivery as it stands. The outbox looks at it next when {@link System#nanoTime} reaches its due time. */
+    public record Waiting(Delivery delivery, State state, boolean insisting, long due) {}
+
+    private final String verb;
     private final OutboxFolder folder;
-    private final OcapWeb web;
+    private final @Nullable Destination destination;
     private final Duration firstRetry;
-    private final ScheduledExecutorService courier =
-            Executors.newSingleThreadScheduledExecutor(Threads.named("outbox"));
+    private final ScheduledExecutorService sender;
     /** Guarded by this. */
-    private final Map<String, Parcel> waiting = new HashMap<>();
+    private final Map<String, Waiting> waiting = new LinkedHashMap<>();
 
-    /** The pause between attempts doubles from the first retry's, eight times at most. */
-    public Outbox(OutboxFolder folder, OcapWeb web, Duration firstRetry) {
+    private volatile @Nullable Shelf shelf;
+    private volatile Instant quietUntil = Instant.EPOCH;
+
+    /**
+     * Takes up what an earlier process left. Each gets a try soon, since the restart may have mended a setting.
+     *
+     * @param verb says in the log that a recording was delivered
+     * @param destination null while it is turned off; what waits is then kept
+     */
+    Outbox(String verb, OutboxFolder folder, @Nullable Destination destination, Duration firstRetry)
+            throws IOException {
+        this.verb = verb;
         this.folder = folder;
-        this.web = web;
+        this.destination = destination;
         this.firstRetry = firstRetry;
-    }
-
-    /** Takes up what an earlier process left. Each gets a try soon, since the restart may have mended a setting. */
-    public synchronized void begin() throws IOException {
-        folder.prepare();
-        for (Parcel parcel : folder.waiting()) {
-            waiting.put(parcel.id(), parcel);
-            schedule(parcel.id(), parcel.mayHaveArrived() ? pause(SETTLING_DOUBLINGS) : Duration.ZERO);
+        sender = Threads.timer("outbox-" + verb);
+        for (Delivery delivery : folder.recover()) {
+            Instant notBefore = delivery.notBefore();
+            if (notBefore != null && notBefore.isAfter(quietUntil)) {
+                quietUntil = notBefore;
+            }
+            queue(delivery, State.QUEUED, true, delivery.unanswered() > 0 ? pause(SETTLING_FAILURES) : Duration.ZERO);
         }
     }
 
-    @Override
-    public Prepared prepare(PackageReader source) throws IOException {
-        Parcel parcel = Parcel.of(source.manifest(), "");
-        if (folder.wasSent(parcel.id())) {
-            LOG.info("{} was uploaded before its late data came, and is not uploaded again", parcel.filename());
-            return Prepared.NOTHING;
+    /** Nothing is sent before this. The shelf says what may be. */
+    synchronized void begin(Shelf recordings) {
+        shelf = recordings;
+        waiting.values().forEach(this::schedule);
+    }
+
+    public boolean isOn() {
+        return destination != null;
+    }
+
+    /** Once this returns, the delivery survives a crash. A recording that waits or was sent is not queued again. */
+    synchronized void offer(String id) throws IOException {
+        if (!isOn() || waiting.containsKey(id)) {
+            return;
+        } else if (folder.wasSent(id)) {
+            LOG.info("{} was {} before its late data came, and is not {} again", id, verb, verb);
+            return;
         }
-        return export(source, parcel, false);
+        sendNow(id);
     }
 
-    /** Uploads a recording on an admin's word, whether or not it has been uploaded before. */
-    public void sendAgain(PackageReader source) throws IOException {
-        String suffix =
-                folder.wasSent(source.manifest().id()) ? "_" + Long.toString(System.currentTimeMillis(), 36) : "";
-        export(source, Parcel.of(source.manifest(), suffix), true).release();
-    }
-
-    private Export export(PackageReader source, Parcel parcel, boolean again) throws IOException {
-        Export export = new Export(parcel, folder.newDraft(), again);
-        try (OutputStream out = Files.newOutputStream(export.draft)) {
-            OcapExport.write(source, out, folder.path());
-        } catch (IOException | RuntimeException failure) {
-            export.discard();
-            throw failure;
+    /** On an admin's word: whether or not the recording was sent before, and without waiting for its next retry. */
+    public synchronized void sendNow(String id) throws IOException {
+        Waiting earlier = waiting.get(id);
+        if (earlier == null) {
+            Delivery delivery =
+                    Delivery.of(id, folder.wasSent(id) ? "_" + Long.toString(System.currentTimeMillis(), 36) : "");
+            folder.save(delivery);
+            queue(delivery, State.QUEUED, true, Duration.ZERO);
+        } else {
+            queue(earlier.delivery(), State.QUEUED, true, Duration.ZERO);
         }
-        return export;
     }
 
-    /** A parcel that still waits keeps its name and its place, and takes the newer file. */
-    private synchronized void post(Parcel parcel, Path draft, boolean again) throws IOException {
-        Parcel earlier = waiting.get(parcel.id());
-        if (earlier != null) {
-            DurableFiles.commit(draft, folder.fileOf(earlier));
-        } else if (again || !folder.wasSent(parcel.id())) {
-            DurableFiles.commit(draft, folder.fileOf(parcel));
-            folder.save(parcel);
-            waiting.put(parcel.id(), parcel);
-            schedule(parcel.id(), Duration.ZERO);
+    public synchronized List<Waiting> waiting() {
+        return List.copyOf(waiting.values());
+    }
+
+    /** {@code waiting}, {@code sent} or {@code none}. */
+    public synchronized String stateOf(String id) {
+        if (waiting.containsKey(id)) {
+            return "waiting";
+        }
+        return folder.wasSent(id) ? "sent" : "none";
+    }
+
+    private synchronized void queue(Delivery delivery, State state, boolean insisting, Duration delay) {
+        Waiting next = new Waiting(delivery, state, insisting, System.nanoTime() + delay.toNanos());
+        waiting.put(delivery.id(), next);
+        if (state != State.STOPPED && shelf != null) {
+            schedule(next);
         }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // An attempt handles its own failures.
-    private synchronized void schedule(String id, Duration delay) {
-        if (!courier.isShutdown()) {
-            courier.schedule(() -> attempt(id), delay.toMillis(), TimeUnit.MILLISECONDS);
+    private void schedule(Waiting next) {
+        if (isOn()) {
+            sender.schedule(() -> attempt(next), next.due() - System.nanoTime(), TimeUnit.NANOSECONDS);
         }
     }
 
-    private void attempt(String id) {
-        Parcel parcel;
+    private void attempt(Waiting turn) {
+        Delivery delivery = turn.delivery();
         synchronized (this) {
-            parcel = requireNonNull(waiting.get(id));
+            if (sender.isShutdown() || !turn.equals(waiting.get(delivery.id()))) {
+                return;
+            }
         }
-        boolean unsettled = parcel.mayHaveArrived();
+        Duration quiet = Duration.between(Instant.now(), quietUntil);
+        if (!quiet.isNegative()) {
+            queue(delivery, turn.state(), turn.insisting(), quiet);
+            return;
+        }
         try {
-            if (!unsettled || !web.holds(parcel)) {
-                unsettled = false;
-                folder.save(parcel.with(parcel.attempts() + 1, true, parcel.problem()));
-                web.upload(parcel, folder.fileOf(parcel));
+            Shown shown = requireNonNull(shelf).forPublishing(delivery.id());
+            if (shown instanceof Shown.Finished finished) {
+                deliver(turn, finished.entry());
+            } else if (shown instanceof Shown.Closed) {
+                queue(delivery, State.HELD, turn.insisting(), firstRetry);
+            } else {
+                synchronized (this) {
+                    folder.drop(delivery.id());
+                    waiting.remove(delivery.id());
+                }
+                LOG.info(
+                        "{} is hidden, deleted or shorter than HOTWASH_MIN_DURATION, and is not {}",
+                        delivery.id(),
+                        verb);
             }
-            unsettled = true;
-            synchronized (this) {
-                folder.markSent(parcel);
-                waiting.remove(id);
-            }
-            LOG.info("Mission uploaded: {} to {}", parcel.filename(), web.address());
-        } catch (UploadFailure failure) {
-            retryLater(parcel, unsettled || !failure.leftNothing(), failure);
-        } catch (IOException | RuntimeException failure) {
-            retryLater(parcel, unsettled, failure);
+        } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+            settle(delivery, new Outcome(Result.FAILED, Failures.describe(failure)));
         }
     }
 
-    private void retryLater(Parcel tried, boolean mayHaveArrived, Exception failure) {
-        Parcel parcel = tried.with(tried.attempts() + 1, mayHaveArrived, Failures.describe(failure));
-        Duration pause = pause(Math.max(tried.attempts(), mayHaveArrived ? SETTLING_DOUBLINGS : 0));
-        LOG.warn(
-                "Could not upload {} to {}: {}. It waits in the outbox, and the next try is in {} s",
-                parcel.filename(),
-                web.address(),
-                parcel.problem(),
-                pause.toSeconds());
+    private void deliver(Waiting turn, Entry entry) throws IOException {
+        Delivery delivery = turn.delivery();
+        Optional<Outcome> known = requireNonNull(destination).check(delivery, turn.insisting());
+        if (known.isPresent()) {
+            settle(delivery, known.get());
+            return;
+        }
+        Outcome outcome = null;
+        try (Destination.Request request = destination.prepare(entry, delivery)) {
+            if (!isStill(entry)) {
+                queue(delivery, State.QUEUED, turn.insisting(), Duration.ZERO);
+                return;
+            }
+            folder.save(delivery.after(delivery.problem(), true, null));
+            outcome = request.send();
+        } catch (IOException failure) {
+            // A failure to tidy up must not hide that the recording arrived.
+            if (outcome == null) {
+                throw failure;
+            }
+        }
+        settle(delivery, outcome);
+    }
+
+    /** Preparing takes seconds, in which an admin may hide, edit or anonymise. */
+    private boolean isStill(Entry entry) throws IOException {
+        return requireNonNull(shelf).forPublishing(entry.id()) instanceof Shown.Finished now
+                && now.entry().stamp().equals(entry.stamp())
+                && Arrays.equals(Json.bytes(now.entry().annotations()), Json.bytes(entry.annotations()));
+    }
+
+    private void settle(Delivery tried, Outcome outcome) {
+        if (!outcome.pause().isZero()) {
+            quietUntil = Instant.now().plus(outcome.pause());
+        }
+        Delivery delivery = tried.after(outcome.detail(), outcome.result() == Result.UNANSWERED, quietUntil);
+        switch (outcome.result()) {
+            case DELIVERED -> {
+                finish(tried.id());
+                LOG.info("Mission {}: {} {}", verb, tried.id(), outcome.detail());
+            }
+            case GIVEN_UP -> {
+                finish(tried.id());
+                LOG.warn("{} is not sent again: {}", tried.id(), outcome.detail());
+            }
+            case STOPPED -> {
+                folder.saveIfPossible(delivery);
+                queue(delivery, State.STOPPED, false, Duration.ZERO);
+                LOG.error("{} was not {}: {}", tried.id(), verb, outcome.detail());
+            }
+            case FAILED, UNANSWERED -> {
+                Duration pause =
+                        pause(Math.max(delivery.attempts(), delivery.unanswered() > 0 ? SETTLING_FAILURES : 0));
+                folder.saveIfPossible(delivery);
+                queue(delivery, State.RETRYING, false, pause);
+                LOG.warn(
+                        "{} was not {}: {}. It waits in the outbox, and the next try is in {} s",
+                        tried.id(),
+                        verb,
+                        outcome.detail(),
+                        Math.max(pause.toSeconds(), outcome.pause().toSeconds()));
+            }
+        }
+    }
+
+    private synchronized void finish(String id) {
+        waiting.remove(id);
         try {
-            folder.save(parcel);
+            folder.markSent(id);
         } catch (IOException unsaved) {
-            LOG.debug("The parcel on disk is one attempt behind, which costs a look at the list", unsaved);
-        }
-        synchronized (this) {
-            waiting.put(parcel.id(), parcel);
-            schedule(parcel.id(), pause);
+            LOG.error("{} may be {} again after a restart: {}", id, verb, Failures.describe(unsaved));
         }
     }
 
-    private Duration pause(int doublings) {
-        return firstRetry.multipliedBy(1L << Math.min(doublings, MAX_DOUBLINGS));
+    private Duration pause(int failures) {
+        return Backoff.after(failures, firstRetry, MAX_DOUBLINGS);
     }
 
+    /** Gives a request that is on its way a moment to get its answer. */
     @Override
     public void close() {
-        synchronized (this) {
-            courier.shutdownNow();
-        }
-        Threads.finish(courier);
-    }
-
-    private final class Export implements Prepared {
-        private final Parcel parcel;
-        private final Path draft;
-        private final boolean again;
-
-        Export(Parcel parcel, Path draft, boolean again) {
-            this.again = again;
-            this.parcel = parcel;
-            this.draft = draft;
-        }
-
-        @Override
-        public void release() throws IOException {
-            try {
-                post(parcel, draft, again);
-            } finally {
-                discard();
-            }
-        }
-
-        @Override
-        public void discard() {
-            try {
-                Files.deleteIfExists(draft);
-            } catch (IOException stuck) {
-                LOG.debug("{} stays until the next start", draft, stuck);
-            }
-        }
+        Threads.finish(sender);
+        sender.shutdownNow();
     }
 }

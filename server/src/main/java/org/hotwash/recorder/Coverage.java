@@ -90,8 +90,7 @@ final class Coverage {
         return 0;
     }
 
-    Terms successor(int firstFrame, boolean holdsPrevious) {
-        return new Terms(
-                isDelayed() ? terms.policy() : terms.policy().withoutDelay(), firstFrame, paused, holdsPrevious);
+    Terms successor(int firstFrame) {
+        return new Terms(isDelayed() ? terms.policy() : terms.policy().withoutDelay(), firstFrame, paused, false);
     }
 }

@@ -162,7 +162,6 @@ final class Ledger {
 
     /** Opens the journal that follows this one: at a frame if this one is full, and otherwise at 0. */
     JournalRecord.Opened successor(long at, int firstFrame) {
-        boolean holds = firstFrame > 0 && (isWorthPackaging() || opened.terms().holdsPrevious());
         return new JournalRecord.Opened(
                 isWorthPackaging() ? opened.recording().next() : opened.recording(),
                 at,
@@ -171,7 +170,7 @@ final class Ledger {
                 start,
                 sequences.runs(),
                 List.copyOf(fingerprints),
-                coverage.successor(firstFrame, holds));
+                coverage.successor(firstFrame));
     }
 
     /** A retried {@code start} leaves behind a session with nothing in it, which is no mission. */

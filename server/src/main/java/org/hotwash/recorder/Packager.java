@@ -4,11 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageWriter;
-import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
@@ -17,7 +14,7 @@ import org.hotwash.mission.Update;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Makes a part's package, and has its publication prepared. Any thread may call it. */
+/** Makes a part's package, and offers it for publishing. Any thread may call it. */
 final class Packager {
     private static final Logger LOG = LoggerFactory.getLogger(Packager.class);
 
@@ -37,8 +34,6 @@ final class Packager {
         }
     }
 
-    record Result(String id, Path file, List<Update> carry) {}
-
     private final Library library;
     private final Publisher publisher;
 
@@ -47,7 +42,8 @@ final class Packager {
         this.publisher = publisher;
     }
 
-    Result build(Order order) throws IOException {
+    /** Gives what the next part starts from. */
+    List<Update> build(Order order) throws IOException {
         RecordingId recording = order.opened().recording();
         Path draft = library.draft();
         try {
@@ -66,7 +62,7 @@ final class Packager {
                     Files.size(added.file()) / 1000,
                     added.place());
             report(order.label(), assembly.remarks());
-            return new Result(recording.id(), added.file(), assembly.carry());
+            return assembly.carry();
         } finally {
             Files.deleteIfExists(draft);
         }
@@ -81,25 +77,7 @@ final class Packager {
         }
     }
 
-    /** Publishes the part before this one, if it was held back because it showed where the enemy was. */
-    void releasePrevious(Order order) throws IOException {
-        if (order.opened().terms().holdsPrevious()) {
-            Optional<Entry> held =
-                    library.catalog().find(order.opened().recording().previous());
-            if (held.isPresent()) {
-                prepare(new Result(held.get().id(), library.fileOf(held.get()), List.of()))
-                        .release();
-            }
-        }
-    }
-
-    Publisher.Prepared prepare(Result built) throws IOException {
-        if (library.annotations(built.id()).isWithdrawn()) {
-            LOG.info("{} is hidden or shorter than HOTWASH_MIN_DURATION, and is not published", built.id());
-            return Publisher.Prepared.NOTHING;
-        }
-        try (PackageReader source = library.open(built.file(), built.id())) {
-            return publisher.prepare(source);
-        }
+    void publish(String id) throws IOException {
+        publisher.offer(id);
     }
 }

@@ -219,6 +219,11 @@ public final class Recorder implements Closeable {
         for (Path path : SessionFolder.all(tempFolder)) {
             try {
                 SessionFolder folder = SessionFolder.recover(path);
+                for (Part part : folder == null ? List.<Part>of() : folder.parts()) {
+                    if (part.terms().holdsPrevious()) {
+                        packager.publish(part.recording().previous());
+                    }
+                }
                 Session session = folder == null ? null : new Session(folder, timing, packager);
                 if (session != null && session.isDormant()) {
                     session.unload();

@@ -10,14 +10,13 @@ import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Update;
 import org.hotwash.storage.Failures;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * One mission as a game server sends it: it journals the messages, and decides when a part is due to be packaged.
  *
- * <p>After {@code end}, the package and its publication are built at once, and released after a quiet wait. The journal
+ * <p>After {@code end}, the package is built at once, and offered for publishing after a quiet wait. The journal
  * stays for the session timeout, so that late data can still join. After the timeout the part closes, and whatever comes
  * next begins another. So does a frame past the longest duration. All state is guarded by the session's own lock,
  * which the slow work never holds.
@@ -30,8 +29,6 @@ final class Session {
         void run() throws IOException;
     }
 
-    private record Ready(long revision, Publisher.Prepared publication) {}
-
     private final SessionFolder folder;
     private final Timing timing;
     private final Packager packager;
@@ -42,9 +39,9 @@ final class Session {
     private int failures;
     private String problem = "";
     private boolean busy;
-    private boolean builtBefore;
     private boolean unloaded;
-    private @Nullable Ready ready;
+    /** Of the open part, when its package was last built. 0 if it has none. */
+    private long builtRevision;
 
     Session(SessionFolder folder, Timing timing, Packager packager) {
         this.folder = folder;
@@ -157,9 +154,7 @@ final class Session {
                 }
             } else if (ledger().hasEnded() && ledger().awaitsPublishing()) {
                 publishEnded(workers, now);
-            } else if (now >= timesOutAt
-                    && ledger().revision() == 0
-                    && !folder.open().terms().holdsPrevious()) {
+            } else if (now >= timesOutAt && ledger().revision() == 0) {
                 unload();
             } else if (now >= timesOutAt || folder.open().journal().length() > JournalAssembly.LONGEST_JOURNAL) {
                 closePart();
@@ -172,19 +167,13 @@ final class Session {
 
     private void publishEnded(Executor workers, long now) throws IOException {
         boolean quiet = ledger().isWhole() || now - lastHeard >= timing.quiet().toMillis();
-        Ready waiting = ready;
-        if (waiting == null) {
+        if (builtRevision != ledger().revision()) {
             // Only the first build starts at once, lest each straggler cause another.
-            if (quiet || !builtBefore) {
-                builtBefore = true;
+            if (quiet || builtRevision == 0) {
                 begin(workers, building(folder.open()));
             }
-        } else if (waiting.revision() != ledger().revision()) {
-            ready = null;
-            waiting.publication().discard();
         } else if (quiet) {
-            ready = null;
-            waiting.publication().release();
+            packager.publish(folder.open().recording().id());
             folder.open().append(new JournalRecord.Published());
             failures = 0;
             problem = "";
@@ -195,16 +184,9 @@ final class Session {
         Packager.Order order = Packager.Order.of(part, false);
         long revision = part.ledger().revision();
         return () -> {
-            Packager.Result built = packager.build(order);
-            packager.releasePrevious(order);
+            packager.build(order);
             synchronized (this) {
-                if (part.ledger().revision() != revision) {
-                    return;
-                }
-            }
-            Ready prepared = new Ready(revision, packager.prepare(built));
-            synchronized (this) {
-                ready = prepared;
+                builtRevision = revision;
             }
         };
     }
@@ -212,7 +194,7 @@ final class Session {
     private void closePart() throws IOException {
         Part closing = folder.open();
         folder.beginNextPart(0);
-        builtBefore = false;
+        builtRevision = 0;
         if (!closing.ledger().hasEnded() && closing.ledger().isWorthPackaging()) {
             LOG.info("Mission ended: {} (nothing heard within the session timeout)", closing.label());
         }
@@ -224,18 +206,11 @@ final class Session {
         boolean full = folder.isOldestFull();
         Packager.Order order = Packager.Order.of(part, full);
         boolean publish = part.ledger().awaitsPublishing();
-        boolean endsHold = publish || (!full && !part.ledger().isWorthPackaging());
         return () -> {
             List<Update> carry;
-            if (endsHold) {
-                packager.releasePrevious(order);
-            }
             if (publish) {
-                Packager.Result built = packager.build(order);
-                if (!full) {
-                    packager.prepare(built).release();
-                }
-                carry = built.carry();
+                carry = packager.build(order);
+                packager.publish(part.recording().id());
             } else {
                 carry = order.assemble(RecordingSink.DISCARD).carry();
             }

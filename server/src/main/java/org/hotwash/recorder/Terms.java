@@ -7,7 +7,7 @@ import org.hotwash.assembly.Policy;
  *
  * @param firstFrame where the part before it reached the longest duration; otherwise 0
  * @param paused whether a stop command is in force from that part
- * @param holdsPrevious whether that part's publication waits for this one to close
+ * @param holdsPrevious only in journals of version 1: that part has yet to be offered for publishing
  */
 record Terms(Policy policy, int firstFrame, boolean paused, boolean holdsPrevious) {
     static Terms first(Policy policy) {

@@ -2,27 +2,28 @@ package org.hotwash.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
-import org.hotwash.archive.PackageReader;
+import java.util.function.Consumer;
+import org.hotwash.access.Role;
+import org.hotwash.access.Shown;
 import org.hotwash.library.Annotations;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
 import org.hotwash.publish.Outbox;
-import org.jspecify.annotations.Nullable;
 
 /** What an admin does to recordings. */
 public final class CurationRoutes implements Routes.Group {
     private final Lookup lookup;
     private final Library library;
     private final Uploads uploads;
-    private final @Nullable Outbox outbox;
+    private final Outbox outbox;
 
-    /** There is no outbox unless uploading is on. */
-    public CurationRoutes(Lookup lookup, Library library, Uploads uploads, @Nullable Outbox outbox) {
+    public CurationRoutes(Lookup lookup, Library library, Uploads uploads, Outbox outbox) {
         this.lookup = lookup;
         this.library = library;
         this.uploads = uploads;
@@ -54,8 +55,17 @@ public final class CurationRoutes implements Routes.Group {
     }
 
     private void edit(Context context) throws IOException {
-        lookup.any(context);
-        library.edit(context.pathParam("id"), Edit.read(Requests.jsonBody(context)));
+        Shown shown = lookup.any(context);
+        ObjectNode patch = Requests.jsonBody(context);
+        Consumer<Annotations> edit = Edit.read(patch);
+        if (shown instanceof Shown.Running running && patch.path("hidden").booleanValue()) {
+            // The part before waits unseen for this one to end, and is not to be published then.
+            String previous = running.activity().recording().previous();
+            if (lookup.shelf().find(previous, Role.VIEWER) instanceof Shown.Closed) {
+                library.edit(previous, annotations -> annotations.hidden = true);
+            }
+        }
+        library.edit(context.pathParam("id"), edit);
         lookup.answer(context);
     }
 
@@ -76,12 +86,12 @@ public final class CurationRoutes implements Routes.Group {
 
     private void uploadAgain(Context context) throws IOException {
         Entry entry = lookup.finished(context);
-        if (outbox == null) {
+        if (!outbox.isOn()) {
             throw new Problem(409, "Uploading is off. Set OCAP_WEB_URL and OCAP_API_SECRET.");
+        } else if (entry.annotations().isWithdrawn()) {
+            throw new Problem(409, "This recording is hidden or deleted, and OCAP2 would show it. Show it here first.");
         }
-        try (PackageReader source = library.open(entry, false)) {
-            outbox.sendAgain(source);
-        }
+        outbox.sendNow(entry.id());
         context.status(202);
         lookup.answer(context);
     }

@@ -11,7 +11,7 @@ import org.hotwash.library.Entry;
 import org.hotwash.library.Summary;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
-import org.hotwash.publish.OutboxFolder;
+import org.hotwash.publish.Outbox;
 import org.hotwash.recorder.Activity;
 import org.hotwash.settings.Settings;
 import org.hotwash.terrain.BaseMap;
@@ -21,9 +21,9 @@ import org.hotwash.terrain.atlas.Atlas;
 public final class RecordingJson {
     private final Atlas atlas;
     private final Settings settings;
-    private final OutboxFolder outbox;
+    private final Outbox outbox;
 
-    public RecordingJson(OutboxFolder outbox, Atlas atlas, Settings settings) {
+    public RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
         this.atlas = atlas;
         this.settings = settings;
         this.outbox = outbox;
@@ -77,7 +77,7 @@ public final class RecordingJson {
                 .put("part", recording.part())
                 .put("previous", recording.previous())
                 .put("next", "")
-                .put("pinned", annotations.pinned)
+                .put("pinned", annotations.pins())
                 .put("hideKills", annotations.hidesKills(settings.get(Settings.HIDE_KILLS)));
         List<BaseMap.Info> layers =
                 atlas.mapsOf(mission).stream().map(BaseMap::info).toList();

@@ -7,31 +7,35 @@ import java.io.IOException;
 import java.util.Locale;
 import org.hotwash.archive.Release;
 import org.hotwash.encoding.Json;
+import org.hotwash.library.Catalog;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Remarks;
 import org.hotwash.operation.Disks;
-import org.hotwash.publish.OutboxFolder;
-import org.hotwash.publish.Parcel;
-import org.hotwash.publish.discord.Notice;
-import org.hotwash.publish.discord.NoticeFolder;
+import org.hotwash.publish.Delivery;
+import org.hotwash.publish.Outbox;
+import org.hotwash.publish.Outboxes;
 import org.hotwash.recorder.Activity;
 import org.hotwash.recorder.Recorder;
 import org.hotwash.settings.Settings;
+import org.jdbi.v3.core.JdbiException;
 
 /** What an operator needs to see: each game server, the requests that were refused, and the outbox. */
 public final class StatusRoutes implements Routes.Group {
     private final Settings settings;
     private final Recorder recorder;
     private final FeedRoutes feed;
-    private final OutboxFolder outbox;
+    private final Outboxes outboxes;
+    private final Catalog catalog;
     private final Disks disks;
 
-    public StatusRoutes(Settings settings, Recorder recorder, FeedRoutes feed, OutboxFolder outbox, Disks disks) {
+    public StatusRoutes(
+            Settings settings, Recorder recorder, FeedRoutes feed, Outboxes outboxes, Catalog catalog, Disks disks) {
         this.disks = disks;
         this.settings = settings;
         this.recorder = recorder;
         this.feed = feed;
-        this.outbox = outbox;
+        this.outboxes = outboxes;
+        this.catalog = catalog;
     }
 
     @Override
@@ -59,23 +63,30 @@ public final class StatusRoutes implements Routes.Group {
                                 .toList())
                 .putPOJO("refusals", feed.refusals())
                 .put("announces", settings.isSet(Settings.DISCORD_WEBHOOK));
-        ArrayNode waiting = status.putArray("outbox");
-        for (Parcel parcel : outbox.waiting()) {
-            addWaiting(waiting, parcel.id(), parcel.missionName(), parcel.attempts(), parcel.problem());
-        }
-        ArrayNode announcements = status.putArray("announcements");
-        for (Notice notice : new NoticeFolder(settings.outboxFolder()).waiting()) {
-            addWaiting(announcements, notice.id(), notice.title(), notice.attempts(), notice.problem());
-        }
+        describe(outboxes.ocap(), status.putArray("outbox"));
+        describe(outboxes.discord(), status.putArray("announcements"));
         Replies.json(context, status);
     }
 
-    private static void addWaiting(ArrayNode list, String id, String title, int attempts, String problem) {
-        list.addObject()
-                .put("id", id)
-                .put("title", title)
-                .put("attempts", attempts)
-                .put("problem", problem);
+    private void describe(Outbox outbox, ArrayNode list) {
+        for (Outbox.Waiting waiting : outbox.waiting()) {
+            Delivery delivery = waiting.delivery();
+            list.addObject()
+                    .put("id", delivery.id())
+                    .put("title", titleOf(delivery.id()))
+                    .put("state", waiting.state().name().toLowerCase(Locale.ROOT))
+                    .put("attempts", delivery.attempts())
+                    .put("problem", delivery.problem());
+        }
+    }
+
+    /** The status is most needed when something is down, and that may be the catalog. */
+    private String titleOf(String id) {
+        try {
+            return catalog.find(id).map(entry -> entry.mission().title()).orElse(id);
+        } catch (JdbiException catalogDown) {
+            return id;
+        }
     }
 
     private static ObjectNode mission(Activity activity) {

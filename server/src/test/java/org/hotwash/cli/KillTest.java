@@ -106,7 +106,7 @@ class KillTest {
 
     /** A draft, or else what it became. */
     private boolean hasFiles(String stage) throws IOException {
-        return !DurableFiles.list(folder.resolve("data").resolve(stage), "*.{draft,zip,gz}")
+        return !DurableFiles.list(folder.resolve("data").resolve(stage), "*.{draft,zip,parcel}")
                 .isEmpty();
     }
 

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,6 +31,8 @@ public final class StandInOcap implements Closeable {
     public enum Mishap {
         ERROR_BEFORE_STORING,
         ROW_WITHOUT_FILE,
+        /** As on a full disk: the row and the start of the file stay. */
+        FILE_CUT_OFF,
         STORED_BUT_NO_REPLY
     }
 
@@ -40,6 +43,7 @@ public final class StandInOcap implements Closeable {
     }
 
     public final List<Upload> uploads = new CopyOnWriteArrayList<>();
+    public final List<String> rows = new CopyOnWriteArrayList<>();
     public final Queue<Mishap> mishaps = new ConcurrentLinkedQueue<>();
     public final AtomicInteger attempts = new AtomicInteger();
     /** The 2026 server lists names without {@code .json}. */
@@ -49,8 +53,9 @@ public final class StandInOcap implements Closeable {
     public volatile Runnable beforeStoring = () -> {};
     public volatile Runnable afterStoring = () -> {};
 
-    private final List<String> rows = new CopyOnWriteArrayList<>();
+    private final Map<String, byte[]> files = new ConcurrentHashMap<>();
     private final HttpServer server;
+    private final int port;
 
     public StandInOcap() throws IOException {
         this(0);
@@ -62,10 +67,11 @@ public final class StandInOcap implements Closeable {
         server.createContext("/aar/api/v1/operations", this::list);
         server.createContext("/aar/data/", this::download);
         server.start();
+        this.port = server.getAddress().getPort();
     }
 
     public int port() {
-        return server.getAddress().getPort();
+        return port;
     }
 
     public String url() {
@@ -88,9 +94,11 @@ public final class StandInOcap implements Closeable {
         byte[] file = parts.remove("file");
         Map<String, String> fields = new HashMap<>();
         parts.forEach((name, value) -> fields.put(name, new String(value, UTF_8)));
-        attempts.incrementAndGet();
-        beforeStoring.run();
-        Mishap mishap = mishaps.poll();
+        if (file != null) {
+            attempts.incrementAndGet();
+            beforeStoring.run();
+        }
+        Mishap mishap = file == null ? null : mishaps.poll();
         if (!SECRET.equals(fields.get("secret"))) {
             reply(exchange, 403, "{\"message\":\"Forbidden\"}");
         } else if (mishap == Mishap.ERROR_BEFORE_STORING || !fields.containsKey("missionDuration")) {
@@ -98,8 +106,11 @@ public final class StandInOcap implements Closeable {
         } else if (mishap == Mishap.ROW_WITHOUT_FILE) {
             rows.add(listed(fields));
             reply(exchange, 400, "");
+        } else if (mishap == Mishap.FILE_CUT_OFF) {
+            store(fields, Arrays.copyOf(file, file.length - 12));
+            reply(exchange, 500, "");
         } else {
-            rows.add(listed(fields));
+            store(fields, file);
             uploads.add(new Upload(fields, file, arrivedAt));
             afterStoring.run();
             if (mishap == null) {
@@ -107,6 +118,11 @@ public final class StandInOcap implements Closeable {
             }
         }
         exchange.close();
+    }
+
+    private void store(Map<String, String> fields, byte[] file) {
+        rows.add(listed(fields));
+        files.put(listed(fields) + (of2026 ? ".json.gz" : ""), file);
     }
 
     private String listed(Map<String, String> fields) {
@@ -137,15 +153,14 @@ public final class StandInOcap implements Closeable {
 
     private void download(HttpExchange exchange) throws IOException {
         String name = exchange.getRequestURI().getPath().substring("/aar/data/".length());
-        for (Upload upload : uploads) {
-            if (name.equals(listed(upload.fields()) + (of2026 ? ".json.gz" : ""))) {
-                exchange.sendResponseHeaders(200, upload.file().length);
-                exchange.getResponseBody().write(upload.file());
-                exchange.close();
-                return;
-            }
+        byte[] file = files.get(name);
+        if (file == null) {
+            reply(exchange, 404, "");
+            return;
         }
-        reply(exchange, 404, "");
+        exchange.sendResponseHeaders(200, file.length);
+        exchange.getResponseBody().write(file);
+        exchange.close();
     }
 
     private static void reply(HttpExchange exchange, int status, String text) throws IOException {

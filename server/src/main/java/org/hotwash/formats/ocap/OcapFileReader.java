@@ -99,7 +99,7 @@ final class OcapFileReader {
     }
 
     /** Told by the first two bytes and not by the name. OCAP2's server sometimes compresses twice. */
-    private static InputStream expand(InputStream file, long mostExpanded) throws IOException {
+    static InputStream expand(InputStream file, long mostExpanded) throws IOException {
         InputStream in = new BufferedInputStream(file, 1 << 16);
         for (int layers = 1; startsWithGzip(in); layers++) {
             ImportLimits.check(layers, ImportLimits.GZIP_LAYERS, "the number of times that it is gzipped");

@@ -33,6 +33,11 @@ import org.hotwash.mission.Warnings;
 public final class OcapImport {
     private OcapImport() {}
 
+    /** The JSON in an OCAP file. */
+    public static InputStream expand(InputStream file) throws IOException {
+        return OcapFileReader.expand(file, ImportLimits.EXPANDED_BYTES);
+    }
+
     /**
      * Scratch files go beside the package. Its id comes from what the file says, and not from how it was saved.
      *

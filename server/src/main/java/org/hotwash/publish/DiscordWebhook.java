@@ -1,4 +1,4 @@
-package org.hotwash.publish.discord;
+package org.hotwash.publish;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,47 +15,60 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLHandshakeException;
 import org.hotwash.archive.Release;
+import org.hotwash.debrief.Debriefs;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.WebAddress;
+import org.hotwash.library.Entry;
+import org.hotwash.publish.Outcome.Result;
+import org.hotwash.report.ReplayLinks;
 import org.hotwash.storage.Failures;
 
-/** Posts to a Discord webhook. Its address is the secret, so nothing from here holds any of its path. */
-public final class Webhook {
+/** Announces recordings through a Discord webhook. Its address is the secret, so nothing from here holds any of its path. */
+final class DiscordWebhook implements Destination {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Duration LONGEST_PAUSE = Duration.ofDays(1);
     private static final int MAX_ANSWER_BYTES = 1 << 14;
-
-    enum Result {
-        POSTED,
-        /** It was not posted, and a later try may do. */
-        DELAYED,
-        UNANSWERED,
-        /** The same message would be refused again. */
-        MESSAGE_REFUSED,
-        /** Discord restricts those who go on using such a webhook. */
-        WEBHOOK_REFUSED
-    }
-
-    /** The pause is what Discord asks for before any next request. */
-    record Outcome(Result result, String problem, Duration pause) {}
+    /** A webhook cannot be asked what it has posted, so a post that got no answer is repeated, but only once. */
+    private static final int MAX_UNANSWERED = 2;
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(Duration.ofSeconds(15))
             .build();
     private final WebAddress address;
+    private final Debriefs debriefs;
+    private final String site;
+    /** Discord restricts those who go on using a webhook that it has refused. */
+    private Optional<Outcome> refusal = Optional.empty();
 
-    public Webhook(WebAddress address) {
+    /** The site's address is empty if it is not known. */
+    DiscordWebhook(WebAddress address, Debriefs debriefs, String site) {
         this.address = address;
+        this.debriefs = debriefs;
+        this.site = site;
     }
 
-    Outcome post(JsonNode message) {
+    @Override
+    public Optional<Outcome> check(Delivery delivery, boolean insisting) {
+        return delivery.unanswered() >= MAX_UNANSWERED
+                ? Optional.of(new Outcome(Result.GIVEN_UP, "it was sent to Discord twice with no answer"))
+                : refusal;
+    }
+
+    @Override
+    public Request prepare(Entry entry, Delivery delivery) throws IOException {
+        JsonNode message = Announcement.of(entry, debriefs.of(entry), ReplayLinks.onSite(site, entry.id()));
+        return () -> post(message);
+    }
+
+    private Outcome post(JsonNode message) {
         // Unless asked to wait, Discord answers before it has saved the message, and does not tell of a failure.
         HttpRequest request = address.request("")
                 .uri(URI.create(address + "?wait=true"))
@@ -75,10 +88,7 @@ public final class Webhook {
             return cause instanceof ConnectException
                             || cause instanceof HttpConnectTimeoutException
                             || cause instanceof SSLHandshakeException
-                    ? new Outcome(
-                            Result.DELAYED,
-                            "Discord cannot be reached: " + quote(Failures.describe(cause)),
-                            Duration.ZERO)
+                    ? new Outcome(Result.FAILED, "Discord cannot be reached: " + quote(Failures.describe(cause)))
                     : unanswered("the connection broke: " + quote(Failures.describe(cause)));
         } catch (TimeoutException silent) {
             return unanswered("Discord did not answer within " + PATIENCE.toSeconds() + " s");
@@ -91,7 +101,7 @@ public final class Webhook {
     }
 
     private static Outcome unanswered(String problem) {
-        return new Outcome(Result.UNANSWERED, problem, Duration.ZERO);
+        return new Outcome(Result.UNANSWERED, problem + ", so it may appear twice");
     }
 
     private Outcome judge(HttpResponse<Void> response, JsonNode body) {
@@ -100,24 +110,27 @@ public final class Webhook {
         Duration pause = headers.firstValue("X-RateLimit-Remaining").orElse("").equals("0")
                 ? seconds(headers.firstValue("X-RateLimit-Reset-After").orElse(""))
                 : Duration.ZERO;
-        String answer = (status + " " + quote(body.path("message").asText())).strip();
+        String answer = (status + " " + quote(body.path("message").asText(body.toString()))).strip();
         if (status == 204 || (status == 200 && body.isObject())) {
-            return new Outcome(Result.POSTED, "", pause);
+            return new Outcome(Result.DELIVERED, "on Discord", pause);
         } else if (status == 429) {
             Duration asked = Collections.max(List.of(
                     pause,
                     seconds(body.path("retry_after").asText()),
                     seconds(headers.firstValue("Retry-After").orElse(""))));
-            return new Outcome(Result.DELAYED, "Discord's rate limit was reached", asked);
+            return new Outcome(Result.FAILED, "Discord's rate limit was reached", asked);
         } else if (status >= 500 || status == 408) {
-            return new Outcome(Result.DELAYED, "Discord answered " + answer, pause);
+            return new Outcome(Result.FAILED, "Discord answered " + answer, pause);
         } else if (status == 400 || status == 413) {
-            return new Outcome(Result.MESSAGE_REFUSED, "Discord refused the message (" + answer + ")", pause);
+            return new Outcome(
+                    Result.STOPPED, "Discord refused the message (" + answer + "). It waits for a restart", pause);
         }
-        return new Outcome(
-                Result.WEBHOOK_REFUSED,
-                "there is no working webhook at that address (" + answer + "). Check HOTWASH_DISCORD_WEBHOOK",
-                pause);
+        refusal = Optional.of(new Outcome(
+                Result.STOPPED,
+                "there is no working webhook at that address (" + answer
+                        + "). Check HOTWASH_DISCORD_WEBHOOK, and restart Hotwash",
+                pause));
+        return refusal.get();
     }
 
     private static Duration seconds(String text) {

@@ -1,4 +1,4 @@
-package org.hotwash.publish.discord;
+package org.hotwash.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -34,6 +34,7 @@ final class StandInDiscord implements Closeable {
         POSTED_BUT_NO_REPLY,
         RATE_LIMITED,
         OUTAGE,
+        BAD_EMBED,
         UNKNOWN_WEBHOOK
     }
 
@@ -84,6 +85,7 @@ final class StandInDiscord implements Closeable {
                 reply(exchange, 429, "{'message':'You are being rate limited.','retry_after':" + seconds + "}");
             }
             case OUTAGE -> reply(exchange, 502, "{'message':'No upstream for " + PATH + "'}");
+            case BAD_EMBED -> reply(exchange, 400, "{'embeds':['0']}");
             case UNKNOWN_WEBHOOK -> reply(exchange, 404, "{'message':'Unknown Webhook','code':10015}");
         }
     }
@@ -92,6 +94,7 @@ final class StandInDiscord implements Closeable {
         check(message.path("allowed_mentions").toString().equals("{\"parse\":[]}"), "mentions are on");
         check(message.path("embeds").size() == 1, "not one embed");
         JsonNode embed = message.at("/embeds/0");
+        check(!embed.has("url") || embed.get("url").asText().matches("https?://[^/]+\\.[^/]+/.*"), "a dotless host");
         check(embed.path("fields").size() <= 25, "too many fields");
         int total = length(embed, "title", 256) + (embed.has("description") ? length(embed, "description", 4_096) : 0);
         for (JsonNode field : embed.path("fields")) {

@@ -1,4 +1,4 @@
-package org.hotwash.publish.discord;
+package org.hotwash.publish;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -6,6 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Figures;
@@ -20,7 +21,7 @@ import org.hotwash.report.Words;
  * The message about a recording: one embed, which mentions nobody.
  *
  * <p>Discord allows 256 characters in a title or a field's name, 4,096 in a description, 1,024 in a field's value, and
- * 6,000 in all. The limits here add up to under 4,500.
+ * 6,000 in all. The limits here add up to under 5,600.
  */
 final class Announcement {
     private static final int TITLE = 256;
@@ -29,6 +30,8 @@ final class Announcement {
     private static final int FIELD = 1_024;
     private static final int HIGHLIGHTS = 5;
     private static final int AMBER = 0xF0A93B;
+    /** Discord refuses a whole embed whose URL has any other host, such as a name on a LAN. */
+    private static final Pattern HOST_WITH_DOT = Pattern.compile("\\w+://[^/\\[]+\\.");
 
     private Announcement() {}
 
@@ -45,7 +48,8 @@ final class Announcement {
                 .put(
                         "timestamp",
                         mission.startedAt().truncatedTo(ChronoUnit.SECONDS).toString());
-        if (links.known()) {
+        boolean titleLinks = HOST_WITH_DOT.matcher(links.page()).lookingAt();
+        if (titleLinks) {
             embed.put("url", links.page());
         }
         if (!debrief.summary().isBlank()) {
@@ -60,6 +64,7 @@ final class Announcement {
             field(fields, name, score(force.figures()), true);
         }
         field(fields, "Highlights", highlights(debrief, links), false);
+        field(fields, "Replay", titleLinks ? "" : Words.cut(links.page(), FIELD), false);
         return message;
     }
 

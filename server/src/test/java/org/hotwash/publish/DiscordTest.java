@@ -1,4 +1,4 @@
-package org.hotwash.publish.discord;
+package org.hotwash.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.publish.discord.StandInDiscord.Turn;
+import org.hotwash.publish.StandInDiscord.Turn;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.LogLines;
@@ -16,11 +16,11 @@ import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class AnnouncerTest extends WithSite {
+class DiscordTest extends WithSite {
     private final StandInDiscord discord = new StandInDiscord();
     private final LogLines log = new LogLines();
 
-    AnnouncerTest() throws IOException {}
+    DiscordTest() throws IOException {}
 
     @Override
     protected Map<String, String> settings() {
@@ -117,6 +117,21 @@ class AnnouncerTest extends WithSite {
     }
 
     @Test
+    void aSiteWhoseHostHasNoDotIsLinkedInTheText() throws IOException {
+        restartWith(Map.of("HOTWASH_PUBLIC_URL", "http://aar-pc:8080"));
+        end(begin("Raid"));
+        awaitTitles("Raid");
+        assertThat(discord.embeds.get(0).get("fields").toString()).contains("http://aar-pc:8080/r/");
+    }
+
+    @Test
+    void aRefusalWithoutAMessageIsQuotedWhole() throws IOException {
+        discord.usually = Turn.BAD_EMBED;
+        end(begin("Raid"));
+        log.await("Discord refused the message (400 {\"embeds\":[\"0\"]})");
+    }
+
+    @Test
     void itKeepsThePausesThatDiscordAsksFor() throws IOException {
         discord.turns.addAll(List.of(Turn.RATE_LIMITED, Turn.POSTED_AND_BUCKET_EMPTY));
         Mission first = begin("First");
@@ -156,11 +171,16 @@ class AnnouncerTest extends WithSite {
     void aShortMissionIsNotAnnouncedAndAPartWaitsForItsMissionToEnd() throws IOException {
         restartWith(Map.of("HOTWASH_MIN_DURATION", "5s", "HOTWASH_MAX_DURATION", "10s"));
         end(begin("Short"));
-        log.await("is not published");
+        log.await("is not announced");
         Mission longer = begin("Long").frames(12);
         server.pass(TestServer.QUIET);
         server.awaitPackages(2);
-        assertThat(admin.json("/api/status").get("announcements")).isEmpty();
+        Eventually.until(
+                "the part to be held",
+                () -> admin.json("/api/status")
+                        .at("/announcements/0/state")
+                        .asText()
+                        .equals("held"));
         assertThat(discord.requests).hasValue(0);
         end(longer);
         awaitTitles("Long", "Long, part 2");

@@ -1,0 +1,52 @@
+package org.hotwash.publish;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.hotwash.access.Shelf;
+import org.hotwash.debrief.Debriefs;
+import org.hotwash.library.Library;
+import org.hotwash.recorder.Publisher;
+import org.hotwash.settings.Settings;
+
+/** Where finished missions are sent. Each destination has an outbox, so that one that is down holds up no other. */
+public record Outboxes(Outbox ocap, Outbox discord) implements Publisher, Closeable {
+    public static Outboxes open(Settings settings, Duration firstRetry, Library library, Debriefs debriefs)
+            throws IOException {
+        Path folder = settings.outboxFolder();
+        Destination uploads = settings.uploads()
+                ? new OcapUploads(
+                        new OcapWeb(settings.get(Settings.OCAP_WEB_URL), settings.get(Settings.OCAP_API_SECRET)),
+                        library,
+                        folder)
+                : null;
+        Destination announcements = settings.isSet(Settings.DISCORD_WEBHOOK)
+                ? new DiscordWebhook(settings.get(Settings.DISCORD_WEBHOOK), debriefs, settings.publicAddress())
+                : null;
+        return new Outboxes(
+                new Outbox("uploaded", new OutboxFolder(folder, ".parcel"), uploads, firstRetry),
+                new Outbox(
+                        "announced",
+                        new OutboxFolder(folder.resolve("discord"), ".notice"),
+                        announcements,
+                        firstRetry));
+    }
+
+    public void begin(Shelf shelf) {
+        ocap.begin(shelf);
+        discord.begin(shelf);
+    }
+
+    @Override
+    public void offer(String id) throws IOException {
+        ocap.offer(id);
+        discord.offer(id);
+    }
+
+    @Override
+    public void close() {
+        ocap.close();
+        discord.close();
+    }
+}

@@ -1,2 +1,0 @@
-/** Tells a Discord channel of each finished mission. */
-package org.hotwash.publish.discord;
