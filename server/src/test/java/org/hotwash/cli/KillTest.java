@@ -5,6 +5,7 @@ import static org.hotwash.testing.Game.unit;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -106,8 +107,9 @@ class KillTest {
 
     /** A draft, or else what it became. */
     private boolean hasFiles(String stage) throws IOException {
-        return !DurableFiles.list(folder.resolve("data").resolve(stage), "*.{draft,zip,parcel}")
-                .isEmpty();
+        Path files = folder.resolve("data").resolve(stage);
+        return Files.isDirectory(files)
+                && !DurableFiles.list(files, "*.{draft,zip,parcel}").isEmpty();
     }
 
     /** Like a game, it repeats only the request that was not acknowledged. */
