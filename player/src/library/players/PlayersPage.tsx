@@ -58,9 +58,9 @@ function Everyone() {
       <Loaded what="players" remote={remote}>
         {(roll) => (
           <>
-            {roll.unread > 0 && (
+            {(roll.unread > 0 || roll.anonymising) && (
               <p class="muted" role="status">
-                Still reading {counted(roll.unread, 'recording')}.
+                {progressOf(roll)}
               </p>
             )}
             {roll.items.length > 0 ? (
@@ -85,6 +85,12 @@ function Everyone() {
       </Loaded>
     </>
   );
+}
+
+function progressOf({ unread, anonymising }: Roll) {
+  const left = counted(unread, 'recording');
+  if (!anonymising) return `Still reading ${left}.`;
+  return unread > 0 ? `Anonymising a player: ${left} left to search.` : 'Anonymising a player: finishing.';
 }
 
 function RollTable({ roll: { items, operations } }: { roll: Roll }) {

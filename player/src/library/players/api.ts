@@ -18,8 +18,9 @@ export interface Roll {
   items: Career[];
   total: number;
   operations: number;
-  /** How many recordings are not counted yet. */
+  /** How many recordings are still to be counted, or searched for someone who was anonymised. */
   unread: number;
+  anonymising: boolean;
 }
 
 export interface Account {

@@ -42,13 +42,27 @@ export function MergeDialog({ player, onClose }: Props) {
 
 export function AnonymiseDialog({ player, onClose }: Props) {
   const send = () => anonymise(player.id).then(() => navigate('players', { replace: true }));
+  // The same player under another clan's tag is listed apart, and would keep their name.
+  const withoutTag = player.name.replace(/[[({].*?[\])}]/g, '').trim() || player.name;
+  const similar = useRemote<Roll>(
+    `api/players?${new URLSearchParams({ q: withoutTag.slice(0, 200), limit: '6' })}`,
+    60_000,
+  ).value?.items.filter(({ id }) => id !== player.id);
   return (
     <FormDialog title={`Anonymise ${player.name}?`} confirm="Anonymise for good" send={send} onClose={onClose}>
       <p>
         Their names, UID and chat are taken out of every recording here, and out of those still to come. They appear as
         “Anonymous”, and have no history. This cannot be undone.
       </p>
-      <small class="muted">Backups, downloads and what was sent to OCAP2 or Discord are out of reach.</small>
+      {!!similar?.length && (
+        <p>
+          These players have similar names, and will keep them: {similar.map(({ name }) => name).join(', ')}. If any is
+          the same person, merge them first.
+        </p>
+      )}
+      <small class="muted">
+        Downloads and what was sent to OCAP2 or Discord are out of reach. A backup is cleared when it is next updated.
+      </small>
     </FormDialog>
   );
 }

@@ -1,177 +1,200 @@
 package org.hotwash.archive;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.BiPredicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.zip.ZipOutputStream;
 import org.hotwash.encoding.Gzip;
 import org.hotwash.encoding.Json;
-import org.jspecify.annotations.Nullable;
+import org.hotwash.privacy.Scrubber;
 
 /** Takes people out of a package. Their movements and deeds stay, under names that say nothing. */
 public final class Redaction {
     /** Begins the UID of one who has been taken out, which keeps their lives linked within the package. */
     public static final String ANONYMOUS_UID = "anonymous-";
 
-    /** No longer than any name that it stands for, so that no text outgrows a limit. */
-    private static final String BLANK = "***";
-
-    private static final Set<String> FREE_TEXT =
-            Set.of("text", "message", "values", "group", "title", "author", "comment");
-
     private final PackageReader source;
-    private final List<NameTable.Name> names = new ArrayList<>();
+    private final Scrubber scrubber;
+    private final NameTable table;
+    private final List<NameTable.Name> names;
     private final List<String> uids;
+    private final Map<String, byte[]> rewritten = new HashMap<>();
+
+    // Indices into the names.
+    private final Set<Integer> ofPlayers = new HashSet<>();
+    private final Set<Integer> ofUnits = new HashSet<>();
+    private final Set<Integer> ofVehicles = new HashSet<>();
     private final Set<Integer> taken = new HashSet<>();
-    private final Set<String> words =
-            new TreeSet<>(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
-    private final Pattern mention;
 
-    /** The test gets a name and a UID, which may be empty. The source must show private entries. */
-    public Redaction(PackageReader source, BiPredicate<String, String> isToGo) throws IOException {
+    /** The source must show private entries. The scrubber has met its players afterwards. */
+    public Redaction(PackageReader source, Scrubber scrubber) throws IOException {
         this.source = source;
-        NameTable table = source.names();
+        this.scrubber = scrubber;
+        table = source.names();
+        names = new ArrayList<>(table.names());
         uids = new ArrayList<>(table.uids());
-        for (int index = 0; index < table.names().size(); index++) {
-            NameTable.Name name = table.names().get(index);
-            names.add(name);
-            while (name.person() != null
-                    && uids.size() <= Math.min(name.person(), table.names().size())) {
-                uids.add(NameTable.WITHHELD_UID + uids.size());
-            }
-            String uid = PackageReader.isWithheldUid(table.uid(index)) ? "" : table.uid(index);
-            if (!uid.startsWith(ANONYMOUS_UID) && !name.name().isBlank() && isToGo.test(name.name(), uid)) {
-                taken.add(index);
-                words.add(name.name());
-            }
-        }
-        takeOtherNamesOfTheSamePeople();
-        mention = Pattern.compile(
-                words.stream()
-                        .map(word ->
-                                word.length() < BLANK.length() ? "^" + Pattern.quote(word) + "$" : Pattern.quote(word))
-                        .collect(Collectors.joining("|", "(?<![\\p{L}\\p{N}])(?:", ")(?![\\p{L}\\p{N}])")),
-                Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
-        rename();
-    }
-
-    private void takeOtherNamesOfTheSamePeople() {
-        Set<Integer> people = new HashSet<>();
-        taken.forEach(index -> people.add(names.get(index).person()));
-        for (int index = 0; index < names.size(); index++) {
-            if (names.get(index).person() != null
-                    && people.contains(names.get(index).person())) {
-                taken.add(index);
-                words.add(names.get(index).name());
-            }
-        }
-        words.removeIf(String::isBlank);
-        // A connection or a line of chat may have come without its UID.
-        for (int index = 0; index < names.size(); index++) {
-            if (names.get(index).person() == null
-                    && words.contains(names.get(index).name())) {
-                taken.add(index);
+        JsonNode entities = source.tree(StoredEntity.ENTRY);
+        noteUses(entities);
+        rename(meetPlayers());
+        keep(StoredEntity.ENTRY, entities, withVehiclesKeepingTheirNames(entities.deepCopy()));
+        for (String entry : source.manifest().entries()) {
+            if (entry.equals(NameTable.NAMES_ENTRY) && !names.equals(table.names())) {
+                rewritten.put(entry, Gzip.of(Json.bytes(names)));
+            } else if (entry.equals(NameTable.UIDS_ENTRY) && !taken.isEmpty()) {
+                rewritten.put(entry, Gzip.of(Json.bytes(uids)));
+            } else if (holdsText(entry)) {
+                JsonNode tree = source.tree(entry);
+                keep(entry, tree, withoutTheirChat(tree.deepCopy()));
             }
         }
     }
 
-    private void rename() {
-        Map<Object, NameTable.Name> standIns = new HashMap<>();
+    private boolean holdsText(String entry) {
+        return !entry.endsWith(".bin.gz")
+                && !Set.of(StoredEntity.ENTRY, NameTable.NAMES_ENTRY, NameTable.UIDS_ENTRY)
+                        .contains(entry)
+                && !source.isWithheld(entry);
+    }
+
+    private void noteUses(JsonNode entities) {
+        for (JsonNode entity : entities) {
+            for (JsonNode profile : entity.path("profiles")) {
+                int name = profile.path("name").asInt(-1);
+                (isVehicle(entity) ? ofVehicles : ofUnits).add(name);
+                if (!isVehicle(entity) && profile.path("player").asBoolean()) {
+                    ofPlayers.add(name);
+                }
+            }
+        }
+    }
+
+    private static boolean isVehicle(JsonNode entity) {
+        return entity.path("kind").asText().equals("vehicle");
+    }
+
+    /** A name that no entity has is that of a connection or a line of chat. */
+    private boolean isPlayer(int index) {
+        return names.get(index).person() != null
+                || ofPlayers.contains(index)
+                || !(ofUnits.contains(index) || ofVehicles.contains(index));
+    }
+
+    /** Gives the UID by which to judge each name. */
+    private List<String> meetPlayers() {
+        // Where the UIDs were withheld, one known name gives away the person's others.
+        Map<String, String> recognised = new HashMap<>();
+        for (int index = 0; index < names.size(); index++) {
+            String account =
+                    PackageReader.isWithheldUid(table.uid(index)) ? scrubber.accountOf(table.name(index), "") : null;
+            if (account != null) {
+                recognised.put(table.uid(index), Scrubber.hashed(account));
+            }
+        }
+        List<String> judged = new ArrayList<>();
+        for (int index = 0; index < names.size(); index++) {
+            String uid = recognised.getOrDefault(table.uid(index), table.uid(index));
+            judged.add(uid);
+            if (!uid.isEmpty()) {
+                scrubber.meet(table.name(index), uid);
+            }
+        }
+        for (int index = 0; index < names.size(); index++) {
+            if (judged.get(index).isEmpty() && isPlayer(index)) {
+                scrubber.meet(table.name(index), "");
+            }
+        }
+        return judged;
+    }
+
+    private void rename(List<String> judged) {
         long earlier =
                 uids.stream().filter(uid -> uid.startsWith(ANONYMOUS_UID)).count();
-        Map<String, Integer> owners = new HashMap<>();
-        taken.stream()
-                .map(names::get)
-                .filter(name -> name.person() != null)
-                .forEach(name -> owners.put(name.name(), name.person()));
-        for (int index : new TreeSet<>(taken)) {
-            NameTable.Name stored = names.get(index);
-            NameTable.Name was =
-                    stored.person() == null ? new NameTable.Name(stored.name(), owners.get(stored.name())) : stored;
-            long number = earlier + standIns.size() + 1;
-            names.set(index, standIns.computeIfAbsent(requireNonNullElse(was.person(), was.name()), who -> {
-                int person = was.person() != null && was.person() < uids.size() ? was.person() : uids.size();
-                if (person == uids.size()) {
-                    uids.add("");
+        int people = names.stream()
+                .mapToInt(name -> name.person() == null ? 0 : Math.min(name.person(), names.size()) + 1)
+                .max()
+                .orElse(0);
+        while (uids.size() < people) {
+            uids.add(NameTable.WITHHELD_UID + uids.size());
+        }
+        Map<String, NameTable.Name> standIns = new HashMap<>();
+        for (int index = 0; index < names.size(); index++) {
+            NameTable.Name was = names.get(index);
+            boolean isPlayer = isPlayer(index);
+            String account =
+                    isPlayer || scrubber.hasMet(was.name()) ? scrubber.accountOf(was.name(), judged.get(index)) : null;
+            if (account != null) {
+                long number = earlier + standIns.size() + 1;
+                if (was.person() != null && was.person() < uids.size()) {
+                    uids.set(was.person(), "");
                 }
-                uids.set(person, ANONYMOUS_UID + number);
-                return new NameTable.Name("Anonymous " + number, person);
-            }));
+                names.set(index, standIns.computeIfAbsent(account, fresh -> {
+                    uids.add(ANONYMOUS_UID + number);
+                    return new NameTable.Name(Scrubber.numbered(number), uids.size() - 1);
+                }));
+                taken.add(index);
+            } else if (!isPlayer) {
+                String name = ofUnits.contains(index) ? scrubber.unitName(was.name()) : scrubber.label(was.name());
+                names.set(index, new NameTable.Name(name, null));
+            }
+        }
+    }
+
+    /** A player without a UID shares a place in the names with any vehicle that is called the same. */
+    private JsonNode withVehiclesKeepingTheirNames(JsonNode entities) {
+        Map<Integer, Integer> moved = new HashMap<>();
+        for (JsonNode entity : entities) {
+            for (JsonNode profile : entity.path("profiles")) {
+                if (isVehicle(entity) && taken.contains(profile.path("name").asInt(-1))) {
+                    int place = moved.computeIfAbsent(profile.path("name").asInt(), shared -> {
+                        names.add(new NameTable.Name(scrubber.label(table.name(shared)), null));
+                        return names.size() - 1;
+                    });
+                    ((ObjectNode) profile).put("name", place);
+                }
+            }
+        }
+        return entities;
+    }
+
+    private JsonNode withoutTheirChat(JsonNode events) {
+        for (JsonNode event : events) {
+            if (event instanceof ObjectNode line
+                    && line.path("type").asText().equals("chat")
+                    && taken.contains(line.path("name").asInt(-1))) {
+                line.put("text", Scrubber.BLANK);
+            }
+        }
+        return events;
+    }
+
+    private void keep(String entry, JsonNode original, JsonNode copy) {
+        if (!scrubber.tree(copy).equals(original)) {
+            rewritten.put(entry, entry.endsWith(".gz") ? Gzip.of(Json.bytes(copy)) : Json.bytes(copy));
         }
     }
 
     /** Whether the package has anybody to take out. */
     public boolean isNeeded() {
-        return !taken.isEmpty();
-    }
-
-    /** Blanks the names wherever they stand as whole words in what people typed. Gives the same tree. */
-    public JsonNode scrub(JsonNode tree) {
-        return scrub(tree, false);
-    }
-
-    private JsonNode scrub(JsonNode node, boolean isFreeText) {
-        if (node instanceof ObjectNode object) {
-            object.properties()
-                    .forEach(entry ->
-                            entry.setValue(scrub(entry.getValue(), isFreeText || FREE_TEXT.contains(entry.getKey()))));
-        } else if (node instanceof ArrayNode array) {
-            for (int index = 0; index < array.size(); index++) {
-                array.set(index, scrub(array.get(index), isFreeText));
-            }
-        } else if (isFreeText && node.isTextual()) {
-            return TextNode.valueOf(scrub(node.asText()));
-        }
-        return node;
-    }
-
-    public String scrub(String text) {
-        return words.isEmpty() ? text : mention.matcher(text).replaceAll(BLANK);
+        return !rewritten.isEmpty();
     }
 
     public void writeTo(Path target) throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(target)))) {
             for (String entry : source.manifest().entries()) {
-                byte[] content = rewritten(entry);
+                byte[] content = rewritten.containsKey(entry) ? rewritten.get(entry) : source.stored(entry);
                 if (content != null) {
                     PackageWriter.store(zip, entry, content);
                 }
             }
         }
-    }
-
-    private byte @Nullable [] rewritten(String entry) throws IOException {
-        if (entry.equals(NameTable.NAMES_ENTRY) || entry.equals(NameTable.UIDS_ENTRY)) {
-            return Gzip.of(Json.bytes(entry.equals(NameTable.NAMES_ENTRY) ? names : uids));
-        } else if (entry.endsWith(".bin.gz") || source.isWithheld(entry)) {
-            return source.stored(entry);
-        }
-        JsonNode tree = scrub(source.tree(entry));
-        for (JsonNode event : tree) {
-            if (event instanceof ObjectNode line
-                    && line.path("type").asText().equals("chat")
-                    && taken.contains(line.path("name").asInt(-1))) {
-                line.put("text", BLANK);
-            }
-        }
-        return entry.endsWith(".gz") ? Gzip.of(Json.bytes(tree)) : Json.bytes(tree);
     }
 }

@@ -25,6 +25,8 @@ import org.hotwash.library.Library;
 import org.hotwash.library.People;
 import org.hotwash.library.Query;
 import org.hotwash.mission.RecordingId;
+import org.hotwash.privacy.Blocklist;
+import org.hotwash.privacy.NameHolder;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LogThrottle;
 import org.hotwash.storage.Threads;
@@ -46,7 +48,9 @@ public final class Historian implements Closeable {
 
     private static final Logger LOG = LoggerFactory.getLogger(Historian.class);
     private static final long RETRY_NANOS = TimeUnit.MINUTES.toNanos(1);
+    private static final long ROUND_NANOS = TimeUnit.SECONDS.toNanos(2);
 
+    private final List<NameHolder> elsewhere;
     private final Library library;
     private final Jdbi jdbi;
     private final BooleanSupplier serverIsBusy;
@@ -54,10 +58,13 @@ public final class Historian implements Closeable {
     private final LogThrottle throttle = new LogThrottle();
     private final Map<String, Long> failedAt = new HashMap<>();
     private @Nullable Map<String, String> mergesApplied;
+    private int sweptAt;
+    private boolean catalogHasTraces;
 
     /** It gives way while the server has more urgent work for its cores. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
-    public Historian(Library library, Jdbi jdbi, BooleanSupplier serverIsBusy) {
+    public Historian(Library library, Jdbi jdbi, BooleanSupplier serverIsBusy, NameHolder... elsewhere) {
+        this.elsewhere = List.of(elsewhere);
         this.serverIsBusy = serverIsBusy;
         this.library = library;
         this.jdbi = jdbi;
@@ -65,41 +72,91 @@ public final class Historian implements Closeable {
     }
 
     static Map<String, Object> stateOf(People people) {
-        return Map.of("salt", people.salt(), "anonymised", people.anonymised().size());
+        return Map.of("salt", people.salt(), "anonymised", people.revision());
     }
 
     private void catchUp() {
         try {
-            if (library.catalog().isEmpty()) {
-                return;
-            }
-            People people = library.people().read();
-            applyMerges();
-            failedAt.values().removeIf(at -> System.nanoTime() - at > RETRY_NANOS);
-
-            List<String> unread = jdbi.withHandle(db -> db.createQuery(
-                            "SELECT r.id " + UNREAD + "ORDER BY COALESCE(h.anonymised, 0), r.started_at DESC")
-                    .bindMap(stateOf(people))
-                    .mapTo(String.class)
-                    .list());
-            for (String id : unread) {
-                if (timer.isShutdown()
-                        || serverIsBusy.getAsBoolean()
-                        || !library.people().read().equals(people)) {
-                    return;
-                } else if (!failedAt.containsKey(id)) {
-                    read(id, people);
-                }
+            while (workAWhile()) {
+                // Each round asks anew what is most urgent.
             }
         } catch (IOException | RuntimeException failure) {
             complain("the players' history", failure);
         }
     }
 
+    /** True if it stopped only because its time was up. */
+    private boolean workAWhile() throws IOException {
+        if (library.catalog().isEmpty() && library.people().blocklist().isEmpty()) {
+            return false;
+        }
+        People people = library.people().read();
+        applyMerges();
+        failedAt.values().removeIf(at -> System.nanoTime() - at > RETRY_NANOS);
+        boolean clearElsewhere = clearElsewhere(people.blocklist());
+        List<String> unread = jdbi.withHandle(
+                db -> db.createQuery("SELECT r.id " + UNREAD + "ORDER BY COALESCE(h.anonymised, 0), r.started_at DESC")
+                        .bindMap(stateOf(people))
+                        .mapTo(String.class)
+                        .list());
+        long began = System.nanoTime();
+        for (String id : unread) {
+            if (mustGiveWay() || !library.people().read().equals(people)) {
+                return false;
+            } else if (System.nanoTime() - began > ROUND_NANOS) {
+                return true;
+            } else if (!failedAt.containsKey(id)) {
+                read(id, people);
+            }
+        }
+        if (!mustGiveWay()) {
+            finishClearing(people, clearElsewhere && failedAt.isEmpty());
+        }
+        return false;
+    }
+
+    private boolean mustGiveWay() {
+        return timer.isShutdown() || serverIsBusy.getAsBoolean();
+    }
+
+    /** Tells those who show running missions at once. */
+    void announce(Blocklist blocklist) {
+        elsewhere.forEach(holder -> holder.withhold(blocklist));
+    }
+
+    private boolean clearElsewhere(Blocklist blocklist) {
+        announce(blocklist);
+        boolean clear = true;
+        for (NameHolder holder : blocklist.isEmpty() ? List.<NameHolder>of() : elsewhere) {
+            try {
+                clear &= holder.clear(blocklist, this::mustGiveWay);
+            } catch (IOException | RuntimeException failure) {
+                clear = false;
+                complain("the journals or the spool, to anonymise them", failure);
+            }
+        }
+        return clear;
+    }
+
+    /** What is left once every recording has been searched. */
+    private void finishClearing(People people, boolean restIsClear) throws IOException {
+        boolean owed = people.cleared() != people.revision();
+        if (owed && sweptAt != people.revision()) {
+            new Anonymiser(library).cleanUnlisted(people.blocklist());
+            sweptAt = people.revision();
+            catalogHasTraces = true;
+        }
+        catalogHasTraces = catalogHasTraces && !library.catalog().compact();
+        if (owed && restIsClear && !catalogHasTraces) {
+            library.people().change(current -> current.clearedAt(people.revision()));
+        }
+    }
+
     private void read(String id, People people) {
         try {
+            catalogHasTraces |= new Anonymiser(library).clean(id, people.blocklist());
             Optional<Entry> entry = library.catalog().find(id);
-            if (entry.isPresent() && !new Anonymiser(library).clean(entry.get(), people) && !markRead(id, people)) {
+            if (entry.isPresent() && !markRead(id, people)) {
                 List<Participant> participants;
                 try (PackageReader source = library.open(entry.get(), true)) {
                     participants = Debriefs.participantsOf(source);
@@ -116,7 +173,7 @@ public final class Historian implements Closeable {
     private boolean markRead(String id, People people) {
         return jdbi.withHandle(db -> db.execute(
                         "UPDATE histories SET anonymised = ? WHERE id = ? AND salt = ?",
-                        people.anonymised().size(),
+                        people.revision(),
                         id,
                         people.salt()))
                 > 0;
@@ -138,7 +195,7 @@ public final class Historian implements Closeable {
                             entry.id(),
                             operation,
                             people.salt(),
-                            people.anonymised().size());
+                            people.revision());
                     participants.forEach(participant -> insert(db, entry.id(), participant, people));
                 });
             }

@@ -40,9 +40,10 @@ public final class History {
      * A page of players.
      *
      * @param operations how many there were in all
-     * @param unread how many recordings are not counted yet
+     * @param unread how many recordings are still to be counted, or searched for someone who was anonymised
+     * @param anonymising whether someone who was anonymised may still be somewhere, a running mission's journal aside
      */
-    public record Roll(List<Career> items, int total, int operations, int unread) {}
+    public record Roll(List<Career> items, int total, int operations, int unread, boolean anonymising) {}
 
     /** A UID or else a name, with the names seen under it. All but one of a player's were merged into them. */
     public record Account(String id, boolean hasUid, Set<String> names) {}
@@ -96,7 +97,12 @@ public final class History {
                     .bindMap(Historian.stateOf(people))
                     .mapTo(Integer.class)
                     .one();
-            return new Roll(page, all.size(), operationsSince(db, sql, Long.MIN_VALUE), unread);
+            return new Roll(
+                    page,
+                    all.size(),
+                    operationsSince(db, sql, Long.MIN_VALUE),
+                    unread,
+                    people.cleared() != people.revision());
         });
     }
 
@@ -224,6 +230,7 @@ public final class History {
             People people = library.people().read();
             String person = people.personOf(id);
             Set<String> ids = new HashSet<>(Set.of(person));
+            Set<String> names = new HashSet<>();
             people.merged().keySet().stream()
                     .filter(account -> people.personOf(account).equals(person))
                     .forEach(ids::add);
@@ -231,10 +238,11 @@ public final class History {
                     .map((row, context) -> new Account(row.getString("account"), false, names(row.getString("names"))))
                     .forEach(account -> {
                         ids.add(account.id());
-                        // Where a recording has no UIDs, their names are all that there is to know them by.
-                        account.names().forEach(name -> ids.add(people.idOf(name, "")));
+                        names.addAll(account.names());
                     }));
-            library.people().change(current -> current.anonymising(ids));
+            historian.announce(library.people()
+                    .change(current -> current.anonymising(ids, names))
+                    .blocklist());
             return jdbi.inTransaction(db -> {
                 // Which puts those recordings first in the historian's queue.
                 db.execute(

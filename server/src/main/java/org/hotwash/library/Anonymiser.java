@@ -1,21 +1,22 @@
 package org.hotwash.library;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageVerifier;
-import org.hotwash.archive.Redaction;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.TextReader;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.hotwash.privacy.Blocklist;
+import org.hotwash.privacy.Scrubber;
 import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Stamp;
+import org.hotwash.storage.Store;
 
-/** Takes the players whom an admin has anonymised out of packages: those that arrive, and those already there. */
+/** Takes the players whom an admin has anonymised out of the library: what arrives, and what is already there. */
 public final class Anonymiser {
     private final Library library;
 
@@ -23,77 +24,115 @@ public final class Anonymiser {
         this.library = library;
     }
 
+    private ArchiveScrubber files(Blocklist blocklist) {
+        return new ArchiveScrubber(library.archive(), library::exclusively, blocklist);
+    }
+
     /** Rewrites a draft in place. If the list is damaged this fails, and the recording waits, so that no name slips out. */
-    Optional<Redaction> clean(Path draft) throws IOException {
-        Optional<People> people =
-                library.people().stored().filter(known -> !known.anonymised().isEmpty());
-        if (people.isEmpty()) {
+    Optional<ArchiveScrubber.Checked> clean(Path draft) throws IOException {
+        Blocklist blocklist = library.people().blocklist();
+        if (blocklist.isEmpty()) {
             return Optional.empty();
         }
         Path cleaned = DurableFiles.draftOf(draft);
         try {
-            Redaction redaction = write(draft, people.get(), cleaned);
-            if (!redaction.isNeeded()) {
-                return Optional.empty();
+            ArchiveScrubber.Checked checked = files(blocklist).rewrite(draft, cleaned);
+            if (checked.changed()) {
+                DurableFiles.commit(cleaned, draft);
             }
-            DurableFiles.commit(cleaned, draft);
-            return Optional.of(redaction);
+            return Optional.of(checked);
         } finally {
             Files.deleteIfExists(cleaned);
         }
     }
 
-    /** False if it had none of them. Otherwise the catalog has a new entry for it afterwards. */
-    public boolean clean(Entry entry, People people) throws IOException {
-        if (people.anonymised().isEmpty()) {
+    void scrubSideFiles(ArchiveScrubber.Checked checked) throws IOException {
+        files(Blocklist.EMPTY).scrubSideFiles(checked.manifest().id(), checked.scrubber());
+    }
+
+    /** False if neither the package nor what lies beside it held any of them. */
+    public boolean clean(String id, Blocklist blocklist) throws IOException {
+        Optional<Entry> found =
+                blocklist.isEmpty() ? Optional.empty() : library.catalog().find(id);
+        if (found.isEmpty()) {
             return false;
         }
+        Entry entry = found.get();
         Path draft = library.archive().newDraft("anonymising");
         try {
-            Redaction redaction = write(library.fileOf(entry), people, draft);
-            if (redaction.isNeeded()) {
-                // First, since afterwards nothing knows the names.
-                scrubWhatPeopleAdded(entry.id(), redaction);
-                library.replace(entry, draft);
+            Path file = library.fileOf(entry);
+            ArchiveScrubber.Checked checked = files(blocklist).rewrite(file, draft);
+            // First, since afterwards nothing knows the names that they used only here.
+            boolean annotated = files(blocklist).scrubSideFiles(id, checked.scrubber()) && library.reannotate(id);
+            String name = ArchiveScrubber.nameFor(entry.file(), checked);
+            if (!checked.changed() && name.equals(entry.file())) {
+                return annotated;
+            } else if (!checked.changed()) {
+                Files.copy(file, draft);
             }
-            return redaction.isNeeded();
+            if (replace(entry, draft, name)) {
+                return true;
+            } else if (library.isCurrent(id)) {
+                // Another thread or node has just replaced it.
+                clean(id, blocklist);
+                return true;
+            }
+            throw new IOException(library.archive().placeOf(entry.file()) + " changed while it was being anonymised");
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    private static Redaction write(Path file, People people, Path target) throws IOException {
-        Redaction redaction;
-        try (PackageReader source = PackageReader.open(file)) {
-            redaction = new Redaction(source, people::isAnonymised);
-            if (!redaction.isNeeded()) {
-                return redaction;
+    /** False if the package has changed since the entry was read. */
+    private boolean replace(Entry entry, Path draft, String name) throws IOException {
+        Summary.Digest digest = Library.digest(draft);
+        Store archive = library.archive();
+        return library.exclusively(() -> {
+            if (!archive.stampOf(entry.file()).equals(entry.stamp())) {
+                return false;
             }
-            redaction.writeTo(target);
-        }
-        PackageVerifier.verify(target);
-        return redaction;
-    }
-
-    void scrubWhatPeopleAdded(String id, Redaction redaction) throws IOException {
-        library.edit(
-                id,
-                annotations ->
-                        annotations.title = annotations.title == null ? null : redaction.scrub(annotations.title));
-        library.exclusively(() -> {
-            Optional<byte[]> notes = library.archive().read(Library.notesOf(id));
-            if (notes.isPresent()) {
-                library.archive().write(Library.notesOf(id), scrubbed(notes.get(), redaction));
+            // Over the old file first, so that a crash cannot leave that behind with the names in it.
+            Stamp stamp = archive.commit(draft, entry.file());
+            if (!name.equals(entry.file())) {
+                stamp = archive.copyIn(archive.fileOf(entry.file(), stamp), name);
+                archive.delete(entry.file());
             }
-            return notes;
+            library.catalog().rewrite(digest, name, stamp);
+            return library.reannotate(entry.id());
         });
     }
 
-    private static byte[] scrubbed(byte[] notes, Redaction redaction) throws IOException {
-        try {
-            return Json.bytes(redaction.scrub(Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(notes)))));
-        } catch (JsonProcessingException damaged) {
-            return redaction.scrub(new String(notes, UTF_8)).getBytes(UTF_8);
+    /** Does what the catalog does not list: what purged recordings and running missions have, and second copies. */
+    public void cleanUnlisted(Blocklist blocklist) throws IOException {
+        Set<String> names = new HashSet<>(library.archive().list().keySet());
+        for (Catalog.Known known : library.catalog().known()) {
+            names.removeAll(List.of(
+                    known.file(),
+                    PackageStore.annotationsOf(known.id()),
+                    PackageStore.notesOf(known.id()),
+                    known.id() + ".damaged"));
         }
+        files(blocklist).scrubUnlisted(names);
+    }
+
+    /** Makes a change, and blanks them in what it adds. An upload's title and file name come after its package. */
+    void apply(Consumer<Annotations> change, Annotations annotations) throws IOException {
+        String title = annotations.title;
+        String tag = annotations.tag;
+        List<String> names = new ArrayList<>(annotations.ocapNames);
+        change.accept(annotations);
+        if (Objects.equals(title, annotations.title)
+                && Objects.equals(tag, annotations.tag)
+                && names.containsAll(annotations.ocapNames)) {
+            return;
+        }
+        Scrubber scrubber = new Scrubber(library.people().blocklist());
+        if (annotations.title != null && !annotations.title.equals(title)) {
+            annotations.title = scrubber.text(annotations.title);
+        }
+        if (annotations.tag != null && !annotations.tag.equals(tag)) {
+            annotations.tag = scrubber.text(annotations.tag);
+        }
+        annotations.ocapNames.replaceAll(name -> names.contains(name) ? name : OcapNames.scrubbed(name, scrubber));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -55,9 +56,10 @@ public final class Catalog {
     /** By any spelling of a name that OCAP2 knew it by, or by the name or number that our stand-in for its list gives. */
     public Optional<Entry> findByOcapName(String name) {
         String alias = OcapNames.alias(name);
-        return jdbi.withHandle(db -> db.select("SELECT id FROM aliases WHERE alias = ?", alias)
-                        .mapTo(String.class)
-                        .findOne())
+        return jdbi.withHandle(
+                        db -> db.select("SELECT id FROM aliases WHERE alias IN (?, ?)", alias, OcapNames.hashed(name))
+                                .mapTo(String.class)
+                                .findFirst())
                 .or(() -> alias.matches("\\d{1,11}")
                         ? idOfNumber(Long.parseLong(alias))
                         : Optional.of(alias.substring(alias.lastIndexOf('_') + 1)))
@@ -188,11 +190,57 @@ public final class Catalog {
                     id,
                     json(summary),
                     digest.preview());
-            db.execute(
-                    "INSERT INTO rosters (id, names) VALUES (?, ?)",
-                    id,
-                    digest.playerNames().stream().map(Query::key).collect(Collectors.joining("\n")));
+            db.execute("INSERT INTO rosters (id, names) VALUES (?, ?)", id, roster(digest));
             annotate(db, summary, annotations, annotated);
+        });
+    }
+
+    private static String roster(Summary.Digest digest) {
+        return digest.playerNames().stream().map(Query::key).collect(Collectors.joining("\n"));
+    }
+
+    /** After only names have changed in a package. Its players stay in the history until they have been read again. */
+    void rewrite(Summary.Digest digest, String file, Stamp stamp) {
+        Summary summary = digest.summary();
+        String id = summary.recording().id();
+        jdbi.useTransaction(db -> {
+            db.execute(
+                    "UPDATE recordings SET file = ?, bytes = ?, modified = ?, server = ?, players = ? WHERE id = ?",
+                    file,
+                    stamp.bytes(),
+                    stamp.modified(),
+                    summary.mission().server(),
+                    summary.players(),
+                    id);
+            db.execute("UPDATE details SET summary = ? WHERE id = ?", json(summary), id);
+            db.execute("UPDATE rosters SET names = ? WHERE id = ?", roster(digest), id);
+            db.execute("UPDATE histories SET salt = '' WHERE id = ?", id);
+        });
+    }
+
+    /** Whether a recording has been searched for everyone who is anonymised. */
+    boolean isCleared(String id, People people) {
+        return jdbi.withHandle(db -> db.select(
+                        "SELECT 1 FROM histories WHERE id = ? AND salt = ? AND anonymised = ?",
+                        id,
+                        people.salt(),
+                        people.revision())
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent());
+    }
+
+    /** Makes SQLite's files forget the rows that were deleted. False if a reader was in the way. */
+    public boolean compact() {
+        return jdbi.withHandle(db -> {
+            if (!"SQLite".equals(db.queryMetadata(DatabaseMetaData::getDatabaseProductName))) {
+                return true;
+            }
+            db.execute("VACUUM");
+            return db.select("PRAGMA wal_checkpoint(TRUNCATE)")
+                            .mapTo(Integer.class)
+                            .one()
+                    == 0;
         });
     }
 

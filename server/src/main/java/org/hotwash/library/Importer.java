@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -77,7 +78,8 @@ public final class Importer {
     /** Makes an OCAP2 file name lead to this recording, and no longer to another: there, too, the newest wins. */
     public void name(String id, String ocapName) throws IOException {
         String name = OcapNames.base(ocapName);
-        Predicate<String> same = other -> OcapNames.alias(other).equals(OcapNames.alias(name));
+        Predicate<String> same =
+                other -> List.of(OcapNames.alias(name), OcapNames.hashed(name)).contains(OcapNames.alias(other));
         Optional<Entry> bearer = library.catalog()
                 .findByOcapName(name)
                 .filter(other -> !other.id().equals(id));

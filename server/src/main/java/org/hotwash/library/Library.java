@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageVerifier;
-import org.hotwash.archive.Redaction;
 import org.hotwash.storage.Database;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.SharedLock;
@@ -77,8 +76,8 @@ public final class Library {
     /** Does any anonymising that is still owed to this recording, and gives its entry as it then is. */
     public Entry anonymised(Entry entry) throws IOException {
         Optional<People> known = people.stored();
-        if (known.isPresent()) {
-            new Anonymiser(this).clean(catalog.find(entry.id()).orElse(entry), known.get());
+        if (known.isPresent() && !catalog.isCleared(entry.id(), known.get())) {
+            new Anonymiser(this).clean(entry.id(), known.get().blocklist());
         }
         return catalog.find(entry.id()).orElse(entry);
     }
@@ -126,7 +125,7 @@ public final class Library {
     /** The annotations are saved first, so that what they hide is never seen. */
     Added add(Path draft, Manifest manifest, Consumer<Annotations> annotate) throws IOException {
         Anonymiser anonymiser = new Anonymiser(this);
-        Optional<Redaction> redaction = anonymiser.clean(draft);
+        Optional<ArchiveScrubber.Checked> checked = anonymiser.clean(draft);
         Summary.Digest digest = digest(draft);
         String id = manifest.id();
         return lock.holding(() -> {
@@ -134,11 +133,14 @@ public final class Library {
             Annotations annotations = store.annotations(id);
             annotate.accept(annotations);
             store.save(id, annotations);
-            if (redaction.isPresent()) {
-                anonymiser.scrubWhatPeopleAdded(id, redaction.get());
+            if (checked.isPresent()) {
+                anonymiser.scrubSideFiles(checked.get());
             }
             Optional<Entry> earlier = despiteCatalog(id, () -> catalog.find(id)).flatMap(found -> found);
-            String name = earlier.isPresent() ? earlier.get().file() : store.nameFor(manifest, isKnown);
+            String name = earlier.isPresent()
+                    ? earlier.get().file()
+                    : store.nameFor(
+                            checked.map(ArchiveScrubber.Checked::manifest).orElse(manifest), isKnown);
             Stamp stamp = archive.commit(draft, name);
             despiteCatalog(id, () -> index(digest, name, stamp));
             return new Added(archive.fileOf(name, stamp), archive.placeOf(name));
@@ -154,11 +156,13 @@ public final class Library {
         }
     }
 
-    /** Puts a verified draft in place of a package, unless that has changed since the entry was read. */
-    void replace(Entry entry, Path draft) throws IOException {
-        Summary.Digest digest = digest(draft);
-        lock.holding(() -> archive.stampOf(entry.file()).equals(entry.stamp())
-                && index(digest, entry.file(), archive.commit(draft, entry.file())));
+    /** Whether the catalog has a recording's package as it is now. */
+    boolean isCurrent(String id) throws IOException {
+        return lock.holding(() -> {
+            Optional<Entry> entry = catalog.find(id);
+            return entry.isPresent()
+                    && archive.stampOf(entry.get().file()).equals(entry.get().stamp());
+        });
     }
 
     static Summary.Digest digest(Path file) throws IOException {
@@ -199,7 +203,7 @@ public final class Library {
     public void edit(String id, Consumer<Annotations> change) throws IOException {
         lock.holding(() -> {
             Annotations annotations = store.annotations(id);
-            change.accept(annotations);
+            new Anonymiser(this).apply(change, annotations);
             store.save(id, annotations);
             return reannotate(id);
         });

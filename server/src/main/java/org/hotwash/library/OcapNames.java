@@ -7,7 +7,9 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hotwash.encoding.Digests;
 import org.hotwash.encoding.Times;
+import org.hotwash.privacy.Scrubber;
 
 /** The file names of OCAP2, whose generations add, strip and escape them in different ways. */
 public final class OcapNames {
@@ -24,6 +26,16 @@ public final class OcapNames {
     /** What all spellings of one name have in common. */
     static String alias(String name) {
         return unescape(base(name)).replaceFirst("(?:\\.json|\\.gz){1,6}$", "").replaceAll("\\p{Cc}", " ");
+    }
+
+    /** The alias under which a name is kept if it holds an anonymised player's, so that links to it go on working. */
+    static String hashed(String name) {
+        return "anonymised-" + Digests.hex(alias(name), 8);
+    }
+
+    static String scrubbed(String name, Scrubber scrubber) {
+        String alias = alias(name);
+        return scrubber.text(alias).equals(alias) ? name : hashed(name) + ".json";
     }
 
     static String unescape(String name) {

@@ -1,12 +1,16 @@
 package org.hotwash.library;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.hotwash.encoding.Digests;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.hotwash.encoding.Secrets;
+import org.hotwash.privacy.Blocklist;
 
 /**
  * What admins have decided about players, as {@code people.json} in the archive folder holds it.
@@ -15,30 +19,54 @@ import org.hotwash.encoding.Secrets;
  * someone be recognised without their name being kept.
  *
  * @param merged for each player who has been merged into another, that other
+ * @param anonymised with the spellings and the lengths, what makes up the {@link Blocklist}
+ * @param cleared the {@link #revision} at which the whole library was last found free of them
  */
 public record People(
         int version,
         @JsonProperty(required = true) String salt,
         @JsonProperty(required = true) Map<String, String> merged,
-        @JsonProperty(required = true) Set<String> anonymised) {
-    static final int VERSION = 1;
-    private static final int ID_BYTES = 8;
+        @JsonProperty(required = true) Set<String> anonymised,
+        Set<String> spellings,
+        Set<Integer> lengths,
+        int cleared) {
+    static final int VERSION = 2;
+
+    private static final int LONGEST_NAME_OF_VERSION_1 = 64;
+
+    /** Above any revision of version 1, which cleared less, so that its work is done again. */
+    private static final int FIRST_REVISION = 1_000_000;
+
+    public People {
+        spellings = requireNonNullElse(spellings, Set.of());
+        if (lengths == null) {
+            lengths = IntStream.rangeClosed(
+                            1, anonymised == null || anonymised.isEmpty() ? 0 : LONGEST_NAME_OF_VERSION_1)
+                    .boxed()
+                    .collect(Collectors.toCollection(TreeSet::new));
+        }
+    }
 
     static People none() {
-        return new People(VERSION, Secrets.random(24), Map.of(), Set.of());
+        return new People(VERSION, Secrets.random(24), Map.of(), Set.of(), Set.of(), Set.of(), 0);
+    }
+
+    public Blocklist blocklist() {
+        return new Blocklist(salt, anonymised, spellings, lengths);
+    }
+
+    /** Changes whenever someone is anonymised. */
+    public int revision() {
+        return anonymised.isEmpty() ? 0 : FIRST_REVISION + anonymised.size() + spellings.size();
     }
 
     /** The UID may be empty. */
     public String idOf(String name, String uid) {
-        return Digests.hex(salt + (uid.isEmpty() ? "name " + name : "uid " + uid), ID_BYTES);
+        return blocklist().idOf(name, uid);
     }
 
     public String personOf(String id) {
         return merged.getOrDefault(id, id);
-    }
-
-    boolean isAnonymised(String name, String uid) {
-        return anonymised.contains(idOf(name, uid));
     }
 
     /** Whoever was merged into the one goes along. */
@@ -49,18 +77,32 @@ public record People(
         changed.replaceAll((other, person) -> person.equals(from) ? target : person);
         changed.put(from, target);
         changed.remove(target);
-        return new People(version, salt, changed, anonymised);
+        return new People(VERSION, salt, changed, anonymised, spellings, lengths, cleared);
     }
 
     public People separating(String id) {
         Map<String, String> changed = new TreeMap<>(merged);
         changed.remove(id);
-        return new People(version, salt, changed, anonymised);
+        return new People(VERSION, salt, changed, anonymised, spellings, lengths, cleared);
     }
 
-    public People anonymising(Set<String> ids) {
-        Set<String> changed = new TreeSet<>(anonymised);
-        changed.addAll(ids);
-        return new People(version, salt, merged, changed);
+    public People anonymising(Set<String> accounts, Set<String> names) {
+        Set<String> newIds = new TreeSet<>(anonymised);
+        Set<String> newSpellings = new TreeSet<>(spellings);
+        Set<Integer> newLengths = new TreeSet<>(lengths);
+        newIds.addAll(accounts);
+        for (String name : names) {
+            // Where a recording has no UIDs, their names are all that there is to know them by.
+            newIds.add(idOf(name, ""));
+            for (String form : Blocklist.formsOf(name)) {
+                newSpellings.add(blocklist().spellingOf(form));
+                newLengths.add(form.length());
+            }
+        }
+        return new People(VERSION, salt, merged, newIds, newSpellings, newLengths, cleared);
+    }
+
+    public People clearedAt(int revision) {
+        return new People(VERSION, salt, merged, anonymised, spellings, lengths, revision);
     }
 }

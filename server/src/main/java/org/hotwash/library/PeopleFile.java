@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
+import org.hotwash.privacy.Blocklist;
 import org.hotwash.storage.SharedLock;
 import org.hotwash.storage.Store;
 
@@ -25,6 +26,10 @@ public final class PeopleFile {
 
     /** Empty until the first change. */
     Optional<People> stored() throws IOException {
+        return storedIn(archive);
+    }
+
+    public static Optional<People> storedIn(Store archive) throws IOException {
         Optional<byte[]> stored = archive.read(NAME);
         if (stored.isEmpty()) {
             return Optional.empty();
@@ -47,6 +52,10 @@ public final class PeopleFile {
                             + ". Mend it, or delete it to forget who was merged and anonymised",
                     damaged);
         }
+    }
+
+    public Blocklist blocklist() throws IOException {
+        return stored().map(People::blocklist).orElse(Blocklist.EMPTY);
     }
 
     public People read() throws IOException {

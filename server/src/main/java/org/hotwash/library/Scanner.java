@@ -52,7 +52,9 @@ public final class Scanner {
                                     .modified()) {
                 library.reannotate(one.id());
             }
-            boolean current = one != null && one.stamp().equals(stamp) && !readEverything;
+            // The listing may be older than the catalog, if the package has just been anonymised.
+            boolean current =
+                    one != null && !readEverything && (one.stamp().equals(stamp) || library.isCurrent(one.id()));
             if (current || (!stamp.equals(refused.get(file.getKey())) && index(file.getKey(), stamp))) {
                 count++;
             }

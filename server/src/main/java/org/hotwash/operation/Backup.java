@@ -21,16 +21,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.hotwash.access.CredentialFile;
 import org.hotwash.archive.BadPackageException;
 import org.hotwash.archive.PackageVerifier;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
+import org.hotwash.library.ArchiveScrubber;
+import org.hotwash.library.People;
+import org.hotwash.library.PeopleFile;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.FolderLock;
 import org.hotwash.storage.FolderStore;
+import org.hotwash.storage.SharedLock;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
+import org.jspecify.annotations.Nullable;
 
 /** Copies one Hotwash's holdings to another place while it runs. It skips what it has copied there before. */
 public final class Backup {
@@ -38,8 +44,19 @@ public final class Backup {
     private static final int VERSION = 1;
     private static final int MOST_ROUNDS = 10;
 
-    /** How each file stood when it was copied, by where it was copied from. */
-    private record Note(int version, Instant madeAt, Map<String, Stamp> copied) {}
+    /**
+     * What a backup knows of itself.
+     *
+     * @param copied how each file stood when it was copied, by where it was copied from
+     * @param cleared for each file of its archive, the revision of the anonymised players that it is free of
+     */
+    private record Note(
+            int version,
+            Instant madeAt,
+            Map<String, Stamp> copied,
+            @Nullable Map<String, Integer> cleared) {
+        static final Note UNFINISHED = new Note(VERSION, Instant.EPOCH, Map.of(), null);
+    }
 
     /** Hears how it goes. */
     public interface Listener {
@@ -52,6 +69,7 @@ public final class Backup {
     private final Holdings to;
     private final Listener listener;
     private final Map<String, Stamp> copied = new HashMap<>();
+    private final Map<String, Integer> cleared = new HashMap<>();
     private final Set<String> damaged = new HashSet<>();
     private int files;
 
@@ -72,13 +90,15 @@ public final class Backup {
         }
         Backup backup = new Backup(from, Holdings.in(folder), listener);
         earlier.ifPresent(note -> backup.copied.putAll(note.copied()));
+        earlier.map(Note::cleared).ifPresent(backup.cleared::putAll);
         if (earlier.isEmpty()) {
-            target.write(NOTE, Json.bytes(new Note(VERSION, Instant.EPOCH, Map.of())));
+            target.write(NOTE, Json.bytes(Note.UNFINISHED));
         }
         FolderLock alone = FolderLock.acquire(folder, "Wait for it, or name another folder.");
         try (alone) {
             backup.run();
-            target.write(NOTE, Json.bytes(new Note(VERSION, Instant.now(), backup.copied)));
+            backup.anonymise();
+            target.write(NOTE, Json.bytes(new Note(VERSION, Instant.now(), backup.copied, backup.cleared)));
         }
         return backup.files;
     }
@@ -108,7 +128,7 @@ public final class Backup {
             }
             return Optional.ofNullable(note);
         } catch (JsonProcessingException damage) {
-            return Optional.of(new Note(VERSION, Instant.EPOCH, Map.of()));
+            return Optional.of(Note.UNFINISHED);
         }
     }
 
@@ -136,6 +156,28 @@ public final class Backup {
                 return;
             }
         }
+    }
+
+    /** A backup keeps what the library has purged or renamed, so copying alone would leave names in it. */
+    private void anonymise() throws IOException {
+        Optional<People> people = PeopleFile.storedIn(to.archive()).filter(known -> known.revision() != 0);
+        if (people.isEmpty()) {
+            return;
+        }
+        int revision = people.get().revision();
+        // The backup's folder is locked as a whole.
+        ArchiveScrubber scrubber =
+                new ArchiveScrubber(to.archive(), SharedLock.NONE, people.get().blocklist());
+        scrubber.scrubUnlisted(to.archive().list().keySet().stream()
+                .filter(name -> cleared.getOrDefault(name, 0) != revision)
+                .toList());
+        Set<String> present = to.archive().list().keySet();
+        cleared.clear();
+        present.forEach(name -> cleared.put(name, revision));
+        Set<String> places = present.stream().map(from.archive()::placeOf).collect(Collectors.toSet());
+        copied.keySet()
+                .removeIf(place ->
+                        isPackage(place) && place.startsWith(from.archive().placeOf("")) && !places.contains(place));
     }
 
     /** What hides a recording goes before it. True if any package was copied. */
@@ -183,6 +225,7 @@ public final class Backup {
             }
             target.commit(draft, name);
             copied.put(source.placeOf(name), stamp);
+            cleared.remove(name);
             files++;
         } catch (BadPackageException damage) {
             skip(source, name, damage.problem());

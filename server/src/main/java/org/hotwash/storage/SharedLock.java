@@ -5,6 +5,14 @@ import java.nio.file.Path;
 
 /** Lets threads and processes take turns at a short piece of work. It is re-entrant. */
 public interface SharedLock {
+    /** For files that nobody else uses meanwhile. */
+    SharedLock NONE = new SharedLock() {
+        @Override
+        public <T> T holding(Work<T> work) throws IOException {
+            return work.run();
+        }
+    };
+
     /** Work that may fail. */
     interface Work<T> {
         T run() throws IOException;
