@@ -80,7 +80,8 @@ export async function serve(settings: Record<string, string> = {}): Promise<{ ur
 }
 
 export async function asAdmin(url: string, options: RequestInit = {}): Promise<Response> {
-  const response = await fetch(url, { ...options, headers: { Authorization: `Bearer ${ADMIN_TOKEN}` } });
+  const headers = { ...options.headers, Authorization: `Bearer ${ADMIN_TOKEN}` };
+  const response = await fetch(url, { ...options, headers });
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
   return response;
 }

@@ -13,6 +13,7 @@ export interface StoredManifest {
   part?: number;
   mission?: Partial<Mission>;
   winner?: string;
+  hideKills?: boolean;
   remarks?: Partial<Remarks>;
   blocks?: Partial<Manifest['blocks']>;
 }
@@ -36,6 +37,7 @@ export function completeManifest(stored: StoredManifest | null): Manifest {
     part: stored.part ?? 1,
     mission: { ...texts, frameSeconds: 1, factions: [], ...stored.mission },
     winner: stored.winner ?? '',
+    hideKills: stored.hideKills,
     remarks: completeRemarks(stored.remarks),
     blocks: Object.fromEntries(SERIES.map((name) => [name, stored.blocks?.[name] ?? []])) as Manifest['blocks'],
   };

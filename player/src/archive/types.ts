@@ -58,6 +58,8 @@ export interface Manifest {
   part: number;
   mission: Mission;
   winner: string;
+  /** Whether the library that it came from hid each person's kill count. */
+  hideKills?: boolean;
   remarks: Remarks;
   blocks: Record<SeriesName, Block[]>;
 }

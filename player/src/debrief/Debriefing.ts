@@ -35,7 +35,9 @@ export class Debriefing {
 
   /** A running mission and a local file have no analysis. */
   readonly available = computed(() => this.replay.details.value !== undefined && this.replay.status.value === 'ready');
-  readonly hidesKills = computed(() => this.replay.details.value?.hideKills ?? false);
+  readonly hidesKills = computed(
+    () => this.replay.details.value?.hideKills ?? this.replay.recording.manifest.value.hideKills ?? false,
+  );
   readonly chapters = computed(() => {
     const agenda = this.analysis.result.value?.agenda ?? [];
     return this.order.value === 'time' ? agenda : agenda.toSorted((a, b) => a.rank - b.rank);
@@ -59,8 +61,10 @@ export class Debriefing {
   /** Loads the analysis once a frame is drawn and the mission is over. Runs until the returned function is called. */
   run(opened: Link): () => void {
     const { drawn, playback } = this.replay;
-    const { seeks } = playback;
     const skips = opened.ms === undefined && !opened.loop && this.available.value;
+    const focus = this.replay.details.peek()?.focus;
+    if (skips && focus) this.skipTo(focus.startSeconds * 1000, !opened.camera);
+    const { seeks } = playback;
 
     const stops = [
       effect(() => {
@@ -68,7 +72,8 @@ export class Debriefing {
       }),
       this.analysis.result.subscribe((debrief) => {
         const untouched = playback.seeks === seeks && !playback.playing.value && !this.replay.mirrored;
-        if (debrief && skips && untouched) this.skipIdleStart(debrief, !opened.camera);
+        if (debrief && debrief.idleSeconds > 0 && skips && !focus && untouched)
+          this.skipTo(this.msAt(debrief.idleSeconds), !opened.camera);
       }),
       () => this.tour.leave(),
     ];
@@ -163,10 +168,9 @@ export class Debriefing {
     return stretch;
   }
 
-  private skipIdleStart({ idleSeconds }: Debrief, reframes: boolean): void {
-    if (idleSeconds <= 0) return;
+  private skipTo(ms: number, reframes: boolean): void {
     const { playback, startMs } = this.replay;
-    playback.seek(this.msAt(idleSeconds));
+    playback.seek(ms);
     this.skippedMs.value = playback.ms.value - startMs;
     if (reframes) this.replay.wantsFraming.value = true;
   }

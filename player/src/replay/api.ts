@@ -17,6 +17,8 @@ export interface Details {
   warnings?: Warning[];
   revision?: string | number;
   hideKills?: boolean;
+  /** The stretch that is worth watching, in the package's own time. */
+  focus?: { startSeconds: number; endSeconds: number } | null;
   /** The best first. */
   map?: { layers: MapInfo[] } | null;
 }

@@ -6,7 +6,7 @@ import { counted } from '../../replay/wording';
 import { IconButton } from '../../ui/IconButton';
 import { WarningList } from '../../ui/WarningList';
 import { formatBytes, titleOf } from '../wording';
-import { cancelUploads, type Upload, unfinished, uploads } from './uploads';
+import { cancelUploads, restore, type Upload, unfinished, uploads } from './uploads';
 
 /** How each file is getting on, until it is closed. */
 export function UploadList() {
@@ -49,7 +49,11 @@ export function UploadList() {
   );
 }
 
-function Outcome({ file, progress: { value: progress } }: Upload) {
+const VERBS = { added: 'Added as', known: 'Already here as', restored: 'Restored as' };
+
+function Outcome(upload: Upload) {
+  const { file } = upload;
+  const progress = upload.progress.value;
   switch (progress.stage) {
     case 'waiting':
       return <span class="muted">Waiting</span>;
@@ -60,12 +64,21 @@ function Outcome({ file, progress: { value: progress } }: Upload) {
         <span class="muted">Importing…</span>
       );
     case 'failed':
-      return <span class="danger">{progress.reason}</span>;
+      return progress.canRestore ? (
+        <>
+          <span class="warning">{progress.reason}</span>{' '}
+          <button type="button" onClick={() => restore(upload)}>
+            Restore
+          </button>
+        </>
+      ) : (
+        <span class="danger">{progress.reason}</span>
+      );
     case 'done': {
-      const { entry, isNew } = progress;
+      const { entry, outcome } = progress;
       return (
         <>
-          <span class={isNew ? 'success' : 'muted'}>{isNew ? 'Added as' : 'Already here as'}</span>{' '}
+          <span class={outcome === 'known' ? 'muted' : 'success'}>{VERBS[outcome]}</span>{' '}
           <a href={siteUrl(`r/${entry.id}`)}>{titleOf(entry)}</a>
           {!!entry.warnings?.length && (
             <details>

@@ -1,4 +1,5 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
+import { Refused } from '../../request';
 import { type Entry, reasonOf } from '../api';
 import { noticeLostAccess } from '../caller';
 import { postWithProgress } from '../postWithProgress';
@@ -7,8 +8,8 @@ import { refresh } from '../remote';
 export type Progress =
   | { stage: 'waiting' }
   | { stage: 'sending'; share: number }
-  | { stage: 'done'; entry: Entry; isNew: boolean }
-  | { stage: 'failed'; reason: string };
+  | { stage: 'done'; entry: Entry; outcome: 'added' | 'known' | 'restored' }
+  | { stage: 'failed'; reason: string; canRestore: boolean };
 
 export interface Upload {
   file: File;
@@ -27,21 +28,33 @@ let cancelling = new AbortController();
 export function upload(files: File[]): void {
   const added = files.map((file): Upload => ({ file, progress: signal({ stage: 'waiting' }) }));
   uploads.value = [...uploads.value, ...added];
+  for (const one of added) enqueue(one, false);
+}
+
+/** Sends again a file whose recording was deleted, this time to bring it back. */
+export function restore(one: Upload): void {
+  one.progress.value = { stage: 'waiting' };
+  enqueue(one, true);
+}
+
+function enqueue({ file, progress }: Upload, restores: boolean): void {
   const cancelled = cancelling.signal;
-  for (const { file, progress } of added) {
-    queue = queue.then(async () => {
-      try {
-        cancelled.throwIfAborted();
-        progress.value = await send(file, cancelled, (share) => {
-          progress.value = { stage: 'sending', share };
-        });
-        refresh();
-      } catch (error) {
-        noticeLostAccess(error);
-        progress.value = { stage: 'failed', reason: cancelled.aborted ? 'Cancelled' : reasonOf(error) };
-      }
-    });
-  }
+  queue = queue.then(async () => {
+    try {
+      cancelled.throwIfAborted();
+      progress.value = await send(file, restores, cancelled, (share) => {
+        progress.value = { stage: 'sending', share };
+      });
+      refresh();
+    } catch (error) {
+      noticeLostAccess(error);
+      progress.value = {
+        stage: 'failed',
+        reason: cancelled.aborted ? 'Cancelled' : reasonOf(error),
+        canRestore: error instanceof Refused && error.status === 409,
+      };
+    }
+  });
 }
 
 export function cancelUploads(): void {
@@ -49,11 +62,16 @@ export function cancelUploads(): void {
   cancelling = new AbortController();
 }
 
-async function send(file: File, cancelled: AbortSignal, onProgress: (share: number) => void): Promise<Progress> {
-  const path = `api/recordings?name=${encodeURIComponent(file.name)}`;
+async function send(
+  file: File,
+  restores: boolean,
+  cancelled: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Progress> {
+  const path = `api/recordings?name=${encodeURIComponent(file.name)}${restores ? '&restore=true' : ''}`;
   onProgress(0);
   const { status, answer } = await postWithProgress<Entry>(path, file, cancelled, onProgress);
-  return { stage: 'done', entry: answer, isNew: status === 201 };
+  return { stage: 'done', entry: answer, outcome: restores ? 'restored' : status === 201 ? 'added' : 'known' };
 }
 
 // Leaving the document would end the uploads, so the browser asks first.

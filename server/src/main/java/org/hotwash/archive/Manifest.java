@@ -1,10 +1,12 @@
 package org.hotwash.archive;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +21,7 @@ import org.hotwash.mission.Slugs;
  *
  * @param writer the program and release that wrote it
  * @param winner a faction's key, or empty
+ * @param hideKills whether the library that it came from hid each person's kill count
  * @param blocks by {@link Series#key()}, in time order
  */
 public record Manifest(
@@ -30,6 +33,7 @@ public record Manifest(
         String previous,
         @JsonProperty(required = true) MissionInfo mission,
         String winner,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hideKills,
         @JsonProperty(required = true) Remarks remarks,
         @JsonProperty(required = true) Map<String, List<Block>> blocks) {
 
@@ -54,6 +58,7 @@ public record Manifest(
                 id.previous(),
                 mission,
                 winner,
+                false,
                 remarks,
                 blocks);
     }
@@ -93,7 +98,17 @@ public record Manifest(
     }
 
     Manifest withMission(MissionInfo edited) {
-        return new Manifest(format, version, writer, id, part, previous, edited, winner, remarks, blocks);
+        return new Manifest(format, version, writer, id, part, previous, edited, winner, hideKills, remarks, blocks);
+    }
+
+    Manifest withHideKills(boolean hides) {
+        return new Manifest(format, version, writer, id, part, previous, mission, winner, hides, remarks, blocks);
+    }
+
+    Manifest withBlocks(Series series, List<Block> replacement) {
+        Map<String, List<Block>> all = new LinkedHashMap<>(blocks);
+        all.put(series.key(), replacement);
+        return new Manifest(format, version, writer, id, part, previous, mission, winner, hideKills, remarks, all);
     }
 
     /** The entries that make up the package. Whatever else its zip holds is never handed out. */

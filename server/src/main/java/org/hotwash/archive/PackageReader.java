@@ -55,10 +55,10 @@ public final class PackageReader implements Closeable {
 
     private final Path file;
     private final ZipFile zip;
-    private final Manifest manifest;
-    private final boolean edited;
+    private final Manifest written;
     private final boolean withPrivate;
     private final AtomicLong expanded = new AtomicLong();
+    private Manifest manifest;
     private long mostExpanded = Long.MAX_VALUE;
     private @Nullable NameTable names;
 
@@ -66,10 +66,9 @@ public final class PackageReader implements Closeable {
             throws IOException {
         this.file = file;
         this.zip = zip;
-        Manifest stored = readManifest();
-        this.manifest = stored.withMission(edit.apply(stored.mission()));
+        written = readManifest();
+        manifest = written.withMission(edit.apply(written.mission()));
         this.withPrivate = withPrivate;
-        edited = !manifest.mission().equals(stored.mission());
     }
 
     /** Whether it begins as a zip file does, whatever its name. */
@@ -117,6 +116,12 @@ public final class PackageReader implements Closeable {
     /** Bounds what all of its reads together may expand to, for a package that is not trusted. */
     public PackageReader limitTo(long bytes) {
         mostExpanded = bytes;
+        return this;
+    }
+
+    /** Puts a library's choice into the manifest, so that it goes along with every copy and export. */
+    public PackageReader hidingKills(boolean hides) {
+        manifest = manifest.withHideKills(hides);
         return this;
     }
 
@@ -168,7 +173,7 @@ public final class PackageReader implements Closeable {
 
     /** An entry as it is stored, so still gzipped if its name says so. Null if it was withheld. */
     public byte @Nullable [] stored(String entry) throws IOException {
-        if (edited && entry.equals(Manifest.ENTRY)) {
+        if (entry.equals(Manifest.ENTRY) && !manifest.equals(written)) {
             return Json.bytes(manifest);
         }
         return isWithheld(entry) ? null : read(entry, false, MAX_BLOCK_BYTES, InputStream::readAllBytes);

@@ -51,6 +51,7 @@ public final class PackageWriter implements RecordingSink, Closeable {
     private ChunkBuilder chunk = new ChunkBuilder();
     private @Nullable CompletableFuture<EncodedBlock> encoding;
     private String winner = "";
+    private boolean hideKills;
 
     public PackageWriter(Path file) throws IOException {
         zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16));
@@ -81,6 +82,10 @@ public final class PackageWriter implements RecordingSink, Closeable {
         }
     }
 
+    public void setHideKills(boolean hides) {
+        hideKills = hides;
+    }
+
     public Manifest finish(RecordingId id, MissionInfo mission, Remarks remarks, List<Entity> entities)
             throws IOException {
         closeChunk();
@@ -93,7 +98,7 @@ public final class PackageWriter implements RecordingSink, Closeable {
                 entities.stream().map(entity -> StoredEntity.of(entity, names)).toList());
         writeJson(NameTable.NAMES_ENTRY, names.names());
         writeJson(NameTable.UIDS_ENTRY, names.uids());
-        Manifest manifest = Manifest.of(id, mission, winner, remarks, blocks);
+        Manifest manifest = Manifest.of(id, mission, winner, remarks, blocks).withHideKills(hideKills);
         zip.putNextEntry(entry(Manifest.ENTRY));
         zip.write(Json.MAPPER
                 .writer(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter(" ", "\n")))

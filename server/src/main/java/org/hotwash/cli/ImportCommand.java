@@ -11,10 +11,12 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hotwash.library.Importer;
+import org.hotwash.library.OcapSite;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -34,6 +36,9 @@ final class ImportCommand implements Callable<Integer> {
             arity = "1..*",
             description = "A file, or a folder with .json, .gz and .zip files at any depth.")
     private List<Path> paths;
+
+    @Option(names = "--restore", description = "Bring back recordings that were deleted. Otherwise they stay deleted.")
+    private boolean restore;
 
     @Override
     public Integer call() throws IOException {
@@ -55,7 +60,12 @@ final class ImportCommand implements Callable<Integer> {
             problems.forEach(run::fail);
             Importer importer = new Importer(open.library());
             for (Path file : files) {
-                run.take(file, () -> importer.add(file, String.valueOf(file.getFileName())));
+                run.take(
+                        file,
+                        () -> importer.add(
+                                file,
+                                String.valueOf(file.getFileName()),
+                                restore ? Importer.Change.RESTORE : Importer.Change.NONE));
             }
             return run.exitCode();
         }
@@ -73,7 +83,9 @@ final class ImportCommand implements Callable<Integer> {
                 String name = String.valueOf(path.getFileName());
                 if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
                     collect(path, files, problems);
-                } else if (RECORDING_NAME.matcher(name).matches() && !edits.contains(name)) {
+                } else if (RECORDING_NAME.matcher(name).matches()
+                        && !edits.contains(name)
+                        && !name.equals(OcapSite.FILE)) {
                     files.add(path);
                 }
             }

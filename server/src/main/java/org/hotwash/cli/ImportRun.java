@@ -20,6 +20,7 @@ final class ImportRun implements Closeable {
     private final @Nullable ProgressBar bar;
     private int added;
     private int known;
+    private int deleted;
     private int failed;
 
     ImportRun(CommandSpec command, int files) {
@@ -31,10 +32,17 @@ final class ImportRun implements Closeable {
     void take(Path file, Step step) {
         try {
             Importer.Result result = step.run();
-            added += result.isNew() ? 1 : 0;
-            known += result.isNew() ? 0 : 1;
+            added += result.outcome() == Importer.Outcome.ADDED ? 1 : 0;
+            known += result.outcome() == Importer.Outcome.KNOWN ? 1 : 0;
+            deleted += result.staysDeleted() ? 1 : 0;
             say(() -> {
                 command.commandLine().getOut().println(result.id());
+                if (result.staysDeleted()) {
+                    Terminal.warn(
+                            command,
+                            file + ": " + result.deletion()
+                                    + " To bring it back, use hotwash import --restore on this file.");
+                }
                 result.manifest()
                         .remarks()
                         .warnings()
@@ -75,7 +83,9 @@ final class ImportRun implements Closeable {
         if (bar != null || known > 0) {
             say(() -> command.commandLine()
                     .getErr()
-                    .printf("%d imported, %d already in the library, %d failed%n", added, known, failed)
+                    .printf(
+                            "%d imported, %d already in the library, %s%d failed%n",
+                            added, known, deleted == 0 ? "" : deleted + " deleted earlier, ", failed)
                     .flush());
         }
     }

@@ -2,9 +2,17 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
+import org.hotwash.library.Importer;
 import org.hotwash.library.Migration;
 import org.hotwash.library.OcapInstallation;
+import org.hotwash.library.OcapSite;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.terrain.atlas.Atlas;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -31,24 +39,70 @@ final class MigrateCommand implements Callable<Integer> {
         try (OpenLibrary open = OpenLibrary.of(SettingFlags.read(command))) {
             OcapInstallation source = OcapInstallation.read(folder);
             Migration migration = new Migration(open.library(), source);
-            for (OcapInstallation.Operation row : migration.rowsWithoutFile()) {
-                Terminal.warn(
-                        command, "OCAP2 lists \"" + row.title() + "\", but has no file for it: " + row.filename());
-            }
+            migration.takeSettings();
+            describe(source.site());
             for (Migration.Step step : migration.steps()) {
                 if (step.rows().isEmpty()) {
                     Terminal.warn(command, step.file() + " is not in OCAP2's list, so it comes in hidden");
                 }
             }
             int exitCode;
+            List<MissionInfo> missions = new ArrayList<>();
             try (ImportRun run = new ImportRun(command, migration.steps().size())) {
-                migration.steps().forEach(step -> run.take(step.file(), () -> migration.take(step)));
+                for (OcapInstallation.Operation row : migration.rowsWithoutFile()) {
+                    if (source.hasProtobuf(row)) {
+                        run.fail("OCAP2 has \"" + row.title()
+                                + "\" only as Protobuf, which Hotwash cannot read. Keep that" + " folder, and put "
+                                + row.filename() + ".json.gz back from a backup or the game server");
+                    } else {
+                        Terminal.warn(
+                                command,
+                                "OCAP2 lists \"" + row.title() + "\", but has no file for it: " + row.filename());
+                    }
+                }
+                for (Migration.Step step : migration.steps()) {
+                    run.take(step.file(), () -> {
+                        Importer.Result result = migration.take(step);
+                        missions.add(result.manifest().mission());
+                        return result;
+                    });
+                }
                 exitCode = run.exitCode();
             }
             if (!withoutMaps) {
                 source.mapsFolder().ifPresent(maps -> MapRun.migrate(command, maps));
             }
+            nameWorldsWithoutMap(missions);
             return exitCode;
+        }
+    }
+
+    private void describe(OcapSite site) {
+        if (site.hideKills()) {
+            say("OCAP2 hid kill counts, so its recordings hide them here. From the next start of Hotwash, all other"
+                    + " recordings do too, unless you set HOTWASH_HIDE_KILLS.");
+        }
+        if (!site.prefix().isEmpty()) {
+            say("OCAP2's site was under " + site.prefix() + ", so links and uploads work there too. You do not need"
+                    + " HOTWASH_URL_PREFIX for them.");
+        }
+    }
+
+    private void say(String text) {
+        command.commandLine().getErr().println(Terminal.plain(text));
+    }
+
+    /** OCAP2's player fetches a missing map from public hosts, so its admin may not know that the site has none. */
+    private void nameWorldsWithoutMap(List<MissionInfo> missions) {
+        Atlas atlas = MapsCommand.atlas(command);
+        Set<String> worlds = new TreeSet<>();
+        missions.stream()
+                .filter(mission -> atlas.mapsOf(mission).isEmpty())
+                .forEach(mission -> worlds.add(mission.world()));
+        if (!worlds.isEmpty()) {
+            Terminal.warn(
+                    command,
+                    "these worlds have no map: " + String.join(", ", worlds) + ". Add maps with hotwash maps add");
         }
     }
 }

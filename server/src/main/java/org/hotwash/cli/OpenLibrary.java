@@ -6,9 +6,13 @@ import java.nio.file.Files;
 import java.util.function.Consumer;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
+import org.hotwash.library.OcapSite;
 import org.hotwash.library.Scanner;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Database;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.Store;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** The library that the settings name, for as long as a command or the server needs it. */
@@ -17,12 +21,29 @@ record OpenLibrary(Stores stores, Database database, Library library) implements
         Stores stores = Stores.of(settings);
         try {
             Database database = stores.database();
-            stores.archive().draftFolder();
+            Store archive = stores.archive();
+            archive.draftFolder();
+            if (!settings.isSet(Settings.HIDE_KILLS) && ocapHidKills(archive)) {
+                settings.inherit(Settings.HIDE_KILLS, "true", archive.placeOf(OcapSite.FILE));
+            }
             return new OpenLibrary(
-                    stores, database, new Library(stores.archive(), database, settings.get(Settings.MIN_DURATION)));
+                    stores,
+                    database,
+                    new Library(
+                            archive, database, settings.get(Settings.MIN_DURATION), settings.get(Settings.HIDE_KILLS)));
         } catch (IOException | RuntimeException failure) {
             stores.close();
             throw failure;
+        }
+    }
+
+    private static boolean ocapHidKills(Store archive) {
+        try {
+            return OcapSite.read(archive).hideKills();
+        } catch (IOException unknown) {
+            LoggerFactory.getLogger(OpenLibrary.class)
+                    .warn("Kill counts are hidden until the next start, to be safe: {}", Failures.describe(unknown));
+            return true;
         }
     }
 

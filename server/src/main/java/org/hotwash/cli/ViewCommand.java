@@ -24,7 +24,10 @@ final class ViewCommand implements Callable<Integer> {
         try {
             String url = server.url() + "r/"
                     + new Importer(server.library())
-                            .add(file, String.valueOf(file.getFileName()))
+                            .add(file, String.valueOf(file.getFileName()), (manifest, annotations) -> {
+                                annotations.restore();
+                                annotations.hidden = false;
+                            })
                             .id();
             command.commandLine().getOut().println(url);
             command.commandLine().getErr().println("Press Ctrl-C to stop.");

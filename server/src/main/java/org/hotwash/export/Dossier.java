@@ -41,7 +41,7 @@ public record Dossier(
         PackageReader source = PackageReader.open(file, UnaryOperator.identity(), false);
         return new Dossier(
                 source,
-                () -> Debriefs.of(source, atlas, hideKills),
+                () -> Debriefs.of(source, atlas, hideKills || source.manifest().hideKills()),
                 () -> Debriefs.heatOf(source),
                 () -> Notes.NONE,
                 atlas);

@@ -5,11 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.hotwash.mission.MissionInfo;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +41,12 @@ public final class Annotations {
 
     /** The file names under which OCAP2's links know it. */
     public List<String> ocapNames = new ArrayList<>();
+
+    /** The units whose markers an OCAP2 admin had hidden. They are left out of the package, whenever it is imported. */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    public Set<Integer> hiddenMarkerAuthors = new TreeSet<>();
+
+    public @Nullable Focus focus;
 
     /** Keys that a later release wrote, which must outlive an edit by this one. */
     @JsonAnyGetter
@@ -86,6 +96,40 @@ public final class Annotations {
         liveDelaySeconds = liveDelaySeconds == null ? previous.liveDelaySeconds : liveDelaySeconds;
         hideKills = hideKills == null ? previous.hideKills : hideKills;
         return this;
+    }
+
+    /** Takes another system's focus range, unless there is one already. */
+    public void suggest(Optional<Focus> otherFocus) {
+        focus = focus == null ? otherFocus.orElse(null) : focus;
+    }
+
+    /** Takes another system's choice to hide kill counts, unless an admin has chosen here. */
+    void suggestHidingKills(boolean hides) {
+        if (hides && hideKills == null) {
+            hideKills = true;
+        }
+    }
+
+    /** Hides what another library hid of the same recording. */
+    void keepHiding(Annotations other) {
+        if (other.hides() && hidden == null) {
+            hidden = true;
+        }
+        trashedAt = trashedAt == null && other.trashed() ? Instant.now() : trashedAt;
+        suggestHidingKills(other.hidesKills(false));
+    }
+
+    /** Makes it the latest of the names under which OCAP2's links know the recording. */
+    public void addOcapName(String name) {
+        if (!OcapNames.base(name).isEmpty()) {
+            removeOcapName(name);
+            ocapNames.add(OcapNames.base(name));
+        }
+    }
+
+    void removeOcapName(String name) {
+        ocapNames.removeIf(
+                other -> List.of(OcapNames.alias(name), OcapNames.hashed(name)).contains(OcapNames.alias(other)));
     }
 
     public MissionInfo applyTo(MissionInfo mission) {

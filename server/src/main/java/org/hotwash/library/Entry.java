@@ -27,7 +27,11 @@ public record Entry(Summary summary, Annotations annotations, String file, Stamp
     public String revision() {
         return Long.toString(
                         (stamp.modified() * 31 + stamp.bytes()) * 31
-                                + Objects.hash(annotations.title, annotations.tag, annotations.startedAt),
+                                + Objects.hash(
+                                        annotations.title,
+                                        annotations.tag,
+                                        annotations.startedAt,
+                                        annotations.hideKills),
                         36)
                 .replace("-", "");
     }

@@ -1,30 +1,64 @@
 package org.hotwash.library;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.hotwash.archive.BadPackageException;
 import org.hotwash.archive.Manifest;
+import org.hotwash.archive.MarkerRemoval;
 import org.hotwash.archive.PackageReader;
+import org.hotwash.archive.PackageVerifier;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.PackageImport;
 import org.hotwash.formats.athena.AthenaImport;
 import org.hotwash.formats.ocap.OcapImport;
+import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.FolderStore;
 
 /** Brings an OCAP file, an Athena zip or a package into the library. The same content twice gives one recording. Thread-safe. */
 public final class Importer {
-    /** What an import gave. It is not new if the library already had it. */
-    public record Result(Manifest manifest, boolean isNew) {
+    /** What became of a file. One that was deleted before stays deleted, unless the change restores it. */
+    public enum Outcome {
+        ADDED,
+        KNOWN,
+        IN_TRASH,
+        DELETED_FOR_GOOD
+    }
+
+    /** What an import gave. */
+    public record Result(Manifest manifest, Outcome outcome) {
         public String id() {
             return manifest.id();
         }
+
+        public boolean staysDeleted() {
+            return outcome == Outcome.IN_TRASH || outcome == Outcome.DELETED_FOR_GOOD;
+        }
+
+        /** What to tell the admin about one that stays deleted. */
+        public String deletion() {
+            return outcome == Outcome.IN_TRASH
+                    ? "This recording was deleted earlier, and stays in the trash."
+                    : "This recording was deleted for good, so it is not added again.";
+        }
+    }
+
+    /** Edits the annotations of what is imported. It is called more than once, each time on a fresh copy. */
+    public interface Change {
+        Change NONE = (manifest, annotations) -> {};
+        Change RESTORE = (manifest, annotations) -> annotations.restore();
+
+        void apply(Manifest manifest, Annotations annotations);
     }
 
     private final Library library;
@@ -33,33 +67,93 @@ public final class Importer {
         this.library = library;
     }
 
-    /** Takes a recording out of the trash, since someone has asked for it again. */
-    public Result add(Path file, String name) throws IOException {
-        return add(file, name, Annotations::restore);
-    }
-
     /**
      * The change applies whether or not the recording is new.
      *
      * @param name what its owner calls the file, which may hold its date
      * @throws BadRecordingException with the cause and the place, but not the file's name
      */
-    public Result add(Path file, String name, Consumer<Annotations> change) throws IOException {
+    public Result add(Path file, String name, Change change) throws IOException {
         Path draft = library.archive().newDraft("import");
         try {
             Manifest manifest = convert(file, name, draft);
-            boolean isNew = library.findStored(manifest.id()).isEmpty();
-            if (isNew) {
-                library.add(draft, manifest, change);
-            } else {
-                library.edit(manifest.id(), change);
-            }
-            return new Result(manifest, isNew);
+            Optional<Entry> stored = library.findStored(manifest.id());
+            Annotations origin = stored.isEmpty() ? annotationsBeside(file, manifest.id()) : new Annotations();
+            Consumer<Annotations> edit = annotations -> {
+                annotations.keepHiding(origin);
+                annotations.suggestHidingKills(manifest.hideKills());
+                change.apply(manifest, annotations);
+            };
+            return new Result(manifest, store(draft, manifest, stored, edit));
         } catch (BadPackageException bad) {
             throw new BadRecordingException(bad.problem());
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** A package in another library's archive folder has its annotations beside it. */
+    private static Annotations annotationsBeside(Path file, String id) throws IOException {
+        return String.valueOf(file.getFileName()).endsWith("_" + id + ".zip")
+                ? new PackageStore(new FolderStore(
+                                requireNonNull(file.toAbsolutePath().getParent())))
+                        .annotations(id)
+                : new Annotations();
+    }
+
+    private Outcome store(Path draft, Manifest manifest, Optional<Entry> stored, Consumer<Annotations> edit)
+            throws IOException {
+        String id = manifest.id();
+        Annotations planned = library.annotations(id);
+        boolean wasDeleted = planned.trashed();
+        edit.accept(planned);
+        Map<String, String> formerBearers = new HashMap<>();
+        for (String name : planned.ocapNames) {
+            library.catalog()
+                    .findByOcapName(name)
+                    .filter(other -> !other.id().equals(id))
+                    .ifPresent(other -> formerBearers.put(name, other.id()));
+        }
+        Outcome outcome;
+        if (stored.isPresent()) {
+            library.edit(id, edit);
+            if (copyWithoutMarkers(library.fileOf(stored.get()), planned.hiddenMarkerAuthors, draft)
+                    && !library.replace(stored.get(), draft)) {
+                throw new IOException("its package changed while its hidden markers were being removed. Try again");
+            }
+            outcome = planned.trashed() ? Outcome.IN_TRASH : Outcome.KNOWN;
+        } else if (wasDeleted && planned.trashed()) {
+            library.edit(id, edit);
+            return Outcome.DELETED_FOR_GOOD;
+        } else {
+            removeMarkers(draft, planned.hiddenMarkerAuthors);
+            library.add(draft, manifest, edit);
+            outcome = planned.trashed() ? Outcome.IN_TRASH : Outcome.ADDED;
+        }
+        // As in OCAP2, a file name leads to the newest recording that had it.
+        for (Map.Entry<String, String> bearer : formerBearers.entrySet()) {
+            library.edit(bearer.getValue(), annotations -> annotations.removeOcapName(bearer.getKey()));
+        }
+        return outcome;
+    }
+
+    private static void removeMarkers(Path draft, Set<Integer> authors) throws IOException {
+        Path cleaned = DurableFiles.draftOf(draft);
+        try {
+            if (copyWithoutMarkers(draft, authors, cleaned)) {
+                DurableFiles.commit(cleaned, draft);
+            }
+        } finally {
+            Files.deleteIfExists(cleaned);
+        }
+    }
+
+    private static boolean copyWithoutMarkers(Path file, Set<Integer> authors, Path target) throws IOException {
+        boolean removed = !authors.isEmpty() && MarkerRemoval.copy(file, authors, target);
+        if (removed) {
+            PackageVerifier.verify(target);
+        }
+        return removed;
     }
 
     private static Manifest convert(Path file, String name, Path draft) throws IOException {
@@ -73,22 +167,5 @@ public final class Importer {
         try (InputStream in = Files.newInputStream(file)) {
             return OcapImport.toPackage(in, OcapNames.timeIn(name).orElse(saved), draft);
         }
-    }
-
-    /** Makes an OCAP2 file name lead to this recording, and no longer to another: there, too, the newest wins. */
-    public void name(String id, String ocapName) throws IOException {
-        String name = OcapNames.base(ocapName);
-        Predicate<String> same =
-                other -> List.of(OcapNames.alias(name), OcapNames.hashed(name)).contains(OcapNames.alias(other));
-        Optional<Entry> bearer = library.catalog()
-                .findByOcapName(name)
-                .filter(other -> !other.id().equals(id));
-        if (bearer.isPresent()) {
-            library.edit(bearer.get().id(), annotations -> annotations.ocapNames.removeIf(same));
-        }
-        library.edit(id, annotations -> {
-            annotations.ocapNames.removeIf(same);
-            annotations.ocapNames.add(name);
-        });
     }
 }

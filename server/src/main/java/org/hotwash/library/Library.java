@@ -39,9 +39,11 @@ public final class Library {
     private final SharedLock lock;
     private final PeopleFile people;
     private final Duration minimumDuration;
+    private final boolean hidesKillsByDefault;
 
     /** A recorded mission shorter than the minimum is kept, but hidden. */
-    public Library(Store archive, Database database, Duration minimumDuration) {
+    public Library(Store archive, Database database, Duration minimumDuration, boolean hidesKillsByDefault) {
+        this.hidesKillsByDefault = hidesKillsByDefault;
         this.archive = archive;
         this.minimumDuration = minimumDuration;
         store = new PackageStore(archive);
@@ -94,7 +96,8 @@ public final class Library {
 
     /** With the title, tag and date as edited. */
     public PackageReader open(Entry entry, boolean withPrivate) throws IOException {
-        return PackageReader.open(fileOf(entry), entry.annotations()::applyTo, withPrivate);
+        return PackageReader.open(fileOf(entry), entry.annotations()::applyTo, withPrivate)
+                .hidingKills(entry.annotations().hidesKills(hidesKillsByDefault));
     }
 
     /** Only the server may call this, as it starts. */
@@ -132,6 +135,11 @@ public final class Library {
             boolean isKnown = store.has(PackageStore.annotationsOf(id));
             Annotations annotations = store.annotations(id);
             annotate.accept(annotations);
+            annotations.suggestHidingKills(digest.hideKills());
+            if (annotations.number == 0) {
+                annotations.number =
+                        despiteCatalog(id, () -> catalog.highestNumber() + 1).orElse(0L);
+            }
             store.save(id, annotations);
             if (checked.isPresent()) {
                 anonymiser.scrubSideFiles(checked.get());
@@ -165,6 +173,13 @@ public final class Library {
         });
     }
 
+    /** Puts a verified draft in place of a package, unless that has changed since the entry was read. */
+    boolean replace(Entry entry, Path draft) throws IOException {
+        Summary.Digest digest = digest(draft);
+        return lock.holding(() -> archive.stampOf(entry.file()).equals(entry.stamp())
+                && index(digest, entry.file(), archive.commit(draft, entry.file())));
+    }
+
     static Summary.Digest digest(Path file) throws IOException {
         try (PackageReader reader = PackageReader.open(file)) {
             return Summary.digest(reader);
@@ -184,6 +199,7 @@ public final class Library {
             Annotations annotations = store.annotations(id);
             if (annotations.number == 0) {
                 annotations.number = catalog.highestNumber() + 1;
+                annotations.suggestHidingKills(digest.hideKills());
                 store.save(id, annotations);
             }
             catalog.put(digest, name, stamp, annotations, annotated(id));

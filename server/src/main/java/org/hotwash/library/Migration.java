@@ -3,12 +3,10 @@ package org.hotwash.library;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.hotwash.encoding.Times;
 import org.hotwash.mission.MissionInfo;
@@ -20,12 +18,14 @@ public final class Migration {
 
     private final Library library;
     private final Importer importer;
+    private final OcapSite site;
     private final List<Step> steps = new ArrayList<>();
     private final List<OcapInstallation.Operation> withoutFile = new ArrayList<>();
 
     public Migration(Library library, OcapInstallation source) throws IOException {
         this.library = library;
         importer = new Importer(library);
+        site = source.site();
         Map<Path, List<OcapInstallation.Operation>> byFile = new LinkedHashMap<>();
         for (OcapInstallation.Operation row : source.operations()) {
             source.fileOf(row)
@@ -45,36 +45,47 @@ public final class Migration {
         return withoutFile;
     }
 
+    /** Takes over the site's own settings. */
+    public void takeSettings() throws IOException {
+        library.exclusively(() -> {
+            site.addTo(library.archive());
+            return site;
+        });
+    }
+
     public Importer.Result take(Step step) throws IOException {
-        String name = step.file().getFileName().toString();
-        // Of several rows, the last is the upload that overwrote the others.
-        OcapInstallation.Operation row =
-                step.rows().isEmpty() ? null : step.rows().get(step.rows().size() - 1);
-        Set<String> known = new HashSet<>();
-        Importer.Result result = importer.add(step.file(), name, annotations -> {
-            known.addAll(annotations.ocapNames);
-            if (row == null && annotations.number == 0) {
+        return importer.add(
+                step.file(),
+                step.file().getFileName().toString(),
+                (manifest, annotations) -> annotate(step, manifest.mission(), annotations));
+    }
+
+    private void annotate(Step step, MissionInfo mission, Annotations annotations) {
+        annotations.suggestHidingKills(site.hideKills());
+        List<String> known = List.copyOf(annotations.ocapNames);
+        List<String> names = step.rows().isEmpty()
+                ? List.of(step.file().getFileName().toString())
+                : step.rows().stream().map(OcapInstallation.Operation::filename).toList();
+        names.stream().filter(name -> !known.contains(OcapNames.base(name))).forEach(annotations::addOcapName);
+        if (step.rows().isEmpty()) {
+            if (annotations.number == 0) {
                 // OCAP2 did not list it, so it does not become public now.
                 annotations.hidden = true;
-            } else if (row != null
-                    && annotations.number == 0
-                    && row.id() > 0
-                    && library.catalog().idOfNumber(row.id()).isEmpty()) {
-                annotations.number = row.id();
             }
-        });
-        if (row != null && known.isEmpty()) {
-            library.edit(
-                    result.id(), annotations -> adopt(row, result.manifest().mission(), annotations));
+            return;
         }
-        for (String listed : row == null
-                ? List.of(name)
-                : step.rows().stream().map(OcapInstallation.Operation::filename).toList()) {
-            if (!known.contains(OcapNames.base(listed))) {
-                importer.name(result.id(), listed);
-            }
+        step.rows().forEach(row -> annotations.hiddenMarkerAuthors.addAll(row.hiddenMarkerAuthors()));
+        // Of several rows, the last is the upload that overwrote the others.
+        OcapInstallation.Operation row = step.rows().get(step.rows().size() - 1);
+        annotations.suggest(row.focus());
+        if (annotations.number == 0
+                && row.id() > 0
+                && library.catalog().idOfNumber(row.id()).isEmpty()) {
+            annotations.number = row.id();
         }
-        return result;
+        if (known.isEmpty()) {
+            adopt(row, mission, annotations);
+        }
     }
 
     private static void adopt(OcapInstallation.Operation row, MissionInfo mission, Annotations annotations) {

@@ -11,17 +11,23 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
@@ -32,10 +38,17 @@ import org.jdbi.v3.core.JdbiException;
  * @param mapsFolder empty if it has no maps
  * @param operations the rows of its list, oldest first
  */
-public record OcapInstallation(Path dataFolder, Optional<Path> mapsFolder, List<Operation> operations) {
+public record OcapInstallation(Path dataFolder, Optional<Path> mapsFolder, List<Operation> operations, OcapSite site) {
 
     /** One row. The date is a day, or in later servers a whole time. */
-    public record Operation(long id, String title, String tag, String date, String filename) {}
+    public record Operation(
+            long id,
+            String title,
+            String tag,
+            String date,
+            String filename,
+            Optional<Focus> focus,
+            Set<Integer> hiddenMarkerAuthors) {}
 
     public static OcapInstallation read(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
@@ -55,7 +68,36 @@ public record OcapInstallation(Path dataFolder, Optional<Path> mapsFolder, List<
                 "maps",
                 "static/images/maps",
                 "images/maps");
-        return new OcapInstallation(data, maps, readOperations(database));
+        return new OcapInstallation(data, maps, readOperations(database), site(folder));
+    }
+
+    private static OcapSite site(Path folder) throws IOException {
+        String prefix = "/" + setting(folder, "prefixURL", "OCAP_PREFIXURL");
+        return new OcapSite(
+                prefix.replaceAll("[/\\\\]+", "/").replaceFirst("/$", ""),
+                setting(folder, "disableKillCount", "OCAP_CUSTOMIZE_DISABLEKILLCOUNT")
+                        .matches("(?i)true|t|1"));
+    }
+
+    /**
+     * OCAP2 reads its settings as YAML, with keys in any letter case, so a file that it accepts need not be good JSON. What
+     * the admin has hidden must be found even then.
+     */
+    private static String setting(Path folder, String key, String variable) throws IOException {
+        String fromEnvironment = requireNonNullElse(System.getenv(variable), "");
+        if (!fromEnvironment.isBlank()) {
+            return fromEnvironment.strip();
+        }
+        Pattern pair = Pattern.compile("(?i)\\b" + key + "[\"']?\\s*:[ \\t]*[\"']?([^\\s\"',}]*)");
+        for (Path file : DurableFiles.list(folder, "{setting,option}.{json,yaml,yml}")) {
+            try (InputStream in = Files.newInputStream(file)) {
+                Matcher found = pair.matcher(TextReader.readAll(in).replaceAll("(?m)^[ \\t]*(#|//).*", ""));
+                if (found.find()) {
+                    return found.group(1);
+                }
+            }
+        }
+        return "";
     }
 
     private static boolean holdsFolders(Path folder) {
@@ -90,10 +132,7 @@ public record OcapInstallation(Path dataFolder, Optional<Path> mapsFolder, List<
                 }
             }
             return Jdbi.create("jdbc:sqlite:" + scratch.resolve("copy.db").toUri())
-                    .withHandle(db -> db.createQuery("SELECT * FROM operations ORDER BY id")
-                            .mapToMap()
-                            .map(OcapInstallation::operation)
-                            .list());
+                    .withHandle(OcapInstallation::operations);
         } catch (JdbiException unreadable) {
             throw new IOException(
                     database + " is not an OCAP2 database: "
@@ -104,21 +143,51 @@ public record OcapInstallation(Path dataFolder, Optional<Path> mapsFolder, List<
         }
     }
 
-    private static Operation operation(Map<String, Object> row) {
+    private static List<Operation> operations(Handle db) {
+        Map<Long, Set<Integer>> blacklist = new HashMap<>();
+        if (db.select("SELECT name FROM sqlite_master WHERE name = 'marker_blacklist'")
+                .mapTo(String.class)
+                .findOne()
+                .isPresent()) {
+            db.select("SELECT operation_id, player_entity_id FROM marker_blacklist")
+                    .map((row, context) -> Map.entry(row.getLong(1), row.getInt(2)))
+                    .forEach(row -> blacklist
+                            .computeIfAbsent(row.getKey(), absent -> new HashSet<>())
+                            .add(row.getValue()));
+        }
+        return db.select("SELECT * FROM operations ORDER BY id")
+                .mapToMap()
+                .map(row -> operation(row, blacklist))
+                .list();
+    }
+
+    private static Operation operation(Map<String, Object> row, Map<Long, Set<Integer>> blacklist) {
+        long id = row.get("id") instanceof Number number ? number.longValue() : 0;
         Function<String, String> text = column -> Objects.toString(row.get(column), "");
         return new Operation(
-                row.get("id") instanceof Number id ? id.longValue() : 0,
+                id,
                 text.apply("mission_name"),
                 text.apply(row.containsKey("tag") ? "tag" : "type"),
                 text.apply("date"),
-                text.apply("filename"));
+                text.apply("filename"),
+                Focus.parse(text.apply("focus_start"), text.apply("focus_end")),
+                blacklist.getOrDefault(id, Set.of()));
     }
 
     /** Always within the data folder, whatever the row says. */
     public Optional<Path> fileOf(Operation operation) {
+        return find(operation, ".gz", ".json.gz", "", ".json");
+    }
+
+    /** Whether OCAP2 has converted it to its Protobuf files. */
+    public boolean hasProtobuf(Operation operation) {
+        return find(operation, "/manifest.pb").isPresent();
+    }
+
+    private Optional<Path> find(Operation operation, String... endings) {
         String name = OcapNames.base(operation.filename());
         return Stream.of(name, OcapNames.base(OcapNames.unescape(name)))
-                .flatMap(spelling -> Stream.of(".gz", ".json.gz", "", ".json").map(ending -> spelling + ending))
+                .flatMap(spelling -> Stream.of(endings).map(ending -> spelling + ending))
                 .map(candidate -> new File(dataFolder.toFile(), candidate))
                 .filter(File::isFile)
                 .map(File::toPath)

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -81,8 +82,11 @@ record PackageStore(Store files) {
         }
     }
 
+    /** It skips a write that would change nothing, since some buckets take only one a second for each name. */
     void save(String id, Annotations annotations) throws IOException {
-        files.write(
-                annotationsOf(id), Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(annotations));
+        byte[] content = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(annotations);
+        if (!Arrays.equals(content, files.read(annotationsOf(id)).orElse(null))) {
+            files.write(annotationsOf(id), content);
+        }
     }
 }

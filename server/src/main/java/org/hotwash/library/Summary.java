@@ -44,7 +44,7 @@ public record Summary(
     public record Force(Side side, String name, int players, int units, int kills, int deaths) {}
 
     /** A summary, with what is kept only for searching and for the list's pictures. */
-    record Digest(Summary summary, Set<String> playerNames, String preview) {}
+    record Digest(Summary summary, Set<String> playerNames, String preview, boolean hideKills) {}
 
     static Digest digest(PackageReader source) throws IOException {
         Manifest manifest = source.manifest();
@@ -90,7 +90,7 @@ public record Summary(
                 sides,
                 manifest.winner(),
                 manifest.remarks().warnings());
-        return new Digest(summary, names, Preview.draw(source, units));
+        return new Digest(summary, names, Preview.draw(source, units), manifest.hideKills());
     }
 
     private static String factionNames(MissionInfo mission, Side side) {

@@ -289,6 +289,11 @@ public final class Settings {
         return settings;
     }
 
+    /** Gives a value to a setting that nobody has set. Only for the start, before other threads read the settings. */
+    public void inherit(Setting<?> setting, String text, String source) {
+        fillFrom(Map.of(setting.name(), text), source);
+    }
+
     private void fillFrom(Map<String, String> values, String source) {
         for (Setting<?> setting : ALL) {
             // In a batch file, "set NAME=value && ..." leaves a space at the end.

@@ -40,17 +40,20 @@ public final class CurationRoutes implements Routes.Group {
     }
 
     private void add(Context context) throws IOException {
+        Importer.Change change =
+                Requests.parameter(context, "restore").equals("true") ? Importer.Change.RESTORE : Importer.Change.NONE;
         Importer.Result result;
         if (context.isMultipartFormData()) {
             Part file = uploads.readForm(context).file();
-            result = uploads.take(
-                    file.getInputStream(), requireNonNullElse(file.getSubmittedFileName(), ""), Annotations::restore);
+            result = uploads.take(file.getInputStream(), requireNonNullElse(file.getSubmittedFileName(), ""), change);
         } else {
             Uploads.refuseIfTooLarge(context.req().getContentLengthLong());
-            result = uploads.take(
-                    context.req().getInputStream(), Requests.parameter(context, "name"), Annotations::restore);
+            result = uploads.take(context.req().getInputStream(), Requests.parameter(context, "name"), change);
         }
-        context.status(result.isNew() ? 201 : 200);
+        if (result.staysDeleted()) {
+            throw new Problem(409, result.deletion() + " You can restore it.");
+        }
+        context.status(result.outcome() == Importer.Outcome.ADDED ? 201 : 200);
         Replies.json(context, lookup.describe(context, lookup.any(context, result.id())));
     }
 

@@ -11,14 +11,16 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.hotwash.archive.Release;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.Secrets;
 import org.hotwash.library.Entry;
+import org.hotwash.library.Focus;
 import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
-import org.hotwash.library.OcapNames;
+import org.hotwash.library.OcapSite;
 import org.hotwash.library.Query;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.storage.LogThrottle;
@@ -51,6 +53,7 @@ public final class OcapRoutes implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {
+        routes.formerPrefix().readFrom(() -> OcapSite.read(library.archive()).prefix());
         routes.get("/api/healthcheck", Rule.ANYONE, context -> Replies.json(context, Map.of("status", "ok")));
         routes.get(
                 "/api/version",
@@ -76,12 +79,20 @@ public final class OcapRoutes implements Routes.Group {
             String title = form.field("missionName");
             // OCAP2's two extensions name this field differently.
             String tag = form.field("tag") + form.field("type");
-            Importer.Result result =
-                    uploads.take(file.getInputStream(), name, annotations -> annotations.suggest(title, tag));
-            if (!OcapNames.base(name).isEmpty()) {
-                new Importer(library).name(result.id(), name);
+            Optional<Focus> focus = Focus.parse(form.field("focusStart"), form.field("focusEnd"));
+            Importer.Result result = uploads.take(file.getInputStream(), name, (manifest, annotations) -> {
+                annotations.suggest(title, tag);
+                annotations.suggest(focus);
+                annotations.addOcapName(name);
+            });
+            if (result.staysDeleted()) {
+                // Not a refusal, which would only have the sender try again.
+                String note = result.deletion() + " To bring it back, drop its file on the site and press Restore.";
+                LOG.warn("Received {} from OCAP2's mod. {}", name, note);
+                context.result(note);
+            } else {
+                LOG.info("Received {} from OCAP2's mod, as {}", name, result.id());
             }
-            LOG.info("Received {} from OCAP2's mod, as {}", name, result.id());
         } catch (Problem refusal) {
             String sender = Requests.sender(context).getHostAddress();
             if (throttle.allows(sender + refusal.getMessage())) {
@@ -133,7 +144,7 @@ public final class OcapRoutes implements Routes.Group {
 
     private static ObjectNode operation(Entry entry) {
         MissionInfo mission = entry.mission();
-        return Json.MAPPER
+        ObjectNode operation = Json.MAPPER
                 .createObjectNode()
                 .put("id", entry.annotations().number)
                 .put("world_name", mission.world())
@@ -147,5 +158,9 @@ public final class OcapRoutes implements Routes.Group {
                 .put("storageFormat", "json")
                 .put("player_count", entry.summary().players())
                 .put("kill_count", entry.summary().kills());
+        Focus focus = entry.annotations().focus;
+        return operation
+                .put("focusStart", focus == null ? null : Integer.valueOf(focus.startFrame()))
+                .put("focusEnd", focus == null ? null : Integer.valueOf(focus.endFrame()));
     }
 }

@@ -8,6 +8,7 @@ import org.hotwash.access.Shown;
 import org.hotwash.encoding.Json;
 import org.hotwash.library.Annotations;
 import org.hotwash.library.Entry;
+import org.hotwash.library.Focus;
 import org.hotwash.library.Summary;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
@@ -82,6 +83,14 @@ public final class RecordingJson {
         List<BaseMap.Info> layers =
                 atlas.mapsOf(mission).stream().map(BaseMap::info).toList();
         json.putPOJO("map", layers.isEmpty() ? null : Map.of("layers", layers));
+        Focus focus = annotations.focus;
+        if (focus == null) {
+            json.putNull("focus");
+        } else {
+            json.putObject("focus")
+                    .put("startSeconds", mission.nominalMs(focus.startFrame()) / 1000.0)
+                    .put("endSeconds", mission.nominalMs(focus.endFrame()) / 1000.0);
+        }
         if (role == Role.ADMIN) {
             json.put("hidden", annotations.hides()).putPOJO("trashedAt", annotations.trashedAt);
         }

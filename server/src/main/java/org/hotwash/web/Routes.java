@@ -34,12 +34,17 @@ public final class Routes {
     private final Guard gate;
     private final Detour detour;
     private final Set<String> prefixes;
+    private final FormerPrefix formerPrefix = new FormerPrefix();
 
     Routes(RoutesConfig config, Guard gate, Detour detour, String prefix) {
         this.detour = detour;
         this.config = config;
         this.gate = gate;
         prefixes = new LinkedHashSet<>(List.of(prefix, ""));
+    }
+
+    FormerPrefix formerPrefix() {
+        return formerPrefix;
     }
 
     void get(String path, Rule rule, Handler handler) {
@@ -54,6 +59,7 @@ public final class Routes {
 
     void add(HandlerType method, String path, Rule rule, Handler handler) {
         for (String prefix : prefixes) {
+            formerPrefix.spare(prefix + path);
             config.addHttpHandler(method, prefix + path, guarded(rule, context -> {
                 Optional<WebAddress> node = detour.nodeFor(path, context);
                 if (node.isPresent()) {

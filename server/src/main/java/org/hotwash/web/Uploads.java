@@ -16,10 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
-import java.util.function.Consumer;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.hotwash.formats.BadRecordingException;
-import org.hotwash.library.Annotations;
 import org.hotwash.library.Importer;
 import org.hotwash.storage.DurableFiles;
 
@@ -79,7 +77,7 @@ public final class Uploads {
     }
 
     /** Closes the stream. */
-    Importer.Result take(InputStream content, String name, Consumer<Annotations> change) throws IOException {
+    Importer.Result take(InputStream content, String name, Importer.Change change) throws IOException {
         Path file = Files.createTempFile(scratchFolder, "upload-", DurableFiles.DRAFT_SUFFIX);
         try {
             try (content;

@@ -4,11 +4,13 @@ import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import jakarta.servlet.DispatcherType;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.sql.SQLException;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -92,6 +94,8 @@ public final class WebServer implements Closeable {
             config.routes.exception(HttpResponseException.class, (failure, context) -> fail(failure, context, hint));
             Routes routes = new Routes(config.routes, gate, detour, prefix);
             groups.forEach(group -> group.addTo(routes));
+            config.jetty.modifyServletContextHandler(
+                    handler -> handler.addFilter(routes.formerPrefix(), "/*", EnumSet.of(DispatcherType.REQUEST)));
         });
         try {
             return new WebServer(javalin.start());

@@ -74,7 +74,7 @@ abstract class StoreContract {
 
     private String add(String title) throws IOException {
         return new Importer(one.library())
-                .add(Files.write(folder.resolve("file"), OcapFiles.gzipped(title)), title)
+                .add(Files.write(folder.resolve("file"), OcapFiles.gzipped(title)), title, Importer.Change.NONE)
                 .id();
     }
 

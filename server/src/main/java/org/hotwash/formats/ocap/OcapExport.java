@@ -37,6 +37,10 @@ public final class OcapExport {
             out.ascii(",\"captureDelay\":").json(mission.frameSeconds());
             out.ascii(",\"endFrame\":").number(endFrame);
             out.ascii(",\"tags\":").json(mission.tag());
+            if (source.manifest().hideKills()) {
+                // OCAP2 ignores the key, and another Hotwash heeds it.
+                out.ascii(",\"hideKills\":true");
+            }
             for (String key : List.of("addonVersion", "extensionVersion", "extensionBuild")) {
                 out.put(',').json(key).put(':').json("Hotwash " + Release.VERSION);
             }

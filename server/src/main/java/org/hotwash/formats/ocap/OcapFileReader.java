@@ -50,7 +50,7 @@ final class OcapFileReader {
             .streamReadConstraints(ImportLimits.JSON)
             .build();
     private static final Set<String> KEPT_KEYS =
-            Set.of("worldName", "missionName", "missionAuthor", "captureDelay", "tags");
+            Set.of("worldName", "missionName", "missionAuthor", "captureDelay", "tags", "hideKills");
     private static final int GZIP_MAGIC = 0x1F8B;
 
     /**

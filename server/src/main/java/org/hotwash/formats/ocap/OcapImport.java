@@ -50,6 +50,7 @@ public final class OcapImport {
             OcapFileReader.Content content = OcapFileReader.read(file, ImportLimits.EXPANDED_BYTES, script, warnings);
             MissionInfo mission = mission(content, startedAt, warnings);
             try (PackageWriter writer = new PackageWriter(target)) {
+                writer.setHideKills(content.head().path("hideKills").asBoolean());
                 Assembler assembler = new Assembler(writer, Assembler.Numbering.UNCHANGED);
                 assembler.foresee(new Update.Declare(0, content.entities().declarations()));
                 for (Update warning : warnings.toUpdates(0)) {
