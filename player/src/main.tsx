@@ -2,6 +2,7 @@ import './theme.css';
 import { type ComponentType, render } from 'preact';
 import { path } from './navigation';
 import { Notice } from './ui/Notice';
+import './ui/doubleClick';
 import './ui/theme';
 
 const root = document.getElementById('app') as HTMLElement;

@@ -10,13 +10,17 @@ type Change = () => Promise<unknown>;
 
 const SHOWN_MS = 10_000;
 const outcome = signal<{ text: string; failed?: boolean; undo?: Change } | undefined>(undefined);
+/** By what each will say when it is done. */
+const underWay = new Set<string>();
 
 function dismiss(): void {
   outcome.value = undefined;
 }
 
-/** Makes a change, and says how it went. */
+/** Makes a change, and says how it went. Asking again while it is under way does nothing. */
 export async function attempt(change: Change, done: string, undo?: Change): Promise<void> {
+  if (underWay.has(done)) return;
+  underWay.add(done);
   try {
     await change();
     outcome.value = { text: done, undo };
@@ -24,6 +28,7 @@ export async function attempt(change: Change, done: string, undo?: Change): Prom
     noticeLostAccess(error);
     outcome.value = { text: reasonOf(error), failed: true };
   }
+  underWay.delete(done);
   refresh();
 }
 

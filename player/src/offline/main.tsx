@@ -2,6 +2,7 @@
 import './embedded';
 import '../theme.css';
 import './offline.css';
+import '../ui/doubleClick';
 import '../ui/theme';
 import { render } from 'preact';
 import ReplayPage from '../replay/ReplayPage';

@@ -2,12 +2,15 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Sheet } from '../map/Sheet';
 import type { Scene } from '../mission/scene';
 import type { Replay } from '../replay/Replay';
+import { warnOnLeaving } from '../ui/warnOnLeaving';
 import { Pen } from './drawing/Pen';
 import { paintDrawing, paintPointer } from './drawing/paint';
+import { recallJson, remember } from './identity';
 import { Notebook } from './notes/Notebook';
-import { type Draft, isShownAt } from './notes/types';
+import { type Draft, type Drawing, isShownAt } from './notes/types';
 import type { Size } from './room/messages';
 import { Room } from './room/Room';
+import { roomCode } from './roomCode';
 
 /** The part of a sitting that is shared with others: its room, its notes, and the pen that adds to them. */
 export class Review {
@@ -44,12 +47,30 @@ export class Review {
       }),
       // A delayed mission's notes are held back until it ends.
       finished.subscribe(() => notebook.load()),
+      notebook.queue.run(),
+      this.keepOverReload(),
+      warnOnLeaving(() => notebook.queue.unsaved.value.size > 0 || !!this.draft.value?.comment.trim()),
       pen.run(),
       room?.run(),
     ];
     return () => {
       for (const stop of stops) stop?.();
     };
+  }
+
+  /** The bookmark being written and one's own sketches last as long as the tab. */
+  private keepOverReload(): (() => void) | undefined {
+    const { recordingId, sketches, maySketch } = this.notebook;
+    if (!recordingId) return undefined;
+    const name = `review.${recordingId}`;
+    const kept = recallJson<{ draft?: Draft; sketches?: Drawing[] }>('sessionStorage', name);
+    this.draft.value = kept?.draft;
+    // A room brings its own.
+    if (!roomCode.value) sketches.value = kept?.sketches ?? [];
+    return effect(() => {
+      const own = maySketch.value ? sketches.value : [];
+      remember('sessionStorage', name, JSON.stringify({ draft: this.draft.value, sketches: own }));
+    });
   }
 
   private measureMap(): () => void {

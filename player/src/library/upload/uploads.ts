@@ -1,5 +1,6 @@
-import { computed, effect, type Signal, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
 import { Refused } from '../../request';
+import { warnOnLeaving } from '../../ui/warnOnLeaving';
 import { type Entry, reasonOf } from '../api';
 import { noticeLostAccess } from '../caller';
 import { postWithProgress } from '../postWithProgress';
@@ -75,9 +76,4 @@ async function send(
 }
 
 // Leaving the document would end the uploads, so the browser asks first.
-effect(() => {
-  if (unfinished.value === 0) return;
-  const ask = (event: Event) => event.preventDefault();
-  addEventListener('beforeunload', ask);
-  return () => removeEventListener('beforeunload', ask);
-});
+warnOnLeaving(() => unfinished.value > 0);

@@ -3,6 +3,7 @@ import type { Span } from '../../archive/types';
 import type { Place } from '../../map/framing';
 import type { Tool } from '../../map/overlay';
 import type { Replay } from '../../replay/Replay';
+import { isRepeatedPress } from '../../ui/doubleClick';
 import { randomId } from '../identity';
 import type { Notebook } from '../notes/Notebook';
 import { type Colour, type Drawing, isShownAt, type Point, type Shape } from '../notes/types';
@@ -59,6 +60,8 @@ export class Pen implements Tool {
   }
 
   press(place: Place): void {
+    // A double click would erase the drawing beneath too, or begin a new text under the button that added the last.
+    if (isRepeatedPress() && (this.nib.value === 'eraser' || this.nib.value === 'text')) return;
     // At speed, the drawing's time would be over before it was finished.
     if (this.nib.value !== 'eraser') this.replay.playback.pause();
     this.course = [pointOf(place)];

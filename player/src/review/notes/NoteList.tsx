@@ -87,6 +87,10 @@ function NoBookmarks({ review: { notebook, room } }: { review: Review }) {
   );
 }
 
+function Unsaved() {
+  return <span class="unsaved">Not saved yet</span>;
+}
+
 function BookmarkRow({ review: { replay, notebook, draft }, bookmark }: { review: Review; bookmark: Bookmark }) {
   const { id, ms, verdict, comment, author } = bookmark;
   const edit = () => {
@@ -102,6 +106,7 @@ function BookmarkRow({ review: { replay, notebook, draft }, bookmark }: { review
           <span class="muted">{joined(formatElapsed(ms - replay.startMs), author)}</span>
         </span>
         <span class="comment">{comment}</span>
+        {notebook.isUnsaved(bookmark) && <Unsaved />}
       </button>
       {notebook.mayChange(bookmark) && (
         <div class="actions">
@@ -133,6 +138,7 @@ function DrawingRow({ review: { replay, notebook }, drawing }: { review: Review;
           <span class="name">{text || SHAPES[shape]}</span>
           <span class="muted">{joined(span, notebook.isSketch(drawing) && 'sketch')}</span>
         </span>
+        {notebook.isUnsaved(drawing) && <Unsaved />}
       </button>
       {notebook.mayChange(drawing) && (
         <div class="actions">

@@ -1,23 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
-import { SAME_ORIGIN_PROOF } from '../../library/api';
-import { recordingUrl } from '../../replay/api';
-import { Refused, request } from '../../request';
-import { browserKey } from '../identity';
-import { type Bookmark, type Draft, type Drawing, isDrawing, type Note } from './types';
+import { fetchNotes, reasonFor } from './api';
+import { SaveQueue } from './SaveQueue';
+import { type Bookmark, type Changes, type Draft, type Drawing, isDrawing, type Note } from './types';
 
 /** All of a room's sketches travel in one message, of at most 64 KiB. */
 const MAX_SKETCH_BYTES = 60_000;
-
-interface Answer {
-  drawings: Drawing[];
-  bookmarks: Bookmark[];
-  mayWrite?: boolean;
-  /** The mark on the only notes that this viewer may change. An admin has none. */
-  owner?: string;
-}
-
-/** Notes by id. One that has been erased is undefined. */
-type Changes = ReadonlyMap<string, Note | undefined>;
 
 /**
  * A recording's drawings and bookmarks. A change shows at once, and stays until it is saved or given up. Whoever may not
@@ -25,20 +12,21 @@ type Changes = ReadonlyMap<string, Note | undefined>;
  */
 export class Notebook {
   private readonly saved = signal<Changes>(new Map());
-  readonly unsaved = signal<Changes>(new Map());
+  readonly queue: SaveQueue;
   readonly sketches = signal<Drawing[]>([]);
   readonly mayWrite = signal(false);
   readonly maySketch = signal(true);
   readonly loadFailure = signal('');
-  readonly saveFailure = signal('');
+  readonly tooManySketches = signal(false);
+  /** The note that the last change deleted, which an undo brings back. */
+  readonly justDeleted = signal<Note | undefined>(undefined);
   private readonly history = signal<{ id: string; before?: Note; sketched: boolean }[]>([]);
   private owner: string | undefined;
   /** What has changed since the latest fetch began, which its answer may lack. */
   private sinceFetch = new Map<string, Note | undefined>();
-  private queue = Promise.resolve();
 
   private readonly notes = computed(() =>
-    [...new Map([...this.saved.value, ...this.unsaved.value]).values()].filter((note) => note !== undefined),
+    [...new Map([...this.saved.value, ...this.queue.unsaved.value]).values()].filter((note) => note !== undefined),
   );
   readonly drawings = computed(() => [...this.notes.value.filter(isDrawing), ...this.sketches.value]);
   readonly bookmarks = computed(() =>
@@ -47,14 +35,16 @@ export class Notebook {
   readonly canUndo = computed(() => this.history.value.length > 0);
 
   /** A package from the viewer's own disk has no id, and no notes. */
-  constructor(readonly recordingId: string | undefined) {}
+  constructor(readonly recordingId: string | undefined) {
+    this.queue = new SaveQueue(recordingId ?? '', (id, note) => this.accept(id, note));
+  }
 
   async load(): Promise<void> {
     if (!this.recordingId) return;
     const since = new Map<string, Note | undefined>();
     this.sinceFetch = since;
     try {
-      const answer: Answer = await (await this.ask('GET', '')).json();
+      const answer = await fetchNotes(this.recordingId);
       if (since !== this.sinceFetch) return;
       const fetched = [...answer.drawings, ...answer.bookmarks].map((note) => [note.id, note] as const);
       this.owner = answer.owner;
@@ -78,6 +68,10 @@ export class Notebook {
     return this.sketches.value.some((sketch) => sketch.id === id);
   }
 
+  isUnsaved({ id }: Note): boolean {
+    return this.queue.unsaved.value.has(id);
+  }
+
   mayChange(note: Note): boolean {
     if (this.isSketch(note)) return this.maySketch.value;
     return this.mayWrite.value && (this.owner === undefined || this.owner === note.owner);
@@ -93,6 +87,7 @@ export class Notebook {
     const sketched = before ? this.isSketch(before) : !this.mayWrite.value;
     this.history.value = [...this.history.value, { id, before, sketched }];
     this.apply(id, note, sketched);
+    if (!note) this.justDeleted.value = before;
   }
 
   undo(): void {
@@ -101,58 +96,23 @@ export class Notebook {
     if (last) this.apply(last.id, last.before, last.sketched);
   }
 
-  retry(): void {
-    this.saveFailure.value = '';
-    for (const [id, note] of this.unsaved.value) this.save(id, note);
-  }
-
+  /** Gives up what is not saved. */
   discard(): void {
     batch(() => {
-      this.history.value = this.history.value.filter(({ id }) => !this.unsaved.value.has(id));
-      this.saveFailure.value = '';
-      this.unsaved.value = new Map();
+      this.history.value = this.history.value.filter(({ id }) => !this.queue.unsaved.value.has(id));
+      this.justDeleted.value = undefined;
+      this.queue.discard();
     });
   }
 
   private apply(id: string, note: Note | undefined, sketched: boolean): void {
-    if (!sketched) {
-      this.unsaved.value = new Map(this.unsaved.value).set(id, note);
-      this.save(id, note);
-    } else if (this.maySketch.value) {
+    this.justDeleted.value = undefined;
+    if (!sketched) this.queue.add(id, note);
+    else if (this.maySketch.value) {
       const others = this.sketches.value.filter((sketch) => sketch.id !== id);
       const sketches = note && isDrawing(note) ? [...others, note] : others;
-      if (!note || new Blob([JSON.stringify(sketches)]).size <= MAX_SKETCH_BYTES) this.sketches.value = sketches;
-      else this.saveFailure.value = 'There are too many sketches. Erase some first.';
+      this.tooManySketches.value = !!note && new Blob([JSON.stringify(sketches)]).size > MAX_SKETCH_BYTES;
+      if (!this.tooManySketches.value) this.sketches.value = sketches;
     }
   }
-
-  /** One at a time, so that an undo cannot overtake what it undoes. */
-  private save(id: string, note: Note | undefined): void {
-    const isCurrent = () => this.unsaved.value.has(id) && this.unsaved.value.get(id) === note;
-    this.queue = this.queue.then(async () => {
-      if (!isCurrent()) return;
-      try {
-        if (note) await this.ask('PUT', `/${isDrawing(note) ? 'drawings' : 'bookmarks'}/${id}`, note);
-        else await this.ask('DELETE', `/${id}`);
-        batch(() => {
-          this.accept(id, note);
-          if (isCurrent()) this.unsaved.value = new Map([...this.unsaved.value].filter(([other]) => other !== id));
-          if (this.unsaved.value.size === 0) this.saveFailure.value = '';
-        });
-      } catch (error) {
-        this.saveFailure.value = `Not saved. ${reasonFor(error)}`;
-      }
-    });
-  }
-
-  private ask(method: string, path: string, note?: Note): Promise<Response> {
-    const headers = new Headers([[...SAME_ORIGIN_PROOF], ['X-Hotwash-Key', browserKey]]);
-    if (note) headers.set('Content-Type', 'application/json');
-    const body = note && JSON.stringify(note);
-    return request(recordingUrl(this.recordingId ?? '', `/notes${path}`), { method, headers, body });
-  }
-}
-
-function reasonFor(error: unknown): string {
-  return (error instanceof Refused && error.message) || 'The server does not answer.';
 }

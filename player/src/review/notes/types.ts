@@ -49,6 +49,9 @@ export type Draft = Omit<Bookmark, 'owner'>;
 
 export type Note = Drawing | Bookmark;
 
+/** Notes by id. One that has been erased is undefined. */
+export type Changes = ReadonlyMap<string, Note | undefined>;
+
 export function isDrawing(note: Note): note is Drawing {
   return 'shape' in note;
 }

@@ -38,7 +38,7 @@ export function present({ replay, notebook, pen, size }: Review, send: (message:
 
   function sendPointer() {
     // A finished stroke is held up until it is saved, or followers would see it blink.
-    const saving = [...notebook.unsaved.value.values()].filter((note) => note !== undefined).findLast(isDrawing);
+    const saving = [...notebook.queue.unsaved.value.values()].filter((note) => note !== undefined).findLast(isDrawing);
     const place = map.pointer.value;
     send({ type: 'pointer', at: place && pointOf(place), stroke: pen.stroke.value ?? saving });
   }
@@ -59,7 +59,7 @@ export function present({ replay, notebook, pen, size }: Review, send: (message:
       ],
       sendView,
     ),
-    throttled(() => [map.pointer.value, pen.stroke.value, notebook.unsaved.value], sendPointer),
+    throttled(() => [map.pointer.value, pen.stroke.value, notebook.queue.unsaved.value], sendPointer),
   ];
   return () => {
     for (const stop of stops) stop();

@@ -1,0 +1,41 @@
+import { SAME_ORIGIN_PROOF } from '../../library/api';
+import { recordingUrl } from '../../replay/api';
+import { Refused, request } from '../../request';
+import { browserKey } from '../identity';
+import { type Bookmark, type Drawing, isDrawing, type Note } from './types';
+
+const SAVE_TIMEOUT_MS = 10_000;
+
+interface Answer {
+  drawings: Drawing[];
+  bookmarks: Bookmark[];
+  mayWrite?: boolean;
+  /** The mark on the only notes that this viewer may change. An admin has none. */
+  owner?: string;
+}
+
+function ask(recordingId: string, path: string, options: RequestInit = {}): Promise<Response> {
+  const headers = new Headers([[...SAME_ORIGIN_PROOF], ['X-Hotwash-Key', browserKey]]);
+  if (options.body) headers.set('Content-Type', 'application/json');
+  return request(recordingUrl(recordingId, `/notes${path}`), { ...options, headers });
+}
+
+export async function fetchNotes(recordingId: string): Promise<Answer> {
+  return (await ask(recordingId, '')).json();
+}
+
+/** Replaces a note or, given none, erases it. */
+export async function saveNote(recordingId: string, id: string, note: Note | undefined): Promise<void> {
+  const path = note ? `/${isDrawing(note) ? 'drawings' : 'bookmarks'}/${id}` : `/${id}`;
+  const { status } = await ask(recordingId, path, {
+    method: note ? 'PUT' : 'DELETE',
+    body: note && JSON.stringify(note),
+    signal: AbortSignal.timeout(SAVE_TIMEOUT_MS),
+  });
+  // A proxy's own page, such as its sign-in, comes with 200.
+  if (status !== 204) throw new Error(`Something other than Hotwash answered, with status ${status}`);
+}
+
+export function reasonFor(error: unknown): string {
+  return (error instanceof Refused && error.message) || 'The server does not answer.';
+}
