@@ -8,6 +8,9 @@ case ${1:-} in
             echo "In a container, Hotwash needs HOTWASH_INGEST_KEY in its environment. Make one with: openssl rand -hex 16" >&2
             exit 2
         fi
+        # A container's output is logged even with docker run -t. Without a terminal, Hotwash prints no password.
+        exec </dev/null
         ;;
+    demo) exec </dev/null ;;
 esac
 exec hotwash "$@"

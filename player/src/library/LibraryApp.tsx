@@ -7,6 +7,7 @@ import { reasonOf } from './api';
 import { caller, callerFailure, identifyCaller, isAdmin } from './caller';
 import { LoggerPage } from './logger/LoggerPage';
 import { MapsPage } from './maps/MapsPage';
+import { PasswordPage } from './PasswordPage';
 import { PlayersPage } from './players/PlayersPage';
 import { RecordingsPage } from './recordings/RecordingsPage';
 import { SignInPage } from './SignInPage';
@@ -38,6 +39,7 @@ export default function LibraryApp() {
 }
 
 function CurrentPage() {
+  if (path.value === 'password') return <PasswordPage />;
   const page = PAGES.get(path.value);
   // The server redirects every link of OCAP2's that it knows, so one that gets here leads nowhere.
   if (path.value !== 'signin' && (!page || new URLSearchParams(search.value).get('file')?.trim())) {

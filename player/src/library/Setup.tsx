@@ -13,8 +13,8 @@ export function Setup() {
         </p>
         <pre>{address}</pre>
         <p>
-          Over the internet or through a proxy, also set <code>HOTWASH_INGEST_KEY</code> here and give the mod the same
-          key.
+          If this site is public or behind a proxy, also set <code>HOTWASH_INGEST_KEY</code> here and give the mod the
+          same key.
         </p>
       </section>
       <section>

@@ -46,7 +46,8 @@ export function SignInPage({ forAdmins }: { forAdmins: boolean }) {
         </button>
         {forAdmins && (
           <small class="muted">
-            Hotwash printed it at its first start. If it is lost, <code>hotwash password</code> makes a new one.
+            At its first start, Hotwash printed the password or a link for choosing it. To get a new password, run{' '}
+            <code>hotwash password</code> on the server.
           </small>
         )}
       </form>

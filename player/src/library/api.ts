@@ -82,6 +82,8 @@ export interface Waiting {
 export interface ServerStatus {
   version: string;
   ingestKey: boolean;
+  /** Why no game server may record, and the remedy. Usually empty. */
+  ingestWarning: string;
   uploadSecret: boolean;
   /** Empty while there is room. */
   diskWarning: string;
@@ -110,6 +112,10 @@ export async function read<T>(path: string, signal?: AbortSignal): Promise<T> {
 
 export async function postSignIn(password: string): Promise<Caller> {
   return (await change('POST', siteUrl('signin'), { password })).json();
+}
+
+export async function postFirstPassword(token: string, password: string): Promise<Caller> {
+  return (await change('POST', siteUrl('password'), { token, password })).json();
 }
 
 export async function postSignOut(): Promise<Caller> {

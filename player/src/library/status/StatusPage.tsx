@@ -6,6 +6,7 @@ import { counted, formatDay, worldName } from '../../replay/wording';
 import { useTitle } from '../../ui/useTitle';
 import { WarningList } from '../../ui/WarningList';
 import type { MissionStatus, ServerStatus, Waiting } from '../api';
+import { caller } from '../caller';
 import { Loaded } from '../Loaded';
 import { useRemote } from '../remote';
 import { Setup } from '../Setup';
@@ -32,6 +33,11 @@ export function StatusPage() {
                 {status.diskWarning}
               </p>
             )}
+            {status.ingestWarning && !caller.value?.logger && (
+              <p class="alert" role="alert">
+                {status.ingestWarning}
+              </p>
+            )}
             <GameServers {...status} />
             <Refusals {...status} />
             <Outbox {...status} />
@@ -49,10 +55,11 @@ export function StatusPage() {
   );
 }
 
-function GameServers({ missions, ingestKey, uploadSecret, sessionTimeoutSeconds }: ServerStatus) {
-  const who = ingestKey
-    ? 'They must send the ingest key.'
-    : 'With no ingest key set, only private addresses may record.';
+function GameServers({ missions, ingestKey, ingestWarning, uploadSecret, sessionTimeoutSeconds }: ServerStatus) {
+  const who =
+    ingestKey || ingestWarning
+      ? 'They must send an ingest key.'
+      : 'With no ingest key set, only private addresses may record.';
   return (
     <Section
       title="Game servers"

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -16,29 +17,47 @@ import org.hotwash.storage.SharedLock;
 import org.hotwash.storage.Store;
 
 /**
- * {@code access.json}: the hashes of the generated admin password, of scripts' tokens and of game servers' keys. It is read at
+ * {@code access.json}: the hashes of the admin password, of links for choosing it, of scripts' tokens and of game servers' keys. It is read at
  * each use, so a command's change takes effect in a running server.
  */
 public final class CredentialFile {
     public static final String NAME = "access.json";
+    public static final Duration LINK_LASTS = Duration.ofMinutes(30);
 
     private static final int PASSWORD_LENGTH = 20;
     private static final int TOKEN_LENGTH = 40;
 
-    /** Tokens and keys are hashes by name, and a revoked key is empty. The salt is for passwords that come from the settings. */
+    /**
+     * Tokens and keys are hashes by name, and a revoked key is empty.
+     *
+     * @param passwordLinks when each ends, by its token's hash. There may be several, since every node prints its own.
+     */
     record Content(
             String salt,
             String adminPasswordHash,
             @JsonProperty(required = true) Map<String, String> tokens,
-            Map<String, String> serverKeys) {
+            Map<String, String> serverKeys,
+            Map<String, Long> passwordLinks) {
         Content {
             tokens = new TreeMap<>(tokens);
             serverKeys = new TreeMap<>(requireNonNullElse(serverKeys, Map.of()));
+            passwordLinks = new TreeMap<>(requireNonNullElse(passwordLinks, Map.of()));
+        }
+
+        /** A new password ends every link. */
+        Content withPassword(String hash) {
+            return new Content(salt, hash, tokens, serverKeys, Map.of());
+        }
+
+        boolean hasPasswordLink(String token) {
+            return passwordLinks.getOrDefault(Secrets.quickHash(token), 0L) > System.currentTimeMillis();
         }
     }
 
     private final Store store;
     private final SharedLock lock;
+    /** For a file that has none yet. */
+    private final String firstSalt = Secrets.random(24);
 
     public CredentialFile(Store store, SharedLock lock) {
         this.store = store;
@@ -49,7 +68,7 @@ public final class CredentialFile {
         try {
             Optional<byte[]> stored = store.read(NAME);
             return stored.isEmpty()
-                    ? new Content("", "", Map.of(), Map.of())
+                    ? new Content("", "", Map.of(), Map.of(), Map.of())
                     : Json.MAPPER.readValue(stored.get(), Content.class);
         } catch (JsonProcessingException damaged) {
             throw new IOException(
@@ -64,10 +83,11 @@ public final class CredentialFile {
         return lock.holding(() -> {
             Content old = read();
             Content changed = change.apply(new Content(
-                    old.salt().isEmpty() ? Secrets.random(24) : old.salt(),
+                    old.salt().isEmpty() ? firstSalt : old.salt(),
                     old.adminPasswordHash(),
                     old.tokens(),
-                    old.serverKeys()));
+                    old.serverKeys(),
+                    old.passwordLinks()));
             store.write(NAME, Json.bytes(changed));
             return changed;
         });
@@ -75,7 +95,12 @@ public final class CredentialFile {
 
     String salt() throws IOException {
         String salt = read().salt();
-        return salt.isEmpty() ? update(UnaryOperator.identity()).salt() : salt;
+        try {
+            return salt.isEmpty() ? update(UnaryOperator.identity()).salt() : salt;
+        } catch (IOException diskFull) {
+            // Signing in must still work. The same salt is stored once there is room.
+            return firstSalt;
+        }
     }
 
     public boolean hasPassword() throws IOException {
@@ -85,9 +110,30 @@ public final class CredentialFile {
     /** Replaces the admin password, which signs every admin out. */
     public String newPassword() throws IOException {
         String password = Secrets.random(PASSWORD_LENGTH);
-        update(old ->
-                new Content(old.salt(), Secrets.quickHash(old.salt() + password), old.tokens(), old.serverKeys()));
+        update(old -> old.withPassword(PasswordHash.ofRandom(password, old.salt())));
         return password;
+    }
+
+    /** Gives the token of a link with which the admin password can be chosen, once. */
+    public String newPasswordLink() throws IOException {
+        String token = Secrets.random(TOKEN_LENGTH);
+        long now = System.currentTimeMillis();
+        update(content -> {
+            content.passwordLinks().values().removeIf(endsAt -> endsAt <= now);
+            // Another node's link may have been used a moment ago.
+            if (content.adminPasswordHash().isEmpty()) {
+                content.passwordLinks().put(Secrets.quickHash(token), now + LINK_LASTS.toMillis());
+            }
+            return content;
+        });
+        return token;
+    }
+
+    /** False if the link is not valid. */
+    boolean usePasswordLink(String token, String passwordHash) throws IOException {
+        return update(old -> old.hasPasswordLink(token) ? old.withPassword(passwordHash) : old)
+                .adminPasswordHash()
+                .equals(passwordHash);
     }
 
     /** Replaces any token of the same name. */

@@ -1,6 +1,7 @@
 package org.hotwash.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -84,12 +85,10 @@ final class DemoCommand implements Callable<Integer> {
         while (server.library().catalog().list(new Query()).total() == 0) {
             Threads.sleep(Duration.ofMillis(50));
         }
-        command.commandLine()
-                .getOut()
-                .printf(
-                        "The demo is at %s%nAdmin password: %s%nPress Ctrl-C to stop.%n",
-                        server.url(), server.adminPassword())
-                .flush();
+        PrintWriter out = command.commandLine().getOut();
+        out.printf("The demo is at %s%n", server.url());
+        server.offerPassword(out);
+        out.printf("Press Ctrl-C to stop.%n").flush();
         PassingServer.openInBrowser(server.url());
     }
 

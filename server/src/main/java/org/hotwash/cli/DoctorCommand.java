@@ -2,6 +2,7 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.hotwash.operation.Doctor;
@@ -44,17 +45,25 @@ final class DoctorCommand implements Callable<Integer> {
                         "Check HOTWASH_S3_URL, the region and the keys. The bucket must exist.",
                         () -> tryOut(stores.root()));
             }
-            doctor.examine(
-                    "Who may record",
-                    "Mend what is named.",
-                    () -> settings.isSet(Settings.INGEST_KEY)
-                                    || !stores.credentials().serverKeys().isEmpty()
-                            ? "game servers that send a key"
-                            : "only loopback and private addresses, and not through a proxy, since there is no ingest key");
+            doctor.examine("Who may record", "Mend what is named.", () -> whoMayRecord(settings, stores));
         }
         doctor.examineOcap();
         doctor.examineRelays();
         return failed ? 1 : 0;
+    }
+
+    private static String whoMayRecord(Settings settings, Stores stores) throws IOException {
+        if (settings.isSet(Settings.INGEST_KEY)
+                || !stores.credentials().serverKeys().isEmpty()) {
+            return "game servers that send a key";
+        }
+        Optional<String> warning = stores.exposure().warning();
+        if (warning.isEmpty()) {
+            return "only loopback and private addresses, and not through a proxy, since there is no ingest key";
+        } else if (settings.isSet(Settings.LOGGER_SERVER) || settings.isSet(Settings.LOGGER_PORT)) {
+            return "only the logger's relays, since the site is public and there is no ingest key";
+        }
+        throw new IOException(warning.get());
     }
 
     private static String tryOut(Store store) throws IOException {

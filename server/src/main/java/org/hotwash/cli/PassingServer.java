@@ -1,12 +1,12 @@
 package org.hotwash.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.hotwash.encoding.Secrets;
 import org.hotwash.library.Library;
 import org.hotwash.recorder.Timing;
 import org.hotwash.settings.Settings;
@@ -30,14 +30,7 @@ final class PassingServer {
     static PassingServer start(int port) throws IOException {
         Path data = Files.createTempDirectory("hotwash-");
         Settings settings = Settings.of(Map.of(
-                Settings.LISTEN_ADDR,
-                "127.0.0.1:" + port,
-                Settings.DATA,
-                data.toString(),
-                Settings.ADMIN_PASSWORD,
-                Secrets.random(12),
-                Settings.LIVE_OPEN,
-                "true"));
+                Settings.LISTEN_ADDR, "127.0.0.1:" + port, Settings.DATA, data.toString(), Settings.LIVE_OPEN, "true"));
         try {
             Server server = Server.start(settings, Timing.of(settings.get(Settings.SESSION_TIMEOUT)));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -63,8 +56,8 @@ final class PassingServer {
         return "http://127.0.0.1:" + server.port() + "/";
     }
 
-    String adminPassword() {
-        return settings.get(Settings.ADMIN_PASSWORD);
+    void offerPassword(PrintWriter out) {
+        FirstPassword.offer(server, settings, out);
     }
 
     Library library() {

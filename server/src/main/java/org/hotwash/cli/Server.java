@@ -143,12 +143,17 @@ public final class Server implements Closeable {
     }
 
     private FeedRoutes feed(Intake intake, Terrains terrains, CredentialFile credentials) throws IOException {
-        IngestAccess access =
-                new IngestAccess(settings.get(Settings.INGEST_KEY), parts.keep(new ServerKeys(credentials)));
-        LOG.info(
-                access.needsKey()
-                        ? "Game servers must send the ingest key"
-                        : "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY");
+        IngestAccess access = new IngestAccess(
+                settings.get(Settings.INGEST_KEY),
+                parts.keep(new ServerKeys(credentials)),
+                Stores.of(settings).exposure());
+        access.warning()
+                .ifPresentOrElse(
+                        LOG::warn,
+                        () -> LOG.info(
+                                access.needsKey()
+                                        ? "Game servers must send the ingest key"
+                                        : "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY"));
         return new FeedRoutes(
                 intake, new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)), access);
     }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.hotwash.recorder.Timing;
 import org.hotwash.settings.Settings;
-import org.hotwash.storage.Failures;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -58,31 +57,11 @@ abstract class ServerCommand implements Callable<Integer> {
         Server server = Server.start(mode, settings, Timing.of(settings.get(Settings.SESSION_TIMEOUT)));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "shutdown"));
 
-        if (mode != Server.Mode.RELAY && !settings.isSet(Settings.ADMIN_PASSWORD)) {
-            offerFirstPassword(server);
+        if (mode != Server.Mode.RELAY) {
+            FirstPassword.offer(server, settings, command.commandLine().getOut());
         }
         Thread.currentThread().join();
         return 0;
-    }
-
-    /** Game servers may be recording already, so a store that has just gone away must not end the process. */
-    private void offerFirstPassword(Server server) {
-        try {
-            if (!server.credentials().hasPassword()) {
-                // Not through the log, which goes to standard error.
-                command.commandLine()
-                        .getOut()
-                        .printf(
-                                "Admin password: %s%nIt is shown only this once. hotwash password makes a new one.%n",
-                                server.credentials().newPassword())
-                        .flush();
-            }
-        } catch (IOException | RuntimeException failure) {
-            LoggerFactory.getLogger(ServerCommand.class)
-                    .error(
-                            "Cannot set up an admin password; hotwash password makes one: {}",
-                            Failures.describe(failure));
-        }
     }
 
     private static void stop(Server server) {

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
+import org.hotwash.access.Authenticator;
 import org.hotwash.access.CredentialFile;
-import org.hotwash.access.Doorkeeper;
 import org.hotwash.access.Shelf;
 import org.hotwash.export.Dossier;
 import org.hotwash.history.Historian;
@@ -16,6 +16,7 @@ import org.hotwash.library.Worlds;
 import org.hotwash.live.LiveViews;
 import org.hotwash.review.NoteStore;
 import org.hotwash.review.Rooms;
+import org.hotwash.review.StoredPresenters;
 import org.hotwash.settings.Settings;
 import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.terrain.atlas.MapUploads;
@@ -49,7 +50,7 @@ final class Site {
     private final Parts parts;
     private final Settings settings;
     private final Library library;
-    private final Doorkeeper doorkeeper;
+    private final Authenticator authenticator;
     private final Gate gate;
     private final Shelf shelf;
     private final Lookup lookup;
@@ -62,14 +63,14 @@ final class Site {
         settings = works.settings();
         library = works.library();
         clock = works.timing().clock();
-        doorkeeper = new Doorkeeper(
+        authenticator = parts.keep(new Authenticator(
                 credentials,
                 works.open().database(),
-                new Doorkeeper.Configured(
+                new Authenticator.Configured(
                         settings.get(Settings.ADMIN_PASSWORD),
                         settings.get(Settings.ADMIN_TOKEN),
-                        settings.get(Settings.VIEWER_PASSWORD)));
-        gate = new Gate(doorkeeper);
+                        settings.get(Settings.VIEWER_PASSWORD))));
+        gate = new Gate(authenticator);
         shelf = works.shelf();
         lookup = new Lookup(shelf, new RecordingJson(works.outboxes().ocap(), works.atlas(), settings));
         uploads = new Uploads(new Importer(library), settings.tempFolder());
@@ -83,7 +84,7 @@ final class Site {
                         maps(),
                         review(),
                         List.of(
-                                new SignInRoutes(doorkeeper, clock, isLogger),
+                                new SignInRoutes(authenticator, clock, isLogger),
                                 new SiteRoutes(shelf, library.catalog())))
                 .<Routes.Group>flatMap(List::stream)
                 .toList();
@@ -130,7 +131,8 @@ final class Site {
     }
 
     private List<Routes.Group> review() {
-        Rooms rooms = new Rooms(clock);
+        Rooms rooms =
+                new Rooms(clock, parts.keep(new StoredPresenters(works.open().database())));
         Jdbi jdbi = works.open().database().jdbi();
         Historian historian = parts.keep(new Historian(library, jdbi, works.recorder()::isPackaging));
         return List.of(

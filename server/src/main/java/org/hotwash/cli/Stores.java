@@ -7,9 +7,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.hotwash.access.CredentialFile;
+import org.hotwash.feed.Exposure;
 import org.hotwash.operation.Holdings;
 import org.hotwash.settings.BadSettingException;
+import org.hotwash.settings.Setting;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Database;
 import org.hotwash.storage.FolderStore;
@@ -66,6 +69,16 @@ final class Stores implements Closeable {
 
     CredentialFile credentials() throws IOException {
         return new CredentialFile(root(), hasBucket() ? database().lock() : SharedLock.ofData(data));
+    }
+
+    /** Each node has its own, since each may have its own proxy. */
+    Exposure exposure() {
+        return new Exposure(
+                Stream.of(Settings.PUBLIC_URL, Settings.URL_PREFIX)
+                        .filter(settings::isSet)
+                        .map(Setting::name)
+                        .toList(),
+                data);
     }
 
     Holdings holdings() throws IOException {

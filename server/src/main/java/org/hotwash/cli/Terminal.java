@@ -1,5 +1,6 @@
 package org.hotwash.cli;
 
+import java.io.Console;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Writes to a terminal, which users' text must not steer. */
@@ -7,10 +8,15 @@ final class Terminal {
 
     private Terminal() {}
 
-    @SuppressWarnings(
-            "SystemConsoleNull") // From Java 22 to 24 there is always one, which at worst draws a bar into a log.
+    @SuppressWarnings("SystemConsoleNull") // From Java 22 there may be a console without a terminal, so it is asked.
     static boolean isInteractive() {
-        return System.console() != null;
+        Console console = System.console();
+        try {
+            return console != null
+                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
     }
 
     static void complain(CommandSpec command, String problem) {

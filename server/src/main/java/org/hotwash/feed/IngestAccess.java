@@ -2,44 +2,50 @@ package org.hotwash.feed;
 
 import static java.util.Objects.requireNonNull;
 
-import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hotwash.encoding.Secrets;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Who may record: whoever has the ingest key or a server's own or, if there are none, a program that connects directly from nearby. */
+/** Who may record: whoever has the ingest key or a server's own. A private site that has no keys takes any program nearby. */
 public final class IngestAccess {
+    private static final Logger LOG = LoggerFactory.getLogger(IngestAccess.class);
     private static final String BEARER = "Bearer ";
     private static final String REMEDY =
             "Set HOTWASH_INGEST_KEY, and have the game send it as 'Authorization: Bearer KEY'"
                     + " or use the URL http://HOST:PORT/k/KEY";
-    /** A browser or a proxy sends these, and either makes a stranger's request look local. */
-    private static final List<String> INDIRECT_HEADERS = List.of(
-            "Origin",
-            "Forwarded",
-            "X-Forwarded-For",
-            "X-Forwarded-Host",
-            "X-Forwarded-Proto",
-            "X-Real-IP",
-            "Via",
-            "CF-Connecting-IP",
-            "True-Client-IP");
 
     private final String key;
     private final Supplier<Map<String, String>> serverKeys;
+    private final Exposure exposure;
 
     /** An empty key means that none is set. The servers' own are hashes by name. */
-    public IngestAccess(String key, Supplier<Map<String, String>> serverKeys) {
+    public IngestAccess(String key, Supplier<Map<String, String>> serverKeys, Exposure exposure) {
+        this.exposure = exposure;
         this.serverKeys = serverKeys;
         this.key = key;
     }
 
     public boolean needsKey() {
         return !key.isEmpty() || !serverKeys.get().isEmpty();
+    }
+
+    /** Why no game server can record at all, and what the admin can do about it. */
+    public Optional<String> warning() {
+        return needsKey() ? Optional.empty() : exposure.warning();
+    }
+
+    /** To be called for every request, the site's included, before it is checked. */
+    public void notice(InetAddress sender, Function<String, @Nullable String> headers) {
+        if (exposure.notice(sender, headers)) {
+            warning().ifPresent(LOG::warn);
+        }
     }
 
     /** Gives the name of the server whose own key it is, or else nothing. The path key is from a {@code /k/{key}} prefix, or empty. */
@@ -65,17 +71,23 @@ public final class IngestAccess {
                         + " hotwash key, as 'Authorization: Bearer KEY' or use the URL http://HOST:PORT/k/KEY");
     }
 
-    private static void requireDirectAndLocal(InetAddress sender, Function<String, @Nullable String> headers)
-            throws Refusal {
-        if (!isLocal(sender)) {
-            throw new Refusal(403, "recording from a public address needs an ingest key. " + REMEDY);
+    private void requireDirectAndLocal(InetAddress sender, Function<String, @Nullable String> headers) throws Refusal {
+        if (!Addresses.isLocal(sender)) {
+            throw keyNeeded("the request comes from a public address");
+        } else if (headers.apply("Origin") != null) {
+            throw keyNeeded("the request comes from a browser");
+        } else if (Exposure.namesPublicHost(headers, "Host")) {
+            throw keyNeeded("the request names a public host, and not a private address");
         }
-        for (String header : INDIRECT_HEADERS) {
-            if (headers.apply(header) != null) {
-                throw new Refusal(
-                        403, "recording through a proxy or browser (" + header + ") needs an ingest key. " + REMEDY);
-            }
+        Optional<String> cause = exposure.cause();
+        if (cause.isPresent()) {
+            throw keyNeeded("the site is public: " + cause.get());
         }
+    }
+
+    /** The mods keep what gets a 403, and send it again. */
+    private static Refusal keyNeeded(String cause) {
+        return new Refusal(403, "recording needs an ingest key, because " + cause + ". " + REMEDY);
     }
 
     public static String bearerToken(@Nullable String authorization) {
@@ -83,13 +95,5 @@ public final class IngestAccess {
         return isBearer
                 ? requireNonNull(authorization).substring(BEARER.length()).strip()
                 : "";
-    }
-
-    public static boolean isLocal(InetAddress address) {
-        boolean uniqueLocal = address instanceof Inet6Address && (address.getAddress()[0] & 0xFE) == 0xFC;
-        return address.isLoopbackAddress()
-                || address.isSiteLocalAddress()
-                || address.isLinkLocalAddress()
-                || uniqueLocal;
     }
 }

@@ -1,5 +1,6 @@
 package org.hotwash.review;
 
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -9,13 +10,21 @@ final class Lead {
     private static final long KEPT_MS = 30_000;
 
     private final LongSupplier clock;
+    private final @Nullable String earlierMark;
+    private final Consumer<String> onChange;
     private @Nullable Member holder;
     /** The browser that has it, even while away. Null until someone has had it, and empty once it is laid down. */
     private @Nullable String mark;
 
     private long openFrom;
 
-    Lead(LongSupplier clock) {
+    /**
+     * @param earlierMark who had it before a restart, if that is known
+     * @param onChange hears of each new mark
+     */
+    Lead(LongSupplier clock, @Nullable String earlierMark, Consumer<String> onChange) {
+        this.earlierMark = earlierMark;
+        this.onChange = onChange;
         this.clock = clock;
         openFrom = clock.getAsLong() + KEPT_MS;
     }
@@ -26,12 +35,12 @@ final class Lead {
         return holder;
     }
 
-    /**
-     * Whether it goes straight back to someone who connects. A second tab only watches. A room that comes back after a
-     * restart remembers nobody, so it takes the word of the first page that says it was leading.
-     */
+    /** Whether it goes straight back to someone who connects. A second tab only watches. */
     boolean returnsTo(Member member, boolean wasLeading) {
-        return member.mark.equals(mark) ? holder == null || wasLeading : mark == null && wasLeading;
+        if (mark == null) {
+            return wasLeading && (earlierMark == null ? member.host : member.mark.equals(earlierMark));
+        }
+        return member.mark.equals(mark) && (holder == null || wasLeading);
     }
 
     boolean mayBeTakenBy(Member member) {
@@ -42,11 +51,13 @@ final class Lead {
     void giveTo(Member member) {
         holder = member;
         mark = member.mark;
+        onChange.accept(mark);
     }
 
     void layDown() {
         holder = null;
         mark = "";
+        onChange.accept(mark);
         openFrom = clock.getAsLong();
     }
 

@@ -34,11 +34,11 @@ final class Room {
     private boolean peopleChanged;
     private long lastLeftAt;
 
-    Room(String recording, String code, LongSupplier clock) {
+    Room(String recording, String code, Lead lead, LongSupplier clock) {
         this.recording = recording;
         this.code = code;
         this.clock = clock;
-        lead = new Lead(clock);
+        this.lead = lead;
         lastLeftAt = clock.getAsLong();
     }
 

@@ -9,8 +9,8 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every room of a site. A room is made by whoever comes to it first and is stored nowhere, so after a restart its pages
- * bring it back. Admins are let in past the limits. Thread-safe.
+ * Every room of a site. A room is made by whoever comes to it first and only its presenter is stored, so after a restart its
+ * pages bring the rest back. Admins are let in past the limits. Thread-safe.
  */
 public final class Rooms implements NoteStore.Listener {
     private static final int MAX_ROOMS = 100;
@@ -20,6 +20,7 @@ public final class Rooms implements NoteStore.Listener {
     private static final long EMPTY_KEPT_MS = 10 * 60_000;
 
     private final LongSupplier clock;
+    private final Presenters presenters;
 
     /** Read without the lock, so that no thread waits for it while it holds a room's. */
     private final Map<String, Room> rooms = new ConcurrentHashMap<>();
@@ -27,7 +28,8 @@ public final class Rooms implements NoteStore.Listener {
     private final Set<Visit> visits = ConcurrentHashMap.newKeySet();
 
     /** The clock is monotonic, in milliseconds. */
-    public Rooms(LongSupplier clock) {
+    public Rooms(LongSupplier clock, Presenters presenters) {
+        this.presenters = presenters;
         this.clock = clock;
     }
 
@@ -46,15 +48,20 @@ public final class Rooms implements NoteStore.Listener {
     }
 
     /** The room cannot be cleared away while it is being entered. */
-    synchronized <T> T within(String recording, String code, Sight sight, Function<Room, T> enter) {
+    <T> T within(String recording, String code, Sight sight, Function<Room, T> enter) {
         String name = recording + " " + code;
-        if (!rooms.containsKey(name) && rooms.size() >= MAX_ROOMS) {
-            clearThoseEmptyFor(0);
-            if (rooms.size() >= MAX_ROOMS && !sight.admin()) {
-                throw new RoomRefusal("This site is at its limit of " + MAX_ROOMS + " rooms.");
+        // Outside the lock, so that a slow database holds up no other room.
+        String earlierMark = presenters.lastOf(name).orElse(null);
+        synchronized (this) {
+            if (!rooms.containsKey(name) && rooms.size() >= MAX_ROOMS) {
+                clearThoseEmptyFor(0);
+                if (rooms.size() >= MAX_ROOMS && !sight.admin()) {
+                    throw new RoomRefusal("This site is at its limit of " + MAX_ROOMS + " rooms.");
+                }
             }
+            Lead lead = new Lead(clock, earlierMark, mark -> presenters.remember(name, mark));
+            return enter.apply(rooms.computeIfAbsent(name, absent -> new Room(recording, code, lead, clock)));
         }
-        return enter.apply(rooms.computeIfAbsent(name, absent -> new Room(recording, code, clock)));
     }
 
     /** To be called a few times a second. */

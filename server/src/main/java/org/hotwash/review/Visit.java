@@ -5,6 +5,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import org.hotwash.encoding.Json;
+import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +63,9 @@ public final class Visit {
                 refuse("The room cannot read a message: " + Json.describe(malformed) + ".");
             } catch (RoomRefusal refusal) {
                 refuse(String.valueOf(refusal.getMessage()));
+            } catch (JdbiException databaseAway) {
+                // The page connects again, and the route then reports the cause.
+                cut();
             }
         }
     }

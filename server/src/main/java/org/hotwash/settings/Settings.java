@@ -77,7 +77,7 @@ public final class Settings {
                     "PASSWORD",
                     "",
                     text -> text,
-                    "Default: one that is made and shown at the first start.")
+                    "Default: one that is set up at the first start.")
             .asSecret());
     public static final Setting<String> ADMIN_TOKEN = declare(Setting.of(
                     "HOTWASH_ADMIN_TOKEN",

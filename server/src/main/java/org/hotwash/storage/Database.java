@@ -29,7 +29,7 @@ public final class Database implements Closeable {
     private static final String NATIVE_FOLDER = "org.sqlite.tmpdir";
 
     /** That of the last file in db/migration. */
-    static final String LATEST_MIGRATION = "3";
+    static final String LATEST_MIGRATION = "4";
 
     private final HikariDataSource pool;
     private final SharedLock lock;

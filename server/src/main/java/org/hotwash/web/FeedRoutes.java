@@ -51,6 +51,7 @@ public final class FeedRoutes implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {
+        routes.before(context -> access.notice(Requests.sender(context), context::header));
         for (String prefix : List.of("", "/k/{key}")) {
             routes.get(prefix + "/healthcheck", Rule.ANYONE, context -> reply(context, 200, OK.getBytes(UTF_8)));
             for (Route route : Route.values()) {
@@ -66,8 +67,8 @@ public final class FeedRoutes implements Routes.Group {
         }
     }
 
-    boolean needsKey() {
-        return access.needsKey();
+    IngestAccess access() {
+        return access;
     }
 
     List<RecentRefusals.Refused> refusals() {

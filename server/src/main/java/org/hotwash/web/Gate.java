@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
-import org.hotwash.access.Doorkeeper;
+import org.hotwash.access.Authenticator;
 import org.hotwash.access.Role;
 import org.hotwash.encoding.Digests;
 import org.hotwash.feed.IngestAccess;
@@ -21,10 +21,10 @@ public final class Gate {
     /** The token and the cookie are empty where there is none. */
     record Caller(Role role, String token, String cookie) {}
 
-    private final Doorkeeper doorkeeper;
+    private final Authenticator authenticator;
 
-    public Gate(Doorkeeper doorkeeper) {
-        this.doorkeeper = doorkeeper;
+    public Gate(Authenticator authenticator) {
+        this.authenticator = authenticator;
     }
 
     static Caller caller(Context context) {
@@ -51,7 +51,7 @@ public final class Gate {
                 throw new Problem(401, "This site has a password. Sign in, or send a token.");
             } else if (rule == Rule.ADMIN && role != Role.ADMIN) {
                 throw new Problem(
-                        doorkeeper.roleOf(cookie).isPresent() ? 403 : 401,
+                        authenticator.roleOf(cookie).isPresent() ? 403 : 401,
                         "Only an admin may do this. Sign in as one, or send a token.");
             }
         }
@@ -63,12 +63,12 @@ public final class Gate {
     }
 
     Role roleOf(String token, String cookie) throws IOException {
-        if (!token.isEmpty() && doorkeeper.isToken(token)) {
+        if (!token.isEmpty() && authenticator.isToken(token)) {
             return Role.ADMIN;
         }
         return cookie.isEmpty()
-                ? doorkeeper.anonymous()
-                : doorkeeper.roleOf(cookie).orElse(doorkeeper.anonymous());
+                ? authenticator.anonymous()
+                : authenticator.roleOf(cookie).orElse(authenticator.anonymous());
     }
 
     /** The cookie notes the origin at which its owner signed in, since behind a proxy no header reliably does. */

@@ -5,15 +5,11 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Collections;
 import java.util.function.LongSupplier;
-import java.util.regex.Pattern;
 import org.hotwash.access.GuessLimit;
-import org.hotwash.feed.IngestAccess;
+import org.hotwash.feed.Addresses;
 
 /** Slows the guessing of a password or secret. */
 final class Guesses {
-    private static final Pattern NUMERIC_ADDRESS =
-            Pattern.compile("((25[0-5]|(2[0-4]|1\\d|[1-9]?)\\d)(\\.(?!$)|$)){4}|[0-9a-fA-F]*:[0-9a-fA-F:.]+");
-
     private final GuessLimit byClient;
     /** Bounds a neighbour who poses as a proxy and invents clients. */
     private final GuessLimit byConnection;
@@ -40,12 +36,6 @@ final class Guesses {
     private static InetAddress client(Context context, InetAddress sender) {
         String forwarded = String.join(",", Collections.list(context.req().getHeaders("X-Forwarded-For")));
         String last = forwarded.substring(forwarded.lastIndexOf(',') + 1).strip();
-        try {
-            return IngestAccess.isLocal(sender) && NUMERIC_ADDRESS.matcher(last).matches()
-                    ? InetAddress.getByName(last)
-                    : sender;
-        } catch (UnknownHostException malformed) {
-            return sender;
-        }
+        return Addresses.isLocal(sender) ? Addresses.parse(last).orElse(sender) : sender;
     }
 }

@@ -47,6 +47,11 @@ public final class Routes {
         return formerPrefix;
     }
 
+    /** Sees every request first, whether or not a route answers it. */
+    void before(Handler handler) {
+        config.before(handler);
+    }
+
     void get(String path, Rule rule, Handler handler) {
         add(HandlerType.GET, path, rule, handler);
         // Left to itself, Javalin answers 200 to any HEAD.

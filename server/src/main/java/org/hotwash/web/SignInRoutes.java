@@ -1,5 +1,6 @@
 package org.hotwash.web;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.time.Duration;
@@ -7,24 +8,24 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import org.hotwash.access.Doorkeeper;
+import org.hotwash.access.Authenticator;
 import org.hotwash.access.Role;
 import org.hotwash.storage.LogThrottle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Signing in and out. */
+/** Signing in and out, and choosing the first admin password. */
 public final class SignInRoutes implements Routes.Group {
     private static final Logger LOG = LoggerFactory.getLogger(SignInRoutes.class);
 
-    private final Doorkeeper doorkeeper;
+    private final Authenticator authenticator;
     private final Guesses guesses;
     private final boolean isLogger;
     private final LogThrottle throttle = new LogThrottle();
 
-    public SignInRoutes(Doorkeeper doorkeeper, LongSupplier clock, boolean isLogger) {
+    public SignInRoutes(Authenticator authenticator, LongSupplier clock, boolean isLogger) {
         this.isLogger = isLogger;
-        this.doorkeeper = doorkeeper;
+        this.authenticator = authenticator;
         guesses = new Guesses(clock);
     }
 
@@ -32,6 +33,7 @@ public final class SignInRoutes implements Routes.Group {
     public void addTo(Routes routes) {
         // At the site's root, so that the cookie's default path is the site, under whatever prefix a proxy shows it.
         routes.post("/signin", Rule.ANYONE, this::signIn);
+        routes.post("/password", Rule.ANYONE, this::choosePassword);
         routes.post("/signout", Rule.ANYONE, this::signOut);
         routes.get("/api/me", Rule.ANYONE, context -> describe(context, Gate.role(context)));
     }
@@ -39,7 +41,7 @@ public final class SignInRoutes implements Routes.Group {
     private void signIn(Context context) throws IOException {
         String password = Requests.jsonBody(context).path("password").asText().strip();
         Runnable wasRight = guesses.take(context);
-        Optional<Doorkeeper.SignIn> signIn = doorkeeper.signIn(password);
+        Optional<Authenticator.SignIn> signIn = authenticator.signIn(password);
         if (signIn.isEmpty()) {
             String sender = Requests.sender(context).getHostAddress();
             if (throttle.allows(sender)) {
@@ -48,16 +50,47 @@ public final class SignInRoutes implements Routes.Group {
             throw new Problem(401, "That is not the password.");
         }
         wasRight.run();
-        setCookie(context, Gate.cookieValue(signIn.get().cookie(), context), Doorkeeper.SIGNED_IN_FOR);
-        describe(context, signIn.get().role());
+        welcome(context, signIn.get());
+    }
+
+    /** The token is too long to guess, so tries are not counted. */
+    private void choosePassword(Context context) throws IOException {
+        JsonNode body = Requests.jsonBody(context);
+        String token = body.path("token").asText();
+        String password = body.path("password").asText().strip();
+        if (!authenticator.isPasswordLink(token)) {
+            throw spentLink();
+        }
+        Optional<String> objection = authenticator.objectionTo(password);
+        if (objection.isPresent()) {
+            throw new Problem(400, objection.get());
+        }
+        Authenticator.SignIn signIn =
+                authenticator.choosePassword(token, password).orElseThrow(SignInRoutes::spentLink);
+        LOG.info(
+                "The admin password was chosen from {}",
+                Requests.sender(context).getHostAddress());
+        welcome(context, signIn);
+    }
+
+    private static Problem spentLink() {
+        return new Problem(
+                403,
+                "This link has expired, has been used, or was not copied whole. If no password has been chosen yet, restart"
+                        + " Hotwash to get a new link. Or run \"hotwash password\" on the server to get a new password.");
+    }
+
+    private void welcome(Context context, Authenticator.SignIn signIn) throws IOException {
+        setCookie(context, Gate.cookieValue(signIn.cookie(), context), Authenticator.SIGNED_IN_FOR);
+        describe(context, signIn.role());
     }
 
     private void signOut(Context context) throws IOException {
         if (!Gate.caller(context).cookie().isEmpty()) {
-            doorkeeper.signOut(Gate.caller(context).cookie());
+            authenticator.signOut(Gate.caller(context).cookie());
             setCookie(context, "", Duration.ZERO);
         }
-        describe(context, doorkeeper.anonymous());
+        describe(context, authenticator.anonymous());
     }
 
     private void describe(Context context, Role role) throws IOException {
@@ -67,7 +100,7 @@ public final class SignInRoutes implements Routes.Group {
                         "role",
                         role.name().toLowerCase(Locale.ROOT),
                         "viewerPassword",
-                        doorkeeper.anonymous() == Role.STRANGER,
+                        authenticator.anonymous() == Role.STRANGER,
                         "logger",
                         isLogger));
     }

@@ -34,7 +34,7 @@ public final class SiteRoutes implements Routes.Group {
     @Override
     public void addTo(Routes routes) {
         routes.get("/", Rule.ANYONE, this::home);
-        for (String name : List.of("signin", "status", "trash", "logger", "maps", "players")) {
+        for (String name : List.of("signin", "password", "status", "trash", "logger", "maps", "players")) {
             routes.get("/" + name, Rule.ANYONE, context -> page(context, 1, files.page(LIBRARY), "'self'"));
         }
         routes.get("/open", Rule.ANYONE, context -> page(context, 1, files.page("src/open/OpenPage.tsx"), "*"));

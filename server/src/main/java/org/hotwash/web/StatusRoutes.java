@@ -47,7 +47,8 @@ public final class StatusRoutes implements Routes.Group {
         ObjectNode status = Json.MAPPER
                 .createObjectNode()
                 .put("version", Release.VERSION)
-                .put("ingestKey", feed.needsKey())
+                .put("ingestKey", feed.access().needsKey())
+                .put("ingestWarning", feed.access().warning().orElse(""))
                 .put("diskWarning", disks.warning().orElse(""))
                 .put("uploadSecret", settings.isSet(Settings.UPLOAD_SECRET))
                 .put(

@@ -69,7 +69,7 @@ class ServeProcessTest {
         try (HotwashProcess hotwash = HotwashProcess.run(folder, Map.of(), "serve");
                 Game game = new Game(hotwash.awaitPort())) {
             game.start();
-            limitFileSize(hotwash, "10000");
+            hotwash.limitFileSize("10000");
             int frame = 0;
             Game.Reply reply;
             do {
@@ -78,17 +78,12 @@ class ServeProcessTest {
             assertThat(reply.status()).isEqualTo(503);
             assertThat(reply.body()).contains("\"retry\":true");
 
-            limitFileSize(hotwash, "unlimited");
+            hotwash.limitFileSize("unlimited");
             game.frame(frame, unit(1, frame)).end();
             Recorded recorded = awaitPackage(hotwash);
             assertThat(recorded.easts(1))
                     .isEqualTo(IntStream.rangeClosed(0, frame).boxed().toList());
             assertThat(recorded.manifest().remarks().warnings()).isEmpty();
         }
-    }
-
-    private static void limitFileSize(HotwashProcess hotwash, String bytes) throws Exception {
-        Process prlimit = new ProcessBuilder("prlimit", "--pid", "" + hotwash.pid(), "--fsize=" + bytes + ":").start();
-        assertThat(prlimit.waitFor()).isZero();
     }
 }

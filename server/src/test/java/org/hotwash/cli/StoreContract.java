@@ -15,13 +15,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import org.hotwash.access.Doorkeeper;
+import org.hotwash.access.Authenticator;
 import org.hotwash.access.Role;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.history.Historian;
 import org.hotwash.history.History;
 import org.hotwash.library.Importer;
 import org.hotwash.library.Query;
+import org.hotwash.review.StoredPresenters;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
@@ -190,14 +191,30 @@ abstract class StoreContract {
 
     @Test
     void aPasswordAndASignInHoldForAll() throws IOException {
-        Doorkeeper.Configured none = new Doorkeeper.Configured("", "", "");
-        Doorkeeper mine = new Doorkeeper(one.stores().credentials(), one.database(), none);
-        Doorkeeper theirs = new Doorkeeper(other.stores().credentials(), other.database(), none);
-        String cookie = theirs.signIn(one.stores().credentials().newPassword())
-                .orElseThrow()
-                .cookie();
-        assertThat(mine.roleOf(cookie)).contains(Role.ADMIN);
-        other.stores().credentials().newPassword();
-        assertThat(mine.roleOf(cookie)).isEmpty();
+        Authenticator.Configured none = new Authenticator.Configured("", "", "");
+        try (Authenticator mine = new Authenticator(one.stores().credentials(), one.database(), none);
+                Authenticator theirs = new Authenticator(other.stores().credentials(), other.database(), none)) {
+            String link = one.stores().credentials().newPasswordLink();
+            String otherLink = other.stores().credentials().newPasswordLink();
+            String cookie = theirs.choosePassword(link, "a chosen password")
+                    .orElseThrow()
+                    .cookie();
+            assertThat(mine.roleOf(cookie)).contains(Role.ADMIN);
+            assertThat(mine.choosePassword(otherLink, "another password")).isEmpty();
+            String password = other.stores().credentials().newPassword();
+            assertThat(mine.roleOf(cookie)).isEmpty();
+            assertThat(mine.signIn(password)).isPresent();
+        }
+    }
+
+    @Test
+    void aRoomsPresenterIsKnownToAll() {
+        try (StoredPresenters mine = new StoredPresenters(one.database())) {
+            mine.remember("room", "first");
+            mine.remember("room", "second");
+        }
+        try (StoredPresenters theirs = new StoredPresenters(other.database())) {
+            assertThat(theirs.lastOf("room")).contains("second");
+        }
     }
 }

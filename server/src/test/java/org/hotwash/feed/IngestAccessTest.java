@@ -18,6 +18,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class IngestAccessTest {
     private static final byte[] START = "{}".getBytes(UTF_8);
 
+    @TempDir
+    Path folder;
+
     @ParameterizedTest
     @CsvSource({
         "127.0.0.1, true",
@@ -32,13 +35,44 @@ class IngestAccessTest {
         "::ffff:203.0.113.7, false"
     })
     void withoutAKeyOnlyNearbyAddressesMayRecord(String address, boolean allowed) throws IOException {
-        String outcome = "allowed";
+        assertThat(outcome(address, Map.of())).contains(allowed ? "allowed" : "Set HOTWASH_INGEST_KEY");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "localhost:8080, true",
+        "GAME_PC, true",
+        "nas.local.:8080, true",
+        "host.docker.internal:8080, true",
+        "192.168.1.5:8080, true",
+        "[::1]:8080, true",
+        "[fe80::1%eth0], true",
+        "aar.example.org, false",
+        "localhost.example.org:443, false",
+        "10.0.0.1.example.org, false",
+        "203.0.113.7:8080, false",
+        "[2001:db8::1]:8080, false"
+    })
+    void withoutAKeyTheRequestMustNameAPrivateHost(String host, boolean allowed) throws IOException {
+        assertThat(outcome("127.0.0.1", Map.of("Host", host))).contains(allowed ? "allowed" : "public host");
+    }
+
+    @Test
+    void aHeaderForgedOnTheInternetLocksNobodyOut() throws IOException {
+        assertThat(outcome("203.0.113.7", Map.of("X-Forwarded-For", "10.0.0.1")))
+                .contains("public address");
+        assertThat(outcome("192.168.1.5", Map.of())).isEqualTo("allowed");
+    }
+
+    private String outcome(String sender, Map<String, String> headers) throws IOException {
+        IngestAccess access = new IngestAccess("", Map::of, new Exposure(List.of(), folder));
         try {
-            new IngestAccess("", Map::of).check(InetAddress.getByName(address), header -> null, "");
+            access.notice(InetAddress.getByName(sender), headers::get);
+            access.check(InetAddress.getByName(sender), headers::get, "");
+            return "allowed";
         } catch (Refusal refusal) {
-            outcome = refusal.getMessage();
+            return refusal.getMessage();
         }
-        assertThat(outcome).contains(allowed ? "allowed" : "Set HOTWASH_INGEST_KEY");
     }
 
     @Test

@@ -26,6 +26,7 @@ class DiscordTest extends WithSite {
     protected Map<String, String> settings() {
         Map<String, String> settings = super.settings();
         settings.put("HOTWASH_DISCORD_WEBHOOK", discord.url());
+        settings.put("HOTWASH_INGEST_KEY", TestServer.GAMES_KEY);
         settings.put("HOTWASH_PUBLIC_URL", "https://example.org/aar");
         return settings;
     }

@@ -3,6 +3,7 @@ package org.hotwash.review;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +74,27 @@ class RoomSocketTest extends WithSite {
         assertThat(baker.awaitClose()).isEqualTo("4000 You may no longer see this recording.");
         assertThat(member.open(at(id) + "/room").status()).isEqualTo(404);
         overseer.await("people", list -> list.get("people").size() == 1);
+    }
+
+    @Test
+    void afterARestartTheLeadGoesBackToWhoeverHadItAndToNobodyElse() throws IOException {
+        id = admin.upload(OcapFiles.gzipped("Raid"));
+        RoomClient host = join(visitor, "Host", "");
+        String room = host.room();
+        for (String deputy : List.of("Earlier", "Last")) {
+            host.say("'type':'take'");
+            host.awaitLead("Host");
+            host.say("'type':'hand','to':"
+                    + join(visitor, deputy, room).latest("seat").get("you"));
+            host.awaitLead(deputy);
+        }
+
+        restartWith(Map.of());
+        for (String claimant : List.of("Stranger", "Earlier", "Host")) {
+            JsonNode seat = connect(visitor).hello(claimant, room, true).latest("seat");
+            assertThat(seat.has("lead")).as(claimant).isFalse();
+        }
+        connect(visitor).hello("Last", room, true).awaitLead("Last");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hotwash.encoding.Json;
 import org.hotwash.testing.Game;
@@ -16,10 +17,21 @@ class RoomsTest {
     private static final String RECORDING = "0123456789ab";
 
     private long now;
-    private final Rooms rooms = new Rooms(() -> now);
+    private final Rooms rooms = new Rooms(() -> now, new Forgetful());
     private final List<Page> pages = new ArrayList<>();
     private final Page host = new Page("Host", "", false, false);
     private final String code = host.last("seat").get("room").asText();
+
+    /** As after the loss of the catalog. */
+    private static final class Forgetful implements Presenters {
+        @Override
+        public Optional<String> lastOf(String room) {
+            return Optional.empty();
+        }
+
+        @Override
+        public void remember(String room, String mark) {}
+    }
 
     /** A line that delivers at once, unless it is stalled. */
     private final class Page implements Line {
@@ -99,6 +111,13 @@ class RoomsTest {
         assertThat(guest.takes()).isFalse();
         assertThat(host.last("view").isMissingNode()).isTrue();
         assertThat(host.leads()).isTrue();
+    }
+
+    @Test
+    void whereNoPresenterIsRememberedOnlyTheHostIsBelieved() {
+        String room = new BrowserKey(RoomClient.keyOf("Owner")).roomOn(RECORDING);
+        assertThat(new Page("Guest", room, true, false).leads()).isFalse();
+        assertThat(new Page("Owner", room, true, false).leads()).isTrue();
     }
 
     @Test

@@ -25,11 +25,18 @@ public final class Game implements Closeable {
     }
 
     private final int port;
+    private final String prefix;
     private Socket socket;
     private DataInputStream in;
     private String session = "";
 
     public Game(int port) {
+        this(port, "");
+    }
+
+    /** The prefix goes before every path. */
+    Game(int port, String prefix) {
+        this.prefix = prefix;
         this.port = port;
     }
 
@@ -93,7 +100,7 @@ public final class Game implements Closeable {
 
     public Reply post(String path, byte[] body, String... headers) throws IOException {
         ByteArrayOutputStream request = new ByteArrayOutputStream(body.length + 512);
-        request.writeBytes(("POST " + path + " HTTP/1.1\r\nHost: localhost\r\n"
+        request.writeBytes(("POST " + prefix + path + " HTTP/1.1\r\nHost: localhost\r\n"
                         + "Content-Type: application/x-www-form-urlencoded\r\nTransfer-Encoding: chunked\r\n"
                         + "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n"
                         + Arrays.stream(headers).map(header -> header + "\r\n").collect(Collectors.joining())

@@ -91,6 +91,12 @@ public final class HotwashProcess implements Closeable {
         return awaitExit();
     }
 
+    /** In bytes, or "unlimited". A write past it fails, as on a full disk. Only on Linux. */
+    public void limitFileSize(String bytes) throws IOException, InterruptedException {
+        Process prlimit = new ProcessBuilder("prlimit", "--pid", "" + pid(), "--fsize=" + bytes + ":").start();
+        assertThat(prlimit.waitFor()).isZero();
+    }
+
     public long pid() {
         return process.pid();
     }

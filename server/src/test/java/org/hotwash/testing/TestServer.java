@@ -23,6 +23,8 @@ import org.hotwash.storage.DurableFiles;
 public final class TestServer implements Closeable {
     public static final Duration TIMEOUT = Duration.ofMinutes(30);
     public static final Duration QUIET = Duration.ofSeconds(2);
+    /** An ingest key that this server's games know, and send if it is set. */
+    public static final String GAMES_KEY = "key-of-the-games";
 
     private final AtomicLong clock = new AtomicLong();
     private final List<Game> games = new ArrayList<>();
@@ -77,7 +79,7 @@ public final class TestServer implements Closeable {
     }
 
     public Game game() {
-        Game game = new Game(port());
+        Game game = new Game(port(), GAMES_KEY.equals(settings.get("HOTWASH_INGEST_KEY")) ? "/k/" + GAMES_KEY : "");
         games.add(game);
         return game;
     }

@@ -28,6 +28,7 @@ class RouteWalkTest extends WithSite {
     private static final Set<String> PAGES = Set.of(
             "GET /",
             "GET /signin",
+            "GET /password",
             "GET /status",
             "GET /trash",
             "GET /logger",

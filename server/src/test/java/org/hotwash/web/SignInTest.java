@@ -1,6 +1,7 @@
 package org.hotwash.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import org.hotwash.testing.HotwashProcess;
 import org.hotwash.testing.LiveClient;
 import org.hotwash.testing.LogLines;
 import org.hotwash.testing.OcapFiles;
+import org.hotwash.testing.TestServer;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,23 +114,32 @@ class SignInTest extends WithSite {
         visitor.withToken(token).get("/api/status").problem(401);
     }
 
+    /** A limit on file size fails every write, as a full disk does. */
     @Test
-    void theFirstStartShowsAPasswordOnceAndKeepsOnlyItsHash(@TempDir Path folder) throws IOException {
-        String password;
-        try (HotwashProcess first = HotwashProcess.run(folder, Map.of(), "serve")) {
-            first.awaitOutput("only this once");
-            password = first.output().replaceFirst("(?s).*Admin password: (\\S+).*", "$1");
+    void onAFullDiskSigningInAndOutWorkAndAreStoredOnceThereIsRoom(@TempDir Path folder) throws Exception {
+        assumeTrue(System.getProperty("os.name").equals("Linux"), "prlimit is Linux's");
+        Map<String, String> settings = Map.of("HOTWASH_ADMIN_PASSWORD", "hunter2");
+        Api stays;
+        Api leaves;
+        try (HotwashProcess first = HotwashProcess.run(folder, settings, "serve")) {
+            Api site = new Api("http://127.0.0.1:" + first.awaitPort());
+            first.limitFileSize("1");
+            leaves = site.signIn("hunter2");
+            assertThat(role(leaves)).isEqualTo("admin");
+            first.limitFileSize("unlimited");
+            site.signIn("hunter2");
+
+            first.limitFileSize("1");
+            stays = site.signIn("hunter2");
+            leaves.send("POST", "/signout").expect(200);
+            assertThat(role(stays)).isEqualTo("admin");
+            assertThat(role(leaves)).isEqualTo("viewer");
+            first.limitFileSize("unlimited");
+            first.terminate();
         }
-        assertThat(Files.readString(folder.resolve("data/access.json"))).doesNotContain(password);
-        try (HotwashProcess second = HotwashProcess.run(folder, Map.of(), "serve")) {
-            Api site = new Api("http://127.0.0.1:" + second.awaitPort());
-            Api signedIn = site.signIn(password);
-            assertThat(role(signedIn)).isEqualTo("admin");
-            String renewed =
-                    Cli.succeed("password", "--data", folder.resolve("data")).strip();
-            assertThat(role(signedIn)).isEqualTo("viewer");
-            assertThat(role(site.signIn(renewed))).isEqualTo("admin");
-            assertThat(second.output()).doesNotContain("Admin password");
+        try (TestServer second = new TestServer(folder.resolve("data"), settings)) {
+            assertThat(role(new Api(second.url(), stays.headers()))).isEqualTo("admin");
+            assertThat(role(new Api(second.url(), leaves.headers()))).isEqualTo("viewer");
         }
     }
 }
