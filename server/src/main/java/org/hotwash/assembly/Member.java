@@ -62,6 +62,11 @@ final class Member {
         profile = next;
     }
 
+    /** One that is declared and has had no row yet is about to appear. */
+    boolean isPresentOrExpected() {
+        return sample != null || (lastRowFrame < 0 && !inherited);
+    }
+
     Kind kind() {
         Kind declared = declaration == null ? null : declaration.kind();
         return requireNonNullElse(declared, looksLikeVehicle ? Kind.VEHICLE : Kind.UNIT);

@@ -33,6 +33,12 @@ final class Roster {
     /** Of all declarations, and again of all changes. */
     static final int MAX_CHARACTERS = 16 << 20;
 
+    /** What a next part starts with must leave it room. These bound the entities, the rows and their texts. */
+    private static final int MOST_CARRIED = 100_000;
+
+    private static final int MOST_CARRIED_ROWS = 50_000;
+    private static final int MOST_CARRIED_CHARACTERS = 4 << 20;
+
     private final Map<Integer, Member> members = new HashMap<>();
     private final TreeMap<Integer, Member> present = new TreeMap<>();
     private final Set<Integer> leaving = new HashSet<>();
@@ -100,6 +106,8 @@ final class Roster {
             declare.entities().forEach(entity -> member(entity.id()).inherit(entity));
         } else if (carried instanceof Update.Frame frame) {
             apply(frame);
+        } else if (carried instanceof Update.Warning warning) {
+            warnings.add(warning.text(), warning.count());
         }
     }
 
@@ -183,19 +191,46 @@ final class Roster {
                 .toList();
     }
 
-    /** The updates from which the next part can go on. */
+    /** The updates from which the next part can go on. If there are too many, those that moved last are kept. */
     List<Update> carry() {
         // The baseline never removes anyone, so those who have been away for a whole part are forgotten.
         boolean hadRows = byId().anyMatch(member -> member.lastRowFrame >= 0);
-        List<Description> known = byId().filter(member -> !member.removed)
+        List<Member> candidates = byId().filter(member -> !member.removed)
                 .filter(member -> !hadRows || !member.inherited || member.lastRowFrame >= 0 || member.sample != null)
-                .map(member -> Description.of(member.id, member.kind(), member.profile()))
+                .sorted(Comparator.comparing(Member::isPresentOrExpected)
+                        .thenComparingInt(member -> member.lastRowFrame)
+                        .thenComparingInt(member -> member.id)
+                        .reversed())
                 .toList();
-        List<Sample> staying = present.values().stream()
-                .filter(member -> member.staysUntilRemoved)
-                .map(member -> requireNonNull(member.sample))
-                .toList();
-        return List.of(new Update.Declare(0, known), new Update.Frame(0, 0, true, staying, List.of(), List.of()));
+        List<Description> known = new ArrayList<>();
+        List<Sample> staying = new ArrayList<>();
+        long characters = 0;
+        int leftOut = 0;
+        for (Member member : candidates) {
+            characters += Assembler.characters(member.profile());
+            boolean fits = known.size() < MOST_CARRIED && characters <= MOST_CARRIED_CHARACTERS;
+            if (fits) {
+                known.add(Description.of(member.id, member.kind(), member.profile()));
+            }
+            if (member.sample != null && member.staysUntilRemoved) {
+                if (fits && staying.size() < MOST_CARRIED_ROWS) {
+                    staying.add(member.sample);
+                } else {
+                    leftOut++;
+                }
+            }
+        }
+        known.sort(Comparator.comparingInt(Description::id));
+        staying.sort(Comparator.comparingInt(Sample::id));
+        List<Update> state = new ArrayList<>(
+                List.of(new Update.Declare(0, known), new Update.Frame(0, 0, true, staying, List.of(), List.of())));
+        if (leftOut > 0) {
+            state.add(new Update.Warning(
+                    0,
+                    "Entities that had long stood still, and are left out for lack of room until they move",
+                    leftOut));
+        }
+        return state;
     }
 
     private Stream<Member> byId() {

@@ -25,7 +25,7 @@ import org.hotwash.mission.Warnings;
 /**
  * Reads a request to {@code batch}.
  *
- * <p>A message that cannot be understood still counts as received, with a warning in its place. So it is not sent
+ * <p>A message that cannot be understood, or is past a limit, still counts as received, with a warning in its place. So it is not sent
  * again, and costs its neighbours nothing.
  */
 public final class BatchReader {
@@ -48,9 +48,6 @@ public final class BatchReader {
             try {
                 updates = updates(message, now, warnings);
             } catch (Refusal refusal) {
-                if (refusal.isPastLimit()) {
-                    throw refusal;
-                }
                 warnings.add("Messages skipped: " + refusal.getMessage());
             }
             messages.add(Message.numbered(sequence, CommonMessages.withWarnings(updates, warnings)));
@@ -89,6 +86,8 @@ public final class BatchReader {
                 samples.add(sample(row, scale));
             } catch (IllegalArgumentException badRow) {
                 warnings.add(FrameRows.DROPPED);
+            } catch (Refusal pastLimit) {
+                warnings.add("Rows dropped: " + pastLimit.getMessage());
             }
         }
         List<Description> changes = CommonMessages.list(message, "changes")
@@ -135,14 +134,11 @@ public final class BatchReader {
     private static List<Update> events(JsonNode message, Warnings warnings) throws Refusal {
         List<Event> events = new ArrayList<>();
         for (JsonNode event : CommonMessages.list(message, "events")) {
-            FeedLimits.checkEvent(event);
             try {
+                FeedLimits.checkEvent(event);
                 events.add(new Event(
                         FeedLimits.requiredFrame(event, "frame"), milliseconds(event), detail(event, warnings)));
             } catch (Refusal refusal) {
-                if (refusal.isPastLimit()) {
-                    throw refusal;
-                }
                 warnings.add("Events dropped: " + refusal.getMessage());
             }
         }

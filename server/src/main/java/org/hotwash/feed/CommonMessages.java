@@ -52,7 +52,7 @@ final class CommonMessages {
                         .valueStream()
                         .map(CommonMessages::faction)
                         .toList());
-        return new Update.Start(info, axes(text(message.path("axes")), world));
+        return new Update.Start(info, axes(text(message.path("axes")), world), text(message.path("installationId")));
     }
 
     /** A game gives its fingerprint, and whatever passes a recording on gives the id that was made of that. */

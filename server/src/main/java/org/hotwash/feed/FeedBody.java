@@ -112,7 +112,7 @@ public final class FeedBody {
         return tree;
     }
 
-    /** A new mission ends the one before it with the same {@code serverId}, so a server may use none but its own. */
+    /** A new mission may supersede one with the same {@code serverId}, so a server may use none but its own. */
     private void claim(JsonNode message) {
         boolean mayStart =
                 message.has("kind") ? message.get("kind").asText().equals("start") : message.has("worldName");

@@ -41,10 +41,6 @@ public final class Refusal extends Exception {
         return status;
     }
 
-    boolean isPastLimit() {
-        return status == 413;
-    }
-
     /** Whether the same request may succeed later, perhaps once an operator has mended a key. */
     public boolean isWorthRetrying() {
         return status == 401 || status == 403 || status == 408 || status == 429 || status >= 500;

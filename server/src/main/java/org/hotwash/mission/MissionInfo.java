@@ -50,11 +50,6 @@ public record MissionInfo(
         return new MissionInfo(title, author, world, terrain, game, tag, server, newFrameSeconds, newStart, factions);
     }
 
-    /** Whether its start ends another mission. A game server runs one at a time, but one that started later is left alone. */
-    public boolean supersedes(String otherServer, Instant otherStart) {
-        return !server.isEmpty() && server.equals(otherServer) && !otherStart.isAfter(startedAt);
-    }
-
     public Side sideOf(String factionKey) {
         for (Faction faction : factions) {
             if (faction.key().equals(factionKey)) {

@@ -11,8 +11,13 @@ public sealed interface Update {
         return 0;
     }
 
-    record Start(MissionInfo info, Axes axes) implements Update {
+    /** The installation is an id that the game's mod has made for itself, or empty. It is not put in the package. */
+    record Start(MissionInfo info, Axes axes, String installation) implements Update {
         public static final Start UNKNOWN = new Start(MissionInfo.unknown(Instant.EPOCH), Axes.EAST_NORTH_UP);
+
+        public Start(MissionInfo info, Axes axes) {
+            this(info, axes, "");
+        }
     }
 
     /** Entities that appear. A declaration also covers any rows from before its frame. */

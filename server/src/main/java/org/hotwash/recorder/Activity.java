@@ -1,6 +1,7 @@
 package org.hotwash.recorder;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.assembly.Policy;
 import org.hotwash.mission.MissionInfo;
@@ -45,7 +46,8 @@ public record Activity(
         }
     }
 
-    static Activity of(Part part, boolean closed, boolean awaitsCarry, long silentMs, String problem) {
+    static Activity of(
+            Part part, boolean closed, boolean awaitsCarry, long silentMs, boolean sharesId, String problem) {
         Ledger ledger = part.ledger();
         Stage stage;
         if (closed || ledger.hasEnded()) {
@@ -57,14 +59,18 @@ public record Activity(
         } else {
             stage = ledger.coverage().hasFrames() ? Stage.RECORDING : Stage.AWAITING_FRAMES;
         }
+        List<Remarks.Warning> warnings = new ArrayList<>(ledger.warnings());
+        if (sharesId && stage.isRunning()) {
+            warnings.add(new Remarks.Warning(Succession.SHARED_ID, 1));
+        }
         return new Activity(
                 part.recording(),
                 ledger.start().info(),
                 stage,
                 ledger.coverage().durationMs(),
-                ledger.entityCount(),
+                ledger.size().entities(),
                 silentMs,
-                ledger.warnings(),
+                warnings,
                 ledger.gaps(),
                 problem,
                 part.terms().policy(),

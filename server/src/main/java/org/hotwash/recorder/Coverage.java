@@ -74,20 +74,23 @@ final class Coverage {
         return !startCommanded && (terms.paused() || firstDue >= firstStop);
     }
 
-    /** The frame of this message with which the next part must begin, or 0 if this part has room. */
-    int overrunBy(Message message) {
+    /** The frame of this message with which the next part must begin, or 0 if this part goes on. */
+    int overrunBy(Message message, boolean nearlyFull) {
         long partMs = terms.policy().partMs();
         for (Update update : message.updates()) {
             // One stray frame number must not cut a mission in two.
-            if (partMs > 0
-                    && hasFrames()
+            if (hasFrames()
                     && update instanceof Update.Frame frame
-                    && frame.ms() >= clockMs + partMs
+                    && ((partMs > 0 && frame.ms() >= clockMs + partMs) || (nearlyFull && frame.frame() > previousFrame))
                     && frame.frame() - previousFrame <= Assembler.LONGEST_SILENCE) {
                 return frame.frame();
             }
         }
         return 0;
+    }
+
+    int nextFrame() {
+        return Math.max(previousFrame + 1, terms.firstFrame());
     }
 
     Terms successor(int firstFrame) {

@@ -9,7 +9,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntConsumer;
 import org.hotwash.feed.FeedLimits;
 import org.hotwash.feed.Message;
 import org.hotwash.feed.Refusal;
@@ -27,12 +26,15 @@ import org.jspecify.annotations.Nullable;
  * <p>It changes only by {@link #apply}, so reading a journal again after a restart rebuilds it exactly.
  */
 final class Ledger {
-    static final String SUPERSEDED = "superseded";
+    private static final String SUPERSEDED = "superseded";
+
+    /** The recorder's own note that the mission seems over. Unlike a game's end, any later request takes it back. */
+    static final Message SUPERSESSION = Message.unnumbered(0, List.of(new Update.End(SUPERSEDED)));
 
     /** Older retries reach the journal, and are recognised when it is packaged. */
     private static final int REMEMBERED_REQUESTS = 64;
 
-    private final Set<Integer> entityIds = new HashSet<>();
+    private final PartSize size = new PartSize();
     private final Deque<Long> fingerprints = new ArrayDeque<>();
     private final Warnings warnings = new Warnings();
     private JournalRecord.Opened opened;
@@ -45,6 +47,7 @@ final class Ledger {
     private long revision;
     private long publishedRevision;
     private boolean hasData;
+    private boolean superseded;
     private Coverage coverage;
 
     /** The opening stands in only if the journal's own is unreadable. */
@@ -63,9 +66,15 @@ final class Ledger {
             fingerprints.addAll(opening.fingerprints());
             lastReceivedAt = opening.at();
         } else if (record instanceof JournalRecord.Received received) {
-            received.messages().forEach(this::apply);
-            lastReceivedAt = received.at();
-            revision++;
+            superseded = received.messages().equals(List.of(SUPERSESSION));
+            if (!superseded) {
+                received.messages().forEach(this::apply);
+                lastReceivedAt = received.at();
+                revision++;
+            }
+        } else if (record instanceof JournalRecord.Carried carried) {
+            // Those that are only declared are not listed unless they appear.
+            carried.state().stream().filter(Update.Frame.class::isInstance).forEach(size::add);
         } else if (record instanceof JournalRecord.Published) {
             publishedRevision = revision;
         }
@@ -83,7 +92,7 @@ final class Ledger {
         for (Update update : message.updates()) {
             if (update instanceof Update.Start given) {
                 takeStart(given, message.sequence());
-            } else if (update instanceof Update.End end && (endReason == null || endReason.equals(SUPERSEDED))) {
+            } else if (update instanceof Update.End end && endReason == null) {
                 endReason = end.reason();
                 endSequence = message.sequence();
             } else if (update instanceof Update.Frame frame) {
@@ -96,7 +105,7 @@ final class Ledger {
             hasData |= update instanceof Update.Frame
                     || update instanceof Update.Events
                     || update instanceof Update.Declare;
-            forEachEntity(update, entityIds::add);
+            size.add(update);
         }
     }
 
@@ -106,39 +115,26 @@ final class Ledger {
             start = given;
         } else if (sequence > startSequence) {
             MissionInfo info = start.info();
-            start = new Update.Start(info.retitled(info.title(), given.info().tag(), info.startedAt()), start.axes());
+            start = new Update.Start(
+                    info.retitled(info.title(), given.info().tag(), info.startedAt()),
+                    start.axes(),
+                    start.installation());
         }
         startSequence = Math.max(startSequence, sequence);
     }
 
-    /** Those of a request's messages that are no retries. It refuses them all if they would pass a limit. */
+    /** Those of a request's messages that are no retries. It refuses them all if one would fit in no part. */
     List<Message> admit(List<Message> messages) throws Refusal {
         Set<Integer> numbers = new HashSet<>();
-        Set<Integer> newIds = new HashSet<>();
         List<Message> fresh = new ArrayList<>();
-        int newRuns = 0;
         for (Message message : messages) {
             int sequence = message.sequence();
             if (message.isNumbered() ? sequences.contains(sequence) || !numbers.add(sequence) : isRepeat(message)) {
                 continue;
+            } else if (PartSize.isTooLarge(message)) {
+                throw Refusal.pastLimit("the number of entities in one message", FeedLimits.ENTITIES);
             }
             fresh.add(message);
-            if (sequence > 1 && !numbers.contains(sequence - 1) && !sequences.contains(sequence - 1)) {
-                newRuns++;
-            }
-            for (Update update : message.updates()) {
-                forEachEntity(update, id -> {
-                    if (!entityIds.contains(id)) {
-                        newIds.add(id);
-                    }
-                });
-            }
-        }
-        if (entityIds.size() + newIds.size() > FeedLimits.ENTITIES) {
-            throw Refusal.pastLimit("the number of entity ids in this session", FeedLimits.ENTITIES);
-        }
-        if (newRuns > 0 && sequences.runCount() + newRuns > FeedLimits.SEQUENCE_HOLES) {
-            throw Refusal.pastLimit("the number of holes in this session's message numbers", FeedLimits.SEQUENCE_HOLES);
         }
         return fresh;
     }
@@ -151,24 +147,15 @@ final class Ledger {
                 || (first instanceof Update.End && hasEnded());
     }
 
-    private static void forEachEntity(Update update, IntConsumer action) {
-        if (update instanceof Update.Frame frame) {
-            frame.samples().forEach(sample -> action.accept(sample.id()));
-            frame.changes().forEach(change -> action.accept(change.id()));
-        } else if (update instanceof Update.Declare declare) {
-            declare.entities().forEach(entity -> action.accept(entity.id()));
-        }
-    }
-
     /** Opens the journal that follows this one: at a frame if this one is full, and otherwise at 0. */
     JournalRecord.Opened successor(long at, int firstFrame) {
         return new JournalRecord.Opened(
                 isWorthPackaging() ? opened.recording().next() : opened.recording(),
                 at,
                 opened.resumable(),
-                opened.missionOver() || hasEnded(),
+                isMissionOver(),
                 start,
-                sequences.runs(),
+                sequences.newestRuns(),
                 List.copyOf(fingerprints),
                 coverage.successor(firstFrame));
     }
@@ -176,10 +163,7 @@ final class Ledger {
     /** A retried {@code start} leaves behind a session with nothing in it, which is no mission. */
     boolean isWorthPackaging() {
         return !coverage.isEmpty()
-                && (hasData
-                        || (hasEnded()
-                                && !SUPERSEDED.equals(endReason)
-                                && opened.recording().part() == 1));
+                && (hasData || (hasEnded() && opened.recording().part() == 1));
     }
 
     boolean awaitsPublishing() {
@@ -195,8 +179,12 @@ final class Ledger {
         return coverage;
     }
 
-    int entityCount() {
-        return entityIds.size();
+    PartSize size() {
+        return size;
+    }
+
+    int holes() {
+        return sequences.runCount();
     }
 
     List<Remarks.Warning> warnings() {
@@ -211,8 +199,17 @@ final class Ledger {
         return endReason != null;
     }
 
+    /** Whether the game has sent its end, in this part or an earlier one. */
+    boolean isMissionOver() {
+        return opened.missionOver() || hasEnded();
+    }
+
+    boolean isSuperseded() {
+        return superseded;
+    }
+
     String endReason() {
-        return requireNonNullElse(endReason, "timeout");
+        return requireNonNullElse(endReason, superseded ? SUPERSEDED : "timeout");
     }
 
     Update.Start start() {

@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.hotwash.assembly.Policy;
 import org.hotwash.encoding.Json;
+import org.hotwash.feed.FeedLimits;
+import org.hotwash.feed.Message;
 import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.Update;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Journal;
 import org.hotwash.storage.JournalReader;
@@ -18,6 +21,9 @@ import org.slf4j.LoggerFactory;
 /** One journal with its ledger: the makings of one recording. Its session guards it. */
 record Part(int serial, Journal journal, Ledger ledger) {
     static final String SUFFIX = ".journal";
+
+    /** From this share of a limit on, the next frame begins a new part, so that no frame need be split between two. */
+    private static final double NEARLY_FULL = 0.9;
 
     private static final Logger LOG = LoggerFactory.getLogger(Part.class);
 
@@ -51,6 +57,33 @@ record Part(int serial, Journal journal, Ledger ledger) {
     void append(JournalRecord record) throws IOException {
         journal.append(RecordCodec.write(record));
         ledger.apply(record);
+    }
+
+    /** The frame with which a next part must begin before this message is journaled, or 0 if this part goes on. */
+    int cutBefore(Message message) {
+        if (message.updates().stream().anyMatch(Update.End.class::isInstance)) {
+            return 0;
+        }
+        double used = Math.max(used(), ledger.size().entities() / (double) FeedLimits.ENTITIES);
+        int cut = ledger.coverage().overrunBy(message, used >= NEARLY_FULL);
+        return cut > 0 || hasRoomFor(message) ? cut : ledger.coverage().nextFrame();
+    }
+
+    boolean hasRoomFor(Message message) {
+        return used() < 1 && ledger.size().entitiesWith(message) <= FeedLimits.ENTITIES;
+    }
+
+    private double used() {
+        return Math.max(
+                ledger.size().tablesUsed(),
+                Math.max(
+                        ledger.holes() / (double) FeedLimits.SEQUENCE_HOLES,
+                        journal.length() / (double) JournalAssembly.LONGEST_JOURNAL));
+    }
+
+    /** One that follows a full part has begun even if its first message could not be written. */
+    boolean hasBegun() {
+        return ledger.revision() > 0 || terms().firstFrame() > 0;
     }
 
     Terms terms() {

@@ -21,7 +21,6 @@ import org.hotwash.feed.FeedLimits;
 import org.hotwash.feed.Message;
 import org.hotwash.feed.Refusal;
 import org.hotwash.library.Library;
-import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Update;
 import org.hotwash.storage.DurableFiles;
@@ -51,6 +50,7 @@ public final class Recorder implements Closeable {
     private final Path tempFolder;
     private final Timing timing;
     private final Packager packager;
+    private final Succession succession;
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();
     /** By the ids that have been looked for. Each live view asks ten times a second. */
     private final Map<String, Session> holders = new ConcurrentHashMap<>();
@@ -65,6 +65,7 @@ public final class Recorder implements Closeable {
         this.tempFolder = tempFolder;
         this.timing = timing;
         this.packager = packager;
+        succession = new Succession(timing);
     }
 
     /**
@@ -149,18 +150,20 @@ public final class Recorder implements Closeable {
     }
 
     private void deliver(String sessionId, List<Message> messages, Opening opening) throws Refusal {
+        String key = SessionFolder.keyOf(sessionId);
         try {
-            Session session;
-            boolean hadStarted;
-            do {
-                session = find(SessionFolder.keyOf(sessionId), opening);
+            for (boolean received = false; !received; ) {
+                Session session = find(key, opening);
                 if (session == null) {
                     throw Refusal.unknownSession();
                 }
-                hadStarted = session.hasStarted();
-            } while (!session.receive(messages));
-            if (!hadStarted && session.hasStarted()) {
-                endPredecessorsOf(session);
+                try {
+                    received = session.receive(messages);
+                } finally {
+                    Update.Start start = session.start();
+                    succession.hear(
+                            key, Succession.Source.of(start), start.info().startedAt(), session.isMissionOver());
+                }
             }
         } catch (IOException failure) {
             throw unavailable(failure);
@@ -171,17 +174,9 @@ public final class Recorder implements Closeable {
         return Refusal.unavailable("cannot use the journal: " + Failures.describe(failure) + ". Send this again later");
     }
 
-    private void endPredecessorsOf(Session newcomer) throws Refusal, IOException {
-        MissionInfo mission = newcomer.start().info();
-
-        for (Session other : sessions.values()) {
-            MissionInfo earlier = other.start().info();
-            if (!other.equals(newcomer)
-                    && other.isRunning()
-                    && mission.supersedes(earlier.server(), earlier.startedAt())) {
-                other.receive(List.of(Message.unnumbered(0, List.of(new Update.End(Ledger.SUPERSEDED)))));
-            }
-        }
+    /** Says that missions cannot be heard for now, as when a relay is out of reach, so that none is superseded meanwhile. */
+    public void noteOutage() {
+        succession.interrupt();
     }
 
     private @Nullable Session find(String key, Opening opening) throws Refusal, IOException {
@@ -228,7 +223,12 @@ public final class Recorder implements Closeable {
                 if (session != null && session.isDormant()) {
                     session.unload();
                 } else if (session != null) {
-                    sessions.put(path.getFileName().toString(), session);
+                    String key = path.getFileName().toString();
+                    sessions.put(key, session);
+                    succession.recall(
+                            key,
+                            Succession.Source.of(session.start()),
+                            session.start().info().startedAt());
                     LOG.info("Recovered {} from its journal", session.label());
                 }
             } catch (IOException unreadable) {
@@ -260,7 +260,8 @@ public final class Recorder implements Closeable {
     private void tendAll() {
         sessions.forEach((key, session) -> {
             try {
-                if (session.tend(packagers)) {
+                if (session.tend(packagers, succession.isSuperseded(key), succession.sharesId(key))) {
+                    succession.forget(key);
                     sessions.remove(key, session);
                     holders.values().removeIf(session::equals);
                 }

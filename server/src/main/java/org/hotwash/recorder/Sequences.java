@@ -11,6 +11,7 @@ import org.hotwash.mission.Update;
 /** The message numbers that a session has received, as unbroken runs, so that memory follows the holes. */
 final class Sequences {
     private static final long NO_TIME = -1;
+    private static final int RUNS_HANDED_ON = 1_000;
 
     /** The numbers from first to last, and the earliest and latest times that their messages gave, or -1. */
     record Run(int first, int last, long fromMs, long toMs) {
@@ -62,8 +63,11 @@ final class Sequences {
         return runs.size() == 1 && contains(1) && contains(sequence);
     }
 
-    List<Run> runs() {
-        return List.copyOf(runs.values());
+    /** The newest runs, which a next part needs to recognise retries. All of them could leave it no room. */
+    List<Run> newestRuns() {
+        return runs.values().stream()
+                .skip(Math.max(0, runs.size() - RUNS_HANDED_ON))
+                .toList();
     }
 
     int runCount() {
@@ -73,10 +77,12 @@ final class Sequences {
     /** The holes, apart from those that an earlier part has already reported. */
     List<Remarks.Gap> gapsSince(Sequences earlier) {
         List<Remarks.Gap> gaps = new ArrayList<>();
+        int reportedTo =
+                earlier.runs.isEmpty() ? 0 : earlier.runs.lastEntry().getValue().last();
         int previous = 0;
         long previousMs = 0;
         for (Run run : runs.values()) {
-            if (run.first() > previous + 1 && !earlier.contains(run.first())) {
+            if (run.first() > previous + 1 && run.first() > reportedTo) {
                 gaps.add(new Remarks.Gap(previousMs, Math.max(previousMs, run.fromMs()), run.first() - previous - 1L));
             }
             previous = run.last();

@@ -18,7 +18,7 @@ import org.slf4j.LoggerFactory;
  *
  * <p>After {@code end}, the package is built at once, and offered for publishing after a quiet wait. The journal
  * stays for the session timeout, so that late data can still join. After the timeout the part closes, and whatever comes
- * next begins another. So does a frame past the longest duration. All state is guarded by the session's own lock,
+ * next begins another. It also closes when it is superseded, or full. All state is guarded by the session's own lock,
  * which the slow work never holds.
  */
 final class Session {
@@ -33,6 +33,7 @@ final class Session {
     private final Timing timing;
     private final Packager packager;
     private long lastHeard;
+    private long silentBeforeLoading;
     private long timesOutAt;
     private long retryAt;
     private long cutAt;
@@ -40,6 +41,7 @@ final class Session {
     private String problem = "";
     private boolean busy;
     private boolean unloaded;
+    private boolean sharesId;
     /** Of the open part, when its package was last built. 0 if it has none. */
     private long builtRevision;
 
@@ -50,7 +52,8 @@ final class Session {
         lastHeard = timing.now();
         retryAt = lastHeard;
         cutAt = lastHeard;
-        timesOutAt = lastHeard + timing.timeoutAfterRestart(System.currentTimeMillis() - ledger().lastReceivedAt());
+        silentBeforeLoading = Math.max(0, System.currentTimeMillis() - ledger().lastReceivedAt());
+        timesOutAt = lastHeard + timing.timeoutAfterRestart(silentBeforeLoading);
     }
 
     /** False if the session has just left memory, and must be looked up again. */
@@ -66,15 +69,30 @@ final class Session {
         // Before the write, so that a game is not timed out while it retries against a full disk.
         lastHeard = timing.now();
         timesOutAt = lastHeard + timing.sessionTimeout().toMillis();
+        silentBeforeLoading = 0;
+        if (fresh.isEmpty()
+                && ledger.hasStarted()
+                && !ledger.isMissionOver()
+                && (ledger.revision() == 0 || ledger.isSuperseded())) {
+            // Even a heartbeat shows that the mission is running again, which closes the part before to visitors.
+            journalOwn(List.of());
+            LOG.info("Mission goes on: {}", label());
+        }
         for (Message message : fresh) {
-            int cut = ledger().hasEnded() ? 0 : ledger().coverage().overrunBy(message);
+            int cut = ledger().hasEnded() ? 0 : folder.open().cutBefore(message);
             if (cut > 0) {
                 folder.beginNextPart(cut);
                 cutAt = lastHeard;
+            } else if (ledger().hasEnded() && !folder.open().hasRoomFor(message)) {
+                closePart();
             }
             journal(message);
         }
         return true;
+    }
+
+    private void journalOwn(List<Message> messages) throws IOException {
+        folder.open().append(new JournalRecord.Received(System.currentTimeMillis(), messages));
     }
 
     private void journal(Message message) throws Refusal, IOException {
@@ -111,12 +129,8 @@ final class Session {
         return ledger().start();
     }
 
-    synchronized boolean hasStarted() {
-        return ledger().hasStarted();
-    }
-
-    synchronized boolean isRunning() {
-        return !unloaded && !ledger().hasEnded() && !ledger().opened().missionOver();
+    synchronized boolean isMissionOver() {
+        return ledger().isMissionOver();
     }
 
     /** Whether it holds nothing but what a game would need to resume it. */
@@ -125,11 +139,11 @@ final class Session {
     }
 
     synchronized List<Activity> activities(Predicate<RecordingId> wanted) {
-        long silentMs = timing.now() - lastHeard;
+        long silentMs = timing.now() - lastHeard + silentBeforeLoading;
         return folder.parts().stream()
-                .filter(part -> !unloaded && part.ledger().revision() > 0 && wanted.test(part.recording()))
+                .filter(part -> !unloaded && part.hasBegun() && wanted.test(part.recording()))
                 .map(part -> Activity.of(
-                        part, !part.equals(folder.open()), !part.equals(folder.oldest()), silentMs, problem))
+                        part, !part.equals(folder.open()), !part.equals(folder.oldest()), silentMs, sharesId, problem))
                 .toList();
     }
 
@@ -138,7 +152,8 @@ final class Session {
     }
 
     /** Does what is due, and hands slow work to the executor. True once the session needs no more attention. */
-    synchronized boolean tend(Executor workers) {
+    synchronized boolean tend(Executor workers, boolean superseded, boolean nowSharesId) {
+        sharesId = nowSharesId;
         long now = timing.now();
         if (busy || unloaded || now < retryAt) {
             return unloaded;
@@ -156,7 +171,10 @@ final class Session {
                 publishEnded(workers, now);
             } else if (now >= timesOutAt && ledger().revision() == 0) {
                 unload();
-            } else if (now >= timesOutAt || folder.open().journal().length() > JournalAssembly.LONGEST_JOURNAL) {
+            } else if (superseded && ledger().revision() > 0 && !ledger().isMissionOver()) {
+                journalOwn(List.of(Ledger.SUPERSESSION));
+                closePart();
+            } else if (now >= timesOutAt || ledger().isSuperseded()) {
                 closePart();
             }
         } catch (IOException failure) {
@@ -196,7 +214,12 @@ final class Session {
         folder.beginNextPart(0);
         builtRevision = 0;
         if (!closing.ledger().hasEnded() && closing.ledger().isWorthPackaging()) {
-            LOG.info("Mission ended: {} (nothing heard within the session timeout)", closing.label());
+            LOG.info(
+                    "Mission ended: {} ({})",
+                    closing.label(),
+                    closing.ledger().isSuperseded()
+                            ? "it is silent, and its server has started another"
+                            : "nothing heard within the session timeout");
         }
     }
 

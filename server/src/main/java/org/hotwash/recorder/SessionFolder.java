@@ -90,7 +90,7 @@ final class SessionFolder implements Closeable {
         return parts.get(0);
     }
 
-    /** Whether the oldest part closed because it had reached the longest duration. */
+    /** Whether the oldest part closed because it had reached a limit, while its mission went on. */
     boolean isOldestFull() {
         return hasClosedPart() && parts.get(1).terms().firstFrame() > 0;
     }
@@ -101,7 +101,7 @@ final class SessionFolder implements Closeable {
     }
 
     /**
-     * Journals a message. What it says of frames before a cut goes to the part that holds them, if that is not sealed.
+     * Journals a message. What it says of frames before a cut goes to the part that holds them, if that has room and is not sealed.
      * The open part notes it last, so that after a failure its retry still counts as new.
      */
     void append(Message message, long at) throws Refusal, IOException {
@@ -115,12 +115,14 @@ final class SessionFolder implements Closeable {
             Map<Boolean, List<Update>> byCut = rest.stream()
                     .collect(Collectors.partitioningBy(update ->
                             update.frame() < cut && !(update instanceof Update.Start || update instanceof Update.End)));
-            rest = requireNonNull(byCut.get(false));
-            List<Update> late = requireNonNull(byCut.get(true));
-            if (!late.isEmpty()
-                    && !part.ledger().admit(List.of(message.with(late))).isEmpty()) {
-                part.append(new JournalRecord.Received(at, List.of(message.with(late))));
+            Message late = message.with(requireNonNull(byCut.get(true)));
+            if (!late.updates().isEmpty() && !part.ledger().admit(List.of(late)).isEmpty()) {
+                if (!part.hasRoomFor(late)) {
+                    continue;
+                }
+                part.append(new JournalRecord.Received(at, List.of(late)));
             }
+            rest = requireNonNull(byCut.get(false));
         }
         open().append(new JournalRecord.Received(at, List.of(message.with(rest))));
     }

@@ -15,7 +15,8 @@ public record Timing(Duration sessionTimeout, Duration quiet, Duration retry, Lo
     /** How long a game can go on with a session after its last message. */
     static final Duration RESUMABLE_FOR = Duration.ofDays(30);
 
-    private static final Duration BACKLOG_GRACE = Duration.ofMinutes(1);
+    /** How long a running game may take to be heard. The mods send at least once a minute, and retry within another. */
+    static final Duration GRACE = Duration.ofMinutes(3);
 
     public static Timing of(Duration sessionTimeout) {
         return new Timing(
@@ -29,6 +30,6 @@ public record Timing(Duration sessionTimeout, Duration quiet, Duration retry, Lo
     /** What is left of a session's timeout after a restart: at least enough for its game to send a backlog. */
     long timeoutAfterRestart(long silentMs) {
         long timeout = sessionTimeout.toMillis();
-        return Math.min(timeout, Math.max(timeout - silentMs, BACKLOG_GRACE.toMillis()));
+        return Math.min(timeout, Math.max(timeout - silentMs, GRACE.toMillis()));
     }
 }

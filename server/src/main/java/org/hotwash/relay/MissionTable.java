@@ -6,19 +6,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hotwash.encoding.Json;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Update;
+import org.hotwash.recorder.Succession;
 import org.hotwash.storage.DurableFiles;
 import org.jspecify.annotations.Nullable;
 
 /** The missions in a spool, and where each lies. The owner serialises changes; reading may go on beside them. */
 final class MissionTable {
+    /** From the position at which a mission fell silent to the one at which it was heard again. */
+    record Silence(long from, long to) {}
+
     /**
      * One mission.
      *
@@ -26,27 +37,75 @@ final class MissionTable {
      * @param overAt the position at which it ended or fell silent; 0 while it runs
      * @param ended false for one that only fell silent, and may go on
      */
-    record Mission(String title, String server, Instant startedAt, long first, long overAt, boolean ended) {
+    record Mission(
+            String title,
+            String server,
+            String installation,
+            Instant startedAt,
+            long first,
+            long overAt,
+            boolean ended,
+            List<Silence> silences) {
+        static Mission beginningAt(long position) {
+            return new Mission("", "", "", Instant.EPOCH, position, 0, false, List.of());
+        }
+
         boolean isRunning() {
             return overAt == 0;
+        }
+
+        boolean isSilent() {
+            return !isRunning() && !ended;
         }
 
         boolean isOverBy(long position) {
             return !isRunning() && overAt <= position;
         }
 
-        Mission named(MissionInfo info) {
-            return new Mission(info.title(), info.server(), info.startedAt(), first, overAt, ended);
+        /** Where it was heard again, if it was silent at this position; otherwise -1. */
+        long resumptionAfter(long position) {
+            for (Silence silence : silences) {
+                if (silence.from() <= position && position <= silence.to()) {
+                    return silence.to();
+                }
+            }
+            return -1;
         }
 
-        Mission with(long newOverAt, boolean nowEnded) {
-            return new Mission(title, server, startedAt, first, newOverAt, nowEnded);
+        Succession.Source source() {
+            return new Succession.Source(server, installation);
+        }
+
+        Mission named(Update.Start start) {
+            MissionInfo info = start.info();
+            return new Mission(
+                    info.title(),
+                    info.server(),
+                    start.installation(),
+                    info.startedAt(),
+                    first,
+                    overAt,
+                    ended,
+                    silences);
+        }
+
+        Mission over(long position, boolean nowEnded) {
+            return new Mission(title, server, installation, startedAt, first, position, nowEnded, silences);
+        }
+
+        Mission resumed(long position) {
+            List<Silence> all = new ArrayList<>(silences);
+            all.add(new Silence(overAt, position));
+            return new Mission(title, server, installation, startedAt, first, 0, false, all);
         }
     }
 
     private record Stored(int version, String spool, long loggedTo, Map<String, Mission> missions) {}
 
     private static final int VERSION = 1;
+
+    /** A crashed game's mission never ends, so only so many are kept in case they go on. */
+    private static final int MOST_SILENT = 100;
 
     private final Path file;
     private final String spool;
@@ -100,8 +159,22 @@ final class MissionTable {
         missions.put(key, mission);
     }
 
-    void forgetThoseOverBy(long position) {
-        missions.values().removeIf(mission -> mission.isOverBy(position));
+    /** Those that have nothing past this position, and are not expected to go on. */
+    Set<String> finishedBy(long position) {
+        Stream<Map.Entry<String, Mission>> ended =
+                missions.entrySet().stream().filter(entry -> entry.getValue().ended());
+        Stream<Map.Entry<String, Mission>> longSilent = missions.entrySet().stream()
+                .filter(entry -> entry.getValue().isSilent())
+                .sorted(Comparator.comparingLong(entry -> -entry.getValue().overAt()))
+                .skip(MOST_SILENT);
+        return Stream.concat(ended, longSilent)
+                .filter(entry -> entry.getValue().isOverBy(position))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+    }
+
+    void forget(Set<String> keys) {
+        missions.keySet().removeAll(keys);
     }
 
     /** How far any logger has been sent the spool. */

@@ -10,13 +10,15 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BiPredicate;
 import org.hotwash.encoding.Json;
 import org.hotwash.feed.FeedLimits;
 import org.hotwash.feed.Refusal;
-import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Update;
+import org.hotwash.recorder.Succession;
 import org.hotwash.recorder.Timing;
 import org.hotwash.relay.MissionTable.Mission;
 import org.hotwash.storage.DurableFiles;
@@ -32,12 +34,16 @@ final class Spool implements Closeable {
     /** What a client gets next. If it has missed lines that were dropped, {@code lost} is set and a summary comes first. */
     record Delivery(boolean lost, List<JsonNode> summary, List<Segments.Line> lines, Cursor next) {}
 
+    /** The lines of a mission up to where it resumed, which a client lacks because it joined during the silence. */
+    record Backlog(String mission, long from, long to) {}
+
     private final Path summaryFile;
     private final long cap;
     private final long fileBytes;
     private final Timing timing;
     private final MissionTable table;
     private final Segments segments;
+    private final Succession succession;
     private final Map<String, Long> lastHeard = new HashMap<>();
     private final ReadWriteLock dropping = new ReentrantReadWriteLock();
     private volatile long droppedTo;
@@ -52,6 +58,12 @@ final class Spool implements Closeable {
         table = new MissionTable(folder.resolve("missions.json"));
         droppedTo = Summary.read(summaryFile).droppedTo();
         segments = new Segments(folder, droppedTo);
+        succession = new Succession(timing);
+        table.all().forEach((key, mission) -> {
+            if (mission.isRunning()) {
+                succession.recall(key, mission.source(), mission.startedAt());
+            }
+        });
     }
 
     boolean has(String key) {
@@ -62,17 +74,23 @@ final class Spool implements Closeable {
     synchronized void append(String key, List<ObjectNode> lines, List<Update> updates) throws IOException, Refusal {
         Mission mission = enter(key);
         lastHeard.put(key, timing.clock().getAsLong());
-        for (ObjectNode line : lines) {
-            append(line);
-        }
-        for (Update update : updates) {
-            if (update instanceof Update.Start start && mission.title().isEmpty()) {
-                mission = mission.named(start.info());
-                endPredecessorsOf(key, start.info());
-                table.put(key, mission);
-                LOG.info("Relaying {} on {}", mission.title(), start.info().world());
-            } else if (update instanceof Update.End && !mission.ended()) {
-                mission = end(key, mission);
+        try {
+            for (ObjectNode line : lines) {
+                append(line);
+            }
+            for (Update update : updates) {
+                if (update instanceof Update.Start start && mission.title().isEmpty()) {
+                    mission = mission.named(start);
+                    table.put(key, mission);
+                    LOG.info("Relaying {} on {}", mission.title(), start.info().world());
+                } else if (update instanceof Update.End && !mission.ended()) {
+                    mission = end(key, mission);
+                }
+            }
+        } finally {
+            succession.hear(key, mission.source(), mission.startedAt(), mission.ended());
+            if (mission.ended()) {
+                succession.forget(key);
             }
         }
     }
@@ -84,25 +102,13 @@ final class Spool implements Closeable {
         } else if (table.all().values().stream().filter(Mission::isRunning).count() >= FeedLimits.SESSIONS) {
             throw Refusal.tooManySessions();
         }
-        Mission running =
-                known == null ? new Mission("", "", Instant.EPOCH, segments.end(), 0, false) : known.with(0, false);
+        Mission running = known == null ? Mission.beginningAt(segments.end()) : known.resumed(segments.end());
         table.put(key, running);
         return running;
     }
 
-    private void endPredecessorsOf(String key, MissionInfo newcomer) throws IOException {
-        for (Map.Entry<String, Mission> other : table.all().entrySet()) {
-            Mission earlier = other.getValue();
-            if (!other.getKey().equals(key)
-                    && earlier.isRunning()
-                    && newcomer.supersedes(earlier.server(), earlier.startedAt())) {
-                end(other.getKey(), earlier);
-            }
-        }
-    }
-
     private Mission end(String key, Mission mission) throws IOException {
-        Mission ended = mission.with(segments.end(), true);
+        Mission ended = mission.over(segments.end(), true);
         table.put(key, ended);
         LOG.info("Relayed to its end: {}", mission.title());
         return ended;
@@ -124,7 +130,8 @@ final class Spool implements Closeable {
 
     private void dropOldest() throws IOException {
         long end = segments.endOfOldest();
-        Summary summary = Summary.read(summaryFile).including(segments, key -> isFor(key, end));
+        Set<String> finished = table.finishedBy(end);
+        Summary summary = Summary.read(summaryFile).including(segments, key -> has(key) && !finished.contains(key));
         if (table.loggedTo() < end && table.loggedTo() >= droppedTo) {
             LOG.warn("The spool is at HOTWASH_SPOOL_SIZE, and drops its oldest data, which no logger has had");
         }
@@ -133,15 +140,16 @@ final class Spool implements Closeable {
             DurableFiles.write(summaryFile, Json.bytes(summary));
             droppedTo = end;
             segments.dropOldest();
-            table.forgetThoseOverBy(end);
+            table.forget(finished);
         } finally {
             dropping.writeLock().unlock();
         }
     }
 
-    private boolean isFor(String key, long since) {
+    /** Whether a client gets the line that ends at this position in its turn, and not as part of a backlog. */
+    private boolean isFor(String key, long since, long position) {
         Mission mission = table.get(key);
-        return mission != null && !mission.isOverBy(since);
+        return mission != null && !mission.isOverBy(since) && position > mission.resumptionAfter(since);
     }
 
     /** A client with no cursor of this spool starts with the running missions; a logger, also with those that none has had. */
@@ -158,17 +166,36 @@ final class Spool implements Closeable {
     }
 
     Delivery read(Cursor cursor) throws IOException {
+        return read(cursor, (key, position) -> isFor(key, cursor.since(), position));
+    }
+
+    /** What a client must get before it moves from one cursor to the next. */
+    List<Backlog> backlogs(Cursor cursor, Cursor next) {
+        return table.all().entrySet().stream()
+                .map(entry -> new Backlog(
+                        entry.getKey(),
+                        entry.getValue().first(),
+                        entry.getValue().resumptionAfter(cursor.since())))
+                .filter(backlog -> cursor.position() <= backlog.to() && backlog.to() < next.position())
+                .toList();
+    }
+
+    Delivery read(Cursor cursor, Backlog backlog) throws IOException {
+        return read(cursor, (key, position) -> key.equals(backlog.mission()) && position <= backlog.to());
+    }
+
+    private Delivery read(Cursor cursor, BiPredicate<String, Long> wanted) throws IOException {
         dropping.readLock().lock();
         try {
             if (cursor.position() < droppedTo) {
                 List<JsonNode> summary = Summary.read(summaryFile).lines().stream()
-                        .filter(line -> isFor(line.path("mission").asText(), cursor.since()))
+                        .filter(line -> wanted.test(line.path("mission").asText(), droppedTo))
                         .toList();
                 return new Delivery(true, summary, List.of(), cursor.at(droppedTo));
             }
             Segments.Chunk chunk = segments.read(cursor.position());
             List<Segments.Line> lines = chunk.lines().stream()
-                    .filter(line -> isFor(Lines.missionOf(line.json()), cursor.since()))
+                    .filter(line -> wanted.test(Lines.missionOf(line.json()), line.end()))
                     .toList();
             return new Delivery(false, List.of(), lines, cursor.at(chunk.next()));
         } finally {
@@ -198,14 +225,16 @@ final class Spool implements Closeable {
         lastHeard.keySet().retainAll(table.all().keySet());
         for (Map.Entry<String, Mission> entry : table.all().entrySet()) {
             String key = entry.getKey();
-            if (entry.getValue().isRunning()
-                    && now - lastHeard.computeIfAbsent(key, absent -> now)
-                            >= timing.sessionTimeout().toMillis()) {
+            Mission mission = entry.getValue();
+            if (!mission.isRunning()) {
+                continue;
+            }
+            long silentMs = now - lastHeard.computeIfAbsent(key, absent -> now);
+            if (silentMs >= timing.sessionTimeout().toMillis() || succession.isSuperseded(key)) {
                 append(Lines.about(key, "timeout", Instant.now()));
-                table.put(key, entry.getValue().with(segments.end(), false));
-                LOG.info(
-                        "Nothing heard within the session timeout: {}",
-                        entry.getValue().title());
+                table.put(key, mission.over(segments.end(), false));
+                succession.forget(key);
+                LOG.info("No longer running, after {} s of silence: {}", silentMs / 1000, mission.title());
             }
         }
     }

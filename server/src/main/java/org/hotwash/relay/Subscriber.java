@@ -30,6 +30,7 @@ final class Subscriber implements Closeable {
     private final Terrains terrains;
     private final LogThrottle throttle;
     private final String address;
+    private long heartbeatAt;
     private volatile long deadline = System.nanoTime() + TIME_TO_JOIN.toNanos();
 
     Subscriber(Socket socket, Spool spool, Terrains terrains, LogThrottle throttle) {
@@ -91,22 +92,46 @@ final class Subscriber implements Closeable {
             throws IOException, InterruptedException {
         Cursor cursor = from;
         Lines.write(out, Lines.of("welcome").put("cursor", cursor.toString()));
-        long heartbeatAt = System.nanoTime() + HEARTBEAT.toNanos();
+        heartbeatAt = System.nanoTime() + HEARTBEAT.toNanos();
         while (!socket.isClosed()) {
             deadline = System.nanoTime() + LONGEST_STALL.toNanos();
-            cursor = send(out, spool.read(cursor));
-            boolean sentTerrain = surveys.sendNext(out);
-            if (System.nanoTime() - heartbeatAt >= 0) {
-                Lines.write(out, Lines.of("heartbeat").put("cursor", cursor.toString()));
-                heartbeatAt = System.nanoTime() + HEARTBEAT.toNanos();
+            Spool.Delivery delivery = spool.read(cursor);
+            for (Spool.Backlog backlog : spool.backlogs(cursor, delivery.next())) {
+                sendBacklog(out, backlog, cursor);
             }
-            out.flush();
+            cursor = send(out, delivery);
+            boolean sentTerrain = surveys.sendNext(out);
+            flush(out, cursor);
             if (logger) {
                 spool.noteLoggedTo(cursor);
             }
             spool.awaitMoreThan(
                     cursor, sentTerrain ? Duration.ZERO : Duration.ofNanos(heartbeatAt - System.nanoTime()));
         }
+    }
+
+    /** The cursor stands still meanwhile, so a client that leaves in the middle gets all of it again. */
+    private void sendBacklog(OutputStream out, Spool.Backlog backlog, Cursor cursor) throws IOException {
+        for (Cursor next = cursor.at(backlog.from()); next.position() < backlog.to(); ) {
+            deadline = System.nanoTime() + LONGEST_STALL.toNanos();
+            Spool.Delivery delivery = spool.read(next, backlog);
+            for (JsonNode line : delivery.summary()) {
+                Lines.write(out, line);
+            }
+            for (Segments.Line line : delivery.lines()) {
+                Lines.write(out, line.json(), cursor);
+            }
+            next = delivery.next();
+            flush(out, cursor);
+        }
+    }
+
+    private void flush(OutputStream out, Cursor cursor) throws IOException {
+        if (System.nanoTime() - heartbeatAt >= 0) {
+            Lines.write(out, Lines.of("heartbeat").put("cursor", cursor.toString()));
+            heartbeatAt = System.nanoTime() + HEARTBEAT.toNanos();
+        }
+        out.flush();
     }
 
     private static Cursor send(OutputStream out, Spool.Delivery delivery) throws IOException {

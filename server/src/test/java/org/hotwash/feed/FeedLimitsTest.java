@@ -40,13 +40,14 @@ class FeedLimitsTest extends WithServer {
     }
 
     @Test
-    void aSessionTakesEntitiesUpToTheLimit() throws IOException {
-        String all = IntStream.range(0, FeedLimits.ENTITIES)
+    void oneMessageWithMoreEntitiesThanAPartHoldsIsRefusedAlone() throws IOException {
+        String all = IntStream.rangeClosed(0, FeedLimits.ENTITIES)
                 .mapToObj(id -> "{'id':" + id * 7 + "}")
                 .collect(Collectors.joining(","));
-        game.start().send("entities", "'entities':[" + all + "]").frame(0, unit(7, 0));
-        assertRefused("frames", "'frameNum':1,'units':[" + unit(1, 0) + "]", FeedLimits.ENTITIES);
-        assertThat(finish().entities()).hasSize(FeedLimits.ENTITIES);
+        game.start();
+        assertRefused("entities", "'entities':[" + all + "]", FeedLimits.ENTITIES);
+        game.frame(0, unit(7, 0));
+        assertThat(finish().entities()).hasSize(1);
     }
 
     @Test

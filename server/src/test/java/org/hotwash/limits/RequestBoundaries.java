@@ -72,13 +72,6 @@ final class RequestBoundaries {
                                 "frames",
                                 "'frameNum':0,'vehicles':[[9,[0,0,0],0,1,[" + each(size, unit -> "1" + unit) + "]]]")),
                 new Boundary(
-                        "holes",
-                        FeedLimits.SEQUENCE_HOLES,
-                        (server, size) -> server.feed(
-                                "batch",
-                                "'messages':[" + each(size, hole -> "{'kind':'heartbeat','seq':" + (2 * hole + 2) + "}")
-                                        + "]")),
-                new Boundary(
                         "survey piece",
                         Surveyor.PIECE_BYTES,
                         "2 MiB",

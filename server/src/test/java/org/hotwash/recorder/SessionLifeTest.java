@@ -1,7 +1,6 @@
 package org.hotwash.recorder;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 import static org.hotwash.testing.Game.unit;
 
 import java.io.IOException;
@@ -10,7 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.hotwash.assembly.Policy;
+import org.hotwash.feed.Message;
+import org.hotwash.mission.Update;
+import org.hotwash.testing.Api;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.LogLines;
@@ -91,30 +95,31 @@ class SessionLifeTest extends WithServer {
     }
 
     @ParameterizedTest
-    @CsvSource({"1800, 0, 1800", "1800, 600, 1200", "1800, 99999, 60", "5, 99999, 5", "1800, -500, 1800"})
-    void afterARestartAGameGetsAtLeastAMinuteForItsBacklog(int timeout, int silent, int left) {
+    @CsvSource({"1800, 0, 1800", "1800, 600, 1200", "1800, 99999, 180", "5, 99999, 5", "1800, -500, 1800"})
+    void afterARestartAGameGetsTimeForItsBacklog(int timeout, int silent, int left) {
         assertThat(Timing.of(Duration.ofSeconds(timeout)).timeoutAfterRestart(silent * 1000L))
                 .isEqualTo(left * 1000L);
     }
 
     @Test
-    void aServersNewMissionEndsItsPreviousOneButAnOlderStartDoesNot() throws IOException {
-        String start = "'sessionId':'%s','missionName':'%1$s','serverId':'%s','startTime':'2026-03-07T%d:00:00Z'";
-        Game elsewhere =
-                server.game().start(start.formatted("elsewhere", "other", 10)).frame(0, unit(1, 0));
-        game.start(start.formatted("first", "main", 18)).frame(0, unit(1, 0));
-        game.start(start.formatted("second", "main", 19)).frame(0, unit(1, 0));
-        assertThat(server.awaitPackage().manifest().remarks().endReason()).isEqualTo("superseded");
+    void aSilenceIsCountedAcrossARestart() throws IOException {
+        Path temp = data.resolve("temp");
+        long then = System.currentTimeMillis() - Duration.ofMinutes(10).toMillis();
+        server.close();
+        try (SessionFolder folder = SessionFolder.create(
+                temp.resolve(SessionFolder.keyOf("old")), JournalRecord.Opened.first(then, true, Policy.EVERYTHING))) {
+            folder.open()
+                    .append(new JournalRecord.Received(
+                            then, List.of(Message.numbered(1, List.of(new Update.End("missionEnd"))))));
+        }
+        server.restart(Map.of("HOTWASH_ADMIN_TOKEN", "token-of-a-script"));
+        Api admin = new Api(server.url()).withToken("token-of-a-script");
+        assertThat(admin.json("/api/status").at("/missions/0/silentSeconds").asInt())
+                .isGreaterThanOrEqualTo(600);
 
-        server.game().start(start.formatted("first", "main", 18)).start(start.formatted("spooled", "main", 17));
-        game.start(start.formatted("second", "main", 19)).end();
-        elsewhere.end();
-        assertThat(server.awaitPackages(3))
-                .extracting(
-                        one -> one.manifest().mission().title(),
-                        one -> one.manifest().remarks().endReason())
-                .containsExactly(
-                        tuple("elsewhere", "missionEnd"), tuple("first", "superseded"), tuple("second", "missionEnd"));
+        server.game().as("old").batch();
+        assertThat(admin.json("/api/status").at("/missions/0/silentSeconds").asInt(-1))
+                .isZero();
     }
 
     @Test

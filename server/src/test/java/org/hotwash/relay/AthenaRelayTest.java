@@ -71,6 +71,8 @@ class AthenaRelayTest extends WithRelay {
         logger.pass(Duration.ofSeconds(1));
         answer(frame("First", 12));
         answer(frame("Second", 50));
+        awaitStarted(logger, "Second");
+        logger.pass(TestServer.GRACE);
 
         Recorded recorded = logger.awaitPackage();
         assertThat(recorded.manifest().mission().title()).isEqualTo("First");

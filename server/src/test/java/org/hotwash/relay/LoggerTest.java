@@ -88,7 +88,31 @@ class LoggerTest extends WithRelay {
         TestServer logger = logger("logger", Map.of());
         new Mission(game, "a").start("Before", "'serverId':'main'").frames(2);
         new Mission(game, "b").start("After", "'serverId':'main'").frames(1);
+        awaitStarted(logger, "After");
+        logger.pass(TestServer.GRACE);
         assertThat(logger.awaitPackage().manifest().remarks().endReason()).isEqualTo("superseded");
+    }
+
+    @Test
+    void aMissionIsNotSupersededWhileTheRelayIsOutOfReach() throws IOException {
+        TestServer logger = logger("logger", Map.of());
+        Mission first = new Mission(relay.game(), "a")
+                .start("First", "'serverId':'main'")
+                .frames(2);
+        new Mission(game, "b").start("Second", "'serverId':'main'").frames(2);
+        awaitStarted(logger, "Second");
+        int port = relay.relayPort();
+        try (LogLines log = new LogLines()) {
+            relay.close();
+            log.await("Lost the relay");
+        }
+        logger.pass(TestServer.GRACE);
+        relay.restart(Map.of("HOTWASH_RELAY_ADDR", "127.0.0.1:" + port));
+
+        first.through(relay.game()).frames(1).end();
+        Recorded recorded = logger.awaitPackage();
+        assertThat(recorded.manifest().remarks().endReason()).isEqualTo("missionEnd");
+        assertThat(recorded.easts(1)).containsExactly(0, 1, 2);
     }
 
     @Test

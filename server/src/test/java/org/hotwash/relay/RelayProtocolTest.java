@@ -36,6 +36,9 @@ class RelayProtocolTest extends WithRelay {
         new Mission(game, "b").start("Ended").frames(1).end();
         new Mission(game, "c").start("Replaced", "'serverId':'main'").frames(1);
         new Mission(game, "d").start("Replacement", "'serverId':'main'");
+        RelayClient early = join("");
+        relay.pass(TestServer.GRACE);
+        early.until("timeout");
         RelayClient client = join("");
         running.note("live");
 
@@ -96,6 +99,50 @@ class RelayProtocolTest extends WithRelay {
         early.until("timeout");
         new Mission(game, "b").start("Next");
         assertThat(titles(join("").until("Next"))).containsExactly("Next");
+    }
+
+    @Test
+    void aMissionStillRunsAfterAnotherStartWithItsServerId() throws IOException {
+        Mission first = new Mission(game, "a").start("First", "'serverId':'main'");
+        new Mission(relay.game(), "b").start("Second", "'serverId':'main'");
+        RelayClient client = join("");
+        first.frames(1);
+        new Mission(game, "c").start("Last");
+        assertThat(titles(client.until("Last"))).containsExactly("First", "Second", "Last");
+    }
+
+    @Test
+    void aClientThatJoinedDuringASilenceGetsTheWholeMissionWhenItResumes() throws IOException {
+        Mission mission = new Mission(relay.game(), "a").start("Resumed").frames(2);
+        RelayClient early = join("");
+        relay.pass(TestServer.TIMEOUT);
+        early.until("timeout");
+        new Mission(game, "b").start("Other").end();
+        RelayClient late = join("");
+        RelayClient away = join("");
+        away.close();
+        mission.note("again");
+
+        assertThat(numbers(early.until("again"))).containsExactly(1, 2, 3, 5);
+        assertThat(numbers(late.until("again"))).containsExactly(1, 2, 3, 4, 0, 5);
+        restartRelay(Map.of());
+        assertThat(numbers(join(away.resumption()).until("again"))).containsExactly(1, 2, 3, 4, 0, 5);
+    }
+
+    @Test
+    void aSilentMissionWhoseLinesWereDroppedResumesFromItsSummary() throws IOException {
+        restartRelay(Map.of("HOTWASH_SPOOL_SIZE", "1MB"));
+        Game silent = relay.game().start("'missionName':'Resumed'").frame(0, Game.unit(1, 0));
+        RelayClient early = join("");
+        relay.pass(TestServer.TIMEOUT);
+        early.until("timeout");
+        Mission other = new Mission(game, "b").start("Other");
+        sendBulk(other, 40);
+        other.end();
+        RelayClient late = join("");
+        silent.end();
+
+        assertThat(titles(late.until("missionEnd"))).containsExactly("Resumed");
     }
 
     @Test

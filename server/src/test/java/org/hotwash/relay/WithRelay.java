@@ -68,6 +68,11 @@ abstract class WithRelay {
                         == seconds);
     }
 
+    /** Waits until the logger has a frame of the newest mission. */
+    static void awaitStarted(TestServer logger, String title) {
+        Eventually.until(title, () -> adminOf(logger).titles("").contains(title));
+    }
+
     /** About 50 kB for each. */
     static void sendBulk(Mission mission, int count) throws IOException {
         for (int i = 0; i < count; i++) {

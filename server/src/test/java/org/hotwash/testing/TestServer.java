@@ -22,6 +22,7 @@ import org.hotwash.storage.DurableFiles;
 /** A real Hotwash in this process, on loopback. Its clock stands still until a test moves it. */
 public final class TestServer implements Closeable {
     public static final Duration TIMEOUT = Duration.ofMinutes(30);
+    public static final Duration GRACE = Duration.ofMinutes(3);
     public static final Duration QUIET = Duration.ofSeconds(2);
     /** An ingest key that this server's games know, and send if it is set. */
     public static final String GAMES_KEY = "key-of-the-games";

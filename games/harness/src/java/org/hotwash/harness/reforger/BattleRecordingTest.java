@@ -13,6 +13,7 @@ import org.hotwash.mission.MissionInfo;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.GroundTruth;
 import org.hotwash.testing.Recorded;
+import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -94,6 +95,10 @@ class BattleRecordingTest extends WithStandIn {
         BattleOptions later = new BattleOptions(3, 24, 3, 150, 1, EVENING.plusSeconds(600));
         Stage second = stage(later);
         second.playUntil(Integer.MAX_VALUE);
+        if (crash) {
+            delivered(1);
+            server.pass(TestServer.GRACE);
+        }
         List<Recorded> recordings = delivered(2);
 
         Comparison interrupted = new Comparison(recordings.get(0), LONG_TRUTH, first);

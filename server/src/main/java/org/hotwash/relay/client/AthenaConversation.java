@@ -101,7 +101,7 @@ final class AthenaConversation implements Conversation {
         }
     }
 
-    /** The recorder ends the mission before it, since both name the same server. */
+    /** The mission before it falls silent and is superseded, since both name the same server. */
     private void begin(String guid, JsonNode head) {
         session = Intake.privateId(UUID.randomUUID().toString());
         missionGuid = guid;

@@ -88,6 +88,8 @@ final class HotwashConversation implements Conversation {
                     save();
                 }
             }
+        } finally {
+            recorder.noteOutage();
         }
     }
 
