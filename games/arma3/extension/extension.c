@@ -1,5 +1,6 @@
 // What the game calls, always from its one script thread. docs/arma3.md lists the requests.
 #include "bulletin.h"
+#include "installation.h"
 #include "platform.h"
 #include "queue.h"
 #include "sender.h"
@@ -49,15 +50,11 @@ static bool prepare(void) {
 
 // The GUID grants writing to the mission, so it is the system's randomness and is never shown to a script.
 static bool make_mission_guid(void) {
-    unsigned char random[SESSION_CHARACTERS / 2];
-    if (!platform_random(random, sizeof random)) {
+    bool made = random_id(mission.session);
+    if (!made) {
         bulletin_log("The system gave no random bytes for the mission's id.");
-        return false;
     }
-    for (size_t i = 0; i < sizeof random; i++) {
-        snprintf(mission.session + 2 * i, 3, "%02x", random[i]);
-    }
-    return true;
+    return made;
 }
 
 static void open_mission(Text *answer) {

@@ -1,5 +1,6 @@
 #include "message.h"
 
+#include "installation.h"
 #include "platform.h"
 
 #include <string.h>
@@ -116,6 +117,7 @@ bool message_to_json(const Envelope *envelope, const char *payload, Text *json) 
     text_format(json, "{\"seq\":%u,\"kind\":\"%s\"", envelope->sequence, envelope->kind);
     if (!strcmp(envelope->kind, "start")) {
         add_start_time(envelope->unix_milliseconds, json);
+        text_format(json, ",\"installationId\":\"%s\"", installation_id());
     }
     if (!skip(&payload, '[')) {
         return false;

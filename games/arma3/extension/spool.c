@@ -1,6 +1,7 @@
 #include "spool.h"
 
 #include "bulletin.h"
+#include "installation.h"
 #include "platform.h"
 
 #include <errno.h>
@@ -75,6 +76,7 @@ bool spool_open(const char *root, uint64_t limit_bytes) {
                      claim == CLAIM_TAKEN ? "too many game servers share it" : strerror(errno));
         return false;
     }
+    installation_open(text_string(&folder));
     platform_list(text_string(&folder), take_up);
     return true;
 }

@@ -21,6 +21,7 @@ class Hotwash_Recorder
 	protected ref Hotwash_Outbox m_Outbox;
 	protected ref Hotwash_Link m_Link;
 	protected ref Hotwash_Survey m_Survey;
+	protected string m_sInstallationId;
 	protected string m_sStartTime;
 	protected bool m_bStoppedOnCommand;
 	protected bool m_bMissionOver;
@@ -30,6 +31,7 @@ class Hotwash_Recorder
 	void Hotwash_Recorder(notnull Hotwash_Settings settings)
 	{
 		m_Settings = settings;
+		m_sInstallationId = Hotwash_Installation.ReadOrCreateId();
 		m_Players = new Hotwash_Players();
 		m_Registry = new Hotwash_Registry();
 		m_Casualties = new Hotwash_Casualties(m_Registry);
@@ -119,7 +121,7 @@ class Hotwash_Recorder
 	//! Repeating it is harmless, so it is sent again with a new tag, and after a loss.
 	void SendStart()
 	{
-		m_Session.Send(Hotwash_MissionInfo.Describe(m_Settings, m_sStartTime), true);
+		m_Session.Send(Hotwash_MissionInfo.Describe(m_Settings, m_sInstallationId, m_sStartTime), true);
 	}
 
 	protected string Activity()

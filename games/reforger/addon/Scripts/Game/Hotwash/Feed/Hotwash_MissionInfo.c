@@ -1,7 +1,7 @@
 //! Writes the message that starts a recording.
 class Hotwash_MissionInfo
 {
-	static Hotwash_Json Describe(notnull Hotwash_Settings settings, string startTime)
+	static Hotwash_Json Describe(notnull Hotwash_Settings settings, string installationId, string startTime)
 	{
 		Hotwash_Json message = new Hotwash_Json();
 		message.AddText("kind", "start");
@@ -9,6 +9,7 @@ class Hotwash_MissionInfo
 		message.AddDecimal("captureDelay", Math.Round(settings.m_fCaptureDelay * 1000));
 		message.AddText("tag", settings.m_sTag);
 		message.AddText("serverId", ServerId(settings));
+		message.AddText("installationId", installationId);
 		message.AddText("startTime", startTime);
 		message.AddRaw("factions", Hotwash_Factions.Describe());
 

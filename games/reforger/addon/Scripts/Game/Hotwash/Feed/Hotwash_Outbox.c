@@ -153,7 +153,7 @@ class Hotwash_Outbox
 	{
 		bool written = m_Spool.Append(sessionId, message);
 		if (!written && !m_bUnwritable)
-			Hotwash_Log.Warn("Cannot write to " + Hotwash_Spool.FOLDER + ", so a long outage leaves a gap");
+			Hotwash_Log.Warn("Cannot write to " + Hotwash_Spool.FOLDER + ". The disk may be full. The recording may have a gap until Hotwash is back");
 
 		m_bUnwritable = !written;
 		return written;

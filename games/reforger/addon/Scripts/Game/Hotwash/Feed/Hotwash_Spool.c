@@ -61,17 +61,32 @@ class Hotwash_Spool
 			return false;
 
 		if (fresh)
-		{
 			file.WriteLine(sessionId);
+
+		file.WriteLine(message);
+		file.Close();
+
+		// The engine reports no failed write, so only the file's length shows that the disk is full.
+		int grown = LengthOf(number) - m_mSizes.Get(number);
+		if (grown <= length || (fresh && grown <= length + sessionId.Length()))
+		{
+			// Nothing may follow half a line.
+			m_sOpenSessionId = "";
+			if (fresh)
+				FileIO.DeleteFile(PathOf(number));
+
+			return false;
+		}
+
+		if (fresh)
+		{
 			m_aFiles.Insert(number);
 			m_iLastNumber = number;
 			m_sOpenSessionId = sessionId;
 		}
 
-		file.WriteLine(message);
-		file.Close();
-		m_mSizes.Set(number, m_mSizes.Get(number) + length);
-		m_iBytes += length;
+		m_mSizes.Set(number, m_mSizes.Get(number) + grown);
+		m_iBytes += grown;
 		return true;
 	}
 
@@ -124,15 +139,25 @@ class Hotwash_Spool
 		if (number > m_iLastNumber)
 			m_iLastNumber = number;
 
-		FileHandle file = FileIO.OpenFile(PathOf(number), FileMode.READ);
-		if (!file)
+		int length = LengthOf(number);
+		if (length < 0)
 			return;
 
-		int length = file.GetLength();
-		file.Close();
 		m_aFiles.Insert(number);
 		m_mSizes.Set(number, length);
 		m_iBytes += length;
+	}
+
+	//! -1 if the file cannot be opened.
+	protected static int LengthOf(int number)
+	{
+		FileHandle file = FileIO.OpenFile(PathOf(number), FileMode.READ);
+		if (!file)
+			return -1;
+
+		int length = file.GetLength();
+		file.Close();
+		return length;
 	}
 
 	protected static string PathOf(int number)

@@ -7,10 +7,13 @@ import static org.hotwash.harness.battle.Findings.named;
 import static org.hotwash.harness.battle.Findings.told;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Snapshot;
 import org.hotwash.testing.Recorded;
+import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,6 +126,8 @@ class ControlTest extends WithGameServer {
                 game.raise("MPEnded");
             }
         }
+        delivered(1);
+        hotwash.pass(TestServer.GRACE);
         List<Recorded> recordings = delivered(2);
 
         assertThat(recordings)
@@ -133,6 +138,37 @@ class ControlTest extends WithGameServer {
             assertThat(is.manifest().mission().server()).isEqualTo("main");
             assertThat(is.manifest().mission().tag()).isEqualTo("Training");
         });
+    }
+
+    @Test
+    void aRestartedServerKeepsItsIdAndACopyOfTheModGetsItsOwn() throws IOException {
+        abandon("Before the crash", folder.resolve("first"));
+        Path original = server.mod.spool().resolve("installation");
+        abandon("On the copy", folder.resolve("second"));
+        Files.write(server.mod.spool().resolve("installation"), Files.readAllBytes(original));
+        abandon("After the crash", folder.resolve("first"));
+        abandon("On the copy again", folder.resolve("second"));
+        hotwash.pass(TestServer.GRACE);
+        hotwash.awaitPackage();
+        hotwash.pass(TestServer.TIMEOUT);
+
+        assertThat(hotwash.awaitPackages(4))
+                .filteredOn(is -> is.manifest().remarks().endReason().equals("superseded"))
+                .extracting(is -> is.manifest().mission().title())
+                .containsExactly("Before the crash");
+    }
+
+    private void abandon(String title, Path installation) throws IOException {
+        if (server != null) {
+            server.close();
+        }
+        server = new GameServer(installation, gateway.url(), "HOTWASH_SERVER_ID=main");
+        game = server.mission();
+        game.title = title;
+        game.load();
+        soldier("Walker", 0);
+        game.run(2);
+        server.awaitDelivery();
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.hotwash.harness.reforger.Network.Request;
 import org.hotwash.harness.reforger.Network.Weather;
 import org.hotwash.mission.Detail;
 import org.hotwash.testing.Recorded;
+import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -123,6 +124,42 @@ class DeliveryTest extends WithStandIn {
 
         assertThat(recorded.manifest().remarks().gaps()).isEmpty();
         assertThat(recorded.snapshots()).hasSize(33);
+    }
+
+    @Test
+    void aFullDiskDuringAnOutageIsLoggedAndAllIsSaidAgainAfterIt() throws IOException {
+        record();
+        game.network.weather = Weather.DOWN;
+        game.run(5);
+        profile.setDiskFull(true);
+        soldier("Able", 7);
+        game.run(5);
+        assertThat(game.log).anyMatch(line -> line.contains("Cannot write to"));
+        profile.setDiskFull(false);
+        game.network.weather = Weather.CLEAR;
+        game.run(30);
+        Recorded recorded = finish();
+
+        assertThat(recorded.manifest().remarks().gaps()).hasSize(1);
+        assertThat(recorded.entities())
+                .extracting(entity -> entity.declared().name())
+                .containsExactly("Able");
+    }
+
+    @Test
+    void serversWithOneNameAndOneSettingsFileDoNotEndEachOthersMissions() throws IOException {
+        record("'serverId': 'main'");
+        soldier("Able", 0);
+        game.run(2);
+        profile = new ProfileFolder(folder.resolve("second profile"));
+        record("'serverId': 'main'");
+        Recorded second = finish();
+        server.pass(TestServer.TIMEOUT);
+
+        assertThat(second.manifest().mission().server()).isEqualTo("main");
+        assertThat(server.awaitPackages(2))
+                .extracting(recorded -> recorded.manifest().remarks().endReason())
+                .containsExactlyInAnyOrder("timeout", "missionEnd");
     }
 
     @Test

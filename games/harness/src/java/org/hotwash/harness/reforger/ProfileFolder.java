@@ -50,6 +50,19 @@ public record ProfileFolder(Path root) {
         return files == null ? List.of() : Arrays.stream(files).sorted().toList();
     }
 
+    /** A full disk lets a file be made and opened, and keeps nothing that is written. The engine reports no failure. */
+    void setDiskFull(boolean full) throws IOException {
+        if (full) {
+            Files.createFile(fullDiskMark());
+        } else {
+            Files.delete(fullDiskMark());
+        }
+    }
+
+    private Path fullDiskMark() {
+        return root.resolve("disk-is-full");
+    }
+
     void install(Machine machine) {
         machine.answers("FileIO.FileExists", call -> fileOf(call).exists());
         machine.answers("FileIO.MakeDirectory", call -> fileOf(call).mkdirs());
@@ -80,7 +93,7 @@ public record ProfileFolder(Path root) {
         return root.resolve(path.substring(PREFIX.length())).toFile();
     }
 
-    private static Instance open(Path file, int mode) {
+    private Instance open(Path file, int mode) {
         Instance handle = new Instance("FileHandle");
         try {
             if (mode == constant("FileMode.READ")) {
@@ -104,7 +117,7 @@ public record ProfileFolder(Path root) {
         // There is no flush, so nothing reaches the disk until the file is closed.
         StringBuilder written = new StringBuilder();
         return handle.does("WriteLine", call -> written.append(call.string(0)).append("\r\n"))
-                .does("Close", call -> append(file, written));
+                .does("Close", call -> append(file, Files.exists(fullDiskMark()) ? "" : written));
     }
 
     private static void append(Path file, CharSequence bytes) {
