@@ -1,5 +1,7 @@
 package org.hotwash.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -8,7 +10,9 @@ import org.hotwash.feed.client.Sender;
 import org.hotwash.feed.client.SurveyClient;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
+import org.hotwash.simulator.Scenario;
 import org.hotwash.storage.Failures;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,16 +32,22 @@ final class SimulateCommand implements Callable<Integer> {
     private long seed = 1;
 
     @Option(
+            names = "--conflict",
+            description =
+                    "Four hours of a full Conflict server: 128 players, 600 AI that come and go, and 60 vehicles.")
+    private boolean conflict;
+
+    @Option(
             names = "--units",
             paramLabel = "N",
-            description = "Soldiers in the field at a time. Default: ${DEFAULT-VALUE}")
-    private int units = BattleOptions.DEFAULT_UNITS;
+            description = "Soldiers in the field at a time. Default: 96, or 728 with --conflict")
+    private @Nullable Integer units;
 
-    @Option(names = "--vehicles", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}")
-    private int vehicles = BattleOptions.DEFAULT_VEHICLES;
+    @Option(names = "--vehicles", paramLabel = "N", description = "Default: 10, or 60 with --conflict")
+    private @Nullable Integer vehicles;
 
-    @Option(names = "--frames", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}")
-    private int frames = BattleOptions.DEFAULT_FRAMES;
+    @Option(names = "--frames", paramLabel = "N", description = "Default: 1800, or 14400 with --conflict")
+    private @Nullable Integer frames;
 
     @Option(names = "--frame-seconds", paramLabel = "SECONDS", description = "Default: ${DEFAULT-VALUE}")
     private double frameSeconds = 1;
@@ -74,9 +84,16 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     private BattleOptions options() {
+        Scenario scenario = conflict ? Scenario.CONFLICT : Scenario.OPERATION;
         try {
             return new BattleOptions(
-                    seed, units, vehicles, frames, frameSeconds, Instant.now().truncatedTo(ChronoUnit.SECONDS));
+                    scenario,
+                    seed,
+                    requireNonNullElse(units, scenario.units),
+                    requireNonNullElse(vehicles, scenario.vehicles),
+                    requireNonNullElse(frames, scenario.frames),
+                    frameSeconds,
+                    Instant.now().truncatedTo(ChronoUnit.SECONDS));
         } catch (IllegalArgumentException invalid) {
             throw new ParameterException(command.commandLine(), String.valueOf(invalid.getMessage()));
         }

@@ -40,7 +40,7 @@ public final class Battle implements Iterator<List<Update>> {
         Ground ground = Ground.SHARED;
         frames = options.frames();
         info = new MissionInfo(
-                "Operation Morning Tide",
+                options.scenario().title,
                 "Hotwash",
                 WORLD,
                 ground.terrain,
@@ -50,7 +50,7 @@ public final class Battle implements Iterator<List<Update>> {
                 options.frameSeconds(),
                 options.startedAt(),
                 List.of(Army.US.faction(), Army.USSR.faction()));
-        Field field = new Field(ground, new Dice(options.seed()), frames * options.frameSeconds());
+        Field field = new Field(options.scenario(), ground, new Dice(options.seed()), frames * options.frameSeconds());
         Muster.raiseBothArmies(field, options.units(), options.vehicles());
         journal = field.journal;
         simulation = new Simulation(field, firefightListener);

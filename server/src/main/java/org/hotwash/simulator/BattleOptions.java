@@ -9,10 +9,11 @@ import java.time.Instant;
  * @param vehicles the working vehicles at a time, the helicopter included
  * @param frameSeconds the time from one frame to the next
  */
-public record BattleOptions(long seed, int units, int vehicles, int frames, double frameSeconds, Instant startedAt) {
-    public static final int DEFAULT_UNITS = 96;
-    public static final int DEFAULT_VEHICLES = 10;
-    public static final int DEFAULT_FRAMES = 1800;
+public record BattleOptions(
+        Scenario scenario, long seed, int units, int vehicles, int frames, double frameSeconds, Instant startedAt) {
+    public static final int DEFAULT_UNITS = Scenario.OPERATION.units;
+    public static final int DEFAULT_VEHICLES = Scenario.OPERATION.vehicles;
+    public static final int DEFAULT_FRAMES = Scenario.OPERATION.frames;
 
     private static final Instant DEFAULT_START = Instant.parse("2025-06-14T18:00:00Z");
     private static final double SHORTEST_FRAME = 0.01;
@@ -28,6 +29,10 @@ public record BattleOptions(long seed, int units, int vehicles, int frames, doub
         if (startedAt == null) {
             throw new IllegalArgumentException("startedAt must be given");
         }
+    }
+
+    public BattleOptions(long seed, int units, int vehicles, int frames, double frameSeconds, Instant startedAt) {
+        this(Scenario.OPERATION, seed, units, vehicles, frames, frameSeconds, startedAt);
     }
 
     /** Half an hour at the default size, with a frame each second. */

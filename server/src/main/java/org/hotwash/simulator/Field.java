@@ -11,6 +11,7 @@ import org.hotwash.simulator.math.Point;
 final class Field {
     private static final double SOVIET_DAYS = 0.4;
 
+    final Scenario scenario;
     final Ground ground;
     final Dice dice;
     final Front front;
@@ -31,7 +32,8 @@ final class Field {
 
     private int nextId;
 
-    Field(Ground ground, Dice dice, double duration) {
+    Field(Scenario scenario, Ground ground, Dice dice, double duration) {
+        this.scenario = scenario;
         this.ground = ground;
         this.dice = dice;
         this.duration = duration;

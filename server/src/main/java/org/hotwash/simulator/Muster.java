@@ -28,6 +28,8 @@ final class Muster {
     /** No more than one soldier in this many is crew. Vehicles past that stay empty at the base. */
     private static final int SOLDIERS_PER_CREWMAN = 4;
 
+    private static final int CONFLICT_PLAYERS_A_SIDE = 64;
+
     private static final double PARADE_DEPTH = 380;
 
     private final Field field;
@@ -36,6 +38,7 @@ final class Muster {
     private final double front;
     private final List<Squad> squads = new ArrayList<>();
     private int enlisted;
+    private int players;
 
     private Muster(Field field, People people, Army army) {
         this.field = field;
@@ -121,9 +124,12 @@ final class Muster {
 
     private Person recruit(boolean human) {
         if (enlisted++ == 0) {
+            players++;
             return people.firstPlayerOf(army);
         }
-        return human ? people.player() : people.ai(army);
+        boolean hasSlot = field.scenario != Scenario.CONFLICT || players < CONFLICT_PLAYERS_A_SIDE;
+        players += human ? 1 : 0;
+        return human && hasSlot ? people.player() : people.ai(army);
     }
 
     /** A place in ranks behind the base's centre. A large army closes up to stay on the map. */

@@ -17,6 +17,9 @@ final class Respawns {
     private static final double BODY_SECONDS = 180;
     private static final int FEWEST_WRECKS_KEPT = 16;
 
+    /** How long Conflict keeps an AI soldier who is out of contact, on average. */
+    private static final double IDLE_AI_SECONDS = 440;
+
     private record Due<T>(double at, T subject) {}
 
     private final Field field;
@@ -25,6 +28,7 @@ final class Respawns {
     private final Deque<Due<Crew>> crews = new ArrayDeque<>();
     private final Deque<Due<Soldier>> bodies = new ArrayDeque<>();
     private final Deque<Vehicle> wrecks = new ArrayDeque<>();
+    private double churnedAt;
 
     Respawns(Field field) {
         this.field = field;
@@ -48,6 +52,9 @@ final class Respawns {
         takeDue(crews, this::respawnCrew);
         List<Integer> gone = new ArrayList<>();
         takeDue(bodies, body -> gone.add(body.id));
+        if (field.scenario == Scenario.CONFLICT) {
+            churnAi(gone);
+        }
         while (wrecks.size() > Math.max(FEWEST_WRECKS_KEPT, 2 * field.crews.size())) {
             gone.add(wrecks.removeFirst().id);
         }
@@ -57,6 +64,25 @@ final class Respawns {
             Collections.sort(gone);
         }
         return List.copyOf(gone);
+    }
+
+    /** The game removes AI that nobody is near and spawns it again, as new entities. */
+    private void churnAi(List<Integer> gone) {
+        double chance = (field.now() - churnedAt) / IDLE_AI_SECONDS;
+        churnedAt = field.now();
+        for (Squad squad : field.squads) {
+            if (squad.travel == Squad.Travel.ON_FOOT && !squad.inContact(field.now())) {
+                for (Soldier soldier : List.copyOf(squad.members)) {
+                    if (!soldier.person.isHuman()
+                            && soldier.isFitOnFoot()
+                            && soldier.patient == null
+                            && field.dice.chance(chance)) {
+                        replace(soldier, soldier.position);
+                        gone.add(soldier.id);
+                    }
+                }
+            }
+        }
     }
 
     private <T> void takeDue(Deque<Due<T>> queue, Consumer<T> action) {

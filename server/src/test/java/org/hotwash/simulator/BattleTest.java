@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hotwash.simulator.Review.sized;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,10 +32,32 @@ class BattleTest {
     static Stream<BattleOptions> sizes() {
         return Stream.of(
                 BattleOptions.ofSeed(1),
+                conflict(),
                 sized(2, 0, 1, 1),
                 sized(2, 40, 100, 5),
                 sized(9, 1, 300, 0.01),
                 sized(2000, 200, 4, 30));
+    }
+
+    private static BattleOptions conflict() {
+        Scenario conflict = Scenario.CONFLICT;
+        return new BattleOptions(conflict, 1, conflict.units, conflict.vehicles, 60, 1, Instant.EPOCH);
+    }
+
+    @Test
+    void conflictHas128PlayersWhileItsAiComesAndGoes() {
+        List<Description> declared = new ArrayList<>();
+        new Battle(conflict())
+                .forEachRemaining(updates -> updates.forEach(update -> {
+                    if (update instanceof Update.Declare declare) {
+                        declared.addAll(declare.entities());
+                    }
+                }));
+
+        assertThat(declared)
+                .filteredOn(entity -> Boolean.TRUE.equals(entity.player()))
+                .hasSize(128);
+        assertThat(declared).hasSizeGreaterThan(728 + 60 + 40);
     }
 
     @Test
