@@ -27,6 +27,7 @@ import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.LimitedInput;
+import org.hotwash.storage.SpareCores;
 import org.hotwash.storage.ZipFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -242,6 +243,7 @@ public final class PackageReader implements Closeable {
     }
 
     private <T> T read(String name, boolean gunzip, long limit, Decoder<T> decoder) throws IOException {
+        SpareCores.giveWay();
         if (expanded.get() > mostExpanded) {
             throw new BadPackageException(file, "it expands past the limit of " + (mostExpanded >> 20) + " MiB");
         }

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.hotwash.access.Authenticator;
 import org.hotwash.access.CredentialFile;
 import org.hotwash.access.Shelf;
-import org.hotwash.export.Dossier;
 import org.hotwash.history.Historian;
 import org.hotwash.history.History;
 import org.hotwash.library.Importer;
@@ -38,6 +37,7 @@ import org.hotwash.web.PackageRoutes;
 import org.hotwash.web.RecordingJson;
 import org.hotwash.web.RoomRoutes;
 import org.hotwash.web.Routes;
+import org.hotwash.web.SharedAnswers;
 import org.hotwash.web.SignInRoutes;
 import org.hotwash.web.SiteRoutes;
 import org.hotwash.web.Uploads;
@@ -55,6 +55,7 @@ final class Site {
     private final Shelf shelf;
     private final Lookup lookup;
     private final Uploads uploads;
+    private final SharedAnswers answers;
     private final LongSupplier clock;
 
     Site(Works works, CredentialFile credentials, Parts parts) {
@@ -73,6 +74,7 @@ final class Site {
         gate = new Gate(authenticator);
         shelf = works.shelf();
         lookup = new Lookup(shelf, new RecordingJson(works.outboxes().ocap(), works.atlas(), settings));
+        answers = parts.keep(new SharedAnswers(settings.tempFolder()));
         uploads = new Uploads(new Importer(library), settings.tempFolder());
     }
 
@@ -98,17 +100,13 @@ final class Site {
 
     private List<Routes.Group> recordings() throws IOException {
         LiveViews live = parts.keep(new LiveViews(shelf::runningHere, settings.tempFolder()));
-        Exports exports = new Exports(library, settings.tempFolder());
+        Exports exports = new Exports(library, answers);
         return List.of(
                 new CatalogRoutes(lookup, library.catalog()),
-                new PackageRoutes(lookup, library, live, exports),
+                new PackageRoutes(lookup, library, live, exports, answers),
                 new CurationRoutes(lookup, library, uploads, works.outboxes().ocap()),
                 parts.keep(new LiveRoutes(lookup, gate, live)),
-                new ExportRoutes(
-                        lookup,
-                        exports,
-                        entry -> Dossier.of(entry, library, works.debriefs(), works.atlas()),
-                        settings.publicAddress()),
+                new ExportRoutes(lookup, library, works.debriefs(), works.atlas(), answers, settings.publicAddress()),
                 new OcapRoutes(
                         lookup,
                         library,
@@ -120,7 +118,7 @@ final class Site {
     private List<Routes.Group> maps() {
         Atlas atlas = works.atlas();
         return List.of(
-                new MapRoutes(atlas),
+                new MapRoutes(atlas, answers),
                 new MapAdminRoutes(
                         atlas,
                         parts.keep(new MapUploads(atlas)),
@@ -136,9 +134,10 @@ final class Site {
         Jdbi jdbi = works.open().database().jdbi();
         Historian historian = parts.keep(new Historian(library, jdbi, works.recorder()::isPackaging));
         return List.of(
-                new DebriefRoutes(lookup, works.debriefs()),
+                new DebriefRoutes(lookup, works.debriefs(), answers),
                 parts.keep(new RoomRoutes(lookup, gate, rooms)),
                 new NoteRoutes(lookup, new NoteStore(library, rooms), settings.get(Settings.VIEWERS_WRITE), clock),
-                new HistoryRoutes(shelf, new History(library, jdbi, historian, settings.get(Settings.HIDE_KILLS))));
+                new HistoryRoutes(
+                        shelf, new History(library, jdbi, historian, settings.get(Settings.HIDE_KILLS)), answers));
     }
 }

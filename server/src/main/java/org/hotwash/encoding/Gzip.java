@@ -33,13 +33,18 @@ public final class Gzip {
         crc.update(content);
         return new ByteWriter()
                 .raw(header())
-                .raw(deflate(content, new byte[0], 6, Deflater.DEFAULT_STRATEGY))
+                .raw(deflate(content))
                 .raw(trailer(crc, content.length))
                 .toArray();
     }
 
     static byte[] header() {
         return new byte[] {0x1F, (byte) 0x8B, Deflater.DEFLATED, 0, 0, 0, 0, 0, 0, (byte) 0xFF};
+    }
+
+    /** With no header, and ending in a flush. */
+    public static byte[] deflate(byte[] content) {
+        return deflate(content, new byte[0], 6, Deflater.DEFAULT_STRATEGY);
     }
 
     /** Deflates a piece so that it ends on a byte and another can follow. It may refer to the piece before it. */

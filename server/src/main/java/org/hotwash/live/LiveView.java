@@ -1,116 +1,127 @@
 package org.hotwash.live;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import org.hotwash.archive.GrowingPackage;
 import org.hotwash.assembly.Assembler;
-import org.hotwash.encoding.Json;
 import org.hotwash.mission.Entity;
+import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
+import org.hotwash.mission.Snapshot;
 import org.hotwash.recorder.Activity;
 import org.hotwash.recorder.JournalTail;
+import org.hotwash.storage.SpareCores;
 import org.jspecify.annotations.Nullable;
 
 /** One running mission from one {@link Vantage}, shared by all who watch it from there. Thread-safe. */
 final class LiveView implements Closeable {
-    private static final long PING_AFTER_NANOS = TimeUnit.SECONDS.toNanos(15);
-    private static final long LINGER_NANOS = TimeUnit.MINUTES.toNanos(1);
+    /** A newcomer gets the last {@code state} and the news since, until that news is this share of its size. */
+    private static final double STALE_SHARE = 0.02;
+
+    final Audience audience = new Audience();
 
     private final Vantage vantage;
     private final GrowingPackage growing;
     private final Assembler assembler;
     private final JournalTail tail;
-    private final Set<Viewer> viewers = new LinkedHashSet<>();
-    private final Set<Viewer> joining = new LinkedHashSet<>();
-    private long lastSent = System.nanoTime();
-    private long lastWatched = System.nanoTime();
+    private final List<LiveMessage> soFar = new ArrayList<>();
+    private volatile boolean hasCaughtUp;
     private boolean hasNews;
     private boolean waitedOnce;
 
     LiveView(Vantage vantage, RecordingId recording, Path scratchFolder) throws IOException {
         this.vantage = vantage;
         growing = new GrowingPackage(scratchFolder, vantage.withPrivate());
-        assembler = new Assembler(growing, Assembler.Numbering.of(recording));
+        assembler = new Assembler(new Pacer(), Assembler.Numbering.of(recording));
         tail = new JournalTail(assembler);
     }
 
-    synchronized void join(Viewer viewer) {
-        joining.add(viewer);
-    }
-
-    synchronized void leave(Viewer viewer) {
-        joining.remove(viewer);
-        viewers.remove(viewer);
-    }
-
-    /** Reads on, and tells the viewers. News waits for one more call if the game is in the midst of sending. */
-    synchronized void advance(Activity activity) throws IOException {
-        boolean arriving = tail.advance(
-                activity, System.currentTimeMillis() - vantage.delay().toMillis());
+    /** Reads on, and says whether there is anything to tell. News waits for one more call if the game is sending. */
+    synchronized boolean advance(Activity activity) throws IOException {
+        long arrivedBy = System.currentTimeMillis() - vantage.delay().toMillis();
+        boolean arriving = hasCaughtUp
+                ? tail.advance(activity, arrivedBy)
+                : SpareCores.run(() -> tail.advance(activity, arrivedBy));
+        hasCaughtUp = true;
         hasNews |= arriving;
-        if (arriving && !waitedOnce) {
-            waitedOnce = true;
-            return;
-        }
-        waitedOnce = false;
-        if (hasNews || !joining.isEmpty()) {
-            tell(activity);
-        } else if (System.nanoTime() - lastSent > PING_AFTER_NANOS) {
-            send(viewers, "{\"type\":\"ping\"}");
-        }
-        if (!viewers.isEmpty()) {
-            lastWatched = System.nanoTime();
-        }
+        waitedOnce = arriving && !waitedOnce;
+        audience.pingIfSilent();
+        return !waitedOnce && (hasNews || audience.hasNewcomers());
     }
 
-    private void tell(Activity activity) throws IOException {
-        Remarks remarks = assembler.finish("", activity.gaps());
-        List<Entity> entities = assembler.entities();
-        MissionInfo mission = assembler.describe(activity.mission());
-        ObjectNode news = growing.news(activity.recording(), mission, remarks, entities);
-        if (hasNews) {
-            send(viewers, Json.MAPPER.writeValueAsString(news));
-            hasNews = false;
+    synchronized void tell(Activity activity) throws IOException {
+        boolean welcomes = audience.hasNewcomers();
+        if (hasNews || soFar.isEmpty()) {
+            Remarks remarks = assembler.finish("", activity.gaps());
+            List<Entity> entities = assembler.entities();
+            MissionInfo mission = assembler.describe(activity.mission());
+            if (hasNews) {
+                LiveMessage news = LiveMessage.of(growing.news(activity.recording(), mission, remarks, entities));
+                audience.send(news);
+                remember(news);
+                hasNews = false;
+            }
+            if (welcomes && soFar.isEmpty()) {
+                remember(LiveMessage.of(growing.state(activity.recording(), mission, remarks, entities)));
+            }
         }
-        if (!joining.isEmpty()) {
-            send(
-                    joining,
-                    Json.MAPPER.writeValueAsString(growing.state(activity.recording(), mission, remarks, entities)));
-            viewers.addAll(joining);
-            joining.clear();
+        if (welcomes) {
+            audience.welcome(soFar);
         }
     }
 
-    private void send(Set<Viewer> to, String message) {
-        List.copyOf(to).forEach(viewer -> viewer.send(message));
-        lastSent = System.nanoTime();
+    private void remember(LiveMessage message) {
+        if (message.isState()) {
+            soFar.clear();
+            soFar.add(message);
+        } else if (!soFar.isEmpty()) {
+            soFar.add(message);
+            long newsBytes =
+                    soFar.stream().skip(1).mapToLong(news -> news.json().length).sum();
+            if (newsBytes > STALE_SHARE * soFar.get(0).json().length) {
+                soFar.clear();
+            }
+        }
     }
 
-    synchronized byte @Nullable [] stored(String entry) throws IOException {
-        return growing.stored(entry);
-    }
-
-    synchronized boolean isDeserted() {
-        return joining.isEmpty() && System.nanoTime() - lastWatched > LINGER_NANOS;
-    }
-
-    synchronized void announceEnd() {
-        viewers.addAll(joining);
-        send(viewers, "{\"type\":\"ended\"}");
+    byte @Nullable [] stored(String entry) throws IOException {
+        // No entry has been named yet, and the lock is held for as long as catching up takes.
+        if (!hasCaughtUp) {
+            return null;
+        }
+        synchronized (this) {
+            return growing.stored(entry);
+        }
     }
 
     @Override
     public synchronized void close() throws IOException {
-        viewers.addAll(joining);
-        List.copyOf(viewers).forEach(Viewer::close);
+        hasCaughtUp = false;
         growing.close();
+    }
+
+    /** Does between two frames what cannot wait for the end of a long catch-up. */
+    private final class Pacer implements RecordingSink {
+        @Override
+        public void add(Snapshot snapshot) throws IOException {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("interrupted");
+            }
+            SpareCores.giveWay();
+            audience.pingIfSilent();
+            growing.add(snapshot);
+        }
+
+        @Override
+        public void add(Event event) throws IOException {
+            growing.add(event);
+        }
     }
 }

@@ -3,11 +3,13 @@ package org.hotwash.live;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.recorder.Activity;
@@ -17,15 +19,18 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The running missions that someone is watching. One that nobody watches costs nothing. Thread-safe. */
+/**
+ * The running missions that someone is watching. Each view has a thread, so none waits for another. A mission that
+ * nobody watches costs nothing. Thread-safe.
+ */
 public final class LiveViews implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveViews.class);
-    private static final int ADVANCE_EVERY_MS = 100;
+    private static final Duration ADVANCE_EVERY = Duration.ofMillis(100);
 
     private final Function<String, Optional<Activity>> running;
     private final Path scratchFolder;
     private final Map<Vantage, LiveView> views = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService timer = Threads.timer("live", 2);
+    private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("live"));
 
     /** The function gives a mission by its recording's id, until its package has taken over. */
     public LiveViews(Function<String, Optional<Activity>> running, Path scratchFolder) {
@@ -33,16 +38,22 @@ public final class LiveViews implements Closeable {
         this.scratchFolder = scratchFolder;
     }
 
-    /** Gives what ends the watching. */
-    public synchronized Runnable watch(Vantage vantage, RecordingId recording, Viewer viewer) throws IOException {
+    /**
+     * Gives what ends the watching.
+     *
+     * @param isShown whether the mission may still be seen from this vantage, which is asked before each message
+     */
+    public synchronized Runnable watch(Vantage vantage, RecordingId recording, BooleanSupplier isShown, Viewer viewer)
+            throws IOException {
         LiveView known = views.get(vantage);
         LiveView view = known != null ? known : new LiveView(vantage, recording, scratchFolder);
-        view.join(viewer);
         if (known == null) {
+            threads.execute(() -> follow(vantage, view, isShown));
             views.put(vantage, view);
-            timer.execute(() -> advance(vantage, view));
         }
-        return () -> view.leave(viewer);
+        Audience audience = view.audience;
+        audience.join(viewer);
+        return () -> audience.leave(viewer);
     }
 
     /** A block that a {@code state} named, gzipped; null if there is none. */
@@ -51,42 +62,42 @@ public final class LiveViews implements Closeable {
         return view == null ? null : view.stored(entry);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It handles its own failures.
-    private void advance(Vantage vantage, LiveView view) {
-        try {
-            Optional<Activity> activity = running.apply(vantage.id());
-            if (activity.isEmpty()) {
-                view.announceEnd();
-            } else if (!view.isDeserted()) {
-                view.advance(activity.get());
-                timer.schedule(() -> advance(vantage, view), ADVANCE_EVERY_MS, TimeUnit.MILLISECONDS);
-                return;
+    /** However it ends, the view is retired. Viewers who connect again then get a new one. */
+    private void follow(Vantage vantage, LiveView view, BooleanSupplier isShown) {
+        boolean missionEnded = false;
+        try (view) {
+            while (!view.audience.isLongGone()) {
+                Optional<Activity> activity = running.apply(vantage.id());
+                if (activity.isEmpty()) {
+                    missionEnded = true;
+                    return;
+                } else if (view.advance(activity.get())) {
+                    if (!isShown.getAsBoolean()) {
+                        return;
+                    }
+                    view.tell(activity.get());
+                }
+                Threads.sleep(ADVANCE_EVERY);
             }
-        } catch (IOException | RuntimeException failure) {
-            if (!timer.isShutdown()) {
-                LOG.warn("The live view of {} starts afresh: {}", vantage.id(), Failures.describe(failure));
+        } catch (IOException | RuntimeException | Error failure) {
+            if (!threads.isShutdown()) {
+                LOG.warn(
+                        "The live view of {} starts afresh: {}",
+                        vantage.id(),
+                        Failures.describe(failure),
+                        failure instanceof IOException ? null : failure);
             }
-        }
-        retire(vantage);
-    }
-
-    private void retire(Vantage vantage) {
-        LiveView view;
-        synchronized (this) {
-            view = views.remove(vantage);
-        }
-        try {
-            if (view != null) {
-                view.close();
+        } finally {
+            synchronized (this) {
+                views.remove(vantage);
             }
-        } catch (IOException unclosed) {
-            LOG.debug("A scratch file stays until the next start", unclosed);
+            view.audience.dismiss(missionEnded);
         }
     }
 
     @Override
     public void close() {
-        timer.shutdownNow();
-        views.keySet().forEach(this::retire);
+        threads.shutdownNow();
+        Threads.finish(threads);
     }
 }

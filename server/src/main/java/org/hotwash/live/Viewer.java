@@ -2,7 +2,11 @@ package org.hotwash.live;
 
 /** One connection to a live view. No method may block. */
 public interface Viewer {
-    void send(String message);
+    void send(LiveMessage message);
 
-    void close();
+    /** Hangs up once everything has been sent. */
+    void finish();
+
+    /** Hangs up now. What has not been sent yet never is. */
+    void drop();
 }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,7 @@ public final class Recent<K, V> {
     }
 
     private final Map<K, V> values = new LinkedHashMap<>(16, 0.75f, true);
-    private final Object making = new Object();
+    private final Map<K, CompletableFuture<V>> making = new ConcurrentHashMap<>();
     private final long capacity;
     private final ToLongFunction<V> weigher;
     private long weight;
@@ -25,23 +27,37 @@ public final class Recent<K, V> {
         this.weigher = weigher;
     }
 
-    /** One value is made at a time, so a crowd that wants the same one costs no more than one caller, and one core. */
+    /** A crowd that wants the same value costs no more than one caller, and holds up nobody who wants another. */
     public V get(K key, Maker<V> maker) throws IOException {
+        SpareCores.giveWay();
         V value = find(key);
         if (value != null) {
             return value;
         }
-        synchronized (making) {
+        CompletableFuture<V> mine = new CompletableFuture<>();
+        CompletableFuture<V> theirs = making.putIfAbsent(key, mine);
+        if (theirs != null) {
+            return Futures.join(theirs);
+        }
+        try {
             value = find(key);
-            return value == null ? keep(key, maker.make()) : value;
+            value = value == null ? keep(key, maker.make()) : value;
+            mine.complete(value);
+            return value;
+        } catch (IOException | RuntimeException | Error failure) {
+            mine.completeExceptionally(failure);
+            throw failure;
+        } finally {
+            making.remove(key);
         }
     }
 
-    private synchronized @Nullable V find(K key) {
+    public synchronized @Nullable V find(K key) {
         return values.get(key);
     }
 
-    private synchronized V keep(K key, V value) {
+    /** The key must not be kept already. */
+    public synchronized V keep(K key, V value) {
         weight += weigher.applyAsLong(value);
         for (Iterator<V> oldest = values.values().iterator(); weight > capacity && oldest.hasNext(); oldest.remove()) {
             weight -= weigher.applyAsLong(oldest.next());

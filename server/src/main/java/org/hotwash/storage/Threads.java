@@ -3,6 +3,7 @@ package org.hotwash.storage;
 import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -29,6 +30,20 @@ public final class Threads {
             thread.setUncaughtExceptionHandler((failed, failure) -> report(failure));
             return thread;
         };
+    }
+
+    /** Its threads are made as they are needed, and end when idle. A task that comes after the shutdown is dropped. */
+    public static ExecutorService pool(String name, int threads) {
+        ThreadPoolExecutor pool = new ThreadPoolExecutor(
+                threads,
+                threads,
+                1,
+                TimeUnit.MINUTES,
+                new LinkedBlockingQueue<>(),
+                named(name),
+                new ThreadPoolExecutor.DiscardPolicy());
+        pool.allowCoreThreadTimeOut(true);
+        return pool;
     }
 
     public static ScheduledExecutorService timer(String name) {

@@ -2,6 +2,7 @@ package org.hotwash.web;
 
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.List;
 import org.hotwash.debrief.Debriefs;
 import org.hotwash.library.Entry;
 
@@ -13,22 +14,31 @@ public final class DebriefRoutes implements Routes.Group {
 
     private final Lookup lookup;
     private final Debriefs debriefs;
+    private final SharedAnswers answers;
 
-    public DebriefRoutes(Lookup lookup, Debriefs debriefs) {
+    public DebriefRoutes(Lookup lookup, Debriefs debriefs, SharedAnswers answers) {
+        this.answers = answers;
         this.lookup = lookup;
         this.debriefs = debriefs;
     }
 
     @Override
     public void addTo(Routes routes) {
-        routes.get(Lookup.RECORDING + "/debrief", Rule.VIEWER, context -> send(context, debriefs::of));
-        routes.get(Lookup.RECORDING + "/debrief/heat", Rule.VIEWER, context -> send(context, debriefs::heatOf));
+        routes.get(Lookup.RECORDING + "/debrief", Rule.VIEWER, context -> send(context, "debrief", debriefs::of));
+        routes.get(Lookup.RECORDING + "/debrief/heat", Rule.VIEWER, context -> send(context, "heat", debriefs::heatOf));
     }
 
-    private void send(Context context, Part part) throws IOException {
+    private void send(Context context, String name, Part part) throws IOException {
         Entry entry = lookup.finished(context);
-        if (!Replies.isCached(context, debriefs.revisionOf(entry))) {
-            Replies.json(context, part.of(entry));
+        String revision = debriefs.revisionOf(entry);
+        if (!Replies.isCached(context, revision)) {
+            Replies.sharedGzipped(
+                    context,
+                    answers.get(
+                            context,
+                            SharedAnswers.Kind.DEBRIEF,
+                            List.of(name, entry.id(), revision),
+                            SharedAnswer.Maker.ofJson(() -> part.of(entry))));
         }
     }
 }

@@ -6,38 +6,41 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.hotwash.debrief.Debriefs;
+import org.hotwash.encoding.Digests;
+import org.hotwash.encoding.Json;
 import org.hotwash.export.Dossier;
 import org.hotwash.export.Output;
 import org.hotwash.formats.csv.CsvExport;
 import org.hotwash.library.Entry;
+import org.hotwash.library.Library;
+import org.hotwash.review.NoteStore;
 import org.hotwash.review.UnreadableNotes;
 import org.hotwash.storage.Failures;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.web.SharedAnswers.Kind;
 
 /** A recording's reports, and its exports but OCAP2's. None of them holds UIDs or chat. */
 public final class ExportRoutes implements Routes.Group {
     /** Leads from the report's page to the site's root, under any prefix. */
     private static final String ROOT = "../../..";
 
-    /** Opens what is known of a recording. */
-    public interface Dossiers {
-        Dossier open(Entry entry) throws IOException;
-    }
-
-    private interface Use {
-        void accept(Dossier dossier) throws IOException;
-    }
-
-    private final LatestReport latest = new LatestReport();
     private final Lookup lookup;
-    private final Exports exports;
-    private final Dossiers dossiers;
+    private final Library library;
+    private final Debriefs debriefs;
+    private final Atlas atlas;
+    private final SharedAnswers answers;
     private final String site;
 
     /** The site's address is empty if unknown. */
-    public ExportRoutes(Lookup lookup, Exports exports, Dossiers dossiers, String site) {
+    public ExportRoutes(
+            Lookup lookup, Library library, Debriefs debriefs, Atlas atlas, SharedAnswers answers, String site) {
         this.lookup = lookup;
-        this.exports = exports;
-        this.dossiers = dossiers;
+        this.library = library;
+        this.debriefs = debriefs;
+        this.atlas = atlas;
+        this.answers = answers;
         this.site = site;
     }
 
@@ -45,61 +48,66 @@ public final class ExportRoutes implements Routes.Group {
     public void addTo(Routes routes) {
         Map.of(
                         "/export/html", Output.offline(),
-                        "/export/geojson", Output.geoJson(exports.scratchFolder()),
+                        "/export/geojson", Output.geoJson(answers.scratchFolder()),
                         "/export/acmi", Output.acmi(),
                         "/export/athena", Output.athena(),
                         "/report/html", Output.htmlReport(site),
                         "/report/markdown", Output.markdownReport(site),
                         "/report/json", Output.jsonReport())
-                .forEach((path, output) ->
-                        routes.get(Lookup.RECORDING + path, Rule.VIEWER, context -> download(context, output)));
-        routes.get(
-                Lookup.RECORDING + "/export/csv", Rule.VIEWER, context -> download(context, Output.csv(csv(context))));
+                .forEach((path, output) -> routes.get(
+                        Lookup.RECORDING + path,
+                        Rule.VIEWER,
+                        context -> download(
+                                context, path.startsWith("/report") ? Kind.REPORT : Kind.EXPORT, output, path)));
+        routes.get(Lookup.RECORDING + "/export/csv", Rule.VIEWER, context -> {
+            Output tables = Output.csv(csv(context));
+            download(context, Kind.REPORT, tables, Requests.parameter(context, "separator"));
+        });
         routes.get(Lookup.RECORDING + "/report", Rule.VIEWER, this::page);
     }
 
-    private void download(Context context, Output output) throws IOException {
+    private void download(Context context, Kind kind, Output output, String variant) throws IOException {
         Entry entry = lookup.finished(context);
         Replies.asDownload(context, entry.fileStem() + output.suffix());
-        send(context, entry, output);
+        send(context, entry, kind, output, variant);
     }
 
     private void page(Context context) throws IOException {
-        Entry entry = lookup.finished(context);
         String root = context.path().endsWith("/") ? ROOT + "/.." : ROOT;
         String address = site.isEmpty() ? root : site;
-        Output report = Output.htmlReport(address);
-        if (!Replies.encodeAsGzip(context)) {
-            send(context, entry, report);
-            return;
-        }
-        withDossier(entry, dossier -> {
-            LatestReport.Edition edition = LatestReport.Edition.of(dossier, address);
-            byte[] kept = latest.find(edition);
-            if (kept == null) {
-                exports.send(
-                        context,
-                        report.mediaType(),
-                        out -> out.write(
-                                latest.make(edition, page -> report.maker().write(dossier, page))));
-            } else {
-                Replies.bytes(context, report.mediaType(), kept);
+        send(context, lookup.finished(context), Kind.REPORT, Output.htmlReport(address), address);
+    }
+
+    /** The variant tells apart outputs that have the same suffix. */
+    private void send(Context context, Entry entry, Kind kind, Output output, String variant) throws IOException {
+        List<?> key = List.of(
+                output.suffix(),
+                variant,
+                Lookup.editionOf(entry),
+                debriefs.revisionOf(entry),
+                editionOfNotes(entry),
+                atlas.mapsOf(entry.mission()).stream().map(BaseMap::info).toList());
+        SharedAnswer.Maker maker = out -> {
+            try (Dossier dossier = Dossier.of(entry, library, debriefs, atlas)) {
+                output.maker().write(dossier, out);
+            } catch (UnreadableNotes damaged) {
+                throw new Problem(500, Failures.describe(damaged));
             }
-        });
+            return output.mediaType();
+        };
+        if (output.mediaType().equals(Replies.ZIP)) {
+            Replies.shared(context, answers.get(context, kind, key, maker));
+        } else {
+            Replies.sharedGzipped(context, answers.get(context, kind, key, maker.gzipped(kind == Kind.EXPORT)));
+        }
     }
 
-    private void send(Context context, Entry entry, Output output) throws IOException {
-        exports.sendCompressed(
-                context,
-                output.mediaType(),
-                out -> withDossier(entry, dossier -> output.maker().write(dossier, out)));
-    }
-
-    private void withDossier(Entry entry, Use use) throws IOException {
-        try (Dossier dossier = dossiers.open(entry)) {
-            use.accept(dossier);
+    private String editionOfNotes(Entry entry) throws IOException {
+        try {
+            return Digests.hex(Json.MAPPER.writeValueAsString(new NoteStore(library).read(entry.id())), 16);
         } catch (UnreadableNotes damaged) {
-            throw new Problem(500, Failures.describe(damaged));
+            // Only the outputs that show notes fail.
+            return "unreadable";
         }
     }
 

@@ -53,7 +53,10 @@ public final class FeedRoutes implements Routes.Group {
     public void addTo(Routes routes) {
         routes.before(context -> access.notice(Requests.sender(context), context::header));
         for (String prefix : List.of("", "/k/{key}")) {
-            routes.get(prefix + "/healthcheck", Rule.ANYONE, context -> reply(context, 200, OK.getBytes(UTF_8)));
+            routes.get(
+                    prefix + "/healthcheck",
+                    Rule.INGEST,
+                    context -> reply(context.header("Cache-Control", "no-store"), 200, OK.getBytes(UTF_8)));
             for (Route route : Route.values()) {
                 add(routes, prefix, route.path(), messages, body -> take(route, body));
             }

@@ -1,9 +1,11 @@
 package org.hotwash.web;
 
+import static java.util.Objects.requireNonNull;
+
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpClient;
@@ -14,7 +16,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.hotwash.access.Shelf;
 import org.hotwash.access.Shown;
 import org.hotwash.encoding.Json;
@@ -85,7 +88,25 @@ public final class Forwarder {
         }
     }
 
+    /** No thread waits for the other node, whose own threads might all be waiting for this one. */
     static void pass(WebAddress node, Context context) throws IOException {
+        CompletableFuture<HttpResponse<byte[]>> asked = context.attribute(MARK);
+        if (asked == null) {
+            asked = Client.HTTP
+                    .sendAsync(requestFor(node, context), HttpResponse.BodyHandlers.ofByteArray())
+                    .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+            context.attribute(MARK, asked);
+            throw new Dispatcher.NotYet(asked);
+        } else if (asked.isCompletedExceptionally()) {
+            throw new Problem(503, "The node that has this is not answering. Try again in a moment.");
+        }
+        HttpResponse<byte[]> reply = asked.join();
+        context.status(reply.statusCode());
+        REPLY_HEADERS.forEach(name -> reply.headers().firstValue(name).ifPresent(value -> context.header(name, value)));
+        requireNonNull(Dispatcher.exchangeOf(context)).answerWith(new ByteArrayInputStream(reply.body()), reply.body());
+    }
+
+    private static HttpRequest requestFor(WebAddress node, Context context) throws IOException {
         byte[] body = context.method().equals(HandlerType.PUT) ? Json.bytes(Requests.jsonBody(context)) : new byte[0];
         HttpRequest.Builder request = HttpRequest.newBuilder(addressOf(node, context))
                 .timeout(PATIENCE)
@@ -93,20 +114,7 @@ public final class Forwarder {
         credentialsOf(context).forEach(request::header);
         REQUEST_HEADERS.forEach(
                 name -> Optional.ofNullable(context.header(name)).ifPresent(value -> request.header(name, value)));
-        HttpResponse<InputStream> reply;
-        try {
-            reply = Client.HTTP
-                    .sendAsync(request.build(), HttpResponse.BodyHandlers.ofInputStream())
-                    .join();
-        } catch (CompletionException unreachable) {
-            throw new Problem(503, "The node that has this is not answering. Try again in a moment.");
-        }
-        try (InputStream content = reply.body()) {
-            context.status(reply.statusCode());
-            REPLY_HEADERS.forEach(
-                    name -> reply.headers().firstValue(name).ifPresent(value -> context.header(name, value)));
-            content.transferTo(context.res().getOutputStream());
-        }
+        return request.build();
     }
 
     /** To be connected once the caller's own socket is open. */

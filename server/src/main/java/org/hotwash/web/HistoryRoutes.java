@@ -2,6 +2,8 @@ package org.hotwash.web;
 
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.List;
+import java.util.Set;
 import org.hotwash.access.Shelf;
 import org.hotwash.history.History;
 import org.hotwash.library.Query;
@@ -12,18 +14,17 @@ public final class HistoryRoutes implements Routes.Group {
 
     private final Shelf shelf;
     private final History history;
+    private final SharedAnswers answers;
 
-    public HistoryRoutes(Shelf shelf, History history) {
+    public HistoryRoutes(Shelf shelf, History history, SharedAnswers answers) {
+        this.answers = answers;
         this.shelf = shelf;
         this.history = history;
     }
 
     @Override
     public void addTo(Routes routes) {
-        routes.get(
-                "/api/players",
-                Rule.VIEWER,
-                context -> Replies.json(context, history.roll(visible(context), ListParameters.search(context, "q"))));
+        routes.get("/api/players", Rule.VIEWER, this::roll);
         routes.get(
                 PLAYER,
                 Rule.VIEWER,
@@ -45,6 +46,20 @@ public final class HistoryRoutes implements Routes.Group {
             history.anonymise(known(context.pathParam("player")));
             context.status(202);
         });
+    }
+
+    /** It adds up the whole library, so a crowd shares one answer and one of the catalog's connections. */
+    private void roll(Context context) throws IOException {
+        Query query = visible(context);
+        String text = ListParameters.search(context, "q");
+        List<?> key = List.of(String.valueOf(context.queryString()), Set.copyOf(query.without));
+        Replies.sharedGzipped(
+                context,
+                answers.get(
+                        context,
+                        SharedAnswers.Kind.QUERY,
+                        key,
+                        SharedAnswer.Maker.ofJson(() -> history.roll(query, text))));
     }
 
     /** An admin gets the figures that the unit sees, so a hidden recording counts for nobody. */

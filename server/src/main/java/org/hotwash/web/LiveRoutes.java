@@ -5,20 +5,25 @@ import static java.util.Objects.requireNonNull;
 import io.javalin.websocket.WsContext;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.hotwash.access.Role;
 import org.hotwash.access.Shown;
+import org.hotwash.live.LiveMessage;
 import org.hotwash.live.LiveViews;
 import org.hotwash.live.Vantage;
 import org.hotwash.live.Viewer;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.Recent;
 import org.hotwash.storage.Threads;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The WebSocket of a running mission. A viewer whose rights change is disconnected within a second. */
+/** The WebSocket of a running mission. Whether the mission may be shown is asked before each message. A viewer whose sign-in ends is disconnected within a second. */
 public final class LiveRoutes implements Routes.Group, Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRoutes.class);
     private static final String ADMISSION = Admission.class.getName();
@@ -30,6 +35,7 @@ public final class LiveRoutes implements Routes.Group, Closeable {
     private final Lookup lookup;
     private final Gate gate;
     private final LiveViews views;
+    private final Backlog backlog = new Backlog();
     private final Map<String, Watch> watches = new ConcurrentHashMap<>();
     private final ScheduledExecutorService timer = Threads.timer("live-access");
 
@@ -38,7 +44,7 @@ public final class LiveRoutes implements Routes.Group, Closeable {
         this.lookup = lookup;
         this.gate = gate;
         this.views = views;
-        timer.scheduleWithFixedDelay(() -> watches.values().forEach(this::recheck), 1, 1, TimeUnit.SECONDS);
+        timer.scheduleWithFixedDelay(this::recheck, 1, 1, TimeUnit.SECONDS);
     }
 
     @Override
@@ -56,16 +62,19 @@ public final class LiveRoutes implements Routes.Group, Closeable {
 
     private void join(WsContext socket) throws IOException {
         Admission admission = requireNonNull(socket.attribute(ADMISSION));
-        Viewer viewer = new SocketViewer(socket.session);
+        Viewer viewer = new SocketViewer(socket.session, backlog);
         if (admission.shown() instanceof Shown.Running running) {
-            Runnable end = views.watch(running.vantage(), running.activity().recording(), viewer);
-            watches.put(socket.sessionId(), new Watch(admission.caller(), running.vantage(), viewer, end));
+            Vantage vantage = running.vantage();
+            Role role = admission.caller().role();
+            Runnable end =
+                    views.watch(vantage, running.activity().recording(), () -> isShown(vantage, () -> role), viewer);
+            watches.put(socket.sessionId(), new Watch(admission.caller(), vantage, viewer, end));
             if (!socket.session.isOpen()) {
                 leave(socket);
             }
         } else {
-            viewer.send("{\"type\":\"ended\"}");
-            viewer.close();
+            viewer.send(LiveMessage.ENDED);
+            viewer.finish();
         }
     }
 
@@ -76,22 +85,30 @@ public final class LiveRoutes implements Routes.Group, Closeable {
         }
     }
 
-    private void recheck(Watch watch) {
-        try {
-            Shown shown = lookup.shelf()
-                    .find(
-                            watch.vantage().id(),
-                            gate.roleOf(watch.caller().token(), watch.caller().cookie()));
-            if (shown instanceof Shown.Finished
-                    || (shown instanceof Shown.Running running
-                            && running.vantage().equals(watch.vantage()))) {
-                return;
+    /** Once for all who watch with the same credentials, as anonymous visitors do. */
+    private void recheck() {
+        Map<List<?>, Boolean> verdicts = new HashMap<>();
+        for (Watch watch : watches.values()) {
+            Gate.Caller caller = watch.caller();
+            if (!verdicts.computeIfAbsent(
+                    List.of(caller, watch.vantage()),
+                    same -> isShown(watch.vantage(), () -> gate.roleOf(caller.token(), caller.cookie())))) {
+                watch.end().run();
+                watch.viewer().drop();
             }
+        }
+    }
+
+    private boolean isShown(Vantage vantage, Recent.Maker<Role> role) {
+        try {
+            Shown shown = lookup.shelf().find(vantage.id(), role.make());
+            return shown instanceof Shown.Finished
+                    || (shown instanceof Shown.Running running
+                            && running.vantage().equals(vantage));
         } catch (IOException | RuntimeException failure) {
             LOG.warn("Cannot check a live viewer's rights, so they must connect again: {}", Failures.describe(failure));
+            return false;
         }
-        watch.end().run();
-        watch.viewer().close();
     }
 
     @Override

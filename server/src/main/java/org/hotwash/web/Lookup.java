@@ -5,6 +5,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import org.hotwash.access.Shelf;
 import org.hotwash.access.Shown;
+import org.hotwash.encoding.Json;
 import org.hotwash.library.Entry;
 
 /** Finds the recording that a request names, or refuses the request. */
@@ -51,6 +52,11 @@ public final class Lookup {
             return finished.entry();
         }
         throw new Problem(409, "This mission is still running, so it has no package yet.");
+    }
+
+    /** For the key of a shared answer. It changes with the package, and with anything that an admin edits. */
+    static String editionOf(Entry entry) throws IOException {
+        return entry.id() + " " + entry.stamp() + " " + Json.MAPPER.writeValueAsString(entry.annotations());
     }
 
     ObjectNode describe(Context context, Shown shown) {

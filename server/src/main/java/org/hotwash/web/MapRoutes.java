@@ -4,10 +4,12 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.hotwash.mission.Slugs;
+import org.hotwash.storage.Recent;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Terrain;
@@ -15,6 +17,8 @@ import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.terrain.atlas.MapFiles;
 import org.hotwash.terrain.atlas.MapPicture;
 import org.hotwash.terrain.topo.OcapMapExport;
+import org.hotwash.terrain.topo.TopoMaps;
+import org.hotwash.web.SharedAnswers.Kind;
 
 /** Maps, as viewers use them. */
 public final class MapRoutes implements Routes.Group {
@@ -22,8 +26,10 @@ public final class MapRoutes implements Routes.Group {
 
     private final Atlas atlas;
     private final MapFiles files;
+    private final SharedAnswers answers;
 
-    public MapRoutes(Atlas atlas) {
+    public MapRoutes(Atlas atlas, SharedAnswers answers) {
+        this.answers = answers;
         this.atlas = atlas;
         files = new MapFiles(atlas.terrains());
     }
@@ -50,28 +56,52 @@ public final class MapRoutes implements Routes.Group {
 
     private void description(Context context) throws IOException {
         BaseMap map = mapOf(context);
-        if (!Replies.isCached(context, map.info().revision())) {
-            Replies.compressed(context, Replies.JSON, files.description(map));
-        }
+        sendJson(context, map, List.of(map.info(), "description"), () -> files.description(map));
     }
 
     private void tile(Context context) throws IOException {
         BaseMap map = mapOf(context);
-        if (!Replies.isCached(context, map.info().revision())) {
-            BaseMap.Tile tile = map.tile(
-                            index(context, "zoom"), index(context, "x"), index(context, "y"), lookOf(context))
-                    .orElseThrow(MapRoutes::nothingThere);
-            Replies.bytes(context, tile.mediaType(), tile.bytes());
-        }
+        int zoom = index(context, "zoom");
+        int x = index(context, "x");
+        int y = index(context, "y");
+        BaseMap.Look look = lookOf(context);
+        sendImage(
+                context,
+                map,
+                map.info().kind().equals(TopoMaps.KIND) ? Kind.TILE : Kind.STORED,
+                List.of(map.info(), zoom, x, y, look),
+                () -> map.tile(zoom, x, y, look).orElseThrow(MapRoutes::nothingThere));
     }
 
     private void heights(Context context) throws IOException {
         BaseMap map = mapOf(context);
+        int x = index(context, "x");
+        int y = index(context, "y");
+        sendJson(
+                context,
+                map,
+                List.of(map.info(), "heights", x, y),
+                () -> files.heights(map, x, y).orElseThrow(MapRoutes::nothingThere));
+    }
+
+    private void sendJson(Context context, BaseMap map, List<?> key, Recent.Maker<byte[]> json) throws IOException {
         if (!Replies.isCached(context, map.info().revision())) {
-            Replies.compressed(
-                    context,
-                    Replies.JSON,
-                    files.heights(map, index(context, "x"), index(context, "y")).orElseThrow(MapRoutes::nothingThere));
+            SharedAnswer.Maker maker = out -> {
+                out.write(json.make());
+                return Replies.JSON;
+            };
+            Replies.sharedGzipped(context, answers.get(context, Kind.STORED, key, maker.gzipped(false)));
+        }
+    }
+
+    private void sendImage(Context context, BaseMap map, Kind kind, List<?> key, Recent.Maker<BaseMap.Tile> image)
+            throws IOException {
+        if (!Replies.isCached(context, map.info().revision())) {
+            Replies.shared(context, answers.get(context, kind, key, out -> {
+                BaseMap.Tile made = image.make();
+                out.write(made.bytes());
+                return made.mediaType();
+            }));
         }
     }
 
@@ -101,11 +131,14 @@ public final class MapRoutes implements Routes.Group {
         }
         String box = Requests.parameter(context, "box");
         Bounds shown = box.isEmpty() ? map.info().bounds() : boxOf(box);
-        if (!Replies.isCached(context, map.info().revision())) {
-            BaseMap.Tile picture =
-                    MapPicture.draw(map, shown, width.isEmpty() ? 512 : Integer.parseInt(width), lookOf(context));
-            Replies.bytes(context, picture.mediaType(), picture.bytes());
-        }
+        int pixels = width.isEmpty() ? 512 : Integer.parseInt(width);
+        BaseMap.Look look = lookOf(context);
+        sendImage(
+                context,
+                map,
+                Kind.TILE,
+                List.of(map.info(), shown, pixels, look),
+                () -> MapPicture.draw(map, shown, pixels, look));
     }
 
     private static Bounds boxOf(String text) {
@@ -122,9 +155,10 @@ public final class MapRoutes implements Routes.Group {
     private void download(Context context) throws IOException {
         Terrain.About about = surveyOf(context);
         Replies.asDownload(context, Slugs.ofWorld(about.world()) + ".terrain.zip");
-        Files.copy(
-                atlas.terrains().fileOf(about.id()),
-                context.contentType("application/zip").res().getOutputStream());
+        Replies.shared(context, answers.get(context, Kind.STORED, List.of(about.id(), about.surveyedAt()), out -> {
+            Files.copy(atlas.terrains().fileOf(about.id()), out);
+            return Replies.ZIP;
+        }));
     }
 
     private void exportForOcap(Context context) throws IOException {

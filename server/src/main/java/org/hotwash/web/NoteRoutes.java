@@ -5,11 +5,9 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import java.util.zip.GZIPOutputStream;
 import org.hotwash.access.GuessLimit;
 import org.hotwash.encoding.Json;
 import org.hotwash.review.Bookmark;
@@ -71,12 +69,7 @@ public final class NoteRoutes implements Routes.Group {
         Notes notes = sight.isDelayed() ? Notes.NONE : store.read(context.pathParam("id"));
         boolean mayWrite = sight.admin() || (viewersWrite && !sight.isDelayed());
         String owner = mayWrite && !sight.admin() ? markOf(context).orElse("none") : null;
-        boolean gzip = Replies.encodeAsGzip(context);
-        // Streamed, so that a whole room's asking at once needs no copy for each.
-        OutputStream plain = context.contentType(Replies.JSON).res().getOutputStream();
-        try (OutputStream body = gzip ? new GZIPOutputStream(plain) : plain) {
-            Json.MAPPER.writeValue(body, new Answer(notes.drawings(), notes.bookmarks(), mayWrite, owner));
-        }
+        Replies.json(context, new Answer(notes.drawings(), notes.bookmarks(), mayWrite, owner));
     }
 
     private void put(Context context, Class<? extends Note> kind) throws IOException {

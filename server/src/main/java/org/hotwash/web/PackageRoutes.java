@@ -2,12 +2,14 @@ package org.hotwash.web;
 
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.List;
 import org.hotwash.access.Shown;
 import org.hotwash.archive.Manifest;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.live.LiveViews;
+import org.jspecify.annotations.Nullable;
 
 /** A recording's content: entry by entry, whole, or in another format. Only admins get UIDs and chat. */
 public final class PackageRoutes implements Routes.Group {
@@ -15,8 +17,10 @@ public final class PackageRoutes implements Routes.Group {
     private final Library library;
     private final LiveViews live;
     private final Exports exports;
+    private final SharedAnswers answers;
 
-    public PackageRoutes(Lookup lookup, Library library, LiveViews live, Exports exports) {
+    public PackageRoutes(Lookup lookup, Library library, LiveViews live, Exports exports, SharedAnswers answers) {
+        this.answers = answers;
         this.lookup = lookup;
         this.library = library;
         this.live = live;
@@ -26,7 +30,10 @@ public final class PackageRoutes implements Routes.Group {
     @Override
     public void addTo(Routes routes) {
         routes.get(Lookup.RECORDING + "/package/<entry>", Rule.VIEWER, this::entry);
-        routes.get(Lookup.RECORDING + "/download", Rule.VIEWER, this::download);
+        routes.get(
+                Lookup.RECORDING + "/download",
+                Rule.VIEWER,
+                context -> exports.sendPackage(context, lookup.finished(context)));
         routes.get(
                 Lookup.RECORDING + "/export/ocap2",
                 Rule.VIEWER,
@@ -39,37 +46,43 @@ public final class PackageRoutes implements Routes.Group {
         if (Manifest.isPrivate(name) && !Gate.isAdmin(context)) {
             throw new Problem(403, "Only an admin may read UIDs and chat.");
         }
-        byte[] content;
         if (shown instanceof Shown.Running running) {
-            content = live.stored(running.vantage(), name);
-        } else {
-            Entry entry = ((Shown.Finished) shown).entry();
-            if (!Manifest.isPrivate(name) && Replies.isCached(context, entry.revision())) {
-                return;
-            }
-            try (PackageReader source = library.open(entry, Gate.isAdmin(context))) {
-                content = source.manifest().entries().contains(name) ? source.stored(name) : null;
-            }
+            byte[] block = existing(live.stored(running.vantage(), name));
+            Replies.bytes(context, typeOfGzipped(context, name), block);
+            return;
         }
-        if (content == null) {
-            throw new Problem(404, "The recording has no such entry.");
-        } else if (!name.endsWith(".gz")) {
-            Replies.compressed(context, Replies.JSON, content);
-        } else if (Replies.encodeAsGzip(context)) {
-            Replies.bytes(context, name.endsWith(".json.gz") ? Replies.JSON : "application/octet-stream", content);
+        Entry entry = ((Shown.Finished) shown).entry();
+        if (!Manifest.isPrivate(name) && Replies.isCached(context, entry.revision())) {
+            return;
+        }
+        boolean isAdmin = Gate.isAdmin(context);
+        SharedAnswer.Maker stored = out -> {
+            try (PackageReader source = library.open(entry, isAdmin)) {
+                out.write(existing(source.manifest().entries().contains(name) ? source.stored(name) : null));
+            }
+            return Replies.JSON;
+        };
+        List<?> key = List.of(name, Lookup.editionOf(entry), isAdmin);
+        if (name.endsWith(".gz")) {
+            Replies.shared(context, answers.get(context, SharedAnswers.Kind.STORED, key, stored));
+            context.contentType(typeOfGzipped(context, name));
         } else {
-            Replies.bytes(context, "application/gzip", content);
+            Replies.sharedGzipped(context, answers.get(context, SharedAnswers.Kind.STORED, key, stored.gzipped(false)));
         }
     }
 
-    private void download(Context context) throws IOException {
-        Entry entry = lookup.finished(context);
-        Replies.asDownload(context, entry.fileStem() + ".zip");
-        // Through a copy, since Windows could not replace or delete the package while a slow client held it open.
-        exports.sendCompressed(context, "application/zip", out -> {
-            try (PackageReader source = library.open(entry, Gate.isAdmin(context))) {
-                source.copyTo(out);
-            }
-        });
+    private static byte[] existing(byte @Nullable [] content) {
+        if (content == null) {
+            throw new Problem(404, "The recording has no such entry.");
+        }
+        return content;
+    }
+
+    /** A client that takes gzip gets the content inside it. Any other gets the gzip file. */
+    private static String typeOfGzipped(Context context, String name) {
+        if (!Replies.encodeAsGzip(context)) {
+            return "application/gzip";
+        }
+        return name.endsWith(".json.gz") ? Replies.JSON : "application/octet-stream";
     }
 }

@@ -1,13 +1,18 @@
 package org.hotwash.web;
 
+import static java.util.Objects.requireNonNull;
+
 import io.javalin.http.Context;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.zip.GZIPInputStream;
 import org.hotwash.encoding.Gzip;
 import org.hotwash.encoding.Json;
 
 /** Writes answers, with their compression and caching. */
 final class Replies {
     static final String JSON = "application/json";
+    static final String ZIP = "application/zip";
     private static final int WORTH_COMPRESSING_BYTES = 1_000;
 
     private Replies() {}
@@ -34,7 +39,27 @@ final class Replies {
     static void bytes(Context context, String type, byte[] body) throws IOException {
         context.contentType(type);
         context.res().setContentLength(body.length);
-        context.res().getOutputStream().write(body);
+        Dispatcher.Exchange exchange = Dispatcher.exchangeOf(context);
+        if (exchange == null) {
+            context.res().getOutputStream().write(body);
+        } else {
+            exchange.answerWith(new ByteArrayInputStream(body), body);
+        }
+    }
+
+    static void shared(Context context, SharedAnswer answer) {
+        context.contentType(answer.type()).res().setContentLengthLong(answer.length());
+        requireNonNull(Dispatcher.exchangeOf(context)).answerWith(answer.open(), answer.inMemory());
+    }
+
+    /** Of an answer that was gzipped as it was made. It is expanded on the way for a client that does not take gzip. */
+    static void sharedGzipped(Context context, SharedAnswer answer) throws IOException {
+        if (encodeAsGzip(context)) {
+            shared(context, answer);
+        } else {
+            requireNonNull(Dispatcher.exchangeOf(context.contentType(answer.type())))
+                    .answerWith(new GZIPInputStream(answer.open(), 1 << 13), answer.inMemory());
+        }
     }
 
     /** Lets the browser keep the answer: for good if it asked for this very revision. True if it has it already. */

@@ -33,10 +33,12 @@ public final class Routes {
     private final RoutesConfig config;
     private final Guard gate;
     private final Detour detour;
+    private final Dispatcher dispatcher;
     private final Set<String> prefixes;
     private final FormerPrefix formerPrefix = new FormerPrefix();
 
-    Routes(RoutesConfig config, Guard gate, Detour detour, String prefix) {
+    Routes(RoutesConfig config, Guard gate, Detour detour, Dispatcher dispatcher, String prefix) {
+        this.dispatcher = dispatcher;
         this.detour = detour;
         this.config = config;
         this.gate = gate;
@@ -63,16 +65,19 @@ public final class Routes {
     }
 
     void add(HandlerType method, String path, Rule rule, Handler handler) {
+        Handler routed = guarded(rule, context -> {
+            Optional<WebAddress> node = detour.nodeFor(path, context);
+            if (node.isPresent()) {
+                Forwarder.pass(node.get(), context);
+            } else {
+                handler.handle(context);
+            }
+        });
+        boolean isRead = method.equals(HandlerType.GET) || method.equals(HandlerType.HEAD);
         for (String prefix : prefixes) {
             formerPrefix.spare(prefix + path);
-            config.addHttpHandler(method, prefix + path, guarded(rule, context -> {
-                Optional<WebAddress> node = detour.nodeFor(path, context);
-                if (node.isPresent()) {
-                    Forwarder.pass(node.get(), context);
-                } else {
-                    handler.handle(context);
-                }
-            }));
+            config.addHttpHandler(
+                    method, prefix + path, rule == Rule.INGEST ? routed : dispatcher.offload(isRead, routed));
         }
     }
 

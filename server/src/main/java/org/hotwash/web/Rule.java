@@ -6,7 +6,7 @@ enum Rule {
     /** Anyone, unless the site has a viewer password. */
     VIEWER,
     ADMIN,
-    /** The route checks the ingest key itself, since a game expects the feed's own form of refusal. */
+    /** For games, so it never waits behind visitors. The route checks the ingest key itself, and refuses in the feed's form. */
     INGEST,
     /** The route checks the secret itself, since it comes in the body. */
     UPLOAD_SECRET

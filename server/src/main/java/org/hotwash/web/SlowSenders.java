@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts off requests that trickle in. Jetty's idle timeout starts again with every byte, and each body that is awaited
- * holds one of the threads that game servers need.
+ * holds a thread.
  */
 final class SlowSenders extends Handler.Wrapper {
     private static final int PATIENCE_SECONDS = 15;
     private static final int SLOWEST_BYTES_A_SECOND = 4 << 10;
 
-    /** Of Javalin's 250 threads. */
-    private static final int MOST_AWAITED = 150;
+    /** Fewer than the threads that the feed has, and than those of the site's changes. */
+    static final int MOST_AWAITED = 150;
 
     /** Jetty holds a form's small parts in memory. */
     private static final int MOST_FORM_PARTS = 32;

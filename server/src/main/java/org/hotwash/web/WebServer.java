@@ -35,8 +35,10 @@ public final class WebServer implements Closeable {
     private static final LogThrottle THROTTLE = new LogThrottle();
 
     private final Javalin javalin;
+    private final Dispatcher dispatcher;
 
-    private WebServer(Javalin javalin) {
+    private WebServer(Javalin javalin, Dispatcher dispatcher) {
+        this.dispatcher = dispatcher;
         this.javalin = javalin;
     }
 
@@ -68,7 +70,7 @@ public final class WebServer implements Closeable {
                 "This is a relay, which only takes the feed. The site is on the logger.");
     }
 
-    private static WebServer start(
+    static WebServer start(
             ListenAddress address,
             String prefix,
             Routes.Guard gate,
@@ -76,12 +78,13 @@ public final class WebServer implements Closeable {
             List<Routes.Group> groups,
             String hint)
             throws IOException {
+        Dispatcher dispatcher = new Dispatcher((failure, context) -> fail(failure, context, hint));
         Javalin javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.startup.startupWatcherEnabled = false;
-            config.jetty.host = address.host().isEmpty() ? null : address.host();
-            config.jetty.port = address.port();
+            Connections.listen(config.jetty, address);
+            dispatcher.install(config.jetty);
             SlowSenders.guard(config.jetty);
             config.http.compressionStrategy = CompressionStrategy.NONE;
             // A receiver URL that ends in a slash gives //api/session/start.
@@ -92,13 +95,13 @@ public final class WebServer implements Closeable {
             });
             config.routes.exception(Exception.class, (failure, context) -> fail(failure, context, hint));
             config.routes.exception(HttpResponseException.class, (failure, context) -> fail(failure, context, hint));
-            Routes routes = new Routes(config.routes, gate, detour, prefix);
+            Routes routes = new Routes(config.routes, gate, detour, dispatcher, prefix);
             groups.forEach(group -> group.addTo(routes));
             config.jetty.modifyServletContextHandler(
                     handler -> handler.addFilter(routes.formerPrefix(), "/*", EnumSet.of(DispatcherType.REQUEST)));
         });
         try {
-            return new WebServer(javalin.start());
+            return new WebServer(javalin.start(), dispatcher);
         } catch (Exception failure) { // Javalin throws checked exceptions without declaring them.
             throw address.cannotListen(failure, Settings.LISTEN_ADDR);
         }
@@ -161,5 +164,6 @@ public final class WebServer implements Closeable {
     @Override
     public void close() {
         javalin.stop();
+        dispatcher.close();
     }
 }

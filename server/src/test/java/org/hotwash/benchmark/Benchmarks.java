@@ -20,6 +20,7 @@ public final class Benchmarks {
             case "day" -> EnduranceBenchmark.run(scratch);
             case "start" -> StartBenchmark.run(scratch);
             case "debrief" -> DebriefBenchmark.run(scratch, files);
+            case "rush" -> RushBenchmark.run(scratch);
             case "room" -> RoomBenchmark.run(scratch);
             case "exports" -> ExportBenchmark.run(scratch, files.get(0));
             case "files" -> {

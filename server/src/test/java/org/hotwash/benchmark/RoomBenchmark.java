@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.hotwash.encoding.Secrets;
 import org.hotwash.storage.Threads;
 import org.hotwash.testing.Api;
+import org.hotwash.testing.BrowserSocket;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.HotwashProcess;
 import org.hotwash.testing.OcapFiles;

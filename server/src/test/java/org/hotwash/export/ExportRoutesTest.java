@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.hotwash.storage.DurableFiles;
 import org.hotwash.testing.Api;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;
+import org.hotwash.testing.PlainConnection;
 import org.hotwash.testing.WithSite;
 import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.BeforeEach;
@@ -85,6 +87,29 @@ class ExportRoutesTest extends WithSite {
         assertThat(page.call()).contains("Individual kill counts are hidden");
         admin.patch(id, "'title':'Renamed'").expect(200);
         assertThat(page.call()).contains("<h1>Renamed</h1>");
+    }
+
+    @Test
+    void twoHundredWhoFollowOneLinkAreAllServed() throws IOException {
+        List<PlainConnection> unit = new ArrayList<>();
+        for (int member = 0; member < 200; member++) {
+            unit.add(new PlainConnection(server.port()));
+        }
+        for (PlainConnection member : unit) {
+            member.ask(at(id) + "/report");
+        }
+        for (PlainConnection member : unit) {
+            try (member) {
+                assertThat(member.take()).isEqualTo(200);
+            }
+        }
+    }
+
+    @Test
+    void whatWasMadeForAnAdminIsNotSharedWithAVisitor() throws IOException {
+        String uids = "private/uids.json.gz";
+        assertThat(admin.get(at(id) + "/download").expect(200).text()).contains(uids);
+        assertThat(visitor.get(at(id) + "/download").expect(200).text()).doesNotContain(uids);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Map;
+import org.hotwash.testing.BrowserSocket;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.LiveClient;
 import org.hotwash.testing.WithSite;
@@ -44,6 +45,20 @@ class LiveViewTest extends WithSite {
             game.end();
             viewer.awaitMessage("ended");
             assertThat(visitor.json(at(id)).get("status").asText()).isEqualTo("ready");
+        }
+    }
+
+    @Test
+    void aBrowserThatAsksForCompressionGetsTheSameMessages() throws IOException {
+        restartWith(Map.of("HOTWASH_LIVE_OPEN", "true"));
+        String id = begin();
+        try (BrowserSocket browser = new BrowserSocket(visitor, at(id) + "/live");
+                LiveClient plain = visitor.watch(id)) {
+            assertThat(browser.receive()).isEqualTo(plain.awaitMessage("state"));
+            frames(3, 3);
+            assertThat(browser.receive()).isEqualTo(plain.awaitMessage("more"));
+            game.end();
+            assertThat(browser.receive()).isEqualTo(plain.awaitMessage("ended"));
         }
     }
 

@@ -19,7 +19,9 @@ public final class TopoMaps {
     public static final String KIND = "survey";
 
     private static final double FINEST_METRES_PER_PIXEL = 0.25;
-    private static final int TILE_BYTES_KEPT = 16 << 20;
+    /** For pictures and reports, which use a tile many times. The site keeps its own. */
+    private static final int TILE_BYTES_KEPT = 4 << 20;
+
     private static final int TERRAINS_KEPT = 2;
 
     private record TileKey(String id, String revision, int zoom, int x, int y, BaseMap.Look look) {}

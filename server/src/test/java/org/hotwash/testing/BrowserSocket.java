@@ -1,4 +1,4 @@
-package org.hotwash.benchmark;
+package org.hotwash.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,30 +13,34 @@ import java.io.OutputStream;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterOutputStream;
 import org.hotwash.encoding.Json;
-import org.hotwash.testing.Api;
+import org.hotwash.storage.Threads;
 
 /**
- * A WebSocket that asks for compression (RFC 7692), as every browser does and the JDK's client cannot. The server then
- * deflates each message for each viewer, which a benchmark must not leave out.
+ * A WebSocket that asks for compression (RFC 7692), as every browser does and the JDK's client cannot.
  */
-final class BrowserSocket implements Closeable {
+public final class BrowserSocket implements Closeable {
     private static final int FINAL = 0x80;
     private static final int DEFLATED = 0x40;
     private static final int MASKED = 0x80;
     private static final int TEXT = 1;
+    private static final int PIECE_BYTES = 32 << 10;
     private static final byte[] END_OF_BLOCK = {0, 0, -1, -1};
 
     private final Socket socket;
     private final DataInputStream input;
     private final ByteArrayOutputStream message = new ByteArrayOutputStream();
     private final OutputStream inflating = new InflaterOutputStream(message, new Inflater(true));
+    private int bytesASecond = Integer.MAX_VALUE;
 
-    BrowserSocket(Api caller, String path) throws IOException {
+    public BrowserSocket(Api caller, String path) throws IOException {
         URI site = URI.create(caller.url());
         socket = new Socket(site.getHost(), site.getPort());
+        socket.setReceiveBufferSize(64 << 10);
+        socket.setSoTimeout(60_000);
         input = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
         String request =
                 """
@@ -49,7 +53,7 @@ final class BrowserSocket implements Closeable {
                 Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
                 Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits
 
-                """.formatted(path, site.getAuthority(), caller.headers().get("Cookie"));
+                """.formatted(path, site.getAuthority(), caller.headers().getOrDefault("Cookie", ""));
         socket.getOutputStream().write(request.replace("\n", "\r\n").getBytes(UTF_8));
         StringBuilder answer = new StringBuilder();
         while (answer.indexOf("\r\n\r\n") < 0) {
@@ -59,7 +63,7 @@ final class BrowserSocket implements Closeable {
     }
 
     /** Of less than 126 bytes. Its mask is all zeroes, which leaves it as it is. */
-    void send(Object said) throws IOException {
+    public void send(Object said) throws IOException {
         byte[] json = Json.bytes(said);
         ByteBuffer frame = ByteBuffer.allocate(6 + json.length);
         frame.put((byte) (FINAL | TEXT))
@@ -69,7 +73,7 @@ final class BrowserSocket implements Closeable {
         socket.getOutputStream().write(frame.array());
     }
 
-    JsonNode receive() throws IOException {
+    public JsonNode receive() throws IOException {
         message.reset();
         int head = input.readUnsignedByte();
         boolean deflated = (head & DEFLATED) != 0;
@@ -86,10 +90,30 @@ final class BrowserSocket implements Closeable {
         return Json.MAPPER.readTree(message.toByteArray());
     }
 
+    /** Takes a message without reading it, and gives the bytes that it took on the line. */
+    public int skip() throws IOException {
+        int bytes = 0;
+        for (int head = 0; (head & FINAL) == 0; bytes += payload().length) {
+            head = input.readUnsignedByte();
+        }
+        return bytes;
+    }
+
+    public BrowserSocket slowedTo(int bytesASecond) {
+        this.bytesASecond = bytesASecond;
+        return this;
+    }
+
     private byte[] payload() throws IOException {
         int length = input.readUnsignedByte();
-        return input.readNBytes(
-                length < 126 ? length : length == 126 ? input.readUnsignedShort() : (int) input.readLong());
+        byte[] payload =
+                new byte[length < 126 ? length : length == 126 ? input.readUnsignedShort() : (int) input.readLong()];
+        for (int at = 0; at < payload.length; at += PIECE_BYTES) {
+            int piece = Math.min(PIECE_BYTES, payload.length - at);
+            input.readFully(payload, at, piece);
+            Threads.sleep(Duration.ofMillis(1000L * piece / bytesASecond));
+        }
+        return payload;
     }
 
     @Override
