@@ -126,7 +126,7 @@ public final class Server implements Closeable {
                 new Metrics(new Metrics.Sources(recorder, library().catalog(), works.outboxes(), disks, readiness));
         CredentialFile credentials = credentials();
         FeedRoutes feed = feed(metrics.timing(intake), works.atlas().terrains(), credentials);
-        web = new Site(works, credentials, parts)
+        web = new Site(works, credentials, relay, parts)
                 .start(
                         links != null,
                         feed,

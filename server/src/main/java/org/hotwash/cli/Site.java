@@ -13,6 +13,8 @@ import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
 import org.hotwash.library.Worlds;
 import org.hotwash.live.LiveViews;
+import org.hotwash.privacy.NameHolder;
+import org.hotwash.relay.Relay;
 import org.hotwash.review.NoteStore;
 import org.hotwash.review.Rooms;
 import org.hotwash.review.StoredPresenters;
@@ -43,10 +45,12 @@ import org.hotwash.web.SiteRoutes;
 import org.hotwash.web.Uploads;
 import org.hotwash.web.WebServer;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the routes that people and scripts use. */
 final class Site {
     private final Works works;
+    private final @Nullable Relay relay;
     private final Parts parts;
     private final Settings settings;
     private final Library library;
@@ -58,7 +62,8 @@ final class Site {
     private final SharedAnswers answers;
     private final LongSupplier clock;
 
-    Site(Works works, CredentialFile credentials, Parts parts) {
+    Site(Works works, CredentialFile credentials, @Nullable Relay relay, Parts parts) {
+        this.relay = relay;
         this.works = works;
         this.parts = parts;
         settings = works.settings();
@@ -132,7 +137,12 @@ final class Site {
         Rooms rooms =
                 new Rooms(clock, parts.keep(new StoredPresenters(works.open().database())));
         Jdbi jdbi = works.open().database().jdbi();
-        Historian historian = parts.keep(new Historian(library, jdbi, works.recorder()::isPackaging));
+        NameHolder journals = works.recorder().journals();
+        Historian historian = parts.keep(new Historian(
+                library,
+                jdbi,
+                works.recorder()::isPackaging,
+                relay == null ? List.of(journals) : List.of(journals, relay.spooled())));
         return List.of(
                 new DebriefRoutes(lookup, works.debriefs(), answers),
                 parts.keep(new RoomRoutes(lookup, gate, rooms)),

@@ -63,11 +63,16 @@ public final class Historian implements Closeable {
 
     /** It gives way while the server has more urgent work for its cores. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
-    public Historian(Library library, Jdbi jdbi, BooleanSupplier serverIsBusy, NameHolder... elsewhere) {
-        this.elsewhere = List.of(elsewhere);
+    public Historian(Library library, Jdbi jdbi, BooleanSupplier serverIsBusy, List<NameHolder> elsewhere) {
+        this.elsewhere = elsewhere;
         this.serverIsBusy = serverIsBusy;
         this.library = library;
         this.jdbi = jdbi;
+        try {
+            announce();
+        } catch (IOException failure) {
+            complain("who is anonymised", failure);
+        }
         timer.scheduleWithFixedDelay(this::catchUp, 1, 1, TimeUnit.SECONDS);
     }
 
@@ -120,12 +125,13 @@ public final class Historian implements Closeable {
     }
 
     /** Tells those who show running missions at once. */
-    void announce(Blocklist blocklist) {
+    synchronized void announce() throws IOException {
+        Blocklist blocklist = library.people().blocklist();
         elsewhere.forEach(holder -> holder.withhold(blocklist));
     }
 
-    private boolean clearElsewhere(Blocklist blocklist) {
-        announce(blocklist);
+    private boolean clearElsewhere(Blocklist blocklist) throws IOException {
+        announce();
         boolean clear = true;
         for (NameHolder holder : blocklist.isEmpty() ? List.<NameHolder>of() : elsewhere) {
             try {

@@ -240,9 +240,8 @@ public final class History {
                         ids.add(account.id());
                         names.addAll(account.names());
                     }));
-            historian.announce(library.people()
-                    .change(current -> current.anonymising(ids, names))
-                    .blocklist());
+            library.people().change(current -> current.anonymising(ids, names));
+            historian.announce();
             return jdbi.inTransaction(db -> {
                 // Which puts those recordings first in the historian's queue.
                 db.execute(

@@ -21,6 +21,7 @@ import org.hotwash.encoding.WebAddress;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
+import org.hotwash.privacy.Blocklist;
 import org.hotwash.recorder.Activity;
 import org.hotwash.recorder.Recorder;
 import org.hotwash.storage.DurableFiles;
@@ -75,7 +76,8 @@ public final class Membership implements Peers, Closeable {
                     Policy.EVERYTHING,
                     false,
                     Path.of(""),
-                    0);
+                    0,
+                    Blocklist.EMPTY);
         }
     }
 

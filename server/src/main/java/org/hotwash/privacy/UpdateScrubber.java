@@ -75,7 +75,15 @@ public final class UpdateScrubber {
         return is;
     }
 
-    public Update scrub(Update update) throws IOException {
+    public List<Update> scrubAll(List<Update> updates) throws IOException {
+        List<Update> scrubbed = new ArrayList<>();
+        for (Update update : updates) {
+            scrubbed.add(scrub(update));
+        }
+        return scrubbed;
+    }
+
+    private Update scrub(Update update) throws IOException {
         if (update instanceof Update.Declare declare) {
             return new Update.Declare(declare.frame(), scrub(declare.entities()));
         } else if (update instanceof Update.Frame is) {

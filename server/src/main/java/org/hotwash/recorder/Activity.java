@@ -7,6 +7,8 @@ import org.hotwash.assembly.Policy;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
+import org.hotwash.privacy.Blocklist;
+import org.hotwash.privacy.Scrubber;
 
 /**
  * A mission that is in a journal, as it stood at one moment.
@@ -14,6 +16,7 @@ import org.hotwash.mission.Remarks;
  * @param silentMs how long ago its game server was last heard
  * @param awaitsCarry whether the part before has yet to hand over its entities and markers
  * @param problem why it could not be packaged or handed to the outbox, or empty
+ * @param withheld the anonymised players, whom the journal may still name, and who must not be shown from it
  */
 public record Activity(
         RecordingId recording,
@@ -28,7 +31,8 @@ public record Activity(
         Policy policy,
         boolean awaitsCarry,
         Path journal,
-        long journalLength) {
+        long journalLength,
+        Blocklist withheld) {
 
     /** What it is doing or waiting for. */
     public enum Stage {
@@ -76,7 +80,32 @@ public record Activity(
                 part.terms().policy(),
                 awaitsCarry,
                 part.journal().path(),
-                part.journal().length());
+                part.journal().length(),
+                Blocklist.EMPTY);
+    }
+
+    Activity without(Blocklist blocklist) {
+        if (blocklist.isEmpty()) {
+            return this;
+        }
+        Scrubber scrubber = new Scrubber(blocklist);
+        return new Activity(
+                recording,
+                scrubber.copyOf(mission, MissionInfo.class),
+                stage,
+                durationMs,
+                entities,
+                silentMs,
+                warnings.stream()
+                        .map(warning -> scrubber.copyOf(warning, Remarks.Warning.class))
+                        .toList(),
+                gaps,
+                problem,
+                policy,
+                awaitsCarry,
+                journal,
+                journalLength,
+                blocklist);
     }
 
     public String id() {

@@ -6,6 +6,8 @@ import java.util.List;
 import org.hotwash.assembly.Assembler;
 import org.hotwash.feed.Message;
 import org.hotwash.mission.Update;
+import org.hotwash.privacy.Blocklist;
+import org.hotwash.privacy.UpdateScrubber;
 import org.hotwash.storage.JournalReader;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,8 @@ public final class JournalTail {
     private long offset;
     private List<Update> carried = List.of();
     private @Nullable Path journal;
+    private Blocklist withheld = Blocklist.EMPTY;
+    private UpdateScrubber scrubber = UpdateScrubber.numbering(withheld);
 
     public JournalTail(Assembler assembler) {
         this.assembler = assembler;
@@ -28,6 +32,8 @@ public final class JournalTail {
         long before = offset;
         if (journal != null && !journal.equals(activity.journal())) {
             throw new IOException("its journal was replaced");
+        } else if (journal != null && !withheld.equals(activity.withheld())) {
+            throw new IOException("a player has been anonymised");
         }
         if (offset < activity.journalLength() && !activity.awaitsCarry()) {
             // Opened each time, so that Windows lets the journal be deleted.
@@ -45,12 +51,23 @@ public final class JournalTail {
     /** What the part before handed over may lie anywhere, and counts from the beginning. */
     private void begin(Activity activity, JournalReader reader) throws IOException {
         journal = activity.journal();
+        withheld = activity.withheld();
+        scrubber = UpdateScrubber.numbering(withheld);
         assembler.obey(activity.policy(), activity.mission());
         reader.scan((payload, at) -> {
             if (RecordCodec.isCarried(payload)) {
                 carried = ((JournalRecord.Carried) RecordCodec.read(payload, RecordCodec.UpdateLocator.NONE)).state();
             }
         });
+        carried = scrubbed(carried);
+    }
+
+    private List<Update> scrubbed(List<Update> updates) throws IOException {
+        if (withheld.isEmpty()) {
+            return updates;
+        }
+        updates.forEach(scrubber::meet);
+        return scrubber.scrubAll(updates);
     }
 
     private boolean take(byte[] payload, long arrivedBy) throws IOException {
@@ -60,7 +77,7 @@ public final class JournalTail {
                 return false;
             }
             for (Message message : received.messages()) {
-                for (Update update : message.updates()) {
+                for (Update update : scrubbed(message.updates())) {
                     feed(update);
                 }
             }

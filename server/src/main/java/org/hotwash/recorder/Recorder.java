@@ -23,6 +23,7 @@ import org.hotwash.feed.Refusal;
 import org.hotwash.library.Library;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Update;
+import org.hotwash.privacy.NameHolder;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.Threads;
@@ -51,6 +52,7 @@ public final class Recorder implements Closeable {
     private final Timing timing;
     private final Packager packager;
     private final Succession succession;
+    private final JournalAnonymiser anonymiser;
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();
     /** By the ids that have been looked for. Each live view asks ten times a second. */
     private final Map<String, Session> holders = new ConcurrentHashMap<>();
@@ -66,6 +68,7 @@ public final class Recorder implements Closeable {
         this.timing = timing;
         this.packager = packager;
         succession = new Succession(timing);
+        anonymiser = new JournalAnonymiser(tempFolder, sessions, this);
     }
 
     /**
@@ -116,6 +119,7 @@ public final class Recorder implements Closeable {
     public List<Activity> activities(Predicate<RecordingId> wanted) {
         return sessions.values().stream()
                 .flatMap(session -> session.activities(wanted).stream())
+                .map(activity -> activity.without(anonymiser.withheld()))
                 .sorted(Comparator.comparing((Activity one) -> one.mission().startedAt())
                         .reversed())
                 .toList();
@@ -128,7 +132,7 @@ public final class Recorder implements Closeable {
             for (Session session : candidates) {
                 for (Activity activity : session.activities(part -> part.id().equals(id))) {
                     holders.put(id, session);
-                    return Optional.of(activity);
+                    return Optional.of(activity.without(anonymiser.withheld()));
                 }
             }
         }
@@ -269,6 +273,10 @@ public final class Recorder implements Closeable {
                 LOG.error("Failed while tending {}", session.label(), bug);
             }
         });
+    }
+
+    public NameHolder journals() {
+        return anonymiser;
     }
 
     public boolean isPackaging() {

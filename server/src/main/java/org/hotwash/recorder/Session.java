@@ -147,6 +147,23 @@ final class Session {
                 .toList();
     }
 
+    /** Whether its mission has begun, and has neither ended nor timed out. */
+    synchronized boolean isRecording() {
+        return ledger().revision() > 0
+                && !ledger().hasEnded()
+                && !ledger().opened().missionOver();
+    }
+
+    /** Whether it has one journal, which nothing reads. */
+    synchronized boolean isAtRest() {
+        return !unloaded && !busy && !folder.hasClosedPart() && !isRecording() && !ledger().awaitsPublishing();
+    }
+
+    /** False if the journal has been used since the draft was begun. */
+    synchronized boolean replaceJournal(JournalRedaction redaction) throws IOException {
+        return isAtRest() && folder.replaceOpen(redaction);
+    }
+
     synchronized String label() {
         return folder.open().label();
     }

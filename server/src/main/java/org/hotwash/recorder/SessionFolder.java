@@ -17,6 +17,7 @@ import org.hotwash.feed.Refusal;
 import org.hotwash.mission.Update;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.Journal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -141,6 +142,25 @@ final class SessionFolder implements Closeable {
         successor.journal().sync();
         oldest().delete();
         parts.remove(0);
+    }
+
+    /** False unless the draft has all of the open journal. */
+    boolean replaceOpen(JournalRedaction redaction) throws IOException {
+        Part old = open();
+        Path file = old.journal().path();
+        if (!file.equals(redaction.journal) || old.journal().length() != redaction.length) {
+            return false;
+        }
+        Ledger ledger = old.ledger();
+        try {
+            // Windows renames nothing over an open file.
+            old.journal().close();
+            DurableFiles.commit(redaction.draft, file);
+            ledger = redaction.ledger;
+        } finally {
+            parts.set(parts.size() - 1, new Part(old.serial(), new Journal(file, Files.size(file)), ledger));
+        }
+        return true;
     }
 
     void delete() throws IOException {

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.hotwash.feed.Intake;
 import org.hotwash.feed.Refusal;
+import org.hotwash.privacy.NameHolder;
 import org.hotwash.recorder.Timing;
 import org.hotwash.settings.BadSettingException;
 import org.hotwash.settings.ListenAddress;
@@ -97,6 +98,11 @@ public final class Relay implements Closeable {
 
     public int port() {
         return listener.getLocalPort();
+    }
+
+    /** For the one thread that anonymises. */
+    public NameHolder spooled() {
+        return new SpoolAnonymiser(spool);
     }
 
     public Intake intake() {

@@ -29,7 +29,11 @@ final class Segments implements Closeable {
     private static final int CHUNK_BYTES = 1 << 18;
 
     /** A record, and the position after it. */
-    record Line(byte[] json, long end) {}
+    record Line(byte[] json, long end) {
+        long file() {
+            return end >> OFFSET_BITS;
+        }
+    }
 
     /** Some lines, and where to read on. */
     record Chunk(List<Line> lines, long next) {}
@@ -127,6 +131,20 @@ final class Segments implements Closeable {
                     })
                     .soundLength();
             return new Chunk(lines, position(number, cutShort[0] ? sound : length));
+        }
+    }
+
+    boolean isNewest(long file) {
+        return lengths.lastKey() == file;
+    }
+
+    /** Replaces lines of one full file by others of the same lengths. Nothing may read or drop a file meanwhile. */
+    void overwrite(List<Line> lines) throws IOException {
+        long number = lines.get(0).file();
+        if (lengths.containsKey(number)) {
+            byte[] content = Files.readAllBytes(fileOf(number));
+            lines.forEach(line -> Journal.overwrite(content, (int) (line.end() - position(number, 0)), line.json()));
+            DurableFiles.write(fileOf(number), content);
         }
     }
 

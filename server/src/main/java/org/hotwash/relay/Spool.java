@@ -203,6 +203,66 @@ final class Spool implements Closeable {
         }
     }
 
+    long end() {
+        return segments.end();
+    }
+
+    Map<String, Mission> missions() {
+        return table.all();
+    }
+
+    synchronized Summary summary() throws IOException {
+        return Summary.read(summaryFile);
+    }
+
+    /** Every mission's lines, from a position or else from the oldest that is left. */
+    Segments.Chunk readAll(long from) throws IOException {
+        dropping.readLock().lock();
+        try {
+            return segments.read(Math.max(from, droppedTo));
+        } finally {
+            dropping.readLock().unlock();
+        }
+    }
+
+    /** Replaces lines of one file by others of the same lengths. Appending goes on meanwhile, in a later file. */
+    void overwrite(List<Segments.Line> lines) throws IOException {
+        synchronized (this) {
+            if (segments.isNewest(lines.get(0).file())) {
+                segments.beginNext();
+            }
+        }
+        dropping.writeLock().lock();
+        try {
+            segments.overwrite(lines);
+        } finally {
+            dropping.writeLock().unlock();
+        }
+    }
+
+    /** Does the titles and the summary, with a scrubber for each mission that is wanted. */
+    synchronized void scrubTables(Map<String, LineScrubber> scrubbers) throws IOException {
+        Summary summary = summary();
+        for (Map.Entry<String, LineScrubber> one : scrubbers.entrySet()) {
+            Mission mission = table.get(one.getKey());
+            Mission scrubbed = mission == null ? null : one.getValue().scrubber.copyOf(mission, Mission.class);
+            if (scrubbed != null && !scrubbed.equals(mission)) {
+                table.put(one.getKey(), scrubbed);
+            }
+            summary.lines().stream()
+                    .filter(line -> line.path("mission").asText().equals(one.getKey()))
+                    .forEach(one.getValue()::scrub);
+        }
+        if (!summary.equals(summary())) {
+            dropping.writeLock().lock();
+            try {
+                DurableFiles.write(summaryFile, Json.bytes(summary));
+            } finally {
+                dropping.writeLock().unlock();
+            }
+        }
+    }
+
     void awaitMoreThan(Cursor cursor, Duration patience) throws InterruptedException {
         segments.awaitMoreThan(cursor.position(), patience);
     }

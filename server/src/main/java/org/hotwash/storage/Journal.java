@@ -84,6 +84,12 @@ public final class Journal implements Closeable {
                 .array();
     }
 
+    /** In a journal's bytes, puts a payload in place of one of the same length that ends at this offset. */
+    public static void overwrite(byte[] journal, int end, byte[] payload) {
+        byte[] record = framed(payload);
+        System.arraycopy(record, 0, journal, end - record.length, record.length);
+    }
+
     static int checksum(byte[] payload) {
         CRC32C crc = new CRC32C();
         crc.update(payload);

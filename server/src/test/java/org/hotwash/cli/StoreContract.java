@@ -169,7 +169,7 @@ abstract class StoreContract {
     void playersAreCountedAndAnonymised() throws IOException {
         String id = add("Raid");
         add("Another");
-        Historian historian = new Historian(one.library(), one.database().jdbi(), () -> false);
+        Historian historian = new Historian(one.library(), one.database().jdbi(), () -> false, List.of());
         open.add(0, historian);
         History history = new History(other.library(), other.database().jdbi(), historian, false);
         Eventually.until("both to be read", () -> history.roll(new Query(), "").unread() == 0);

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.hotwash.cli.Server;
 import org.hotwash.encoding.Digests;
 import org.hotwash.encoding.Json;
 import org.hotwash.storage.Stamp;
@@ -17,9 +20,12 @@ import org.hotwash.testing.Api;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;
+import org.hotwash.testing.LiveClient;
 import org.hotwash.testing.Mission;
 import org.hotwash.testing.OcapFiles;
+import org.hotwash.testing.Recorded;
 import org.hotwash.testing.Shared;
+import org.hotwash.testing.TestServer;
 import org.hotwash.testing.Traces;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.Test;
@@ -36,6 +42,7 @@ class AnonymiseTest extends WithSite {
     protected Map<String, String> settings() {
         Map<String, String> settings = super.settings();
         settings.put("HOTWASH_UPLOAD_SECRET", "mod-secret");
+        settings.put("HOTWASH_RELAY_ADDR", "127.0.0.1:0");
         return settings;
     }
 
@@ -135,8 +142,8 @@ class AnonymiseTest extends WithSite {
         anonymise(NAME);
         awaitDone();
         Cli.succeed("backup", backup, "--data", data);
-        assertThat(Traces.in(data, NAME, UID, "my own words")).allMatch(file -> file.startsWith("temp")); // TEMP
-        assertThat(Traces.in(backup, NAME, UID, "my own words")).allMatch(file -> file.startsWith("temp")); // TEMP
+        assertThat(Traces.in(data, NAME, UID, "my own words")).isEmpty();
+        assertThat(Traces.in(backup, NAME, UID, "my own words")).isEmpty();
         assertThat(Traces.in(backup, "Purged")).anyMatch(file -> file.endsWith(".zip"));
 
         end(begin("Later without " + NAME, "Baker", "uid-of-baker"));
@@ -144,7 +151,7 @@ class AnonymiseTest extends WithSite {
         uploadAs("2024_06_01__19_30_" + NAME + ".json", "Return of " + NAME);
         assertThat(Traces.in(data.resolve("archive"), NAME, UID, "Another name"))
                 .isEmpty();
-        assertThat(answersWith(NAME, UID, "Another name")).containsOnly("GET /api/status"); // TEMP
+        assertThat(answersWith(NAME, UID, "Another name")).isEmpty();
         assertThat(visitor.json(at(missed)).path("title").asText()).isEqualTo("Farewell to ***");
         visitor.get("/data/2024_05_06__19_30_" + NAME + "_raid.json").expect(200);
         visitor.get("/data/2024_06_01__19_30_" + NAME + ".json.gz").expect(200);
@@ -166,6 +173,91 @@ class AnonymiseTest extends WithSite {
             }
         }
         return found;
+    }
+
+    /** Journals are rewritten in the background, and may vanish during a search. */
+    private void awaitNoTraces(String... words) {
+        Eventually.until("no file to hold them", () -> {
+            try {
+                return Traces.in(data, words).isEmpty();
+            } catch (NoSuchFileException | UncheckedIOException vanished) {
+                return false;
+            }
+        });
+    }
+
+    @Test
+    void aRunningMissionShowsNoNameAndItsJournalIsClearedAtItsEndWithNothingLost() throws IOException {
+        end(begin("Earlier", NAME, UID));
+        Mission running = begin("With " + NAME, NAME, UID).note(NAME + " leads");
+        String id = liveId();
+        admin.patch(id, "'liveOpen':true").expect(200);
+        try (LiveClient before = visitor.watch(id)) {
+            assertThat(before.awaitMessage("state").toString()).contains(NAME);
+            anonymise(NAME);
+            before.awaitClose();
+        }
+        assertThat(visitor.json(at(id)).path("title").asText()).isEqualTo("With ***");
+        running.frame("", ",'changes':[{'id':2,'name':'Renamed9'}]").frames(3);
+        try (LiveClient after = visitor.watch(id)) {
+            after.awaitFrame(5);
+            assertThat(after.messages.toString()).contains("Anonymous 1").doesNotContain(NAME, "Renamed9");
+            String events = after.awaitMessage("state")
+                    .at("/manifest/blocks/events/0/entry")
+                    .asText();
+            assertThat(Traces.textOf(visitor.get(at(id) + "/package/" + events).body()))
+                    .contains("*** leads");
+        }
+        end(running);
+        awaitNoTraces(NAME, UID, "Renamed9");
+
+        running.event("chat", "'name':'" + NAME + "','uid':'" + UID + "','text':'late words'")
+                .note("late note");
+        Eventually.until("the late data to be packaged", () -> contentOf(id).contains("late note"));
+        awaitNoTraces(NAME, UID, "late words");
+        assertThat(Recorded.read(packageOf(id)).manifest().lastFrame()).isEqualTo(6);
+        assertThat(contentOf(id)).contains("*** leads", "Anonymous 1").doesNotContain("Anonymous 2", "anonymised-");
+    }
+
+    @Test
+    void aDormantMissionIsClearedOnDiskAndGoesOn() throws IOException {
+        Mission mission = begin("With " + NAME, NAME, UID);
+        expire();
+        Eventually.until(
+                "the relay to time it out too",
+                () -> !Traces.in(data.resolve("relay"), "timeout").isEmpty());
+        restartWith(Map.of());
+        assertThat(Traces.in(data.resolve("temp"), UID)).isNotEmpty();
+        anonymise(NAME);
+        awaitDone();
+        assertThat(Traces.in(data, NAME, UID)).isEmpty();
+
+        String id = end(mission.through(server.game()).frame(",[2,6,6,0,0]", "").frames(2));
+        assertThat(contentOf(id)).contains("Anonymous 1").doesNotContain("anonymised-");
+    }
+
+    @Test
+    void aLoggerThatJoinsLaterGetsTheSpooledMissionsWholeWithoutThem(@TempDir Path elsewhere) throws IOException {
+        game.start("'worldName':'Everon','missionName':'Baseline','captureDelay':1")
+                .send("entities", "'entities':[" + player(1, NAME, UID) + "," + player(2, "Baker", "") + "]");
+        for (int frame = 0; frame < 3; frame++) {
+            game.frame(frame, "[1,[5,5,0],0,1,0,'" + NAME + "',1,'']", "[2,[55,5,0],0,1,0,'Baker',1,'']");
+        }
+        game.events("[1,'connected','" + NAME + "']", "[1,'generalEvent','Well done, " + NAME + "']")
+                .end();
+        server.awaitPackage();
+        server.pass(TestServer.QUIET);
+        anonymise(NAME);
+        awaitDone();
+        assertThat(Traces.in(data, NAME, UID)).isEmpty();
+
+        try (TestServer logger =
+                new TestServer(Server.Mode.LOGGER, elsewhere, Map.of("HOTWASH_LOGGER_PORT", "" + server.relayPort()))) {
+            assertThat(logger.awaitPackage().manifest().lastFrame()).isEqualTo(2);
+            assertThat(Traces.textOf(Files.readAllBytes(logger.packages().get(0))))
+                    .contains("Baker", "Well done, ***")
+                    .doesNotContain(NAME, UID);
+        }
     }
 
     @Test
@@ -226,7 +318,7 @@ class AnonymiseTest extends WithSite {
                         .formatted(Digests.hex("peppername " + NAME, 8))));
         restartWith(Map.of());
         awaitDone();
-        assertThat(Traces.in(data, NAME)).allMatch(file -> file.startsWith("temp")); // TEMP
+        assertThat(Traces.in(data, NAME)).isEmpty();
         assertThat(contentOf(id)).contains("*** is on leave");
     }
 
