@@ -22,6 +22,7 @@ test('an admin finds a player, merges their other name, and anonymises them', as
   await expectAccessible(page);
 
   await button(page, 'Anonymise…').click();
+  expect(await page.getByRole('dialog').evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
   await button(page, 'Anonymise for good').click();
   await page.getByLabel('Find a player').fill('quarrelmint');
   await page.getByText('Nobody is found').waitFor();
