@@ -149,9 +149,7 @@ final class Session {
 
     /** Whether its mission has begun, and has neither ended nor timed out. */
     synchronized boolean isRecording() {
-        return ledger().revision() > 0
-                && !ledger().hasEnded()
-                && !ledger().opened().missionOver();
+        return folder.open().hasBegun() && !isMissionOver();
     }
 
     /** Whether it has one journal, which nothing reads. */
