@@ -21,7 +21,7 @@ export function activityOf({ stage, silentSeconds, problem }: MissionStatus, tim
     return {
       name: 'Silent',
       tone: 'warning',
-      detail: `Waiting for the game server. In ${left}, the mission is closed.`,
+      detail: `Waiting for the game server. The mission is closed in ${left} at the latest.`,
     };
   }
   if (stage === 'awaiting_start') {

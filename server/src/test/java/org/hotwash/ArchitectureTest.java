@@ -41,7 +41,7 @@ class ArchitectureTest {
     void noTimerCanLoseAFailure() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..storage", "..publish..")
+                .resideOutsideOfPackage("..storage")
                 .should()
                 .callCodeUnitWhere(describe(
                         "a timer is made without Threads.timer",

@@ -134,9 +134,10 @@ public final class Shelf {
     public Query restrict(Query query, Role role) throws IOException {
         query.withHidden = role == Role.ADMIN;
         query.trash &= role == Role.ADMIN;
-        Set<String> without = closedParts(activities(part -> !part.previous().isEmpty()), role);
-        // Word of another node's mission is a second old, and its package may come first.
-        elsewhere.get().stream()
+        List<Activity> activities = activities(part -> true);
+        Set<String> without = closedParts(activities, role);
+        // A running part may have a package already, as when word of another node's mission is a second old.
+        activities.stream()
                 .filter(activity -> activity.stage().isRunning())
                 .forEach(activity -> without.add(activity.id()));
         query.without = without;
@@ -160,7 +161,9 @@ public final class Shelf {
     private Set<String> closedParts(List<Activity> successors, Role role) throws IOException {
         Set<String> closed = new HashSet<>();
         for (Activity next : successors) {
-            if (role != Role.ADMIN && next.stage().isRunning()) {
+            if (role != Role.ADMIN
+                    && next.stage().isRunning()
+                    && !next.recording().previous().isEmpty()) {
                 LiveRule rule = ruleOf(annotationsOf(next.recording()));
                 if (!rule.open() || next.durationMs() < rule.delay().toMillis()) {
                     closed.add(next.recording().previous());
