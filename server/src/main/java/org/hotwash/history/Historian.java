@@ -98,7 +98,7 @@ public final class Historian implements Closeable {
         People people = library.people().read();
         applyMerges();
         failedAt.values().removeIf(at -> System.nanoTime() - at > RETRY_NANOS);
-        boolean clearElsewhere = clearElsewhere(people.blocklist());
+        announce();
         List<String> unread = jdbi.withHandle(
                 db -> db.createQuery("SELECT r.id " + UNREAD + "ORDER BY COALESCE(h.anonymised, 0), r.started_at DESC")
                         .bindMap(stateOf(people))
@@ -115,7 +115,8 @@ public final class Historian implements Closeable {
             }
         }
         if (!mustGiveWay()) {
-            finishClearing(people, clearElsewhere && failedAt.isEmpty());
+            // After the packages, since nobody is shown what these hold.
+            finishClearing(people, clearElsewhere(people.blocklist()) && failedAt.isEmpty());
         }
         return false;
     }
@@ -130,8 +131,7 @@ public final class Historian implements Closeable {
         elsewhere.forEach(holder -> holder.withhold(blocklist));
     }
 
-    private boolean clearElsewhere(Blocklist blocklist) throws IOException {
-        announce();
+    private boolean clearElsewhere(Blocklist blocklist) {
         boolean clear = true;
         for (NameHolder holder : blocklist.isEmpty() ? List.<NameHolder>of() : elsewhere) {
             try {

@@ -50,6 +50,8 @@ public final class Scrubber {
     private final Blocklist blocklist;
     private final Set<List<String>> met = new HashSet<>();
     private final Map<String, String> accountsByName = new HashMap<>();
+    private final Map<String, String> idsOfNames = new HashMap<>();
+    private final Map<String, String> idsOfUids = new HashMap<>();
     private final Set<String> namesakes = new HashSet<>();
     private final Set<String> theirs = new HashSet<>();
     private final Set<String> spared = new HashSet<>();
@@ -103,7 +105,8 @@ public final class Scrubber {
         } else if (uid.isEmpty() && (name.isBlank() || accountsByName.containsKey(name) || namesakes.contains(name))) {
             return accountsByName.get(name);
         }
-        String id = blocklist.idOf(name, uid);
+        // A baseline feed repeats every name in every frame.
+        String id = (uid.isEmpty() ? idsOfNames : idsOfUids).computeIfAbsent(known, fresh -> blocklist.idOf(name, uid));
         return blocklist.ids().contains(id) ? id : null;
     }
 
