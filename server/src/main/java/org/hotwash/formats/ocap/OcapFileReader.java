@@ -46,6 +46,7 @@ final class OcapFileReader {
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .streamReadConstraints(ImportLimits.JSON)
             .build();
@@ -128,8 +129,7 @@ final class OcapFileReader {
                 throw new BadRecordingException("not a recording: it is neither JSON nor gzipped JSON");
             }
             throw new BadRecordingException(
-                    malformed.getOriginalMessage().startsWith("Unexpected end-of-input")
-                                    || (text.read() < 0 && isAtEnd())
+                    isCutOff(malformed.getOriginalMessage(), text)
                             ? "the file is cut off" + place()
                             : "its JSON is malformed" + place() + ": " + Json.describe(malformed));
         } catch (BadRecordingException refusal) {
@@ -138,8 +138,12 @@ final class OcapFileReader {
         }
     }
 
-    private boolean isAtEnd() throws IOException {
-        return parser.releaseBuffered(new StringWriter()) <= 0;
+    /** A fault in the very last character is a word or a number that was cut short, unless that is a closing bracket. */
+    private boolean isCutOff(String fault, Reader text) throws IOException {
+        return fault.startsWith("Unexpected end-of-input")
+                || (!fault.matches("(?s)Unexpected (character \\(|close marker )'[}\\]]'.*")
+                        && text.read() < 0
+                        && parser.releaseBuffered(new StringWriter()) <= 0);
     }
 
     private String place() {

@@ -48,10 +48,12 @@ final class OcapMarkerWriter {
 
     private void apply(Detail.MarkerChange change, int frame) throws IOException {
         Period ending = open.remove(change.id());
-        if (ending != null && frame > ending.firstFrame()) {
-            write(ending, frame - 1);
-        } else if (ending != null && change instanceof Detail.MarkerRemoved) {
-            write(ending, frame);
+        // No period may end at frame 0, which OCAP2's converter takes for never.
+        int lastFrame = frame - 1;
+        if (ending != null && change instanceof Detail.MarkerRemoved) {
+            write(ending, Math.max(1, Math.max(lastFrame, ending.firstFrame())));
+        } else if (ending != null && lastFrame >= Math.max(1, ending.firstFrame())) {
+            write(ending, lastFrame);
         }
         if (change instanceof Detail.Marker marker) {
             open.put(change.id(), new Period(marker, frame));

@@ -12,8 +12,7 @@ import org.hotwash.terrain.Bounds;
 
 /**
  * The layout of GeNeFRAG's ArmaReforger tools: zoom 0 is the coarsest, and black pads the picture to a power of two.
- * Each map has its scale and offset in {@code all_arma_maps.json}. Any other tiles that run from the north-west and come
- * with no figures are read in the same way.
+ * Each map has its scale and offset in {@code all_arma_maps.json}. Any other tiles that come with no figures are read in the same way.
  */
 final class PaddedTiles {
     static final String LIST = "all_arma_maps.json";
@@ -44,7 +43,14 @@ final class PaddedTiles {
     private final int columns;
     private final int rows;
 
-    PaddedTiles(TileTree tree, Source.Job job) {
+    /** Whether the picture lies in the lower left corner, with its padding above it. */
+    private final boolean fromSouth;
+
+    PaddedTiles(TileTree tree, Source.Job job, boolean fromSouth) {
+        if (fromSouth) {
+            tree.flipRows();
+        }
+        this.fromSouth = fromSouth;
         this.tree = tree;
         this.job = job;
         deepest = tree.zooms().getMax();
@@ -94,18 +100,21 @@ final class PaddedTiles {
                 .add("Its scale is measured: without padding, zoom " + deepest + " is " + Figures.of(width) + " by "
                         + Figures.of(height) + " pixels, taken as " + Figures.of(bounds.width()) + " by "
                         + Figures.metres(bounds.depth()) + ".");
-        return copy(new Axis(0, across), new Axis(bounds.north(), -down), bounds);
+        double top = fromSouth ? bounds.depth() * rows * SIDE / height : bounds.north();
+        return copy(new Axis(0, across), new Axis(top, -down), bounds);
     }
 
-    /** Pixels from the left or the top to the last that is not padding. The first half of either side is never padding. */
+    /** Pixels from the picture's corner to the last that is not padding. The first half of either side is never padding. */
     private int reach(boolean across) throws IOException {
         Limits.check((long) columns * rows, Limits.TILES, "the number of tiles that it spans");
-        for (int along = (across ? columns : rows) - 1; along >= 0; along--) {
+        int filledRows = fromSouth ? rows - tree.rows(deepest).getMin() : rows;
+        for (int along = (across ? columns : filledRows) - 1; along >= 0; along--) {
             int pixels = 0;
             for (int eighths = 1; eighths <= 3; eighths++) {
-                int aside = (across ? rows : columns) * eighths / 8;
-                Optional<BufferedImage> tile =
-                        tree.picture(new TileKey(deepest, across ? along : aside, across ? aside : along), SIDE);
+                int aside = (across ? filledRows : columns) * eighths / 8;
+                int row = across ? aside : along;
+                Optional<BufferedImage> tile = tree.picture(
+                        new TileKey(deepest, across ? along : aside, fromSouth ? rows - 1 - row : row), SIDE);
                 pixels = Math.max(
                         pixels, tile.map(picture -> reach(picture, across)).orElse(0));
             }
@@ -117,13 +126,13 @@ final class PaddedTiles {
     }
 
     /** Compression smears an edge, so it is put where the brightness has fallen by half. */
-    private static int reach(BufferedImage tile, boolean across) {
+    private int reach(BufferedImage tile, boolean across) {
         double[] lines = new double[SIDE];
         for (int y = 0; y < SIDE; y++) {
             for (int x = 0; x < SIDE; x++) {
                 Color colour = new Color(tile.getRGB(x, y), true);
                 double light = 0.3 * colour.getRed() + 0.59 * colour.getGreen() + 0.11 * colour.getBlue();
-                lines[across ? x : y] += light * colour.getAlpha() / 255 / SIDE;
+                lines[across ? x : fromSouth ? SIDE - 1 - y : y] += light * colour.getAlpha() / 255 / SIDE;
             }
         }
         int pixels = SIDE;

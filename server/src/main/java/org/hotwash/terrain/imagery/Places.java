@@ -2,9 +2,11 @@ package org.hotwash.terrain.imagery;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.hotwash.encoding.JsonValues;
 import org.hotwash.terrain.Bounds;
@@ -14,6 +16,8 @@ import org.hotwash.terrain.PlaceName;
 final class Places {
     static final String FILE = "places.json";
     private static final Set<String> KINDS = Set.of("city", "town", "village", "hill", "water", "local");
+
+    private static final int MOST_NAMED = 5;
 
     private Places() {}
 
@@ -25,21 +29,51 @@ final class Places {
                 .flatMap(JsonNode::valueStream)
                 .toList();
         Limits.check(entries.size(), Limits.PLACES, "the number of places in " + file.name());
-        List<PlaceName> places = entries.stream()
-                .map(Places::place)
-                .filter(place -> !place.name().isEmpty() && Double.isFinite(place.east() + place.north()))
-                .toList();
+        List<PlaceName> places = new ArrayList<>();
+        List<String> leftOut = new ArrayList<>();
+        Set<String> unknownKinds = new TreeSet<>();
+        for (JsonNode entry : entries) {
+            PlaceName place = place(entry);
+            if (place.name().isEmpty()) {
+                leftOut.add("entry " + (places.size() + leftOut.size() + 1) + " has no name");
+            } else if (!Double.isFinite(place.east() + place.north())) {
+                leftOut.add(place.name() + " has no position in numbers");
+            } else {
+                places.add(place);
+                String kind = Label.tidy(JsonValues.text(entry.path("kind")));
+                if (!kind.isEmpty() && !KINDS.contains(plain(kind))) {
+                    unknownKinds.add(kind);
+                }
+            }
+        }
         if (places.isEmpty()) {
             throw new BadMapException(file.name() + " has no place such as {\"name\": \"Farm\", \"xz\": [2208, 2909]}");
-        } else if (places.size() < entries.size()) {
-            warnings.add("Places in " + file.name() + " without a name or a position were left out: "
-                    + (entries.size() - places.size()) + " of " + entries.size() + ".");
         }
-        return places;
+        if (!leftOut.isEmpty()) {
+            warnings.add("Places in " + file.name() + " were left out: " + leftOut.size() + " of " + entries.size()
+                    + " (" + firstOf(leftOut) + ").");
+        }
+        if (!unknownKinds.isEmpty()) {
+            warnings.add("Places of these kinds in " + file.name() + " are shown as villages: "
+                    + firstOf(List.copyOf(unknownKinds)) + ". The kinds are " + String.join(", ", new TreeSet<>(KINDS))
+                    + ".");
+        }
+        return List.copyOf(places);
+    }
+
+    private static String firstOf(List<String> all) {
+        return all.size() <= MOST_NAMED
+                ? String.join(", ", all)
+                : String.join(", ", all.subList(0, MOST_NAMED)) + " and more";
+    }
+
+    /** Without the spaces, punctuation and capitals that typing adds. */
+    private static String plain(String kind) {
+        return kind.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
     }
 
     private static PlaceName place(JsonNode entry) {
-        String kind = JsonValues.text(entry.path("kind")).toLowerCase(Locale.ROOT);
+        String kind = plain(JsonValues.text(entry.path("kind")));
         boolean paired = entry.has("xz");
         return new PlaceName(
                 Label.tidy(JsonValues.text(entry.path("name"))),

@@ -38,11 +38,13 @@ final class TileFolder {
                 : Label.named(names, "tiles", "", "plain tiles");
         String why = "the tiles do not say how much ground they cover, and there is no "
                 + (satellite ? PaddedTiles.LIST + " that lists them" : OcapFolder.DESCRIPTION) + " beside them";
-        return new Source(
-                label.describedAs(JsonValues.text(entry.path("name")), ""),
-                places,
-                job -> entry.isMissingNode() || hints.size() != null
-                        ? new PaddedTiles(tree, job).copy(hints.requireSize(why))
-                        : new PaddedTiles(tree, job).copy(entry));
+        return new Source(label.describedAs(JsonValues.text(entry.path("name")), ""), places, job -> {
+            if (!entry.isMissingNode() && hints.size() == null) {
+                return new PaddedTiles(tree, job, false).copy(entry);
+            }
+            Hints.Size size = hints.requireSize(why);
+            boolean fromSouth = !satellite && RowOrder.countsFromSouth(tree, folder, job.warnings());
+            return new PaddedTiles(tree, job, fromSouth).copy(size);
+        });
     }
 }

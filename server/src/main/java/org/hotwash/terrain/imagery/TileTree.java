@@ -1,6 +1,7 @@
 package org.hotwash.terrain.imagery;
 
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,6 +68,23 @@ final class TileTree implements Tiles {
                     .forEach(item -> rows.put(Integer.parseInt(row.name()), item));
         }
         return rows;
+    }
+
+    /** Numbers the rows from the other end of the square that zoom 0 covers. */
+    void flipRows() {
+        Map<TileKey, Folder.Item> before = new LinkedHashMap<>(tiles);
+        tiles.clear();
+        before.forEach((key, tile) ->
+                tiles.put(new TileKey(key.zoom(), key.x(), (1 << key.zoom()) - 1 - key.y()), tile));
+    }
+
+    /** Of the tiles that are part of a coarser one that is there too. */
+    List<TileKey> coarsestWithParent(int most) {
+        return tiles.keySet().stream()
+                .filter(key -> key.zoom() > 0 && tiles.containsKey(key.ancestor(1)))
+                .sorted(Comparator.comparingInt(TileKey::zoom))
+                .limit(most)
+                .toList();
     }
 
     IntSummaryStatistics zooms() {

@@ -1,8 +1,10 @@
 package org.hotwash.formats.ocap;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,7 @@ import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.GroundTruth;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.Game;
+import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.Shared;
 import org.hotwash.testing.Zips;
@@ -106,5 +109,16 @@ class OcapExportTest {
         assertThat(export.get("entities")).hasSameSizeAs(truth.entities());
         assertThat(Shared.check("ocap.py", "check", folder.resolve("out.json.gz")))
                 .startsWith("0 faults");
+    }
+
+    @Test
+    void noMarkerEndsAtFrameZeroWhichOcapsConverterTakesForNever() throws IOException {
+        String json = OcapFiles.json("Raid", "Altis", "Able", 5).replace("\"events\"", Game.json("""
+                'Markers': [['mil_dot','Moved',0,4,-1,'FF0000',-1,[[0,[0,0],0],[1,[9,9],0]]],
+                            ['mil_dot','Gone',0,0,-1,'FF0000',-1,[[0,[5,5],0]]]], 'events'"""));
+        OcapImport.toPackage(new ByteArrayInputStream(json.getBytes(UTF_8)), Instant.EPOCH, folder.resolve("p.zip"));
+        assertThat(export(folder.resolve("p.zip")).get("Markers"))
+                .extracting(marker -> marker.get(1).asText() + " " + marker.get(2) + "-" + marker.get(3))
+                .containsExactlyInAnyOrder("Moved 1-4", "Gone 0-1");
     }
 }

@@ -161,6 +161,18 @@ class SourcesTest extends WithMaps {
         assertThat(run(image, "--size", "100", "--places", beside).exitCode()).isEqualTo(1);
     }
 
+    @Test
+    void aPlacesKindIsReadAsPeopleTypeItAndWhatIsLeftOutIsNamed() throws IOException {
+        MapSources.json(sources.resolve("places.json"), """
+                [{'name':'A','kind':' hill ','xz':[1,1]},{'name':'B','kind':'Hill.','xz':[1,1]},
+                 {'name':'C','kind':'mountain','xz':[1,1]},{'name':'Lost','xz':['x',1]},{'xz':[1,1]}]""");
+        ImageryMap map = add(MapSources.image(sources.resolve("isle.png"), MapSources.plain(8, 8)), "--size", "100");
+
+        assertThat(map.places()).extracting(PlaceName::kind).containsExactly("hill", "hill", "village");
+        assertThat(map.about().warnings().toString())
+                .contains("mountain", "Lost has no position", "entry 5 has no name");
+    }
+
     private Path save(BufferedImage picture, String format, boolean progressive) throws IOException {
         Path file = sources.resolve("isle." + format);
         ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
