@@ -16,6 +16,7 @@ has_tool() {
         mingw) has_tool x86_64-w64-mingw32-gcc ;;
         wine64) [ -x /usr/lib/wine/wine64 ] || command -v wine64 >/dev/null 2>&1 ;;
         postgresql) has_tool initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ;;
+        pgbouncer) [ -x /usr/sbin/pgbouncer ] || command -v pgbouncer >/dev/null 2>&1 ;;
         jdk) has_jdk ;;
         node) has_node ;;
         chromium) command -v "${CHROMIUM:-chromium}" >/dev/null 2>&1 ;;

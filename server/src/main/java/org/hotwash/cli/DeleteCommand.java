@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.hotwash.library.Annotations;
 import org.hotwash.library.Library;
+import org.hotwash.settings.Settings;
+import org.hotwash.storage.Failures;
+import org.hotwash.storage.FolderStore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -34,7 +37,21 @@ final class DeleteCommand implements Callable<Integer> {
         if (forever && undo) {
             throw new ParameterException(command.commandLine(), "Give either --forever or --undo");
         }
-        try (OpenLibrary open = OpenLibrary.existing(SettingFlags.read(command))) {
+        Settings settings = SettingFlags.read(command);
+        OpenLibrary open;
+        try {
+            open = OpenLibrary.existing(settings);
+        } catch (IOException failure) {
+            if (!forever
+                    || !Failures.isDiskFull(failure)
+                    || settings.isSet(Settings.S3_URL)
+                    || !Library.purgeWithoutCatalog(new FolderStore(settings.archiveFolder()), ids)) {
+                throw failure;
+            }
+            ids.forEach(id -> command.commandLine().getOut().println(id + " is deleted"));
+            return 0;
+        }
+        try (open) {
             // All are found first, so that a mistyped id leaves everything as it was.
             for (String id : ids) {
                 open.find(id, command);

@@ -3,11 +3,10 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.hotwash.operation.Doctor;
 import org.hotwash.settings.Settings;
-import org.hotwash.storage.Store;
+import org.hotwash.storage.Database;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -15,7 +14,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "doctor",
         description =
-                "Tries the folders, ports, stores, OCAP2 server and relays that the settings name, and says how to mend what fails.",
+                "Tries the folders, ports, stores, OCAP2 server and relays that the settings name, and says how to mend what fails. It changes nothing.",
         modelTransformer = SettingFlags.Everything.class)
 final class DoctorCommand implements Callable<Integer> {
     @Spec
@@ -34,16 +33,14 @@ final class DoctorCommand implements Callable<Integer> {
                 doctor.examine(
                         "The database",
                         "Check DATABASE_URL. The database must exist, and its user be allowed to make tables.",
-                        () -> {
-                            stores.database();
-                            return settings.get(Settings.DATABASE_URL) + " is open";
-                        });
+                        () -> Database.examine(settings.get(Settings.DATABASE_URL)));
             }
             if (stores.hasBucket()) {
                 doctor.examine(
-                        "The bucket",
-                        "Check HOTWASH_S3_URL, the region and the keys. The bucket must exist.",
-                        () -> tryOut(stores.root()));
+                        "The bucket", "Check HOTWASH_S3_URL, the region and the keys. The bucket must exist.", () -> {
+                            stores.bucket().examine();
+                            return stores.bucket().placeOf("") + " can be written, listed and read";
+                        });
             }
             doctor.examine("Who may record", "Mend what is named.", () -> whoMayRecord(settings, stores));
         }
@@ -54,7 +51,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     private static String whoMayRecord(Settings settings, Stores stores) throws IOException {
         if (settings.isSet(Settings.INGEST_KEY)
-                || !stores.credentials().serverKeys().isEmpty()) {
+                || !stores.credentialsToRead().serverKeys().isEmpty()) {
             return "game servers that send a key";
         }
         Optional<String> warning = stores.exposure().warning();
@@ -64,17 +61,6 @@ final class DoctorCommand implements Callable<Integer> {
             return "only the logger's relays, since the site is public and there is no ingest key";
         }
         throw new IOException(warning.get());
-    }
-
-    private static String tryOut(Store store) throws IOException {
-        String name = "doctor-" + UUID.randomUUID();
-        store.write(name, new byte[1]);
-        boolean kept = store.list().containsKey(name) && store.read(name).isPresent();
-        store.delete(name);
-        if (!kept) {
-            throw new IOException("a file that was written cannot be found");
-        }
-        return store.placeOf("") + " can be written, listed and read";
     }
 
     private void print(Doctor.Finding finding) {

@@ -11,6 +11,7 @@ import org.hotwash.library.Scanner;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Database;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.Reserve;
 import org.hotwash.storage.Store;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,11 +27,17 @@ record OpenLibrary(Stores stores, Database database, Library library) implements
             if (!settings.isSet(Settings.HIDE_KILLS) && ocapHidKills(archive)) {
                 settings.inherit(Settings.HIDE_KILLS, "true", archive.placeOf(OcapSite.FILE));
             }
+            Reserve reserve = stores.reserve();
+            reserve.fill();
             return new OpenLibrary(
                     stores,
                     database,
                     new Library(
-                            archive, database, settings.get(Settings.MIN_DURATION), settings.get(Settings.HIDE_KILLS)));
+                            archive,
+                            database,
+                            reserve,
+                            settings.get(Settings.MIN_DURATION),
+                            settings.get(Settings.HIDE_KILLS)));
         } catch (IOException | RuntimeException failure) {
             stores.close();
             throw failure;

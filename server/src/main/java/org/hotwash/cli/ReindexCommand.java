@@ -20,6 +20,7 @@ final class ReindexCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<String> complaints = new ArrayList<>();
         try (OpenLibrary open = OpenLibrary.existing(SettingFlags.read(command))) {
+            open.database().repair();
             command.commandLine().getOut().println("Recordings in the catalog: " + open.scan(true, complaints::add));
         }
         complaints.forEach(complaint -> Terminal.complain(command, complaint));

@@ -2,6 +2,7 @@ package org.hotwash.cli;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import org.hotwash.settings.Settings;
 import org.hotwash.storage.Database;
 import org.hotwash.storage.FolderStore;
 import org.hotwash.storage.Mirror;
+import org.hotwash.storage.Reserve;
 import org.hotwash.storage.SharedLock;
 import org.hotwash.storage.Store;
 import org.hotwash.storage.s3.Bucket;
@@ -62,6 +64,18 @@ final class Stores implements Closeable {
         return new FolderStore(settings.archiveFolder());
     }
 
+    /** On each disk that deleting a recording writes to. */
+    Reserve reserve() {
+        Path archive = settings.archiveFolder();
+        try {
+            return hasBucket() || Files.getFileStore(archive).equals(Files.getFileStore(data))
+                    ? new Reserve(data)
+                    : new Reserve(data, archive);
+        } catch (IOException cannotTell) {
+            return new Reserve(data, archive);
+        }
+    }
+
     /** Holds the credentials. */
     Store root() throws IOException {
         return hasBucket() ? inBucket("") : new FolderStore(data);
@@ -79,6 +93,12 @@ final class Stores implements Closeable {
                         .map(Setting::name)
                         .toList(),
                 data);
+    }
+
+    /** It opens no catalog, and so creates nothing. */
+    CredentialFile credentialsToRead() {
+        return new CredentialFile(
+                hasBucket() ? inBucket("", Changes.UNCOUNTED) : new FolderStore(data), SharedLock.NONE);
     }
 
     Holdings holdings() throws IOException {
@@ -105,20 +125,24 @@ final class Stores implements Closeable {
         return mirrors;
     }
 
-    private Store inBucket(String folder) throws IOException {
+    Bucket bucket() {
         if (!settings.isSet(Settings.S3_ACCESS_KEY) || !settings.isSet(Settings.S3_SECRET_KEY)) {
             throw new BadSettingException("HOTWASH_S3_URL needs HOTWASH_S3_ACCESS_KEY and HOTWASH_S3_SECRET_KEY");
         }
-        Bucket bucket = new Bucket(
+        return new Bucket(
                 settings.get(Settings.S3_URL),
                 settings.get(Settings.S3_REGION),
                 settings.get(Settings.S3_ACCESS_KEY),
                 settings.get(Settings.S3_SECRET_KEY));
+    }
+
+    private Store inBucket(String folder) throws IOException {
+        return inBucket(folder, new Changes(database().jdbi()));
+    }
+
+    private Store inBucket(String folder, Changes changes) {
         return new BucketStore(
-                bucket,
-                folder,
-                new Copies(data.resolve("copies").resolve(folder)),
-                new Changes(database().jdbi()));
+                bucket(), folder, new Copies(data.resolve("copies").resolve(folder)), changes);
     }
 
     @Override

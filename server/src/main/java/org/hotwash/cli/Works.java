@@ -15,6 +15,7 @@ import org.hotwash.library.Library;
 import org.hotwash.library.Retention;
 import org.hotwash.nodes.Membership;
 import org.hotwash.nodes.Peers;
+import org.hotwash.operation.Holdings;
 import org.hotwash.operation.Readiness;
 import org.hotwash.publish.Outboxes;
 import org.hotwash.recorder.Recorder;
@@ -23,6 +24,7 @@ import org.hotwash.recorder.Timing;
 import org.hotwash.settings.Folders;
 import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
+import org.hotwash.storage.Drafts;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.FolderLock;
 import org.hotwash.storage.Store;
@@ -49,7 +51,7 @@ record Works(
     private static final Logger LOG = LoggerFactory.getLogger(Works.class);
 
     static Works open(Settings settings, Timing timing, Parts parts) throws IOException {
-        Folders.createTempAndArchive(settings);
+        Folders.createForRecording(settings);
         Path data = settings.get(Settings.DATA);
         for (Path folder : new LinkedHashSet<>(List.of(settings.tempFolder().toRealPath(), data.toRealPath()))) {
             parts.keep(FolderLock.acquire(folder, "Stop that one, or give this one folders of its own."));
@@ -58,6 +60,9 @@ record Works(
         OpenLibrary open = parts.keep(OpenLibrary.of(settings));
         Library library = open.library();
         library.deleteAbandonedDrafts();
+        for (String folder : Holdings.MAP_FOLDERS) {
+            Drafts.deleteAbandoned(settings.mapsFolder().resolve(folder));
+        }
         Atlas atlas = new Atlas(settings.mapsFolder());
         Debriefs debriefs = new Debriefs(library, atlas, settings);
         Outboxes outboxes = parts.keep(Outboxes.open(settings, timing.retry(), library, debriefs));

@@ -76,6 +76,10 @@ public final class Annotations {
         return hides() || trashed();
     }
 
+    void trash() {
+        trashedAt = trashedAt == null ? Instant.now() : trashedAt;
+    }
+
     public void restore() {
         trashedAt = null;
     }
@@ -115,7 +119,9 @@ public final class Annotations {
         if (other.hides() && hidden == null) {
             hidden = true;
         }
-        trashedAt = trashedAt == null && other.trashed() ? Instant.now() : trashedAt;
+        if (other.trashed()) {
+            trash();
+        }
         suggestHidingKills(other.hidesKills(false));
     }
 

@@ -3,12 +3,11 @@ package org.hotwash.library;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.hotwash.storage.Failures;
-import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Threads;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -22,7 +21,7 @@ public final class Caretaker implements Closeable {
     private final Retention retention;
     private final Scanner scanner;
     private final ScheduledExecutorService timer = Threads.timer("library");
-    private @Nullable Stamp folderSeen;
+    private List<Object> folderSeen = List.of();
     private boolean lookAgain;
     private int seconds;
 
@@ -36,12 +35,13 @@ public final class Caretaker implements Closeable {
 
     private void look() {
         try {
-            Stamp folder = library.archive().changeMark();
+            List<Object> folder = library.changeMark();
             boolean changed = !folder.equals(folderSeen);
             if (changed || lookAgain || ++seconds % FULL_LOOK_EVERY_SECONDS == 0 || scanner.hasRetries()) {
                 // Once more after a change, since a second one within the clock's step leaves the same time.
                 lookAgain = changed;
                 folderSeen = folder;
+                library.fillReserve();
                 scanner.scan(false);
                 retention.apply(library, Instant.now());
             }

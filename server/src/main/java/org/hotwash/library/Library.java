@@ -1,11 +1,11 @@
 package org.hotwash.library;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -14,6 +14,7 @@ import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.PackageVerifier;
 import org.hotwash.storage.Database;
 import org.hotwash.storage.Failures;
+import org.hotwash.storage.Reserve;
 import org.hotwash.storage.SharedLock;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
@@ -34,6 +35,8 @@ public final class Library {
     public record Added(Path file, String place) {}
 
     private final Store archive;
+    private final Database database;
+    private final Reserve reserve;
     private final PackageStore store;
     private final Catalog catalog;
     private final SharedLock lock;
@@ -42,9 +45,12 @@ public final class Library {
     private final boolean hidesKillsByDefault;
 
     /** A recorded mission shorter than the minimum is kept, but hidden. */
-    public Library(Store archive, Database database, Duration minimumDuration, boolean hidesKillsByDefault) {
+    public Library(
+            Store archive, Database database, Reserve reserve, Duration minimumDuration, boolean hidesKillsByDefault) {
         this.hidesKillsByDefault = hidesKillsByDefault;
         this.archive = archive;
+        this.database = database;
+        this.reserve = reserve;
         this.minimumDuration = minimumDuration;
         store = new PackageStore(archive);
         catalog = new Catalog(database.jdbi());
@@ -238,7 +244,10 @@ public final class Library {
     }
 
     public void trash(String id) throws IOException {
-        edit(id, annotations -> annotations.trashedAt = requireNonNullElse(annotations.trashedAt, Instant.now()));
+        reserve.spend(() -> {
+            edit(id, Annotations::trash);
+            return id;
+        });
     }
 
     /** Deletes a recording for good, if the condition still holds of it. */
@@ -248,13 +257,40 @@ public final class Library {
             if (entry.isEmpty() || !condition.test(store.annotations(id))) {
                 return false;
             }
-            archive.delete(entry.get().file());
-            archive.delete(notesOf(id));
-            // The annotations stay, marked as trashed, so that a stray copy of the package cannot come back in public.
-            trash(id);
-            catalog.remove(id);
-            return true;
+            return reserve.spend(() -> {
+                store.purge(id, entry.get().file());
+                catalog.remove(id);
+                return true;
+            });
         });
+    }
+
+    /**
+     * For a disk so full that the catalog cannot be opened; that catches up later. It finds packages by their names, and
+     * deletes none unless it finds them all.
+     */
+    public static boolean purgeWithoutCatalog(Store archive, List<String> ids) throws IOException {
+        Map<String, String> names = new LinkedHashMap<>();
+        for (String name : archive.list().keySet()) {
+            ids.stream().filter(id -> name.endsWith("_" + id + ".zip")).forEach(id -> names.put(id, name));
+        }
+        if (!names.keySet().containsAll(ids)) {
+            return false;
+        }
+        for (Map.Entry<String, String> found : names.entrySet()) {
+            new PackageStore(archive).purge(found.getKey(), found.getValue());
+        }
+        return true;
+    }
+
+    /** Sets room aside again for deleting on a full disk. */
+    void fillReserve() {
+        reserve.fill();
+    }
+
+    /** Changes when the catalog may have fallen behind the archive. */
+    List<Object> changeMark() throws IOException {
+        return List.of(archive.changeMark(), database.generation());
     }
 
     /** Drops a recording from the catalog if its file has gone. */

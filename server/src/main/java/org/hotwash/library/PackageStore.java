@@ -4,10 +4,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +11,7 @@ import java.util.Set;
 import org.hotwash.archive.Manifest;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.TextReader;
+import org.hotwash.storage.Drafts;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
@@ -25,7 +22,6 @@ import org.slf4j.LoggerFactory;
 record PackageStore(Store files) {
     private static final Logger LOG = LoggerFactory.getLogger(PackageStore.class);
     private static final String EXTENSION = ".zip";
-    private static final Duration ABANDONED_AFTER = Duration.ofHours(6);
 
     static boolean isPackage(String name) {
         return !name.startsWith(".") && name.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
@@ -41,13 +37,18 @@ record PackageStore(Store files) {
 
     /** Clears away what a crash left. Drafts for any other purpose may belong to a command that is running. */
     void deleteDrafts(String ownPurpose) throws IOException {
-        for (Path draft : DurableFiles.list(files.draftFolder(), "*" + DurableFiles.DRAFT_SUFFIX)) {
-            if (draft.getFileName().toString().startsWith(ownPurpose)
-                    || Stamp.of(draft).modified()
-                            < Instant.now().minus(ABANDONED_AFTER).toEpochMilli() * 1000) {
-                Files.deleteIfExists(draft);
-            }
-        }
+        Drafts.deleteAbandoned(files.draftFolder());
+        DurableFiles.list(files.draftFolder(), ownPurpose + "*" + DurableFiles.DRAFT_SUFFIX)
+                .forEach(draft -> draft.toFile().delete());
+    }
+
+    /** The package goes first, which makes room. The annotations stay, marked as trashed, so that it cannot come back unasked. */
+    void purge(String id, String name) throws IOException {
+        files.delete(name);
+        files.delete(notesOf(id));
+        Annotations annotations = annotations(id);
+        annotations.trash();
+        save(id, annotations);
     }
 
     /** For a recording that the catalog does not know: the name of any earlier package of it, or else a new one. */

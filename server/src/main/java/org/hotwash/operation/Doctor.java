@@ -25,7 +25,7 @@ import org.hotwash.settings.Settings;
 import org.hotwash.storage.Failures;
 import org.jdbi.v3.core.JdbiException;
 
-/** Tries what the settings name, and says how to mend what fails. A server may be running. */
+/** Tries what the settings name, and says how to mend what fails. It changes nothing, and a server may be running. */
 public final class Doctor {
     private static final int PATIENCE_MS = 5_000;
 
@@ -66,7 +66,7 @@ public final class Doctor {
                             if (!Files.isDirectory(folder.nearestExisting())) {
                                 throw new IOException(folder.nearestExisting() + " is a file, not a folder");
                             }
-                            Readiness.writing(folder.nearestExisting()).run();
+                            Readiness.having(folder.nearestExisting()).run();
                             return folder.path() + (Files.exists(folder.path()) ? "" : " can be made") + ", with "
                                     + folder.freeBytes() / 1_000_000_000 + " GB free";
                         });

@@ -156,7 +156,7 @@ public final class Settings {
             "HOTWASH_PUBLIC_URL",
             "URL",
             "",
-            WebAddress::parse,
+            WebAddress::parseLink,
             "The site's address as the unit opens it, for links in reports and announcements."));
     public static final Setting<WebAddress> DISCORD_WEBHOOK = declare(Setting.of(
                     "HOTWASH_DISCORD_WEBHOOK",

@@ -1,44 +1,58 @@
 package org.hotwash.storage;
 
-import static java.util.Objects.requireNonNull;
-
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.List;
 import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.ConnectionFactory;
 import org.jdbi.v3.core.Jdbi;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteDataSource;
 
 /** The catalog's database, migrated to this release: a SQLite file, or PostgreSQL. Several processes may have it open. */
 public final class Database implements Closeable {
-    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
-    private static final String FILE = "catalog.db";
-    private static final String NATIVE_FOLDER = "org.sqlite.tmpdir";
-
     /** That of the last file in db/migration. */
     static final String LATEST_MIGRATION = "4";
 
-    private final HikariDataSource pool;
+    /** Where the connections come from. */
+    interface Connections extends ConnectionFactory, Closeable {
+        /** Changes when the database has been replaced by another, which may be empty. */
+        default int generation() {
+            return 0;
+        }
+
+        /** Replaces a damaged database, if it is one that Hotwash looks after itself. */
+        default void repair() throws IOException {}
+
+        @Override
+        void close();
+    }
+
+    private record Pool(HikariDataSource source) implements Connections {
+        @Override
+        public Connection openConnection() throws SQLException {
+            return source.getConnection();
+        }
+
+        @Override
+        public void close() {
+            source.close();
+        }
+    }
+
+    private final Connections connections;
     private final SharedLock lock;
     private final Jdbi jdbi;
 
-    private Database(HikariDataSource pool, SharedLock lock) {
+    private Database(Connections connections, SharedLock lock) {
+        this.connections = connections;
         this.lock = lock;
-        this.pool = pool;
-        jdbi = Jdbi.create(pool).registerArgument(new TextWithoutNul());
+        jdbi = Jdbi.create(connections).registerArgument(new TextWithoutNul());
     }
 
     public static Database open(PostgresAddress address) throws IOException {
@@ -52,92 +66,64 @@ public final class Database implements Closeable {
                 "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3");
         try {
             config.setDataSource(address.source());
-            HikariDataSource pool = new HikariDataSource(config);
-            return migrated(new Database(pool, new AdvisoryLock(pool)));
+            HikariDataSource pool = migratedPool(config);
+            return new Database(new Pool(pool), new AdvisoryLock(pool));
         } catch (RuntimeException failure) {
-            throw new IOException(
-                    "Cannot open the catalog " + address + ": " + Failures.describe(Failures.rootOf(failure)), failure);
+            throw cannotOpen(address, failure);
         }
     }
 
-    /** It holds nothing that cannot be made again, so a damaged one is replaced by an empty one. */
     public static Database open(Path dataFolder) throws IOException {
-        Path file = Files.createDirectories(dataFolder).resolve(FILE);
-        try {
-            return SharedLock.ofData(dataFolder).holding(() -> {
-                placeNativeLibrary(dataFolder.resolve("native"));
-                try {
-                    return connect(file);
-                } catch (RuntimeException failure) {
-                    if (!isDamage(failure)) {
-                        throw failure;
-                    }
-                    LOG.warn("{} is damaged, and is rebuilt from the archive folder", file);
-                    for (String suffix : List.of("", "-wal", "-shm")) {
-                        Files.deleteIfExists(dataFolder.resolve(FILE + suffix));
-                    }
-                    return connect(file);
-                }
-            });
-        } catch (RuntimeException failure) {
-            throw new IOException("Cannot open the catalog " + file + ": " + Failures.describe(failure), failure);
+        SharedLock lock = SharedLock.ofData(Files.createDirectories(dataFolder));
+        return new Database(SqliteFile.open(dataFolder, lock), lock);
+    }
+
+    /** Says how the database stands, without changing it. */
+    public static String examine(PostgresAddress address) throws IOException {
+        try (Connection connection = address.source().getConnection();
+                Statement statement = connection.createStatement()) {
+            if (isCurrent(connection)) {
+                return address + " is up to date";
+            }
+            ResultSet mayCreate = statement.executeQuery("SELECT has_schema_privilege(current_schema(), 'CREATE')");
+            if (!mayCreate.next() || !mayCreate.getBoolean(1)) {
+                throw new IOException("the user of " + address + " may not make tables");
+            }
+            return address + " is open, and Hotwash makes its tables or updates them at the next start";
+        } catch (SQLException | IllegalArgumentException failure) {
+            throw cannotOpen(address, failure);
         }
     }
 
-    /** SQLite's driver unpacks itself at each start, and after a kill would leave its copy in the system's temp folder for good. */
-    private static void placeNativeLibrary(Path folder) throws IOException {
-        // On Windows, Java cannot load a library from a path that is outside the system's code page.
-        CharsetEncoder system =
-                Charset.forName(System.getProperty("native.encoding")).newEncoder();
-        if (System.getProperty(NATIVE_FOLDER) == null && system.canEncode(folder.toString())) {
-            // Windows refuses to delete a copy that is in use, and other systems keep it for its user.
-            DurableFiles.list(Files.createDirectories(folder), "sqlite-*")
-                    .forEach(copy -> copy.toFile().delete());
-            System.setProperty(NATIVE_FOLDER, folder.toString());
-        }
+    static IOException cannotOpen(Object place, Exception failure) {
+        return new IOException(
+                "Cannot open the catalog " + place + ": " + Failures.describe(Failures.rootOf(failure)), failure);
     }
 
-    private static boolean isDamage(@Nullable Throwable failure) {
-        return failure != null
-                && (String.valueOf(failure.getMessage()).matches("(?s).*SQLITE_(NOTADB|CORRUPT).*")
-                        || isDamage(failure.getCause()));
-    }
-
-    private static Database connect(Path file) {
-        SQLiteConfig sqlite = new SQLiteConfig();
-        sqlite.setJournalMode(SQLiteConfig.JournalMode.WAL);
-        sqlite.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
-        sqlite.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
-        sqlite.setBusyTimeout(30_000);
-        sqlite.enforceForeignKeys(true);
-        // A search reads every roster, which is quicker without a system call for each page.
-        sqlite.setPragma(SQLiteConfig.Pragma.MMAP_SIZE, String.valueOf(32 << 20));
-        SQLiteDataSource source = new SQLiteDataSource(sqlite);
-        source.setUrl("jdbc:sqlite:" + file.toUri());
-        HikariConfig config = new HikariConfig();
-        config.setDataSource(source);
-        config.setMinimumIdle(1);
-        config.setMaximumPoolSize(4);
-        return migrated(
-                new Database(new HikariDataSource(config), SharedLock.ofData(requireNonNull(file.getParent()))));
-    }
-
-    private static Database migrated(Database database) {
+    static HikariDataSource migratedPool(HikariConfig config) {
+        HikariDataSource pool = new HikariDataSource(config);
         try {
             // Loading Flyway is a third of a start, and most starts have nothing to migrate.
-            if (!database.isCurrent()) {
-                Flyway.configure().dataSource(database.pool).load().migrate();
+            if (!isCurrent(pool)) {
+                Flyway.configure().dataSource(pool).load().migrate();
             }
-            return database;
+            return pool;
         } catch (RuntimeException failure) {
-            database.close();
+            pool.close();
             throw failure;
         }
     }
 
-    private boolean isCurrent() {
-        try (Connection connection = pool.getConnection();
-                Statement statement = connection.createStatement()) {
+    private static boolean isCurrent(HikariDataSource pool) {
+        try (Connection connection = pool.getConnection()) {
+            return isCurrent(connection);
+        } catch (SQLException reportedByFlyway) {
+            return false;
+        }
+    }
+
+    private static boolean isCurrent(Connection connection) {
+        try (Statement statement = connection.createStatement()) {
             return statement
                     .executeQuery("SELECT 1 FROM flyway_schema_history WHERE success AND version = '" + LATEST_MIGRATION
                             + "'")
@@ -156,8 +142,18 @@ public final class Database implements Closeable {
         return jdbi;
     }
 
+    /** Changes when a damaged database has been replaced, so that it must be filled again. */
+    public int generation() {
+        return connections.generation();
+    }
+
+    /** Checks a SQLite file whole, and replaces it by an empty one if it is damaged. */
+    public void repair() throws IOException {
+        connections.repair();
+    }
+
     @Override
     public void close() {
-        pool.close();
+        connections.close();
     }
 }

@@ -22,7 +22,7 @@ public record FolderStore(Path folder) implements Store {
         SortedMap<String, Stamp> files = new TreeMap<>();
         for (Path file : Files.exists(folder) ? DurableFiles.list(folder, "*") : List.<Path>of()) {
             String name = file.getFileName().toString();
-            if (!name.endsWith(DurableFiles.DRAFT_SUFFIX) && Files.isRegularFile(file)) {
+            if (!name.endsWith(DurableFiles.DRAFT_SUFFIX) && !name.equals(Reserve.FILE) && Files.isRegularFile(file)) {
                 files.put(name, Stamp.of(file));
             }
         }

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLDecoder;
 import javax.sql.DataSource;
+import org.hotwash.encoding.Authority;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** A database as {@code postgres://USER:PASSWORD@HOST:PORT/NAME?sslmode=require}. The password is never shown. */
@@ -16,17 +17,18 @@ public final class PostgresAddress {
     private static final int USUAL_PORT = 5432;
 
     private final URI uri;
+    private final Authority authority;
 
-    private PostgresAddress(URI uri) {
+    private PostgresAddress(URI uri) throws URISyntaxException {
         this.uri = uri;
+        authority = Authority.of(uri);
     }
 
     public static PostgresAddress parse(String text) {
         try {
             URI uri = new URI(text);
             if (String.valueOf(uri.getScheme()).matches("postgres(ql)?")
-                    && uri.getHost() != null
-                    && uri.getPort() <= 65_535
+                    && uri.getPath() != null
                     && uri.getPath().length() > 1
                     && !(uri.getRawPath() + uri.getRawQuery() + uri.getRawFragment()).contains("@")) {
                 return new PostgresAddress(uri);
@@ -44,8 +46,13 @@ public final class PostgresAddress {
         source.setConnectTimeout(5);
         source.setSocketTimeout(120);
         source.setUrl("jdbc:postgresql://" + place() + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery()));
-        if (uri.getRawUserInfo() != null) {
-            String[] user = uri.getRawUserInfo().replace("+", "%2B").split(":", 2);
+        if (!String.valueOf(uri.getRawQuery()).contains("prepareThreshold=")) {
+            // A pooler may give each transaction another connection, which would not know a statement by its name.
+            source.setPrepareThreshold(0);
+        }
+        String userInfo = authority.rawUserInfo();
+        if (userInfo != null) {
+            String[] user = userInfo.replace("+", "%2B").split(":", 2);
             source.setUser(URLDecoder.decode(user[0], UTF_8));
             if (user.length > 1) {
                 source.setPassword(URLDecoder.decode(user[1], UTF_8));
@@ -57,13 +64,13 @@ public final class PostgresAddress {
     /** This machine's address on the way to the database, where other nodes can most likely reach it. Nothing is sent. */
     public InetAddress ownAddress() throws IOException {
         try (DatagramSocket route = new DatagramSocket()) {
-            route.connect(InetAddress.getByName(uri.getHost()), USUAL_PORT);
+            route.connect(InetAddress.getByName(authority.host()), USUAL_PORT);
             return route.getLocalAddress();
         }
     }
 
     private String place() {
-        return uri.getHost() + ":" + (uri.getPort() < 0 ? USUAL_PORT : uri.getPort()) + uri.getRawPath();
+        return authority.host() + ":" + (authority.port() < 0 ? USUAL_PORT : authority.port()) + uri.getRawPath();
     }
 
     @Override

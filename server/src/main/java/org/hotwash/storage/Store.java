@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.UUID;
 
 /** Named files, each of which appears whole or not at all: a folder, or part of a bucket. Thread-safe. */
 public interface Store {
@@ -42,7 +41,7 @@ public interface Store {
     void delete(String name) throws IOException;
 
     default Path newDraft(String purpose) throws IOException {
-        return DurableFiles.draftOf(draftFolder().resolve(purpose + "-" + UUID.randomUUID()));
+        return Drafts.newIn(draftFolder(), purpose);
     }
 
     /** Copies a local file in. */

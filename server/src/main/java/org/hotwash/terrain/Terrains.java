@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
+import org.hotwash.storage.Drafts;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.FolderView;
@@ -100,7 +100,7 @@ public final class Terrains {
     }
 
     public void save(Terrain terrain) throws IOException {
-        Path draft = Files.createDirectories(folder).resolve(UUID.randomUUID() + DurableFiles.DRAFT_SUFFIX);
+        Path draft = Drafts.newIn(Files.createDirectories(folder), "terrain");
         try {
             TerrainFile.write(terrain, draft);
             DurableFiles.commit(draft, fileOf(terrain.about().id()));

@@ -22,6 +22,7 @@ import org.hotwash.access.Shelf;
 import org.hotwash.access.Shown;
 import org.hotwash.encoding.Json;
 import org.hotwash.encoding.WebAddress;
+import org.hotwash.feed.Addresses;
 import org.hotwash.nodes.Peers;
 
 /**
@@ -79,10 +80,26 @@ public final class Forwarder {
                 : Map.of(MARK, "1", "Authorization", "Bearer " + caller.token());
     }
 
+    /** A node's default address is its own IP number, which on a rented server is often a public one. */
+    static boolean crossesInternetUnencrypted(WebAddress node) {
+        String host = node.origin().replaceFirst("^http://\\[?(.*?)\\]?(:\\d+)?$", "$1");
+        // VPNs such as Tailscale use 100.64.0.0/10, which the internet does not carry.
+        return !host.matches("100\\.(6[4-9]|[7-9]\\d|1[01]\\d|12[0-7])\\..*")
+                && Addresses.parse(host)
+                        .filter(address -> !Addresses.isLocal(address))
+                        .isPresent();
+    }
+
     private static URI addressOf(WebAddress node, Context context) {
+        if (crossesInternetUnencrypted(node)) {
+            throw new Problem(
+                    502,
+                    "The node that has this can only be reached over the internet without encryption, which would expose"
+                            + " your sign-in. Its admin must set HOTWASH_NODE_URL to an https URL or a private address.");
+        }
         String path = context.path().substring(context.path().lastIndexOf("/api/recordings/"));
         try {
-            return new URI(node + path + (context.queryString() == null ? "" : "?" + context.queryString()));
+            return new URI(node.callable() + path + (context.queryString() == null ? "" : "?" + context.queryString()));
         } catch (URISyntaxException malformed) {
             throw new Problem(400, "The address has characters that must be percent-encoded.");
         }

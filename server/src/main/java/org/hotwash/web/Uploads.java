@@ -20,6 +20,7 @@ import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.library.Importer;
 import org.hotwash.storage.DurableFiles;
+import org.hotwash.storage.Failures;
 
 /** Takes files from a request's body, and a recording among them into the library. */
 public final class Uploads {
@@ -63,6 +64,9 @@ public final class Uploads {
         try {
             context.req().getParts().forEach(part -> parts.putIfAbsent(part.getName(), part));
         } catch (ServletException | RuntimeException malformed) {
+            if (Failures.isDiskFull(malformed)) {
+                throw new IOException(malformed);
+            }
             throw new Problem(
                     400, "The body is not a whole multipart/form-data form of at most " + (MAX_BYTES >> 30) + " GiB.");
         }

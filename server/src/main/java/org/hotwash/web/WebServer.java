@@ -124,6 +124,16 @@ public final class WebServer implements Closeable {
         } else if (failure instanceof BadPackageException bad) {
             LOG.error("{}", bad.getMessage());
             new Problem(500, "The recording cannot be read: " + bad.problem()).answer(context);
+        } else if (Failures.isDiskFull(failure) || Failures.isReadOnly(failure)) {
+            if (THROTTLE.allows("disk")) {
+                LOG.error("Failed to answer a request: {}", Failures.describe(failure));
+            }
+            new Problem(
+                            507,
+                            Failures.isDiskFull(failure)
+                                    ? "The server's disk is full. An admin can make room by deleting recordings for good."
+                                    : "One of Hotwash's folders is read-only or closed to it. Its log names the folder.")
+                    .answer(context);
         } else if (failure instanceof UnreachableException || isDatabaseAway(failure)) {
             if (THROTTLE.allows("unreachable")) {
                 LOG.error("Failed to answer a request: {}", Failures.describe(failure));

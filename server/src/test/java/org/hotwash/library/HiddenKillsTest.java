@@ -36,6 +36,7 @@ class HiddenKillsTest extends WithSite {
     @ValueSource(strings = {"/download", "/export/ocap2"})
     void toAnotherLibrary(String route) throws IOException {
         String id = admin.upload(OcapFiles.gzipped("Raid"));
+        save(id, route);
         admin.patch(id, "'hideKills':true");
         String there = Cli.succeed("import", save(id, route), "--data", folder.resolve("elsewhere"));
         assertThat(reportHidesKills(there.strip())).isTrue();

@@ -12,14 +12,19 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.hotwash.encoding.Gzip;
 import org.hotwash.encoding.Json;
 import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.storage.Drafts;
+import org.hotwash.storage.DurableFiles;
 import org.hotwash.testing.Cli;
+import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;
+import org.hotwash.testing.HotwashProcess;
 import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.Shared;
@@ -27,6 +32,8 @@ import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,6 +74,7 @@ class ImportTest {
                                 .writer()
                                 .with(JsonWriteFeature.ESCAPE_NON_ASCII)
                                 .writeValueAsBytes(Json.MAPPER.readTree(plain))),
+                Named.of("a comma at the end", CLEAN.replace("]]]}\n", "]]],}").getBytes(UTF_8)),
                 Named.of("gzipped twice", Gzip.of(Gzip.of(plain))),
                 Named.of("ended by Ctrl-Z", (CLEAN + "\u001A").getBytes(UTF_8)));
     }
@@ -118,6 +126,24 @@ class ImportTest {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void theDraftOfAKilledImportGoesWithTheNextOneButNotThatOfARunningOne() throws Exception {
+        Path archive = Files.createDirectories(folder.resolve("data/archive"));
+        Path slow = file("slow.json", Game.json("""
+                {'entities':[{'id':0,'type':'vehicle','positions':[[[0,0],0,1,[],[0,400000]]]}]}""").getBytes(UTF_8));
+        try (HotwashProcess killed = HotwashProcess.run(folder, Map.of(), "import", slow.toString())) {
+            Eventually.until(
+                    "a draft",
+                    () -> !DurableFiles.list(archive, "import*.draft").isEmpty());
+            new ProcessBuilder("sh", "-c", "kill -STOP " + killed.pid()).start().waitFor();
+            Drafts.deleteAbandoned(archive);
+            assertThat(archive).isDirectoryContaining("glob:**.draft");
+        }
+        importing(file("raid.gz", OcapFiles.gzipped("Raid")));
+        assertThat(archive).isDirectoryNotContaining("glob:**.draft");
+    }
+
+    @Test
     void anotherLibrarysArchiveImportsUnderTheSameIds() throws IOException {
         String id =
                 Cli.succeed("import", "--data", folder.resolve("other"), file("raid.gz", OcapFiles.gzipped("Raid")));
@@ -145,6 +171,7 @@ class ImportTest {
             {'entities':[],'events':[[99999999999,'generalEvent','x']]} | limit
             {'entities':[],'events':[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[ | limit
             {'entities':[{'id':0,'type':'unit',,}]} | malformed at character
+            {'entities':[],'events':[]] | malformed at character
             [1,2,3] | not a recording
             """)
     void aBadFileNamesItsCause(String json, String cause) throws IOException {

@@ -3,6 +3,7 @@ package org.hotwash.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,5 +62,34 @@ public final class Postgres {
                 "PostgreSQL to start",
                 () -> Files.readString(folder.resolve(Daemons.LOG)).contains("ready to accept connections"));
         port = chosen;
+    }
+
+    /** The same database by way of a new PgBouncer, which gives each transaction whichever connection is free. */
+    public static String behindPooler(String url) throws IOException {
+        Path pgbouncer = Daemons.find("pgbouncer", List.of(Path.of("/usr/sbin")));
+        Path folder = Daemons.newFolder();
+        int chosen = Daemons.freePorts(1)[0];
+        Files.writeString(
+                folder.resolve("pooler.ini"), """
+                [databases]
+                * = host=127.0.0.1 port=%d
+                [pgbouncer]
+                listen_addr = 127.0.0.1
+                listen_port = %d
+                unix_socket_dir =
+                auth_type = scram-sha-256
+                auth_file = users
+                pool_mode = transaction
+                ignore_startup_parameters = extra_float_digits
+                """.formatted(URI.create(url).getPort(), chosen));
+        Files.writeString(folder.resolve("users"), "\"" + USER + "\" \"" + PASSWORD + "\"\n");
+        // It, too, refuses to run as root, and gives that up once it has read its files.
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
+        String user = System.getProperty("user.name").equals("root") ? " -u nobody" : "";
+        Daemons.start(folder, Map.of(), "sh", "-c", "exec " + pgbouncer + user + " pooler.ini");
+        Eventually.until(
+                "PgBouncer to start",
+                () -> Files.readString(folder.resolve(Daemons.LOG)).contains("process up"));
+        return url.replace(":" + port + "/", ":" + chosen + "/");
     }
 }

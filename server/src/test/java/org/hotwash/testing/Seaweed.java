@@ -25,6 +25,7 @@ public final class Seaweed {
             "filer.port.grpc");
     private static final AtomicInteger FOLDERS = new AtomicInteger();
     private static String origin;
+    private static Client client;
 
     private Seaweed() {}
 
@@ -37,6 +38,29 @@ public final class Seaweed {
                 "HOTWASH_S3_URL", origin + "/hotwash/library" + FOLDERS.incrementAndGet(),
                 "HOTWASH_S3_ACCESS_KEY", ACCESS_KEY,
                 "HOTWASH_S3_SECRET_KEY", SECRET_KEY);
+    }
+
+    /** The settings of a new bucket that keeps every version of each file. */
+    public static Map<String, String> newVersionedBucket() throws IOException {
+        Map<String, String> settings = new HashMap<>(newFolder());
+        String bucket = "versioned" + FOLDERS.incrementAndGet();
+        client.path(bucket).method(HttpMethod.PUT).requestBody("").execute();
+        client.path(bucket)
+                .method(HttpMethod.PUT)
+                .query("versioning")
+                .requestBody("<VersioningConfiguration><Status>Enabled</Status></VersioningConfiguration>")
+                .execute();
+        settings.put("HOTWASH_S3_URL", origin + "/" + bucket);
+        return settings;
+    }
+
+    /** The name of each version and delete marker in such a bucket. */
+    public static List<String> versionsIn(Map<String, String> settings) {
+        String url = settings.get("HOTWASH_S3_URL");
+        return client.path(url.substring(origin.length() + 1)).query("versions").responseAsXml().children().stream()
+                .filter(child -> child.name().matches("Version|DeleteMarker"))
+                .map(child -> child.content("Key"))
+                .toList();
     }
 
     private static void start() throws IOException {
@@ -53,7 +77,7 @@ public final class Seaweed {
                 "-master.peers=none",
                 "-master.telemetry=false",
                 "-master.volumeSizeLimitMB=64",
-                "-volume.max=20",
+                "-volume.max=60",
                 "-volume.minFreeSpace=0",
                 "-s3",
                 "-s3.port.iceberg=0",
@@ -67,7 +91,7 @@ public final class Seaweed {
                 Map.of("AWS_ACCESS_KEY_ID", ACCESS_KEY, "AWS_SECRET_ACCESS_KEY", SECRET_KEY),
                 command.toArray(String[]::new));
         String address = "http://127.0.0.1:" + ports[0];
-        Client client = Client.s3()
+        client = Client.s3()
                 .region("us-east-1")
                 .accessKey(ACCESS_KEY)
                 .secretKey(SECRET_KEY)

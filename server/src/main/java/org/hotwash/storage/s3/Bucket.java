@@ -15,6 +15,8 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -23,8 +25,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hotwash.encoding.Digests;
 import org.hotwash.encoding.WebAddress;
+import org.hotwash.storage.Backoff;
 import org.hotwash.storage.Stamp;
 import org.hotwash.storage.Store;
+import org.hotwash.storage.Threads;
 import org.hotwash.storage.UnreachableException;
 
 /** The few S3 calls that a store needs. Keys count from the address's folder. Thread-safe. */
@@ -34,10 +38,16 @@ public final class Bucket {
 
     private static final int NOT_FOUND = 404;
 
+    /** R2 takes one write a second to a key, and answers 429 to more. S3 answers 503 when it is busy. */
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(1_100);
+
+    private static final int MOST_PAUSES = 3;
+
     private final Client client;
     private final String address;
     private final String name;
     private final String root;
+    private final OldVersions oldVersions = new OldVersions(this);
 
     /** The address is in path style: the server, the bucket, and any folder. */
     public Bucket(WebAddress address, String region, String accessKey, String secretKey) {
@@ -53,14 +63,15 @@ public final class Bucket {
                 .connectTimeout(5, TimeUnit.SECONDS)
                 .readTimeout(30, TimeUnit.SECONDS)
                 .retryMaxAttempts(2)
+                .retryStatusCodes(408, 500, 502, 504)
                 .build();
     }
 
-    String placeOf(String key) {
+    public String placeOf(String key) {
         return address + "/" + key;
     }
 
-    private Request about(String key, HttpMethod method) {
+    Request about(String key, HttpMethod method) {
         return client.path(name, root + key).method(method);
     }
 
@@ -154,7 +165,29 @@ public final class Bucket {
     }
 
     void write(String key, byte[] content) throws IOException {
-        send(about(key, HttpMethod.PUT).requestBody(content), key, false).close();
+        try (ResponseInputStream answer = send(about(key, HttpMethod.PUT).requestBody(content), key, false)) {
+            if (header(answer, "x-amz-version-id").isPresent()) {
+                oldVersions.delete(key);
+            }
+        }
+    }
+
+    /** Fails unless the keys may list, read and write. The write has a wrong checksum, so that the store drops it. */
+    public void examine() throws IOException {
+        String key = "doctor-probe";
+        list("");
+        read(key);
+        Request spoilt = about(key, HttpMethod.PUT)
+                .header("Content-MD5", Base64.getEncoder().encodeToString(new byte[16]))
+                .requestBody(new byte[1]);
+        try (ResponseInputStream answer = answerTo(spoilt)) {
+            String body = new String(answer.readNBytes(4096), UTF_8);
+            if (answer.statusCode() / 100 == 2) {
+                delete(key);
+            } else if (!body.contains("Digest</Code>")) {
+                throw refused(key, answer.statusCode(), body);
+            }
+        }
     }
 
     void upload(String key, Path file) throws IOException {
@@ -193,13 +226,24 @@ public final class Bucket {
             }
             throw failure;
         }
+        oldVersions.delete(key);
     }
 
     void delete(String key) throws IOException {
         send(about(key, HttpMethod.DELETE), key, true).close();
+        oldVersions.delete(key);
     }
 
-    private XmlElement xml(Request request, String key) throws IOException {
+    /** The first page of a file's versions and delete markers. It may also hold files whose names begin alike. */
+    Request versionsOf(String key) {
+        return client.path(name).query("versions", "").query("prefix", fullKey(key));
+    }
+
+    String fullKey(String key) {
+        return root + key;
+    }
+
+    XmlElement xml(Request request, String key) throws IOException {
         try (ResponseInputStream answer = send(request, key, false)) {
             String text = new String(Store.small(answer, placeOf(key)), UTF_8);
             XmlElement xml = XmlElement.parse(text, false);
@@ -213,18 +257,29 @@ public final class Bucket {
         }
     }
 
-    private ResponseInputStream send(Request request, String key, boolean mayBeAbsent) throws IOException {
-        ResponseInputStream answer;
-        try {
-            answer = request.responseInputStream();
-        } catch (RuntimeException failure) {
-            throw new UnreachableException("the store " + address, failure);
-        }
+    ResponseInputStream send(Request request, String key, boolean mayBeAbsent) throws IOException {
+        ResponseInputStream answer = answerTo(request);
         if (answer.statusCode() / 100 == 2 || (mayBeAbsent && answer.statusCode() == NOT_FOUND)) {
             return answer;
         }
         try (answer) {
             throw refused(key, answer.statusCode(), new String(answer.readNBytes(4096), UTF_8));
+        }
+    }
+
+    private ResponseInputStream answerTo(Request request) throws IOException {
+        for (int refusals = 1; ; refusals++) {
+            ResponseInputStream answer;
+            try {
+                answer = request.responseInputStream();
+            } catch (RuntimeException failure) {
+                throw new UnreachableException("the store " + address, failure);
+            }
+            if ((answer.statusCode() != 429 && answer.statusCode() != 503) || refusals > MOST_PAUSES) {
+                return answer;
+            }
+            answer.close();
+            Threads.sleep(Backoff.after(refusals, FIRST_PAUSE, 1));
         }
     }
 

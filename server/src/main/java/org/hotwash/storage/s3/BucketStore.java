@@ -91,7 +91,7 @@ public final class BucketStore implements Store {
     }
 
     @Override
-    public Path draftFolder() {
+    public Path draftFolder() throws IOException {
         return copies.folder();
     }
 

@@ -5,11 +5,18 @@ import java.util.OptionalLong;
 import org.hotwash.storage.UnreachableException;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the changes to a bucket in the catalog, which is far quicker to ask than the bucket. */
-public record Changes(Jdbi jdbi) {
+public record Changes(@Nullable Jdbi jdbi) {
+
+    /** For one who only reads, and so needs no catalog. */
+    public static final Changes UNCOUNTED = new Changes(null);
     /** Empty while the catalog cannot be reached. */
     OptionalLong count() {
+        if (jdbi == null) {
+            return OptionalLong.empty();
+        }
         try {
             return OptionalLong.of(jdbi.withHandle(db -> db.select("SELECT total FROM store_changes")
                     .mapTo(Long.class)
@@ -30,6 +37,9 @@ public record Changes(Jdbi jdbi) {
     }
 
     private void add() throws IOException {
+        if (jdbi == null) {
+            throw new IllegalStateException("this store is only for reading");
+        }
         try {
             jdbi.useHandle(db -> db.execute("UPDATE store_changes SET total = total + 1"));
         } catch (JdbiException unreachable) {

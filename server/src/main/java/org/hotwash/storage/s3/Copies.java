@@ -23,12 +23,13 @@ public final class Copies {
 
     private final Path folder;
 
-    public Copies(Path folder) throws IOException {
-        this.folder = Files.createDirectories(folder);
+    public Copies(Path folder) {
+        this.folder = folder;
     }
 
-    Path folder() {
-        return folder;
+    /** It is made when it is first needed. */
+    Path folder() throws IOException {
+        return Files.createDirectories(folder);
     }
 
     private Path fileOf(String place, Stamp stamp) {
@@ -61,7 +62,7 @@ public final class Copies {
 
     /** Windows keeps a copy that is open, and it goes with a later trim. */
     void forget(String place) throws IOException {
-        DurableFiles.list(folder, stemOf(place) + "*")
+        DurableFiles.list(folder(), stemOf(place) + "*")
                 .forEach(copy -> copy.toFile().delete());
     }
 
@@ -69,7 +70,7 @@ public final class Copies {
     synchronized void keepOnly(Map<String, Stamp> byPlace) throws IOException {
         Set<Path> current = new HashSet<>();
         byPlace.forEach((place, stamp) -> current.add(fileOf(place, stamp)));
-        for (Path copy : DurableFiles.list(folder, "*" + SUFFIX)) {
+        for (Path copy : DurableFiles.list(folder(), "*" + SUFFIX)) {
             if (!current.contains(copy) && copy.toFile().lastModified() < System.currentTimeMillis() - SPARED_MS) {
                 copy.toFile().delete();
             }

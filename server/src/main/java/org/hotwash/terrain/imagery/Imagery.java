@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.UUID;
+import org.hotwash.storage.Drafts;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Failures;
 import org.hotwash.storage.FolderView;
@@ -28,7 +27,6 @@ import org.slf4j.LoggerFactory;
 public final class Imagery {
     private static final Logger LOG = LoggerFactory.getLogger(Imagery.class);
     private static final String SUFFIX = ".map";
-    private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
 
     private record Listing(SortedMap<String, ImageryMap> byId, Map<String, List<ImageryMap>> byWorld) {}
 
@@ -99,13 +97,7 @@ public final class Imagery {
 
     /** A name for a file that is not yet there. Also clears away what a killed import has left. */
     Path newDraft() throws IOException {
-        Files.createDirectories(folder);
-        for (Path old : DurableFiles.list(folder, "*" + DurableFiles.DRAFT_SUFFIX)) {
-            if (old.toFile().lastModified() < System.currentTimeMillis() - ABANDONED_AFTER.toMillis()) {
-                Files.deleteIfExists(old);
-            }
-        }
-        return folder.resolve(UUID.randomUUID() + DurableFiles.DRAFT_SUFFIX);
+        return Drafts.newIn(Files.createDirectories(folder), "map");
     }
 
     static String newRevision() {
