@@ -10,9 +10,9 @@ class Hotwash_Casualties
 	//! A death so soon after a hit is that hit's doing.
 	protected static const int INSTANT_DEATH_MS = 2000;
 
-	protected Hotwash_Registry m_Registry;
+	protected Hotwash_EntityRegistry m_Registry;
 
-	void Hotwash_Casualties(notnull Hotwash_Registry registry)
+	void Hotwash_Casualties(notnull Hotwash_EntityRegistry registry)
 	{
 		m_Registry = registry;
 	}
@@ -24,33 +24,33 @@ class Hotwash_Casualties
 		if (!session || damage.damageValue <= 0 || type == EDamageType.HEALING || type == EDamageType.REGENERATION)
 			return;
 
-		Hotwash_Tracked victim = m_Registry.Track(entity);
+		Hotwash_TrackedEntity victim = m_Registry.Track(entity);
 		if (!victim)
 			return;
 
-		Hotwash_Wounds wounds = victim.m_Wounds;
+		Hotwash_HitHistory hits = victim.m_Hits;
 		int now = session.Now();
-		wounds.m_eLastDamage = type;
-		if (type == EDamageType.BLEEDING || (wounds.m_iTimeOfDeath >= 0 && now - wounds.m_iTimeOfDeath > SAME_HIT_MS))
+		hits.m_eLastDamage = type;
+		if (type == EDamageType.BLEEDING || (hits.m_iTimeOfDeath >= 0 && now - hits.m_iTimeOfDeath > SAME_HIT_MS))
 			return;
 
-		Hotwash_Tracked attacker = m_Registry.Instigated(damage.instigator, type == EDamageType.COLLISION);
-		Hotwash_Blow blow = NewBlow(session, attacker, victim);
-		if (Repeats(blow, wounds.m_Last, type))
+		Hotwash_TrackedEntity attacker = m_Registry.FindInstigator(damage.instigator, type == EDamageType.COLLISION);
+		Hotwash_Hit hit = NewHit(session, attacker, victim);
+		if (Repeats(hit, hits.m_Last, type))
 		{
-			wounds.m_Last.m_iTime = now;
+			hits.m_Last.m_iTime = now;
 			return;
 		}
 
 		if (damage.instigator)
-			blow.m_iPlayerId = damage.instigator.GetInstigatorPlayerID();
+			hit.m_iPlayerId = damage.instigator.GetInstigatorPlayerID();
 
-		blow.m_sWeapon = WeaponOf(attacker, damage, now);
-		wounds.Add(blow);
+		hit.m_sWeapon = WeaponOf(attacker, damage, now);
+		hits.Add(hit);
 
 		// A vehicle takes a knock at every fence, which is worth no event.
 		if (type != EDamageType.COLLISION || Hotwash_Unit.Cast(victim))
-			Report(session, "hit", victim, blow);
+			Report(session, "hit", victim, hit);
 	}
 
 	void OnDestroyed(notnull SCR_InstigatorContextData death)
@@ -59,86 +59,86 @@ class Hotwash_Casualties
 		if (!session)
 			return;
 
-		Hotwash_Tracked victim = m_Registry.Track(death.GetVictimEntity());
-		if (!victim || victim.m_Wounds.m_iTimeOfDeath >= 0)
+		Hotwash_TrackedEntity victim = m_Registry.Track(death.GetVictimEntity());
+		if (!victim || victim.m_Hits.m_iTimeOfDeath >= 0)
 			return;
 
-		victim.m_Wounds.m_iTimeOfDeath = session.Now();
+		victim.m_Hits.m_iTimeOfDeath = session.Now();
 		int playerId = death.GetKillerPlayerID();
-		bool runOver = victim.m_Wounds.m_eLastDamage == EDamageType.COLLISION;
-		Hotwash_Tracked killer = m_Registry.Culprit(death.GetKillerEntity(), playerId, runOver);
-		Report(session, "killed", victim, FatalBlow(session, victim, killer, playerId));
+		bool runOver = victim.m_Hits.m_eLastDamage == EDamageType.COLLISION;
+		Hotwash_TrackedEntity killer = m_Registry.FindResponsible(death.GetKillerEntity(), playerId, runOver);
+		Report(session, "killed", victim, FatalHit(session, victim, killer, playerId));
 	}
 
-	protected static Hotwash_Blow FatalBlow(notnull Hotwash_Session session, notnull Hotwash_Tracked victim, Hotwash_Tracked killer, int playerId)
+	protected static Hotwash_Hit FatalHit(notnull Hotwash_Session session, notnull Hotwash_TrackedEntity victim, Hotwash_TrackedEntity killer, int playerId)
 	{
-		Hotwash_Wounds wounds = victim.m_Wounds;
+		Hotwash_HitHistory hits = victim.m_Hits;
 		int now = session.Now();
-		Hotwash_Blow last = wounds.m_Last;
+		Hotwash_Hit last = hits.m_Last;
 		if (last && now - last.m_iTime > INSTANT_DEATH_MS)
 			last = null;
 
 		// The game names nobody, or the victim, after a fall or the respawn menu, and may do so after bleeding.
-		bool bleeding = wounds.m_eLastDamage == EDamageType.BLEEDING;
-		Hotwash_Blow blow;
+		bool bleeding = hits.m_eLastDamage == EDamageType.BLEEDING;
+		Hotwash_Hit hit;
 		if (killer && killer != victim)
-			blow = wounds.From(killer.m_iId, playerId, now);
+			hit = hits.From(killer.m_iId, playerId, now);
 		else if (last && !bleeding)
-			blow = last;
+			hit = last;
 		else if (!killer || bleeding)
-			blow = wounds.Latest(now);
+			hit = hits.Latest(now);
 
-		if (blow)
-			return blow;
+		if (hit)
+			return hit;
 
 		// No hit was seen, as for the crew of a vehicle that blows up.
-		blow = NewBlow(session, killer, victim);
+		hit = NewHit(session, killer, victim);
 		Hotwash_Unit unit = Hotwash_Unit.Cast(killer);
 		if (unit && killer != victim)
 		{
-			blow.m_sWeapon = unit.m_Shots.RecentExplosive(now);
-			if (blow.m_sWeapon == "")
-				blow.m_sWeapon = Hotwash_Names.OfWeapon(unit.Weapon());
+			hit.m_sWeapon = unit.m_Shots.RecentExplosive(now);
+			if (hit.m_sWeapon == "")
+				hit.m_sWeapon = Hotwash_Names.OfWeapon(unit.Weapon());
 		}
 
-		return blow;
+		return hit;
 	}
 
-	protected static Hotwash_Blow NewBlow(notnull Hotwash_Session session, Hotwash_Tracked attacker, notnull Hotwash_Tracked victim)
+	protected static Hotwash_Hit NewHit(notnull Hotwash_Session session, Hotwash_TrackedEntity attacker, notnull Hotwash_TrackedEntity victim)
 	{
-		Hotwash_Blow blow = new Hotwash_Blow();
-		blow.m_iTime = session.Now();
+		Hotwash_Hit hit = new Hotwash_Hit();
+		hit.m_iTime = session.Now();
 		if (!attacker)
-			return blow;
+			return hit;
 
-		blow.m_iAttacker = attacker.Mention(session);
+		hit.m_iAttacker = attacker.DeclaredId(session);
 		if (attacker.m_Entity)
-			blow.m_iCentimetres = Hotwash_Json.Centimetres(vector.Distance(attacker.m_Entity.GetOrigin(), victim.m_Entity.GetOrigin()));
+			hit.m_iCentimetres = Hotwash_Json.Centimetres(vector.Distance(attacker.m_Entity.GetOrigin(), victim.m_Entity.GetOrigin()));
 
-		return blow;
+		return hit;
 	}
 
-	protected static bool Repeats(notnull Hotwash_Blow blow, Hotwash_Blow last, EDamageType type)
+	protected static bool Repeats(notnull Hotwash_Hit hit, Hotwash_Hit last, EDamageType type)
 	{
-		if (!last || last.m_iAttacker != blow.m_iAttacker)
+		if (!last || last.m_iAttacker != hit.m_iAttacker)
 			return false;
 
 		if (type == EDamageType.FIRE || type == EDamageType.INCENDIARY || type == EDamageType.COLLISION)
-			return blow.m_iTime - last.m_iTime <= SAME_LASTING_HIT_MS;
+			return hit.m_iTime - last.m_iTime <= SAME_LASTING_HIT_MS;
 
-		return blow.m_iTime - last.m_iTime <= SAME_HIT_MS;
+		return hit.m_iTime - last.m_iTime <= SAME_HIT_MS;
 	}
 
 	//! What the attacker holds is the last resort: it is wrong for grenades, mines and vehicles.
-	protected static string WeaponOf(Hotwash_Tracked attacker, notnull BaseDamageContext damage, int now)
+	protected static string WeaponOf(Hotwash_TrackedEntity attacker, notnull BaseDamageContext damage, int now)
 	{
 		Hotwash_Unit unit = Hotwash_Unit.Cast(attacker);
 		EDamageType type = damage.damageType;
 		if (type == EDamageType.MELEE)
 			return "Melee";
 
-		if (type == EDamageType.COLLISION && unit && unit.Ride())
-			return unit.Ride().Name();
+		if (type == EDamageType.COLLISION && unit && unit.m_Vehicle)
+			return unit.m_Vehicle.m_sName;
 
 		if (type == EDamageType.COLLISION)
 			return "Collision";
@@ -153,13 +153,13 @@ class Hotwash_Casualties
 		return Hotwash_Names.OfWeapon(unit.Weapon());
 	}
 
-	protected static void Report(notnull Hotwash_Session session, string type, notnull Hotwash_Tracked victim, notnull Hotwash_Blow blow)
+	protected static void Report(notnull Hotwash_Session session, string type, notnull Hotwash_TrackedEntity victim, notnull Hotwash_Hit hit)
 	{
 		Hotwash_Json json = session.NewEvent(type);
-		json.AddInt("victim", victim.Mention(session));
-		json.AddInt("attacker", blow.m_iAttacker);
-		json.AddText("weapon", blow.m_sWeapon);
-		json.AddInt("distance", blow.m_iCentimetres);
+		json.AddInt("victim", victim.DeclaredId(session));
+		json.AddInt("attacker", hit.m_iAttacker);
+		json.AddText("weapon", hit.m_sWeapon);
+		json.AddInt("distance", hit.m_iCentimetres);
 		session.AddEvent(json);
 	}
 }

@@ -17,10 +17,10 @@ class Hotwash_Explosions
 	//! An announced explosion this near to a followed warhead is that warhead's.
 	protected static const float SAME_BLAST_METRES = 30;
 
-	protected Hotwash_Registry m_Registry;
+	protected Hotwash_EntityRegistry m_Registry;
 	protected ref array<ref Hotwash_Warhead> m_aWarheads = {};
 
-	void Hotwash_Explosions(notnull Hotwash_Registry registry)
+	void Hotwash_Explosions(notnull Hotwash_EntityRegistry registry)
 	{
 		m_Registry = registry;
 	}
@@ -89,7 +89,7 @@ class Hotwash_Explosions
 		if (!session)
 			return;
 
-		Hotwash_Unit attacker = Hotwash_Unit.Cast(m_Registry.Instigated(instigator));
+		Hotwash_Unit attacker = Hotwash_Unit.Cast(m_Registry.FindInstigator(instigator));
 		for (int i = m_aWarheads.Count() - 1; i >= 0; i--)
 		{
 			Hotwash_Warhead warhead = m_aWarheads[i];
@@ -112,7 +112,7 @@ class Hotwash_Explosions
 		json.AddText("weapon", weapon);
 		if (attacker)
 		{
-			json.AddInt("attacker", attacker.Mention(session));
+			json.AddInt("attacker", attacker.DeclaredId(session));
 			attacker.m_Shots.NoteExplosive(weapon, session.Now());
 		}
 

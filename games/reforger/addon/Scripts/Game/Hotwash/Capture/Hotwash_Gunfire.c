@@ -1,21 +1,21 @@
 //! Records each shot once, though a unit's event and its weapon's muzzle may both report it.
 //! The game does not say where a bullet lands, so the end is an estimate: the first obstacle along its line.
-class Hotwash_Gunfire
+class Hotwash_Gunfire : Hotwash_ShotListener
 {
 	protected static const float RANGE_METRES = 1500;
 
-	//! Shots past this many in a second are recorded without their end, since a trace is dear.
+	//! Shots past this many in a second are recorded without their end, since a trace is slow.
 	protected static const int TRACES_A_SECOND = 100;
 
 	//! A unit's event comes late. With the projectile gone, only its time shows that the muzzle reported it.
 	protected static const int ECHO_MS = 250;
 
-	protected Hotwash_Registry m_Registry;
+	protected Hotwash_EntityRegistry m_Registry;
 	protected Hotwash_Explosions m_Explosions;
 	protected int m_iSecond;
 	protected int m_iTraces;
 
-	void Hotwash_Gunfire(notnull Hotwash_Registry registry, notnull Hotwash_Explosions explosions)
+	void Hotwash_Gunfire(notnull Hotwash_EntityRegistry registry, notnull Hotwash_Explosions explosions)
 	{
 		m_Registry = registry;
 		m_Explosions = explosions;
@@ -31,7 +31,7 @@ class Hotwash_Gunfire
 		if (!flight)
 			return;
 
-		Hotwash_Unit shooter = Hotwash_Unit.Cast(m_Registry.Instigated(flight.GetInstigator()));
+		Hotwash_Unit shooter = Hotwash_Unit.Cast(m_Registry.FindInstigator(flight.GetInstigator()));
 		if (!shooter)
 			return;
 
@@ -40,8 +40,9 @@ class Hotwash_Gunfire
 			Record(session, shooter, shooter.Weapon(), projectile);
 	}
 
-	void OnShot(notnull Hotwash_Unit shooter, BaseWeaponComponent weapon, IEntity projectile)
+	override void OnShot(notnull Hotwash_TrackedEntity unit, BaseWeaponComponent weapon, IEntity projectile)
 	{
+		Hotwash_Unit shooter = Hotwash_Unit.Cast(unit);
 		Hotwash_Session session = Hotwash_Session.Current();
 		if (!session || shooter.m_Shots.Has(projectile))
 			return;
@@ -55,7 +56,7 @@ class Hotwash_Gunfire
 		string name = Hotwash_Names.OfWeapon(weapon);
 		shooter.m_Shots.Add(projectile, name);
 		Hotwash_Json shot = session.NewEvent("fired");
-		shot.AddInt("shooter", shooter.Mention(session));
+		shot.AddInt("shooter", shooter.DeclaredId(session));
 		shot.AddText("weapon", name);
 		if (projectile)
 		{
@@ -90,8 +91,8 @@ class Hotwash_Gunfire
 		if (shooter.m_Entity)
 			ignored.Insert(shooter.m_Entity);
 
-		if (shooter.Ride() && shooter.Ride().m_Entity)
-			ignored.Insert(shooter.Ride().m_Entity);
+		if (shooter.m_Vehicle && shooter.m_Vehicle.m_Entity)
+			ignored.Insert(shooter.m_Vehicle.m_Entity);
 
 		TraceParam trace = new TraceParam();
 		trace.Start = projectile.GetOrigin();

@@ -46,7 +46,7 @@ class Hotwash_Marker
 		json.AddText("colour", m_sColour);
 		json.AddText("faction", m_sFaction);
 		json.AddPosition("position", m_vPosition);
-		json.AddInt("bearing", (m_iBearing % 360 + 360) % 360);
+		json.AddInt("bearing", Hotwash_Json.Bearing(m_iBearing));
 		json.AddInt("alpha", Math.Round(Math.Clamp(m_fOpacity, 0, 1) * 100));
 		if (m_fWidth > 0)
 		{

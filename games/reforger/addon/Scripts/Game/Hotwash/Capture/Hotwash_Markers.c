@@ -12,7 +12,7 @@ class Hotwash_Markers
 		m_Players = players;
 	}
 
-	void Seed()
+	void FindExisting()
 	{
 		SCR_MapMarkerManagerComponent manager = SCR_MapMarkerManagerComponent.GetInstance();
 		if (!manager)
@@ -84,10 +84,10 @@ class Hotwash_Markers
 	void Restart(notnull Hotwash_Session session)
 	{
 		m_aErased.Clear();
-		Repeat(session);
+		Resend(session);
 	}
 
-	void Repeat(notnull Hotwash_Session session)
+	void Resend(notnull Hotwash_Session session)
 	{
 		foreach (string erased : m_aErased)
 		{
@@ -106,7 +106,7 @@ class Hotwash_Markers
 		marker.WriteTo(json);
 		Hotwash_Player author = m_Players.Find(marker.m_iPlayerId);
 		if (author && author.m_Unit)
-			json.AddInt("author", author.m_Unit.Mention(session));
+			json.AddInt("author", author.m_Unit.DeclaredId(session));
 
 		session.AddEvent(json);
 	}

@@ -6,7 +6,7 @@ class Hotwash_Player
 	bool m_bAnnounced;
 
 	//! The unit that the player controlled last. The engine forgets it while the player waits to respawn.
-	Hotwash_Unit m_Unit;
+	Hotwash_TrackedEntity m_Unit;
 
 	string m_sLastChat;
 	int m_iLastChatTick;
@@ -16,7 +16,7 @@ class Hotwash_Player
 class Hotwash_Players
 {
 	//! How long a connection waits for its UID. A server without Bohemia's backend never gets one.
-	protected static const int AUDIT_PATIENCE_MS = 5000;
+	protected static const int AUDIT_WAIT_MS = 5000;
 
 	//! The server may see one chat line once for each player who receives it.
 	protected static const int CHAT_ECHO_MS = 1000;
@@ -33,7 +33,7 @@ class Hotwash_Players
 		return m_mPlayers.Get(playerId);
 	}
 
-	void Seed()
+	void FindExisting()
 	{
 		array<int> ids = {};
 		GetGame().GetPlayerManager().GetPlayers(ids);
@@ -119,7 +119,7 @@ class Hotwash_Players
 		int tick = System.GetTickCount();
 		foreach (int playerId, Hotwash_Player player : m_mPlayers)
 		{
-			if (!player.m_bAnnounced && (player.m_sUid != "" || tick - player.m_iJoinedTick > AUDIT_PATIENCE_MS))
+			if (!player.m_bAnnounced && (player.m_sUid != "" || tick - player.m_iJoinedTick > AUDIT_WAIT_MS))
 				Announce(session, player);
 		}
 	}

@@ -2,29 +2,33 @@
 //! Units come first, since each vehicle's crew is gathered from them.
 class Hotwash_Sampler
 {
-	protected Hotwash_Recorder m_Recorder;
 	protected Hotwash_Session m_Session;
-	protected Hotwash_Registry m_Registry;
+	protected Hotwash_StartMessage m_Start;
+	protected Hotwash_EntityRegistry m_Registry;
+	protected Hotwash_Players m_Players;
+	protected Hotwash_Markers m_Markers;
 	protected ref Hotwash_Telemetry m_Telemetry = new Hotwash_Telemetry();
 
 	//! What is being gone through. Null between frames.
-	protected array<ref Hotwash_Tracked> m_aList;
+	protected array<ref Hotwash_TrackedEntity> m_aList;
 	protected int m_iNext;
 
-	void Hotwash_Sampler(notnull Hotwash_Recorder recorder)
+	void Hotwash_Sampler(Hotwash_Session session, Hotwash_StartMessage start, Hotwash_EntityRegistry registry, Hotwash_Players players, Hotwash_Markers markers)
 	{
-		m_Recorder = recorder;
-		m_Session = recorder.m_Session;
-		m_Registry = recorder.m_Registry;
+		m_Session = session;
+		m_Start = start;
+		m_Registry = registry;
+		m_Players = players;
+		m_Markers = markers;
 	}
 
 	//! A server that falls behind skips frame numbers, so that they keep to the clock.
-	void Update(int now)
+	void Update(int now, int budget)
 	{
 		if (!m_aList && m_Session.FrameAt(now) > m_Session.Frame())
 			Begin(m_Session.FrameAt(now), now);
 
-		Advance(m_Recorder.m_Settings.m_iEntitiesPerFrame);
+		Advance(budget);
 	}
 
 	bool IsBetweenFrames()
@@ -45,12 +49,12 @@ class Hotwash_Sampler
 		m_Session.BeginFrame(frame, now);
 		if (m_Session.TakeLoss())
 		{
-			m_Recorder.SendStart();
-			m_Registry.Repeat(m_Session);
-			m_Recorder.m_Markers.Repeat(m_Session);
+			m_Start.Send(m_Session);
+			m_Registry.Resend(m_Session);
+			m_Markers.Resend(m_Session);
 		}
 
-		m_Recorder.m_Players.AnnounceNewcomers(m_Session);
+		m_Players.AnnounceNewcomers(m_Session);
 		m_Telemetry.Update(m_Session, now);
 		m_aList = m_Registry.m_aUnits;
 		m_iNext = 0;
@@ -78,18 +82,22 @@ class Hotwash_Sampler
 		}
 	}
 
-	protected void Visit(notnull Hotwash_Tracked tracked)
+	protected void Visit(notnull Hotwash_TrackedEntity tracked)
 	{
 		if (tracked.IsPresent())
 		{
 			tracked.Sample(m_Session);
+			Hotwash_Unit unit = Hotwash_Unit.Cast(tracked);
+			if (unit)
+				m_Registry.UpdateSeat(unit);
+
 			m_iNext++;
 			return;
 		}
 
 		m_Session.AddRemoval(tracked.m_iId);
 		m_Registry.m_aRemovedIds.Insert(tracked.m_iId);
-		m_Registry.Unlist(tracked);
+		m_Registry.RemoveFromIndex(tracked);
 
 		// The last entry takes its place, and is visited next.
 		m_aList.Remove(m_iNext);

@@ -39,7 +39,7 @@ class Hotwash_Telemetry
 		time.GetDate(year, month, day);
 		time.GetHoursMinutesSeconds(hour, minute, second);
 		Hotwash_Json clock = session.NewEvent("clock");
-		clock.AddText("date", Hotwash_MissionInfo.DateAndTime(year, month, day, hour, minute, second));
+		clock.AddText("date", Hotwash_Json.DateAndTime(year, month, day, hour, minute, second));
 
 		float dayLength = time.GetDayDuration();
 		if (!time.GetIsDayAutoAdvanced())

@@ -1,17 +1,27 @@
-//! One life of a player or an AI. A respawn is a new unit, which Hotwash ties to the last by the player's UID.
-class Hotwash_Unit : Hotwash_Tracked
+//! Hears of the shots of every unit.
+class Hotwash_ShotListener : Managed
 {
-	ref Hotwash_Shots m_Shots = new Hotwash_Shots();
+	void OnShot(notnull Hotwash_TrackedEntity unit, BaseWeaponComponent weapon, IEntity projectile)
+	{
+	}
+}
+
+//! One life of a player or an AI. A respawn is a new unit, which Hotwash ties to the last by the player's UID.
+class Hotwash_Unit : Hotwash_TrackedEntity
+{
+	ref Hotwash_ShotHistory m_Shots = new Hotwash_ShotHistory();
 
 	//! Where it sat in the last frame. Both are null on foot.
 	BaseCompartmentSlot m_Slot;
-	protected Hotwash_Vehicle m_Vehicle;
+	Hotwash_TrackedEntity m_Vehicle;
 	int m_iSeat;
 
 	protected SCR_ChimeraCharacter m_Character;
 	protected CharacterControllerComponent m_Controller;
 	protected CompartmentAccessComponent m_Access;
 	protected PlayerManager m_PlayerManager;
+	protected Hotwash_Players m_Players;
+	protected Hotwash_ShotListener m_ShotListener;
 
 	protected bool m_bDead;
 	protected int m_iPlayerId;
@@ -19,11 +29,13 @@ class Hotwash_Unit : Hotwash_Tracked
 	protected string m_sGroup;
 	protected string m_sRole;
 
-	static Hotwash_Unit Of(notnull SCR_ChimeraCharacter character)
+	static Hotwash_Unit Of(notnull SCR_ChimeraCharacter character, Hotwash_Players players, Hotwash_ShotListener listener)
 	{
 		Hotwash_Unit unit = new Hotwash_Unit();
 		unit.m_Character = character;
 		unit.m_PlayerManager = GetGame().GetPlayerManager();
+		unit.m_Players = players;
+		unit.m_ShotListener = listener;
 
 		// The engine does not say who fired, so each unit listens for itself.
 		EventHandlerManagerComponent events = EventHandlerManagerComponent.Cast(character.FindComponent(EventHandlerManagerComponent));
@@ -36,7 +48,7 @@ class Hotwash_Unit : Hotwash_Tracked
 	override void Restart()
 	{
 		super.Restart();
-		m_Shots = new Hotwash_Shots();
+		m_Shots = new Hotwash_ShotHistory();
 	}
 
 	override void Sample(notnull Hotwash_Session session)
@@ -54,7 +66,15 @@ class Hotwash_Unit : Hotwash_Tracked
 
 		super.Sample(session);
 		SendRow(session, life, "");
-		TakeSeat();
+	}
+
+	//! Null on foot.
+	BaseCompartmentSlot CurrentSlot()
+	{
+		if (!m_Access)
+			return null;
+
+		return m_Access.GetCompartment();
 	}
 
 	//! The turret's weapon for a gunner, else the one in hand. It may be null.
@@ -64,10 +84,7 @@ class Hotwash_Unit : Hotwash_Tracked
 			return null;
 
 		BaseWeaponManagerComponent weapons = m_Character.GetWeaponManager();
-		BaseCompartmentSlot slot;
-		if (m_Access)
-			slot = m_Access.GetCompartment();
-
+		BaseCompartmentSlot slot = CurrentSlot();
 		TurretControllerComponent turret;
 		if (slot)
 			turret = TurretControllerComponent.Cast(slot.GetController());
@@ -79,12 +96,6 @@ class Hotwash_Unit : Hotwash_Tracked
 			return null;
 
 		return weapons.GetCurrentWeapon();
-	}
-
-	//! Null on foot.
-	Hotwash_Vehicle Ride()
-	{
-		return m_Vehicle;
 	}
 
 	//! A body keeps who it was: by then the game has taken its player and its group away.
@@ -120,10 +131,9 @@ class Hotwash_Unit : Hotwash_Tracked
 	//! A unit whose player lost the connection keeps the name. One that a Game Master lets go gets its own back.
 	protected void LookUpPerson()
 	{
-		Hotwash_Players players = Hotwash_Recorder.Get().m_Players;
-		bool released = players.Find(m_iPlayerId) != null;
+		bool released = m_Players.Find(m_iPlayerId) != null;
 		m_iPlayerId = m_PlayerManager.GetPlayerIdFromControlledEntity(m_Entity);
-		Hotwash_Player player = players.Find(m_iPlayerId);
+		Hotwash_Player player = m_Players.Find(m_iPlayerId);
 		if (player)
 		{
 			player.m_Unit = this;
@@ -176,27 +186,6 @@ class Hotwash_Unit : Hotwash_Tracked
 		return ALIVE;
 	}
 
-	protected void TakeSeat()
-	{
-		BaseCompartmentSlot slot;
-		if (m_Access)
-			slot = m_Access.GetCompartment();
-
-		if (!slot)
-		{
-			m_Vehicle = null;
-		}
-		else if (slot != m_Slot)
-		{
-			m_Vehicle = Hotwash_Recorder.Get().m_Registry.VehicleAround(slot.GetOwner());
-			m_iSeat = Hotwash_Vehicle.SeatOf(slot);
-		}
-
-		m_Slot = slot;
-		if (m_Vehicle)
-			m_Vehicle.CountAboard(this);
-	}
-
 	protected void Listen(notnull EventHandlerManagerComponent events)
 	{
 		events.RegisterScriptHandler("OnProjectileShot", this, OnShot);
@@ -205,8 +194,7 @@ class Hotwash_Unit : Hotwash_Tracked
 
 	protected void OnShot(int playerID, BaseWeaponComponent weapon, IEntity entity)
 	{
-		Hotwash_Recorder recorder = Hotwash_Recorder.Get();
-		if (recorder)
-			recorder.m_Gunfire.OnShot(this, weapon, entity);
+		if (m_ShotListener)
+			m_ShotListener.OnShot(this, weapon, entity);
 	}
 }

@@ -1,5 +1,5 @@
 //! A vehicle or a static weapon, with or without anyone in it.
-class Hotwash_Vehicle : Hotwash_Tracked
+class Hotwash_Vehicle : Hotwash_TrackedEntity
 {
 	// Seats, as the feed numbers them.
 	static const int DRIVER = 1;
@@ -23,7 +23,7 @@ class Hotwash_Vehicle : Hotwash_Tracked
 	}
 
 	//! The vehicle that this is a part of; failing that, the turret; else null.
-	static IEntity Around(IEntity part)
+	static IEntity OwnerOfPart(IEntity part)
 	{
 		IEntity turret;
 		while (part && !Vehicle.Cast(part))
@@ -61,7 +61,7 @@ class Hotwash_Vehicle : Hotwash_Tracked
 	//! A turret may spawn before it is fitted to its vehicle, and is then no static weapon after all.
 	override bool IsPresent()
 	{
-		return m_Entity && (!m_bStatic || Around(m_Entity) == m_Entity);
+		return m_Entity && (!m_bStatic || OwnerOfPart(m_Entity) == m_Entity);
 	}
 
 	void CountAboard(notnull Hotwash_Unit unit)
@@ -73,9 +73,9 @@ class Hotwash_Vehicle : Hotwash_Tracked
 	}
 
 	//! Who drives it, or who works this part of it. With nobody in that seat, the vehicle itself.
-	Hotwash_Tracked Operator(IEntity part, bool driving)
+	Hotwash_TrackedEntity Operator(IEntity part, bool driving)
 	{
-		Hotwash_Tracked best = this;
+		Hotwash_TrackedEntity best = this;
 		foreach (Hotwash_Unit unit : m_aCrew)
 		{
 			if (!unit || !unit.m_Slot)
@@ -95,11 +95,6 @@ class Hotwash_Vehicle : Hotwash_Tracked
 		}
 
 		return best;
-	}
-
-	string Name()
-	{
-		return m_sName;
 	}
 
 	override void Sample(notnull Hotwash_Session session)

@@ -8,21 +8,21 @@ class Hotwash_Recorder
 
 	ref Hotwash_Settings m_Settings;
 	ref Hotwash_Players m_Players;
-	ref Hotwash_Registry m_Registry;
+	ref Hotwash_EntityRegistry m_Registry;
 	ref Hotwash_Casualties m_Casualties;
 	ref Hotwash_Gunfire m_Gunfire;
 	ref Hotwash_Explosions m_Explosions;
 	ref Hotwash_Markers m_Markers;
 
-	//! Null between recordings.
-	ref Hotwash_Session m_Session;
-
+	//! These three are null between recordings.
+	protected ref Hotwash_Session m_Session;
+	protected ref Hotwash_StartMessage m_Start;
 	protected ref Hotwash_Sampler m_Sampler;
+
 	protected ref Hotwash_Outbox m_Outbox;
-	protected ref Hotwash_Link m_Link;
+	protected ref Hotwash_Sender m_Sender;
 	protected ref Hotwash_Survey m_Survey;
 	protected string m_sInstallationId;
-	protected string m_sStartTime;
 	protected bool m_bStoppedOnCommand;
 	protected bool m_bMissionOver;
 	protected bool m_bHadPlayers;
@@ -33,14 +33,15 @@ class Hotwash_Recorder
 		m_Settings = settings;
 		m_sInstallationId = Hotwash_Installation.ReadOrCreateId();
 		m_Players = new Hotwash_Players();
-		m_Registry = new Hotwash_Registry();
+		m_Registry = new Hotwash_EntityRegistry(m_Players);
 		m_Casualties = new Hotwash_Casualties(m_Registry);
 		m_Explosions = new Hotwash_Explosions(m_Registry);
 		m_Gunfire = new Hotwash_Gunfire(m_Registry, m_Explosions);
+		m_Registry.m_ShotListener = m_Gunfire;
 		m_Markers = new Hotwash_Markers(m_Players);
 		m_Outbox = new Hotwash_Outbox(settings.m_iSpoolMegabytes * 1048576);
-		m_Link = new Hotwash_Link(settings.m_sReceiverUrl, settings.m_sIngestKey, m_Outbox);
-		m_Survey = new Hotwash_Survey(m_Link, settings.m_bSurvey);
+		m_Sender = new Hotwash_Sender(settings.m_sReceiverUrl, settings.m_sIngestKey, m_Outbox);
+		m_Survey = new Hotwash_Survey(m_Sender, settings.m_bSurvey);
 	}
 
 	//! Null wherever the addon does not run.
@@ -52,10 +53,10 @@ class Hotwash_Recorder
 	void Attach()
 	{
 		s_Instance = this;
-		Hotwash_Log.Info("Loaded, sending to " + m_Link.Address());
-		m_Players.Seed();
-		m_Registry.Seed();
-		m_Markers.Seed();
+		Hotwash_Log.Info("Loaded, sending to " + m_Sender.Address());
+		m_Players.FindExisting();
+		m_Registry.FindExisting();
+		m_Markers.FindExisting();
 		SCR_ExplosionAmmoEffect.GetOnExplosionAmmoEffect().Insert(OnExplosion);
 		GetGame().GetCallqueue().CallLater(Update, 0, true);
 	}
@@ -66,7 +67,7 @@ class Hotwash_Recorder
 		GetGame().GetCallqueue().Remove(Update);
 		SCR_ExplosionAmmoEffect.GetOnExplosionAmmoEffect().Remove(OnExplosion);
 		Close("worldUnloaded");
-		m_Outbox.Spill();
+		m_Outbox.MoveToSpool();
 		s_Instance = null;
 	}
 
@@ -77,9 +78,9 @@ class Hotwash_Recorder
 			return;
 
 		m_Session = new Hotwash_Session(m_Outbox, Math.Round(m_Settings.m_fCaptureDelay * 1000));
-		m_sStartTime = Hotwash_MissionInfo.UtcNow();
-		SendStart();
-		m_Sampler = new Hotwash_Sampler(this);
+		m_Start = new Hotwash_StartMessage(m_Settings, m_sInstallationId);
+		m_Start.Send(m_Session);
+		m_Sampler = new Hotwash_Sampler(m_Session, m_Start, m_Registry, m_Players, m_Markers);
 		m_bHadPlayers = false;
 		m_Players.Restart();
 		m_Registry.Restart();
@@ -97,7 +98,7 @@ class Hotwash_Recorder
 	{
 		m_Settings.m_sTag = tag;
 		if (m_Session)
-			SendStart();
+			m_Start.Send(m_Session);
 	}
 
 	void OnMissionEnd(SCR_GameModeEndData endData)
@@ -111,17 +112,11 @@ class Hotwash_Recorder
 
 	string Status()
 	{
-		string status = Activity() + ". " + m_Link.Status();
+		string status = Activity() + ". " + m_Sender.Status();
 		if (!m_Settings.m_sProblem.IsEmpty())
 			status += " " + m_Settings.m_sProblem + ".";
 
 		return status;
-	}
-
-	//! Repeating it is harmless, so it is sent again with a new tag, and after a loss.
-	void SendStart()
-	{
-		m_Session.Send(Hotwash_MissionInfo.Describe(m_Settings, m_sInstallationId, m_sStartTime), true);
 	}
 
 	protected string Activity()
@@ -152,8 +147,8 @@ class Hotwash_Recorder
 		if (m_Survey.IsWaiting())
 			return;
 
-		m_Link.Update();
-		if (m_Link.IsIdle() && (!m_Sampler || m_Sampler.IsBetweenFrames()))
+		m_Sender.Update();
+		if (m_Sender.IsIdle() && (!m_Sampler || m_Sampler.IsBetweenFrames()))
 			m_Survey.Update();
 	}
 
@@ -188,7 +183,7 @@ class Hotwash_Recorder
 		{
 			m_bHadPlayers = anyPlayers;
 			m_Explosions.Update();
-			m_Sampler.Update(now);
+			m_Sampler.Update(now, m_Settings.m_iEntitiesPerFrame);
 		}
 	}
 
@@ -208,6 +203,7 @@ class Hotwash_Recorder
 
 		m_Session.End(reason);
 		m_Session = null;
+		m_Start = null;
 		m_Sampler = null;
 		m_iLoggedPlayerCount = -1;
 		Hotwash_Log.Info("Recording ended: " + reason);

@@ -26,20 +26,20 @@ class Hotwash_Outbox
 			Hotwash_Log.Info(string.Format("Sending %1 KB left from an earlier run", m_Spool.Bytes() / 1024));
 	}
 
-	void Add(string sessionId, string message, bool vital)
+	void Add(string sessionId, string message, bool essential)
 	{
 		if (m_aBatches.Count() >= MOST_BATCHES_IN_MEMORY)
-			Spill();
+			MoveToSpool();
 
 		if (!m_Spool.IsEmpty())
 		{
-			if (!HasRoomFor(message, vital) || !Write(sessionId, message))
+			if (!HasRoomFor(message, essential) || !Write(sessionId, message))
 				m_bLost = true;
 
 			return;
 		}
 
-		if (m_aBatches.Count() >= MOST_BATCHES_IN_MEMORY && !vital)
+		if (m_aBatches.Count() >= MOST_BATCHES_IN_MEMORY && !essential)
 		{
 			m_bLost = true;
 			return;
@@ -56,7 +56,7 @@ class Hotwash_Outbox
 	}
 
 	//! Lets go of what has been added, so that a frame's messages share one request.
-	void Release()
+	void CloseBatch()
 	{
 		m_Filling = null;
 	}
@@ -66,7 +66,7 @@ class Hotwash_Outbox
 		return m_aBatches.IsEmpty() && m_Spool.IsEmpty();
 	}
 
-	//! The oldest batch, or null. It stays in the queue until it is settled.
+	//! The oldest batch, or null. It stays in the queue until it is dequeued.
 	Hotwash_Batch Next()
 	{
 		if (!m_Spool.IsEmpty())
@@ -79,7 +79,7 @@ class Hotwash_Outbox
 	}
 
 	//! Takes a batch out of the queue. One that was not delivered leaves a gap in its recording.
-	void Settle(notnull Hotwash_Batch batch, bool delivered)
+	void Dequeue(notnull Hotwash_Batch batch, bool delivered)
 	{
 		if (batch.m_iSpoolFile > 0)
 			m_Spool.Discard(batch.m_iSpoolFile);
@@ -96,7 +96,7 @@ class Hotwash_Outbox
 
 	//! Moves what is in memory to the spool. A batch in flight may thus arrive twice, which does no harm.
 	//! What the disk will not take stays in memory.
-	void Spill()
+	void MoveToSpool()
 	{
 		m_Filling = null;
 		while (!m_aBatches.IsEmpty())
@@ -137,7 +137,7 @@ class Hotwash_Outbox
 	}
 
 	//! A full spool drops what is new, because a recording needs its beginning.
-	protected bool HasRoomFor(string message, bool vital)
+	protected bool HasRoomFor(string message, bool essential)
 	{
 		int bytes = m_Spool.Bytes() + message.Length();
 		if (bytes > m_iCapBytes && !m_bFull)
@@ -146,7 +146,7 @@ class Hotwash_Outbox
 			Hotwash_Log.Warn("The spool is full, so the recording has a gap until Hotwash is back. See spoolMegabytes");
 		}
 
-		return !m_bFull || (vital && bytes <= m_iCapBytes + RESERVE_BYTES);
+		return !m_bFull || (essential && bytes <= m_iCapBytes + RESERVE_BYTES);
 	}
 
 	protected bool Write(string sessionId, string message)

@@ -7,6 +7,8 @@ class Hotwash_Session
 	//! A list is sent once it is this long, since appending to a long string is slow.
 	protected static const int LIST_BYTES = 3000;
 
+	protected static Hotwash_Session s_Current;
+
 	protected Hotwash_Outbox m_Outbox;
 	protected string m_sId;
 	protected int m_iStartTick;
@@ -28,16 +30,13 @@ class Hotwash_Session
 		m_sId = UUID.GenV4();
 		m_iStartTick = System.GetTickCount();
 		outbox.TakeLoss();
+		s_Current = this;
 	}
 
 	//! Null unless this machine is recording.
 	static Hotwash_Session Current()
 	{
-		Hotwash_Recorder recorder = Hotwash_Recorder.Get();
-		if (!recorder)
-			return null;
-
-		return recorder.m_Session;
+		return s_Current;
 	}
 
 	//! Milliseconds since the start. The difference holds when the engine's counter wraps.
@@ -120,7 +119,7 @@ class Hotwash_Session
 	{
 		SendFrame();
 		SendEvents();
-		m_Outbox.Release();
+		m_Outbox.CloseBatch();
 	}
 
 	void End(string reason)
@@ -132,15 +131,16 @@ class Hotwash_Session
 		Hotwash_Json message = NewMessage("end");
 		message.AddText("endReason", reason);
 		Send(message, true);
-		m_Outbox.Release();
+		m_Outbox.CloseBatch();
+		s_Current = null;
 	}
 
-	//! A vital message is kept even when the spool is full.
-	void Send(notnull Hotwash_Json message, bool vital = false)
+	//! An essential message is kept even when the spool is full.
+	void Send(notnull Hotwash_Json message, bool essential = false)
 	{
 		m_iSequence++;
 		message.AddInt("seq", m_iSequence);
-		m_Outbox.Add(m_sId, "{" + message.Members() + Hotwash_Batch.MESSAGE_END, vital);
+		m_Outbox.Add(m_sId, "{" + message.Members() + Hotwash_Batch.MESSAGE_END, essential);
 	}
 
 	protected void SendEntities()

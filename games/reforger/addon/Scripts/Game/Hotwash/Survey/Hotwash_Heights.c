@@ -1,9 +1,9 @@
-//! The ground at each of a piece's points. It tallies those that lie in a pond or a lake.
-class Hotwash_Heights : Hotwash_List
+//! The ground at each of a piece's points. It notes those that lie in a pond or a lake.
+class Hotwash_Heights : Hotwash_SurveyList
 {
 	protected int m_iNext;
 
-	override bool Step(notnull Hotwash_Piece piece)
+	override bool Step(notnull Hotwash_SurveyPiece piece)
 	{
 		BaseWorld world = GetGame().GetWorld();
 		int count = piece.m_iColumns * piece.m_iRows;
@@ -16,10 +16,10 @@ class Hotwash_Heights : Hotwash_List
 			float east = piece.m_iWest + column * piece.m_iStep;
 			float north = piece.m_iSouth + row * piece.m_iStep;
 			float ground = world.GetSurfaceY(east, north);
-			int height = Hotwash_Piece.Decimetres(ground);
+			int height = Hotwash_SurveyPiece.Decimetres(ground);
 			heights = Hotwash_Json.Join(heights, height.ToString());
 			if (IsInPond(world, Vector(east, ground, north)))
-				piece.m_aTally.Insert(i);
+				piece.m_aNumbers.Insert(i);
 		}
 
 		piece.Add(heights);

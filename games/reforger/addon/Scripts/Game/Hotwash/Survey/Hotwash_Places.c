@@ -1,5 +1,5 @@
 //! The names on the game's own map.
-class Hotwash_Places : Hotwash_List
+class Hotwash_Places : Hotwash_SurveyList
 {
 	protected ref map<int, string> m_mKinds = Kinds();
 	protected int m_iNextType;
@@ -29,14 +29,14 @@ class Hotwash_Places : Hotwash_List
 	}
 
 	//! The position is the entity's, since on a dedicated server an item's own may be zero.
-	static void Add(notnull Hotwash_Piece piece, notnull IEntity entity, string name, string kind)
+	static void Add(notnull Hotwash_SurveyPiece piece, notnull IEntity entity, string name, string kind)
 	{
 		string readable = Hotwash_Names.OfPlace(name);
 		if (!readable.IsEmpty())
-			piece.Add(string.Format("[%1,\"%2\",%3]", Hotwash_Json.Quote(readable), kind, Hotwash_Piece.EastAndNorth(entity.GetOrigin())));
+			piece.Add(string.Format("[%1,\"%2\",%3]", Hotwash_Json.Quote(readable), kind, Hotwash_SurveyPiece.EastAndNorth(entity.GetOrigin())));
 	}
 
-	override bool Step(notnull Hotwash_Piece piece)
+	override bool Step(notnull Hotwash_SurveyPiece piece)
 	{
 		if (m_iNext == m_aItems.Count())
 			return QueryNextType();
@@ -65,19 +65,19 @@ class Hotwash_Places : Hotwash_List
 }
 
 //! The names in a world that has no map entity, for which the whole terrain is searched.
-class Hotwash_PlaceSearch : Hotwash_Sweep
+class Hotwash_PlaceSearch : Hotwash_EntitySearch
 {
 	protected ref map<int, string> m_mKinds = Hotwash_Places.Kinds();
 
-	override void Begin(notnull Hotwash_Piece piece)
+	override void Begin(notnull Hotwash_SurveyPiece piece)
 	{
 		vector mins, maxs;
 		Hotwash_Terrain.Find().GetTerrainBoundBox(mins, maxs);
-		m_vMins = Vector(mins[0], -Hotwash_Piece.SKY, mins[2]);
-		m_vMaxs = Vector(maxs[0], Hotwash_Piece.SKY, maxs[2]);
+		m_vMins = Vector(mins[0], -Hotwash_SurveyPiece.SKY, mins[2]);
+		m_vMaxs = Vector(maxs[0], Hotwash_SurveyPiece.SKY, maxs[2]);
 	}
 
-	override protected void Visit(notnull Hotwash_Piece piece, notnull IEntity entity)
+	override protected void Visit(notnull Hotwash_SurveyPiece piece, notnull IEntity entity)
 	{
 		MapDescriptorComponent descriptor = MapDescriptorComponent.Cast(entity.FindComponent(MapDescriptorComponent));
 		if (!descriptor || !m_mKinds.Contains(descriptor.GetBaseType()) || !IsInSquare(entity.GetOrigin()))

@@ -12,13 +12,13 @@ class Hotwash_Survey
 	protected static const int FIRST_PAUSE_MS = 2000;
 	protected static const int LONGEST_PAUSE_MS = 120000;
 
-	protected Hotwash_Link m_Link;
+	protected Hotwash_Sender m_Sender;
 
 	//! The members that every request begins with.
 	protected string m_sHead;
 
 	//! What is being measured. Once it is null, the request is ready.
-	protected ref Hotwash_Piece m_Piece;
+	protected ref Hotwash_SurveyJob m_Job;
 	protected string m_sRequest;
 
 	protected ref RestCallback m_Callback;
@@ -28,9 +28,9 @@ class Hotwash_Survey
 	protected bool m_bBegun;
 	protected bool m_bOver;
 
-	void Hotwash_Survey(notnull Hotwash_Link link, bool enable)
+	void Hotwash_Survey(notnull Hotwash_Sender sender, bool enable)
 	{
-		m_Link = link;
+		m_Sender = sender;
 		m_bOver = !enable || !Hotwash_Terrain.Find();
 		if (m_bOver)
 			return;
@@ -56,7 +56,7 @@ class Hotwash_Survey
 		if (m_bOver || m_bWaiting)
 			return;
 
-		if (m_Piece)
+		if (m_Job)
 			Measure();
 		else if (m_iPauseMs == 0 || System.GetTickCount() - m_iSinceTick >= m_iPauseMs)
 			Post();
@@ -67,10 +67,10 @@ class Hotwash_Survey
 		int tick = System.GetTickCount();
 		for (int steps = 0; steps < MOST_STEPS_A_FRAME && System.GetTickCount() == tick; steps++)
 		{
-			if (!m_Piece.Step())
+			if (!m_Job.Step())
 			{
-				m_sRequest = m_Piece.Request();
-				m_Piece = null;
+				m_sRequest = m_Job.m_Piece.Request();
+				m_Job = null;
 				return;
 			}
 		}
@@ -83,7 +83,7 @@ class Hotwash_Survey
 		m_Callback = new RestCallback();
 		m_Callback.SetOnSuccess(OnReply);
 		m_Callback.SetOnError(OnReply);
-		if (!m_Link.Send(m_Callback, "api/session/survey", m_sRequest, TIMEOUT_SECONDS))
+		if (!m_Sender.Send(m_Callback, "api/session/survey", m_sRequest, TIMEOUT_SECONDS))
 			BackOff();
 	}
 
@@ -137,13 +137,13 @@ class Hotwash_Survey
 			if (m_bBegun)
 				Hotwash_Log.Info("Survey ended: Hotwash needs no more of the terrain");
 		}
-		else if (Hotwash_Piece.IsUnderstood(want))
+		else if (Hotwash_SurveyJob.IsUnderstood(want))
 		{
 			if (!m_bBegun)
 				Hotwash_Log.Info("Survey started: Hotwash has no map of this terrain yet");
 
 			m_bBegun = true;
-			m_Piece = new Hotwash_Piece(m_sHead, want);
+			m_Job = new Hotwash_SurveyJob(m_sHead, want);
 		}
 		else
 		{
@@ -158,7 +158,7 @@ class Hotwash_Survey
 		Hotwash_Log.Warn("No survey in this mission: " + reason);
 	}
 
-	//! In silence, since the link reports an outage.
+	//! In silence, since the sender reports an outage.
 	protected void BackOff()
 	{
 		m_bWaiting = false;

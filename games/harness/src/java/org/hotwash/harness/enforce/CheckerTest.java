@@ -119,7 +119,7 @@ class CheckerTest {
             if (flag) { string text; }                                  | text is already declared
             int y, m, d; System.GetYearMonthDayUTC(out y, m, d);        | syntax error
             System.GetYearMonthDayUTC(1, 2, 3);                         | is not a variable
-            Hotwash_Unit.Of(null);                                      | must not be null
+            Hotwash_Vehicle.Of(null);                                   | must not be null
             int set;                                                    | set cannot name a variable
             int out;                                                    | syntax error
             int vanilla;                                                | vanilla cannot name a variable
@@ -148,11 +148,11 @@ class CheckerTest {
             class Hotwash_A { Hotwash_Json m_Json; void F() { m_Json = new Hotwash_Json(); } }           | would vanish at once
             class Hotwash_A { ref IEntity m_Entity; }                                                    | it takes no ref
             class Hotwash_A { ref DamageManagerComponent m_Damage; }                                     | it takes no ref
-            class Hotwash_A : Hotwash_Tracked { int m_iId; }                                             | already a field
-            class Hotwash_A : Hotwash_Tracked { void Restart() {} }                                      | without override
-            class Hotwash_A : Hotwash_Tracked { override void Restart(int n) {} }                        | overrides nothing
-            class Hotwash_A : Hotwash_Tracked { override int IsPresent() { return 1; } }                 | must return bool
-            class Hotwash_A : Hotwash_Tracked { override void Sample(notnull Hotwash_Session s) {} }     | keep the parameter names
+            class Hotwash_A : Hotwash_TrackedEntity { int m_iId; }                                             | already a field
+            class Hotwash_A : Hotwash_TrackedEntity { void Restart() {} }                                      | without override
+            class Hotwash_A : Hotwash_TrackedEntity { override void Restart(int n) {} }                        | overrides nothing
+            class Hotwash_A : Hotwash_TrackedEntity { override int IsPresent() { return 1; } }                 | must return bool
+            class Hotwash_A : Hotwash_TrackedEntity { override void Sample(notnull Hotwash_Session s) {} }     | keep the parameter names
             class Hotwash_A { int F(bool flag) { if (flag) return 1; } }                                 | without returning
             class Hotwash_A : SCR_BaseGameModeComponent {}                                               | needs its companion
             class Recorder {}                                                                            | needs the addon's prefix

@@ -31,6 +31,6 @@ class ShortListTest {
 
         assertThat(Program.check(Addon.sources(), game).faults())
                 .allMatch(fault -> fault.endsWith("IEntity.GetYawPitchRoll is obsolete"))
-                .anyMatch(fault -> fault.contains("Hotwash_Tracked.c:"));
+                .anyMatch(fault -> fault.contains("Hotwash_TrackedEntity.c:"));
     }
 }

@@ -30,15 +30,15 @@ class PlantedMistakeTest extends WithStandIn {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            engine axes        | Tracked    | Steps(at[2]), Steps(at[1])           | Steps(at[1]), Steps(at[2])                    | rows in frame 0
-            no crews           | Unit       | m_Vehicle.CountAboard(this);         | return;                                       | rows in frame
-            no deletions       | Sampler    | m_Session.AddRemoval(tracked.m_iId); | ;                                             | rows in frame
-            no empty vehicles  | Vehicle    | SendRow(session, life, crew);        | if (crew != "") SendRow(session, life, crew); | rows in frame
-            no wrecks          | Vehicle    | life = DEAD;                         | life = ALIVE;                                 | rows in frame
-            no retry           | Link       | Retry(status);                       | Settle(false);                                | frame
-            bleeding uncaused  | Casualties | blow = wounds.Latest(now);           | blow = null;                                  | Killed by nobody
-            names as keys      | Names      | name = Readable(info.GetName());     | name = info.GetName();                        | #AR-Role
-            APCs as cars       | Vehicle    | return "apc";                        | return "car";                                 | role=car
+            engine axes       | TrackedEntity  | Steps(at[2]), Steps(at[1])           | Steps(at[1]), Steps(at[2])                    | rows in frame 0
+            no crews          | EntityRegistry | vehicle.CountAboard(unit);           | return;                                       | rows in frame
+            no deletions      | Sampler        | m_Session.AddRemoval(tracked.m_iId); | ;                                             | rows in frame
+            no empty vehicles | Vehicle        | SendRow(session, life, crew);        | if (crew != "") SendRow(session, life, crew); | rows in frame
+            no wrecks         | Vehicle        | life = DEAD;                         | life = ALIVE;                                 | rows in frame
+            no retry          | Sender         | Retry(status);                       | Dequeue(false);                               | frame
+            bleeding uncaused | Casualties     | hit = hits.Latest(now);              | hit = null;                                   | Killed by nobody
+            names as keys     | Names          | name = Readable(info.GetName());     | name = info.GetName();                        | #AR-Role
+            APCs as cars      | Vehicle        | return "apc";                        | return "car";                                 | role=car
             """)
     void aMistakeShowsInTheBattle(String mistake, String file, String original, String planted, String complaint) {
         plant(file, original, planted);
@@ -52,12 +52,12 @@ class PlantedMistakeTest extends WithStandIn {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            runs in the editor        | GameMode | !GetGame().InPlayMode()    | false                                                      | in the editor
-            stops with a player left  | Recorder | m_Players.Count() > 0;     | m_Players.Count() > 1;                                     | with one player left
-            searches the world        | Recorder | m_Sampler.Update(now);     | m_Sampler.Update(now); m_Registry.Seed();                  | world queries
-            a clipped session id      | Session  | m_iSequence++;             | if (m_iSequence++ == 1) m_sId = m_sId.Substring(1, 35);    | the title
-            raw control characters    | Json     | code > 0 && code < 32      | code == 10                                                 | control characters
-            no frame for the last act | Recorder | m_Sampler.TakeLastFrame(); | ;                                                          | the last frame
+            runs in the editor        | GameMode   | !GetGame().InPlayMode()         | false                                                        | in the editor
+            stops with a player left  | Recorder   | m_Players.Count() > 0;          | m_Players.Count() > 1;                                       | with one player left
+            searches the world        | Recorder   | m_Explosions.Update();          | m_Explosions.Update(); m_Registry.FindExisting();            | world queries
+            a clipped session id      | Session    | m_iSequence++;                  | if (m_iSequence++ == 1) m_sId = m_sId.Substring(1, 35);      | the title
+            raw control characters    | Json       | code > 0 && code < 32           | code == 10                                                   | control characters
+            no frame for the last act | Recorder   | m_Sampler.TakeLastFrame();      | ;                                                            | the last frame
             the weapon in hand        | Casualties | WeaponOf(attacker, damage, now) | Hotwash_Names.OfWeapon(Hotwash_Unit.Cast(attacker).Weapon()) | the weapon
             """)
     void aMistakeShowsInTheSkirmish(String mistake, String file, String original, String planted, String complaint) {

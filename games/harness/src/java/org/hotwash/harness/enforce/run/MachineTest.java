@@ -72,7 +72,7 @@ class MachineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a.m_Weak.Depth();                                           | null pointer
-            Hotwash_Session none; new Hotwash_Tracked().Mention(none);  | null pointer
+            Hotwash_Session none; new Hotwash_TrackedEntity().DeclaredId(none);  | null pointer
             array<int> n = {}; int first = n[0];                        | out of bounds
             """)
     void whatTheGameWouldLogFailsWithItsPlace(String statements, String complaint) {

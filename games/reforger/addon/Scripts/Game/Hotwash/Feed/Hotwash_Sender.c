@@ -1,5 +1,5 @@
 //! Posts the outbox to Hotwash, one batch at a time, and repeats a batch until it is acknowledged or refused for good.
-class Hotwash_Link
+class Hotwash_Sender
 {
 	protected static const int TIMEOUT_SECONDS = 15;
 
@@ -22,7 +22,7 @@ class Hotwash_Link
 	protected bool m_bEverAnswered;
 	protected string m_sTrouble;
 
-	void Hotwash_Link(string url, string ingestKey, notnull Hotwash_Outbox outbox)
+	void Hotwash_Sender(string url, string ingestKey, notnull Hotwash_Outbox outbox)
 	{
 		m_Outbox = outbox;
 		m_sUrl = url;
@@ -84,7 +84,7 @@ class Hotwash_Link
 			return;
 
 		if (batch.m_aMessages.IsEmpty())
-			m_Outbox.Settle(batch, false);
+			m_Outbox.Dequeue(batch, false);
 		else
 			Post(batch);
 	}
@@ -125,12 +125,12 @@ class Hotwash_Link
 		string reply = cb.GetData();
 		if (status == 200 && reply.Contains("\"ack\":"))
 		{
-			Settle(true);
+			Dequeue(true);
 		}
 		else if (status >= 400 && reply.Contains("\"retry\":false"))
 		{
 			Hotwash_Log.Warn(string.Format("Hotwash refused a batch with status %1, so it is skipped. Its log says why", status));
-			Settle(false);
+			Dequeue(false);
 		}
 		else
 		{
@@ -138,12 +138,12 @@ class Hotwash_Link
 		}
 	}
 
-	protected void Settle(bool delivered)
+	protected void Dequeue(bool delivered)
 	{
 		if (!m_bEverAnswered || !m_sTrouble.IsEmpty())
 			Hotwash_Log.Info("Hotwash at " + Address() + " answers");
 
-		m_Outbox.Settle(m_InFlight, delivered);
+		m_Outbox.Dequeue(m_InFlight, delivered);
 		m_InFlight = null;
 		m_iPauseMs = 0;
 		m_sTrouble = "";
@@ -155,7 +155,7 @@ class Hotwash_Link
 		m_InFlight = null;
 		m_iSinceTick = System.GetTickCount();
 		m_iPauseMs = Math.ClampInt(m_iPauseMs * 2, FIRST_PAUSE_MS, LONGEST_PAUSE_MS);
-		m_Outbox.Spill();
+		m_Outbox.MoveToSpool();
 
 		string trouble = "Waiting for Hotwash at " + Address() + ": " + Explain(status);
 		if (trouble != m_sTrouble)

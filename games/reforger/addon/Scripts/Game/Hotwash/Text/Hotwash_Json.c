@@ -70,6 +70,13 @@ class Hotwash_Json
 		return string.Format("[%1,%2,%3]", Centimetres(position[0]), Centimetres(position[2]), Centimetres(position[1]));
 	}
 
+	//! In whole degrees, from 0 to 359.
+	static int Bearing(float degrees)
+	{
+		int whole = Math.Round(degrees);
+		return (whole % 360 + 360) % 360;
+	}
+
 	static int Centimetres(float metres)
 	{
 		return Scaled(metres, 100);
@@ -81,6 +88,13 @@ class Hotwash_Json
 			return 0;
 
 		return Math.Round(metres * unitsAMetre);
+	}
+
+	//! ISO 8601, with no zone.
+	static string DateAndTime(int year, int month, int day, int hour, int minute, int second)
+	{
+		string date = string.Format("%1-%2-%3", year.ToString(4), month.ToString(2), day.ToString(2));
+		return string.Format("%1T%2:%3:%4", date, hour.ToString(2), minute.ToString(2), second.ToString(2));
 	}
 
 	//! False for nan as well, since no comparison with it holds.

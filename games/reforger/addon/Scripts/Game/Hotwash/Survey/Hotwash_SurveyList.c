@@ -1,34 +1,34 @@
 //! Measures one of a piece's lists, in steps that each take a small part of a millisecond.
-class Hotwash_List
+class Hotwash_SurveyList
 {
 	protected static const int ITEMS_A_STEP = 16;
 
-	void Begin(notnull Hotwash_Piece piece)
+	void Begin(notnull Hotwash_SurveyPiece piece)
 	{
 	}
 
 	//! False once the list is whole.
-	bool Step(notnull Hotwash_Piece piece)
+	bool Step(notnull Hotwash_SurveyPiece piece)
 	{
 		return false;
 	}
 }
 
 //! The numbers that the list before it has left in the piece.
-class Hotwash_Tally : Hotwash_List
+class Hotwash_NumberList : Hotwash_SurveyList
 {
 	protected int m_iNext;
 
-	override bool Step(notnull Hotwash_Piece piece)
+	override bool Step(notnull Hotwash_SurveyPiece piece)
 	{
-		int end = Math.ClampInt(m_iNext + 2 * ITEMS_A_STEP, 0, piece.m_aTally.Count());
+		int end = Math.ClampInt(m_iNext + 2 * ITEMS_A_STEP, 0, piece.m_aNumbers.Count());
 		for (int i = m_iNext; i < end; i++)
 		{
-			int number = piece.m_aTally[i];
+			int number = piece.m_aNumbers[i];
 			piece.Add(number.ToString());
 		}
 
 		m_iNext = end;
-		return end < piece.m_aTally.Count();
+		return end < piece.m_aNumbers.Count();
 	}
 }

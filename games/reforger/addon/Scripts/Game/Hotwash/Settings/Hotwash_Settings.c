@@ -38,12 +38,12 @@ class Hotwash_Settings
 		// The engine takes headers as one comma-separated list.
 		if (m_sIngestKey.Contains(","))
 		{
-			Complain("ingestKey must not hold a comma, and is not sent");
+			ReportProblem("ingestKey must not hold a comma, and is not sent");
 			m_sIngestKey = "";
 		}
 
 		if (!m_sReceiverUrl.StartsWith("http://") && !m_sReceiverUrl.StartsWith("https://"))
-			Complain("receiverUrl must begin with http:// or https://");
+			ReportProblem("receiverUrl must begin with http:// or https://");
 	}
 
 	protected void ReadProfile()
@@ -51,7 +51,7 @@ class Hotwash_Settings
 		JsonLoadContext file = new JsonLoadContext();
 		if (!file.LoadFromFile(PATH))
 		{
-			Complain("it is not valid JSON, so the defaults apply");
+			ReportProblem("it is not valid JSON, so the defaults apply");
 			return;
 		}
 
@@ -89,7 +89,7 @@ class Hotwash_Settings
 		if (file.SaveToFile(PATH))
 			Hotwash_Log.Info("Wrote the default settings to " + PATH);
 		else
-			Complain("it cannot be written, so the defaults apply");
+			ReportProblem("it cannot be written, so the defaults apply");
 	}
 
 	protected void FillFrom(notnull OCAP_GameModeComponent scenario)
@@ -117,7 +117,7 @@ class Hotwash_Settings
 		if (file.ReadValue(key, value))
 			return value;
 
-		ComplainIfPresent(file, key, "true or false");
+		ReportIfPresent(file, key, "true or false");
 		return fallback;
 	}
 
@@ -132,7 +132,7 @@ class Hotwash_Settings
 		if (file.ReadValue(key, whole))
 			return whole;
 
-		ComplainIfPresent(file, key, "a number");
+		ReportIfPresent(file, key, "a number");
 		return fallback;
 	}
 
@@ -142,17 +142,17 @@ class Hotwash_Settings
 		if (file.ReadValue(key, value))
 			return value.Trim();
 
-		ComplainIfPresent(file, key, "text in double quotes");
+		ReportIfPresent(file, key, "text in double quotes");
 		return fallback;
 	}
 
-	protected void ComplainIfPresent(notnull JsonLoadContext file, string key, string expected)
+	protected void ReportIfPresent(notnull JsonLoadContext file, string key, string expected)
 	{
 		if (file.DoesKeyExist(key))
-			Complain(key + " must be " + expected + ", so its default applies");
+			ReportProblem(key + " must be " + expected + ", so its default applies");
 	}
 
-	protected void Complain(string problem)
+	protected void ReportProblem(string problem)
 	{
 		m_sProblem = PATH + ": " + problem;
 		Hotwash_Log.Warn(m_sProblem);

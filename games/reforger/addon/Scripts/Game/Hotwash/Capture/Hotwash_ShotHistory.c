@@ -1,5 +1,5 @@
 //! What one unit has fired lately, to tell a shot that is reported twice, and to name the weapon behind a hit.
-class Hotwash_Shots
+class Hotwash_ShotHistory
 {
 	protected static const int REMEMBERED = 16;
 

@@ -1,18 +1,18 @@
-//! The buildings in a piece's cells. It tallies the trees of each cell.
-class Hotwash_Features : Hotwash_Sweep
+//! The buildings in a piece's cells. It counts the trees of each cell.
+class Hotwash_BuildingsAndTrees : Hotwash_EntitySearch
 {
 	//! Bushes and fallen trunks are of the class Tree too, and walls and props may be of the class Building.
 	protected static const float LOWEST_TREE = 4;
 	protected static const float SMALLEST_BUILDING = 2;
 
-	override void Begin(notnull Hotwash_Piece piece)
+	override void Begin(notnull Hotwash_SurveyPiece piece)
 	{
 		m_vMins = piece.Mins();
 		m_vMaxs = piece.Maxs();
-		piece.m_aTally.Resize(piece.m_iColumns * piece.m_iRows);
+		piece.m_aNumbers.Resize(piece.m_iColumns * piece.m_iRows);
 	}
 
-	override protected void Visit(notnull Hotwash_Piece piece, notnull IEntity entity)
+	override protected void Visit(notnull Hotwash_SurveyPiece piece, notnull IEntity entity)
 	{
 		if (Tree.Cast(entity))
 			CountTree(piece, entity);
@@ -20,7 +20,7 @@ class Hotwash_Features : Hotwash_Sweep
 			AddBuilding(piece, entity);
 	}
 
-	protected void CountTree(notnull Hotwash_Piece piece, notnull IEntity tree)
+	protected void CountTree(notnull Hotwash_SurveyPiece piece, notnull IEntity tree)
 	{
 		vector origin = tree.GetOrigin();
 		if (!IsInSquare(origin))
@@ -36,11 +36,11 @@ class Hotwash_Features : Hotwash_Sweep
 
 		// A float may round up to the far edge.
 		int cell = Math.ClampInt(row, 0, piece.m_iRows - 1) * piece.m_iColumns + Math.ClampInt(column, 0, piece.m_iColumns - 1);
-		piece.m_aTally[cell] = piece.m_aTally[cell] + 1;
+		piece.m_aNumbers[cell] = piece.m_aNumbers[cell] + 1;
 	}
 
 	//! One that has collapsed has no model, and so no size.
-	protected void AddBuilding(notnull Hotwash_Piece piece, notnull IEntity building)
+	protected void AddBuilding(notnull Hotwash_SurveyPiece piece, notnull IEntity building)
 	{
 		vector mins, maxs;
 		building.GetBounds(mins, maxs);
@@ -50,8 +50,6 @@ class Hotwash_Features : Hotwash_Sweep
 			return;
 
 		vector angles = building.GetYawPitchRoll();
-		int bearing = Math.Round(angles[0]);
-		bearing = (bearing % 360 + 360) % 360;
-		piece.Add(string.Format("[%1,%2,%3]", Hotwash_Piece.EastAndNorth(centre), Hotwash_Piece.EastAndNorth(size), bearing));
+		piece.Add(string.Format("[%1,%2,%3]", Hotwash_SurveyPiece.EastAndNorth(centre), Hotwash_SurveyPiece.EastAndNorth(size), Hotwash_Json.Bearing(angles[0])));
 	}
 }

@@ -1,12 +1,12 @@
 //! Lines with a width. A long one is written over several steps.
-class Hotwash_Ways : Hotwash_List
+class Hotwash_Polylines : Hotwash_SurveyList
 {
 	protected int m_iCount;
 	protected ref array<vector> m_aPoints = {};
 	protected int m_iNextWay;
 	protected int m_iNextPoint;
 
-	override bool Step(notnull Hotwash_Piece piece)
+	override bool Step(notnull Hotwash_SurveyPiece piece)
 	{
 		if (m_iNextPoint < m_aPoints.Count())
 			WritePoints(piece);
@@ -24,11 +24,11 @@ class Hotwash_Ways : Hotwash_List
 		return 0;
 	}
 
-	protected void BeginWay(notnull Hotwash_Piece piece)
+	protected void BeginWay(notnull Hotwash_SurveyPiece piece)
 	{
 		m_aPoints.Clear();
 		m_iNextPoint = 0;
-		int width = Hotwash_Piece.Decimetres(Read(m_iNextWay));
+		int width = Hotwash_SurveyPiece.Decimetres(Read(m_iNextWay));
 		m_iNextWay++;
 		if (width > 0 && m_aPoints.Count() >= 2)
 			piece.Add("[" + width.ToString());
@@ -36,13 +36,13 @@ class Hotwash_Ways : Hotwash_List
 			m_aPoints.Clear();
 	}
 
-	protected void WritePoints(notnull Hotwash_Piece piece)
+	protected void WritePoints(notnull Hotwash_SurveyPiece piece)
 	{
 		int end = Math.ClampInt(m_iNextPoint + ITEMS_A_STEP, 0, m_aPoints.Count());
 		string points;
 		for (int i = m_iNextPoint; i < end; i++)
 		{
-			points += "," + Hotwash_Piece.EastAndNorth(m_aPoints[i]);
+			points += "," + Hotwash_SurveyPiece.EastAndNorth(m_aPoints[i]);
 		}
 
 		if (end == m_aPoints.Count())
@@ -54,11 +54,11 @@ class Hotwash_Ways : Hotwash_List
 }
 
 //! The roads that touch a piece's cells. They are the AI's, so a world without an AI world has none.
-class Hotwash_Roads : Hotwash_Ways
+class Hotwash_Roads : Hotwash_Polylines
 {
 	protected ref array<BaseRoad> m_aRoads = {};
 
-	override void Begin(notnull Hotwash_Piece piece)
+	override void Begin(notnull Hotwash_SurveyPiece piece)
 	{
 		ChimeraAIWorld world = ChimeraAIWorld.Cast(GetGame().GetAIWorld());
 		if (!world)
@@ -83,13 +83,13 @@ class Hotwash_Roads : Hotwash_Ways
 }
 
 //! All rivers, each with the width at its middle.
-class Hotwash_Rivers : Hotwash_Ways
+class Hotwash_Rivers : Hotwash_Polylines
 {
 	protected static const float PRECISION_METRES = 1;
 
 	protected ref array<RiverEntity> m_aRivers = {};
 
-	override void Begin(notnull Hotwash_Piece piece)
+	override void Begin(notnull Hotwash_SurveyPiece piece)
 	{
 		RiverEntity.GetExistingInstances(m_aRivers);
 		m_iCount = m_aRivers.Count();

@@ -1,5 +1,5 @@
 //! A unit or vehicle, with what Hotwash was last told of it, so that only changes are sent.
-class Hotwash_Tracked : Managed
+class Hotwash_TrackedEntity : Managed
 {
 	// As the feed numbers them, which is not as the engine does.
 	static const int DEAD = 0;
@@ -10,13 +10,13 @@ class Hotwash_Tracked : Managed
 	protected static const int FRAMES_A_LOOKUP = 5;
 
 	int m_iId;
+	string m_sName;
 
 	//! Null once it is deleted.
 	IEntity m_Entity;
 	EntityID m_EntityId;
-	ref Hotwash_Wounds m_Wounds = new Hotwash_Wounds();
+	ref Hotwash_HitHistory m_Hits = new Hotwash_HitHistory();
 
-	protected string m_sName;
 	protected string m_sFaction;
 	protected bool m_bDeclared;
 	protected int m_iFramesToLookup;
@@ -29,7 +29,7 @@ class Hotwash_Tracked : Managed
 
 	void Restart()
 	{
-		m_Wounds = new Hotwash_Wounds();
+		m_Hits = new Hotwash_HitHistory();
 		ForgetSent();
 	}
 
@@ -40,7 +40,7 @@ class Hotwash_Tracked : Managed
 	}
 
 	//! Its id, for an event. It is declared first, in case it does not last until the next frame.
-	int Mention(notnull Hotwash_Session session)
+	int DeclaredId(notnull Hotwash_Session session)
 	{
 		if (!m_bDeclared && m_Entity)
 		{
@@ -60,7 +60,7 @@ class Hotwash_Tracked : Managed
 		m_iFramesToLookup--;
 		if (!m_bDeclared)
 		{
-			Mention(session);
+			DeclaredId(session);
 		}
 		else if (m_iFramesToLookup <= 0)
 		{
@@ -93,9 +93,7 @@ class Hotwash_Tracked : Managed
 			return;
 
 		vector angles = m_Entity.GetYawPitchRoll();
-		int bearing = Math.Round(angles[0]);
-		bearing = (bearing % 360 + 360) % 360;
-		string row = string.Format("[%1,%2,%3,%4,%5", m_iId, Steps(at[0]), Steps(at[2]), Steps(at[1]), bearing);
+		string row = string.Format("[%1,%2,%3,%4,%5", m_iId, Steps(at[0]), Steps(at[2]), Steps(at[1]), Hotwash_Json.Bearing(angles[0]));
 		if (crew != "")
 			row += string.Format(",%1,[%2]]", life, crew);
 		else if (life != ALIVE)

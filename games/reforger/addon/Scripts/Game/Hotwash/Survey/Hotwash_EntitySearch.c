@@ -1,6 +1,6 @@
 //! Visits the entities in a box that were loaded with the world. It asks for one small square at a time, and looks
 //! at what it got over further steps, so that neither a forest nor a town makes a frame long.
-class Hotwash_Sweep : Hotwash_List
+class Hotwash_EntitySearch : Hotwash_SurveyList
 {
 	protected static const int SQUARE_METRES = 40;
 
@@ -12,7 +12,7 @@ class Hotwash_Sweep : Hotwash_List
 	protected ref array<IEntity> m_aFound = {};
 	protected int m_iNext;
 
-	override bool Step(notnull Hotwash_Piece piece)
+	override bool Step(notnull Hotwash_SurveyPiece piece)
 	{
 		if (m_iNext == m_aFound.Count())
 			return QueryNextSquare();
@@ -29,7 +29,7 @@ class Hotwash_Sweep : Hotwash_List
 		return true;
 	}
 
-	protected void Visit(notnull Hotwash_Piece piece, notnull IEntity entity)
+	protected void Visit(notnull Hotwash_SurveyPiece piece, notnull IEntity entity)
 	{
 	}
 
