@@ -79,9 +79,9 @@ static bool fail(Connection *connection, const char *fault) {
 }
 
 static bool await(Connection *connection, bool writing) {
-    uint64_t deadline = platform_steady_milliseconds() + connection->patience_milliseconds;
+    uint64_t deadline = platform_steady_milliseconds() + connection->timeout_milliseconds;
     do {
-        connection->meanwhile();
+        connection->while_waiting();
         if (is_ready((Socket)connection->socket, writing)) {
             return true;
         }

@@ -5,8 +5,8 @@
 
 typedef struct {
     intptr_t socket;
-    unsigned patience_milliseconds;
-    void (*meanwhile)(void);
+    unsigned timeout_milliseconds;
+    void (*while_waiting)(void);
     // Why the last step failed.
     const char *fault;
 } Connection;

@@ -1,5 +1,5 @@
 // What the game calls, always from its one script thread. docs/arma3.md lists the requests.
-#include "bulletin.h"
+#include "feedback.h"
 #include "installation.h"
 #include "platform.h"
 #include "queue.h"
@@ -39,10 +39,10 @@ static bool prepare(void) {
     configured = configured || (settings_read(&settings) && spool_open(settings.spool_folder, settings.spool_bytes));
     if (configured && !sending) {
         queue_prepare();
-        bulletin_log("Version " HOTWASH_VERSION ", sending to %s.", settings.address.authority);
+        feedback_log("Version " HOTWASH_VERSION ", sending to %s.", settings.address.authority);
         sending = sender_start(&settings);
         if (!sending) {
-            bulletin_log("The system would not start the extension's thread.");
+            feedback_log("The system would not start the extension's thread.");
         }
     }
     return sending;
@@ -52,7 +52,7 @@ static bool prepare(void) {
 static bool make_mission_guid(void) {
     bool made = random_id(mission.session);
     if (!made) {
-        bulletin_log("The system gave no random bytes for the mission's id.");
+        feedback_log("The system gave no random bytes for the mission's id.");
     }
     return made;
 }
@@ -87,13 +87,13 @@ static void post(const char *kind, size_t kind_size, const char *payload) {
     mission.unix_milliseconds = platform_unix_milliseconds();
     mission.size = strlen(payload);
     if (mission.size > LARGEST_MESSAGE) {
-        bulletin_log("A '%s' message past the limit of %d MiB was dropped.", mission.kind, LARGEST_MESSAGE >> 20);
+        feedback_log("A '%s' message past the limit of %d MiB was dropped.", mission.kind, LARGEST_MESSAGE >> 20);
     } else if (!queue_push(&mission, payload)) {
-        bulletin_log("The disk is not keeping up, so the recording has a gap.");
+        feedback_log("The disk is not keeping up, so the recording has a gap.");
         overflowed = true;
     } else if (overflowed) {
         overflowed = false;
-        bulletin_ask_for_resend();
+        feedback_ask_for_resend();
     }
     if (!strcmp(mission.kind, "end")) {
         close_mission();
@@ -108,19 +108,19 @@ static void serve(const char *request, Text *answer) {
         text_format(answer, "%" PRIu64, sender_backlog());
     } else if (!strcmp(request, "reply")) {
         char body[REPLY_BYTES];
-        bulletin_last_reply(body);
+        feedback_last_reply(body);
         add_sqf_string(answer, body);
     } else if (!strncmp(request, "survey ", strlen("survey ")) && mission.session[0]) {
         survey_serve(request + strlen("survey "), &settings, answer);
     } else if (word == 0 || word > KIND_CHARACTERS || request[word] != '[') {
-        bulletin_log("A script made a request that the extension does not know.");
+        feedback_log("A script made a request that the extension does not know.");
         text_add(answer, "false");
     } else if (!mission.session[0]) {
-        bulletin_log("A message was dropped, since no mission is open.");
+        feedback_log("A message was dropped, since no mission is open.");
         text_add(answer, "false");
     } else {
         post(request, word, request + word);
-        text_add(answer, bulletin_take_resend() ? "true" : "false");
+        text_add(answer, feedback_take_resend() ? "true" : "false");
     }
 }
 
@@ -128,7 +128,7 @@ static void serve(const char *request, Text *answer) {
 static void add_log_lines(Text *answer, size_t capacity) {
     char line[LINE_BYTES];
     text_add(answer, "[");
-    for (int count = 0; answer->size + 2 * LINE_BYTES + 8 < capacity && bulletin_take_line(line); count++) {
+    for (int count = 0; answer->size + 2 * LINE_BYTES + 8 < capacity && feedback_take_line(line); count++) {
         text_add(answer, count ? "," : "");
         add_sqf_string(answer, line);
     }

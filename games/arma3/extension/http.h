@@ -24,4 +24,4 @@ typedef struct {
 const char *address_parse(const char *url, Address *address);
 
 // Posts the body, or gets the path if that is NULL. The caller frees the reply's `received`.
-Reply http_exchange(const Address *address, const char *path, const Text *body, void (*meanwhile)(void));
+Reply http_exchange(const Address *address, const char *path, const Text *body, void (*while_waiting)(void));

@@ -1,6 +1,6 @@
 #include "sender.h"
 
-#include "bulletin.h"
+#include "feedback.h"
 #include "message.h"
 #include "platform.h"
 #include "spool.h"
@@ -20,13 +20,13 @@ static char reported_fault[LINE_BYTES];
 static void store(const Envelope *envelope, const char *payload) {
     Text json = {0};
     if (!message_to_json(envelope, payload, &json)) {
-        bulletin_log("A malformed '%s' message from a script was dropped.", envelope->kind);
+        feedback_log("A malformed '%s' message from a script was dropped.", envelope->kind);
     } else if (!spool_add(envelope, &json)) {
         losing_messages = true;
     } else if (losing_messages && !is_essential(envelope)) {
         // Asking any sooner would have the scripts resend everything into a full spool, on every frame.
         losing_messages = false;
-        bulletin_ask_for_resend();
+        feedback_ask_for_resend();
     }
     text_free(&json);
 }
@@ -47,9 +47,9 @@ static void report(const char *fault) {
     }
     snprintf(reported_fault, sizeof reported_fault, "%s", fault);
     if (*fault) {
-        bulletin_log("Cannot deliver to %s: %s. The recording waits on disk.", settings->address.authority, fault);
+        feedback_log("Cannot deliver to %s: %s. The recording waits on disk.", settings->address.authority, fault);
     } else {
-        bulletin_log("Delivering to %s again.", settings->address.authority);
+        feedback_log("Delivering to %s again.", settings->address.authority);
     }
 }
 
@@ -58,15 +58,15 @@ static bool deliver(const Text *body) {
     Reply reply = http_exchange(&settings->address, "/api/session/batch", body, store_queued);
     bool acknowledged = reply.status == 200 && strstr(reply.body, "\"ack\"");
     bool refused = reply.status >= 400 && strstr(reply.body, "\"retry\"");
-    bool hopeless = refused && strstr(reply.body, "\"retry\":false");
+    bool refused_for_good = refused && strstr(reply.body, "\"retry\":false");
     if (acknowledged || refused) {
-        bulletin_keep_reply(reply.body);
+        feedback_keep_reply(reply.body);
     }
     if (acknowledged) {
         report("");
-    } else if (hopeless) {
-        bulletin_log("Hotwash refused a batch for good, so the recording has a gap: %.300s", reply.body);
-        bulletin_ask_for_resend();
+    } else if (refused_for_good) {
+        feedback_log("Hotwash refused a batch for good, so the recording has a gap: %.300s", reply.body);
+        feedback_ask_for_resend();
     } else if (reply.status == 0) {
         report(reply.fault);
     } else {
@@ -77,22 +77,22 @@ static bool deliver(const Text *body) {
         report(fault);
     }
     text_free(&reply.received);
-    return acknowledged || hopeless;
+    return acknowledged || refused_for_good;
 }
 
 static void launch_unless_running(void) {
     Reply reply = http_exchange(&settings->address, "/healthcheck", NULL, store_queued);
     text_free(&reply.received);
     if (reply.status == 200) {
-        bulletin_log("Hotwash is already running, so HOTWASH_LAUNCH is not run.");
+        feedback_log("Hotwash is already running, so HOTWASH_LAUNCH is not run.");
         return;
     }
     Text log = {0};
     text_format(&log, "%s/launch.log", settings->spool_folder);
     if (platform_launch(settings->launch, settings->folder, text_string(&log))) {
-        bulletin_log("Ran HOTWASH_LAUNCH. Its output is in %s.", text_string(&log));
+        feedback_log("Ran HOTWASH_LAUNCH. Its output is in %s.", text_string(&log));
     } else {
-        bulletin_log("Cannot run HOTWASH_LAUNCH: %s", strerror(errno));
+        feedback_log("Cannot run HOTWASH_LAUNCH: %s", strerror(errno));
     }
     text_free(&log);
 }

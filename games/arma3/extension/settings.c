@@ -1,7 +1,7 @@
 #include "settings.h"
 
-#include "bulletin.h"
 #include "encoding.h"
+#include "feedback.h"
 #include "platform.h"
 
 #include <errno.h>
@@ -127,7 +127,7 @@ static bool apply_line(Settings *settings, char *line, const char *file, int num
         *equals = '\0';
     }
     if (!equals || strncasecmp(line, "HOTWASH_", strlen("HOTWASH_")) != 0) {
-        bulletin_log("%s, line %d: expected NAME=value, with a name that begins with HOTWASH_.", file, number);
+        feedback_log("%s, line %d: expected NAME=value, with a name that begins with HOTWASH_.", file, number);
         return false;
     }
     const char *name = trim(line);
@@ -135,7 +135,7 @@ static bool apply_line(Settings *settings, char *line, const char *file, int num
     // A command's quotes are the shell's.
     const char *fault = apply(settings, name, strcasecmp(name, "HOTWASH_LAUNCH") ? unquote(value) : value);
     if (fault) {
-        bulletin_log("%s, line %d: %.*s %s.", file, number, (int)strcspn(name, " \t:"), name, fault);
+        feedback_log("%s, line %d: %.*s %s.", file, number, (int)strcspn(name, " \t:"), name, fault);
     }
     return !fault;
 }
@@ -165,7 +165,7 @@ static void folder_of(const char *path, char folder[VALUE_BYTES]) {
 static bool add_saved_lines(const char *path, bool optional, Text *lines) {
     FILE *file = platform_open(path, 'r');
     if (!file && errno == ENOENT && optional) {
-        bulletin_log("There is no %s, so the defaults apply.", path);
+        feedback_log("There is no %s, so the defaults apply.", path);
         return true;
     }
     Text saved = {0};
@@ -173,7 +173,7 @@ static bool add_saved_lines(const char *path, bool optional, Text *lines) {
     if (read) {
         encoding_to_utf8(&saved, lines);
     } else {
-        bulletin_log("Cannot read %s: %s", path, saved.size > LARGEST_FILE ? "it is over 1 MB" : strerror(errno));
+        feedback_log("Cannot read %s: %s", path, saved.size > LARGEST_FILE ? "it is over 1 MB" : strerror(errno));
     }
     text_free(&saved);
     return read;

@@ -1,6 +1,6 @@
 #include "spool.h"
 
-#include "bulletin.h"
+#include "feedback.h"
 #include "installation.h"
 #include "platform.h"
 
@@ -72,7 +72,7 @@ bool spool_open(const char *root, uint64_t limit_bytes) {
         claim = claim_subfolder(root, number);
     }
     if (claim != CLAIM_WON) {
-        bulletin_log("Cannot write to the spool folder %s: %s. Choose another with HOTWASH_SPOOL_DIR.", root,
+        feedback_log("Cannot write to the spool folder %s: %s. Choose another with HOTWASH_SPOOL_DIR.", root,
                      claim == CLAIM_TAKEN ? "too many game servers share it" : strerror(errno));
         return false;
     }
@@ -113,14 +113,14 @@ static bool begin_file(const char *session) {
 bool spool_add(const Envelope *envelope, const Text *json) {
     full = full || (stored > 0 && stored + json->size > limit);
     if (full && !is_essential(envelope)) {
-        bulletin_log("The spool has reached HOTWASH_SPOOL_MB, so the recording has a gap until Hotwash is back.");
+        feedback_log("The spool has reached HOTWASH_SPOOL_MB, so the recording has a gap until Hotwash is back.");
         return false;
     }
     bool fits = newest && newest_size < BATCH_BYTES && !strcmp(newest_session, envelope->session);
     if ((fits || begin_file(envelope->session)) && add_line(json->bytes, json->size)) {
         return true;
     }
-    bulletin_log("Cannot write to %s, so the recording has a gap: %s", text_string(&folder), strerror(errno));
+    feedback_log("Cannot write to %s, so the recording has a gap: %s", text_string(&folder), strerror(errno));
     seal_newest();
     return false;
 }
@@ -156,7 +156,7 @@ bool spool_oldest(Text *body) {
         }
         FILE *file = platform_open(path_of(oldest).bytes, 'r');
         if (!file && errno != ENOENT) {
-            bulletin_log("Cannot read %s: %s", path_of(oldest).bytes, strerror(errno));
+            feedback_log("Cannot read %s: %s", path_of(oldest).bytes, strerror(errno));
             return false;
         }
         Text lines = {0};
@@ -166,8 +166,8 @@ bool spool_oldest(Text *body) {
         if (usable || out_of_memory) {
             return !out_of_memory;
         }
-        bulletin_log("Skipping files in %s that are damaged or missing.", text_string(&folder));
-        bulletin_ask_for_resend();
+        feedback_log("Skipping files in %s that are damaged or missing.", text_string(&folder));
+        feedback_ask_for_resend();
         spool_remove_oldest();
     }
     return false;

@@ -1,9 +1,9 @@
 #include "survey.h"
 
-#include "bulletin.h"
-#include "courier.h"
+#include "feedback.h"
 #include "message.h"
 #include "sender.h"
+#include "survey_sender.h"
 
 #include <string.h>
 
@@ -21,13 +21,13 @@ static void forget_piece(void) {
 }
 
 void survey_stop(void) {
-    courier_stop();
+    survey_sender_stop();
     forget_piece();
     text_free(&head);
 }
 
 // Adds an array's items as JSON, without the brackets.
-static bool add_inside(Text *target, const char *payload, bool keyed) {
+static bool add_array_items(Text *target, const char *payload, bool keyed) {
     Text json = {0};
     bool valid = array_to_json(payload, keyed, &json);
     if (valid && json.size > 2) {
@@ -40,17 +40,17 @@ static bool add_inside(Text *target, const char *payload, bool keyed) {
 
 static bool begin(const char *payload, const Settings *settings) {
     survey_stop();
-    if (!add_inside(&head, payload, true)) {
+    if (!add_array_items(&head, payload, true)) {
         return false;
     }
     Text body = {0};
     text_format(&body, "{%s}", text_string(&head));
-    return courier_begin(&settings->address, &body);
+    return survey_sender_begin(&settings->address, &body);
 }
 
 static bool send_piece(const char *payload) {
     Text members = {0};
-    bool valid = add_inside(&members, payload, true);
+    bool valid = add_array_items(&members, payload, true);
     Text body = {0};
     text_format(&body, "{%s,\"piece\":{%s", text_string(&head), text_string(&members));
     for (size_t i = 0; i < LISTS; i++) {
@@ -65,7 +65,7 @@ static bool send_piece(const char *payload) {
     text_free(&members);
     valid = valid && !body.failed;
     if (valid) {
-        courier_post(&body);
+        survey_sender_post(&body);
     }
     text_free(&body);
     return valid;
@@ -87,7 +87,7 @@ static bool take(const char *request, const Settings *settings) {
     }
     for (size_t i = 0; i < LISTS; i++) {
         if ((payload = payload_of(request, LIST_KEYS[i]))) {
-            return add_inside(&lists[i], payload, false);
+            return add_array_items(&lists[i], payload, false);
         }
     }
     return false;
@@ -95,12 +95,12 @@ static bool take(const char *request, const Settings *settings) {
 
 static void add_want(Text *answer) {
     Want want;
-    Errand errand = courier_errand(&want);
-    if (errand == ERRAND_MEASURE && sender_backlog() == 0) {
+    SurveyState state = survey_sender_state(&want);
+    if (state == SURVEY_MEASURING && sender_backlog() == 0) {
         text_format(answer, "[%d,%d,%d,%d,%d,%d,%d]", want.number, want.layer, want.west, want.south, want.step,
                     want.columns, want.rows);
     } else {
-        text_add(answer, errand == ERRAND_NONE ? "false" : "[]");
+        text_add(answer, state == SURVEY_OVER ? "false" : "[]");
     }
 }
 
@@ -112,7 +112,7 @@ void survey_serve(const char *request, const Settings *settings, Text *answer) {
     } else if (take(request, settings)) {
         text_add(answer, "true");
     } else {
-        bulletin_log("No survey in this mission: the extension could not take a script's request.");
+        feedback_log("No survey in this mission: the extension could not take a script's request.");
         survey_stop();
         text_add(answer, "false");
     }

@@ -1,6 +1,6 @@
-#include "courier.h"
+#include "survey_sender.h"
 
-#include "bulletin.h"
+#include "feedback.h"
 #include "platform.h"
 #include "sender.h"
 
@@ -10,7 +10,7 @@
 enum { POLL_MILLISECONDS = 20, FIRST_RETRY_MILLISECONDS = 500, LAST_RETRY_MILLISECONDS = 120000 };
 enum { OUTLINE = 0, FEATURES = 2, MOST_A_SIDE = 64, LARGEST_NUMBER = 10000000 };
 
-typedef enum { AGAIN, WANTED, SATISFIED, REFUSED, UNINTELLIGIBLE } Outcome;
+typedef enum { AGAIN, WANTED, COMPLETE, REFUSED, UNSUPPORTED } Outcome;
 
 static const Address *hotwash;
 
@@ -18,17 +18,17 @@ static const Address *hotwash;
 // one's.
 static Text outgoing;
 static unsigned turn;
-static Errand errand;
+static SurveyState state;
 static Want wanted;
 static atomic_bool begun;
 
-static void hand_over(Text *body, Errand next) {
+static void hand_over(Text *body, SurveyState next) {
     platform_lock();
     Text stale = outgoing;
     outgoing = *body;
     turn++;
-    errand = next;
-    begun = begun && next != ERRAND_NONE;
+    state = next;
+    begun = begun && next != SURVEY_OVER;
     platform_unlock();
     *body = (Text){0};
     text_free(&stale);
@@ -75,7 +75,7 @@ static Outcome judge(const Reply *reply, Want *want) {
     const char *found = reply->status == 200 ? strstr(reply->body, opening) : NULL;
     if (found) {
         found += strlen(opening);
-        return *found == ']' ? SATISFIED : read_want(found, want) ? WANTED : UNINTELLIGIBLE;
+        return *found == ']' ? COMPLETE : read_want(found, want) ? WANTED : UNSUPPORTED;
     }
     return reply->status == 404 || (reply->status >= 400 && strstr(reply->body, "\"retry\":false")) ? REFUSED : AGAIN;
 }
@@ -86,18 +86,18 @@ static void conclude(unsigned mine, Outcome outcome, int status, const Want *wan
     }
     // The line comes first, since the scripts collect none of the survey's once they know that it is over.
     if (outcome == WANTED && !begun) {
-        bulletin_log("Survey started: Hotwash has no map of this terrain yet.");
-    } else if (outcome == SATISFIED && begun) {
-        bulletin_log("Survey ended: Hotwash needs no more of the terrain.");
+        feedback_log("Survey started: Hotwash has no map of this terrain yet.");
+    } else if (outcome == COMPLETE && begun) {
+        feedback_log("Survey ended: Hotwash needs no more of the terrain.");
     } else if (outcome == REFUSED) {
-        bulletin_log("No survey in this mission: the answer has status %d.", status);
-    } else if (outcome == UNINTELLIGIBLE) {
-        bulletin_log("No survey in this mission: Hotwash asks for what this mod cannot measure.");
+        feedback_log("No survey in this mission: the answer has status %d.", status);
+    } else if (outcome == UNSUPPORTED) {
+        feedback_log("No survey in this mission: Hotwash asks for what this mod cannot measure.");
     }
     platform_lock();
     if (turn == mine) {
         begun = outcome == WANTED;
-        errand = begun ? ERRAND_MEASURE : ERRAND_NONE;
+        state = begun ? SURVEY_MEASURING : SURVEY_OVER;
         wanted = *want;
     }
     platform_unlock();
@@ -137,27 +137,27 @@ static void run(void) {
     }
 }
 
-bool courier_begin(const Address *address, Text *body) {
+bool survey_sender_begin(const Address *address, Text *body) {
     static bool running;
     if (!running) {
         hotwash = address;
         running = platform_start_thread(run);
     }
-    courier_post(body);
+    survey_sender_post(body);
     return running;
 }
 
-void courier_post(Text *body) {
-    hand_over(body, ERRAND_WAIT);
+void survey_sender_post(Text *body) {
+    hand_over(body, SURVEY_WAITING);
 }
 
-void courier_stop(void) {
-    hand_over(&(Text){0}, ERRAND_NONE);
+void survey_sender_stop(void) {
+    hand_over(&(Text){0}, SURVEY_OVER);
 }
 
-Errand courier_errand(Want *want) {
+SurveyState survey_sender_state(Want *want) {
     platform_lock();
-    Errand present = errand;
+    SurveyState present = state;
     *want = wanted;
     platform_unlock();
     return present;

@@ -1,4 +1,4 @@
-#include "bulletin.h"
+#include "feedback.h"
 
 #include "platform.h"
 
@@ -14,7 +14,7 @@ static size_t taken;
 static char reply[REPLY_BYTES];
 static atomic_bool resend;
 
-void bulletin_log(const char *format, ...) {
+void feedback_log(const char *format, ...) {
     char line[LINE_BYTES] = "";
     va_list values;
     va_start(values, format);
@@ -31,7 +31,7 @@ void bulletin_log(const char *format, ...) {
     platform_unlock();
 }
 
-bool bulletin_take_line(char line[LINE_BYTES]) {
+bool feedback_take_line(char line[LINE_BYTES]) {
     platform_lock();
     bool waiting = taken < posted;
     if (waiting) {
@@ -41,21 +41,21 @@ bool bulletin_take_line(char line[LINE_BYTES]) {
     return waiting;
 }
 
-void bulletin_ask_for_resend(void) {
+void feedback_ask_for_resend(void) {
     resend = true;
 }
 
-bool bulletin_take_resend(void) {
+bool feedback_take_resend(void) {
     return atomic_exchange(&resend, false);
 }
 
-void bulletin_keep_reply(const char *body) {
+void feedback_keep_reply(const char *body) {
     platform_lock();
     snprintf(reply, sizeof reply, "%s", body);
     platform_unlock();
 }
 
-void bulletin_last_reply(char body[REPLY_BYTES]) {
+void feedback_last_reply(char body[REPLY_BYTES]) {
     platform_lock();
     memcpy(body, reply, sizeof reply);
     platform_unlock();

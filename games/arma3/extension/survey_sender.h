@@ -9,12 +9,12 @@ typedef struct {
     int number, layer, west, south, step, columns, rows;
 } Want;
 
-typedef enum { ERRAND_NONE, ERRAND_WAIT, ERRAND_MEASURE } Errand;
+typedef enum { SURVEY_OVER, SURVEY_WAITING, SURVEY_MEASURING } SurveyState;
 
 // These two take the body over, and leave it empty. The address must not change afterwards.
-bool courier_begin(const Address *address, Text *body);
-void courier_post(Text *body);
-void courier_stop(void);
+bool survey_sender_begin(const Address *address, Text *body);
+void survey_sender_post(Text *body);
+void survey_sender_stop(void);
 
 // What the scripts are to do now.
-Errand courier_errand(Want *want);
+SurveyState survey_sender_state(Want *want);
