@@ -20,6 +20,7 @@ bool platform_random(unsigned char *bytes, size_t size);
 void platform_library_path(Text *path);
 void platform_environment(const char *name, Text *value);
 bool platform_is_absolute(const char *path);
+bool platform_is_utf8(const char *text);
 
 // These leave the cause of a failure in errno. The mode is 'r' or 'w'.
 FILE *platform_open(const char *path, char mode);

@@ -5,10 +5,12 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/random.h>
 #include <sys/stat.h>
@@ -81,6 +83,21 @@ void platform_library_path(Text *path) {
 void platform_environment(const char *name, Text *value) {
     const char *found = getenv(name);
     text_add(value, found ? found : "");
+}
+
+bool platform_is_utf8(const char *text) {
+    // This conversion is built into glibc, so it needs none of the host's locales.
+    static iconv_t decoder;
+    decoder = decoder ? decoder : iconv_open("WCHAR_T", "UTF-8");
+    for (size_t left = strlen(text); left > 0;) {
+        char decoded[1024];
+        char *end = decoded;
+        size_t room = sizeof decoded;
+        if (iconv(decoder, (char **)&text, &left, &end, &room) == (size_t)-1 && errno != E2BIG) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool platform_is_absolute(const char *path) {

@@ -92,6 +92,10 @@ void platform_environment(const char *name, Text *value) {
     add_narrow(value, found.characters);
 }
 
+bool platform_is_utf8(const char *text) {
+    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, NULL, 0) > 0;
+}
+
 bool platform_is_absolute(const char *path) {
     return path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
 }

@@ -1,6 +1,5 @@
 #include "settings.h"
 
-#include "encoding.h"
 #include "feedback.h"
 #include "platform.h"
 
@@ -101,6 +100,23 @@ static const char *apply(Settings *settings, const char *name, const char *value
     return fault;
 }
 
+// A byte order mark and the Ctrl-Z of old tools go. A no-break space, as pasted from a web page, becomes a space.
+static char *remove_invisible(char *line) {
+    char *kept = line;
+    for (const char *next = line; *next; next++) {
+        if (!strncmp(next, "\xEF\xBB\xBF", 3)) {
+            next += 2;
+        } else if (!strncmp(next, "\xC2\xA0", 2)) {
+            next++;
+            *kept++ = ' ';
+        } else if (*next != '\x1A') {
+            *kept++ = *next;
+        }
+    }
+    *kept = '\0';
+    return line;
+}
+
 static char *trim(char *text) {
     text += strspn(text, " \t");
     for (size_t size = strlen(text); size > 0 && strchr(" \t", text[size - 1]); size--) {
@@ -142,11 +158,17 @@ static bool apply_line(Settings *settings, char *line, const char *file, int num
 
 static bool apply_lines(Settings *settings, Text *lines, const char *file) {
     char *line = lines->bytes;
-    for (int number = 1; line && *line; number++) {
+    for (int number = 1; line && line < lines->bytes + lines->size; number++) {
         char *end = line + strcspn(line, "\r\n");
-        char *following = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+        // No text holds a zero byte, but UTF-16 has one in each Latin letter.
+        bool has_zero = *end == '\0' && end < lines->bytes + lines->size;
+        char *following = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
         *end = '\0';
-        if (!apply_line(settings, trim(line), file, number)) {
+        if (has_zero || !platform_is_utf8(line)) {
+            feedback_log("%s, line %d: this is not UTF-8 text. Open the file and save it as UTF-8.", file, number);
+            return false;
+        }
+        if (!apply_line(settings, trim(remove_invisible(line)), file, number)) {
             return false;
         }
         line = following;
@@ -168,14 +190,10 @@ static bool add_saved_lines(const char *path, bool optional, Text *lines) {
         feedback_log("There is no %s, so the defaults apply.", path);
         return true;
     }
-    Text saved = {0};
-    bool read = file && text_add_file(&saved, file, LARGEST_FILE);
-    if (read) {
-        encoding_to_utf8(&saved, lines);
-    } else {
-        feedback_log("Cannot read %s: %s", path, saved.size > LARGEST_FILE ? "it is over 1 MB" : strerror(errno));
+    bool read = file && text_add_file(lines, file, LARGEST_FILE);
+    if (!read) {
+        feedback_log("Cannot read %s: %s", path, lines->size > LARGEST_FILE ? "it is over 1 MB" : strerror(errno));
     }
-    text_free(&saved);
     return read;
 }
 
