@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.hotwash.harness.enforce.ApiIndex;
 import org.hotwash.harness.enforce.Declarations;
+import org.hotwash.harness.enforce.EngineApiList;
 import org.hotwash.harness.enforce.Program;
-import org.hotwash.harness.enforce.ShortList;
 import org.hotwash.harness.enforce.Source;
 import org.hotwash.harness.reforger.Addon;
 
@@ -32,7 +32,7 @@ public final class ReforgerApi {
             program.faults().forEach(System.err::println);
             System.exit(1);
         }
-        String list = ShortList.of(program);
+        String list = EngineApiList.of(program);
         boolean same = Files.exists(Addon.SHORT_LIST) && list.equals(Addon.read(Addon.SHORT_LIST));
         Files.writeString(Addon.SHORT_LIST, list);
         System.out.println(

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class Arma3BattleTest extends WithGameServer {
 
     private Recorded recordAndCompare(BattleOptions battle, String... settings) throws IOException {
-        Stage stage = startServer(settings).stage(battle);
+        Arma3Battle stage = startServer(settings).stage(battle);
         stage.playToEnd();
         Recorded recorded = delivered(1).get(0);
         stage.compare(recorded).assertWhole();

@@ -63,7 +63,7 @@ class ChainTest {
         startLogger();
         try (GameServer server =
                 new GameServer(Files.createDirectory(folder.resolve("game")), "http://127.0.0.1:" + feedPort)) {
-            Stage stage = server.stage(new BattleOptions(11, 48, 6, FRAMES, 1, Instant.EPOCH));
+            Arma3Battle stage = server.stage(new BattleOptions(11, 48, 6, FRAMES, 1, Instant.EPOCH));
             for (int frame = 0; frame < FRAMES; ) {
                 stage.playUntil(frame += FRAMES_A_TURN);
                 relay.close();

@@ -2,8 +2,8 @@ package org.hotwash.harness.arma3;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.hotwash.harness.battle.Findings.all;
-import static org.hotwash.harness.battle.Findings.told;
+import static org.hotwash.harness.battle.RecordingQueries.all;
+import static org.hotwash.harness.battle.RecordingQueries.attacks;
 
 import java.io.IOException;
 import org.hotwash.mission.Detail;
@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 
 /** Who is blamed, and with what, although the game names no weapon. */
 class CombatTest extends WithGameServer {
-    private Thing able;
-    private Thing baker;
+    private GameObject able;
+    private GameObject baker;
 
     @BeforeEach
     void faceOff() throws IOException {
@@ -35,7 +35,7 @@ class CombatTest extends WithGameServer {
         game.run(11);
         game.combat.hit(baker, able);
 
-        assertThat(told(finish(), Detail.Hit.class))
+        assertThat(attacks(finish(), Detail.Hit.class))
                 .containsExactly(
                         "Baker by Able with RGO Grenade at 30 m",
                         "Baker by Able with 3GL at 30 m",
@@ -44,17 +44,17 @@ class CombatTest extends WithGameServer {
 
     @Test
     void aGunnerKillsWithTheTurretAndADriverWithTheVehicle() throws IOException {
-        Thing tank = vehicle("Tank", "Slammer");
+        GameObject tank = vehicle("Tank", "Slammer");
         tank.weapon = game.config.weapon("Cannon");
-        Thing driver = soldier("Driver", 29);
-        tank.crew.add(new Thing.Place(able, "gunner", false));
-        tank.crew.add(new Thing.Place(driver, "driver", false));
-        Thing charlie = soldier("Charlie", 30);
+        GameObject driver = soldier("Driver", 29);
+        tank.crew.add(new GameObject.Place(able, "gunner", false));
+        tank.crew.add(new GameObject.Place(driver, "driver", false));
+        GameObject charlie = soldier("Charlie", 30);
         game.run(1);
         game.combat.kill(baker, able);
         game.combat.killWith(charlie, driver, game.world.nothing);
 
-        assertThat(told(finish(), Detail.Killed.class))
+        assertThat(attacks(finish(), Detail.Killed.class))
                 .containsExactly("Baker by Able with Cannon at 30 m", "Charlie by Driver with Slammer at 1 m");
     }
 
@@ -67,13 +67,13 @@ class CombatTest extends WithGameServer {
         game.combat.perish(baker);
         game.combat.perish(able);
 
-        assertThat(told(finish(), Detail.Killed.class)).containsExactly("Baker by Able with MX at 30 m", "Able");
+        assertThat(attacks(finish(), Detail.Killed.class)).containsExactly("Baker by Able with MX at 30 m", "Able");
     }
 
     @Test
     void aRespawnIsANewEntityWhoseShotsAndHitsCountOnce() throws IOException {
         game.combat.perish(able);
-        Thing again = soldier("Able", 10);
+        GameObject again = soldier("Able", 10);
         game.combat.respawn(able, again);
         game.run(1);
         game.combat.shoot(again, "MX", east(10), east(30));
@@ -90,7 +90,7 @@ class CombatTest extends WithGameServer {
     @Test
     void aShotKeepsItsTimeWhileItFliesAndOneThatNeverLandsHasNoTarget() throws IOException {
         String mortar = game.config.weapon("Mortar");
-        Thing shell = game.combat.fire(able, mortar, mortar, "", east(0));
+        GameObject shell = game.combat.fire(able, mortar, mortar, "", east(0));
         game.run(20);
         game.combat.land(shell, east(900));
         game.combat.fire(able, mortar, mortar, "", east(0));

@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.StringJoiner;
 import org.hotwash.benchmark.Measures;
-import org.hotwash.harness.Scratch;
-import org.hotwash.harness.arma3.Gateway.Weather;
+import org.hotwash.harness.TempFolders;
+import org.hotwash.harness.arma3.FaultyProxy.Condition;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 
@@ -28,15 +28,15 @@ public final class ExtensionBenchmark {
         boolean met;
         try (TestServer hotwash = new TestServer(scratch.resolve("data"));
                 DeadPort nobody = new DeadPort();
-                Gateway silent = new Gateway(hotwash::port)) {
-            silent.turn(Weather.HUNG);
+                FaultyProxy silent = new FaultyProxy(hotwash::port)) {
+            silent.turn(Condition.HUNG);
             System.out.printf("%d calls of %d bytes, %d ms apart%n", CALLS, CALL_BYTES, PAUSE_MS);
             met = measure("down", scratch, nobody.url());
             met &= measure("hung", scratch, silent.url());
             met &= measure("up", scratch, hotwash.url());
             requireWhole(hotwash.awaitPackage());
         } finally {
-            Scratch.delete(scratch);
+            TempFolders.delete(scratch);
         }
         System.exit(met ? 0 : 1);
     }
@@ -44,7 +44,7 @@ public final class ExtensionBenchmark {
     private static boolean measure(String state, Path scratch, String url) throws IOException, InterruptedException {
         double[] milliseconds = new double[CALLS];
         try (GameServer server = new GameServer(scratch.resolve(state), url)) {
-            Host host = server.host;
+            ExtensionHost host = server.host;
             host.ask("open");
             host.ask("start[\"worldName\",\"Altis\",\"missionName\",\"Benchmark\",\"captureDelay\",1]");
             String[] rows = {rows(1), rows(2)};

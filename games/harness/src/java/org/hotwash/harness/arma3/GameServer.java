@@ -8,7 +8,7 @@ import org.hotwash.simulator.BattleOptions;
 /** A stand-in Arma 3 server with the mod installed: the built PBO, and the real Linux extension in its own process. */
 public final class GameServer implements Closeable {
     final ModFolder mod;
-    final Host host;
+    final ExtensionHost host;
     private final Pbo addon = Pbo.built();
 
     /**
@@ -17,22 +17,22 @@ public final class GameServer implements Closeable {
      * @param settings further lines of the mod's settings file
      */
     public GameServer(Path folder, String url, String... settings) throws IOException {
-        this(new ModFolder(folder, Flavour.LINUX).sendingTo(url, settings));
+        this(new ModFolder(folder, ExtensionBuild.LINUX).sendingTo(url, settings));
     }
 
     GameServer(ModFolder mod) throws IOException {
         this.mod = mod;
-        host = new Host(mod);
+        host = new ExtensionHost(mod);
     }
 
     /** A mission that is not yet loaded. */
-    StandInGame mission() {
-        return new StandInGame(addon, host::call);
+    Arma3Game mission() {
+        return new Arma3Game(addon, host::call);
     }
 
     /** Loads a mission of this battle, whose frames must be as long as the mod's sample interval. */
-    public Stage stage(BattleOptions battle) {
-        return new Stage(mission(), battle);
+    public Arma3Battle stage(BattleOptions battle) {
+        return new Arma3Battle(mission(), battle);
     }
 
     /** Waits until all that the scripts have sent is acknowledged. */

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.hotwash.harness.arma3.Gateway.Weather;
+import org.hotwash.harness.arma3.FaultyProxy.Condition;
 import org.hotwash.testing.Eventually;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,13 +28,13 @@ class LaunchTest extends WithGameServer {
 
     @ParameterizedTest
     @EnumSource
-    void theFirstMissionRunsTheCommandBesideTheSettingsAndNoLaterOneDoes(Flavour flavour) throws IOException {
-        gateway.turn(Weather.DOWN);
+    void theFirstMissionRunsTheCommandBesideTheSettingsAndNoLaterOneDoes(ExtensionBuild flavour) throws IOException {
+        gateway.turn(Condition.DOWN);
         startServer(flavour, "HOTWASH_LAUNCH=" + LEAVE_TRACE + "&& echo \"last words\"");
         assertThat(gateway.requests).isEmpty();
         server.mission().load();
         awaitText(server.mod.path.resolve("spool/launch.log"), "last words");
-        gateway.turn(Weather.CLEAR);
+        gateway.turn(Condition.UP);
         game = server.mission();
         game.load();
         soldier("Able", 1);
@@ -48,7 +48,7 @@ class LaunchTest extends WithGameServer {
 
     @Test
     void whatItStartsOutlivesTheGameAndHoldsNoneOfItsFiles() throws IOException {
-        gateway.turn(Weather.DOWN);
+        gateway.turn(Condition.DOWN);
         load("HOTWASH_LAUNCH=ls -l /proc/self/fd/; while [ -e settings.conf ]; do sleep 0.05; done; " + LEAVE_TRACE);
         server.host.awaitLog("Ran HOTWASH_LAUNCH");
         server.host.kill();
@@ -73,7 +73,7 @@ class LaunchTest extends WithGameServer {
 
     @Test
     void aScriptCannotGiveACommand() throws IOException {
-        gateway.turn(Weather.DOWN);
+        gateway.turn(Condition.DOWN);
         load();
         for (String request : List.of(
                 "launch " + LEAVE_TRACE,
@@ -83,7 +83,7 @@ class LaunchTest extends WithGameServer {
             server.host.ask(request);
         }
         game.execute("['put', 'launch', '" + LEAVE_TRACE + "'] call ATH_fnc_relay");
-        gateway.turn(Weather.CLEAR);
+        gateway.turn(Condition.UP);
         soldier("Able", 1);
         finish();
 

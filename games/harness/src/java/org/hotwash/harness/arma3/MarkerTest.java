@@ -2,7 +2,7 @@ package org.hotwash.harness.arma3;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.hotwash.harness.battle.Findings.all;
+import static org.hotwash.harness.battle.RecordingQueries.all;
 
 import java.io.IOException;
 import java.util.List;
@@ -11,7 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class MarkerTest extends WithGameServer {
-    private Thing player;
+    private GameObject player;
 
     @BeforeEach
     void brief() throws IOException {
@@ -21,7 +21,7 @@ class MarkerTest extends WithGameServer {
 
     @Test
     void anAreaFromTheEditorIsThereFromTheStart() throws IOException {
-        MapBoard.Marker zone = game.board.place("Zone_1");
+        MapMarkers.Marker zone = game.board.place("Zone_1");
         zone.shape = "RECTANGLE";
         zone.brush = "DiagGrid";
         zone.colour = "ColorEAST";
@@ -61,9 +61,9 @@ class MarkerTest extends WithGameServer {
     @Test
     void aMarkerInTheGlobalChannelHasAnAuthorAndNoSide() throws IOException {
         game.run(1);
-        game.board.create("_USER_DEFINED #2/0/0", MapBoard.GLOBAL_CHANNEL, player);
+        game.board.create("_USER_DEFINED #2/0/0", MapMarkers.GLOBAL_CHANNEL, player);
         game.run(1);
-        game.board.create("_USER_DEFINED #3/0/0", MapBoard.GLOBAL_CHANNEL, vehicle("Logic", "Zeus"));
+        game.board.create("_USER_DEFINED #3/0/0", MapMarkers.GLOBAL_CHANNEL, vehicle("Logic", "Zeus"));
 
         assertThat(all(finish(), Detail.Marker.class))
                 .extracting(Detail.Marker::author, Detail.Marker::faction)
@@ -73,7 +73,7 @@ class MarkerTest extends WithGameServer {
     @Test
     void eachChangeIsToldOnceWhateverTheLetterCaseOfTheName() throws IOException {
         game.run(1);
-        game.board.create("Цель_A", MapBoard.SCRIPTED, game.world.nothing);
+        game.board.create("Цель_A", MapMarkers.SCRIPTED, game.world.nothing);
         game.board.update("Цель_a", marker -> marker.text = "Target");
         game.run(2);
         game.board.update("Цель_A", marker -> marker.position = east(40));

@@ -22,9 +22,9 @@ class ModBuildTest {
     }
 
     /** The first group of each match in what objdump says of a library. */
-    private static List<String> dumped(Flavour flavour, String option, String pattern) throws IOException {
-        String dump = Build.run(new ProcessBuilder(
-                Build.tool("objdump"), option, flavour.library().toString()));
+    private static List<String> dumped(ExtensionBuild flavour, String option, String pattern) throws IOException {
+        String dump = Make.run(new ProcessBuilder(
+                Make.tool("objdump"), option, flavour.library().toString()));
         return Pattern.compile(pattern)
                 .matcher(dump)
                 .results()
@@ -34,10 +34,10 @@ class ModBuildTest {
 
     @Test
     void theFolderIsReadyToCopy() throws IOException {
-        Build.tool(Build.WINDOWS_COMPILER);
-        Build.run(new ProcessBuilder(Build.tool("make")).directory(Build.SOURCES.toFile()));
+        Make.tool(Make.WINDOWS_COMPILER);
+        Make.run(new ProcessBuilder(Make.tool("make")).directory(Make.SOURCES.toFile()));
 
-        assertThat(filesIn(Build.SOURCES.resolve("target/@hotwash")))
+        assertThat(filesIn(Make.SOURCES.resolve("target/@hotwash")))
                 .extracting(Path::toString)
                 .containsExactlyInAnyOrder(
                         "addons/hotwash.pbo",
@@ -50,7 +50,7 @@ class ModBuildTest {
 
     @Test
     void thePboHoldsTheSourcesUnchangedAndInOrder() throws IOException {
-        Path addon = Build.SOURCES.resolve("addon");
+        Path addon = Make.SOURCES.resolve("addon");
         Map<String, String> sources = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Path file : filesIn(addon)) {
             sources.put(file.toString().replace('/', '\\'), Files.readString(addon.resolve(file)));
@@ -77,16 +77,16 @@ class ModBuildTest {
 
     @Test
     void theLinuxLibraryLoadsWithAnOldGlibcAndExportsOnlyWhatTheGameCalls() throws IOException {
-        assertThat(dumped(Flavour.LINUX, "-T", "GLIBC_2\\.(\\d+)"))
+        assertThat(dumped(ExtensionBuild.LINUX, "-T", "GLIBC_2\\.(\\d+)"))
                 .isNotEmpty()
                 .allMatch(minor -> Integer.parseInt(minor) <= 25);
-        assertThat(dumped(Flavour.LINUX, "-T", "\\.text\\s.*\\s(\\w+)\\n"))
+        assertThat(dumped(ExtensionBuild.LINUX, "-T", "\\.text\\s.*\\s(\\w+)\\n"))
                 .containsExactlyInAnyOrder("RVExtension", "RVExtensionVersion");
     }
 
     @Test
     void theWindowsLibraryNeedsOnlyWindows() throws IOException {
-        assertThat(dumped(Flavour.WINDOWS, "-p", "DLL Name: (\\S+)"))
+        assertThat(dumped(ExtensionBuild.WINDOWS, "-p", "DLL Name: (\\S+)"))
                 .containsExactlyInAnyOrder("KERNEL32.dll", "msvcrt.dll", "WS2_32.dll", "bcrypt.dll");
     }
 }

@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 
 /** The extension as installed on a game server: the library, with its settings and its spool beside it. */
 final class ModFolder {
-    final Flavour flavour;
+    final ExtensionBuild flavour;
     final Path path;
     final Path library;
 
-    ModFolder(Path parent, Flavour flavour) throws IOException {
+    ModFolder(Path parent, ExtensionBuild flavour) throws IOException {
         this.flavour = flavour;
         path = Files.createDirectories(parent.resolve("@hotwash"));
         Path built = flavour.library();

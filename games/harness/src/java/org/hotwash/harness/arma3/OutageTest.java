@@ -2,8 +2,8 @@ package org.hotwash.harness.arma3;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.hotwash.harness.battle.Findings.all;
-import static org.hotwash.harness.battle.Findings.named;
+import static org.hotwash.harness.battle.RecordingQueries.all;
+import static org.hotwash.harness.battle.RecordingQueries.named;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.harness.arma3.Gateway.Weather;
+import org.hotwash.harness.arma3.FaultyProxy.Condition;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Sample;
 import org.hotwash.simulator.BattleOptions;
@@ -28,17 +28,17 @@ class OutageTest extends WithGameServer {
 
     @ParameterizedTest
     @EnumSource
-    void aBattleArrivesWholeThroughEveryKindOfOutage(Flavour flavour) throws IOException {
-        Stage stage = startServer(flavour).stage(BATTLE);
+    void aBattleArrivesWholeThroughEveryKindOfOutage(ExtensionBuild flavour) throws IOException {
+        Arma3Battle stage = startServer(flavour).stage(BATTLE);
         int frame = 0;
-        for (Weather weather : List.of(Weather.DOWN, Weather.HUNG, Weather.ONE_WAY)) {
-            gateway.turn(weather);
+        for (Condition condition : List.of(Condition.DOWN, Condition.HUNG, Condition.ONE_WAY)) {
+            gateway.turn(condition);
             int tried = gateway.requests.size();
             stage.playUntil(frame += 30);
             Eventually.until("an attempt", () -> gateway.requests.size() > tried);
             stage.playUntil(frame += 30);
             assertThat(server.host.backlog()).isPositive();
-            gateway.turn(Weather.CLEAR);
+            gateway.turn(Condition.UP);
             server.awaitDelivery();
         }
         stage.playToEnd();
@@ -49,8 +49,8 @@ class OutageTest extends WithGameServer {
 
     @ParameterizedTest
     @EnumSource
-    void theSpoolOutlivesAGameServerThatIsKilled(Flavour flavour) throws IOException {
-        Stage stage;
+    void theSpoolOutlivesAGameServerThatIsKilled(ExtensionBuild flavour) throws IOException {
+        Arma3Battle stage;
         try (DeadPort nobody = new DeadPort();
                 GameServer doomed = new GameServer(new ModFolder(folder, flavour).sendingTo(nobody.url()))) {
             stage = doomed.stage(BATTLE);
@@ -79,8 +79,8 @@ class OutageTest extends WithGameServer {
 
     @ParameterizedTest
     @EnumSource(names = {"LINUX", "WINDOWS"})
-    void twoServersWithOneModFolderKeepTheirSpoolsApart(Flavour flavour) throws IOException {
-        gateway.turn(Weather.DOWN);
+    void twoServersWithOneModFolderKeepTheirSpoolsApart(ExtensionBuild flavour) throws IOException {
+        gateway.turn(Condition.DOWN);
         startServer(flavour);
         try (GameServer second = new GameServer(server.mod)) {
             for (GameServer each : List.of(server, second)) {
@@ -92,7 +92,7 @@ class OutageTest extends WithGameServer {
                 game.end("END1");
             }
             assertThat(server.mod.spool().resolveSibling("2")).isDirectory();
-            gateway.turn(Weather.CLEAR);
+            gateway.turn(Condition.UP);
             second.awaitDelivery();
         }
 
@@ -102,12 +102,12 @@ class OutageTest extends WithGameServer {
     @Test
     void aFullSpoolLeavesAGapAndThenTheFieldIsRightAgain() throws IOException {
         load("HOTWASH_SPOOL_MB=1");
-        Thing walker = soldier("Walker", 0);
-        Thing leaver = soldier("Leaver", 5);
+        GameObject walker = soldier("Walker", 0);
+        GameObject leaver = soldier("Leaver", 5);
         game.board.place("old");
         game.run(1);
         server.awaitDelivery();
-        gateway.turn(Weather.DOWN);
+        gateway.turn(Condition.DOWN);
         for (int i = 0; i < 20; i++) {
             walker.roleDescription = i + "x".repeat(60_000);
             game.run(1);
@@ -117,14 +117,14 @@ class OutageTest extends WithGameServer {
         game.world.delete(leaver);
         soldier("Latecomer", 7);
         game.board.delete("old");
-        game.board.create("Новый", MapBoard.SCRIPTED, game.world.nothing);
+        game.board.create("Новый", MapMarkers.SCRIPTED, game.world.nothing);
         // A command is spooled even now, and so shows that all before it has been dropped.
         game.run(1);
         game.execute("['put', 'start', 'recording'] call ATH_fnc_relay");
         game.run(1);
         awaitOnDisk(server.mod, "\"kind\":\"control\"");
         assertThat(server.host.backlog()).isLessThan(1.01f * (1 << 20));
-        gateway.turn(Weather.CLEAR);
+        gateway.turn(Condition.UP);
         for (int i = 0; i < 3; i++) {
             server.awaitDelivery();
             game.run(1);
@@ -144,7 +144,7 @@ class OutageTest extends WithGameServer {
 
     @Test
     void aRequestThatIsNeverAnsweredIsGivenUpAndMeanwhileMessagesReachTheDisk() throws IOException {
-        gateway.turn(Weather.HUNG);
+        gateway.turn(Condition.HUNG);
         load();
         soldier("Able", 1);
         game.run(1);
@@ -152,7 +152,7 @@ class OutageTest extends WithGameServer {
         game.run(1);
         awaitOnDisk(server.mod, "\"frameNum\":1");
         server.host.awaitLog("it did not answer in time");
-        gateway.turn(Weather.CLEAR);
+        gateway.turn(Condition.UP);
 
         assertThat(finish().easts(1)).containsExactly(1, 1, 1);
     }
@@ -166,9 +166,9 @@ class OutageTest extends WithGameServer {
         server.host.awaitLog("it answered 401 {\"error\":");
         assertThat((String) server.host.ask("reply")).contains("key", "\"retry\":true");
 
-        gateway.turn(Weather.DOWN);
+        gateway.turn(Condition.DOWN);
         hotwash.restart(Map.of("HOTWASH_INGEST_KEY", "the-key-of-the-game"));
-        gateway.turn(Weather.CLEAR);
+        gateway.turn(Condition.UP);
         server.host.awaitLog("Delivering to");
 
         assertThat(finish().easts(1)).containsExactly(1, 1, 1);
@@ -195,7 +195,7 @@ class OutageTest extends WithGameServer {
     @Test
     void aBatchThatIsRefusedForGoodIsNotSentAgain() throws IOException {
         load("HOTWASH_HEARTBEAT=60s");
-        Thing unit = soldier("Able", 1);
+        GameObject unit = soldier("Able", 1);
         game.run(1);
         server.awaitDelivery();
         gateway.strangeReplies.add("HTTP/1.1 413 Too Large\r\n\r\n{\"error\":\"past a limit\",\"retry\":false}");

@@ -20,7 +20,7 @@ record Pbo(Map<String, String> properties, Map<String, String> files) {
     private static final int ENTRY_BYTES = 20;
 
     static Pbo built() throws IOException {
-        return read(Build.make("@hotwash/addons/hotwash.pbo"));
+        return read(Make.make("@hotwash/addons/hotwash.pbo"));
     }
 
     /** Fails unless the layout and the checksum are right. */

@@ -1,7 +1,8 @@
 package org.hotwash.harness.arma3;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.hotwash.harness.battle.Findings.all;
+import static org.hotwash.harness.battle.RecordingQueries.all;
 
 import java.io.IOException;
 import java.util.List;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class RequestTest extends WithGameServer {
     private static final String NOTE = "events[\"events\",[[\"frame\",0,\"ms\",0,\"type\",\"note\",\"text\",\"%s\"]]]";
 
-    private Host playing(Flavour flavour) throws IOException {
+    private ExtensionHost playing(ExtensionBuild flavour) throws IOException {
         game = startServer(flavour).mission();
         game.load();
         soldier("Able", 1);
@@ -27,8 +28,8 @@ class RequestTest extends WithGameServer {
 
     @ParameterizedTest
     @EnumSource
-    void badRequestsAreLoggedAndTheRecordingGoesOn(Flavour flavour) throws IOException {
-        Host host = playing(flavour);
+    void badRequestsAreLoggedAndTheRecordingGoesOn(ExtensionBuild flavour) throws IOException {
+        ExtensionHost host = playing(flavour);
         for (String unknown : List.of("", "[", "Open", "frames", "k".repeat(24) + "[]", "%s%n")) {
             assertThat(host.ask(unknown)).isEqualTo(false);
         }
@@ -49,8 +50,17 @@ class RequestTest extends WithGameServer {
     }
 
     @Test
+    void aByteThatIsNotUtf8CostsOnlyItsCharacter() throws IOException {
+        playing(ExtensionBuild.LINUX).call(NOTE.formatted("Müller is here").getBytes(ISO_8859_1));
+
+        assertThat(all(finish(), Detail.Note.class))
+                .singleElement()
+                .satisfies(note -> assertThat(note.text()).matches("M.ller is here"));
+    }
+
+    @Test
     void noMangledMessageSpoilsItsBatch() throws IOException {
-        Host host = playing(Flavour.ADDRESS_SANITIZER);
+        ExtensionHost host = playing(ExtensionBuild.ADDRESS_SANITIZER);
         String sound = "heartbeat[\"a\",[[1.500,-2,1e+006,true,any],[\"b\",\"x\"\"y\\\"]],\"c\",[]]";
         String marks = "[],\"\\-.e+0 1\n{";
         Random random = new Random(1);
@@ -67,8 +77,8 @@ class RequestTest extends WithGameServer {
 
     @ParameterizedTest
     @EnumSource(names = {"ADDRESS_SANITIZER", "THREAD_SANITIZER"})
-    void messagesKeepTheirOrderWhenTheRingWraps(Flavour flavour) throws IOException {
-        Host host = playing(flavour);
+    void messagesKeepTheirOrderWhenTheRingWraps(ExtensionBuild flavour) throws IOException {
+        ExtensionHost host = playing(flavour);
         int count = 18;
         for (int i = 0; i < count; i++) {
             host.ask("heartbeat[\"n\"," + i + ",\"last\"," + i + ".5" + "0".repeat(1 << 20) + "]");
@@ -85,8 +95,8 @@ class RequestTest extends WithGameServer {
 
     @Test
     void anAnswerThatDoesNotFitIsLeftOutWhole() throws IOException {
-        try (Host host =
-                new Host(new ModFolder(folder, Flavour.ADDRESS_SANITIZER).sendingTo(gateway.url()), Map.of(), 8)) {
+        try (ExtensionHost host = new ExtensionHost(
+                new ModFolder(folder, ExtensionBuild.ADDRESS_SANITIZER).sendingTo(gateway.url()), Map.of(), 8)) {
             assertThat(host.version).matches("\\d+\\.\\d+.*");
             assertThat(host.call("open")).isEmpty();
             assertThat(host.call("backlog")).isEqualTo("[0,[]]");

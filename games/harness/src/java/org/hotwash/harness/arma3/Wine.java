@@ -6,7 +6,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.hotwash.harness.Scratch;
+import org.hotwash.harness.TempFolders;
 
 /** A Windows of the tests' own, which takes seconds to make and so lasts as long as they do. */
 final class Wine {
@@ -16,11 +16,11 @@ final class Wine {
 
     /** Has the command run under Wine. */
     static synchronized ProcessBuilder running(ProcessBuilder command) throws IOException {
-        String wine = Build.tool("wine64");
+        String wine = Make.tool("wine64");
         if (prefix == null) {
             prefix = Files.createTempDirectory("hotwash-wine");
             Runtime.getRuntime().addShutdownHook(new Thread(Wine::remove));
-            run(Build.tool("wineserver"), "--persistent=60");
+            run(Make.tool("wineserver"), "--persistent=60");
             run(wine, "wineboot", "--init");
         }
         command.command().add(0, wine);
@@ -50,9 +50,9 @@ final class Wine {
 
     private static void remove() {
         try {
-            run(Build.tool("wineserver"), "--kill");
-            run(Build.tool("wineserver"), "--wait");
-            Scratch.delete(prefix);
+            run(Make.tool("wineserver"), "--kill");
+            run(Make.tool("wineserver"), "--wait");
+            TempFolders.delete(prefix);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

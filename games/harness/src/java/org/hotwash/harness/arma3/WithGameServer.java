@@ -16,14 +16,14 @@ abstract class WithGameServer {
     Path folder;
 
     TestServer hotwash;
-    Gateway gateway;
+    FaultyProxy gateway;
     GameServer server;
-    StandInGame game;
+    Arma3Game game;
 
     @BeforeEach
     void startHotwash() throws IOException {
         hotwash = new TestServer(folder.resolve("data"));
-        gateway = new Gateway(hotwash::port);
+        gateway = new FaultyProxy(hotwash::port);
     }
 
     @AfterEach
@@ -39,10 +39,10 @@ abstract class WithGameServer {
     }
 
     GameServer startServer(String... settings) throws IOException {
-        return startServer(Flavour.LINUX, settings);
+        return startServer(ExtensionBuild.LINUX, settings);
     }
 
-    GameServer startServer(Flavour flavour, String... settings) throws IOException {
+    GameServer startServer(ExtensionBuild flavour, String... settings) throws IOException {
         server = new GameServer(new ModFolder(folder, flavour).sendingTo(gateway.url(), settings));
         return server;
     }
@@ -57,15 +57,15 @@ abstract class WithGameServer {
         return new Position(100 * metres, 200_000, 500);
     }
 
-    Thing soldier(String name, int metresEast) {
-        Thing unit = game.world.add(game.config.type("CAManBase", "Rifleman"));
+    GameObject soldier(String name, int metresEast) {
+        GameObject unit = game.world.add(game.config.type("CAManBase", "Rifleman"));
         unit.name = name;
-        unit.group = new Thing.Group(Thing.Side.WEST, "Alpha 1-1");
+        unit.group = new GameObject.Group(GameObject.Side.WEST, "Alpha 1-1");
         unit.position = east(metresEast);
         return unit;
     }
 
-    Thing vehicle(String base, String name) {
+    GameObject vehicle(String base, String name) {
         return game.world.add(game.config.type(base, name));
     }
 

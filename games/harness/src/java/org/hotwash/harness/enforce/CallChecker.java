@@ -72,12 +72,12 @@ final class CallChecker {
             ParserRuleContext where, List<Found<Method>> overloads, @Nullable ArgumentsContext written) {
         List<ArgumentContext> arguments = written == null ? List.of() : written.argument();
         arguments.forEach(argument -> expressions.check(argument.expr()));
-        List<Fault> mismatches = new ArrayList<>();
+        List<CompileError> mismatches = new ArrayList<>();
         for (Found<Method> overload : overloads) {
             try {
                 program.meanings.put(where, bind(where, overload, arguments));
                 return overload;
-            } catch (Fault mismatch) {
+            } catch (CompileError mismatch) {
                 mismatches.add(mismatch);
             }
         }
@@ -88,24 +88,26 @@ final class CallChecker {
         Method method = overload.member();
         List<Parameter> parameters = method.parameters();
         List<String> names = parameters.stream().map(Parameter::name).toList();
-        Fault.unless(arguments.size() <= names.size(), where, "too many arguments for " + method.name());
+        CompileError.unless(arguments.size() <= names.size(), where, "too many arguments for " + method.name());
         ExprContext[] placed = new ExprContext[names.size()];
         for (int i = 0; i < arguments.size(); i++) {
             ArgumentContext argument = arguments.get(i);
             int place = argument.label == null ? i : names.indexOf(argument.label.getText());
-            Fault.unless(place >= 0 && placed[place] == null, argument, method.name() + " has no such parameter");
+            CompileError.unless(
+                    place >= 0 && placed[place] == null, argument, method.name() + " has no such parameter");
             placed[place] = argument.expr();
         }
         List<Type> wanted = parameterTypes(overload);
         for (int i = 0; i < placed.length; i++) {
             Parameter parameter = parameters.get(i);
             if (placed[i] == null) {
-                Fault.unless(parameter.optional(), where, method.name() + " needs its argument " + parameter.name());
+                CompileError.unless(
+                        parameter.optional(), where, method.name() + " needs its argument " + parameter.name());
             } else {
                 checkArgument(placed[i], parameter, wanted.get(i));
                 boolean isElement =
                         overload.bindings().containsKey(parameter.type().name());
-                Fault.unless(
+                CompileError.unless(
                         !isElement || wanted.get(i).strong() || !(placed[i] instanceof NewContext),
                         where,
                         "elements without ref are weak, so this new object would vanish at once");
@@ -122,17 +124,17 @@ final class CallChecker {
 
     private void checkArgument(ExprContext argument, Parameter parameter, Type wanted) {
         Type given = program.typeOf(argument);
-        Fault.unless(
+        CompileError.unless(
                 types.converts(given, wanted),
                 argument,
                 "expected " + wanted + " for " + parameter.name() + ", found " + given);
-        Fault.unless(
+        CompileError.unless(
                 !given.is(Type.NULL) || !parameter.modifiers().contains("notnull"),
                 argument,
                 parameter.name() + " must not be null");
         if (parameter.isOutput()) {
             expressions.checkVariable(argument);
-            Fault.unless(
+            CompileError.unless(
                     !types.isNumber(wanted) || given.is(wanted), argument, parameter.name() + " needs a " + wanted);
         }
         if (references.containsKey(argument)) {
@@ -156,7 +158,8 @@ final class CallChecker {
             for (int i = 0; fits && i < taken.size(); i++) {
                 fits = types.converts(passed.get(i).type(), taken.get(i));
             }
-            Fault.unless(fits, argument, handler.member().name() + " does not fit " + ShortList.signatureOf(signature));
+            CompileError.unless(
+                    fits, argument, handler.member().name() + " does not fit " + EngineApiList.signatureOf(signature));
         }
     }
 
@@ -166,7 +169,7 @@ final class CallChecker {
         switch (call.method().owner() + "." + call.method().name()) {
             case "string.Format" -> {
                 given.forEach(expressions::checkPrintable);
-                Fault.unless(
+                CompileError.unless(
                         PLACEHOLDER
                                 .matcher(given.get(0).getText())
                                 .results()
@@ -175,14 +178,15 @@ final class CallChecker {
                         "the format has a placeholder with no argument");
             }
             case "float.ToString" ->
-                Fault.unless(given.size() == 2, where, "a float may print as an exponent or nan; send a scaled int");
+                CompileError.unless(
+                        given.size() == 2, where, "a float may print as an exponent or nan; send a scaled int");
             case "array.Remove" ->
-                Fault.unless(
+                CompileError.unless(
                         !given.get(0).getText().equals("0"),
                         where,
                         "Remove moves the last element into the gap; a queue needs RemoveOrdered");
             case "RestContext.POST_now", "RestContext.GET_now" ->
-                throw new Fault(where, "a blocking request stalls the server and may not wait for its reply");
+                throw new CompileError(where, "a blocking request stalls the server and may not wait for its reply");
             default -> {}
         }
     }

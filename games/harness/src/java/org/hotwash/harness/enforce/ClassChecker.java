@@ -45,8 +45,8 @@ final class ClassChecker {
 
     private static void checkFile(Source source) {
         FileContext file = source.tree();
-        Fault.unless(source.path().startsWith("Scripts/Game/"), file, "the game compiles only Scripts/Game/");
-        Fault.unless(
+        CompileError.unless(source.path().startsWith("Scripts/Game/"), file, "the game compiles only Scripts/Game/");
+        CompileError.unless(
                 file.member().isEmpty()
                         && file.enumDecl().isEmpty()
                         && file.typedefDecl().isEmpty(),
@@ -59,12 +59,12 @@ final class ClassChecker {
         String name = declared.name();
         if (declared.is("modded")) {
             ClassDecl original = types.engine.classes.get(name);
-            Fault.unless(original != null, written, "unknown class " + name);
-            Fault.unless(!original.is("native"), written, "the engine's class " + name + " cannot be modded");
-            Fault.unless(!types.addon.containsKey(name), written, name + " is modded twice");
+            CompileError.unless(original != null, written, "unknown class " + name);
+            CompileError.unless(!original.is("native"), written, "the engine's class " + name + " cannot be modded");
+            CompileError.unless(!types.addon.containsKey(name), written, name + " is modded twice");
         } else {
-            Fault.unless(!types.exists(name), written, name + " is already declared");
-            Fault.unless(name.matches(PREFIXED), written, name + " needs the addon's prefix");
+            CompileError.unless(!types.exists(name), written, name + " is already declared");
+            CompileError.unless(name.matches(PREFIXED), written, name + " needs the addon's prefix");
         }
         types.addon.put(name, declared);
     }
@@ -75,7 +75,7 @@ final class ClassChecker {
         if (declared.base() != null) {
             scope.checkType(written, declared.base());
         }
-        Fault.unless(
+        CompileError.unless(
                 declared.is("modded")
                         || !types.derives(scope.self(), "GenericComponent")
                         || types.exists(declared.name() + "Class"),
@@ -99,13 +99,13 @@ final class ClassChecker {
         DeclaratorContext written = requireNonNull(field.source());
         scope.checkName(written, field.name());
         scope.checkType(written, field.type());
-        Fault.unless(
+        CompileError.unless(
                 types.members(types.ancestry(scope.self()), ClassDecl::fields, field.name())
                                 .size()
                         == 1,
                 written,
                 field.name() + " is already a field of this class or one that it inherits");
-        Fault.unless(
+        CompileError.unless(
                 !owner.is("modded") || field.name().contains("Hotwash"),
                 written,
                 field.name() + " needs the addon's name in it, since other mods add to this class too");
@@ -131,20 +131,21 @@ final class ClassChecker {
                 .findFirst()
                 .orElse(null);
         if (!method.is("override")) {
-            Fault.unless(namesakes.isEmpty(), written, method.name() + " hides an inherited method without override");
+            CompileError.unless(
+                    namesakes.isEmpty(), written, method.name() + " hides an inherited method without override");
             return;
         }
-        Fault.unless(overridden != null, written, method.name() + " overrides nothing with these parameters");
+        CompileError.unless(overridden != null, written, method.name() + " overrides nothing with these parameters");
         scope.checkUse(written, overridden);
-        Fault.unless(
+        CompileError.unless(
                 method.returns().is(overridden.returns()) && method.is("static") == overridden.is("static"),
                 written,
                 method.name() + " must return " + overridden.returns() + ", as the method that it overrides does");
-        Fault.unless(
+        CompileError.unless(
                 namesOf(method).equals(namesOf(overridden)),
                 written,
                 method.name() + " must keep the parameter names " + namesOf(overridden));
-        Fault.unless(
+        CompileError.unless(
                 !scope.owner.is("modded") || written.getText().contains("super." + method.name() + "("),
                 written,
                 method.name() + " must call super, or the game and other mods lose the event");

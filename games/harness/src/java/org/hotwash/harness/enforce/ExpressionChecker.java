@@ -34,7 +34,7 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
     }
 
     Type check(ExprContext expression) {
-        Fault.unless(
+        CompileError.unless(
                 !(expression instanceof ConversionContext || expression instanceof GenericContext),
                 expression,
                 "the harness does not cover this form; to cast an object, use Type.Cast()");
@@ -45,17 +45,19 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
 
     void checkCondition(ExprContext condition) {
         Type type = check(condition);
-        Fault.unless(type.is(Type.BOOL) || types.isObject(type), condition, "expected a condition, found " + type);
+        CompileError.unless(
+                type.is(Type.BOOL) || types.isObject(type), condition, "expected a condition, found " + type);
     }
 
     /** Checks a value that is stored in a variable of this type, or in a field. */
     void checkStored(ExprContext value, Type target, boolean inField) {
         Type type = check(value);
-        Fault.unless(types.converts(type, target), value, "expected " + target + ", found " + type + hint(value));
+        CompileError.unless(
+                types.converts(type, target), value, "expected " + target + ", found " + type + hint(value));
         if (value instanceof ListContext) {
             program.expressionTypes.put(value, target);
         }
-        Fault.unless(
+        CompileError.unless(
                 !inField || target.strong() || !(value instanceof NewContext || value instanceof ListContext),
                 value,
                 "a field without ref is weak, so this new object would vanish at once");
@@ -64,9 +66,10 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
     /** Refuses what does not print as JSON needs it to. */
     void checkPrintable(ExprContext value) {
         Type type = program.typeOf(value);
-        Fault.unless(!type.is(Type.FLOAT), value, "a float may print as an exponent or nan; send a scaled int");
-        Fault.unless(types.isText(type) || types.isWhole(type), value, "a " + type + " has no dependable text form");
-        Fault.unless(hint(value).isEmpty(), value, "this is a number" + hint(value));
+        CompileError.unless(!type.is(Type.FLOAT), value, "a float may print as an exponent or nan; send a scaled int");
+        CompileError.unless(
+                types.isText(type) || types.isWhole(type), value, "a " + type + " has no dependable text form");
+        CompileError.unless(hint(value).isEmpty(), value, "this is a number" + hint(value));
     }
 
     private String hint(ExprContext value) {
@@ -86,7 +89,8 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
     public Type visitLiteral(LiteralContext literal) {
         return switch (literal.value.getType()) {
             case EnforceLexer.Integer -> {
-                Fault.unless(Long.decode(literal.getText()) <= Integer.MAX_VALUE, literal, "an int has only 32 bits");
+                CompileError.unless(
+                        Long.decode(literal.getText()) <= Integer.MAX_VALUE, literal, "an int has only 32 bits");
                 yield Type.INT;
             }
             case EnforceLexer.Float -> Type.FLOAT;
@@ -97,7 +101,7 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
 
     @Override
     public Type visitList(ListContext list) {
-        Fault.unless(list.expr().isEmpty(), list, "the harness covers only the empty list");
+        CompileError.unless(list.expr().isEmpty(), list, "the harness covers only the empty list");
         return Type.EMPTY_LIST;
     }
 
@@ -120,7 +124,7 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
         if (local != null) {
             return mean(named, local, local.type());
         } else if (name.equals("this") || name.equals("super")) {
-            Fault.unless(!scope.isStatic, named, "a static method has no " + name);
+            CompileError.unless(!scope.isStatic, named, "a static method has no " + name);
             return mean(named, name.equals("this") ? Self.THIS : Self.SUPER, scope.self());
         } else if (types.exists(name)) {
             scope.checkType(named, Type.named(name));
@@ -163,20 +167,20 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
         return types.ancestry(receiver instanceof Type named ? named : type);
     }
 
-    Fault unknown(ExprContext use, String name) {
+    CompileError unknown(ExprContext use, String name) {
         if (use instanceof AccessContext access) {
             Object receiver = program.meaningOf(access.expr());
             Object type = receiver instanceof Type ? receiver : program.typeOf(access.expr());
-            return new Fault(use, type + " has no member " + name);
+            return new CompileError(use, type + " has no member " + name);
         }
-        return new Fault(use, "unknown name " + name);
+        return new CompileError(use, "unknown name " + name);
     }
 
     void checkReach(ExprContext use, Member member) {
         scope.checkUse(use, member);
         boolean noObject =
                 use instanceof AccessContext access ? program.meaningOf(access.expr()) instanceof Type : scope.isStatic;
-        Fault.unless(
+        CompileError.unless(
                 !noObject || member.is("static") || member.owner().equals(ClassDecl.GLOBAL),
                 use,
                 member.name() + " is not static");
@@ -196,13 +200,14 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
         } else if (collection.is(Type.VECTOR)) {
             return Type.FLOAT;
         }
-        Fault.unless(collection.name().equals("array"), index, "the harness covers [] only on arrays and vectors");
+        CompileError.unless(
+                collection.name().equals("array"), index, "the harness covers [] only on arrays and vectors");
         return collection.arguments().get(0);
     }
 
     @Override
     public Type visitPostfix(PostfixContext step) {
-        Fault.unless(checkVariable(step.expr()).is(Type.INT), step, step.op.getText() + " needs an int");
+        CompileError.unless(checkVariable(step.expr()).is(Type.INT), step, step.op.getText() + " needs an int");
         return Type.INT;
     }
 
@@ -213,8 +218,8 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
             return Type.BOOL;
         }
         Type type = check(prefix.expr());
-        Fault.unless(prefix.op.getText().equals("-"), prefix, "the harness covers only ! and - before a value");
-        Fault.unless(types.isNumber(type), prefix, "expected a number, found " + type);
+        CompileError.unless(prefix.op.getText().equals("-"), prefix, "the harness covers only ! and - before a value");
+        CompileError.unless(types.isNumber(type), prefix, "expected a number, found " + type);
         return type;
     }
 
@@ -234,7 +239,7 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
     Type checkVariable(ExprContext target) {
         Type type = check(target);
         Object meaning = program.meaningOf(target);
-        Fault.unless(
+        CompileError.unless(
                 target instanceof IndexContext
                         || meaning instanceof Local
                         || (meaning instanceof Field field && !field.is("const")),
@@ -252,15 +257,15 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
         }
         Type left = check(binary.expr(0));
         Type right = check(binary.expr(1));
-        Fault.unless(termsOf(binary) <= LONGEST_SUM, binary, "formula too complex: split this chain of +");
+        CompileError.unless(termsOf(binary) <= LONGEST_SUM, binary, "formula too complex: split this chain of +");
         if (operator.equals("==") || operator.equals("!=")) {
-            Fault.unless(
+            CompileError.unless(
                     types.converts(left, right) || types.converts(right, left),
                     binary,
                     "cannot compare " + left + " with " + right);
             return Type.BOOL;
         } else if (operator.matches("[<>]=?")) {
-            Fault.unless(types.isNumber(left) && types.isNumber(right), binary, operator + " needs numbers");
+            CompileError.unless(types.isNumber(left) && types.isNumber(right), binary, operator + " needs numbers");
             return Type.BOOL;
         }
         return arithmetic(operator, binary.expr(0), binary.expr(1));
@@ -286,6 +291,6 @@ final class ExpressionChecker extends EnforceBaseVisitor<Type> {
                 && (operator.equals("*") ? types.isNumber(right) : operator.matches("[-+]") && right.is(left))) {
             return Type.VECTOR;
         }
-        throw new Fault(first, operator + " does not apply to " + left + " and " + right);
+        throw new CompileError(first, operator + " does not apply to " + left + " and " + right);
     }
 }

@@ -67,7 +67,7 @@ public final class Program {
     void attempt(Runnable check) {
         try {
             check.run();
-        } catch (Fault fault) {
+        } catch (CompileError fault) {
             faults.add(fault.getMessage());
         }
     }

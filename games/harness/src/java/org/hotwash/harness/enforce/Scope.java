@@ -82,13 +82,13 @@ final class Scope {
         Local local = new Local(locals++, type);
         blocks.element().put(name, local);
         program.meanings.put(declarator, local);
-        Fault.unless(!taken, declarator, name + " is already declared in this scope");
+        CompileError.unless(!taken, declarator, name + " is already declared in this scope");
         checkName(declarator, name);
         checkType(declarator, type);
     }
 
     void checkName(ParserRuleContext where, String name) {
-        Fault.unless(!RESERVED.contains(name) && !types.exists(name), where, name + " cannot name a variable");
+        CompileError.unless(!RESERVED.contains(name) && !types.exists(name), where, name + " cannot name a variable");
     }
 
     void checkType(ParserRuleContext where, Type type) {
@@ -96,19 +96,19 @@ final class Scope {
             return;
         }
         List<Types.Layer> layers = types.ancestry(type.element());
-        Fault.unless(!layers.isEmpty(), where, "unknown type " + type.name());
+        CompileError.unless(!layers.isEmpty(), where, "unknown type " + type.name());
         ClassDecl declared = layers.get(0).declared();
-        Fault.unless(!declared.is("obsolete"), where, type.name() + " is obsolete");
-        Fault.unless(
+        CompileError.unless(!declared.is("obsolete"), where, type.name() + " is obsolete");
+        CompileError.unless(
                 declared.template().size() == types.expand(type).arguments().size(),
                 where,
                 type.name() + " takes " + declared.template().size() + " type arguments");
-        Fault.unless(
+        CompileError.unless(
                 !type.name().equals("map") || !type.arguments().get(0).is(Type.FLOAT),
                 where,
                 "a float cannot be a map's key");
         type.arguments().forEach(argument -> checkType(where, argument));
-        Fault.unless(
+        CompileError.unless(
                 !isEngineOwned(type, layers) || !type.strong(),
                 where,
                 "the engine owns a " + type + ", so it takes no ref");
@@ -131,8 +131,9 @@ final class Scope {
     void checkUse(ParserRuleContext where, Member member) {
         types.used.add(member);
         String name = member.owner() + "." + member.name();
-        Fault.unless(!member.is("obsolete"), where, name + " is obsolete");
-        Fault.unless(!member.is("private") || member.owner().equals(owner.name()), where, name + " is private");
-        Fault.unless(!member.is("protected") || types.derives(self(), member.owner()), where, name + " is protected");
+        CompileError.unless(!member.is("obsolete"), where, name + " is obsolete");
+        CompileError.unless(!member.is("private") || member.owner().equals(owner.name()), where, name + " is private");
+        CompileError.unless(
+                !member.is("protected") || types.derives(self(), member.owner()), where, name + " is protected");
     }
 }

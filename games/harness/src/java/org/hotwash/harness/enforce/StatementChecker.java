@@ -18,7 +18,7 @@ final class StatementChecker {
     }
 
     void check(MethodContext written) {
-        Fault.unless(written.block() != null, written, method.name() + " has no body");
+        CompileError.unless(written.block() != null, written, method.name() + " has no body");
         scope.inBlock(() -> {
             for (ParameterContext parameter : written.parameter()) {
                 declare(parameter.type(), parameter.declarator());
@@ -26,7 +26,7 @@ final class StatementChecker {
             written.block().statement().forEach(this::check);
         });
         scope.program.meanings.put(written, scope.localCount());
-        Fault.unless(
+        CompileError.unless(
                 method.returns().is(Type.VOID) || alwaysReturns(written.block()),
                 written,
                 method.name() + " can end without returning a value");
@@ -63,13 +63,14 @@ final class StatementChecker {
             checkForeach(loop);
         } else if (statement instanceof ReturnContext result) {
             if (result.expr() == null) {
-                Fault.unless(method.returns().is(Type.VOID), result, "a " + method.returns() + " must be returned");
+                CompileError.unless(
+                        method.returns().is(Type.VOID), result, "a " + method.returns() + " must be returned");
             } else {
-                Fault.unless(!method.returns().is(Type.VOID), result, method.name() + " returns nothing");
+                CompileError.unless(!method.returns().is(Type.VOID), result, method.name() + " returns nothing");
                 expressions.checkStored(result.expr(), method.returns(), false);
             }
         } else if (statement instanceof SwitchContext || statement instanceof SpecialContext) {
-            throw new Fault(
+            throw new CompileError(
                     statement,
                     "the harness does not cover " + statement.getStart().getText());
         }
@@ -77,7 +78,8 @@ final class StatementChecker {
 
     private void checkForeach(ForeachContext loop) {
         Type collection = scope.types.expand(expressions.check(loop.expr()));
-        Fault.unless(List.of("array", "set", "map").contains(collection.name()), loop, "foreach needs a collection");
+        CompileError.unless(
+                List.of("array", "set", "map").contains(collection.name()), loop, "foreach needs a collection");
         List<Type> items = collection.name().equals("map")
                 ? collection.arguments()
                 : List.of(Type.INT, collection.arguments().get(0));
@@ -85,7 +87,7 @@ final class StatementChecker {
         for (int i = 0; i < variables.size(); i++) {
             Type item = items.get(items.size() - variables.size() + i);
             Type declared = declare(variables.get(i).type(), variables.get(i).declarator());
-            Fault.unless(scope.types.converts(item, declared), loop, "expected " + item + ", found " + declared);
+            CompileError.unless(scope.types.converts(item, declared), loop, "expected " + item + ", found " + declared);
         }
         check(loop.statement());
     }
@@ -97,7 +99,7 @@ final class StatementChecker {
     private Type declare(TypeContext written, DeclaratorContext declarator) {
         Type type = Declarations.typeOf(written, declarator);
         scope.declare(declarator, type);
-        Fault.unless(declarator.arguments() == null, declarator, "the harness wants new to construct an object");
+        CompileError.unless(declarator.arguments() == null, declarator, "the harness wants new to construct an object");
         if (declarator.expr() != null) {
             expressions.checkStored(declarator.expr(), type, false);
         }

@@ -16,25 +16,30 @@ import org.junit.jupiter.api.Test;
 
 /** The language has no imports, so nothing else shows which of the addon's files depend on each other. */
 class AddonLayoutTest {
-    private static final UnaryOperator<String> FILE = path -> path.substring(path.lastIndexOf('/') + 1);
-    private static final UnaryOperator<String> FOLDER = path -> path.substring(0, path.lastIndexOf('/'));
+    private static String file(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    private static String folder(String path) {
+        return path.substring(0, path.lastIndexOf('/'));
+    }
 
     @Test
     void noFilesFormACycle() {
-        assertThat(cycles(Addon.sources(), FILE)).isEmpty();
+        assertThat(cycles(Addon.sources(), AddonLayoutTest::file)).isEmpty();
     }
 
     @Test
     void noFoldersFormACycle() {
-        assertThat(cycles(Addon.sources(), FOLDER)).isEmpty();
+        assertThat(cycles(Addon.sources(), AddonLayoutTest::folder)).isEmpty();
     }
 
     @Test
     void aCallFromTheFeedToTheRecorderIsNoticed() {
         List<Source> planted = Addon.sourcesWith("Hotwash_Session.c", "m_iSequence++;", "Hotwash_Recorder.Get();");
 
-        assertThat(cycles(planted, FILE)).containsKeys("Hotwash_Session.c", "Hotwash_Recorder.c");
-        assertThat(cycles(planted, FOLDER)).containsKey("Scripts/Game/Hotwash/Feed");
+        assertThat(cycles(planted, AddonLayoutTest::file)).containsKeys("Hotwash_Session.c", "Hotwash_Recorder.c");
+        assertThat(cycles(planted, AddonLayoutTest::folder)).containsKey("Scripts/Game/Hotwash/Feed");
     }
 
     /** What each part uses, once those that use nothing or that nothing uses have been taken away in turn. */
@@ -56,7 +61,8 @@ class AddonLayoutTest {
             List<String> words = source.tokens().stream().map(Token::getText).toList();
             for (int i = 0; i < words.size(); i++) {
                 // A modded class belongs to the game.
-                if (words.get(i).matches("class|enum") && (i == 0 || !words.get(i - 1).equals("modded"))) {
+                if (words.get(i).matches("class|enum")
+                        && (i == 0 || !words.get(i - 1).equals("modded"))) {
                     homes.put(words.get(i + 1), partOf.apply(source.path()));
                 }
             }

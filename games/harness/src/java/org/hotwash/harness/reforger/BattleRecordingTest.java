@@ -7,8 +7,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import org.hotwash.harness.battle.Comparison;
-import org.hotwash.harness.reforger.Network.Weather;
+import org.hotwash.harness.battle.TruthComparison;
+import org.hotwash.harness.reforger.RestClient.Condition;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.GroundTruth;
@@ -18,8 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The shipped scripts record the simulator's battle to a real Hotwash, in fair weather and foul. */
-class BattleRecordingTest extends WithStandIn {
+/** The shipped scripts record the simulator's battle to a real Hotwash, in fair condition and foul. */
+class BattleRecordingTest extends WithReforgerGame {
     private static final BattleOptions LONG = new BattleOptions(7, 72, 10, 900, 1, EVENING);
     private static final BattleOptions SHORT = new BattleOptions(3, 24, 3, 150, 1, EVENING);
     private static final GroundTruth LONG_TRUTH = GroundTruth.of(LONG);
@@ -27,11 +27,11 @@ class BattleRecordingTest extends WithStandIn {
 
     @Test
     void theRecordingMatchesTheGroundTruth() throws IOException {
-        Stage stage = stage(LONG);
+        ReforgerBattle stage = stage(LONG);
         stage.playUntil(Integer.MAX_VALUE);
         Recorded recorded = delivered(1).get(0);
 
-        new Comparison(recorded, LONG_TRUTH, stage).assertWhole();
+        new TruthComparison(recorded, LONG_TRUTH, stage).assertWhole();
         MissionInfo is = LONG_TRUTH.info();
         assertThat(recorded.manifest().mission())
                 .isEqualTo(new MissionInfo(
@@ -48,42 +48,42 @@ class BattleRecordingTest extends WithStandIn {
 
     @Test
     void nothingIsLostWhileHotwashIsDownForTenMinutes() throws IOException {
-        Stage stage = stage(LONG);
+        ReforgerBattle stage = stage(LONG);
         stage.playUntil(120);
-        game.network.weather = Weather.DOWN;
+        game.network.condition = Condition.DOWN;
         int before = game.network.requests.size();
         stage.playUntil(720);
         assertThat(game.network.requests.size() - before).as("tries").isBetween(20, 30);
         assertThat(profile.spoolFiles()).hasSizeGreaterThan(3);
-        game.network.weather = Weather.CLEAR;
+        game.network.condition = Condition.UP;
         stage.playUntil(Integer.MAX_VALUE);
 
-        new Comparison(delivered(1).get(0), LONG_TRUTH, stage).assertWhole();
+        new TruthComparison(delivered(1).get(0), LONG_TRUTH, stage).assertWhole();
         assertThat(profile.spoolFiles()).isEmpty();
         assertThat(game.network.requests).allMatch(request -> request.body().length() < 102_000);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"REPLY_LOST", "SILENT", "IMPOSTOR"})
-    void everythingCountsOnceWhenRepliesGoAstray(Weather trouble) throws IOException {
-        Stage stage = stage(SHORT);
+    void everythingCountsOnceWhenRepliesGoAstray(Condition trouble) throws IOException {
+        ReforgerBattle stage = stage(SHORT);
         for (int frame = 0; frame < SHORT.frames(); frame += 30) {
-            game.network.weather = trouble;
+            game.network.condition = trouble;
             stage.playUntil(frame + 2);
-            game.network.weather = Weather.CLEAR;
+            game.network.condition = Condition.UP;
             stage.playUntil(frame + 30);
         }
 
-        new Comparison(delivered(1).get(0), SHORT_TRUTH, stage).assertWhole();
+        new TruthComparison(delivered(1).get(0), SHORT_TRUTH, stage).assertWhole();
         assertThat(game.log).anyMatch(line -> line.contains("Waiting for Hotwash"));
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void theSpoolIsSentAfterTheGameRestarts(boolean crash) throws IOException {
-        Stage first = stage(LONG);
+        ReforgerBattle first = stage(LONG);
         first.playUntil(200);
-        game.network.weather = Weather.DOWN;
+        game.network.condition = Condition.DOWN;
         first.playUntil(400);
         if (crash) {
             List<File> spool = profile.spoolFiles();
@@ -93,7 +93,7 @@ class BattleRecordingTest extends WithStandIn {
         }
 
         BattleOptions later = new BattleOptions(3, 24, 3, 150, 1, EVENING.plusSeconds(600));
-        Stage second = stage(later);
+        ReforgerBattle second = stage(later);
         second.playUntil(Integer.MAX_VALUE);
         if (crash) {
             delivered(1);
@@ -101,32 +101,32 @@ class BattleRecordingTest extends WithStandIn {
         }
         List<Recorded> recordings = delivered(2);
 
-        Comparison interrupted = new Comparison(recordings.get(0), LONG_TRUTH, first);
+        TruthComparison interrupted = new TruthComparison(recordings.get(0), LONG_TRUTH, first);
         // A crash costs the events since the last frame.
         interrupted.assertFrames(0, crash ? 399 : 400);
         interrupted.assertEvents(crash ? 399 : 400);
         assertThat(recordings.get(0).manifest().remarks().endReason())
                 .isEqualTo(crash ? "superseded" : "worldUnloaded");
-        new Comparison(recordings.get(1), SHORT_TRUTH, second).assertWhole();
+        new TruthComparison(recordings.get(1), SHORT_TRUTH, second).assertWhole();
     }
 
     @Test
     void aFullSpoolLeavesAGapAfterWhichAllIsRightAgain() throws IOException {
         BattleOptions large = new BattleOptions(7, 200, 16, 480, 1, EVENING);
-        Stage stage = stage(large, "'spoolMegabytes': 1");
-        game.network.weather = Weather.DOWN;
+        ReforgerBattle stage = stage(large, "'spoolMegabytes': 1");
+        game.network.condition = Condition.DOWN;
         int kept = 0;
         for (; !game.rcon("hotwash status").contains("The spool is full"); kept++) {
             stage.playFrame();
         }
         stage.playUntil(kept + 40);
         assertThat(profile.spoolFiles().stream().mapToLong(File::length).sum()).isBetween(1_000_000L, 1_060_000L);
-        game.network.weather = Weather.CLEAR;
+        game.network.condition = Condition.UP;
         stage.playUntil(Integer.MAX_VALUE);
         Recorded recorded = delivered(1).get(0);
 
         assertThat(recorded.manifest().remarks().gaps()).hasSize(1);
-        Comparison comparison = new Comparison(recorded, GroundTruth.of(large), stage);
+        TruthComparison comparison = new TruthComparison(recorded, GroundTruth.of(large), stage);
         comparison.assertFrames(0, kept - 1);
         // Past the longest pause between tries.
         assertThat(kept + 80).isLessThan(large.frames());

@@ -1,9 +1,9 @@
 package org.hotwash.harness.reforger;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.hotwash.harness.battle.Findings.all;
-import static org.hotwash.harness.battle.Findings.named;
-import static org.hotwash.harness.enforce.run.Values.bytes;
+import static org.hotwash.harness.battle.RecordingQueries.all;
+import static org.hotwash.harness.battle.RecordingQueries.named;
+import static org.hotwash.harness.enforce.run.EnforceValues.bytes;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -11,9 +11,9 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.hotwash.harness.enforce.run.Values;
-import org.hotwash.harness.reforger.Network.Request;
-import org.hotwash.harness.reforger.Network.Weather;
+import org.hotwash.harness.enforce.run.EnforceValues;
+import org.hotwash.harness.reforger.RestClient.Condition;
+import org.hotwash.harness.reforger.RestClient.Request;
 import org.hotwash.mission.Detail;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
@@ -22,25 +22,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** How messages get to Hotwash, and that people's text arrives as they wrote it. */
-class DeliveryTest extends WithStandIn {
+class DeliveryTest extends WithReforgerGame {
     private static final List<String> AWKWARD = List.of(
             "Big \"Mac\"", "C:\\new\\\"x\\", "Медведь 🐻", "100%1 %2", "tab\t}\r\nline\u0001", "\",\"kind\":\"end");
 
     @ParameterizedTest
-    @EnumSource(names = {"CLEAR", "DOWN"})
-    void awkwardTextArrivesAsItWasWritten(Weather weather) throws IOException {
+    @EnumSource(names = {"UP", "DOWN"})
+    void awkwardTextArrivesAsItWasWritten(Condition condition) throws IOException {
         String title = String.join(" ", AWKWARD);
         start("'recordChat': true");
         game.header.with("m_sName", bytes(title));
-        game.network.weather = weather;
+        game.network.condition = condition;
         for (String text : AWKWARD) {
             Soldier player = soldier("Unnamed", 0);
             game.lobby.control(game.lobby.join(text, ""), player);
             game.run(1);
             game.lobby.say(player.playerId, "Global", text);
-            game.board.place(new MapBoard.Pin(text, "dot", "#FF0000", "", HERE, player.playerId));
+            game.board.place(new MarkerManager.Pin(text, "dot", "#FF0000", "", HERE, player.playerId));
         }
-        game.network.weather = Weather.CLEAR;
+        game.network.condition = Condition.UP;
         Recorded recorded = finish();
 
         assertThat(recorded.manifest().mission().title()).isEqualTo(title);
@@ -56,7 +56,7 @@ class DeliveryTest extends WithStandIn {
         // Hotwash forgives raw control characters, which a stricter reader on the way would not.
         ObjectMapper strict = new ObjectMapper();
         for (Request request : game.network.requests) {
-            assertThat(strict.readTree(Values.text(request.body())).path("messages"))
+            assertThat(strict.readTree(EnforceValues.text(request.body())).path("messages"))
                     .isNotEmpty();
         }
     }
@@ -72,7 +72,7 @@ class DeliveryTest extends WithStandIn {
     @Test
     void thePauseBetweenTriesDoublesUpToHalfAMinute() throws IOException {
         start("'minPlayerCount': 0");
-        game.network.weather = Weather.DOWN;
+        game.network.condition = Condition.DOWN;
         game.run(100);
 
         List<Request> tries = game.network.requests;
@@ -115,10 +115,10 @@ class DeliveryTest extends WithStandIn {
         Files.writeString(profile.spoolFolder(), "a file in the folder's place");
         record();
         soldier("Able", 0);
-        game.network.weather = Weather.DOWN;
+        game.network.condition = Condition.DOWN;
         game.run(10);
         assertThat(game.rcon("hotwash status")).contains("The spool cannot be written");
-        game.network.weather = Weather.CLEAR;
+        game.network.condition = Condition.UP;
         game.run(20);
         Recorded recorded = finish();
 
@@ -129,14 +129,14 @@ class DeliveryTest extends WithStandIn {
     @Test
     void aFullDiskDuringAnOutageIsLoggedAndAllIsSaidAgainAfterIt() throws IOException {
         record();
-        game.network.weather = Weather.DOWN;
+        game.network.condition = Condition.DOWN;
         game.run(5);
         profile.setDiskFull(true);
         soldier("Able", 7);
         game.run(5);
         assertThat(game.log).anyMatch(line -> line.contains("Cannot write to"));
         profile.setDiskFull(false);
-        game.network.weather = Weather.CLEAR;
+        game.network.condition = Condition.UP;
         game.run(30);
         Recorded recorded = finish();
 
@@ -166,7 +166,7 @@ class DeliveryTest extends WithStandIn {
     void memoryDoesNotGrowDuringAnOutage() throws IOException {
         record();
         Soldier able = soldier("Able", 0);
-        game.network.weather = Weather.DOWN;
+        game.network.condition = Condition.DOWN;
         game.run(10);
         int objects = game.machine.heap().alive();
         for (int second = 0; second < 300; second++) {

@@ -2,12 +2,12 @@ package org.hotwash.harness.reforger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.hotwash.harness.battle.Findings.named;
-import static org.hotwash.harness.battle.Findings.told;
+import static org.hotwash.harness.battle.RecordingQueries.attacks;
+import static org.hotwash.harness.battle.RecordingQueries.named;
 
 import java.io.IOException;
-import org.hotwash.harness.battle.Comparison;
-import org.hotwash.harness.reforger.Network.Weather;
+import org.hotwash.harness.battle.TruthComparison;
+import org.hotwash.harness.reforger.RestClient.Condition;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Life;
 import org.hotwash.simulator.BattleOptions;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The harness is worth something only if it notices mistakes that compile. These are OCAP Reforger's. */
-class PlantedMistakeTest extends WithStandIn {
+class PlantedMistakeTest extends WithReforgerGame {
     private static final BattleOptions BATTLE = new BattleOptions(7, 72, 10, 900, 1, EVENING);
     private static final GroundTruth TRUTH = GroundTruth.of(BATTLE);
     private static final int MISTAKES_SHOW_BY = 700;
@@ -72,15 +72,15 @@ class PlantedMistakeTest extends WithStandIn {
     }
 
     private void auditBattle() throws IOException {
-        Stage stage = stage(BATTLE);
+        ReforgerBattle stage = stage(BATTLE);
         stage.playUntil(2);
         // Mostly from the spool, which takes fewer requests.
-        game.network.weather = Weather.DOWN;
+        game.network.condition = Condition.DOWN;
         stage.playUntil(MISTAKES_SHOW_BY);
-        game.network.weather = Weather.CLEAR;
+        game.network.condition = Condition.UP;
         game.endMission("");
 
-        Comparison comparison = new Comparison(delivered(1).get(0), TRUTH, stage);
+        TruthComparison comparison = new TruthComparison(delivered(1).get(0), TRUTH, stage);
         comparison.assertFrames(0, MISTAKES_SHOW_BY);
         comparison.assertEvents(MISTAKES_SHOW_BY);
     }
@@ -100,8 +100,8 @@ class PlantedMistakeTest extends WithStandIn {
         assertThat(game.worldQueries).as("world queries").isOne();
 
         game.api("AddEvent", "Ring\u0007");
-        baker.weapon = Combat.weapon("M16A2", "WT_RIFLE");
-        Thing mine = new Thing(game, "GenericEntity", HERE);
+        baker.weapon = ReforgerCombat.weapon("M16A2", "WT_RIFLE");
+        GameEntity mine = new GameEntity(game, "GenericEntity", HERE);
         mine.label = "M14";
         game.combat.damage(able, "EXPLOSIVE", baker, mine);
         game.combat.kill(able, baker);
@@ -112,7 +112,7 @@ class PlantedMistakeTest extends WithStandIn {
         assertThat(game.network.requests)
                 .as("raw control characters")
                 .noneMatch(request -> request.body().contains("\u0007"));
-        assertThat(told(recorded, Detail.Killed.class))
+        assertThat(attacks(recorded, Detail.Killed.class))
                 .as("the weapon")
                 .containsExactly("Able by Baker with M14 at 10 m");
         var track = recorded.track(named(recorded, "Able").id());

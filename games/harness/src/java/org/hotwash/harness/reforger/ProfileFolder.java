@@ -2,7 +2,7 @@ package org.hotwash.harness.reforger;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.APPEND;
-import static org.hotwash.harness.enforce.run.Values.constant;
+import static org.hotwash.harness.enforce.run.EnforceValues.constant;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -19,9 +19,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.hotwash.encoding.Json;
 import org.hotwash.harness.enforce.run.Arguments;
+import org.hotwash.harness.enforce.run.EnforceInterpreter;
+import org.hotwash.harness.enforce.run.EnforceValues;
 import org.hotwash.harness.enforce.run.Instance;
-import org.hotwash.harness.enforce.run.Machine;
-import org.hotwash.harness.enforce.run.Values;
 
 /** The server's {@code $profile:}, in a real folder, with the engine's file and JSON calls. */
 public record ProfileFolder(Path root) {
@@ -63,7 +63,7 @@ public record ProfileFolder(Path root) {
         return root.resolve("disk-is-full");
     }
 
-    void install(Machine machine) {
+    void install(EnforceInterpreter machine) {
         machine.answers("FileIO.FileExists", call -> fileOf(call).exists());
         machine.answers("FileIO.MakeDirectory", call -> fileOf(call).mkdirs());
         machine.answers("FileIO.DeleteFile", call -> fileOf(call).delete());
@@ -152,7 +152,7 @@ public record ProfileFolder(Path root) {
     private static Object valueOf(JsonNode json) {
         return switch (json.getNodeType()) {
             case BOOLEAN -> json.booleanValue();
-            case STRING -> Values.bytes(json.textValue());
+            case STRING -> EnforceValues.bytes(json.textValue());
             case NUMBER -> json.isInt() ? (Object) json.intValue() : (Object) json.floatValue();
             default -> null;
         };

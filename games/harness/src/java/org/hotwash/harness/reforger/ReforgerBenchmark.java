@@ -9,8 +9,8 @@ import java.util.UUID;
 import org.hotwash.encoding.Json;
 import org.hotwash.feed.client.BaselineWire;
 import org.hotwash.feed.client.Wire;
-import org.hotwash.harness.Scratch;
-import org.hotwash.harness.enforce.run.Machine.Work;
+import org.hotwash.harness.TempFolders;
+import org.hotwash.harness.enforce.run.EnforceInterpreter.Work;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.testing.TestServer;
 
@@ -43,7 +43,7 @@ public final class ReforgerBenchmark {
         try {
             cost = measure(scratch, arguments.length == 0 ? 1 : Long.parseLong(arguments[0]), TICKS);
         } finally {
-            Scratch.delete(scratch);
+            TempFolders.delete(scratch);
         }
         print(cost);
         System.exit(cost.share() <= TARGET_SHARE ? 0 : 1);
@@ -53,11 +53,12 @@ public final class ReforgerBenchmark {
         try (TestServer server = new TestServer(scratch.resolve("data"))) {
             ProfileFolder profile = new ProfileFolder(scratch.resolve("profile"))
                     .withSettings("{\"receiverUrl\": \"" + server.url() + "\"}");
-            StandInGame game = new StandInGame(Addon.compile(Addon.sources()), profile, server.url(), SERVER_FRAME_MS);
+            ReforgerGame game =
+                    new ReforgerGame(Addon.compile(Addon.sources()), profile, server.url(), SERVER_FRAME_MS);
             BusiestFrame busiest = new BusiestFrame(game, ticks);
             BattleOptions battle =
                     new BattleOptions(seed, PLAYERS + AI, VEHICLES, ticks, 1, Instant.parse("2026-03-07T18:00:00Z"));
-            Stage stage = new Stage(game, battle, PLAYERS);
+            ReforgerBattle stage = new ReforgerBattle(game, battle, PLAYERS);
             Wire baseline = new BaselineWire();
             String sessionId = UUID.randomUUID().toString();
             long baselineBytes = 0;
@@ -104,7 +105,7 @@ public final class ReforgerBenchmark {
         long calls;
         private long before;
 
-        BusiestFrame(StandInGame game, int ticks) {
+        BusiestFrame(ReforgerGame game, int ticks) {
             game.timers.onFrame = () -> {
                 long total = game.machine.work().engineCalls();
                 if (game.timers.now() >= 1000 && game.timers.now() < ticks * 1000L) {

@@ -1,7 +1,7 @@
 package org.hotwash.harness.reforger;
 
-import static org.hotwash.harness.enforce.run.Values.bytes;
-import static org.hotwash.harness.enforce.run.Values.constant;
+import static org.hotwash.harness.enforce.run.EnforceValues.bytes;
+import static org.hotwash.harness.enforce.run.EnforceValues.constant;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -11,17 +11,17 @@ import org.hotwash.harness.enforce.run.Vec;
 import org.hotwash.mission.Life;
 
 /** A character, a player's or an AI's. */
-final class Soldier extends Thing {
+final class Soldier extends GameEntity {
     final Map<String, Callback> handlers = new HashMap<>();
     String name;
     String faction;
     String group = "";
     Life life = Life.ALIVE;
     int playerId;
-    Conveyance.Place place;
+    GameVehicle.Place place;
     Instance weapon;
 
-    Soldier(StandInGame game, String name, String faction, Vec origin) {
+    Soldier(ReforgerGame game, String name, String faction, Vec origin) {
         super(game, "SCR_ChimeraCharacter", origin);
         this.name = name;
         this.faction = faction;

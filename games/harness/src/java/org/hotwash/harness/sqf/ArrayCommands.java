@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The commands on arrays. */
-record ArrayCommands(Machine machine) {
+record ArrayCommands(SqfInterpreter machine) {
 
     void install() {
         Commands commands = machine.commands;
@@ -66,7 +66,7 @@ record ArrayCommands(Machine machine) {
     }
 
     private static int find(SqfArray items, Object wanted) {
-        return indexOf(items, item -> Values.same(item, wanted));
+        return indexOf(items, item -> SqfValues.same(item, wanted));
     }
 
     private static int indexOf(SqfArray items, Predicate<Object> test) {
@@ -77,6 +77,6 @@ record ArrayCommands(Machine machine) {
     }
 
     private Predicate<Object> holds(Code condition) {
-        return item -> Values.as(Boolean.class, machine.runWith("_x", item, condition));
+        return item -> SqfValues.as(Boolean.class, machine.runWith("_x", item, condition));
     }
 }

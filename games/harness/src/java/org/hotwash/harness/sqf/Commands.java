@@ -24,11 +24,11 @@ public final class Commands {
         Object apply(Object left, Object right) {
             for (Form form : forms) {
                 if (form.takes(left, right)) {
-                    return Values.of(form.body().apply(left, right));
+                    return SqfValues.of(form.body().apply(left, right));
                 }
             }
-            String before = forms.get(0).left() == Void.class ? "" : Values.typeOf(left) + " ";
-            throw new SqfError("No such form: " + before + name + " " + Values.typeOf(right));
+            String before = forms.get(0).left() == Void.class ? "" : SqfValues.typeOf(left) + " ";
+            throw new SqfError("No such form: " + before + name + " " + SqfValues.typeOf(right));
         }
     }
 
@@ -43,12 +43,12 @@ public final class Commands {
 
     /** Null if there is none with so many operands. */
     Command find(String name, int operands) {
-        return byNameAndArity.get(Values.caseless(name) + "/" + operands);
+        return byNameAndArity.get(SqfValues.caseless(name) + "/" + operands);
     }
 
     private void add(String name, int operands, Form form) {
         byNameAndArity
-                .computeIfAbsent(Values.caseless(name) + "/" + operands, key -> new Command(name, new ArrayList<>()))
+                .computeIfAbsent(SqfValues.caseless(name) + "/" + operands, key -> new Command(name, new ArrayList<>()))
                 .forms()
                 .add(new Form(form.left(), form.right(), (left, right) -> {
                     executed++;

@@ -60,7 +60,7 @@ public final class Config {
     }
 
     private static Object readValue(Tokens tokens) {
-        return Values.as(Object.class, Tokens.literal(tokens.take()));
+        return SqfValues.as(Object.class, Tokens.literal(tokens.take()));
     }
 
     private static SqfArray readArray(Tokens tokens) {
@@ -76,17 +76,17 @@ public final class Config {
     /** The base is a class beside it, or empty. */
     public Config addClass(String key, String baseName) {
         Config inner = new Config(key, null, baseName.isEmpty() ? null : get(baseName));
-        entries.put(Values.caseless(key), inner);
+        entries.put(SqfValues.caseless(key), inner);
         return inner;
     }
 
     public Config set(String key, Object newValue) {
-        entries.put(Values.caseless(key), new Config(key, Values.of(newValue), null));
+        entries.put(SqfValues.caseless(key), new Config(key, SqfValues.of(newValue), null));
         return this;
     }
 
     public Config get(String key) {
-        return entries.getOrDefault(Values.caseless(key), base == null ? ABSENT : base.get(key));
+        return entries.getOrDefault(SqfValues.caseless(key), base == null ? ABSENT : base.get(key));
     }
 
     public List<Config> classes() {

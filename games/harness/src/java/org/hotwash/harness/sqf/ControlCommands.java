@@ -1,9 +1,9 @@
 package org.hotwash.harness.sqf;
 
-import static org.hotwash.harness.sqf.Machine.untilExit;
+import static org.hotwash.harness.sqf.SqfInterpreter.untilExit;
 
 /** Calls, conditions, loops and logic. */
-record ControlCommands(Machine machine) {
+record ControlCommands(SqfInterpreter machine) {
     private record If(boolean holds) {}
 
     private record For(String variable, float from, float to, float step) {}
@@ -18,7 +18,7 @@ record ControlCommands(Machine machine) {
                 (argument, code) -> untilExit(() -> machine.runWith("_this", argument, code)));
         commands.unary("params", SqfArray.class, names -> params(machine.read("_this"), names));
         commands.binary("params", Object.class, SqfArray.class, this::params);
-        commands.unary("isNil", String.class, name -> machine.isNil(Values.caseless(name)));
+        commands.unary("isNil", String.class, name -> machine.isNil(SqfValues.caseless(name)));
         commands.nular("nil", () -> null);
         installLogic(commands);
         installConditions(commands);
@@ -33,13 +33,13 @@ record ControlCommands(Machine machine) {
         commands.binary("||", Boolean.class, Boolean.class, Boolean::logicalOr);
         commands.binary("&&", Boolean.class, Code.class, (holds, rest) -> holds && test(rest));
         commands.binary("||", Boolean.class, Code.class, (holds, rest) -> holds || test(rest));
-        commands.binary("isEqualTo", Object.class, Object.class, Values::same);
-        commands.binary("isNotEqualTo", Object.class, Object.class, (a, b) -> !Values.same(a, b));
+        commands.binary("isEqualTo", Object.class, Object.class, SqfValues::same);
+        commands.binary("isNotEqualTo", Object.class, Object.class, (a, b) -> !SqfValues.same(a, b));
         commands.binary("isEqualType", Object.class, Object.class, (a, b) -> a.getClass() == b.getClass());
     }
 
     private boolean test(Code condition) {
-        return Values.as(Boolean.class, machine.call(condition));
+        return SqfValues.as(Boolean.class, machine.call(condition));
     }
 
     private void installConditions(Commands commands) {
@@ -53,13 +53,13 @@ record ControlCommands(Machine machine) {
                 (test, branches) -> machine.call(branches.get(test.holds() ? 0 : 1, Code.class)));
         commands.action("exitWith", If.class, Code.class, (test, code) -> {
             if (test.holds()) {
-                throw new Machine.Exit(machine.call(code));
+                throw new SqfInterpreter.Exit(machine.call(code));
             }
         });
     }
 
     private void installLoops(Commands commands) {
-        commands.unary("for", String.class, name -> new For(Values.caseless(name), 0, 0, 1));
+        commands.unary("for", String.class, name -> new For(SqfValues.caseless(name), 0, 0, 1));
         commands.binary("from", For.class, Float.class, (is, from) -> new For(is.variable(), from, is.to(), is.step()));
         commands.binary("to", For.class, Float.class, (is, to) -> new For(is.variable(), is.from(), to, is.step()));
         commands.binary("step", For.class, Float.class, (is, step) -> new For(is.variable(), is.from(), is.to(), step));
@@ -88,7 +88,7 @@ record ControlCommands(Machine machine) {
         SqfArray values = argument instanceof SqfArray array ? array : SqfArray.of(argument);
         for (int i = 0; i < names.size(); i++) {
             if (!names.string(i).isEmpty()) {
-                machine.assign(Values.caseless(names.string(i)), values.orElse(i, null), true);
+                machine.assign(SqfValues.caseless(names.string(i)), values.orElse(i, null), true);
             }
         }
         return values.size() >= names.size();

@@ -8,7 +8,7 @@ final class MapCommands {
         commands.nular("createHashMap", SqfMap::new);
         commands.unary("createHashMapFromArray", SqfArray.class, pairs -> {
             SqfMap map = new SqfMap();
-            pairs.forEach(pair -> set(map, Values.as(SqfArray.class, pair)));
+            pairs.forEach(pair -> set(map, SqfValues.as(SqfArray.class, pair)));
             return map;
         });
         commands.unary("count", SqfMap.class, SqfMap::size);
@@ -30,6 +30,6 @@ final class MapCommands {
 
     /** The game allows a few more types, but never an object. */
     private static Object checked(Object key) {
-        return key instanceof Float ? key : Values.as(String.class, key);
+        return key instanceof Float ? key : SqfValues.as(String.class, key);
     }
 }

@@ -21,8 +21,8 @@ final class NumberCommands {
         operator(commands, "mod", (a, b) -> a % divisor(b));
         operator(commands, "min", (a, b) -> Math.min(a, b));
         operator(commands, "max", (a, b) -> Math.max(a, b));
-        operator(commands, "==", Values::same);
-        operator(commands, "!=", (a, b) -> !Values.same(a, b));
+        operator(commands, "==", SqfValues::same);
+        operator(commands, "!=", (a, b) -> !SqfValues.same(a, b));
         operator(commands, "<", (a, b) -> a < b);
         operator(commands, ">", (a, b) -> a > b);
         operator(commands, "<=", (a, b) -> a <= b);

@@ -19,19 +19,19 @@ final class Parser {
             List.of("*", "/", "%", "mod"),
             List.of("^"));
 
-    private final Machine machine;
+    private final SqfInterpreter machine;
     private final String file;
     private final Tokens tokens;
 
     /** A variable's name is an expression too, until an equals sign shows that it is being assigned. */
-    private record Variable(Machine machine, String name) implements Expression {
+    private record Variable(SqfInterpreter machine, String name) implements Expression {
         @Override
         public Object evaluate() {
             return machine.read(name);
         }
     }
 
-    Parser(Machine machine, String file, String source) {
+    Parser(SqfInterpreter machine, String file, String source) {
         this.machine = machine;
         this.file = file;
         tokens = new Tokens(source);
@@ -90,7 +90,7 @@ final class Parser {
 
     private static int levelOf(String name) {
         return LEVELS.indexOf(LEVELS.stream()
-                .filter(level -> level.contains(Values.caseless(name)))
+                .filter(level -> level.contains(SqfValues.caseless(name)))
                 .findFirst()
                 .orElse(List.of()));
     }
@@ -121,7 +121,7 @@ final class Parser {
         if (!token.matches("\\w+") || machine.commands.find(token, 2) != null) {
             throw new SqfError("Unexpected '" + token + "'");
         }
-        return new Variable(machine, Values.caseless(token));
+        return new Variable(machine, SqfValues.caseless(token));
     }
 
     private Expression array() {

@@ -9,7 +9,7 @@ public final class SqfArray extends ArrayList<Object> {
     public SqfArray() {}
 
     public SqfArray(Collection<?> items) {
-        items.forEach(item -> add(Values.of(item)));
+        items.forEach(item -> add(SqfValues.of(item)));
     }
 
     public static SqfArray of(Object... items) {
@@ -17,7 +17,7 @@ public final class SqfArray extends ArrayList<Object> {
     }
 
     public <T> T get(int index, Class<T> type) {
-        return Values.as(type, orElse(index, null));
+        return SqfValues.as(type, orElse(index, null));
     }
 
     public String string(int index) {

@@ -1,7 +1,7 @@
 package org.hotwash.harness.sqf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.hotwash.harness.sqf.Values.caseless;
+import static org.hotwash.harness.sqf.SqfValues.caseless;
 
 import java.util.Collections;
 import java.util.Locale;
@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The commands on strings. Lengths and positions count bytes of UTF-8. */
-record StringCommands(Machine machine) {
+record StringCommands(SqfInterpreter machine) {
     private static final Pattern PLACEHOLDER = Pattern.compile("%(\\d+)");
     private static final Pattern LEADING_NUMBER = Pattern.compile("\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
 
@@ -20,7 +20,7 @@ record StringCommands(Machine machine) {
     void install() {
         Commands commands = machine.commands;
         Class<String> string = String.class;
-        commands.unary("str", Object.class, value -> Values.print(value, machine.decimals));
+        commands.unary("str", Object.class, value -> SqfValues.print(value, machine.decimals));
         commands.action("toFixed", Float.class, decimals -> machine.decimals = decimals.intValue());
         commands.unary("format", SqfArray.class, this::format);
         commands.unary("count", string, text -> text.getBytes(UTF_8).length);
@@ -29,7 +29,7 @@ record StringCommands(Machine machine) {
             Matcher number = LEADING_NUMBER.matcher(text);
             return number.lookingAt() ? Float.parseFloat(number.group()) : 0f;
         });
-        commands.unary("parseSimpleArray", string, text -> Values.as(SqfArray.class, simple(new Tokens(text))));
+        commands.unary("parseSimpleArray", string, text -> SqfValues.as(SqfArray.class, simple(new Tokens(text))));
         commands.binary("+", string, string, String::concat);
         commands.binary("==", string, string, (a, b) -> caseless(a).equals(caseless(b)));
         commands.binary("!=", string, string, (a, b) -> !caseless(a).equals(caseless(b)));
@@ -53,7 +53,7 @@ record StringCommands(Machine machine) {
             int index = Integer.parseInt(found.group(1));
             Object value = index < parts.size() ? parts.get(index) : "";
             return Matcher.quoteReplacement(
-                    value instanceof String text ? text : Values.print(value, machine.decimals));
+                    value instanceof String text ? text : SqfValues.print(value, machine.decimals));
         });
         return part(whole, 0, LONGEST_FORMAT);
     }
@@ -71,9 +71,9 @@ record StringCommands(Machine machine) {
             return items;
         }
         if (tokens.skip("-")) {
-            return -Values.as(Float.class, simple(tokens));
+            return -SqfValues.as(Float.class, simple(tokens));
         }
         String token = tokens.take();
-        return token.matches("true|false") ? Boolean.valueOf(token) : Values.as(Object.class, Tokens.literal(token));
+        return token.matches("true|false") ? Boolean.valueOf(token) : SqfValues.as(Object.class, Tokens.literal(token));
     }
 }

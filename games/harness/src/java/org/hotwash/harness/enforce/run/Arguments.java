@@ -25,7 +25,7 @@ public final class Arguments {
     }
 
     public boolean has(int index) {
-        return index < values.length && values[index] != Values.OMITTED;
+        return index < values.length && values[index] != EnforceValues.OMITTED;
     }
 
     public Object get(int index) {
@@ -44,7 +44,7 @@ public final class Arguments {
         return has(index) && (Boolean) values[index];
     }
 
-    /** As bytes; see {@link Values}. */
+    /** As bytes; see {@link EnforceValues}. */
     public String string(int index) {
         return (String) values[index];
     }

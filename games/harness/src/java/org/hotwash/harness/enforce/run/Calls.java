@@ -18,11 +18,11 @@ import org.hotwash.harness.enforce.syntax.EnforceParser.NewContext;
 
 /** Turns calls into closures: virtual, static, to {@code super} and into the engine. */
 final class Calls {
-    private final Machine machine;
+    private final EnforceInterpreter machine;
     private final Program program;
     private final Expressions expressions;
 
-    Calls(Machine machine, Expressions expressions) {
+    Calls(EnforceInterpreter machine, Expressions expressions) {
         this.machine = machine;
         this.expressions = expressions;
         program = machine.program;
@@ -30,14 +30,14 @@ final class Calls {
 
     Value creation(NewContext creation) {
         Type type = program.typeOf(creation);
-        Function<Activation, Object[]> arguments = argumentsOf(creation);
+        Function<CallFrame, Object[]> arguments = argumentsOf(creation);
         return activation -> machine.construct(type, arguments.apply(activation));
     }
 
     Value call(CallContext written) {
         Call call = (Call) program.meaningOf(written);
         Method method = call.method();
-        Function<Activation, Object[]> arguments = argumentsOf(written);
+        Function<CallFrame, Object[]> arguments = argumentsOf(written);
         if (method.name().equals("Cast")) {
             String target = program.typeOf(written).name();
             return activation ->
@@ -49,7 +49,7 @@ final class Calls {
         boolean isStatic = method.is("static") || method.owner().isEmpty();
         Value receiver = expressions.receiverOf(written.expr());
         Function<Arguments, Object> routine = routine(method, qualifier, isStatic);
-        BiConsumer<Activation, Arguments> outputs = outputsOf(call, qualifier);
+        BiConsumer<CallFrame, Arguments> outputs = outputsOf(call, qualifier);
         return activation -> {
             Object self = isStatic ? null : Expressions.present(receiver.in(activation));
             Arguments passed = new Arguments(self, arguments.apply(activation));
@@ -73,7 +73,7 @@ final class Calls {
         }
         Map<String, Function<Arguments, Object>> byClass = new HashMap<>();
         Function<String, Function<Arguments, Object>> lookUp = className -> {
-            Method override = Machine.scripted(machine.ancestry(className), method.name());
+            Method override = EnforceInterpreter.scripted(machine.ancestry(className), method.name());
             return override == null ? declared : machine.body(override);
         };
         return call -> call.self instanceof Instance object
@@ -81,13 +81,13 @@ final class Calls {
                 : declared.apply(call);
     }
 
-    private Function<Activation, Object[]> argumentsOf(ParserRuleContext written) {
+    private Function<CallFrame, Object[]> argumentsOf(ParserRuleContext written) {
         Call call = (Call) program.meaningOf(written);
         Value[] values = new Value[call.arguments().size()];
         for (int i = 0; i < values.length; i++) {
             ExprContext argument = call.arguments().get(i);
             Value value = argument == null
-                    ? activation -> Values.OMITTED
+                    ? activation -> EnforceValues.OMITTED
                     : expressions.compile(argument, call.parameterTypes().get(i));
             boolean notNull = call.method().parameters().get(i).modifiers().contains("notnull");
             values[i] = notNull ? activation -> Expressions.present(value.in(activation)) : value;
@@ -102,17 +102,17 @@ final class Calls {
     }
 
     /** Writes back {@code out} arguments, and a string that its method has edited in place. */
-    private BiConsumer<Activation, Arguments> outputsOf(Call call, ExprContext qualifier) {
-        BiConsumer<Activation, Arguments> outputs = (activation, passed) -> {};
+    private BiConsumer<CallFrame, Arguments> outputsOf(Call call, ExprContext qualifier) {
+        BiConsumer<CallFrame, Arguments> outputs = (activation, passed) -> {};
         Method method = call.method();
         if (method.owner().equals("string") && List.of("Replace", "ToLower").contains(method.name())) {
-            BiConsumer<Activation, Object> writer = expressions.writer(qualifier);
+            BiConsumer<CallFrame, Object> writer = expressions.writer(qualifier);
             outputs = (activation, passed) -> writer.accept(activation, passed.self);
         }
         for (int i = 0; i < method.parameters().size(); i++) {
             if (method.parameters().get(i).isOutput() && call.arguments().get(i) != null) {
                 int index = i;
-                BiConsumer<Activation, Object> writer =
+                BiConsumer<CallFrame, Object> writer =
                         expressions.writer(call.arguments().get(i));
                 outputs = outputs.andThen((activation, passed) -> writer.accept(activation, passed.get(index)));
             }

@@ -15,13 +15,13 @@ import org.hotwash.harness.enforce.syntax.EnforceParser.*;
 /** Turns expressions into closures, going by what the checker found each name to mean. */
 final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
     interface Value {
-        Object in(Activation activation);
+        Object in(CallFrame activation);
     }
 
-    private final Machine machine;
+    private final EnforceInterpreter machine;
     private final Program program;
 
-    Expressions(Machine machine) {
+    Expressions(EnforceInterpreter machine) {
         this.machine = machine;
         program = machine.program;
     }
@@ -29,7 +29,7 @@ final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
     /** The expression's value as it is stored in a variable of this type. */
     Value compile(ExprContext expression, Type target) {
         Value value = visit(expression);
-        UnaryOperator<Object> conversion = Values.conversionTo(target);
+        UnaryOperator<Object> conversion = EnforceValues.conversionTo(target);
         return program.typeOf(expression).is(target) ? value : activation -> conversion.apply(value.in(activation));
     }
 
@@ -56,7 +56,8 @@ final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
             case EnforceLexer.Integer -> constant(Integer.decode(text));
             case EnforceLexer.Float -> constant(Float.valueOf(text));
             case EnforceLexer.Text ->
-                constant(Values.bytes(text.substring(1, text.length() - 1).translateEscapes()));
+                constant(
+                        EnforceValues.bytes(text.substring(1, text.length() - 1).translateEscapes()));
             default -> constant(text.equalsIgnoreCase("null") ? null : Boolean.valueOf(text));
         };
     }
@@ -90,7 +91,7 @@ final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
     private Value read(ExprContext name) {
         Object meaning = program.meaningOf(name);
         if (meaning instanceof Local local) {
-            return activation -> Values.live(activation.locals[local.slot()]);
+            return activation -> EnforceValues.live(activation.locals[local.slot()]);
         } else if (meaning instanceof Type type) {
             return constant(type.name());
         } else if (meaning instanceof Method method) {
@@ -103,13 +104,13 @@ final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
     }
 
     private Value read(ExprContext name, Field field) {
-        String key = Machine.keyOf(field);
+        String key = EnforceInterpreter.keyOf(field);
         if (field.is("static") && field.source() == null) {
-            return constant(key.equals("int.MAX") ? Integer.MAX_VALUE : Values.constant(key));
+            return constant(key.equals("int.MAX") ? Integer.MAX_VALUE : EnforceValues.constant(key));
         }
         Value holder = holderOf(name, field);
-        Object unset = Values.initial(machine.types, field.type());
-        return activation -> Values.live(((Instance) holder.in(activation)).fields.getOrDefault(key, unset));
+        Object unset = EnforceValues.initial(machine.types, field.type());
+        return activation -> EnforceValues.live(((Instance) holder.in(activation)).fields.getOrDefault(key, unset));
     }
 
     /** What stands before the dot, or else {@code this}. */
@@ -126,13 +127,13 @@ final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
     }
 
     /** Stores into a variable. Into anything else, such as the result of a call, it stores nothing. */
-    BiConsumer<Activation, Object> writer(ExprContext target) {
+    BiConsumer<CallFrame, Object> writer(ExprContext target) {
         Object meaning = program.meaningOf(target);
         if (meaning instanceof Local local) {
             return (activation, value) -> activation.store(machine.heap(), local.slot(), value);
         } else if (meaning instanceof Field field) {
             Value holder = holderOf(target, field);
-            String key = Machine.keyOf(field);
+            String key = EnforceInterpreter.keyOf(field);
             return (activation, value) -> machine.store((Instance) holder.in(activation), key, field.type(), value);
         } else if (target instanceof IndexContext index) {
             Value array = visit(index.expr(0));
@@ -157,7 +158,7 @@ final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
     @Override
     public Value visitPostfix(PostfixContext step) {
         Value variable = visit(step.expr());
-        BiConsumer<Activation, Object> writer = writer(step.expr());
+        BiConsumer<CallFrame, Object> writer = writer(step.expr());
         int change = step.op.getText().equals("++") ? 1 : -1;
         return activation -> {
             Integer before = (Integer) variable.in(activation);
@@ -171,7 +172,7 @@ final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
         Value operand = visit(prefix.expr());
         BinaryOperator<Object> minus = Operators.of("-");
         return prefix.op.getText().equals("!")
-                ? activation -> !Values.isTrue(operand.in(activation))
+                ? activation -> !EnforceValues.isTrue(operand.in(activation))
                 : activation -> minus.apply(0, operand.in(activation));
     }
 
@@ -181,8 +182,8 @@ final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
         Value value = operator.equals("=")
                 ? visit(assignment.expr(1))
                 : combine(operator.substring(0, operator.length() - 1), assignment.expr(0), assignment.expr(1));
-        UnaryOperator<Object> conversion = Values.conversionTo(program.typeOf(assignment.expr(0)));
-        BiConsumer<Activation, Object> writer = writer(assignment.expr(0));
+        UnaryOperator<Object> conversion = EnforceValues.conversionTo(program.typeOf(assignment.expr(0)));
+        BiConsumer<CallFrame, Object> writer = writer(assignment.expr(0));
         return activation -> {
             writer.accept(activation, conversion.apply(value.in(activation)));
             return null;
@@ -199,8 +200,10 @@ final class Expressions extends EnforceBaseVisitor<Expressions.Value> {
         Value right = visit(second);
         BinaryOperator<Object> operation = Operators.of(operator);
         return switch (operator) {
-            case "&&" -> activation -> Values.isTrue(left.in(activation)) && Values.isTrue(right.in(activation));
-            case "||" -> activation -> Values.isTrue(left.in(activation)) || Values.isTrue(right.in(activation));
+            case "&&" ->
+                activation -> EnforceValues.isTrue(left.in(activation)) && EnforceValues.isTrue(right.in(activation));
+            case "||" ->
+                activation -> EnforceValues.isTrue(left.in(activation)) || EnforceValues.isTrue(right.in(activation));
             default -> activation -> operation.apply(left.in(activation), right.in(activation));
         };
     }

@@ -28,7 +28,7 @@ public class Instance {
     }
 
     public final Object field(String name) {
-        return Values.live(fields.get(name));
+        return EnforceValues.live(fields.get(name));
     }
 
     public final Instance with(String field, Object value) {

@@ -30,7 +30,7 @@ public final class ScriptArray extends Instance {
     }
 
     public Object get(int index) {
-        return Values.live(items.get(index));
+        return EnforceValues.live(items.get(index));
     }
 
     @Override
@@ -83,7 +83,7 @@ public final class ScriptArray extends Instance {
         items.clear();
     }
 
-    static void install(Machine machine) {
+    static void install(EnforceInterpreter machine) {
         Heap heap = machine.heap();
         Function<Arguments, ScriptArray> self = call -> (ScriptArray) call.self;
         for (String owner : List.of("array.", "set.")) {

@@ -41,7 +41,7 @@ final class ScriptMap extends Instance {
         return List.copyOf(entries.entrySet()).get(index);
     }
 
-    static void install(Machine machine) {
+    static void install(EnforceInterpreter machine) {
         Function<Arguments, ScriptMap> self = call -> (ScriptMap) call.self;
         machine.answers("map.Count", call -> self.apply(call).entries.size());
         machine.answers("map.Contains", call -> self.apply(call).entries.containsKey(call.get(0)));

@@ -24,17 +24,17 @@ final class Statements extends EnforceBaseVisitor<Statements.Step> {
     }
 
     interface Step {
-        Flow run(Activation activation);
+        Flow run(CallFrame activation);
     }
 
     private static final Step NOTHING = activation -> Flow.NEXT;
 
-    private final Machine machine;
+    private final EnforceInterpreter machine;
     private final Heap heap;
     private final Method method;
     private final Expressions expressions;
 
-    Statements(Machine machine, Method method) {
+    Statements(EnforceInterpreter machine, Method method) {
         this.machine = machine;
         this.method = method;
         heap = machine.heap();
@@ -53,7 +53,7 @@ final class Statements extends EnforceBaseVisitor<Statements.Step> {
                 .toList();
         Step body = visitBlock(written.block());
         return call -> {
-            Activation activation = new Activation((Instance) call.self, localCount);
+            CallFrame activation = new CallFrame((Instance) call.self, localCount);
             for (int i = 0; i < parameters.size(); i++) {
                 activation.store(
                         heap, i, call.has(i) ? call.get(i) : defaults.get(i).in(activation));
@@ -133,7 +133,7 @@ final class Statements extends EnforceBaseVisitor<Statements.Step> {
 
     private Value initialValue(DeclaratorContext declarator) {
         Local local = localOf(declarator);
-        Object zero = Values.initial(machine.types, local.type().element());
+        Object zero = EnforceValues.initial(machine.types, local.type().element());
         if (declarator.expr() != null) {
             return expressions.compile(declarator.expr(), local.type());
         } else if (local.type().fixedArray()) {
@@ -164,7 +164,7 @@ final class Statements extends EnforceBaseVisitor<Statements.Step> {
         Value condition = expressions.visit(choice.expr());
         Step then = compile(choice.then);
         Step otherwise = compile(choice.otherwise);
-        return activation -> (Values.isTrue(condition.in(activation)) ? then : otherwise).run(activation);
+        return activation -> (EnforceValues.isTrue(condition.in(activation)) ? then : otherwise).run(activation);
     }
 
     @Override
@@ -181,7 +181,7 @@ final class Statements extends EnforceBaseVisitor<Statements.Step> {
 
     private static Step loop(Value condition, Step body, Step step) {
         return activation -> {
-            for (; Values.isTrue(condition.in(activation)); step.run(activation)) {
+            for (; EnforceValues.isTrue(condition.in(activation)); step.run(activation)) {
                 Flow flow = body.run(activation);
                 if (flow == Flow.BREAK || flow == Flow.RETURN) {
                     return flow == Flow.BREAK ? Flow.NEXT : flow;
