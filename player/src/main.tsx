@@ -1,6 +1,6 @@
 import './theme.css';
 import { type ComponentType, render } from 'preact';
-import { path } from './navigation';
+import { path } from './site/navigation';
 import { Notice } from './ui/Notice';
 import './ui/doubleClick';
 import './ui/theme';
@@ -10,11 +10,11 @@ const root = document.getElementById('app') as HTMLElement;
 async function pageAt(address: string) {
   const id = /^r\/([^/]+)$/.exec(address)?.[1];
   if (id) {
-    const { default: ReplayPage } = await import('./replay/ReplayPage');
+    const { default: ReplayPage } = await import('./pages/ReplayPage');
     return <ReplayPage key={id} id={id} />;
   }
   const load: Promise<{ default: ComponentType }> =
-    address === 'open' ? import('./open/OpenPage') : import('./library/LibraryApp');
+    address === 'open' ? import('./pages/OpenPage') : import('./library/LibraryApp');
   const { default: Page } = await load;
   return <Page />;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import type { DrawnFrame } from '../../src/replay/hook';
+import type { DrawnFrame } from '../../src/replay/testHook';
 
 /** The browser that `CHROMIUM` names, or else the `chromium` on the path. */
 export function launchChromium(): Promise<Browser> {

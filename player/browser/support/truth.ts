@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, inject } from 'vitest';
-import type { DrawnFrame } from '../../src/replay/hook';
+import type { DrawnFrame } from '../../src/replay/testHook';
 
 export interface Sample {
   id: number;

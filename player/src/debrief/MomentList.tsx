@@ -1,20 +1,20 @@
 import { useSignal } from '@preact/signals';
 import { formatElapsed } from '../mission/clocks';
 import { EventLine } from '../replay/panels/EventLine';
-import type { Replay } from '../replay/Replay';
 import { frameSpots } from './camera';
+import type { DebriefSession } from './DebriefSession';
 import type { Moment } from './moments';
 
 const PAGE = 100;
 
-export function MomentList({ replay, label, moments }: { replay: Replay; label: string; moments: Moment[] }) {
+export function MomentList({ session, label, moments }: { session: DebriefSession; label: string; moments: Moment[] }) {
   const shown = useSignal(PAGE);
   if (moments.length === 0) return null;
   return (
     <ul class="moments" aria-label={label}>
       {moments.slice(0, shown.value).map((moment, index) => (
         <li key={index}>
-          <button type="button" class="row event" onClick={() => goToMoment(replay, moment)}>
+          <button type="button" class="row event" onClick={() => goToMoment(session, moment)}>
             <EventLine time={formatElapsed(moment.seconds * 1000)} line={moment} teamKill={moment.teamKill} />
           </button>
         </li>
@@ -30,14 +30,13 @@ export function MomentList({ replay, label, moments }: { replay: Replay; label: 
   );
 }
 
-export function goToMoment(replay: Replay, { seconds, killed, chapter: id, at }: Moment): void {
-  const { debrief } = replay;
-  const chapter = debrief.chapters.value.find((chapter) => chapter.id === id);
-  if (killed !== undefined) debrief.incident.open(killed, debrief.msAt(seconds));
-  else if (chapter) debrief.openChapter(chapter);
+export function goToMoment(session: DebriefSession, { seconds, killed, chapter: id, at }: Moment): void {
+  const chapter = session.chapters.value.find((chapter) => chapter.id === id);
+  if (killed !== undefined) session.incident.open(killed, session.msAt(seconds));
+  else if (chapter) session.openChapter(chapter);
   else {
-    replay.beforeJump();
-    replay.playback.seek(debrief.msAt(seconds));
-    if (at) frameSpots(replay, [at]);
+    session.replay.beforeJump();
+    session.replay.playback.seek(session.msAt(seconds));
+    if (at) frameSpots(session.replay, [at]);
   }
 }

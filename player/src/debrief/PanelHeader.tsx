@@ -1,16 +1,16 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Replay } from '../replay/Replay';
 import { IconButton } from '../ui/IconButton';
+import type { DebriefSession } from './DebriefSession';
 
 /** The head of a view that covers what opened it. It takes the keyboard's focus, and gives it back on closing. */
 export function PanelHeader({
-  replay,
+  session,
   title,
   children,
 }: {
-  replay: Replay;
+  session: DebriefSession;
   title: string;
   children?: ComponentChildren;
 }) {
@@ -25,7 +25,7 @@ export function PanelHeader({
 
   return (
     <header class="panel-header">
-      <IconButton icon={ArrowLeft} label="Back" shortcut="Esc" onClick={() => replay.debrief.closeUppermost()} />
+      <IconButton icon={ArrowLeft} label="Back" shortcut="Esc" onClick={() => session.closeUppermost()} />
       <h2 ref={heading} tabIndex={-1} title={title}>
         {title}
       </h2>

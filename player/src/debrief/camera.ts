@@ -1,4 +1,4 @@
-import type { Place } from '../map/framing';
+import type { Place } from '../mission/grid';
 import type { Replay } from '../replay/Replay';
 import type { Box } from './types';
 
@@ -11,22 +11,22 @@ export function frameBox(replay: Replay, [west, south, east, north]: Box): void 
     { east: west, north: south },
     { east, north },
   ];
-  point(replay, () => replay.map.fit(corners, CLOSEST_METRES_PER_PIXEL));
+  point(replay, () => replay.viewport.fit(corners, CLOSEST_METRES_PER_PIXEL));
 }
 
 /** Shows a few exact spots, with room around them. */
 export function frameSpots(replay: Replay, places: Place[], closest = CLOSEST_METRES_PER_PIXEL): void {
-  const { map } = replay;
+  const { viewport } = replay;
   if (places.length === 0) return;
   point(replay, () => {
-    map.fit(places, closest / SPARE_ROOM);
-    map.moveTo({ ...map.camera, metresPerPixel: map.camera.metresPerPixel * SPARE_ROOM });
+    viewport.fit(places, closest / SPARE_ROOM);
+    viewport.moveTo({ ...viewport.camera, metresPerPixel: viewport.camera.metresPerPixel * SPARE_ROOM });
   });
 }
 
 /** Now, and again once a panel or caption that is opening has taken its room from the map. */
 function point(replay: Replay, move: () => void): void {
-  replay.letGo();
+  replay.stopFollowing();
   move();
   requestAnimationFrame(() => requestAnimationFrame(move));
 }

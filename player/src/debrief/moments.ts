@@ -1,11 +1,11 @@
-import type { Place } from '../map/framing';
-import { joined } from '../mission/log';
-import type { Line, Named } from '../replay/panels/EventLine';
+import { joinFacts } from '../messages/format';
+import type { Place } from '../mission/grid';
+import type { EventWords, Named } from '../replay/panels/EventLine';
 import type { Debrief, Party, Spot } from './types';
 import { factionOf, formatDuration, formatMetres } from './wording';
 
 /** A kill, a time down or an engagement, as a line in a list and a pin on the map. */
-export interface Moment extends Line {
+export interface Moment extends EventWords {
   seconds: number;
   teamKill?: boolean;
   at?: Place;
@@ -34,7 +34,7 @@ export function killMoment(debrief: Debrief, index: number): Moment {
     by: attacker && named(debrief, attacker),
     text: attacker ? verb : `was ${verb}`,
     victim: named(debrief, victim),
-    detail: joined(weapon, range !== undefined && formatMetres(range)),
+    detail: joinFacts(weapon, range !== undefined && formatMetres(range)),
     teamKill: cause === 'friendly' && !victim.vehicle,
     at: placeOf(at),
     from: placeOf(from),

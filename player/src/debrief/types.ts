@@ -1,7 +1,7 @@
 // The server's debrief, as far as the player uses it. Seconds count from the recording's start, lengths are metres,
 // what the data cannot show is absent, and a number that stands for a squad, kill or the like is its index.
 
-import type { Side } from '../archive/types';
+import type { Side } from '../recording/types';
 
 export type Spot = [east: number, north: number];
 export type Box = [west: number, south: number, east: number, north: number];
@@ -10,9 +10,9 @@ export interface Debrief {
   idleSeconds: number;
   hideKills: boolean;
   summary: string;
-  sides: Force[];
-  squads: Squad[];
-  players: Player[];
+  sides: SideFigures[];
+  squads: SquadFigures[];
+  players: PlayerFigures[];
   weapons: Weapon[];
   kills: Kill[];
   downs: Down[];
@@ -65,20 +65,20 @@ export interface Figures extends Partial<Record<FigureName, number>> {
   moments: Partial<Record<KillList | 'downs' | 'engagements', number[]>> & { longestKill?: number };
 }
 
-export interface Force extends Figures {
+export interface SideFigures extends Figures {
   side: Side;
   colour: string;
   players: number;
 }
 
-export interface Squad extends Figures {
+export interface SquadFigures extends Figures {
   side: Side;
   entities: number[];
   players: number[];
   widest?: { seconds: number; metres: number; east: number; north: number };
 }
 
-export interface Player extends Figures {
+export interface PlayerFigures extends Figures {
   side: Side;
   squad?: number;
   role: string;

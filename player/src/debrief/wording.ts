@@ -1,5 +1,5 @@
-import type { Side } from '../archive/types';
 import { type Faction, factionLookup, isColour } from '../mission/factions';
+import type { Side } from '../recording/types';
 import type { Debrief } from './types';
 
 /** `640 m`, or `12.4 km` from two kilometres on. */

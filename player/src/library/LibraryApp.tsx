@@ -1,7 +1,7 @@
 import './library.css';
 import type { ComponentType } from 'preact';
-import { path, search } from '../navigation';
 import { DropTarget } from '../open/DropTarget';
+import { path, search } from '../site/navigation';
 import { Notice } from '../ui/Notice';
 import { reasonOf } from './api';
 import { caller, callerFailure, identifyCaller, isAdmin } from './caller';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { navigate, siteUrl } from '../navigation';
+import { navigate, siteUrl } from '../site/navigation';
 
 interface Props {
   to: string;

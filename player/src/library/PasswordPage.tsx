@@ -1,5 +1,5 @@
 import logo from '../logo.svg';
-import { navigate, siteUrl } from '../navigation';
+import { navigate, siteUrl } from '../site/navigation';
 import { useTitle } from '../ui/useTitle';
 import { postFirstPassword } from './api';
 import { caller } from './caller';

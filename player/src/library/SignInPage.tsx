@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import logo from '../logo.svg';
-import { path, search, siteUrl } from '../navigation';
+import { path, search, siteUrl } from '../site/navigation';
 import { useTitle } from '../ui/useTitle';
 import { postSignIn } from './api';
 import { caller } from './caller';

@@ -1,5 +1,5 @@
 import logo from '../logo.svg';
-import { path, signInUrl } from '../navigation';
+import { path, signInUrl } from '../site/navigation';
 import { ThemeToggle } from '../ui/ThemeToggle';
 import { postSignOut } from './api';
 import { caller, isAdmin } from './caller';

@@ -1,7 +1,7 @@
-import type { Side, Warning } from '../archive/types';
-import { siteUrl } from '../navigation';
-import { type Details, recordingUrl } from '../replay/api';
-import { Refused, request } from '../request';
+import type { Side, Warning } from '../recording/types';
+import { siteUrl } from '../site/navigation';
+import { type RecordingDetails, recordingUrl } from '../site/recordings';
+import { Refused, request, SAME_ORIGIN_PROOF } from '../site/request';
 
 export interface Caller {
   role: 'stranger' | 'viewer' | 'admin';
@@ -21,7 +21,7 @@ export interface SideSummary {
 }
 
 /** A recording in the library. What is optional depends on its status and on who asks. */
-export interface Entry extends Details {
+export interface Entry extends RecordingDetails {
   tag: string;
   world: string;
   game: string;
@@ -96,9 +96,6 @@ export interface ServerStatus {
   announces: boolean;
   announcements: Waiting[];
 }
-
-/** No other site's page can send this, so the server asks for it with every change. */
-export const SAME_ORIGIN_PROOF = ['X-Requested-With', 'hotwash'] as const;
 
 export function change(method: string, url: string, body?: object): Promise<Response> {
   const headers = new Headers([[...SAME_ORIGIN_PROOF]]);

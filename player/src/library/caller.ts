@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { Refused } from '../request';
+import { Refused } from '../site/request';
 import { type Caller, read } from './api';
 
 /** Who the server takes this browser to be, once it has said. */

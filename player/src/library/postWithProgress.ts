@@ -1,6 +1,5 @@
-import { siteUrl } from '../navigation';
-import { Refused } from '../request';
-import { SAME_ORIGIN_PROOF } from './api';
+import { siteUrl } from '../site/navigation';
+import { Refused, SAME_ORIGIN_PROOF } from '../site/request';
 
 /** Posts a form, or a file's bytes. `fetch` does not tell how much of a body has gone. */
 export function postWithProgress<T>(

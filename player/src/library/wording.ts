@@ -23,7 +23,3 @@ export function localDateTime(instant: string): string {
   const date = new Date(instant);
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}T${formatClock(instant)}`;
 }
-
-export function titleOf({ title }: { title: string }): string {
-  return title || 'Untitled mission';
-}

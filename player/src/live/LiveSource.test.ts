@@ -1,19 +1,19 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it, vi } from 'vitest';
-import type { Contents } from '../archive/types';
 import { Recording } from '../mission/Recording';
+import type { Contents } from '../recording/types';
 import { blockOf, unit } from '../testing/missions';
 import { LiveSource } from './LiveSource';
-import type { More, State } from './messages';
+import type { MoreMessage, StateMessage } from './messages';
 
 const note = (ms: number) => ({ type: 'note', frame: 0, ms, text: `at ${ms}` });
 
-function state(...events: string[]): State {
+function state(...events: string[]): StateMessage {
   const manifest = { format: 'hotwash-recording', blocks: { events: events.map((entry) => blockOf(entry)) } };
   return { type: 'state', manifest, entities: [unit(1), unit(5)], names: [{ name: 'Able' }] };
 }
 
-function moreNotes(entry: string, ms: number): More {
+function moreNotes(entry: string, ms: number): MoreMessage {
   return {
     type: 'more',
     blocks: { events: [{ ...blockOf(entry), data: gzipSync(JSON.stringify([note(ms)])).toString('base64') }] },
@@ -24,7 +24,7 @@ function running() {
   const read = vi.fn(async () => Buffer.from(JSON.stringify([note(1), note(2)])));
   const live = new LiveSource({ read });
   const recording = new Recording(live, live.accept(state()) as Contents);
-  const accept = async (message: State | More) => {
+  const accept = async (message: StateMessage | MoreMessage) => {
     recording.contents.value = live.accept(message) as Contents;
     await recording.loadSeries();
   };

@@ -1,6 +1,6 @@
-import { gunzip, type PackageSource } from '../archive/source';
-import type { Contents } from '../archive/types';
-import { contentsOf, type More, type State, withMore } from './messages';
+import { gunzip, type PackageSource } from '../recording/source';
+import type { Contents } from '../recording/types';
+import { contentsOf, type MoreMessage, type StateMessage, withMore } from './messages';
 
 /** A running mission as a package: blocks that came over the stream are read from memory, the rest from the server. */
 export class LiveSource implements PackageSource {
@@ -10,7 +10,7 @@ export class LiveSource implements PackageSource {
   constructor(private readonly server: PackageSource) {}
 
   /** Takes in a message, and gives the contents as they now are. There are none before the first `state`. */
-  accept(message: State | More): Contents | undefined {
+  accept(message: StateMessage | MoreMessage): Contents | undefined {
     if (message.type === 'state') {
       this.contents = contentsOf(message);
       const listed = new Set(

@@ -1,4 +1,4 @@
-import { completeManifest, completeRemarks, type StoredManifest } from '../archive/contents';
+import { completeManifest, completeRemarks, type StoredManifest } from '../recording/contents';
 import {
   type Block,
   type Contents,
@@ -7,18 +7,18 @@ import {
   type Remarks,
   SERIES,
   type SeriesName,
-} from '../archive/types';
+} from '../recording/types';
 
 // The live stream's messages, as docs/live.md specifies them.
 
-export interface State {
+export interface StateMessage {
   type: 'state';
   manifest: StoredManifest;
   entities?: Entity[];
   names?: Name[];
 }
 
-export interface More {
+export interface MoreMessage {
   type: 'more';
   blocks?: Partial<Record<SeriesName, (Block & { data?: string })[]>>;
   entities?: Entity[];
@@ -27,14 +27,14 @@ export interface More {
   winner?: string;
 }
 
-export type LiveMessage = State | More | { type: 'ping' | 'ended' };
+export type LiveMessage = StateMessage | MoreMessage | { type: 'ping' | 'ended' };
 
-export function contentsOf({ manifest, entities = [], names = [] }: State): Contents {
+export function contentsOf({ manifest, entities = [], names = [] }: StateMessage): Contents {
   return { manifest: completeManifest(manifest), entities, names };
 }
 
 /** Adds what has come since. A list that did not change stays the same object, so nothing made from it is redone. */
-export function withMore({ manifest, entities, names }: Contents, more: More): Contents {
+export function withMore({ manifest, entities, names }: Contents, more: MoreMessage): Contents {
   const blocks = { ...manifest.blocks };
   for (const series of SERIES) {
     const added = more.blocks?.[series]?.map(({ data: _, ...block }) => block);

@@ -1,8 +1,10 @@
-import type { Marker } from '../archive/types';
+import { clamp } from '../mission/clamp';
+import { getOrCreate } from '../mission/getOrCreate';
 import { isProjectile } from '../mission/MarkerHistory';
-import { clamp, remembered } from '../mission/search';
-import { RANK, shortened } from './labels';
-import { RADIANS, type Sheet } from './Sheet';
+import type { Marker } from '../recording/types';
+import { RANK, shortened } from '../rendering/labels';
+import { RADIANS } from '../rendering/Surface';
+import type { TopDownSurface } from '../rendering/TopDownSurface';
 
 /** Mission makers use these for triggers and bare text, and the game shows no picture for them either. */
 const INVISIBLE_ICON = /empty|zoneTrigger/i;
@@ -29,12 +31,13 @@ const HATCHES = new Map([
 const patterns = new Map<string, CanvasPattern>();
 
 /** Areas go under lines, and lines under icons. */
-export function drawMarkers(sheet: Sheet, markers: Marker[]): void {
-  for (const marker of markers) if (marker.shape === 'rectangle' || marker.shape === 'ellipse') drawArea(sheet, marker);
-  for (const marker of markers) if (marker.shape === 'line') drawLine(sheet, marker);
+export function drawMarkers(surface: TopDownSurface, markers: Marker[]): void {
+  for (const marker of markers)
+    if (marker.shape === 'rectangle' || marker.shape === 'ellipse') drawArea(surface, marker);
+  for (const marker of markers) if (marker.shape === 'line') drawLine(surface, marker);
   for (const marker of markers) {
-    if (isProjectile(marker)) drawProjectile(sheet, marker);
-    else if (!marker.shape || marker.shape === 'icon') drawIcon(sheet, marker);
+    if (isProjectile(marker)) drawProjectile(surface, marker);
+    else if (!marker.shape || marker.shape === 'icon') drawIcon(surface, marker);
   }
 }
 
@@ -42,69 +45,75 @@ function opacity(marker: Marker): number {
   return clamp((marker.alpha ?? 100) / 100, 0, 1);
 }
 
-function label(sheet: Sheet, { text, colour }: Marker, [x, y]: number[], radius: number, rank: number): void {
-  if (!text || !sheet.shows(x, y)) return;
-  sheet.labels.push({ x, y, radius, rank, text: shortened(text), colour: sheet.palette.legibleText(colour) });
+function label(
+  surface: TopDownSurface,
+  { text, colour }: Marker,
+  [x, y]: number[],
+  radius: number,
+  rank: number,
+): void {
+  if (!text || !surface.shows(x, y)) return;
+  surface.labels.push({ x, y, radius, rank, text: shortened(text), colour: surface.palette.legibleText(colour) });
 }
 
-function drawArea(sheet: Sheet, marker: Marker): void {
-  const { pen, metresPerPixel } = sheet;
-  const [x, y] = sheet.pixel(marker.position);
+function drawArea(surface: TopDownSurface, marker: Marker): void {
+  const { context, metresPerPixel } = surface;
+  const [x, y] = surface.pixel(marker.position);
   const halfWidth = Math.abs(marker.width ?? 0) / 100 / metresPerPixel;
   const halfHeight = Math.abs(marker.height ?? 0) / 100 / metresPerPixel;
-  if (!sheet.shows(x, y, halfWidth + halfHeight)) return;
+  if (!surface.shows(x, y, halfWidth + halfHeight)) return;
 
-  pen.save();
-  pen.translate(x, y);
-  pen.rotate((marker.bearing ?? 0) * RADIANS);
-  pen.beginPath();
-  if (marker.shape === 'ellipse') pen.ellipse(0, 0, halfWidth, halfHeight, 0, 0, 2 * Math.PI);
-  else pen.rect(-halfWidth, -halfHeight, 2 * halfWidth, 2 * halfHeight);
-  const colour = sheet.palette.legible(marker.colour);
+  context.save();
+  context.translate(x, y);
+  context.rotate((marker.bearing ?? 0) * RADIANS);
+  context.beginPath();
+  if (marker.shape === 'ellipse') context.ellipse(0, 0, halfWidth, halfHeight, 0, 0, 2 * Math.PI);
+  else context.rect(-halfWidth, -halfHeight, 2 * halfWidth, 2 * halfHeight);
+  const colour = surface.palette.legible(marker.colour);
   const brush = marker.brush?.toLowerCase() ?? '';
   const lines = HATCHES.get(brush);
-  if (brush !== 'border') sheet.fill(lines ? hatch(pen, lines, colour) : colour, AREA_OPACITY * opacity(marker));
-  sheet.stroke(colour, 1, 0.3 + 0.4 * opacity(marker));
-  pen.restore();
-  label(sheet, marker, [x, y - Math.min(halfWidth, halfHeight) - 10], 0, RANK.area);
+  if (brush !== 'border') surface.fill(lines ? hatch(context, lines, colour) : colour, AREA_OPACITY * opacity(marker));
+  surface.stroke(colour, 1, 0.3 + 0.4 * opacity(marker));
+  context.restore();
+  label(surface, marker, [x, y - Math.min(halfWidth, halfHeight) - 10], 0, RANK.area);
 }
 
 function hatch(target: CanvasRenderingContext2D, lines: string, colour: string): CanvasPattern {
-  return remembered(patterns, colour + lines, () => {
+  return getOrCreate(patterns, colour + lines, () => {
     const tile = Object.assign(document.createElement('canvas'), { width: HATCH_SIZE, height: HATCH_SIZE });
-    const pen = tile.getContext('2d') as CanvasRenderingContext2D;
-    pen.strokeStyle = colour;
-    pen.stroke(new Path2D(lines));
+    const context = tile.getContext('2d') as CanvasRenderingContext2D;
+    context.strokeStyle = colour;
+    context.stroke(new Path2D(lines));
     return target.createPattern(tile, 'repeat') as CanvasPattern;
   });
 }
 
-function drawLine(sheet: Sheet, marker: Marker): void {
-  const pixels = (marker.points ?? []).map((point) => sheet.pixel(point));
+function drawLine(surface: TopDownSurface, marker: Marker): void {
+  const pixels = (marker.points ?? []).map((point) => surface.pixel(point));
   if (pixels.length === 0) return;
-  sheet.pen.beginPath();
-  for (const [x, y] of pixels) sheet.pen.lineTo(x, y);
-  sheet.stroke(sheet.palette.legible(marker.colour), 2.5, 0.55 * opacity(marker));
-  label(sheet, marker, pixels[pixels.length >> 1], 6, RANK.marker);
+  surface.context.beginPath();
+  for (const [x, y] of pixels) surface.context.lineTo(x, y);
+  surface.stroke(surface.palette.legible(marker.colour), 2.5, 0.55 * opacity(marker));
+  label(surface, marker, pixels[pixels.length >> 1], 6, RANK.marker);
 }
 
-function drawIcon(sheet: Sheet, marker: Marker): void {
-  const [x, y] = sheet.pixel(marker.position);
-  if (!sheet.shows(x, y)) return;
+function drawIcon(surface: TopDownSurface, marker: Marker): void {
+  const [x, y] = surface.pixel(marker.position);
+  if (!surface.shows(x, y)) return;
   // From afar, hundreds of players' notes would bury the forces.
-  const distance = clamp(1.15 - sheet.metresPerPixel / 14, 0.6, 1);
+  const distance = clamp(1.15 - surface.metresPerPixel / 14, 0.6, 1);
   const scale = clamp((marker.width ?? 100) / 100, 0.6, 2) * distance;
   if (!INVISIBLE_ICON.test(marker.icon ?? '')) {
-    const sprite = sheet.sprites.marker(marker.icon ?? '', sheet.palette.legible(marker.colour));
-    sheet.pen.globalAlpha = opacity(marker) * distance;
-    sheet.stampTurned(sprite, x, y, marker.bearing ?? 0, scale);
-    sheet.pen.globalAlpha = 1;
+    const sprite = surface.sprites.marker(marker.icon ?? '', surface.palette.legible(marker.colour));
+    surface.context.globalAlpha = opacity(marker) * distance;
+    surface.stampTurned(sprite, x, y, marker.bearing ?? 0, scale);
+    surface.context.globalAlpha = 1;
   }
-  if (sheet.metresPerPixel < FURTHEST_ICON_LABELS) label(sheet, marker, [x, y], 6 * scale, RANK.marker);
+  if (surface.metresPerPixel < FURTHEST_ICON_LABELS) label(surface, marker, [x, y], 6 * scale, RANK.marker);
 }
 
-function drawProjectile(sheet: Sheet, marker: Marker): void {
-  sheet.circle(...sheet.pixel(marker.position), 3);
-  sheet.fill(sheet.palette.blast);
-  sheet.stroke(sheet.palette.outline, 1);
+function drawProjectile(surface: TopDownSurface, marker: Marker): void {
+  surface.circle(...surface.pixel(marker.position), 3);
+  surface.fill(surface.palette.blast);
+  surface.stroke(surface.palette.outline, 1);
 }

@@ -1,9 +1,10 @@
 import type { Faction } from '../mission/factions';
+import { getOrCreate } from '../mission/getOrCreate';
 import { type Actor, isTeleport, type Tick } from '../mission/scene';
-import { remembered } from '../mission/search';
 import type { Tracks } from '../mission/Tracks';
-import type { Figure, Layout } from './layout';
-import type { Sheet } from './Sheet';
+import type { EntitySymbol } from '../rendering/Renderer';
+import type { TopDownSurface } from '../rendering/TopDownSurface';
+import type { Layout } from './layout';
 
 const TRAIL_MS = 60_000;
 const SELECTED_TRAIL_MS = 240_000;
@@ -15,8 +16,14 @@ const FEWEST_POINTS_EACH = 3;
 const SHORTEST_LEG_PIXELS = 3;
 
 /** Where the living have been in the last minute. A squad's symbol gets the trail of its first member. */
-export function drawTrails(sheet: Sheet, tracks: Tracks, ms: number, figures: Figure[], layout: Layout): void {
-  const squadHeads = layout.squads.filter(({ x, y }) => sheet.shows(x, y)).map(({ members }) => members[0]);
+export function drawTrails(
+  surface: TopDownSurface,
+  tracks: Tracks,
+  ms: number,
+  figures: EntitySymbol[],
+  layout: Layout,
+): void {
+  const squadHeads = layout.squads.filter(({ x, y }) => surface.shows(x, y)).map(({ members }) => members[0]);
   const movers = [...figures, ...squadHeads].filter((figure) => figure.actor.life !== 'dead');
   const affordable = MOST_POINTS / Math.max(1, movers.length);
   if (affordable < FEWEST_POINTS_EACH) return;
@@ -24,26 +31,26 @@ export function drawTrails(sheet: Sheet, tracks: Tracks, ms: number, figures: Fi
   const ticks = tracks.ticksBefore(ms, stepMs, Math.ceil(TRAIL_MS / stepMs));
 
   const byFaction = new Map<Faction, Actor[]>();
-  for (const { actor } of movers) remembered(byFaction, actor.faction, () => []).push(actor);
+  for (const { actor } of movers) getOrCreate(byFaction, actor.faction, () => []).push(actor);
   for (const [faction, actors] of byFaction) {
-    sheet.pen.beginPath();
-    for (const actor of actors) traceTrail(sheet, actor, ms, ticks);
-    sheet.stroke(sheet.palette.legible(faction.colour), 1, 0.33);
+    surface.context.beginPath();
+    for (const actor of actors) traceTrail(surface, actor, ms, ticks);
+    surface.stroke(surface.palette.legible(faction.colour), 1, 0.33);
   }
 }
 
-export function drawSelectedTrail(sheet: Sheet, tracks: Tracks, ms: number, actor: Actor): void {
-  sheet.pen.beginPath();
-  traceTrail(sheet, actor, ms, tracks.ticksBefore(ms, FINEST_STEP_MS, SELECTED_TRAIL_MS / FINEST_STEP_MS));
-  sheet.stroke(sheet.palette.accent, 1.5, 0.7);
+export function drawSelectedTrail(surface: TopDownSurface, tracks: Tracks, ms: number, actor: Actor): void {
+  surface.context.beginPath();
+  traceTrail(surface, actor, ms, tracks.ticksBefore(ms, FINEST_STEP_MS, SELECTED_TRAIL_MS / FINEST_STEP_MS));
+  surface.stroke(surface.palette.accent, 1.5, 0.7);
 }
 
 /** Runs back from the actor, and stops where it appeared or was teleported. */
-function traceTrail(sheet: Sheet, actor: Actor, now: number, ticks: Tick[]): void {
+function traceTrail(surface: TopDownSurface, actor: Actor, now: number, ticks: Tick[]): void {
   let { east, north } = actor;
   let later = now;
-  let drawnX = sheet.x(east);
-  let drawnY = sheet.y(north);
+  let drawnX = surface.x(east);
+  let drawnY = surface.y(north);
   let begun = false;
   for (const { chunk, index, ms } of ticks) {
     const row = chunk.rowOf(actor.identity.id, index);
@@ -56,11 +63,11 @@ function traceTrail(sheet: Sheet, actor: Actor, now: number, ticks: Tick[]): voi
     north += northward;
     later = ms;
 
-    const x = sheet.x(east);
-    const y = sheet.y(north);
+    const x = surface.x(east);
+    const y = surface.y(north);
     if (Math.abs(x - drawnX) + Math.abs(y - drawnY) < SHORTEST_LEG_PIXELS) continue;
-    if (!begun) sheet.pen.moveTo(drawnX, drawnY);
-    sheet.pen.lineTo(x, y);
+    if (!begun) surface.context.moveTo(drawnX, drawnY);
+    surface.context.lineTo(x, y);
     begun = true;
     drawnX = x;
     drawnY = y;

@@ -1,24 +1,12 @@
 import type { Faction } from '../mission/factions';
+import { getOrCreate } from '../mission/getOrCreate';
 import type { Actor, Scene } from '../mission/scene';
-import { remembered } from '../mission/search';
-import type { Spot } from './labels';
-import { type Display, showsFaction } from './layers';
-
-/** A unit or vehicle, and how it appears: by its own symbol, among a vehicle's crew, or within a squad's symbol. */
-export interface Figure extends Spot {
-  actor: Actor;
-  drawnAs: 'symbol' | 'crew' | 'squad';
-}
-
-export interface SquadSymbol extends Spot {
-  faction: Faction;
-  name: string;
-  members: Figure[];
-}
+import { type Display, showsFaction } from '../rendering/display';
+import type { EntitySymbol, SquadSymbol } from '../rendering/Renderer';
 
 /** Where everything goes on screen. Drawing, pointing and the test hook all read this. */
 export interface Layout {
-  figures: Figure[];
+  figures: EntitySymbol[];
   squads: SquadSymbol[];
   /** Too far out for role symbols. */
   small: boolean;
@@ -41,7 +29,7 @@ export function layOut(scene: Scene, view: Projection, display: Display, selecte
     (layer) => !display.hidden.includes(layer),
   );
 
-  const figures: Figure[] = [];
+  const figures: EntitySymbol[] = [];
   for (const actor of scene.actors.values()) {
     const isUnit = actor.identity.kind === 'unit';
     if (!(isUnit ? units : vehicles) || (actor.life === 'dead' && !dead)) continue;
@@ -55,7 +43,7 @@ export function layOut(scene: Scene, view: Projection, display: Display, selecte
   return { figures, small, squads: gathers ? gatherSquads(figures, selected) : [] };
 }
 
-function gatherSquads(figures: Figure[], selected: Actor | undefined): SquadSymbol[] {
+function gatherSquads(figures: EntitySymbol[], selected: Actor | undefined): SquadSymbol[] {
   const byFaction = new Map<Faction, Map<string, SquadSymbol[]>>();
   const all: SquadSymbol[] = [];
   for (const figure of figures) {
@@ -64,8 +52,8 @@ function gatherSquads(figures: Figure[], selected: Actor | undefined): SquadSymb
     if (kind !== 'unit' || !group || actor.life === 'dead' || figure.drawnAs !== 'symbol' || actor === selected)
       continue;
 
-    const parts = remembered(
-      remembered(byFaction, faction, () => new Map()),
+    const parts = getOrCreate(
+      getOrCreate(byFaction, faction, () => new Map()),
       group,
       (): SquadSymbol[] => [],
     ) as SquadSymbol[];
@@ -87,12 +75,12 @@ function gatherSquads(figures: Figure[], selected: Actor | undefined): SquadSymb
 
 /** What lies under a pointer. The living are preferred to the dead beneath them. */
 export function pick(
-  { figures, squads }: Layout,
+  { figures, squads }: Pick<Layout, 'figures' | 'squads'>,
   x: number,
   y: number,
   slack: number,
-): Figure | SquadSymbol | undefined {
-  let best: Figure | SquadSymbol | undefined;
+): EntitySymbol | SquadSymbol | undefined {
+  let best: EntitySymbol | SquadSymbol | undefined;
   let bestDistance = Infinity;
   for (const spot of [...squads, ...figures.filter((figure) => figure.drawnAs === 'symbol')]) {
     const distance = Math.hypot(spot.x - x, spot.y - y);

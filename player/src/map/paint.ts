@@ -1,86 +1,67 @@
-import type { Marker } from '../archive/types';
 import { isProjectile } from '../mission/MarkerHistory';
-import type { Recording } from '../mission/Recording';
-import type { Actor, Scene } from '../mission/scene';
+import { type LayerName, showsFaction } from '../rendering/display';
+import { type Circle, type Label, type PlacedLabel, placeLabels, RANK } from '../rendering/labels';
+import type { Overlay } from '../rendering/overlay';
+import type { FrameContent, RenderedFrame } from '../rendering/Renderer';
+import { LABEL_HEIGHT } from '../rendering/Sprites';
+import type { TopDownSurface } from '../rendering/TopDownSurface';
 import { drawFire } from './drawFire';
 import { drawFallen, drawLiving, drawSelection, labelForces } from './drawForces';
+import { drawGrid, drawGridLabels } from './drawGrid';
 import { drawMarkers } from './drawMarkers';
 import { drawSelectedTrail, drawTrails } from './drawTrails';
-import { drawGrid, drawGridLabels, type GridSystem } from './grid';
-import { type Label, type PlacedLabel, placeLabels, RANK, type Spot } from './labels';
-import { type Display, type LayerName, showsFaction } from './layers';
-import { type Layout, layOut } from './layout';
-import type { Overlay } from './overlay';
-import type { Sheet } from './Sheet';
-import { LABEL_HEIGHT } from './Sprites';
-
-/** Everything that decides a frame, apart from the camera. */
-export interface Picture {
-  recording: Recording;
-  scene: Scene;
-  display: Display;
-  selected?: Actor;
-}
-
-/** What a frame came out as. */
-export interface Painted {
-  scene: Scene;
-  layout: Layout;
-  markers: Marker[];
-  labels: PlacedLabel[];
-}
+import { layOut } from './layout';
 
 /** Draws a frame from the bottom up. */
 export function paint(
-  sheet: Sheet,
-  { recording, scene, display, selected }: Picture,
+  surface: TopDownSurface,
+  { recording, scene, display, grid, selected }: FrameContent,
   overlays: Overlay[],
-  grid: GridSystem,
-): Painted {
+): RenderedFrame {
   const shown = (layer: LayerName) => !display.hidden.includes(layer);
-  const layout = layOut(scene, sheet, display, selected);
-  const figures = layout.figures.filter(({ drawnAs, x, y }) => drawnAs === 'symbol' && sheet.shows(x, y));
+  const layout = layOut(scene, surface, display, selected);
+  const figures = layout.figures.filter(({ drawnAs, x, y }) => drawnAs === 'symbol' && surface.shows(x, y));
   const selection = selected && layout.figures.find((figure) => figure.actor === selected);
   const markers = recording.markers.value
     .at(scene.ms)
     .filter((marker) => marker.alpha !== 0 && shown(isProjectile(marker) ? 'fire' : 'markers'))
     .filter((marker) => showsFaction(display, recording.roster.value.faction(marker.faction)));
 
-  sheet.pen.clearRect(0, 0, sheet.width, sheet.height);
-  for (const overlay of overlays) if (overlay.beneath) overlay.draw(sheet, scene);
-  if (shown('grid')) drawGrid(sheet, grid);
-  drawMarkers(sheet, markers);
+  surface.context.clearRect(0, 0, surface.width, surface.height);
+  for (const overlay of overlays) if (overlay.beneath) overlay.draw(surface, scene);
+  if (shown('grid')) drawGrid(surface, grid);
+  drawMarkers(surface, markers);
   if (shown('trails')) {
-    drawTrails(sheet, recording.tracks.value, scene.ms, figures, layout);
-    if (selection) drawSelectedTrail(sheet, recording.tracks.value, scene.ms, selection.actor);
+    drawTrails(surface, recording.tracks.value, scene.ms, figures, layout);
+    if (selection) drawSelectedTrail(surface, recording.tracks.value, scene.ms, selection.actor);
   }
-  drawFallen(sheet, figures, layout.small);
-  if (shown('fire')) drawFire(sheet, recording, scene, display);
-  const symbols = drawLiving(sheet, scene, figures, layout);
-  if (selection) drawSelection(sheet, selection, layout.small);
-  for (const overlay of overlays) if (!overlay.beneath) overlay.draw(sheet, scene);
-  const named = sheet.labels.filter(({ rank }) => rank === RANK.selected);
+  drawFallen(surface, figures, layout.small);
+  if (shown('fire')) drawFire(surface, recording, scene, display);
+  const symbols = drawLiving(surface, scene, figures, layout);
+  if (selection) drawSelection(surface, selection, layout.small);
+  for (const overlay of overlays) if (!overlay.beneath) overlay.draw(surface, scene);
+  const named = surface.labels.filter(({ rank }) => rank === RANK.selected);
   labelForces(
-    sheet,
+    surface,
     scene,
     figures.filter(({ x, y }) => !named.some((label) => label.x === x && label.y === y)),
     layout,
     display.labels,
   );
-  const labels = drawLabels(sheet, symbols);
-  if (shown('grid')) drawGridLabels(sheet, grid);
-  return { scene, layout, markers, labels };
+  const labels = drawLabels(surface, symbols);
+  if (shown('grid')) drawGridLabels(surface, grid);
+  return { scene, figures: layout.figures, squads: layout.squads, markers, labels };
 }
 
-function drawLabels(sheet: Sheet, symbols: Spot[]): PlacedLabel[] {
-  const { width, height, sprites } = sheet;
+function drawLabels(surface: TopDownSurface, symbols: Circle[]): PlacedLabel[] {
+  const { width, height, sprites } = surface;
   const area = {
     width,
     height,
     lineHeight: LABEL_HEIGHT - 2,
     measure: ({ text, font }: Label) => sprites.labelWidth(text, font),
   };
-  const placed = placeLabels(sheet.labels, symbols, area);
-  for (const { label, x, y } of placed) sheet.stamp(sprites.label(label.text, label.colour, label.font), x, y);
+  const placed = placeLabels(surface.labels, symbols, area);
+  for (const { label, x, y } of placed) surface.stamp(sprites.label(label.text, label.colour, label.font), x, y);
   return placed;
 }

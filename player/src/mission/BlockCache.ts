@@ -1,4 +1,4 @@
-import type { Block } from '../archive/types';
+import type { Block } from '../recording/types';
 
 const RETRY_AFTER_MS = 2000;
 /** The fewest that let playback cross from one block to the next with one more on its way. */

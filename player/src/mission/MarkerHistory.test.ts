@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Marker, MarkerChange } from '../archive/types';
+import type { Marker, MarkerChange } from '../recording/types';
 import { MarkerHistory } from './MarkerHistory';
 
 const at = (ms: number) => ({ frame: 0, ms, id: 'm' });

@@ -1,5 +1,6 @@
-import type { Marker, MarkerChange, Position } from '../archive/types';
-import { countUpTo, msOf, remembered } from './search';
+import type { Marker, MarkerChange, Position } from '../recording/types';
+import { countUpTo, msOf } from './binarySearch';
+import { getOrCreate } from './getOrCreate';
 
 interface Version {
   ms: number;
@@ -21,7 +22,7 @@ export class MarkerHistory {
 
   constructor(changes: readonly MarkerChange[]) {
     for (const change of changes) {
-      const versions = remembered(this.versionsById, change.id, () => []);
+      const versions = getOrCreate(this.versionsById, change.id, () => []);
       const current = versions.at(-1)?.marker;
       if (change.type === 'marker') {
         versions.push({ ms: change.ms, marker: change });

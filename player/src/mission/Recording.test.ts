@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { readContents } from '../archive/contents';
-import { MissingEntry, type PackageSource } from '../archive/source';
+import { readContents } from '../recording/contents';
+import { MissingEntry, type PackageSource } from '../recording/source';
 import { GOLDEN_NAMES, goldenSource } from '../testing/golden';
 import { Recording } from './Recording';
 

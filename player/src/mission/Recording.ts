@@ -1,15 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
-import { decodeChunk } from '../archive/decodeChunk';
-import { decodeShots } from '../archive/decodeShots';
-import { MissingEntry, type PackageSource, parseJson } from '../archive/source';
-import type { Block, Contents, MarkerChange, MissionEvent, Shot, Span, Telemetry } from '../archive/types';
+import { decodeChunk } from '../recording/decodeChunk';
+import { decodeShots } from '../recording/decodeShots';
+import { MissingEntry, type PackageSource, parseJson } from '../recording/source';
+import type { Block, Contents, MarkerChange, MissionEvent, Shot, Span, Telemetry } from '../recording/types';
 import { type Burst, bursts } from './activity';
 import { BlockCache } from './BlockCache';
+import { between } from './binarySearch';
 import { MarkerHistory } from './MarkerHistory';
 import { Roster } from './Roster';
 import { Series } from './Series';
 import { buildScene, EMPTY_SCENE, type Scene } from './scene';
-import { between } from './search';
 import { Tracks } from './Tracks';
 
 /** At 19 bytes a row, about 8 MB. */

@@ -1,6 +1,6 @@
-import { type DeclaredFaction, type Entity, type Name, SIDES } from '../archive/types';
+import { type DeclaredFaction, type Entity, type Name, SIDES } from '../recording/types';
 import { type Faction, factionLookup } from './factions';
-import { remembered } from './search';
+import { getOrCreate } from './getOrCreate';
 
 /** Who an entity is from some frame on: a profile, with its name and faction looked up. */
 export interface Identity {
@@ -106,7 +106,7 @@ export class Roster {
     const name = this.name(nameIndex);
     if (!name) return this.newSubject(key, true);
     const person = this.names[nameIndex ?? -1].person ?? this.personByName.get(name) ?? name;
-    return remembered(this.players, person, () => this.newSubject(key, true));
+    return getOrCreate(this.players, person, () => this.newSubject(key, true));
   }
 
   private newSubject(key: string, isPlayer: boolean): Subject {

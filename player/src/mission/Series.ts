@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Block } from '../archive/types';
+import type { Block } from '../recording/types';
 
 const REQUESTS_AT_ONCE = 4;
 

@@ -1,8 +1,9 @@
-import type { Chunk } from '../archive/Chunk';
-import type { Block, Manifest } from '../archive/types';
+import type { Chunk } from '../recording/Chunk';
+import type { Block, Manifest } from '../recording/types';
 import type { BlockCache } from './BlockCache';
+import { countUpTo } from './binarySearch';
+import { clamp } from './clamp';
 import type { Tick } from './scene';
-import { clamp, countUpTo } from './search';
 
 /** Looking any further would push the chunks that are playing out of the cache. */
 const MOST_ROWS_BEHIND = 200_000;

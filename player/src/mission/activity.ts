@@ -1,4 +1,4 @@
-import type { MissionEvent, Shot, Span } from '../archive/types';
+import type { MissionEvent, Shot, Span } from '../recording/types';
 
 /** The shots of one second. A long mission has far too many to keep, but the timeline needs only these. */
 export interface Burst {

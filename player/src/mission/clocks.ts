@@ -1,4 +1,4 @@
-import type { Telemetry } from '../archive/types';
+import type { Telemetry } from '../recording/types';
 
 export const twoDigits = (value: number) => String(value).padStart(2, '0');
 

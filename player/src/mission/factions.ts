@@ -1,5 +1,5 @@
-import { type DeclaredFaction, SIDES, type Side } from '../archive/types';
-import { remembered } from './search';
+import { type DeclaredFaction, SIDES, type Side } from '../recording/types';
+import { getOrCreate } from './getOrCreate';
 
 export interface Faction {
   /** Empty for what belongs to nobody, such as a parked car. */
@@ -38,5 +38,5 @@ export function factionLookup(declared: DeclaredFaction[]): (key?: string) => Fa
     };
   }
 
-  return (key = '') => remembered(known, key, () => describe(key));
+  return (key = '') => getOrCreate(known, key, () => describe(key));
 }

@@ -1,7 +1,7 @@
 import type { Faction } from './factions';
+import { getOrCreate } from './getOrCreate';
 import type { Roster } from './Roster';
 import { locate, type Scene, type Whereabouts } from './scene';
-import { remembered } from './search';
 
 export interface Squad {
   name: string;
@@ -33,8 +33,8 @@ export function forcesAt(roster: Roster, scene: Scene): Force[] {
   for (const subject of roster.subjects) {
     const found = locate(subject, scene);
     if (found?.identity.kind !== 'unit' || !(found.actor || subject.isPlayer)) continue;
-    const groups = remembered(byFaction, found.identity.faction, () => new Map());
-    remembered(groups, found.identity.group, (): Whereabouts[] => []).push(found);
+    const groups = getOrCreate(byFaction, found.identity.faction, () => new Map());
+    getOrCreate(groups, found.identity.group, (): Whereabouts[] => []).push(found);
   }
   return roster.factions.flatMap((faction) => {
     const squads = [...(byFaction.get(faction) ?? [])].map(([name, members]) => ({ name, members }));

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
-import type { MissionEvent } from '../archive/types';
+import type { MissionEvent } from '../recording/types';
 import { rosterOf, unit, vehicle } from '../testing/missions';
 import { activity } from './activity';
 import { formatElapsed, gameTime } from './clocks';
-import { buildLog, filterLog, scoresAt } from './log';
+import { buildLog, filterLog } from './log';
 import type { Subject } from './Roster';
+import { scoresAt } from './scores';
 
 const able = { name: 0, player: true };
 const roster = rosterOf(

@@ -1,6 +1,8 @@
-import type { Harm, MissionEvent, Position } from '../archive/types';
+import { joinFacts } from '../messages/format';
+import type { HitOrKill, MissionEvent, Position } from '../recording/types';
 import type { Faction } from './factions';
-import type { Identity, Roster, Subject } from './Roster';
+import type { Identity, Roster } from './Roster';
+import { wordMatcher } from './wordMatcher';
 
 export const CATEGORIES = {
   kill: 'Kills',
@@ -29,10 +31,6 @@ export interface LogEntry {
   /** Whose doing it was, where no entity says so. */
   faction?: Faction;
   position?: Position;
-}
-
-export function joined(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
 }
 
 export function buildLog(events: readonly MissionEvent[], roster: Roster): LogEntry[] {
@@ -69,16 +67,16 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
       return entry('message', event.text ?? '');
     case 'other': {
       const values = (event.values ?? []).map((value) => (typeof value === 'string' ? value : JSON.stringify(value)));
-      return entry('message', joined(...values) || (event.name ?? ''), values.length > 0 ? event.name : '');
+      return entry('message', joinFacts(...values) || (event.name ?? ''), values.length > 0 ? event.name : '');
     }
     case 'chat':
-      return entry('chat', event.text ?? '', joined(roster.name(event.name), event.channel));
+      return entry('chat', event.text ?? '', joinFacts(roster.name(event.name), event.channel));
     default:
       return undefined;
   }
 }
 
-function describeHarm(event: Harm, roster: Roster): LogEntry {
+function describeHarm(event: HitOrKill, roster: Roster): LogEntry {
   const victim = roster.identity(event.victim, event.frame);
   const by = event.attacker === event.victim ? undefined : roster.identity(event.attacker, event.frame);
   const friendly = by?.kind === 'unit' && victim?.kind === 'unit' && by.faction.side === victim.faction.side;
@@ -90,7 +88,7 @@ function describeHarm(event: Harm, roster: Roster): LogEntry {
     by,
     text: by ? verb : `was ${verb}`,
     victim,
-    detail: joined(event.weapon, metres !== undefined && `${Math.round(metres)} m`),
+    detail: joinFacts(event.weapon, metres !== undefined && `${Math.round(metres)} m`),
     weapon: event.weapon,
     metres,
   };
@@ -105,40 +103,6 @@ export function filterLog(log: LogEntry[], categories: ReadonlySet<Category>, qu
   );
 }
 
-export function wordMatcher(query: string): (...texts: (string | undefined)[]) => boolean {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  return (...texts) => {
-    const text = words.length > 0 ? texts.join(' ').toLowerCase() : '';
-    return words.every((word) => text.includes(word));
-  };
-}
-
 export function isKill(entry: LogEntry): boolean {
   return entry.category === 'kill' || entry.category === 'teamKill';
-}
-
-export interface Score {
-  kills: number;
-  teamKills: number;
-  vehicleKills: number;
-  deaths: number;
-}
-
-export const NO_SCORE: Score = { kills: 0, teamKills: 0, vehicleKills: 0, deaths: 0 };
-
-/** Everyone's score up to a moment, across their lives. */
-export function scoresAt(kills: LogEntry[], ms: number): Map<Subject, Score> {
-  const scores = new Map<Subject, Score>();
-  const add = ({ subject }: Identity, key: keyof Score) => {
-    const score = scores.get(subject) ?? { ...NO_SCORE };
-    score[key]++;
-    scores.set(subject, score);
-  };
-  for (const { ms: when, by, victim, category } of kills) {
-    if (when > ms) break;
-    if (!victim) continue;
-    add(victim, 'deaths');
-    if (by) add(by, victim.kind === 'vehicle' ? 'vehicleKills' : category === 'teamKill' ? 'teamKills' : 'kills');
-  }
-  return scores;
 }

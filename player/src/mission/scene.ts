@@ -1,7 +1,7 @@
-import type { Chunk, Life, Seat } from '../archive/Chunk';
+import type { Chunk, Life, Seat } from '../recording/Chunk';
+import { clamp } from './clamp';
 import type { Faction } from './factions';
 import type { Identity, Roster, Subject } from './Roster';
-import { clamp } from './search';
 
 /** One sampled frame. */
 export interface Tick {

@@ -1,4 +1,4 @@
-import { gunzip } from '../archive/source';
+import { gunzip } from '../recording/source';
 
 /** Parameters that only steer a cache or ask for a sharper tile. */
 const IGNORED_PARAMETERS = ['v', 'scale'];

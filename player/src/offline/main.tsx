@@ -5,7 +5,7 @@ import './offline.css';
 import '../ui/doubleClick';
 import '../ui/theme';
 import { render } from 'preact';
-import ReplayPage from '../replay/ReplayPage';
+import ReplayPage from '../pages/ReplayPage';
 
 const root = document.getElementById('app') as HTMLElement;
 root.replaceChildren();

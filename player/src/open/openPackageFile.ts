@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { navigate, path } from '../navigation';
+import { navigate, path } from '../site/navigation';
 
 /** The package that the `open` page shows. */
 export const openedFile = signal<File | undefined>(undefined);

@@ -2,8 +2,8 @@ import type { Signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../ui/IconButton';
+import type { Shortcut } from './Feature';
 import { Legend } from './Legend';
-import type { Shortcut } from './shortcuts';
 
 const KEY_NAMES: Record<string, string> = { ' ': 'Space', ArrowLeft: '←', ArrowRight: '→', Escape: 'Esc' };
 

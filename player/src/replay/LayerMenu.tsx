@@ -1,9 +1,9 @@
 import { Layers } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { SIDES } from '../archive/types';
-import { LABEL_MODES, LAYERS, type LabelMode, type LayerName } from '../map/layers';
+import { SIDES } from '../recording/types';
+import { LABEL_MODES, LAYERS, type LabelMode, type LayerName } from '../rendering/display';
+import { Emblem } from '../rendering/Emblem';
 import { MenuButton } from '../ui/MenuButton';
-import { Emblem } from './Emblem';
 import type { Replay } from './Replay';
 
 export function LayerMenu({ replay }: { replay: Replay }) {

@@ -1,5 +1,5 @@
 import { factionLookup } from '../mission/factions';
-import { Emblem } from './Emblem';
+import { Emblem } from '../rendering/Emblem';
 
 const ROLES = [
   'Rifleman',

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { expect, it } from 'vitest';
-import { type Course, Playback } from './Playback';
+import { Playback, type PlaybackRange } from './Playback';
 
-function playing(ms: number, given: Partial<Course> = {}) {
-  const course = signal<Course>({ span: { fromMs: 1000, toMs: 100_000 }, pauses: [], live: false, ...given });
+function playing(ms: number, given: Partial<PlaybackRange> = {}) {
+  const course = signal<PlaybackRange>({ span: { fromMs: 1000, toMs: 100_000 }, pauses: [], live: false, ...given });
   const playback = new Playback(course);
   playback.seek(ms);
   playback.play();

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Span } from '../archive/types';
-import { clamp } from '../mission/search';
+import { clamp } from '../mission/clamp';
+import type { Span } from '../recording/types';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 5, 10, 20, 30, 60, 120];
 
@@ -9,7 +9,7 @@ const LIVE_GLIDE_MS = 700;
 /** From further behind, as after a spell in a hidden tab, gliding would only be a blur. */
 const LONGEST_GLIDE_MS = 15_000;
 
-export interface Course {
+export interface PlaybackRange {
   span: Span;
   pauses: Span[];
   live: boolean;
@@ -26,10 +26,10 @@ export class Playback {
   seeks = 0;
   private readonly keepsUp = signal(false);
   /** Whether the playhead is keeping up with a running mission. */
-  readonly atLiveEdge = computed(() => this.keepsUp.value && this.course.value.live);
+  readonly atLiveEdge = computed(() => this.keepsUp.value && this.range.value.live);
   private glide = { toMs: Number.NaN, rate: 1 };
 
-  constructor(private readonly course: ReadonlySignal<Course>) {}
+  constructor(private readonly range: ReadonlySignal<PlaybackRange>) {}
 
   /** The mission's milliseconds for each of the viewer's, negative in reverse. */
   get rate(): number {
@@ -37,7 +37,7 @@ export class Playback {
   }
 
   seek(ms: number): void {
-    const { fromMs, toMs } = this.course.value.span;
+    const { fromMs, toMs } = this.range.value.span;
     this.seeks++;
     const loop = this.loop.value;
     batch(() => {
@@ -56,7 +56,7 @@ export class Playback {
 
   /** At the end, it starts over. */
   play(): void {
-    const { span, live } = this.course.value;
+    const { span, live } = this.range.value;
     const [start, end] = this.reversed.value ? [span.toMs, span.fromMs] : [span.fromMs, span.toMs];
     if (this.ms.value === end && !live && !this.loop.value) this.seek(start);
     this.playing.value = true;
@@ -87,7 +87,7 @@ export class Playback {
 
   /** Repeats the stretch between two moments, given in either order. */
   loopBetween(oneMs: number, otherMs: number): void {
-    const { span } = this.course.value;
+    const { span } = this.range.value;
     const [fromMs, toMs] = [oneMs, otherMs].map((ms) => clamp(ms, span.fromMs, span.toMs)).sort((a, b) => a - b);
     this.keepsUp.value = false;
     this.loop.value = fromMs < toMs ? { fromMs, toMs } : undefined;
@@ -95,7 +95,7 @@ export class Playback {
 
   goLive(): void {
     batch(() => {
-      this.ms.value = this.course.value.span.toMs;
+      this.ms.value = this.range.value.span.toMs;
       this.loop.value = undefined;
       this.playAt(1);
       this.keepsUp.value = true;
@@ -109,7 +109,7 @@ export class Playback {
       this.keepUp(realMs);
       return;
     }
-    const { span, pauses, live } = this.course.value;
+    const { span, pauses, live } = this.range.value;
     const backwards = this.reversed.value;
     let ms = this.ms.value + realMs * this.rate;
     const pause = pauses.find(({ fromMs, toMs }) => ms > fromMs && ms < toMs);
@@ -124,7 +124,7 @@ export class Playback {
   }
 
   private keepUp(realMs: number): void {
-    const { toMs } = this.course.value.span;
+    const { toMs } = this.range.value.span;
     const behind = toMs - this.ms.value;
     if (toMs !== this.glide.toMs) this.glide = { toMs, rate: Math.max(1, behind / LIVE_GLIDE_MS) };
     this.ms.value = behind > LONGEST_GLIDE_MS ? toMs : Math.min(toMs, this.ms.value + realMs * this.glide.rate);

@@ -1,40 +1,50 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { Debriefing } from '../debrief/Debriefing';
-import { action, type Place } from '../map/framing';
-import { DEFAULT_DISPLAY, type Display, type LayerName } from '../map/layers';
-import type { Figure, SquadSymbol } from '../map/layout';
-import { MapView } from '../map/MapView';
+import { clamp } from '../mission/clamp';
 import { forcesAt } from '../mission/forces';
-import { buildLog, type Category, filterLog, isKill, type LogEntry, scoresAt } from '../mission/log';
+import type { Place } from '../mission/grid';
+import { buildLog, type Category, filterLog, isKill, type LogEntry } from '../mission/log';
 import type { Recording } from '../mission/Recording';
 import type { Subject } from '../mission/Roster';
 import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
-import { clamp } from '../mission/search';
+import { scoresAt } from '../mission/scores';
+import { DEFAULT_DISPLAY, type Display, type LayerName } from '../rendering/display';
+import { placesOfAction } from '../rendering/framing';
+import type { EntitySymbol, SquadSymbol } from '../rendering/Renderer';
+import { Viewport } from '../rendering/Viewport';
+import type { RecordingDetails } from '../site/recordings';
 import { Ground } from '../terrain/Ground';
-import type { Details } from './api';
+import type { Feature } from './Feature';
 import type { Link } from './link';
 import { Playback } from './Playback';
-import type { Status } from './Showing';
+import { isWide } from './panels/isWide';
+
+export type StreamStatus = 'ready' | 'live' | 'reconnecting';
+
+export type FeatureFactory = (replay: Replay) => Feature;
 
 /** In metres a pixel: near enough to tell people apart. */
 const CLOSE_UP = 0.5;
 const LOOP_REACH_MS = 10_000;
 
-/** One viewer's sitting with a recording: what they have chosen, and everything they can do. The page is a view of it. */
+/** One viewer's session with a recording: what they have chosen, and everything they can do. The page is a view of it. */
 export class Replay {
   readonly playback;
-  readonly debrief: Debriefing;
+  readonly features = signal<Feature[]>([]);
   /** Missing for a package from the viewer's own disk. */
-  readonly details = signal<Details | undefined>(undefined);
+  readonly details = signal<RecordingDetails | undefined>(undefined);
   /** Whether the first frame is on the canvas. Whatever it can do without waits for this. */
   readonly drawn = signal(false);
-  readonly map = new MapView({ onPick: (picked) => this.pick(picked), onDrag: () => this.letGo() });
+  readonly viewport = new Viewport({ onPick: (picked) => this.pick(picked), onDrag: () => this.stopFollowing() });
   readonly ground = new Ground();
   readonly display = signal<Display>(DEFAULT_DISPLAY);
   readonly selectedKey = signal<string | undefined>(undefined);
   readonly following = signal(false);
   readonly categories = signal<ReadonlySet<Category>>(new Set(['kill', 'teamKill', 'objective', 'message', 'chat']));
   readonly eventQuery = signal('');
+  readonly panelOpen = signal(isWide());
+  readonly helpOpen = signal(false);
+  /** The id of the side panel's tab. */
+  readonly tab = signal('');
   /** The scene for the panels, which lags the map a little during playback, since nobody reads at 60 frames a second. */
   readonly scene = signal<Scene>(EMPTY_SCENE);
   /** Set until there is a scene to point the camera at. */
@@ -53,13 +63,22 @@ export class Replay {
     return buildLog([...events.items.value, ...chat.items.value], roster.value);
   });
   readonly listedLog = computed(() => filterLog(this.log.value, this.categories.value, this.eventQuery.value));
+  readonly hidesKills = computed(
+    () => this.details.value?.hideKills ?? this.recording.manifest.value.hideKills ?? false,
+  );
+  readonly warnings = computed(() => {
+    const known = this.details.value?.warnings;
+    return known?.length ? known : this.recording.manifest.value.remarks.warnings;
+  });
+  readonly examine = computed(() => this.features.value.find((feature) => feature.examine)?.examine);
   readonly kills = computed(() => this.log.value.filter(isKill));
   readonly scores = computed(() => scoresAt(this.kills.value, this.scene.value.ms));
 
   constructor(
     readonly recording: Recording,
-    readonly status: ReadonlySignal<Status>,
-    details?: Details,
+    readonly status: ReadonlySignal<StreamStatus>,
+    details: RecordingDetails | undefined,
+    features: FeatureFactory[],
   ) {
     this.details.value = details;
     this.playback = new Playback(
@@ -69,7 +88,7 @@ export class Replay {
         live: status.value !== 'ready',
       })),
     );
-    this.debrief = new Debriefing(this);
+    this.features.value = features.map((create) => create(this));
   }
 
   get startMs(): number {
@@ -81,7 +100,7 @@ export class Replay {
     const start = this.startMs;
     return {
       ms: atLiveEdge.value ? undefined : ms.value - start,
-      camera: this.wantsFraming.value ? undefined : this.map.camera,
+      camera: this.wantsFraming.value ? undefined : this.viewport.camera,
       selected: this.selectedKey.value,
       following: this.following.value,
       display: this.display.value,
@@ -93,7 +112,7 @@ export class Replay {
   open({ ms, camera, selected, following, display, speed, loop }: Link): void {
     const { playback, startMs } = this;
     batch(() => {
-      this.debrief.tour.leave();
+      for (const feature of this.features.peek()) feature.onTakeOver?.();
       playback.pause();
       playback.speed.value = speed;
       playback.seek(startMs + (ms ?? loop?.fromMs ?? 0));
@@ -103,7 +122,7 @@ export class Replay {
       this.following.value = following;
       this.display.value = display;
       this.wantsFraming.value = !camera;
-      if (camera) this.map.moveTo(camera);
+      if (camera) this.viewport.moveTo(camera);
     });
   }
 
@@ -113,7 +132,7 @@ export class Replay {
     const span = loop && { fromMs: startMs + loop.fromMs, toMs: startMs + loop.toMs };
     batch(() => {
       this.mirrored = true;
-      this.debrief.tour.leave();
+      for (const feature of this.features.peek()) feature.onTakeOver?.();
       playback.speed.value = speed;
       assignIfDifferent(playback.loop, span);
       this.selectedKey.value = selected;
@@ -124,23 +143,23 @@ export class Replay {
 
   frameAction(scene = this.scene.value): void {
     const followed = this.following.value && this.selected.value && locate(this.selected.value, scene)?.actor;
-    this.map.fit(followed ? [followed] : action(scene, this.display.value), CLOSE_UP);
+    this.viewport.fit(followed ? [followed] : placesOfAction(scene, this.display.value), CLOSE_UP);
   }
 
   showEveryone(): void {
-    this.letGo();
+    this.stopFollowing();
     this.frameAction();
   }
 
   showPlaces(places: Place[]): void {
-    this.letGo();
-    this.map.fit(places, Math.min(CLOSE_UP, this.map.camera.metresPerPixel));
+    this.stopFollowing();
+    this.viewport.fit(places, Math.min(CLOSE_UP, this.viewport.camera.metresPerPixel));
   }
 
   select(subject: Subject | undefined): void {
     batch(() => {
       this.selectedKey.value = subject?.key;
-      if (!subject) this.letGo();
+      if (!subject) this.stopFollowing();
     });
   }
 
@@ -148,7 +167,7 @@ export class Replay {
   find(subject: Subject): void {
     this.select(subject);
     const actor = locate(subject, this.scene.value)?.actor;
-    if (actor) this.map.fit([actor], Math.min(CLOSE_UP, this.map.camera.metresPerPixel));
+    if (actor) this.viewport.fit([actor], Math.min(CLOSE_UP, this.viewport.camera.metresPerPixel));
   }
 
   toggleFollowing(): void {
@@ -157,7 +176,7 @@ export class Replay {
     this.following.value = !this.following.value;
   }
 
-  letGo(): void {
+  stopFollowing(): void {
     this.following.value = false;
   }
 
@@ -204,17 +223,17 @@ export class Replay {
     this.beforeJump();
     this.playback.seek(entry.ms);
     if (!moveCamera) return;
-    // A chunk that fails to load is reported by the stage, which is waiting for the same one.
+    // A chunk that fails to load is reported by the frame loop, which is waiting for the same one.
     const scene = await this.recording.loadScene(this.playback.ms.value).catch(() => EMPTY_SCENE);
     const involved = entry.position ? [] : [entry.victim, entry.by];
     const places: Place[] = involved.flatMap((identity) => scene.actors.get(identity?.id ?? -1) ?? []);
     if (entry.position) places.push({ east: entry.position[0] / 100, north: entry.position[1] / 100 });
     if (places.length === 0) return;
-    this.letGo();
-    this.map.fit(places, CLOSE_UP);
+    this.stopFollowing();
+    this.viewport.fit(places, CLOSE_UP);
   }
 
-  private pick(picked: Figure | SquadSymbol | undefined): void {
+  private pick(picked: EntitySymbol | SquadSymbol | undefined): void {
     if (picked && 'members' in picked) this.showPlaces(picked.members.map((member) => member.actor));
     else this.select(picked?.actor.identity.subject);
   }

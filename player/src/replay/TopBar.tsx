@@ -1,32 +1,23 @@
-import { type Signal, useComputed, useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { Check, Keyboard, Link, PanelLeft, TriangleAlert } from 'lucide-preact';
 import logo from '../logo.svg';
-import { joined } from '../mission/log';
-import { siteUrl } from '../navigation';
-import { RoomButton } from '../review/RoomButton';
+import { joinFacts } from '../messages/format';
+import { formatDay, worldName } from '../mission/wording';
+import { Emblem } from '../rendering/Emblem';
+import { siteUrl } from '../site/navigation';
 import { IconButton } from '../ui/IconButton';
 import { ThemeToggle } from '../ui/ThemeToggle';
-import type { Details } from './api';
-import { Emblem } from './Emblem';
 import { formatLink } from './link';
-import type { TabName } from './panels/SidePanel';
 import type { Replay } from './Replay';
-import { formatDay, worldName } from './wording';
+import { Slot } from './Slot';
 
-interface Props {
-  replay: Replay;
-  details?: Details;
-  title: string;
-  panelOpen: Signal<boolean>;
-  helpOpen: Signal<boolean>;
-  tab: Signal<TabName>;
-}
-
-export function TopBar({ replay, details, title, panelOpen, helpOpen, tab }: Props) {
-  const { mission, part, remarks } = replay.recording.manifest.value;
-  const warnings = (details?.warnings?.length ? details.warnings : remarks.warnings).length;
+export function TopBar({ replay, title }: { replay: Replay; title: string }) {
+  const { panelOpen, helpOpen, tab } = replay;
+  const details = replay.details.value;
+  const { mission, part } = replay.recording.manifest.value;
+  const warnings = replay.warnings.value.length;
   const showWarnings = () => {
-    tab.value = 'Details';
+    tab.value = 'details';
     panelOpen.value = true;
   };
 
@@ -38,7 +29,7 @@ export function TopBar({ replay, details, title, panelOpen, helpOpen, tab }: Pro
       <div class="heading">
         <h1>{title}</h1>
         <p class="muted">
-          {joined(
+          {joinFacts(
             worldName(mission.world),
             formatDay((details ?? mission).startedAt),
             (part > 1 || !!details?.next) && `Part ${part}`,
@@ -48,7 +39,7 @@ export function TopBar({ replay, details, title, panelOpen, helpOpen, tab }: Pro
       </div>
       <Strengths replay={replay} />
       <div class="tools">
-        <RoomButton replay={replay} />
+        <Slot replay={replay} name="topBar" />
         {warnings > 0 && (
           <button
             type="button"

@@ -1,5 +1,4 @@
-import { effect } from '@preact/signals';
-import { roomCode } from '../review/roomCode';
+import { computed, effect } from '@preact/signals';
 import { formatLink, parseLink } from './link';
 import type { Replay } from './Replay';
 
@@ -9,22 +8,22 @@ const WRITE_INTERVAL_MS = 500;
 /** Keeps the address a link to what is shown, and makes back and forward undo jumps. Returns how to stop. */
 export function bindAddressBar(replay: Replay): () => void {
   const page = location.pathname;
+  const extra = computed(() =>
+    replay.features.value.flatMap((feature) => feature.addressParameter?.value ?? []).join('&'),
+  );
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function write() {
     clearTimeout(timer);
     timer = undefined;
-    const query = formatLink(replay.link);
-    const room = roomCode.value ? `${query ? '&' : '?'}room=${encodeURIComponent(roomCode.value)}` : '';
-    if (location.pathname === page) history.replaceState(null, '', page + query + room);
+    const query = [formatLink(replay.link).slice(1), extra.value].filter(Boolean).join('&');
+    if (location.pathname === page) history.replaceState(null, '', query ? `${page}?${query}` : page);
   }
 
   function read() {
     if (location.pathname === page) replay.open(parseLink(location.search));
   }
 
-  // Read only once, so that going back undoes a jump and does not leave the room.
-  roomCode.value = new URLSearchParams(location.search).get('room') || undefined;
   read();
   addEventListener('popstate', read);
   replay.beforeJump = () => {
@@ -33,11 +32,11 @@ export function bindAddressBar(replay: Replay): () => void {
   };
   const stopWatching = effect(() => {
     // Read only to be told of changes.
-    [replay.link, replay.map.resting.value, roomCode.value];
+    [replay.link, replay.viewport.resting.value, extra.value];
     timer ??= setTimeout(write, WRITE_INTERVAL_MS);
   });
   // At once, so that a presenter who reloads straight away is still in their room.
-  const stopNoting = roomCode.subscribe((code) => code && !location.search.includes(code) && write());
+  const stopNoting = extra.subscribe((added) => !location.search.includes(added) && write());
 
   return () => {
     stopNoting();

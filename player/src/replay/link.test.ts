@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DEFAULT_DISPLAY } from '../map/layers';
+import { DEFAULT_DISPLAY } from '../rendering/display';
 import { formatLink, type Link, parseLink } from './link';
 
 const PLAIN: Link = { following: false, display: DEFAULT_DISPLAY, speed: 1 };

@@ -1,14 +1,14 @@
-import { SIDES, type Span } from '../archive/types';
+import { SIDES, type Span } from '../recording/types';
 import {
-  DEBRIEF_VIEWS,
   DEFAULT_DISPLAY,
   type Display,
+  FEATURE_VIEWS,
   LABEL_MODES,
   LAYERS,
   type LabelMode,
   type LayerName,
-} from '../map/layers';
-import type { Camera } from '../map/Sheet';
+} from '../rendering/display';
+import type { Camera } from '../rendering/framing';
 import { SPEEDS } from './Playback';
 
 /** What a link carries. Its times count from the recording's start. */
@@ -48,7 +48,7 @@ export function parseLink(search: string): Link {
       labels: labels ?? DEFAULT_DISPLAY.labels,
       side: SIDES.find((side) => side === query.get('side')?.toUpperCase()),
       base: query.get('base') || undefined,
-      ...Object.fromEntries(DEBRIEF_VIEWS.map((name) => [name, VIEW_KEY.exec(query.get(name) ?? '')?.[0]])),
+      ...Object.fromEntries(FEATURE_VIEWS.map((name) => [name, VIEW_KEY.exec(query.get(name) ?? '')?.[0]])),
     },
     speed: SPEEDS.find((speed) => speed === Number(query.get('speed'))) ?? 1,
     loop: loop && { fromMs: Math.round(loop[0] * 1000), toMs: Math.round(loop[1] * 1000) },
@@ -68,7 +68,7 @@ export function formatLink({ ms, camera, selected, following, display, speed, lo
     base: display.base && encodeURIComponent(display.base),
     speed: speed === 1 ? undefined : speed,
     loop: loop && [seconds(loop.fromMs), seconds(loop.toMs)],
-    ...Object.fromEntries(DEBRIEF_VIEWS.map((name) => [name, display[name]])),
+    ...Object.fromEntries(FEATURE_VIEWS.map((name) => [name, display[name]])),
   };
   const pairs = Object.entries(parameters).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
   return pairs.length > 0 ? `?${pairs.join('&')}` : '';

@@ -1,29 +1,19 @@
 import type { Signal } from '@preact/signals';
-import { LABEL_MODES, type LabelMode } from '../map/layers';
+import { LABEL_MODES, type LabelMode } from '../rendering/display';
+import type { Shortcut } from './Feature';
 import type { Replay } from './Replay';
-
-export interface Shortcut {
-  /** Values of `KeyboardEvent.key`. Where there are two, the first is for backwards or less. */
-  keys: string[];
-  does: string;
-  run(direction: 1 | -1, event: KeyboardEvent): void;
-}
 
 const PAN_PIXELS = 80;
 
 /** Every shortcut, by heading. The help dialog lists this same table. */
-export function shortcuts(
-  replay: Replay,
-  panelOpen: Signal<boolean>,
-  helpOpen: Signal<boolean>,
-): Record<string, Shortcut[]> {
-  const { playback, map, recording, debrief } = replay;
+export function shortcuts(replay: Replay): Record<string, Shortcut[]> {
+  const { playback, viewport, recording, features, panelOpen, helpOpen } = replay;
   const flip = (open: Signal<boolean>) => () => {
     open.value = !open.value;
   };
   const pan = (right: number, up: number) => {
-    replay.letGo();
-    map.panBy(right * PAN_PIXELS, up * PAN_PIXELS);
+    replay.stopFollowing();
+    viewport.renderer?.panBy(right * PAN_PIXELS, up * PAN_PIXELS);
   };
   const moveLoopEnd = (end: 1 | -1) => {
     const { fromMs, toMs } = playback.loop.value ?? recording.span.value;
@@ -34,8 +24,7 @@ export function shortcuts(
     else playback.seek(end * Infinity);
   };
   const backOut = () => {
-    if (replay.selected.value && !replay.display.value.stats) replay.select(undefined);
-    else debrief.closeUppermost();
+    if (!features.value.some((feature) => feature.onEscape?.())) replay.select(undefined);
   };
   const nextLabels = () => {
     const modes = Object.keys(LABEL_MODES) as LabelMode[];
@@ -61,7 +50,7 @@ export function shortcuts(
     Map: [
       { keys: ['a', 'd'], does: 'Pan west or east', run: (direction) => pan(direction, 0) },
       { keys: ['s', 'w'], does: 'Pan south or north', run: (direction) => pan(0, direction) },
-      { keys: ['-', '+'], does: 'Zoom out or in', run: (direction) => map.zoomBy(2 ** direction) },
+      { keys: ['-', '+'], does: 'Zoom out or in', run: (direction) => viewport.renderer?.zoomBy(2 ** direction) },
       { keys: ['0'], does: 'Show everyone', run: () => replay.showEveryone() },
       { keys: ['f'], does: 'Follow the selection', run: () => replay.toggleFollowing() },
       { keys: ['Escape'], does: 'Clear the selection, or close a view', run: backOut },
@@ -69,13 +58,7 @@ export function shortcuts(
       { keys: ['b'], does: 'Show or hide the panel', run: flip(panelOpen) },
       { keys: ['?'], does: 'Show this help', run: flip(helpOpen) },
     ],
-    Debrief: [
-      { keys: ['h'], does: 'Play or stop the highlights', run: () => debrief.toggleHighlights() },
-      { keys: ['j', 'k'], does: 'Previous or next chapter', run: (direction) => debrief.goToChapter(direction) },
-      { keys: ['t'], does: 'Statistics', run: () => debrief.toggle('stats') },
-      { keys: ['c'], does: 'Charts', run: () => debrief.toggle('chart') },
-      { keys: ['g'], does: 'Heat map', run: () => debrief.toggle('heat') },
-    ],
+    ...Object.assign({}, ...features.peek().map((feature) => feature.shortcuts)),
   };
 }
 

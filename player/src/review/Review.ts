@@ -1,25 +1,24 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Sheet } from '../map/Sheet';
 import type { Scene } from '../mission/scene';
+import type { Surface } from '../rendering/Surface';
 import type { Replay } from '../replay/Replay';
+import { stopAll } from '../ui/stopAll';
 import { warnOnLeaving } from '../ui/warnOnLeaving';
 import { Pen } from './drawing/Pen';
 import { paintDrawing, paintPointer } from './drawing/paint';
 import { recallJson, remember } from './identity';
 import { Notebook } from './notes/Notebook';
 import { type Draft, type Drawing, isShownAt } from './notes/types';
-import type { Size } from './room/messages';
 import { Room } from './room/Room';
 import { roomCode } from './roomCode';
 
-/** The part of a sitting that is shared with others: its room, its notes, and the pen that adds to them. */
+/** The part of a replay that is shared with others: its room, its notes, and the pen that adds to them. */
 export class Review {
   readonly notebook: Notebook;
   readonly pen: Pen;
   /** Missing where there is no server. */
   readonly room: Room | undefined;
-  /** Of the map, in pixels. */
-  readonly size = signal<Size>([1, 1]);
+
   readonly showsDrawings = signal(true);
   /** The bookmark being written, which outlasts a look at another tab. */
   readonly draft = signal<Draft | undefined>(undefined);
@@ -37,13 +36,12 @@ export class Review {
   run(): () => void {
     const { replay, notebook, pen, room } = this;
     const finished = computed(() => replay.status.value === 'ready');
-    const stops = [
-      this.measureMap(),
-      replay.map.overlay({ draw: (sheet, scene) => this.paint(sheet, scene) }),
+    return stopAll([
+      replay.viewport.overlay({ draw: (surface: Surface, scene: Scene) => this.paint(surface, scene) }),
       effect(() => {
         // Read only to be told of changes.
         [notebook.drawings.value, this.showsDrawings.value, pen.stroke.value, room?.pointer.value];
-        replay.map.redraw();
+        replay.viewport.renderer?.redraw();
       }),
       // A delayed mission's notes are held back until it ends.
       finished.subscribe(() => notebook.load()),
@@ -52,10 +50,7 @@ export class Review {
       warnOnLeaving(() => notebook.queue.unsaved.value.size > 0 || !!this.draft.value?.comment.trim()),
       pen.run(),
       room?.run(),
-    ];
-    return () => {
-      for (const stop of stops) stop?.();
-    };
+    ]);
   }
 
   /** The bookmark being written and one's own sketches last as long as the tab. */
@@ -73,23 +68,12 @@ export class Review {
     });
   }
 
-  private measureMap(): () => void {
-    const pane = document.querySelector('.map-pane') as HTMLElement;
-    const measure = () => {
-      this.size.value = [Math.max(1, pane.clientWidth), Math.max(1, pane.clientHeight)];
-    };
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(pane);
-    return () => observer.disconnect();
-  }
-
-  private paint(sheet: Sheet, scene: Scene): void {
+  private paint(surface: Surface, scene: Scene): void {
     const pointer = this.room?.pointer.peek();
     const finished = this.showsDrawings.peek() ? this.notebook.drawings.peek() : [];
     for (const drawing of [...finished, pointer?.stroke, this.pen.stroke.peek()]) {
-      if (drawing && isShownAt(drawing, scene.ms)) paintDrawing(sheet, drawing);
+      if (drawing && isShownAt(drawing, scene.ms)) paintDrawing(surface, drawing);
     }
-    if (pointer?.at) paintPointer(sheet, pointer.at, this.room?.seat.peek()?.lead?.name ?? '');
+    if (pointer?.at) paintPointer(surface, pointer.at, this.room?.seat.peek()?.lead?.name ?? '');
   }
 }

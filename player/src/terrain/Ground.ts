@@ -1,12 +1,12 @@
 import { computed, signal } from '@preact/signals';
-import type { Place } from '../map/framing';
-import { USUAL_GRID } from '../map/grid';
-import { clamp } from '../mission/search';
-import { fetchFromMap, type MapDescription } from './api';
+import { clamp } from '../mission/clamp';
+import type { Place } from '../mission/grid';
+import { USUAL_GRID } from '../mission/grid';
+import { fetchFromMap, type MapDescription } from '../site/maps';
 import { Heights } from './Heights';
 
 /** The ground between two points, and whether it hides one from the other. */
-export interface Sight {
+export interface SightLine {
   metres: number;
   /** Evenly spaced, from one end to the other. */
   heights: number[];
@@ -47,7 +47,7 @@ export class Ground {
   }
 
   /** Between the eyes of two who stand. Resolves to nothing where heights are unknown. */
-  async sight(from: Standpoint, to: Standpoint): Promise<Sight | undefined> {
+  async sight(from: Standpoint, to: Standpoint): Promise<SightLine | undefined> {
     const survey = this.survey.value;
     if (!survey?.heights) return undefined;
     const metres = Math.hypot(to.east - from.east, to.north - from.north);

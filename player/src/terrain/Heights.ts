@@ -1,13 +1,13 @@
-import type { Place } from '../map/framing';
-import { clamp } from '../mission/search';
-import type { Lattice } from './api';
+import { clamp } from '../mission/clamp';
+import type { Place } from '../mission/grid';
+import type { HeightGrid } from '../site/maps';
 
 /** A survey's heights, fetched a block at a time. A block is a list of decimetres, each added to the one before. */
 export class Heights {
   private readonly blocks = new Map<string, Promise<Float32Array>>();
 
   constructor(
-    readonly lattice: Lattice,
+    readonly lattice: HeightGrid,
     private readonly fetchBlock: (x: number, y: number) => Promise<number[]>,
   ) {}
 

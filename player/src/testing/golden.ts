@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { zipSource } from '../archive/zipSource';
+import { zipSource } from '../recording/zipSource';
 
 /** The packages that the server's reader is held to as well. */
 const FOLDER = new URL('../../../server/src/test/resources/golden/', import.meta.url);

@@ -1,7 +1,7 @@
-import { Chunk, LIVES, type Life } from '../archive/Chunk';
-import type { Block, Entity, Name, Profile } from '../archive/types';
 import { Roster } from '../mission/Roster';
 import { buildScene, type Scene, type Tick } from '../mission/scene';
+import { Chunk, LIVES, type Life } from '../recording/Chunk';
+import type { Block, Entity, Name, Profile } from '../recording/types';
 
 /** A row, in metres. */
 export interface Row {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import logo from '../logo.svg';
-import { siteUrl } from '../navigation';
+import { siteUrl } from '../site/navigation';
 
 interface Props {
   title: string;

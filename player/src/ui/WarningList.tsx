@@ -1,4 +1,4 @@
-import type { Warning } from '../archive/types';
+import type { Warning } from '../recording/types';
 
 export function WarningList({ warnings }: { warnings: Warning[] }) {
   return (

@@ -1,15 +1,15 @@
 import { useComputed } from '@preact/signals';
 import { ChartLine, Flame, Play, Square, Table2 } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { joinFacts } from '../../messages/format';
 import { formatElapsed } from '../../mission/clocks';
-import { joined } from '../../mission/log';
-import { Emblem } from '../../replay/Emblem';
+import { counted } from '../../mission/wording';
+import { Emblem } from '../../rendering/Emblem';
 import { Facts } from '../../replay/panels/Facts';
-import type { Replay } from '../../replay/Replay';
-import { counted } from '../../replay/wording';
-import { Choice } from '../Choice';
+import type { DebriefSession } from '../DebriefSession';
 import { MomentList } from '../MomentList';
 import { killMoment } from '../moments';
+import { SegmentedControl } from '../SegmentedControl';
 import type { Chapter, Debrief, Engagement } from '../types';
 import { factionOf, formatDuration, formatMetres } from '../wording';
 import { KIND_ICONS } from './kinds';
@@ -19,22 +19,22 @@ import { showingMs } from './pacing';
 const SQUADS_NAMED = 6;
 
 interface Props {
-  replay: Replay;
+  session: DebriefSession;
   debrief: Debrief;
 }
 
 /** The battle, told as chapters. */
-export function Agenda({ replay, debrief }: Props) {
-  const { chapters, order } = replay.debrief;
+export function Agenda({ session, debrief }: Props) {
+  const { chapters, order } = session;
   return (
     <>
-      <Tools replay={replay} />
+      <Tools session={session} />
       <div class="scrolling agenda">
         <p class="story">{debrief.summary}</p>
         {chapters.value.length > 1 && (
           <div class="list-head">
             <h2 class="caption">{counted(chapters.value.length, 'chapter')}</h2>
-            <Choice
+            <SegmentedControl
               label="Order"
               options={{ time: 'In order', rank: 'By rank' }}
               chosen={order.value}
@@ -46,7 +46,7 @@ export function Agenda({ replay, debrief }: Props) {
         )}
         <ul aria-label="Chapters">
           {chapters.value.map((chapter) => (
-            <ChapterRow key={chapter.id} replay={replay} debrief={debrief} chapter={chapter} />
+            <ChapterRow key={chapter.id} session={session} debrief={debrief} chapter={chapter} />
           ))}
         </ul>
       </div>
@@ -54,38 +54,38 @@ export function Agenda({ replay, debrief }: Props) {
   );
 }
 
-function Tools({ replay }: { replay: Replay }) {
-  const { debrief, display, recording } = replay;
+function Tools({ session }: { session: DebriefSession }) {
+  const { display, recording } = session.replay;
   const { heat, chart } = display.value;
-  const highlights = debrief.highlights.value;
-  const touring = debrief.tour.stop.value !== undefined;
+  const highlights = session.highlights.value;
+  const touring = session.tour.current.value !== undefined;
   const Icon = touring ? Square : Play;
   return (
     <div class="agenda-tools">
       {highlights.length > 0 && (
-        <button type="button" class="primary" title="Highlights (H)" onClick={() => debrief.toggleHighlights()}>
+        <button type="button" class="primary" title="Highlights (H)" onClick={() => session.toggleHighlights()}>
           <Icon size={14} aria-hidden="true" />
           {touring ? 'Stop' : 'Play highlights'}
           {!touring && <span>{formatDuration(showingMs(highlights, recording.span.value) / 1000)}</span>}
         </button>
       )}
-      <button type="button" onClick={() => debrief.toggle('stats')}>
+      <button type="button" onClick={() => session.toggle('stats')}>
         <Table2 size={14} aria-hidden="true" /> Statistics
       </button>
-      <button type="button" aria-pressed={chart !== undefined} onClick={() => debrief.toggle('chart')}>
+      <button type="button" aria-pressed={chart !== undefined} onClick={() => session.toggle('chart')}>
         <ChartLine size={14} aria-hidden="true" /> Charts
       </button>
-      <button type="button" aria-pressed={heat !== undefined} onClick={() => debrief.toggle('heat')}>
+      <button type="button" aria-pressed={heat !== undefined} onClick={() => session.toggle('heat')}>
         <Flame size={14} aria-hidden="true" /> Heat map
       </button>
     </div>
   );
 }
 
-function ChapterRow({ replay, debrief, chapter }: Props & { chapter: Chapter }) {
+function ChapterRow({ session, debrief, chapter }: Props & { chapter: Chapter }) {
   const { kind, title, startSeconds, endSeconds } = chapter;
-  const open = useComputed(() => replay.debrief.chapter.value === chapter).value;
-  const number = replay.debrief.highlights.value.indexOf(chapter) + 1;
+  const open = useComputed(() => session.chapter.value === chapter).value;
+  const number = session.highlights.value.indexOf(chapter) + 1;
   const Icon = KIND_ICONS[kind] ?? KIND_ICONS.engagement;
   const head = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -98,14 +98,14 @@ function ChapterRow({ replay, debrief, chapter }: Props & { chapter: Chapter }) 
         ref={head}
         type="button"
         aria-expanded={open}
-        onClick={() => (open ? replay.debrief.closeChapter() : replay.debrief.openChapter(chapter))}
+        onClick={() => (open ? session.closeChapter() : session.openChapter(chapter))}
       >
         <span class="mark">
           <Icon size={14} aria-hidden="true" />
         </span>
         <span class="title">{title}</span>
         <span class="when muted">
-          {joined(
+          {joinFacts(
             formatElapsed(startSeconds * 1000),
             endSeconds - startSeconds >= 1 && formatDuration(endSeconds - startSeconds),
             number > 0 && `Highlight ${number}`,
@@ -120,7 +120,7 @@ function ChapterRow({ replay, debrief, chapter }: Props & { chapter: Chapter }) 
             <EngagementFacts debrief={debrief} engagement={debrief.engagements[chapter.engagement]} />
           )}
           <MomentList
-            replay={replay}
+            session={session}
             label="Losses"
             moments={chapter.kills.map((index) => killMoment(debrief, index))}
           />
@@ -137,10 +137,10 @@ function EngagementFacts({ debrief, engagement }: { debrief: Debrief; engagement
     <>
       <Facts
         facts={{
-          'Fired first': firstFire && joined(factionOf(debrief, firstFire.side).name, squadName(firstFire.squad)),
+          'Fired first': firstFire && joinFacts(factionOf(debrief, firstFire.side).name, squadName(firstFire.squad)),
           Range:
             ranges &&
-            joined(
+            joinFacts(
               formatMetres(ranges.median),
               ranges.longest > ranges.shortest &&
                 `from ${formatMetres(ranges.shortest)} to ${formatMetres(ranges.longest)}`,
@@ -152,7 +152,7 @@ function EngagementFacts({ debrief, engagement }: { debrief: Debrief; engagement
           <Emblem faction={factionOf(debrief, side)} size={11} />
           <p>
             <b>{factionOf(debrief, side).name}</b>{' '}
-            {joined(
+            {joinFacts(
               `${deaths} dead`,
               vehiclesLost > 0 && `${counted(vehiclesLost, 'vehicle')} lost`,
               shots !== undefined && counted(shots, 'shot'),

@@ -1,11 +1,11 @@
 import { useSignalEffect } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Play, Square, X } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { joinFacts } from '../../messages/format';
+import { clamp } from '../../mission/clamp';
 import { formatElapsed } from '../../mission/clocks';
-import { joined } from '../../mission/log';
-import { clamp } from '../../mission/search';
-import type { Replay } from '../../replay/Replay';
 import { IconButton } from '../../ui/IconButton';
+import type { DebriefSession } from '../DebriefSession';
 import { killMoment } from '../moments';
 import type { Chapter, Debrief } from '../types';
 import { drawLosses } from './drawLosses';
@@ -13,25 +13,39 @@ import { Losses } from './Losses';
 import { stretchOf } from './pacing';
 
 /** What the room is looking at, under the map and large enough for the back row. */
-export function Caption({ replay, debrief, chapter }: { replay: Replay; debrief: Debrief; chapter: Chapter }) {
-  const { tour, highlights } = replay.debrief;
+export function Caption({
+  session,
+  debrief,
+  chapter,
+}: {
+  session: DebriefSession;
+  debrief: Debrief;
+  chapter: Chapter;
+}) {
+  const { tour, highlights } = session;
   const number = highlights.value.indexOf(chapter) + 1;
   useEffect(() => {
     const losses = chapter.kills.map((index) => killMoment(debrief, index));
-    return replay.map.overlay({
+    return session.replay.viewport.overlay({
       beneath: true,
-      draw: (sheet, { ms }) =>
-        drawLosses(sheet, losses, (ms - replay.startMs) / 1000, replay.playback.speed.peek(), replay.display.peek()),
+      draw: (surface, { ms }) =>
+        drawLosses(
+          surface,
+          losses,
+          (ms - session.replay.startMs) / 1000,
+          session.replay.playback.speed.peek(),
+          session.replay.display.peek(),
+        ),
     });
-  }, [replay, debrief, chapter]);
+  }, [session, debrief, chapter]);
   const [start, end] = [chapter.startSeconds, chapter.endSeconds].map((seconds) => formatElapsed(seconds * 1000));
 
   return (
     <section class="chapter-caption" aria-label="Chapter">
-      <Progress key={chapter.id} replay={replay} chapter={chapter} />
+      <Progress key={chapter.id} session={session} chapter={chapter} />
       <div class="words" aria-live="polite">
         <p class="caption">
-          {joined(
+          {joinFacts(
             number > 0 && `Highlight ${number} of ${highlights.value.length}`,
             start === end ? start : `${start} – ${end}`,
           )}
@@ -41,31 +55,22 @@ export function Caption({ replay, debrief, chapter }: { replay: Replay; debrief:
         <p class="summary">{chapter.summary}</p>
       </div>
       <div class="buttons">
-        <IconButton
-          icon={ChevronLeft}
-          label="Previous chapter"
-          shortcut="J"
-          onClick={() => replay.debrief.goToChapter(-1)}
-        />
-        {tour.stop.value ? (
+        <IconButton icon={ChevronLeft} label="Previous chapter" shortcut="J" onClick={() => session.goToChapter(-1)} />
+        {tour.current.value ? (
           <IconButton icon={Square} label="Stop here" onClick={() => tour.end()} />
         ) : (
-          <IconButton icon={Play} label="Play this chapter" onClick={() => replay.debrief.play([chapter])} />
+          <IconButton icon={Play} label="Play this chapter" onClick={() => session.play([chapter])} />
         )}
-        <IconButton
-          icon={ChevronRight}
-          label="Next chapter"
-          shortcut="K"
-          onClick={() => replay.debrief.goToChapter(1)}
-        />
-        <IconButton icon={X} label="Close the chapter" shortcut="Esc" onClick={() => replay.debrief.closeChapter()} />
+        <IconButton icon={ChevronRight} label="Next chapter" shortcut="K" onClick={() => session.goToChapter(1)} />
+        <IconButton icon={X} label="Close the chapter" shortcut="Esc" onClick={() => session.closeChapter()} />
       </div>
     </section>
   );
 }
 
 /** Moved every frame, so it goes around rendering. */
-function Progress({ replay: { recording, playback }, chapter }: { replay: Replay; chapter: Chapter }) {
+function Progress({ session, chapter }: { session: DebriefSession; chapter: Chapter }) {
+  const { recording, playback } = session.replay;
   const bar = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {
     const { fromMs, toMs } = stretchOf(chapter, recording.span.value);

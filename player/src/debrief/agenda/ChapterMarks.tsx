@@ -1,16 +1,16 @@
 import { formatElapsed } from '../../mission/clocks';
-import type { Replay } from '../../replay/Replay';
+import type { DebriefSession } from '../DebriefSession';
 import type { Chapter } from '../types';
 
 const NUMBER_PIXELS = 18;
 
 /** The agenda along the timeline: the highlights by number, over a thin mark for each other chapter. */
-export function ChapterMarks({ replay: { debrief, recording } }: { replay: Replay }) {
-  if (!debrief.available.value) return null;
-  const { fromMs, toMs } = recording.span.value;
+export function ChapterMarks({ session }: { session: DebriefSession }) {
+  if (!session.available.value) return null;
+  const { fromMs, toMs } = session.replay.recording.span.value;
   const percent = (seconds: number) => `${(100_000 * seconds) / (toMs - fromMs || 1)}%`;
-  const highlights = debrief.highlights.value;
-  const others = debrief.analysis.result.value?.agenda.filter(({ highlight }) => !highlight) ?? [];
+  const highlights = session.highlights.value;
+  const others = session.analysis.result.value?.agenda.filter(({ highlight }) => !highlight) ?? [];
 
   // Highlights may overlap. Each is moved along until all the numbers can be read, and cut where the next begins.
   const leftOf = (number: number) => {
@@ -36,10 +36,10 @@ export function ChapterMarks({ replay: { debrief, recording } }: { replay: Repla
         }}
         title={name}
         aria-label={number ? `${number}: ${name}` : name}
-        aria-current={chapter === debrief.chapter.value}
+        aria-current={chapter === session.chapter.value}
         // The agenda has them all, for the keyboard.
         tabIndex={-1}
-        onClick={() => debrief.openChapter(chapter)}
+        onClick={() => session.openChapter(chapter)}
       >
         {number}
       </button>

@@ -1,4 +1,4 @@
-import { Emblem } from '../../replay/Emblem';
+import { Emblem } from '../../rendering/Emblem';
 import type { Chapter, Debrief } from '../types';
 import { factionOf } from '../wording';
 

@@ -38,7 +38,7 @@ it('plays each chapter in the time promised, even past one that ends the recordi
   const { playback, tour, shown, playOut } = started();
   expect(Math.abs((await playOut()) - showingMs(CHAPTERS, SPAN))).toBeLessThanOrEqual(300);
   expect(shown).toEqual(CHAPTERS.map(({ id }) => id));
-  expect([playback.ms.value, playback.speed.value, tour.stop.value]).toEqual([926_000, 5, undefined]);
+  expect([playback.ms.value, playback.speed.value, tour.current.value]).toEqual([926_000, 5, undefined]);
 });
 
 it('goes on when a pause in the recording carries the playhead out of a chapter', async () => {
@@ -50,16 +50,21 @@ it('goes on when a pause in the recording carries the playhead out of a chapter'
 it('lets the viewer move within a chapter, and gives way when they go elsewhere', async () => {
   const { playback, tour, shown } = started();
   await playback.seek(100_000);
-  expect(tour.stop.value?.index).toBe(0);
+  expect(tour.current.value?.index).toBe(0);
   await playback.seek(300_000);
-  expect([tour.stop.value, shown, playback.ms.value, playback.speed.value]).toEqual([undefined, ['short'], 300_000, 5]);
+  expect([tour.current.value, shown, playback.ms.value, playback.speed.value]).toEqual([
+    undefined,
+    ['short'],
+    300_000,
+    5,
+  ]);
 });
 
 it('starts the first chapter again on going back from it, and ends on going on from the last', () => {
   const { playback, tour, shown } = started();
   for (const direction of [-1, 1, 1, 1] as const) tour.move(direction);
   expect(shown).toEqual(['short', 'short', 'to the end', 'within it']);
-  expect([tour.stop.value, playback.playing.value]).toEqual([undefined, false]);
+  expect([tour.current.value, playback.playing.value]).toEqual([undefined, false]);
 });
 
 it.each([

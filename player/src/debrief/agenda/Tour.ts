@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { Span } from '../../archive/types';
+import type { Span } from '../../recording/types';
 import type { Playback } from '../../replay/Playback';
 import type { Chapter } from '../types';
 import { speedFor } from './pacing';
@@ -7,7 +7,7 @@ import { speedFor } from './pacing';
 /** Plays chapters one after another, each at its own speed. Going elsewhere in the recording ends it. */
 export class Tour {
   /** Missing while there is no tour. */
-  readonly stop = signal<{ chapters: Chapter[]; index: number } | undefined>(undefined);
+  readonly current = signal<{ chapters: Chapter[]; index: number } | undefined>(undefined);
   private speedBefore = 1;
   private stopWatching = () => {};
 
@@ -18,27 +18,27 @@ export class Tour {
   ) {}
 
   start(chapters: Chapter[]): void {
-    if (!this.stop.value) this.speedBefore = this.playback.speed.value;
+    if (!this.current.value) this.speedBefore = this.playback.speed.value;
     this.play(chapters, 0);
   }
 
   move(direction: 1 | -1): void {
-    const stop = this.stop.value;
-    if (stop) this.play(stop.chapters, Math.max(0, stop.index + direction));
+    const current = this.current.value;
+    if (current) this.play(current.chapters, Math.max(0, current.index + direction));
   }
 
   /** Pauses where it is, at the speed that the viewer had before. */
   end(): void {
-    if (!this.stop.value) return;
+    if (!this.current.value) return;
     this.leave();
     this.playback.pause();
   }
 
   /** Lets go of the playhead, which someone else has taken. */
   leave(): void {
-    if (!this.stop.peek()) return;
+    if (!this.current.peek()) return;
     this.stopWatching();
-    this.stop.value = undefined;
+    this.current.value = undefined;
     this.playback.speed.value = this.speedBefore;
   }
 
@@ -51,7 +51,7 @@ export class Tour {
     this.stopWatching();
     batch(() => {
       const stretch = this.show(chapters[index]);
-      this.stop.value = { chapters, index };
+      this.current.value = { chapters, index };
       playback.playAt(speedFor(stretch));
       this.watch(stretch);
     });
@@ -59,7 +59,7 @@ export class Tour {
 
   private watch({ fromMs, toMs }: Span): void {
     const { playback } = this;
-    const stop = this.stop.value;
+    const current = this.current.value;
     let seeks = playback.seeks;
     this.stopWatching = playback.ms.subscribe((ms) => {
       const jumped = playback.seeks !== seeks;
@@ -67,7 +67,7 @@ export class Tour {
       if (ms >= fromMs && ms < toMs) return;
       // Later, since the playhead is in the middle of a move, and may yet pause at the recording's end.
       queueMicrotask(() => {
-        if (this.stop.value !== stop) return;
+        if (this.current.value !== current) return;
         if (jumped || ms < fromMs) this.leave();
         else this.move(1);
       });

@@ -1,5 +1,5 @@
-import type { Span } from '../../archive/types';
-import { clamp } from '../../mission/search';
+import { clamp } from '../../mission/clamp';
+import type { Span } from '../../recording/types';
 import { SPEEDS } from '../../replay/Playback';
 import type { Chapter } from '../types';
 

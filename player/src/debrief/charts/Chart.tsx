@@ -2,30 +2,30 @@ import 'uplot/dist/uPlot.min.css';
 import { effect, type Signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
-import { PALETTES, type Palette } from '../../map/palette';
 import { formatElapsed } from '../../mission/clocks';
 import type { Faction } from '../../mission/factions';
-import type { Replay } from '../../replay/Replay';
+import { PALETTES, type Palette } from '../../rendering/palette';
 import { RULER_STEPS_SECONDS } from '../../replay/timeline/Timeline';
 import { theme } from '../../ui/theme';
+import type { DebriefSession } from '../DebriefSession';
 
-interface Line {
+interface ChartLine {
   faction: Faction;
   values: number[];
 }
 
 interface Props {
-  replay: Replay;
+  session: DebriefSession;
   label: string;
   seconds: number[];
-  lines: Line[];
+  lines: ChartLine[];
   /** Is given the index of the moment under the pointer. */
   pointed: Signal<number | undefined>;
 }
 
 const WHOLE_STEPS = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
 
-export function Chart({ replay, label, seconds, lines, pointed }: Props) {
+export function Chart({ session, label, seconds, lines, pointed }: Props) {
   const target = useRef<HTMLDivElement>(null);
   const palette = PALETTES[theme.value];
 
@@ -42,12 +42,12 @@ export function Chart({ replay, label, seconds, lines, pointed }: Props) {
     };
     const plot = new UPlot(options, [seconds, ...lines.map(({ values }) => values)], element);
     plot.over.addEventListener('click', ({ clientX }) => {
-      replay.playback.seek(replay.debrief.msAt(plot.posToVal(clientX - plot.over.getBoundingClientRect().left, 'x')));
+      session.replay.playback.seek(session.msAt(plot.posToVal(clientX - plot.over.getBoundingClientRect().left, 'x')));
     });
 
     const playhead = plot.over.appendChild(Object.assign(document.createElement('div'), { className: 'now' }));
     const stopMoving = effect(() => {
-      playhead.style.left = `${(replay.playback.ms.value - replay.startMs) / 10 / (seconds.at(-1) || 1)}%`;
+      playhead.style.left = `${(session.replay.playback.ms.value - session.replay.startMs) / 10 / (seconds.at(-1) || 1)}%`;
     });
     const resizes = new ResizeObserver(() => plot.setSize(size()));
     resizes.observe(element);
@@ -56,12 +56,12 @@ export function Chart({ replay, label, seconds, lines, pointed }: Props) {
       resizes.disconnect();
       plot.destroy();
     };
-  }, [replay, seconds, lines, pointed, palette]);
+  }, [session, seconds, lines, pointed, palette]);
 
   return <div ref={target} class="chart" role="img" aria-label={label} />;
 }
 
-function look(lines: Line[], palette: Palette, family: string): Omit<UPlot.Options, 'width' | 'height'> {
+function look(lines: ChartLine[], palette: Palette, family: string): Omit<UPlot.Options, 'width' | 'height'> {
   const axis = { stroke: palette.faintText, font: `11px ${family}`, ticks: { show: false }, gap: 4 };
   return {
     padding: [8, 16, 0, 0],

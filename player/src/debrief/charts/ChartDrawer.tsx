@@ -1,42 +1,47 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
+import { countUpTo } from '../../mission/binarySearch';
 import { formatElapsed } from '../../mission/clocks';
-import { countUpTo } from '../../mission/search';
-import { Emblem } from '../../replay/Emblem';
-import type { Replay } from '../../replay/Replay';
+import { Emblem } from '../../rendering/Emblem';
 import { IconButton } from '../../ui/IconButton';
-import { Awaited } from '../Awaited';
-import { Choice } from '../Choice';
-import { chartView } from '../code';
+import type { DebriefSession } from '../DebriefSession';
+import { LazyValue } from '../LazyValue';
+import { SegmentedControl } from '../SegmentedControl';
 import type { Debrief } from '../types';
+import { WhenLoaded } from '../WhenLoaded';
 import { factionOf } from '../wording';
+
+/** Apart, since it brings the chart library. */
+const chartView = new LazyValue(() => import('./Chart'));
 
 const MEASURES = { strength: 'Strength', losses: 'Losses', shots: 'Fire' };
 type Measure = keyof typeof MEASURES;
 
 /** Each side over time, under the map so that a click on it shows that moment above. */
-export function ChartDrawer({ replay, debrief }: { replay: Replay; debrief: Debrief }) {
+export function ChartDrawer({ session, debrief }: { session: DebriefSession; debrief: Debrief }) {
   const { seconds, sides } = debrief.charts;
   const offered = (Object.keys(MEASURES) as Measure[]).filter((name) => sides.some((lines) => lines[name]));
-  const measure = offered.find((name) => name === replay.display.value.chart) ?? 'strength';
+  const measure = offered.find((name) => name === session.replay.display.value.chart) ?? 'strength';
   const lines = useMemo(
     () => sides.flatMap(({ side, [measure]: values }) => (values ? { faction: factionOf(debrief, side), values } : [])),
     [debrief, sides, measure],
   );
   const pointed = useSignal<number | undefined>(undefined);
   const index = useComputed(
-    () => pointed.value ?? Math.max(0, countUpTo(seconds, (replay.scene.value.ms - replay.startMs) / 1000, Number) - 1),
+    () =>
+      pointed.value ??
+      Math.max(0, countUpTo(seconds, (session.replay.scene.value.ms - session.replay.startMs) / 1000, Number) - 1),
   ).value;
 
   return (
     <section class="chart-drawer" aria-label="Charts">
       <header>
-        <Choice
+        <SegmentedControl
           label="Chart"
           options={Object.fromEntries(offered.map((name) => [name, MEASURES[name]]))}
           chosen={measure}
-          onChoose={(chart) => replay.change({ chart })}
+          onChoose={(chart) => session.replay.change({ chart })}
         />
         <ul aria-label="Readings">
           <li class="muted">{formatElapsed((seconds[index] ?? 0) * 1000)}</li>
@@ -46,19 +51,19 @@ export function ChartDrawer({ replay, debrief }: { replay: Replay; debrief: Debr
             </li>
           ))}
         </ul>
-        <IconButton icon={X} label="Close the charts" shortcut="C" onClick={() => replay.debrief.toggle('chart')} />
+        <IconButton icon={X} label="Close the charts" shortcut="C" onClick={() => session.toggle('chart')} />
       </header>
-      <Awaited from={chartView} what="the charts">
+      <WhenLoaded from={chartView} what="the charts">
         {({ Chart }) => (
           <Chart
-            replay={replay}
+            session={session}
             label={`${MEASURES[measure]} over time`}
             seconds={seconds}
             lines={lines}
             pointed={pointed}
           />
         )}
-      </Awaited>
+      </WhenLoaded>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { Overlay } from '../../map/overlay';
+import type { Overlay } from '../../rendering/overlay';
 import type { HeatLayer } from '../types';
 import { density, type Field } from './density';
 
@@ -14,12 +14,12 @@ export function heatOverlay(layers: HeatLayer[]): Overlay {
   let made: { key: string; image: OffscreenCanvas } | undefined;
   return {
     beneath: true,
-    draw({ pen, west, north, width, height, metresPerPixel }) {
+    draw({ context, west, north, width, height, metresPerPixel }) {
       const [columns, rows] = [width, height].map((pixels) => Math.max(1, Math.ceil(pixels / PIXELS_A_SAMPLE)));
       const field = { west, north, columns, rows, metres: metresPerPixel * PIXELS_A_SAMPLE };
       const key = JSON.stringify(field);
       if (made?.key !== key) made = { key, image: picture(layers, field, colours) };
-      pen.drawImage(made.image, 0, 0, columns * PIXELS_A_SAMPLE, rows * PIXELS_A_SAMPLE);
+      context.drawImage(made.image, 0, 0, columns * PIXELS_A_SAMPLE, rows * PIXELS_A_SAMPLE);
     },
   };
 }
@@ -40,10 +40,10 @@ function picture(layers: HeatLayer[], field: Field, colours: Uint32Array): Offsc
 }
 
 function rampColours(): Uint32Array {
-  const pen = new OffscreenCanvas(256, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  const gradient = pen.createLinearGradient(0, 0, 256, 0);
+  const context = new OffscreenCanvas(256, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const gradient = context.createLinearGradient(0, 0, 256, 0);
   for (const [index, colour] of RAMP.entries()) gradient.addColorStop(index / (RAMP.length - 1), colour);
-  pen.fillStyle = gradient;
-  pen.fillRect(0, 0, 256, 1);
-  return new Uint32Array(pen.getImageData(0, 0, 256, 1).data.buffer);
+  context.fillStyle = gradient;
+  context.fillRect(0, 0, 256, 1);
+  return new Uint32Array(context.getImageData(0, 0, 256, 1).data.buffer);
 }

@@ -1,22 +1,32 @@
 import { useEffect, useState } from 'preact/hooks';
-import { joined, type LogEntry } from '../../mission/log';
+import { joinFacts } from '../../messages/format';
+import type { LogEntry } from '../../mission/log';
 import type { Actor } from '../../mission/scene';
-import { Emblem } from '../../replay/Emblem';
+import { stateName } from '../../mission/wording';
+import { Emblem } from '../../rendering/Emblem';
+import { roleName } from '../../rendering/glyphs';
 import { Facts } from '../../replay/panels/Facts';
 import type { Replay } from '../../replay/Replay';
-import { roleName, stateName } from '../../replay/wording';
-import type { Sight } from '../../terrain/Ground';
-import { Profile } from '../../terrain/Profile';
+import { ElevationProfile } from '../../terrain/ElevationProfile';
+import type { SightLine } from '../../terrain/Ground';
 import { formatMetres } from '../wording';
-import { directionName, FIRING_MS, type Party, type Study } from './study';
+import { type Circumstances, directionName, FIRING_MS, type IncidentParty } from './circumstances';
 
 /** Less than this is no advantage, and within what a slope or a stance adds. */
 const LEAST_RISE_METRES = 3;
 const WALKING_METRES_A_SECOND = 0.5;
 
 /** The two parties as they were at the kill, and what lay between them. */
-export function Findings({ replay, kill, study }: { replay: Replay; kill: LogEntry; study: Study }) {
-  const { victim, attacker, metres, rise = 0 } = study;
+export function Findings({
+  replay,
+  kill,
+  circumstances,
+}: {
+  replay: Replay;
+  kill: LogEntry;
+  circumstances: Circumstances;
+}) {
+  const { victim, attacker, metres, rise = 0 } = circumstances;
   const height =
     Math.abs(rise) >= LEAST_RISE_METRES && `from ${formatMetres(Math.abs(rise))} ${rise > 0 ? 'above' : 'below'}`;
   return (
@@ -24,7 +34,7 @@ export function Findings({ replay, kill, study }: { replay: Replay; kill: LogEnt
       {attacker && <PartyCard part="Attacker" other="Victim" party={attacker} />}
       <p class="blow">
         {metres !== undefined && <b>{formatMetres(metres)}</b>}
-        <span class="muted">{joined(kill.weapon, height, !attacker && 'The recording names no attacker.')}</span>
+        <span class="muted">{joinFacts(kill.weapon, height, !attacker && 'The recording names no attacker.')}</span>
       </p>
       <PartyCard part="Victim" other="Attacker" party={victim} />
       {attacker?.actor && victim.actor && <LineOfSight replay={replay} from={attacker.actor} to={victim.actor} />}
@@ -32,7 +42,7 @@ export function Findings({ replay, kill, study }: { replay: Replay; kill: LogEnt
   );
 }
 
-function PartyCard({ part, other, party }: { part: string; other: string; party: Party }) {
+function PartyCard({ part, other, party }: { part: string; other: string; party: IncidentParty }) {
   const { identity, actor, turn, shots } = party;
   const lately = `in the last ${FIRING_MS / 1000} s`;
   return (
@@ -41,7 +51,7 @@ function PartyCard({ part, other, party }: { part: string; other: string; party:
         <Emblem faction={actor?.faction ?? identity.faction} identity={identity} size={24} />
         <div>
           <h3>{identity.name}</h3>
-          <p class="muted">{joined(roleName(identity), identity.group)}</p>
+          <p class="muted">{joinFacts(roleName(identity), identity.group)}</p>
         </div>
       </header>
       <Facts
@@ -63,7 +73,7 @@ function doing(actor: Actor | undefined): string {
 }
 
 function LineOfSight({ replay: { ground }, from, to }: { replay: Replay; from: Actor; to: Actor }) {
-  const [sight, setSight] = useState<Sight>();
+  const [sight, setSight] = useState<SightLine>();
   const known = ground.hasHeights.value;
   useEffect(() => {
     // Without heights the rest of the view still stands.
@@ -73,7 +83,7 @@ function LineOfSight({ replay: { ground }, from, to }: { replay: Replay; from: A
   return (
     <section>
       <h3 class="caption">Line of sight</h3>
-      <Profile sight={sight} />
+      <ElevationProfile sight={sight} />
     </section>
   );
 }

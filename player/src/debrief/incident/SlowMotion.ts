@@ -2,6 +2,7 @@ import { batch, computed } from '@preact/signals';
 import type { LogEntry } from '../../mission/log';
 import { EMPTY_SCENE } from '../../mission/scene';
 import type { Replay } from '../../replay/Replay';
+import type { Tour } from '../agenda/Tour';
 import { frameSpots } from '../camera';
 import { findIncident, incidentKey, incidentStretch } from './key';
 
@@ -15,7 +16,10 @@ export class SlowMotion {
   readonly harm = computed(() => (this.key.value ? findIncident(this.replay.log.value, this.key.value) : undefined));
   private speedBefore = 1;
 
-  constructor(private readonly replay: Replay) {}
+  constructor(
+    private readonly replay: Replay,
+    private readonly tour: Tour,
+  ) {}
 
   examine({ victim, ms, category }: LogEntry): void {
     if (victim) this.open(victim.id, ms, category === 'hit');
@@ -28,7 +32,7 @@ export class SlowMotion {
     const { fromMs, toMs } = incidentStretch(ms, recording.manifest.value.mission.frameSeconds);
     replay.beforeJump();
     batch(() => {
-      replay.debrief.tour.leave();
+      this.tour.leave();
       if (!display.value.incident) this.speedBefore = playback.speed.value;
       replay.select(undefined);
       replay.change({ incident: key });
@@ -36,7 +40,7 @@ export class SlowMotion {
       playback.loopBetween(fromMs, toMs);
       playback.playAt(SPEED);
     });
-    // A chunk that fails to load is reported by the stage.
+    // A chunk that fails to load is reported by the frame loop.
     const load = (at: number) => recording.loadScene(at).catch(() => EMPTY_SCENE);
     const scenes = await Promise.all([load(playback.ms.value), load(ms)]);
     if (display.value.incident !== key) return;

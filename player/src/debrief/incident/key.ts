@@ -1,5 +1,5 @@
-import type { Span } from '../../archive/types';
 import { isKill, type LogEntry } from '../../mission/log';
+import type { Span } from '../../recording/types';
 
 const LEAD_IN_MS = 6000;
 const RUN_OUT_MS = 2000;

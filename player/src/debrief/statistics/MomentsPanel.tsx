@@ -1,9 +1,9 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import { RANK } from '../../map/labels';
-import type { Sheet } from '../../map/Sheet';
 import { formatElapsed } from '../../mission/clocks';
-import type { Replay } from '../../replay/Replay';
+import { RANK } from '../../rendering/labels';
+import type { Surface } from '../../rendering/Surface';
+import type { DebriefSession } from '../DebriefSession';
 import { MomentList } from '../MomentList';
 import type { Moment } from '../moments';
 import { PanelHeader } from '../PanelHeader';
@@ -11,20 +11,21 @@ import type { Debrief, FigureName } from '../types';
 import { COLUMNS, isTable, momentsOf, rowsOf } from './tables';
 
 /** What lies behind a figure, listed and pinned on the map. Its key in links is the table, row and column. */
-export function MomentsPanel({ replay, debrief }: { replay: Replay; debrief: Debrief }) {
-  const key = useComputed(() => replay.display.value.moments ?? '').value;
-  const pinned = useComputed(() => !replay.display.value.incident).value;
+export function MomentsPanel({ session, debrief }: { session: DebriefSession; debrief: Debrief }) {
+  const key = useComputed(() => session.replay.display.value.moments ?? '').value;
+  const pinned = useComputed(() => !session.replay.display.value.incident).value;
   const { title, moments } = useMemo(() => lookUp(debrief, key), [debrief, key]);
   useEffect(
-    () => (pinned ? replay.map.overlay({ draw: (sheet) => drawPins(sheet, moments) }) : undefined),
-    [replay, moments, pinned],
+    () =>
+      pinned ? session.replay.viewport.overlay({ draw: (surface: Surface) => drawPins(surface, moments) }) : undefined,
+    [session, moments, pinned],
   );
 
   return (
     <>
-      <PanelHeader replay={replay} title={title} />
+      <PanelHeader session={session} title={title} />
       <div class="scrolling">
-        <MomentList key={key} replay={replay} label={title} moments={moments} />
+        <MomentList key={key} session={session} label={title} moments={moments} />
         {moments.length === 0 && <p class="empty">This figure has no moments to show.</p>}
       </div>
     </>
@@ -40,20 +41,20 @@ function lookUp(debrief: Debrief, key: string): { title: string; moments: Moment
   return { title: `${label}: ${figures.name}`, moments: momentsOf(debrief, figures, column) };
 }
 
-function drawPins(sheet: Sheet, moments: Moment[]): void {
-  const { accent, outline } = sheet.palette;
+function drawPins(surface: Surface, moments: Moment[]): void {
+  const { accent, outline } = surface.palette;
   for (const { at, from } of moments) {
     if (!at || !from) continue;
-    sheet.line(sheet.x(from.east), sheet.y(from.north), sheet.x(at.east), sheet.y(at.north));
-    sheet.stroke(accent, 1.2, 0.55);
+    surface.line(...surface.project(from), ...surface.project(at));
+    surface.stroke(accent, 1.2, 0.55);
   }
   for (const { at, seconds } of moments) {
     if (!at) continue;
-    const [x, y] = [sheet.x(at.east), sheet.y(at.north)];
-    if (!sheet.shows(x, y)) continue;
-    sheet.circle(x, y, 6);
-    sheet.fill(accent);
-    sheet.stroke(outline, 2);
-    sheet.labels.push({ x, y, radius: 6, text: formatElapsed(seconds * 1000), colour: accent, rank: RANK.squad });
+    const [x, y] = surface.project(at);
+    if (!surface.shows(x, y)) continue;
+    surface.circle(x, y, 6);
+    surface.fill(accent);
+    surface.stroke(outline, 2);
+    surface.labels.push({ x, y, radius: 6, text: formatElapsed(seconds * 1000), colour: accent, rank: RANK.squad });
   }
 }

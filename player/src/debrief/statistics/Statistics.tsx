@@ -1,24 +1,24 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { ArrowDown, ArrowUp } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
-import { Emblem } from '../../replay/Emblem';
-import type { Replay } from '../../replay/Replay';
+import { Emblem } from '../../rendering/Emblem';
 import { SearchBox } from '../../ui/SearchBox';
-import { Choice } from '../Choice';
+import type { DebriefSession } from '../DebriefSession';
 import { PanelHeader } from '../PanelHeader';
+import { SegmentedControl } from '../SegmentedControl';
 import type { Debrief, FigureName } from '../types';
 import { follow, showFigure } from './showFigure';
-import { arrange, COLUMNS, columnsOf, isTable, type Row, rowsOf, TABLES, type TableName } from './tables';
+import { arrange, COLUMNS, columnsOf, isTable, rowsOf, type StatisticsRow, TABLES, type TableName } from './tables';
 
 interface Props {
-  replay: Replay;
+  session: DebriefSession;
   debrief: Debrief;
 }
 
 /** The tables. Their key in links is the table, the column sorted by, and `reversed`, as in `squads.deaths`. */
-export function Statistics({ replay, debrief }: Props) {
+export function Statistics({ session, debrief }: Props) {
   const query = useSignal('');
-  const [name, sortedBy, direction] = useComputed(() => replay.display.value.stats ?? '').value.split('.');
+  const [name, sortedBy, direction] = useComputed(() => session.replay.display.value.stats ?? '').value.split('.');
   const offered = Object.entries(TABLES).filter(([name]) => rowsOf(debrief, name as TableName).length > 0);
   const table =
     isTable(name) && offered.some(([other]) => other === name) ? name : ((offered[0]?.[0] ?? 'sides') as TableName);
@@ -36,7 +36,7 @@ export function Statistics({ replay, debrief }: Props) {
     const stats = `${table}.${column ?? 'name'}${sorted && !reversed ? '.reversed' : ''}`;
     return (
       <th key={label} scope="col" aria-sort={sorted ? (descending ? 'descending' : 'ascending') : undefined}>
-        <button type="button" title={meaning} onClick={() => replay.change({ stats })}>
+        <button type="button" title={meaning} onClick={() => session.replay.change({ stats })}>
           {label}
           {sorted && <Arrow size={12} aria-hidden="true" />}
         </button>
@@ -46,12 +46,12 @@ export function Statistics({ replay, debrief }: Props) {
 
   return (
     <>
-      <PanelHeader replay={replay} title="Statistics">
-        <Choice
+      <PanelHeader session={session} title="Statistics">
+        <SegmentedControl
           label="Table"
           options={Object.fromEntries(offered)}
           chosen={table}
-          onChoose={(stats) => replay.change({ stats })}
+          onChoose={(stats) => session.replay.change({ stats })}
         />
         <SearchBox label={`Search ${table}`} query={query} />
       </PanelHeader>
@@ -67,7 +67,7 @@ export function Statistics({ replay, debrief }: Props) {
             {rows.map((row) => (
               <tr key={row.index}>
                 <th scope="row">
-                  <Name row={row} onFollow={table === 'people' ? () => follow(replay, debrief, row) : undefined} />
+                  <Name row={row} onFollow={table === 'people' ? () => follow(session, debrief, row) : undefined} />
                 </th>
                 {columns.map((column) => (
                   <Cell
@@ -75,7 +75,7 @@ export function Statistics({ replay, debrief }: Props) {
                     value={row.figures[column]}
                     column={column}
                     greatest={column === by ? greatest : 0}
-                    onShow={() => showFigure(replay, debrief, table, row, column)}
+                    onShow={() => showFigure(session, debrief, table, row, column)}
                   />
                 ))}
               </tr>
@@ -91,7 +91,7 @@ export function Statistics({ replay, debrief }: Props) {
   );
 }
 
-function Name({ row: { figures, faction, note }, onFollow }: { row: Row; onFollow?: () => void }) {
+function Name({ row: { figures, faction, note }, onFollow }: { row: StatisticsRow; onFollow?: () => void }) {
   const words = (
     <>
       {faction && <Emblem faction={faction} size={12} />}

@@ -1,22 +1,29 @@
-import type { Replay } from '../../replay/Replay';
 import { frameSpots } from '../camera';
+import type { DebriefSession } from '../DebriefSession';
 import { goToMoment } from '../MomentList';
 import type { Debrief, FigureName } from '../types';
-import { momentsOf, type Row, type TableName } from './tables';
+import { momentsOf, type StatisticsRow, type TableName } from './tables';
 
 /** Leads from a figure to the map: to its moments, or where it has none, to whoever it is about. */
-export function showFigure(replay: Replay, debrief: Debrief, table: TableName, row: Row, column: FigureName): void {
+export function showFigure(
+  session: DebriefSession,
+  debrief: Debrief,
+  table: TableName,
+  row: StatisticsRow,
+  column: FigureName,
+): void {
   const moments = momentsOf(debrief, row.figures, column);
+  const { replay } = session;
   const { widest, side } = row.figures;
   if (column === 'longestKill' && moments.length > 0) {
-    goToMoment(replay, moments[0]);
+    goToMoment(session, moments[0]);
     return;
   }
   replay.beforeJump();
   if (column === 'spread' && widest) {
     const { seconds, east, north, metres } = widest;
     replay.change({ stats: undefined });
-    replay.playback.seek(replay.debrief.msAt(seconds));
+    replay.playback.seek(session.msAt(seconds));
     frameSpots(
       replay,
       [-2, 2].map((reach) => ({ east: east + reach * metres, north: north + reach * metres })),
@@ -30,12 +37,13 @@ export function showFigure(replay: Replay, debrief: Debrief, table: TableName, r
   } else if (table === 'sides') {
     replay.change({ stats: undefined, heat: 'presence', side });
   } else {
-    follow(replay, debrief, row);
+    follow(session, debrief, row);
   }
 }
 
 /** Follows a person, or a squad's first member, from where they come into the battle. */
-export function follow(replay: Replay, { idleSeconds }: Debrief, { figures }: Row): void {
+export function follow(session: DebriefSession, { idleSeconds }: Debrief, { figures }: StatisticsRow): void {
+  const { replay } = session;
   const { recording, playback } = replay;
   const roster = recording.roster.value;
   const subjects = (figures.entities ?? []).flatMap((id) => roster.subjectsOf(id));
@@ -44,7 +52,7 @@ export function follow(replay: Replay, { idleSeconds }: Debrief, { figures }: Ro
   if (!subject) return;
   const { fromFrame } = subject.identities[0];
   replay.change({ stats: undefined });
-  playback.seek(Math.max(replay.debrief.msAt(idleSeconds), recording.tracks.value.roughMsOf(fromFrame)));
+  playback.seek(Math.max(session.msAt(idleSeconds), recording.tracks.value.roughMsOf(fromFrame)));
   replay.select(subject);
   replay.following.value = true;
   replay.wantsFraming.value = true;

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import type { Debrief, FigureName, Player } from '../types';
+import type { Debrief, FigureName, PlayerFigures } from '../types';
 import { arrange, columnsOf, momentsOf, rowsOf } from './tables';
 
-function player(name: string, figures: Partial<Player>): Player {
+function player(name: string, figures: Partial<PlayerFigures>): PlayerFigures {
   return { name, side: 'WEST', role: 'Rifleman', entities: [], moments: {}, ...figures };
 }
 

@@ -1,20 +1,21 @@
+import { joinFacts } from '../../messages/format';
 import type { Faction } from '../../mission/factions';
-import { joined, wordMatcher } from '../../mission/log';
-import { counted } from '../../replay/wording';
+import { counted } from '../../mission/wording';
+import { wordMatcher } from '../../mission/wordMatcher';
 import { downMoment, engagementMoment, killMoment, type Moment } from '../moments';
-import type { Debrief, FigureName, Figures, Force, Player, Squad } from '../types';
+import type { Debrief, FigureName, Figures, PlayerFigures, SideFigures, SquadFigures } from '../types';
 import { factionOf, formatDuration, formatMetres } from '../wording';
 
 export const TABLES = { people: 'People', squads: 'Squads', sides: 'Sides', weapons: 'Weapons' } as const;
 export type TableName = keyof typeof TABLES;
 
-interface Column {
+interface StatisticsColumn {
   label: string;
   meaning: string;
   format?: (value: number) => string;
 }
 
-export const COLUMNS: Record<FigureName, Column> = {
+export const COLUMNS: Record<FigureName, StatisticsColumn> = {
   kills: { label: 'Kills', meaning: 'Units of another side killed' },
   deaths: { label: 'Deaths', meaning: 'Deaths from any cause' },
   teamKills: { label: 'Team kills', meaning: 'Units of their own side killed' },
@@ -36,10 +37,10 @@ export const COLUMNS: Record<FigureName, Column> = {
   spread: { label: 'Spread', meaning: 'Members’ mean distance from the squad’s centre, on foot', format: formatMetres },
 };
 
-export interface Row {
+export interface StatisticsRow {
   /** Its place in the debrief's own list. */
   index: number;
-  figures: Figures & Partial<Pick<Squad, 'entities' | 'widest' | 'side'>>;
+  figures: Figures & Partial<Pick<SquadFigures, 'entities' | 'widest' | 'side'>>;
   faction?: Faction;
   note: string;
 }
@@ -48,13 +49,13 @@ export function isTable(name: string): name is TableName {
   return Object.hasOwn(TABLES, name);
 }
 
-export function rowsOf(debrief: Debrief, table: TableName): Row[] {
-  const rows = <T extends Force | Squad | Player>(list: T[], note: (figures: T) => string) =>
+export function rowsOf(debrief: Debrief, table: TableName): StatisticsRow[] {
+  const rows = <T extends SideFigures | SquadFigures | PlayerFigures>(list: T[], note: (figures: T) => string) =>
     list.map((figures, index) => ({ index, figures, faction: factionOf(debrief, figures.side), note: note(figures) }));
   const players = (count: number) => (count > 0 ? counted(count, 'player') : 'AI');
   switch (table) {
     case 'people':
-      return rows(debrief.players, ({ squad, role }) => joined(debrief.squads[squad ?? -1]?.name, role));
+      return rows(debrief.players, ({ squad, role }) => joinFacts(debrief.squads[squad ?? -1]?.name, role));
     case 'squads':
       return rows(debrief.squads, (squad) => players(squad.players.length));
     case 'sides':
@@ -65,14 +66,19 @@ export function rowsOf(debrief: Debrief, table: TableName): Row[] {
 }
 
 /** Those that some row has a figure for. */
-export function columnsOf(rows: Row[]): FigureName[] {
+export function columnsOf(rows: StatisticsRow[]): FigureName[] {
   return (Object.keys(COLUMNS) as FigureName[]).filter((name) =>
     rows.some(({ figures }) => figures[name] !== undefined),
   );
 }
 
 /** The rows that match, the greatest first or else by name. A missing figure is last in either direction. */
-export function arrange(rows: Row[], query: string, by: FigureName | undefined, reversed: boolean): Row[] {
+export function arrange(
+  rows: StatisticsRow[],
+  query: string,
+  by: FigureName | undefined,
+  reversed: boolean,
+): StatisticsRow[] {
   const matches = wordMatcher(query);
   const sign = reversed ? -1 : 1;
   const compare = (a: Figures, b: Figures) => {

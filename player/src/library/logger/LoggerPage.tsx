@@ -1,6 +1,6 @@
 import './logger.css';
 import { useTitle } from '../../ui/useTitle';
-import { Loaded } from '../Loaded';
+import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import { attempt } from '../Toast';
 import { type Logger, startLogger, stopLogger } from './api';
@@ -39,7 +39,7 @@ export function LoggerPage() {
           </button>
         )}
       </div>
-      <Loaded what="logger" remote={remote}>
+      <RemoteContent what="logger" remote={remote}>
         {(logger) => (
           <>
             <Relays {...logger} />
@@ -50,7 +50,7 @@ export function LoggerPage() {
             <RecentLog {...logger} />
           </>
         )}
-      </Loaded>
+      </RemoteContent>
     </>
   );
 }

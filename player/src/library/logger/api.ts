@@ -1,4 +1,4 @@
-import { siteUrl } from '../../navigation';
+import { siteUrl } from '../../site/navigation';
 import { change } from '../api';
 
 export type SettingName =

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import { Refused } from '../../request';
+import { Refused } from '../../site/request';
 import { read } from '../api';
 import { FormDialog } from '../FormDialog';
 import { refresh } from '../remote';

@@ -1,7 +1,7 @@
 import { Download, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { joined } from '../../mission/log';
-import { counted } from '../../replay/wording';
+import { joinFacts } from '../../messages/format';
+import { counted } from '../../mission/wording';
 import { IconButton } from '../../ui/IconButton';
 import { WarningList } from '../../ui/WarningList';
 import { attempt } from '../Toast';
@@ -34,7 +34,7 @@ export function MapRow({ map, overview, open, close }: Props) {
           {name} <code class="muted">{id}</code>
         </h3>
         <p class="muted">
-          {joined(
+          {joinFacts(
             `${size} km`,
             map.format,
             map.places > 0 ? counted(map.places, 'place') : '',

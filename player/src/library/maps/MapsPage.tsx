@@ -2,9 +2,9 @@ import './maps.css';
 import { Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../replay/wording';
+import { counted } from '../../mission/wording';
 import { useTitle } from '../../ui/useTitle';
-import { Loaded } from '../Loaded';
+import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import { AddDialog } from './AddDialog';
 import type { Overview, UploadStatus, World } from './api';
@@ -31,7 +31,7 @@ export function MapsPage() {
         </button>
       </div>
       {!dialog && <Unattended />}
-      <Loaded what="maps" remote={remote}>
+      <RemoteContent what="maps" remote={remote}>
         {(overview) => {
           const bare = overview.worlds.filter(({ maps }) => maps.length === 0);
           const add = (world: World) => setDialog(<AddDialog world={world.world} onClose={close} />);
@@ -63,7 +63,7 @@ export function MapsPage() {
             </>
           );
         }}
-      </Loaded>
+      </RemoteContent>
       {dialog}
     </>
   );

@@ -1,12 +1,11 @@
 import { X } from 'lucide-preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatDay } from '../../replay/wording';
+import { formatDay, titleOf } from '../../mission/wording';
 import { IconButton } from '../../ui/IconButton';
 import type { EntryPage } from '../api';
-import { Loaded } from '../Loaded';
+import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
-import { titleOf } from '../wording';
-import { type Line, type MapEntry, pictureUrl, type World } from './api';
+import { type MapEntry, pictureUrl, type TrackLine, type World } from './api';
 import { boxAround, framed, pathOf, SHAPE, shareOutside } from './sketch';
 
 const PICTURE_PIXELS = 1200;
@@ -60,7 +59,7 @@ export function PreviewDialog({ map, worlds, onClose }: Props) {
         </button>
       </div>
       {recording ? (
-        <Tracks map={map} recording={recording.id} isWhole={isWhole} />
+        <TrackPreview map={map} recording={recording.id} isWhole={isWhole} />
       ) : (
         <Picture map={map} lines={[]} isWhole />
       )}
@@ -68,10 +67,10 @@ export function PreviewDialog({ map, worlds, onClose }: Props) {
   );
 }
 
-function Tracks({ map, recording, isWhole }: { map: MapEntry; recording: string; isWhole: boolean }) {
-  const remote = useRemote<Line[]>(`api/recordings/${recording}/sketch`, EVERY_MS);
+function TrackPreview({ map, recording, isWhole }: { map: MapEntry; recording: string; isWhole: boolean }) {
+  const remote = useRemote<TrackLine[]>(`api/recordings/${recording}/sketch`, EVERY_MS);
   return (
-    <Loaded what="tracks" remote={remote}>
+    <RemoteContent what="tracks" remote={remote}>
       {(lines) => {
         const outside = shareOutside(lines, map.info.bounds);
         return (
@@ -91,11 +90,11 @@ function Tracks({ map, recording, isWhole }: { map: MapEntry; recording: string;
           </>
         );
       }}
-    </Loaded>
+    </RemoteContent>
   );
 }
 
-function Picture({ map, lines, isWhole }: { map: MapEntry; lines: Line[]; isWhole: boolean }) {
+function Picture({ map, lines, isWhole }: { map: MapEntry; lines: TrackLine[]; isWhole: boolean }) {
   const box = (!isWhole && boxAround(lines)) || framed(map.info.bounds);
   const [west, south, east, north] = box;
   const source = pictureUrl(map, PICTURE_PIXELS, box);

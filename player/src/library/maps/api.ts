@@ -1,13 +1,13 @@
-import { siteUrl } from '../../navigation';
+import { siteUrl } from '../../site/navigation';
 import { theme } from '../../ui/theme';
 import { change } from '../api';
 import { postWithProgress } from '../postWithProgress';
 
 /** West, south, east and north, in metres. */
-export type Box = [number, number, number, number];
+export type Bounds = [number, number, number, number];
 
 export interface MapEntry {
-  info: { id: string; name: string; kind: 'survey' | 'imagery'; attribution: string; bounds: Box; revision: string };
+  info: { id: string; name: string; kind: 'survey' | 'imagery'; attribution: string; bounds: Bounds; revision: string };
   format: string;
   /** Those that it is found by without an assignment. */
   worlds: string[];
@@ -49,14 +49,14 @@ export interface UploadStatus {
 }
 
 /** One unit's way, as east and north in turn. */
-export interface Line {
+export interface TrackLine {
   colour: string;
   points: number[];
 }
 
 export const mapUrl = (map: MapEntry, rest = '') => siteUrl(`api/maps/${map.info.id}${rest}`);
 
-export function pictureUrl(map: MapEntry, width: number, box?: Box): string {
+export function pictureUrl(map: MapEntry, width: number, box?: Bounds): string {
   const part = box ? `&box=${box.join(',')}` : '';
   return mapUrl(map, `/picture?width=${width}${part}&theme=${theme.value}&v=${map.info.revision}`);
 }

@@ -1,5 +1,5 @@
 import { useId } from 'preact/hooks';
-import { gameName } from '../../replay/wording';
+import { gameName } from '../../mission/wording';
 import { FormDialog } from '../FormDialog';
 import { assign, type MapEntry, type Overview, remove, type World } from './api';
 

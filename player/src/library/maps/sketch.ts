@@ -1,4 +1,4 @@
-import type { Box, Line } from './api';
+import type { Bounds, TrackLine } from './api';
 
 /** A longer step is a respawn or a flight, and a line would only cross the picture. */
 const LONGEST_STEP_METRES = 500;
@@ -8,14 +8,14 @@ const NARROWEST_METRES = 1000;
 const MARGIN = 1.4;
 export const SHAPE = 3 / 2;
 
-type Point = [east: number, north: number];
+type Coordinates = [east: number, north: number];
 
-function pointsOf({ points }: Line): Point[] {
+function pointsOf({ points }: TrackLine): Coordinates[] {
   return Array.from({ length: points.length / 2 }, (_, index) => [points[2 * index], points[2 * index + 1]]);
 }
 
 /** For an SVG whose y is the northing negated. Each point shows as a dot, even where no line reaches it. */
-export function pathOf(line: Line): string {
+export function pathOf(line: TrackLine): string {
   return pointsOf(line)
     .map(([east, north], index, all) => {
       const before = all[index - 1];
@@ -26,13 +26,13 @@ export function pathOf(line: Line): string {
 }
 
 /** The smallest box of the preview's shape around another. */
-export function framed([west, south, east, north]: Box, margin = 1): Box {
+export function framed([west, south, east, north]: Bounds, margin = 1): Bounds {
   const width = Math.max(east - west, (north - south) * SHAPE, NARROWEST_METRES) * margin;
   const [left, bottom] = [(west + east - width) / 2, (south + north - width / SHAPE) / 2];
-  return [left, bottom, left + width, bottom + width / SHAPE].map(Math.round) as Box;
+  return [left, bottom, left + width, bottom + width / SHAPE].map(Math.round) as Bounds;
 }
 
-export function boxAround(lines: Line[]): Box | undefined {
+export function boxAround(lines: TrackLine[]): Bounds | undefined {
   const points = lines.flatMap(pointsOf);
   if (points.length === 0) return undefined;
   const cut = Math.floor(points.length * OUTLIERS);
@@ -42,7 +42,7 @@ export function boxAround(lines: Line[]): Box | undefined {
 }
 
 /** From 0 to 1. */
-export function shareOutside(lines: Line[], [west, south, east, north]: Box): number {
+export function shareOutside(lines: TrackLine[], [west, south, east, north]: Bounds): number {
   const points = lines.flatMap(pointsOf);
   return points.filter(([x, y]) => x < west || x > east || y < south || y > north).length / Math.max(points.length, 1);
 }

@@ -1,13 +1,12 @@
 import { useSignal } from '@preact/signals';
-import { joined } from '../../mission/log';
-import { siteUrl } from '../../navigation';
-import { formatDay, worldName } from '../../replay/wording';
+import { joinFacts } from '../../messages/format';
+import { formatDay, titleOf, worldName } from '../../mission/wording';
+import { siteUrl } from '../../site/navigation';
 import { useTitle } from '../../ui/useTitle';
 import { isAdmin } from '../caller';
-import { Loaded } from '../Loaded';
+import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import { attempt } from '../Toast';
-import { titleOf } from '../wording';
 import { merge, type PlayerHistory, separate } from './api';
 import { AnonymiseDialog, MergeDialog } from './dialogs';
 import { columnsOf, FigureCells, FigureHeads } from './figures';
@@ -19,7 +18,7 @@ export function PlayerPage({ id }: { id: string }) {
   const remote = useRemote<PlayerHistory>(`api/players/${encodeURIComponent(id)}`, EVERY_MS);
   useTitle(remote.value?.name ?? 'Player');
   return (
-    <Loaded what="player" remote={remote}>
+    <RemoteContent what="player" remote={remote}>
       {(player) => (
         <>
           <Heading player={player} />
@@ -28,7 +27,7 @@ export function PlayerPage({ id }: { id: string }) {
           <Names player={player} />
         </>
       )}
-    </Loaded>
+    </RemoteContent>
   );
 }
 
@@ -93,7 +92,7 @@ function Operations({ player: { appearances } }: { player: PlayerHistory }) {
             <tr key={one.recording}>
               <th scope="row" class="words">
                 <a href={siteUrl(`r/${one.recording}?follow=${one.entity}`)}>{titleOf(one)}</a>
-                <p class="muted">{joined(formatDay(one.startedAt), worldName(one.world), one.squad, one.role)}</p>
+                <p class="muted">{joinFacts(formatDay(one.startedAt), worldName(one.world), one.squad, one.role)}</p>
               </th>
               <FigureCells columns={columns} figures={one.figures} />
             </tr>

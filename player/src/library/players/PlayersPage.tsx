@@ -1,13 +1,13 @@
 import './players.css';
 import { useSignal } from '@preact/signals';
-import { search } from '../../navigation';
-import { counted, formatDay } from '../../replay/wording';
+import { counted, formatDay } from '../../mission/wording';
+import { search } from '../../site/navigation';
 import { SearchBox } from '../../ui/SearchBox';
 import { useTitle } from '../../ui/useTitle';
-import { Loaded } from '../Loaded';
 import { PageLink } from '../PageLink';
+import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
-import type { Roll } from './api';
+import type { PlayerList } from './api';
 import { columnsOf, FigureCells, FigureHeads } from './figures';
 import { PlayerPage } from './PlayerPage';
 
@@ -28,7 +28,7 @@ function Everyone() {
   const from = days.value ? new Date(Date.now() - days.value * 86_400_000).toISOString().slice(0, 10) : '';
   const filter = String(new URLSearchParams({ q: text.value.slice(0, 200), from }));
   const offset = paged.value.filter === filter ? paged.value.offset : 0;
-  const remote = useRemote<Roll>(`api/players?${filter}&offset=${offset}&limit=${PAGE}`, EVERY_MS);
+  const remote = useRemote<PlayerList>(`api/players?${filter}&offset=${offset}&limit=${PAGE}`, EVERY_MS);
   const turn = (pages: number) => {
     paged.value = { filter, offset: offset + pages * PAGE };
     scrollTo(0, 0);
@@ -55,7 +55,7 @@ function Everyone() {
           ))}
         </select>
       </div>
-      <Loaded what="players" remote={remote}>
+      <RemoteContent what="players" remote={remote}>
         {(roll) => (
           <>
             {(roll.unread > 0 || roll.anonymising) && (
@@ -64,7 +64,7 @@ function Everyone() {
               </p>
             )}
             {roll.items.length > 0 ? (
-              <RollTable roll={roll} />
+              <PlayerTable roll={roll} />
             ) : (
               <p class="placeholder muted">
                 Nobody is found. Players appear here once a recording of them is finished.
@@ -82,18 +82,18 @@ function Everyone() {
             )}
           </>
         )}
-      </Loaded>
+      </RemoteContent>
     </>
   );
 }
 
-function progressOf({ unread, anonymising }: Roll) {
+function progressOf({ unread, anonymising }: PlayerList) {
   const left = counted(unread, 'recording');
   if (!anonymising) return `Still reading ${left}.`;
   return unread > 0 ? `Anonymising a player: ${left} left to search.` : 'Anonymising a player: finishing.';
 }
 
-function RollTable({ roll: { items, operations } }: { roll: Roll }) {
+function PlayerTable({ roll: { items, operations } }: { roll: PlayerList }) {
   const columns = columnsOf(items).slice(0, 4);
   return (
     <div class="sheet history-table">

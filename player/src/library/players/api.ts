@@ -1,9 +1,9 @@
-import type { Side } from '../../archive/types';
-import { siteUrl } from '../../navigation';
+import type { Side } from '../../recording/types';
+import { siteUrl } from '../../site/navigation';
 import { change } from '../api';
 
 /** A figure is missing where no recording can show it, and a kill count where it is hidden. */
-export type Figures = Partial<Record<string, number>>;
+export type HistoryFigures = Partial<Record<string, number>>;
 
 export interface Career {
   id: string;
@@ -11,10 +11,10 @@ export interface Career {
   operations: number;
   firstSeen: string;
   lastSeen: string;
-  figures: Figures;
+  figures: HistoryFigures;
 }
 
-export interface Roll {
+export interface PlayerList {
   items: Career[];
   total: number;
   operations: number;
@@ -38,7 +38,7 @@ export interface Appearance {
   squad: string;
   role: string;
   entity: number;
-  figures: Figures;
+  figures: HistoryFigures;
 }
 
 export interface PlayerHistory extends Career {

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
-import { navigate } from '../../navigation';
-import { counted, formatDay } from '../../replay/wording';
+import { counted, formatDay } from '../../mission/wording';
+import { navigate } from '../../site/navigation';
 import { SearchBox } from '../../ui/SearchBox';
 import { FormDialog } from '../FormDialog';
 import { useRemote } from '../remote';
-import { anonymise, merge, type PlayerHistory, type Roll } from './api';
+import { anonymise, merge, type PlayerHistory, type PlayerList } from './api';
 
 interface Props {
   player: PlayerHistory;
@@ -13,7 +13,7 @@ interface Props {
 
 export function MergeDialog({ player, onClose }: Props) {
   const text = useSignal('');
-  const roll = useRemote<Roll>(
+  const roll = useRemote<PlayerList>(
     `api/players?${new URLSearchParams({ q: text.value.slice(0, 200), limit: '8' })}`,
     60_000,
   );
@@ -44,7 +44,7 @@ export function AnonymiseDialog({ player, onClose }: Props) {
   const send = () => anonymise(player.id).then(() => navigate('players', { replace: true }));
   // The same player under another clan's tag is listed apart, and would keep their name.
   const withoutTag = player.name.replace(/[[({].*?[\])}]/g, '').trim() || player.name;
-  const similar = useRemote<Roll>(
+  const similar = useRemote<PlayerList>(
     `api/players?${new URLSearchParams({ q: withoutTag.slice(0, 200), limit: '6' })}`,
     60_000,
   ).value?.items.filter(({ id }) => id !== player.id);

@@ -1,16 +1,16 @@
 import { formatDuration } from '../wording';
-import type { Figures } from './api';
+import type { HistoryFigures } from './api';
 
 const whole = (count: number) => count.toLocaleString();
 const kilometres = (metres: number) => `${(metres / 1000).toFixed(1)} km`;
 
-export interface Column {
+export interface HistoryColumn {
   key: string;
   label: string;
   format: (value: number) => string;
 }
 
-const COLUMNS: Column[] = [
+const COLUMNS: HistoryColumn[] = [
   { key: 'secondsAlive', label: 'Time alive', format: formatDuration },
   { key: 'kills', label: 'Kills', format: whole },
   { key: 'deaths', label: 'Deaths', format: whole },
@@ -24,11 +24,11 @@ const COLUMNS: Column[] = [
 ];
 
 /** Those that some row has a figure for. */
-export function columnsOf(rows: { figures: Figures }[]): Column[] {
+export function columnsOf(rows: { figures: HistoryFigures }[]): HistoryColumn[] {
   return COLUMNS.filter(({ key }) => rows.some(({ figures }) => figures[key] !== undefined));
 }
 
-export function FigureHeads({ columns }: { columns: Column[] }) {
+export function FigureHeads({ columns }: { columns: HistoryColumn[] }) {
   return columns.map(({ key, label }) => (
     <th key={key} scope="col">
       {label}
@@ -36,7 +36,7 @@ export function FigureHeads({ columns }: { columns: Column[] }) {
   ));
 }
 
-export function FigureCells({ columns, figures }: { columns: Column[]; figures: Figures }) {
+export function FigureCells({ columns, figures }: { columns: HistoryColumn[]; figures: HistoryFigures }) {
   return columns.map(({ key, format }) => {
     const value = figures[key];
     return <td key={key}>{value !== undefined && format(value)}</td>;

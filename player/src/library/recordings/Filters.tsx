@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { ArrowDownWideNarrow, ArrowUpNarrowWide, ListFilter } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { navigate, path, search } from '../../navigation';
-import { gameName, worldName } from '../../replay/wording';
+import { gameName, worldName } from '../../mission/wording';
+import { navigate, path, search } from '../../site/navigation';
 import { IconButton } from '../../ui/IconButton';
 import type { Facet } from '../api';
 import { useRemote } from '../remote';

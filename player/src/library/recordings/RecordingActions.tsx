@@ -1,11 +1,11 @@
 import { ArchiveRestore, Download, Eye, EyeOff, Pencil, Pin, PinOff, Send, Trash2, Users } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
-import { recordingUrl } from '../../replay/api';
+import { titleOf } from '../../mission/wording';
+import { recordingUrl } from '../../site/recordings';
 import { type Edit, type Entry, edit, moveToTrash, restore, sendToOcap } from '../api';
 import { isAdmin } from '../caller';
 import { attempt } from '../Toast';
-import { titleOf } from '../wording';
 import { AudienceDialog, DeleteDialog, type DialogProps, EditDialog } from './dialogs';
 import { Menu, type MenuItem } from './Menu';
 

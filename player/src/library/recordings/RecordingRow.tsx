@@ -1,13 +1,13 @@
 import { Radio, Trophy } from 'lucide-preact';
+import { joinFacts } from '../../messages/format';
 import { factionLookup } from '../../mission/factions';
-import { joined } from '../../mission/log';
-import { siteUrl } from '../../navigation';
-import { recordingUrl } from '../../replay/api';
-import { Emblem } from '../../replay/Emblem';
-import { counted, formatDay, gameName, worldName } from '../../replay/wording';
+import { counted, formatDay, gameName, titleOf, worldName } from '../../mission/wording';
+import { Emblem } from '../../rendering/Emblem';
+import { siteUrl } from '../../site/navigation';
+import { recordingUrl } from '../../site/recordings';
 import type { Entry } from '../api';
 import { isAdmin } from '../caller';
-import { formatBytes, formatClock, formatDuration, titleOf } from '../wording';
+import { formatBytes, formatClock, formatDuration } from '../wording';
 import { RecordingActions } from './RecordingActions';
 
 const stockFaction = factionLookup([]);
@@ -30,7 +30,7 @@ export function RecordingRow({ entry }: { entry: Entry }) {
           </h2>
           <Badges entry={entry} />
         </div>
-        <p class="muted">{joined(worldName(entry.world), gameName(entry.game), entry.server)}</p>
+        <p class="muted">{joinFacts(worldName(entry.world), gameName(entry.game), entry.server)}</p>
         {status === 'live' ? <p class="muted">{audienceOf(entry)}</p> : <Sides entry={entry} />}
       </div>
       <div class="figures">

@@ -1,15 +1,15 @@
 import './recordings.css';
 import { Upload } from 'lucide-preact';
-import { path, search } from '../../navigation';
-import { counted } from '../../replay/wording';
+import { counted } from '../../mission/wording';
+import { path, search } from '../../site/navigation';
 import { FileButton } from '../../ui/FileButton';
 import { useTitle } from '../../ui/useTitle';
 import type { EntryPage } from '../api';
 import { isAdmin } from '../caller';
-import { Loaded } from '../Loaded';
 import { PageLink } from '../PageLink';
+import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
-import { Setup } from '../Setup';
+import { SetupGuide } from '../SetupGuide';
 import { upload } from '../upload/uploads';
 import { Filters } from './Filters';
 import { formatListing, isFiltered, type Listing, PAGE_SIZE, pageOf, parseListing, requestPath } from './listing';
@@ -44,9 +44,9 @@ export function RecordingsPage({ trash }: { trash: boolean }) {
         )}
       </div>
       {!holdsNothing && <Filters listing={listing} />}
-      <Loaded what="recordings" remote={remote}>
+      <RemoteContent what="recordings" remote={remote}>
         {(page) => (holdsNothing ? <Empty trash={trash} /> : <Results page={page} listing={listing} />)}
-      </Loaded>
+      </RemoteContent>
     </>
   );
 }
@@ -67,7 +67,7 @@ function Empty({ trash }: { trash: boolean }) {
             : 'A mission shows here when it ends, or while it runs if an admin has opened it.'}
         </p>
       </div>
-      <Setup />
+      <SetupGuide />
     </>
   );
 }

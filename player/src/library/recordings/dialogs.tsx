@@ -1,6 +1,7 @@
+import { titleOf } from '../../mission/wording';
 import { deleteForGood, type Edit, type Entry, edit } from '../api';
 import { FormDialog } from '../FormDialog';
-import { localDateTime, titleOf } from '../wording';
+import { localDateTime } from '../wording';
 
 export interface DialogProps {
   entry: Entry;

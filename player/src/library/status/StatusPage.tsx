@@ -1,16 +1,16 @@
 import './status.css';
 import type { ComponentChildren } from 'preact';
-import { joined } from '../../mission/log';
-import { siteUrl } from '../../navigation';
-import { counted, formatDay, worldName } from '../../replay/wording';
+import { joinFacts } from '../../messages/format';
+import { counted, formatDay, titleOf, worldName } from '../../mission/wording';
+import { siteUrl } from '../../site/navigation';
 import { useTitle } from '../../ui/useTitle';
 import { WarningList } from '../../ui/WarningList';
 import type { MissionStatus, ServerStatus, Waiting } from '../api';
 import { caller } from '../caller';
-import { Loaded } from '../Loaded';
+import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
-import { Setup } from '../Setup';
-import { formatClock, formatDuration, titleOf } from '../wording';
+import { SetupGuide } from '../SetupGuide';
+import { formatClock, formatDuration } from '../wording';
 import { type Activity, activityOf } from './activity';
 
 const EVERY_MS = 2000;
@@ -25,7 +25,7 @@ export function StatusPage() {
         <h1>Status</h1>
         <p class="muted">{remote.value && `Hotwash ${remote.value.version}`}</p>
       </div>
-      <Loaded what="status" remote={remote}>
+      <RemoteContent what="status" remote={remote}>
         {(status) => (
           <>
             {status.diskWarning && (
@@ -45,12 +45,12 @@ export function StatusPage() {
             {status.missions.length === 0 && (
               <section class="status-section">
                 <h2>Getting recordings in</h2>
-                <Setup />
+                <SetupGuide />
               </section>
             )}
           </>
         )}
-      </Loaded>
+      </RemoteContent>
     </>
   );
 }
@@ -67,13 +67,13 @@ function GameServers({ missions, ingestKey, ingestWarning, uploadSecret, session
       none="No game server is sending a mission."
     >
       {missions.map((mission) => (
-        <Mission key={mission.id} mission={mission} activity={activityOf(mission, sessionTimeoutSeconds)} />
+        <MissionRow key={mission.id} mission={mission} activity={activityOf(mission, sessionTimeoutSeconds)} />
       ))}
     </Section>
   );
 }
 
-function Mission({ mission, activity }: { mission: MissionStatus; activity: Activity }) {
+function MissionRow({ mission, activity }: { mission: MissionStatus; activity: Activity }) {
   const { id, server, world, durationSeconds, entities, silentSeconds, missingMessages, warnings } = mission;
   const lost = missingMessages > 0 ? [{ text: `${counted(missingMessages, 'message')} never arrived`, count: 1 }] : [];
   return (
@@ -82,7 +82,7 @@ function Mission({ mission, activity }: { mission: MissionStatus; activity: Acti
         <b>{server || 'Unnamed server'}</b> · <a href={siteUrl(`r/${id}`)}>{titleOf(mission)}</a>
       </p>
       <p class="muted">
-        {joined(
+        {joinFacts(
           worldName(world),
           formatDuration(durationSeconds),
           `${entities} ${entities === 1 ? 'entity' : 'entities'}`,

@@ -1,11 +1,11 @@
 import './upload.css';
 import { X } from 'lucide-preact';
-import { joined } from '../../mission/log';
-import { siteUrl } from '../../navigation';
-import { counted } from '../../replay/wording';
+import { joinFacts } from '../../messages/format';
+import { counted, titleOf } from '../../mission/wording';
+import { siteUrl } from '../../site/navigation';
 import { IconButton } from '../../ui/IconButton';
 import { WarningList } from '../../ui/WarningList';
-import { formatBytes, titleOf } from '../wording';
+import { formatBytes } from '../wording';
 import { cancelUploads, restore, type Upload, unfinished, uploads } from './uploads';
 
 /** How each file is getting on, until it is closed. */
@@ -23,7 +23,7 @@ export function UploadList() {
         <b role="status">
           {unfinished.value > 0
             ? `Uploading ${all.length - unfinished.value + 1} of ${all.length}`
-            : joined(`${counted(all.length - failed, 'file')} in the library`, failed > 0 && `${failed} not added`)}
+            : joinFacts(`${counted(all.length - failed, 'file')} in the library`, failed > 0 && `${failed} not added`)}
         </b>
         {unfinished.value > 0 ? (
           <button type="button" onClick={cancelUploads}>

@@ -1,5 +1,5 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import { Refused } from '../../request';
+import { Refused } from '../../site/request';
 import { warnOnLeaving } from '../../ui/warnOnLeaving';
 import { type Entry, reasonOf } from '../api';
 import { noticeLostAccess } from '../caller';

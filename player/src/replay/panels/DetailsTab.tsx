@@ -1,16 +1,16 @@
 import { formatElapsed, formatTimeOfDay, realTime } from '../../mission/clocks';
-import { siteUrl } from '../../navigation';
+import { gameName, worldName } from '../../mission/wording';
+import { siteUrl } from '../../site/navigation';
 import { WarningList } from '../../ui/WarningList';
-import type { Details } from '../api';
 import type { Replay } from '../Replay';
-import { gameName, worldName } from '../wording';
-import { Downloads } from './Downloads';
+import { Slot } from '../Slot';
 import { Facts } from './Facts';
 
-export function DetailsTab({ replay, details }: { replay: Replay; details?: Details }) {
+export function DetailsTab({ replay }: { replay: Replay }) {
+  const details = replay.details.value;
   const { manifest, roster, span } = replay.recording;
   const { mission, winner, remarks } = manifest.value;
-  const warnings = details?.warnings?.length ? details.warnings : remarks.warnings;
+  const warnings = replay.warnings.value;
   const started = realTime((details ?? mission).startedAt, span.value.fromMs);
   const parts = Object.entries({ 'Previous part': details?.previous, 'Next part': details?.next });
 
@@ -51,7 +51,7 @@ export function DetailsTab({ replay, details }: { replay: Replay; details?: Deta
           )}
         </div>
       </section>
-      {details?.status === 'ready' && !window.hotwashOffline && <Downloads id={details.id} />}
+      <Slot replay={replay} name="detailsTab" />
     </div>
   );
 }

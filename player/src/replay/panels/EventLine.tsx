@@ -1,12 +1,12 @@
 import type { Faction } from '../../mission/factions';
-import { Emblem } from '../Emblem';
+import { Emblem } from '../../rendering/Emblem';
 
 export interface Named {
   name: string;
   faction: Faction;
 }
 
-export interface Line {
+export interface EventWords {
   by?: Named;
   text: string;
   victim?: Named;
@@ -15,7 +15,7 @@ export interface Line {
 }
 
 /** What goes in a row of events: when, who did what to whom, and how. */
-export function EventLine({ time, line, teamKill }: { time: string; line: Line; teamKill?: boolean }) {
+export function EventLine({ time, line, teamKill }: { time: string; line: EventWords; teamKill?: boolean }) {
   const { by, text, victim, faction, detail } = line;
   const subject = by ?? victim;
   return (

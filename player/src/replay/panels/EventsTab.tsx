@@ -1,8 +1,9 @@
 import { useComputed } from '@preact/signals';
 import { ScanSearch } from 'lucide-preact';
+import { joinFacts } from '../../messages/format';
+import { countUpTo, msOf } from '../../mission/binarySearch';
 import { formatElapsed } from '../../mission/clocks';
-import { CATEGORIES, type Category, isKill, joined } from '../../mission/log';
-import { countUpTo, msOf } from '../../mission/search';
+import { CATEGORIES, type Category, isKill } from '../../mission/log';
 import { IconButton } from '../../ui/IconButton';
 import { SearchBox } from '../../ui/SearchBox';
 import { VirtualList } from '../../ui/VirtualList';
@@ -12,6 +13,7 @@ import { EventLine } from './EventLine';
 /** The whole mission's events. Those still to come are dimmed. */
 export function EventsTab({ replay }: { replay: Replay }) {
   const entries = replay.listedLog.value;
+  const examine = replay.examine.value;
   const reached = useComputed(() => countUpTo(replay.listedLog.value, replay.scene.value.ms, msOf)).value;
   const nothing = replay.log.value.length > 0 ? 'No events match.' : 'No events have been recorded.';
 
@@ -31,7 +33,7 @@ export function EventsTab({ replay }: { replay: Replay }) {
               type="button"
               class={`row event ${index < reached ? '' : 'muted'}`}
               aria-current={index === reached - 1}
-              title={joined([entry.by?.name, entry.text, entry.victim?.name].join(' ').trim(), entry.detail)}
+              title={joinFacts([entry.by?.name, entry.text, entry.victim?.name].join(' ').trim(), entry.detail)}
               onClick={() => replay.goTo(entry)}
             >
               <EventLine
@@ -40,12 +42,8 @@ export function EventsTab({ replay }: { replay: Replay }) {
                 teamKill={entry.category === 'teamKill'}
               />
             </button>
-            {isKill(entry) && entry.victim && (
-              <IconButton
-                icon={ScanSearch}
-                label="Examine this kill"
-                onClick={() => replay.debrief.incident.examine(entry)}
-              />
+            {isKill(entry) && entry.victim && examine && (
+              <IconButton icon={ScanSearch} label="Examine this kill" onClick={() => examine(entry)} />
             )}
           </div>
         )}

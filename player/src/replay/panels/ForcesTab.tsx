@@ -2,13 +2,13 @@ import { useSignal } from '@preact/signals';
 import { ChevronDown, ChevronRight } from 'lucide-preact';
 import type { Faction } from '../../mission/factions';
 import { countStanding, type Force } from '../../mission/forces';
-import { wordMatcher } from '../../mission/log';
 import { EMPTY_SCENE, type Whereabouts } from '../../mission/scene';
+import { isAi, stateName } from '../../mission/wording';
+import { wordMatcher } from '../../mission/wordMatcher';
+import { Emblem } from '../../rendering/Emblem';
 import { SearchBox } from '../../ui/SearchBox';
 import { VirtualList } from '../../ui/VirtualList';
-import { Emblem } from '../Emblem';
 import type { Replay } from '../Replay';
-import { isAi, stateName } from '../wording';
 
 /** A side or squad, which can be folded away. */
 interface Heading {
@@ -92,7 +92,7 @@ function HeadingRow({ heading, open, onToggle }: { heading: Heading; open: boole
 
 function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; person: Whereabouts }) {
   const { subject, faction, name, role } = identity;
-  const kills = replay.debrief.hidesKills.value ? 0 : (replay.scores.value.get(subject)?.kills ?? 0);
+  const kills = replay.hidesKills.value ? 0 : (replay.scores.value.get(subject)?.kills ?? 0);
   const active = actor && actor.life !== 'dead';
   return (
     <button

@@ -1,8 +1,9 @@
 import type { Faction } from '../../mission/factions';
-import { NO_SCORE, type Score } from '../../mission/log';
+import { getOrCreate } from '../../mission/getOrCreate';
 import { locate } from '../../mission/scene';
-import { remembered } from '../../mission/search';
-import { Emblem } from '../Emblem';
+import type { Score } from '../../mission/scores';
+import { NO_SCORE } from '../../mission/scores';
+import { Emblem } from '../../rendering/Emblem';
 import type { Replay } from '../Replay';
 
 const COLUMNS: [keyof Score, string, string][] = [
@@ -23,7 +24,7 @@ export function ScoresTab({ replay }: { replay: Replay }) {
 
   const sides = new Map<Faction, Score>(replay.forces.value.map(({ faction }) => [faction, { ...NO_SCORE }]));
   for (const { identity, score } of people) {
-    const total = remembered(sides, identity.faction, () => ({ ...NO_SCORE }));
+    const total = getOrCreate(sides, identity.faction, () => ({ ...NO_SCORE }));
     for (const [key] of COLUMNS) total[key] += score[key];
   }
   people.sort((a, b) => b.score.kills - a.score.kills || a.score.deaths - b.score.deaths);
@@ -46,7 +47,7 @@ export function ScoresTab({ replay }: { replay: Replay }) {
           ))}
         </tbody>
       </table>
-      {!replay.debrief.hidesKills.value && (
+      {!replay.hidesKills.value && (
         <table class="scores">
           <Head first="Most kills so far" />
           <tbody>

@@ -1,12 +1,14 @@
 import { LocateFixed, ScanSearch, X } from 'lucide-preact';
-import { gridReference } from '../../map/grid';
-import { joined, NO_SCORE } from '../../mission/log';
+import { joinFacts } from '../../messages/format';
+import { gridReference } from '../../mission/grid';
 import type { Identity } from '../../mission/Roster';
 import { type Actor, locate } from '../../mission/scene';
+import { NO_SCORE } from '../../mission/scores';
+import { counted, isAi, stateName } from '../../mission/wording';
+import { Emblem } from '../../rendering/Emblem';
+import { roleName } from '../../rendering/glyphs';
 import { IconButton } from '../../ui/IconButton';
-import { Emblem } from '../Emblem';
 import type { Replay } from '../Replay';
-import { counted, isAi, roleName, stateName } from '../wording';
 import { Facts } from './Facts';
 
 /** The selected person or vehicle, as they are at the playhead. */
@@ -15,6 +17,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
   if (!subject) return null;
   const { identity, actor } = locate(subject, replay.scene.value) ?? { identity: subject.identities[0] };
   const faction = actor?.faction ?? identity.faction;
+  const examine = replay.examine.value;
   const isUnit = identity.kind === 'unit';
   const score = replay.scores.value.get(subject) ?? NO_SCORE;
   const fall =
@@ -28,7 +31,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
         <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} size={26} />
         <div>
           <h2>{identity.name}</h2>
-          <p class="muted">{joined(roleName(identity), identity.group, isAi({ identity, actor }) && 'AI')}</p>
+          <p class="muted">{joinFacts(roleName(identity), identity.group, isAi({ identity, actor }) && 'AI')}</p>
         </div>
         <IconButton
           icon={LocateFixed}
@@ -41,7 +44,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
       </header>
       <Facts
         facts={{
-          State: joined(stateName(actor), faction.key && faction.name),
+          State: joinFacts(stateName(actor), faction.key && faction.name),
           [isUnit ? 'Killed by' : 'Lost to']: fall?.by && (
             <>
               <Mention replay={replay} identity={fall.by} /> <span class="muted">{fall.detail}</span>
@@ -52,13 +55,13 @@ export function SelectionCard({ replay }: { replay: Replay }) {
           Heading: actor && actor.life !== 'dead' && movement(actor),
           Kills:
             isUnit &&
-            !replay.debrief.hidesKills.value &&
-            joined(`${score.kills}`, tally(score.vehicleKills, 'vehicle'), tally(score.teamKills, 'team kill')),
+            !replay.hidesKills.value &&
+            joinFacts(`${score.kills}`, tally(score.vehicleKills, 'vehicle'), tally(score.teamKills, 'team kill')),
           Deaths: isUnit && `${score.deaths}`,
         }}
       />
-      {fall && (
-        <button type="button" class="examine" onClick={() => replay.debrief.incident.examine(fall)}>
+      {fall && examine && (
+        <button type="button" class="examine" onClick={() => examine(fall)}>
           <ScanSearch size={14} aria-hidden="true" /> Examine this kill
         </button>
       )}
@@ -72,7 +75,7 @@ function tally(count: number, noun: string): string {
 }
 
 function movement({ bearing, speed }: Actor): string {
-  return joined(`${String(Math.round(bearing) % 360).padStart(3, '0')}°`, `${Math.round(speed * 3.6)} km/h`);
+  return joinFacts(`${String(Math.round(bearing) % 360).padStart(3, '0')}°`, `${Math.round(speed * 3.6)} km/h`);
 }
 
 function Mention({ replay, identity }: { replay: Replay; identity: Identity }) {

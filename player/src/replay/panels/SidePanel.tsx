@@ -1,60 +1,58 @@
 import './panels.css';
-import type { Signal } from '@preact/signals';
-import { AgendaTab } from '../../debrief/mounts';
-import { NotesTab } from '../../review/NotesTab';
-import type { Details } from '../api';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Tab } from '../Feature';
 import type { Replay } from '../Replay';
 import { DetailsTab } from './DetailsTab';
 import { EventsTab } from './EventsTab';
 import { ForcesTab } from './ForcesTab';
 import { ScoresTab } from './ScoresTab';
 
-const TABS = {
-  Agenda: AgendaTab,
-  Forces: ForcesTab,
-  Events: EventsTab,
-  Scores: ScoresTab,
-  Notes: NotesTab,
-  Details: DetailsTab,
-};
-export type TabName = keyof typeof TABS;
-
-export function SidePanel({ replay, details, tab }: { replay: Replay; details?: Details; tab: Signal<TabName> }) {
-  // The scores stand in for the statistics, which come with the agenda once the server has a finished recording.
-  const absent = replay.debrief.available.value ? 'Scores' : 'Agenda';
-  const names = (Object.keys(TABS) as TabName[]).filter((name) => name !== absent);
-  const shown = tab.value === absent ? names[0] : tab.value;
-  const Content = TABS[shown];
+export function SidePanel({ replay }: { replay: Replay }) {
+  const { tab, features } = replay;
+  const tabs = features.value.reduce<Tab[]>(
+    (tabs, feature) => feature.tabs?.(tabs) ?? tabs,
+    [
+      { id: 'forces', label: 'Forces', content: <ForcesTab replay={replay} /> },
+      { id: 'events', label: 'Events', content: <EventsTab replay={replay} /> },
+      { id: 'scores', label: 'Scores', content: <ScoresTab replay={replay} /> },
+      { id: 'details', label: 'Details', content: <DetailsTab replay={replay} /> },
+    ],
+  );
+  const shown = tabs.find(({ id }) => id === tab.value) ?? tabs[0];
+  // The viewer stays on the tab that opened first, even if another is put before it.
+  useLayoutEffect(() => {
+    tab.value ||= shown.id;
+  });
 
   function onKeyDown(event: KeyboardEvent) {
-    const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
+    const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    tab.value = names[(names.indexOf(shown) + step) % names.length];
+    tab.value = tabs[(tabs.indexOf(shown) + step) % tabs.length].id;
     document.getElementById(`tab-${tab.value}`)?.focus();
   }
 
   return (
     <aside class="side-panel" aria-label="Mission">
       <div role="tablist" onKeyDown={onKeyDown}>
-        {names.map((name) => (
+        {tabs.map(({ id, label }) => (
           <button
-            key={name}
-            id={`tab-${name}`}
+            key={id}
+            id={`tab-${id}`}
             type="button"
             role="tab"
-            aria-selected={name === shown}
-            tabIndex={name === shown ? 0 : -1}
+            aria-selected={id === shown.id}
+            tabIndex={id === shown.id ? 0 : -1}
             onClick={() => {
-              tab.value = name;
+              tab.value = id;
             }}
           >
-            {name}
+            {label}
           </button>
         ))}
       </div>
-      <div role="tabpanel" aria-labelledby={`tab-${shown}`}>
-        <Content replay={replay} details={details} />
+      <div role="tabpanel" aria-labelledby={`tab-${shown.id}`}>
+        {shown.content}
       </div>
     </aside>
   );

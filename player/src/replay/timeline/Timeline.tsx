@@ -1,15 +1,15 @@
 import './timeline.css';
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import type { Span } from '../../archive/types';
-import { PALETTES } from '../../map/palette';
 import { activity } from '../../mission/activity';
+import { clamp } from '../../mission/clamp';
 import { formatElapsed } from '../../mission/clocks';
-import { clamp, remembered } from '../../mission/search';
-import { NoteMarks } from '../../review/NoteMarks';
+import { getOrCreate } from '../../mission/getOrCreate';
+import type { Span } from '../../recording/types';
+import { PALETTES } from '../../rendering/palette';
 import { theme } from '../../ui/theme';
-import type { Details } from '../api';
 import type { Replay } from '../Replay';
+import { Slot } from '../Slot';
 
 /** The chart's own units. It is stretched to fit. */
 const WIDTH = 1000;
@@ -26,7 +26,7 @@ function stretch(whole: Span, part: Span) {
   return { left: `${from * 100}%`, width: `${(shareOf(whole, part.toMs) - from) * 100}%` };
 }
 
-export function Timeline({ replay, details }: { replay: Replay; details?: Details }) {
+export function Timeline({ replay }: { replay: Replay }) {
   const { recording, playback } = replay;
   const span = recording.span.value;
   const { gaps, pauses } = recording.manifest.value.remarks;
@@ -34,8 +34,8 @@ export function Timeline({ replay, details }: { replay: Replay; details?: Detail
 
   return (
     <div class="timeline">
-      <Chart replay={replay} />
-      <Ruler lengthMs={span.toMs - span.fromMs} />
+      <ActivityChart replay={replay} />
+      <TimeScale lengthMs={span.toMs - span.fromMs} />
       {pauses.map((pause) => (
         <div key={pause.fromMs} class="stretch pause" style={stretch(span, pause)} />
       ))}
@@ -45,13 +45,13 @@ export function Timeline({ replay, details }: { replay: Replay; details?: Detail
       {loop && <div class="stretch loop" style={stretch(span, loop)} />}
       <Playhead replay={replay} />
       <Scrubber replay={replay} />
-      <NoteMarks replay={replay} details={details} />
+      <Slot replay={replay} name="timeline" />
     </div>
   );
 }
 
 /** How much fighting there is, over a mark for each loss in the colour of the side that took it. */
-function Chart({ replay }: { replay: Replay }) {
+function ActivityChart({ replay }: { replay: Replay }) {
   const { span, gunfire, events } = replay.recording;
   const barWidth = WIDTH / BINS;
   const bars = activity(span.value, BINS, gunfire.items.value, events.items.value)
@@ -63,7 +63,7 @@ function Chart({ replay }: { replay: Replay }) {
   const marks = new Map<string, Set<string>>();
   for (const { ms, victim } of replay.kills.value) {
     const colour = PALETTES[theme.value].legible(victim?.faction.colour);
-    remembered(marks, colour, () => new Set()).add(`M${Math.round(shareOf(span.value, ms) * WIDTH)} 32v6`);
+    getOrCreate(marks, colour, () => new Set()).add(`M${Math.round(shareOf(span.value, ms) * WIDTH)} 32v6`);
   }
 
   return (
@@ -76,7 +76,7 @@ function Chart({ replay }: { replay: Replay }) {
   );
 }
 
-function Ruler({ lengthMs }: { lengthMs: number }) {
+function TimeScale({ lengthMs }: { lengthMs: number }) {
   const stepMs = 1000 * (RULER_STEPS_SECONDS.find((step) => lengthMs / step <= 12_000) ?? lengthMs / 12_000);
   const times = Array.from({ length: Math.floor((lengthMs * 0.97) / stepMs) }, (_, index) => (index + 1) * stepMs);
   return (

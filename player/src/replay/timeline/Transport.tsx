@@ -1,13 +1,13 @@
 import { useComputed } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Pause, Play, Repeat, Rewind, SkipBack, SkipForward } from 'lucide-preact';
 import { formatElapsed, formatTimeOfDay, gameTime, realTime } from '../../mission/clocks';
-import { siteUrl } from '../../navigation';
+import { siteUrl } from '../../site/navigation';
 import { IconButton } from '../../ui/IconButton';
-import type { Details } from '../api';
 import { SPEEDS } from '../Playback';
 import type { Replay } from '../Replay';
 
-export function Transport({ replay, details }: { replay: Replay; details?: Details }) {
+export function Transport({ replay }: { replay: Replay }) {
+  const next = replay.details.value?.next;
   const { playback } = replay;
   const playing = playback.playing.value;
 
@@ -57,8 +57,8 @@ export function Transport({ replay, details }: { replay: Replay; details?: Detai
       <div class="readout">
         <Elapsed replay={replay} />
         <LiveButton replay={replay} />
-        {details?.next && <a href={siteUrl(`r/${details.next}`)}>Next part</a>}
-        <Clocks replay={replay} details={details} />
+        {next && <a href={siteUrl(`r/${next}`)}>Next part</a>}
+        <Clocks replay={replay} />
       </div>
     </div>
   );
@@ -91,11 +91,11 @@ function LiveButton({ replay: { playback, status } }: { replay: Replay }) {
   );
 }
 
-function Clocks({ replay: { recording, scene }, details }: { replay: Replay; details?: Details }) {
+function Clocks({ replay: { recording, scene, details } }: { replay: Replay }) {
   const { ms } = scene.value;
   const clocks = {
     'In game': gameTime(recording.telemetry.items.value, ms),
-    UTC: realTime((details ?? recording.manifest.value.mission).startedAt, ms),
+    UTC: realTime((details.value ?? recording.manifest.value.mission).startedAt, ms),
   };
   return (
     <dl class="clocks">

@@ -1,7 +1,7 @@
 import { batch, effect, signal } from '@preact/signals';
-import type { Span } from '../../archive/types';
-import type { Place } from '../../map/framing';
-import type { Tool } from '../../map/overlay';
+import type { Place } from '../../mission/grid';
+import type { Span } from '../../recording/types';
+import type { Tool } from '../../rendering/overlay';
 import type { Replay } from '../../replay/Replay';
 import { isRepeatedPress } from '../../ui/doubleClick';
 import { randomId } from '../identity';
@@ -9,7 +9,7 @@ import type { Notebook } from '../notes/Notebook';
 import { type Colour, type Drawing, isShownAt, type Point, type Shape } from '../notes/types';
 import { drawingAt, simplify } from './geometry';
 
-export type Nib = Shape | 'eraser';
+export type PenMode = Shape | 'eraser';
 
 /** Anything shorter was a click. */
 const SHORTEST_PIXELS = 6;
@@ -22,7 +22,7 @@ export function pointOf({ east, north }: Place): Point {
 /** Turns presses on the map into drawings. */
 export class Pen implements Tool {
   /** Without one, the map pans and selects as usual. */
-  readonly nib = signal<Nib | undefined>(undefined);
+  readonly mode = signal<PenMode | undefined>(undefined);
   readonly colour = signal<Colour>('yellow');
   /** How long a new drawing is shown for. In a loop, it is shown throughout. */
   readonly lastsMs = signal(60_000);
@@ -39,18 +39,18 @@ export class Pen implements Tool {
 
   /** Runs until the returned function is called. */
   run(): () => void {
-    const { tool } = this.replay.map;
+    const { tool } = this.replay.viewport;
     // A second finger is zooming, and the first never meant to draw.
     const onPointerDown = ({ isPrimary }: PointerEvent) => isPrimary || this.abandon();
     addEventListener('pointerdown', onPointerDown, true);
     const stops = [
-      this.nib.subscribe((nib) => {
+      this.mode.subscribe((mode) => {
         this.abandon();
-        if (nib || tool.value === this) tool.value = nib && this;
+        if (mode || tool.value === this) tool.value = mode && this;
       }),
       effect(() => {
         // Another tool has taken the map.
-        if (tool.value !== this) this.nib.value = undefined;
+        if (tool.value !== this) this.mode.value = undefined;
       }),
     ];
     return () => {
@@ -61,25 +61,25 @@ export class Pen implements Tool {
 
   press(place: Place): void {
     // A double click would erase the drawing beneath too, or begin a new text under the button that added the last.
-    if (isRepeatedPress() && (this.nib.value === 'eraser' || this.nib.value === 'text')) return;
+    if (isRepeatedPress() && (this.mode.value === 'eraser' || this.mode.value === 'text')) return;
     // At speed, the drawing's time would be over before it was finished.
-    if (this.nib.value !== 'eraser') this.replay.playback.pause();
+    if (this.mode.value !== 'eraser') this.replay.playback.pause();
     this.course = [pointOf(place)];
     this.drag(place);
   }
 
   drag(place: Place): void {
-    const nib = this.nib.value;
+    const mode = this.mode.value;
     if (this.course.length === 0) return;
-    if (nib === 'eraser') this.erase(pointOf(place));
-    else if (nib && nib !== 'text') this.extend(nib, pointOf(place));
+    if (mode === 'eraser') this.erase(pointOf(place));
+    else if (mode && mode !== 'text') this.extend(mode, pointOf(place));
   }
 
   release(place: Place): void {
-    const [nib, stroke] = [this.nib.value, this.stroke.value];
-    const typing = nib === 'text' && this.course.length > 0;
+    const [mode, stroke] = [this.mode.value, this.stroke.value];
+    const typing = mode === 'text' && this.course.length > 0;
     batch(() => {
-      if (stroke && stroke.shape === nib) this.notebook.add(stroke);
+      if (stroke && stroke.shape === mode) this.notebook.add(stroke);
       this.abandon();
       if (typing) this.textAt.value = pointOf(place);
     });
@@ -99,7 +99,7 @@ export class Pen implements Tool {
   }
 
   private extend(shape: Shape, point: Point): void {
-    const { metresPerPixel } = this.replay.map.camera;
+    const { metresPerPixel } = this.replay.viewport.camera;
     const [start] = this.course;
     this.course = shape === 'arrow' ? [start, point] : [...this.course, point];
     const isFar = ([east, north]: Point) =>
@@ -114,7 +114,7 @@ export class Pen implements Tool {
     const erasable = notebook.drawings.value.filter(
       (drawing) => isShownAt(drawing, replay.playback.ms.value) && notebook.mayChange(drawing),
     );
-    const drawing = drawingAt(erasable, point, replay.map.camera.metresPerPixel);
+    const drawing = drawingAt(erasable, point, replay.viewport.camera.metresPerPixel);
     if (!drawing) return;
     notebook.change(drawing.id);
     // One to a press, or the hand's next twitch would take the area beneath it too.

@@ -8,12 +8,12 @@ export function TextPrompt({ review }: { review: Review }) {
   return at ? <Form review={review} at={at} /> : null;
 }
 
-function Form({ review: { pen, replay, size }, at }: { review: Review; at: Point }) {
+function Form({ review: { pen, replay }, at }: { review: Review; at: Point }) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), [at]);
-  const { east, north, metresPerPixel } = replay.map.moving.value ?? replay.map.camera;
-  const x = size.value[0] / 2 + (at[0] - east) / metresPerPixel;
-  const y = size.value[1] / 2 - (at[1] - north) / metresPerPixel;
+  // Read only to be told when the camera moves.
+  replay.viewport.moving.value;
+  const [x, y] = replay.viewport.renderer?.project({ east: at[0], north: at[1] }) ?? [0, 0];
 
   return (
     <form

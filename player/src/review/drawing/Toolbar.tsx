@@ -4,10 +4,16 @@ import { useLayoutEffect } from 'preact/hooks';
 import { IconButton } from '../../ui/IconButton';
 import { COLOURS, type Colour, SHAPES } from '../notes/types';
 import type { Review } from '../Review';
-import type { Nib } from './Pen';
+import type { PenMode } from './Pen';
 
-const ICONS: Record<Nib, LucideIcon> = { arrow: MoveUpRight, line: Signature, area: Lasso, text: Type, eraser: Eraser };
-const NAMES: Record<Nib, string> = { ...SHAPES, eraser: 'Eraser' };
+const ICONS: Record<PenMode, LucideIcon> = {
+  arrow: MoveUpRight,
+  line: Signature,
+  area: Lasso,
+  text: Type,
+  eraser: Eraser,
+};
+const NAMES: Record<PenMode, string> = { ...SHAPES, eraser: 'Eraser' };
 const LENGTHS = { '10 s': 10_000, '1 min': 60_000, '5 min': 300_000, '20 min': 1_200_000, 'To the end': 86_400_000 };
 
 export function Toolbar({ review }: { review: Review }) {
@@ -36,28 +42,28 @@ function Tools({ review, close }: { review: Review; close: () => void }) {
       else return;
       event.preventDefault();
     }
-    pen.nib.value = 'arrow';
+    pen.mode.value = 'arrow';
     review.showsDrawings.value = true;
     // Before the player's own shortcuts.
     addEventListener('keydown', onKey, true);
     return () => {
       removeEventListener('keydown', onKey, true);
-      pen.nib.value = undefined;
+      pen.mode.value = undefined;
     };
   }, [review]);
 
   return (
     <>
-      <fieldset aria-label="Tool" class={pen.nib.value ? 'armed' : ''}>
+      <fieldset aria-label="Tool" class={pen.mode.value ? 'armed' : ''}>
         <IconButton icon={X} label="Stop drawing" shortcut="Esc" onClick={close} />
-        {(Object.keys(ICONS) as Nib[]).map((nib) => (
+        {(Object.keys(ICONS) as PenMode[]).map((mode) => (
           <IconButton
-            key={nib}
-            icon={ICONS[nib]}
-            label={NAMES[nib]}
-            pressed={pen.nib.value === nib}
+            key={mode}
+            icon={ICONS[mode]}
+            label={NAMES[mode]}
+            pressed={pen.mode.value === mode}
             onClick={() => {
-              pen.nib.value = pen.nib.value === nib ? undefined : nib;
+              pen.mode.value = pen.mode.value === mode ? undefined : mode;
             }}
           />
         ))}

@@ -1,5 +1,5 @@
+import { clamp } from '../../mission/clamp';
 import { formatElapsed } from '../../mission/clocks';
-import { clamp } from '../../mission/search';
 import type { Review } from '../Review';
 import { goTo } from './goTo';
 import { VERDICTS } from './types';

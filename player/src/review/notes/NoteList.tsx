@@ -1,9 +1,9 @@
 import { ArrowLeftToLine, ArrowRightToLine, BookmarkPlus, Pencil, Trash2, Undo2 } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
+import { joinFacts } from '../../messages/format';
 import { formatElapsed } from '../../mission/clocks';
-import { joined } from '../../mission/log';
-import { signInUrl } from '../../navigation';
 import { formatLink } from '../../replay/link';
+import { signInUrl } from '../../site/navigation';
 import { IconButton } from '../../ui/IconButton';
 import { ownName, randomId } from '../identity';
 import type { Review } from '../Review';
@@ -103,7 +103,7 @@ function BookmarkRow({ review: { replay, notebook, draft }, bookmark }: { review
           <b class={verdict}>
             <VerdictIcon verdict={verdict} /> {VERDICTS[verdict]}
           </b>
-          <span class="muted">{joined(formatElapsed(ms - replay.startMs), author)}</span>
+          <span class="muted">{joinFacts(formatElapsed(ms - replay.startMs), author)}</span>
         </span>
         <span class="comment">{comment}</span>
         {notebook.isUnsaved(bookmark) && <Unsaved />}
@@ -136,7 +136,7 @@ function DrawingRow({ review: { replay, notebook }, drawing }: { review: Review;
         <span class="heading">
           <span class="swatch" style={{ background: COLOURS[colour] }} />
           <span class="name">{text || SHAPES[shape]}</span>
-          <span class="muted">{joined(span, notebook.isSketch(drawing) && 'sketch')}</span>
+          <span class="muted">{joinFacts(span, notebook.isSketch(drawing) && 'sketch')}</span>
         </span>
         {notebook.isUnsaved(drawing) && <Unsaved />}
       </button>

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import { signInUrl } from '../../navigation';
-import { counted } from '../../replay/wording';
+import { counted } from '../../mission/wording';
+import { signInUrl } from '../../site/navigation';
 import type { Notebook } from './Notebook';
 import { isDrawing } from './types';
 

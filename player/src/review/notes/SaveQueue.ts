@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { Refused } from '../../request';
+import { Refused } from '../../site/request';
 import { recallJson, remember } from '../identity';
 import { reasonFor, saveNote } from './api';
 import type { Changes, Note } from './types';

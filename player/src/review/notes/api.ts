@@ -1,6 +1,5 @@
-import { SAME_ORIGIN_PROOF } from '../../library/api';
-import { recordingUrl } from '../../replay/api';
-import { Refused, request } from '../../request';
+import { recordingUrl } from '../../site/recordings';
+import { Refused, request, SAME_ORIGIN_PROOF } from '../../site/request';
 import { browserKey } from '../identity';
 import { type Bookmark, type Drawing, isDrawing, type Note } from './types';
 

@@ -10,9 +10,9 @@ export function goTo(replay: Replay, note: Note): void {
     if (isDrawing(note)) {
       replay.playback.pause();
       replay.playback.seek(note.fromMs);
-      replay.letGo();
+      replay.stopFollowing();
       const places = note.points.map(([east, north]) => ({ east, north }));
-      replay.map.fit(places, replay.map.camera.metresPerPixel);
+      replay.viewport.fit(places, replay.viewport.camera.metresPerPixel);
     } else replay.open({ ...parseLink(note.view), ms: note.ms - replay.startMs });
   });
 }

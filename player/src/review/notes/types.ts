@@ -1,4 +1,4 @@
-import type { Span } from '../../archive/types';
+import type { Span } from '../../recording/types';
 
 /** Metres east and north. */
 export type Point = [number, number];

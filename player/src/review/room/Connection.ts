@@ -1,6 +1,6 @@
-import { fetchDetails, recordingUrl } from '../../replay/api';
-import { Refused } from '../../request';
-import type { Said, Told } from './messages';
+import { fetchDetails, recordingUrl } from '../../site/recordings';
+import { Refused } from '../../site/request';
+import type { ClientMessage, ServerMessage } from './messages';
 
 const REFUSED = 4000;
 /** The server pings every 10 s. */
@@ -9,8 +9,8 @@ const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 
 export interface Listener {
-  hello(): Said;
-  onMessage(message: Told): void;
+  hello(): ClientMessage;
+  onMessage(message: ServerMessage): void;
   onLost(): void;
   /** It will not connect again. */
   onRefused(reason: string): void;
@@ -30,7 +30,7 @@ export class Connection {
     this.connect();
   }
 
-  send(message: Said): void {
+  send(message: ClientMessage): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -49,7 +49,7 @@ export class Connection {
       this.send(this.listener.hello());
     };
     socket.onmessage = ({ data }) => {
-      const message: Told = JSON.parse(data);
+      const message: ServerMessage = JSON.parse(data);
       this.retryMs = FIRST_RETRY_MS;
       this.after(SILENCE_MS, () => this.lose());
       if (message.type === 'ping') this.send({ type: 'pong' });

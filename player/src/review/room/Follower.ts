@@ -1,9 +1,9 @@
-import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import type { Camera } from '../../map/Sheet';
+import { batch, effect, signal, untracked } from '@preact/signals';
 import { locate } from '../../mission/scene';
+import type { Camera } from '../../rendering/framing';
 import { parseLink } from '../../replay/link';
 import type { Replay } from '../../replay/Replay';
-import type { Size, View } from './messages';
+import type { View } from './messages';
 import { Pacer } from './Pacer';
 
 /** A presenter's live edge is taken for this page's own if it is this near, since the two hear the news at different times. */
@@ -20,17 +20,14 @@ export class Follower {
   private placed: Camera | undefined;
   private showing = false;
 
-  constructor(
-    private readonly replay: Replay,
-    private readonly size: ReadonlySignal<Size>,
-  ) {
+  constructor(private readonly replay: Replay) {
     this.pacer = new Pacer(replay.playback);
   }
 
   /** Runs until the returned function is called. */
   run(): () => void {
     const { replay } = this;
-    const { playback, map } = replay;
+    const { playback, viewport } = replay;
     let lastFrameAt = performance.now();
     const onFrame = (now: number) => {
       if (!this.detached.value) this.pacer.ease(Math.min(now - lastFrameAt, LONGEST_FRAME_MS));
@@ -46,8 +43,8 @@ export class Follower {
         // Playback changes these too, so the event being handled is what tells the viewer's doing from its own.
         if (started && !this.showing && VIEWERS_EVENT.test(window.event?.type ?? '')) this.detach();
       }),
-      map.moving.subscribe(() => this.noticeCamera()),
-      this.size.subscribe(() => this.latest && !this.detached.value && this.placeCamera(this.latest)),
+      viewport.moving.subscribe(() => this.noticeCamera()),
+      viewport.size.subscribe(() => this.latest && !this.detached.value && this.placeCamera(this.latest)),
     ];
     started = true;
     return () => {
@@ -109,28 +106,28 @@ export class Follower {
 
   /** Fits all of the presenter's ground on this screen, whatever its shape. */
   private placeCamera({ centre, reach }: View): void {
-    const { map, following, selected, scene } = this.replay;
-    const [width, height] = this.size.value;
-    // The stage keeps a followed unit in the middle, frame by frame.
+    const { viewport, following, selected, scene } = this.replay;
+    const [width, height] = viewport.size.value;
+    // The frame loop keeps a followed unit in the middle, frame by frame.
     const led = following.value && selected.value && locate(selected.value, scene.value)?.actor;
-    const { east, north } = led ? map.camera : { east: centre[0], north: centre[1] };
+    const { east, north } = led ? viewport.camera : { east: centre[0], north: centre[1] };
     const camera = { east, north, metresPerPixel: Math.max(reach[0] / width, reach[1] / height) };
     // Moving it needlessly would cut short a zoom that the viewer has just begun.
-    if (this.differs(camera)) map.moveTo(camera);
-    this.placed = map.camera;
+    if (this.differs(camera)) viewport.moveTo(camera);
+    this.placed = viewport.camera;
   }
 
   private noticeCamera(): void {
     untracked(() => {
       const { placed, replay } = this;
       if (!placed || this.showing) return;
-      const { east, north } = replay.following.value ? replay.map.camera : placed;
+      const { east, north } = replay.following.value ? replay.viewport.camera : placed;
       if (this.differs({ ...placed, east, north })) this.detach();
     });
   }
 
   private differs({ east, north, metresPerPixel }: Camera): boolean {
-    const now = this.replay.map.camera;
+    const now = this.replay.viewport.camera;
     const pixels = Math.hypot(now.east - east, now.north - north) / metresPerPixel;
     return pixels > 0.01 || Math.abs(now.metresPerPixel / metresPerPixel - 1) > 1e-6;
   }

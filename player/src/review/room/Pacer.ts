@@ -1,4 +1,4 @@
-import { clamp } from '../../mission/search';
+import { clamp } from '../../mission/clamp';
 import type { Playback } from '../../replay/Playback';
 
 /** In the viewer's time. An error below the first is the network's jitter, and one past the second is jumped. */

@@ -1,17 +1,17 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { browserKey, ownName, recall, remember } from '../identity';
-import type { Review } from '../Review';
 import { roomCode } from '../roomCode';
 import { Connection } from './Connection';
 import { Follower } from './Follower';
-import type { Person, Pointer, Said, Seat, Told } from './messages';
+import type { ClientMessage, Membership, Person, Pointer, ServerMessage } from './messages';
+import type { Presented } from './present';
 import { present } from './present';
 
 /** This page's place in a review room, as its presenter or as a follower. */
 export class Room {
   readonly state = signal<'outside' | 'connecting' | 'inside'>('outside');
   /** As last told, so it lasts while the page connects again. */
-  readonly seat = signal<Seat | undefined>(undefined);
+  readonly seat = signal<Membership | undefined>(undefined);
   readonly people = signal<Person[]>([]);
   /** Why the page was put out of its room. */
   readonly refusal = signal('');
@@ -23,13 +23,13 @@ export class Room {
   private readonly following = computed(() => this.seat.value !== undefined && !this.leading.value);
   private connection: Connection | undefined;
   /** What came before the seat, which says whether it is to be followed. */
-  private early: Told[] = [];
+  private early: ServerMessage[] = [];
 
   constructor(
     private readonly recordingId: string,
-    private readonly review: Review,
+    private readonly review: Presented,
   ) {
-    this.follower = new Follower(review.replay, review.size);
+    this.follower = new Follower(review.replay);
   }
 
   /** It lets people in, and gives them no rights. */
@@ -40,7 +40,7 @@ export class Room {
   /** Joins the room in the address, if there is one. Runs until the returned function is called. */
   run(): () => void {
     const { review, following } = this;
-    const send = (message: Said) => this.connection?.send(message);
+    const send = (message: ClientMessage) => this.connection?.send(message);
     const stops = [
       effect(() =>
         this.leading.value && this.state.value === 'inside' ? untracked(() => present(review, send)) : undefined,
@@ -70,7 +70,7 @@ export class Room {
         return { type: 'hello', key: browserKey, room, name: ownName.value, leading };
       },
       onMessage: (message) => {
-        if (message.type === 'seat') this.sit(message);
+        if (message.type === 'seat') this.join(message);
         else if (this.state.value === 'inside') this.hear(message);
         else this.early.push(message);
       },
@@ -115,7 +115,7 @@ export class Room {
     this.connection?.send({ type: 'hand', to: id });
   }
 
-  private sit(seat: Seat): void {
+  private join(seat: Membership): void {
     const leads = seat.lead?.id === seat.you;
     const earlier = this.seat.value;
     // A presenter who has only been cut off knows better than the room. One who has reloaded picks up from it.
@@ -137,11 +137,11 @@ export class Room {
   }
 
   /** What a presenter said just before the lead came to this page is passed over. */
-  private hear(message: Told): void {
+  private hear(message: ServerMessage): void {
     if (!this.leading.value || message.type === 'people' || message.type === 'note') this.apply(message);
   }
 
-  private apply(message: Told): void {
+  private apply(message: ServerMessage): void {
     const { notebook } = this.review;
     if (message.type === 'people') this.people.value = message.people;
     else if (message.type === 'note') notebook.accept(message.id, message.note);

@@ -1,8 +1,7 @@
 // As docs/review.md specifies them.
-import type { Drawing, Note, Point } from '../notes/types';
 
-/** A width and a height. */
-export type Size = [number, number];
+import type { Size } from '../../rendering/Viewport';
+import type { Drawing, Note, Point } from '../notes/types';
 
 export interface View {
   type: 'view';
@@ -28,7 +27,7 @@ export interface Person {
   name: string;
 }
 
-export interface Seat {
+export interface Membership {
   type: 'seat';
   room: string;
   you: number;
@@ -37,18 +36,18 @@ export interface Seat {
   mayTake: boolean;
 }
 
-type Presented = View | Pointer | { type: 'sketches'; drawings: Drawing[] };
+type PresenterMessage = View | Pointer | { type: 'sketches'; drawings: Drawing[] };
 
-export type Said =
-  | Presented
+export type ClientMessage =
+  | PresenterMessage
   | { type: 'hello'; key: string; room: string; name: string; leading: boolean }
   | { type: 'name'; name: string }
   | { type: 'hand'; to: number }
   | { type: 'take' | 'pong' };
 
-export type Told =
-  | Presented
-  | Seat
+export type ServerMessage =
+  | PresenterMessage
+  | Membership
   | { type: 'people'; people: Person[] }
   | { type: 'note'; id: string; note?: Note }
   | { type: 'ahead' | 'ping' };

@@ -1,17 +1,26 @@
 import { effect, signal } from '@preact/signals';
 import { formatLink } from '../../replay/link';
+import type { Replay } from '../../replay/Replay';
+import { stopAll } from '../../ui/stopAll';
+import type { Pen } from '../drawing/Pen';
 import { pointOf } from '../drawing/Pen';
+import type { Notebook } from '../notes/Notebook';
 import { isDrawing } from '../notes/types';
-import type { Review } from '../Review';
-import type { Said } from './messages';
+import type { ClientMessage } from './messages';
 
 const LEAST_GAP_MS = 33;
 /** Followers play by themselves, and are told the time this often so that they do not drift. */
 const BEAT_MS = 500;
 
+export interface Presented {
+  replay: Replay;
+  notebook: Notebook;
+  pen: Pen;
+}
+
 /** Sends what this page shows to its room, until the returned function is called. */
-export function present({ replay, notebook, pen, size }: Review, send: (message: Said) => void): () => void {
-  const { playback, map } = replay;
+export function present({ replay, notebook, pen }: Presented, send: (message: ClientMessage) => void): () => void {
+  const { playback, viewport } = replay;
   // A hidden tab draws no frames, so its playhead stands still.
   const hidden = signal(document.hidden);
   const onVisibility = () => {
@@ -21,9 +30,9 @@ export function present({ replay, notebook, pen, size }: Review, send: (message:
 
   function sendView() {
     const { link } = replay;
-    const { camera } = map;
+    const { camera } = viewport;
     const playing = playback.playing.value && !hidden.value;
-    const [width, height] = size.value.map((pixels) => pixels * camera.metresPerPixel);
+    const [width, height] = viewport.size.value.map((pixels) => pixels * camera.metresPerPixel);
     const steady = { seeks: playback.seeks, playing, reversed: playback.reversed.value };
     const [ms, centre] = [playback.ms.value - replay.startMs, pointOf(camera)];
     // It leaves out whatever followers can work out for themselves.
@@ -39,12 +48,12 @@ export function present({ replay, notebook, pen, size }: Review, send: (message:
   function sendPointer() {
     // A finished stroke is held up until it is saved, or followers would see it blink.
     const saving = [...notebook.queue.unsaved.value.values()].filter((note) => note !== undefined).findLast(isDrawing);
-    const place = map.pointer.value;
+    const place = viewport.pointer.value;
     send({ type: 'pointer', at: place && pointOf(place), stroke: pen.stroke.value ?? saving });
   }
 
   document.addEventListener('visibilitychange', onVisibility);
-  const stops = [
+  return stopAll([
     () => document.removeEventListener('visibilitychange', onVisibility),
     notebook.sketches.subscribe((drawings) => send({ type: 'sketches', drawings })),
     throttled(
@@ -53,17 +62,14 @@ export function present({ replay, notebook, pen, size }: Review, send: (message:
         playback.ms.value,
         playback.playing.value,
         playback.reversed.value,
-        map.moving.value,
-        size.value,
+        viewport.moving.value,
+        viewport.size.value,
         hidden.value,
       ],
       sendView,
     ),
-    throttled(() => [map.pointer.value, pen.stroke.value, notebook.queue.unsaved.value], sendPointer),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+    throttled(() => [viewport.pointer.value, pen.stroke.value, notebook.queue.unsaved.value], sendPointer),
+  ]);
 }
 
 /** Acts as soon as anything that `watch` reads has changed, unless it has only just acted. Returns how to stop. */

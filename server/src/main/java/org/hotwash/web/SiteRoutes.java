@@ -20,7 +20,7 @@ public final class SiteRoutes implements Routes.Group {
     private static final String POLICY =
             "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors ";
     private static final String LIBRARY = "src/library/LibraryApp.tsx";
-    private static final String REPLAY = "src/replay/ReplayPage.tsx";
+    private static final String REPLAY = "src/pages/ReplayPage.tsx";
 
     private final SiteFiles files = new SiteFiles();
     private final Shelf shelf;
@@ -37,7 +37,7 @@ public final class SiteRoutes implements Routes.Group {
         for (String name : List.of("signin", "password", "status", "trash", "logger", "maps", "players")) {
             routes.get("/" + name, Rule.ANYONE, context -> page(context, 1, files.page(LIBRARY), "'self'"));
         }
-        routes.get("/open", Rule.ANYONE, context -> page(context, 1, files.page("src/open/OpenPage.tsx"), "*"));
+        routes.get("/open", Rule.ANYONE, context -> page(context, 1, files.page("src/pages/OpenPage.tsx"), "*"));
         routes.get("/r/{id}", Rule.ANYONE, this::replay);
         routes.get(
                 "/recording/{name}/{title}",

@@ -1,0 +1,104 @@
+import './panels.css';
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { isWide } from '../replay/panels/isWide';
+import type { DebriefSession } from './DebriefSession';
+import { LazyValue } from './LazyValue';
+import type { Debrief } from './types';
+import { WhenLoaded } from './WhenLoaded';
+
+// Where the debrief's views go in the player. Each asks for its code and data only once the first frame is drawn.
+
+export const views = new LazyValue(() => import('./lazyViews'));
+
+type Views = NonNullable<typeof views.result.value>;
+
+function WithViews({ session, children }: { session: DebriefSession; children: (views: Views) => ComponentChildren }) {
+  const drawn = session.replay.drawn.value;
+  return drawn ? (
+    <WhenLoaded from={views} what="the debrief">
+      {children}
+    </WhenLoaded>
+  ) : null;
+}
+
+function WithAnalysis(props: {
+  session: DebriefSession;
+  children: (views: Views, debrief: Debrief) => ComponentChildren;
+}) {
+  const { session, children } = props;
+  return (
+    <WithViews session={session}>
+      {(loaded) => (
+        <WhenLoaded from={session.analysis} what="the debrief">
+          {(debrief) => children(loaded, debrief)}
+        </WhenLoaded>
+      )}
+    </WithViews>
+  );
+}
+
+export function AgendaTab({ session }: { session: DebriefSession }) {
+  return (
+    <WithAnalysis session={session}>
+      {({ Agenda }, debrief) => <Agenda session={session} debrief={debrief} />}
+    </WithAnalysis>
+  );
+}
+
+/** Each covers those before it, which stay as they were for the viewer's return. */
+export function DebriefPanels({ session }: { session: DebriefSession }) {
+  const { display, panelOpen } = session.replay;
+  const useOpen = (view: 'stats' | 'moments' | 'chart' | 'heat') =>
+    useComputed(() => session.available.value && !!display.value[view]).value;
+  const [stats, moments, chart, heat] = (['stats', 'moments', 'chart', 'heat'] as const).map(useOpen);
+  const incident = useComputed(() => !!display.value.incident).value;
+  const chapter = incident || moments ? undefined : session.chapter.value;
+  const drawer = Boolean(chapter || chart || heat);
+  // A phone has room for the map and one thing under it.
+  useLayoutEffect(() => {
+    if (!drawer || !panelOpen.peek() || isWide()) return;
+    panelOpen.value = false;
+    return () => {
+      panelOpen.value = true;
+    };
+  }, [drawer, chart, heat, panelOpen]);
+
+  return (
+    <>
+      {drawer && (
+        <div class="drawer">
+          <WithAnalysis session={session}>
+            {({ Caption, ChartDrawer, HeatMap }, debrief) => (
+              <>
+                {heat && <HeatMap session={session} debrief={debrief} />}
+                {chapter && <Caption session={session} debrief={debrief} chapter={chapter} />}
+                {chart && <ChartDrawer session={session} debrief={debrief} />}
+              </>
+            )}
+          </WithAnalysis>
+        </div>
+      )}
+      {stats && (
+        <section class={`statistics ${moments || incident ? 'covered' : ''}`} aria-label="Statistics">
+          <WithAnalysis session={session}>
+            {({ Statistics }, debrief) => <Statistics session={session} debrief={debrief} />}
+          </WithAnalysis>
+        </section>
+      )}
+      {moments && (
+        <aside class={`side-panel cover ${incident ? 'covered' : ''}`} aria-label="Moments">
+          <WithAnalysis session={session}>
+            {({ MomentsPanel }, debrief) => <MomentsPanel session={session} debrief={debrief} />}
+          </WithAnalysis>
+        </aside>
+      )}
+      {incident && (
+        <aside class="side-panel cover" aria-label="Incident">
+          <WithViews session={session}>{({ IncidentPanel }) => <IncidentPanel session={session} />}</WithViews>
+        </aside>
+      )}
+    </>
+  );
+}

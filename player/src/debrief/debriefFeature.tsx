@@ -1,0 +1,39 @@
+import type { Feature } from '../replay/Feature';
+import type { Replay } from '../replay/Replay';
+import { ChapterMarks } from './agenda/ChapterMarks';
+import { AgendaTab, DebriefPanels, views } from './DebriefPanels';
+import { DebriefSession } from './DebriefSession';
+import { StartPrompt } from './StartPrompt';
+
+/** The agenda, highlights, incidents, statistics, charts and heat map. */
+export function debriefFeature(replay: Replay): Feature {
+  const session = new DebriefSession(replay, () => views.load());
+  const agenda = { id: 'agenda', label: 'Agenda', content: <AgendaTab session={session} /> };
+  return {
+    slots: {
+      overMap: <StartPrompt session={session} />,
+      page: <DebriefPanels session={session} />,
+      aboveTimeline: <ChapterMarks session={session} />,
+    },
+    shortcuts: {
+      Debrief: [
+        { keys: ['h'], does: 'Play or stop the highlights', run: () => session.toggleHighlights() },
+        { keys: ['j', 'k'], does: 'Previous or next chapter', run: (direction) => session.goToChapter(direction) },
+        { keys: ['t'], does: 'Statistics', run: () => session.toggle('stats') },
+        { keys: ['c'], does: 'Charts', run: () => session.toggle('chart') },
+        { keys: ['g'], does: 'Heat map', run: () => session.toggle('heat') },
+      ],
+    },
+    // The scores stand in for the statistics, which come with the agenda once the server has a finished recording.
+    tabs: (tabs) => (session.available.value ? [agenda, ...tabs.filter(({ id }) => id !== 'scores')] : tabs),
+    run: () => session.run(),
+    onTakeOver: () => session.tour.leave(),
+    onEscape() {
+      // A selection is cleared first, unless the statistics cover it.
+      const closes = !replay.selected.value || !!replay.display.value.stats;
+      if (closes) session.closeUppermost();
+      return closes;
+    },
+    examine: (kill) => session.incident.examine(kill),
+  };
+}

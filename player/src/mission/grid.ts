@@ -1,0 +1,39 @@
+/** A point on the ground, in metres. */
+export interface Place {
+  east: number;
+  north: number;
+}
+
+/** Where the game's own references count from. Some Arma 3 terrains count their northings down from the top. */
+export interface GridSystem extends Place {
+  southward: boolean;
+}
+
+export const USUAL_GRID: GridSystem = { east: 0, north: 0, southward: false };
+
+/** A coordinate as players read it off the game's map: in hundreds of metres, or in tens with a fourth digit. */
+export function gridDigits(metres: number, digits: 3 | 4): string {
+  const squares = Math.floor(metres / (digits === 3 ? 100 : 10));
+  return (squares < 0 ? '-' : '') + String(Math.abs(squares)).padStart(digits, '0');
+}
+
+export function gridReference({ east, north }: Place, digits: 3 | 4, grid: GridSystem): string {
+  return `${gridDigits(east - grid.east, digits)} ${gridDigits((north - grid.north) * northSign(grid), digits)}`;
+}
+
+/** The middle of the square that four to ten figures name. */
+export function placeOfReference(text: string, grid: GridSystem): Place | undefined {
+  const [, easting, northing] = /^(\d{2,5})[\s,/-]+(\d{2,5})$/.exec(text) ?? /^(\d*)$/.exec(text) ?? [];
+  const figures = (easting ?? '') + (northing ?? '');
+  const half = figures.length / 2;
+  if (![2, 3, 4, 5].includes(half) || (northing && northing.length !== half)) return undefined;
+  const metres = (part: string) => (Number(part) + 0.5) * 10 ** (5 - half);
+  return {
+    east: grid.east + metres(figures.slice(0, half)),
+    north: grid.north + metres(figures.slice(half)) * northSign(grid),
+  };
+}
+
+export function northSign({ southward }: GridSystem): number {
+  return southward ? -1 : 1;
+}

@@ -1,0 +1,159 @@
+// The package's JSON, as docs/package-format.md specifies it. Lengths are centimetres.
+
+export type Position = [east: number, north: number, up: number];
+
+export const SIDES = ['WEST', 'EAST', 'GUER', 'CIV'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const SERIES = ['tracks', 'shots', 'events', 'markers', 'telemetry', 'chat'] as const;
+export type SeriesName = (typeof SERIES)[number];
+
+export interface Block {
+  entry: string;
+  firstFrame: number;
+  lastFrame: number;
+  firstMs: number;
+  lastMs: number;
+  count: number;
+}
+
+export interface Span {
+  fromMs: number;
+  toMs: number;
+}
+
+export interface Warning {
+  text: string;
+  count: number;
+}
+
+export interface Remarks {
+  endReason: string;
+  warnings: Warning[];
+  gaps: Span[];
+  pauses: Span[];
+}
+
+export interface DeclaredFaction {
+  key: string;
+  name?: string;
+  colour?: string;
+  side?: Side;
+}
+
+export interface Mission {
+  title: string;
+  author: string;
+  world: string;
+  game: string;
+  tag: string;
+  server: string;
+  frameSeconds: number;
+  startedAt: string;
+  factions: DeclaredFaction[];
+}
+
+export interface Manifest {
+  id: string;
+  part: number;
+  mission: Mission;
+  winner: string;
+  /** Whether the library that it came from hid each person's kill count. */
+  hideKills?: boolean;
+  remarks: Remarks;
+  blocks: Record<SeriesName, Block[]>;
+}
+
+export interface Name {
+  name?: string;
+  person?: number;
+}
+
+export interface Profile {
+  frame: number;
+  name?: number;
+  player?: boolean;
+  faction?: string;
+  group?: string;
+  role?: string;
+}
+
+export interface Entity {
+  id: number;
+  kind: 'unit' | 'vehicle';
+  firstFrame: number;
+  lastFrame: number;
+  profiles: Profile[];
+}
+
+/** What must be read before any block makes sense. */
+export interface Contents {
+  manifest: Manifest;
+  entities: Entity[];
+  names: Name[];
+}
+
+export interface Timed {
+  frame: number;
+  ms: number;
+}
+
+export type HitOrKill = Timed & {
+  type: 'killed' | 'hit';
+  victim: number;
+  attacker?: number;
+  weapon?: string;
+  distance?: number;
+};
+
+export type MissionEvent =
+  | HitOrKill
+  | (Timed &
+      (
+        | { type: 'explosion'; position: Position; attacker?: number; weapon?: string; radius?: number }
+        | { type: 'connected' | 'disconnected'; name?: number }
+        | {
+            type: 'objective';
+            kind?: string;
+            name?: string;
+            faction?: string;
+            contested?: boolean;
+            position?: Position;
+          }
+        | { type: 'outcome'; winner?: string; message?: string }
+        | { type: 'note'; text?: string }
+        | { type: 'other'; name?: string; values?: unknown[] }
+        | { type: 'chat'; name?: number; channel?: string; text?: string }
+      ));
+
+export interface Marker {
+  id: string;
+  position: Position;
+  shape?: 'icon' | 'rectangle' | 'ellipse' | 'line';
+  icon?: string;
+  text?: string;
+  colour?: string;
+  brush?: string;
+  points?: Position[];
+  bearing?: number;
+  width?: number;
+  height?: number;
+  alpha?: number;
+  faction?: string;
+}
+
+export type MarkerChange = Timed &
+  (
+    | ({ type: 'marker' } & Marker)
+    | { type: 'markerMoved'; id: string; position: Position; bearing?: number }
+    | { type: 'markerRemoved'; id: string }
+  );
+
+export type Telemetry = Timed & ({ type: 'clock'; date: string; multiplier?: number } | { type: 'fps'; fps: number });
+
+export interface Shot extends Timed {
+  shooter: number;
+  weapon: string;
+  origin?: Position;
+  target?: Position;
+}

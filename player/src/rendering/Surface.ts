@@ -1,0 +1,84 @@
+import type { Place } from '../mission/grid';
+import type { Label } from './labels';
+import type { Sprite, Sprites } from './Sprites';
+
+export const RADIANS = Math.PI / 180;
+
+/** CSS pixels from the top left corner. */
+export type Pixel = [x: number, y: number];
+
+/** One frame's 2D canvas, in CSS pixels. The renderer says where a place in the world lies on it. */
+export abstract class Surface {
+  readonly palette;
+  /** Gathered from every layer and placed last. */
+  readonly labels: Label[] = [];
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly sprites: Sprites,
+    readonly width: number,
+    readonly height: number,
+    /** In the middle of the view. */
+    readonly metresPerPixel: number,
+  ) {
+    this.palette = sprites.palette;
+    this.resetTransform();
+  }
+
+  abstract project(place: Place): Pixel;
+
+  shows(x: number, y: number, margin = 20): boolean {
+    return x > -margin && y > -margin && x < this.width + margin && y < this.height + margin;
+  }
+
+  /** Copies a sprite onto whole device pixels, which keeps it sharp and is far cheaper without a GPU. */
+  stamp({ image, width, height }: Sprite, x: number, y: number): void {
+    const ratio = this.sprites.pixelRatio;
+    const left = Math.round((x - width / 2) * ratio) / ratio;
+    const top = Math.round((y - height / 2) * ratio) / ratio;
+    this.context.drawImage(image, left, top, width, height);
+  }
+
+  stampTurned({ image, width, height }: Sprite, x: number, y: number, bearing: number, scale: number): void {
+    const ratio = this.sprites.pixelRatio;
+    const cos = Math.cos(bearing * RADIANS) * scale * ratio;
+    const sin = Math.sin(bearing * RADIANS) * scale * ratio;
+    this.context.setTransform(cos, sin, -sin, cos, x * ratio, y * ratio);
+    this.context.drawImage(image, -width / 2, -height / 2, width, height);
+    this.resetTransform();
+  }
+
+  /** Strokes the current path. */
+  stroke(colour: string, width: number, alpha = 1): void {
+    this.context.strokeStyle = colour;
+    this.context.lineWidth = width;
+    this.context.globalAlpha = alpha;
+    this.context.stroke();
+    this.context.globalAlpha = 1;
+  }
+
+  /** Fills the current path. */
+  fill(style: string | CanvasPattern, alpha = 1): void {
+    this.context.fillStyle = style;
+    this.context.globalAlpha = alpha;
+    this.context.fill();
+    this.context.globalAlpha = 1;
+  }
+
+  /** Starts a path with a circle. */
+  circle(x: number, y: number, radius: number): void {
+    this.context.beginPath();
+    this.context.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
+  }
+
+  /** Starts a path with a line. */
+  line(fromX: number, fromY: number, toX: number, toY: number): void {
+    this.context.beginPath();
+    this.context.moveTo(fromX, fromY);
+    this.context.lineTo(toX, toY);
+  }
+
+  private resetTransform(): void {
+    this.context.setTransform(this.sprites.pixelRatio, 0, 0, this.sprites.pixelRatio, 0, 0);
+  }
+}

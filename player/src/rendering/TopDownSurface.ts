@@ -1,0 +1,36 @@
+import type { Place } from '../mission/grid';
+import type { Position } from '../recording/types';
+import type { Camera } from './framing';
+import type { Sprites } from './Sprites';
+import type { Pixel } from './Surface';
+import { Surface } from './Surface';
+
+/** A rectangle of ground seen from straight above: the flat map, or a texture to lay over 3D terrain. */
+export class TopDownSurface extends Surface {
+  /** The ground at the top left corner. */
+  readonly west: number;
+  readonly north: number;
+
+  constructor(context: CanvasRenderingContext2D, sprites: Sprites, width: number, height: number, camera: Camera) {
+    super(context, sprites, width, height, camera.metresPerPixel);
+    this.west = camera.east - (width / 2) * camera.metresPerPixel;
+    this.north = camera.north + (height / 2) * camera.metresPerPixel;
+  }
+
+  x(east: number): number {
+    return (east - this.west) / this.metresPerPixel;
+  }
+
+  y(north: number): number {
+    return (this.north - north) / this.metresPerPixel;
+  }
+
+  project({ east, north }: Place): Pixel {
+    return [this.x(east), this.y(north)];
+  }
+
+  /** The pixel of a position as packages store it, in centimetres. */
+  pixel([east, north]: Position): Pixel {
+    return [this.x(east / 100), this.y(north / 100)];
+  }
+}

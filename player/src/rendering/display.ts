@@ -1,0 +1,40 @@
+import type { Faction } from '../mission/factions';
+import type { Side } from '../recording/types';
+
+/** What can be switched off, by its name in links. */
+export const LAYERS = {
+  units: 'Units',
+  vehicles: 'Vehicles',
+  dead: 'Dead and wrecks',
+  squads: 'Squad symbols',
+  trails: 'Trails',
+  fire: 'Shots and explosions',
+  markers: 'Markers',
+  grid: 'Grid',
+} as const;
+
+export type LayerName = keyof typeof LAYERS;
+
+export const LABEL_MODES = { all: 'Everyone', players: 'Players', none: 'Nobody' } as const;
+
+export type LabelMode = keyof typeof LABEL_MODES;
+
+/** The views that features open, by their names in links. Each holds a short key of what it shows, while it is open. */
+export const FEATURE_VIEWS = ['chapter', 'incident', 'heat', 'stats', 'moments', 'chart'] as const;
+
+/** What the viewer has chosen to see. */
+export interface Display extends Partial<Record<(typeof FEATURE_VIEWS)[number], string>> {
+  hidden: readonly LayerName[];
+  labels: LabelMode;
+  /** The one side that is shown, if not all. */
+  side?: Side;
+  /** The id of the base map, or `none`. Without one, the best that there is. */
+  base?: string;
+}
+
+export const DEFAULT_DISPLAY: Display = { hidden: [], labels: 'players' };
+
+/** What belongs to nobody is shown with every side. */
+export function showsFaction({ side }: Display, faction: Faction): boolean {
+  return !side || !faction.key || faction.side === side;
+}

@@ -1,0 +1,48 @@
+import type { Place } from '../mission/grid';
+import type { Scene } from '../mission/scene';
+import { type Display, showsFaction } from './display';
+
+/** Which ground is on screen. */
+export interface Camera {
+  east: number;
+  north: number;
+  metresPerPixel: number;
+}
+
+const MARGIN = 1.3;
+
+/** The camera that shows all of `places` on a map of the given size, no closer than `closest` metres a pixel. */
+export function cameraShowing(places: Place[], [width, height]: number[], closest: number): Camera | undefined {
+  if (places.length === 0) return undefined;
+  const [west, east] = range(places.map((place) => place.east));
+  const [south, north] = range(places.map((place) => place.north));
+  const needed = MARGIN * Math.max((east - west) / Math.max(width, 100), (north - south) / Math.max(height, 100));
+  return { east: (west + east) / 2, north: (south + north) / 2, metresPerPixel: Math.max(closest, needed) };
+}
+
+function range(values: number[]): [number, number] {
+  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+}
+
+/** Where the living are, less the few far from all others, such as a game master parked in a corner of the map. */
+export function placesOfAction(scene: Scene, display: Display): Place[] {
+  const shown = [...scene.actors.values()].filter((actor) => showsFaction(display, actor.faction));
+  const living = shown.filter((actor) => actor.identity.kind === 'unit' && actor.life !== 'dead');
+  const places = living.length > 0 ? living : shown;
+  if (places.length === 0) return [];
+  const east = quantile(
+    places.map((place) => place.east),
+    0.5,
+  );
+  const north = quantile(
+    places.map((place) => place.north),
+    0.5,
+  );
+  const distance = (place: Place) => Math.hypot(place.east - east, place.north - north);
+  const reach = 1.5 * quantile(places.map(distance), 0.9);
+  return places.filter((place) => distance(place) <= reach);
+}
+
+function quantile(values: number[], share: number): number {
+  return values.sort((a, b) => a - b)[Math.floor(values.length * share)];
+}

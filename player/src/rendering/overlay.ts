@@ -1,0 +1,19 @@
+import type { Place } from '../mission/grid';
+import type { Scene } from '../mission/scene';
+import type { Surface } from './Surface';
+import type { TopDownSurface } from './TopDownSurface';
+
+/** The ground under the mission. It has a canvas of its own, which is drawn only when it or the camera changes. */
+export type Backdrop = (surface: TopDownSurface) => void;
+
+/** What a feature draws: on the ground `beneath` the forces, as a heat map is, or else on the screen over them. */
+export type Overlay =
+  | { beneath: true; draw(surface: TopDownSurface, scene: Scene): void }
+  | { beneath?: false; draw(surface: Surface, scene: Scene): void };
+
+/** Takes presses on the map, which then neither pan it nor select. */
+export interface Tool {
+  press(place: Place): void;
+  drag(place: Place): void;
+  release(place: Place): void;
+}

@@ -1,8 +1,0 @@
-import type { Details } from '../replay/api';
-import type { Replay } from '../replay/Replay';
-import { useReview } from './useReview';
-
-export function NoteMarks({ replay }: { replay: Replay; details?: Details }) {
-  const loaded = useReview(replay);
-  return loaded ? <loaded.views.BookmarkMarks review={loaded.review} /> : null;
-}

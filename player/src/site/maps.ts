@@ -1,0 +1,48 @@
+import type { GridSystem } from '../mission/grid';
+import { siteUrl } from './navigation';
+import { request } from './request';
+
+/** A base map, as a recording lists it. */
+export interface MapInfo {
+  id: string;
+  name: string;
+  kind: 'survey' | 'imagery';
+  attribution: string;
+  /** West, south, east and north. */
+  bounds: number[];
+  /** Its tiles run east and south from this corner. Each zoom halves the metres a pixel. */
+  pyramid: { west: number; north: number; metresPerPixel: number; tileSize: number; maxZoom: number };
+  revision: string;
+}
+
+export interface PlaceName {
+  name: string;
+  kind: string;
+  east: number;
+  north: number;
+}
+
+/** The points at which heights are known, in rows from the south-west. They come in squares of `block` a side. */
+export interface HeightGrid {
+  west: number;
+  south: number;
+  step: number;
+  columns: number;
+  rows: number;
+  block: number;
+}
+
+export interface MapDescription extends MapInfo {
+  places: PlaceName[];
+  grid?: GridSystem;
+  seaLevel?: number | null;
+  heights?: HeightGrid;
+}
+
+export function mapUrl(map: MapInfo, rest = '', query = ''): string {
+  return siteUrl(`api/maps/${map.id}${rest}?v=${encodeURIComponent(map.revision)}${query}`);
+}
+
+export async function fetchFromMap<T>(map: MapInfo, rest = ''): Promise<T> {
+  return (await request(mapUrl(map, rest))).json();
+}

@@ -1,0 +1,39 @@
+import './profile.css';
+import type { SightLine } from './Ground';
+
+const WIDTH = 300;
+const HEIGHT = 72;
+
+/** So that a level field is not drawn as mountains. */
+const LEAST_RANGE = 12;
+
+/** A cut through the ground along a sight line, with its verdict in words. */
+export function ElevationProfile({ sight: { metres, heights, eye, target, blockedAt } }: { sight: SightLine }) {
+  const lowest = Math.min(...heights);
+  const highest = Math.max(...heights);
+  const range = Math.max(LEAST_RANGE, Math.max(highest, eye, target) - lowest);
+  const y = (height: number) => (HEIGHT - 8 - ((height - lowest) / range) * (HEIGHT - 12)).toFixed(1);
+  const ground = heights.map((height, index) => `${((index / (heights.length - 1)) * WIDTH).toFixed(1)} ${y(height)}`);
+  const seen = blockedAt === undefined ? 1 : blockedAt / metres;
+  const stop = `${seen * WIDTH} ${y(eye + (target - eye) * seen)}`;
+  return (
+    <figure class="profile">
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+        <path class="earth" d={`M0 ${HEIGHT}L${ground.join('L')}V${HEIGHT}z`} />
+        <path class="surface" d={`M${ground.join('L')}`} />
+        <path class="seen" d={`M0 ${y(eye)}L${stop}`} />
+        <path class="unseen" d={`M${stop}L${WIDTH} ${y(target)}`} />
+      </svg>
+      <figcaption>
+        <b>
+          {blockedAt === undefined
+            ? 'The ground is not in the way'
+            : `Behind the ground from ${Math.round(blockedAt)} m`}
+        </b>
+        <span class="muted">
+          Ground from {Math.round(lowest)} to {Math.round(highest)} m. Trees and walls are not counted.
+        </span>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,63 @@
+import { useSignalEffect } from '@preact/signals';
+import { Ruler as RulerIcon } from 'lucide-preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Replay } from '../replay/Replay';
+import { ElevationProfile } from '../terrain/ElevationProfile';
+import { IconButton } from '../ui/IconButton';
+import { useLatest } from '../ui/useLatest';
+import { degreesOf, type Leg, Measurement, milsOf, rangeOf } from './Measurement';
+
+/** Measures range and bearing and, where heights are known, shows the ground between. */
+export function Ruler({ replay }: { replay: Replay }) {
+  const { viewport } = replay;
+  const ruler = useMemo(() => new Measurement(() => viewport.camera.metresPerPixel), [viewport]);
+  const inHand = viewport.tool.value === ruler;
+  const take = (wanted: boolean) => {
+    viewport.tool.value = wanted ? ruler : undefined;
+  };
+
+  useEffect(() => {
+    if (!inHand) return;
+    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && take(false);
+    addEventListener('keydown', onKey);
+    const stops = [viewport.overlay(ruler), ruler.leg.subscribe(() => viewport.renderer?.redraw())];
+    return () => {
+      for (const stop of stops) stop();
+      removeEventListener('keydown', onKey);
+      ruler.leg.value = undefined;
+    };
+  }, [inHand, ruler]);
+  useSignalEffect(() => viewport.pointer.subscribe((place) => place && ruler.hover(place)));
+
+  const leg = ruler.leg.value;
+  return (
+    <>
+      <IconButton icon={RulerIcon} label="Ruler" pressed={inHand} onClick={() => take(!inHand)} />
+      {inHand && (
+        <section class="ruler-card floating" aria-label="Ruler">
+          {leg && rangeOf(leg) > 0 ? (
+            <Reading replay={replay} leg={leg} />
+          ) : (
+            'Drag across the map, or click two points.'
+          )}
+        </section>
+      )}
+    </>
+  );
+}
+
+function Reading({ replay: { ground }, leg }: { replay: Replay; leg: Leg }) {
+  const sight = useLatest(() => ground.sight(leg.from, leg.to), [leg, ground.hasHeights.value]);
+  const rise = sight && Math.round(sight.target - sight.eye);
+  return (
+    <>
+      <p class="reading">
+        <b>{Math.round(rangeOf(leg))} m</b> <b>{degreesOf(leg)}</b> <span class="muted">{milsOf(leg)} mils</span>{' '}
+        {rise !== undefined && (
+          <span class="muted">{rise === 0 ? 'level' : `${Math.abs(rise)} m ${rise > 0 ? 'up' : 'down'}`}</span>
+        )}
+      </p>
+      {sight && <ElevationProfile sight={sight} />}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import './terrain.css';
+import { Map as MapIcon } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { gridReference } from '../mission/grid';
+import type { Feature } from '../replay/Feature';
+import type { Replay } from '../replay/Replay';
+import { MenuButton } from '../ui/MenuButton';
+import { useLatest } from '../ui/useLatest';
+import { chosenMap, NO_MAP, showBaseMap } from './baseMap';
+import { loadMaps } from './loadMaps';
+import { PlaceSearch } from './PlaceSearch';
+import { Ruler } from './Ruler';
+
+export function terrainTools(replay: Replay): Feature {
+  return {
+    slots: { mapTools: <TerrainTools replay={replay} />, overMap: <Readout replay={replay} /> },
+    run: () => showBaseMap(replay),
+  };
+}
+
+function TerrainTools({ replay }: { replay: Replay }) {
+  const details = replay.details.value;
+  useEffect(() => details && loadMaps(replay, details), [replay, details]);
+
+  return (
+    <>
+      {replay.ground.maps.value.length > 0 && <BaseMapMenu replay={replay} />}
+      <PlaceSearch replay={replay} />
+      <Ruler replay={replay} />
+    </>
+  );
+}
+
+function BaseMapMenu({ replay }: { replay: Replay }) {
+  const maps = replay.ground.maps.value;
+  const chosen = chosenMap(maps, replay.display.value.base)?.id ?? NO_MAP;
+  const choices = [
+    ...maps.map(({ id, kind, name }) => ({ id, name: kind === 'survey' ? 'Topographic' : name })),
+    { id: NO_MAP, name: 'None' },
+  ];
+  return (
+    <MenuButton icon={MapIcon} label="Base map" id="base-map-menu">
+      <fieldset>
+        <legend class="caption">Base map</legend>
+        {choices.map(({ id, name }) => (
+          <label key={id}>
+            <input
+              type="radio"
+              name="base"
+              checked={id === chosen}
+              onChange={() => replay.change({ base: id === maps[0].id ? undefined : id })}
+            />
+            {name}
+          </label>
+        ))}
+      </fieldset>
+    </MenuButton>
+  );
+}
+
+/** The grid reference and the height under the pointer, and whose map it is. */
+function Readout({ replay: { viewport, ground, display } }: { replay: Replay }) {
+  const place = viewport.pointer.value;
+  const height = useLatest(() => place && ground.heightAt(place), [place, ground.hasHeights.value]);
+  const credit = chosenMap(ground.maps.value, display.value.base)?.attribution;
+  return (
+    <div class="map-readout">
+      {place && (
+        <p class="position">
+          {gridReference(place, viewport.camera.metresPerPixel < 2 ? 4 : 3, ground.grid.value)}
+          {height !== undefined && ` · ${Math.round(height) || 0} m`}
+        </p>
+      )}
+      {credit && <p class="muted">Map: {credit}</p>}
+    </div>
+  );
+}

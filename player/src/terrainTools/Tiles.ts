@@ -1,0 +1,120 @@
+import { clamp } from '../mission/clamp';
+import type { TopDownSurface } from '../rendering/TopDownSurface';
+import { type MapInfo, mapUrl } from '../site/maps';
+
+const KEPT = 300;
+const AT_ONCE = 4;
+const COARSE_STEPS = 2;
+const RETRY_MS = 15_000;
+
+interface Tile {
+  image: HTMLImageElement;
+  state: 'loading' | 'ready' | 'failed';
+  failedAt: number;
+}
+
+/** One look of one base map: fetches the tiles in view, and draws coarser ones in place of those that it lacks. */
+export class Tiles {
+  private readonly tiles = new Map<string, Tile>();
+  private loading = 0;
+
+  constructor(
+    private readonly map: MapInfo,
+    private readonly query: string,
+    /** Image pixels to a CSS pixel at which a tile is meant to be seen, beyond those that its size states. */
+    private readonly density: number,
+    private readonly onArrival: () => void,
+  ) {}
+
+  draw(surface: TopDownSurface): void {
+    const { pyramid, bounds } = this.map;
+    const exact = Math.log2((pyramid.metresPerPixel * this.density) / surface.metresPerPixel);
+    const zoom = clamp(Math.round(exact + 0.1), 0, pyramid.maxZoom);
+    const side = (pyramid.tileSize * pyramid.metresPerPixel) / 2 ** zoom;
+    const ratio = surface.sprites.pixelRatio;
+    // On whole device pixels, or seams would show.
+    const snap = (pixel: number) => Math.round(pixel * ratio) / ratio;
+    const left = (x: number) => snap(surface.x(pyramid.west + x * side));
+    const top = (y: number) => snap(surface.y(pyramid.north - y * side));
+    const [west, south, east, north] = [
+      Math.max(bounds[0], surface.west),
+      Math.max(bounds[1], surface.north - surface.height * surface.metresPerPixel),
+      Math.min(bounds[2], surface.west + surface.width * surface.metresPerPixel),
+      Math.min(bounds[3], surface.north),
+    ];
+    if (west >= east || south >= north) return;
+
+    const cells: { x: number; y: number; offCentre: number }[] = [];
+    for (let y = Math.floor((pyramid.north - north) / side); y * side < pyramid.north - south; y++) {
+      for (let x = Math.floor((west - pyramid.west) / side); x * side < east - pyramid.west; x++) {
+        cells.push({
+          x,
+          y,
+          offCentre: Math.hypot(left(x + 0.5) - surface.width / 2, top(y + 0.5) - surface.height / 2),
+        });
+      }
+    }
+
+    // A few coarse tiles come first, so that there is a map at once.
+    for (const { x, y } of zoom >= COARSE_STEPS ? cells : [])
+      this.finest(zoom - COARSE_STEPS, x >> COARSE_STEPS, y >> COARSE_STEPS);
+
+    const { context } = surface;
+    context.save();
+    context.beginPath();
+    context.rect(
+      surface.x(west),
+      surface.y(north),
+      surface.x(east) - surface.x(west),
+      surface.y(south) - surface.y(north),
+    );
+    context.clip();
+    for (const { x, y } of cells.sort((a, b) => a.offCentre - b.offCentre)) {
+      const found = this.finest(zoom, x, y);
+      if (!found) continue;
+      const { image, share } = found;
+      const part = image.naturalWidth / share;
+      const onto = [left(x), top(y), left(x + 1) - left(x), top(y + 1) - top(y)] as const;
+      context.drawImage(image, (x % share) * part, (y % share) * part, part, part, ...onto);
+    }
+    context.restore();
+  }
+
+  /** Sends for the finest tile over this one that has not failed, and gives the finest that has arrived. */
+  private finest(zoom: number, x: number, y: number): { image: HTMLImageElement; share: number } | undefined {
+    let wanted = true;
+    for (let up = 0; up <= zoom; up++) {
+      const path = `/tiles/${zoom - up}/${x >> up}/${y >> up}`;
+      const tile = this.tiles.get(path);
+      if (tile?.state === 'ready') {
+        this.tiles.delete(path);
+        this.tiles.set(path, tile);
+        return { image: tile.image, share: 2 ** up };
+      }
+      if (wanted && (!tile || (tile.state === 'failed' && performance.now() - tile.failedAt > RETRY_MS)))
+        this.load(path);
+      wanted &&= tile?.state === 'failed';
+    }
+    return undefined;
+  }
+
+  /** Few at once, so that the recording's chunks get through and a pan leaves no queue behind it. */
+  private load(path: string): void {
+    if (this.loading >= AT_ONCE) return;
+    this.loading++;
+    const tile: Tile = { image: new Image(), state: 'loading', failedAt: 0 };
+    this.tiles.set(path, tile);
+    if (this.tiles.size > KEPT) this.tiles.delete(this.tiles.keys().next().value as string);
+    tile.image.src = mapUrl(this.map, path, this.query);
+    tile.image
+      .decode()
+      .then(
+        () => Object.assign(tile, { state: 'ready' }),
+        () => Object.assign(tile, { state: 'failed', failedAt: performance.now() }),
+      )
+      .finally(() => {
+        this.loading--;
+        this.onArrival();
+      });
+  }
+}

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { gridReference, placeOfReference, USUAL_GRID } from '../mission/grid';
+import { findPlaces } from './findPlaces';
+import { degreesOf, milsOf } from './Measurement';
+
+const FROM_THE_TOP = { east: 0, north: 15_360, southward: true };
+
+test('a grid reference counts as its terrain does, and leads back to its square', () => {
+  const place = { east: 4550, north: 11_250 };
+  expect(gridReference(place, 3, USUAL_GRID)).toBe('045 112');
+  expect(gridReference(place, 4, FROM_THE_TOP)).toBe('0455 0411');
+  for (const text of ['045 112', '045112', '045-112']) expect(placeOfReference(text, USUAL_GRID)).toEqual(place);
+  expect(placeOfReference('0455 0411', FROM_THE_TOP)).toEqual({ east: 4555, north: 11_245 });
+  for (const text of ['', '04511', '0451 12', 'hill']) expect(placeOfReference(text, USUAL_GRID)).toBeUndefined();
+});
+
+test('a search ignores case and accents, and puts first what begins with the text', () => {
+  const places = ['Agía Triáda', 'Pyrgos', 'Trianon'].map((name) => ({ name, kind: 'town', east: 0, north: 0 }));
+  expect(findPlaces(' TRIA', places, USUAL_GRID).map(({ name }) => name)).toEqual(['Trianon', 'Agía Triáda']);
+});
+
+test('bearings run clockwise from north', () => {
+  const from = { east: 10, north: 10 };
+  const legs = [
+    { east: 20, north: 20 },
+    { east: 0, north: 10 },
+    { east: 9.999, north: 900 },
+  ].map((to) => ({ from, to }));
+  expect(legs.map(degreesOf)).toEqual(['045°', '270°', '000°']);
+  expect(legs.map(milsOf)).toEqual([800, 4800, 0]);
+});
