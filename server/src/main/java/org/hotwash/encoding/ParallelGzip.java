@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.zip.CRC32;
@@ -23,6 +24,7 @@ public final class ParallelGzip extends OutputStream {
 
     private final OutputStream out;
     private final ExecutorService workers = Executors.newFixedThreadPool(THREADS);
+    private final Executor deflater;
     private final Deque<CompletableFuture<byte[]>> deflating = new ArrayDeque<>();
     private final CRC32 crc = new CRC32();
     private byte[] previous = new byte[0];
@@ -30,7 +32,9 @@ public final class ParallelGzip extends OutputStream {
     private int filled;
     private long size;
 
-    public ParallelGzip(OutputStream out) throws IOException {
+    /** On one core, the thread that writes does the deflating too. The bytes are the same. */
+    public ParallelGzip(OutputStream out, boolean onOneCore) throws IOException {
+        deflater = onOneCore ? Runnable::run : workers;
         this.out = out;
         out.write(Gzip.header());
     }
@@ -59,7 +63,7 @@ public final class ParallelGzip extends OutputStream {
     private void submit(byte[] content) throws IOException {
         byte[] before = previous;
         deflating.add(CompletableFuture.supplyAsync(
-                () -> Gzip.deflate(content, before, LEVEL, Deflater.DEFAULT_STRATEGY), workers));
+                () -> Gzip.deflate(content, before, LEVEL, Deflater.DEFAULT_STRATEGY), deflater));
         previous = content;
         crc.update(content);
         size += content.length;

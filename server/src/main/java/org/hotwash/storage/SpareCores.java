@@ -36,6 +36,11 @@ public final class SpareCores {
         }
     }
 
+    /** Whether this thread is within {@link #run}, and so must not spread its work over more cores. */
+    public static boolean isInUse() {
+        return TURN.get() != null;
+    }
+
     /** Long work calls this between its steps. It does nothing outside {@link #run}. */
     public static void giveWay() {
         Turn turn = TURN.get();
@@ -47,7 +52,7 @@ public final class SpareCores {
 
     /** Lets others have the core while this thread waits. */
     static <T, E extends Exception> T await(Job<T, E> wait) throws E {
-        if (TURN.get() == null) {
+        if (!isInUse()) {
             return wait.run();
         }
         give();

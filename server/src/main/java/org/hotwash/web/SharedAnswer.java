@@ -18,6 +18,7 @@ import java.util.zip.GZIPOutputStream;
 import org.hotwash.encoding.Json;
 import org.hotwash.storage.DurableFiles;
 import org.hotwash.storage.Recent;
+import org.hotwash.storage.SpareCores;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,6 +101,7 @@ record SharedAnswer(
 
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
+            SpareCores.giveWay();
             if (file == null && memory.size() + length > MOST_IN_MEMORY) {
                 file = FileChannel.open(
                         Files.createTempFile(scratchFolder, "answer-", DurableFiles.DRAFT_SUFFIX),

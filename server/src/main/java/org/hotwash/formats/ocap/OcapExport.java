@@ -13,6 +13,7 @@ import org.hotwash.encoding.ParallelGzip;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Slugs;
+import org.hotwash.storage.SpareCores;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,7 @@ public final class OcapExport {
         MissionInfo mission = source.manifest().mission();
         OcapIds ids = new OcapIds(source.entities());
         int endFrame = endFrame(source.manifest());
-        try (ParallelGzip gzip = new ParallelGzip(target)) {
+        try (ParallelGzip gzip = new ParallelGzip(target, SpareCores.isInUse())) {
             OcapText out = new OcapText(gzip);
             out.ascii("{\"worldName\":").json(worldName(mission));
             out.ascii(",\"missionName\":").json(missionName(source.manifest()));
