@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
-import { drawn } from './support/chromium';
+import { drawn, seek } from './support/chromium';
 import { asAdmin, awaitRecording } from './support/processes';
 import { admin, button, drop, visitor } from './support/visitors';
 
@@ -44,6 +44,7 @@ test('a deleted recording that is dropped again stays deleted until Restore is p
   const file = await download(url);
   await asAdmin(url, { method: 'DELETE' });
   const page = await admin(site);
+  await page.goto(site);
   await page.getByRole('heading', { name: 'Recordings' }).waitFor();
 
   await drop(page, 'left', file);
@@ -65,6 +66,7 @@ test.each([true, false])('a package that was downloaded with hideKills %s opens 
 
   await drop(page, 'left', await download(url));
   await drawn(page);
+  await seek(page, 5);
   await page.getByRole('tab', { name: 'Scores' }).click();
   await page.locator('table.scores').first().waitFor();
   expect(await page.getByText('Most kills so far').count()).toBe(hideKills ? 0 : 1);
