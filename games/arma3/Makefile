@@ -3,8 +3,8 @@
 
 WINDOWS_CC ?= x86_64-w64-mingw32-gcc
 JAVA ?= $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
-POM := ../../server/pom.xml
-VERSION := $(shell sed -n 's:^  <version>\(.*\)</version>:\1:p' $(POM))
+POM := ../../pom.xml
+VERSION := $(shell sed -n 's:.*<revision>\(.*\)</revision>:\1:p' $(POM))
 
 MOD := target/@hotwash
 HEADERS := $(wildcard extension/*.h)

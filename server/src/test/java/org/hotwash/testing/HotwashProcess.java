@@ -45,7 +45,7 @@ public final class HotwashProcess implements Closeable {
         List<String> command = new ArrayList<>(wrapper);
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + Path.of("jvm.options").toAbsolutePath(),
+                "@" + Checkout.ROOT.resolve("server/jvm.options"),
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -58,7 +58,7 @@ public final class HotwashProcess implements Closeable {
     public static HotwashProcess launch(Path folder, Map<String, String> environment, String... arguments)
             throws IOException {
         List<String> command =
-                new ArrayList<>(List.of(Path.of("../hotwash").toAbsolutePath().toString()));
+                new ArrayList<>(List.of(Checkout.ROOT.resolve("hotwash").toString()));
         command.addAll(List.of(arguments));
         return new HotwashProcess(command, environment, folder);
     }

@@ -13,8 +13,8 @@ import java.util.List;
 
 /** Real recordings and independent checks, which lie beside the checkout where they are available. */
 public final class Shared {
-    private static final Path FOLDER = Path.of(System.getProperty("hotwash.shared", "../../shared"))
-            .toAbsolutePath()
+    private static final Path FOLDER = Checkout.ROOT
+            .resolve(System.getProperty("hotwash.shared", "../shared"))
             .normalize();
 
     private Shared() {}

@@ -10,10 +10,11 @@ import java.util.regex.Pattern;
 import org.hotwash.harness.enforce.Declarations;
 import org.hotwash.harness.enforce.Program;
 import org.hotwash.harness.enforce.Source;
+import org.hotwash.testing.Checkout;
 
 /** The Reforger addon as it is shipped, and the short list of the game's declarations that it is checked against. */
 public final class Addon {
-    public static final Path FOLDER = findGames().resolve("reforger/addon");
+    public static final Path FOLDER = Checkout.ROOT.resolve("games/reforger/addon");
     public static final Path SHORT_LIST = FOLDER.resolveSibling("engine-api.c");
 
     private static final Pattern PROJECT =
@@ -23,15 +24,6 @@ public final class Addon {
     private static final List<Source> SOURCES = readSources();
 
     private Addon() {}
-
-    private static Path findGames() {
-        for (Path folder = Path.of("").toAbsolutePath(); folder != null; folder = folder.getParent()) {
-            if (Files.isDirectory(folder.resolve("games/reforger"))) {
-                return folder.resolve("games");
-            }
-        }
-        throw new IllegalStateException("run this inside a checkout of Hotwash");
-    }
 
     private static List<Source> readSources() {
         try {

@@ -11,10 +11,11 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hotwash.storage.SharedLock;
+import org.hotwash.testing.Checkout;
 
 /** Has the mod's Makefile make what a test needs. */
 final class Make {
-    static final Path SOURCES = Path.of("../games/arma3").toAbsolutePath().normalize();
+    static final Path SOURCES = Checkout.ROOT.resolve("games/arma3");
     static final String WINDOWS_COMPILER = "x86_64-w64-mingw32-gcc";
 
     /** Debian keeps Wine's 64-bit loader off the path. */
