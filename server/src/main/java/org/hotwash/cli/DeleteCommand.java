@@ -54,7 +54,7 @@ final class DeleteCommand implements Callable<Integer> {
         try (open) {
             // All are found first, so that a mistyped id leaves everything as it was.
             for (String id : ids) {
-                open.find(id, command);
+                open.find(id, Terminal.warnings(command));
             }
             for (String id : ids) {
                 command.commandLine().getOut().println(id + " " + change(open.library(), id));

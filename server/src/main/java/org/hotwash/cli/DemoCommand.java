@@ -87,9 +87,9 @@ final class DemoCommand implements Callable<Integer> {
         }
         PrintWriter out = command.commandLine().getOut();
         out.printf("The demo is at %s%n", server.url());
-        server.offerPassword(out);
+        FirstPassword.offer(server.server(), server.settings(), out);
         out.printf("Press Ctrl-C to stop.%n").flush();
-        PassingServer.openInBrowser(server.url());
+        Terminal.openInBrowser(server.url());
     }
 
     private static Update withLiveTitle(Update update) {

@@ -39,7 +39,7 @@ final class ListCommand implements Callable<Integer> {
         query.trash = trash;
         query.withHidden = true;
         try (OpenLibrary open = OpenLibrary.existing(SettingFlags.read(command))) {
-            open.scan(false, complaint -> Terminal.warn(command, complaint));
+            open.scan(false, Terminal.warnings(command));
             open.library()
                     .catalog()
                     .list(query)

@@ -66,7 +66,7 @@ public final class Main {
         (named.isEmpty() ? COMMANDS : named).forEach(command -> hotwash.addSubcommand(new CommandLine(command)));
         return hotwash.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionStrategy(MapSharing::execute)
+                .setExecutionStrategy(CommandRunner::execute)
                 .setExecutionExceptionHandler(Main::report);
     }
 

@@ -14,7 +14,6 @@ import org.hotwash.storage.Failures;
 import org.hotwash.storage.Reserve;
 import org.hotwash.storage.Store;
 import org.slf4j.LoggerFactory;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** The library that the settings name, for as long as a command or the server needs it. */
 record OpenLibrary(Stores stores, Database database, Library library) implements Closeable {
@@ -68,9 +67,9 @@ record OpenLibrary(Stores stores, Database database, Library library) implements
         return new Scanner(library, complaints).scan(readEverything);
     }
 
-    Entry find(String id, CommandSpec command) throws IOException {
+    Entry find(String id, Consumer<String> complaints) throws IOException {
         if (library.findStored(id).isEmpty()) {
-            scan(false, complaint -> Terminal.warn(command, complaint));
+            scan(false, complaints);
         }
         return library.catalog()
                 .find(id)

@@ -24,7 +24,7 @@ final class RecordingArgument {
             return PackageReader.open(Path.of(idOrPath));
         }
         try (OpenLibrary open = OpenLibrary.existing(settings)) {
-            return open.library().open(open.find(idOrPath, command), true);
+            return open.library().open(open.find(idOrPath, Terminal.warnings(command)), true);
         }
     }
 
@@ -40,7 +40,7 @@ final class RecordingArgument {
         }
         try (OpenLibrary open = OpenLibrary.existing(settings);
                 Dossier dossier = Dossier.of(
-                        open.find(idOrPath, command),
+                        open.find(idOrPath, Terminal.warnings(command)),
                         open.library(),
                         new Debriefs(open.library(), atlas, settings),
                         atlas)) {

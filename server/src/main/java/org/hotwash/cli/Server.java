@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.hotwash.access.CredentialFile;
 import org.hotwash.access.ServerKeys;
@@ -106,8 +107,8 @@ public final class Server implements Closeable {
                 new Terrains(settings.mapsFolder()),
                 new CredentialFile(new FolderStore(data), SharedLock.ofData(data)));
         Readiness readiness = new Readiness(Map.of("spool", Readiness.writing(data)));
-        web = parts.keep(
-                WebServer.start(settings.get(Settings.LISTEN_ADDR), feed, new OperationRoutes(readiness, null)));
+        web = parts.keep(WebServer.startWithoutSite(
+                settings.get(Settings.LISTEN_ADDR), List.of(feed, new OperationRoutes(readiness::failing, null))));
     }
 
     private void record(Mode mode) throws IOException {
@@ -136,9 +137,9 @@ public final class Server implements Closeable {
                                 feed,
                                 works.outboxes(),
                                 library().catalog(),
-                                disks),
+                                disks::warning),
                         new LoggerRoutes(settings, links, log),
-                        new OperationRoutes(readiness, metrics));
+                        new OperationRoutes(readiness::failing, metrics::scrape));
         works.begin(port(), parts);
     }
 

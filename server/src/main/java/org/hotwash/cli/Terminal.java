@@ -1,6 +1,11 @@
 package org.hotwash.cli;
 
 import java.io.Console;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Writes to a terminal, which users' text must not steer. */
@@ -27,7 +32,29 @@ final class Terminal {
         command.commandLine().getErr().println("warning: " + plain(warning));
     }
 
+    static Consumer<String> warnings(CommandSpec command) {
+        return warning -> warn(command, warning);
+    }
+
     static String plain(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
+    }
+
+    /** Only for someone at a terminal. The address is printed anyway, so a failure needs no word. */
+    static void openInBrowser(String url) {
+        String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
+        List<String> opener = system.startsWith("windows")
+                ? List.of("rundll32", "url.dll,FileProtocolHandler", url)
+                : List.of(system.startsWith("mac") ? "open" : "xdg-open", url);
+        try {
+            if (isInteractive()) {
+                new ProcessBuilder(opener)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .redirectErrorStream(true)
+                        .start();
+            }
+        } catch (IOException noOpener) {
+            LoggerFactory.getLogger(Terminal.class).debug("No browser could be opened", noOpener);
+        }
     }
 }

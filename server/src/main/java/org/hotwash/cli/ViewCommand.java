@@ -31,7 +31,7 @@ final class ViewCommand implements Callable<Integer> {
                             .id();
             command.commandLine().getOut().println(url);
             command.commandLine().getErr().println("Press Ctrl-C to stop.");
-            PassingServer.openInBrowser(url);
+            Terminal.openInBrowser(url);
         } catch (BadRecordingException bad) {
             throw new IOException(file + ": " + bad.getMessage(), bad);
         }

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.archive.PackageReader;
+import org.hotwash.terrain.GridSystem;
+import org.hotwash.terrain.atlas.Atlas;
 
 /** All that is worked out from one recording. The same package always gives the same. */
-record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) {
+public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) {
     /** A measure of the memory that it takes. */
-    long rows() {
+    public long rows() {
         return heat.layers().stream().mapToLong(layer -> layer.cells().size()).sum()
                 + (long) debrief.charts().seconds().size() * debrief.sides().size()
                 + 5L
@@ -20,7 +22,21 @@ record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) 
                                 + debrief.agenda().size());
     }
 
-    static Analysis of(PackageReader source, Gazetteer gazetteer, boolean hideKills) throws IOException {
+    public static Debrief debriefOf(PackageReader source, Atlas atlas, boolean hideKills) throws IOException {
+        return of(source, Gazetteer.of(atlas, source.manifest().mission()), hideKills)
+                .debrief();
+    }
+
+    public static HeatMaps heatOf(PackageReader source) throws IOException {
+        return new Playthrough(source).heat.maps();
+    }
+
+    /** In the order of {@link Debrief#players()}. UIDs are real only if the reader shows private entries. */
+    public static List<Participant> participantsOf(PackageReader source) throws IOException {
+        return of(source, new Gazetteer(List.of(), GridSystem.USUAL), false).participants();
+    }
+
+    public static Analysis of(PackageReader source, Gazetteer gazetteer, boolean hideKills) throws IOException {
         Playthrough played = new Playthrough(source);
         Roster roster = played.roster;
         Tally.Evidence known = played.evidence();

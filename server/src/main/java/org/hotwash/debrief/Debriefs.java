@@ -1,7 +1,6 @@
 package org.hotwash.debrief;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Objects;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.Release;
@@ -9,7 +8,6 @@ import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.settings.Settings;
 import org.hotwash.storage.Recent;
-import org.hotwash.terrain.GridSystem;
 import org.hotwash.terrain.atlas.Atlas;
 
 /** The debrief of each recording in the library, with kill counts hidden where an admin wants that. Thread-safe. */
@@ -43,22 +41,6 @@ public final class Debriefs {
         Key key = keyOf(entry);
         return key.revision() + "-" + Integer.toHexString(Objects.hash(Release.VERSION, key.gazetteer()))
                 + (key.hideKills() ? "h" : "");
-    }
-
-    /** Of any package, which need not be in a library. */
-    public static Debrief of(PackageReader source, Atlas atlas, boolean hideKills) throws IOException {
-        return Analysis.of(source, Gazetteer.of(atlas, source.manifest().mission()), hideKills)
-                .debrief();
-    }
-
-    public static HeatMaps heatOf(PackageReader source) throws IOException {
-        return new Playthrough(source).heat.maps();
-    }
-
-    /** In the order of {@link Debrief#players()}. UIDs are real only if the reader shows private entries. */
-    public static List<Participant> participantsOf(PackageReader source) throws IOException {
-        return Analysis.of(source, new Gazetteer(List.of(), GridSystem.USUAL), false)
-                .participants();
     }
 
     private Analysis analysisOf(Entry entry) throws IOException {

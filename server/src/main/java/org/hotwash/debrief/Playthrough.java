@@ -10,6 +10,7 @@ import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.Series;
 import org.hotwash.archive.Track;
 import org.hotwash.archive.TrackChunk;
+import org.hotwash.formats.ocap.OcapOutcome;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.jspecify.annotations.Nullable;
@@ -122,13 +123,8 @@ final class Playthrough {
             combat.killed(killed, frame, seconds);
         } else if (detail instanceof Detail.Objective || detail instanceof Detail.Outcome) {
             notices.add(new Notice(seconds, detail));
-        } else if (detail instanceof Detail.Other other
-                && other.name().equals("mission_message")
-                && seconds >= duration - 30
-                && !other.values().isEmpty()) {
-            // One OCAP writer has no endMission, and announces the result so.
-            notices.add(new Notice(
-                    seconds, new Detail.Outcome("", other.values().get(0).asText())));
+        } else if (detail instanceof Detail.Other other) {
+            OcapOutcome.of(other, duration - seconds).ifPresent(outcome -> notices.add(new Notice(seconds, outcome)));
         }
     }
 

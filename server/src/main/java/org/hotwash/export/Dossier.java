@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import org.hotwash.archive.PackageReader;
+import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Debriefs;
 import org.hotwash.debrief.HeatMaps;
@@ -41,8 +42,9 @@ public record Dossier(
         PackageReader source = PackageReader.open(file, UnaryOperator.identity(), false);
         return new Dossier(
                 source,
-                () -> Debriefs.of(source, atlas, hideKills || source.manifest().hideKills()),
-                () -> Debriefs.heatOf(source),
+                () -> Analysis.debriefOf(
+                        source, atlas, hideKills || source.manifest().hideKills()),
+                () -> Analysis.heatOf(source),
                 () -> Notes.NONE,
                 atlas);
     }

@@ -15,8 +15,8 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.hotwash.archive.PackageReader;
 import org.hotwash.archive.Redaction;
+import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
-import org.hotwash.debrief.Debriefs;
 import org.hotwash.debrief.Participant;
 import org.hotwash.encoding.Json;
 import org.hotwash.library.Anonymiser;
@@ -165,7 +165,7 @@ public final class Historian implements Closeable {
             if (entry.isPresent() && !markRead(id, people)) {
                 List<Participant> participants;
                 try (PackageReader source = library.open(entry.get(), true)) {
-                    participants = Debriefs.participantsOf(source);
+                    participants = Analysis.participantsOf(source);
                 }
                 store(entry.get(), participants, people);
             }

@@ -86,17 +86,18 @@ public final class History {
         People people = library.people().read();
         QuerySql sql = QuerySql.of(visible);
         return jdbi.withHandle(db -> {
+            // First, so that no answer says that all is read and yet lacks the last recording.
+            int unread = db.createQuery("SELECT COUNT(*) " + Historian.UNREAD + "AND " + sql.where())
+                    .bindMap(sql.values())
+                    .bindMap(Historian.stateOf(people))
+                    .mapTo(Integer.class)
+                    .one();
             List<Career> all = careers(db, sql, "", QuerySql.anywhere(text));
             List<Career> page = all.stream()
                     .skip(visible.offset)
                     .limit(visible.limit)
                     .map(career -> named(db, sql, career))
                     .toList();
-            int unread = db.createQuery("SELECT COUNT(*) " + Historian.UNREAD + "AND " + sql.where())
-                    .bindMap(sql.values())
-                    .bindMap(Historian.stateOf(people))
-                    .mapTo(Integer.class)
-                    .one();
             return new Roll(
                     page,
                     all.size(),

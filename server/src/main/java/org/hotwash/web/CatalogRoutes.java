@@ -30,8 +30,8 @@ public final class CatalogRoutes implements Routes.Group {
                 Rule.VIEWER,
                 context -> Replies.json(
                         context, catalog.facets(lookup.shelf().restrict(new Query(), Gate.role(context)))));
-        routes.get(Lookup.RECORDING, Rule.VIEWER, lookup::answer);
-        routes.get(Lookup.RECORDING + "/preview.svg", Rule.VIEWER, this::preview);
+        routes.get(Routes.RECORDING, Rule.VIEWER, lookup::answer);
+        routes.get(Routes.RECORDING + "/preview.svg", Rule.VIEWER, this::preview);
     }
 
     private void list(Context context) throws IOException {

@@ -33,10 +33,10 @@ public final class CurationRoutes implements Routes.Group {
     @Override
     public void addTo(Routes routes) {
         routes.post("/api/recordings", Rule.ADMIN, this::add);
-        routes.add(HandlerType.PATCH, Lookup.RECORDING, Rule.ADMIN, this::edit);
-        routes.add(HandlerType.DELETE, Lookup.RECORDING, Rule.ADMIN, this::delete);
-        routes.post(Lookup.RECORDING + "/restore", Rule.ADMIN, this::restore);
-        routes.post(Lookup.RECORDING + "/upload", Rule.ADMIN, this::uploadAgain);
+        routes.add(HandlerType.PATCH, Routes.RECORDING, Rule.ADMIN, this::edit);
+        routes.add(HandlerType.DELETE, Routes.RECORDING, Rule.ADMIN, this::delete);
+        routes.post(Routes.RECORDING + "/restore", Rule.ADMIN, this::restore);
+        routes.post(Routes.RECORDING + "/upload", Rule.ADMIN, this::uploadAgain);
     }
 
     private void add(Context context) throws IOException {

@@ -24,8 +24,8 @@ public final class DebriefRoutes implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {
-        routes.get(Lookup.RECORDING + "/debrief", Rule.VIEWER, context -> send(context, "debrief", debriefs::of));
-        routes.get(Lookup.RECORDING + "/debrief/heat", Rule.VIEWER, context -> send(context, "heat", debriefs::heatOf));
+        routes.get(Routes.RECORDING + "/debrief", Rule.VIEWER, context -> send(context, "debrief", debriefs::of));
+        routes.get(Routes.RECORDING + "/debrief/heat", Rule.VIEWER, context -> send(context, "heat", debriefs::heatOf));
     }
 
     private void send(Context context, String name, Part part) throws IOException {

@@ -55,15 +55,15 @@ public final class ExportRoutes implements Routes.Group {
                         "/report/markdown", Output.markdownReport(site),
                         "/report/json", Output.jsonReport())
                 .forEach((path, output) -> routes.get(
-                        Lookup.RECORDING + path,
+                        Routes.RECORDING + path,
                         Rule.VIEWER,
                         context -> download(
                                 context, path.startsWith("/report") ? Kind.REPORT : Kind.EXPORT, output, path)));
-        routes.get(Lookup.RECORDING + "/export/csv", Rule.VIEWER, context -> {
+        routes.get(Routes.RECORDING + "/export/csv", Rule.VIEWER, context -> {
             Output tables = Output.csv(csv(context));
             download(context, Kind.REPORT, tables, Requests.parameter(context, "separator"));
         });
-        routes.get(Lookup.RECORDING + "/report", Rule.VIEWER, this::page);
+        routes.get(Routes.RECORDING + "/report", Rule.VIEWER, this::page);
     }
 
     private void download(Context context, Kind kind, Output output, String variant) throws IOException {

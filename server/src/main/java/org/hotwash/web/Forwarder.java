@@ -55,11 +55,11 @@ public final class Forwarder {
 
     /** The route is as it was declared. Empty for a request that this node answers. */
     Optional<WebAddress> nodeFor(String route, Context context) throws IOException {
-        if (!route.startsWith(Lookup.RECORDING + "/") || context.header(MARK) != null) {
+        if (!route.startsWith(Routes.RECORDING + "/") || context.header(MARK) != null) {
             return Optional.empty();
         }
         String id = context.pathParam("id");
-        String part = route.substring(Lookup.RECORDING.length());
+        String part = route.substring(Routes.RECORDING.length());
         if (part.equals("/live") || part.startsWith("/package/")) {
             Optional<WebAddress> node = peers.recorderOf(id);
             return node.isPresent() && shelf.find(id, Gate.role(context)) instanceof Shown.Running

@@ -50,7 +50,7 @@ public final class LiveRoutes implements Routes.Group, Closeable {
     @Override
     public void addTo(Routes routes) {
         routes.socket(
-                Lookup.RECORDING + "/live",
+                Routes.RECORDING + "/live",
                 Rule.VIEWER,
                 context -> context.attribute(ADMISSION, new Admission(Gate.caller(context), lookup.any(context))),
                 socket -> {

@@ -10,8 +10,6 @@ import org.hotwash.library.Entry;
 
 /** Finds the recording that a request names, or refuses the request. */
 public final class Lookup {
-    static final String RECORDING = "/api/recordings/{id}";
-
     private final Shelf shelf;
     private final RecordingJson json;
 

@@ -55,7 +55,7 @@ public final class MapAdminRoutes implements Routes.Group {
         routes.get(UPLOAD, Rule.ADMIN, context -> Replies.json(context, mapUploads.status()));
         routes.add(HandlerType.PUT, ASSIGNMENT, Rule.ADMIN, this::assign);
         routes.add(HandlerType.DELETE, ASSIGNMENT, Rule.ADMIN, this::unassign);
-        routes.get(Lookup.RECORDING + "/sketch", Rule.ADMIN, this::sketch);
+        routes.get(Routes.RECORDING + "/sketch", Rule.ADMIN, this::sketch);
     }
 
     private void overview(Context context) throws IOException {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and changes a recording's drawings and bookmarks. */
 public final class NoteRoutes implements Routes.Group {
-    private static final String NOTES = Lookup.RECORDING + "/notes";
+    private static final String NOTES = Routes.RECORDING + "/notes";
     private static final String KEY = "X-Hotwash-Key";
     private static final int VIEWERS_CHANGES_A_MINUTE = 600;
 

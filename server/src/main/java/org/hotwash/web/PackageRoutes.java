@@ -29,13 +29,13 @@ public final class PackageRoutes implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {
-        routes.get(Lookup.RECORDING + "/package/<entry>", Rule.VIEWER, this::entry);
+        routes.get(Routes.RECORDING + "/package/<entry>", Rule.VIEWER, this::entry);
         routes.get(
-                Lookup.RECORDING + "/download",
+                Routes.RECORDING + "/download",
                 Rule.VIEWER,
                 context -> exports.sendPackage(context, lookup.finished(context)));
         routes.get(
-                Lookup.RECORDING + "/export/ocap2",
+                Routes.RECORDING + "/export/ocap2",
                 Rule.VIEWER,
                 context -> exports.send(context, lookup.finished(context), true));
     }

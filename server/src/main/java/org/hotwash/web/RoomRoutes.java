@@ -65,7 +65,7 @@ public final class RoomRoutes implements Routes.Group, Closeable {
 
     @Override
     public void addTo(Routes routes) {
-        routes.socket(Lookup.RECORDING + "/room", Rule.VIEWER, this::admit, socket -> {
+        routes.socket(Routes.RECORDING + "/room", Rule.VIEWER, this::admit, socket -> {
             socket.onConnect(this::join);
             socket.onMessage(said -> withVisit(said, visit -> visit.hear(said.message())));
             socket.onBinaryMessage(said -> withVisit(said, visit -> visit.refuse("The room takes only text.")));

@@ -15,6 +15,8 @@ import org.hotwash.encoding.WebAddress;
 
 /** Adds routes, each behind its {@link Rule}. With a URL prefix they answer both with and without it, since proxies differ. */
 public final class Routes {
+    public static final String RECORDING = "/api/recordings/{id}";
+
     /** Holds a caller to a rule. */
     interface Guard {
         void admit(Context context, Rule rule) throws IOException;

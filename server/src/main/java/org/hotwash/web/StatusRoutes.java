@@ -5,12 +5,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.hotwash.archive.Release;
 import org.hotwash.encoding.Json;
 import org.hotwash.library.Catalog;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Remarks;
-import org.hotwash.operation.Disks;
 import org.hotwash.publish.Delivery;
 import org.hotwash.publish.Outbox;
 import org.hotwash.publish.Outboxes;
@@ -26,11 +27,16 @@ public final class StatusRoutes implements Routes.Group {
     private final FeedRoutes feed;
     private final Outboxes outboxes;
     private final Catalog catalog;
-    private final Disks disks;
+    private final Supplier<Optional<String>> diskWarning;
 
     public StatusRoutes(
-            Settings settings, Recorder recorder, FeedRoutes feed, Outboxes outboxes, Catalog catalog, Disks disks) {
-        this.disks = disks;
+            Settings settings,
+            Recorder recorder,
+            FeedRoutes feed,
+            Outboxes outboxes,
+            Catalog catalog,
+            Supplier<Optional<String>> diskWarning) {
+        this.diskWarning = diskWarning;
         this.settings = settings;
         this.recorder = recorder;
         this.feed = feed;
@@ -49,7 +55,7 @@ public final class StatusRoutes implements Routes.Group {
                 .put("version", Release.VERSION)
                 .put("ingestKey", feed.access().needsKey())
                 .put("ingestWarning", feed.access().warning().orElse(""))
-                .put("diskWarning", disks.warning().orElse(""))
+                .put("diskWarning", diskWarning.get().orElse(""))
                 .put("uploadSecret", settings.isSet(Settings.UPLOAD_SECRET))
                 .put(
                         "uploadsTo",

@@ -59,14 +59,13 @@ public final class WebServer implements Closeable {
     }
 
     /** For a relay, which has no site. The feed's routes guard themselves. */
-    public static WebServer start(ListenAddress address, FeedRoutes feed, OperationRoutes operation)
-            throws IOException {
+    public static WebServer startWithoutSite(ListenAddress address, List<Routes.Group> groups) throws IOException {
         return start(
                 address,
                 "",
                 (context, rule) -> {},
                 (route, context) -> Optional.empty(),
-                List.of(feed, operation),
+                groups,
                 "This is a relay, which only takes the feed. The site is on the logger.");
     }
 

@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.archive.PackageReader;
-import org.hotwash.debrief.Debriefs;
+import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Staged;
 import org.hotwash.encoding.Json;
 import org.hotwash.formats.ocap.OcapImport;
@@ -61,7 +61,7 @@ final class DebriefBenchmark {
             long start = System.nanoTime();
             long cpuAtStart = THREADS.getCurrentThreadCpuTime();
             try (PackageReader source = PackageReader.open(file)) {
-                Json.bytes(Debriefs.of(source, atlas, false));
+                Json.bytes(Analysis.debriefOf(source, atlas, false));
             }
             seconds.add(Measures.secondsSince(start));
             cpu.add((THREADS.getCurrentThreadCpuTime() - cpuAtStart) / 1e9);

@@ -119,7 +119,7 @@ class RealMatchesTest {
             OcapImport.toPackage(in, Instant.EPOCH, target);
         }
         try (PackageReader source = PackageReader.open(target)) {
-            return Debriefs.of(source, new Atlas(scratch.resolve("maps")), false);
+            return Analysis.debriefOf(source, new Atlas(scratch.resolve("maps")), false);
         }
     }
 }

@@ -42,7 +42,7 @@ public record Staged(int firefights, int engagements, int agreeing) {
         Path file = Recorded.write(scratch.resolve("staged.zip"), truth);
         Debrief debrief;
         try (PackageReader source = PackageReader.open(file)) {
-            debrief = Debriefs.of(source, new Atlas(scratch.resolve("maps")), false);
+            debrief = Analysis.debriefOf(source, new Atlas(scratch.resolve("maps")), false);
         }
         Files.delete(file);
         assertThat(countsOf(debrief)).as("%s", options).isEqualTo(countsOf(truth));
