@@ -39,6 +39,8 @@ class HistoryTest extends WithSite {
         }
         game.events("[2,'killed',2,[1,'M16'],50]").events(moreEvents).end();
         server.awaitPackages(day);
+        // Or a restart would package it again, and its players would be unread for a moment.
+        expire();
         String id = admin.json("/api/recordings").at("/items/0/id").asText();
         awaitReady(id);
         return id;
