@@ -57,7 +57,7 @@ set "KEY=%KEY::=-%"
 set "KEY=%KEY: =-%"
 for %%f in ("%LOCALAPPDATA%") do set "ARCHIVE=%%~sf\hotwash\classes\%KEY%.jsa"
 if exist "%ARCHIVE%" goto share
-set MAKE="%JAVA%" -XX:+UseSerialGC -cp "%JAR%" org.hotwash.cli.ClassCache "%ARCHIVE%"
+set MAKE="%JAVA%" -XX:+UseSerialGC -cp "%JAR%" org.hotwash.launcher.ClassCache "%ARCHIVE%"
 if "%HOTWASH_CLASS_CACHE%"=="now" goto make_now
 for %%c in (serve relay logger demo view) do if "%COMMAND%"=="%%c" start "" /b /low %MAKE% <nul >nul 2>nul
 goto start

@@ -1,6 +1,6 @@
 import java.time.Instant;
 import java.util.Map;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.GroundTruth;
 

@@ -16,7 +16,12 @@ class ArchitectureTest {
             .importPackages("org.hotwash");
 
     @Test
-    void packagesHaveNoCycles() {
+    void topLevelPackagesHaveNoCycles() {
+        slices().matching("org.hotwash.(*)..").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void theirSubpackagesHaveNoCycles() {
         slices().matching("org.hotwash.(**)").should().beFreeOfCycles().check(SOURCE);
     }
 
@@ -24,7 +29,7 @@ class ArchitectureTest {
     void theModelTouchesNoFileAndNoSocket() {
         noClasses()
                 .that()
-                .resideInAPackage("..mission")
+                .resideInAPackage("..mission..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.net..")
@@ -33,7 +38,7 @@ class ArchitectureTest {
 
     @Test
     void theModelNeedsNoOtherPackage() {
-        assertThat(SOURCE.getPackage("org.hotwash.mission").getPackageDependenciesFromThisPackage())
+        assertThat(SOURCE.getPackage("org.hotwash.mission").getPackageDependenciesFromThisPackageTree())
                 .noneMatch(other -> other.getName().startsWith("org.hotwash"));
     }
 
@@ -41,7 +46,7 @@ class ArchitectureTest {
     void noTimerCanLoseAFailure() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("..storage")
+                .resideOutsideOfPackage("..io.concurrent")
                 .should()
                 .callCodeUnitWhere(describe(
                         "a timer is made without Threads.timer",
@@ -55,7 +60,7 @@ class ArchitectureTest {
     void onlyTheWiringKnowsTheFrameworks() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..web..", "..cli")
+                .resideOutsideOfPackages("..web..", "..cli", "..launcher")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.javalin..", "picocli..")

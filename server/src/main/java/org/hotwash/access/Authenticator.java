@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.hotwash.encoding.Secrets;
-import org.hotwash.storage.Database;
+import org.hotwash.io.crypto.Secrets;
+import org.hotwash.io.database.Database;
 
 /** Tells who a password, a token or a cookie belongs to. A sign-in ends when its password changes. Thread-safe. */
 public final class Authenticator implements Closeable {

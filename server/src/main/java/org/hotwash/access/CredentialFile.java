@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.Secrets;
-import org.hotwash.storage.SharedLock;
-import org.hotwash.storage.Store;
+import org.hotwash.io.crypto.Secrets;
+import org.hotwash.io.file.SharedLock;
+import org.hotwash.io.file.Store;
+import org.hotwash.io.json.Json;
 
 /**
  * {@code access.json}: the hashes of the admin password, of links for choosing it, of scripts' tokens and of game servers' keys. It is read at

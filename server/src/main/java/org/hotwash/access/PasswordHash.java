@@ -1,6 +1,6 @@
 package org.hotwash.access;
 
-import org.hotwash.encoding.Secrets;
+import org.hotwash.io.crypto.Secrets;
 
 /** The stored forms of the admin password: a quick hash of a random one, and {@code pbkdf2:SALT:HASH} of a chosen one. */
 final class PasswordHash {

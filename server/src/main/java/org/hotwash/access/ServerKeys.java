@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.LogThrottle;
-import org.hotwash.storage.Threads;
+import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.log.Failures;
+import org.hotwash.io.log.LogThrottle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -2,9 +2,9 @@ package org.hotwash.access;
 
 import java.io.Closeable;
 import java.util.Optional;
-import org.hotwash.encoding.Secrets;
-import org.hotwash.storage.Database;
-import org.hotwash.storage.PendingWrites;
+import org.hotwash.io.crypto.Secrets;
+import org.hotwash.io.database.Database;
+import org.hotwash.io.database.PendingWrites;
 
 /** Who is signed in, by the hash of their cookie. It works on a full disk too, so that an admin can come and make room. */
 final class SignIns implements Closeable {

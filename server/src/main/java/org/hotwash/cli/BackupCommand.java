@@ -5,10 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Callable;
-import org.hotwash.operation.Backup;
-import org.hotwash.operation.Holdings;
+import org.hotwash.app.Stores;
+import org.hotwash.app.operation.Backup;
+import org.hotwash.app.operation.DataLocations;
+import org.hotwash.io.file.FolderLock;
 import org.hotwash.settings.Settings;
-import org.hotwash.storage.FolderLock;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -25,7 +26,8 @@ abstract class BackupCommand implements Callable<Integer> {
     private boolean failed;
 
     /** Gives what to print. */
-    abstract String run(Settings settings, Holdings holdings, Path backup, Backup.Listener listener) throws IOException;
+    abstract String run(Settings settings, DataLocations holdings, Path backup, Backup.Listener listener)
+            throws IOException;
 
     @Command(
             name = "backup",
@@ -34,7 +36,8 @@ abstract class BackupCommand implements Callable<Integer> {
             modelTransformer = SettingFlags.Everything.class)
     static final class Make extends BackupCommand {
         @Override
-        String run(Settings settings, Holdings holdings, Path backup, Backup.Listener listener) throws IOException {
+        String run(Settings settings, DataLocations holdings, Path backup, Backup.Listener listener)
+                throws IOException {
             if (holdings.archive().list().isEmpty() && !Files.isDirectory(holdings.temp())) {
                 throw new IOException("there is no library in "
                         + holdings.archive().placeOf("") + ". Name the data folder with --data or HOTWASH_DATA");
@@ -49,7 +52,8 @@ abstract class BackupCommand implements Callable<Integer> {
             modelTransformer = SettingFlags.Everything.class)
     static final class Restore extends BackupCommand {
         @Override
-        String run(Settings settings, Holdings holdings, Path backup, Backup.Listener listener) throws IOException {
+        String run(Settings settings, DataLocations holdings, Path backup, Backup.Listener listener)
+                throws IOException {
             FolderLock stopped = FolderLock.acquire(settings.get(Settings.DATA), "Stop it first.");
             try (stopped) {
                 return "Restored the backup of "
@@ -64,7 +68,7 @@ abstract class BackupCommand implements Callable<Integer> {
         Settings settings = SettingFlags.read(command);
         String outcome;
         try (Stores stores = Stores.of(settings);
-                ShareBar bar = new ShareBar(command)) {
+                FractionBar bar = new FractionBar(command)) {
             outcome = run(settings, stores.holdings(), folder, new Backup.Listener() {
                 @Override
                 public void progress(double share) {

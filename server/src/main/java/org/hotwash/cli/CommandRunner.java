@@ -3,8 +3,9 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import org.hotwash.app.Stores;
+import org.hotwash.cluster.FolderMirror;
 import org.hotwash.settings.BadSettingException;
-import org.hotwash.storage.Mirror;
 import picocli.CommandLine;
 import picocli.CommandLine.ParseResult;
 
@@ -25,7 +26,7 @@ final class CommandRunner {
             return new CommandLine.RunLast().execute(parsed);
         }
         try (Stores stores = Stores.of(SettingFlags.read(last.getCommandSpec()))) {
-            List<Mirror> mirrors = stores.mapMirrors();
+            List<FolderMirror> mirrors = stores.mapMirrors();
             sync(mirrors);
             int exitCode = new CommandLine.RunLast().execute(parsed);
             sync(mirrors);
@@ -35,8 +36,8 @@ final class CommandRunner {
         }
     }
 
-    private static void sync(List<Mirror> mirrors) throws IOException {
-        for (Mirror mirror : mirrors) {
+    private static void sync(List<FolderMirror> mirrors) throws IOException {
+        for (FolderMirror mirror : mirrors) {
             mirror.sync();
         }
     }

@@ -10,21 +10,22 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
-import org.hotwash.encoding.WebAddress;
-import org.hotwash.feed.client.BatchWire;
-import org.hotwash.feed.client.FeedClient;
-import org.hotwash.feed.client.Sender;
-import org.hotwash.feed.client.SurveyClient;
-import org.hotwash.feed.client.Wire;
+import org.hotwash.app.TemporaryServer;
+import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.log.Failures;
+import org.hotwash.io.net.WebAddress;
 import org.hotwash.library.Query;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Update;
 import org.hotwash.settings.Settings;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.Threads;
-import org.hotwash.terrain.Land;
+import org.hotwash.simulator.client.BatchEncoder;
+import org.hotwash.simulator.client.FeedClient;
+import org.hotwash.simulator.client.FeedEncoder;
+import org.hotwash.simulator.client.PacedSender;
+import org.hotwash.simulator.client.SurveyClient;
+import org.hotwash.terrain.GameWorld;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
@@ -52,8 +53,8 @@ final class DemoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         // The island is made while the server starts, and surveyed while the battles catch up.
-        CompletableFuture<Land> island = CompletableFuture.supplyAsync(Battle::land);
-        PassingServer server = PassingServer.start(
+        CompletableFuture<GameWorld> island = CompletableFuture.supplyAsync(Battle::land);
+        TemporaryServer server = TemporaryServer.start(
                 SettingFlags.read(command).get(Settings.LISTEN_ADDR).port());
         CompletableFuture<Void> survey = island.thenAcceptAsync(land -> survey(server, land));
         Game finished = new Game(server, FINISHED_SEED, Duration.ofHours(2), UnaryOperator.identity());
@@ -69,7 +70,7 @@ final class DemoCommand implements Callable<Integer> {
         }
     }
 
-    private static void survey(PassingServer server, Land island) {
+    private static void survey(TemporaryServer server, GameWorld island) {
         try {
             new SurveyClient(clientOf(server), Battle.GAME, Battle.WORLD, island).answerAll();
         } catch (IOException failure) {
@@ -77,11 +78,11 @@ final class DemoCommand implements Callable<Integer> {
         }
     }
 
-    private static FeedClient clientOf(PassingServer server) {
+    private static FeedClient clientOf(TemporaryServer server) {
         return new FeedClient(WebAddress.parse(server.url()), "");
     }
 
-    private void welcome(PassingServer server) throws IOException {
+    private void welcome(TemporaryServer server) throws IOException {
         while (server.library().catalog().list(new Query()).total() == 0) {
             Threads.sleep(Duration.ofMillis(50));
         }
@@ -102,12 +103,12 @@ final class DemoCommand implements Callable<Integer> {
 
     /** Stands in for a game server for one battle. A client is one session, so each has its own. */
     private static final class Game {
-        private final Wire wire = new BatchWire();
+        private final FeedEncoder wire = new BatchEncoder();
         private final FeedClient client;
         private final Battle battle;
         private final UnaryOperator<Update> rewrite;
 
-        Game(PassingServer server, long seed, Duration begunAgo, UnaryOperator<Update> rewrite) {
+        Game(TemporaryServer server, long seed, Duration begunAgo, UnaryOperator<Update> rewrite) {
             this.rewrite = rewrite;
             client = clientOf(server);
             battle = new Battle(new BattleOptions(
@@ -120,14 +121,14 @@ final class DemoCommand implements Callable<Integer> {
         }
 
         void catchUp(int frames) throws IOException {
-            Sender sender = new Sender(client, wire, 0);
+            PacedSender sender = new PacedSender(client, wire, 0);
             while (battle.hasNext() && sender.framesSent() < frames) {
                 sender.send(next(FRAMES_A_BATCH));
             }
         }
 
         void playInRealTime() throws IOException {
-            Sender sender = new Sender(client, wire, 1);
+            PacedSender sender = new PacedSender(client, wire, 1);
             while (battle.hasNext()) {
                 sender.send(next(1));
             }

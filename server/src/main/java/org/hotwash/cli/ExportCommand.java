@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.export.Output;
-import org.hotwash.formats.csv.CsvExport;
-import org.hotwash.formats.ocap.OcapExport;
+import org.hotwash.export.ExportFormat;
+import org.hotwash.export.csv.CsvExport;
+import org.hotwash.export.ocap.OcapExport;
+import org.hotwash.recording.PackageReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -82,11 +82,11 @@ final class ExportCommand implements Callable<Integer> {
         Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
         switch (format) {
             case OCAP2 -> writeOcap(scratch);
-            case ATHENA -> write(Output.athena());
-            case HTML -> write(Output.offline());
-            case CSV -> write(Output.csv(csv()));
-            case GEOJSON -> write(Output.geoJson(scratch));
-            case ACMI -> write(Output.acmi());
+            case ATHENA -> write(ExportFormat.athena());
+            case HTML -> write(ExportFormat.offline());
+            case CSV -> write(ExportFormat.csv(csv()));
+            case GEOJSON -> write(ExportFormat.geoJson(scratch));
+            case ACMI -> write(ExportFormat.acmi());
         }
         return 0;
     }
@@ -100,11 +100,11 @@ final class ExportCommand implements Callable<Integer> {
     /** Only this format has UIDs and chat. */
     private void writeOcap(Path scratch) throws IOException {
         try (PackageReader reader = RecordingArgument.open(recording, command)) {
-            new Destination(output).write(reader.file(), out -> OcapExport.write(reader, out, scratch));
+            new OutputFile(output).write(reader.file(), out -> OcapExport.write(reader, out, scratch));
         }
     }
 
-    private void write(Output kind) throws IOException {
-        RecordingArgument.write(recording, command, kind, new Destination(output));
+    private void write(ExportFormat kind) throws IOException {
+        RecordingArgument.write(recording, command, kind, new OutputFile(output));
     }
 }

@@ -3,12 +3,12 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.encoding.WebAddress;
-import org.hotwash.feed.client.BaselineWire;
-import org.hotwash.feed.client.BatchWire;
-import org.hotwash.feed.client.FeedClient;
-import org.hotwash.feed.client.Sender;
+import org.hotwash.io.net.WebAddress;
 import org.hotwash.settings.Settings;
+import org.hotwash.simulator.client.BaselineEncoder;
+import org.hotwash.simulator.client.BatchEncoder;
+import org.hotwash.simulator.client.FeedClient;
+import org.hotwash.simulator.client.PacedSender;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -37,12 +37,13 @@ final class FeedOptions {
     private boolean baseline;
 
     /** Fails at once if the receiver is not there. */
-    Sender connect() throws IOException {
+    PacedSender connect() throws IOException {
         if (!(speed >= 0)) {
             throw new ParameterException(command.commandLine(), "--speed: expected a number from 0 up");
         }
         FeedClient client = client();
-        return new Sender(client, client.takesBatches() && !baseline ? new BatchWire() : new BaselineWire(), speed);
+        return new PacedSender(
+                client, client.takesBatches() && !baseline ? new BatchEncoder() : new BaselineEncoder(), speed);
     }
 
     boolean isBaseline() {

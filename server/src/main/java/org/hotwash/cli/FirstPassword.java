@@ -3,9 +3,10 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import org.hotwash.access.CredentialFile;
+import org.hotwash.app.Server;
+import org.hotwash.io.log.Failures;
 import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
-import org.hotwash.storage.Failures;
 import org.slf4j.LoggerFactory;
 
 /** Gives a site that has no admin password a way in. Any output but a terminal may be kept, so it never gets a password. */

@@ -10,10 +10,11 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.hotwash.app.OpenLibrary;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
 import org.hotwash.library.OcapSite;
-import org.hotwash.storage.DurableFiles;
-import org.hotwash.storage.Failures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -56,7 +57,7 @@ final class ImportCommand implements Callable<Integer> {
             }
         }
         try (OpenLibrary open = OpenLibrary.of(SettingFlags.read(command));
-                ImportRun run = new ImportRun(command, files.size())) {
+                FileImports run = new FileImports(command, files.size())) {
             problems.forEach(run::fail);
             Importer importer = new Importer(open.library());
             for (Path file : files) {

@@ -5,15 +5,15 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.Series;
-import org.hotwash.encoding.Json;
+import org.hotwash.export.report.ReportText;
+import org.hotwash.io.json.Json;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Remarks;
-import org.hotwash.report.Words;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.Series;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -60,7 +60,7 @@ final class InspectCommand implements Callable<Integer> {
         line("Server", mission.server());
         line("Tag", mission.tag());
         line("Started", mission.startedAt().toString());
-        line("Duration", Words.clock(manifest.duration().toMillis() / 1000.0));
+        line("Duration", ReportText.clock(manifest.duration().toMillis() / 1000.0));
         line(
                 "Frames",
                 manifest.firstFrame() + " to " + manifest.lastFrame() + ", " + mission.frameSeconds() + " s each");
@@ -90,7 +90,7 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private static String span(long fromMs, long toMs) {
-        return Words.clock(fromMs / 1000.0) + " to " + Words.clock(toMs / 1000.0);
+        return ReportText.clock(fromMs / 1000.0) + " to " + ReportText.clock(toMs / 1000.0);
     }
 
     private void line(String label, String value) {

@@ -5,10 +5,11 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.hotwash.app.OpenLibrary;
+import org.hotwash.export.report.ReportText;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Query;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.report.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -56,7 +57,7 @@ final class ListCommand implements Callable<Integer> {
                 "%s  %s  %8s  %3d players  %-14s  %s%s%s",
                 entry.id(),
                 TIME.format(mission.startedAt()),
-                Words.clock(entry.summary().durationMs() / 1000.0),
+                ReportText.clock(entry.summary().durationMs() / 1000.0),
                 entry.summary().players(),
                 mission.world(),
                 mission.title(),

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.hotwash.settings.Folders;
-import org.hotwash.terrain.imagery.Hints;
+import org.hotwash.terrain.imagery.MapOverrides;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -55,13 +55,14 @@ final class MapsAddCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Hints.Size metres;
+        MapOverrides.Size metres;
         try {
-            metres = size.isEmpty() ? null : Hints.Size.parse(size);
+            metres = size.isEmpty() ? null : MapOverrides.Size.parse(size);
         } catch (IllegalArgumentException unusable) {
             throw new ParameterException(command.commandLine(), "--size: " + unusable.getMessage(), unusable);
         }
         Folders.createData(SettingFlags.read(command));
-        return MapRun.add(command, paths, new Hints(world.strip(), MapsCommand.Game.key(game), name, metres, places));
+        return MapImports.add(
+                command, paths, new MapOverrides(world.strip(), MapsCommand.Game.key(game), name, metres, places));
     }
 }

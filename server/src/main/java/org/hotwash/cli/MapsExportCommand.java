@@ -7,11 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.hotwash.export.ocap.OcapMapExport;
+import org.hotwash.io.file.DurableFiles;
 import org.hotwash.mission.Slugs;
-import org.hotwash.storage.DurableFiles;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.atlas.Atlas;
-import org.hotwash.terrain.topo.OcapMapExport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -90,7 +90,7 @@ final class MapsExportCommand implements Callable<Integer> {
     }
 
     private void draw(Terrain terrain, Path draft) throws IOException {
-        try (ShareBar bar = new ShareBar(command)) {
+        try (FractionBar bar = new FractionBar(command)) {
             OcapMapExport.write(
                     terrain,
                     (path, content) -> {

@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
+import org.hotwash.app.OpenLibrary;
 import org.hotwash.library.Importer;
-import org.hotwash.library.Migration;
 import org.hotwash.library.OcapInstallation;
+import org.hotwash.library.OcapMigration;
 import org.hotwash.library.OcapSite;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.terrain.atlas.Atlas;
@@ -38,17 +39,17 @@ final class MigrateCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         try (OpenLibrary open = OpenLibrary.of(SettingFlags.read(command))) {
             OcapInstallation source = OcapInstallation.read(folder);
-            Migration migration = new Migration(open.library(), source);
+            OcapMigration migration = new OcapMigration(open.library(), source);
             migration.takeSettings();
             describe(source.site());
-            for (Migration.Step step : migration.steps()) {
+            for (OcapMigration.Step step : migration.steps()) {
                 if (step.rows().isEmpty()) {
                     Terminal.warn(command, step.file() + " is not in OCAP2's list, so it comes in hidden");
                 }
             }
             int exitCode;
             List<MissionInfo> missions = new ArrayList<>();
-            try (ImportRun run = new ImportRun(command, migration.steps().size())) {
+            try (FileImports run = new FileImports(command, migration.steps().size())) {
                 for (OcapInstallation.Operation row : migration.rowsWithoutFile()) {
                     if (source.hasProtobuf(row)) {
                         run.fail("OCAP2 has \"" + row.title()
@@ -60,7 +61,7 @@ final class MigrateCommand implements Callable<Integer> {
                                 "OCAP2 lists \"" + row.title() + "\", but has no file for it: " + row.filename());
                     }
                 }
-                for (Migration.Step step : migration.steps()) {
+                for (OcapMigration.Step step : migration.steps()) {
                     run.take(step.file(), () -> {
                         Importer.Result result = migration.take(step);
                         missions.add(result.manifest().mission());
@@ -70,7 +71,7 @@ final class MigrateCommand implements Callable<Integer> {
                 exitCode = run.exitCode();
             }
             if (!withoutMaps) {
-                source.mapsFolder().ifPresent(maps -> MapRun.migrate(command, maps));
+                source.mapsFolder().ifPresent(maps -> MapImports.migrate(command, maps));
             }
             nameWorldsWithoutMap(missions);
             return exitCode;

@@ -5,12 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.hotwash.access.CredentialFile;
-import org.hotwash.nodes.StoreCopy;
+import org.hotwash.app.OpenLibrary;
+import org.hotwash.cluster.FolderMirror;
+import org.hotwash.cluster.StoreCopy;
+import org.hotwash.io.file.FolderLock;
+import org.hotwash.io.file.FolderStore;
 import org.hotwash.settings.BadSettingException;
 import org.hotwash.settings.Settings;
-import org.hotwash.storage.FolderLock;
-import org.hotwash.storage.FolderStore;
-import org.hotwash.storage.Mirror;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -39,14 +40,14 @@ final class MoveCommand implements Callable<Integer> {
         FolderLock stopped = FolderLock.acquire(data, "Stop it first, so that nothing is left behind.");
         try (stopped;
                 OpenLibrary target = OpenLibrary.of(settings)) {
-            try (ShareBar bar = new ShareBar(command)) {
+            try (FractionBar bar = new FractionBar(command)) {
                 copy.archive(
                         new FolderStore(settings.archiveFolder()),
                         target.library().archive(),
                         share -> bar.show("Copying", share));
             }
             copy.file(new FolderStore(data), target.stores().root(), CredentialFile.NAME);
-            for (Mirror mirror : target.stores().mapMirrors()) {
+            for (FolderMirror mirror : target.stores().mapMirrors()) {
                 mirror.sync();
             }
             int recordings = target.scan(false, Terminal.warnings(command));

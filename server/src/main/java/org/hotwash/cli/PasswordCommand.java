@@ -2,6 +2,7 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.hotwash.app.Stores;
 import org.hotwash.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

@@ -3,11 +3,12 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.debrief.Debriefs;
-import org.hotwash.export.Dossier;
-import org.hotwash.export.Output;
+import org.hotwash.app.OpenLibrary;
+import org.hotwash.export.ExportFormat;
+import org.hotwash.export.ExportInput;
+import org.hotwash.library.DebriefCache;
 import org.hotwash.mission.RecordingId;
+import org.hotwash.recording.PackageReader;
 import org.hotwash.settings.Settings;
 import org.hotwash.terrain.atlas.Atlas;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,22 +30,23 @@ final class RecordingArgument {
     }
 
     /** Makes an output of the recording, with its debrief, notes and maps. */
-    static void write(String idOrPath, CommandSpec command, Output output, Destination destination) throws IOException {
+    static void write(String idOrPath, CommandSpec command, ExportFormat output, OutputFile destination)
+            throws IOException {
         Settings settings = SettingFlags.read(command);
         Atlas atlas = new Atlas(settings.mapsFolder());
         if (isFile(idOrPath, settings)) {
-            try (Dossier dossier = Dossier.of(Path.of(idOrPath), atlas, settings.get(Settings.HIDE_KILLS))) {
-                destination.write(dossier, output);
+            try (ExportInput input = ExportInput.of(Path.of(idOrPath), atlas, settings.get(Settings.HIDE_KILLS))) {
+                destination.write(input, output);
             }
             return;
         }
         try (OpenLibrary open = OpenLibrary.existing(settings);
-                Dossier dossier = Dossier.of(
+                ExportInput input = ExportInput.of(
                         open.find(idOrPath, Terminal.warnings(command)),
                         open.library(),
-                        new Debriefs(open.library(), atlas, settings),
+                        new DebriefCache(open.library(), atlas, settings),
                         atlas)) {
-            destination.write(dossier, output);
+            destination.write(input, output);
         }
     }
 

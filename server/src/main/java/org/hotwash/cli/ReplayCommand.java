@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Callable;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.Playback;
-import org.hotwash.feed.client.Sender;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.mission.Remarks;
+import org.hotwash.recording.PackagePlayback;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.simulator.client.PacedSender;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -56,8 +56,8 @@ final class ReplayCommand implements Callable<Integer> {
             for (Remarks.Warning warning : reader.manifest().remarks().warnings()) {
                 Terminal.warn(command, warning.text() + ": " + warning.count());
             }
-            Sender sender = feed.connect();
-            Playback.play(reader, sender::send);
+            PacedSender sender = feed.connect();
+            PackagePlayback.play(reader, sender::send);
             command.commandLine().getOut().println("Sent " + sender.framesSent() + " frames");
         }
     }

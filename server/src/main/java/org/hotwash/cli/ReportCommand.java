@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.hotwash.export.Output;
+import org.hotwash.export.ExportFormat;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,12 +49,12 @@ final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         String site = SettingFlags.read(command).publicAddress();
-        Output report = switch (format == null ? formatByName() : format) {
-            case HTML -> Output.htmlReport(site);
-            case MARKDOWN -> Output.markdownReport(site);
-            case JSON -> Output.jsonReport();
+        ExportFormat report = switch (format == null ? formatByName() : format) {
+            case HTML -> ExportFormat.htmlReport(site);
+            case MARKDOWN -> ExportFormat.markdownReport(site);
+            case JSON -> ExportFormat.jsonReport();
         };
-        RecordingArgument.write(recording, command, report, new Destination(output));
+        RecordingArgument.write(recording, command, report, new OutputFile(output));
         return 0;
     }
 

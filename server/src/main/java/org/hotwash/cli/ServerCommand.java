@@ -2,7 +2,8 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.hotwash.recorder.Timing;
+import org.hotwash.app.Server;
+import org.hotwash.ingest.recorder.Timing;
 import org.hotwash.settings.Settings;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;

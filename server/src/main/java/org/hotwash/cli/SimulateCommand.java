@@ -6,12 +6,12 @@ import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Callable;
-import org.hotwash.feed.client.Sender;
-import org.hotwash.feed.client.SurveyClient;
+import org.hotwash.io.log.Failures;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.Scenario;
-import org.hotwash.storage.Failures;
+import org.hotwash.simulator.client.PacedSender;
+import org.hotwash.simulator.client.SurveyClient;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,7 +61,7 @@ final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Battle battle = new Battle(options());
-        Sender sender = feed.connect();
+        PacedSender sender = feed.connect();
         if (!noSurvey && !feed.isBaseline()) {
             survey();
         }

@@ -3,6 +3,7 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.hotwash.app.TemporaryServer;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.library.Importer;
 import picocli.CommandLine.Command;
@@ -20,7 +21,7 @@ final class ViewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        PassingServer server = PassingServer.start(0);
+        TemporaryServer server = TemporaryServer.start(0);
         try {
             String url = server.url() + "r/"
                     + new Importer(server.library())

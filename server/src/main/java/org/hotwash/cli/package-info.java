@@ -1,2 +1,2 @@
-/** Commands. They only connect arguments to the other packages. */
+/** The commands. */
 package org.hotwash.cli;

@@ -37,7 +37,7 @@ final class Agenda {
         List<Topic> highlights = highlightsOf(byWeight.stream()
                 .filter(topic -> topic.end >= idleSeconds && topic.kind != AgendaItem.Kind.OUTCOME)
                 .toList());
-        Ids ids = new Ids();
+        AgendaIds ids = new AgendaIds();
         List<AgendaItem> items = new ArrayList<>();
         for (Topic topic : byTime) {
             String id = topic.kind == AgendaItem.Kind.ENGAGEMENT

@@ -3,7 +3,7 @@ package org.hotwash.debrief;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.hotwash.archive.PackageReader;
+import org.hotwash.recording.PackageReader;
 import org.hotwash.terrain.GridSystem;
 import org.hotwash.terrain.atlas.Atlas;
 
@@ -28,7 +28,7 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
     }
 
     public static HeatMaps heatOf(PackageReader source) throws IOException {
-        return new Playthrough(source).heat.maps();
+        return new RecordingPass(source).heat.maps();
     }
 
     /** In the order of {@link Debrief#players()}. UIDs are real only if the reader shows private entries. */
@@ -37,31 +37,31 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
     }
 
     public static Analysis of(PackageReader source, Gazetteer gazetteer, boolean hideKills) throws IOException {
-        Playthrough played = new Playthrough(source);
-        Roster roster = played.roster;
+        RecordingPass played = new RecordingPass(source);
+        Forces roster = played.roster;
         Tally.Evidence known = played.evidence();
-        Banners banners = new Banners(source.manifest().mission());
+        SideLabels labels = new SideLabels(source.manifest().mission());
         List<Engagements.Found> engagements = Engagements.find(played.combat, known, gazetteer);
 
         List<Topic> topics = new ArrayList<>();
-        FightTopics fights = new FightTopics(banners, roster.squads, gazetteer);
+        FightTopics fights = new FightTopics(labels, roster.squads, gazetteer);
         engagements.stream().findFirst().flatMap(fights::firstContact).ifPresent(topics::add);
         engagements.forEach(found -> topics.add(fights.engagement(found)));
-        topics.addAll(new LossTopics(banners, gazetteer, hideKills).of(played.combat.casualties));
-        topics.addAll(new NoticeTopics(banners, gazetteer).of(played.notices));
+        topics.addAll(new LossTopics(labels, gazetteer, hideKills).of(played.combat.casualties));
+        topics.addAll(new NoticeTopics(labels, gazetteer).of(played.notices));
 
         List<Kill> kills = played.combat.casualties.stream()
                 .map(casualty -> casualty.toKill(hideKills))
                 .toList();
-        Tables tables = new Tables(roster, banners, known, kills, played.downs.all(), hideKills);
+        StatisticsTables tables = new StatisticsTables(roster, labels, known, kills, played.downs.all(), hideKills);
         List<Debrief.Force> sides = tables.sides();
         Debrief debrief = new Debrief(
                 Debrief.VERSION,
                 played.duration,
                 played.movement.idle.seconds(),
                 hideKills,
-                new Story(banners, sides, topics, played.combat, hideKills).tell(),
-                banners.sideOf(source.manifest().winner()),
+                new BattleSummary(labels, sides, topics, played.combat, hideKills).tell(),
+                labels.sideOf(source.manifest().winner()),
                 sides,
                 tables.squads(),
                 tables.players(),
@@ -70,12 +70,12 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                 tables.downs(),
                 engagements.stream().map(Engagements.Found::engagement).toList(),
                 Agenda.of(topics, engagements, played.movement.idle.seconds()),
-                played.plotter.charts(roster.sides.keySet(), known));
+                played.chartBuilder.charts(roster.sides.keySet(), known));
         List<Participant> participants = roster.people.stream()
                 .map(person -> new Participant(
                         person.uid,
                         person.names(),
-                        person.mainPost().profile.group(),
+                        person.mainAssignment().profile.group(),
                         debrief.players().get(person.index)))
                 .toList();
         return new Analysis(debrief, played.heat.maps(), participants);

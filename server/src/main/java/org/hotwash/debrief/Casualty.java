@@ -18,23 +18,23 @@ final class Casualty {
     final int index;
 
     final double seconds;
-    final Post victim;
+    final Assignment victim;
     final Kill.Cause cause;
-    final @Nullable Post attacker;
+    final @Nullable Assignment attacker;
     final String weapon;
     final @Nullable Integer range;
-    final @Nullable Spot at;
-    final @Nullable Spot from;
+    final @Nullable GroundPoint at;
+    final @Nullable GroundPoint from;
 
     /** Whether the attacker had just fired. */
     final boolean followsShot;
 
     /** The vehicles that the victim and the attacker were in. */
     @Nullable
-    Actor aboard;
+    TrackedEntity aboard;
 
     @Nullable
-    Actor firedFrom;
+    TrackedEntity firedFrom;
 
     /** Whether nobody of the victim's squad was left. */
     boolean lastOfSquad;
@@ -43,20 +43,26 @@ final class Casualty {
     Integer engagement;
 
     /** The attacker may be the victim, or unknown. */
-    Casualty(int index, double seconds, Actor fallen, @Nullable Actor blamed, String weapon, @Nullable Integer range) {
+    Casualty(
+            int index,
+            double seconds,
+            TrackedEntity fallen,
+            @Nullable TrackedEntity blamed,
+            String weapon,
+            @Nullable Integer range) {
         this.index = index;
         this.seconds = seconds;
         this.weapon = weapon;
-        victim = fallen.post();
+        victim = fallen.assignment();
         cause = causeOf(fallen, blamed);
-        attacker = blamed == null || cause == Kill.Cause.SELF ? null : blamed.post();
+        attacker = blamed == null || cause == Kill.Cause.SELF ? null : blamed.assignment();
         this.range = attacker == null ? null : range;
         at = fallen.spotIfPlaced();
         followsShot = blamed != null && seconds - blamed.firedAt <= FLIGHT_SECONDS;
         from = attacker == null ? null : attacker.actor.spotIfPlaced();
     }
 
-    private static Kill.Cause causeOf(Actor fallen, @Nullable Actor blamed) {
+    private static Kill.Cause causeOf(TrackedEntity fallen, @Nullable TrackedEntity blamed) {
         if (blamed == null) {
             return Kill.Cause.UNKNOWN;
         } else if (blamed.equals(fallen)) {
@@ -64,7 +70,7 @@ final class Casualty {
         } else if (blamed.isVehicle()) {
             return Kill.Cause.VEHICLE;
         }
-        return blamed.post().side == fallen.post().side ? Kill.Cause.FRIENDLY : Kill.Cause.ENEMY;
+        return blamed.assignment().side == fallen.assignment().side ? Kill.Cause.FRIENDLY : Kill.Cause.ENEMY;
     }
 
     boolean isDeath() {
@@ -92,7 +98,7 @@ final class Casualty {
     }
 
     /** The enemies that each vehicle's crew killed from it, in order of their first kills. */
-    static Map<Actor, List<Casualty>> killsByVehicle(List<Casualty> casualties) {
+    static Map<TrackedEntity, List<Casualty>> killsByVehicle(List<Casualty> casualties) {
         return casualties.stream()
                 .filter(death -> death.isDeath() && death.isHostile() && death.firedFrom != null)
                 .collect(Collectors.groupingBy(
@@ -105,8 +111,8 @@ final class Casualty {
     }
 
     /** Where each victim was, and each attacker within this range. */
-    static List<Spot> spotsOf(List<Casualty> casualties, double range) {
-        List<Spot> spots = new ArrayList<>();
+    static List<GroundPoint> spotsOf(List<Casualty> casualties, double range) {
+        List<GroundPoint> spots = new ArrayList<>();
         for (Casualty casualty : casualties) {
             if (casualty.at != null) {
                 spots.add(casualty.at);

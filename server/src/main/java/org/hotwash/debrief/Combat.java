@@ -17,68 +17,69 @@ final class Combat {
     final List<Casualty> casualties = new ArrayList<>();
     final Fights fights = new Fights();
     /** Where each side was when the sides first met. */
-    final Map<Side, Spot> positionsAtContact = new EnumMap<>(Side.class);
+    final Map<Side, GroundPoint> positionsAtContact = new EnumMap<>(Side.class);
 
     boolean hasShots;
     boolean hasHits;
 
-    private final Roster roster;
+    private final Forces roster;
     private final Movement movement;
-    private final Heat heat;
-    private final Plotter plotter;
+    private final HeatMapBuilder heat;
+    private final ChartBuilder chartBuilder;
     private final double frameSeconds;
 
-    Combat(Roster roster, Movement movement, Heat heat, Plotter plotter, double frameSeconds) {
+    Combat(Forces roster, Movement movement, HeatMapBuilder heat, ChartBuilder chartBuilder, double frameSeconds) {
         this.roster = roster;
         this.movement = movement;
         this.heat = heat;
-        this.plotter = plotter;
+        this.chartBuilder = chartBuilder;
         this.frameSeconds = frameSeconds;
     }
 
     void shot(Detail.Shot shot, int frame, double seconds) {
-        Actor shooter = find(shot.shooter(), frame);
+        TrackedEntity shooter = find(shot.shooter(), frame);
         if (shooter == null) {
             return;
         }
         hasShots = true;
         shooter.firedAt = seconds;
-        Post post = shooter.post();
-        credit(post, shot.weapon(), tally -> tally.shots++);
+        Assignment assignment = shooter.assignment();
+        credit(assignment, shot.weapon(), tally -> tally.shots++);
         heat.add(HeatMaps.Measure.FIRE, shooter, 1);
-        if (post.side != null) {
-            plotter.addShot(post.side, seconds);
+        if (assignment.side != null) {
+            chartBuilder.addShot(assignment.side, seconds);
         }
-        Actor target = shooter.isPlaced() ? targetOf(shooter, shot) : null;
+        TrackedEntity target = shooter.isPlaced() ? targetOf(shooter, shot) : null;
         Fight fight = target == null
                 ? fights.ongoingOf(shooter, seconds)
-                : exchange(post, target.post(), shot.weapon(), seconds);
+                : exchange(assignment, target.assignment(), shot.weapon(), seconds);
         if (fight != null) {
             fight.addShot(
-                    post, target == null ? null : (int) Math.round(shooter.distanceTo(target.east, target.north)));
+                    assignment,
+                    target == null ? null : (int) Math.round(shooter.distanceTo(target.east, target.north)));
         }
     }
 
     void hit(Detail.Hit hit, int frame, double seconds) {
         hasHits = true;
-        Actor victim = find(hit.victim(), frame);
-        Actor attacker = find(hit.attacker(), frame);
+        TrackedEntity victim = find(hit.victim(), frame);
+        TrackedEntity attacker = find(hit.attacker(), frame);
         if (victim == null || attacker == null || attacker.equals(victim)) {
             return;
         }
-        credit(attacker.post(), hit.weapon(), tally -> tally.hits++);
-        if (attacker.post().opposes(victim.post()) && victim.isPlaced()) {
-            exchange(attacker.post(), victim.post(), hit.weapon(), seconds)
-                    .addHit(attacker.post(), rangeOf(hit, victim, attacker));
+        credit(attacker.assignment(), hit.weapon(), tally -> tally.hits++);
+        if (attacker.assignment().opposes(victim.assignment()) && victim.isPlaced()) {
+            exchange(attacker.assignment(), victim.assignment(), hit.weapon(), seconds)
+                    .addHit(attacker.assignment(), rangeOf(hit, victim, attacker));
         }
     }
 
     void killed(Detail.Killed killed, int frame, double seconds) {
-        Actor victim = find(killed.victim(), frame);
+        TrackedEntity victim = find(killed.victim(), frame);
         if (victim == null) {
             return;
         }
-        Actor attacker = find(killed.attacker(), frame);
+        TrackedEntity attacker = find(killed.attacker(), frame);
         Casualty casualty = new Casualty(
                 casualties.size(),
                 seconds,
@@ -97,17 +98,17 @@ final class Combat {
     }
 
     /** In an OCAP file, whoever a shot kills is already dead in its frame. */
-    private @Nullable Actor targetOf(Actor shooter, Detail.Shot shot) {
-        Actor fallen = Aim.targetOf(shooter, shot.target(), movement.fallen);
-        return fallen == null ? Aim.targetOf(shooter, shot.target(), movement.living) : fallen;
+    private @Nullable TrackedEntity targetOf(TrackedEntity shooter, Detail.Shot shot) {
+        TrackedEntity fallen = ShotTargets.targetOf(shooter, shot.target(), movement.fallen);
+        return fallen == null ? ShotTargets.targetOf(shooter, shot.target(), movement.living) : fallen;
     }
 
     private void countLoss(Casualty casualty) {
-        Post victim = casualty.victim;
+        Assignment victim = casualty.victim;
         victim.tallies.forEach(tally -> (casualty.isDeath() ? tally.deaths : tally.vehiclesLost).add(casualty.index));
         if (casualty.isDeath()) {
             heat.add(HeatMaps.Measure.DEATHS, victim.actor, 1);
-            plotter.addLoss(requireNonNull(victim.side), casualty.seconds);
+            chartBuilder.addLoss(requireNonNull(victim.side), casualty.seconds);
             casualty.lastOfSquad = victim.squad != null
                     && victim.actor.isPlaced()
                     && victim.squad.living.stream()
@@ -116,7 +117,7 @@ final class Combat {
     }
 
     private void countKill(Casualty casualty) {
-        Post attacker = casualty.attacker;
+        Assignment attacker = casualty.attacker;
         if (attacker != null && casualty.cause == Kill.Cause.ENEMY) {
             credit(
                     attacker,
@@ -128,7 +129,7 @@ final class Combat {
     }
 
     private void place(Casualty casualty) {
-        Actor victim = casualty.victim.actor;
+        TrackedEntity victim = casualty.victim.actor;
         if (!victim.isPlaced()) {
             return;
         }
@@ -143,7 +144,7 @@ final class Combat {
         }
     }
 
-    private Fight exchange(Post attacker, Post target, String weapon, double seconds) {
+    private Fight exchange(Assignment attacker, Assignment target, String weapon, double seconds) {
         if (positionsAtContact.isEmpty()) {
             positionsAtContact.putAll(movement.positionsOfSides());
         }
@@ -151,17 +152,17 @@ final class Combat {
         return fights.exchange(attacker, target, roster.weapon(weapon), seconds);
     }
 
-    private void credit(Post post, String weapon, Consumer<Tally> count) {
-        post.tallies.forEach(count);
+    private void credit(Assignment assignment, String weapon, Consumer<Tally> count) {
+        assignment.tallies.forEach(count);
         Tally used = roster.weapon(weapon);
         if (used != null) {
             count.accept(used);
-            used.entities.add(post.actor.id());
+            used.entities.add(assignment.actor.id());
         }
     }
 
-    private @Nullable Actor find(@Nullable Integer id, int frame) {
-        Actor actor = roster.find(id);
+    private @Nullable TrackedEntity find(@Nullable Integer id, int frame) {
+        TrackedEntity actor = roster.find(id);
         if (actor != null) {
             actor.advanceTo(frame);
         }
@@ -169,7 +170,7 @@ final class Combat {
     }
 
     /** As the game gave it, or else from the latest rows. */
-    private static @Nullable Integer rangeOf(Detail.Attack attack, Actor victim, Actor attacker) {
+    private static @Nullable Integer rangeOf(Detail.Attack attack, TrackedEntity victim, TrackedEntity attacker) {
         Integer centimetres = attack.distance();
         return centimetres == null
                 ? Tally.when(victim.isPlaced() && attacker.isPlaced(), attacker.distanceTo(victim.east, victim.north))

@@ -3,7 +3,7 @@ package org.hotwash.debrief;
 import com.fasterxml.jackson.annotation.JsonProperty;
 
 /** A unit's time unconscious. */
-public record Down(double startSeconds, double endSeconds, Kill.Party unit, Spot at, Outcome outcome) {
+public record Down(double startSeconds, double endSeconds, Kill.Party unit, GroundPoint at, Outcome outcome) {
     /** How it ended. */
     public enum Outcome {
         @JsonProperty("recovered")

@@ -10,12 +10,12 @@ import org.hotwash.mission.Life;
 final class Downs {
     private final List<Down> all = new ArrayList<>();
     /** The index of each spell that has not ended. */
-    private final Map<Actor, Integer> open = new HashMap<>();
+    private final Map<TrackedEntity, Integer> open = new HashMap<>();
 
     /** Until it ends, a spell is unresolved and lasts to the latest frame. */
-    void follow(List<Actor> living, long tick, double seconds) {
+    void follow(List<TrackedEntity> living, long tick, double seconds) {
         open.entrySet().removeIf(spell -> {
-            Actor unit = spell.getKey();
+            TrackedEntity unit = spell.getKey();
             Down down = all.get(spell.getValue());
             Down.Outcome outcome = switch (unit.life) {
                 case ALIVE -> Down.Outcome.RECOVERED;
@@ -25,10 +25,10 @@ final class Downs {
             all.set(spell.getValue(), new Down(down.startSeconds(), seconds, down.unit(), down.at(), outcome));
             return unit.life != Life.UNCONSCIOUS || unit.tick != tick;
         });
-        for (Actor unit : living) {
+        for (TrackedEntity unit : living) {
             if (unit.life == Life.UNCONSCIOUS && open.putIfAbsent(unit, all.size()) == null) {
-                unit.post().tallies.forEach(tally -> tally.downs.add(all.size()));
-                all.add(new Down(seconds, seconds, unit.post().party(), unit.spot(), Down.Outcome.UNRESOLVED));
+                unit.assignment().tallies.forEach(tally -> tally.downs.add(all.size()));
+                all.add(new Down(seconds, seconds, unit.assignment().party(), unit.spot(), Down.Outcome.UNRESOLVED));
             }
         }
     }

@@ -22,7 +22,7 @@ final class Engagements {
 
     private final Tally.Evidence known;
     private final Gazetteer gazetteer;
-    private final Ids ids = new Ids();
+    private final AgendaIds ids = new AgendaIds();
 
     private Engagements(Tally.Evidence known, Gazetteer gazetteer) {
         this.known = known;
@@ -31,7 +31,7 @@ final class Engagements {
 
     /** Also tells each casualty and each tally which engagements it was in. */
     static List<Found> find(Combat combat, Tally.Evidence known, Gazetteer gazetteer) {
-        List<Fight> fights = Joiner.engagementsOf(combat.fights.all(), known.shots());
+        List<Fight> fights = FightJoiner.engagementsOf(combat.fights.all(), known.shots());
         adoptAccidents(fights, combat.casualties);
         Engagements engagements = new Engagements(known, gazetteer);
         List<Found> found = new ArrayList<>();
@@ -39,7 +39,9 @@ final class Engagements {
             int index = found.size();
             fight.casualties.sort(Comparator.comparingInt(casualty -> casualty.index));
             fight.casualties.forEach(casualty -> casualty.engagement = index);
-            fight.shares.keySet().forEach(post -> post.tallies.forEach(tally -> tally.engagements.add(index)));
+            fight.shares
+                    .keySet()
+                    .forEach(assignment -> assignment.tallies.forEach(tally -> tally.engagements.add(index)));
             fight.weapons.forEach(weapon -> weapon.engagements.add(index));
             found.add(new Found(index, fight, engagements.describe(fight)));
         }
@@ -57,7 +59,7 @@ final class Engagements {
                 current.add(fights.get(next++));
             }
             current.removeIf(fight -> casualty.seconds > fight.end + Fights.LULL_SECONDS);
-            Spot at = casualty.at;
+            GroundPoint at = casualty.at;
             if (at != null && !placed.contains(casualty)) {
                 ToDoubleFunction<Fight> distance = fight -> fight.middle.distanceTo(at.east(), at.north());
                 current.stream()
@@ -90,8 +92,8 @@ final class Engagements {
                 fight.casualties.stream().map(casualty -> casualty.index).toList());
     }
 
-    private static List<Spot> sceneOf(Fight fight, int medianRange) {
-        List<Spot> scene = new ArrayList<>(fight.ground.corners());
+    private static List<GroundPoint> sceneOf(Fight fight, int medianRange) {
+        List<GroundPoint> scene = new ArrayList<>(fight.ground.corners());
         scene.addAll(Casualty.spotsOf(fight.casualties, Math.max(NEAR_RANGE, medianRange * 1.5)));
         return scene;
     }
@@ -101,14 +103,14 @@ final class Engagements {
         SortedSet<Integer> entities = new TreeSet<>();
         int shots = 0;
         int hits = 0;
-        for (Map.Entry<Post, Fight.Share> share : fight.shares.entrySet()) {
-            Post post = share.getKey();
-            if (post.side == side) {
-                entities.add(post.actor.id());
+        for (Map.Entry<Assignment, Fight.Share> share : fight.shares.entrySet()) {
+            Assignment assignment = share.getKey();
+            if (assignment.side == side) {
+                entities.add(assignment.actor.id());
                 shots += share.getValue().shots;
                 hits += share.getValue().hits;
-                if (post.squad != null) {
-                    squads.merge(post.squad.index, share.getValue().involvement(), Integer::sum);
+                if (assignment.squad != null) {
+                    squads.merge(assignment.squad.index, share.getValue().involvement(), Integer::sum);
                 }
             }
         }

@@ -22,10 +22,10 @@ final class Fight {
     /** One shot, hit or kill. */
     record Exchange(
             double seconds,
-            Post attacker,
-            Post target,
-            @Nullable Spot from,
-            Spot at) {}
+            Assignment attacker,
+            Assignment target,
+            @Nullable GroundPoint from,
+            GroundPoint at) {}
 
     /** What one unit or vehicle did and suffered in it. */
     static final class Share {
@@ -44,12 +44,12 @@ final class Fight {
 
     private static final int WEIGHT_OF_A_KILL = 40;
 
-    final Scatter middle = new Scatter();
-    private final Scatter losses = new Scatter();
+    final PointSpread middle = new PointSpread();
+    private final PointSpread losses = new PointSpread();
     /** Where those stood who fired and were fired at. */
-    final Scatter ground = new Scatter();
+    final PointSpread ground = new PointSpread();
 
-    final Map<Post, Share> shares = new LinkedHashMap<>();
+    final Map<Assignment, Share> shares = new LinkedHashMap<>();
     final Set<Tally> weapons = new HashSet<>();
     final List<Casualty> casualties = new ArrayList<>();
     /** How many there were at each range. */
@@ -70,12 +70,12 @@ final class Fight {
         end = start;
     }
 
-    Share shareOf(Post post) {
-        return shares.computeIfAbsent(post, absent -> new Share());
+    Share shareOf(Assignment assignment) {
+        return shares.computeIfAbsent(assignment, absent -> new Share());
     }
 
     /** The range is null for a shot that was meant for nobody. */
-    void addShot(Post shooter, @Nullable Integer range) {
+    void addShot(Assignment shooter, @Nullable Integer range) {
         shareOf(shooter).shots++;
         if (range != null) {
             aimedShots++;
@@ -84,7 +84,7 @@ final class Fight {
         }
     }
 
-    void addHit(Post attacker, @Nullable Integer range) {
+    void addHit(Assignment attacker, @Nullable Integer range) {
         hits++;
         shareOf(attacker).hits++;
         if (range != null) {
@@ -114,8 +114,8 @@ final class Fight {
         middle.add(other.middle);
         ground.add(other.ground);
         losses.add(other.losses);
-        other.shares.forEach((post, share) -> {
-            Share own = shareOf(post);
+        other.shares.forEach((assignment, share) -> {
+            Share own = shareOf(assignment);
             own.shots += share.shots;
             own.hits += share.hits;
             own.exchanges += share.exchanges;
@@ -131,20 +131,20 @@ final class Fight {
     }
 
     /** Where the losses were, since a machine gun's long bursts pull the middle of the fire far from them. */
-    Spot centre() {
+    GroundPoint centre() {
         return (losses.isEmpty() ? middle : losses).centre();
     }
 
     Set<Side> sides() {
         return shares.keySet().stream()
-                .map(post -> post.side)
+                .map(assignment -> assignment.side)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    Set<Group> squads() {
+    Set<SquadTally> squads() {
         return shares.keySet().stream()
-                .map(post -> post.squad)
+                .map(assignment -> assignment.squad)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
     }

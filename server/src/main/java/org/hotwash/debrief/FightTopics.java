@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.hotwash.mission.Side;
 
 /** Tells of each engagement, and of the first contact. */
-record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
+record FightTopics(SideLabels labels, List<SquadTally> squads, Gazetteer gazetteer) {
     private static final double PEAK_SECONDS = 30;
     private static final int LONG_RANGE = 600;
     private static final int CLOSE_RANGE = 50;
@@ -53,12 +53,12 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
                 .filter(casualty -> casualty.seconds <= topic.end)
                 .toList();
         topic.weight = 6;
-        Spot from = opening.from();
+        GroundPoint from = opening.from();
         topic.locate(from == null ? List.of(opening.at()) : List.of(opening.at(), from), gazetteer);
         topic.name("First contact");
-        String losses = banners.lossesOf(topic.casualties);
-        topic.summary = banners.squadOf(opening.attacker()) + " opened fire on " + banners.squadOf(opening.target())
-                + (from == null ? "" : " from " + Words.roughLength((int) from.distanceTo(opening.at())))
+        String losses = labels.lossesOf(topic.casualties);
+        topic.summary = labels.squadOf(opening.attacker()) + " opened fire on " + labels.squadOf(opening.target())
+                + (from == null ? "" : " from " + Phrases.roughLength((int) from.distanceTo(opening.at())))
                 + (losses.isEmpty() ? "" : "; " + losses + " in the first moments");
         return Optional.of(topic);
     }
@@ -104,11 +104,11 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
     private String summaryOf(Fight fight, Engagement engagement) {
         List<String> parties = engagement.sides().stream().map(this::partyOf).toList();
         Engagement.Ranges ranges = engagement.ranges();
-        String losses = banners.lossesOf(fight.casualties);
+        String losses = labels.lossesOf(fight.casualties);
         List<String> wipedOut = fight.casualties.stream()
                 .filter(casualty ->
                         casualty.lastOfSquad && requireNonNull(casualty.victim.squad).largest >= SMALLEST_SQUAD)
-                .map(casualty -> banners.squadOf(casualty.victim))
+                .map(casualty -> labels.squadOf(casualty.victim))
                 .distinct()
                 .toList();
         Side first = engagement.sides().get(0).side();
@@ -117,22 +117,24 @@ record FightTopics(Banners banners, List<Group> squads, Gazetteer gazetteer) {
                 && fight.casualties.stream()
                         .noneMatch(casualty -> casualty.isHostile() && casualty.victim.side == first);
         return parties.get(0) + (oneSided ? " fired on " : " fought ")
-                + Words.list(parties.subList(1, parties.size()))
-                + (ranges == null ? "" : " at about " + Words.roughLength(ranges.median()))
+                + Phrases.list(parties.subList(1, parties.size()))
+                + (ranges == null ? "" : " at about " + Phrases.roughLength(ranges.median()))
                 + (oneSided || fight.opening == null ? "" : " and fired first") + "; "
-                + (fight.end > fight.start ? "in " + Words.duration(fight.end - fight.start) + " " : "")
+                + (fight.end > fight.start ? "in " + Phrases.duration(fight.end - fight.start) + " " : "")
                 + (losses.isEmpty() ? "nobody was killed" : losses)
                 + (wipedOut.isEmpty()
                         ? ""
-                        : "; " + (wipedOut.size() > 2 ? wipedOut.size() + " squads" : Words.list(wipedOut))
+                        : "; " + (wipedOut.size() > 2 ? wipedOut.size() + " squads" : Phrases.list(wipedOut))
                                 + (wipedOut.size() == 1 ? " was" : " were") + " wiped out");
     }
 
     private String partyOf(Engagement.Part part) {
         List<String> names =
                 part.squads().stream().map(index -> squads.get(index).name).toList();
-        return banners.nameOf(part.side())
-                + (names.isEmpty() ? "" : names.size() == 1 ? " " + names.get(0) : " (" + Words.shortList(names) + ")");
+        return labels.nameOf(part.side())
+                + (names.isEmpty()
+                        ? ""
+                        : names.size() == 1 ? " " + names.get(0) : " (" + Phrases.shortList(names) + ")");
     }
 
     /** The loss that the most others soon follow. */

@@ -15,18 +15,18 @@ final class Fights {
     private final List<Fight> ongoing = new ArrayList<>();
 
     /** The target must have a position. */
-    Fight exchange(Post attacker, Post target, @Nullable Tally weapon, double seconds) {
-        Actor from = attacker.actor.isPlaced() ? attacker.actor : target.actor;
-        Actor to = target.actor;
+    Fight exchange(Assignment attacker, Assignment target, @Nullable Tally weapon, double seconds) {
+        TrackedEntity from = attacker.actor.isPlaced() ? attacker.actor : target.actor;
+        TrackedEntity to = target.actor;
         double range = to.distanceTo(from.east, from.north);
         double back = Math.min(0.5, FURTHEST_FROM_TARGET / range);
         Fight fight = at(to.east + (from.east - to.east) * back, to.north + (from.north - to.north) * back, seconds);
         if (fight.opening == null) {
             fight.opening = new Fight.Exchange(seconds, attacker, target, attacker.actor.spotIfPlaced(), to.spot());
         }
-        for (Post post : List.of(attacker, target)) {
-            fight.shareOf(post).exchanges++;
-            post.actor.fight = fight;
+        for (Assignment assignment : List.of(attacker, target)) {
+            fight.shareOf(assignment).exchanges++;
+            assignment.actor.fight = fight;
         }
         fight.ground.add(to.east, to.north);
         if (range <= RADIUS) {
@@ -61,7 +61,7 @@ final class Fights {
     }
 
     @Nullable
-    Fight ongoingOf(Actor actor, double seconds) {
+    Fight ongoingOf(TrackedEntity actor, double seconds) {
         return actor.fight == null || isOver(actor.fight, seconds) ? null : actor.fight;
     }
 

@@ -10,17 +10,17 @@ import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.atlas.Atlas;
 
 /** Names the places of one terrain, and frames them. */
-record Gazetteer(List<PlaceName> places, GridSystem grid) {
+public record Gazetteer(List<PlaceName> places, GridSystem grid) {
     /** Beyond this, a grid reference says more than a name. */
     private static final double FURTHEST = 2_000;
 
     private static final double SMALLEST_VIEW = 300;
 
-    static Gazetteer of(Atlas atlas, MissionInfo mission) {
+    public static Gazetteer of(Atlas atlas, MissionInfo mission) {
         return new Gazetteer(atlas.placesOf(mission), atlas.gridOf(mission));
     }
 
-    Place placeOf(Spot spot) {
+    Place placeOf(GroundPoint spot) {
         String reference = grid.reference(spot.east(), spot.north());
         PlaceName nearest = places.stream()
                 .filter(place -> !place.name().isBlank() && distance(place, spot) <= FURTHEST)
@@ -33,22 +33,22 @@ record Gazetteer(List<PlaceName> places, GridSystem grid) {
         if (distance <= radiusOf(nearest)) {
             return new Place(nearest.name(), "at " + nearest.name(), reference, spot.east(), spot.north());
         }
-        String way = Words.way(Spot.of(nearest.east(), nearest.north()), spot);
-        String name = Words.length((int) Math.round(distance / 100) * 100) + " " + way + " of " + nearest.name();
+        String way = Phrases.way(GroundPoint.of(nearest.east(), nearest.north()), spot);
+        String name = Phrases.length((int) Math.round(distance / 100) * 100) + " " + way + " of " + nearest.name();
         return new Place(name, name, reference, spot.east(), spot.north());
     }
 
     /** What a camera should show of these, with a margin. There must be at least one. */
-    static Bounds boxOf(List<Spot> spots) {
-        IntSummaryStatistics east = spots.stream().mapToInt(Spot::east).summaryStatistics();
-        IntSummaryStatistics north = spots.stream().mapToInt(Spot::north).summaryStatistics();
+    static Bounds boxOf(List<GroundPoint> spots) {
+        IntSummaryStatistics east = spots.stream().mapToInt(GroundPoint::east).summaryStatistics();
+        IntSummaryStatistics north = spots.stream().mapToInt(GroundPoint::north).summaryStatistics();
         double extent = Math.max(east.getMax() - east.getMin(), north.getMax() - north.getMin());
         double margin = Math.ceil(Math.max(extent / 8, (SMALLEST_VIEW - extent) / 2));
         return new Bounds(east.getMin(), north.getMin(), east.getMax(), north.getMax()).grown(margin);
     }
 
-    private static double distance(PlaceName place, Spot spot) {
-        return Spot.of(place.east(), place.north()).distanceTo(spot);
+    private static double distance(PlaceName place, GroundPoint spot) {
+        return GroundPoint.of(place.east(), place.north()).distanceTo(spot);
     }
 
     private static double radiusOf(PlaceName place) {

@@ -22,8 +22,8 @@ final class IdleStart {
     private static final double LEAD_SECONDS = 30;
 
     private final boolean hasPlayers;
-    private final Map<Actor, Spot> starts = new HashMap<>();
-    private final Set<Actor> gone = new HashSet<>();
+    private final Map<TrackedEntity, GroundPoint> starts = new HashMap<>();
+    private final Set<TrackedEntity> gone = new HashSet<>();
     /** The times of those who set off within the last minute. */
     private final Deque<Double> rush = new ArrayDeque<>();
 
@@ -54,15 +54,15 @@ final class IdleStart {
     }
 
     /** True if the end has moved to about now, so that all before was idle after all. */
-    boolean follow(List<Actor> living, double seconds) {
+    boolean follow(List<TrackedEntity> living, double seconds) {
         if (settled) {
             return false;
         }
-        List<Actor> watched = living.stream()
-                .filter(unit -> !hasPlayers || unit.post().person != null)
+        List<TrackedEntity> watched = living.stream()
+                .filter(unit -> !hasPlayers || unit.assignment().person != null)
                 .toList();
-        for (Actor unit : watched) {
-            Spot start = starts.computeIfAbsent(unit, Actor::spot);
+        for (TrackedEntity unit : watched) {
+            GroundPoint start = starts.computeIfAbsent(unit, TrackedEntity::spot);
             if (unit.distanceTo(start.east(), start.north()) > SET_OFF_METRES && gone.add(unit)) {
                 rush.add(seconds);
             }

@@ -20,8 +20,8 @@ public record Kill(
         @Nullable Party attacker,
         @Nullable String weapon,
         @Nullable Integer range,
-        @Nullable Spot at,
-        @Nullable Spot from,
+        @Nullable GroundPoint at,
+        @Nullable GroundPoint from,
         @Nullable Integer engagement) {
 
     /** Who is to blame. Only the first two count towards anyone's kills. */

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells of the losses that deserve a word of their own: vehicles, many at once, and friendly fire. */
-record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
+record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
     private static final int MASS_DEATHS = 4;
     private static final double MASS_SECONDS = 45;
     private static final double MASS_METRES = 200;
@@ -25,10 +25,10 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
 
     List<Topic> of(List<Casualty> casualties) {
         List<Casualty> deaths = casualties.stream().filter(Casualty::isDeath).toList();
-        Map<Actor, List<Casualty>> crews = deaths.stream()
+        Map<TrackedEntity, List<Casualty>> crews = deaths.stream()
                 .filter(death -> death.aboard != null)
                 .collect(Collectors.groupingBy(death -> requireNonNull(death.aboard)));
-        Map<Actor, List<Casualty>> tolls = Casualty.killsByVehicle(casualties);
+        Map<TrackedEntity, List<Casualty>> tolls = Casualty.killsByVehicle(casualties);
         List<Topic> topics = new ArrayList<>();
         Set<Casualty> withVehicles = new HashSet<>();
         for (Casualty wreck : casualties) {
@@ -59,11 +59,11 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
         Topic topic = Topic.about(AgendaItem.Kind.VEHICLE_LOSS, List.of(wreck), gazetteer);
         topic.casualties = Stream.concat(Stream.of(wreck), crew.stream()).toList();
         topic.weight = wreck.weight() + crew.size() + toll / 2.0;
-        Post vehicle = wreck.victim;
+        Assignment vehicle = wreck.victim;
         String fate = vehicle.actor.isAircraft() && !crew.isEmpty() && wreck.isHostile() ? "shot down" : "destroyed";
-        topic.name((vehicle.side == null ? "" : banners.nameOf(vehicle.side) + " ") + vehicle.profile.name() + " "
+        topic.name((vehicle.side == null ? "" : labels.nameOf(vehicle.side) + " ") + vehicle.profile.name() + " "
                 + (wreck.isCrash() ? "crashes" : fate));
-        topic.summary = (vehicle.side == null ? "An unused " : banners.squadOf(vehicle) + "'s ")
+        topic.summary = (vehicle.side == null ? "An unused " : labels.squadOf(vehicle) + "'s ")
                 + vehicle.profile.name()
                 + (toll < 2 || hideKills ? "" : ", which had killed " + toll + ",")
                 + (wreck.isCrash() ? " crashed" : " was " + fate + blowOf(wreck))
@@ -72,12 +72,12 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
     }
 
     private String blowOf(Casualty casualty) {
-        Post attacker = casualty.attacker;
+        Assignment attacker = casualty.attacker;
         if (attacker == null) {
             return "";
         }
-        String side = attacker.side == null ? attacker.profile.name() : banners.nameOf(attacker.side);
-        String by = hideKills && attacker.anonymous().squad() == null ? side : banners.squadOf(attacker);
+        String side = attacker.side == null ? attacker.profile.name() : labels.nameOf(attacker.side);
+        String by = hideKills && attacker.anonymous().squad() == null ? side : labels.squadOf(attacker);
         return " by " + (casualty.cause == Kill.Cause.FRIENDLY ? "its own side" : by) + meansOf(casualty);
     }
 
@@ -88,7 +88,7 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
             means.add(casualty.weapon);
         }
         if (casualty.range != null) {
-            means.add(Words.roughLength(casualty.range));
+            means.add(Phrases.roughLength(casualty.range));
         }
         return means.toString();
     }
@@ -118,7 +118,7 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
     private Topic massCasualties(List<Casualty> mass) {
         Topic topic = Topic.about(AgendaItem.Kind.MASS_CASUALTIES, mass, gazetteer);
         topic.weight = mass.size();
-        String side = banners.nameOf(requireNonNull(topic.side));
+        String side = labels.nameOf(requireNonNull(topic.side));
         topic.name(side + " loses " + mass.size());
         List<String> squads = mass.stream()
                 .map(death -> death.victim.squad)
@@ -134,15 +134,15 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
                 .map(use -> ", " + (use.getValue() == mass.size() ? "all" : "most") + " to the " + use.getKey())
                 .findAny()
                 .orElse("");
-        topic.summary = side + " lost " + mass.size() + (squads.isEmpty() ? "" : " from " + Words.shortList(squads))
-                + (topic.end > topic.start ? " in " + Words.duration(topic.end - topic.start) : " at once") + weapon;
+        topic.summary = side + " lost " + mass.size() + (squads.isEmpty() ? "" : " from " + Phrases.shortList(squads))
+                + (topic.end > topic.start ? " in " + Phrases.duration(topic.end - topic.start) : " at once") + weapon;
         return topic;
     }
 
     /** Team kills by one unit, each soon after the last. */
     private static List<List<Casualty>> incidentsOf(List<Casualty> deaths) {
         List<List<Casualty>> incidents = new ArrayList<>();
-        Map<Post, List<Casualty>> latest = new HashMap<>();
+        Map<Assignment, List<Casualty>> latest = new HashMap<>();
         for (Casualty death : deaths) {
             if (death.cause == Kill.Cause.FRIENDLY) {
                 List<Casualty> incident = latest.get(death.attacker);
@@ -161,11 +161,11 @@ record LossTopics(Banners banners, Gazetteer gazetteer, boolean hideKills) {
         Topic topic = Topic.about(AgendaItem.Kind.FRIENDLY_FIRE, incident, gazetteer);
         topic.weight = 2.5 + 1.5 * incident.size();
         Casualty first = incident.get(0);
-        Post attacker = requireNonNull(first.attacker);
-        topic.name(banners.nameOf(requireNonNull(topic.side)) + " friendly fire");
-        String victims = Words.shortList(
+        Assignment attacker = requireNonNull(first.attacker);
+        topic.name(labels.nameOf(requireNonNull(topic.side)) + " friendly fire");
+        String victims = Phrases.shortList(
                 incident.stream().map(death -> death.victim.profile.name()).toList());
-        Group squad = topic.squads.size() == 1 ? first.victim.squad : null;
+        SquadTally squad = topic.squads.size() == 1 ? first.victim.squad : null;
         String ownSide = squad != null && squad.equals(attacker.squad) ? "their own squad" : "their own side";
         topic.summary = victims + (squad == null ? "" : " of " + squad.name) + (incident.size() == 1 ? " was" : " were")
                 + " killed by "

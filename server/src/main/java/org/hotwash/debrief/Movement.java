@@ -22,24 +22,24 @@ final class Movement {
     private static final double SURVEY_SECONDS = 10;
 
     /** The units that are alive in the latest frame. */
-    final List<Actor> living = new ArrayList<>();
+    final List<TrackedEntity> living = new ArrayList<>();
     /** Those whose row turned dead in the latest frame. */
-    final List<Actor> fallen = new ArrayList<>();
+    final List<TrackedEntity> fallen = new ArrayList<>();
 
     final IdleStart idle;
     boolean hasUnitRows;
 
-    private final Roster roster;
-    private final Heat heat;
+    private final Forces roster;
+    private final HeatMapBuilder heat;
     private final Downs downs;
-    private final List<Group> activeSquads = new ArrayList<>();
+    private final List<SquadTally> activeSquads = new ArrayList<>();
     private final List<Sample> crewedVehicles = new ArrayList<>();
     private long tick;
     private double seconds;
     private double elapsed;
     private double surveyedAt;
 
-    Movement(Roster roster, Heat heat, Downs downs) {
+    Movement(Forces roster, HeatMapBuilder heat, Downs downs) {
         this.roster = roster;
         this.heat = heat;
         this.downs = downs;
@@ -57,7 +57,7 @@ final class Movement {
         activeSquads.clear();
     }
 
-    void take(Actor actor, Sample row, int frame) {
+    void take(TrackedEntity actor, Sample row, int frame) {
         double east = row.position().east() / 100.0;
         double north = row.position().north() / 100.0;
         if (actor.tick == tick - 1 && actor.life != Life.DEAD) {
@@ -91,7 +91,7 @@ final class Movement {
         if (seconds - surveyedAt >= SURVEY_SECONDS || tick == 1) {
             if (idle.follow(living, seconds)) {
                 heat.forget(HeatMaps.Measure.PRESENCE);
-                roster.squads.forEach(Group::forgetSpread);
+                roster.squads.forEach(SquadTally::forgetSpread);
             }
             if (idle.isOver()) {
                 activeSquads.forEach(squad -> squad.measureSpread(seconds));
@@ -102,39 +102,40 @@ final class Movement {
     }
 
     /** Where the middle one of each side's living players is or, if it has none, of its AI. */
-    Map<Side, Spot> positionsOfSides() {
-        Map<Side, Spot> positions = new EnumMap<>(Side.class);
+    Map<Side, GroundPoint> positionsOfSides() {
+        Map<Side, GroundPoint> positions = new EnumMap<>(Side.class);
         living.stream()
-                .collect(Collectors.groupingBy(unit -> requireNonNull(unit.post().side)))
+                .collect(Collectors.groupingBy(unit -> requireNonNull(unit.assignment().side)))
                 .forEach((side, units) -> {
-                    List<Actor> players = units.stream()
-                            .filter(unit -> unit.post().person != null)
+                    List<TrackedEntity> players = units.stream()
+                            .filter(unit -> unit.assignment().person != null)
                             .toList();
-                    List<Actor> body = players.isEmpty() ? units : players;
-                    positions.put(side, Spot.of(median(body, unit -> unit.east), median(body, unit -> unit.north)));
+                    List<TrackedEntity> body = players.isEmpty() ? units : players;
+                    positions.put(
+                            side, GroundPoint.of(median(body, unit -> unit.east), median(body, unit -> unit.north)));
                 });
         return positions;
     }
 
-    private static double median(List<Actor> units, ToDoubleFunction<Actor> measure) {
+    private static double median(List<TrackedEntity> units, ToDoubleFunction<TrackedEntity> measure) {
         return units.stream().mapToDouble(measure).sorted().toArray()[units.size() / 2];
     }
 
-    private void travel(Actor unit, double metres, boolean mounted) {
-        Post post = unit.post();
-        post.secondsAlive += elapsed;
+    private void travel(TrackedEntity unit, double metres, boolean mounted) {
+        Assignment assignment = unit.assignment();
+        assignment.secondsAlive += elapsed;
         // Rows reach a server unevenly, so a short frame is given a whole second.
         double allowed = Math.max(1, elapsed);
         if (mounted && metres <= FASTEST_MOUNTED * allowed) {
-            post.metresMounted += metres;
+            assignment.metresMounted += metres;
         } else if (metres <= FASTEST_ON_FOOT * allowed) {
-            post.metresOnFoot += metres;
+            assignment.metresOnFoot += metres;
         }
     }
 
-    private void muster(Actor unit) {
+    private void muster(TrackedEntity unit) {
         living.add(unit);
-        Group squad = unit.post().squad;
+        SquadTally squad = unit.assignment().squad;
         if (squad != null) {
             if (squad.living.isEmpty()) {
                 activeSquads.add(squad);
@@ -145,15 +146,15 @@ final class Movement {
     }
 
     private void board(Sample row) {
-        Actor vehicle = requireNonNull(roster.find(row.id()));
+        TrackedEntity vehicle = requireNonNull(roster.find(row.id()));
         boolean claimed = false;
         for (Seat seat : row.crew()) {
-            Actor member = roster.find(seat.unit());
+            TrackedEntity member = roster.find(seat.unit());
             if (member != null && !member.isVehicle() && member.life != Life.DEAD) {
                 member.ride = vehicle;
                 member.rodeAt = seconds;
                 if (!claimed) {
-                    roster.crew(vehicle, member.post());
+                    roster.crew(vehicle, member.assignment());
                     claimed = true;
                 }
             }

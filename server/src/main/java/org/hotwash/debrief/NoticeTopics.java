@@ -11,16 +11,16 @@ import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Tells of what the mission itself announced: captures, and how it ended. */
-record NoticeTopics(Banners banners, Gazetteer gazetteer) {
+record NoticeTopics(SideLabels labels, Gazetteer gazetteer) {
     /** Missions announce who holds what as they begin. */
     private static final double SETTING_UP_SECONDS = 10;
 
-    List<Topic> of(List<Playthrough.Notice> notices) {
+    List<Topic> of(List<RecordingPass.Notice> notices) {
         List<Topic> topics = new ArrayList<>();
         Map<String, String> owners = new HashMap<>();
         Map<String, Double> contestedSince = new HashMap<>();
         Topic outcome = null;
-        for (Playthrough.Notice notice : notices) {
+        for (RecordingPass.Notice notice : notices) {
             if (notice.detail() instanceof Detail.Outcome ending) {
                 outcome = outcome(ending, notice.seconds()).orElse(outcome);
             } else if (notice.detail() instanceof Detail.Objective objective) {
@@ -47,24 +47,25 @@ record NoticeTopics(Banners banners, Gazetteer gazetteer) {
         Topic topic = new Topic(AgendaItem.Kind.CAPTURE, seconds);
         topic.weight = 7;
         Position at = objective.position();
-        topic.locate(at == null ? List.of() : List.of(Spot.of(at.east() / 100.0, at.north() / 100.0)), gazetteer);
+        topic.locate(
+                at == null ? List.of() : List.of(GroundPoint.of(at.east() / 100.0, at.north() / 100.0)), gazetteer);
         String what = objective.name().isBlank() ? "an objective" : objective.name();
-        Side side = banners.sideOf(objective.faction());
-        Side loser = before == null ? null : banners.sideOf(before);
+        Side side = labels.sideOf(objective.faction());
+        Side loser = before == null ? null : labels.sideOf(before);
         topic.side = side;
-        topic.title = side == null ? "Change of hands: " + what : banners.nameOf(side) + " takes " + what;
-        topic.summary = (side == null ? "Control of " + what + " passed" : banners.nameOf(side) + " took " + what)
-                + (loser == null ? "" : " from " + banners.nameOf(loser))
-                + (contestedSince == null ? "" : " after a contest of " + Words.duration(seconds - contestedSince));
+        topic.title = side == null ? "Change of hands: " + what : labels.nameOf(side) + " takes " + what;
+        topic.summary = (side == null ? "Control of " + what + " passed" : labels.nameOf(side) + " took " + what)
+                + (loser == null ? "" : " from " + labels.nameOf(loser))
+                + (contestedSince == null ? "" : " after a contest of " + Phrases.duration(seconds - contestedSince));
         return topic;
     }
 
     private Optional<Topic> outcome(Detail.Outcome ending, double seconds) {
         Topic topic = new Topic(AgendaItem.Kind.OUTCOME, seconds);
         topic.weight = 3;
-        Side winner = banners.sideOf(ending.winner());
+        Side winner = labels.sideOf(ending.winner());
         topic.side = winner;
-        topic.title = winner == null ? "The mission ends" : banners.nameOf(winner) + " wins";
+        topic.title = winner == null ? "The mission ends" : labels.nameOf(winner) + " wins";
         topic.summary =
                 ending.message().isBlank() ? topic.title : ending.message().strip();
         return winner == null && ending.message().isBlank() ? Optional.empty() : Optional.of(topic);

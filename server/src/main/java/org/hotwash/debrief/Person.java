@@ -15,7 +15,7 @@ final class Person {
     final String uid;
 
     final Tally tally = new Tally();
-    final List<Post> posts = new ArrayList<>();
+    final List<Assignment> assignments = new ArrayList<>();
     int index;
 
     private final Map<String, Integer> firstUses = new LinkedHashMap<>();
@@ -47,11 +47,13 @@ final class Person {
     }
 
     /** The side, squad and role that they held longest, over however many lives. */
-    Post mainPost() {
-        Function<Post, List<String>> job =
-                post -> List.of(post.profile.faction(), post.profile.group(), post.profile.role());
+    Assignment mainAssignment() {
+        Function<Assignment, List<String>> job = assignment ->
+                List.of(assignment.profile.faction(), assignment.profile.group(), assignment.profile.role());
         Map<List<String>, Double> seconds = new HashMap<>();
-        posts.forEach(post -> seconds.merge(job.apply(post), post.secondsAlive, Double::sum));
-        return Collections.max(posts, Comparator.comparingDouble(post -> seconds.getOrDefault(job.apply(post), 0.0)));
+        assignments.forEach(assignment -> seconds.merge(job.apply(assignment), assignment.secondsAlive, Double::sum));
+        return Collections.max(
+                assignments,
+                Comparator.comparingDouble(assignment -> seconds.getOrDefault(job.apply(assignment), 0.0)));
     }
 }

@@ -57,12 +57,16 @@ final class Topic {
         return topic;
     }
 
-    static List<Integer> squadsOf(Stream<Post> posts) {
-        return posts.map(Post::squadIndex).filter(Objects::nonNull).distinct().toList();
+    static List<Integer> squadsOf(Stream<Assignment> assignments) {
+        return assignments
+                .map(Assignment::squadIndex)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
     }
 
     /** At the first of these, with all of them in the picture. */
-    void locate(List<Spot> scene, Gazetteer gazetteer) {
+    void locate(List<GroundPoint> scene, Gazetteer gazetteer) {
         if (!scene.isEmpty()) {
             place = gazetteer.placeOf(scene.get(0));
             box = Gazetteer.boxOf(scene);
@@ -83,7 +87,7 @@ final class Topic {
                 rank,
                 highlight,
                 title,
-                Words.sentence(summary),
+                Phrases.sentence(summary),
                 start,
                 end,
                 peak,

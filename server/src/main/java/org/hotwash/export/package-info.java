@@ -1,2 +1,2 @@
-/** Joins a recording with its debrief, notes and maps, and names what can be made of them. */
+/** Every file that is made from a recording. {@link org.hotwash.export.ExportFormat} lists them. */
 package org.hotwash.export;

@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageVerifier;
-import org.hotwash.archive.Series;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerifier;
+import org.hotwash.recording.Series;
 
 /** Takes in a package that was made elsewhere: only the entries that belong to it, checked and within the limits. */
 public final class PackageImport {

@@ -10,11 +10,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.file.Stamp;
+import org.hotwash.io.file.Store;
 import org.hotwash.privacy.Blocklist;
 import org.hotwash.privacy.Scrubber;
-import org.hotwash.storage.DurableFiles;
-import org.hotwash.storage.Stamp;
-import org.hotwash.storage.Store;
 
 /** Takes the players whom an admin has anonymised out of the library: what arrives, and what is already there. */
 public final class Anonymiser {
@@ -85,7 +85,7 @@ public final class Anonymiser {
 
     /** False if the package has changed since the entry was read. */
     private boolean replace(Entry entry, Path draft, String name) throws IOException {
-        Summary.Digest digest = Library.digest(draft);
+        RecordingSummary.Digest digest = Library.digest(draft);
         Store archive = library.archive();
         return library.exclusively(() -> {
             if (!archive.stampOf(entry.file()).equals(entry.stamp())) {

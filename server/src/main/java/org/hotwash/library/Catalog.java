@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.file.Stamp;
+import org.hotwash.io.json.Json;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.storage.Stamp;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -162,8 +162,8 @@ public final class Catalog {
                 .findFirst());
     }
 
-    void put(Summary.Digest digest, String file, Stamp stamp, Annotations annotations, long annotated) {
-        Summary summary = digest.summary();
+    void put(RecordingSummary.Digest digest, String file, Stamp stamp, Annotations annotations, long annotated) {
+        RecordingSummary summary = digest.summary();
         MissionInfo mission = summary.mission();
         String id = summary.recording().id();
         jdbi.useTransaction(db -> {
@@ -195,13 +195,13 @@ public final class Catalog {
         });
     }
 
-    private static String roster(Summary.Digest digest) {
+    private static String roster(RecordingSummary.Digest digest) {
         return digest.playerNames().stream().map(Query::key).collect(Collectors.joining("\n"));
     }
 
     /** After only names have changed in a package. Its players stay in the history until they have been read again. */
-    void rewrite(Summary.Digest digest, String file, Stamp stamp) {
-        Summary summary = digest.summary();
+    void rewrite(RecordingSummary.Digest digest, String file, Stamp stamp) {
+        RecordingSummary summary = digest.summary();
         String id = summary.recording().id();
         jdbi.useTransaction(db -> {
             db.execute(
@@ -219,7 +219,7 @@ public final class Catalog {
     }
 
     /** Whether a recording has been searched for everyone who is anonymised. */
-    boolean isCleared(String id, People people) {
+    boolean isCleared(String id, PlayerIdentities people) {
         return jdbi.withHandle(db -> db.select(
                         "SELECT 1 FROM histories WHERE id = ? AND salt = ? AND anonymised = ?",
                         id,
@@ -244,11 +244,11 @@ public final class Catalog {
         });
     }
 
-    void annotate(Summary summary, Annotations annotations, long annotated) {
+    void annotate(RecordingSummary summary, Annotations annotations, long annotated) {
         jdbi.useTransaction(db -> annotate(db, summary, annotations, annotated));
     }
 
-    private static void annotate(Handle db, Summary summary, Annotations annotations, long annotated) {
+    private static void annotate(Handle db, RecordingSummary summary, Annotations annotations, long annotated) {
         String id = summary.recording().id();
         MissionInfo mission = annotations.applyTo(summary.mission());
         db.execute(
@@ -285,7 +285,7 @@ public final class Catalog {
     private static Entry entry(ResultSet row) throws SQLException {
         try {
             return new Entry(
-                    Json.MAPPER.readValue(row.getString("summary"), Summary.class),
+                    Json.MAPPER.readValue(row.getString("summary"), RecordingSummary.class),
                     Json.MAPPER.readValue(row.getString("annotations"), Annotations.class),
                     row.getString("file"),
                     stamp(row),

@@ -2,9 +2,9 @@ package org.hotwash.library;
 
 import java.util.List;
 import java.util.Objects;
-import org.hotwash.archive.Manifest;
+import org.hotwash.io.file.Stamp;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.storage.Stamp;
+import org.hotwash.recording.Manifest;
 
 /**
  * A recording in the catalog.
@@ -12,7 +12,7 @@ import org.hotwash.storage.Stamp;
  * @param file its name within the archive folder
  * @param next the id of the part that follows it, or empty
  */
-public record Entry(Summary summary, Annotations annotations, String file, Stamp stamp, String next) {
+public record Entry(RecordingSummary summary, Annotations annotations, String file, Stamp stamp, String next) {
 
     public String id() {
         return summary.recording().id();

@@ -13,17 +13,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.hotwash.archive.BadPackageException;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.MarkerRemoval;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageVerifier;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.PackageImport;
 import org.hotwash.formats.athena.AthenaImport;
 import org.hotwash.formats.ocap.OcapImport;
-import org.hotwash.storage.DurableFiles;
-import org.hotwash.storage.FolderStore;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.file.FolderStore;
+import org.hotwash.recording.BadPackageException;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.MarkerRemoval;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerifier;
 
 /** Brings an OCAP file, an Athena zip or a package into the library. The same content twice gives one recording. Thread-safe. */
 public final class Importer {

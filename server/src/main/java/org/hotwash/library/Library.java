@@ -9,15 +9,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageVerifier;
-import org.hotwash.storage.Database;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.Reserve;
-import org.hotwash.storage.SharedLock;
-import org.hotwash.storage.Stamp;
-import org.hotwash.storage.Store;
+import org.hotwash.io.database.Database;
+import org.hotwash.io.file.DiskReserve;
+import org.hotwash.io.file.SharedLock;
+import org.hotwash.io.file.Stamp;
+import org.hotwash.io.file.Store;
+import org.hotwash.io.log.Failures;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerifier;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,17 +36,21 @@ public final class Library {
 
     private final Store archive;
     private final Database database;
-    private final Reserve reserve;
+    private final DiskReserve reserve;
     private final PackageStore store;
     private final Catalog catalog;
     private final SharedLock lock;
-    private final PeopleFile people;
+    private final PlayerIdentitiesFile people;
     private final Duration minimumDuration;
     private final boolean hidesKillsByDefault;
 
     /** A recorded mission shorter than the minimum is kept, but hidden. */
     public Library(
-            Store archive, Database database, Reserve reserve, Duration minimumDuration, boolean hidesKillsByDefault) {
+            Store archive,
+            Database database,
+            DiskReserve reserve,
+            Duration minimumDuration,
+            boolean hidesKillsByDefault) {
         this.hidesKillsByDefault = hidesKillsByDefault;
         this.archive = archive;
         this.database = database;
@@ -55,14 +59,14 @@ public final class Library {
         store = new PackageStore(archive);
         catalog = new Catalog(database.jdbi());
         lock = database.lock();
-        people = new PeopleFile(archive, lock);
+        people = new PlayerIdentitiesFile(archive, lock);
     }
 
     public Catalog catalog() {
         return catalog;
     }
 
-    public PeopleFile people() {
+    public PlayerIdentitiesFile people() {
         return people;
     }
 
@@ -83,7 +87,7 @@ public final class Library {
 
     /** Does any anonymising that is still owed to this recording, and gives its entry as it then is. */
     public Entry anonymised(Entry entry) throws IOException {
-        Optional<People> known = people.stored();
+        Optional<PlayerIdentities> known = people.stored();
         if (known.isPresent() && !catalog.isCleared(entry.id(), known.get())) {
             new Anonymiser(this).clean(entry.id(), known.get().blocklist());
         }
@@ -135,7 +139,7 @@ public final class Library {
     Added add(Path draft, Manifest manifest, Consumer<Annotations> annotate) throws IOException {
         Anonymiser anonymiser = new Anonymiser(this);
         Optional<ArchiveScrubber.Checked> checked = anonymiser.clean(draft);
-        Summary.Digest digest = digest(draft);
+        RecordingSummary.Digest digest = digest(draft);
         String id = manifest.id();
         return lock.holding(() -> {
             boolean isKnown = store.has(PackageStore.annotationsOf(id));
@@ -181,19 +185,19 @@ public final class Library {
 
     /** Puts a verified draft in place of a package, unless that has changed since the entry was read. */
     boolean replace(Entry entry, Path draft) throws IOException {
-        Summary.Digest digest = digest(draft);
+        RecordingSummary.Digest digest = digest(draft);
         return lock.holding(() -> archive.stampOf(entry.file()).equals(entry.stamp())
                 && index(digest, entry.file(), archive.commit(draft, entry.file())));
     }
 
-    static Summary.Digest digest(Path file) throws IOException {
+    static RecordingSummary.Digest digest(Path file) throws IOException {
         try (PackageReader reader = PackageReader.open(file)) {
-            return Summary.digest(reader);
+            return RecordingSummary.digest(reader);
         }
     }
 
     /** The stamp is the file's from before it was read. False if another file already holds this recording. */
-    boolean index(Summary.Digest digest, String name, Stamp stamp) throws IOException {
+    boolean index(RecordingSummary.Digest digest, String name, Stamp stamp) throws IOException {
         String id = digest.summary().recording().id();
         return lock.holding(() -> {
             Optional<Entry> known = catalog.find(id);

@@ -7,8 +7,8 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hotwash.encoding.Digests;
-import org.hotwash.encoding.Times;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.json.Times;
 import org.hotwash.privacy.Scrubber;
 
 /** The file names of OCAP2, whose generations add, strip and escape them in different ways. */

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Optional;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.TextReader;
-import org.hotwash.storage.Store;
+import org.hotwash.io.bytes.TextReader;
+import org.hotwash.io.file.Store;
+import org.hotwash.io.json.Json;
 
 /**
  * The settings that a library has taken over from an OCAP2 site. They lie in the archive, so that every node has them.

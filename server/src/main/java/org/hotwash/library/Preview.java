@@ -13,15 +13,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.Series;
-import org.hotwash.archive.Track;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Side;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.Series;
+import org.hotwash.recording.Track;
 
 /** Where each side's units went, in brief. It holds only numbers and our own colours, and none of users' text. */
 public final class Preview {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.storage.Database;
+import org.hotwash.io.database.Database;
 
 /** The worlds that the library's recordings are on. */
 public final class Worlds {

@@ -21,7 +21,7 @@ public sealed interface Update {
     }
 
     /** Entities that appear. A declaration also covers any rows from before its frame. */
-    record Declare(int frame, List<Description> entities) implements Update {}
+    record Declare(int frame, List<ProfileChange> entities) implements Update {}
 
     /**
      * Rows of one frame; several updates may share a frame.
@@ -33,7 +33,7 @@ public sealed interface Update {
             long ms,
             boolean changesOnly,
             List<Sample> samples,
-            List<Description> changes,
+            List<ProfileChange> changes,
             List<Integer> removed)
             implements Update {}
 

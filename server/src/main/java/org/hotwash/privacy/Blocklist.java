@@ -4,7 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.hotwash.encoding.Digests;
+import org.hotwash.io.crypto.Digests;
 
 /**
  * The anonymised players, as salted hashes. It can recognise a name or a UID, and cannot give one back.

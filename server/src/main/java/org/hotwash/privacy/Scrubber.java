@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.jspecify.annotations.Nullable;
 
 /**

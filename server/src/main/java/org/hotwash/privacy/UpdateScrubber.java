@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.hotwash.encoding.EventJson;
-import org.hotwash.mission.Description;
+import org.hotwash.io.json.EventJson;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Update;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,7 @@ public final class UpdateScrubber {
         }
     }
 
-    private void meet(Description given) {
+    private void meet(ProfileChange given) {
         if (given.kind() == Kind.VEHICLE) {
             vehicles.add(given.id());
         }
@@ -69,7 +69,7 @@ public final class UpdateScrubber {
     }
 
     /** A description gives only what has changed, so a new name may come without its UID. */
-    private static Profile follow(Description given, Map<Integer, Profile> profiles) {
+    private static Profile follow(ProfileChange given, Map<Integer, Profile> profiles) {
         Profile is = given.applyTo(profiles.getOrDefault(given.id(), NOBODY));
         profiles.put(given.id(), is);
         return is;
@@ -103,17 +103,17 @@ public final class UpdateScrubber {
         return update instanceof Update.End end ? scrubber.copyOf(end, Update.End.class) : update;
     }
 
-    private List<Description> scrub(List<Description> descriptions) {
+    private List<ProfileChange> scrub(List<ProfileChange> descriptions) {
         return descriptions.stream().map(this::scrub).toList();
     }
 
-    private Description scrub(Description given) {
+    private ProfileChange scrub(ProfileChange given) {
         Profile is = follow(given, scrubbedAs);
         boolean isVehicle = vehicles.contains(given.id());
         boolean isPerson = !isVehicle && (is.player() || !is.uid().isEmpty() || scrubber.hasMet(is.name()));
         String account = isPerson ? scrubber.accountOf(is.name(), is.uid()) : null;
         UnaryOperator<String> identity = account == null ? text -> text : text -> standIn.apply(account);
-        return new Description(
+        return new ProfileChange(
                 given.id(),
                 given.kind(),
                 changed(given.name(), isPerson ? identity : isVehicle ? scrubber::label : scrubber::unitName),

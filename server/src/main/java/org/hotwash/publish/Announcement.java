@@ -10,12 +10,12 @@ import java.util.regex.Pattern;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Figures;
-import org.hotwash.encoding.Json;
+import org.hotwash.export.report.Markdown;
+import org.hotwash.export.report.ReplayLinks;
+import org.hotwash.export.report.ReportText;
+import org.hotwash.io.json.Json;
 import org.hotwash.library.Entry;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.report.Markdown;
-import org.hotwash.report.ReplayLinks;
-import org.hotwash.report.Words;
 
 /**
  * The message about a recording: one embed, which mentions nobody.
@@ -43,7 +43,10 @@ final class Announcement {
                 .addObject()
                 .put(
                         "title",
-                        text(Words.title(mission, entry.summary().recording().part()), TITLE))
+                        text(
+                                ReportText.title(
+                                        mission, entry.summary().recording().part()),
+                                TITLE))
                 .put("color", AMBER)
                 .put(
                         "timestamp",
@@ -56,25 +59,25 @@ final class Announcement {
             embed.put("description", text(debrief.summary(), SUMMARY));
         }
         ArrayNode fields = embed.putArray("fields");
-        field(fields, "Terrain", text(Words.terrain(mission), NAME), true);
-        field(fields, "Length", Words.length(debrief.durationSeconds()), true);
+        field(fields, "Terrain", text(ReportText.terrain(mission), NAME), true);
+        field(fields, "Length", ReportText.length(debrief.durationSeconds()), true);
         field(fields, "Players", Integer.toString(debrief.players().size()), true);
         for (Debrief.Force force : debrief.sides()) {
             String name = text(force.name(), NAME) + (force.side() == debrief.winner() ? " (won)" : "");
             field(fields, name, score(force.figures()), true);
         }
         field(fields, "Highlights", highlights(debrief, links), false);
-        field(fields, "Replay", titleLinks ? "" : Words.cut(links.page(), FIELD), false);
+        field(fields, "Replay", titleLinks ? "" : ReportText.cut(links.page(), FIELD), false);
         return message;
     }
 
     private static String score(Figures figures) {
         List<String> counts = new ArrayList<>();
         if (figures.kills() != null) {
-            counts.add(Words.counted(figures.kills(), "kill"));
+            counts.add(ReportText.counted(figures.kills(), "kill"));
         }
         if (figures.deaths() != null) {
-            counts.add(Words.counted(figures.deaths(), "death"));
+            counts.add(ReportText.counted(figures.deaths(), "death"));
         }
         return String.join(", ", counts);
     }
@@ -88,7 +91,8 @@ final class Announcement {
                 .toList();
         StringBuilder lines = new StringBuilder();
         for (AgendaItem item : best) {
-            String time = Markdown.link(Words.clock(item.startSeconds()), links.at(item.startSeconds(), item.box()));
+            String time =
+                    Markdown.link(ReportText.clock(item.startSeconds()), links.at(item.startSeconds(), item.box()));
             String line = time + " " + text(item.title(), NAME) + "\n";
             if (lines.length() + line.length() <= FIELD) {
                 lines.append(line);
@@ -108,7 +112,7 @@ final class Announcement {
     private static String text(String raw, int limit) {
         String escaped = Markdown.escape(raw);
         for (int kept = Math.min(raw.length(), limit) - 1; escaped.length() > limit; kept--) {
-            escaped = Markdown.escape(Words.cut(raw, kept));
+            escaped = Markdown.escape(ReportText.cut(raw, kept));
         }
         return escaped;
     }

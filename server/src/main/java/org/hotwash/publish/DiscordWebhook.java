@@ -21,18 +21,18 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLHandshakeException;
-import org.hotwash.archive.Release;
-import org.hotwash.debrief.Debriefs;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.WebAddress;
+import org.hotwash.Release;
+import org.hotwash.export.report.ReplayLinks;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
+import org.hotwash.io.net.WebAddress;
+import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
 import org.hotwash.publish.Outcome.Result;
-import org.hotwash.report.ReplayLinks;
-import org.hotwash.storage.Failures;
 
 /** Announces recordings through a Discord webhook. Its address is the secret, so nothing from here holds any of its path. */
 final class DiscordWebhook implements Destination {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
     private static final Duration LONGEST_PAUSE = Duration.ofDays(1);
     private static final int MAX_ANSWER_BYTES = 1 << 14;
     /** A webhook cannot be asked what it has posted, so a post that got no answer is repeated, but only once. */
@@ -43,13 +43,13 @@ final class DiscordWebhook implements Destination {
             .connectTimeout(Duration.ofSeconds(15))
             .build();
     private final WebAddress address;
-    private final Debriefs debriefs;
+    private final DebriefCache debriefs;
     private final String site;
     /** Discord restricts those who go on using a webhook that it has refused. */
     private Optional<Outcome> refusal = Optional.empty();
 
     /** The site's address is empty if it is not known. */
-    DiscordWebhook(WebAddress address, Debriefs debriefs, String site) {
+    DiscordWebhook(WebAddress address, DebriefCache debriefs, String site) {
         this.address = address;
         this.debriefs = debriefs;
         this.site = site;
@@ -82,7 +82,7 @@ final class DiscordWebhook implements Destination {
                 HttpResponse.BodyHandlers.ofByteArrayConsumer(part ->
                         part.filter(bytes -> body.size() < MAX_ANSWER_BYTES).ifPresent(body::writeBytes)));
         try {
-            return judge(exchange.get(PATIENCE.toSeconds(), TimeUnit.SECONDS), parse(body.toByteArray()));
+            return judge(exchange.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS), parse(body.toByteArray()));
         } catch (ExecutionException failure) {
             Throwable cause = requireNonNullElse(failure.getCause(), failure);
             return cause instanceof ConnectException
@@ -91,7 +91,7 @@ final class DiscordWebhook implements Destination {
                     ? new Outcome(Result.FAILED, "Discord cannot be reached: " + quote(Failures.describe(cause)))
                     : unanswered("the connection broke: " + quote(Failures.describe(cause)));
         } catch (TimeoutException silent) {
-            return unanswered("Discord did not answer within " + PATIENCE.toSeconds() + " s");
+            return unanswered("Discord did not answer within " + TIMEOUT.toSeconds() + " s");
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
             return unanswered("Hotwash stopped while it waited for Discord");

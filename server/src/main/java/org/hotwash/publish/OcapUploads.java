@@ -7,13 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.formats.ocap.OcapExport;
+import org.hotwash.export.ocap.OcapExport;
+import org.hotwash.io.file.DurableFiles;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.publish.Outcome.Result;
-import org.hotwash.storage.DurableFiles;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageReader;
 
 /**
  * Uploads recordings to OCAP2. That adds a row to its public list before it stores the file, and never takes the row back.

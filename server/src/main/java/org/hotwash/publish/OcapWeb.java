@@ -28,22 +28,22 @@ import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 import javax.net.ssl.SSLHandshakeException;
-import org.hotwash.archive.Manifest;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.Secrets;
-import org.hotwash.encoding.WebAddress;
-import org.hotwash.formats.ocap.OcapExport;
+import org.hotwash.export.ocap.OcapExport;
 import org.hotwash.formats.ocap.OcapImport;
+import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.crypto.Secrets;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
+import org.hotwash.io.net.WebAddress;
 import org.hotwash.publish.Outcome.Result;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.Threads;
+import org.hotwash.recording.Manifest;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** An OCAP2 web server of 2025 or 2026. No message from here holds the secret. */
 public final class OcapWeb {
     private static final Logger LOG = LoggerFactory.getLogger(OcapWeb.class);
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration TIMEOUT = Duration.ofMinutes(2);
     private static final Duration READING = Duration.ofMinutes(10);
     private static final int SLOWEST_BYTES_A_SECOND = 20_000;
     private static final int QUOTED_CHARACTERS = 200;
@@ -86,7 +86,7 @@ public final class OcapWeb {
                 .POST(form.withFile("file", filename + ".gz", file));
         Reply<String> reply;
         try {
-            reply = send(request, PATIENCE.plusSeconds(Files.size(file) / SLOWEST_BYTES_A_SECOND), textUpTo(1 << 16));
+            reply = send(request, TIMEOUT.plusSeconds(Files.size(file) / SLOWEST_BYTES_A_SECOND), textUpTo(1 << 16));
         } catch (BrokenExchange broken) {
             return new Outcome(Result.UNANSWERED, Failures.describe(broken));
         }
@@ -146,7 +146,7 @@ public final class OcapWeb {
 
     /** The listed names of the rows whose file name ends so. Empty if the list is closed to us. */
     Optional<List<String>> rowsEndingIn(String ending) throws IOException {
-        Reply<String> list = send(address.request(LIST), PATIENCE, textUpTo(64 << 20));
+        Reply<String> list = send(address.request(LIST), TIMEOUT, textUpTo(64 << 20));
         if (NOT_OFFERED.contains(list.status())) {
             LOG.warn("The list of {} is not open ({}), so {} may arrive twice", address, list.status(), ending);
             return Optional.empty();
@@ -166,7 +166,7 @@ public final class OcapWeb {
     boolean holdsWhole(String listed) throws IOException {
         // The 2025 server serves the listed name, and the 2026 one adds the extensions.
         for (String name : List.of(listed, listed + ".json.gz")) {
-            Reply<Boolean> file = send(address.request("data/" + name), PATIENCE, OcapWeb::isWhole);
+            Reply<Boolean> file = send(address.request("data/" + name), TIMEOUT, OcapWeb::isWhole);
             if (file.status() == 200 && file.body()) {
                 return true;
             } else if (file.status() != 200 && !NOT_OFFERED.contains(file.status())) {
@@ -205,10 +205,10 @@ public final class OcapWeb {
     }
 
     /** The body has a time limit of its own, since the client's ends at the headers. */
-    private <T> Reply<T> send(HttpRequest.Builder request, Duration patience, BodyReader<T> reader) throws IOException {
+    private <T> Reply<T> send(HttpRequest.Builder request, Duration timeout, BodyReader<T> reader) throws IOException {
         try {
             HttpResponse<InputStream> response =
-                    http.send(request.timeout(patience).build(), HttpResponse.BodyHandlers.ofInputStream());
+                    http.send(request.timeout(timeout).build(), HttpResponse.BodyHandlers.ofInputStream());
             try (InputStream body = response.body()) {
                 FutureTask<T> reading = new FutureTask<>(() -> reader.read(body));
                 Threads.named("ocap-reply").newThread(reading).start();

@@ -13,14 +13,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.hotwash.access.Shelf;
-import org.hotwash.access.Shown;
-import org.hotwash.encoding.Json;
+import org.hotwash.access.Visibility;
+import org.hotwash.access.VisibleRecordings;
+import org.hotwash.io.concurrent.Backoff;
+import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
 import org.hotwash.library.Entry;
 import org.hotwash.publish.Outcome.Result;
-import org.hotwash.storage.Backoff;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.Threads;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -59,7 +59,7 @@ public final class Outbox implements Closeable {
     /** Guarded by this. */
     private final Map<String, Waiting> waiting = new LinkedHashMap<>();
 
-    private volatile @Nullable Shelf shelf;
+    private volatile @Nullable VisibleRecordings recordings;
     private volatile Instant quietUntil = Instant.EPOCH;
 
     /**
@@ -84,9 +84,9 @@ public final class Outbox implements Closeable {
         }
     }
 
-    /** Nothing is sent before this. The shelf says what may be. */
-    synchronized void begin(Shelf recordings) {
-        shelf = recordings;
+    /** Nothing is sent before this. */
+    synchronized void begin(VisibleRecordings recordings) {
+        this.recordings = recordings;
         waiting.values().forEach(this::schedule);
     }
 
@@ -133,7 +133,7 @@ public final class Outbox implements Closeable {
     private synchronized void queue(Delivery delivery, State state, boolean insisting, Duration delay) {
         Waiting next = new Waiting(delivery, state, insisting, System.nanoTime() + delay.toNanos());
         waiting.put(delivery.id(), next);
-        if (state != State.STOPPED && shelf != null) {
+        if (state != State.STOPPED && recordings != null) {
             schedule(next);
         }
     }
@@ -158,10 +158,10 @@ public final class Outbox implements Closeable {
             return;
         }
         try {
-            Shown shown = requireNonNull(shelf).forPublishing(delivery.id());
-            if (shown instanceof Shown.Finished finished) {
+            Visibility visibility = requireNonNull(recordings).forPublishing(delivery.id());
+            if (visibility instanceof Visibility.Finished finished) {
                 deliver(turn, finished.entry());
-            } else if (shown instanceof Shown.Closed) {
+            } else if (visibility instanceof Visibility.Closed) {
                 queue(delivery, State.HELD, turn.insisting(), firstRetry);
             } else {
                 synchronized (this) {
@@ -204,7 +204,7 @@ public final class Outbox implements Closeable {
 
     /** Preparing takes seconds, in which an admin may hide, edit or anonymise. */
     private boolean isStill(Entry entry) throws IOException {
-        return requireNonNull(shelf).forPublishing(entry.id()) instanceof Shown.Finished now
+        return requireNonNull(recordings).forPublishing(entry.id()) instanceof Visibility.Finished now
                 && now.entry().stamp().equals(entry.stamp())
                 && Arrays.equals(Json.bytes(now.entry().annotations()), Json.bytes(entry.annotations()));
     }

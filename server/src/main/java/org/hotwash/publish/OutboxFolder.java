@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.Times;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.Times;
 import org.hotwash.mission.RecordingId;
-import org.hotwash.storage.DurableFiles;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -4,15 +4,15 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import org.hotwash.access.Shelf;
-import org.hotwash.debrief.Debriefs;
+import org.hotwash.access.VisibleRecordings;
+import org.hotwash.ingest.recorder.Publisher;
+import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Library;
-import org.hotwash.recorder.Publisher;
 import org.hotwash.settings.Settings;
 
 /** Where finished missions are sent. Each destination has an outbox, so that one that is down holds up no other. */
 public record Outboxes(Outbox ocap, Outbox discord) implements Publisher, Closeable {
-    public static Outboxes open(Settings settings, Duration firstRetry, Library library, Debriefs debriefs)
+    public static Outboxes open(Settings settings, Duration firstRetry, Library library, DebriefCache debriefs)
             throws IOException {
         Path folder = settings.outboxFolder();
         Destination uploads = settings.uploads()
@@ -33,9 +33,9 @@ public record Outboxes(Outbox ocap, Outbox discord) implements Publisher, Closea
                         firstRetry));
     }
 
-    public void begin(Shelf shelf) {
-        ocap.begin(shelf);
-        discord.begin(shelf);
+    public void begin(VisibleRecordings recordings) {
+        ocap.begin(recordings);
+        discord.begin(recordings);
     }
 
     @Override

@@ -28,17 +28,17 @@ public record Bookmark(
     }
 
     public Bookmark {
-        Checks.id(id);
-        Checks.length("owner", owner, Checks.MAX_ID);
-        Checks.query("view", view);
-        Checks.require(verdict != null, "verdict must be sustain or improve");
-        Checks.require(!comment.isBlank(), "comment is empty");
+        InputChecks.id(id);
+        InputChecks.length("owner", owner, InputChecks.MAX_ID);
+        InputChecks.query("view", view);
+        InputChecks.require(verdict != null, "verdict must be sustain or improve");
+        InputChecks.require(!comment.isBlank(), "comment is empty");
     }
 
     @Override
     public void requireShortEnough() {
-        Checks.length("comment", comment, MAX_COMMENT);
-        Checks.length("author", author, Checks.MAX_NAME);
+        InputChecks.length("comment", comment, MAX_COMMENT);
+        InputChecks.length("author", author, InputChecks.MAX_NAME);
     }
 
     @Override

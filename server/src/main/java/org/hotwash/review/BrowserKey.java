@@ -1,7 +1,7 @@
 package org.hotwash.review;
 
 import java.util.regex.Pattern;
-import org.hotwash.encoding.Digests;
+import org.hotwash.io.crypto.Digests;
 
 /**
  * A random secret that a browser makes and keeps. Viewers have no accounts, so it is what shows that a note or a room is
@@ -13,7 +13,7 @@ public final class BrowserKey {
     private final String secret;
 
     public BrowserKey(String secret) {
-        Checks.require(isWellFormed(secret), "key must be 16 to 64 letters and digits");
+        InputChecks.require(isWellFormed(secret), "key must be 16 to 64 letters and digits");
         this.secret = secret;
     }
 

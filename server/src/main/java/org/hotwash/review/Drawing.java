@@ -14,7 +14,7 @@ public record Drawing(
         String id,
         Shape shape,
         Colour colour,
-        List<Point> points,
+        List<MapPoint> points,
         String text,
         @JsonProperty(required = true) long fromMs,
         @JsonProperty(required = true) long toMs,
@@ -67,24 +67,25 @@ public record Drawing(
     }
 
     public Drawing {
-        Checks.id(id);
-        Checks.length("owner", owner, Checks.MAX_ID);
-        Checks.require(shape != null, "shape must be arrow, line, area or text");
-        Checks.require(colour != null, "colour must be yellow, red, blue, green or white");
-        Checks.require(
+        InputChecks.id(id);
+        InputChecks.length("owner", owner, InputChecks.MAX_ID);
+        InputChecks.require(shape != null, "shape must be arrow, line, area or text");
+        InputChecks.require(colour != null, "colour must be yellow, red, blue, green or white");
+        InputChecks.require(
                 points.size() >= shape.fewestPoints
                         && points.size() <= shape.mostPoints
                         && points.stream().allMatch(Objects::nonNull),
                 "points must hold from " + shape.fewestPoints + " to " + shape.mostPoints + " places for this shape");
 
-        Checks.require(text.isBlank() != (shape == Shape.TEXT), "a text needs words, and no other shape may have them");
-        Checks.require(fromMs <= toMs, "toMs lies before fromMs");
+        InputChecks.require(
+                text.isBlank() != (shape == Shape.TEXT), "a text needs words, and no other shape may have them");
+        InputChecks.require(fromMs <= toMs, "toMs lies before fromMs");
         points = List.copyOf(points);
     }
 
     @Override
     public void requireShortEnough() {
-        Checks.length("text", text, MAX_TEXT);
+        InputChecks.length("text", text, MAX_TEXT);
     }
 
     @Override

@@ -6,10 +6,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.TextReader;
+import org.hotwash.io.bytes.TextReader;
+import org.hotwash.io.file.Stamp;
+import org.hotwash.io.json.Json;
 import org.hotwash.library.Library;
-import org.hotwash.storage.Stamp;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,16 +56,16 @@ public final class NoteStore {
     }
 
     /** Adds a note, or replaces the one with its id. */
-    public void put(String recording, Note note, Editor editor) throws IOException {
+    public void put(String recording, Note note, NoteAuthor editor) throws IOException {
         change(recording, note.id(), editor.sign(note), editor);
     }
 
     /** It is no fault if there is no such note. */
-    public void erase(String recording, String id, Editor editor) throws IOException {
+    public void erase(String recording, String id, NoteAuthor editor) throws IOException {
         change(recording, id, null, editor);
     }
 
-    private void change(String recording, String id, @Nullable Note note, Editor editor) throws IOException {
+    private void change(String recording, String id, @Nullable Note note, NoteAuthor editor) throws IOException {
         library.exclusively(() -> {
             // A purged recording stays marked as trashed, so this also keeps a late write from outliving it.
             if (library.annotations(recording).trashed()) {

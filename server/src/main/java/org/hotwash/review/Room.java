@@ -9,24 +9,25 @@ import org.jspecify.annotations.Nullable;
 final class Room {
     private static final int MAX_MEMBERS = 250;
 
-    /** @param neededMs how far a member's sight must reach for the message to give nothing away */
+    /** @param neededMs how far a member's rights must reach for the message to give nothing away */
     private record Presented(String message, double neededMs) {
         /** A presenter who is held back by the delay has nothing to give away. */
-        static Presented by(Member presenter, Said said, double neededMs) {
-            return new Presented(Told.text(said), presenter.sight.isDelayed() ? Double.NEGATIVE_INFINITY : neededMs);
+        static Presented by(RoomMember presenter, ClientMessage message, double neededMs) {
+            return new Presented(
+                    ServerMessage.text(message), presenter.rights.isDelayed() ? Double.NEGATIVE_INFINITY : neededMs);
         }
 
-        boolean isFor(Member member) {
-            return neededMs <= member.sight.horizonMs();
+        boolean isFor(RoomMember member) {
+            return neededMs <= member.rights.horizonMs();
         }
     }
 
     private final String recording;
     private final String code;
     private final LongSupplier clock;
-    private final Lead lead;
+    private final RoomLead lead;
     /** A line that breaks while it is being sent to leaves in the middle of the loop. */
-    private final List<Member> members = new CopyOnWriteArrayList<>();
+    private final List<RoomMember> members = new CopyOnWriteArrayList<>();
 
     private @Nullable Presented showing;
     private @Nullable Presented sketches;
@@ -34,7 +35,7 @@ final class Room {
     private boolean peopleChanged;
     private long lastLeftAt;
 
-    Room(String recording, String code, Lead lead, LongSupplier clock) {
+    Room(String recording, String code, RoomLead lead, LongSupplier clock) {
         this.recording = recording;
         this.code = code;
         this.clock = clock;
@@ -46,13 +47,13 @@ final class Room {
         return recording;
     }
 
-    synchronized Member join(Said.Hello hello, Sight sight, Outlet outlet) {
-        if (members.size() >= MAX_MEMBERS && !sight.admin()) {
+    synchronized RoomMember join(ClientMessage.Hello hello, ViewerRights rights, SendQueue sendQueue) {
+        if (members.size() >= MAX_MEMBERS && !rights.admin()) {
             throw new RoomRefusal("This room is at its limit of " + MAX_MEMBERS + " people.");
         }
         BrowserKey key = new BrowserKey(hello.key());
         boolean host = key.roomOn(recording).equals(code);
-        Member member = new Member(++lastId, outlet, key.markOn(recording), host, sight, hello.name());
+        RoomMember member = new RoomMember(++lastId, sendQueue, key.markOn(recording), host, rights, hello.name());
         members.add(member);
         peopleChanged = true;
         // Before the seat, so that a presenter who comes back picks up where the room is.
@@ -67,7 +68,7 @@ final class Room {
         return member;
     }
 
-    synchronized void leave(Member member) {
+    synchronized void leave(RoomMember member) {
         boolean led = member.equals(lead.holder());
         if (!members.remove(member)) {
             return;
@@ -81,34 +82,34 @@ final class Room {
     }
 
     /** What only a presenter may say is passed over from anyone else, who may have had the lead a moment ago. */
-    synchronized void hear(Member member, Said said) {
+    synchronized void hear(RoomMember member, ClientMessage message) {
         if (!members.contains(member)) {
             return;
         }
-        if (said instanceof Said.Name name) {
+        if (message instanceof ClientMessage.Name name) {
             member.name = name.name();
             peopleChanged = true;
-        } else if (said instanceof Said.Take && lead.mayBeTakenBy(member)) {
+        } else if (message instanceof ClientMessage.Take && lead.mayBeTakenBy(member)) {
             lead.giveTo(member);
             tellSeats();
         } else if (member.equals(lead.holder())) {
-            obey(member, said);
+            obey(member, message);
         }
     }
 
-    private void obey(Member presenter, Said said) {
-        List<Member> audience =
+    private void obey(RoomMember presenter, ClientMessage message) {
+        List<RoomMember> audience =
                 members.stream().filter(other -> !other.equals(presenter)).toList();
-        if (said instanceof Said.View view) {
+        if (message instanceof ClientMessage.View view) {
             showing = Presented.by(presenter, view, view.ms());
             audience.forEach(this::show);
-        } else if (said instanceof Said.Pointer) {
-            String pointer = Told.text(said);
-            audience.stream().filter(this::maySee).forEach(member -> member.outlet.offer("pointer", pointer));
-        } else if (said instanceof Said.Sketches) {
-            sketches = Presented.by(presenter, said, Long.MAX_VALUE);
+        } else if (message instanceof ClientMessage.Pointer) {
+            String pointer = ServerMessage.text(message);
+            audience.stream().filter(this::maySee).forEach(member -> member.sendQueue.offer("pointer", pointer));
+        } else if (message instanceof ClientMessage.Sketches) {
+            sketches = Presented.by(presenter, message, Long.MAX_VALUE);
             audience.forEach(this::showSketches);
-        } else if (said instanceof Said.Hand hand) {
+        } else if (message instanceof ClientMessage.Hand hand) {
             if (hand.to() == 0) {
                 lead.layDown();
             }
@@ -117,25 +118,25 @@ final class Room {
         }
     }
 
-    private boolean maySee(Member member) {
+    private boolean maySee(RoomMember member) {
         return showing != null && showing.isFor(member);
     }
 
-    private void show(Member member) {
+    private void show(RoomMember member) {
         if (showing != null) {
-            member.outlet.offer("view", maySee(member) ? showing.message() : Told.AHEAD);
+            member.sendQueue.offer("view", maySee(member) ? showing.message() : ServerMessage.AHEAD);
         }
     }
 
-    private void showSketches(Member member) {
+    private void showSketches(RoomMember member) {
         if (sketches != null && sketches.isFor(member)) {
-            member.outlet.offer("sketches", sketches.message());
+            member.sendQueue.offer("sketches", sketches.message());
         }
     }
 
-    synchronized void changeSight(Member member, Sight sight) {
+    synchronized void changeRights(RoomMember member, ViewerRights rights) {
         boolean saw = maySee(member);
-        member.sight = sight;
+        member.rights = rights;
         if (saw != maySee(member)) {
             show(member);
         }
@@ -143,16 +144,17 @@ final class Room {
 
     synchronized void tellOfNote(String id, String message) {
         members.stream()
-                .filter(member -> !member.sight.isDelayed())
-                .forEach(member -> member.outlet.offer("note " + id, message));
+                .filter(member -> !member.rights.isDelayed())
+                .forEach(member -> member.sendQueue.offer("note " + id, message));
     }
 
     /** The list of people waits for this, so that a crowd's arrival does not send it once for each of them. */
     synchronized void tick() {
         if (peopleChanged) {
             peopleChanged = false;
-            String people = Told.people(members.stream().map(Member::person).toList());
-            members.forEach(member -> member.outlet.offer("people", people));
+            String people = ServerMessage.people(
+                    members.stream().map(RoomMember::person).toList());
+            members.forEach(member -> member.sendQueue.offer("people", people));
         }
         tellSeats();
     }
@@ -166,13 +168,13 @@ final class Room {
         members.forEach(this::tellSeat);
     }
 
-    private void tellSeat(Member member) {
-        Member holder = lead.holder();
-        Told.Seat seat =
-                new Told.Seat(code, member.id, holder == null ? null : holder.person(), lead.mayBeTakenBy(member));
+    private void tellSeat(RoomMember member) {
+        RoomMember holder = lead.holder();
+        ServerMessage.Seat seat = new ServerMessage.Seat(
+                code, member.id, holder == null ? null : holder.person(), lead.mayBeTakenBy(member));
         if (!seat.equals(member.seat)) {
             member.seat = seat;
-            member.outlet.offer("seat", Told.text(seat));
+            member.sendQueue.offer("seat", ServerMessage.text(seat));
         }
     }
 }

@@ -25,7 +25,7 @@ public final class Rooms implements NoteStore.Listener {
     /** Read without the lock, so that no thread waits for it while it holds a room's. */
     private final Map<String, Room> rooms = new ConcurrentHashMap<>();
 
-    private final Set<Visit> visits = ConcurrentHashMap.newKeySet();
+    private final Set<RoomSession> visits = ConcurrentHashMap.newKeySet();
 
     /** The clock is monotonic, in milliseconds. */
     public Rooms(LongSupplier clock, Presenters presenters) {
@@ -34,39 +34,39 @@ public final class Rooms implements NoteStore.Listener {
     }
 
     /** For a caller who has been found to have this sight of the recording. The sender writes to the line. */
-    public Visit admit(String recording, Sight sight, Line line, Executor sender) {
-        Visit visit = new Visit(this, recording, sight, line, sender, clock);
-        visits.add(visit);
-        if (visits.size() > MAX_VISITS && !sight.admin()) {
-            visit.refuse("This site's rooms are at their limit of " + MAX_VISITS + " people.");
+    public RoomSession admit(String recording, ViewerRights rights, RoomConnection line, Executor sender) {
+        RoomSession session = new RoomSession(this, recording, rights, line, sender, clock);
+        visits.add(session);
+        if (visits.size() > MAX_VISITS && !rights.admin()) {
+            session.refuse("This site's rooms are at their limit of " + MAX_VISITS + " people.");
         }
-        return visit;
+        return session;
     }
 
-    void forget(Visit visit) {
-        visits.remove(visit);
+    void forget(RoomSession session) {
+        visits.remove(session);
     }
 
     /** The room cannot be cleared away while it is being entered. */
-    <T> T within(String recording, String code, Sight sight, Function<Room, T> enter) {
+    <T> T within(String recording, String code, ViewerRights rights, Function<Room, T> enter) {
         String name = recording + " " + code;
         // Outside the lock, so that a slow database holds up no other room.
         String earlierMark = presenters.lastOf(name).orElse(null);
         synchronized (this) {
             if (!rooms.containsKey(name) && rooms.size() >= MAX_ROOMS) {
                 clearThoseEmptyFor(0);
-                if (rooms.size() >= MAX_ROOMS && !sight.admin()) {
+                if (rooms.size() >= MAX_ROOMS && !rights.admin()) {
                     throw new RoomRefusal("This site is at its limit of " + MAX_ROOMS + " rooms.");
                 }
             }
-            Lead lead = new Lead(clock, earlierMark, mark -> presenters.remember(name, mark));
+            RoomLead lead = new RoomLead(clock, earlierMark, mark -> presenters.remember(name, mark));
             return enter.apply(rooms.computeIfAbsent(name, absent -> new Room(recording, code, lead, clock)));
         }
     }
 
     /** To be called a few times a second. */
     public void tick() {
-        visits.forEach(Visit::tick);
+        visits.forEach(RoomSession::tick);
         rooms.values().forEach(Room::tick);
         clearThoseEmptyFor(EMPTY_KEPT_MS);
     }
@@ -77,7 +77,7 @@ public final class Rooms implements NoteStore.Listener {
 
     @Override
     public void noteChanged(String recording, String id, @Nullable Note note) {
-        String message = Told.note(id, note);
+        String message = ServerMessage.note(id, note);
         rooms.values().stream()
                 .filter(room -> room.recording().equals(recording))
                 .forEach(room -> room.tellOfNote(id, message));

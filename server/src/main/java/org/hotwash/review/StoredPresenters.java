@@ -2,8 +2,8 @@ package org.hotwash.review;
 
 import java.io.Closeable;
 import java.util.Optional;
-import org.hotwash.storage.Database;
-import org.hotwash.storage.PendingWrites;
+import org.hotwash.io.database.Database;
+import org.hotwash.io.database.PendingWrites;
 
 /** Keeps presenters in the database, where another node finds them too if a room moves there. */
 public final class StoredPresenters implements Presenters, Closeable {

@@ -16,10 +16,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hotwash.encoding.TextReader;
-import org.hotwash.storage.DurableFiles;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.LimitedInput;
+import org.hotwash.io.bytes.LimitedInput;
+import org.hotwash.io.bytes.TextReader;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.log.Failures;
 
 /**
  * A file of {@code NAME=value} lines, with the names of the environment.

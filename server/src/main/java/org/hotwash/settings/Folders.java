@@ -3,7 +3,7 @@ package org.hotwash.settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.hotwash.storage.Failures;
+import org.hotwash.io.log.Failures;
 import org.slf4j.LoggerFactory;
 
 /** Makes the folders that the settings name, and blames the setting if that fails. */

@@ -5,7 +5,7 @@ import java.net.UnknownHostException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hotwash.storage.Failures;
+import org.hotwash.io.log.Failures;
 
 /** Where to listen. An empty host is every interface, and port 0 is any free port. */
 public record ListenAddress(String host, int port) {

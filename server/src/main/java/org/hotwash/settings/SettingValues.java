@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hotwash.encoding.WebAddress;
+import org.hotwash.io.net.WebAddress;
 
 /** Reads the values of settings. A refusal's message is what was expected. */
 final class SettingValues {

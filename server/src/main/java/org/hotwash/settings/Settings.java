@@ -9,9 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.hotwash.assembly.Policy;
-import org.hotwash.encoding.WebAddress;
-import org.hotwash.storage.PostgresAddress;
+import org.hotwash.io.database.PostgresAddress;
+import org.hotwash.io.net.WebAddress;
+import org.hotwash.mission.assembly.Policy;
 
 /** The settings in force: from a flag, else the environment, else the config file. An empty value counts as not set. */
 public final class Settings {

@@ -20,7 +20,7 @@ final class Assault {
      * @param attackersNerve the share of their strength that the attackers will lose before they give up
      * @param defendersNerve the same for the defenders
      */
-    record Plan(Place objective, Point fallback, double delay, double attackersNerve, double defendersNerve) {}
+    record Plan(NamedSpot objective, Point fallback, double delay, double attackersNerve, double defendersNerve) {}
 
     private enum Stage {
         APPROACH,
@@ -33,21 +33,21 @@ final class Assault {
         REPULSED
     }
 
-    final Place objective;
+    final NamedSpot objective;
     private final Plan plan;
     private final Force attackers;
     private final Force defenders;
-    private final Layout layout;
-    private final Field field;
-    private final MapBoard map;
-    private final Radio radio;
+    private final AttackPositions layout;
+    private final Battlefield field;
+    private final MapMarkers map;
+    private final ChatLines radio;
     private Stage stage = Stage.APPROACH;
     private double stageBegan;
     private long attackersEarlierLosses;
     private long defendersEarlierLosses;
     private boolean contested;
 
-    Assault(Plan plan, Force attackers, Force defenders, Field field, MapBoard map, Radio radio) {
+    Assault(Plan plan, Force attackers, Force defenders, Battlefield field, MapMarkers map, ChatLines radio) {
         this.plan = plan;
         this.field = field;
         this.map = map;
@@ -56,7 +56,7 @@ final class Assault {
         this.attackers = attackers.seenFrom(objective.centre());
         this.defenders = defenders;
         double approach = objective.centre().bearingTo(attackers.centre()) + field.dice.between(-20, 20);
-        layout = new Layout(field.ground, objective.centre(), approach);
+        layout = new AttackPositions(field.ground, objective.centre(), approach);
     }
 
     void sendDefenders() {
@@ -171,13 +171,13 @@ final class Assault {
     }
 
     private void withdraw(Force force, Point refuge) {
-        Layout there = new Layout(field.ground, refuge, refuge.bearingTo(objective.centre()));
+        AttackPositions there = new AttackPositions(field.ground, refuge, refuge.bearingTo(objective.centre()));
         force.command((index, count) -> there.hold(Order.Task.WITHDRAW, index, count));
     }
 
     /** Measured from the edge of the position, which is wider the more squads there are. */
     private boolean attackersAreWithin(double distance) {
-        double radius = Layout.radiusFor(Math.max(attackers.size(), defenders.size()));
+        double radius = AttackPositions.radiusFor(Math.max(attackers.size(), defenders.size()));
         return attackers.isWithin(radius + distance, objective.centre());
     }
 

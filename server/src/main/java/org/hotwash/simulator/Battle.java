@@ -10,7 +10,7 @@ import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Update;
 import org.hotwash.simulator.math.Dice;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 
 /**
  * A simulated mission, one frame at a time.
@@ -27,9 +27,9 @@ public final class Battle implements Iterator<List<Update>> {
 
     private final MissionInfo info;
     private final int frames;
-    private final Journal journal;
+    private final EventBuffer journal;
     private final Simulation simulation;
-    private final Recorder recorder;
+    private final Sampler recorder;
     private int frame;
 
     public Battle(BattleOptions options) {
@@ -50,15 +50,16 @@ public final class Battle implements Iterator<List<Update>> {
                 options.frameSeconds(),
                 options.startedAt(),
                 List.of(Army.US.faction(), Army.USSR.faction()));
-        Field field = new Field(options.scenario(), ground, new Dice(options.seed()), frames * options.frameSeconds());
-        Muster.raiseBothArmies(field, options.units(), options.vehicles());
+        Battlefield field =
+                new Battlefield(options.scenario(), ground, new Dice(options.seed()), frames * options.frameSeconds());
+        ArmyBuilder.raiseBothArmies(field, options.units(), options.vehicles());
         journal = field.journal;
         simulation = new Simulation(field, firefightListener);
-        recorder = new Recorder(field);
+        recorder = new Sampler(field);
     }
 
     /** The island on which every battle is fought. It is made when it is first needed. */
-    public static Land land() {
+    public static GameWorld land() {
         return Ground.SHARED.island;
     }
 

@@ -25,10 +25,10 @@ final class Campaign {
     /** A battle shorter than this would be over before the trucks arrived, so it starts where they would stop. */
     private static final double SHORT_BATTLE_SECONDS = 600;
 
-    private final Field field;
-    private final MapBoard map;
-    private final Radio radio;
-    private final Front front;
+    private final Battlefield field;
+    private final MapMarkers map;
+    private final ChatLines radio;
+    private final Objectives front;
     private final List<Assault> assaults = new ArrayList<>();
 
     private int round;
@@ -37,10 +37,10 @@ final class Campaign {
     private boolean gainedGround;
     private double moveOutAt;
 
-    Campaign(Field field, Radio radio) {
+    Campaign(Battlefield field, ChatLines radio) {
         this.field = field;
         this.radio = radio;
-        map = new MapBoard(field);
+        map = new MapMarkers(field);
         front = field.front;
     }
 
@@ -97,10 +97,10 @@ final class Campaign {
         attacker = nextAttacker();
         Force attackers = new Force(field.squadsOf(attacker));
         Force defenders = new Force(round == 0 ? outpostGarrison() : field.squadsOf(attacker.enemy()));
-        List<Place> belt = front.targetsOf(attacker);
+        List<NamedSpot> belt = front.targetsOf(attacker);
         int prongs = Math.max(1, Math.min(belt.size(), Math.min(attackers.size() / 2, defenders.size())));
-        List<Place> targets = new ArrayList<>(belt.subList(0, prongs));
-        Point middle = Point.meanOf(targets.stream().map(Place::centre).toList());
+        List<NamedSpot> targets = new ArrayList<>(belt.subList(0, prongs));
+        Point middle = Point.meanOf(targets.stream().map(NamedSpot::centre).toList());
 
         // Squads and objectives are paired from left to right, so that the prongs do not cross.
         Point rear = middle.ahead(middle.bearingTo(field.baseOf(attacker)), 2 * Ground.SIZE);
@@ -133,7 +133,7 @@ final class Campaign {
         return front.targetsOf(next).isEmpty() ? next.enemy() : next;
     }
 
-    private Assault.Plan planFor(Place objective, int turn) {
+    private Assault.Plan planFor(NamedSpot objective, int turn) {
         return new Assault.Plan(
                 objective,
                 front.fallbackFrom(objective, attacker.enemy()),
@@ -156,11 +156,11 @@ final class Campaign {
         return squads.subList(squads.size() * 2 / 5, squads.size());
     }
 
-    private void sendReserve(Force garrison, Place outpost, Point threat) {
+    private void sendReserve(Force garrison, NamedSpot outpost, Point threat) {
         List<Squad> all = field.squadsOf(Army.USSR);
         List<Squad> reserve = all.subList(0, all.size() - garrison.size());
         Point depth = front.fallbackFrom(outpost, Army.USSR);
-        Layout layout = new Layout(field.ground, depth, depth.bearingTo(threat));
+        AttackPositions layout = new AttackPositions(field.ground, depth, depth.bearingTo(threat));
         if (!reserve.isEmpty()) {
             new Force(reserve).command((index, count) -> layout.hold(Order.Task.DEFEND, index, count));
         }

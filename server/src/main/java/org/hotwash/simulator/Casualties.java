@@ -15,12 +15,12 @@ final class Casualties {
 
     private static final class Wound {
         final Soldier soldier;
-        final Blow cause;
+        final Hit cause;
         final double fatalAt;
         final boolean treatable;
         double secondsTreated;
 
-        Wound(Soldier soldier, Blow cause, double fatalAt, boolean treatable) {
+        Wound(Soldier soldier, Hit cause, double fatalAt, boolean treatable) {
             this.soldier = soldier;
             this.cause = cause;
             this.fatalAt = fatalAt;
@@ -28,20 +28,20 @@ final class Casualties {
         }
     }
 
-    private final Field field;
+    private final Battlefield field;
     private final Respawns respawns;
     private final FirefightLog firefights;
     private final List<Wound> wounds = new ArrayList<>();
     private boolean anyWounded;
     private boolean anyVehicleDestroyed;
 
-    Casualties(Field field, Respawns respawns, FirefightLog firefights) {
+    Casualties(Battlefield field, Respawns respawns, FirefightLog firefights) {
         this.field = field;
         this.respawns = respawns;
         this.firefights = firefights;
     }
 
-    void hit(Soldier victim, Blow blow) {
+    void hit(Soldier victim, Hit blow) {
         field.journal.add(blow.hit(victim));
         if (field.dice.chance(GRAZE_CHANCE)) {
             return;
@@ -56,7 +56,7 @@ final class Casualties {
         anyWounded = true;
     }
 
-    void kill(Soldier victim, Blow blow) {
+    void kill(Soldier victim, Hit blow) {
         putOutOfAction(victim, Life.DEAD);
         field.journal.add(blow.killed(victim));
         firefights.noteKill(victim.position);
@@ -64,7 +64,7 @@ final class Casualties {
     }
 
     /** Nobody aboard survives. */
-    void destroy(Crew crew, Blow blow) {
+    void destroy(Crew crew, Hit blow) {
         Vehicle vehicle = crew.vehicle;
         vehicle.life = Life.DEAD;
         field.journal.add(blow.killed(vehicle));
@@ -115,7 +115,7 @@ final class Casualties {
     private static @Nullable Soldier medicFor(Soldier patient) {
         boolean fleeing = patient.group instanceof Squad squad && squad.order.task() == Order.Task.WITHDRAW;
         for (Soldier member : patient.group.members) {
-            boolean free = member.role == Role.MEDIC
+            boolean free = member.role == SoldierRole.MEDIC
                     && member.isFitOnFoot()
                     && member.patient == null
                     && member.position.distanceTo(patient.position) < MEDIC_RANGE;

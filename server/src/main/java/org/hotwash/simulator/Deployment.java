@@ -9,7 +9,7 @@ import org.hotwash.simulator.math.Point;
 final class Deployment {
     private Deployment() {}
 
-    static void skipAhead(Field field, List<Squad> squads) {
+    static void skipAhead(Battlefield field, List<Squad> squads) {
         for (Squad squad : squads) {
             squad.anchor = squad.order.destination();
             squad.heading = squad.order.facing();

@@ -11,9 +11,9 @@ final class Driving {
     /** A station that has moved less than this is not worth starting the engine for. */
     private static final double SLACK = 40;
 
-    private final Field field;
+    private final Battlefield field;
 
-    Driving(Field field) {
+    Driving(Battlefield field) {
         this.field = field;
     }
 

@@ -32,11 +32,11 @@ final class FirefightLog {
         }
     }
 
-    private final Field field;
+    private final Battlefield field;
     private final Consumer<Firefight> listener;
     private final List<Ongoing> ongoing = new ArrayList<>();
 
-    FirefightLog(Field field, Consumer<Firefight> listener) {
+    FirefightLog(Battlefield field, Consumer<Firefight> listener) {
         this.field = field;
         this.listener = listener;
     }

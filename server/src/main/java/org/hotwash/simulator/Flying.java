@@ -20,9 +20,9 @@ final class Flying {
 
     private static final double ORBIT_RADIUS = 520;
 
-    private final Field field;
+    private final Battlefield field;
 
-    Flying(Field field) {
+    Flying(Battlefield field) {
         this.field = field;
     }
 

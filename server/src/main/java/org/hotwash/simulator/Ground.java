@@ -29,12 +29,12 @@ final class Ground {
 
     private Ground() {}
 
-    Place baseOf(Army army) {
+    NamedSpot baseOf(Army army) {
         return placeOf(army == Army.US ? Landmark.CAMP : Landmark.AIRFIELD);
     }
 
     /** They are at least about 700 m apart, or they would be drawn into each other's fights. */
-    List<Place> objectives() {
+    List<NamedSpot> objectives() {
         return OBJECTIVES.stream().map(this::placeOf).toList();
     }
 
@@ -71,7 +71,7 @@ final class Ground {
         return true;
     }
 
-    private Place placeOf(Landmark landmark) {
-        return new Place(landmark.title(), island.centreOf(landmark));
+    private NamedSpot placeOf(Landmark landmark) {
+        return new NamedSpot(landmark.title(), island.centreOf(landmark));
     }
 }

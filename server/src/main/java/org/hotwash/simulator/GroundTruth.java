@@ -8,12 +8,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.hotwash.mission.Description;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Snapshot;
 import org.hotwash.mission.Update;
@@ -89,14 +89,14 @@ public final class GroundTruth {
         private final List<Entity.Change> profiles = new ArrayList<>();
         private int lastFrame;
 
-        History(Description declared, int frame) {
+        History(ProfileChange declared, int frame) {
             id = declared.id();
             kind = requireNonNull(declared.kind());
             firstFrame = frame;
             profiles.add(new Entity.Change(frame, declared.applyTo(Profile.placeholder(kind, id))));
         }
 
-        void change(Description change, int frame) {
+        void change(ProfileChange change, int frame) {
             Profile old = profiles.get(profiles.size() - 1).profile();
             profiles.add(new Entity.Change(frame, change.applyTo(old)));
         }

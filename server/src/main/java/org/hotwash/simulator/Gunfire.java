@@ -16,11 +16,11 @@ final class Gunfire {
     /** How much better an army shoots on its day. */
     private static final double GOOD_DAY = 1.6;
 
-    private final Field field;
+    private final Battlefield field;
     private final Casualties casualties;
     private final FirefightLog firefights;
 
-    Gunfire(Field field, Casualties casualties, FirefightLog firefights) {
+    Gunfire(Battlefield field, Casualties casualties, FirefightLog firefights) {
         this.field = field;
         this.casualties = casualties;
         this.firefights = firefights;
@@ -28,7 +28,7 @@ final class Gunfire {
 
     /** Gives each soldier his own moment of the step, so that shots are spread out and nobody fires after falling. */
     void step(long startMs, long endMs) {
-        List<Actor> actors = field.actors;
+        List<Combatant> actors = field.actors;
         for (int i = 0; i < actors.size(); i++) {
             if (actors.get(i) instanceof Soldier soldier && canFire(soldier)) {
                 field.journal.advanceTo(startMs + (endMs - startMs) * i / actors.size());
@@ -41,7 +41,7 @@ final class Gunfire {
         return soldier.isFit()
                 && !soldier.running
                 && soldier.patient == null
-                && (soldier.vehicle == null || soldier.role == Role.GUNNER)
+                && (soldier.vehicle == null || soldier.role == SoldierRole.GUNNER)
                 && field.now() >= soldier.holdFireUntil;
     }
 
@@ -66,7 +66,7 @@ final class Gunfire {
         if (infantry == null) {
             return;
         }
-        if (soldier.role == Role.GRENADIER && isTimeToFire(Weapon.GRENADE_LAUNCHER, seconds)) {
+        if (soldier.role == SoldierRole.GRENADIER && isTimeToFire(Weapon.GRENADE_LAUNCHER, seconds)) {
             fireAtSquad(soldier, Weapon.GRENADE_LAUNCHER, infantry);
         } else if (isTimeToFire(soldier.role.weapon, seconds)) {
             fireAtSquad(soldier, soldier.role.weapon, infantry);
@@ -77,7 +77,7 @@ final class Gunfire {
         if (soldier.vehicle != null) {
             return soldier.vehicle.type == VehicleType.TANK ? Weapon.CANNON : null;
         }
-        return soldier.role == Role.AT_SPECIALIST ? Weapon.ROCKET : null;
+        return soldier.role == SoldierRole.AT_SPECIALIST ? Weapon.ROCKET : null;
     }
 
     private boolean isTimeToFire(Weapon weapon, double seconds) {
@@ -101,7 +101,7 @@ final class Gunfire {
         double form = shooter.army == field.bolder ? GOOD_DAY : 1;
         if (field.dice.chance(weapon.accuracy * form * closeness * exposureOf(target))) {
             shoot(shooter, weapon, target.group, target.position);
-            casualties.hit(target, Blow.of(shooter, weapon, target));
+            casualties.hit(target, Hit.of(shooter, weapon, target));
             return;
         }
         shoot(
@@ -140,7 +140,7 @@ final class Gunfire {
             return;
         }
         shoot(shooter, weapon, target, vehicle.position);
-        Blow blow = Blow.of(shooter, weapon, vehicle);
+        Hit blow = Hit.of(shooter, weapon, vehicle);
         field.journal.add(blow.hit(vehicle));
         if (field.dice.chance(vehicle.type == VehicleType.TANK ? 0.4 : 0.7)) {
             casualties.destroy(target, blow);

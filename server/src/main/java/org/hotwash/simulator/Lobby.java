@@ -12,15 +12,15 @@ final class Lobby {
     private static final double SECONDS_BETWEEN = 1200;
     private static final double LONGEST_WALK = 400;
 
-    private record Absence(Person person, Squad squad, double until) {}
+    private record Absence(Persona person, Squad squad, double until) {}
 
-    private final Field field;
-    private final Radio radio;
+    private final Battlefield field;
+    private final ChatLines radio;
     private double disconnectDue;
     private double transferDue;
     private @Nullable Absence absence;
 
-    Lobby(Field field, Radio radio) {
+    Lobby(Battlefield field, ChatLines radio) {
         this.field = field;
         this.radio = radio;
         double span = field.stagingSpan();
@@ -74,7 +74,7 @@ final class Lobby {
 
     private Optional<Soldier> idleRiflemanOf(Squad squad) {
         return squad.members.stream()
-                .filter(member -> member.role == Role.RIFLEMAN && member.isFitOnFoot())
+                .filter(member -> member.role == SoldierRole.RIFLEMAN && member.isFitOnFoot())
                 .filter(member -> squad.travel == Squad.Travel.ON_FOOT && !squad.inContact(field.now()))
                 .findFirst();
     }

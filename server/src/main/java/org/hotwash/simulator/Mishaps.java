@@ -9,14 +9,14 @@ final class Mishaps {
     private static final double NEAREST_VICTIM = 8;
     private static final double LINE_OF_FIRE_DEGREES = 50;
 
-    private final Field field;
+    private final Battlefield field;
     private final Gunfire gunfire;
     private final Casualties casualties;
-    private final Radio radio;
+    private final ChatLines radio;
     private final double mortarDue;
     private double friendlyFireDue;
 
-    Mishaps(Field field, Gunfire gunfire, Casualties casualties, Radio radio) {
+    Mishaps(Battlefield field, Gunfire gunfire, Casualties casualties, ChatLines radio) {
         this.field = field;
         this.gunfire = gunfire;
         this.casualties = casualties;
@@ -47,7 +47,7 @@ final class Mishaps {
                         && gunfire.canFire(shooter)
                         && isInTheWay(victim, shooter, enemy.anchor)
                         && gunfire.canReach(shooter, victim.position)) {
-                    Blow blow = Blow.of(shooter, shooter.role.weapon, victim);
+                    Hit blow = Hit.of(shooter, shooter.role.weapon, victim);
                     gunfire.shoot(shooter, shooter.role.weapon, enemy, victim.position);
                     field.journal.add(blow.hit(victim));
                     casualties.kill(victim, blow);
@@ -76,7 +76,7 @@ final class Mishaps {
         Soldier observer = field.dice.oneOf(enemies).members.get(0);
         if (target.isExposed() && observer.isFitOnFoot() && !target.passengersAre(Squad.Travel.RIDING)) {
             gunfire.explode(observer, Weapon.MORTAR, target.location());
-            casualties.destroy(target, Blow.of(observer, Weapon.MORTAR, target.vehicle));
+            casualties.destroy(target, Hit.of(observer, Weapon.MORTAR, target.vehicle));
         }
     }
 }

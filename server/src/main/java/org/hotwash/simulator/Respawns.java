@@ -22,7 +22,7 @@ final class Respawns {
 
     private record Due<T>(double at, T subject) {}
 
-    private final Field field;
+    private final Battlefield field;
     // Each queue has one delay, so it is always in order of time.
     private final Deque<Due<Soldier>> infantry = new ArrayDeque<>();
     private final Deque<Due<Crew>> crews = new ArrayDeque<>();
@@ -30,7 +30,7 @@ final class Respawns {
     private final Deque<Vehicle> wrecks = new ArrayDeque<>();
     private double churnedAt;
 
-    Respawns(Field field) {
+    Respawns(Battlefield field) {
         this.field = field;
     }
 
@@ -94,7 +94,7 @@ final class Respawns {
     private void respawnInfantry(Soldier dead) {
         Point rally = field.rallyPoints.getOrDefault(dead.army, field.baseOf(dead.army));
         Soldier fresh = replace(dead, field.dice.near(rally, 15));
-        if (fresh.role == Role.SQUAD_LEADER) {
+        if (fresh.role == SoldierRole.SQUAD_LEADER) {
             handOverCommand(fresh);
         }
     }
@@ -103,9 +103,9 @@ final class Respawns {
     private static void handOverCommand(Soldier leader) {
         List<Soldier> members = leader.group.members;
         for (Soldier member : members) {
-            if (member.role == Role.RIFLEMAN && member.isFit()) {
-                member.role = Role.SQUAD_LEADER;
-                leader.role = Role.RIFLEMAN;
+            if (member.role == SoldierRole.RIFLEMAN && member.isFit()) {
+                member.role = SoldierRole.SQUAD_LEADER;
+                leader.role = SoldierRole.RIFLEMAN;
                 Collections.swap(members, members.indexOf(leader), members.indexOf(member));
                 return;
             }

@@ -11,11 +11,11 @@ final class ServerStatus {
     private static final double SECONDS_BETWEEN_CLOCKS = 300;
     private static final double SECONDS_BETWEEN_RATES = 30;
 
-    private final Field field;
+    private final Battlefield field;
     private double clockDue;
     private double rateDue;
 
-    ServerStatus(Field field) {
+    ServerStatus(Battlefield field) {
         this.field = field;
     }
 

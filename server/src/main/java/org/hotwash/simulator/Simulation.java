@@ -8,7 +8,7 @@ final class Simulation {
     /** A longer frame is cut into steps, so that the rules behave alike at any frame rate. */
     private static final long LONGEST_STEP_MS = 1000;
 
-    private final Field field;
+    private final Battlefield field;
     private final FirefightLog firefights;
     private final Respawns respawns;
     private final Casualties casualties;
@@ -18,15 +18,15 @@ final class Simulation {
     private final Mishaps mishaps;
     private final Lobby lobby;
     private final ServerStatus status;
-    private final Lifts lifts;
-    private final Footwork footwork;
+    private final Transport lifts;
+    private final Walking footwork;
     private final Driving driving;
     private final Flying flying;
 
     /** Takes a field on which both armies have been mustered. */
-    Simulation(Field field, Consumer<Firefight> firefightListener) {
+    Simulation(Battlefield field, Consumer<Firefight> firefightListener) {
         this.field = field;
-        Radio radio = new Radio(field);
+        ChatLines radio = new ChatLines(field);
         firefights = new FirefightLog(field, firefightListener);
         respawns = new Respawns(field);
         casualties = new Casualties(field, respawns, firefights);
@@ -36,8 +36,8 @@ final class Simulation {
         mishaps = new Mishaps(field, gunfire, casualties, radio);
         lobby = new Lobby(field, radio);
         status = new ServerStatus(field);
-        lifts = new Lifts(field);
-        footwork = new Footwork(field);
+        lifts = new Transport(field);
+        footwork = new Walking(field);
         driving = new Driving(field);
         flying = new Flying(field);
         campaign.open();

@@ -8,10 +8,10 @@ import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** One life of one person. A respawn is a new soldier. */
-final class Soldier extends Actor {
-    final Person person;
+final class Soldier extends Combatant {
+    final Persona person;
     Group group;
-    Role role;
+    SoldierRole role;
     /** False for the AI, which also stands in for a player who has lost the connection. */
     boolean played;
 
@@ -32,7 +32,7 @@ final class Soldier extends Actor {
     @Nullable
     Soldier patient;
 
-    Soldier(int id, Person person, Group group, Role role, Point position) {
+    Soldier(int id, Persona person, Group group, SoldierRole role, Point position) {
         super(id, group.army, position);
         this.person = person;
         this.group = group;

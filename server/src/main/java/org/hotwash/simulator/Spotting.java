@@ -13,11 +13,11 @@ final class Spotting {
     /** A squad stays wary for this long after it loses sight of the enemy. */
     private static final double SECONDS_WARY = 8;
 
-    private final Field field;
-    private final Radio radio;
+    private final Battlefield field;
+    private final ChatLines radio;
     private double nextLook;
 
-    Spotting(Field field, Radio radio) {
+    Spotting(Battlefield field, ChatLines radio) {
         this.field = field;
         this.radio = radio;
     }
@@ -27,8 +27,8 @@ final class Spotting {
             return;
         }
         nextLook = field.now() + SECONDS_BETWEEN_LOOKS;
-        Grid<Squad> infantry = new Grid<>(field.squads, SIGHT);
-        Grid<Crew> vehicles = new Grid<>(field.crews, SIGHT);
+        GroupIndex<Squad> infantry = new GroupIndex<>(field.squads, SIGHT);
+        GroupIndex<Crew> vehicles = new GroupIndex<>(field.crews, SIGHT);
         for (Crew crew : field.crews) {
             crew.enemyInfantry = infantry.nearestEnemyOf(crew, this::isInSight);
             crew.enemyVehicle = vehicles.nearestEnemyOf(crew, this::isInSight);

@@ -11,7 +11,7 @@ import org.hotwash.mission.Seat;
 import org.hotwash.simulator.math.Point;
 
 /** A vehicle, which takes its riders with it wherever it is moved. */
-final class Vehicle extends Actor {
+final class Vehicle extends Combatant {
     final VehicleType type;
     private final String callsign;
 

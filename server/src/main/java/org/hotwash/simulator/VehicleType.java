@@ -30,12 +30,12 @@ enum VehicleType {
     }
 
     /** Those who never leave it, driver first. */
-    List<Role> crew() {
+    List<SoldierRole> crew() {
         return switch (this) {
-            case TRUCK -> List.of(Role.DRIVER);
-            case CAR, APC -> List.of(Role.DRIVER, Role.GUNNER);
-            case TANK -> List.of(Role.DRIVER, Role.GUNNER, Role.COMMANDER);
-            case HELI -> List.of(Role.PILOT, Role.CREW_CHIEF);
+            case TRUCK -> List.of(SoldierRole.DRIVER);
+            case CAR, APC -> List.of(SoldierRole.DRIVER, SoldierRole.GUNNER);
+            case TANK -> List.of(SoldierRole.DRIVER, SoldierRole.GUNNER, SoldierRole.COMMANDER);
+            case HELI -> List.of(SoldierRole.PILOT, SoldierRole.CREW_CHIEF);
         };
     }
 

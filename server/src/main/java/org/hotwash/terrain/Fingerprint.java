@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import org.hotwash.encoding.Digests;
-import org.hotwash.encoding.JsonValues;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.json.JsonValues;
 
 /**
  * Tells terrains apart where names cannot: a scenario's path need not name its terrain, and both games have an Everon.
@@ -19,7 +19,7 @@ public record Fingerprint(String game, Bounds bounds, List<Integer> probes) {
     private static final int ID_CHARACTERS = 16;
 
     /** As the Reforger addon takes it: at the centres of five by five equal cells, in rows from the south-west. */
-    public static Fingerprint of(String game, Land land) {
+    public static Fingerprint of(String game, GameWorld land) {
         Bounds bounds = land.bounds();
         List<Integer> probes = new ArrayList<>();
         for (int row = 0; row < PROBES_A_SIDE; row++) {

@@ -16,12 +16,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import org.hotwash.encoding.ByteReader;
-import org.hotwash.encoding.ByteWriter;
-import org.hotwash.encoding.Json;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.LimitedInput;
-import org.hotwash.storage.ZipFiles;
+import org.hotwash.io.bytes.ByteReader;
+import org.hotwash.io.bytes.ByteWriter;
+import org.hotwash.io.bytes.LimitedInput;
+import org.hotwash.io.file.ZipFiles;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
 
 /** A terrain as one zip, which is how it is both stored and shared. docs/survey.md has the format. */
 public final class TerrainFile {

@@ -10,11 +10,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.hotwash.storage.Drafts;
-import org.hotwash.storage.DurableFiles;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.FolderView;
-import org.hotwash.storage.Recent;
+import org.hotwash.io.concurrent.LruCache;
+import org.hotwash.io.file.Drafts;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.file.FolderCache;
+import org.hotwash.io.log.Failures;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,14 +26,14 @@ public final class Terrains {
     private record Version(Path file, long modified, long bytes) {}
 
     private final Path folder;
-    private final Recent<Terrain.About, Terrain> loaded = new Recent<>(KEPT_IN_MEMORY, terrain -> 1);
+    private final LruCache<Terrain.About, Terrain> loaded = new LruCache<>(KEPT_IN_MEMORY, terrain -> 1);
 
-    private final FolderView<List<Terrain.About>> view;
+    private final FolderCache<List<Terrain.About>> view;
     private Map<Version, Optional<Terrain.About>> described = Map.of();
 
     public Terrains(Path mapsFolder) {
         folder = mapsFolder.resolve("terrains");
-        view = new FolderView<>(folder, "*.zip", this::list);
+        view = new FolderCache<>(folder, "*.zip", this::list);
     }
 
     /** The latest survey first. */

@@ -14,14 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.WebAddress;
-import org.hotwash.feed.client.BatchWire;
-import org.hotwash.feed.client.FeedClient;
-import org.hotwash.feed.client.SurveyClient;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.net.WebAddress;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.Scenario;
+import org.hotwash.simulator.client.BatchEncoder;
+import org.hotwash.simulator.client.FeedClient;
+import org.hotwash.simulator.client.SurveyClient;
 import org.hotwash.testing.Api;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.HotwashProcess;
@@ -59,7 +59,7 @@ record ConflictLoad(Path running, Path finished, Path lastBatches) {
         Scenario conflict = Scenario.CONFLICT;
         Battle battle = new Battle(
                 new BattleOptions(conflict, 1, conflict.units, conflict.vehicles, conflict.frames, 1, Instant.now()));
-        BatchWire wire = new BatchWire();
+        BatchEncoder wire = new BatchEncoder();
         List<String> last = new ArrayList<>();
         try (HotwashProcess hotwash = HotwashProcess.launch(running, Map.of(), "serve");
                 Game game = new Game(hotwash.awaitPort())) {

@@ -22,7 +22,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.hotwash.storage.Threads;
+import org.hotwash.io.concurrent.Threads;
 import org.hotwash.testing.Api;
 import org.hotwash.testing.BrowserSocket;
 import org.hotwash.testing.Game;

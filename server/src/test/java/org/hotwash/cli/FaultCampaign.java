@@ -15,8 +15,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.app.ShutdownStack;
+import org.hotwash.io.file.DurableFiles;
 import org.hotwash.mission.Remarks;
-import org.hotwash.storage.DurableFiles;
 import org.hotwash.testing.Api;
 import org.hotwash.testing.Cable;
 import org.hotwash.testing.Cli;
@@ -41,7 +42,7 @@ class FaultCampaign {
     Path folder;
 
     private final Map<String, String> settings = new HashMap<>(Map.of("HOTWASH_ADMIN_TOKEN", TOKEN));
-    private final Parts parts = new Parts();
+    private final ShutdownStack parts = new ShutdownStack();
     private HotwashProcess hotwash;
     private Game game;
     private Api site;

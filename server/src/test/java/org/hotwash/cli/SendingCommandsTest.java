@@ -13,11 +13,11 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.GroundTruth;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
@@ -49,7 +49,7 @@ class SendingCommandsTest extends WithServer {
         assertThat(Cli.succeed("inspect", recorded.manifest().id(), "--data", data))
                 .contains(recorded.manifest().mission().title(), "0:09:59");
 
-        Land island = Battle.land();
+        GameWorld island = Battle.land();
         Terrain stored =
                 terrains().read(recorded.manifest().mission().terrain()).orElseThrow();
         assertThat(stored.about().places())

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import org.hotwash.storage.DurableFiles;
+import org.hotwash.io.file.DurableFiles;
 import org.hotwash.testing.Api;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Game;

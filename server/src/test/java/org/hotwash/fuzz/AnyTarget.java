@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.hotwash.encoding.ByteWriter;
+import org.hotwash.io.bytes.ByteWriter;
 
 /** Several targets in one run, since Jazzer is slow to start. The input's first byte chooses among them. */
 record AnyTarget(List<Target> targets) implements Target {

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.encoding.ByteWriter;
-import org.hotwash.encoding.Gzip;
+import org.hotwash.io.bytes.ByteWriter;
+import org.hotwash.io.bytes.Gzip;
 import org.hotwash.terrain.imagery.MapSources;
 import org.hotwash.testing.Zips;
 

@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
-import org.hotwash.terrain.imagery.Hints;
-import org.hotwash.terrain.imagery.Imagery;
 import org.hotwash.terrain.imagery.ImageryMap;
+import org.hotwash.terrain.imagery.ImageryMaps;
 import org.hotwash.terrain.imagery.MapImporter;
+import org.hotwash.terrain.imagery.MapOverrides;
 import org.hotwash.terrain.imagery.MapSources;
 import org.hotwash.testing.Game;
 
@@ -36,7 +36,12 @@ final class MapTarget implements MapImporter.Listener {
     static boolean adds(Path file) {
         Path maps = file.resolveSibling("maps");
         MapTarget listener = new MapTarget();
-        new MapImporter(new Imagery(maps), new Terrains(maps), Hints.NONE, MapImporter.SERVER_WHOLE_SIDE, listener)
+        new MapImporter(
+                        new ImageryMaps(maps),
+                        new Terrains(maps),
+                        MapOverrides.NONE,
+                        MapImporter.SERVER_WHOLE_SIDE,
+                        listener)
                 .add(file);
         return listener.added;
     }

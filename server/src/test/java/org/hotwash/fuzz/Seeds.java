@@ -14,17 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageWriter;
-import org.hotwash.assembly.Assembler;
-import org.hotwash.encoding.Json;
-import org.hotwash.feed.FeedBody;
-import org.hotwash.feed.Route;
-import org.hotwash.feed.client.Wire;
-import org.hotwash.formats.athena.AthenaExport;
-import org.hotwash.formats.ocap.OcapExport;
+import org.hotwash.export.athena.AthenaExport;
+import org.hotwash.export.ocap.OcapExport;
+import org.hotwash.ingest.feed.FeedBody;
+import org.hotwash.ingest.feed.FeedRoute;
+import org.hotwash.io.json.Json;
 import org.hotwash.mission.Axes;
-import org.hotwash.mission.Description;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Faction;
@@ -32,12 +27,17 @@ import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Position;
+import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Side;
 import org.hotwash.mission.Update;
+import org.hotwash.mission.assembly.Assembler;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageWriter;
+import org.hotwash.simulator.client.FeedEncoder;
 import org.hotwash.testing.Zips;
 
 /** One short mission with something of every kind, as Hotwash's own writers put it. */
@@ -70,8 +70,8 @@ public final class Seeds {
                 new Update.Declare(
                         0,
                         List.of(
-                                new Description(1, Kind.UNIT, "Able", "uid-1", true, "US", "Alpha", "Medic"),
-                                new Description(3, Kind.VEHICLE, "Ural", null, null, null, null, "truck")))));
+                                new ProfileChange(1, Kind.UNIT, "Able", "uid-1", true, "US", "Alpha", "Medic"),
+                                new ProfileChange(3, Kind.VEHICLE, "Ural", null, null, null, null, "truck")))));
         for (int frame = 0; frame < 4; frame++) {
             Position moving = new Position(frame * 510, 0, 0);
             List<Sample> rows = List.of(
@@ -91,7 +91,7 @@ public final class Seeds {
     }
 
     /** A request on each line: its route, a space and its body. */
-    public static byte[] requests(Wire wire) {
+    public static byte[] requests(FeedEncoder wire) {
         return updates().stream()
                 .flatMap(update -> wire.write(List.of(update)).stream())
                 .map(request -> request.route().path() + " " + new String(Json.bytes(request.body()), UTF_8))
@@ -100,10 +100,10 @@ public final class Seeds {
     }
 
     /** Reads what {@link #requests} wrote. A line with no route is left out. */
-    public static List<Map.Entry<Route, FeedBody>> requestsIn(byte[] input) {
-        List<Map.Entry<Route, FeedBody>> requests = new ArrayList<>();
+    public static List<Map.Entry<FeedRoute, FeedBody>> requestsIn(byte[] input) {
+        List<Map.Entry<FeedRoute, FeedBody>> requests = new ArrayList<>();
         for (String line : new String(input, ISO_8859_1).split("\n", -1)) {
-            for (Route route : Route.values()) {
+            for (FeedRoute route : FeedRoute.values()) {
                 if (line.startsWith(route.path())) {
                     byte[] body = line.substring(route.path().length()).getBytes(ISO_8859_1);
                     requests.add(Map.entry(route, new FeedBody(body)));

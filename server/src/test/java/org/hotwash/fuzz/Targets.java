@@ -12,23 +12,23 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.hotwash.archive.BadPackageException;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageVerifier;
-import org.hotwash.archive.Playback;
-import org.hotwash.feed.FramesTarget;
-import org.hotwash.feed.client.BaselineWire;
-import org.hotwash.feed.client.BatchWire;
-import org.hotwash.feed.client.Wire;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.PackageImport;
 import org.hotwash.formats.athena.AthenaImport;
 import org.hotwash.formats.ocap.OcapImport;
-import org.hotwash.recorder.FeedTarget;
-import org.hotwash.recorder.JournalTarget;
-import org.hotwash.relay.SpoolTarget;
-import org.hotwash.relay.client.LoggerTarget;
-import org.hotwash.storage.DurableFiles;
+import org.hotwash.ingest.feed.FramesTarget;
+import org.hotwash.ingest.logger.LoggerTarget;
+import org.hotwash.ingest.recorder.FeedTarget;
+import org.hotwash.ingest.recorder.JournalTarget;
+import org.hotwash.ingest.relay.SpoolTarget;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.recording.BadPackageException;
+import org.hotwash.recording.PackagePlayback;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerifier;
+import org.hotwash.simulator.client.BaselineEncoder;
+import org.hotwash.simulator.client.BatchEncoder;
+import org.hotwash.simulator.client.FeedEncoder;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
 import org.hotwash.terrain.imagery.PmTilesTarget;
@@ -38,8 +38,8 @@ import org.slf4j.LoggerFactory;
 /** Every target, by name. This is also the class that {@code scripts/fuzz} gives to Jazzer. */
 public final class Targets {
     static final Map<String, Target> ALL = new TreeMap<>(Map.ofEntries(
-            Map.entry("baseline", new FeedTarget(BaselineWire::new)),
-            Map.entry("batch", new FeedTarget(BatchWire::new)),
+            Map.entry("baseline", new FeedTarget(BaselineEncoder::new)),
+            Map.entry("batch", new FeedTarget(BatchEncoder::new)),
             Map.entry("frames", new FramesTarget()),
             Map.entry("survey", new SurveyTarget()),
             Map.entry("terrain", new EntryTarget(scratch -> Seeds.TERRAIN, ".*", Targets::addsTerrain)),
@@ -114,8 +114,8 @@ public final class Targets {
         }
         try (PackageReader reader = PackageReader.open(made)) {
             PackageVerifier.verify(reader).fileStem();
-            Wire wire = new BatchWire();
-            Playback.play(reader, wire::write);
+            FeedEncoder wire = new BatchEncoder();
+            PackagePlayback.play(reader, wire::write);
         }
         return true;
     }

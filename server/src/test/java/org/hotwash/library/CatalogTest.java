@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.Eventually;

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.WithSite;

@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.hotwash.archive.Manifest;
-import org.hotwash.encoding.Gzip;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.fuzz.Seeds;
+import org.hotwash.io.bytes.Gzip;
+import org.hotwash.recording.Manifest;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.Zips;
 

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.hotwash.feed.FeedLimits;
+import org.hotwash.ingest.feed.FeedLimits;
 import org.hotwash.terrain.survey.Surveyor;
 import org.hotwash.testing.Game;
 

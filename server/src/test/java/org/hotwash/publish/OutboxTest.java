@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.storage.DurableFiles;
+import org.hotwash.io.file.DurableFiles;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.LogLines;
 import org.hotwash.testing.Mission;

@@ -17,7 +17,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.hotwash.testing.Game;
 
 /** A webhook on loopback that holds its callers to Discord's documented limits. */

@@ -154,7 +154,7 @@ class RoomSocketTest extends WithSite {
             assertThat(client.awaitClose()).contains(reason);
         });
         RoomClient wordy = join(visitor, "Able", "");
-        wordy.say("'type':'pong','padding':'" + "x".repeat(Visit.MAX_MESSAGE_BYTES) + "'");
+        wordy.say("'type':'pong','padding':'" + "x".repeat(RoomSession.MAX_MESSAGE_BYTES) + "'");
         // The reset of a connection with unread bytes may overtake the close code.
         assertThat(wordy.awaitClose()).matches("100[69] .*|broken");
         RoomClient rude = connect(visitor);

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.RoomClient;
 import org.junit.jupiter.api.Test;
@@ -34,15 +34,15 @@ class RoomsTest {
     }
 
     /** A line that delivers at once, unless it is stalled. */
-    private final class Page implements Line {
+    private final class Page implements RoomConnection {
         final List<JsonNode> heard = new ArrayList<>();
-        final Visit visit;
+        final RoomSession visit;
         boolean stalled;
         Runnable resume;
         String ending = "";
 
         Page(String name, String room, boolean leading, boolean admin) {
-            visit = rooms.admit(RECORDING, Sight.whole(admin), this, Runnable::run);
+            visit = rooms.admit(RECORDING, ViewerRights.whole(admin), this, Runnable::run);
             pages.add(this);
             say("'type':'hello','key':'%s','name':'%s','room':'%s','leading':%s"
                     .formatted(RoomClient.keyOf(name), name, room, leading));

@@ -19,16 +19,16 @@ import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
 import org.hotwash.terrain.Fingerprint;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
-/** How a battle keeps to its island. It looks at the ground only through {@link Land}, as a survey does. */
+/** How a battle keeps to its island. It looks at the ground only through {@link GameWorld}, as a survey does. */
 class BattleGroundTest {
     static final List<Review> BATTLES = BattlePhysicsTest.BATTLES;
 
-    private static final Land ISLAND = Battle.land();
+    private static final GameWorld ISLAND = Battle.land();
     private static final Review DEFAULT = BATTLES.get(0);
 
     @Test

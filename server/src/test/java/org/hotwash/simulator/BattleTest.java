@@ -14,11 +14,11 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hotwash.mission.Axes;
-import org.hotwash.mission.Description;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Side;
 import org.hotwash.mission.Update;
@@ -46,7 +46,7 @@ class BattleTest {
 
     @Test
     void conflictHas128PlayersWhileItsAiComesAndGoes() {
-        List<Description> declared = new ArrayList<>();
+        List<ProfileChange> declared = new ArrayList<>();
         new Battle(conflict())
                 .forEachRemaining(updates -> updates.forEach(update -> {
                     if (update instanceof Update.Declare declare) {
@@ -98,7 +98,7 @@ class BattleTest {
                             + (battle.hasNext() ? "" : " End"));
             for (Update update : updates) {
                 if (update instanceof Update.Declare declare) {
-                    for (Description entity : declare.entities()) {
+                    for (ProfileChange entity : declare.entities()) {
                         assertThat(entity.id()).isEqualTo(nextId++);
                         present.add(entity.id());
                     }
@@ -122,14 +122,14 @@ class BattleTest {
     @Test
     void aChangeHoldsOnlyWhatHasChanged() {
         Map<Integer, Profile> profiles = new HashMap<>();
-        List<Description> changes = new ArrayList<>();
+        List<ProfileChange> changes = new ArrayList<>();
         for (Update update : run(BattleOptions.ofSeed(2))) {
             if (update instanceof Update.Declare declare) {
                 declare.entities()
                         .forEach(entity -> profiles.put(
                                 entity.id(), entity.applyTo(Profile.placeholder(entity.kind(), entity.id()))));
             } else if (update instanceof Update.Frame frame) {
-                for (Description change : frame.changes()) {
+                for (ProfileChange change : frame.changes()) {
                     Profile old = profiles.get(change.id());
                     assertThat(change.player()).isNotEqualTo(old.player());
                     assertThat(change.group()).isNotEqualTo(old.group());

@@ -15,7 +15,7 @@ import java.net.http.WebSocket;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 
 /** Calls a Hotwash's HTTP routes as one kind of caller. */
 public record Api(String url, Map<String, String> headers) {

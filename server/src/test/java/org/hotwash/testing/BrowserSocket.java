@@ -16,8 +16,8 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterOutputStream;
-import org.hotwash.encoding.Json;
-import org.hotwash.storage.Threads;
+import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.json.Json;
 
 /**
  * A WebSocket that asks for compression (RFC 7692), as every browser does and the JDK's client cannot.

@@ -8,7 +8,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.hotwash.storage.Threads;
+import org.hotwash.io.concurrent.Threads;
 
 /** Passes TCP on to a port on loopback, until a test cuts it. */
 public final class Cable implements Closeable {

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hotwash.storage.DurableFiles;
+import org.hotwash.io.file.DurableFiles;
 
 /** Servers of other makers that tests share. */
 public final class Daemons {

@@ -14,7 +14,7 @@ import java.net.Socket;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 
 /** Posts as Reforger does: chunked, with a form content type and an offer of h2c, over one connection. */
 public final class Game implements Closeable {

@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.WebAddress;
-import org.hotwash.feed.client.FeedClient;
-import org.hotwash.feed.client.SurveyClient;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.net.WebAddress;
+import org.hotwash.simulator.client.FeedClient;
+import org.hotwash.simulator.client.SurveyClient;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
 import org.hotwash.terrain.Fingerprint;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Way;
 
@@ -22,12 +22,12 @@ public final class Lands {
 
     private Lands() {}
 
-    public static SurveyClient surveyOf(Land land, TestServer server) {
+    public static SurveyClient surveyOf(GameWorld land, TestServer server) {
         return new SurveyClient(new FeedClient(WebAddress.parse(server.url()), ""), "reforger", WORLD, land);
     }
 
     /** The keys by which a mission's start says that it is on this land. */
-    public static String startKeys(String game, Land land) {
+    public static String startKeys(String game, GameWorld land) {
         Fingerprint fingerprint = Fingerprint.of(game, land);
         return "'game':'%s','terrain':{'bounds':%s,'probes':%s}"
                 .formatted(game, new String(Json.bytes(land.bounds()), UTF_8), fingerprint.probes());
@@ -37,7 +37,7 @@ public final class Lands {
      * An island whose every part is known by arithmetic: a cone 100 m high with its shore 400 m from the peak, which is
      * in the middle of a square kilometre.
      */
-    public record Cone(double west, double south) implements Land {
+    public record Cone(double west, double south) implements GameWorld {
         public static final Cone AT_ORIGIN = new Cone(0, 0);
 
         @Override

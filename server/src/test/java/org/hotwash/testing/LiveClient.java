@@ -11,7 +11,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 
 /** A viewer of the live stream, who keeps every message. */
 public final class LiveClient implements WebSocket.Listener, AutoCloseable {

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.hotwash.encoding.Gzip;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.bytes.Gzip;
+import org.hotwash.io.json.Json;
 
 /** Small OCAP v1 recordings. */
 public final class OcapFiles {

@@ -11,7 +11,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.hotwash.storage.DurableFiles;
+import org.hotwash.io.file.DurableFiles;
 import org.jdbi.v3.core.Jdbi;
 
 /** A real PostgreSQL on loopback, started when a test first needs it and stopped with the JVM. */

@@ -10,10 +10,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageReader;
-import org.hotwash.archive.PackageWriter;
-import org.hotwash.archive.Series;
+import org.hotwash.io.file.DurableFiles;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
@@ -22,8 +19,11 @@ import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Snapshot;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageWriter;
+import org.hotwash.recording.Series;
 import org.hotwash.simulator.GroundTruth;
-import org.hotwash.storage.DurableFiles;
 
 /** All of a package, in memory. Events are series by series. */
 public record Recorded(Manifest manifest, List<Entity> entities, List<Snapshot> snapshots, List<Event> events) {

@@ -12,9 +12,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
-import org.hotwash.encoding.Digests;
-import org.hotwash.encoding.Json;
-import org.hotwash.storage.Threads;
+import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.json.Json;
 
 /** A page in a review room, which answers pings and keeps every other message. */
 public final class RoomClient implements WebSocket.Listener, AutoCloseable {

@@ -21,7 +21,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.zip.GZIPInputStream;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 
 /** An OCAP2 web server on loopback, under the prefix {@code /aar}. Like the real ones, it stores a repeat twice. */
 public final class StandInOcap implements Closeable {

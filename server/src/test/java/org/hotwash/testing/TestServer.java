@@ -14,10 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
-import org.hotwash.cli.Server;
-import org.hotwash.recorder.Timing;
+import org.hotwash.app.Server;
+import org.hotwash.ingest.recorder.Timing;
+import org.hotwash.io.file.DurableFiles;
 import org.hotwash.settings.Settings;
-import org.hotwash.storage.DurableFiles;
 
 /** A real Hotwash in this process, on loopback. Its clock stands still until a test moves it. */
 public final class TestServer implements Closeable {

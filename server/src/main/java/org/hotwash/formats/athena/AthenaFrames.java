@@ -14,23 +14,23 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.hotwash.assembly.Assembler;
-import org.hotwash.formats.Allowance;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
-import org.hotwash.mission.Description;
+import org.hotwash.formats.ImportQuota;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Side;
 import org.hotwash.mission.Slugs;
 import org.hotwash.mission.Update;
 import org.hotwash.mission.Warnings;
+import org.hotwash.mission.assembly.Assembler;
 
 /** Turns one mission's frames, which Athena calls children, into updates. They hold movement and markers, and no events. */
 public final class AthenaFrames {
@@ -46,10 +46,10 @@ public final class AthenaFrames {
             vehicleClass("static", "static|mortar|^._[hg]mg"));
 
     private final Map<String, Integer> ids = new HashMap<>();
-    private final Map<Integer, Description> described = new HashMap<>();
+    private final Map<Integer, ProfileChange> described = new HashMap<>();
     private final Map<String, String> groups = new HashMap<>();
     private final AthenaMarkers markers = new AthenaMarkers();
-    private final Allowance names = Allowance.ofNames();
+    private final ImportQuota names = ImportQuota.ofNames();
     private long unspent;
     private Set<Integer> present = Set.of();
 
@@ -59,7 +59,7 @@ public final class AthenaFrames {
 
     /** From the {@code Mission} object. */
     public static MissionInfo mission(JsonNode head, String server, Instant startedAt) {
-        Fields mission = new Fields(head);
+        AthenaObject mission = new AthenaObject(head);
         String title = mission.text("name");
         return new MissionInfo(
                 title.isBlank() ? MissionInfo.UNTITLED : title,
@@ -76,26 +76,26 @@ public final class AthenaFrames {
 
     /** A key of one of Athena's objects, given in lower case. */
     public static JsonNode value(JsonNode object, String key) {
-        return new Fields(object).get(key);
+        return new AthenaObject(object).get(key);
     }
 
     /** A frame lasts a second. */
     public List<Update> read(JsonNode json, int frame) throws BadRecordingException {
-        Fields child = new Fields(json);
+        AthenaObject child = new AthenaObject(json);
         for (String list : List.of("units", "unitupdates", "vehicles", "groups", "markers")) {
             ImportLimits.check(
                     child.get(list).size(), ImportLimits.ENTITIES, "the number of " + list + " in one frame");
         }
         long ms = frame * 1000L;
-        List<Description> descriptions = describe(child);
+        List<ProfileChange> descriptions = describe(child);
         Warnings warnings = new Warnings();
         Map<Integer, Sample> samples = locate(child, warnings);
         ImportLimits.check(Math.max(ids.size(), groups.size()), ImportLimits.ENTITIES, "the number of entities");
 
-        List<Description> declared = new ArrayList<>();
-        List<Description> changed = new ArrayList<>();
-        for (Description description : descriptions) {
-            Description old = described.put(description.id(), description);
+        List<ProfileChange> declared = new ArrayList<>();
+        List<ProfileChange> changed = new ArrayList<>();
+        for (ProfileChange description : descriptions) {
+            ProfileChange old = described.put(description.id(), description);
             if (!description.equals(old)) {
                 (old == null ? declared : changed).add(description);
                 unspent += Assembler.characters(description.applyTo(Profile.placeholder(Kind.UNIT, 0)));
@@ -121,18 +121,18 @@ public final class AthenaFrames {
         return updates;
     }
 
-    private List<Description> describe(Fields child) {
-        for (Fields group : child.list("groups")) {
+    private List<ProfileChange> describe(AthenaObject child) {
+        for (AthenaObject group : child.list("groups")) {
             String id = group.text("groupnetid", "netid");
             String name = group.text("name", "id");
             if (!name.equals(groups.put(id, name))) {
                 unspent += id.length() + name.length();
             }
         }
-        List<Description> all = new ArrayList<>();
-        for (Fields unit : child.list("units")) {
+        List<ProfileChange> all = new ArrayList<>();
+        for (AthenaObject unit : child.list("units")) {
             boolean player = unit.flag("player", "isplayer");
-            all.add(new Description(
+            all.add(new ProfileChange(
                     idOf(unit),
                     Kind.UNIT,
                     unit.text("name"),
@@ -142,14 +142,14 @@ public final class AthenaFrames {
                     groups.getOrDefault(unit.text("groupnetid"), ""),
                     unit.text("type")));
         }
-        for (Fields vehicle : child.list("vehicles")) {
-            all.add(new Description(
+        for (AthenaObject vehicle : child.list("vehicles")) {
+            all.add(new ProfileChange(
                     idOf(vehicle), Kind.VEHICLE, vehicle.text("name", "type"), "", false, "", "", classOf(vehicle)));
         }
         return all;
     }
 
-    private static String classOf(Fields vehicle) {
+    private static String classOf(AthenaObject vehicle) {
         return Stream.of(vehicle.text("class"), vehicle.text("type"))
                 .flatMap(name -> VEHICLE_CLASSES.stream()
                         .filter(known -> known.getValue().matcher(name).find()))
@@ -158,14 +158,14 @@ public final class AthenaFrames {
                 .orElse("car");
     }
 
-    private Map<Integer, Sample> locate(Fields child, Warnings warnings) {
+    private Map<Integer, Sample> locate(AthenaObject child, Warnings warnings) {
         Map<String, Set<String>> passengers = new HashMap<>();
         child.list("units")
                 .forEach(unit -> passengers
                         .computeIfAbsent(unit.text("vehiclenetid"), absent -> new LinkedHashSet<>())
                         .add(netIdOf(unit)));
         Map<Integer, Sample> samples = new TreeMap<>();
-        for (Fields vehicle : child.list("vehicles")) {
+        for (AthenaObject vehicle : child.list("vehicles")) {
             List<Seat> crew = crewOf(vehicle, passengers.getOrDefault(netIdOf(vehicle), Set.of()));
             // A unit aboard need not have a position of its own.
             crew.forEach(seat -> place(samples, seat.unit(), vehicle, List.of()));
@@ -174,7 +174,7 @@ public final class AthenaFrames {
             }
         }
         child.list("units").forEach(unit -> place(samples, idOf(unit), unit, List.of()));
-        for (Fields update : child.list("unitupdates")) {
+        for (AthenaObject update : child.list("unitupdates")) {
             if (!place(samples, idOf(update), update, List.of())) {
                 warnings.add("Rows dropped for having no position");
             }
@@ -182,7 +182,7 @@ public final class AthenaFrames {
         return samples;
     }
 
-    private static boolean place(Map<Integer, Sample> samples, int id, Fields row, List<Seat> crew) {
+    private static boolean place(Map<Integer, Sample> samples, int id, AthenaObject row, List<Seat> crew) {
         Position position = row.position();
         if (position != null) {
             samples.put(id, new Sample(id, position, row.bearing(), Life.ALIVE, false, crew));
@@ -191,7 +191,7 @@ public final class AthenaFrames {
     }
 
     /** The crew is one text of {@code id;seat} pairs between commas. */
-    private List<Seat> crewOf(Fields vehicle, Set<String> passengers) {
+    private List<Seat> crewOf(AthenaObject vehicle, Set<String> passengers) {
         Map<String, Seat.Role> roles = new LinkedHashMap<>();
         for (String pair : vehicle.text("crew").split(",", -1)) {
             String[] parts = pair.strip().split(";", -1);
@@ -217,11 +217,11 @@ public final class AthenaFrames {
         };
     }
 
-    private static String netIdOf(Fields entity) {
+    private static String netIdOf(AthenaObject entity) {
         return entity.text("netid", "id");
     }
 
-    private int idOf(Fields entity) {
+    private int idOf(AthenaObject entity) {
         return idOf(netIdOf(entity));
     }
 

@@ -27,27 +27,27 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageWriter;
-import org.hotwash.assembly.Assembler;
-import org.hotwash.encoding.Digests;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.TextReader;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
-import org.hotwash.formats.Items;
+import org.hotwash.formats.JsonItems;
+import org.hotwash.io.bytes.LimitedInput;
+import org.hotwash.io.bytes.TextReader;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.file.ZipFiles;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Update;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.LimitedInput;
-import org.hotwash.storage.ZipFiles;
+import org.hotwash.mission.assembly.Assembler;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageWriter;
 
 /** Makes a package of an Athena recording: a zip of JSON files, each with some minutes of frames. It holds one frame at a time. */
 public final class AthenaImport {
     /** Athena uses the recording machine's zone, which the zip does not name. */
-    static final DateTimeFormatter FILE_NAME =
+    public static final DateTimeFormatter FILE_NAME =
             DateTimeFormatter.ofPattern("uuuuMMddHHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private static final int BYTES_TO_RECOGNISE = 1 << 16;
@@ -164,10 +164,10 @@ public final class AthenaImport {
                 if (parser.nextToken() == JsonToken.START_ARRAY && key.equalsIgnoreCase("Children")) {
                     while (parser.nextToken() != JsonToken.END_ARRAY) {
                         in.restart();
-                        add(Items.read(parser));
+                        add(JsonItems.read(parser));
                     }
                 } else if (key.equalsIgnoreCase("Mission") && head.isEmpty()) {
-                    head = Items.read(parser);
+                    head = JsonItems.read(parser);
                 } else {
                     parser.skipChildren();
                 }

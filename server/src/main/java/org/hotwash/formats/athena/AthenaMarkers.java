@@ -14,9 +14,9 @@ final class AthenaMarkers {
 
     private Map<String, Detail.Marker> shown = Map.of();
 
-    List<Detail> changesTo(List<Fields> listed) {
+    List<Detail> changesTo(List<AthenaObject> listed) {
         Map<String, Detail.Marker> now = new LinkedHashMap<>();
-        for (Fields marker : listed) {
+        for (AthenaObject marker : listed) {
             Position position = marker.position();
             if (position != null) {
                 now.put(marker.text("name", "id"), read(marker, position));
@@ -37,7 +37,7 @@ final class AthenaMarkers {
         return changes;
     }
 
-    private static Detail.Marker read(Fields marker, Position position) {
+    private static Detail.Marker read(AthenaObject marker, Position position) {
         return new Detail.Marker(
                 marker.text("name", "id"),
                 ArmaMarkerStyles.shape(marker.text("shape")),
@@ -55,7 +55,7 @@ final class AthenaMarkers {
                 null);
     }
 
-    private static int hundredths(Fields marker, String... keys) {
+    private static int hundredths(AthenaObject marker, String... keys) {
         return (int) Math.rint(Math.abs(marker.number(1, keys)) * PERCENT);
     }
 }

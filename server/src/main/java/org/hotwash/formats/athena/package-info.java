@@ -1,2 +1,2 @@
-/** Athena's frames and recording zips, written from public descriptions and never tried against Athena. */
+/** Reads Athena's zips and frames. */
 package org.hotwash.formats.athena;

@@ -2,7 +2,7 @@ package org.hotwash.formats.ocap;
 
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import org.hotwash.encoding.Digests;
+import org.hotwash.io.crypto.Digests;
 
 /** A hash of a bag of pieces. Their order does not count, so neither does the order of a file's keys. */
 final class ContentHash {

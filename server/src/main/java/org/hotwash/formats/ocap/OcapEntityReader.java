@@ -1,7 +1,7 @@
 package org.hotwash.formats.ocap;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.hotwash.encoding.JsonValues.text;
+import static org.hotwash.io.json.JsonValues.text;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -13,40 +13,40 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.hotwash.assembly.Assembler;
-import org.hotwash.encoding.ByteReader;
-import org.hotwash.encoding.ByteWriter;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.JsonValues;
-import org.hotwash.formats.Allowance;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
-import org.hotwash.formats.Items;
+import org.hotwash.formats.ImportQuota;
+import org.hotwash.formats.JsonItems;
+import org.hotwash.io.bytes.ByteReader;
+import org.hotwash.io.bytes.ByteWriter;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Axes;
-import org.hotwash.mission.Description;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Warnings;
+import org.hotwash.mission.assembly.Assembler;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a file's {@code entities} into an {@link OcapScript}, whatever the order of their keys. */
+/** Reads a file's {@code entities} into an {@link OcapTimeline}, whatever the order of their keys. */
 final class OcapEntityReader {
     private static final Set<String> KEPT_KEYS =
             Set.of("id", "type", "name", "group", "side", "isPlayer", "role", "description", "class", "startFrameNum");
 
     private final JsonParser parser;
-    private final OcapScript script;
+    private final OcapTimeline script;
     private final Warnings warnings;
-    private final Map<Integer, Description> declared = new HashMap<>();
+    private final Map<Integer, ProfileChange> declared = new HashMap<>();
     /** For each name, who took it on in which frame. */
     private final Map<String, TreeMap<Integer, Integer>> bearers = new HashMap<>();
 
-    private final Allowance names;
+    private final ImportQuota names;
     private int spareId = Integer.MAX_VALUE;
     private long rowCount;
 
-    OcapEntityReader(JsonParser parser, OcapScript script, Warnings warnings, Allowance names) {
+    OcapEntityReader(JsonParser parser, OcapTimeline script, Warnings warnings, ImportQuota names) {
         this.names = names;
         this.parser = parser;
         this.script = script;
@@ -70,7 +70,7 @@ final class OcapEntityReader {
             } else if (isList && key.equals("framesFired")) {
                 readShots(shots);
             } else if (parser.currentToken().isScalarValue() && KEPT_KEYS.contains(key)) {
-                head.set(key, Items.read(parser));
+                head.set(key, JsonItems.read(parser));
             } else {
                 parser.skipChildren();
             }
@@ -83,7 +83,7 @@ final class OcapEntityReader {
 
     private void readShots(ByteWriter shots) throws IOException {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            JsonNode shot = Items.read(parser);
+            JsonNode shot = JsonItems.read(parser);
             Position target = JsonValues.position(shot.path(1), Axes.EAST_NORTH_UP);
             if (target == null) {
                 warnings.add("Shots dropped for having no usable position");
@@ -111,7 +111,7 @@ final class OcapEntityReader {
         Kind kind = kind(head, rows);
         Profile profile = profile(kind, head);
         names.spend(Assembler.characters(profile));
-        declared.put(id, Description.of(id, kind, profile));
+        declared.put(id, ProfileChange.of(id, kind, profile));
         if (rows.samples().isEmpty()) {
             warnings.add((kind == Kind.UNIT ? "Units" : "Vehicles")
                     + " with no positions in the file, which cannot be shown");
@@ -124,13 +124,20 @@ final class OcapEntityReader {
         }
         script.addSamples(id, rows.frames().map(frame -> frame + offset).toArray(), rows.samples());
         noteBearer(profile.name(), offset, id);
-        for (OcapRows.Labels said : rows.labels()) {
-            profile = new Description(
-                            id, null, said.name(), null, said.player(), said.side(), said.group(), said.role())
+        for (OcapRows.Labels message : rows.labels()) {
+            profile = new ProfileChange(
+                            id,
+                            null,
+                            message.name(),
+                            null,
+                            message.player(),
+                            message.side(),
+                            message.group(),
+                            message.role())
                     .applyTo(profile);
             names.spend(Assembler.characters(profile));
-            script.addChange(said.frame() + offset, id, profile);
-            noteBearer(profile.name(), said.frame() + offset, id);
+            script.addChange(message.frame() + offset, id, profile);
+            noteBearer(profile.name(), message.frame() + offset, id);
         }
         for (ByteReader in = new ByteReader(shots.toArray()); in.hasMore(); ) {
             script.addShot(in.unsignedInt(), id, new Position((int) in.signed(), (int) in.signed(), (int) in.signed()));
@@ -171,7 +178,7 @@ final class OcapEntityReader {
                         .getValue();
     }
 
-    List<Description> declarations() {
+    List<ProfileChange> declarations() {
         return List.copyOf(declared.values());
     }
 }

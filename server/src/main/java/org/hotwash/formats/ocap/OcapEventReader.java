@@ -1,14 +1,14 @@
 package org.hotwash.formats.ocap;
 
-import static org.hotwash.encoding.JsonValues.index;
-import static org.hotwash.encoding.JsonValues.number;
-import static org.hotwash.encoding.JsonValues.position;
-import static org.hotwash.encoding.JsonValues.text;
+import static org.hotwash.io.json.JsonValues.index;
+import static org.hotwash.io.json.JsonValues.number;
+import static org.hotwash.io.json.JsonValues.position;
+import static org.hotwash.io.json.JsonValues.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.Set;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Position;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads an event of the form {@code [frame, type, ...]}. One that it cannot interpret is kept as it came. */
 public final class OcapEventReader {
     /** The types that OCAP players take apart, and fail on if they are malformed. */
-    static final Set<String> INTERPRETED = Set.of(
+    public static final Set<String> INTERPRETED = Set.of(
             "killed",
             "hit",
             "fired",

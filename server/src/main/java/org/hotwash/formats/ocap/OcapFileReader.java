@@ -1,6 +1,6 @@
 package org.hotwash.formats.ocap;
 
-import static org.hotwash.encoding.JsonValues.text;
+import static org.hotwash.io.json.JsonValues.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -25,22 +25,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.JsonValues;
-import org.hotwash.encoding.TextReader;
-import org.hotwash.encoding.Times;
-import org.hotwash.formats.Allowance;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
-import org.hotwash.formats.Items;
+import org.hotwash.formats.ImportQuota;
+import org.hotwash.formats.JsonItems;
+import org.hotwash.io.bytes.LimitedInput;
+import org.hotwash.io.bytes.TextReader;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
+import org.hotwash.io.json.Times;
+import org.hotwash.io.log.Failures;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Warnings;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.LimitedInput;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an OCAP v1 file of any generation in one pass, into an {@link OcapScript} and the facts around it. */
+/** Reads an OCAP v1 file of any generation in one pass, into an {@link OcapTimeline} and the facts around it. */
 final class OcapFileReader {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
@@ -67,7 +67,7 @@ final class OcapFileReader {
     }
 
     private final JsonParser parser;
-    private final OcapScript script;
+    private final OcapTimeline script;
     private final Warnings warnings;
     private final OcapEntityReader entities;
     private final OcapMarkerReader markers;
@@ -75,16 +75,17 @@ final class OcapFileReader {
     private Map.@Nullable Entry<Integer, Instant> clock;
     private boolean hasEntities;
 
-    private OcapFileReader(JsonParser parser, OcapScript script, Warnings warnings) {
+    private OcapFileReader(JsonParser parser, OcapTimeline script, Warnings warnings) {
         this.parser = parser;
         this.script = script;
         this.warnings = warnings;
-        Allowance names = Allowance.ofNames();
+        ImportQuota names = ImportQuota.ofNames();
         entities = new OcapEntityReader(parser, script, warnings, names);
         markers = new OcapMarkerReader(script, warnings, names);
     }
 
-    static Content read(InputStream file, long mostExpanded, OcapScript script, Warnings warnings) throws IOException {
+    static Content read(InputStream file, long mostExpanded, OcapTimeline script, Warnings warnings)
+            throws IOException {
         try (Reader text = new TextReader(expand(file, mostExpanded));
                 JsonParser parser = FACTORY.createParser(text)) {
             OcapFileReader reader = new OcapFileReader(parser, script, warnings);
@@ -163,7 +164,7 @@ final class OcapFileReader {
             if (parser.nextToken() == JsonToken.START_ARRAY) {
                 readList(key);
             } else if (parser.currentToken().isScalarValue() && KEPT_KEYS.contains(key)) {
-                head.set(key, Items.read(parser));
+                head.set(key, JsonItems.read(parser));
             } else {
                 parser.skipChildren();
             }
@@ -191,7 +192,7 @@ final class OcapFileReader {
 
     private void forEachItem(ItemConsumer consumer) throws IOException {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            JsonNode item = Items.read(parser);
+            JsonNode item = JsonItems.read(parser);
             if (item.isContainerNode()) {
                 consumer.accept(item);
             }

@@ -2,7 +2,7 @@ package org.hotwash.formats.ocap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static org.hotwash.encoding.JsonValues.text;
+import static org.hotwash.io.json.JsonValues.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -11,12 +11,9 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.archive.Manifest;
-import org.hotwash.archive.PackageWriter;
-import org.hotwash.assembly.Assembler;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.JsonValues;
 import org.hotwash.formats.ImportLimits;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
@@ -24,6 +21,9 @@ import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Slugs;
 import org.hotwash.mission.Update;
 import org.hotwash.mission.Warnings;
+import org.hotwash.mission.assembly.Assembler;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageWriter;
 
 /**
  * Makes a package of an OCAP v1 recording, gzipped or plain, of any generation.
@@ -45,8 +45,8 @@ public final class OcapImport {
      */
     public static Manifest toPackage(InputStream file, Instant startedAt, Path target) throws IOException {
         Warnings warnings = new Warnings();
-        try (OcapScript script =
-                new OcapScript(requireNonNull(target.toAbsolutePath().getParent()))) {
+        try (OcapTimeline script =
+                new OcapTimeline(requireNonNull(target.toAbsolutePath().getParent()))) {
             OcapFileReader.Content content = OcapFileReader.read(file, ImportLimits.EXPANDED_BYTES, script, warnings);
             MissionInfo mission = mission(content, startedAt, warnings);
             try (PackageWriter writer = new PackageWriter(target)) {

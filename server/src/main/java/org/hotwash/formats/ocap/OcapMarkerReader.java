@@ -1,7 +1,7 @@
 package org.hotwash.formats.ocap;
 
-import static org.hotwash.encoding.JsonValues.number;
-import static org.hotwash.encoding.JsonValues.text;
+import static org.hotwash.io.json.JsonValues.number;
+import static org.hotwash.io.json.JsonValues.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -11,31 +11,31 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.hotwash.encoding.EventJson;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.JsonValues;
-import org.hotwash.formats.Allowance;
 import org.hotwash.formats.ArmaMarkerStyles;
 import org.hotwash.formats.ImportLimits;
+import org.hotwash.formats.ImportQuota;
+import org.hotwash.io.json.EventJson;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Warnings;
 
-/** Reads markers into an {@link OcapScript}: OCAP2's tuples, and one community fork's log and editor markers. */
+/** Reads markers into an {@link OcapTimeline}: OCAP2's tuples, and one community fork's log and editor markers. */
 final class OcapMarkerReader {
     private static final int LOG_CREATE = 1;
     private static final int LOG_MOVE = 2;
     private static final int LOG_DELETE = 3;
     private static final List<String> AUDIENCES = List.of("EAST", "WEST", "GUER", "CIV");
 
-    private final OcapScript script;
+    private final OcapTimeline script;
     private final Warnings warnings;
     private final Set<String> logged = new HashSet<>();
-    private final Allowance names;
+    private final ImportQuota names;
     private int count;
 
-    OcapMarkerReader(OcapScript script, Warnings warnings, Allowance names) {
+    OcapMarkerReader(OcapTimeline script, Warnings warnings, ImportQuota names) {
         this.names = names;
         this.script = script;
         this.warnings = warnings;

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.hotwash.encoding.JsonValues;
-import org.hotwash.formats.Allowance;
 import org.hotwash.formats.ImportLimits;
+import org.hotwash.formats.ImportQuota;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
@@ -42,11 +42,11 @@ final class OcapRows {
     private final List<Sample> samples = new ArrayList<>();
     private final List<Labels> labels = new ArrayList<>();
     private final List<Span> spans = new ArrayList<>();
-    private final Allowance names = Allowance.ofNames();
-    private final Allowance seats =
-            new Allowance(ImportLimits.SEATS, "the number of seats in one vehicle's changing crews");
+    private final ImportQuota names = ImportQuota.ofNames();
+    private final ImportQuota seats =
+            new ImportQuota(ImportLimits.SEATS, "the number of seats in one vehicle's changing crews");
     private List<Seat> lastCrew = List.of();
-    private Labels said = new Labels(0, null, null, null, null, null);
+    private Labels message = new Labels(0, null, null, null, null, null);
     private @Nullable Sample previous;
     private int spanStart;
     private int nextFrame;
@@ -139,21 +139,21 @@ final class OcapRows {
     @SuppressWarnings("ReferenceEquality") // nextText gives the same object for the same text.
     private void readLabels() throws IOException {
         int rowDepth = depth();
-        String name = nextText(said.name(), rowDepth);
-        Boolean player = said.player();
+        String name = nextText(message.name(), rowDepth);
+        Boolean player = message.player();
         if (depth() == rowDepth && parser.nextToken().isScalarValue()) {
             player = parser.getValueAsInt() != 0;
         }
-        String role = nextText(said.role(), rowDepth);
-        String group = nextText(said.group(), rowDepth);
-        String side = nextText(said.side(), rowDepth);
-        if (name != said.name()
-                || !Objects.equals(player, said.player())
-                || role != said.role()
-                || group != said.group()
-                || side != said.side()) {
-            said = new Labels(nextFrame, name, player, role, group, side);
-            labels.add(said);
+        String role = nextText(message.role(), rowDepth);
+        String group = nextText(message.group(), rowDepth);
+        String side = nextText(message.side(), rowDepth);
+        if (name != message.name()
+                || !Objects.equals(player, message.player())
+                || role != message.role()
+                || group != message.group()
+                || side != message.side()) {
+            message = new Labels(nextFrame, name, player, role, group, side);
+            labels.add(message);
         }
     }
 

@@ -1,2 +1,2 @@
-/** OCAP v1 recordings: the format of OCAP2's web server, and of the events in the baseline feed. */
+/** Reads OCAP v1 recordings. */
 package org.hotwash.formats.ocap;

@@ -16,7 +16,7 @@ final class Drainage {
         downstream = new int[cells.count()];
         catchment = new int[cells.count()];
         int[] neighbours = cells.neighbours();
-        Frontier frontier = new Frontier();
+        CostQueue frontier = new CostQueue();
         for (int cell = sea.nextClearBit(0); cell < cells.count(); cell = sea.nextClearBit(cell + 1)) {
             for (int offset : neighbours) {
                 if (catchment[cell] == 0 && sea.get(cell + offset)) {
@@ -35,7 +35,7 @@ final class Drainage {
         }
     }
 
-    private void floodFrom(int cell, int[] neighbours, float[] heights, Frontier frontier) {
+    private void floodFrom(int cell, int[] neighbours, float[] heights, CostQueue frontier) {
         for (int offset : neighbours) {
             int next = cell + offset;
             if (catchment[next] == 0 && heights[next] > 0) {

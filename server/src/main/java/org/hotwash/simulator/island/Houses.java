@@ -13,11 +13,11 @@ import org.hotwash.terrain.Way;
 final class Houses {
     final List<Building> buildings = new ArrayList<>();
 
-    private final Plots plots;
+    private final OccupiedGround plots;
     private final Predicate<Point> buildable;
     private final Dice dice;
 
-    Houses(Plots plots, Predicate<Point> buildable, Dice dice) {
+    Houses(OccupiedGround plots, Predicate<Point> buildable, Dice dice) {
         this.plots = plots;
         this.buildable = buildable;
         this.dice = dice;

@@ -11,13 +11,13 @@ import org.hotwash.simulator.math.Dice;
 import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Raster;
 import org.hotwash.terrain.Way;
 
 /** A made-up island in a square of sea. A seed and a size give the same one everywhere. It never changes. */
-public final class Island implements Land {
+public final class Island implements GameWorld {
     private static final double SMALLEST = 800;
     private static final double LARGEST = 20_480;
 
@@ -51,11 +51,11 @@ public final class Island implements Land {
         streams.carve(fine, ground, lake);
 
         BitSet open = runway.clearedFrom(mainland.open, relief.cells);
-        Names names = new Names(dice);
+        NameGenerator names = new NameGenerator(dice);
         sites = Sites.choose(relief, open, runway, names, dice);
-        places = Gazetteer.of(relief, sites, lake, names);
+        places = IslandPlaces.of(relief, sites, lake, names);
         List<Way> ways = new ArrayList<>(Roads.between(sites, relief, open, streams.beds));
-        Plots plots = new Plots(size);
+        OccupiedGround plots = new OccupiedGround(size);
         ways.forEach(plots::take);
         rivers.forEach(plots::take);
         plots.take(runway.way());
@@ -125,7 +125,8 @@ public final class Island implements Land {
     }
 
     /** Adds the streets to the ways, and gives the buildings. */
-    private List<Building> settle(List<Way> ways, Plots plots, Predicate<Point> buildable, Runway runway, Dice dice) {
+    private List<Building> settle(
+            List<Way> ways, OccupiedGround plots, Predicate<Point> buildable, Runway runway, Dice dice) {
         Streets streets = new Streets(plots, buildable, dice);
         Houses houses = new Houses(plots, buildable, dice);
         List<Bounds> extents = ways.stream().map(Way::extent).toList();

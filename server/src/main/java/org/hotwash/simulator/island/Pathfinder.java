@@ -44,7 +44,7 @@ final class Pathfinder {
     /** The cells from the first goal found back to the start, or none if no goal can be reached. */
     List<Integer> find(int start, IntPredicate isGoal, IntToDoubleFunction leastLeft) {
         search++;
-        Frontier frontier = new Frontier();
+        CostQueue frontier = new CostQueue();
         costs[start] = 0;
         visits[start] = search;
         frontier.add(start, 0);
@@ -65,7 +65,7 @@ final class Pathfinder {
         return List.of();
     }
 
-    private void expand(int cell, Frontier frontier, IntToDoubleFunction leastLeft) {
+    private void expand(int cell, CostQueue frontier, IntToDoubleFunction leastLeft) {
         for (int[] move : MOVES) {
             int next = cell + move[1] * cells.side() + move[0];
             if (next < 0 || visits[next] == -search || !open.get(next)) {

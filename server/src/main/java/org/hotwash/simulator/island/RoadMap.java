@@ -53,7 +53,7 @@ public final class RoadMap {
         double[] costs = new double[points.size()];
         int[] cameFrom = new int[points.size()];
         Arrays.fill(cameFrom, -1);
-        Frontier frontier = new Frontier();
+        CostQueue frontier = new CostQueue();
         for (int i = 0; i < costs.length; i++) {
             costs[i] = OFF_ROAD * from.distanceTo(points.get(i));
             if (costs[i] < least) {

@@ -27,7 +27,7 @@ final class Sites {
     }
 
     /** The landmarks come first, in their order. The airfield is beside the runway. */
-    static List<Site> choose(Relief relief, BitSet mainland, Runway runway, Names names, Dice dice) {
+    static List<Site> choose(Relief relief, BitSet mainland, Runway runway, NameGenerator names, Dice dice) {
         Sites chosen = new Sites(relief, mainland, dice);
         for (Landmark landmark : Landmark.values()) {
             chosen.place(landmark, landmark == Landmark.AIRFIELD ? runway.apron() : landmark.wish(relief.size));
@@ -42,7 +42,7 @@ final class Sites {
         double radius = landmark.kind.radiusAt(relief.scale);
         double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
         double climb = landmark == Landmark.MAST ? -1 : landmark == Landmark.CAMP ? 0.5 : 0;
-        Frontier nearest = new Frontier();
+        CostQueue nearest = new CostQueue();
         relief.cells.around(wish, 200 + relief.size / 10, cell -> {
             if (mainland.get(cell)) {
                 nearest.add(cell, relief.cells.pointOf(cell).distanceTo(wish));

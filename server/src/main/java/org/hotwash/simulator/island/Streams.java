@@ -36,8 +36,10 @@ final class Streams {
         }
         Map<Integer, List<Point>> lineThrough = new HashMap<>();
         for (int mouth : drainage.uphill) {
-            int outlet = drainage.downstream[mouth];
-            if (drainage.catchment[mouth] < least || beds.get(mouth) || !(relief.sea.get(outlet) || beds.get(outlet))) {
+            int sendQueue = drainage.downstream[mouth];
+            if (drainage.catchment[mouth] < least
+                    || beds.get(mouth)
+                    || !(relief.sea.get(sendQueue) || beds.get(sendQueue))) {
                 continue;
             }
             List<Integer> bed = new ArrayList<>();
@@ -45,10 +47,10 @@ final class Streams {
                 bed.add(0, cell);
             }
             if (bed.size() > 4 + 5 * relief.scale) {
-                Point end = relief.sea.get(outlet) ? offshore(relief, outlet) : relief.cells.pointOf(outlet);
+                Point end = relief.sea.get(sendQueue) ? offshore(relief, sendQueue) : relief.cells.pointOf(sendQueue);
                 List<Point> line = wind(
                         bed.stream().map(relief.cells::pointOf).toList(),
-                        end.nearestOf(lineThrough.getOrDefault(outlet, List.of(end))),
+                        end.nearestOf(lineThrough.getOrDefault(sendQueue, List.of(end))),
                         meander);
                 bed.forEach(beds::set);
                 bed.forEach(cell -> lineThrough.put(cell, line));

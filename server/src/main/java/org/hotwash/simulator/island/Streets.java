@@ -12,11 +12,11 @@ final class Streets {
     private static final double BLOCK = 62;
     private static final int FEWEST_POINTS = 5;
 
-    private final Plots plots;
+    private final OccupiedGround plots;
     private final Predicate<Point> buildable;
     private final Dice dice;
 
-    Streets(Plots plots, Predicate<Point> buildable, Dice dice) {
+    Streets(OccupiedGround plots, Predicate<Point> buildable, Dice dice) {
         this.plots = plots;
         this.buildable = buildable;
         this.dice = dice;

@@ -6,11 +6,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.file.FolderCache;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
 import org.hotwash.mission.Slugs;
-import org.hotwash.storage.DurableFiles;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.FolderView;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,11 +31,11 @@ public final class Assignments {
     private record Stored(int version, Assignment assignment) {}
 
     private final Path folder;
-    private final FolderView<List<Assignment>> view;
+    private final FolderCache<List<Assignment>> view;
 
     Assignments(Path mapsFolder) {
         folder = mapsFolder.resolve("assignments");
-        view = new FolderView<>(
+        view = new FolderCache<>(
                 folder,
                 "*.json",
                 files -> files.stream().flatMap(Assignments::read).toList());

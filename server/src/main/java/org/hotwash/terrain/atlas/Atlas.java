@@ -17,20 +17,20 @@ import org.hotwash.terrain.GridSystem;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
-import org.hotwash.terrain.imagery.Imagery;
+import org.hotwash.terrain.imagery.ImageryMaps;
 import org.hotwash.terrain.topo.TopoMaps;
 
 /** Every map in the maps folder, and which of them a mission lies on. Thread-safe. */
 public final class Atlas {
     private final Terrains terrains;
     private final TopoMaps topo;
-    private final Imagery imagery;
+    private final ImageryMaps imagery;
     private final Assignments assignments;
 
     public Atlas(Path mapsFolder) {
         terrains = new Terrains(mapsFolder);
         topo = new TopoMaps(terrains);
-        imagery = new Imagery(mapsFolder);
+        imagery = new ImageryMaps(mapsFolder);
         assignments = new Assignments(mapsFolder);
     }
 
@@ -38,7 +38,7 @@ public final class Atlas {
         return terrains;
     }
 
-    public Imagery imagery() {
+    public ImageryMaps imagery() {
         return imagery;
     }
 

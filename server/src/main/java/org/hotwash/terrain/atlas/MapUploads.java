@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.hotwash.storage.Failures;
-import org.hotwash.storage.Threads;
+import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.log.Failures;
 import org.hotwash.terrain.Terrain;
-import org.hotwash.terrain.imagery.Hints;
 import org.hotwash.terrain.imagery.ImageryMap;
 import org.hotwash.terrain.imagery.MapImporter;
+import org.hotwash.terrain.imagery.MapOverrides;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -48,18 +48,18 @@ public final class MapUploads implements Closeable {
     }
 
     /** Deletes the file, and the hints' places, once it is done with them. False if another is still running. */
-    public synchronized boolean start(Path file, String name, Hints hints) throws IOException {
+    public synchronized boolean start(Path file, String name, MapOverrides overrides) throws IOException {
         if (status().running) {
-            discard(file, hints);
+            discard(file, overrides);
             return false;
         }
         Run run = new Run(name);
         latest = run;
         worker.execute(() -> {
             try {
-                new MapImporter(atlas.imagery(), atlas.terrains(), hints, MapImporter.SERVER_WHOLE_SIDE, run)
+                new MapImporter(atlas.imagery(), atlas.terrains(), overrides, MapImporter.SERVER_WHOLE_SIDE, run)
                         .addUpload(file, name);
-                discard(file, hints);
+                discard(file, overrides);
             } catch (IOException | RuntimeException | OutOfMemoryError failure) {
                 LOG.error("Failed while adding a map", failure);
                 run.failed(name, Failures.describe(failure), "");
@@ -70,10 +70,10 @@ public final class MapUploads implements Closeable {
         return true;
     }
 
-    private static void discard(Path file, Hints hints) throws IOException {
+    private static void discard(Path file, MapOverrides overrides) throws IOException {
         Files.deleteIfExists(file);
-        if (hints.places() != null) {
-            Files.deleteIfExists(hints.places());
+        if (overrides.places() != null) {
+            Files.deleteIfExists(overrides.places());
         }
     }
 

@@ -15,7 +15,7 @@ public final class BadMapException extends IOException {
         this.needs = needs;
     }
 
-    /** The one of the {@link Hints} that would mend it, {@code size} or {@code world}, or else empty. */
+    /** The one of the {@link MapOverrides} that would mend it, {@code size} or {@code world}, or else empty. */
     public String needs() {
         return needs;
     }

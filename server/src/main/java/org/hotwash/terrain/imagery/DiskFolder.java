@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hotwash.storage.DurableFiles;
+import org.hotwash.io.file.DurableFiles;
 
 /** A folder on disk, listed only when it is asked. */
-record DiskFolder(Path path) implements Folder {
+record DiskFolder(Path path) implements SourceFolder {
     /** An upload's name is not that of its scratch file. */
     record DiskItem(Path onDisk, String name) implements Item {
         static DiskItem of(Path file) {
@@ -30,13 +30,15 @@ record DiskFolder(Path path) implements Folder {
     }
 
     @Override
-    public Optional<Folder> parent() {
+    public Optional<SourceFolder> parent() {
         return Optional.ofNullable(path.getParent()).map(DiskFolder::new);
     }
 
     @Override
-    public List<Folder> folders() throws IOException {
-        return list().filter(Files::isDirectory).<Folder>map(DiskFolder::new).toList();
+    public List<SourceFolder> folders() throws IOException {
+        return list().filter(Files::isDirectory)
+                .<SourceFolder>map(DiskFolder::new)
+                .toList();
     }
 
     @Override
@@ -46,6 +48,6 @@ record DiskFolder(Path path) implements Folder {
 
     private Stream<Path> list() throws IOException {
         return DurableFiles.list(path, "*").stream()
-                .filter(each -> !Folder.isLitter(String.valueOf(each.getFileName())));
+                .filter(each -> !SourceFolder.isLitter(String.valueOf(each.getFileName())));
     }
 }

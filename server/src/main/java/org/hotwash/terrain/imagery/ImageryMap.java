@@ -47,9 +47,9 @@ public record ImageryMap(Path file, long bytes, About about) implements BaseMap 
             if (found.isEmpty()) {
                 Optional<BufferedImage> enlarged =
                         tiles.picture(key, info().pyramid().tileSize());
-                found = enlarged.isEmpty() ? found : Optional.of(Pictures.encode(enlarged.get()));
+                found = enlarged.isEmpty() ? found : Optional.of(TileImages.encode(enlarged.get()));
             }
-            return found.map(content -> new Tile(Pictures.mediaType(content), content));
+            return found.map(content -> new Tile(TileImages.mediaType(content), content));
         } catch (NoSuchFileException justReplaced) {
             return Optional.empty();
         }

@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A folder whose content is given to it: part of a zip, or the empty one that an upload lies in. */
-final class ListedFolder implements Folder {
+final class ListedFolder implements SourceFolder {
     private final String name;
     private final @Nullable ListedFolder parent;
     private final Map<String, ListedFolder> folders = new TreeMap<>();
@@ -38,12 +38,12 @@ final class ListedFolder implements Folder {
     }
 
     @Override
-    public Optional<Folder> parent() {
+    public Optional<SourceFolder> parent() {
         return Optional.ofNullable(parent);
     }
 
     @Override
-    public List<Folder> folders() {
+    public List<SourceFolder> folders() {
         return List.copyOf(folders.values());
     }
 

@@ -25,7 +25,7 @@ final class LodTiles {
                         <= tree.columns(levels.getMin()).getMax();
     }
 
-    static Placement copy(TileTree tree, Hints hints, Source.Job job) throws IOException {
+    static Placement copy(TileTree tree, MapOverrides overrides, TileSource.Job job) throws IOException {
         int finest = tree.zooms().getMin();
         int root = Math.max(COARSEST, tree.zooms().getMax());
         // A finer level may cover less ground than a coarser one.
@@ -40,11 +40,11 @@ final class LodTiles {
             }
         }
         Bounds covered = extent(tree, widest);
-        Hints.Size size = hints.size();
+        MapOverrides.Size size = overrides.size();
         if (size != null && Math.abs(covered.east() - size.width()) > 2 * side(widest)) {
             job.warnings()
-                    .add("The size is given as " + Figures.metres(size.width()) + ", but the tiles reach "
-                            + Figures.metres(covered.east()) + " east. This layout's scale is fixed.");
+                    .add("The size is given as " + NumberText.metres(size.width()) + ", but the tiles reach "
+                            + NumberText.metres(covered.east()) + " east. This layout's scale is fixed.");
         }
         Placement placement = new Placement(
                 size == null ? covered : size.bounds(1),

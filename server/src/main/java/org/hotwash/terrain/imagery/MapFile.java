@@ -7,7 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 
 /**
  * Reads a stored map. The file has a header (the mark {@code HWM}, a version byte, the index's offset and its number of
@@ -70,7 +70,7 @@ final class MapFile implements Tiles, Closeable {
 
     /** Both figures come from a file, so neither is trusted. */
     static ByteBuffer read(FileChannel channel, long offset, long length) throws IOException {
-        Limits.check(length, Limits.TILE_BYTES, "the number of bytes in one part of the file");
+        MapLimits.check(length, MapLimits.TILE_BYTES, "the number of bytes in one part of the file");
         if (offset < 0 || length < 0 || offset > channel.size() - length) {
             throw new BadMapException("the file is cut short or damaged");
         }

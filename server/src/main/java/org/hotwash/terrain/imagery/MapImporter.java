@@ -12,7 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.hotwash.storage.Failures;
+import org.hotwash.io.log.Failures;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Terrain;
@@ -48,18 +48,19 @@ public final class MapImporter {
         void run() throws IOException;
     }
 
-    private final Imagery imagery;
+    private final ImageryMaps imagery;
     private final Terrains terrains;
-    private final Hints hints;
-    private final Finder finder;
+    private final MapOverrides overrides;
+    private final MapFinder finder;
     private final Listener listener;
 
-    public MapImporter(Imagery imagery, Terrains terrains, Hints hints, int wholeSide, Listener listener) {
+    public MapImporter(
+            ImageryMaps imagery, Terrains terrains, MapOverrides overrides, int wholeSide, Listener listener) {
         this.imagery = imagery;
         this.terrains = terrains;
-        this.hints = hints;
+        this.overrides = overrides;
         this.listener = listener;
-        finder = new Finder(hints, wholeSide);
+        finder = new MapFinder(overrides, wholeSide);
     }
 
     public void add(Path given) {
@@ -84,22 +85,22 @@ public final class MapImporter {
     }
 
     private void addFolder(DiskFolder folder, String where) throws IOException {
-        Set<String> unpacked = folder.folders().stream().map(Folder::name).collect(Collectors.toSet());
+        Set<String> unpacked = folder.folders().stream().map(SourceFolder::name).collect(Collectors.toSet());
         boolean isOneMap = folder.item(OcapFolder.DESCRIPTION).isPresent();
-        List<Folder.Item> zips = folder.items().stream()
+        List<SourceFolder.Item> zips = folder.items().stream()
                 .filter(item -> !isOneMap && item.hasEnding("zip") && !unpacked.contains(item.stem()))
                 .toList();
-        List<Finder.Find> finds = finder.in(folder, where, zips.isEmpty());
+        List<MapFinder.Find> finds = finder.in(folder, where, zips.isEmpty());
         requireOneIfHinted(finds.size() + zips.size());
         if (!finds.isEmpty() || zips.isEmpty()) {
             addAll(finds);
         }
-        for (Folder.Item zip : zips) {
+        for (SourceFolder.Item zip : zips) {
             attempt(where + "/" + zip.name(), () -> addFile(folder, zip, where + "/" + zip.name()));
         }
     }
 
-    private void addFile(Folder beside, Folder.Item file, String where) throws IOException {
+    private void addFile(SourceFolder beside, SourceFolder.Item file, String where) throws IOException {
         byte[] head;
         try (InputStream in = file.open()) {
             head = in.readNBytes(12);
@@ -109,14 +110,14 @@ public final class MapImporter {
             addZip(file, where);
         } else if (mark.startsWith("PM")) {
             addAll(List.of(finder.archive(beside, file, where)));
-        } else if (!Pictures.mediaType(head).isEmpty()) {
+        } else if (!TileImages.mediaType(head).isEmpty()) {
             addAll(List.of(finder.image(beside, file, where)));
         } else {
             throw new BadMapException("it is not a zip, a PMTiles archive, or a PNG, JPEG or WebP image");
         }
     }
 
-    private void addZip(Folder.Item file, String where) throws IOException {
+    private void addZip(SourceFolder.Item file, String where) throws IOException {
         MapZip.checkDirectory(file.onDisk());
         if (Terrains.isTerrainFile(file.onDisk())) {
             listener.added(terrains.add(file.onDisk()));
@@ -127,17 +128,17 @@ public final class MapImporter {
         }
     }
 
-    private void addAll(List<Finder.Find> finds) throws BadMapException {
+    private void addAll(List<MapFinder.Find> finds) throws BadMapException {
         if (finds.isEmpty()) {
             throw new BadMapException(
                     "it holds no map: no map.json, no tiles such as 0/0/0.png, no PMTiles archive and no image");
         }
         requireOneIfHinted(finds.size());
         Set<String> taken = new HashSet<>();
-        for (Finder.Find find : finds) {
+        for (MapFinder.Find find : finds) {
             attempt(find.where(), () -> {
-                for (Source source : find.reading().sources()) {
-                    Label label = source.label().with(hints);
+                for (TileSource source : find.reading().sources()) {
+                    MapLabel label = source.label().with(overrides);
                     if (!taken.add(label.id())) {
                         throw new BadMapException(
                                 "an earlier map here is also " + label.id()
@@ -152,14 +153,14 @@ public final class MapImporter {
     }
 
     private void requireOneIfHinted(int maps) throws BadMapException {
-        if (maps > 1 && !hints.equals(new Hints("", hints.game(), "", null, null))) {
+        if (maps > 1 && !overrides.equals(new MapOverrides("", overrides.game(), "", null, null))) {
             throw new BadMapException(
                     "it holds " + maps + " maps, but a world, a name, a size or places can be given for only one");
         }
     }
 
     /** The player offers a world's maps by their names. */
-    private String distinctName(Label label) {
+    private String distinctName(MapLabel label) {
         boolean clashes = imagery.of(label.worlds().get(0)).stream()
                 .map(ImageryMap::info)
                 .anyMatch(other ->
@@ -169,7 +170,7 @@ public final class MapImporter {
                 : label.name();
     }
 
-    private void store(Source source, Label label) throws IOException {
+    private void store(TileSource source, MapLabel label) throws IOException {
         List<String> warnings = new ArrayList<>();
         List<PlaceName> places = places(source, warnings);
         Path draft = imagery.newDraft();
@@ -177,10 +178,11 @@ public final class MapImporter {
             ImageryMap.About about;
             try (MapWriter tiles = new MapWriter(draft)) {
                 Placement placement = source.copier()
-                        .copy(new Source.Job(tiles, warnings, share -> listener.progress(label.id(), READING * share)));
+                        .copy(new TileSource.Job(
+                                tiles, warnings, share -> listener.progress(label.id(), READING * share)));
                 tiles.addCoarseZooms(share -> listener.progress(label.id(), READING + (1 - READING) * share));
                 tiles.damage().ifPresent(warnings::add);
-                Places.checkWithin(places, placement.bounds(), warnings);
+                PlacesFile.checkWithin(places, placement.bounds(), warnings);
                 BaseMap.Info info = new BaseMap.Info(
                         label.id(),
                         distinctName(label),
@@ -188,7 +190,7 @@ public final class MapImporter {
                         label.attribution(),
                         placement.bounds(),
                         tiles.pyramid(placement),
-                        Imagery.newRevision());
+                        ImageryMaps.newRevision());
                 about = new ImageryMap.About(info, label.worlds(), label.game(), label.format(), warnings, places);
                 tiles.finish(about);
             }
@@ -199,15 +201,15 @@ public final class MapImporter {
         }
     }
 
-    private List<PlaceName> places(Source source, List<String> warnings) throws IOException {
-        Path named = hints.places();
+    private List<PlaceName> places(TileSource source, List<String> warnings) throws IOException {
+        Path named = overrides.places();
         if (named != null) {
-            return Places.read(new DiskFolder.DiskItem(named, "the list of places"), warnings);
+            return PlacesFile.read(new DiskFolder.DiskItem(named, "the list of places"), warnings);
         }
         try {
             return source.places().isEmpty()
                     ? List.of()
-                    : Places.read(source.places().get(), warnings);
+                    : PlacesFile.read(source.places().get(), warnings);
         } catch (BadMapException unusable) {
             warnings.add("It has no places, since " + unusable.getMessage() + ".");
             return List.of();

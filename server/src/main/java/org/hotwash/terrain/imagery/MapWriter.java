@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.hotwash.terrain.Pyramid;
 
 /** Writes a {@link MapFile} from tiles in any order. Its memory is their index. */
@@ -53,23 +53,23 @@ final class MapWriter implements Tiles, Closeable {
 
     private byte[] fitted(byte[] bytes) throws IOException {
         if (tileSize == 0) {
-            tileSize = Pictures.decode(bytes).getWidth();
+            tileSize = TileImages.decode(bytes).getWidth();
         }
-        if (Pictures.measure(bytes).equals(new Dimension(tileSize, tileSize))) {
+        if (TileImages.measure(bytes).equals(new Dimension(tileSize, tileSize))) {
             return bytes;
         }
-        BufferedImage tile = Pictures.blank(tileSize, tileSize);
-        Pictures.draw(tile, Pictures.decode(bytes), 0, 0, tileSize, tileSize);
-        return Pictures.encode(tile);
+        BufferedImage tile = TileImages.blank(tileSize, tileSize);
+        TileImages.draw(tile, TileImages.decode(bytes), 0, 0, tileSize, tileSize);
+        return TileImages.encode(tile);
     }
 
     void put(TileKey key, BufferedImage tile) throws IOException {
         tileSize = tile.getWidth();
-        append(key, Pictures.encode(tile));
+        append(key, TileImages.encode(tile));
     }
 
     private void append(TileKey key, byte[] bytes) throws IOException {
-        Limits.check(index.size() + 1L, Limits.TILES, "the number of tiles");
+        MapLimits.check(index.size() + 1L, MapLimits.TILES, "the number of tiles");
         // Open sea is one picture, many times in a row.
         if (!Arrays.equals(bytes, lastBytes)) {
             last = new Span(end, bytes.length);
@@ -118,16 +118,16 @@ final class MapWriter implements Tiles, Closeable {
     }
 
     private BufferedImage shrunk(TileKey key) throws IOException {
-        BufferedImage four = Pictures.blank(2 * tileSize, 2 * tileSize);
+        BufferedImage four = TileImages.blank(2 * tileSize, 2 * tileSize);
         for (int quarter = 0; quarter < 4; quarter++) {
             int across = quarter % 2;
             int down = quarter / 2;
             decoded(new TileKey(key.zoom() + 1, 2 * key.x() + across, 2 * key.y() + down))
                     .ifPresent(child ->
-                            Pictures.draw(four, child, across * tileSize, down * tileSize, tileSize, tileSize));
+                            TileImages.draw(four, child, across * tileSize, down * tileSize, tileSize, tileSize));
         }
-        BufferedImage tile = Pictures.blank(tileSize, tileSize);
-        Pictures.draw(tile, four, 0, 0, tileSize, tileSize);
+        BufferedImage tile = TileImages.blank(tileSize, tileSize);
+        TileImages.draw(tile, four, 0, 0, tileSize, tileSize);
         return tile;
     }
 

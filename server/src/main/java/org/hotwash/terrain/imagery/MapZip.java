@@ -16,23 +16,23 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import org.hotwash.storage.LimitedInput;
-import org.hotwash.storage.ZipFiles;
+import org.hotwash.io.bytes.LimitedInput;
+import org.hotwash.io.file.ZipFiles;
 import org.jspecify.annotations.Nullable;
 
-/** An untrusted zip, seen as a {@link Folder}. No name in it ever becomes a path on disk. */
+/** An untrusted zip, seen as a {@link SourceFolder}. No name in it ever becomes a path on disk. */
 final class MapZip implements Closeable {
     private static final int MAX_FOLDERS = 100_000;
 
     private final ZipFile zip;
-    private final Imagery scratch;
+    private final ImageryMaps scratch;
     private final List<Path> unpacked = new ArrayList<>();
     private final long allowance;
     private long expanded;
 
-    MapZip(Path file, Imagery scratch) throws IOException {
+    MapZip(Path file, ImageryMaps scratch) throws IOException {
         this.scratch = scratch;
-        allowance = Limits.expandedBytes(Files.size(file));
+        allowance = MapLimits.expandedBytes(Files.size(file));
         try {
             // For names that are not marked as UTF-8. Any bytes are valid in it.
             zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1);
@@ -43,13 +43,13 @@ final class MapZip implements Closeable {
 
     /** Java reads a zip's whole directory into memory, so its size is checked before anything opens the zip. */
     static void checkDirectory(Path file) throws IOException {
-        if (ZipFiles.directoryBytes(file) > Limits.ZIP_DIRECTORY_BYTES) {
+        if (ZipFiles.directoryBytes(file) > MapLimits.ZIP_DIRECTORY_BYTES) {
             throw new BadMapException("the zip's list of files is past the limit of "
-                    + (Limits.ZIP_DIRECTORY_BYTES >> 20) + " MiB. Unpack it, and add the folder");
+                    + (MapLimits.ZIP_DIRECTORY_BYTES >> 20) + " MiB. Unpack it, and add the folder");
         }
     }
 
-    Folder root(String name) throws IOException {
+    SourceFolder root(String name) throws IOException {
         ListedFolder root = new ListedFolder(name, null);
         int folders = 0;
         for (Iterator<? extends ZipEntry> all = zip.entries().asIterator(); all.hasNext(); ) {
@@ -59,7 +59,7 @@ final class MapZip implements Closeable {
                     .filter(step -> !step.equals("."))
                     .toList();
             if (steps.isEmpty()
-                    || steps.stream().anyMatch(Folder::isLitter)
+                    || steps.stream().anyMatch(SourceFolder::isLitter)
                     || steps.get(steps.size() - 1).isEmpty()) {
                 continue;
             }
@@ -67,7 +67,7 @@ final class MapZip implements Closeable {
             for (String step : steps.subList(0, steps.size() - 1)) {
                 Optional<ListedFolder> child = folder.child(step);
                 folders += child.isEmpty() ? 1 : 0;
-                Limits.check(folders, MAX_FOLDERS, "the number of folders in the zip");
+                MapLimits.check(folders, MAX_FOLDERS, "the number of folders in the zip");
                 folder = child.isEmpty() ? folder.addChild(step) : child.get();
             }
             folder.add(new Packed(path, steps.get(steps.size() - 1)));
@@ -75,7 +75,7 @@ final class MapZip implements Closeable {
         return root;
     }
 
-    private final class Packed implements Folder.Item {
+    private final class Packed implements SourceFolder.Item {
         private final String path;
         private final String name;
         private @Nullable Path copy;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.hotwash.encoding.JsonValues;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Pyramid;
 
@@ -22,22 +22,23 @@ final class MercatorTiles {
     private MercatorTiles() {}
 
     /** An archive that has no {@code map.json}. */
-    static Source source(Folder folder, Folder.Item archive, Hints hints) throws IOException {
+    static TileSource source(SourceFolder folder, SourceFolder.Item archive, MapOverrides overrides)
+            throws IOException {
         List<String> names = new ArrayList<>(List.of(archive.stem()));
         folder.upwards(folder.name().equalsIgnoreCase("tiles") ? 2 : 1).forEach(above -> names.add(above.name()));
         try (PmTiles tiles = PmTiles.open(archive.onDisk())) {
-            return new Source(
-                    Label.named(names, "pmtiles", "", FORMAT)
+            return new TileSource(
+                    MapLabel.named(names, "pmtiles", "", FORMAT)
                             .describedAs("", JsonValues.text(tiles.metadata().path("attribution"))),
-                    folder.item(Places.FILE),
-                    job -> copy(archive.onDisk(), Double.NaN, hints, job));
+                    folder.item(PlacesFile.FILE),
+                    job -> copy(archive.onDisk(), Double.NaN, overrides, job));
         }
     }
 
     /** The world's size is NaN if nothing gives it. */
-    static Placement copy(Path file, double worldSize, Hints hints, Source.Job job) throws IOException {
+    static Placement copy(Path file, double worldSize, MapOverrides overrides, TileSource.Job job) throws IOException {
         try (PmTiles tiles = PmTiles.open(file)) {
-            Bounds bounds = bounds(tiles.degrees(), worldSize, hints, job.warnings());
+            Bounds bounds = bounds(tiles.degrees(), worldSize, overrides, job.warnings());
             // Our zoom 0 is the deepest at which one tile is as large as the terrain.
             int root = Math.getExponent(GLOBE_METRES / Math.max(1, Math.max(bounds.width(), bounds.depth())));
             double side = Math.scalb(GLOBE_METRES, -root);
@@ -60,7 +61,7 @@ final class MercatorTiles {
         }
     }
 
-    private static Bounds bounds(Bounds degrees, double worldSize, Hints hints, List<String> warnings)
+    private static Bounds bounds(Bounds degrees, double worldSize, MapOverrides overrides, List<String> warnings)
             throws BadMapException {
         Bounds own = new Bounds(
                 degrees.west() * METRES_A_DEGREE,
@@ -68,16 +69,17 @@ final class MercatorTiles {
                 degrees.east() * METRES_A_DEGREE,
                 degrees.north() * METRES_A_DEGREE);
         if (!degrees.grown(FARTHEST_DEGREES).contains(0, 0)) {
-            throw new BadMapException("it lies at longitude " + Figures.of(degrees.west()) + ", latitude "
-                    + Figures.of(degrees.south()) + ", but OCAP2's terrains start at 0, 0");
+            throw new BadMapException("it lies at longitude " + NumberText.of(degrees.west()) + ", latitude "
+                    + NumberText.of(degrees.south()) + ", but OCAP2's terrains start at 0, 0");
         }
         boolean bounded = own.width() > 0 && Math.max(degrees.width(), degrees.depth()) <= FARTHEST_DEGREES;
-        if (hints.size() != null || (!bounded && !(worldSize > 0))) {
-            return hints.requireSize("the archive does not say how much ground it covers")
+        if (overrides.size() != null || (!bounded && !(worldSize > 0))) {
+            return overrides
+                    .requireSize("the archive does not say how much ground it covers")
                     .bounds(1);
         } else if (bounded && Math.abs(own.width() / worldSize - 1) > SIZE_TOLERANCE) {
-            warnings.add("worldSize is " + Figures.of(worldSize) + ", but the archive's bounds cover "
-                    + Figures.metres(own.width()) + ".");
+            warnings.add("worldSize is " + NumberText.of(worldSize) + ", but the archive's bounds cover "
+                    + NumberText.metres(own.width()) + ".");
         }
         return bounded ? own : Bounds.square(worldSize);
     }

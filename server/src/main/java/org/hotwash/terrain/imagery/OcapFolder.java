@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.JsonValues;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Slugs;
 
 /** An OCAP map folder: {@code map.json} with sets of raster tiles, or with PMTiles archives. */
@@ -18,15 +18,15 @@ final class OcapFolder {
     /** The other archives hold vectors, heights or overlays. */
     private static final List<String> BASE_ARCHIVES = List.of("satellite", "topo", "color-relief");
 
-    private final Folder folder;
-    private final Hints hints;
+    private final SourceFolder folder;
+    private final MapOverrides overrides;
     private final ObjectNode figures = Json.MAPPER.createObjectNode();
 
-    private OcapFolder(Folder folder, Hints hints) throws IOException {
+    private OcapFolder(SourceFolder folder, MapOverrides overrides) throws IOException {
         this.folder = folder;
-        this.hints = hints;
+        this.overrides = overrides;
         for (String name : List.of("meta.json", DESCRIPTION)) {
-            Optional<Folder.Item> file = folder.item(name);
+            Optional<SourceFolder.Item> file = folder.item(name);
             if (file.isPresent()) {
                 JsonNode content = file.get().json();
                 if (!content.isObject()) {
@@ -37,28 +37,30 @@ final class OcapFolder {
         }
     }
 
-    static List<Source> sources(Folder folder, Hints hints) throws IOException {
-        return new OcapFolder(folder, hints).sources();
+    static List<TileSource> sources(SourceFolder folder, MapOverrides overrides) throws IOException {
+        return new OcapFolder(folder, overrides).sources();
     }
 
     /** One archive of such a folder. */
-    static Source archive(Folder folder, Folder.Item archive, Hints hints) throws IOException {
-        return new OcapFolder(folder, hints).archive(archive, archive.stem().equalsIgnoreCase(BASE_ARCHIVES.get(0)));
+    static TileSource archive(SourceFolder folder, SourceFolder.Item archive, MapOverrides overrides)
+            throws IOException {
+        return new OcapFolder(folder, overrides)
+                .archive(archive, archive.stem().equalsIgnoreCase(BASE_ARCHIVES.get(0)));
     }
 
-    private List<Source> sources() throws IOException {
-        List<Source> sources = new ArrayList<>();
-        List<Folder> places = new ArrayList<>(List.of(folder));
+    private List<TileSource> sources() throws IOException {
+        List<TileSource> sources = new ArrayList<>();
+        List<SourceFolder> places = new ArrayList<>(List.of(folder));
         folder.folders().stream().filter(each -> !each.name().matches("\\d+")).forEach(places::add);
-        for (Folder place : places) {
+        for (SourceFolder place : places) {
             if (TileTree.sampleOf(place).isPresent()) {
-                sources.add(new Source(
+                sources.add(new TileSource(
                         label(place.equals(folder) ? "" : place.name(), "OCAP tiles"),
-                        folder.item(Places.FILE),
-                        job -> new OcapTiles(figures, hints).copy(new TileTree(place), job)));
+                        folder.item(PlacesFile.FILE),
+                        job -> new OcapTiles(figures, overrides).copy(new TileTree(place), job)));
             }
             for (String name : BASE_ARCHIVES) {
-                Optional<Folder.Item> archive = place.item(name + ".pmtiles");
+                Optional<SourceFolder.Item> archive = place.item(name + ".pmtiles");
                 if (archive.isPresent()) {
                     sources.add(archive(archive.get(), sources.isEmpty()));
                 }
@@ -71,15 +73,15 @@ final class OcapFolder {
         return sources;
     }
 
-    private Source archive(Folder.Item archive, boolean isMain) throws IOException {
+    private TileSource archive(SourceFolder.Item archive, boolean isMain) throws IOException {
         double worldSize = JsonValues.number(figures.path("worldsize"));
-        return new Source(
+        return new TileSource(
                 label(isMain ? "" : archive.stem(), MercatorTiles.FORMAT),
-                folder.item(Places.FILE),
-                job -> MercatorTiles.copy(archive.onDisk(), worldSize, hints, job));
+                folder.item(PlacesFile.FILE),
+                job -> MercatorTiles.copy(archive.onDisk(), worldSize, overrides, job));
     }
 
-    private Label label(String tileSet, String format) {
+    private MapLabel label(String tileSet, String format) {
         // OCAP goes by the folder's name, which may differ from the one inside. A zip's own name says less.
         Stream<String> names = folder.parent().isEmpty() && !text("worldname").isEmpty()
                 ? Stream.of(text("worldname"))
@@ -89,7 +91,7 @@ final class OcapFolder {
                 .distinct()
                 .toList();
         String variant = Slugs.of(tileSet.replaceAll("(?<=[a-z])(?=[A-Z])", "_"), "");
-        return new Label(worlds, variant, "", "", "", format)
+        return new MapLabel(worlds, variant, "", "", "", format)
                 .describedAs(text("displayname", "name"), text("attribution", "author"));
     }
 

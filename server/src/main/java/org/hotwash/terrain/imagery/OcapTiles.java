@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import org.hotwash.encoding.JsonValues;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.Bounds;
 
 /**
@@ -21,13 +21,13 @@ final class OcapTiles {
     private final int maxZoom;
 
     /** The keys are in lower case, and the defaults are OCAP's. */
-    OcapTiles(JsonNode figures, Hints hints) throws BadMapException {
+    OcapTiles(JsonNode figures, MapOverrides overrides) throws BadMapException {
         imageSize = figure(figures, "imageSize", 16_384, 1, 1 << 24);
-        maxZoom = (int) figure(figures, "maxZoom", 6, 0, Limits.ZOOM);
-        Hints.Size size = hints.size();
+        maxZoom = (int) figure(figures, "maxZoom", 6, 0, MapLimits.ZOOM);
+        MapOverrides.Size size = overrides.size();
         multiplier = size == null ? figure(figures, "multiplier", 1, 0.001, 1_000) : imageSize / size.width();
         worldSize =
-                size == null ? figure(figures, "worldSize", imageSize / multiplier, 1, Limits.METRES) : size.width();
+                size == null ? figure(figures, "worldSize", imageSize / multiplier, 1, MapLimits.METRES) : size.width();
     }
 
     private static double figure(JsonNode figures, String key, double usual, double least, double most)
@@ -39,11 +39,11 @@ final class OcapTiles {
         } else if (value >= least && value <= most) {
             return value;
         }
-        throw new BadMapException("map.json gives " + key + " as " + Label.tidy(given.toString())
-                + ", which is not a number from " + Figures.of(least) + " to " + Figures.of(most));
+        throw new BadMapException("map.json gives " + key + " as " + MapLabel.tidy(given.toString())
+                + ", which is not a number from " + NumberText.of(least) + " to " + NumberText.of(most));
     }
 
-    Placement copy(TileTree tree, Source.Job job) throws IOException {
+    Placement copy(TileTree tree, TileSource.Job job) throws IOException {
         double covered = imageSize / multiplier;
         Placement placement =
                 new Placement(Bounds.square(covered), 0, covered, Math.scalb(TILE_PIXELS / multiplier, maxZoom));
@@ -51,8 +51,9 @@ final class OcapTiles {
         if (Math.abs(covered - worldSize) > TOLERANCE_METRES) {
             job.warnings()
                     .add(
-                            "worldSize is " + Figures.of(worldSize) + ", but imageSize " + Figures.of(imageSize)
-                                    + " at multiplier " + Figures.of(multiplier) + " covers " + Figures.metres(covered)
+                            "worldSize is " + NumberText.of(worldSize) + ", but imageSize " + NumberText.of(imageSize)
+                                    + " at multiplier " + NumberText.of(multiplier) + " covers "
+                                    + NumberText.metres(covered)
                                     + ". It is placed by the multiplier, as in OCAP. If tracks miss, add it again with its size.");
         }
         checkZoom(tree, job.warnings());
@@ -63,8 +64,8 @@ final class OcapTiles {
     private void checkZoom(TileTree tree, List<String> warnings) {
         int fitting = Math.max(0, (int) Math.ceil(Math.log(imageSize / TILE_PIXELS) / Math.log(2) - 1e-9));
         if (fitting != maxZoom) {
-            warnings.add("maxZoom is " + maxZoom + ", but imageSize " + Figures.of(imageSize) + " is reached at zoom "
-                    + fitting + ". It is placed by maxZoom, as in OCAP.");
+            warnings.add("maxZoom is " + maxZoom + ", but imageSize " + NumberText.of(imageSize)
+                    + " is reached at zoom " + fitting + ". It is placed by maxZoom, as in OCAP.");
         }
         int deepest = tree.zooms().getMax();
         long expected = (long) Math.ceil(Math.scalb(imageSize / TILE_PIXELS, deepest - maxZoom));
@@ -72,7 +73,7 @@ final class OcapTiles {
         // Some tools pad to a power of two, or add a last empty column.
         if (found > Math.max(expected + 1, Long.highestOneBit(2 * expected - 1))) {
             warnings.add("Zoom " + deepest + " has " + found + " columns of tiles, but imageSize "
-                    + Figures.of(imageSize) + " at maxZoom " + maxZoom + " makes " + expected + ".");
+                    + NumberText.of(imageSize) + " at maxZoom " + maxZoom + " makes " + expected + ".");
         }
     }
 }

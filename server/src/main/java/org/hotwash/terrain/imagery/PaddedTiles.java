@@ -7,7 +7,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hotwash.encoding.JsonValues;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.Bounds;
 
 /**
@@ -38,7 +38,7 @@ final class PaddedTiles {
     }
 
     private final TileTree tree;
-    private final Source.Job job;
+    private final TileSource.Job job;
     private final int deepest;
     private final int columns;
     private final int rows;
@@ -46,7 +46,7 @@ final class PaddedTiles {
     /** Whether the picture lies in the lower left corner, with its padding above it. */
     private final boolean fromSouth;
 
-    PaddedTiles(TileTree tree, Source.Job job, boolean fromSouth) {
+    PaddedTiles(TileTree tree, TileSource.Job job, boolean fromSouth) {
         if (fromSouth) {
             tree.flipRows();
         }
@@ -59,8 +59,8 @@ final class PaddedTiles {
     }
 
     /** Missing unless a list near the tiles has them. The maker's own lies two folders up. */
-    static JsonNode entryFor(Folder folder) throws IOException {
-        Optional<Folder.Item> list = folder.nearest(LIST, 3);
+    static JsonNode entryFor(SourceFolder folder) throws IOException {
+        Optional<SourceFolder.Item> list = folder.nearest(LIST, 3);
         return (list.isEmpty() ? Stream.<JsonNode>empty() : list.get().json().valueStream())
                 .filter(entry -> folder.name()
                         .equalsIgnoreCase(
@@ -80,8 +80,9 @@ final class PaddedTiles {
         }
         if (Math.abs(north.start / depth - 1) > SIZE_TOLERANCE) {
             job.warnings()
-                    .add(LIST + " gives its size as " + Figures.of(width) + " by " + Figures.metres(depth)
-                            + ", but its coordinate_transform puts the northern edge at " + Figures.metres(north.start)
+                    .add(LIST + " gives its size as " + NumberText.of(width) + " by " + NumberText.metres(depth)
+                            + ", but its coordinate_transform puts the northern edge at "
+                            + NumberText.metres(north.start)
                             + ". It is placed by the transform, as in its maker's viewer.");
         }
         // Some entries give the depth first.
@@ -90,23 +91,23 @@ final class PaddedTiles {
     }
 
     /** Takes all that is not padding to cover this size. */
-    Placement copy(Hints.Size size) throws IOException {
+    Placement copy(MapOverrides.Size size) throws IOException {
         int width = reach(true);
         int height = reach(false);
         Bounds bounds = size.bounds((double) height / width);
         double across = Math.scalb(bounds.width() / width, deepest);
         double down = Math.scalb(bounds.depth() / height, deepest);
         job.warnings()
-                .add("Its scale is measured: without padding, zoom " + deepest + " is " + Figures.of(width) + " by "
-                        + Figures.of(height) + " pixels, taken as " + Figures.of(bounds.width()) + " by "
-                        + Figures.metres(bounds.depth()) + ".");
+                .add("Its scale is measured: without padding, zoom " + deepest + " is " + NumberText.of(width) + " by "
+                        + NumberText.of(height) + " pixels, taken as " + NumberText.of(bounds.width()) + " by "
+                        + NumberText.metres(bounds.depth()) + ".");
         double top = fromSouth ? bounds.depth() * rows * SIDE / height : bounds.north();
         return copy(new Axis(0, across), new Axis(top, -down), bounds);
     }
 
     /** Pixels from the picture's corner to the last that is not padding. The first half of either side is never padding. */
     private int reach(boolean across) throws IOException {
-        Limits.check((long) columns * rows, Limits.TILES, "the number of tiles that it spans");
+        MapLimits.check((long) columns * rows, MapLimits.TILES, "the number of tiles that it spans");
         int filledRows = fromSouth ? rows - tree.rows(deepest).getMin() : rows;
         for (int along = (across ? columns : filledRows) - 1; along >= 0; along--) {
             int pixels = 0;
@@ -150,7 +151,7 @@ final class PaddedTiles {
             return placement;
         }
         // A pyramid's pixels are square, and these are not.
-        Limits.check((long) Math.max(columns, rows) * SIDE, Limits.IMAGE_SIDE, "its side in pixels");
+        MapLimits.check((long) Math.max(columns, rows) * SIDE, MapLimits.IMAGE_SIDE, "its side in pixels");
         double side = Math.scalb((double) SIDE, -deepest);
         Bounds ground = new Bounds(
                 east.start,
@@ -158,12 +159,12 @@ final class PaddedTiles {
                 east.start + columns * side * east.step,
                 north.start);
         TileCutter cutter = new TileCutter(columns * SIDE, rows * SIDE, ground, job);
-        BufferedImage strip = Pictures.blank(columns * SIDE, SIDE);
+        BufferedImage strip = TileImages.blank(columns * SIDE, SIDE);
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < columns; x++) {
                 BufferedImage tile =
-                        tree.picture(new TileKey(deepest, x, y), SIDE).orElseGet(() -> Pictures.blank(SIDE, SIDE));
-                Pictures.draw(strip, tile, x * SIDE, 0, SIDE, SIDE);
+                        tree.picture(new TileKey(deepest, x, y), SIDE).orElseGet(() -> TileImages.blank(SIDE, SIDE));
+                TileImages.draw(strip, tile, x * SIDE, 0, SIDE, SIDE);
             }
             cutter.take(strip);
         }

@@ -11,10 +11,11 @@ import org.hotwash.terrain.Bounds;
 record Placement(Bounds bounds, double west, double north, double tileMetres) {
     void check() throws BadMapException {
         boolean sane = DoubleStream.of(bounds.west(), bounds.south(), bounds.east(), bounds.north())
-                .allMatch(edge -> Math.abs(edge) <= Limits.METRES);
+                .allMatch(edge -> Math.abs(edge) <= MapLimits.METRES);
         if (!sane || bounds.width() < 1 || bounds.depth() < 1 || !Double.isFinite(west + north + tileMetres)) {
-            throw new BadMapException("its figures make it " + Figures.of(bounds.width()) + " by "
-                    + Figures.of(bounds.depth()) + " m, and a map must lie within " + Figures.metres(Limits.METRES)
+            throw new BadMapException("its figures make it " + NumberText.of(bounds.width()) + " by "
+                    + NumberText.of(bounds.depth()) + " m, and a map must lie within "
+                    + NumberText.metres(MapLimits.METRES)
                     + " of the origin and be at least 1 m across");
         }
     }

@@ -18,8 +18,8 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.LongStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
-import org.hotwash.encoding.Json;
-import org.hotwash.storage.LimitedInput;
+import org.hotwash.io.bytes.LimitedInput;
+import org.hotwash.io.json.Json;
 import org.hotwash.terrain.Bounds;
 
 /** Reads an archive of raster tiles in version 3 of the PMTiles format. */
@@ -45,7 +45,7 @@ final class PmTiles implements Closeable {
 
     private PmTiles(FileChannel channel) throws IOException {
         this.channel = channel;
-        allowance = Limits.expandedBytes(channel.size());
+        allowance = MapLimits.expandedBytes(channel.size());
         header = MapFile.read(channel, 0, HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         if (!header.slice(0, MARK.length()).equals(US_ASCII.encode(MARK))) {
             throw new BadMapException("it is not an archive in version 3 of PMTiles");
@@ -54,7 +54,7 @@ final class PmTiles implements Closeable {
         } else if (header.get(99) > 4) {
             throw new BadMapException("its tiles are not PNG, JPEG or WebP");
         }
-        Limits.check(header.getLong(72), Limits.TILES, "the number of tiles");
+        MapLimits.check(header.getLong(72), MapLimits.TILES, "the number of tiles");
     }
 
     static PmTiles open(Path file) throws IOException {
@@ -96,7 +96,7 @@ final class PmTiles implements Closeable {
     private void visit(long at, long bytes, int depth, Visitor visitor) throws IOException {
         ByteBuffer directory = ByteBuffer.wrap(section(at, bytes, header.get(97)));
         long count = varint(directory);
-        if (count < 1 || count > Math.min(Limits.TILES, directory.remaining()) || depth > MAX_DEPTH) {
+        if (count < 1 || count > Math.min(MapLimits.TILES, directory.remaining()) || depth > MAX_DEPTH) {
             throw damaged();
         }
         long[] steps = column(directory, count);
@@ -115,7 +115,7 @@ final class PmTiles implements Closeable {
                 visit(header.getLong(40) + offset, lengths[entry], depth + 1, visitor);
                 continue;
             }
-            Limits.check(Math.max(runs[entry], visited + runs[entry]), Limits.TILES, "the number of tiles");
+            MapLimits.check(Math.max(runs[entry], visited + runs[entry]), MapLimits.TILES, "the number of tiles");
             byte[] tile = section(header.getLong(56) + offset, lengths[entry], header.get(98));
             for (nextId = id; nextId - id < runs[entry]; nextId++) {
                 visited++;
@@ -128,7 +128,7 @@ final class PmTiles implements Closeable {
         byte[] bytes = MapFile.read(channel, at, length).array();
         if (compression == GZIP) {
             try (InputStream in =
-                    new LimitedInput(new GZIPInputStream(new ByteArrayInputStream(bytes)), Limits.TILE_BYTES)) {
+                    new LimitedInput(new GZIPInputStream(new ByteArrayInputStream(bytes)), MapLimits.TILE_BYTES)) {
                 bytes = in.readAllBytes();
             } catch (ZipException | EOFException damage) {
                 throw damaged();
@@ -163,7 +163,7 @@ final class PmTiles implements Closeable {
         int zoom = 0;
         long along = id;
         for (; along >= 1L << (2 * zoom); zoom++) {
-            Limits.check(zoom + 1L, Limits.ZOOM, "its deepest zoom");
+            MapLimits.check(zoom + 1L, MapLimits.ZOOM, "its deepest zoom");
             along -= 1L << (2 * zoom);
         }
         int x = 0;

@@ -17,7 +17,7 @@ final class RowOrder {
 
     private RowOrder() {}
 
-    static boolean countsFromSouth(TileTree tree, Folder folder, List<String> warnings) throws IOException {
+    static boolean countsFromSouth(TileTree tree, SourceFolder folder, List<String> warnings) throws IOException {
         double errorIfNorth = 0;
         double errorIfSouth = 0;
         for (TileKey key : tree.coarsestWithParent(TILES_COMPARED)) {

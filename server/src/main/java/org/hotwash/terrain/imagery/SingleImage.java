@@ -9,8 +9,8 @@ import javax.imageio.IIOException;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import org.hotwash.io.log.Failures;
 import org.hotwash.mission.Slugs;
-import org.hotwash.storage.Failures;
 import org.hotwash.terrain.Bounds;
 
 /** One picture of a whole terrain, north up, whose south-western corner is the origin. */
@@ -21,32 +21,36 @@ final class SingleImage {
     private SingleImage() {}
 
     /** The last figure limits a picture that cannot be read row by row. */
-    static Source source(Folder folder, Folder.Item image, Hints hints, int wholeSide) throws IOException {
-        Label label = Label.named(List.of(image.stem(), folder.name()), "", "", "one image");
+    static TileSource source(SourceFolder folder, SourceFolder.Item image, MapOverrides overrides, int wholeSide)
+            throws IOException {
+        MapLabel label = MapLabel.named(List.of(image.stem(), folder.name()), "", "", "one image");
         String world = label.worlds().stream().findFirst().orElse("");
         String stem = Slugs.of(image.stem(), "");
         String variant = Slugs.of(stem.startsWith(world) ? stem.substring(world.length()) : stem, "image");
-        return new Source(
-                label.asVariant(variant), folder.item(Places.FILE), job -> copy(image.onDisk(), hints, wholeSide, job));
+        return new TileSource(
+                label.asVariant(variant),
+                folder.item(PlacesFile.FILE),
+                job -> copy(image.onDisk(), overrides, wholeSide, job));
     }
 
-    private static Placement copy(Path file, Hints hints, int wholeSide, Source.Job job) throws IOException {
+    private static Placement copy(Path file, MapOverrides overrides, int wholeSide, TileSource.Job job)
+            throws IOException {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             byte[] head = new byte[PNG_INTERLACE_AT + 1];
             in.readFully(head, 0, (int) Math.min(head.length, in.length()));
-            String type = Pictures.mediaType(head);
-            ImageReader reader = Pictures.readerOf(type);
+            String type = TileImages.mediaType(head);
+            ImageReader reader = TileImages.readerOf(type);
             try {
-                boolean rowByRow = type.equals(Pictures.PNG)
+                boolean rowByRow = type.equals(TileImages.PNG)
                         ? head[PNG_INTERLACE_AT] == 0
-                        : type.equals(Pictures.JPEG) && isSingleScan(in);
+                        : type.equals(TileImages.JPEG) && isSingleScan(in);
                 in.seek(0);
                 reader.setInput(in, true, true);
                 // The JPEG reader only warns of this, and fills the rest with grey.
                 AtomicBoolean cutShort = new AtomicBoolean();
                 reader.addIIOReadWarningListener((source, warning) ->
                         cutShort.compareAndSet(false, warning.matches("(?i).*(truncated|premature end).*")));
-                TileCutter cutter = cutter(reader.getWidth(0), reader.getHeight(0), hints, job);
+                TileCutter cutter = cutter(reader.getWidth(0), reader.getHeight(0), overrides, job);
                 if (rowByRow) {
                     RowReader.read(reader, cutter);
                 } else if ((long) reader.getWidth(0) * reader.getHeight(0) <= (long) wholeSide * wholeSide) {
@@ -54,7 +58,7 @@ final class SingleImage {
                 } else {
                     throw new BadMapException(
                             "an interlaced PNG, a progressive JPEG or a WebP must be decoded whole, so its limit here is "
-                                    + Figures.of(wholeSide)
+                                    + NumberText.of(wholeSide)
                                     + " pixels square. Save it as a plain PNG or a baseline JPEG");
                 }
                 if (cutShort.get()) {
@@ -69,15 +73,17 @@ final class SingleImage {
         }
     }
 
-    private static TileCutter cutter(int width, int height, Hints hints, Source.Job job) throws BadMapException {
+    private static TileCutter cutter(int width, int height, MapOverrides overrides, TileSource.Job job)
+            throws BadMapException {
         double shape = (double) height / width;
-        Bounds ground = hints.requireSize("an image does not say how much ground it covers")
+        Bounds ground = overrides
+                .requireSize("an image does not say how much ground it covers")
                 .bounds(shape);
         if (Math.abs(ground.depth() / ground.width() / shape - 1) > SHAPE_TOLERANCE) {
             job.warnings()
-                    .add("The image is " + Figures.of(width) + " by " + Figures.of(height)
-                            + " pixels, which is not the shape of " + Figures.of(ground.width()) + " by "
-                            + Figures.metres(ground.depth()) + ". It is stretched to fit.");
+                    .add("The image is " + NumberText.of(width) + " by " + NumberText.of(height)
+                            + " pixels, which is not the shape of " + NumberText.of(ground.width()) + " by "
+                            + NumberText.metres(ground.depth()) + ". It is stretched to fit.");
         }
         return new TileCutter(width, height, ground, job);
     }

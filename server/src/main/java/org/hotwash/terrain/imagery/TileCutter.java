@@ -8,7 +8,7 @@ import org.hotwash.terrain.Bounds;
 final class TileCutter {
     private static final int SIDE = 256;
 
-    private final Source.Job job;
+    private final TileSource.Job job;
     private final Bounds ground;
     private final int width;
     private final int givenHeight;
@@ -19,17 +19,17 @@ final class TileCutter {
     private int written;
 
     /** Rows are repeated or dropped if the picture's pixels are not square on the ground. */
-    TileCutter(int width, int givenHeight, Bounds ground, Source.Job job) throws BadMapException {
+    TileCutter(int width, int givenHeight, Bounds ground, TileSource.Job job) throws BadMapException {
         long rows = Math.max(1, Math.round(width * ground.depth() / ground.width()));
-        Limits.check(Math.max(width, Math.max(rows, givenHeight)), Limits.IMAGE_SIDE, "its side in pixels");
-        Limits.check(width * Math.max(rows, givenHeight), Limits.IMAGE_PIXELS, "its number of pixels");
+        MapLimits.check(Math.max(width, Math.max(rows, givenHeight)), MapLimits.IMAGE_SIDE, "its side in pixels");
+        MapLimits.check(width * Math.max(rows, givenHeight), MapLimits.IMAGE_PIXELS, "its number of pixels");
         this.job = job;
         this.ground = ground;
         this.width = width;
         this.givenHeight = givenHeight;
         height = (int) rows;
         zoom = Integer.SIZE - Integer.numberOfLeadingZeros((Math.max(width, height) - 1) / SIDE);
-        band = Pictures.blank(width, SIDE);
+        band = TileImages.blank(width, SIDE);
     }
 
     /** The next rows, as wide as the picture. */
@@ -37,7 +37,7 @@ final class TileCutter {
         for (int y = 0; y < rows.getHeight(); y++) {
             long due = Math.round((double) ++taken * height / givenHeight);
             while (written < due) {
-                Pictures.draw(band, rows.getSubimage(0, y, width, 1), 0, written % SIDE, width, 1);
+                TileImages.draw(band, rows.getSubimage(0, y, width, 1), 0, written % SIDE, width, 1);
                 if (++written % SIDE == 0 || written == height) {
                     cutBand();
                 }
@@ -49,8 +49,8 @@ final class TileCutter {
         int row = (written - 1) / SIDE;
         for (int left = 0; left < width; left += SIDE) {
             BufferedImage part = band.getSubimage(left, 0, Math.min(SIDE, width - left), written - row * SIDE);
-            BufferedImage tile = Pictures.blank(SIDE, SIDE);
-            Pictures.draw(tile, part, 0, 0, part.getWidth(), part.getHeight());
+            BufferedImage tile = TileImages.blank(SIDE, SIDE);
+            TileImages.draw(tile, part, 0, 0, part.getWidth(), part.getHeight());
             job.tiles().put(new TileKey(zoom, left / SIDE, row), tile);
         }
         job.progress().accept((double) written / height);

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.hotwash.encoding.JsonValues;
+import org.hotwash.io.json.JsonValues;
 
 /** Tells which maker a folder of tiles without a {@code map.json} comes from. */
 final class TileFolder {
@@ -12,37 +12,37 @@ final class TileFolder {
 
     private TileFolder() {}
 
-    static Source source(Folder folder, Folder.Item sample, Hints hints) throws IOException {
+    static TileSource source(SourceFolder folder, SourceFolder.Item sample, MapOverrides overrides) throws IOException {
         TileTree tree = new TileTree(folder);
         boolean isInner = folder.name().matches("(?i)lods|tiles|tile_cache");
         List<String> names = folder.upwards(isInner ? 3 : 1).stream()
-                .map(Folder::name)
+                .map(SourceFolder::name)
                 .filter(name -> !name.matches("(?i)tile_cache|site|web"))
                 .toList();
-        Optional<Folder.Item> places = folder.nearest(Places.FILE, isInner ? 2 : 1);
+        Optional<SourceFolder.Item> places = folder.nearest(PlacesFile.FILE, isInner ? 2 : 1);
         boolean satellite = folder.name().matches("(?is).*_sat");
         if (sample.stem().equalsIgnoreCase("tile")) {
-            return new Source(
-                    Label.named(names, "lods", REFORGER, "EnfusionMapMaker tiles"),
+            return new TileSource(
+                    MapLabel.named(names, "lods", REFORGER, "EnfusionMapMaker tiles"),
                     places,
-                    job -> LodTiles.copy(tree, hints, job));
+                    job -> LodTiles.copy(tree, overrides, job));
         } else if (!satellite && sample.hasEnding("jpe?g") && LodTiles.fits(tree)) {
-            return new Source(
-                    Label.named(names, "tiles", REFORGER, "reforger-map-tools tiles"),
+            return new TileSource(
+                    MapLabel.named(names, "tiles", REFORGER, "reforger-map-tools tiles"),
                     places,
-                    job -> LodTiles.copy(tree, hints, job));
+                    job -> LodTiles.copy(tree, overrides, job));
         }
         JsonNode entry = PaddedTiles.entryFor(folder);
-        Label label = satellite
-                ? Label.named(names, "sat", REFORGER, "GeNeFRAG tiles")
-                : Label.named(names, "tiles", "", "plain tiles");
+        MapLabel label = satellite
+                ? MapLabel.named(names, "sat", REFORGER, "GeNeFRAG tiles")
+                : MapLabel.named(names, "tiles", "", "plain tiles");
         String why = "the tiles do not say how much ground they cover, and there is no "
                 + (satellite ? PaddedTiles.LIST + " that lists them" : OcapFolder.DESCRIPTION) + " beside them";
-        return new Source(label.describedAs(JsonValues.text(entry.path("name")), ""), places, job -> {
-            if (!entry.isMissingNode() && hints.size() == null) {
+        return new TileSource(label.describedAs(JsonValues.text(entry.path("name")), ""), places, job -> {
+            if (!entry.isMissingNode() && overrides.size() == null) {
                 return new PaddedTiles(tree, job, false).copy(entry);
             }
-            Hints.Size size = hints.requireSize(why);
+            MapOverrides.Size size = overrides.requireSize(why);
             boolean fromSouth = !satellite && RowOrder.countsFromSouth(tree, folder, job.warnings());
             return new PaddedTiles(tree, job, fromSouth).copy(size);
         });

@@ -6,7 +6,7 @@ record TileKey(int zoom, int x, int y) implements Comparable<TileKey> {
 
     /** Whether it can be stored. A source's own numbers may be negative. */
     boolean isValid() {
-        return zoom >= 0 && zoom <= Limits.ZOOM && (x | y) >>> BITS == 0;
+        return zoom >= 0 && zoom <= MapLimits.ZOOM && (x | y) >>> BITS == 0;
     }
 
     /** In the order of zoom, column and row. */

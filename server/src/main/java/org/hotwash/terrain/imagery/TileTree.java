@@ -17,17 +17,17 @@ final class TileTree implements Tiles {
     static final String ENDINGS = "png|jpe?g|webp";
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,8}");
 
-    private final Map<TileKey, Folder.Item> tiles = new LinkedHashMap<>();
+    private final Map<TileKey, SourceFolder.Item> tiles = new LinkedHashMap<>();
 
-    TileTree(Folder root) throws IOException {
-        for (Folder level : numbered(root)) {
+    TileTree(SourceFolder root) throws IOException {
+        for (SourceFolder level : numbered(root)) {
             int zoom = Integer.parseInt(level.name());
-            if (zoom >= 0 && zoom <= Limits.ZOOM) {
-                for (Folder column : numbered(level)) {
+            if (zoom >= 0 && zoom <= MapLimits.ZOOM) {
+                for (SourceFolder column : numbered(level)) {
                     rowsOf(column)
                             .forEach((y, tile) ->
                                     tiles.put(new TileKey(zoom, Integer.parseInt(column.name()), y), tile));
-                    Limits.check(tiles.size(), Limits.TILES, "the number of tiles");
+                    MapLimits.check(tiles.size(), MapLimits.TILES, "the number of tiles");
                 }
             }
         }
@@ -37,10 +37,11 @@ final class TileTree implements Tiles {
     }
 
     /** One of the tiles, if the folder has any. */
-    static Optional<Folder.Item> sampleOf(Folder root) throws IOException {
-        for (Folder level : numbered(root)) {
-            for (Folder column : numbered(level)) {
-                Optional<Folder.Item> tile = rowsOf(column).values().stream().findFirst();
+    static Optional<SourceFolder.Item> sampleOf(SourceFolder root) throws IOException {
+        for (SourceFolder level : numbered(root)) {
+            for (SourceFolder column : numbered(level)) {
+                Optional<SourceFolder.Item> tile =
+                        rowsOf(column).values().stream().findFirst();
                 if (tile.isPresent()) {
                     return tile;
                 }
@@ -49,20 +50,20 @@ final class TileTree implements Tiles {
         return Optional.empty();
     }
 
-    private static List<Folder> numbered(Folder folder) throws IOException {
+    private static List<SourceFolder> numbered(SourceFolder folder) throws IOException {
         return folder.folders().stream()
                 .filter(each -> NUMBER.matcher(each.name()).matches())
                 .toList();
     }
 
-    private static Map<Integer, Folder.Item> rowsOf(Folder column) throws IOException {
-        Map<Integer, Folder.Item> rows = new TreeMap<>();
-        for (Folder.Item item : column.items()) {
+    private static Map<Integer, SourceFolder.Item> rowsOf(SourceFolder column) throws IOException {
+        Map<Integer, SourceFolder.Item> rows = new TreeMap<>();
+        for (SourceFolder.Item item : column.items()) {
             if (item.hasEnding(ENDINGS) && NUMBER.matcher(item.stem()).matches()) {
                 rows.put(Integer.parseInt(item.stem()), item);
             }
         }
-        for (Folder row : numbered(column)) {
+        for (SourceFolder row : numbered(column)) {
             row.items().stream()
                     .filter(item -> item.hasEnding(ENDINGS) && item.stem().equalsIgnoreCase("tile"))
                     .forEach(item -> rows.put(Integer.parseInt(row.name()), item));
@@ -72,7 +73,7 @@ final class TileTree implements Tiles {
 
     /** Numbers the rows from the other end of the square that zoom 0 covers. */
     void flipRows() {
-        Map<TileKey, Folder.Item> before = new LinkedHashMap<>(tiles);
+        Map<TileKey, SourceFolder.Item> before = new LinkedHashMap<>(tiles);
         tiles.clear();
         before.forEach((key, tile) ->
                 tiles.put(new TileKey(key.zoom(), key.x(), (1 << key.zoom()) - 1 - key.y()), tile));
@@ -105,21 +106,21 @@ final class TileTree implements Tiles {
 
     @Override
     public Optional<byte[]> read(TileKey key) throws IOException {
-        Folder.Item tile = tiles.get(key);
-        return tile == null ? Optional.empty() : Optional.of(tile.bytes(Limits.TILE_BYTES));
+        SourceFolder.Item tile = tiles.get(key);
+        return tile == null ? Optional.empty() : Optional.of(tile.bytes(MapLimits.TILE_BYTES));
     }
 
     /** Leaves out those whose new numbers lie outside the pyramid. */
-    void copy(Source.Job job, UnaryOperator<TileKey> renumbering) throws IOException {
+    void copy(TileSource.Job job, UnaryOperator<TileKey> renumbering) throws IOException {
         int done = 0;
-        for (Map.Entry<TileKey, Folder.Item> tile : tiles.entrySet()) {
+        for (Map.Entry<TileKey, SourceFolder.Item> tile : tiles.entrySet()) {
             TileKey own = tile.getKey();
             TileKey key = renumbering.apply(own);
             if (key.isValid()) {
                 job.tiles()
                         .copy(
                                 key,
-                                tile.getValue().bytes(Limits.TILE_BYTES),
+                                tile.getValue().bytes(MapLimits.TILE_BYTES),
                                 own.zoom() + "/" + own.x() + "/" + own.y());
             }
             job.progress().accept((double) ++done / tiles.size());

@@ -17,8 +17,8 @@ interface Tiles {
             Optional<BufferedImage> found = decoded(key.ancestor(levels));
             if (found.isPresent()) {
                 int within = (1 << levels) - 1;
-                BufferedImage tile = Pictures.blank(side, side);
-                Pictures.draw(
+                BufferedImage tile = TileImages.blank(side, side);
+                TileImages.draw(
                         tile,
                         found.get(),
                         -(key.x() & within) * side,
@@ -34,7 +34,7 @@ interface Tiles {
     default Optional<BufferedImage> decoded(TileKey key) throws IOException {
         try {
             Optional<byte[]> bytes = read(key);
-            return bytes.isEmpty() ? Optional.empty() : Optional.of(Pictures.decode(bytes.get()));
+            return bytes.isEmpty() ? Optional.empty() : Optional.of(TileImages.decode(bytes.get()));
         } catch (BadMapException damaged) {
             return Optional.empty();
         }

@@ -9,26 +9,26 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Optional;
-import org.hotwash.encoding.Json;
-import org.hotwash.encoding.JsonValues;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.Bounds;
 
 /** One unfinished survey: a folder with a file for each piece so far. Not thread-safe. */
 final class Survey {
     private final Path folder;
-    private final Plan plan;
+    private final SurveyPlan plan;
     private final BitSet arrived = new BitSet();
     private int next;
 
     Survey(Path folder, Bounds bounds) throws IOException {
         this.folder = Files.createDirectories(folder);
-        plan = new Plan(bounds);
-        for (Want want : plan.wants()) {
+        plan = new SurveyPlan(bounds);
+        for (PieceRequest want : plan.wants()) {
             arrived.set(want.number(), Files.exists(fileOf(want)));
         }
     }
 
-    private Path fileOf(Want want) {
+    private Path fileOf(PieceRequest want) {
         return folder.resolve(want.number() + ".json");
     }
 
@@ -42,8 +42,8 @@ final class Survey {
         if (number < 0 || number >= plan.wants().size()) {
             throw new BadSurveyException("the piece's number is not one that was asked for");
         }
-        Want want = plan.wants().get(number);
-        String fault = Pieces.faultOf(want, piece);
+        PieceRequest want = plan.wants().get(number);
+        String fault = PieceAssembler.faultOf(want, piece);
         if (!fault.isEmpty()) {
             throw new BadSurveyException(fault);
         }
@@ -53,7 +53,7 @@ final class Survey {
     }
 
     /** Callers get different pieces in turn, so that two servers share the work. */
-    Want nextWant() {
+    PieceRequest nextWant() {
         int number = arrived.nextClearBit(next);
         if (number >= plan.wants().size()) {
             number = arrived.nextClearBit(0);
@@ -63,11 +63,11 @@ final class Survey {
     }
 
     /** Empty if some pieces turn out to be damaged, which are then missing again. */
-    Optional<Pieces> gather() throws IOException {
-        Pieces pieces = new Pieces(plan);
-        for (Want want : plan.wants()) {
+    Optional<PieceAssembler> gather() throws IOException {
+        PieceAssembler pieces = new PieceAssembler(plan);
+        for (PieceRequest want : plan.wants()) {
             JsonNode piece = read(want);
-            if (piece.isObject() && Pieces.faultOf(want, piece).isEmpty()) {
+            if (piece.isObject() && PieceAssembler.faultOf(want, piece).isEmpty()) {
                 pieces.add(want, piece);
             } else {
                 arrived.clear(want.number());
@@ -76,7 +76,7 @@ final class Survey {
         return missing() == 0 ? Optional.of(pieces) : Optional.empty();
     }
 
-    private JsonNode read(Want want) throws IOException {
+    private JsonNode read(PieceRequest want) throws IOException {
         try {
             return Json.MAPPER.readTree(Files.readAllBytes(fileOf(want)));
         } catch (JsonProcessingException | CharConversionException | NoSuchFileException damaged) {

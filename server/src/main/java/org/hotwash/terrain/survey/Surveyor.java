@@ -11,9 +11,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.hotwash.encoding.JsonValues;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Slugs;
-import org.hotwash.storage.DurableFiles;
 import org.hotwash.terrain.Fingerprint;
 import org.hotwash.terrain.Terrains;
 import org.slf4j.Logger;
@@ -40,7 +40,7 @@ public final class Surveyor {
     }
 
     /** Takes the request's piece, if it has one, and gives the next. Once it gives none, the terrain is stored. */
-    public synchronized Optional<Want> take(JsonNode request) throws IOException, BadSurveyException {
+    public synchronized Optional<PieceRequest> take(JsonNode request) throws IOException, BadSurveyException {
         Fingerprint fingerprint = Fingerprint.read(request)
                 .filter(read -> !read.game().isEmpty() && read.game().length() <= LONGEST_GAME)
                 .orElseThrow(
@@ -56,7 +56,7 @@ public final class Surveyor {
         if (request.has("piece")) {
             survey.keep(request.get("piece"));
         }
-        Optional<Pieces> whole = survey.missing() == 0 ? survey.gather() : Optional.empty();
+        Optional<PieceAssembler> whole = survey.missing() == 0 ? survey.gather() : Optional.empty();
         if (whole.isEmpty()) {
             return Optional.of(survey.nextWant());
         }

@@ -18,7 +18,7 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
     private static final int MARGIN_DOTS = 20;
 
     /** Where an index contour runs straightest, and has most room beside it. */
-    static List<ContourLabel> place(Field ground, Sheet sheet, int interval, Predicate<ContourLabel> fits) {
+    static List<ContourLabel> place(PixelField ground, TileCanvas sheet, int interval, Predicate<ContourLabel> fits) {
         record Candidate(ContourLabel label, double merit) {}
         int scale = sheet.scale();
         int margin = MARGIN_DOTS * scale;
@@ -26,11 +26,11 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
         for (int y = margin; y < sheet.side() - margin; y += 3 * scale) {
             for (int x = margin; x < sheet.side() - margin; x += scale) {
                 int metres = Math.round(ground.at(x, y) / interval) * interval;
-                if (Math.abs(ground.pixelsAbove(metres + Relief.NUDGE, x, y)) < 0.5 * scale
+                if (Math.abs(ground.pixelsAbove(metres + GroundPainter.NUDGE, x, y)) < 0.5 * scale
                         && Math.abs(metres) < 10_000) {
                     double angle = Math.atan(ground.eastward(x, y) / (ground.northward(x, y) + 1e-9));
                     ContourLabel label = new ContourLabel(metres, x, y, angle, scale);
-                    double room = Math.min(8, interval / (ground.steepness(x, y) * Relief.INDEX_EVERY * scale));
+                    double room = Math.min(8, interval / (ground.steepness(x, y) * GroundPainter.INDEX_EVERY * scale));
                     double bend = label.strayAt(ground, 1) + label.strayAt(ground, -1);
                     // Leaning towards the middle keeps it from meeting a neighbouring tile's.
                     double offCentre = Math.hypot(x - sheet.side() / 2.0, y - sheet.side() / 2.0) / sheet.side();
@@ -53,14 +53,14 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
     }
 
     /** How far the contour is from one end of the label. */
-    private double strayAt(Field ground, int end) {
+    private double strayAt(PixelField ground, int end) {
         int endX = x + (int) Math.round(end * halfLength() * Math.cos(angle));
         int endY = y + (int) Math.round(end * halfLength() * Math.sin(angle));
-        return Math.abs(ground.pixelsAbove(metres + Relief.NUDGE, endX, endY)) / scale;
+        return Math.abs(ground.pixelsAbove(metres + GroundPainter.NUDGE, endX, endY)) / scale;
     }
 
     double halfLength() {
-        return (Figures.ADVANCE * Integer.toString(metres).length() / 2 + 2) * scale;
+        return (DigitStrokes.ADVANCE * Integer.toString(metres).length() / 2 + 2) * scale;
     }
 
     static boolean anyCovers(List<ContourLabel> labels, int x, int y) {
@@ -75,7 +75,7 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
 
     private boolean covers(int right, int down) {
         return Math.abs(right * Math.cos(angle) + down * Math.sin(angle)) < halfLength()
-                && Math.abs(down * Math.cos(angle) - right * Math.sin(angle)) < (Figures.HEIGHT / 2 + 1.5) * scale;
+                && Math.abs(down * Math.cos(angle) - right * Math.sin(angle)) < (DigitStrokes.HEIGHT / 2 + 1.5) * scale;
     }
 
     void draw(Graphics2D pen) {
@@ -83,6 +83,6 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
         onto.rotate(angle);
         onto.scale(scale, scale);
         pen.setStroke(new BasicStroke(1.05f * scale, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        pen.draw(Figures.of(metres).createTransformedShape(onto));
+        pen.draw(DigitStrokes.of(metres).createTransformedShape(onto));
     }
 }

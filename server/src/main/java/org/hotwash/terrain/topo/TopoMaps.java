@@ -3,9 +3,9 @@ package org.hotwash.terrain.topo;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.hotwash.archive.Release;
-import org.hotwash.encoding.Digests;
-import org.hotwash.storage.Recent;
+import org.hotwash.Release;
+import org.hotwash.io.concurrent.LruCache;
+import org.hotwash.io.crypto.Digests;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Images;
@@ -27,9 +27,9 @@ public final class TopoMaps {
     private record TileKey(String id, String revision, int zoom, int x, int y, BaseMap.Look look) {}
 
     private final Terrains terrains;
-    private final Recent<Terrain.About, Cartographer> cartographers = new Recent<>(TERRAINS_KEPT, cartographer -> 1);
-    private final Recent<TileKey, BaseMap.Tile> tiles =
-            new Recent<>(TILE_BYTES_KEPT, tile -> tile.bytes().length + 200);
+    private final LruCache<Terrain.About, TopoRenderer> cartographers = new LruCache<>(TERRAINS_KEPT, renderer -> 1);
+    private final LruCache<TileKey, BaseMap.Tile> tiles =
+            new LruCache<>(TILE_BYTES_KEPT, tile -> tile.bytes().length + 200);
 
     public TopoMaps(Terrains terrains) {
         this.terrains = terrains;
@@ -43,7 +43,7 @@ public final class TopoMaps {
                 bounds.west(),
                 bounds.north(),
                 FINEST_METRES_PER_PIXEL * (1 << maxZoom),
-                Cartographer.TILE_DOTS,
+                TopoRenderer.TILE_DOTS,
                 maxZoom);
         // A later release may draw the same survey differently.
         String revision = Digests.hex(about.surveyedAt() + Release.VERSION, 4);
@@ -51,9 +51,9 @@ public final class TopoMaps {
     }
 
     /** How often a single tile over this length must be doubled to be at least so fine. */
-    static int zoomsToReach(double metres, double metresPerPixel) {
+    public static int zoomsToReach(double metres, double metresPerPixel) {
         int zoom = 0;
-        while (Cartographer.TILE_DOTS * metresPerPixel * (1 << zoom) < metres) {
+        while (TopoRenderer.TILE_DOTS * metresPerPixel * (1 << zoom) < metres) {
             zoom++;
         }
         return zoom;
@@ -91,7 +91,7 @@ public final class TopoMaps {
             return Optional.of(tiles.get(
                     new TileKey(info.id(), info.revision(), zoom, x, y, look),
                     () -> Images.png(cartographers
-                            .get(about, () -> new Cartographer(terrains.read(about)))
+                            .get(about, () -> new TopoRenderer(terrains.read(about)))
                             .draw(square, look))));
         }
     }

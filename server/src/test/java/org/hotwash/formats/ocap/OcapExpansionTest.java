@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.hotwash.encoding.Gzip;
 import org.hotwash.formats.BadRecordingException;
+import org.hotwash.io.bytes.Gzip;
 import org.hotwash.mission.Warnings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +20,7 @@ class OcapExpansionTest {
         int size = 2 << 20;
         byte[] file = Gzip.of((" ".repeat(size - json.length()) + json).getBytes(UTF_8));
 
-        try (OcapScript script = new OcapScript(folder)) {
+        try (OcapTimeline script = new OcapTimeline(folder)) {
             assertThat(OcapFileReader.read(new ByteArrayInputStream(file), size, script, new Warnings())
                             .entities()
                             .declarations())

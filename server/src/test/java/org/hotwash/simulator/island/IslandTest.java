@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Bounds;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Way;
 import org.junit.jupiter.api.Test;
@@ -27,7 +27,7 @@ class IslandTest {
     @Parameter
     Island island;
 
-    static Stream<Land> islands() {
+    static Stream<GameWorld> islands() {
         return Stream.concat(
                 Stream.of(Battle.land()),
                 IntStream.range(0, Integer.getInteger("islands", 4))

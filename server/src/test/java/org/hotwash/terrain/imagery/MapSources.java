@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.hotwash.encoding.Gzip;
+import org.hotwash.io.bytes.Gzip;
 import org.hotwash.terrain.Images;
 
 /** Writes maps in other tools' formats. */

@@ -23,7 +23,7 @@ class RowOrderTest extends WithMaps {
     @ParameterizedTest
     @CsvSource({"true, true", "true, false", "false, true"})
     void theTilesThemselvesTellWhichWayTheirRowsCount(boolean fromSouth, boolean described) throws IOException {
-        BufferedImage whole = Pictures.blank(1024, 1024);
+        BufferedImage whole = TileImages.blank(1024, 1024);
         Graphics2D pen = whole.createGraphics();
         int top = fromSouth ? 1024 - 640 : 0;
         pen.setColor(Color.BLUE.brighter());
@@ -34,9 +34,9 @@ class RowOrderTest extends WithMaps {
             int count = 1 << zoom;
             for (int x = 0; x < count; x++) {
                 for (int row = 0; row < Math.ceil(count * 640 / 1024.0); row++) {
-                    BufferedImage tile = Pictures.blank(SIDE, SIDE);
+                    BufferedImage tile = TileImages.blank(SIDE, SIDE);
                     int y = fromSouth ? count - 1 - row : row;
-                    Pictures.draw(tile, whole, -x * SIDE, -y * SIDE, count * SIDE, count * SIDE);
+                    TileImages.draw(tile, whole, -x * SIDE, -y * SIDE, count * SIDE, count * SIDE);
                     MapSources.image(sources.resolve("isle/" + zoom + "/" + x + "/" + row + ".png"), tile);
                 }
             }
@@ -55,7 +55,7 @@ class RowOrderTest extends WithMaps {
         int pixel = (int) (map.info().pyramid().north() - north);
         byte[] tile =
                 map.tile(2, 0, pixel / SIDE, BaseMap.Look.PLAIN).orElseThrow().bytes();
-        return new Color(Pictures.decode(tile).getRGB(10, pixel % SIDE));
+        return new Color(TileImages.decode(tile).getRGB(10, pixel % SIDE));
     }
 
     @Test

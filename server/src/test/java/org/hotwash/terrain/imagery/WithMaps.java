@@ -16,11 +16,11 @@ abstract class WithMaps {
     @TempDir
     Path data;
 
-    Imagery imagery;
+    ImageryMaps imagery;
 
     @BeforeEach
     void open() {
-        imagery = new Imagery(data.resolve("maps"));
+        imagery = new ImageryMaps(data.resolve("maps"));
         assertThat(imagery.all()).isEmpty();
     }
 

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.storage.DurableFiles;
+import org.hotwash.io.file.DurableFiles;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Fingerprint;
 import org.hotwash.terrain.PlaceName;
@@ -158,6 +158,7 @@ class SurveyTest extends WithSite {
     @ParameterizedTest
     @CsvSource({"4096,5,821", "12800,10,1281", "12801,15,855", "30720,25,1230", "1000000,785,1275"})
     void theLatticeCoversAnyTerrainWithinTheLimit(int size, int step, int points) {
-        assertThat(new Plan(Bounds.square(size)).heights()).isEqualTo(new Raster.Lattice(0, 0, step, points, points));
+        assertThat(new SurveyPlan(Bounds.square(size)).heights())
+                .isEqualTo(new Raster.Lattice(0, 0, step, points, points));
     }
 }

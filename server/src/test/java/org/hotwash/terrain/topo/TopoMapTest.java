@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import org.hotwash.encoding.Json;
+import org.hotwash.io.json.Json;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Fingerprint;
@@ -76,16 +76,16 @@ class TopoMapTest {
     @ValueSource(ints = {2, 3, 4})
     void everythingLiesWhereItIsOnTheGround(int zoom) throws IOException {
         for (String query : List.of("", "?theme=dark&scale=2")) {
-            Inks inks = query.isEmpty() ? Inks.LIGHT : Inks.DARK;
+            Palette palette = query.isEmpty() ? Palette.LIGHT : Palette.DARK;
             double pixel = pyramid.metresPerPixel(zoom);
             assertThat(colourAt(zoom, 415 - pixel, 350, query))
                     .as("a house's end")
-                    .isEqualTo(inks.building());
-            assertThat(colourAt(zoom, 415 + pixel, 350, query)).isNotEqualTo(inks.building());
-            assertThat(colourAt(zoom, 400, 355 + pixel, query)).isNotEqualTo(inks.building());
-            assertThat(colourAt(zoom, 650, 300, query)).isEqualTo(inks.mainRoad());
-            assertThat(colourAt(zoom, 500, 750, query)).as("the lake").isEqualTo(inks.shallows());
-            assertThat(colourAt(zoom, 10, 990, query)).isEqualTo(inks.depths());
+                    .isEqualTo(palette.building());
+            assertThat(colourAt(zoom, 415 + pixel, 350, query)).isNotEqualTo(palette.building());
+            assertThat(colourAt(zoom, 400, 355 + pixel, query)).isNotEqualTo(palette.building());
+            assertThat(colourAt(zoom, 650, 300, query)).isEqualTo(palette.mainRoad());
+            assertThat(colourAt(zoom, 500, 750, query)).as("the lake").isEqualTo(palette.shallows());
+            assertThat(colourAt(zoom, 10, 990, query)).isEqualTo(palette.depths());
         }
         assertThat(new Color(colourAt(zoom, 900 + 2.5 * pyramid.metresPerPixel(zoom), 500, "")))
                 .as("the sea")
@@ -100,9 +100,9 @@ class TopoMapTest {
 
     @Test
     void aContourIsLabelledOnItselfWithItsHeight() throws IOException {
-        Sheet sheet = new Sheet(500, 500, 1, 256, 1);
+        TileCanvas sheet = new TileCanvas(500, 500, 1, 256, 1);
         Terrain terrain = new Terrains(server.data().resolve("maps")).read(ID).orElseThrow();
-        assertThat(new Relief(terrain).paint(sheet, Inks.LIGHT, new int[256 * 256], label -> true))
+        assertThat(new GroundPainter(terrain).paint(sheet, Palette.LIGHT, new int[256 * 256], label -> true))
                 .isNotEmpty()
                 .allSatisfy(label -> assertThat(LAND.heightAt(500.5 + label.x(), 499.5 - label.y()))
                         .isCloseTo(label.metres(), within(0.3)));
@@ -133,7 +133,7 @@ class TopoMapTest {
                 .expect(200)
                 .body());
         assertThat(picture.getHeight()).isEqualTo(200);
-        assertThat(picture.getRGB(100, 160) & 0xFF).isCloseTo(Inks.LIGHT.building() & 0xFF, within(6));
+        assertThat(picture.getRGB(100, 160) & 0xFF).isCloseTo(Palette.LIGHT.building() & 0xFF, within(6));
     }
 
     @Test
@@ -151,7 +151,7 @@ class TopoMapTest {
         int y = (int)
                 (map.get("imageSize").asInt() - 350 * map.get("multiplier").asDouble());
         BufferedImage tile = image(files.get("cone/" + map.get("maxZoom") + "/" + x / 256 + "/" + y / 256 + ".png"));
-        assertThat(tile.getRGB(x % 256, y % 256) & 0xFFFFFF).isEqualTo(Inks.LIGHT.building());
+        assertThat(tile.getRGB(x % 256, y % 256) & 0xFFFFFF).isEqualTo(Palette.LIGHT.building());
     }
 
     @Test

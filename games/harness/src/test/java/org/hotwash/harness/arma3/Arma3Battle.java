@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.hotwash.harness.battle.StagedBattle;
-import org.hotwash.mission.Description;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.simulator.BattleOptions;
@@ -41,7 +41,7 @@ public final class Arma3Battle extends StagedBattle {
     }
 
     @Override
-    protected List<Description> asMet(List<Description> arrivals) {
+    protected List<ProfileChange> asMet(List<ProfileChange> arrivals) {
         return arrivals.stream()
                 .sorted(Comparator.comparing(is -> is.kind() != Kind.UNIT))
                 .toList();

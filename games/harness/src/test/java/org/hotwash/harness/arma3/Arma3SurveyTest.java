@@ -15,8 +15,8 @@ import org.hotwash.harness.survey.SurveyComparison;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
 import org.hotwash.terrain.Fingerprint;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.GridSystem;
-import org.hotwash.terrain.Land;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Way;
 import org.hotwash.testing.Eventually;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class Arma3SurveyTest extends WithGameServer {
     /** It comes in three pieces. */
-    private static final Land PLATEAU = new Plateau(Bounds.square(250));
+    private static final GameWorld PLATEAU = new Plateau(Bounds.square(250));
 
     /** With no heartbeat to take a reply that is meant for the survey. */
     private static final String ON = "HOTWASH_SURVEY=true\nHOTWASH_HEARTBEAT=60s";
@@ -36,7 +36,7 @@ class Arma3SurveyTest extends WithGameServer {
 
     private long ms;
 
-    private void loadOn(Land land) {
+    private void loadOn(GameWorld land) {
         game = server.mission();
         game.ground.lay(land);
         game.load();

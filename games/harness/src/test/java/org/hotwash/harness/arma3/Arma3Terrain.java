@@ -11,7 +11,7 @@ import org.hotwash.harness.sqf.Commands;
 import org.hotwash.harness.sqf.Config;
 import org.hotwash.harness.sqf.SqfArray;
 import org.hotwash.terrain.Building;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Way;
 
@@ -62,7 +62,7 @@ final class Arma3Terrain {
         installObjects(commands);
     }
 
-    void lay(Land land) {
+    void lay(GameWorld land) {
         size = land.bounds().width();
         heights = land::heightAt;
         ponds = land::isInlandWater;

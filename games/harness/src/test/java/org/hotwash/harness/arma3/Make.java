@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hotwash.storage.SharedLock;
+import org.hotwash.io.file.SharedLock;
 import org.hotwash.testing.Checkout;
 
 /** Has the mod's Makefile make what a test needs. */

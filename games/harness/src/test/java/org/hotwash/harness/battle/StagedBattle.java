@@ -6,12 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.hotwash.mission.Description;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Update;
 import org.hotwash.simulator.Battle;
@@ -41,7 +41,7 @@ public abstract class StagedBattle {
     }
 
     /** In the order in which the game's scripts come across them. */
-    protected List<Description> asMet(List<Description> arrivals) {
+    protected List<ProfileChange> asMet(List<ProfileChange> arrivals) {
         return arrivals;
     }
 
@@ -121,7 +121,7 @@ public abstract class StagedBattle {
         return updates;
     }
 
-    private void bringOn(Description declared) {
+    private void bringOn(ProfileChange declared) {
         Profile is = declared.applyTo(Profile.placeholder(declared.kind(), declared.id()));
         spawn(declared.id(), declared.kind(), is);
         spawnOrder.add(declared.id());
@@ -134,7 +134,7 @@ public abstract class StagedBattle {
     }
 
     private void arrange(Update.Frame rows) {
-        for (Description change : rows.changes()) {
+        for (ProfileChange change : rows.changes()) {
             describe(change.id(), profiles.compute(change.id(), (id, old) -> change.applyTo(old)));
         }
         rows.removed().forEach(this::remove);

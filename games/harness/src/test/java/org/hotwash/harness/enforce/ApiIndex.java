@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.zip.GZIPInputStream;
-import org.hotwash.encoding.Json;
 import org.hotwash.harness.enforce.ClassDecl.Field;
 import org.hotwash.harness.enforce.ClassDecl.Method;
 import org.hotwash.harness.enforce.ClassDecl.Parameter;
+import org.hotwash.io.json.Json;
 
 /** Reads an index of all the game's declarations: gzipped JSON, with a class, enum, typedef or global on each line. */
 public final class ApiIndex {

@@ -17,11 +17,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.hotwash.encoding.Json;
 import org.hotwash.harness.enforce.run.Arguments;
 import org.hotwash.harness.enforce.run.EnforceInterpreter;
 import org.hotwash.harness.enforce.run.EnforceValues;
 import org.hotwash.harness.enforce.run.Instance;
+import org.hotwash.io.json.Json;
 
 /** The server's {@code $profile:}, in a real folder, with the engine's file and JSON calls. */
 public record ProfileFolder(Path root) {

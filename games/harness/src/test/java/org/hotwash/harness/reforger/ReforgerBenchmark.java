@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.UUID;
-import org.hotwash.encoding.Json;
-import org.hotwash.feed.client.BaselineWire;
-import org.hotwash.feed.client.Wire;
 import org.hotwash.harness.TempFolders;
 import org.hotwash.harness.enforce.run.EnforceInterpreter.Work;
+import org.hotwash.io.json.Json;
 import org.hotwash.simulator.BattleOptions;
+import org.hotwash.simulator.client.BaselineEncoder;
+import org.hotwash.simulator.client.FeedEncoder;
 import org.hotwash.testing.TestServer;
 
 /**
@@ -59,11 +59,11 @@ public final class ReforgerBenchmark {
             BattleOptions battle =
                     new BattleOptions(seed, PLAYERS + AI, VEHICLES, ticks, 1, Instant.parse("2026-03-07T18:00:00Z"));
             ReforgerBattle stage = new ReforgerBattle(game, battle, PLAYERS);
-            Wire baseline = new BaselineWire();
+            FeedEncoder baseline = new BaselineEncoder();
             String sessionId = UUID.randomUUID().toString();
             long baselineBytes = 0;
             while (stage.hasNext()) {
-                for (Wire.Request request : baseline.write(stage.playFrame())) {
+                for (FeedEncoder.Request request : baseline.write(stage.playFrame())) {
                     baselineBytes +=
                             Json.MAPPER.writeValueAsBytes(request.body().put("sessionId", sessionId)).length;
                 }

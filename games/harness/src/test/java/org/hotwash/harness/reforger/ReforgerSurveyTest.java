@@ -18,7 +18,7 @@ import org.hotwash.harness.survey.SurveyComparison;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
 import org.hotwash.terrain.Fingerprint;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.PlaceName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,13 +27,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ReforgerSurveyTest extends WithReforgerGame {
     /** Its bounds leave out 0, 0. It comes in four pieces. */
-    private static final Land PLATEAU = new Plateau(new Bounds(-2330, 500, -2000, 650));
+    private static final GameWorld PLATEAU = new Plateau(new Bounds(-2330, 500, -2000, 650));
 
     private static final String RECORDING = "'minPlayerCount': 0";
 
     private ReforgerTerrain ground;
 
-    private void startOn(Land land, String... settings) throws IOException {
+    private void startOn(GameWorld land, String... settings) throws IOException {
         ground = new ReforgerTerrain(load(settings), land);
         game.start();
     }

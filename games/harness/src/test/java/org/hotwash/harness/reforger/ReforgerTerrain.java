@@ -14,7 +14,7 @@ import org.hotwash.harness.enforce.run.Instance;
 import org.hotwash.harness.enforce.run.Vec;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Way;
 
@@ -48,11 +48,11 @@ final class ReforgerTerrain {
     double widestQuery;
 
     private final ReforgerGame game;
-    private final Land land;
+    private final GameWorld land;
     private final List<Fixture> fixtures = new ArrayList<>();
     private final Map<Integer, List<Instance>> mapItems = new HashMap<>();
 
-    ReforgerTerrain(ReforgerGame game, Land land) {
+    ReforgerTerrain(ReforgerGame game, GameWorld land) {
         this.game = game;
         this.land = land;
         installTerrain();

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Way;
 
 /** A terrain with no sea, river or road. In its south-west lie a forest and a town, each denser than any real one. */
-public record Plateau(Bounds bounds) implements Land {
+public record Plateau(Bounds bounds) implements GameWorld {
     private static final int CROWDED_METRES = 80;
 
     @Override

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.hotwash.simulator.island.Island;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
-import org.hotwash.terrain.Land;
+import org.hotwash.terrain.GameWorld;
 import org.hotwash.terrain.Raster;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
@@ -25,8 +25,8 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 
 /** Compares what Hotwash has stored with the land that a stand-in game was given. */
-public record SurveyComparison(Terrain terrain, Land land) {
-    public static final Land ISLAND = new Island(7, 800);
+public record SurveyComparison(Terrain terrain, GameWorld land) {
+    public static final GameWorld ISLAND = new Island(7, 800);
 
     /** Replies after which a game asks no more: the status, the body, and the reason in its log. */
     public static final String FINAL_ANSWERS = """
@@ -46,7 +46,7 @@ public record SurveyComparison(Terrain terrain, Land land) {
     }
 
     /** The only terrain that this Hotwash has. */
-    public static SurveyComparison in(TestServer server, Land land) throws IOException {
+    public static SurveyComparison in(TestServer server, GameWorld land) throws IOException {
         assertThat(allIn(server)).hasSize(1);
         return new SurveyComparison(
                 terrainsOf(server).read(allIn(server).get(0).id()).orElseThrow(), land);

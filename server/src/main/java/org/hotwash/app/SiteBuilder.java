@@ -1,0 +1,156 @@
+package org.hotwash.app;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import org.hotwash.access.Authenticator;
+import org.hotwash.access.CredentialFile;
+import org.hotwash.access.VisibleRecordings;
+import org.hotwash.ingest.live.LiveViews;
+import org.hotwash.ingest.relay.Relay;
+import org.hotwash.library.Importer;
+import org.hotwash.library.Library;
+import org.hotwash.library.Worlds;
+import org.hotwash.library.history.History;
+import org.hotwash.library.history.HistoryIndexer;
+import org.hotwash.privacy.NameHolder;
+import org.hotwash.review.NoteStore;
+import org.hotwash.review.Rooms;
+import org.hotwash.review.StoredPresenters;
+import org.hotwash.settings.Settings;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.atlas.MapUploads;
+import org.hotwash.web.http.AccessCheck;
+import org.hotwash.web.http.NodeForwarder;
+import org.hotwash.web.http.Routes;
+import org.hotwash.web.http.SharedAnswers;
+import org.hotwash.web.http.WebServer;
+import org.hotwash.web.routes.CatalogRoutes;
+import org.hotwash.web.routes.DebriefRoutes;
+import org.hotwash.web.routes.ExportRoutes;
+import org.hotwash.web.routes.HistoryRoutes;
+import org.hotwash.web.routes.LiveRoutes;
+import org.hotwash.web.routes.MapAdminRoutes;
+import org.hotwash.web.routes.MapRoutes;
+import org.hotwash.web.routes.NoteRoutes;
+import org.hotwash.web.routes.OcapRoutes;
+import org.hotwash.web.routes.PackageRoutes;
+import org.hotwash.web.routes.RecordingAdminRoutes;
+import org.hotwash.web.routes.RecordingDownloads;
+import org.hotwash.web.routes.RecordingJson;
+import org.hotwash.web.routes.RecordingLookup;
+import org.hotwash.web.routes.RoomRoutes;
+import org.hotwash.web.routes.SignInRoutes;
+import org.hotwash.web.routes.SiteRoutes;
+import org.hotwash.web.routes.Uploads;
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the routes that people and scripts use. */
+final class SiteBuilder {
+    private final Services services;
+    private final @Nullable Relay relay;
+    private final ShutdownStack shutdown;
+    private final Settings settings;
+    private final Library library;
+    private final Authenticator authenticator;
+    private final AccessCheck accessCheck;
+    private final VisibleRecordings recordings;
+    private final RecordingLookup lookup;
+    private final Uploads uploads;
+    private final SharedAnswers answers;
+    private final LongSupplier clock;
+
+    SiteBuilder(Services services, CredentialFile credentials, @Nullable Relay relay, ShutdownStack shutdown) {
+        this.relay = relay;
+        this.services = services;
+        this.shutdown = shutdown;
+        settings = services.settings();
+        library = services.library();
+        clock = services.timing().clock();
+        authenticator = shutdown.keep(new Authenticator(
+                credentials,
+                services.open().database(),
+                new Authenticator.Configured(
+                        settings.get(Settings.ADMIN_PASSWORD),
+                        settings.get(Settings.ADMIN_TOKEN),
+                        settings.get(Settings.VIEWER_PASSWORD))));
+        accessCheck = new AccessCheck(authenticator);
+        recordings = services.recordings();
+        lookup = new RecordingLookup(
+                recordings, new RecordingJson(services.outboxes().ocap(), services.atlas(), settings));
+        answers = shutdown.keep(new SharedAnswers(settings.tempFolder()));
+        uploads = new Uploads(new Importer(library), settings.tempFolder());
+    }
+
+    /** With these routes of the server's own as well. */
+    WebServer start(boolean isLogger, Routes.Group... own) throws IOException {
+        List<Routes.Group> routes = Stream.of(
+                        List.of(own),
+                        recordings(),
+                        maps(),
+                        review(),
+                        List.of(
+                                new SignInRoutes(authenticator, clock, isLogger),
+                                new SiteRoutes(recordings, library.catalog())))
+                .<Routes.Group>flatMap(List::stream)
+                .toList();
+        return shutdown.keep(WebServer.start(
+                settings.get(Settings.LISTEN_ADDR),
+                settings.get(Settings.URL_PREFIX),
+                accessCheck,
+                new NodeForwarder(services.peers(), recordings),
+                routes));
+    }
+
+    private List<Routes.Group> recordings() throws IOException {
+        LiveViews live = shutdown.keep(new LiveViews(recordings::runningHere, settings.tempFolder()));
+        RecordingDownloads exports = new RecordingDownloads(library, answers);
+        return List.of(
+                new CatalogRoutes(lookup, library.catalog()),
+                new PackageRoutes(lookup, library, live, exports, answers),
+                new RecordingAdminRoutes(
+                        lookup, library, uploads, services.outboxes().ocap()),
+                shutdown.keep(new LiveRoutes(lookup, accessCheck, live)),
+                new ExportRoutes(
+                        lookup, library, services.debriefs(), services.atlas(), answers, settings.publicAddress()),
+                new OcapRoutes(
+                        lookup,
+                        library,
+                        uploads,
+                        exports,
+                        new OcapRoutes.Policy(settings.get(Settings.UPLOAD_SECRET), clock)));
+    }
+
+    private List<Routes.Group> maps() {
+        Atlas atlas = services.atlas();
+        return List.of(
+                new MapRoutes(atlas, answers),
+                new MapAdminRoutes(
+                        atlas,
+                        shutdown.keep(new MapUploads(atlas)),
+                        uploads,
+                        lookup,
+                        library,
+                        new Worlds(services.open().database(), library.catalog())));
+    }
+
+    private List<Routes.Group> review() {
+        Rooms rooms = new Rooms(
+                clock, shutdown.keep(new StoredPresenters(services.open().database())));
+        Jdbi jdbi = services.open().database().jdbi();
+        NameHolder journals = services.recorder().journals();
+        HistoryIndexer indexer = shutdown.keep(new HistoryIndexer(
+                library,
+                jdbi,
+                services.recorder()::isPackaging,
+                relay == null ? List.of(journals) : List.of(journals, relay.spooled())));
+        return List.of(
+                new DebriefRoutes(lookup, services.debriefs(), answers),
+                shutdown.keep(new RoomRoutes(lookup, accessCheck, rooms)),
+                new NoteRoutes(lookup, new NoteStore(library, rooms), settings.get(Settings.VIEWERS_WRITE), clock),
+                new HistoryRoutes(
+                        recordings, new History(library, jdbi, indexer, settings.get(Settings.HIDE_KILLS)), answers));
+    }
+}

@@ -1,6 +1,0 @@
-package org.hotwash.archive;
-
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-
-/** A block with its gzipped content. */
-record EncodedBlock(@JsonUnwrapped Manifest.Block block, byte[] data) {}

@@ -1,2 +1,0 @@
-/** The package: a recording as one zip file. docs/package-format.md is its specification. */
-package org.hotwash.archive;

@@ -1,2 +1,0 @@
-/** Turns a source's updates, in any order and with any holes, into a recording. */
-package org.hotwash.assembly;

@@ -1,0 +1,58 @@
+package org.hotwash.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.hotwash.export.ExportFormat;
+import org.hotwash.export.ExportInput;
+import org.hotwash.io.file.DurableFiles;
+
+/** Where a command writes what it makes of a package: a file, or {@code -} for standard output. */
+record OutputFile(Path path) {
+    interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    void write(Path source, Content content) throws IOException {
+        if (path.toString().equals("-")) {
+            write(new FileOutputStream(FileDescriptor.out), content);
+        } else if (Files.exists(path) && Files.isSameFile(path, source)) {
+            throw new IOException("the output would overwrite the package itself: " + path);
+        } else if (Files.exists(path) && !Files.isRegularFile(path)) {
+            write(Files.newOutputStream(path), content);
+        } else {
+            writeWhole(content);
+        }
+    }
+
+    void write(ExportInput input, ExportFormat output) throws IOException {
+        write(input.source().file(), out -> output.maker().write(input, out));
+    }
+
+    /** A failure leaves any earlier file of that name as it was. */
+    private void writeWhole(Content content) throws IOException {
+        Path folder = requireNonNull(path.toAbsolutePath().getParent());
+        if (!Files.isDirectory(folder)) {
+            throw new IOException("cannot write " + path + ": there is no folder " + folder);
+        }
+        Path draft = DurableFiles.draftOf(path);
+        try {
+            write(Files.newOutputStream(draft), content);
+            DurableFiles.commit(draft, path);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void write(OutputStream target, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(target, 1 << 16)) {
+            content.writeTo(out);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Several nodes on one library. */
+package org.hotwash.cluster;

@@ -1,0 +1,56 @@
+package org.hotwash.export;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.hotwash.debrief.Analysis;
+import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.HeatMaps;
+import org.hotwash.library.DebriefCache;
+import org.hotwash.library.Entry;
+import org.hotwash.library.Library;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.review.NoteStore;
+import org.hotwash.review.Notes;
+import org.hotwash.terrain.atlas.Atlas;
+
+/**
+ * All that is known of one recording, without UIDs and chat. What only some outputs need is loaded when they ask.
+ *
+ * @param source open until this is closed
+ */
+public record ExportInput(
+        PackageReader source, Later<Debrief> debrief, Later<HeatMaps> heat, Later<Notes> notes, Atlas atlas)
+        implements Closeable {
+    /** A part that is read on demand. */
+    public interface Later<T> {
+        T load() throws IOException;
+    }
+
+    public static ExportInput of(Entry entry, Library library, DebriefCache debriefs, Atlas atlas) throws IOException {
+        return new ExportInput(
+                library.open(entry, false),
+                () -> debriefs.of(entry),
+                () -> debriefs.heatOf(entry),
+                () -> new NoteStore(library).read(entry.id()),
+                atlas);
+    }
+
+    /** A package outside the library has no notes. */
+    public static ExportInput of(Path file, Atlas atlas, boolean hideKills) throws IOException {
+        PackageReader source = PackageReader.open(file, UnaryOperator.identity(), false);
+        return new ExportInput(
+                source,
+                () -> Analysis.debriefOf(
+                        source, atlas, hideKills || source.manifest().hideKills()),
+                () -> Analysis.heatOf(source),
+                () -> Notes.NONE,
+                atlas);
+    }
+
+    @Override
+    public void close() throws IOException {
+        source.close();
+    }
+}

@@ -1,0 +1,221 @@
+package org.hotwash.export.acmi;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import org.hotwash.Release;
+import org.hotwash.debrief.AgendaItem;
+import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.Kill;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.Life;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Position;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Side;
+import org.hotwash.mission.Update;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackagePlayback;
+import org.hotwash.recording.PackageReader;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a recording for Tacview: everyone's movement, shots, explosions and deaths, with the agenda as bookmarks. */
+public final class AcmiExport {
+    /** A recording has no time of flight. This is a rifle bullet's speed. */
+    private static final double SHOT_CENTIMETRES_A_MS = 80;
+
+    private static final long EXPLOSION_MS = 2_000;
+
+    private interface Lines {
+        void write() throws IOException;
+    }
+
+    private record Due(long ms, long order, Lines lines) {}
+
+    private final PriorityQueue<Due> pending =
+            new PriorityQueue<>(Comparator.comparingLong(Due::ms).thenComparingLong(Due::order));
+    private final Map<Integer, Entity> entities = new HashMap<>();
+    private final Map<Integer, AcmiObject> living = new HashMap<>();
+    private final Map<String, AcmiObject.Allegiance> allegiances = new HashMap<>();
+    private final Manifest manifest;
+    private final Debrief debrief;
+    private final AcmiWriter out;
+    private long planned;
+
+    private AcmiExport(PackageReader source, Debrief debrief, OutputStream target) throws IOException {
+        this.debrief = debrief;
+        manifest = source.manifest();
+        source.entities().forEach(entity -> entities.put(entity.id(), entity));
+        out = new AcmiWriter(target);
+    }
+
+    /** Leaves the target open. UIDs and chat are never written. */
+    public static void write(PackageReader source, Debrief debrief, OutputStream target) throws IOException {
+        AcmiExport export = new AcmiExport(source, debrief, target);
+        export.begin();
+        PackagePlayback.play(source, updates -> {
+            for (Update update : updates) {
+                export.take(update);
+            }
+        });
+        export.advanceTo(Long.MAX_VALUE);
+        export.out.flush();
+    }
+
+    private void begin() throws IOException {
+        MissionInfo mission = manifest.mission();
+        out.describeRecording(
+                "ReferenceTime",
+                mission.startedAt().plusMillis(manifest.firstMs()).toString());
+        out.describeRecording(
+                "DataSource",
+                mission.game().equals("reforger")
+                        ? "Arma Reforger"
+                        : mission.game().equals("arma3") ? "Arma 3" : "");
+        out.describeRecording("DataRecorder", "Hotwash " + Release.VERSION);
+        out.describeRecording("Title", mission.title());
+        out.describeRecording("Author", mission.author());
+        out.describeRecording("Category", mission.tag());
+        out.describeRecording("Debriefing", debrief.summary());
+        for (AgendaItem item : debrief.agenda()) {
+            plan(Math.round(item.startSeconds() * 1000), () -> out.event("Bookmark", List.of(), item.title()));
+        }
+        for (Kill kill : debrief.kills()) {
+            plan(Math.round(kill.seconds() * 1000), () -> tell(kill));
+        }
+    }
+
+    private void take(Update update) throws IOException {
+        if (update instanceof Update.Frame frame) {
+            take(frame);
+        } else if (update instanceof Update.Events events) {
+            for (Event event : events.events()) {
+                long ms = event.ms() - manifest.firstMs();
+                if (event.detail() instanceof Detail.Shot shot) {
+                    plan(ms, () -> fire(shot, ms));
+                } else if (event.detail() instanceof Detail.Explosion explosion) {
+                    plan(ms, () -> explode(explosion, ms));
+                }
+            }
+        }
+    }
+
+    private void take(Update.Frame frame) throws IOException {
+        for (Sample sample : frame.samples()) {
+            AcmiObject object = living.get(sample.id());
+            if (object != null) {
+                object.endRestBefore(sample);
+            }
+        }
+        long ms = frame.ms() - manifest.firstMs();
+        advanceTo(ms - 1);
+        out.advanceTo(ms);
+        for (int id : frame.removed()) {
+            remove(id, "LeftArea");
+        }
+        for (Sample sample : frame.samples()) {
+            Entity entity = entities.get(sample.id());
+            if (entity != null && (sample.life() != Life.DEAD || living.containsKey(sample.id()))) {
+                Profile profile = entity.profileAt(frame.frame());
+                living.computeIfAbsent(sample.id(), id -> new AcmiObject(out))
+                        .update(sample, entity.kind(), profile, allegiance(sample, profile, frame.frame()));
+            }
+        }
+        // Before the dead go, since a kill's message names them.
+        advanceTo(ms);
+        for (Sample sample : frame.samples()) {
+            if (sample.life() == Life.DEAD) {
+                remove(sample.id(), "Destroyed");
+            }
+        }
+    }
+
+    /** A vehicle is its crew's. Null if it is nobody's. */
+    private AcmiObject.@Nullable Allegiance allegiance(Sample sample, Profile own, int frame) {
+        Entity driver = sample.crew().isEmpty()
+                ? null
+                : entities.get(sample.crew().get(0).unit());
+        String faction = (driver == null ? own : driver.profileAt(frame)).faction();
+        return faction.isEmpty() ? null : allegiances.computeIfAbsent(faction, this::allegianceOf);
+    }
+
+    private AcmiObject.Allegiance allegianceOf(String faction) {
+        Side side = manifest.mission().sideOf(faction);
+        return new AcmiObject.Allegiance(debrief.nameOf(side), side);
+    }
+
+    private void remove(int entity, String why) throws IOException {
+        AcmiObject object = living.remove(entity);
+        if (object != null) {
+            out.event(why, List.of(object.id()), "");
+            out.remove(object.id());
+        }
+    }
+
+    private void tell(Kill kill) throws IOException {
+        AcmiObject victim = living.get(kill.victim().entity());
+        Kill.Party attacker = kill.attacker();
+        String text = kill.victim().name()
+                + (kill.victim().vehicle() ? " destroyed" : " killed")
+                + (attacker == null || attacker.name() == null ? "" : " by " + attacker.name())
+                + (kill.weapon() == null ? "" : " with " + kill.weapon())
+                + (kill.range() == null ? "" : " at " + kill.range() + " m");
+        out.event("Message", victim == null ? List.of() : List.of(victim.id()), text);
+    }
+
+    private void fire(Detail.Shot shot, long ms) throws IOException {
+        AcmiObject shooter = living.get(shot.shooter());
+        Position from = shot.origin() != null || shooter == null ? shot.origin() : shooter.position();
+        Position target = shot.target();
+        if (from == null || target == null) {
+            return;
+        }
+        // Older recordings give no height for a shot's end.
+        Position to = target.up() == 0 ? new Position(target.east(), target.north(), from.up()) : target;
+        String id = out.newId();
+        out.update(
+                id,
+                placed(from) + ",Type=Projectile+Bullet" + (shooter == null ? "" : ",Parent=" + shooter.id())
+                        + (shot.weapon().isEmpty() ? "" : AcmiWriter.property("Name", shot.weapon())));
+        double range = Math.hypot((double) to.east() - from.east(), (double) to.north() - from.north());
+        plan(ms + 1 + Math.round(range / SHOT_CENTIMETRES_A_MS), () -> {
+            out.update(id, placed(to));
+            out.remove(id);
+        });
+    }
+
+    private void explode(Detail.Explosion explosion, long ms) throws IOException {
+        String id = out.newId();
+        Integer radius = explosion.radius();
+        out.update(
+                id,
+                placed(explosion.position()) + ",Type=Misc+Explosion"
+                        + (radius == null ? "" : ",Radius=" + AcmiWriter.decimal(radius, 2)));
+        plan(ms + EXPLOSION_MS, () -> out.remove(id));
+    }
+
+    /** In the form that has no angles. */
+    private static String placed(Position at) {
+        List<String> parts = AcmiWriter.transform(at, 0);
+        return ",T=" + String.join("|", parts.get(0), parts.get(1), parts.get(2), parts.get(6), parts.get(7));
+    }
+
+    private void plan(long ms, Lines lines) {
+        pending.add(new Due(ms, planned++, lines));
+    }
+
+    private void advanceTo(long ms) throws IOException {
+        while (!pending.isEmpty() && pending.element().ms() <= ms) {
+            Due due = pending.remove();
+            out.advanceTo(due.ms());
+            due.lines().write();
+        }
+    }
+}

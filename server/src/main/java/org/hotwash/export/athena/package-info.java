@@ -1,0 +1,2 @@
+/** Writes recordings for Athena Desktop. */
+package org.hotwash.export.athena;

@@ -1,0 +1,2 @@
+/** The debrief's tables, for a spreadsheet. */
+package org.hotwash.export.csv;

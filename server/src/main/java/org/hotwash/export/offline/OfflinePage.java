@@ -1,0 +1,133 @@
+package org.hotwash.export.offline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.HeatMaps;
+import org.hotwash.export.format.ActionExtent;
+import org.hotwash.export.format.Html;
+import org.hotwash.io.bytes.Gzip;
+import org.hotwash.io.json.Json;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.review.Notes;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.atlas.MapFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes the player with the server's answers inside it: a block of Base64 for each path that the player would fetch.
+ *
+ * <p>It is made to be passed around, so it never holds UIDs or chat, whoever asks.
+ */
+public final class OfflinePage {
+    /** For tiles. With a large match, and the third that Base64 adds, the file stays under 10 MB. */
+    private static final long MAP_BYTES = 5_000_000;
+
+    private static final String TEMPLATE = "/org/hotwash/site/offline.html";
+    private static final String GAP = "<!--recording-->";
+    static final String JSON = "application/json";
+
+    /** What the player shows beside the package. */
+    public record Extras(Debrief debrief, HeatMaps heat, Notes notes, Atlas atlas) {}
+
+    /** The part of the API's recording that the player uses. It names no other part, since none is in the file. */
+    private record Details(
+            String id,
+            String title,
+            String tag,
+            Instant startedAt,
+            String status,
+            boolean hideKills,
+            @Nullable Map<String, List<BaseMap.Info>> map) {}
+
+    private final OutputStream out;
+
+    private OfflinePage(OutputStream out) {
+        this.out = out;
+    }
+
+    /** Leaves the target open. */
+    public static void write(PackageReader source, Extras extras, OutputStream target) throws IOException {
+        String template = template();
+        int gap = template.indexOf(GAP);
+        Manifest manifest = source.manifest();
+        OfflinePage page = new OfflinePage(target);
+        page.text(template.substring(0, gap)
+                .replace("<title>", "<title>" + Html.escape(manifest.mission().title()) + " · "));
+        page.text(
+                "<div id=\"app\" data-recording=\"" + manifest.id() + "\"></div>\n"
+                        + "<noscript>This file replays a mission, which needs JavaScript. Save it, and open it in a browser.</noscript>\n");
+        List<BaseMap> maps = extras.atlas().mapsOf(manifest.mission());
+        page.embedRecording(source, extras, maps);
+        if (!maps.isEmpty()) {
+            Bounds action = ActionExtent.of(source, extras.debrief());
+            for (BaseMap map : maps) {
+                new OfflineMap(map, MAP_BYTES / maps.size(), page::embed)
+                        .gather(new MapFiles(extras.atlas().terrains()), action, extras.debrief());
+            }
+        }
+        page.text(template.substring(gap + GAP.length()));
+    }
+
+    private void embedRecording(PackageReader source, Extras extras, List<BaseMap> maps) throws IOException {
+        Manifest manifest = source.manifest();
+        MissionInfo mission = manifest.mission();
+        String root = "api/recordings/" + manifest.id();
+        Details details = new Details(
+                manifest.id(),
+                mission.title(),
+                mission.tag(),
+                mission.startedAt(),
+                "ready",
+                extras.debrief().hideKills(),
+                maps.isEmpty()
+                        ? null
+                        : Map.of("layers", maps.stream().map(BaseMap::info).toList()));
+        embed(root, JSON, Json.bytes(details));
+        embed(root + "/debrief", JSON, Json.bytes(extras.debrief()));
+        embed(root + "/debrief/heat", JSON, Json.bytes(extras.heat()));
+        embed(root + "/notes", JSON, Json.bytes(extras.notes()));
+        for (String entry : manifest.entries()) {
+            byte[] content = Manifest.isPrivate(entry) ? null : source.stored(entry);
+            if (content != null) {
+                block(root + "/package/" + entry, "application/octet-stream", entry.endsWith(".gz"), content);
+            }
+        }
+    }
+
+    private void embed(String path, String mediaType, byte[] content) throws IOException {
+        boolean gzip = mediaType.equals(JSON);
+        block(path, mediaType, gzip, gzip ? Gzip.of(content) : content);
+    }
+
+    private void block(String path, String mediaType, boolean gzipped, byte[] content) throws IOException {
+        text("<script type=\"" + Html.escape(mediaType) + "\" data-path=\"" + Html.escape(path)
+                + (gzipped ? "\" data-gzipped>" : "\">"));
+        out.write(Base64.getEncoder().encode(content));
+        text("</script>\n");
+    }
+
+    private void text(String html) throws IOException {
+        out.write(html.getBytes(UTF_8));
+    }
+
+    private static String template() throws IOException {
+        try (InputStream in = OfflinePage.class.getResourceAsStream(TEMPLATE)) {
+            if (in == null) {
+                throw new IOException("this Hotwash was built without its player, which an offline file needs");
+            }
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+}

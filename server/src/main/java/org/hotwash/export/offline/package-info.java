@@ -1,0 +1,2 @@
+/** One HTML file that replays a recording from disk. */
+package org.hotwash.export.offline;

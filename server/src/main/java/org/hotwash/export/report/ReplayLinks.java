@@ -1,0 +1,41 @@
+package org.hotwash.export.report;
+
+import java.util.Locale;
+import org.hotwash.terrain.Bounds;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Links into a recording's replay. Each is empty where the site's address is not known.
+ *
+ * @param page the replay's address, or empty
+ */
+public record ReplayLinks(String page) {
+    /** A map pane of this size shows all of a box. */
+    private static final double PANE_PIXELS = 700;
+
+    private static final double FINEST_METRES_A_PIXEL = 0.3;
+
+    public static ReplayLinks onSite(String site, String id) {
+        return new ReplayLinks(site.isEmpty() ? "" : site + "/r/" + id);
+    }
+
+    public boolean known() {
+        return !page.isEmpty();
+    }
+
+    public String at(double seconds, @Nullable Bounds box) {
+        String view = box == null
+                ? ""
+                : String.format(
+                        Locale.ROOT,
+                        "&view=%.0f,%.0f,%.1f",
+                        box.west() + box.width() / 2,
+                        box.south() + box.depth() / 2,
+                        Math.max(FINEST_METRES_A_PIXEL, Math.max(box.width(), box.depth()) / PANE_PIXELS));
+        return withQuery("?t=" + (long) seconds + view);
+    }
+
+    String withQuery(String query) {
+        return known() ? page + query : "";
+    }
+}

@@ -1,2 +1,0 @@
-/** The sending side of the feed, with which a recording or a simulated battle stands in for a game. */
-package org.hotwash.feed.client;

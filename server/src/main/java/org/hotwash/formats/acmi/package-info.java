@@ -1,2 +1,0 @@
-/** Tacview's ACMI 2.2, written from its documentation and never tried in Tacview. */
-package org.hotwash.formats.acmi;

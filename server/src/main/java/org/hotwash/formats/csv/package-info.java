@@ -1,2 +1,0 @@
-/** The debrief's tables, for a spreadsheet. */
-package org.hotwash.formats.csv;

@@ -1,0 +1,209 @@
+package org.hotwash.formats.ocap;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import org.hotwash.formats.ImportLimits;
+import org.hotwash.formats.ImportQuota;
+import org.hotwash.io.bytes.ByteReader;
+import org.hotwash.io.bytes.ByteWriter;
+import org.hotwash.io.file.Spill;
+import org.hotwash.io.json.EventJson;
+import org.hotwash.io.json.Json;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Position;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.ProfileChange;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Update;
+import org.hotwash.recording.SampleBytes;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of an OCAP file, which comes entity by entity, sorted by time in scratch files.
+ *
+ * <p>Only changes are held: a row that repeats its predecessor takes no room.
+ */
+final class OcapTimeline implements Closeable {
+    private static final int WINDOW_FRAMES = 64;
+
+    private static final int SAMPLES = 0;
+    private static final int CHANGE = 1;
+    private static final int REMOVAL = 2;
+
+    /** Takes updates in frame order. */
+    interface UpdateConsumer {
+        void accept(Update update) throws IOException;
+    }
+
+    /** Gives the entity that bore a name in a frame, or null. */
+    interface Authors {
+        @Nullable
+        Integer find(String name, int frame);
+    }
+
+    private final Spill windows;
+    private final Spill events;
+    private final ImportQuota eventCount = new ImportQuota(ImportLimits.EVENTS, "the number of events and shots");
+    private final ImportQuota eventBytes =
+            new ImportQuota(ImportLimits.EVENT_BYTES, "the size of all events and markers");
+    private final BitSet sampled = new BitSet();
+    private final ContentHash hash = new ContentHash();
+
+    OcapTimeline(Path scratchFolder) throws IOException {
+        windows = new Spill(scratchFolder);
+        events = new Spill(scratchFolder);
+    }
+
+    /** Samples of one entity, each holding from its frame on. The frames must rise. */
+    void addSamples(int id, int[] frames, List<Sample> samples) throws IOException {
+        for (int from = 0, to = 0; from < samples.size(); from = to) {
+            while (to < samples.size() && frames[to] / WINDOW_FRAMES == frames[from] / WINDOW_FRAMES) {
+                to++;
+            }
+            ByteWriter blob = new ByteWriter().u8(SAMPLES).unsigned(id);
+            SampleBytes.write(samples.subList(from, to), blob);
+            for (int i = from; i < to; i++) {
+                blob.u8(frames[i] % WINDOW_FRAMES);
+            }
+            add(windows, frames[from] / WINDOW_FRAMES, blob.toArray());
+        }
+    }
+
+    void addChange(int frame, int id, Profile profile) throws IOException {
+        ByteWriter blob = new ByteWriter().u8(CHANGE).unsigned(id).u8(frame % WINDOW_FRAMES);
+        blob.text(profile.name()).u8(profile.player() ? 1 : 0);
+        blob.text(profile.faction()).text(profile.group()).text(profile.role());
+        add(windows, frame / WINDOW_FRAMES, blob.toArray());
+    }
+
+    /** The entity is present from the first frame to the last, inclusive. */
+    void addPresence(int id, int first, int last) throws IOException {
+        sampled.set(first, last + 1);
+        int gone = last + 1;
+        add(
+                windows,
+                gone / WINDOW_FRAMES,
+                new ByteWriter()
+                        .u8(REMOVAL)
+                        .unsigned(id)
+                        .u8(gone % WINDOW_FRAMES)
+                        .toArray());
+    }
+
+    /** Call it for each shot as it is read, since shots wait in memory for their shooter's id. */
+    void countEvent() throws IOException {
+        eventCount.spend(1);
+    }
+
+    void addShot(int frame, int shooter, Position target) throws IOException {
+        ByteWriter blob = new ByteWriter().u8(1).unsigned(shooter);
+        add(
+                events,
+                frame,
+                blob.signed(target.east())
+                        .signed(target.north())
+                        .signed(target.up())
+                        .toArray());
+    }
+
+    /** The author is the name of whoever placed a marker, where the file gives no id. */
+    void addEvent(int frame, Detail detail, String author) throws IOException {
+        byte[] json = Json.bytes(EventJson.write(new Event(0, 0, detail)));
+        ImportLimits.check(json.length, ImportLimits.ITEM_CHARACTERS, "the length of one event or marker, as stored,");
+        countEvent();
+        eventBytes.spend(json.length);
+        add(events, frame, new ByteWriter().u8(0).text(author).sized(json).toArray());
+    }
+
+    private void add(Spill spill, int key, byte[] blob) throws IOException {
+        spill.add(key, blob);
+        hash.add(key, blob);
+    }
+
+    ContentHash hash() {
+        return hash;
+    }
+
+    /** -1 if nothing has rows. */
+    int lastFrame() {
+        return sampled.length() - 1;
+    }
+
+    void play(MissionInfo mission, Authors authors, UpdateConsumer consumer) throws IOException {
+        Deque<Integer> eventFrames = new ArrayDeque<>(events.keys());
+        for (int window = 0; window * WINDOW_FRAMES <= lastFrame(); window++) {
+            for (Update.Frame frame : readWindow(window, mission)) {
+                if (frame.frame() <= lastFrame()
+                        && (sampled.get(frame.frame()) || !frame.removed().isEmpty())) {
+                    while (!eventFrames.isEmpty() && eventFrames.element() < frame.frame()) {
+                        playEvents(eventFrames.remove(), mission, authors, consumer);
+                    }
+                    consumer.accept(frame);
+                }
+            }
+        }
+        for (int frame : eventFrames) {
+            playEvents(frame, mission, authors, consumer);
+        }
+    }
+
+    private List<Update.Frame> readWindow(int window, MissionInfo mission) throws IOException {
+        List<Update.Frame> frames = new ArrayList<>();
+        for (int frame = window * WINDOW_FRAMES; frames.size() < WINDOW_FRAMES; frame++) {
+            frames.add(new Update.Frame(
+                    frame, mission.nominalMs(frame), true, new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
+        }
+        windows.forEach(window, blob -> {
+            ByteReader in = new ByteReader(blob);
+            int type = in.u8();
+            int id = in.unsignedInt();
+            if (type == SAMPLES) {
+                for (Sample sample : SampleBytes.read(in)) {
+                    frames.get(in.u8()).samples().add(sample.withId(id));
+                }
+            } else if (type == CHANGE) {
+                frames.get(in.u8())
+                        .changes()
+                        .add(new ProfileChange(
+                                id, null, in.text(), null, in.u8() == 1, in.text(), in.text(), in.text()));
+            } else {
+                frames.get(in.u8()).removed().add(id);
+            }
+        });
+        return frames;
+    }
+
+    private void playEvents(int frame, MissionInfo mission, Authors authors, UpdateConsumer consumer)
+            throws IOException {
+        events.forEach(frame, blob -> {
+            ByteReader in = new ByteReader(blob);
+            Detail detail;
+            if (in.u8() == 1) {
+                detail = new Detail.Shot(
+                        in.unsignedInt(), "", null, new Position((int) in.signed(), (int) in.signed(), (int)
+                                in.signed()));
+            } else {
+                Integer author = authors.find(in.text(), frame);
+                ObjectNode json = (ObjectNode) Json.MAPPER.readTree(in.sized());
+                detail = EventJson.readDetail(author == null ? json : json.put("author", author));
+            }
+            consumer.accept(new Update.Events(frame, List.of(new Event(frame, mission.nominalMs(frame), detail))));
+        });
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (events) {
+            windows.close();
+        }
+    }
+}

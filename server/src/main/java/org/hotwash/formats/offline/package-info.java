@@ -1,2 +1,0 @@
-/** One HTML file that replays a recording from disk. */
-package org.hotwash.formats.offline;

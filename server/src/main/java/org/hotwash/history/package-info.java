@@ -1,2 +1,0 @@
-/** Each player's attendance and figures across operations. */
-package org.hotwash.history;

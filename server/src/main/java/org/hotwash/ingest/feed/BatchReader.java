@@ -1,0 +1,176 @@
+package org.hotwash.ingest.feed;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.hotwash.io.json.EventJson;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.Life;
+import org.hotwash.mission.Position;
+import org.hotwash.mission.ProfileChange;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Seat;
+import org.hotwash.mission.Update;
+import org.hotwash.mission.Warnings;
+
+/**
+ * Reads a request to {@code batch}.
+ *
+ * <p>A message that cannot be understood, or is past a limit, still counts as received, with a warning in its place. So it is not sent
+ * again, and costs its neighbours nothing.
+ */
+public final class BatchReader {
+    private static final int ROW_LIFE = 5;
+    private static final int ROW_CREW = 6;
+    private static final int LARGEST_SCALE = 100;
+
+    private BatchReader() {}
+
+    /** No messages at all is a heartbeat. */
+    public static List<FeedMessage> read(FeedBody body, Instant now) throws Refusal {
+        List<FeedMessage> messages = new ArrayList<>();
+        for (JsonNode message : CommonMessages.list(body.tree(), "messages")) {
+            int sequence = JsonValues.index(message.path("seq"));
+            if (sequence < 1) {
+                throw Refusal.malformed("each message needs seq, a whole number from 1 to 2147483647");
+            }
+            Warnings warnings = new Warnings();
+            List<Update> updates = List.of();
+            try {
+                updates = updates(message, now, warnings);
+            } catch (Refusal refusal) {
+                warnings.add("Messages skipped: " + refusal.getMessage());
+            }
+            messages.add(FeedMessage.numbered(sequence, CommonMessages.withWarnings(updates, warnings)));
+        }
+        return messages;
+    }
+
+    /** Reads a message with no number, in which a relay sums up those that it has dropped. */
+    public static FeedMessage readSummary(FeedBody body, Instant now) throws Refusal {
+        return FeedMessage.unnumbered(body.fingerprint(FeedRoute.BATCH), updates(body.tree(), now, new Warnings()));
+    }
+
+    private static List<Update> updates(JsonNode message, Instant now, Warnings warnings) throws Refusal {
+        String kind = JsonValues.text(message.path("kind"));
+        return switch (kind) {
+            case "start" -> List.of(CommonMessages.start(message, now, warnings));
+            case "entities" -> CommonMessages.declarations(message, warnings);
+            case "frames" -> List.of(frame(message, warnings));
+            case "events" -> events(message, warnings);
+            case "control" -> List.of(CommonMessages.control(message));
+            case "end" -> List.of(CommonMessages.end(message));
+            case "heartbeat" -> List.of();
+            default -> throw Refusal.unknownKind(kind);
+        };
+    }
+
+    private static Update frame(JsonNode message, Warnings warnings) throws Refusal {
+        int frame = FeedLimits.requiredFrame(message, "frameNum");
+        int scale = message.has("scale") ? JsonValues.index(message.get("scale")) : 1;
+        if (scale < 1 || scale > LARGEST_SCALE) {
+            throw Refusal.malformed("scale must be a whole number of centimetres from 1 to " + LARGEST_SCALE);
+        }
+        List<Sample> samples = new ArrayList<>();
+        for (JsonNode row : CommonMessages.list(message, "rows")) {
+            try {
+                samples.add(sample(row, scale));
+            } catch (IllegalArgumentException badRow) {
+                warnings.add(FrameRows.DROPPED);
+            } catch (Refusal pastLimit) {
+                warnings.add("Rows dropped: " + pastLimit.getMessage());
+            }
+        }
+        List<ProfileChange> changes = CommonMessages.list(message, "changes")
+                .valueStream()
+                .flatMap(change -> Stream.ofNullable(CommonMessages.description(change, warnings)))
+                .toList();
+        List<Integer> removed = CommonMessages.list(message, "removed")
+                .valueStream()
+                .map(JsonValues::index)
+                .filter(id -> id >= 0)
+                .toList();
+        return new Update.Frame(frame, milliseconds(message), true, samples, changes, removed);
+    }
+
+    private static Sample sample(JsonNode row, int scale) throws Refusal {
+        double metres = scale / 100.0;
+        Position position = Position.ofMetres(
+                finite(row.path(1)) * metres, finite(row.path(2)) * metres, finite(row.path(3)) * metres);
+        Life life = row.has(ROW_LIFE) ? Life.ofCode(id(row.get(ROW_LIFE))) : Life.ALIVE;
+        List<Seat> crew = new ArrayList<>();
+        for (JsonNode seat : row.path(ROW_CREW)) {
+            crew.add(new Seat(id(seat.path(0)), Seat.Role.ofCode(seat.path(1).asInt())));
+        }
+        return new Sample(
+                id(row.path(0)),
+                position,
+                (int) Math.round(finite(row.path(4)) % 360),
+                life,
+                false,
+                FeedLimits.crew(crew));
+    }
+
+    private static int id(JsonNode value) {
+        return FrameRows.id(JsonValues.number(value));
+    }
+
+    private static double finite(JsonNode value) {
+        if (!value.isNumber() || !Double.isFinite(value.doubleValue())) {
+            throw new IllegalArgumentException("not a finite number");
+        }
+        return value.doubleValue();
+    }
+
+    private static List<Update> events(JsonNode message, Warnings warnings) throws Refusal {
+        List<Event> events = new ArrayList<>();
+        for (JsonNode event : CommonMessages.list(message, "events")) {
+            try {
+                FeedLimits.checkEvent(event);
+                events.add(new Event(
+                        FeedLimits.requiredFrame(event, "frame"), milliseconds(event), detail(event, warnings)));
+            } catch (Refusal refusal) {
+                warnings.add("Events dropped: " + refusal.getMessage());
+            }
+        }
+        return CommonMessages.byFrame(events);
+    }
+
+    private static Detail detail(JsonNode event, Warnings warnings) {
+        String type = JsonValues.text(event.path("type"));
+        // The feed writes an unknown entity or distance as -1, and the model as null.
+        ((ObjectNode) event).properties().removeIf(BatchReader::meansUnknown);
+        try {
+            return EventJson.readDetail(event);
+        } catch (JsonProcessingException fault) {
+            if (!(fault instanceof InvalidTypeIdException)) {
+                warnings.add("Malformed '" + type + "' events, which are kept but not shown: " + Json.describe(fault));
+            }
+            return new Detail.Other(type, List.of(((ObjectNode) event).without(List.of("frame", "ms", "type", "uid"))));
+        }
+    }
+
+    private static boolean meansUnknown(Map.Entry<String, JsonNode> key) {
+        return switch (key.getKey()) {
+            case "attacker", "author", "distance", "victim", "shooter" -> JsonValues.number(key.getValue()) < 0;
+            default -> false;
+        };
+    }
+
+    private static long milliseconds(JsonNode timed) throws Refusal {
+        double ms = JsonValues.number(timed.path("ms"));
+        if (ms >= 0 && ms <= FeedLimits.MILLISECONDS) {
+            return Math.round(ms);
+        }
+        throw Refusal.malformed("ms must be a number from 0 to " + FeedLimits.MILLISECONDS);
+    }
+}

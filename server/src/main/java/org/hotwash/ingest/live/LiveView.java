@@ -1,0 +1,127 @@
+package org.hotwash.ingest.live;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.hotwash.ingest.recorder.JournalTail;
+import org.hotwash.ingest.recorder.PartStatus;
+import org.hotwash.io.concurrent.SpareCores;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.RecordingSink;
+import org.hotwash.mission.Remarks;
+import org.hotwash.mission.Snapshot;
+import org.hotwash.mission.assembly.Assembler;
+import org.hotwash.recording.GrowingPackage;
+import org.jspecify.annotations.Nullable;
+
+/** One running mission from one {@link LiveScope}, shared by all who watch it from there. Thread-safe. */
+final class LiveView implements Closeable {
+    /** A newcomer gets the last {@code state} and the news since, until that news is this share of its size. */
+    private static final double STALE_SHARE = 0.02;
+
+    final Audience audience = new Audience();
+
+    private final LiveScope scope;
+    private final GrowingPackage growing;
+    private final Assembler assembler;
+    private final JournalTail tail;
+    private final List<LiveMessage> soFar = new ArrayList<>();
+    private volatile boolean hasCaughtUp;
+    private boolean hasNews;
+    private boolean waitedOnce;
+
+    LiveView(LiveScope scope, RecordingId recording, Path scratchFolder) throws IOException {
+        this.scope = scope;
+        growing = new GrowingPackage(scratchFolder, scope.withPrivate());
+        assembler = new Assembler(new Pacer(), Assembler.Numbering.of(recording));
+        tail = new JournalTail(assembler);
+    }
+
+    /** Reads on, and says whether there is anything to tell. News waits for one more call if the game is sending. */
+    synchronized boolean advance(PartStatus partStatus) throws IOException {
+        long arrivedBy = System.currentTimeMillis() - scope.delay().toMillis();
+        boolean arriving = hasCaughtUp
+                ? tail.advance(partStatus, arrivedBy)
+                : SpareCores.run(() -> tail.advance(partStatus, arrivedBy));
+        hasCaughtUp = true;
+        hasNews |= arriving;
+        waitedOnce = arriving && !waitedOnce;
+        audience.pingIfSilent();
+        return !waitedOnce && (hasNews || audience.hasNewcomers());
+    }
+
+    synchronized void tell(PartStatus partStatus) throws IOException {
+        boolean welcomes = audience.hasNewcomers();
+        if (hasNews || soFar.isEmpty()) {
+            Remarks remarks = assembler.finish("", partStatus.gaps());
+            List<Entity> entities = assembler.entities();
+            MissionInfo mission = assembler.describe(partStatus.mission());
+            if (hasNews) {
+                LiveMessage news = LiveMessage.of(growing.news(partStatus.recording(), mission, remarks, entities));
+                audience.send(news);
+                remember(news);
+                hasNews = false;
+            }
+            if (welcomes && soFar.isEmpty()) {
+                remember(LiveMessage.of(growing.state(partStatus.recording(), mission, remarks, entities)));
+            }
+        }
+        if (welcomes) {
+            audience.welcome(soFar);
+        }
+    }
+
+    private void remember(LiveMessage message) {
+        if (message.isState()) {
+            soFar.clear();
+            soFar.add(message);
+        } else if (!soFar.isEmpty()) {
+            soFar.add(message);
+            long newsBytes =
+                    soFar.stream().skip(1).mapToLong(news -> news.json().length).sum();
+            if (newsBytes > STALE_SHARE * soFar.get(0).json().length) {
+                soFar.clear();
+            }
+        }
+    }
+
+    byte @Nullable [] stored(String entry) throws IOException {
+        // No entry has been named yet, and the lock is held for as long as catching up takes.
+        if (!hasCaughtUp) {
+            return null;
+        }
+        synchronized (this) {
+            return growing.stored(entry);
+        }
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        hasCaughtUp = false;
+        growing.close();
+    }
+
+    /** Does between two frames what cannot wait for the end of a long catch-up. */
+    private final class Pacer implements RecordingSink {
+        @Override
+        public void add(Snapshot snapshot) throws IOException {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("interrupted");
+            }
+            SpareCores.giveWay();
+            audience.pingIfSilent();
+            growing.add(snapshot);
+        }
+
+        @Override
+        public void add(Event event) throws IOException {
+            growing.add(event);
+        }
+    }
+}

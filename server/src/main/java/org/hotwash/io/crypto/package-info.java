@@ -1,0 +1,2 @@
+/** Hashes and secrets. */
+package org.hotwash.io.crypto;

@@ -1,0 +1,2 @@
+/** The catalog's database, in SQLite or PostgreSQL. */
+package org.hotwash.io.database;

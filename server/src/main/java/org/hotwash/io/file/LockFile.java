@@ -1,0 +1,33 @@
+package org.hotwash.io.file;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantLock;
+
+/** A lock among the processes of one machine. */
+record LockFile(Path file) implements SharedLock {
+    /** A file lock belongs to the whole process, so threads take turns here first. */
+    private static final Map<Path, ReentrantLock> TURNS = new ConcurrentHashMap<>();
+
+    @Override
+    public <T> T holding(Work<T> work) throws IOException {
+        ReentrantLock turn = TURNS.computeIfAbsent(file, absent -> new ReentrantLock(true));
+        turn.lock();
+        try {
+            if (turn.getHoldCount() > 1) {
+                return work.run();
+            }
+            // Closing the channel releases the lock.
+            try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                channel.lock();
+                return work.run();
+            }
+        } finally {
+            turn.unlock();
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The JSON form of the model, and of values as games write them. */
+package org.hotwash.io.json;

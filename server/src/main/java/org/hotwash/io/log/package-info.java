@@ -1,0 +1,2 @@
+/** How failures reach the log. */
+package org.hotwash.io.log;

@@ -1,0 +1,2 @@
+/** The addresses of other services. */
+package org.hotwash.io.net;

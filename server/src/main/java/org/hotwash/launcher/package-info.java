@@ -1,0 +1,2 @@
+/** What the launch scripts run to make later starts quicker. */
+package org.hotwash.launcher;

@@ -1,0 +1,61 @@
+package org.hotwash.library;
+
+import java.io.IOException;
+import java.util.Objects;
+import org.hotwash.Release;
+import org.hotwash.debrief.Analysis;
+import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.Gazetteer;
+import org.hotwash.debrief.HeatMaps;
+import org.hotwash.io.concurrent.LruCache;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.settings.Settings;
+import org.hotwash.terrain.atlas.Atlas;
+
+/** The debrief of each recording in the library, with kill counts hidden where an admin wants that. Thread-safe. */
+public final class DebriefCache {
+    /** In rows of any list or map, of which a large match has about 15,000, and four hours of Conflict 50,000. */
+    private static final int KEPT_ROWS = 300_000;
+
+    private record Key(String id, String revision, boolean hideKills, Gazetteer gazetteer) {}
+
+    private final Library library;
+    private final Atlas atlas;
+    private final Settings settings;
+    private final LruCache<Key, Analysis> kept = new LruCache<>(KEPT_ROWS, Analysis::rows);
+
+    public DebriefCache(Library library, Atlas atlas, Settings settings) {
+        this.library = library;
+        this.atlas = atlas;
+        this.settings = settings;
+    }
+
+    public Debrief of(Entry entry) throws IOException {
+        return analysisOf(entry).debrief();
+    }
+
+    public HeatMaps heatOf(Entry entry) throws IOException {
+        return analysisOf(entry).heat();
+    }
+
+    /** Changes whenever the debrief may have. */
+    public String revisionOf(Entry entry) {
+        Key key = keyOf(entry);
+        return key.revision() + "-" + Integer.toHexString(Objects.hash(Release.VERSION, key.gazetteer()))
+                + (key.hideKills() ? "h" : "");
+    }
+
+    private Analysis analysisOf(Entry entry) throws IOException {
+        Key key = keyOf(entry);
+        return kept.get(key, () -> {
+            try (PackageReader source = library.open(entry, false)) {
+                return Analysis.of(source, key.gazetteer(), key.hideKills());
+            }
+        });
+    }
+
+    private Key keyOf(Entry entry) {
+        boolean hideKills = entry.annotations().hidesKills(settings.get(Settings.HIDE_KILLS));
+        return new Key(entry.id(), entry.revision(), hideKills, Gazetteer.of(atlas, entry.mission()));
+    }
+}

@@ -1,0 +1,2 @@
+/** Each player's attendance and figures across operations. */
+package org.hotwash.library.history;

@@ -1,2 +1,0 @@
-/** Running missions, streamed to viewers in the shape of a package. docs/live.md is the protocol. */
-package org.hotwash.live;

@@ -1,0 +1,244 @@
+package org.hotwash.mission.assembly;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.ProfileChange;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Seat;
+import org.hotwash.mission.Update;
+import org.hotwash.mission.Warnings;
+
+/**
+ * Follows every entity through a mission: who it is, whether it is present, and its latest row.
+ *
+ * <p>It hears the updates twice. {@link #foresee} takes them in any order, to learn each entity's declaration and last
+ * row. Then {@link #apply} takes them in frame order.
+ */
+final class EntityTracker {
+    /** Bounds memory if a source changes a name in every frame. */
+    static final int MAX_PROFILE_CHANGES = 200_000;
+
+    /** Of all declarations, and again of all changes. */
+    static final int MAX_CHARACTERS = 16 << 20;
+
+    /** What a next part starts with must leave it room. These bound the entities, the rows and their texts. */
+    private static final int MOST_CARRIED = 100_000;
+
+    private static final int MOST_CARRIED_ROWS = 50_000;
+    private static final int MOST_CARRIED_CHARACTERS = 4 << 20;
+
+    private final Map<Integer, EntityState> members = new HashMap<>();
+    private final TreeMap<Integer, EntityState> present = new TreeMap<>();
+    private final Set<Integer> leaving = new HashSet<>();
+    private final Warnings warnings;
+    private int profileChanges;
+    private long declaredCharacters;
+    private long changedCharacters;
+
+    EntityTracker(Warnings warnings) {
+        this.warnings = warnings;
+    }
+
+    void foresee(Update update) {
+        if (update instanceof Update.Declare declare) {
+            for (ProfileChange entity : declare.entities()) {
+                declare(entity, declare.frame());
+            }
+        } else if (update instanceof Update.Frame frame) {
+            for (Sample sample : frame.samples()) {
+                EntityState member = member(sample.id());
+                member.lastRowFrame = Math.max(member.lastRowFrame, frame.frame());
+                member.looksLikeVehicle |= !sample.crew().isEmpty();
+            }
+            for (ProfileChange change : frame.changes()) {
+                if (change.kind() == Kind.VEHICLE) {
+                    member(change.id()).looksLikeVehicle = true;
+                }
+            }
+        }
+    }
+
+    private void declare(ProfileChange entity, int feedFrame) {
+        EntityState member = member(entity.id());
+        if (member.declaration == null) {
+            member.declare(
+                    new ProfileChange(entity.id(), entity.kind(), null, null, null, null, null, null), feedFrame);
+        } else {
+            declaredCharacters -= Assembler.characters(member.declared());
+        }
+        if (fits(declaredCharacters, entity.applyTo(Profile.placeholder(member.kind(), member.id)))) {
+            member.declare(entity, feedFrame);
+        }
+        declaredCharacters += Assembler.characters(member.declared());
+    }
+
+    private void change(ProfileChange description) {
+        EntityState member = member(description.id());
+        Profile next = description.applyTo(member.profile());
+        if (!next.equals(member.profile()) && fits(changedCharacters, next)) {
+            changedCharacters += Assembler.characters(next);
+            member.change(next);
+        }
+    }
+
+    private boolean fits(long spent, Profile profile) {
+        boolean fits = spent + Assembler.characters(profile) <= MAX_CHARACTERS;
+        if (!fits) {
+            warnings.add("Names, groups and roles past the limit of " + MAX_CHARACTERS + " characters are left out");
+        }
+        return fits;
+    }
+
+    /** Takes up what {@link #carry} gave at the end of the previous part. */
+    void resume(Update carried) {
+        if (carried instanceof Update.Declare declare) {
+            declare.entities().forEach(entity -> member(entity.id()).inherit(entity));
+        } else if (carried instanceof Update.Frame frame) {
+            apply(frame);
+        } else if (carried instanceof Update.Warning warning) {
+            warnings.add(warning.text(), warning.count());
+        }
+    }
+
+    void apply(Update.Declare declare) {
+        declare.entities().forEach(this::change);
+    }
+
+    void apply(Update.Frame frame) {
+        for (Sample sample : frame.samples()) {
+            EntityState member = member(sample.id());
+            if (member.sample == null) {
+                present.put(sample.id(), member);
+            }
+            member.sample = sample;
+            member.staysUntilRemoved = frame.changesOnly();
+            member.removed = false;
+        }
+        frame.changes().forEach(this::change);
+        leaving.addAll(frame.removed());
+    }
+
+    /** Lets go of those that are no longer there in this frame of the feed. */
+    void settle(int feedFrame) {
+        for (int id : leaving) {
+            EntityState member = members.get(id);
+            if (member != null) {
+                member.removed = true;
+            }
+        }
+        leaving.clear();
+        present.values().removeIf(member -> {
+            if (member.removed || (!member.staysUntilRemoved && member.lastRowFrame < feedFrame)) {
+                member.sample = null;
+            }
+            return member.sample == null;
+        });
+    }
+
+    /** Records everyone present as being in this frame of the recording. */
+    List<Sample> capture(int frame) {
+        for (EntityState member : present.values()) {
+            for (Seat seat : requireNonNull(member.sample).crew()) {
+                EntityState rider = members.get(seat.unit());
+                if (rider != null) {
+                    rider.aboardIn = frame;
+                }
+            }
+        }
+        List<Sample> samples = new ArrayList<>(present.size());
+        for (EntityState member : present.values()) {
+            Sample sample = requireNonNull(member.sample);
+            samples.add(member.aboardIn == frame ? sample.asMounted() : sample);
+            if (member.changed) {
+                noteProfile(member, frame);
+                member.changed = false;
+            }
+            member.lastFrame = frame;
+        }
+        return samples;
+    }
+
+    private void noteProfile(EntityState member, int frame) {
+        List<Entity.Change> history = member.history;
+        if (history.isEmpty()) {
+            history.add(new Entity.Change(frame, member.declared()));
+        }
+        if (history.get(history.size() - 1).profile().equals(member.profile())) {
+            return;
+        }
+        if (profileChanges++ < MAX_PROFILE_CHANGES) {
+            history.add(new Entity.Change(frame, member.profile()));
+        } else if (profileChanges == MAX_PROFILE_CHANGES + 1) {
+            warnings.add("Changes of name, group or role past the limit of " + MAX_PROFILE_CHANGES + " are left out");
+        }
+    }
+
+    /** In order of id. Those inherited from the previous part are listed only if they appear in this one. */
+    List<Entity> entities() {
+        return byId().filter(member -> !member.history.isEmpty() || (member.declaration != null && !member.inherited))
+                .map(EntityState::toEntity)
+                .toList();
+    }
+
+    /** The updates from which the next part can go on. If there are too many, those that moved last are kept. */
+    List<Update> carry() {
+        // The baseline never removes anyone, so those who have been away for a whole part are forgotten.
+        boolean hadRows = byId().anyMatch(member -> member.lastRowFrame >= 0);
+        List<EntityState> candidates = byId().filter(member -> !member.removed)
+                .filter(member -> !hadRows || !member.inherited || member.lastRowFrame >= 0 || member.sample != null)
+                .sorted(Comparator.comparing(EntityState::isPresentOrExpected)
+                        .thenComparingInt(member -> member.lastRowFrame)
+                        .thenComparingInt(member -> member.id)
+                        .reversed())
+                .toList();
+        List<ProfileChange> known = new ArrayList<>();
+        List<Sample> staying = new ArrayList<>();
+        long characters = 0;
+        int leftOut = 0;
+        for (EntityState member : candidates) {
+            characters += Assembler.characters(member.profile());
+            boolean fits = known.size() < MOST_CARRIED && characters <= MOST_CARRIED_CHARACTERS;
+            if (fits) {
+                known.add(ProfileChange.of(member.id, member.kind(), member.profile()));
+            }
+            if (member.sample != null && member.staysUntilRemoved) {
+                if (fits && staying.size() < MOST_CARRIED_ROWS) {
+                    staying.add(member.sample);
+                } else {
+                    leftOut++;
+                }
+            }
+        }
+        known.sort(Comparator.comparingInt(ProfileChange::id));
+        staying.sort(Comparator.comparingInt(Sample::id));
+        List<Update> state = new ArrayList<>(
+                List.of(new Update.Declare(0, known), new Update.Frame(0, 0, true, staying, List.of(), List.of())));
+        if (leftOut > 0) {
+            state.add(new Update.Warning(
+                    0,
+                    "Entities that had long stood still, and are left out for lack of room until they move",
+                    leftOut));
+        }
+        return state;
+    }
+
+    private Stream<EntityState> byId() {
+        return members.values().stream().sorted(Comparator.comparingInt(member -> member.id));
+    }
+
+    private EntityState member(int id) {
+        return members.computeIfAbsent(id, EntityState::new);
+    }
+}

@@ -1,2 +1,0 @@
-/** Sessions, their journals, and the making of a package from a journal. */
-package org.hotwash.recorder;

@@ -1,0 +1,171 @@
+package org.hotwash.recording;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Duration;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.hotwash.Release;
+import org.hotwash.io.json.Times;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.RecordingId;
+import org.hotwash.mission.Remarks;
+import org.hotwash.mission.Slugs;
+
+/**
+ * A package's {@code manifest.json}: what the recording is, and where its blocks lie.
+ *
+ * @param writer the program and release that wrote it
+ * @param winner a faction's key, or empty
+ * @param hideKills whether the library that it came from hid each person's kill count
+ * @param blocks by {@link Series#key()}, in time order
+ */
+public record Manifest(
+        @JsonProperty(required = true) String format,
+        @JsonProperty(required = true) int version,
+        String writer,
+        @JsonProperty(required = true) String id,
+        int part,
+        String previous,
+        @JsonProperty(required = true) MissionInfo mission,
+        String winner,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hideKills,
+        @JsonProperty(required = true) Remarks remarks,
+        @JsonProperty(required = true) Map<String, List<Block>> blocks) {
+
+    public static final String ENTRY = "manifest.json";
+    public static final String FORMAT = "hotwash-recording";
+    public static final int VERSION = 1;
+
+    private static final DateTimeFormatter FILE_TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd_HHmm", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    /** One entry of a series, with the span that it covers and its number of rows or events. */
+    public record Block(String entry, int firstFrame, int lastFrame, long firstMs, long lastMs, int count) {}
+
+    static Manifest of(
+            RecordingId id, MissionInfo mission, String winner, Remarks remarks, Map<String, List<Block>> blocks) {
+        return new Manifest(
+                FORMAT,
+                VERSION,
+                "Hotwash " + Release.VERSION,
+                id.id(),
+                id.part(),
+                id.previous(),
+                mission,
+                winner,
+                false,
+                remarks,
+                blocks);
+    }
+
+    /** Refuses values that the rest of the program could not work with. */
+    Manifest checked() {
+        require(version >= 1, "its version must be at least 1");
+        require(RecordingId.isWellFormed(id), "its id must be 12 digits and lower-case letters");
+        require(mission != null && remarks != null && blocks != null, "mission, remarks and blocks are required");
+        require(
+                mission.startedAt() != null && Times.parse(mission.startedAt().toString()) != null,
+                "mission.startedAt must be a date with a four-digit year");
+        require(mission.frameSeconds() > 0, "mission.frameSeconds must be above 0");
+        require(
+                mission.factions().stream().allMatch(faction -> faction != null && faction.side() != null),
+                "each faction needs a side");
+        require(
+                blocks.values().stream().allMatch(series -> series != null && !series.contains(null)),
+                "each series must be a list of blocks");
+        for (Series series : Series.values()) {
+            require(
+                    blocksOf(series).stream().allMatch(block -> series.owns(block.entry())),
+                    "a block of " + series.key() + " has a name that is not of its series");
+            require(
+                    blocksOf(series).stream().map(Block::entry).distinct().count()
+                            == blocksOf(series).size(),
+                    "a block is listed twice");
+            require(blocksOf(series).stream().allMatch(block -> block.count() >= 0), "a block's count is negative");
+        }
+        return this;
+    }
+
+    private static void require(boolean condition, String rule) {
+        if (!condition) {
+            throw new IllegalArgumentException(rule);
+        }
+    }
+
+    Manifest withMission(MissionInfo edited) {
+        return new Manifest(format, version, writer, id, part, previous, edited, winner, hideKills, remarks, blocks);
+    }
+
+    Manifest withHideKills(boolean hides) {
+        return new Manifest(format, version, writer, id, part, previous, mission, winner, hides, remarks, blocks);
+    }
+
+    Manifest withBlocks(Series series, List<Block> replacement) {
+        Map<String, List<Block>> all = new LinkedHashMap<>(blocks);
+        all.put(series.key(), replacement);
+        return new Manifest(format, version, writer, id, part, previous, mission, winner, hideKills, remarks, all);
+    }
+
+    /** The entries that make up the package. Whatever else its zip holds is never handed out. */
+    public List<String> entries() {
+        List<String> entries =
+                new ArrayList<>(List.of(ENTRY, StoredEntity.ENTRY, NameTable.NAMES_ENTRY, NameTable.UIDS_ENTRY));
+        for (Series series : Series.values()) {
+            blocksOf(series).forEach(block -> entries.add(block.entry()));
+        }
+        return entries;
+    }
+
+    /** Whether an entry holds UIDs or chat. */
+    public static boolean isPrivate(String entry) {
+        return entry.startsWith("private/");
+    }
+
+    public List<Block> blocksOf(Series series) {
+        return blocks.getOrDefault(series.key(), List.of());
+    }
+
+    public long count(Series series) {
+        return blocksOf(series).stream().mapToLong(Block::count).sum();
+    }
+
+    public int firstFrame() {
+        List<Block> tracks = blocksOf(Series.TRACKS);
+        return tracks.isEmpty() ? 0 : tracks.get(0).firstFrame();
+    }
+
+    /** The last frame that was sampled, or 0. */
+    public int lastFrame() {
+        List<Block> tracks = blocksOf(Series.TRACKS);
+        return tracks.isEmpty() ? 0 : tracks.get(tracks.size() - 1).lastFrame();
+    }
+
+    public long firstMs() {
+        List<Block> tracks = blocksOf(Series.TRACKS);
+        return tracks.isEmpty() ? 0 : tracks.get(0).firstMs();
+    }
+
+    public long lastMs() {
+        List<Block> tracks = blocksOf(Series.TRACKS);
+        return tracks.isEmpty() ? 0 : tracks.get(tracks.size() - 1).lastMs();
+    }
+
+    public Duration duration() {
+        return Duration.ofMillis(lastMs() - firstMs());
+    }
+
+    /** Names the recording's files: in order of date, safe on any system, and unique by the id at its end. */
+    public String fileStem() {
+        return fileStem(mission, id);
+    }
+
+    public static String fileStem(MissionInfo mission, String id) {
+        return FILE_TIME.format(mission.startedAt()) + "_" + Slugs.of(mission.title(), "mission") + "_" + id;
+    }
+}

@@ -1,0 +1,278 @@
+package org.hotwash.recording;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.hotwash.Release;
+import org.hotwash.io.bytes.LimitedInput;
+import org.hotwash.io.concurrent.SpareCores;
+import org.hotwash.io.file.ZipFiles;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.MissionInfo;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a package block by block. Entry names only ever select an entry, and stated sizes are not believed.
+ *
+ * <p>Whatever is wrong with the file comes out as a {@link BadPackageException} that names the entry.
+ */
+public final class PackageReader implements Closeable {
+    private static final int MAX_BLOCK_BYTES = 32 << 20;
+    private static final int MAX_TABLE_BYTES = 64 << 20;
+    private static final int MAX_TOKENS = 3_000_000;
+    private static final int MAX_ENTITY_TOKENS = 8_000_000;
+
+    private static final ObjectReader JSON = Json.limitedTo(MAX_TOKENS);
+    private static final ObjectReader ENTITY_JSON = Json.limitedTo(MAX_ENTITY_TOKENS);
+
+    /** Takes events one by one. */
+    public interface EventConsumer {
+        void accept(Event event) throws IOException;
+    }
+
+    private interface Decoder<T> {
+        T decode(InputStream in) throws IOException;
+    }
+
+    private final Path file;
+    private final ZipFile zip;
+    private final Manifest written;
+    private final boolean withPrivate;
+    private final AtomicLong expanded = new AtomicLong();
+    private Manifest manifest;
+    private long mostExpanded = Long.MAX_VALUE;
+    private @Nullable NameTable names;
+
+    private PackageReader(Path file, ZipFile zip, UnaryOperator<MissionInfo> edit, boolean withPrivate)
+            throws IOException {
+        this.file = file;
+        this.zip = zip;
+        written = readManifest();
+        manifest = written.withMission(edit.apply(written.mission()));
+        this.withPrivate = withPrivate;
+    }
+
+    /** Whether it begins as a zip file does, whatever its name. */
+    public static boolean looksLikePackage(Path file) throws IOException {
+        refuseFolder(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(2), new byte[] {'P', 'K'});
+        }
+    }
+
+    private static void refuseFolder(Path file) throws BadPackageException {
+        if (Files.isDirectory(file)) {
+            throw new BadPackageException(file, "this is a folder, not a recording");
+        }
+    }
+
+    public static PackageReader open(Path file) throws IOException {
+        return open(file, UnaryOperator.identity(), true);
+    }
+
+    /** Whether this only stands in for a UID, to link one player's lives in a package without them. */
+    public static boolean isWithheldUid(String uid) {
+        return uid.startsWith(NameTable.WITHHELD_UID);
+    }
+
+    /** Shows the mission as an admin has edited it, and UIDs and chat only if asked. */
+    public static PackageReader open(Path file, UnaryOperator<MissionInfo> edit, boolean withPrivate)
+            throws IOException {
+        refuseFolder(file);
+        ZipFile zip;
+        try {
+            zip = ZipFiles.open(file);
+        } catch (ZipException | EOFException notZip) {
+            throw new BadPackageException(
+                    file, "not a Hotwash package: it is no zip file, or was cut short (" + notZip.getMessage() + ")");
+        }
+        try {
+            return new PackageReader(file, zip, edit, withPrivate);
+        } catch (IOException | RuntimeException failure) {
+            zip.close();
+            throw failure;
+        }
+    }
+
+    /** Bounds what all of its reads together may expand to, for a package that is not trusted. */
+    public PackageReader limitTo(long bytes) {
+        mostExpanded = bytes;
+        return this;
+    }
+
+    /** Puts a library's choice into the manifest, so that it goes along with every copy and export. */
+    public PackageReader hidingKills(boolean hides) {
+        manifest = manifest.withHideKills(hides);
+        return this;
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public Manifest manifest() {
+        return manifest;
+    }
+
+    /** In order of id. */
+    public List<Entity> entities() throws IOException {
+        NameTable table = names();
+        return read(
+                StoredEntity.ENTRY,
+                MAX_TABLE_BYTES,
+                in -> Arrays.stream(ENTITY_JSON.readValue(in, StoredEntity[].class))
+                        .map(entity -> entity.toEntity(table))
+                        .toList());
+    }
+
+    public TrackChunk tracks(Manifest.Block block) throws IOException {
+        return read(block.entry(), MAX_BLOCK_BYTES, in -> TrackDecoder.decode(in.readAllBytes()));
+    }
+
+    /** A block that was withheld has no events. */
+    public List<Event> events(Series series, Manifest.Block block) throws IOException {
+        if (isWithheld(block.entry())) {
+            return List.of();
+        }
+        NameTable table = names();
+        return read(
+                block.entry(),
+                MAX_BLOCK_BYTES,
+                in -> series == Series.SHOTS
+                        ? ShotCodec.decode(in.readAllBytes())
+                        : EventBlock.decode(JSON.readTree(in), table));
+    }
+
+    /** In frame order. */
+    public void forEachEvent(Series series, EventConsumer consumer) throws IOException {
+        for (Manifest.Block block : manifest.blocksOf(series)) {
+            for (Event event : events(series, block)) {
+                consumer.accept(event);
+            }
+        }
+    }
+
+    /** An entry as it is stored, so still gzipped if its name says so. Null if it was withheld. */
+    public byte @Nullable [] stored(String entry) throws IOException {
+        if (entry.equals(Manifest.ENTRY) && !manifest.equals(written)) {
+            return Json.bytes(manifest);
+        }
+        return isWithheld(entry) ? null : read(entry, false, MAX_BLOCK_BYTES, InputStream::readAllBytes);
+    }
+
+    /** Writes the package again, as this reader shows it. */
+    public void copyTo(OutputStream target) throws IOException {
+        ZipOutputStream copy = new ZipOutputStream(target);
+        for (String entry : manifest.entries()) {
+            byte[] content = stored(entry);
+            if (content != null) {
+                PackageWriter.store(copy, entry, content);
+            }
+        }
+        copy.finish();
+    }
+
+    boolean isWithheld(String entry) {
+        return Manifest.isPrivate(entry) && (!withPrivate || zip.getEntry(entry) == null);
+    }
+
+    JsonNode tree(String entry) throws IOException {
+        return read(entry, MAX_TABLE_BYTES, ENTITY_JSON::readTree);
+    }
+
+    NameTable names() throws IOException {
+        if (names == null) {
+            names = NameTable.of(
+                    readList(NameTable.NAMES_ENTRY, NameTable.Name[].class),
+                    isWithheld(NameTable.UIDS_ENTRY) ? List.of() : readList(NameTable.UIDS_ENTRY, String[].class));
+        }
+        return names;
+    }
+
+    private <T> List<T> readList(String entry, Class<T[]> type) throws IOException {
+        return read(entry, MAX_TABLE_BYTES, in -> List.of(JSON.readValue(in, type)));
+    }
+
+    private Manifest readManifest() throws IOException {
+        if (zip.getEntry(Manifest.ENTRY) == null) {
+            throw new BadPackageException(file, "not a Hotwash package: the zip has no " + Manifest.ENTRY);
+        }
+        JsonNode json = read(Manifest.ENTRY, MAX_BLOCK_BYTES, JSON::readTree);
+        if (!Manifest.FORMAT.equals(json.path("format").asText())) {
+            throw new BadPackageException(file, "not a Hotwash package: its manifest is of another format");
+        }
+        // Before anything else is read, since a newer version may have changed all the rest.
+        if (json.path("version").asDouble() > Manifest.VERSION) {
+            throw new BadPackageException(
+                    file,
+                    "this package has format version %s, written by %s. Hotwash %s reads up to version %d: upgrade to open it"
+                            .formatted(
+                                    json.path("version"),
+                                    json.path("writer").asText("an unknown program"),
+                                    Release.VERSION,
+                                    Manifest.VERSION));
+        }
+        return read(
+                Manifest.ENTRY,
+                MAX_BLOCK_BYTES,
+                in -> Json.MAPPER.readValue(in, Manifest.class).checked());
+    }
+
+    private <T> T read(String name, long limit, Decoder<T> decoder) throws IOException {
+        return read(name, name.endsWith(".gz"), limit, decoder);
+    }
+
+    private <T> T read(String name, boolean gunzip, long limit, Decoder<T> decoder) throws IOException {
+        SpareCores.giveWay();
+        if (expanded.get() > mostExpanded) {
+            throw new BadPackageException(file, "it expands past the limit of " + (mostExpanded >> 20) + " MiB");
+        }
+        ZipEntry entry = zip.getEntry(name);
+        if (entry == null) {
+            throw new BadPackageException(file, name + " is missing");
+        }
+        CRC32 crc = new CRC32();
+        try (InputStream stored = new CheckedInputStream(zip.getInputStream(entry), crc);
+                LimitedInput in = new LimitedInput(gunzip ? new GZIPInputStream(stored, 1 << 14) : stored, limit)) {
+            T value = decoder.decode(in);
+            // Checksums are at the end, which a parser need not reach.
+            in.transferTo(OutputStream.nullOutputStream());
+            expanded.addAndGet(
+                    in.count() + new LimitedInput(stored, limit).transferTo(OutputStream.nullOutputStream()));
+            if (crc.getValue() != entry.getCrc()) {
+                throw new ZipException("its checksum does not match");
+            }
+            return value;
+        } catch (JsonProcessingException malformed) {
+            throw new BadPackageException(file, name + " is damaged: " + Json.describe(malformed));
+        } catch (IOException | RuntimeException damage) {
+            throw new BadPackageException(file, name + " is damaged: " + Failures.describe(damage));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+}

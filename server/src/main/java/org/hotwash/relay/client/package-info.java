@@ -1,2 +1,0 @@
-/** The logger's side of a relay connection. */
-package org.hotwash.relay.client;

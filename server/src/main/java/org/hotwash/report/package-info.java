@@ -1,2 +1,0 @@
-/** The debrief as a document to post: a printable page, or Markdown. */
-package org.hotwash.report;

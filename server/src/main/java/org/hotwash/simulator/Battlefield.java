@@ -1,0 +1,79 @@
+package org.hotwash.simulator;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.hotwash.simulator.math.Dice;
+import org.hotwash.simulator.math.Point;
+
+/** The state that all of the battle's rules share. */
+final class Battlefield {
+    private static final double SOVIET_DAYS = 0.4;
+
+    final Scenario scenario;
+    final Ground ground;
+    final Dice dice;
+    final Objectives front;
+    final EventBuffer journal = new EventBuffer();
+    /** How long the whole battle lasts. */
+    final double duration;
+    /** Whose day it is. It is the seed's first draw, so it is the same at any size. */
+    final Army bolder;
+
+    /** Everything present, in order of id. It changes only between frames, so no event names what has no row yet. */
+    final List<Combatant> actors = new ArrayList<>();
+
+    final List<Squad> squads = new ArrayList<>();
+    final List<Crew> crews = new ArrayList<>();
+
+    /** Where each army's infantry respawns. */
+    final Map<Army, Point> rallyPoints = new EnumMap<>(Army.class);
+
+    private int nextId;
+
+    Battlefield(Scenario scenario, Ground ground, Dice dice, double duration) {
+        this.scenario = scenario;
+        this.ground = ground;
+        this.dice = dice;
+        this.duration = duration;
+        front = new Objectives(ground);
+        bolder = dice.chance(SOVIET_DAYS) ? Army.USSR : Army.US;
+    }
+
+    double now() {
+        return journal.ms() / 1000.0;
+    }
+
+    /** The time in which everything that is staged should first happen: the whole battle, or its first half hour. */
+    double stagingSpan() {
+        return Math.min(duration, 1800);
+    }
+
+    Point baseOf(Army army) {
+        return ground.baseOf(army).centre();
+    }
+
+    /** The way for a vehicle, which keeps off the roads that the enemy's objectives overlook. */
+    List<Point> routeFor(Army army, Point from, Point to) {
+        List<NamedSpot> hostile = front.heldBy(army.enemy());
+        return ground.roads.route(from, to, point -> NamedSpot.anyWithin(hostile, Spotting.SIGHT + 70, point));
+    }
+
+    List<Squad> squadsOf(Army army) {
+        return squads.stream().filter(squad -> squad.army == army).toList();
+    }
+
+    Soldier addSoldier(Persona person, Group group, SoldierRole role, Point position) {
+        Soldier soldier = new Soldier(nextId++, person, group, role, ground.confine(position));
+        actors.add(soldier);
+        return soldier;
+    }
+
+    Vehicle addVehicle(Army army, VehicleType type, String callsign, Point position) {
+        Vehicle vehicle = new Vehicle(nextId++, army, type, callsign, ground.confine(position));
+        vehicle.bearing = position.bearingTo(baseOf(army.enemy()));
+        actors.add(vehicle);
+        return vehicle;
+    }
+}

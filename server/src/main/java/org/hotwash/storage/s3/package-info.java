@@ -1,2 +1,0 @@
-/** Stores in a bucket of S3, or of anything that speaks its protocol. */
-package org.hotwash.storage.s3;

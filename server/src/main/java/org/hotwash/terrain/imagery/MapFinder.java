@@ -1,0 +1,85 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Looks through a folder for maps. */
+final class MapFinder {
+    private static final int MAX_DEPTH = 5;
+
+    /** One terrain's map, which may come in several styles. */
+    record Find(String where, Reading reading) {}
+
+    interface Reading {
+        List<TileSource> sources() throws IOException;
+    }
+
+    private final MapOverrides overrides;
+    private final int wholeSide;
+
+    MapFinder(MapOverrides overrides, int wholeSide) {
+        this.overrides = overrides;
+        this.wholeSide = wholeSide;
+    }
+
+    /** Folders of tiles, and archives. Only if there are none, and images are wanted, a lone image. */
+    List<Find> in(SourceFolder root, String where, boolean orImage) throws IOException {
+        List<Find> tiled = new ArrayList<>();
+        List<Find> images = new ArrayList<>();
+        search(root, where, 0, tiled, images);
+        if (!tiled.isEmpty() || !orImage) {
+            return tiled;
+        } else if (images.size() > 1) {
+            throw new BadMapException(
+                    "it holds no tiles, and " + images.size() + " images. Add the one that is the map");
+        }
+        return images;
+    }
+
+    private void search(SourceFolder folder, String where, int depth, List<Find> tiled, List<Find> images)
+            throws IOException {
+        if (folder.item(OcapFolder.DESCRIPTION).isPresent()) {
+            tiled.add(new Find(where, () -> OcapFolder.sources(folder, overrides)));
+            return;
+        }
+        Optional<SourceFolder.Item> sample = TileTree.sampleOf(folder);
+        if (sample.isPresent()) {
+            tiled.add(new Find(where, () -> List.of(TileFolder.source(folder, sample.get(), overrides))));
+            return;
+        }
+        for (SourceFolder.Item item : folder.items()) {
+            if (item.hasEnding("pmtiles")) {
+                tiled.add(archive(folder, item, where + "/" + item.name()));
+            } else if (item.hasEnding(TileTree.ENDINGS)) {
+                images.add(image(folder, item, where + "/" + item.name()));
+            }
+        }
+        for (SourceFolder inner : depth < MAX_DEPTH ? folder.folders() : List.<SourceFolder>of()) {
+            try {
+                search(inner, where + "/" + inner.name(), depth + 1, tiled, images);
+            } catch (AccessDeniedException closed) {
+                tiled.add(new Find(where + "/" + inner.name(), () -> {
+                    throw closed;
+                }));
+            }
+        }
+    }
+
+    Find archive(SourceFolder folder, SourceFolder.Item item, String where) {
+        return new Find(where, () -> {
+            for (SourceFolder above : folder.upwards(folder.name().equalsIgnoreCase("tiles") ? 2 : 1)) {
+                if (above.item(OcapFolder.DESCRIPTION).isPresent()) {
+                    return List.of(OcapFolder.archive(above, item, overrides));
+                }
+            }
+            return List.of(MercatorTiles.source(folder, item, overrides));
+        });
+    }
+
+    Find image(SourceFolder folder, SourceFolder.Item item, String where) {
+        return new Find(where, () -> List.of(SingleImage.source(folder, item, overrides, wholeSide)));
+    }
+}

@@ -1,0 +1,98 @@
+package org.hotwash.terrain.imagery;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.hotwash.io.json.JsonValues;
+import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.PlaceName;
+
+/** Reads a list of place names, each as {@code {"name": "Farm", "xz": [2208.9, 2909.5]}}. */
+final class PlacesFile {
+    static final String FILE = "places.json";
+    private static final Set<String> KINDS = Set.of("city", "town", "village", "hill", "water", "local");
+
+    private static final int MOST_NAMED = 5;
+
+    private PlacesFile() {}
+
+    /** The list may also be an object of such lists, and a place may have {@code east} and {@code north} instead. */
+    static List<PlaceName> read(SourceFolder.Item file, List<String> warnings) throws IOException {
+        JsonNode content = file.json();
+        List<JsonNode> entries = (content.isArray() ? Stream.of(content) : content.valueStream())
+                .filter(JsonNode::isArray)
+                .flatMap(JsonNode::valueStream)
+                .toList();
+        MapLimits.check(entries.size(), MapLimits.PLACES, "the number of places in " + file.name());
+        List<PlaceName> places = new ArrayList<>();
+        List<String> leftOut = new ArrayList<>();
+        Set<String> unknownKinds = new TreeSet<>();
+        for (JsonNode entry : entries) {
+            PlaceName place = place(entry);
+            if (place.name().isEmpty()) {
+                leftOut.add("entry " + (places.size() + leftOut.size() + 1) + " has no name");
+            } else if (!Double.isFinite(place.east() + place.north())) {
+                leftOut.add(place.name() + " has no position in numbers");
+            } else {
+                places.add(place);
+                String kind = MapLabel.tidy(JsonValues.text(entry.path("kind")));
+                if (!kind.isEmpty() && !KINDS.contains(plain(kind))) {
+                    unknownKinds.add(kind);
+                }
+            }
+        }
+        if (places.isEmpty()) {
+            throw new BadMapException(file.name() + " has no place such as {\"name\": \"Farm\", \"xz\": [2208, 2909]}");
+        }
+        if (!leftOut.isEmpty()) {
+            warnings.add("Places in " + file.name() + " were left out: " + leftOut.size() + " of " + entries.size()
+                    + " (" + firstOf(leftOut) + ").");
+        }
+        if (!unknownKinds.isEmpty()) {
+            warnings.add("Places of these kinds in " + file.name() + " are shown as villages: "
+                    + firstOf(List.copyOf(unknownKinds)) + ". The kinds are " + String.join(", ", new TreeSet<>(KINDS))
+                    + ".");
+        }
+        return List.copyOf(places);
+    }
+
+    private static String firstOf(List<String> all) {
+        return all.size() <= MOST_NAMED
+                ? String.join(", ", all)
+                : String.join(", ", all.subList(0, MOST_NAMED)) + " and more";
+    }
+
+    /** Without the spaces, punctuation and capitals that typing adds. */
+    private static String plain(String kind) {
+        return kind.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
+    }
+
+    private static PlaceName place(JsonNode entry) {
+        String kind = plain(JsonValues.text(entry.path("kind")));
+        boolean paired = entry.has("xz");
+        return new PlaceName(
+                MapLabel.tidy(JsonValues.text(entry.path("name"))),
+                KINDS.contains(kind) ? kind : "village",
+                JsonValues.number(paired ? entry.path("xz").path(0) : entry.path("east")),
+                JsonValues.number(paired ? entry.path("xz").path(1) : entry.path("north")));
+    }
+
+    static void checkWithin(List<PlaceName> places, Bounds bounds, List<String> warnings) {
+        List<PlaceName> outside = places.stream()
+                .filter(place -> !bounds.grown(1).contains(place.east(), place.north()))
+                .toList();
+        if (!outside.isEmpty()) {
+            PlaceName first = outside.get(0);
+            warnings.add("Places lie outside the map's " + NumberText.of(Math.rint(bounds.width())) + " by "
+                    + NumberText.metres(bounds.depth()) + ": " + outside.size() + " of " + places.size() + ", such as "
+                    + first.name() + " at " + NumberText.metres(first.east()) + " east, "
+                    + NumberText.metres(first.north())
+                    + " north.");
+        }
+    }
+}

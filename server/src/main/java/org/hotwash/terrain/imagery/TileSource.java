@@ -1,0 +1,20 @@
+package org.hotwash.terrain.imagery;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
+/**
+ * One set of tiles, found but not yet read.
+ *
+ * @param places a list of place names that lies beside it
+ */
+record TileSource(MapLabel label, Optional<SourceFolder.Item> places, Copier copier) {
+    interface Copier {
+        Placement copy(Job job) throws IOException;
+    }
+
+    /** Where a copier puts what it finds. Progress is a share from 0 to 1. */
+    record Job(MapWriter tiles, List<String> warnings, DoubleConsumer progress) {}
+}

@@ -1,0 +1,59 @@
+package org.hotwash.terrain.topo;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.Images;
+import org.hotwash.terrain.Terrain;
+
+/** Draws any square of one terrain. Place names are left to whoever shows it, who can keep them clear of the forces. */
+public final class TopoRenderer {
+    public static final int TILE_DOTS = 256;
+
+    private final GroundPainter relief;
+    private final FeaturePainter linework;
+
+    public TopoRenderer(Terrain terrain) {
+        relief = new GroundPainter(terrain);
+        linework = new FeaturePainter(terrain.features());
+    }
+
+    public BufferedImage draw(Bounds square, BaseMap.Look look) {
+        int scale = look.doubled() ? 2 : 1;
+        int side = TILE_DOTS * scale;
+        TileCanvas sheet = new TileCanvas(square.west(), square.north(), square.width() / side, side, scale);
+        Palette palette = look.dark() ? Palette.DARK : Palette.LIGHT;
+
+        // Drawn first and laid on last, so that labels can keep off it.
+        BufferedImage features = Images.blank(side, side, true);
+        Graphics2D pen = Images.pen(features);
+        linework.draw(pen, sheet, palette);
+        pen.dispose();
+
+        BufferedImage image = Images.blank(side, side, false);
+        int[] drawn = Images.pixels(features);
+        List<ContourLabel> labels =
+                relief.paint(sheet, palette, Images.pixels(image), label -> isClear(label, drawn, side));
+        Graphics2D top = Images.pen(image);
+        top.drawImage(features, 0, 0, null);
+        top.setColor(new Color(palette.figures()));
+        labels.forEach(label -> label.draw(top));
+        top.dispose();
+        return image;
+    }
+
+    private static boolean isClear(ContourLabel label, int[] drawn, int side) {
+        int reach = (int) label.halfLength();
+        for (int y = label.y() - reach; y <= label.y() + reach; y++) {
+            for (int x = label.x() - reach; x <= label.x() + reach; x++) {
+                if (drawn[y * side + x] != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}

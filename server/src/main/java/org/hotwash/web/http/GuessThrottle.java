@@ -1,0 +1,41 @@
+package org.hotwash.web.http;
+
+import io.javalin.http.Context;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.Collections;
+import java.util.function.LongSupplier;
+import org.hotwash.access.GuessLimit;
+import org.hotwash.ingest.feed.Addresses;
+
+/** Slows the guessing of a password or secret. */
+public final class GuessThrottle {
+    private final GuessLimit byClient;
+    /** Bounds a neighbour who poses as a proxy and invents clients. */
+    private final GuessLimit byConnection;
+
+    public GuessThrottle(LongSupplier clock) {
+        byClient = new GuessLimit(10, clock);
+        byConnection = new GuessLimit(100, clock);
+    }
+
+    /** Counts a guess, and gives what to run if it turns out right. */
+    public Runnable take(Context context) throws UnknownHostException {
+        InetAddress sender = Requests.sender(context);
+        InetAddress client = client(context, sender);
+        if (!byClient.take(client) || !byConnection.take(sender)) {
+            throw new Problem(429, "Too many wrong attempts. Try again in a minute.");
+        }
+        return () -> {
+            byClient.giveBack(client);
+            byConnection.giveBack(sender);
+        };
+    }
+
+    /** Behind a proxy, so that one guesser does not lock everyone out. The proxy writes the last address itself. */
+    private static InetAddress client(Context context, InetAddress sender) {
+        String forwarded = String.join(",", Collections.list(context.req().getHeaders("X-Forwarded-For")));
+        String last = forwarded.substring(forwarded.lastIndexOf(',') + 1).strip();
+        return Addresses.isLocal(sender) ? Addresses.parse(last).orElse(sender) : sender;
+    }
+}

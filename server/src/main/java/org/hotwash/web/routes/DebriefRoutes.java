@@ -1,0 +1,49 @@
+package org.hotwash.web.routes;
+
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import org.hotwash.library.DebriefCache;
+import org.hotwash.library.Entry;
+import org.hotwash.web.http.Replies;
+import org.hotwash.web.http.Routes;
+import org.hotwash.web.http.Rule;
+import org.hotwash.web.http.SharedAnswer;
+import org.hotwash.web.http.SharedAnswers;
+
+/** A finished recording's debrief, and its heat maps, which are larger and less often wanted. */
+public final class DebriefRoutes implements Routes.Group {
+    private interface Part {
+        Object of(Entry entry) throws IOException;
+    }
+
+    private final RecordingLookup lookup;
+    private final DebriefCache debriefs;
+    private final SharedAnswers answers;
+
+    public DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, SharedAnswers answers) {
+        this.answers = answers;
+        this.lookup = lookup;
+        this.debriefs = debriefs;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.get(Routes.RECORDING + "/debrief", Rule.VIEWER, context -> send(context, "debrief", debriefs::of));
+        routes.get(Routes.RECORDING + "/debrief/heat", Rule.VIEWER, context -> send(context, "heat", debriefs::heatOf));
+    }
+
+    private void send(Context context, String name, Part part) throws IOException {
+        Entry entry = lookup.finished(context);
+        String revision = debriefs.revisionOf(entry);
+        if (!Replies.isCached(context, revision)) {
+            Replies.sharedGzipped(
+                    context,
+                    answers.get(
+                            context,
+                            SharedAnswers.Kind.DEBRIEF,
+                            List.of(name, entry.id(), revision),
+                            SharedAnswer.Maker.ofJson(() -> part.of(entry))));
+        }
+    }
+}

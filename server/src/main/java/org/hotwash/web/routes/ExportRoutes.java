@@ -1,0 +1,141 @@
+package org.hotwash.web.routes;
+
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.hotwash.export.ExportFormat;
+import org.hotwash.export.ExportInput;
+import org.hotwash.export.csv.CsvExport;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
+import org.hotwash.library.DebriefCache;
+import org.hotwash.library.Entry;
+import org.hotwash.library.Library;
+import org.hotwash.review.NoteStore;
+import org.hotwash.review.UnreadableNotes;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.web.http.Problem;
+import org.hotwash.web.http.Replies;
+import org.hotwash.web.http.Requests;
+import org.hotwash.web.http.Routes;
+import org.hotwash.web.http.Rule;
+import org.hotwash.web.http.SharedAnswer;
+import org.hotwash.web.http.SharedAnswers;
+import org.hotwash.web.http.SharedAnswers.Kind;
+
+/** A recording's reports, and its exports but OCAP2's. None of them holds UIDs or chat. */
+public final class ExportRoutes implements Routes.Group {
+    /** Leads from the report's page to the site's root, under any prefix. */
+    private static final String ROOT = "../../..";
+
+    private final RecordingLookup lookup;
+    private final Library library;
+    private final DebriefCache debriefs;
+    private final Atlas atlas;
+    private final SharedAnswers answers;
+    private final String site;
+
+    /** The site's address is empty if unknown. */
+    public ExportRoutes(
+            RecordingLookup lookup,
+            Library library,
+            DebriefCache debriefs,
+            Atlas atlas,
+            SharedAnswers answers,
+            String site) {
+        this.lookup = lookup;
+        this.library = library;
+        this.debriefs = debriefs;
+        this.atlas = atlas;
+        this.answers = answers;
+        this.site = site;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Map.of(
+                        "/export/html", ExportFormat.offline(),
+                        "/export/geojson", ExportFormat.geoJson(answers.scratchFolder()),
+                        "/export/acmi", ExportFormat.acmi(),
+                        "/export/athena", ExportFormat.athena(),
+                        "/report/html", ExportFormat.htmlReport(site),
+                        "/report/markdown", ExportFormat.markdownReport(site),
+                        "/report/json", ExportFormat.jsonReport())
+                .forEach((path, output) -> routes.get(
+                        Routes.RECORDING + path,
+                        Rule.VIEWER,
+                        context -> download(
+                                context, path.startsWith("/report") ? Kind.REPORT : Kind.EXPORT, output, path)));
+        routes.get(Routes.RECORDING + "/export/csv", Rule.VIEWER, context -> {
+            ExportFormat tables = ExportFormat.csv(csv(context));
+            download(context, Kind.REPORT, tables, Requests.parameter(context, "separator"));
+        });
+        routes.get(Routes.RECORDING + "/report", Rule.VIEWER, this::page);
+    }
+
+    private void download(Context context, Kind kind, ExportFormat output, String variant) throws IOException {
+        Entry entry = lookup.finished(context);
+        Replies.asDownload(context, entry.fileStem() + output.suffix());
+        send(context, entry, kind, output, variant);
+    }
+
+    private void page(Context context) throws IOException {
+        String root = context.path().endsWith("/") ? ROOT + "/.." : ROOT;
+        String address = site.isEmpty() ? root : site;
+        send(context, lookup.finished(context), Kind.REPORT, ExportFormat.htmlReport(address), address);
+    }
+
+    /** The variant tells apart outputs that have the same suffix. */
+    private void send(Context context, Entry entry, Kind kind, ExportFormat output, String variant) throws IOException {
+        List<?> key = List.of(
+                output.suffix(),
+                variant,
+                RecordingLookup.editionOf(entry),
+                debriefs.revisionOf(entry),
+                editionOfNotes(entry),
+                atlas.mapsOf(entry.mission()).stream().map(BaseMap::info).toList());
+        SharedAnswer.Maker maker = out -> {
+            try (ExportInput input = ExportInput.of(entry, library, debriefs, atlas)) {
+                output.maker().write(input, out);
+            } catch (UnreadableNotes damaged) {
+                throw new Problem(500, Failures.describe(damaged));
+            }
+            return output.mediaType();
+        };
+        if (output.mediaType().equals(Replies.ZIP)) {
+            Replies.shared(context, answers.get(context, kind, key, maker));
+        } else {
+            Replies.sharedGzipped(context, answers.get(context, kind, key, maker.gzipped(kind == Kind.EXPORT)));
+        }
+    }
+
+    private String editionOfNotes(Entry entry) throws IOException {
+        try {
+            return Digests.hex(Json.MAPPER.writeValueAsString(new NoteStore(library).read(entry.id())), 16);
+        } catch (UnreadableNotes damaged) {
+            // Only the outputs that show notes fail.
+            return "unreadable";
+        }
+    }
+
+    private static CsvExport csv(Context context) {
+        String table = Requests.parameter(context, "table");
+        String separator = Requests.parameter(context, "separator");
+        List<String> tables = Arrays.stream(CsvExport.Table.values())
+                .map(CsvExport.Table::key)
+                .toList();
+        if (!table.isEmpty() && !tables.contains(table)) {
+            throw new Problem(400, "table must be one of " + String.join(", ", tables) + ".");
+        } else if (!List.of("", "comma", "semicolon").contains(separator)) {
+            throw new Problem(400, "separator must be comma or semicolon.");
+        }
+        return new CsvExport(
+                table.isEmpty() ? null : CsvExport.Table.valueOf(table.toUpperCase(Locale.ROOT)),
+                separator.equals("semicolon"));
+    }
+}

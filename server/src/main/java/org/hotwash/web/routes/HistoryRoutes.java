@@ -1,0 +1,92 @@
+package org.hotwash.web.routes;
+
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.hotwash.access.VisibleRecordings;
+import org.hotwash.library.Query;
+import org.hotwash.library.history.History;
+import org.hotwash.web.http.AccessCheck;
+import org.hotwash.web.http.Problem;
+import org.hotwash.web.http.Replies;
+import org.hotwash.web.http.Requests;
+import org.hotwash.web.http.Routes;
+import org.hotwash.web.http.Rule;
+import org.hotwash.web.http.SharedAnswer;
+import org.hotwash.web.http.SharedAnswers;
+
+/** Players across operations. */
+public final class HistoryRoutes implements Routes.Group {
+    private static final String PLAYER = "/api/players/{player}";
+
+    private final VisibleRecordings recordings;
+    private final History history;
+    private final SharedAnswers answers;
+
+    public HistoryRoutes(VisibleRecordings recordings, History history, SharedAnswers answers) {
+        this.answers = answers;
+        this.recordings = recordings;
+        this.history = history;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.get("/api/players", Rule.VIEWER, this::roll);
+        routes.get(
+                PLAYER,
+                Rule.VIEWER,
+                context -> Replies.json(
+                        context,
+                        history.page(visible(context), context.pathParam("player"))
+                                .orElseThrow(HistoryRoutes::noSuchPlayer)));
+        routes.post(PLAYER + "/merge", Rule.ADMIN, context -> {
+            history.merge(
+                    known(context.pathParam("player")),
+                    known(Requests.jsonBody(context).path("into").asText()));
+            context.status(204);
+        });
+        routes.post(PLAYER + "/separate", Rule.ADMIN, context -> {
+            history.separate(known(context.pathParam("player")));
+            context.status(204);
+        });
+        routes.post(PLAYER + "/anonymise", Rule.ADMIN, context -> {
+            history.anonymise(known(context.pathParam("player")));
+            context.status(202);
+        });
+    }
+
+    /** It adds up the whole library, so a crowd shares one answer and one of the catalog's connections. */
+    private void roll(Context context) throws IOException {
+        Query query = visible(context);
+        String text = ListParameters.search(context, "q");
+        List<?> key = List.of(String.valueOf(context.queryString()), Set.copyOf(query.without));
+        Replies.sharedGzipped(
+                context,
+                answers.get(
+                        context,
+                        SharedAnswers.Kind.QUERY,
+                        key,
+                        SharedAnswer.Maker.ofJson(() -> history.roll(query, text))));
+    }
+
+    /** An admin gets the figures that the unit sees, so a hidden recording counts for nobody. */
+    private Query visible(Context context) throws IOException {
+        Query query = recordings.restrict(ListParameters.read(context), AccessCheck.role(context));
+        query.text = "";
+        query.withHidden = false;
+        query.trash = false;
+        return query;
+    }
+
+    private String known(String id) throws IOException {
+        if (!history.knows(id)) {
+            throw noSuchPlayer();
+        }
+        return id;
+    }
+
+    private static Problem noSuchPlayer() {
+        return new Problem(404, "There is no such player.");
+    }
+}

@@ -1,0 +1,2 @@
+/** The routes of the site, the API and the feed. */
+package org.hotwash.web.routes;
