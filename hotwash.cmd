@@ -1,6 +1,6 @@
 @echo off
 rem Runs Hotwash: the jar beside this file or, in a checkout, one that it builds if there is none.
-rem After updating a checkout, delete server\target. docs\install.md has the variables.
+rem After updating a checkout, delete server\target. docs\reference\settings.md has the variables.
 setlocal DisableDelayedExpansion
 rem The short name where there is one, since Java 17 cannot read an argument that is outside the system's code page.
 set "HERE=%~sdp0"

@@ -1,5 +1,5 @@
 // The game's declarations that the addon uses: signatures only, and _ for a default value.
-// Written by org.hotwash.harness.ReforgerApi; docs/reforger.md says how. Do not edit.
+// Written by org.hotwash.harness.ReforgerApi; docs/reference/reforger-addon.md says how. Do not edit.
 
 typedef func FindFilesCallback;
 typedef ScriptInvokerBase<OnExplosionAmmoEffectMethod> OnExplosionAmmoEffectInvoker;

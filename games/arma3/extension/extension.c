@@ -1,4 +1,4 @@
-// What the game calls, always from its one script thread. docs/arma3.md lists the requests.
+// What the game calls, always from its one script thread. docs/reference/arma3-mod.md lists the requests.
 #include "feedback.h"
 #include "installation.h"
 #include "platform.h"

@@ -4,7 +4,7 @@
 
 #include "http.h"
 
-// A piece, as docs/survey.md describes it.
+// A piece, as docs/reference/survey.md describes it.
 typedef struct {
     int number, layer, west, south, step, columns, rows;
 } Want;

@@ -9,7 +9,7 @@ import {
   type SeriesName,
 } from '../recording/types';
 
-// The live stream's messages, as docs/live.md specifies them.
+// The live stream's messages, as docs/reference/live.md specifies them.
 
 export interface StateMessage {
   type: 'state';

@@ -19,7 +19,7 @@ const FOLLOWS_NEW_LEADER = 3;
 
 const ALIVE_ON_FOOT = 1;
 
-/** Decodes a gunzipped `tracks` block. docs/package-format.md describes each step. */
+/** Decodes a gunzipped `tracks` block. docs/reference/package-format.md describes each step. */
 export function decodeChunk(block: Uint8Array): Chunk {
   const [ticks, heads, ...rowColumns] = readColumns(block, 10);
   const { frames, times } = readTicks(ticks);

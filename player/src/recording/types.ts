@@ -1,4 +1,4 @@
-// The package's JSON, as docs/package-format.md specifies it. Lengths are centimetres.
+// The package's JSON, as docs/reference/package-format.md specifies it. Lengths are centimetres.
 
 export type Position = [east: number, north: number, up: number];
 

@@ -1,4 +1,4 @@
-// As docs/review.md specifies them.
+// As docs/reference/rooms.md specifies them.
 
 import type { Size } from '../../rendering/Viewport';
 import type { Drawing, Note, Point } from '../notes/types';

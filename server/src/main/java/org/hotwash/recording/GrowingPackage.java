@@ -29,7 +29,7 @@ import org.hotwash.mission.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A running mission in the shape of a package, as docs/live.md describes it.
+ * A running mission in the shape of a package, as docs/reference/live.md describes it.
  *
  * <p>Full blocks go to a scratch file. What is not yet in one is encoded when it is asked for: whole for a viewer who
  * joins, and as the news since last time for those who are there. Not thread-safe.

@@ -1,2 +1,2 @@
-/** The package: a recording as one zip file. docs/package-format.md is its specification. */
+/** The package: a recording as one zip file. docs/reference/package-format.md is its specification. */
 package org.hotwash.recording;

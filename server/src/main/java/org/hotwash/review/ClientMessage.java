@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What a page says to its room, as docs/review.md specifies. What is passed on is written afresh from these. */
+/** What a page says to its room (docs/reference/rooms.md). What is passed on is written afresh from these. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
     @JsonSubTypes.Type(value = ClientMessage.Hello.class, name = "hello"),

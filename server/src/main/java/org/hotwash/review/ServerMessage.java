@@ -5,7 +5,7 @@ import java.util.List;
 import org.hotwash.io.json.Json;
 import org.jspecify.annotations.Nullable;
 
-/** The messages that a room itself sends, as docs/review.md specifies. */
+/** The messages that a room itself sends, as docs/reference/rooms.md specifies. */
 final class ServerMessage {
     static final String PING = "{\"type\":\"ping\"}";
     static final String AHEAD = "{\"type\":\"ahead\"}";

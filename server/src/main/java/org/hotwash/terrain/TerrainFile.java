@@ -23,7 +23,7 @@ import org.hotwash.io.file.ZipFiles;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 
-/** A terrain as one zip, which is how it is both stored and shared. docs/survey.md has the format. */
+/** A terrain as one zip, which is how it is both stored and shared. docs/reference/survey.md has the format. */
 public final class TerrainFile {
     public static final int MOST_POINTS_A_SIDE = 1_281;
     public static final int MOST_PLACES = 5_000;

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
-/** What {@code scripts/benchmark} runs. docs/benchmarks.md has the method and the figures. */
+/** What {@code scripts/benchmark} runs. docs/reference/benchmarks.md has the method and the figures. */
 public final class Benchmarks {
     private Benchmarks() {}
 

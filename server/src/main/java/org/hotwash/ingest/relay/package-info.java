@@ -1,2 +1,2 @@
-/** The relay: it spools the feed, and streams it over TCP. docs/relay.md has the protocol. */
+/** The relay: it spools the feed, and streams it over TCP. docs/reference/relay.md has the protocol. */
 package org.hotwash.ingest.relay;

@@ -16,7 +16,7 @@ import java.util.List;
 import org.hotwash.io.json.Json;
 import org.hotwash.testing.Game;
 
-/** A second-screen tool, written from docs/relay.md. */
+/** A second-screen tool, written from docs/reference/relay.md. */
 final class RelayClient implements Closeable {
     private final Socket socket = new Socket();
     private final BufferedReader in;

@@ -15,7 +15,7 @@ import org.hotwash.harness.enforce.ClassDecl.Parameter;
 public final class EngineApiList {
     private static final String HEADER = """
             // The game's declarations that the addon uses: signatures only, and _ for a default value.
-            // Written by org.hotwash.harness.ReforgerApi; docs/reforger.md says how. Do not edit.
+            // Written by org.hotwash.harness.ReforgerApi; docs/reference/reforger-addon.md says how. Do not edit.
 
             """;
     private static final List<String> MODIFIERS =
