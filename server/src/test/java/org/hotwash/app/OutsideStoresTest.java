@@ -24,10 +24,12 @@ import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.Postgres;
 import org.hotwash.testing.Seaweed;
 import org.hotwash.testing.StandInOcap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Databases and buckets as hosts really offer them. */
+@Tag("slow")
 class OutsideStoresTest {
     @TempDir
     Path folder;

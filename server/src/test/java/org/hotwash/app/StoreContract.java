@@ -31,12 +31,14 @@ import org.hotwash.testing.OcapFiles;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a library does wherever it is kept. Two {@link Stores} on the same settings stand for two processes. */
+@Tag("slow")
 abstract class StoreContract {
     @TempDir
     Path folder;

@@ -21,6 +21,7 @@ import org.hotwash.testing.Mission;
 import org.hotwash.testing.OcapFiles;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes on a small disk of their own, which also holds the system's temp folder. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class DiskFaultTest {
     private static final String TOKEN = "token-of-a-script";
 

@@ -14,9 +14,11 @@ import org.hotwash.testing.Api;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.HotwashProcess;
 import org.hotwash.testing.TestServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class FirstPasswordTest {
     private static final String CHOSEN = "correct hörse battery";
 

@@ -23,10 +23,12 @@ import org.hotwash.testing.HotwashProcess;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.StandInOcap;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Kills the real process at random points of a mission, of its packaging and of its upload. */
+@Tag("slow")
 class KillTest {
     private static final int UNITS = 200;
     /** While it records. Six or so follow, as it packages and uploads. */

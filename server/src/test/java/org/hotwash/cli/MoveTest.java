@@ -17,9 +17,11 @@ import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.Seaweed;
 import org.hotwash.testing.TestServer;
 import org.hotwash.testing.WithSite;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class MoveTest extends WithSite {
     private Cli run(Path dataFolder, Map<String, String> settings, String... command) throws IOException {
         Path config = Files.write(

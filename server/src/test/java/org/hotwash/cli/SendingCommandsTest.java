@@ -27,11 +27,13 @@ import org.hotwash.testing.Recorded;
 import org.hotwash.testing.Shared;
 import org.hotwash.testing.WithServer;
 import org.hotwash.testing.Zips;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class SendingCommandsTest extends WithServer {
 
     @Test

@@ -11,10 +11,12 @@ import java.util.stream.IntStream;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.HotwashProcess;
 import org.hotwash.testing.Recorded;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code serve} as a real process. */
+@Tag("slow")
 class ServeProcessTest {
     @TempDir
     Path folder;

@@ -21,10 +21,12 @@ import org.hotwash.testing.Recorded;
 import org.hotwash.testing.RoomClient;
 import org.hotwash.testing.Seaweed;
 import org.hotwash.testing.TestServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One node is a process of its own, so that it can be killed. */
+@Tag("slow")
 class TwoNodesTest {
     private static final String TOKEN = "token-of-a-script";
     private static final String PASSWORD = "the password";

@@ -18,11 +18,13 @@ import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.testing.Shared;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The expected figures are counted from the OCAP JSON itself, with none of the importer's code. */
+@Tag("slow")
 class RealMatchesTest {
     @TempDir
     private Path scratch;

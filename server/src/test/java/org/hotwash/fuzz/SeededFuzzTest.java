@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A short run of every target. {@code -Dhotwash.fuzz.runs=N} makes it longer; {@code scripts/fuzz} runs Jazzer. */
+@Tag("slow")
 class SeededFuzzTest {
     private static final int RUNS = Integer.getInteger("hotwash.fuzz.runs", 30);
 

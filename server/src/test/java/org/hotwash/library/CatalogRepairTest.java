@@ -15,12 +15,14 @@ import org.hotwash.testing.HotwashProcess;
 import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The catalog is damaged under a running server. */
+@Tag("slow")
 class CatalogRepairTest extends WithSite {
     @TempDir
     Path folder;

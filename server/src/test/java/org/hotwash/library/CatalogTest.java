@@ -20,9 +20,11 @@ import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.WithSite;
 import org.hotwash.testing.Zips;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class CatalogTest extends WithSite {
     @Test
     void aCopiedPackageAppearsByItselfAndGoesWithItsFile(@TempDir Path folder) throws IOException {

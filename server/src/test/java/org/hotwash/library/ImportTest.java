@@ -30,6 +30,7 @@ import org.hotwash.testing.Recorded;
 import org.hotwash.testing.Shared;
 import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -179,6 +180,7 @@ class ImportTest {
                 .contains("bad.json", cause);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -202,6 +204,7 @@ class ImportTest {
         Shared.check("ocap.py", "compare", Shared.recording(name), folder.resolve("out.json.gz"));
     }
 
+    @Tag("slow")
     @Test
     @EnabledIfSystemProperty(named = "hotwash.slow", matches = "true", disabledReason = "the comparison takes a minute")
     void soDoesAHugeOne() throws Exception {

@@ -11,6 +11,7 @@ import org.hotwash.ingest.feed.FeedLimits;
 import org.hotwash.io.bytes.ByteWriter;
 import org.hotwash.io.bytes.Gzip;
 import org.hotwash.testing.Game;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The limits that take too long to reach for every run of the suite. */
 @EnabledIfSystemProperty(named = "hotwash.slow", matches = "true")
+@Tag("slow")
 class DearLimitsTest {
     private static final int MEBIBYTE = 1 << 20;
 

@@ -14,8 +14,10 @@ import org.hotwash.testing.Mission;
 import org.hotwash.testing.TestServer;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class DiscordTest extends WithSite {
     private final StandInDiscord discord = new StandInDiscord();
     private final LogLines log = new LogLines();

@@ -14,9 +14,11 @@ import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.RoomClient;
 import org.hotwash.testing.WithSite;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Rooms on a real server: who is let in, and what reaches them. RoomsTest has the rules that need no socket. */
+@Tag("slow")
 class RoomSocketTest extends WithSite {
     private static final String ARROW =
             "{'id':'a','shape':'arrow','colour':'red','points':[[0,0],[5,5]],'fromMs':0,'toMs':9}";

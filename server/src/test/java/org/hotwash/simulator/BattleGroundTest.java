@@ -20,11 +20,13 @@ import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
 import org.hotwash.terrain.Fingerprint;
 import org.hotwash.terrain.GameWorld;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
 /** How a battle keeps to its island. It looks at the ground only through {@link GameWorld}, as a survey does. */
+@Tag("slow")
 class BattleGroundTest {
     static final List<Review> BATTLES = BattlePhysicsTest.BATTLES;
 

@@ -19,11 +19,13 @@ import org.hotwash.mission.Life;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Snapshot;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
 /** What must hold in a battle of any size, at any frame rate. */
+@Tag("slow")
 class BattlePhysicsTest {
     static final List<Review> BATTLES = Stream.of(
                     BattleOptions.ofSeed(5),

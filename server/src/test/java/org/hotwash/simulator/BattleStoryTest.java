@@ -15,6 +15,7 @@ import org.hotwash.mission.Life;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Snapshot;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What a battle with the default options has, whatever its seed. {@code -Dseeds=500} tries more of them. */
 @ParameterizedClass
 @MethodSource("seeds")
+@Tag("slow")
 class BattleStoryTest {
     private static final int LAST_FRAME = BattleOptions.DEFAULT_FRAMES - 1;
     private static Review battle;

@@ -22,11 +22,13 @@ import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Side;
 import org.hotwash.mission.Update;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@Tag("slow")
 class BattleTest {
 
     static Stream<BattleOptions> sizes() {

@@ -9,8 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.WithServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class FeedLimitsTest extends WithServer {
 
     private void assertRefused(String route, String keys, Object limit) throws IOException {

@@ -9,8 +9,10 @@ import org.hotwash.testing.Game;
 import org.hotwash.testing.LiveClient;
 import org.hotwash.testing.WithSite;
 import org.hotwash.testing.Zips;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class LiveViewTest extends WithSite {
     private void frames(int from, int to) throws IOException {
         for (int frame = from; frame <= to; frame++) {

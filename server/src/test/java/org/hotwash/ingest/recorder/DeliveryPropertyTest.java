@@ -17,6 +17,7 @@ import java.util.UUID;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.hotwash.ingest.feed.FeedRoute;
@@ -33,6 +34,7 @@ import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 
 /** However the network orders, splits and repeats a mission's messages, the recording is the same. */
+@Tag("slow")
 class DeliveryPropertyTest {
     private Path data;
     private TestServer server;

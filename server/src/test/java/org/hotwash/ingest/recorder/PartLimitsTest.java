@@ -17,9 +17,11 @@ import org.hotwash.testing.Mission;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 import org.hotwash.testing.WithSite;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A part that is full is followed by the next, and the mission loses nothing. */
+@Tag("slow")
 class PartLimitsTest extends WithSite {
     private static final int WAVE = 30_000;
 

@@ -12,8 +12,10 @@ import org.hotwash.testing.Game;
 import org.hotwash.testing.LogLines;
 import org.hotwash.testing.Mission;
 import org.hotwash.testing.TestServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class RelayProtocolTest extends WithRelay {
     private RelayClient join(String keys) throws IOException {
         return keep(RelayClient.join(relay.relayPort(), keys));

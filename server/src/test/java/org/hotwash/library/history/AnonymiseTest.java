@@ -28,9 +28,11 @@ import org.hotwash.testing.Shared;
 import org.hotwash.testing.TestServer;
 import org.hotwash.testing.Traces;
 import org.hotwash.testing.WithSite;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class AnonymiseTest extends WithSite {
     private static final String NAME = "Zelenko7";
     private static final String UID = "76561198000012345";

@@ -16,8 +16,10 @@ import org.hotwash.testing.Game;
 import org.hotwash.testing.Mission;
 import org.hotwash.testing.WithSite;
 import org.hotwash.testing.Zips;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class HistoryTest extends WithSite {
     private int day;
 

@@ -18,11 +18,13 @@ import org.hotwash.testing.Game;
 import org.hotwash.testing.LiveClient;
 import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.WithSite;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the router, the OpenAPI document and the access rules to each other. */
+@Tag("slow")
 class RouteWalkTest extends WithSite {
     /** Pages are no part of the API. They hold nothing that needs guarding. */
     private static final Set<String> PAGES = Set.of(

@@ -18,9 +18,11 @@ import org.hotwash.testing.LogLines;
 import org.hotwash.testing.OcapFiles;
 import org.hotwash.testing.TestServer;
 import org.hotwash.testing.WithSite;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class SignInTest extends WithSite {
     private static String role(Api caller) throws IOException {
         return caller.json("/api/me").get("role").asText();

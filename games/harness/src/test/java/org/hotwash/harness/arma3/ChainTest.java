@@ -15,10 +15,12 @@ import org.hotwash.testing.Eventually;
 import org.hotwash.testing.HotwashProcess;
 import org.hotwash.testing.Recorded;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The scripts, the extension, a relay and a logger, of which the last three are processes. */
+@Tag("slow")
 class ChainTest {
     private static final int FRAMES = 600;
     private static final int FRAMES_A_TURN = 50;

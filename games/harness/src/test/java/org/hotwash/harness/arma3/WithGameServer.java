@@ -8,9 +8,11 @@ import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a real Hotwash, and a stand-in game server that records to it through a gateway. */
+@Tag("slow")
 abstract class WithGameServer {
     @TempDir
     Path folder;

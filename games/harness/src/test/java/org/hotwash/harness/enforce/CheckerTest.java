@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import org.hotwash.harness.reforger.Addon;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +55,7 @@ class CheckerTest {
         assertCaught(faultsIn(members, SHORT_LIST), complaint);
     }
 
+    @Tag("slow")
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = OCAP_FAULTS)
     void ocapReforgersFaultsAreCaughtByTheFullIndex(String members, String unused, String complaint)

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import org.hotwash.harness.reforger.Addon;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The short list says what the game says, and no more than the addon uses. */
 class EngineApiListTest {
     private static final String LIST = Addon.read(Addon.SHORT_LIST);
 
+    @Tag("slow")
     @Test
     void itIsWhatTheFullIndexGives() throws IOException {
         Program program = Program.check(Addon.sources(), FullIndex.orSkip());

@@ -15,9 +15,11 @@ import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a real Hotwash, and a profile folder from which stand-in games record to it. */
+@Tag("slow")
 abstract class WithReforgerGame {
     static final Program ADDON = Addon.compile(Addon.sources());
     static final Instant EVENING = Instant.parse("2026-03-07T18:00:00Z");
