@@ -3,6 +3,7 @@ package org.hotwash.debrief;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -199,5 +200,42 @@ class AgendaTest {
 
     private static Detail mill(String faction, boolean contested) {
         return new Detail.Objective("sector", "Mill", faction, "", contested, Position.ofMetres(-800, 800, 0));
+    }
+
+    @Test
+    void aFightIsNamedForItsAircraftOrItsRange() throws IOException {
+        scene.squad("WEST Alpha", 1, 2, 0, 0).squad("GUER Green", 10, 4, 0, 0);
+        scene.vehicle(20, "Hawk", "plane", 0, 0, 1).vehicle(21, "Hip", "heli", 300, 0, 10);
+        scene.at(11, 100, 0).at(2, 9_000, 0).at(12, 9_000, 900).at(13, 20_000, 0);
+        scene.until(4_020).kills(1, 21).until(5_000).kills(1, 11).until(6_000).kills(2, 12);
+
+        assertThat(scene.debrief().agenda())
+                .filteredOn(item -> item.kind() == AgendaItem.Kind.ENGAGEMENT)
+                .extracting(item -> item.title().split(" at ", 2)[0])
+                .containsExactly("Air combat", "Air attack", "Long-range fire");
+        assertThat(scene.debrief().summary()).contains("Independent lost", "1 h 7 min");
+    }
+
+    @Test
+    void aLastMessageIsTheOutcomeAndALossMayHaveNoAttacker() throws IOException {
+        scene.squad("WEST Alpha", 1, 2, 0, 0).squad("EAST Red", 10, 1, 0, 200);
+        scene.vehicle(20, "Truck", "truck", 2_000, 0, 1).vehicle(21, "Van", "car", 0, 5);
+        scene.until(10).dies(20, null).until(200).kills(10, 2, 21).until(300);
+        scene.event(new Detail.Other("mission_message", List.of(TextNode.valueOf("Time is up"))));
+
+        Debrief debrief = scene.debrief();
+
+        assertThat(debrief.summary()).contains("It ended with the message “Time is up”");
+        assertThat(debrief.agenda()).extracting(AgendaItem::summary).contains("BLUFOR Alpha's Truck was destroyed.");
+    }
+
+    @Test
+    void squadsThatFightSideBySideShareAnEngagement() throws IOException {
+        scene.squad("WEST Alpha", 1, 1, 0, 0).squad("EAST Red", 10, 1, 0, 100);
+        scene.squad("WEST Bravo", 2, 1, 40, 0).squad("EAST Blue", 11, 1, 40, 100);
+        scene.vehicle(20, "Chute", "parachute", 0, 100, 10);
+        scene.until(10).kills(1, 10, 20).until(45).kills(2, 11);
+
+        assertThat(scene.debrief().engagements()).hasSize(1);
     }
 }

@@ -206,7 +206,10 @@ class ImportTest {
 
     @Tag("slow")
     @Test
-    @EnabledIfSystemProperty(named = "hotwash.slow", matches = "true", disabledReason = "the comparison takes a minute")
+    @EnabledIfSystemProperty(
+            named = "hotwash.slow",
+            matches = "true",
+            disabledReason = "it takes minutes, so it needs -Dhotwash.slow=true")
     void soDoesAHugeOne() throws Exception {
         aRealRecordingComesOutAsItWentIn("prototype-altis-huge");
     }

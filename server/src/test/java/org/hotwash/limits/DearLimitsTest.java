@@ -18,7 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The limits that take too long to reach for every run of the suite. */
-@EnabledIfSystemProperty(named = "hotwash.slow", matches = "true")
+@EnabledIfSystemProperty(
+        named = "hotwash.slow",
+        matches = "true",
+        disabledReason = "it takes minutes, so it needs -Dhotwash.slow=true")
 @Tag("slow")
 class DearLimitsTest {
     private static final int MEBIBYTE = 1 << 20;

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -220,5 +221,18 @@ class OcapDialectTest {
                 .singleElement()
                 .asString()
                 .contains("no positions");
+    }
+
+    @Test
+    void anOldFileHasNoTypesAndItsNumbersInQuotes() throws IOException {
+        withWalker(
+                "'extras':[[1]],'Markers':[['mil_dot','Zone',0,5,-1,'FF0000',-1,[[0,[1,2],0,1]],[5,5],'RECTANGLE']]");
+        assertThat(exported().at("/Markers/0/9").asText()).isEqualTo("RECTANGLE");
+
+        Files.delete(folder.resolve("p.zip"));
+        read("'entities':[{'id':0,'name':'Able','side':'WEST','positions':[[['1','2'],'90',1,0]]},"
+                + "{'id':1,'name':'Truck','positions':[[[3,4],0,1,[0]]]}]");
+        assertThat(exported().findValuesAsText("type")).containsExactly("unit", "vehicle");
+        assertThat(exported().at("/entities/0/positions/0/1").asInt()).isEqualTo(90);
     }
 }

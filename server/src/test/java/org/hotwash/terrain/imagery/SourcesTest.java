@@ -317,4 +317,13 @@ class SourcesTest extends WithMaps {
                 .array();
         assertThat(refusal(Files.write(file, ownLeaf))).contains("damaged");
     }
+
+    @Test
+    void aMapJsonThatDisagreesWithItselfIsAddedWithAWarning() throws IOException {
+        Path isle = MapSources.ocapMap(sources.resolve("isle"));
+        MapSources.json(isle.resolve("map.json"), "{'worldSize':300,'imageSize':512,'multiplier':1,'maxZoom':0}");
+
+        assertThat(add(isle).about().warnings().toString())
+                .contains("worldSize is 300", "covers 512 m", "maxZoom is 0", "512 is reached at zoom 1");
+    }
 }

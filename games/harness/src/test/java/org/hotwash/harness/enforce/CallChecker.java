@@ -13,9 +13,8 @@ import org.hotwash.harness.enforce.ClassDecl.Method;
 import org.hotwash.harness.enforce.ClassDecl.Parameter;
 import org.hotwash.harness.enforce.Program.Call;
 import org.hotwash.harness.enforce.Types.Found;
-import org.jspecify.annotations.Nullable;
-
 import org.hotwash.harness.enforce.syntax.EnforceParser.*;
+import org.jspecify.annotations.Nullable;
 
 /** Picks the overload that a call means, and checks its arguments, callbacks among them. */
 final class CallChecker {

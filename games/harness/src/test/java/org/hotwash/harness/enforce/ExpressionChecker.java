@@ -12,7 +12,6 @@ import org.hotwash.harness.enforce.Types.Found;
 import org.hotwash.harness.enforce.Types.Layer;
 import org.hotwash.harness.enforce.syntax.EnforceBaseVisitor;
 import org.hotwash.harness.enforce.syntax.EnforceLexer;
-
 import org.hotwash.harness.enforce.syntax.EnforceParser.*;
 
 /** Resolves the names in an expression and works out its type. */

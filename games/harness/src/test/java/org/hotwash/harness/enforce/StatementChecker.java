@@ -2,9 +2,8 @@ package org.hotwash.harness.enforce;
 
 import java.util.List;
 import org.hotwash.harness.enforce.ClassDecl.Method;
-import org.jspecify.annotations.Nullable;
-
 import org.hotwash.harness.enforce.syntax.EnforceParser.*;
+import org.jspecify.annotations.Nullable;
 
 /** Checks one method's body. */
 final class StatementChecker {

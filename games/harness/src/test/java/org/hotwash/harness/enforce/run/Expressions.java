@@ -10,7 +10,6 @@ import org.hotwash.harness.enforce.Program.Local;
 import org.hotwash.harness.enforce.Type;
 import org.hotwash.harness.enforce.syntax.EnforceBaseVisitor;
 import org.hotwash.harness.enforce.syntax.EnforceLexer;
-
 import org.hotwash.harness.enforce.syntax.EnforceParser.*;
 
 /** Turns expressions into closures, going by what the checker found each name to mean. */

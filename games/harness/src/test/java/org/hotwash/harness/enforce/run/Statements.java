@@ -12,7 +12,6 @@ import org.hotwash.harness.enforce.Program.Local;
 import org.hotwash.harness.enforce.Source;
 import org.hotwash.harness.enforce.run.Expressions.Value;
 import org.hotwash.harness.enforce.syntax.EnforceBaseVisitor;
-
 import org.hotwash.harness.enforce.syntax.EnforceParser.*;
 
 /** Turns one method's body into closures. */
