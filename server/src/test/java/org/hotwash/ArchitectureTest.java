@@ -49,7 +49,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("..io.concurrent")
                 .should()
                 .callCodeUnitWhere(describe(
-                        "a timer is made without Threads.timer",
+                        "a timer is made without Scheduler",
                         call -> call.getTarget()
                                 .getFullName()
                                 .matches(".*(Executors.new\\w*Scheduled|ScheduledThreadPoolExecutor.<init>).*")))

@@ -10,12 +10,12 @@ import org.hotwash.access.LiveRule;
 import org.hotwash.access.VisibleRecordings;
 import org.hotwash.app.operation.DataLocations;
 import org.hotwash.app.operation.Readiness;
-import org.hotwash.cluster.MapSync;
 import org.hotwash.cluster.Membership;
 import org.hotwash.cluster.Peers;
 import org.hotwash.ingest.recorder.Recorder;
 import org.hotwash.ingest.recorder.TempFolderMove;
 import org.hotwash.ingest.recorder.Timing;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.file.Drafts;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.file.FolderLock;
@@ -106,7 +106,9 @@ record Services(
         }
         recorder.begin();
         outboxes.begin(recordings);
-        shutdown.keep(new MapSync(open.stores().mapMirrors()));
+        Scheduler maps = new Scheduler("maps", 1);
+        shutdown.keep(maps::interrupt);
+        open.stores().mapMirrors().forEach(mirror -> maps.every(1000, "share the maps", mirror::syncIfChanged));
         shutdown.keep(new ArchiveWatcher(
                 library(), new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
         announce();

@@ -12,8 +12,8 @@ import org.hotwash.ingest.relay.Relay;
 import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
 import org.hotwash.library.Worlds;
-import org.hotwash.library.history.History;
 import org.hotwash.library.history.HistoryIndexer;
+import org.hotwash.library.history.PlayerHistory;
 import org.hotwash.privacy.NameHolder;
 import org.hotwash.review.NoteStore;
 import org.hotwash.review.Rooms;
@@ -151,6 +151,8 @@ final class SiteBuilder {
                 shutdown.keep(new RoomRoutes(lookup, accessCheck, rooms)),
                 new NoteRoutes(lookup, new NoteStore(library, rooms), settings.get(Settings.VIEWERS_WRITE), clock),
                 new HistoryRoutes(
-                        recordings, new History(library, jdbi, indexer, settings.get(Settings.HIDE_KILLS)), answers));
+                        recordings,
+                        new PlayerHistory(library, jdbi, indexer, settings.get(Settings.HIDE_KILLS)),
+                        answers));
     }
 }

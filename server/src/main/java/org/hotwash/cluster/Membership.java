@@ -12,11 +12,9 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.hotwash.ingest.recorder.PartStatus;
 import org.hotwash.ingest.recorder.Recorder;
-import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.crypto.Secrets;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.json.Json;
@@ -87,7 +85,7 @@ public final class Membership implements Peers, Closeable {
     private final String id;
     private final Recorder recorder;
     private final Duration sessionTimeout;
-    private final ScheduledExecutorService timer = Threads.timer("nodes");
+    private final Scheduler timer = new Scheduler("nodes", 1);
     private volatile List<Remote> remotes = List.of();
     private boolean failing;
     private final LogThrottle throttle = new LogThrottle();
@@ -106,10 +104,9 @@ public final class Membership implements Peers, Closeable {
         remotes = jdbi.withHandle(this::others);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
     public void join(WebAddress own) {
         meet(own);
-        timer.scheduleWithFixedDelay(() -> meet(own), 1, 1, TimeUnit.SECONDS);
+        timer.every(1000, "hear of the other nodes", () -> meet(own));
         LOG.info("Other nodes reach this one at {}", own);
     }
 
@@ -133,7 +130,7 @@ public final class Membership implements Peers, Closeable {
             });
             failing = false;
         } catch (RuntimeException failure) {
-            if (!failing && !timer.isShutdown()) {
+            if (!failing && !timer.isClosed()) {
                 LOG.error("Cannot hear of the other nodes: {}", Failures.describe(Failures.rootOf(failure)));
             }
             failing = true;
@@ -200,7 +197,7 @@ public final class Membership implements Peers, Closeable {
     /** Its rooms can move at once. Its missions stay listed, since they go on when it is back. */
     @Override
     public void close() {
-        Threads.finish(timer);
+        timer.close();
         try {
             jdbi.useHandle(db -> db.execute("DELETE FROM room_hosts WHERE node = ?", id));
         } catch (JdbiException unreachable) {

@@ -17,12 +17,7 @@ import org.hotwash.privacy.Blocklist;
 import org.hotwash.privacy.Scrubber;
 
 /** Takes the players whom an admin has anonymised out of the library: what arrives, and what is already there. */
-public final class Anonymiser {
-    private final Library library;
-
-    public Anonymiser(Library library) {
-        this.library = library;
-    }
+public record Anonymiser(Library library) {
 
     private ArchiveScrubber files(Blocklist blocklist) {
         return new ArchiveScrubber(library.archive(), library::exclusively, blocklist);

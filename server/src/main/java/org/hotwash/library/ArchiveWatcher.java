@@ -4,10 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import org.hotwash.io.concurrent.Threads;
-import org.hotwash.io.log.Failures;
+import org.hotwash.io.concurrent.Scheduler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -20,41 +17,33 @@ public final class ArchiveWatcher implements Closeable {
     private final Library library;
     private final Retention retention;
     private final ArchiveScanner scanner;
-    private final ScheduledExecutorService timer = Threads.timer("library");
+    private final Scheduler timer = new Scheduler("library", 1);
     private List<Object> folderSeen = List.of();
     private boolean lookAgain;
     private int seconds;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
     public ArchiveWatcher(Library library, Retention retention) {
         this.library = library;
         this.retention = retention;
         scanner = new ArchiveScanner(library, complaint -> LOG.warn("Not in the library: {}", complaint));
-        timer.scheduleWithFixedDelay(this::look, 0, 1, TimeUnit.SECONDS);
+        timer.every(1000, "look after the archive folder", this::look);
     }
 
-    private void look() {
-        try {
-            List<Object> folder = library.changeMark();
-            boolean changed = !folder.equals(folderSeen);
-            if (changed || lookAgain || ++seconds % FULL_LOOK_EVERY_SECONDS == 0 || scanner.hasRetries()) {
-                // Once more after a change, since a second one within the clock's step leaves the same time.
-                lookAgain = changed;
-                folderSeen = folder;
-                library.fillReserve();
-                scanner.scan(false);
-                retention.apply(library, Instant.now());
-            }
-        } catch (IOException | RuntimeException failure) {
-            if (!timer.isShutdown()) {
-                LOG.error("Could not look after the archive folder: {}", Failures.describe(failure));
-            }
+    private void look() throws IOException {
+        List<Object> folder = library.changeMark();
+        boolean changed = !folder.equals(folderSeen);
+        if (changed || lookAgain || ++seconds % FULL_LOOK_EVERY_SECONDS == 0 || scanner.hasRetries()) {
+            // Once more after a change, since a second one within the clock's step leaves the same time.
+            lookAgain = changed;
+            folderSeen = folder;
+            library.fillReserve();
+            scanner.scan(false);
+            retention.apply(library, Instant.now());
         }
     }
 
     @Override
     public void close() {
-        timer.shutdownNow();
-        Threads.finish(timer);
+        timer.interrupt();
     }
 }

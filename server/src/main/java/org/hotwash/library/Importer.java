@@ -26,7 +26,7 @@ import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerifier;
 
 /** Brings an OCAP file, an Athena zip or a package into the library. The same content twice gives one recording. Thread-safe. */
-public final class Importer {
+public record Importer(Library library) {
     /** What became of a file. One that was deleted before stays deleted, unless the change restores it. */
     public enum Outcome {
         ADDED,
@@ -59,12 +59,6 @@ public final class Importer {
         Change RESTORE = (manifest, annotations) -> annotations.restore();
 
         void apply(Manifest manifest, Annotations annotations);
-    }
-
-    private final Library library;
-
-    public Importer(Library library) {
-        this.library = library;
     }
 
     /**

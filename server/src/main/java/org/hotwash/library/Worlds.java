@@ -7,17 +7,9 @@ import java.util.Map;
 import org.hotwash.io.database.Database;
 
 /** The worlds that the library's recordings are on. */
-public final class Worlds {
+public record Worlds(Database database, Catalog catalog) {
     /** One world in one game. */
     public record World(Entry latest, int recordings) {}
-
-    private final Database database;
-    private final Catalog catalog;
-
-    public Worlds(Database database, Catalog catalog) {
-        this.database = database;
-        this.catalog = catalog;
-    }
 
     /** The most recently played first. The trash does not count. */
     public List<World> all() {

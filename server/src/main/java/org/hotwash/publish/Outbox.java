@@ -11,12 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.hotwash.access.Visibility;
 import org.hotwash.access.VisibleRecordings;
 import org.hotwash.io.concurrent.Backoff;
-import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 import org.hotwash.library.Entry;
@@ -55,7 +53,7 @@ public final class Outbox implements Closeable {
     private final OutboxFolder folder;
     private final @Nullable Destination destination;
     private final Duration firstRetry;
-    private final ScheduledExecutorService sender;
+    private final Scheduler sender;
     /** Guarded by this. */
     private final Map<String, Waiting> waiting = new LinkedHashMap<>();
 
@@ -74,7 +72,7 @@ public final class Outbox implements Closeable {
         this.folder = folder;
         this.destination = destination;
         this.firstRetry = firstRetry;
-        sender = Threads.timer("outbox-" + verb);
+        sender = new Scheduler("outbox-" + verb, 1);
         for (Delivery delivery : folder.recover()) {
             Instant notBefore = delivery.notBefore();
             if (notBefore != null && notBefore.isAfter(quietUntil)) {
@@ -138,17 +136,16 @@ public final class Outbox implements Closeable {
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // An attempt handles its own failures.
     private void schedule(Waiting next) {
         if (isOn()) {
-            sender.schedule(() -> attempt(next), next.due() - System.nanoTime(), TimeUnit.NANOSECONDS);
+            sender.after(Duration.ofNanos(next.due() - System.nanoTime()), () -> attempt(next));
         }
     }
 
     private void attempt(Waiting turn) {
         Delivery delivery = turn.delivery();
         synchronized (this) {
-            if (sender.isShutdown() || !turn.equals(waiting.get(delivery.id()))) {
+            if (sender.isClosed() || !turn.equals(waiting.get(delivery.id()))) {
                 return;
             }
         }
@@ -259,7 +256,7 @@ public final class Outbox implements Closeable {
     /** Gives a request that is on its way a moment to get its answer. */
     @Override
     public void close() {
-        Threads.finish(sender);
-        sender.shutdownNow();
+        sender.close();
+        sender.interrupt();
     }
 }

@@ -21,8 +21,8 @@ import org.hotwash.io.file.Stamp;
 import org.hotwash.io.file.Store;
 import org.hotwash.library.Importer;
 import org.hotwash.library.Query;
-import org.hotwash.library.history.History;
 import org.hotwash.library.history.HistoryIndexer;
+import org.hotwash.library.history.PlayerHistory;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.review.StoredPresenters;
 import org.hotwash.settings.Settings;
@@ -174,15 +174,16 @@ abstract class StoreContract {
         HistoryIndexer indexer =
                 new HistoryIndexer(one.library(), one.database().jdbi(), () -> false, List.of());
         open.add(0, indexer);
-        History history = new History(other.library(), other.database().jdbi(), indexer, false);
-        Eventually.until("both to be read", () -> history.roll(new Query(), "").unread() == 0);
-        History.Career player = history.roll(new Query(), "").items().get(0);
+        PlayerHistory history =
+                new PlayerHistory(other.library(), other.database().jdbi(), indexer, false);
+        Eventually.until("both to be read", () -> history.list(new Query(), "").unread() == 0);
+        PlayerHistory.Career player = history.list(new Query(), "").items().get(0);
         assertThat(history.page(new Query(), player.id()).orElseThrow().appearances())
                 .hasSize(2);
 
         history.anonymise(player.id());
         Eventually.until(
-                "both to be rewritten", () -> history.roll(new Query(), "").unread() == 0);
+                "both to be rewritten", () -> history.list(new Query(), "").unread() == 0);
         try (PackageReader reader =
                 other.library().open(other.library().catalog().find(id).orElseThrow(), true)) {
             assertThat(reader.entities())

@@ -6,9 +6,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.settings.Settings;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -38,7 +37,7 @@ public final class Disks implements Closeable {
 
     private final List<Folder> folders;
     private final long warnBelow;
-    private final ScheduledExecutorService timer = Threads.timer("disks");
+    private final Scheduler timer = new Scheduler("disks", 1);
     private @Nullable Long warnedAt;
 
     public Disks(Settings settings) {
@@ -49,9 +48,8 @@ public final class Disks implements Closeable {
         warnBelow = settings.get(Settings.DISK_WARNING);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The task cannot fail.
     public void watch() {
-        timer.scheduleWithFixedDelay(this::look, 0, EVERY_SECONDS, TimeUnit.SECONDS);
+        timer.every(EVERY_SECONDS * 1000, "measure the free space", this::look);
     }
 
     List<Folder> folders() {
@@ -80,6 +78,6 @@ public final class Disks implements Closeable {
 
     @Override
     public void close() {
-        Threads.finish(timer);
+        timer.close();
     }
 }

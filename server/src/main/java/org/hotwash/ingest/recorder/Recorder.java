@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 import org.hotwash.ingest.feed.FeedLimits;
 import org.hotwash.ingest.feed.FeedMessage;
 import org.hotwash.ingest.feed.Refusal;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.concurrent.Threads;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.log.Failures;
@@ -57,7 +57,7 @@ public final class Recorder implements Closeable {
     /** By the ids that have been looked for. Each live view asks ten times a second. */
     private final Map<String, Session> holders = new ConcurrentHashMap<>();
 
-    private final ScheduledExecutorService timers = Threads.timer("recorder", 2);
+    private final Scheduler timers = new Scheduler("recorder", 2);
     private final ThreadPoolExecutor packagers = new ThreadPoolExecutor(
             PACKAGERS, PACKAGERS, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Threads.named("packager"));
     private volatile Policy policy = Policy.EVERYTHING;
@@ -87,10 +87,9 @@ public final class Recorder implements Closeable {
         return recorder;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The tasks log their own failures.
     public void begin() {
-        timers.scheduleAtFixedRate(this::syncAll, SYNC_EVERY_MS, SYNC_EVERY_MS, TimeUnit.MILLISECONDS);
-        timers.scheduleWithFixedDelay(this::advanceAll, 0, ADVANCE_EVERY_MS, TimeUnit.MILLISECONDS);
+        timers.every(SYNC_EVERY_MS, "sync the journals", this::syncAll);
+        timers.every(ADVANCE_EVERY_MS, "look after the missions", this::advanceAll);
     }
 
     /** It holds for the missions that start from now on. */
@@ -288,7 +287,7 @@ public final class Recorder implements Closeable {
     @Override
     public synchronized void close() {
         closed = true;
-        Threads.finish(timers);
+        timers.close();
         List<Session> open = List.copyOf(sessions.values());
         sessions.clear();
         for (Session session : open) {

@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.hotwash.ingest.feed.Intake;
 import org.hotwash.ingest.feed.Refusal;
 import org.hotwash.ingest.recorder.Timing;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.concurrent.Threads;
 import org.hotwash.io.file.FolderLock;
 import org.hotwash.io.log.Failures;
@@ -40,7 +40,7 @@ public final class Relay implements Closeable {
     private final String key;
     private final Set<Subscriber> subscribers = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("relay"));
-    private final ScheduledExecutorService timer = Threads.timer("spool");
+    private final Scheduler timer = new Scheduler("spool", 1);
     private final LogThrottle throttle = new LogThrottle();
 
     private Relay(FolderLock lock, Spool spool, Terrains terrains, ServerSocket listener, String key) {
@@ -51,7 +51,6 @@ public final class Relay implements Closeable {
         this.key = key;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
     public static Relay start(Settings settings, Timing timing) throws IOException {
         Path folder = settings.get(Settings.DATA).resolve("relay");
         ListenAddress address = settings.get(Settings.RELAY_ADDR);
@@ -67,7 +66,7 @@ public final class Relay implements Closeable {
                     listener,
                     key);
             relay.threads.execute(relay::acceptAll);
-            relay.timer.scheduleWithFixedDelay(relay::advance, 0, ADVANCE_EVERY_MS, TimeUnit.MILLISECONDS);
+            relay.timer.every(ADVANCE_EVERY_MS, "write the spool", relay::advance);
             LOG.info(
                     "Loggers can connect to {}{}",
                     new ListenAddress(address.host(), relay.port()),
@@ -158,17 +157,13 @@ public final class Relay implements Closeable {
         });
     }
 
-    private void advance() {
-        try {
-            for (Subscriber subscriber : subscribers) {
-                if (subscriber.isStalled()) {
-                    subscriber.close();
-                }
+    private void advance() throws IOException {
+        for (Subscriber subscriber : subscribers) {
+            if (subscriber.isStalled()) {
+                subscriber.close();
             }
-            spool.advance();
-        } catch (IOException | RuntimeException failure) {
-            complain("Cannot write the spool", failure);
         }
+        spool.advance();
     }
 
     private void complain(String what, Exception failure) {
@@ -184,7 +179,7 @@ public final class Relay implements Closeable {
             synchronized (this) {
                 listener.close();
             }
-            Threads.finish(timer);
+            timer.close();
             for (Subscriber subscriber : subscribers) {
                 subscriber.close();
             }

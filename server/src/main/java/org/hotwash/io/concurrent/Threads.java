@@ -4,9 +4,6 @@ import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledFuture;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -45,38 +42,6 @@ public final class Threads {
                 new ThreadPoolExecutor.DiscardPolicy());
         pool.allowCoreThreadTimeOut(true);
         return pool;
-    }
-
-    public static ScheduledExecutorService timer(String name) {
-        return timer(name, 1);
-    }
-
-    /**
-     * The JDK's own timer keeps a failure in a future that nobody reads, and never runs that task again. This one logs
-     * the failure, and a repeating task runs again at its next time. A task that is not due by the shutdown is dropped.
-     */
-    public static ScheduledExecutorService timer(String name, int threads) {
-        ScheduledThreadPoolExecutor timer =
-                new ScheduledThreadPoolExecutor(threads, named(name), new ThreadPoolExecutor.DiscardPolicy()) {
-                    @Override
-                    public ScheduledFuture<?> schedule(Runnable task, long delay, TimeUnit unit) {
-                        return super.schedule(() -> runLogged(task), delay, unit);
-                    }
-
-                    @Override
-                    public ScheduledFuture<?> scheduleAtFixedRate(
-                            Runnable task, long first, long period, TimeUnit unit) {
-                        return super.scheduleAtFixedRate(() -> runLogged(task), first, period, unit);
-                    }
-
-                    @Override
-                    public ScheduledFuture<?> scheduleWithFixedDelay(
-                            Runnable task, long first, long delay, TimeUnit unit) {
-                        return super.scheduleWithFixedDelay(() -> runLogged(task), first, delay, unit);
-                    }
-                };
-        timer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
-        return timer;
     }
 
     /** For one round of a loop that must outlive any failure, a full heap included. */

@@ -1,13 +1,12 @@
 package org.hotwash.io.database;
 
 import java.io.Closeable;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
-import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.log.LogThrottle;
 import org.jdbi.v3.core.JdbiException;
@@ -23,15 +22,14 @@ public final class PendingWrites<V> implements Closeable {
     private final BiConsumer<String, V> writer;
     private final Map<String, V> pending = new ConcurrentHashMap<>();
     private final LogThrottle throttle = new LogThrottle();
-    private final ScheduledExecutorService timer;
+    private final Scheduler timer;
 
     /** @param what names the values, for the log */
-    @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
     public PendingWrites(String what, BiConsumer<String, V> writer) {
         this.what = what;
         this.writer = writer;
-        timer = Threads.timer(what);
-        timer.scheduleWithFixedDelay(this::flush, RETRY_SECONDS, RETRY_SECONDS, TimeUnit.SECONDS);
+        timer = new Scheduler(what, 1);
+        timer.every(RETRY_SECONDS * 1000, "store " + what, this::flush);
     }
 
     /** Returns once it has been written, or has failed to be. */
@@ -43,7 +41,7 @@ public final class PendingWrites<V> implements Closeable {
     /** Returns at once. */
     public void writeSoon(String key, V value) {
         if (pending.put(key, value) == null) {
-            timer.execute(this::flush);
+            timer.after(Duration.ZERO, this::flush);
         }
     }
 
@@ -72,7 +70,7 @@ public final class PendingWrites<V> implements Closeable {
 
     @Override
     public void close() {
-        Threads.finish(timer);
+        timer.close();
         flush();
     }
 }

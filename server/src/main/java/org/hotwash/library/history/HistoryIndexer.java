@@ -9,14 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Participant;
-import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.log.LogThrottle;
@@ -54,7 +53,7 @@ public final class HistoryIndexer implements Closeable {
     private final Library library;
     private final Jdbi jdbi;
     private final BooleanSupplier serverIsBusy;
-    private final ScheduledExecutorService timer = Threads.timer("history");
+    private final Scheduler timer = new Scheduler("history", 1);
     private final LogThrottle throttle = new LogThrottle();
     private final Map<String, Long> failedAt = new HashMap<>();
     private @Nullable Map<String, String> mergesApplied;
@@ -62,7 +61,6 @@ public final class HistoryIndexer implements Closeable {
     private boolean catalogHasTraces;
 
     /** It gives way while the server has more urgent work for its cores. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The task logs its own failures.
     public HistoryIndexer(Library library, Jdbi jdbi, BooleanSupplier serverIsBusy, List<NameHolder> elsewhere) {
         this.elsewhere = elsewhere;
         this.serverIsBusy = serverIsBusy;
@@ -73,20 +71,16 @@ public final class HistoryIndexer implements Closeable {
         } catch (IOException failure) {
             complain("who is anonymised", failure);
         }
-        timer.scheduleWithFixedDelay(this::catchUp, 1, 1, TimeUnit.SECONDS);
+        timer.every(1000, "read the players' history", this::catchUp);
     }
 
     static Map<String, Object> stateOf(PlayerIdentities people) {
         return Map.of("salt", people.salt(), "anonymised", people.revision());
     }
 
-    private void catchUp() {
-        try {
-            while (workAWhile()) {
-                // Each round asks anew what is most urgent.
-            }
-        } catch (IOException | RuntimeException failure) {
-            complain("the players' history", failure);
+    private void catchUp() throws IOException {
+        while (workAWhile()) {
+            // Each round asks anew what is most urgent.
         }
     }
 
@@ -122,7 +116,7 @@ public final class HistoryIndexer implements Closeable {
     }
 
     private boolean mustGiveWay() {
-        return timer.isShutdown() || serverIsBusy.getAsBoolean();
+        return timer.isClosed() || serverIsBusy.getAsBoolean();
     }
 
     /** Tells those who show running missions at once. */
@@ -270,7 +264,7 @@ public final class HistoryIndexer implements Closeable {
     }
 
     private void complain(String what, Exception failure) {
-        if (!timer.isShutdown() && throttle.allows(what)) {
+        if (!timer.isClosed() && throttle.allows(what)) {
             LOG.error("Cannot read {}: {}", what, Failures.describe(failure));
         }
     }
@@ -278,6 +272,6 @@ public final class HistoryIndexer implements Closeable {
     /** The thread is not interrupted, since it may be replacing a package. */
     @Override
     public void close() {
-        Threads.finish(timer);
+        timer.close();
     }
 }

@@ -12,7 +12,7 @@ import org.hotwash.ingest.feed.IngestAccess;
 import org.hotwash.io.crypto.Digests;
 
 /** Finds out who is calling, and holds them to a route's rule. */
-public final class AccessCheck {
+public record AccessCheck(Authenticator authenticator) {
     public static final String COOKIE = "hotwash";
     private static final String CALLER = Caller.class.getName();
     /** Another site's page cannot send this header, since Hotwash answers no CORS preflight. */
@@ -20,12 +20,6 @@ public final class AccessCheck {
 
     /** The token and the cookie are empty where there is none. */
     public record Caller(Role role, String token, String cookie) {}
-
-    private final Authenticator authenticator;
-
-    public AccessCheck(Authenticator authenticator) {
-        this.authenticator = authenticator;
-    }
 
     public static Caller caller(Context context) {
         return requireNonNull(context.attribute(CALLER));

@@ -5,18 +5,18 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Collections;
 import java.util.function.LongSupplier;
-import org.hotwash.access.GuessLimit;
+import org.hotwash.access.RateLimit;
 import org.hotwash.ingest.feed.Addresses;
 
 /** Slows the guessing of a password or secret. */
 public final class GuessThrottle {
-    private final GuessLimit byClient;
+    private final RateLimit byClient;
     /** Bounds a neighbour who poses as a proxy and invents clients. */
-    private final GuessLimit byConnection;
+    private final RateLimit byConnection;
 
     public GuessThrottle(LongSupplier clock) {
-        byClient = new GuessLimit(10, clock);
-        byConnection = new GuessLimit(100, clock);
+        byClient = new RateLimit(10, clock);
+        byConnection = new RateLimit(100, clock);
     }
 
     /** Counts a guess, and gives what to run if it turns out right. */

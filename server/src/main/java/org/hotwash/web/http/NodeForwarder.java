@@ -29,7 +29,7 @@ import org.hotwash.io.net.WebAddress;
  * Passes a request on to the node that has what it asks for: a running mission, or a recording's rooms. That node checks
  * the caller's rights for itself.
  */
-public final class NodeForwarder {
+public record NodeForwarder(Peers peers, VisibleRecordings recordings) {
     private static final String MARK = "X-Hotwash-Forwarded";
     private static final Duration TIMEOUT = Duration.ofSeconds(20);
     private static final List<String> REQUEST_HEADERS =
@@ -43,14 +43,6 @@ public final class NodeForwarder {
                 .version(HttpClient.Version.HTTP_1_1)
                 .connectTimeout(Duration.ofSeconds(3))
                 .build();
-    }
-
-    private final Peers peers;
-    private final VisibleRecordings recordings;
-
-    public NodeForwarder(Peers peers, VisibleRecordings recordings) {
-        this.peers = peers;
-        this.recordings = recordings;
     }
 
     /** The route is as it was declared. Empty for a request that this node answers. */

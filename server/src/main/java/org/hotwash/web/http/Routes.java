@@ -66,7 +66,19 @@ public final class Routes {
         add(HandlerType.POST, path, rule, handler);
     }
 
-    public void add(HandlerType method, String path, Rule rule, Handler handler) {
+    public void put(String path, Rule rule, Handler handler) {
+        add(HandlerType.PUT, path, rule, handler);
+    }
+
+    public void patch(String path, Rule rule, Handler handler) {
+        add(HandlerType.PATCH, path, rule, handler);
+    }
+
+    public void delete(String path, Rule rule, Handler handler) {
+        add(HandlerType.DELETE, path, rule, handler);
+    }
+
+    private void add(HandlerType method, String path, Rule rule, Handler handler) {
         Handler routed = guarded(rule, context -> {
             Optional<WebAddress> node = detour.nodeFor(path, context);
             if (node.isPresent()) {

@@ -1,10 +1,10 @@
 package org.hotwash.web.http;
 
 import io.javalin.config.JettyConfig;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.http.HttpHeader;
@@ -17,7 +17,7 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.internal.HttpConnection;
 import org.eclipse.jetty.util.Callback;
-import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.concurrent.Scheduler;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +40,7 @@ final class SlowSenders extends Handler.Wrapper {
     private record Head(EndPoint connection, long requestsBefore) {}
 
     /** Only this thread cuts. Jetty locks a body both to wait for it and to fail it, so requests that cut each other deadlock. */
-    private final ScheduledExecutorService timer = Threads.timer("senders");
+    private final Scheduler timer = new Scheduler("senders", 1);
 
     private final Map<Body, Long> deadlines = new ConcurrentHashMap<>();
     private Map<Head, Long> headsSince = Map.of();
@@ -53,15 +53,14 @@ final class SlowSenders extends Handler.Wrapper {
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the timer stops.
     protected void doStart() throws Exception {
         super.doStart();
-        timer.scheduleWithFixedDelay(this::cutOverdue, 1, 1, TimeUnit.SECONDS);
+        timer.every(1000, "cut off slow senders", this::cutOverdue);
     }
 
     @Override
     protected void doStop() throws Exception {
-        timer.shutdownNow();
+        timer.interrupt();
         super.doStop();
     }
 
@@ -107,7 +106,7 @@ final class SlowSenders extends Handler.Wrapper {
         }
     }
 
-    /** Waiting for it uses up patience, and its bytes earn that back. None can save up more than a newcomer has. */
+    /** Waiting for it uses up its time, and its bytes earn that back. None can save up more than a newcomer has. */
     private final class Body extends Request.Wrapper {
         private volatile long timeout = TIMEOUT;
 
@@ -120,7 +119,7 @@ final class SlowSenders extends Handler.Wrapper {
             deadlines.put(this, System.nanoTime() + timeout);
             super.demand(whenReadable);
             if (deadlines.size() > MOST_AWAITED) {
-                timer.execute(SlowSenders.this::makeRoom);
+                timer.after(Duration.ZERO, SlowSenders.this::makeRoom);
             }
         }
 

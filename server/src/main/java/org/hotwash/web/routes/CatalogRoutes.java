@@ -18,14 +18,7 @@ import org.hotwash.web.http.Routes;
 import org.hotwash.web.http.Rule;
 
 /** Finding recordings. */
-public final class CatalogRoutes implements Routes.Group {
-    private final RecordingLookup lookup;
-    private final Catalog catalog;
-
-    public CatalogRoutes(RecordingLookup lookup, Catalog catalog) {
-        this.lookup = lookup;
-        this.catalog = catalog;
-    }
+public record CatalogRoutes(RecordingLookup lookup, Catalog catalog) implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {

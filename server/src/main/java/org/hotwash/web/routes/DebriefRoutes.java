@@ -12,19 +12,10 @@ import org.hotwash.web.http.SharedAnswer;
 import org.hotwash.web.http.SharedAnswers;
 
 /** A finished recording's debrief, and its heat maps, which are larger and less often wanted. */
-public final class DebriefRoutes implements Routes.Group {
+public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, SharedAnswers answers)
+        implements Routes.Group {
     private interface Part {
         Object of(Entry entry) throws IOException;
-    }
-
-    private final RecordingLookup lookup;
-    private final DebriefCache debriefs;
-    private final SharedAnswers answers;
-
-    public DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, SharedAnswers answers) {
-        this.answers = answers;
-        this.lookup = lookup;
-        this.debriefs = debriefs;
     }
 
     @Override

@@ -11,14 +11,8 @@ import org.hotwash.web.http.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** What a load balancer and a monitor ask. A relay has no metrics, since it has no admin to give them to. */
-public final class HealthRoutes implements Routes.Group {
-    private final Supplier<List<String>> faults;
-    private final @Nullable Supplier<String> metrics;
-
-    public HealthRoutes(Supplier<List<String>> faults, @Nullable Supplier<String> metrics) {
-        this.faults = faults;
-        this.metrics = metrics;
-    }
+public record HealthRoutes(
+        Supplier<List<String>> faults, @Nullable Supplier<String> metrics) implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.hotwash.access.VisibleRecordings;
 import org.hotwash.library.Query;
-import org.hotwash.library.history.History;
+import org.hotwash.library.history.PlayerHistory;
 import org.hotwash.web.http.AccessCheck;
 import org.hotwash.web.http.Problem;
 import org.hotwash.web.http.Replies;
@@ -17,22 +17,13 @@ import org.hotwash.web.http.SharedAnswer;
 import org.hotwash.web.http.SharedAnswers;
 
 /** Players across operations. */
-public final class HistoryRoutes implements Routes.Group {
+public record HistoryRoutes(VisibleRecordings recordings, PlayerHistory history, SharedAnswers answers)
+        implements Routes.Group {
     private static final String PLAYER = "/api/players/{player}";
-
-    private final VisibleRecordings recordings;
-    private final History history;
-    private final SharedAnswers answers;
-
-    public HistoryRoutes(VisibleRecordings recordings, History history, SharedAnswers answers) {
-        this.answers = answers;
-        this.recordings = recordings;
-        this.history = history;
-    }
 
     @Override
     public void addTo(Routes routes) {
-        routes.get("/api/players", Rule.VIEWER, this::roll);
+        routes.get("/api/players", Rule.VIEWER, this::list);
         routes.get(
                 PLAYER,
                 Rule.VIEWER,
@@ -57,7 +48,7 @@ public final class HistoryRoutes implements Routes.Group {
     }
 
     /** It adds up the whole library, so a crowd shares one answer and one of the catalog's connections. */
-    private void roll(Context context) throws IOException {
+    private void list(Context context) throws IOException {
         Query query = visible(context);
         String text = ListParameters.search(context, "q");
         List<?> key = List.of(String.valueOf(context.queryString()), Set.copyOf(query.without));
@@ -67,7 +58,7 @@ public final class HistoryRoutes implements Routes.Group {
                         context,
                         SharedAnswers.Kind.QUERY,
                         key,
-                        SharedAnswer.Maker.ofJson(() -> history.roll(query, text))));
+                        SharedAnswer.Maker.ofJson(() -> history.list(query, text))));
     }
 
     /** An admin gets the figures that the unit sees, so a hidden recording counts for nobody. */

@@ -9,8 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.hotwash.access.Role;
 import org.hotwash.access.Visibility;
 import org.hotwash.ingest.live.LiveMessage;
@@ -18,7 +16,7 @@ import org.hotwash.ingest.live.LiveScope;
 import org.hotwash.ingest.live.LiveViews;
 import org.hotwash.ingest.live.Viewer;
 import org.hotwash.io.concurrent.LruCache;
-import org.hotwash.io.concurrent.Threads;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.log.Failures;
 import org.hotwash.web.http.AccessCheck;
 import org.hotwash.web.http.Routes;
@@ -41,14 +39,13 @@ public final class LiveRoutes implements Routes.Group, Closeable {
     private final LiveViews views;
     private final SendBacklog backlog = new SendBacklog();
     private final Map<String, Watch> watches = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService timer = Threads.timer("live-access");
+    private final Scheduler timer = new Scheduler("live-access", 1);
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
     public LiveRoutes(RecordingLookup lookup, AccessCheck accessCheck, LiveViews views) {
         this.lookup = lookup;
         this.accessCheck = accessCheck;
         this.views = views;
-        timer.scheduleWithFixedDelay(this::recheck, 1, 1, TimeUnit.SECONDS);
+        timer.every(1000, "check the rights of live viewers", this::recheck);
     }
 
     @Override
@@ -118,6 +115,6 @@ public final class LiveRoutes implements Routes.Group, Closeable {
 
     @Override
     public void close() {
-        Threads.finish(timer);
+        timer.close();
     }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
-import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
@@ -26,8 +25,9 @@ import org.hotwash.web.http.Routes;
 import org.hotwash.web.http.Rule;
 import org.jspecify.annotations.Nullable;
 
-/** The logger's form: its settings, Start and Stop, its connections and its log. */
-public final class LoggerRoutes implements Routes.Group {
+/** The logger's form: its settings, Start and Stop, its connections and its log. There are no connections unless this Hotwash is a logger. */
+public record LoggerRoutes(Settings atStart, @Nullable RelayConnections connections, RecentLog log)
+        implements Routes.Group {
     private static final Map<String, Setting<?>> FORM = Map.of(
             "server", Settings.LOGGER_SERVER,
             "port", Settings.LOGGER_PORT,
@@ -37,32 +37,21 @@ public final class LoggerRoutes implements Routes.Group {
             "startDelay", Settings.START_DELAY,
             "autoStart", Settings.AUTO_START);
 
-    private final Settings atStart;
-    private final @Nullable RelayConnections connections;
-    private final RecentLog log;
-
-    /** There are no links unless this Hotwash is a logger. */
-    public LoggerRoutes(Settings atStart, @Nullable RelayConnections connections, RecentLog log) {
-        this.atStart = atStart;
-        this.connections = connections;
-        this.log = log;
-    }
-
     @Override
     public void addTo(Routes routes) {
         routes.get("/api/logger", Rule.ADMIN, this::show);
-        routes.add(HandlerType.PATCH, "/api/logger", Rule.ADMIN, this::save);
+        routes.patch("/api/logger", Rule.ADMIN, this::save);
         routes.post("/api/logger/start", Rule.ADMIN, context -> {
-            connections().start();
+            logger().start();
             show(context);
         });
         routes.post("/api/logger/stop", Rule.ADMIN, context -> {
-            connections().stop();
+            logger().stop();
             show(context);
         });
     }
 
-    private RelayConnections connections() {
+    private RelayConnections logger() {
         if (connections == null) {
             throw new Problem(404, "This Hotwash takes the feed directly. To record from a relay, run hotwash logger.");
         }
@@ -70,28 +59,28 @@ public final class LoggerRoutes implements Routes.Group {
     }
 
     private void show(Context context) throws IOException {
-        Settings settings = connections().settings();
-        ObjectNode logger = Json.MAPPER
+        Settings settings = logger().settings();
+        ObjectNode form = Json.MAPPER
                 .createObjectNode()
-                .put("started", connections().isStarted())
+                .put("started", logger().isStarted())
                 .put("configFile", settings.configFile().toAbsolutePath().toString())
                 .put(
                         "needsRestart",
                         !settings.tempFolder().equals(atStart.tempFolder())
                                 || !settings.archiveFolder().equals(atStart.archiveFolder()))
                 .putPOJO("log", log.lines());
-        FORM.forEach((key, setting) -> logger.withObject("/settings")
+        FORM.forEach((key, setting) -> form.withObject("/settings")
                 .putObject(key)
                 .put("value", textOf(settings, setting))
                 .put("overriddenBy", settings.overriddenBy(setting)));
-        ArrayNode relays = logger.putArray("relays");
-        for (RelayConnection.Status status : connections().statuses()) {
+        ArrayNode relays = form.putArray("relays");
+        for (RelayConnection.Status status : logger().statuses()) {
             relays.addObject()
                     .put("address", status.relay().toString())
                     .put("state", status.state().name().toLowerCase(Locale.ROOT))
                     .put("problem", status.problem());
         }
-        Replies.json(context, logger);
+        Replies.json(context, form);
     }
 
     private static String textOf(Settings settings, Setting<?> setting) {
@@ -104,7 +93,7 @@ public final class LoggerRoutes implements Routes.Group {
     }
 
     private void save(Context context) throws IOException {
-        Settings settings = connections().settings();
+        Settings settings = logger().settings();
         Map<Setting<?>, String> changes = new HashMap<>();
         for (Map.Entry<String, JsonNode> field : Requests.jsonBody(context).properties()) {
             Setting<?> setting = FORM.get(field.getKey());
@@ -118,7 +107,7 @@ public final class LoggerRoutes implements Routes.Group {
         }
         changes.entrySet().removeIf(change -> change.getValue().equals(textOf(settings, change.getKey())));
         try {
-            connections().configure(changes);
+            logger().configure(changes);
         } catch (BadSettingException bad) {
             throw new Problem(400, bad.getMessage() + ".");
         } catch (IOException failure) {

@@ -3,7 +3,6 @@ package org.hotwash.web.routes;
 import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.http.Context;
-import io.javalin.http.HandlerType;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.util.List;
@@ -27,7 +26,9 @@ import org.hotwash.web.http.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** What an admin does to maps. */
-public final class MapAdminRoutes implements Routes.Group {
+public record MapAdminRoutes(
+        Atlas atlas, MapUploads mapUploads, Uploads uploads, RecordingLookup lookup, Library library, Worlds worlds)
+        implements Routes.Group {
     private static final String UPLOAD = "/api/map-upload";
     private static final String ASSIGNMENT = "/api/map-assignments/{world}";
 
@@ -35,36 +36,14 @@ public final class MapAdminRoutes implements Routes.Group {
 
     private record Overview(List<MapEntry> maps, List<Assignments.Assignment> assignments, List<World> worlds) {}
 
-    private final Atlas atlas;
-    private final MapUploads mapUploads;
-    private final Uploads uploads;
-    private final RecordingLookup lookup;
-    private final Library library;
-    private final Worlds worlds;
-
-    public MapAdminRoutes(
-            Atlas atlas,
-            MapUploads mapUploads,
-            Uploads uploads,
-            RecordingLookup lookup,
-            Library library,
-            Worlds worlds) {
-        this.atlas = atlas;
-        this.mapUploads = mapUploads;
-        this.uploads = uploads;
-        this.lookup = lookup;
-        this.library = library;
-        this.worlds = worlds;
-    }
-
     @Override
     public void addTo(Routes routes) {
         routes.get("/api/maps", Rule.ADMIN, this::overview);
-        routes.add(HandlerType.DELETE, "/api/maps/{map}", Rule.ADMIN, this::remove);
+        routes.delete("/api/maps/{map}", Rule.ADMIN, this::remove);
         routes.post(UPLOAD, Rule.ADMIN, this::upload);
         routes.get(UPLOAD, Rule.ADMIN, context -> Replies.json(context, mapUploads.status()));
-        routes.add(HandlerType.PUT, ASSIGNMENT, Rule.ADMIN, this::assign);
-        routes.add(HandlerType.DELETE, ASSIGNMENT, Rule.ADMIN, this::unassign);
+        routes.put(ASSIGNMENT, Rule.ADMIN, this::assign);
+        routes.delete(ASSIGNMENT, Rule.ADMIN, this::unassign);
         routes.get(Routes.RECORDING + "/sketch", Rule.ADMIN, this::sketch);
     }
 

@@ -137,15 +137,15 @@ public final class MapRoutes implements Routes.Group {
             throw new Problem(400, "width must be a number of pixels.");
         }
         String box = Requests.parameter(context, "box");
-        Bounds visibility = box.isEmpty() ? map.info().bounds() : boxOf(box);
+        Bounds shown = box.isEmpty() ? map.info().bounds() : boxOf(box);
         int pixels = width.isEmpty() ? 512 : Integer.parseInt(width);
         BaseMap.Look look = lookOf(context);
         sendImage(
                 context,
                 map,
                 Kind.TILE,
-                List.of(map.info(), visibility, pixels, look),
-                () -> MapPicture.draw(map, visibility, pixels, look));
+                List.of(map.info(), shown, pixels, look),
+                () -> MapPicture.draw(map, shown, pixels, look));
     }
 
     private static Bounds boxOf(String text) {

@@ -3,12 +3,11 @@ package org.hotwash.web.routes;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
-import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import org.hotwash.access.GuessLimit;
+import org.hotwash.access.RateLimit;
 import org.hotwash.io.json.Json;
 import org.hotwash.review.Bookmark;
 import org.hotwash.review.BrowserKey;
@@ -43,30 +42,22 @@ public final class NoteRoutes implements Routes.Group {
     private final RecordingLookup lookup;
     private final NoteStore store;
     private final boolean viewersWrite;
-    private final GuessLimit changes;
+    private final RateLimit changes;
 
     public NoteRoutes(RecordingLookup lookup, NoteStore store, boolean viewersWrite, LongSupplier clock) {
         this.lookup = lookup;
         this.store = store;
         this.viewersWrite = viewersWrite;
-        changes = new GuessLimit(VIEWERS_CHANGES_A_MINUTE, clock);
+        changes = new RateLimit(VIEWERS_CHANGES_A_MINUTE, clock);
     }
 
     @Override
     public void addTo(Routes routes) {
         Rule writers = viewersWrite ? Rule.VIEWER : Rule.ADMIN;
         routes.get(NOTES, Rule.VIEWER, explained(this::list));
-        routes.add(
-                HandlerType.PUT,
-                NOTES + "/drawings/{note}",
-                writers,
-                explained(context -> put(context, Drawing.class)));
-        routes.add(
-                HandlerType.PUT,
-                NOTES + "/bookmarks/{note}",
-                writers,
-                explained(context -> put(context, Bookmark.class)));
-        routes.add(HandlerType.DELETE, NOTES + "/{note}", writers, explained(this::erase));
+        routes.put(NOTES + "/drawings/{note}", writers, explained(context -> put(context, Drawing.class)));
+        routes.put(NOTES + "/bookmarks/{note}", writers, explained(context -> put(context, Bookmark.class)));
+        routes.delete(NOTES + "/{note}", writers, explained(this::erase));
     }
 
     private void list(Context context) throws IOException {

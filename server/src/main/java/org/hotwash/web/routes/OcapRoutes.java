@@ -44,17 +44,17 @@ public final class OcapRoutes implements Routes.Group {
     private final RecordingLookup lookup;
     private final Library library;
     private final Uploads uploads;
-    private final RecordingDownloads exports;
+    private final RecordingDownloads downloads;
     private final String secret;
     private final GuessThrottle guesses;
     private final LogThrottle throttle = new LogThrottle();
 
     public OcapRoutes(
-            RecordingLookup lookup, Library library, Uploads uploads, RecordingDownloads exports, Policy policy) {
+            RecordingLookup lookup, Library library, Uploads uploads, RecordingDownloads downloads, Policy policy) {
         this.lookup = lookup;
         this.library = library;
         this.uploads = uploads;
-        this.exports = exports;
+        this.downloads = downloads;
         secret = policy.secret();
         guesses = new GuessThrottle(policy.clock());
     }
@@ -73,8 +73,8 @@ public final class OcapRoutes implements Routes.Group {
         routes.get("/api/v1/operations", Rule.VIEWER, this::list);
         routes.get(
                 "/api/v1/operations/{name}", Rule.VIEWER, context -> Replies.json(context, operation(named(context))));
-        routes.get("/data/{name}", Rule.VIEWER, context -> exports.send(context, named(context), false));
-        routes.get("/file/{name}", Rule.VIEWER, context -> exports.send(context, named(context), true));
+        routes.get("/data/{name}", Rule.VIEWER, context -> downloads.sendOcap(context, named(context), false));
+        routes.get("/file/{name}", Rule.VIEWER, context -> downloads.sendOcap(context, named(context), true));
     }
 
     private void add(Context context) throws IOException {

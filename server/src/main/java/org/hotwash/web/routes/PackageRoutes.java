@@ -19,25 +19,9 @@ import org.hotwash.web.http.SharedAnswers;
 import org.jspecify.annotations.Nullable;
 
 /** A recording's content: entry by entry, whole, or in another format. Only admins get UIDs and chat. */
-public final class PackageRoutes implements Routes.Group {
-    private final RecordingLookup lookup;
-    private final Library library;
-    private final LiveViews live;
-    private final RecordingDownloads exports;
-    private final SharedAnswers answers;
-
-    public PackageRoutes(
-            RecordingLookup lookup,
-            Library library,
-            LiveViews live,
-            RecordingDownloads exports,
-            SharedAnswers answers) {
-        this.answers = answers;
-        this.lookup = lookup;
-        this.library = library;
-        this.live = live;
-        this.exports = exports;
-    }
+public record PackageRoutes(
+        RecordingLookup lookup, Library library, LiveViews live, RecordingDownloads downloads, SharedAnswers answers)
+        implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {
@@ -45,11 +29,11 @@ public final class PackageRoutes implements Routes.Group {
         routes.get(
                 Routes.RECORDING + "/download",
                 Rule.VIEWER,
-                context -> exports.sendPackage(context, lookup.finished(context)));
+                context -> downloads.sendPackage(context, lookup.finished(context)));
         routes.get(
                 Routes.RECORDING + "/export/ocap2",
                 Rule.VIEWER,
-                context -> exports.send(context, lookup.finished(context), true));
+                context -> downloads.sendOcap(context, lookup.finished(context), true));
     }
 
     private void entry(Context context) throws IOException {

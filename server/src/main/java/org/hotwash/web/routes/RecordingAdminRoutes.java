@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
-import io.javalin.http.HandlerType;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.util.function.Consumer;
@@ -22,24 +21,14 @@ import org.hotwash.web.http.Routes;
 import org.hotwash.web.http.Rule;
 
 /** What an admin does to recordings. */
-public final class RecordingAdminRoutes implements Routes.Group {
-    private final RecordingLookup lookup;
-    private final Library library;
-    private final Uploads uploads;
-    private final Outbox outbox;
-
-    public RecordingAdminRoutes(RecordingLookup lookup, Library library, Uploads uploads, Outbox outbox) {
-        this.lookup = lookup;
-        this.library = library;
-        this.uploads = uploads;
-        this.outbox = outbox;
-    }
+public record RecordingAdminRoutes(RecordingLookup lookup, Library library, Uploads uploads, Outbox outbox)
+        implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {
         routes.post("/api/recordings", Rule.ADMIN, this::add);
-        routes.add(HandlerType.PATCH, Routes.RECORDING, Rule.ADMIN, this::edit);
-        routes.add(HandlerType.DELETE, Routes.RECORDING, Rule.ADMIN, this::delete);
+        routes.patch(Routes.RECORDING, Rule.ADMIN, this::edit);
+        routes.delete(Routes.RECORDING, Rule.ADMIN, this::delete);
         routes.post(Routes.RECORDING + "/restore", Rule.ADMIN, this::restore);
         routes.post(Routes.RECORDING + "/upload", Rule.ADMIN, this::uploadAgain);
     }

@@ -2,6 +2,7 @@ package org.hotwash.web.routes;
 
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import org.hotwash.export.ocap.OcapExport;
 import org.hotwash.library.Entry;
@@ -12,30 +13,19 @@ import org.hotwash.web.http.Replies;
 import org.hotwash.web.http.SharedAnswers;
 
 /** Sends a whole recording, as a package or as OCAP v1. Only admins get UIDs and chat. */
-public final class RecordingDownloads {
-    private final Library library;
-    private final SharedAnswers answers;
+public record RecordingDownloads(Library library, SharedAnswers answers) {
 
-    public RecordingDownloads(Library library, SharedAnswers answers) {
-        this.library = library;
-        this.answers = answers;
+    private interface Writer {
+        void write(PackageReader source, OutputStream out) throws IOException;
     }
 
-    /** As OCAP v1: a file to save, or else JSON that happens to travel gzipped. */
-    void send(Context context, Entry entry, boolean asFile) throws IOException {
-        boolean isAdmin = AccessCheck.isAdmin(context);
-        Replies.shared(
+    /** A file to save, or else JSON that happens to travel gzipped. */
+    void sendOcap(Context context, Entry entry, boolean asFile) throws IOException {
+        send(
                 context,
-                answers.get(
-                        context,
-                        SharedAnswers.Kind.EXPORT,
-                        List.of("ocap", RecordingLookup.editionOf(entry), isAdmin),
-                        out -> {
-                            try (PackageReader source = library.open(entry, isAdmin)) {
-                                OcapExport.write(source, out, answers.scratchFolder());
-                            }
-                            return "application/gzip";
-                        }));
+                entry,
+                "application/gzip",
+                (source, out) -> OcapExport.write(source, out, answers.scratchFolder()));
         if (asFile) {
             Replies.asDownload(context, entry.fileStem() + ".json.gz");
         } else {
@@ -46,19 +36,18 @@ public final class RecordingDownloads {
 
     /** Through a copy, since Windows could not replace or delete the package while a slow client held it open. */
     void sendPackage(Context context, Entry entry) throws IOException {
-        boolean isAdmin = AccessCheck.isAdmin(context);
         Replies.asDownload(context, entry.fileStem() + ".zip");
-        Replies.shared(
-                context,
-                answers.get(
-                        context,
-                        SharedAnswers.Kind.EXPORT,
-                        List.of("package", RecordingLookup.editionOf(entry), isAdmin),
-                        out -> {
-                            try (PackageReader source = library.open(entry, isAdmin)) {
-                                source.copyTo(out);
-                            }
-                            return Replies.ZIP;
-                        }));
+        send(context, entry, Replies.ZIP, PackageReader::copyTo);
+    }
+
+    private void send(Context context, Entry entry, String type, Writer writer) throws IOException {
+        boolean isAdmin = AccessCheck.isAdmin(context);
+        List<?> key = List.of(type, RecordingLookup.editionOf(entry), isAdmin);
+        Replies.shared(context, answers.get(context, SharedAnswers.Kind.EXPORT, key, out -> {
+            try (PackageReader source = library.open(entry, isAdmin)) {
+                writer.write(source, out);
+            }
+            return type;
+        }));
     }
 }

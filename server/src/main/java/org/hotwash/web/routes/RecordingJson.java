@@ -19,16 +19,7 @@ import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.atlas.Atlas;
 
 /** A recording as the API gives it. What only admins act on is left out for others. */
-public final class RecordingJson {
-    private final Atlas atlas;
-    private final Settings settings;
-    private final Outbox outbox;
-
-    public RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
-        this.atlas = atlas;
-        this.settings = settings;
-        this.outbox = outbox;
-    }
+public record RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
 
     ObjectNode of(Visibility visibility, Role role) {
         if (visibility instanceof Visibility.Running running) {

@@ -12,18 +12,7 @@ import org.hotwash.web.http.Problem;
 import org.hotwash.web.http.Replies;
 
 /** Finds the recording that a request names, or refuses the request. */
-public final class RecordingLookup {
-    private final VisibleRecordings recordings;
-    private final RecordingJson json;
-
-    public RecordingLookup(VisibleRecordings recordings, RecordingJson json) {
-        this.recordings = recordings;
-        this.json = json;
-    }
-
-    VisibleRecordings recordings() {
-        return recordings;
-    }
+public record RecordingLookup(VisibleRecordings recordings, RecordingJson json) {
 
     /** Finished or running. */
     Visibility any(Context context) throws IOException {

@@ -11,12 +11,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.hotwash.access.Role;
+import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.concurrent.Threads;
 import org.hotwash.io.log.Failures;
 import org.hotwash.review.RoomSession;
@@ -45,25 +42,17 @@ public final class RoomRoutes implements Routes.Group, Closeable {
     private final Rooms rooms;
     private final Map<String, Guest> guests = new ConcurrentHashMap<>();
     /** Two threads, so that a slow catalog does not hold up the rooms. */
-    private final ScheduledExecutorService timer = Threads.timer("rooms", 2);
+    private final Scheduler timer = new Scheduler("rooms", 2);
 
-    /** Each line has at most one task waiting. One that comes as the server stops is dropped. */
-    private final ExecutorService sender = new ThreadPoolExecutor(
-            2,
-            2,
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            Threads.named("room-sender"),
-            new ThreadPoolExecutor.DiscardPolicy());
+    /** Each connection has at most one task waiting. */
+    private final ExecutorService sender = Threads.pool("room-sender", 2);
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The tasks handle their own failures.
     public RoomRoutes(RecordingLookup lookup, AccessCheck accessCheck, Rooms rooms) {
         this.lookup = lookup;
         this.accessCheck = accessCheck;
         this.rooms = rooms;
-        timer.scheduleWithFixedDelay(this::tick, TICK_MS, TICK_MS, TimeUnit.MILLISECONDS);
-        timer.scheduleWithFixedDelay(this::recheckAll, 1, 1, TimeUnit.SECONDS);
+        timer.every(TICK_MS, "look after the rooms", rooms::tick);
+        timer.every(1000, "check the rights of people in rooms", this::recheckAll);
     }
 
     @Override
@@ -106,14 +95,6 @@ public final class RoomRoutes implements Routes.Group, Closeable {
         guests.remove(socket.sessionId());
     }
 
-    private void tick() {
-        try {
-            rooms.tick();
-        } catch (RuntimeException failure) {
-            LOG.error("Failed to look after the rooms", failure);
-        }
-    }
-
     private void recheckAll() {
         // A whole room has much the same rights, so the catalog is asked once for each role.
         Map<String, Optional<ViewerRights>> rightsByRole = new HashMap<>();
@@ -142,7 +123,7 @@ public final class RoomRoutes implements Routes.Group, Closeable {
 
     @Override
     public void close() {
-        Threads.finish(timer);
+        timer.close();
         Threads.finish(sender);
     }
 }

@@ -24,28 +24,14 @@ import org.hotwash.web.http.Rule;
 import org.jdbi.v3.core.JdbiException;
 
 /** What an operator needs to see: each game server, the requests that were refused, and the outbox. */
-public final class StatusRoutes implements Routes.Group {
-    private final Settings settings;
-    private final Recorder recorder;
-    private final FeedRoutes feed;
-    private final Outboxes outboxes;
-    private final Catalog catalog;
-    private final Supplier<Optional<String>> diskWarning;
-
-    public StatusRoutes(
-            Settings settings,
-            Recorder recorder,
-            FeedRoutes feed,
-            Outboxes outboxes,
-            Catalog catalog,
-            Supplier<Optional<String>> diskWarning) {
-        this.diskWarning = diskWarning;
-        this.settings = settings;
-        this.recorder = recorder;
-        this.feed = feed;
-        this.outboxes = outboxes;
-        this.catalog = catalog;
-    }
+public record StatusRoutes(
+        Settings settings,
+        Recorder recorder,
+        FeedRoutes feed,
+        Outboxes outboxes,
+        Catalog catalog,
+        Supplier<Optional<String>> diskWarning)
+        implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {

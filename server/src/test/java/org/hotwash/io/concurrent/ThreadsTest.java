@@ -1,7 +1,6 @@
 package org.hotwash.io.concurrent;
 
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.hotwash.testing.Eventually;
 import org.hotwash.testing.LogLines;
@@ -17,26 +16,22 @@ class ThreadsTest {
 
     @Test
     void aRepeatingTaskThatFailsIsLoggedAndRunsAgain() {
-        ScheduledExecutorService timer = Threads.timer("repeating");
-        try (LogLines log = new LogLines()) {
-            var repeating = timer.scheduleWithFixedDelay(this::runOutOfMemory, 0, 1, TimeUnit.MILLISECONDS);
+        try (Scheduler timer = new Scheduler("repeating", 1);
+                LogLines log = new LogLines()) {
+            timer.every(1, "allocate", this::runOutOfMemory);
             log.await("failed in the thread repeating-1");
-            Eventually.until("three runs", () -> runs.get() >= 3 && !repeating.isDone());
-        } finally {
-            Threads.finish(timer);
+            Eventually.until("three runs", () -> runs.get() >= 3);
         }
     }
 
     @Test
     void aSingleTaskAndAPlainThreadLogTheirFailures() {
-        ScheduledExecutorService timer = Threads.timer("single");
-        try (LogLines log = new LogLines()) {
-            timer.execute(this::runOutOfMemory);
+        try (Scheduler timer = new Scheduler("single", 1);
+                LogLines log = new LogLines()) {
+            timer.after(Duration.ZERO, this::runOutOfMemory);
             Threads.named("plain").newThread(this::runOutOfMemory).start();
             log.await("failed in the thread single-1");
             log.await("failed in the thread plain-1");
-        } finally {
-            Threads.finish(timer);
         }
     }
 }

@@ -8,8 +8,8 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.function.LongSupplier;
 
-/** Allows each address so many wrong guesses a minute. Thread-safe. */
-public final class GuessLimit {
+/** Allows each address so many attempts a minute. Thread-safe. */
+public final class RateLimit {
 
     private static final long WINDOW_MS = 60_000;
     private static final int MAX_ADDRESSES = 10_000;
@@ -17,31 +17,31 @@ public final class GuessLimit {
 
     private final int allowed;
     private final LongSupplier clock;
-    private final Map<String, Deque<Long>> guesses = new HashMap<>();
+    private final Map<String, Deque<Long>> attempts = new HashMap<>();
 
     /** The clock is monotonic, in milliseconds. */
-    public GuessLimit(int allowed, LongSupplier clock) {
+    public RateLimit(int allowed, LongSupplier clock) {
         this.allowed = allowed;
         this.clock = clock;
     }
 
-    /** Counts a guess before it is checked, so that guessing in parallel gains nothing. False if there are none left. */
+    /** Counts an attempt before it is checked, so that guessing in parallel gains nothing. False if there are none left. */
     public synchronized boolean take(InetAddress address) {
         long now = clock.getAsLong();
-        guesses.values().removeIf(times -> {
+        attempts.values().removeIf(times -> {
             times.removeIf(time -> now - time >= WINDOW_MS);
             return times.isEmpty();
         });
-        if (guesses.size() >= MAX_ADDRESSES) {
+        if (attempts.size() >= MAX_ADDRESSES) {
             return false;
         }
-        Deque<Long> times = guesses.computeIfAbsent(key(address), absent -> new ArrayDeque<>());
+        Deque<Long> times = attempts.computeIfAbsent(key(address), absent -> new ArrayDeque<>());
         return times.size() < allowed && times.add(now);
     }
 
-    /** A right guess does not count. */
+    /** For an attempt that does not count, such as a right password. */
     public synchronized void giveBack(InetAddress address) {
-        Deque<Long> times = guesses.get(key(address));
+        Deque<Long> times = attempts.get(key(address));
         if (times != null) {
             times.pollLast();
         }

@@ -24,7 +24,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 /** Players across the recordings that a query lets a caller see, and an admin's changes to them. Thread-safe. */
-public final class History {
+public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, boolean hideKills) {
     private static final String VISIBLE =
             " FROM appearances a JOIN histories h ON h.id = a.id JOIN recordings r ON r.id = a.id WHERE ";
 
@@ -43,7 +43,7 @@ public final class History {
      * @param unread how many recordings are still to be counted, or searched for someone who was anonymised
      * @param anonymising whether someone who was anonymised may still be somewhere, a running mission's journal aside
      */
-    public record Roll(List<Career> items, int total, int operations, int unread, boolean anonymising) {}
+    public record Listing(List<Career> items, int total, int operations, int unread, boolean anonymising) {}
 
     /** A UID or else a name, with the names seen under it. All but one of a player's were merged into them. */
     public record Account(String id, boolean hasUid, Set<String> names) {}
@@ -69,20 +69,8 @@ public final class History {
     public record Page(
             @JsonUnwrapped Career career, int operationsSince, List<Account> accounts, List<Appearance> appearances) {}
 
-    private final Library library;
-    private final Jdbi jdbi;
-    private final HistoryIndexer indexer;
-    private final boolean hideKills;
-
-    public History(Library library, Jdbi jdbi, HistoryIndexer indexer, boolean hideKills) {
-        this.library = library;
-        this.jdbi = jdbi;
-        this.indexer = indexer;
-        this.hideKills = hideKills;
-    }
-
     /** The most regular first. The text is part of any name that they have used. */
-    public Roll roll(Query visible, String text) throws IOException {
+    public Listing list(Query visible, String text) throws IOException {
         PlayerIdentities people = library.people().read();
         QuerySql sql = QuerySql.of(visible);
         return jdbi.withHandle(db -> {
@@ -98,7 +86,7 @@ public final class History {
                     .limit(visible.limit)
                     .map(career -> named(db, sql, career))
                     .toList();
-            return new Roll(
+            return new Listing(
                     page,
                     all.size(),
                     operationsSince(db, sql, Long.MIN_VALUE),
