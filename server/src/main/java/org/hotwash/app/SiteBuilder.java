@@ -88,9 +88,9 @@ final class SiteBuilder {
     WebServer start(boolean isLogger, Routes.Group... own) throws IOException {
         List<Routes.Group> routes = Stream.of(
                         List.of(own),
-                        recordings(),
-                        maps(),
-                        review(),
+                        recordingRoutes(),
+                        mapRoutes(),
+                        reviewRoutes(),
                         List.of(
                                 new SignInRoutes(authenticator, clock, isLogger),
                                 new SiteRoutes(recordings, library.catalog())))
@@ -104,12 +104,12 @@ final class SiteBuilder {
                 routes));
     }
 
-    private List<Routes.Group> recordings() throws IOException {
+    private List<Routes.Group> recordingRoutes() throws IOException {
         LiveViews live = shutdown.keep(new LiveViews(recordings::runningHere, settings.tempFolder()));
-        RecordingDownloads exports = new RecordingDownloads(library, answers);
+        RecordingDownloads downloads = new RecordingDownloads(library, answers);
         return List.of(
                 new CatalogRoutes(lookup, library.catalog()),
-                new PackageRoutes(lookup, library, live, exports, answers),
+                new PackageRoutes(lookup, library, live, downloads, answers),
                 new RecordingAdminRoutes(
                         lookup, library, uploads, services.outboxes().ocap()),
                 shutdown.keep(new LiveRoutes(lookup, accessCheck, live)),
@@ -119,11 +119,11 @@ final class SiteBuilder {
                         lookup,
                         library,
                         uploads,
-                        exports,
+                        downloads,
                         new OcapRoutes.Policy(settings.get(Settings.UPLOAD_SECRET), clock)));
     }
 
-    private List<Routes.Group> maps() {
+    private List<Routes.Group> mapRoutes() {
         Atlas atlas = services.atlas();
         return List.of(
                 new MapRoutes(atlas, answers),
@@ -136,7 +136,7 @@ final class SiteBuilder {
                         new Worlds(services.open().database(), library.catalog())));
     }
 
-    private List<Routes.Group> review() {
+    private List<Routes.Group> reviewRoutes() {
         Rooms rooms = new Rooms(
                 clock, shutdown.keep(new StoredPresenters(services.open().database())));
         Jdbi jdbi = services.open().database().jdbi();

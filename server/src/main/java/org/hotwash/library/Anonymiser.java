@@ -11,8 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.hotwash.io.file.DurableFiles;
-import org.hotwash.io.file.Stamp;
-import org.hotwash.io.file.Store;
 import org.hotwash.privacy.Blocklist;
 import org.hotwash.privacy.Scrubber;
 
@@ -65,7 +63,7 @@ public record Anonymiser(Library library) {
             } else if (!checked.changed()) {
                 Files.copy(file, draft);
             }
-            if (replace(entry, draft, name)) {
+            if (library.replace(entry, draft, name)) {
                 return true;
             } else if (library.isCurrent(id)) {
                 // Another thread or node has just replaced it.
@@ -76,25 +74,6 @@ public record Anonymiser(Library library) {
         } finally {
             Files.deleteIfExists(draft);
         }
-    }
-
-    /** False if the package has changed since the entry was read. */
-    private boolean replace(Entry entry, Path draft, String name) throws IOException {
-        RecordingSummary.Digest digest = Library.digest(draft);
-        Store archive = library.archive();
-        return library.exclusively(() -> {
-            if (!archive.stampOf(entry.file()).equals(entry.stamp())) {
-                return false;
-            }
-            // Over the old file first, so that a crash cannot leave that behind with the names in it.
-            Stamp stamp = archive.commit(draft, entry.file());
-            if (!name.equals(entry.file())) {
-                stamp = archive.copyIn(archive.fileOf(entry.file(), stamp), name);
-                archive.delete(entry.file());
-            }
-            library.catalog().rewrite(digest, name, stamp);
-            return library.reannotate(entry.id());
-        });
     }
 
     /** Does what the catalog does not list: what purged recordings and running missions have, and second copies. */

@@ -112,7 +112,7 @@ public record Importer(Library library) {
         if (stored.isPresent()) {
             library.edit(id, edit);
             if (copyWithoutMarkers(library.fileOf(stored.get()), planned.hiddenMarkerAuthors, draft)
-                    && !library.replace(stored.get(), draft)) {
+                    && !library.replace(stored.get(), draft, stored.get().file())) {
                 throw new IOException("its package changed while its hidden markers were being removed. Try again");
             }
             outcome = planned.trashed() ? Outcome.IN_TRASH : Outcome.KNOWN;

@@ -184,10 +184,21 @@ public final class Library {
     }
 
     /** Puts a verified draft in place of a package, unless that has changed since the entry was read. */
-    boolean replace(Entry entry, Path draft) throws IOException {
+    boolean replace(Entry entry, Path draft, String name) throws IOException {
         RecordingSummary.Digest digest = digest(draft);
-        return lock.holding(() -> archive.stampOf(entry.file()).equals(entry.stamp())
-                && index(digest, entry.file(), archive.commit(draft, entry.file())));
+        return lock.holding(() -> {
+            if (!archive.stampOf(entry.file()).equals(entry.stamp())) {
+                return false;
+            }
+            // Over the old file first, so that a crash cannot leave that behind with what was to be removed.
+            Stamp stamp = archive.commit(draft, entry.file());
+            if (!name.equals(entry.file())) {
+                stamp = archive.copyIn(archive.fileOf(entry.file(), stamp), name);
+                archive.delete(entry.file());
+            }
+            catalog.rewrite(digest, name, stamp);
+            return reannotate(entry.id());
+        });
     }
 
     static RecordingSummary.Digest digest(Path file) throws IOException {
