@@ -101,7 +101,7 @@ public final class Stores implements Closeable {
                 hasBucket() ? inBucket("", ChangeCounter.UNCOUNTED) : new FolderStore(data), SharedLock.NONE);
     }
 
-    public DataLocations holdings() throws IOException {
+    public DataLocations dataLocations() throws IOException {
         Map<String, Store> maps = new HashMap<>();
         for (String folder : DataLocations.MAP_FOLDERS) {
             maps.put(folder, maps(folder));

@@ -4,29 +4,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
-import java.util.concurrent.Callable;
 import org.hotwash.app.Stores;
 import org.hotwash.app.operation.Backup;
 import org.hotwash.app.operation.DataLocations;
 import org.hotwash.io.file.FolderLock;
 import org.hotwash.settings.Settings;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Makes a backup, or puts one back. It exits with 1 if anything is left out. */
-abstract class BackupCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+abstract class BackupCommand extends Subcommand {
     @Parameters(paramLabel = "FOLDER", description = "Where the backup is.")
     private Path folder;
 
-    private boolean failed;
-
     /** Gives what to print. */
-    abstract String run(Settings settings, DataLocations holdings, Path backup, Backup.Listener listener)
+    abstract String transfer(Settings settings, DataLocations data, Path backup, Backup.Listener listener)
             throws IOException;
 
     @Command(
@@ -36,13 +28,13 @@ abstract class BackupCommand implements Callable<Integer> {
             modelTransformer = SettingFlags.Everything.class)
     static final class Make extends BackupCommand {
         @Override
-        String run(Settings settings, DataLocations holdings, Path backup, Backup.Listener listener)
+        String transfer(Settings settings, DataLocations data, Path backup, Backup.Listener listener)
                 throws IOException {
-            if (holdings.archive().list().isEmpty() && !Files.isDirectory(holdings.temp())) {
-                throw new IOException("there is no library in "
-                        + holdings.archive().placeOf("") + ". Name the data folder with --data or HOTWASH_DATA");
+            if (data.archive().list().isEmpty() && !Files.isDirectory(data.temp())) {
+                throw new IOException("there is no library in " + data.archive().placeOf("")
+                        + ". Name the data folder with --data or HOTWASH_DATA");
             }
-            return "Copied " + Backup.make(holdings, backup, listener) + " files to " + backup;
+            return "Copied " + Backup.make(data, backup, listener) + " files to " + backup;
         }
     }
 
@@ -52,24 +44,24 @@ abstract class BackupCommand implements Callable<Integer> {
             modelTransformer = SettingFlags.Everything.class)
     static final class Restore extends BackupCommand {
         @Override
-        String run(Settings settings, DataLocations holdings, Path backup, Backup.Listener listener)
+        String transfer(Settings settings, DataLocations data, Path backup, Backup.Listener listener)
                 throws IOException {
             FolderLock stopped = FolderLock.acquire(settings.get(Settings.DATA), "Stop it first.");
             try (stopped) {
                 return "Restored the backup of "
-                        + Backup.restore(backup, holdings, listener).truncatedTo(ChronoUnit.SECONDS)
+                        + Backup.restore(backup, data, listener).truncatedTo(ChronoUnit.SECONDS)
                         + ". Hotwash lists the recordings as it starts";
             }
         }
     }
 
     @Override
-    public Integer call() throws IOException {
-        Settings settings = SettingFlags.read(command);
+    void run() throws IOException {
+        Settings settings = settings();
         String outcome;
         try (Stores stores = Stores.of(settings);
-                FractionBar bar = new FractionBar(command)) {
-            outcome = run(settings, stores.holdings(), folder, new Backup.Listener() {
+                ProgressLine bar = new ProgressLine(err())) {
+            outcome = transfer(settings, stores.dataLocations(), folder, new Backup.Listener() {
                 @Override
                 public void progress(double share) {
                     bar.show("Copying", share);
@@ -77,12 +69,11 @@ abstract class BackupCommand implements Callable<Integer> {
 
                 @Override
                 public void problem(String problem) {
-                    failed = true;
-                    Terminal.complain(command, problem);
+
+                    complain(problem);
                 }
             });
         }
-        command.commandLine().getOut().println(Terminal.plain(outcome));
-        return failed ? 1 : 0;
+        out().println(Terminal.plain(outcome));
     }
 }

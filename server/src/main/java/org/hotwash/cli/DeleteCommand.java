@@ -2,7 +2,6 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.hotwash.app.OpenLibrary;
 import org.hotwash.io.file.FolderStore;
 import org.hotwash.io.log.Failures;
@@ -10,20 +9,11 @@ import org.hotwash.library.Annotations;
 import org.hotwash.library.Library;
 import org.hotwash.settings.Settings;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-@Command(
-        name = "delete",
-        description = "Moves recordings to the trash, which keeps them for 30 days.",
-        modelTransformer = SettingFlags.Folders.class)
-final class DeleteCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+@Command(name = "delete", description = "Moves recordings to the trash, which keeps them for 30 days.")
+final class DeleteCommand extends LibraryCommand {
     @Parameters(paramLabel = "ID", arity = "1..*")
     private List<String> ids;
 
@@ -34,11 +24,11 @@ final class DeleteCommand implements Callable<Integer> {
     private boolean undo;
 
     @Override
-    public Integer call() throws IOException {
+    void run() throws IOException {
         if (forever && undo) {
-            throw new ParameterException(command.commandLine(), "Give either --forever or --undo");
+            throw badArgument("Give either --forever or --undo");
         }
-        Settings settings = SettingFlags.read(command);
+        Settings settings = settings();
         OpenLibrary open;
         try {
             open = OpenLibrary.existing(settings);
@@ -49,19 +39,18 @@ final class DeleteCommand implements Callable<Integer> {
                     || !Library.purgeWithoutCatalog(new FolderStore(settings.archiveFolder()), ids)) {
                 throw failure;
             }
-            ids.forEach(id -> command.commandLine().getOut().println(id + " is deleted"));
-            return 0;
+            ids.forEach(id -> out().println(id + " is deleted"));
+            return;
         }
         try (open) {
             // All are found first, so that a mistyped id leaves everything as it was.
             for (String id : ids) {
-                open.find(id, Terminal.warnings(command));
+                open.find(id, this::warn);
             }
             for (String id : ids) {
-                command.commandLine().getOut().println(id + " " + change(open.library(), id));
+                out().println(id + " " + change(open.library(), id));
             }
         }
-        return 0;
     }
 
     private String change(Library library, String id) throws IOException {

@@ -1,13 +1,11 @@
 package org.hotwash.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import org.hotwash.app.TemporaryServer;
@@ -29,14 +27,12 @@ import org.hotwash.terrain.GameWorld;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "demo",
         description = "Shows a finished simulated operation and a live one, on this machine alone. It keeps nothing.",
         modelTransformer = SettingFlags.Address.class)
-final class DemoCommand implements Callable<Integer> {
+final class DemoCommand extends Subcommand {
     private static final Logger LOG = LoggerFactory.getLogger(DemoCommand.class);
 
     /** So that the live battle has begun by the time that anyone looks. */
@@ -47,15 +43,12 @@ final class DemoCommand implements Callable<Integer> {
     private static final long FINISHED_SEED = 1;
     private static final String LIVE_TITLE = "Exercise Iron Lantern";
 
-    @Spec
-    private CommandSpec command;
-
     @Override
-    public Integer call() throws IOException {
+    void run() throws IOException {
         // The island is made while the server starts, and surveyed while the battles catch up.
         CompletableFuture<GameWorld> island = CompletableFuture.supplyAsync(Battle::land);
-        TemporaryServer server = TemporaryServer.start(
-                SettingFlags.read(command).get(Settings.LISTEN_ADDR).port());
+        TemporaryServer server =
+                TemporaryServer.start(settings().get(Settings.LISTEN_ADDR).port());
         CompletableFuture<Void> survey = island.thenAcceptAsync(land -> survey(server, land));
         Game finished = new Game(server, FINISHED_SEED, Duration.ofHours(2), UnaryOperator.identity());
         finished.catchUp(BattleOptions.DEFAULT_FRAMES);
@@ -86,10 +79,10 @@ final class DemoCommand implements Callable<Integer> {
         while (server.library().catalog().list(new Query()).total() == 0) {
             Threads.sleep(Duration.ofMillis(50));
         }
-        PrintWriter out = command.commandLine().getOut();
-        out.printf("The demo is at %s%n", server.url());
-        FirstPassword.offer(server.server(), server.settings(), out);
-        out.printf("Press Ctrl-C to stop.%n").flush();
+
+        out().printf("The demo is at %s%n", server.url());
+        FirstPassword.offer(server.server(), server.settings(), out());
+        out().printf("Press Ctrl-C to stop.%n").flush();
         Terminal.openInBrowser(server.url());
     }
 
@@ -103,7 +96,7 @@ final class DemoCommand implements Callable<Integer> {
 
     /** Stands in for a game server for one battle. A client is one session, so each has its own. */
     private static final class Game {
-        private final FeedEncoder wire = new BatchEncoder();
+        private final FeedEncoder encoder = new BatchEncoder();
         private final FeedClient client;
         private final Battle battle;
         private final UnaryOperator<Update> rewrite;
@@ -111,24 +104,19 @@ final class DemoCommand implements Callable<Integer> {
         Game(TemporaryServer server, long seed, Duration begunAgo, UnaryOperator<Update> rewrite) {
             this.rewrite = rewrite;
             client = clientOf(server);
-            battle = new Battle(new BattleOptions(
-                    seed,
-                    BattleOptions.DEFAULT_UNITS,
-                    BattleOptions.DEFAULT_VEHICLES,
-                    BattleOptions.DEFAULT_FRAMES,
-                    1,
-                    Instant.now().minus(begunAgo).truncatedTo(ChronoUnit.SECONDS)));
+            battle = new Battle(
+                    BattleOptions.ofSeed(seed, Instant.now().minus(begunAgo).truncatedTo(ChronoUnit.SECONDS)));
         }
 
         void catchUp(int frames) throws IOException {
-            PacedSender sender = new PacedSender(client, wire, 0);
+            PacedSender sender = new PacedSender(client, encoder, 0);
             while (battle.hasNext() && sender.framesSent() < frames) {
                 sender.send(next(FRAMES_A_BATCH));
             }
         }
 
         void playInRealTime() throws IOException {
-            PacedSender sender = new PacedSender(client, wire, 1);
+            PacedSender sender = new PacedSender(client, encoder, 1);
             while (battle.hasNext()) {
                 sender.send(next(1));
             }

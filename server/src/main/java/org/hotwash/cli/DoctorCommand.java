@@ -1,31 +1,23 @@
 package org.hotwash.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.hotwash.app.Stores;
 import org.hotwash.app.operation.Doctor;
 import org.hotwash.io.database.Database;
 import org.hotwash.settings.Settings;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "doctor",
         description =
                 "Tries the folders, ports, stores, OCAP2 server and relays that the settings name, and says how to mend what fails. It changes nothing.",
         modelTransformer = SettingFlags.Everything.class)
-final class DoctorCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
-    private boolean failed;
+final class DoctorCommand extends Subcommand {
 
     @Override
-    public Integer call() {
-        Settings settings = SettingFlags.read(command);
+    void run() {
+        Settings settings = settings();
         Doctor doctor = new Doctor(settings, this::print);
         doctor.examineFolders();
         doctor.examinePorts();
@@ -47,7 +39,6 @@ final class DoctorCommand implements Callable<Integer> {
         }
         doctor.examineOcap();
         doctor.examineRelays();
-        return failed ? 1 : 0;
     }
 
     private static String whoMayRecord(Settings settings, Stores stores) throws IOException {
@@ -65,13 +56,12 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private void print(Doctor.Finding finding) {
-        PrintWriter out = command.commandLine().getOut();
-        out.println((finding.remedy().isEmpty() ? "ok       " : "PROBLEM  ")
+        out().println((finding.remedy().isEmpty() ? "ok       " : "PROBLEM  ")
                 + Terminal.plain(finding.subject() + ": " + finding.state()));
         if (!finding.remedy().isEmpty()) {
-            failed = true;
-            out.println("         " + Terminal.plain(finding.remedy()));
+            markFailed();
+            out().println("         " + Terminal.plain(finding.remedy()));
         }
-        out.flush();
+        out().flush();
     }
 }

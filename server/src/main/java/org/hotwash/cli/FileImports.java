@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import me.tongfei.progressbar.ProgressBar;
 import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
+import org.hotwash.mission.Remarks;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Imports files one by one, under a progress bar. One that fails does not stop the rest. */
 final class FileImports implements Closeable {
@@ -15,7 +15,7 @@ final class FileImports implements Closeable {
         Importer.Result run() throws IOException;
     }
 
-    private final CommandSpec command;
+    private final Subcommand command;
     private final ProgressLine line;
     private final @Nullable ProgressBar bar;
     private int added;
@@ -23,9 +23,9 @@ final class FileImports implements Closeable {
     private int deleted;
     private int failed;
 
-    FileImports(CommandSpec command, int files) {
+    FileImports(Subcommand command, int files) {
         this.command = command;
-        line = new ProgressLine(command);
+        line = new ProgressLine(command.err());
         bar = files < 2 ? null : line.start("Importing", files);
     }
 
@@ -35,20 +35,7 @@ final class FileImports implements Closeable {
             added += result.outcome() == Importer.Outcome.ADDED ? 1 : 0;
             known += result.outcome() == Importer.Outcome.KNOWN ? 1 : 0;
             deleted += result.staysDeleted() ? 1 : 0;
-            say(() -> {
-                command.commandLine().getOut().println(result.id());
-                if (result.staysDeleted()) {
-                    Terminal.warn(
-                            command,
-                            file + ": " + result.deletion()
-                                    + " To bring it back, use hotwash import --restore on this file.");
-                }
-                result.manifest()
-                        .remarks()
-                        .warnings()
-                        .forEach(warning ->
-                                Terminal.warn(command, file + ": " + warning.text() + ": " + warning.count()));
-            });
+            say(() -> report(file, result));
         } catch (IOException failure) {
             String cause = Failures.describe(failure);
             fail(cause.startsWith(file.toString()) ? cause : file + ": " + cause);
@@ -58,9 +45,20 @@ final class FileImports implements Closeable {
         }
     }
 
+    private void report(Path file, Importer.Result result) {
+        command.out().println(result.id());
+        if (result.staysDeleted()) {
+            command.warn(
+                    file + ": " + result.deletion() + " To bring it back, use hotwash import --restore on this file.");
+        }
+        for (Remarks.Warning warning : result.manifest().remarks().warnings()) {
+            command.warn(file + ": " + warning.text() + ": " + warning.count());
+        }
+    }
+
     void fail(String problem) {
         failed++;
-        say(() -> Terminal.complain(command, problem));
+        say(() -> command.complain(problem));
     }
 
     private void say(Runnable printing) {
@@ -71,22 +69,16 @@ final class FileImports implements Closeable {
         }
     }
 
-    int exitCode() {
-        return failed == 0 ? 0 : 1;
-    }
-
     @Override
     public void close() {
         if (bar != null) {
             bar.close();
         }
         if (bar != null || known > 0) {
-            say(() -> command.commandLine()
-                    .getErr()
-                    .printf(
-                            "%d imported, %d already in the library, %s%d failed%n",
-                            added, known, deleted == 0 ? "" : deleted + " deleted earlier, ", failed)
-                    .flush());
+            String earlier = deleted == 0 ? "" : deleted + " deleted earlier, ";
+            say(() -> command.err()
+                    .println(added + " imported, " + known + " already in the library, " + earlier + failed
+                            + " failed"));
         }
     }
 }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hotwash.app.OpenLibrary;
@@ -16,21 +15,15 @@ import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
 import org.hotwash.library.OcapSite;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "import",
         description =
-                "Adds OCAP v1 recordings, Athena's zips and Hotwash packages to the library, and prints the id of each.",
-        modelTransformer = SettingFlags.Folders.class)
-final class ImportCommand implements Callable<Integer> {
+                "Adds OCAP v1 recordings, Athena's zips and Hotwash packages to the library, and prints the id of each.")
+final class ImportCommand extends LibraryCommand {
     private static final Pattern RECORDING_NAME = Pattern.compile("(?i)[^.].*\\.(json|gz|zip)");
-
-    @Spec
-    private CommandSpec command;
 
     @Parameters(
             paramLabel = "FILE",
@@ -42,7 +35,7 @@ final class ImportCommand implements Callable<Integer> {
     private boolean restore;
 
     @Override
-    public Integer call() throws IOException {
+    void run() throws IOException {
         List<Path> files = new ArrayList<>();
         List<String> problems = new ArrayList<>();
         for (Path path : paths) {
@@ -56,19 +49,14 @@ final class ImportCommand implements Callable<Integer> {
                 files.add(path);
             }
         }
-        try (OpenLibrary open = OpenLibrary.of(SettingFlags.read(command));
-                FileImports run = new FileImports(command, files.size())) {
-            problems.forEach(run::fail);
+        try (OpenLibrary open = OpenLibrary.of(settings());
+                FileImports imports = new FileImports(this, files.size())) {
+            problems.forEach(imports::fail);
             Importer importer = new Importer(open.library());
+            Importer.Change change = restore ? Importer.Change.RESTORE : Importer.Change.NONE;
             for (Path file : files) {
-                run.take(
-                        file,
-                        () -> importer.add(
-                                file,
-                                String.valueOf(file.getFileName()),
-                                restore ? Importer.Change.RESTORE : Importer.Change.NONE));
+                imports.take(file, () -> importer.add(file, String.valueOf(file.getFileName()), change));
             }
-            return run.exitCode();
         }
     }
 

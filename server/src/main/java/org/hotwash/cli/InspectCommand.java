@@ -3,7 +3,6 @@ package org.hotwash.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.hotwash.export.report.ReportText;
 import org.hotwash.io.json.Json;
@@ -15,16 +14,11 @@ import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.Series;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-@Command(name = "inspect", description = "Says what a package holds.", modelTransformer = SettingFlags.Folders.class)
-final class InspectCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+@Command(name = "inspect", description = "Says what a package holds.")
+final class InspectCommand extends LibraryCommand {
     @Parameters(paramLabel = "ID", description = RecordingArgument.HELP)
     private String recording;
 
@@ -32,17 +26,14 @@ final class InspectCommand implements Callable<Integer> {
     private boolean json;
 
     @Override
-    public Integer call() throws IOException {
-        try (PackageReader reader = RecordingArgument.open(recording, command)) {
+    void run() throws IOException {
+        try (PackageReader reader = RecordingArgument.open(recording, spec)) {
             if (json) {
-                command.commandLine()
-                        .getOut()
-                        .println(Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(reader.manifest()));
+                out().println(Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(reader.manifest()));
             } else {
                 describe(reader);
             }
         }
-        return 0;
     }
 
     private void describe(PackageReader reader) throws IOException {
@@ -95,7 +86,7 @@ final class InspectCommand implements Callable<Integer> {
 
     private void line(String label, String value) {
         if (!value.isEmpty()) {
-            command.commandLine().getOut().printf("%-10s%s%n", label, Terminal.plain(value));
+            out().printf("%-10s%s%n", label, Terminal.plain(value));
         }
     }
 }

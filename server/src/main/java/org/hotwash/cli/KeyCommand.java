@@ -1,26 +1,17 @@
 package org.hotwash.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.util.concurrent.Callable;
 import org.hotwash.access.CredentialFile;
 import org.hotwash.app.Stores;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "key",
         description =
-                "Makes and prints an ingest key for one game server. Once there is one, every game server needs a key.",
-        modelTransformer = SettingFlags.Folders.class)
-final class KeyCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+                "Makes and prints an ingest key for one game server. Once there is one, every game server needs a key.")
+final class KeyCommand extends LibraryCommand {
     @Parameters(
             paramLabel = "SERVER",
             arity = "0..1",
@@ -31,24 +22,21 @@ final class KeyCommand implements Callable<Integer> {
     private boolean revoke;
 
     @Override
-    public Integer call() throws IOException {
+    void run() throws IOException {
         if ((revoke || !name.isEmpty()) && !name.matches("[\\p{L}\\p{N}_.-]{1,60}")) {
-            throw new ParameterException(
-                    command.commandLine(), "SERVER must be 1 to 60 letters, digits, dots, hyphens or underscores");
+            throw badArgument("SERVER must be 1 to 60 letters, digits, dots, hyphens or underscores");
         }
-        PrintWriter out = command.commandLine().getOut();
-        try (Stores stores = Stores.of(SettingFlags.read(command))) {
+        try (Stores stores = Stores.of(settings())) {
             CredentialFile file = stores.credentials();
             if (revoke) {
                 file.revokeServerKey(name);
             } else if (name.isEmpty()) {
                 file.serverKeys()
                         .forEach((server, hash) ->
-                                out.println(Terminal.plain(server) + (hash.isEmpty() ? " (revoked)" : "")));
+                                out().println(Terminal.plain(server) + (hash.isEmpty() ? " (revoked)" : "")));
             } else {
-                out.println(file.newServerKey(name));
+                out().println(file.newServerKey(name));
             }
         }
-        return 0;
     }
 }

@@ -8,32 +8,29 @@ import org.hotwash.terrain.atlas.MapEntry;
 import org.hotwash.terrain.imagery.ImageryMap;
 import org.hotwash.terrain.imagery.MapImporter;
 import org.hotwash.terrain.imagery.MapOverrides;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Adds maps from a terminal, and tells how each went. */
 final class MapImports implements MapImporter.Listener {
-    private final CommandSpec command;
+    private final LibraryCommand command;
     private final Atlas atlas;
     private final boolean migrating;
-    private final FractionBar bar;
-    private boolean failed;
+    private final ProgressLine bar;
 
-    private MapImports(CommandSpec command, boolean migrating) {
+    private MapImports(LibraryCommand command, boolean migrating) {
         this.command = command;
         this.migrating = migrating;
-        atlas = MapsCommand.atlas(command);
-        bar = new FractionBar(command);
+        atlas = command.atlas();
+        bar = new ProgressLine(command.err());
     }
 
-    /** Prints each map's id, and gives the exit code. */
-    static int add(CommandSpec command, List<Path> paths, MapOverrides overrides) {
+    /** Prints each map's id. */
+    static void add(LibraryCommand command, List<Path> paths, MapOverrides overrides) {
         MapImports run = new MapImports(command, false);
         paths.forEach(path -> run.add(path, overrides));
-        return run.failed ? 1 : 0;
     }
 
     /** Leaves alone any map that is there already, and only warns of one that fails. */
-    static void migrate(CommandSpec command, Path mapsFolder) {
+    static void migrate(LibraryCommand command, Path mapsFolder) {
         new MapImports(command, true).add(mapsFolder, MapOverrides.NONE);
     }
 
@@ -64,25 +61,24 @@ final class MapImports implements MapImporter.Listener {
     private void announce(MapEntry map, String verb) {
         bar.close();
         if (!migrating) {
-            command.commandLine().getOut().println(map.info().id());
+            command.out().println(map.info().id());
         }
-        command.commandLine()
-                .getErr()
+        command.err()
                 .println(Terminal.plain(verb + " the map " + map.info().name() + " for the world "
                         + String.join(" or ", map.worlds()) + ": " + map.format() + ", " + MapsCommand.size(map.info())
                         + (map.places() == 0 ? "" : ", places: " + map.places())));
-        map.warnings().forEach(warning -> Terminal.warn(command, map.info().id() + ": " + warning));
+        map.warnings().forEach(warning -> command.warn(map.info().id() + ": " + warning));
     }
 
     @Override
     public void failed(String where, String cause, String needs) {
         bar.close();
-        failed = true;
+
         String problem = cause.contains(where + ":") ? cause : where + ": " + cause;
         if (migrating) {
-            Terminal.warn(command, "no map was taken from " + problem);
+            command.warn("no map was taken from " + problem);
         } else {
-            Terminal.complain(command, problem + (needs.isEmpty() ? "" : " with --" + needs));
+            command.complain(problem + (needs.isEmpty() ? "" : " with --" + needs));
         }
     }
 }

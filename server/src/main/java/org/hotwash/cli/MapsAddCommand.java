@@ -2,25 +2,17 @@ package org.hotwash.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.hotwash.settings.Folders;
 import org.hotwash.terrain.imagery.MapOverrides;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "add",
-        description = "Adds maps, and prints the id of each. Adding the same source again replaces its map.",
-        modelTransformer = SettingFlags.Folders.class)
-final class MapsAddCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+        description = "Adds maps, and prints the id of each. Adding the same source again replaces its map.")
+final class MapsAddCommand extends LibraryCommand {
     @Parameters(
             paramLabel = "PATH",
             arity = "1..*",
@@ -54,15 +46,14 @@ final class MapsAddCommand implements Callable<Integer> {
     private @Nullable Path places;
 
     @Override
-    public Integer call() {
+    void run() {
         MapOverrides.Size metres;
         try {
             metres = size.isEmpty() ? null : MapOverrides.Size.parse(size);
         } catch (IllegalArgumentException unusable) {
-            throw new ParameterException(command.commandLine(), "--size: " + unusable.getMessage(), unusable);
+            throw badArgument("--size: " + unusable.getMessage());
         }
-        Folders.createData(SettingFlags.read(command));
-        return MapImports.add(
-                command, paths, new MapOverrides(world.strip(), MapsCommand.Game.key(game), name, metres, places));
+        Folders.createData(settings());
+        MapImports.add(this, paths, new MapOverrides(world.strip(), MapsCommand.Game.key(game), name, metres, places));
     }
 }

@@ -2,7 +2,6 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hotwash.mission.Slugs;
@@ -12,10 +11,8 @@ import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.terrain.atlas.MapEntry;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "maps",
@@ -41,10 +38,6 @@ final class MapsCommand {
         }
     }
 
-    static Atlas atlas(CommandSpec command) {
-        return new Atlas(SettingFlags.read(command).mapsFolder());
-    }
-
     /** The map's own spelling of its id. */
     static String existing(Atlas atlas, String id) throws IOException {
         return atlas.find(id)
@@ -58,18 +51,12 @@ final class MapsCommand {
                 + Math.round(map.bounds().depth()) + " m";
     }
 
-    @Command(
-            name = "list",
-            description = "Lists the maps, with tabs between the columns.",
-            modelTransformer = SettingFlags.Folders.class)
-    static final class ListAll implements Callable<Integer> {
-        @Spec
-        private CommandSpec command;
-
+    @Command(name = "list", description = "Lists the maps, with tabs between the columns.")
+    static final class ListAll extends LibraryCommand {
         @Override
-        public Integer call() {
-            Atlas atlas = atlas(command);
-            command.commandLine().getErr().println("ID\tWORLDS\tSIZE\tFROM\tNAME");
+        void run() {
+            Atlas atlas = atlas();
+            err().println("ID\tWORLDS\tSIZE\tFROM\tNAME");
             for (MapEntry map : MapEntry.allOf(atlas)) {
                 String id = map.info().id();
                 Stream<String> assigned = atlas.assignments().all().stream()
@@ -77,19 +64,11 @@ final class MapsCommand {
                         .map(each -> inGame(each.world(), each.game()) + " (assigned)");
                 String worlds = Stream.concat(map.worlds().stream().map(world -> inGame(world, map.game())), assigned)
                         .collect(Collectors.joining(", "));
-                command.commandLine()
-                        .getOut()
-                        .println(Stream.of(
-                                        id,
-                                        worlds,
-                                        size(map.info()),
-                                        map.format(),
-                                        map.info().name())
-                                .map(Terminal::plain)
-                                .collect(Collectors.joining("\t")));
-                map.warnings().forEach(warning -> Terminal.warn(command, id + ": " + warning));
+                Stream<String> columns = Stream.of(
+                        id, worlds, size(map.info()), map.format(), map.info().name());
+                out().println(columns.map(Terminal::plain).collect(Collectors.joining("\t")));
+                map.warnings().forEach(warning -> warn(id + ": " + warning));
             }
-            return 0;
         }
 
         private static String inGame(String world, String game) {
@@ -97,14 +76,8 @@ final class MapsCommand {
         }
     }
 
-    @Command(
-            name = "assign",
-            description = "Makes a map the first choice for a world's recordings.",
-            modelTransformer = SettingFlags.Folders.class)
-    static final class Assign implements Callable<Integer> {
-        @Spec
-        private CommandSpec command;
-
+    @Command(name = "assign", description = "Makes a map the first choice for a world's recordings.")
+    static final class Assign extends LibraryCommand {
         @Parameters(index = "0", paramLabel = "MAP", description = MAP_HELP)
         private String map;
 
@@ -118,8 +91,8 @@ final class MapsCommand {
         private boolean undo;
 
         @Override
-        public Integer call() throws IOException {
-            Atlas atlas = atlas(command);
+        void run() throws IOException {
+            Atlas atlas = atlas();
             Assignments.Assignment assignment =
                     new Assignments.Assignment(Slugs.ofWorld(world), Game.key(game), existing(atlas, map));
             if (!undo) {
@@ -129,27 +102,21 @@ final class MapsCommand {
             } else {
                 throw new IOException(map + " is not assigned so. hotwash maps list shows the assignments");
             }
-            return 0;
         }
     }
 
     @Command(
             name = "remove",
             description =
-                    "Deletes a map and its assignments. A surveyed terrain is surveyed again at its next mission.",
-            modelTransformer = SettingFlags.Folders.class)
-    static final class Remove implements Callable<Integer> {
-        @Spec
-        private CommandSpec command;
-
+                    "Deletes a map and its assignments. A surveyed terrain is surveyed again at its next mission.")
+    static final class Remove extends LibraryCommand {
         @Parameters(paramLabel = "MAP", description = MAP_HELP)
         private String map;
 
         @Override
-        public Integer call() throws IOException {
-            Atlas atlas = atlas(command);
+        void run() throws IOException {
+            Atlas atlas = atlas();
             atlas.remove(existing(atlas, map));
-            return 0;
         }
     }
 }

@@ -6,30 +6,23 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.hotwash.export.ocap.OcapMapExport;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.mission.Slugs;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.atlas.Atlas;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "export",
-        description = "Writes a surveyed terrain out, for another Hotwash or for an OCAP2 web server.",
-        modelTransformer = SettingFlags.Folders.class)
-final class MapsExportCommand implements Callable<Integer> {
+        description = "Writes a surveyed terrain out, for another Hotwash or for an OCAP2 web server.")
+final class MapsExportCommand extends LibraryCommand {
     enum Format {
         TERRAIN,
         OCAP2
     }
-
-    @Spec
-    private CommandSpec command;
 
     @Parameters(paramLabel = "MAP", description = "A survey's id, or its world.")
     private String map;
@@ -49,8 +42,8 @@ final class MapsExportCommand implements Callable<Integer> {
     private Path output;
 
     @Override
-    public Integer call() throws IOException {
-        Atlas atlas = MapsCommand.atlas(command);
+    void run() throws IOException {
+        Atlas atlas = atlas();
         String id = surveyId(atlas);
         if (format == Format.OCAP2) {
             writeFolder(atlas.terrains().read(id).orElseThrow(() -> new IOException(map + " has just been removed")));
@@ -59,7 +52,6 @@ final class MapsExportCommand implements Callable<Integer> {
         } else {
             DurableFiles.write(output, Files.readAllBytes(atlas.terrains().fileOf(id)));
         }
-        return 0;
     }
 
     private String surveyId(Atlas atlas) throws IOException {
@@ -82,7 +74,7 @@ final class MapsExportCommand implements Callable<Integer> {
         try {
             draw(terrain, draft);
             for (Path folder : DurableFiles.list(draft, "*")) {
-                command.commandLine().getOut().println(Files.move(folder, output.resolve(draft.relativize(folder))));
+                out().println(Files.move(folder, output.resolve(draft.relativize(folder))));
             }
         } finally {
             DurableFiles.deleteTree(draft);
@@ -90,7 +82,7 @@ final class MapsExportCommand implements Callable<Integer> {
     }
 
     private void draw(Terrain terrain, Path draft) throws IOException {
-        try (FractionBar bar = new FractionBar(command)) {
+        try (ProgressLine bar = new ProgressLine(err())) {
             OcapMapExport.write(
                     terrain,
                     (path, content) -> {

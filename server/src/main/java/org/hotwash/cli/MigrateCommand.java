@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.Callable;
 import org.hotwash.app.OpenLibrary;
 import org.hotwash.library.Importer;
 import org.hotwash.library.OcapInstallation;
@@ -15,20 +14,14 @@ import org.hotwash.library.OcapSite;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.terrain.atlas.Atlas;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "migrate",
         description =
-                "Takes over the recordings of an OCAP2 web server, with their titles, tags, dates and links, and its maps. It changes nothing there.",
-        modelTransformer = SettingFlags.Folders.class)
-final class MigrateCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+                "Takes over the recordings of an OCAP2 web server, with their titles, tags, dates and links, and its maps. It changes nothing there.")
+final class MigrateCommand extends LibraryCommand {
     @Parameters(paramLabel = "DIR", description = "The folder that holds OCAP2's database and its data folder.")
     private Path folder;
 
@@ -36,45 +29,41 @@ final class MigrateCommand implements Callable<Integer> {
     private boolean withoutMaps;
 
     @Override
-    public Integer call() throws IOException {
-        try (OpenLibrary open = OpenLibrary.of(SettingFlags.read(command))) {
+    void run() throws IOException {
+        try (OpenLibrary open = OpenLibrary.of(settings())) {
             OcapInstallation source = OcapInstallation.read(folder);
             OcapMigration migration = new OcapMigration(open.library(), source);
             migration.takeSettings();
             describe(source.site());
             for (OcapMigration.Step step : migration.steps()) {
                 if (step.rows().isEmpty()) {
-                    Terminal.warn(command, step.file() + " is not in OCAP2's list, so it comes in hidden");
+                    warn(step.file() + " is not in OCAP2's list, so it comes in hidden");
                 }
             }
-            int exitCode;
+
             List<MissionInfo> missions = new ArrayList<>();
-            try (FileImports run = new FileImports(command, migration.steps().size())) {
+            try (FileImports imports = new FileImports(this, migration.steps().size())) {
                 for (OcapInstallation.Operation row : migration.rowsWithoutFile()) {
                     if (source.hasProtobuf(row)) {
-                        run.fail("OCAP2 has \"" + row.title()
-                                + "\" only as Protobuf, which Hotwash cannot read. Keep that" + " folder, and put "
+                        imports.fail("OCAP2 has \"" + row.title()
+                                + "\" only as Protobuf, which Hotwash cannot read. Keep that folder, and put "
                                 + row.filename() + ".json.gz back from a backup or the game server");
                     } else {
-                        Terminal.warn(
-                                command,
-                                "OCAP2 lists \"" + row.title() + "\", but has no file for it: " + row.filename());
+                        warn("OCAP2 lists \"" + row.title() + "\", but has no file for it: " + row.filename());
                     }
                 }
                 for (OcapMigration.Step step : migration.steps()) {
-                    run.take(step.file(), () -> {
+                    imports.take(step.file(), () -> {
                         Importer.Result result = migration.take(step);
                         missions.add(result.manifest().mission());
                         return result;
                     });
                 }
-                exitCode = run.exitCode();
             }
             if (!withoutMaps) {
-                source.mapsFolder().ifPresent(maps -> MapImports.migrate(command, maps));
+                source.mapsFolder().ifPresent(maps -> MapImports.migrate(this, maps));
             }
             nameWorldsWithoutMap(missions);
-            return exitCode;
         }
     }
 
@@ -90,20 +79,18 @@ final class MigrateCommand implements Callable<Integer> {
     }
 
     private void say(String text) {
-        command.commandLine().getErr().println(Terminal.plain(text));
+        err().println(Terminal.plain(text));
     }
 
     /** OCAP2's player fetches a missing map from public hosts, so its admin may not know that the site has none. */
     private void nameWorldsWithoutMap(List<MissionInfo> missions) {
-        Atlas atlas = MapsCommand.atlas(command);
+        Atlas atlas = atlas();
         Set<String> worlds = new TreeSet<>();
         missions.stream()
                 .filter(mission -> atlas.mapsOf(mission).isEmpty())
                 .forEach(mission -> worlds.add(mission.world()));
         if (!worlds.isEmpty()) {
-            Terminal.warn(
-                    command,
-                    "these worlds have no map: " + String.join(", ", worlds) + ". Add maps with hotwash maps add");
+            warn("these worlds have no map: " + String.join(", ", worlds) + ". Add maps with hotwash maps add");
         }
     }
 }

@@ -25,7 +25,7 @@ final class RecordingArgument {
             return PackageReader.open(Path.of(idOrPath));
         }
         try (OpenLibrary open = OpenLibrary.existing(settings)) {
-            return open.library().open(open.find(idOrPath, Terminal.warnings(command)), true);
+            return open.library().open(open.find(idOrPath, warning -> Terminal.warn(command, warning)), true);
         }
     }
 
@@ -42,7 +42,7 @@ final class RecordingArgument {
         }
         try (OpenLibrary open = OpenLibrary.existing(settings);
                 ExportInput input = ExportInput.of(
-                        open.find(idOrPath, Terminal.warnings(command)),
+                        open.find(idOrPath, warning -> Terminal.warn(command, warning)),
                         open.library(),
                         new DebriefCache(open.library(), atlas, settings),
                         atlas)) {

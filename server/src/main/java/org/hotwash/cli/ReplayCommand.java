@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.concurrent.Callable;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.mission.Remarks;
@@ -15,17 +14,12 @@ import org.hotwash.recording.PackageReader;
 import org.hotwash.simulator.client.PacedSender;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "replay",
         description = "Sends an OCAP v1 file or a package through the feed, as a game server would have.")
-final class ReplayCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+final class ReplayCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "An OCAP v1 recording, gzipped or plain, or a package.")
     private Path file;
 
@@ -33,10 +27,10 @@ final class ReplayCommand implements Callable<Integer> {
     private FeedOptions feed;
 
     @Override
-    public Integer call() throws IOException {
+    void run() throws IOException {
         if (PackageReader.looksLikePackage(file)) {
             replay(file);
-            return 0;
+            return;
         }
         // An OCAP file is in order of entity, and a package in order of time.
         Path converted = Files.createTempFile("hotwash-replay-", ".zip");
@@ -48,17 +42,16 @@ final class ReplayCommand implements Callable<Integer> {
         } finally {
             Files.deleteIfExists(converted);
         }
-        return 0;
     }
 
     private void replay(Path packageFile) throws IOException {
         try (PackageReader reader = PackageReader.open(packageFile)) {
             for (Remarks.Warning warning : reader.manifest().remarks().warnings()) {
-                Terminal.warn(command, warning.text() + ": " + warning.count());
+                warn(warning.text() + ": " + warning.count());
             }
             PacedSender sender = feed.connect();
             PackagePlayback.play(reader, sender::send);
-            command.commandLine().getOut().println("Sent " + sender.framesSent() + " frames");
+            out().println("Sent " + sender.framesSent() + " frames");
         }
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.concurrent.Callable;
 import org.hotwash.io.log.Failures;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
@@ -15,19 +14,13 @@ import org.hotwash.simulator.client.SurveyClient;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "simulate",
         description =
                 "Sends a simulated battle, and its island's map, through the feed. One seed always gives the same battle.")
-final class SimulateCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+final class SimulateCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}")
     private long seed = 1;
 
@@ -59,7 +52,7 @@ final class SimulateCommand implements Callable<Integer> {
     private FeedOptions feed;
 
     @Override
-    public Integer call() throws IOException {
+    void run() throws IOException {
         Battle battle = new Battle(options());
         PacedSender sender = feed.connect();
         if (!noSurvey && !feed.isBaseline()) {
@@ -68,18 +61,17 @@ final class SimulateCommand implements Callable<Integer> {
         while (battle.hasNext()) {
             sender.send(battle.next());
         }
-        command.commandLine().getOut().println("Sent " + sender.framesSent() + " frames");
-        return 0;
+        out().println("Sent " + sender.framesSent() + " frames");
     }
 
     /** The battle is worth sending even without its map. */
     private void survey() {
         try {
             if (new SurveyClient(feed.client(), Battle.GAME, Battle.WORLD, Battle.land()).answerAll() > 0) {
-                command.commandLine().getOut().println("Sent the island's map");
+                out().println("Sent the island's map");
             }
         } catch (IOException failure) {
-            command.commandLine().getErr().println("Going on without the island's map: " + Failures.describe(failure));
+            err().println("Going on without the island's map: " + Failures.describe(failure));
         }
     }
 
@@ -95,7 +87,7 @@ final class SimulateCommand implements Callable<Integer> {
                     frameSeconds,
                     Instant.now().truncatedTo(ChronoUnit.SECONDS));
         } catch (IllegalArgumentException invalid) {
-            throw new ParameterException(command.commandLine(), String.valueOf(invalid.getMessage()));
+            throw badArgument(String.valueOf(invalid.getMessage()));
         }
     }
 }

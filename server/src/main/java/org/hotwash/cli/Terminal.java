@@ -4,7 +4,6 @@ import java.io.Console;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -30,10 +29,6 @@ final class Terminal {
 
     static void warn(CommandSpec command, String warning) {
         command.commandLine().getErr().println("warning: " + plain(warning));
-    }
-
-    static Consumer<String> warnings(CommandSpec command) {
-        return warning -> warn(command, warning);
     }
 
     static String plain(String text) {

@@ -37,7 +37,11 @@ public record BattleOptions(
 
     /** Half an hour at the default size, with a frame each second. */
     public static BattleOptions ofSeed(long seed) {
-        return new BattleOptions(seed, DEFAULT_UNITS, DEFAULT_VEHICLES, DEFAULT_FRAMES, 1, DEFAULT_START);
+        return ofSeed(seed, DEFAULT_START);
+    }
+
+    public static BattleOptions ofSeed(long seed, Instant startedAt) {
+        return new BattleOptions(seed, DEFAULT_UNITS, DEFAULT_VEHICLES, DEFAULT_FRAMES, 1, startedAt);
     }
 
     private static void requireAtLeast(String name, int value, int least) {
