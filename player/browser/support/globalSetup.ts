@@ -19,7 +19,9 @@ declare module 'vitest' {
 const BATTLE = { seed: 1, units: 48, vehicles: 6, frames: 900 };
 
 export default async function setUp({ provide }: TestProject) {
-  const printer = fileURLToPath(new URL('PrintGroundTruth.java', import.meta.url));
+  const printer = fileURLToPath(
+    new URL('../../../server/src/test/java/org/hotwash/simulator/GroundTruth.java', import.meta.url),
+  );
   const { seed, units, vehicles, frames } = BATTLE;
   const server = await serve();
   const [battleId, truth] = await Promise.all([

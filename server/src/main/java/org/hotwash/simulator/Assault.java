@@ -37,38 +37,38 @@ final class Assault {
     private final Plan plan;
     private final Force attackers;
     private final Force defenders;
-    private final AttackPositions layout;
+    private final AttackPositions positions;
     private final Battlefield field;
     private final MapMarkers map;
-    private final ChatLines radio;
+    private final ChatLines chat;
     private Stage stage = Stage.APPROACH;
     private double stageBegan;
     private long attackersEarlierLosses;
     private long defendersEarlierLosses;
     private boolean contested;
 
-    Assault(Plan plan, Force attackers, Force defenders, Battlefield field, MapMarkers map, ChatLines radio) {
+    Assault(Plan plan, Force attackers, Force defenders, Battlefield field, MapMarkers map, ChatLines chat) {
         this.plan = plan;
         this.field = field;
         this.map = map;
-        this.radio = radio;
+        this.chat = chat;
         objective = plan.objective();
         this.attackers = attackers.seenFrom(objective.centre());
         this.defenders = defenders;
         double approach = objective.centre().bearingTo(attackers.centre()) + field.dice.between(-20, 20);
-        layout = new AttackPositions(field.ground, objective.centre(), approach);
+        positions = new AttackPositions(field.ground, objective.centre(), approach);
     }
 
     void sendDefenders() {
-        defenders.command((index, count) -> layout.hold(Order.Task.DEFEND, index, count));
+        defenders.command((index, count) -> positions.hold(Order.Task.DEFEND, index, count));
     }
 
     void sendAttackers() {
         enter(Stage.APPROACH);
-        attackers.command(layout::assembly);
+        attackers.command(positions::assembly);
         List<Point> axis = new ArrayList<>(List.of(field.ground.confine(attackers.centre())));
         List<Point> route = field.routeFor(
-                attackers.army(), axis.get(0), layout.assembly(0, 1).destination());
+                attackers.army(), axis.get(0), positions.assembly(0, 1).destination());
         for (Point point : route) {
             if (point.distanceTo(axis.get(axis.size() - 1)) > PENCIL_STROKE) {
                 axis.add(point);
@@ -76,7 +76,7 @@ final class Assault {
         }
         axis.add(objective.centre());
         map.showPlan(objective, attackers.squads().get(0), axis);
-        radio.announce(attackers.squads(), "Moving out for " + objective.name() + ". Form up short of it and wait.");
+        chat.announce(attackers.squads(), "Moving out for " + objective.name() + ". Form up short of it and wait.");
     }
 
     boolean isOver() {
@@ -122,8 +122,8 @@ final class Assault {
         enter(Stage.ATTACK);
         attackersEarlierLosses = attackers.losses();
         defendersEarlierLosses = defenders.losses();
-        attackers.command(layout::assault);
-        radio.announce(attackers.squads(), "All squads, go on " + objective.name() + ".");
+        attackers.command(positions::assault);
+        chat.announce(attackers.squads(), "All squads, go on " + objective.name() + ".");
     }
 
     private void fight(double elapsed) {
@@ -137,7 +137,7 @@ final class Assault {
         if (defendersBreak || attackersAreWithin(OVERRUN_WITHIN)) {
             enter(Stage.CLEARING);
             withdraw(defenders, plan.fallback());
-            radio.announce(defenders.squads(), "We can't hold " + objective.name() + ". Fall back!");
+            chat.announce(defenders.squads(), "We can't hold " + objective.name() + ". Fall back!");
         } else if (attackersBreak || elapsed > LONGEST_ATTACK) {
             callOff();
         }
@@ -153,21 +153,21 @@ final class Assault {
 
     private void capture() {
         enter(Stage.TAKEN);
-        attackers.command((index, count) -> layout.hold(Order.Task.REGROUP, index, count));
+        attackers.command((index, count) -> positions.hold(Order.Task.REGROUP, index, count));
         map.showOwner(objective, attackers.army());
         map.erasePlan(objective);
-        radio.announce(attackers.squads(), objective.name() + " is ours. Patch up and bring the vehicles in.");
+        chat.announce(attackers.squads(), objective.name() + " is ours. Patch up and bring the vehicles in.");
     }
 
     private void callOff() {
         enter(Stage.REPULSED);
-        withdraw(attackers, objective.centre().ahead(layout.approach(), 700));
+        withdraw(attackers, objective.centre().ahead(positions.approach(), 700));
         if (contested) {
             map.showObjective(objective, defenders.army(), false);
         }
         map.erasePlan(objective);
-        radio.announce(attackers.squads(), "Too many down. Break contact!");
-        radio.announce(defenders.squads(), "They're pulling back. " + objective.name() + " holds.");
+        chat.announce(attackers.squads(), "Too many down. Break contact!");
+        chat.announce(defenders.squads(), "They're pulling back. " + objective.name() + " holds.");
     }
 
     private void withdraw(Force force, Point refuge) {

@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.function.Consumer;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Update;
-import org.hotwash.simulator.math.Dice;
 import org.hotwash.terrain.GameWorld;
 
 /**
@@ -27,35 +25,34 @@ public final class Battle implements Iterator<List<Update>> {
 
     private final MissionInfo info;
     private final int frames;
-    private final EventBuffer journal;
+    private final Battlefield field;
     private final Simulation simulation;
-    private final Sampler recorder;
+    private final Sampler sampler;
     private int frame;
 
     public Battle(BattleOptions options) {
-        this(options, firefight -> {});
+        this(options, new CombatListener() {});
     }
 
-    Battle(BattleOptions options, Consumer<Firefight> firefightListener) {
-        Ground ground = Ground.SHARED;
+    public Battle(BattleOptions options, CombatListener listener) {
+        field = new Battlefield(options, listener);
         frames = options.frames();
         info = new MissionInfo(
                 options.scenario().title,
                 "Hotwash",
                 WORLD,
-                ground.terrain,
+                field.ground.terrain,
                 GAME,
                 "Demo",
                 "",
                 options.frameSeconds(),
                 options.startedAt(),
                 List.of(Army.US.faction(), Army.USSR.faction()));
-        Battlefield field =
-                new Battlefield(options.scenario(), ground, new Dice(options.seed()), frames * options.frameSeconds());
+
         ArmyBuilder.raiseBothArmies(field, options.units(), options.vehicles());
-        journal = field.journal;
-        simulation = new Simulation(field, firefightListener);
-        recorder = new Sampler(field);
+
+        simulation = new Simulation(field);
+        sampler = new Sampler(field);
     }
 
     /** The island on which every battle is fought. It is made when it is first needed. */
@@ -84,14 +81,14 @@ public final class Battle implements Iterator<List<Update>> {
             updates.add(new Update.Start(info, Axes.EAST_NORTH_UP));
         }
         List<Integer> removed = simulation.beginFrame(frame, ms);
-        updates.addAll(recorder.record(frame, ms, removed));
+        updates.addAll(sampler.sample(frame, ms, removed));
         if (last) {
             // Nothing is played out, since no later row could show what came of it.
             simulation.finish();
         } else {
             simulation.play(ms, info.nominalMs(frame + 1));
         }
-        List<Event> events = journal.drain();
+        List<Event> events = field.takeEvents();
         if (!events.isEmpty()) {
             updates.add(new Update.Events(frame, events));
         }

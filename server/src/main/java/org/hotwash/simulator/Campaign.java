@@ -3,7 +3,6 @@ package org.hotwash.simulator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.hotwash.mission.Detail;
 import org.hotwash.simulator.math.Point;
 
 /**
@@ -27,8 +26,8 @@ final class Campaign {
 
     private final Battlefield field;
     private final MapMarkers map;
-    private final ChatLines radio;
-    private final Objectives front;
+    private final ChatLines chat;
+
     private final List<Assault> assaults = new ArrayList<>();
 
     private int round;
@@ -37,11 +36,10 @@ final class Campaign {
     private boolean gainedGround;
     private double moveOutAt;
 
-    Campaign(Battlefield field, ChatLines radio) {
+    Campaign(Battlefield field, ChatLines chat) {
         this.field = field;
-        this.radio = radio;
+        this.chat = chat;
         map = new MapMarkers(field);
-        front = field.front;
     }
 
     /** Plans the first round and puts the squads where the first frame finds them. */
@@ -71,7 +69,7 @@ final class Campaign {
         for (Assault assault : assaults) {
             assault.step();
             if (assault.isOver()) {
-                front.settle(assault.objective, assault.isTaken() ? attacker : attacker.enemy());
+                field.objectives.settle(assault.objective, assault.isTaken() ? attacker : attacker.enemy());
                 gainedGround |= assault.isTaken();
             }
         }
@@ -81,10 +79,6 @@ final class Campaign {
             round++;
             moveOutAt = field.now() + LULL_SECONDS;
         }
-    }
-
-    Detail.Outcome outcome() {
-        return front.outcome();
     }
 
     private void moveOut() {
@@ -97,7 +91,7 @@ final class Campaign {
         attacker = nextAttacker();
         Force attackers = new Force(field.squadsOf(attacker));
         Force defenders = new Force(round == 0 ? outpostGarrison() : field.squadsOf(attacker.enemy()));
-        List<NamedSpot> belt = front.targetsOf(attacker);
+        List<NamedSpot> belt = field.objectives.targetsOf(attacker);
         int prongs = Math.max(1, Math.min(belt.size(), Math.min(attackers.size() / 2, defenders.size())));
         List<NamedSpot> targets = new ArrayList<>(belt.subList(0, prongs));
         Point middle = Point.meanOf(targets.stream().map(NamedSpot::centre).toList());
@@ -114,7 +108,7 @@ final class Campaign {
                     defenders.seenFrom(rear).part(i, prongs),
                     field,
                     map,
-                    radio);
+                    chat);
             assault.sendDefenders();
             assaults.add(assault);
         }
@@ -126,17 +120,17 @@ final class Campaign {
 
     private Army nextAttacker() {
         Army next = gainedGround && field.dice.chance(0.7) ? attacker : attacker.enemy();
-        List<Army> opening = List.of(Army.US, Army.US, Army.USSR, field.bolder);
+        List<Army> opening = List.of(Army.US, Army.US, Army.USSR, field.favoured);
         if (round < opening.size()) {
             next = opening.get(round);
         }
-        return front.targetsOf(next).isEmpty() ? next.enemy() : next;
+        return field.objectives.targetsOf(next).isEmpty() ? next.enemy() : next;
     }
 
     private Assault.Plan planFor(NamedSpot objective, int turn) {
         return new Assault.Plan(
                 objective,
-                front.fallbackFrom(objective, attacker.enemy()),
+                field.objectives.fallbackFrom(objective, attacker.enemy()),
                 isShort() ? 20.0 * turn : 10 + SECONDS_BETWEEN_PRONGS * turn,
                 attackersNerve(),
                 field.dice.between(0.45, 0.7));
@@ -147,7 +141,7 @@ final class Campaign {
         if (round > 2) {
             return field.dice.between(0.35, 0.7);
         }
-        return round == 0 || attacker == field.bolder ? Double.POSITIVE_INFINITY : field.dice.between(0.1, 0.22);
+        return round == 0 || attacker == field.favoured ? Double.POSITIVE_INFINITY : field.dice.between(0.1, 0.22);
     }
 
     /** The last three fifths of the Soviet squads. The first ones have the trucks, and start at the base. */
@@ -159,10 +153,10 @@ final class Campaign {
     private void sendReserve(Force garrison, NamedSpot outpost, Point threat) {
         List<Squad> all = field.squadsOf(Army.USSR);
         List<Squad> reserve = all.subList(0, all.size() - garrison.size());
-        Point depth = front.fallbackFrom(outpost, Army.USSR);
-        AttackPositions layout = new AttackPositions(field.ground, depth, depth.bearingTo(threat));
+        Point depth = field.objectives.fallbackFrom(outpost, Army.USSR);
+        AttackPositions positions = new AttackPositions(field.ground, depth, depth.bearingTo(threat));
         if (!reserve.isEmpty()) {
-            new Force(reserve).command((index, count) -> layout.hold(Order.Task.DEFEND, index, count));
+            new Force(reserve).command((index, count) -> positions.hold(Order.Task.DEFEND, index, count));
         }
     }
 

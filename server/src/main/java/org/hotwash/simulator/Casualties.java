@@ -30,47 +30,46 @@ final class Casualties {
 
     private final Battlefield field;
     private final Respawns respawns;
-    private final FirefightLog firefights;
+
     private final List<Wound> wounds = new ArrayList<>();
     private boolean anyWounded;
     private boolean anyVehicleDestroyed;
 
-    Casualties(Battlefield field, Respawns respawns, FirefightLog firefights) {
+    Casualties(Battlefield field, Respawns respawns) {
         this.field = field;
         this.respawns = respawns;
-        this.firefights = firefights;
     }
 
-    void hit(Soldier victim, Hit blow) {
-        field.journal.add(blow.hit(victim));
+    void hit(Soldier victim, Hit hit) {
+        field.report(hit.asHitOn(victim));
         if (field.dice.chance(GRAZE_CHANCE)) {
             return;
         }
         if (field.dice.chance(DEATH_CHANCE)) {
-            kill(victim, blow);
+            kill(victim, hit);
             return;
         }
         putOutOfAction(victim, Life.UNCONSCIOUS);
         // The first wound is past help, so that every battle has a bleed-out.
-        wounds.add(new Wound(victim, blow, field.now() + field.dice.between(55, 95), anyWounded));
+        wounds.add(new Wound(victim, hit, field.now() + field.dice.between(55, 95), anyWounded));
         anyWounded = true;
     }
 
-    void kill(Soldier victim, Hit blow) {
+    void kill(Soldier victim, Hit hit) {
         putOutOfAction(victim, Life.DEAD);
-        field.journal.add(blow.killed(victim));
-        firefights.noteKill(victim.position);
+        field.report(hit.asKillOf(victim));
+        field.listener.killed(field.ms(), victim.position);
         respawns.noteDeath(victim);
     }
 
     /** Nobody aboard survives. */
-    void destroy(Crew crew, Hit blow) {
+    void destroy(Crew crew, Hit hit) {
         Vehicle vehicle = crew.vehicle;
         vehicle.life = Life.DEAD;
-        field.journal.add(blow.killed(vehicle));
+        field.report(hit.asKillOf(vehicle));
         for (Soldier rider : List.copyOf(vehicle.riders)) {
             vehicle.letOut(rider);
-            kill(rider, blow);
+            kill(rider, hit);
         }
         respawns.noteWreck(crew);
         anyVehicleDestroyed = true;

@@ -20,7 +20,7 @@ final class ChatLines {
 
     void say(Soldier speaker, String channel, String text) {
         if (speaker.played) {
-            field.journal.add(new Detail.Chat(speaker.person.name(), speaker.person.uid(), channel, text));
+            field.report(new Detail.Chat(speaker.person.name(), speaker.person.uid(), channel, text));
         }
     }
 

@@ -83,7 +83,7 @@ final class Flying {
         helicopter.aboveGround =
                 Steering.approach(helicopter.aboveGround, toClear + height - under, CLIMB_RATE * seconds);
 
-        // Its speed is tied to its height, so it lifts off before it goes and slows as it comes down.
+        // Its speed is tied to its height, so it transport off before it goes and slows as it comes down.
         double wanted = Math.min(helicopter.type.cruiseSpeed, helicopter.aboveGround);
         if (landing) {
             wanted = Math.min(wanted, 2 + distance / 9);

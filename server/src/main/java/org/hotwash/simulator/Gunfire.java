@@ -18,20 +18,18 @@ final class Gunfire {
 
     private final Battlefield field;
     private final Casualties casualties;
-    private final FirefightLog firefights;
 
-    Gunfire(Battlefield field, Casualties casualties, FirefightLog firefights) {
+    Gunfire(Battlefield field, Casualties casualties) {
         this.field = field;
         this.casualties = casualties;
-        this.firefights = firefights;
     }
 
     /** Gives each soldier his own moment of the step, so that shots are spread out and nobody fires after falling. */
     void step(long startMs, long endMs) {
-        List<Combatant> actors = field.actors;
-        for (int i = 0; i < actors.size(); i++) {
-            if (actors.get(i) instanceof Soldier soldier && canFire(soldier)) {
-                field.journal.advanceTo(startMs + (endMs - startMs) * i / actors.size());
+        List<Combatant> combatants = field.combatants;
+        for (int i = 0; i < combatants.size(); i++) {
+            if (combatants.get(i) instanceof Soldier soldier && canFire(soldier)) {
+                field.advanceTo(startMs + (endMs - startMs) * i / combatants.size());
                 engage(soldier, (endMs - startMs) / 1000.0);
             }
         }
@@ -51,7 +49,7 @@ final class Gunfire {
     }
 
     /** A round that would have to pass through a crest to land wide lands at its target instead. */
-    private Point missing(Soldier shooter, Point target, Point wide) {
+    private Point impactOfMiss(Soldier shooter, Point target, Point wide) {
         return field.ground.isInSight(shooter.position, wide, CHEST_HEIGHT) ? wide : target;
     }
 
@@ -98,17 +96,14 @@ final class Gunfire {
     private void fireAtSoldier(Soldier shooter, Weapon weapon, Soldier target) {
         double distance = shooter.position.distanceTo(target.position);
         double closeness = Math.min(3, MIDDLING_RANGE / Math.max(1, distance));
-        double form = shooter.army == field.bolder ? GOOD_DAY : 1;
+        double form = shooter.army == field.favoured ? GOOD_DAY : 1;
         if (field.dice.chance(weapon.accuracy * form * closeness * exposureOf(target))) {
             shoot(shooter, weapon, target.group, target.position);
             casualties.hit(target, Hit.of(shooter, weapon, target));
             return;
         }
-        shoot(
-                shooter,
-                weapon,
-                target.group,
-                missing(shooter, target.position, field.dice.near(target.position, 3 + distance / 25)));
+        Point wide = field.dice.near(target.position, 3 + distance / 25);
+        shoot(shooter, weapon, target.group, impactOfMiss(shooter, target.position, wide));
         if (field.dice.chance(0.15)) {
             // A near miss sends him looking for better cover.
             target.cover = field.dice.near(Point.ZERO, COVER_RADIUS);
@@ -132,18 +127,15 @@ final class Gunfire {
             return;
         }
         if (!field.dice.chance(weapon.accuracy)) {
-            shoot(
-                    shooter,
-                    weapon,
-                    target,
-                    missing(shooter, vehicle.position, vehicle.position.ahead(field.dice.between(0, 360), 14)));
+            Point wide = vehicle.position.ahead(field.dice.between(0, 360), 14);
+            shoot(shooter, weapon, target, impactOfMiss(shooter, vehicle.position, wide));
             return;
         }
         shoot(shooter, weapon, target, vehicle.position);
-        Hit blow = Hit.of(shooter, weapon, vehicle);
-        field.journal.add(blow.hit(vehicle));
+        Hit hit = Hit.of(shooter, weapon, vehicle);
+        field.report(hit.asHitOn(vehicle));
         if (field.dice.chance(vehicle.type == VehicleType.TANK ? 0.4 : 0.7)) {
-            casualties.destroy(target, blow);
+            casualties.destroy(target, hit);
         }
     }
 
@@ -154,8 +146,9 @@ final class Gunfire {
         }
         Position muzzle = field.ground.positionOf(shooter.position, CHEST_HEIGHT);
         Position end = field.ground.positionOf(impact, weapon.blastRadius > 0 ? 0 : CHEST_HEIGHT);
-        field.journal.add(new Detail.Shot(shooter.id, weapon.nameIn(shooter.army), muzzle, end));
-        firefights.noteShot(shooter.group, target, shooter.position.partWayTo(impact, 0.5));
+        field.report(new Detail.Shot(shooter.id, weapon.nameIn(shooter.army), muzzle, end));
+        field.listener.shot(
+                field.ms(), shooter.group.callsign, target.callsign, shooter.position.partWayTo(impact, 0.5));
         if (weapon.blastRadius > 0) {
             explode(shooter, weapon, impact);
         }
@@ -164,6 +157,6 @@ final class Gunfire {
     void explode(Soldier attacker, Weapon weapon, Point impact) {
         Position centre = field.ground.positionOf(impact, 0);
         int radius = (int) (weapon.blastRadius * 100);
-        field.journal.add(new Detail.Explosion(centre, attacker.id, weapon.nameIn(attacker.army), radius));
+        field.report(new Detail.Explosion(centre, attacker.id, weapon.nameIn(attacker.army), radius));
     }
 }

@@ -10,11 +10,11 @@ record Hit(int attacker, String weapon, int centimetres) {
         return new Hit(attacker.id, weapon.nameIn(attacker.army), centimetres);
     }
 
-    Detail.Hit hit(Combatant victim) {
+    Detail.Hit asHitOn(Combatant victim) {
         return new Detail.Hit(victim.id, attacker, weapon, centimetres);
     }
 
-    Detail.Killed killed(Combatant victim) {
+    Detail.Killed asKillOf(Combatant victim) {
         return new Detail.Killed(victim.id, attacker, weapon, centimetres);
     }
 }

@@ -15,14 +15,14 @@ final class Lobby {
     private record Absence(Persona person, Squad squad, double until) {}
 
     private final Battlefield field;
-    private final ChatLines radio;
+    private final ChatLines chat;
     private double disconnectDue;
     private double transferDue;
     private @Nullable Absence absence;
 
-    Lobby(Battlefield field, ChatLines radio) {
+    Lobby(Battlefield field, ChatLines chat) {
         this.field = field;
-        this.radio = radio;
+        this.chat = chat;
         double span = field.stagingSpan();
         disconnectDue = span * field.dice.between(0.15, 0.4);
         transferDue = span * field.dice.between(0.3, 0.5);
@@ -42,7 +42,7 @@ final class Lobby {
         Soldier soldier = field.dice.oneOf(squad.members);
         if (soldier.played && soldier.isFit()) {
             soldier.played = false;
-            field.journal.add(new Detail.Disconnected(soldier.person.name(), soldier.person.uid()));
+            field.report(new Detail.Disconnected(soldier.person.name(), soldier.person.uid()));
             absence = new Absence(soldier.person, squad, field.now() + Math.min(110, field.duration / 5));
             disconnectDue = field.now() + SECONDS_BETWEEN;
         }
@@ -52,8 +52,8 @@ final class Lobby {
         for (Soldier soldier : away.squad().members) {
             if (field.now() >= away.until() && soldier.person.equals(away.person()) && soldier.life != Life.DEAD) {
                 soldier.played = true;
-                field.journal.add(new Detail.Connected(soldier.person.name(), soldier.person.uid()));
-                radio.say(soldier, "group", "Back. Game crashed, what did I miss?");
+                field.report(new Detail.Connected(soldier.person.name(), soldier.person.uid()));
+                chat.say(soldier, "group", "Back. Game crashed, what did I miss?");
                 absence = null;
             }
         }
@@ -83,7 +83,7 @@ final class Lobby {
         Group firstGroup = first.group;
         takePlaceOf(first, second.group, second);
         takePlaceOf(second, firstGroup, first);
-        radio.say(first, "side", "Swapping over to " + first.group.callsign + ".");
+        chat.say(first, "side", "Swapping over to " + first.group.callsign + ".");
         transferDue = field.now() + SECONDS_BETWEEN;
     }
 

@@ -26,7 +26,7 @@ final class MapMarkers {
     /** Announces who holds an objective, and shades its area in that colour. */
     void showOwner(NamedSpot objective, Army owner) {
         showObjective(objective, owner, false);
-        field.journal.add(new Detail.Marker(
+        field.report(new Detail.Marker(
                 "area-" + objective.name(),
                 "ellipse",
                 "",
@@ -44,7 +44,7 @@ final class MapMarkers {
     }
 
     void showObjective(NamedSpot objective, Army army, boolean contested) {
-        field.journal.add(new Detail.Objective(
+        field.report(new Detail.Objective(
                 "sector", objective.name(), army.key(), army.colour, contested, at(objective.centre())));
     }
 
@@ -53,7 +53,7 @@ final class MapMarkers {
         if (isNew) {
             icon(id, "mil_start", "Rally point", army, point, army.key(), null);
         } else {
-            field.journal.add(new Detail.MarkerMoved(id, at(point), null));
+            field.report(new Detail.MarkerMoved(id, at(point), null));
         }
     }
 
@@ -61,7 +61,7 @@ final class MapMarkers {
     void showPlan(NamedSpot objective, Squad leading, List<Point> axis) {
         Army army = leading.army;
         Integer author = leading.spokesman().map(soldier -> soldier.id).orElse(null);
-        field.journal.add(new Detail.Marker(
+        field.report(new Detail.Marker(
                 axisId(objective),
                 "line",
                 "",
@@ -81,17 +81,17 @@ final class MapMarkers {
     }
 
     void moveEnemy(NamedSpot objective, Point seenAt) {
-        field.journal.add(new Detail.MarkerMoved(enemyId(objective), at(seenAt), null));
+        field.report(new Detail.MarkerMoved(enemyId(objective), at(seenAt), null));
     }
 
     void erasePlan(NamedSpot objective) {
-        field.journal.add(new Detail.MarkerRemoved(axisId(objective)));
-        field.journal.add(new Detail.MarkerRemoved(enemyId(objective)));
+        field.report(new Detail.MarkerRemoved(axisId(objective)));
+        field.report(new Detail.MarkerRemoved(enemyId(objective)));
     }
 
     private void icon(
             String id, String icon, String text, Army about, Point point, String audience, @Nullable Integer author) {
-        field.journal.add(new Detail.Marker(
+        field.report(new Detail.Marker(
                 id, "icon", icon, text, about.colour, "", at(point), List.of(), 0, FULL, FULL, FULL, audience, author));
     }
 

@@ -12,15 +12,15 @@ final class Mishaps {
     private final Battlefield field;
     private final Gunfire gunfire;
     private final Casualties casualties;
-    private final ChatLines radio;
+    private final ChatLines chat;
     private final double mortarDue;
     private double friendlyFireDue;
 
-    Mishaps(Battlefield field, Gunfire gunfire, Casualties casualties, ChatLines radio) {
+    Mishaps(Battlefield field, Gunfire gunfire, Casualties casualties, ChatLines chat) {
         this.field = field;
         this.gunfire = gunfire;
         this.casualties = casualties;
-        this.radio = radio;
+        this.chat = chat;
         friendlyFireDue = field.stagingSpan() * field.dice.between(0.2, 0.45);
         mortarDue = Math.max(120, field.stagingSpan() * 0.7);
     }
@@ -47,11 +47,11 @@ final class Mishaps {
                         && gunfire.canFire(shooter)
                         && isInTheWay(victim, shooter, enemy.anchor)
                         && gunfire.canReach(shooter, victim.position)) {
-                    Hit blow = Hit.of(shooter, shooter.role.weapon, victim);
+                    Hit hit = Hit.of(shooter, shooter.role.weapon, victim);
                     gunfire.shoot(shooter, shooter.role.weapon, enemy, victim.position);
-                    field.journal.add(blow.hit(victim));
-                    casualties.kill(victim, blow);
-                    radio.say(victim, "group", "Check your fire, " + shooter.person.name() + "! That was me.");
+                    field.report(hit.asHitOn(victim));
+                    casualties.kill(victim, hit);
+                    chat.say(victim, "group", "Check your fire, " + shooter.person.name() + "! That was me.");
                     return true;
                 }
             }

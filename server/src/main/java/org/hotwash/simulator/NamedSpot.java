@@ -3,7 +3,7 @@ package org.hotwash.simulator;
 import java.util.List;
 import org.hotwash.simulator.math.Point;
 
-/** A named spot: a base or an objective. */
+/** A base or an objective. */
 record NamedSpot(String name, Point centre) {
     static boolean anyWithin(List<NamedSpot> places, double distance, Point point) {
         for (NamedSpot place : places) {

@@ -60,7 +60,7 @@ final class Respawns {
         }
         if (!gone.isEmpty()) {
             Set<Integer> ids = new HashSet<>(gone);
-            field.actors.removeIf(actor -> ids.contains(actor.id));
+            field.combatants.removeIf(combatant -> ids.contains(combatant.id));
             Collections.sort(gone);
         }
         return List.copyOf(gone);

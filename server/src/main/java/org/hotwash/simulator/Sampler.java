@@ -20,20 +20,20 @@ final class Sampler {
     }
 
     /** The frame, after a declaration if anything has appeared. */
-    List<Update> record(int frame, long ms, List<Integer> removed) {
+    List<Update> sample(int frame, long ms, List<Integer> removed) {
         removed.forEach(lastTold::remove);
         List<ProfileChange> appeared = new ArrayList<>();
         List<ProfileChange> changes = new ArrayList<>();
-        List<Sample> samples = new ArrayList<>(field.actors.size());
-        for (Combatant actor : field.actors) {
-            Profile profile = actor.profile();
-            Profile old = lastTold.put(actor.id, profile);
+        List<Sample> samples = new ArrayList<>(field.combatants.size());
+        for (Combatant combatant : field.combatants) {
+            Profile profile = combatant.profile();
+            Profile old = lastTold.put(combatant.id, profile);
             if (old == null) {
-                appeared.add(ProfileChange.of(actor.id, actor.kind(), profile));
+                appeared.add(ProfileChange.of(combatant.id, combatant.kind(), profile));
             } else if (!old.equals(profile)) {
-                changes.add(difference(actor.id, old, profile));
+                changes.add(difference(combatant.id, old, profile));
             }
-            samples.add(actor.sample(field.ground));
+            samples.add(combatant.sample(field.ground));
         }
         Update rows = new Update.Frame(frame, ms, false, List.copyOf(samples), List.copyOf(changes), removed);
         return appeared.isEmpty() ? List.of(rows) : List.of(new Update.Declare(frame, List.copyOf(appeared)), rows);

@@ -23,7 +23,7 @@ final class ServerStatus {
         if (field.now() >= clockDue) {
             clockDue += SECONDS_BETWEEN_CLOCKS;
             LocalDateTime date = DAWN.plus(Duration.ofSeconds((long) (field.now() * TIME_MULTIPLIER)));
-            field.journal.add(new Detail.GameClock(date, (double) TIME_MULTIPLIER));
+            field.report(new Detail.GameClock(date, (double) TIME_MULTIPLIER));
         }
         if (field.now() >= rateDue) {
             rateDue += SECONDS_BETWEEN_RATES;
@@ -31,7 +31,7 @@ final class ServerStatus {
                     .filter(squad -> squad.inContact(field.now()))
                     .count();
             double fps = 60 - 18.0 * fighting / field.squads.size() - field.dice.between(0, 3);
-            field.journal.add(new Detail.FrameRate(Math.round(fps * 10) / 10.0));
+            field.report(new Detail.FrameRate(Math.round(fps * 10) / 10.0));
         }
     }
 }

@@ -1,7 +1,6 @@
 package org.hotwash.simulator;
 
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Runs each rule over the field in turn. */
 final class Simulation {
@@ -9,7 +8,7 @@ final class Simulation {
     private static final long LONGEST_STEP_MS = 1000;
 
     private final Battlefield field;
-    private final FirefightLog firefights;
+
     private final Respawns respawns;
     private final Casualties casualties;
     private final Gunfire gunfire;
@@ -18,26 +17,26 @@ final class Simulation {
     private final Mishaps mishaps;
     private final Lobby lobby;
     private final ServerStatus status;
-    private final Transport lifts;
-    private final Walking footwork;
+    private final Transport transport;
+    private final Walking walking;
     private final Driving driving;
     private final Flying flying;
 
-    /** Takes a field on which both armies have been mustered. */
-    Simulation(Battlefield field, Consumer<Firefight> firefightListener) {
+    /** Takes a field on which both armies have been raised. */
+    Simulation(Battlefield field) {
         this.field = field;
-        ChatLines radio = new ChatLines(field);
-        firefights = new FirefightLog(field, firefightListener);
+        ChatLines chat = new ChatLines(field);
+
         respawns = new Respawns(field);
-        casualties = new Casualties(field, respawns, firefights);
-        gunfire = new Gunfire(field, casualties, firefights);
-        campaign = new Campaign(field, radio);
-        spotting = new Spotting(field, radio);
-        mishaps = new Mishaps(field, gunfire, casualties, radio);
-        lobby = new Lobby(field, radio);
+        casualties = new Casualties(field, respawns);
+        gunfire = new Gunfire(field, casualties);
+        campaign = new Campaign(field, chat);
+        spotting = new Spotting(field, chat);
+        mishaps = new Mishaps(field, gunfire, casualties, chat);
+        lobby = new Lobby(field, chat);
         status = new ServerStatus(field);
-        lifts = new Transport(field);
-        footwork = new Walking(field);
+        transport = new Transport(field);
+        walking = new Walking(field);
         driving = new Driving(field);
         flying = new Flying(field);
         campaign.open();
@@ -45,7 +44,7 @@ final class Simulation {
 
     /** Adds and removes what is due before this frame's rows, and gives the ids removed. */
     List<Integer> beginFrame(int frame, long ms) {
-        field.journal.beginFrame(frame, ms);
+        field.beginFrame(frame, ms);
         return respawns.turnOver();
     }
 
@@ -59,14 +58,14 @@ final class Simulation {
     }
 
     void finish() {
-        firefights.closeAll();
-        field.journal.add(campaign.outcome());
+
+        field.report(field.objectives.outcome());
     }
 
     private void step(long startMs, long endMs) {
         double seconds = (endMs - startMs) / 1000.0;
-        field.journal.advanceTo(startMs);
-        firefights.closeQuiet();
+        field.advanceTo(startMs);
+        field.listener.stepBegins(field.ms());
         status.step();
         lobby.step();
         campaign.step();
@@ -80,8 +79,8 @@ final class Simulation {
 
     private void move(double seconds) {
         for (Squad squad : field.squads) {
-            lifts.step(squad);
-            footwork.step(squad, seconds);
+            transport.step(squad);
+            walking.step(squad, seconds);
         }
         for (Crew crew : field.crews) {
             if (crew.vehicle.type.flies()) {

@@ -14,12 +14,12 @@ final class Spotting {
     private static final double SECONDS_WARY = 8;
 
     private final Battlefield field;
-    private final ChatLines radio;
+    private final ChatLines chat;
     private double nextLook;
 
-    Spotting(Battlefield field, ChatLines radio) {
+    Spotting(Battlefield field, ChatLines chat) {
         this.field = field;
-        this.radio = radio;
+        this.chat = chat;
     }
 
     void step() {
@@ -49,7 +49,7 @@ final class Spotting {
     private void noteContact(Squad squad, Squad enemy) {
         if (!squad.inContact(field.now())) {
             squad.contactBegan = field.now();
-            radio.reportContact(squad, enemy.anchor);
+            chat.reportContact(squad, enemy.anchor);
         }
         squad.contactEnds = field.now() + SECONDS_WARY;
     }

@@ -21,7 +21,7 @@ final class Squad extends Group {
     Order order;
     final Detour detour = new Detour();
 
-    /** The vehicle that gives it lifts. */
+    /** The vehicle that gives it transport. */
     @Nullable
     Crew transport;
 

@@ -11,6 +11,11 @@ public record Bounds(double west, double south, double east, double north) {
         return new Bounds(0, 0, size, size);
     }
 
+    /** The square that holds a circle. */
+    public static Bounds around(double east, double north, double radius) {
+        return new Bounds(east, north, east, north).grown(radius);
+    }
+
     public double width() {
         return east - west;
     }

@@ -25,6 +25,7 @@ import org.hotwash.mission.Side;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.Firefight;
+import org.hotwash.simulator.FirefightLog;
 import org.hotwash.simulator.GroundTruth;
 import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.testing.Recorded;
@@ -38,7 +39,8 @@ public record Staged(int firefights, int engagements, int agreeing) {
 
     /** Plays a battle and debriefs it. Fails unless every count is the ground truth's. */
     public static Staged check(BattleOptions options, Path scratch) throws IOException {
-        GroundTruth truth = GroundTruth.of(options);
+        FirefightLog log = new FirefightLog();
+        GroundTruth truth = GroundTruth.of(options, log);
         Path file = Recorded.write(scratch.resolve("staged.zip"), truth);
         Debrief debrief;
         try (PackageReader source = PackageReader.open(file)) {
@@ -47,14 +49,14 @@ public record Staged(int firefights, int engagements, int agreeing) {
         Files.delete(file);
         assertThat(countsOf(debrief)).as("%s", options).isEqualTo(countsOf(truth));
         List<Engagement> unpaired = new ArrayList<>(debrief.engagements());
-        for (Firefight firefight : truth.firefights()) {
+        for (Firefight firefight : log.firefights()) {
             unpaired.stream()
                     .filter(engagement -> agree(firefight, engagement))
                     .findFirst()
                     .ifPresent(unpaired::remove);
         }
         int found = debrief.engagements().size();
-        return new Staged(truth.firefights().size(), found, found - unpaired.size());
+        return new Staged(log.firefights().size(), found, found - unpaired.size());
     }
 
     public Staged plus(Staged other) {

@@ -187,7 +187,7 @@ class BattleStoryTest {
 
     @Test
     void thereAreSeveralFirefightsInDifferentPlacesWithLullsBetween() {
-        List<Firefight> fights = battle.truth().firefights();
+        List<Firefight> fights = battle.firefights();
         List<Event> shots = battle.events(Detail.Shot.class);
         long lulls = IntStream.range(1, shots.size())
                 .filter(i -> shots.get(i).ms() - shots.get(i - 1).ms() > 60_000)

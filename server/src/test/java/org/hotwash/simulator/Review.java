@@ -10,10 +10,11 @@ import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 
 /** Looks things up in a finished battle. */
-record Review(BattleOptions options, GroundTruth truth) {
+record Review(BattleOptions options, GroundTruth truth, List<Firefight> firefights) {
 
     static Review of(BattleOptions options) {
-        return new Review(options, GroundTruth.of(options));
+        FirefightLog log = new FirefightLog();
+        return new Review(options, GroundTruth.of(options, log), log.firefights());
     }
 
     static BattleOptions sized(int units, int vehicles, int frames, double frameSeconds) {

@@ -2,7 +2,6 @@ package org.hotwash.simulator.client;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,62 +9,52 @@ import org.hotwash.ingest.feed.FeedRoute;
 import org.hotwash.io.json.EventJson;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Life;
-import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Update;
 
 /** Speaks as Hotwash's own game mods do: numbered messages, with rows only for what has changed. */
-public final class BatchEncoder implements FeedEncoder {
+public final class BatchEncoder extends FeedEncoder {
     private final Map<Integer, Sample> sent = new HashMap<>();
-    private MissionInfo mission = MissionInfo.unknown(Instant.EPOCH);
+
     private int sequence;
 
     @Override
     public List<Request> write(List<Update> updates) {
-        ObjectNode batch = Json.MAPPER.createObjectNode();
+        ObjectNode batch = object();
         ArrayNode messages = batch.putArray("messages");
-        for (Update update : updates) {
-            if (update instanceof Update.Start start) {
-                mission = start.info();
-                next(messages, FeedRoute.START).setAll(SharedMessages.start(mission));
-            } else if (update instanceof Update.Declare declare) {
-                next(messages, FeedRoute.ENTITIES).setAll(SharedMessages.entities(declare, mission));
-            } else if (update instanceof Update.Frame frame) {
-                writeFrame(frame, next(messages, FeedRoute.FRAMES));
-            } else if (update instanceof Update.Events events) {
-                next(messages, FeedRoute.EVENTS)
-                        .putArray("events")
-                        .addAll(events.events().stream().map(EventJson::write).toList());
-            } else if (update instanceof Update.Control control) {
-                next(messages, FeedRoute.CONTROL).setAll(SharedMessages.control(control));
-            } else if (update instanceof Update.End end) {
-                next(messages, FeedRoute.END).setAll(SharedMessages.end(end));
-            }
+        for (Request single : super.write(updates)) {
+            ObjectNode message = messages.addObject().put("seq", ++sequence);
+            message.put("kind", single.route().path()).setAll(single.body());
         }
         return messages.isEmpty() ? List.of() : List.of(new Request(FeedRoute.BATCH, batch));
     }
 
-    private ObjectNode next(ArrayNode messages, FeedRoute kind) {
-        return messages.addObject().put("seq", ++sequence).put("kind", kind.path());
+    @Override
+    ArrayNode events(Update.Events events) {
+        return Json.MAPPER
+                .createArrayNode()
+                .addAll(events.events().stream().map(EventJson::write).toList());
     }
 
-    private void writeFrame(Update.Frame frame, ObjectNode message) {
-        ArrayNode rows =
-                message.put("frameNum", frame.frame()).put("ms", frame.ms()).putArray("rows");
+    @Override
+    ObjectNode frames(Update.Frame frame) {
+        ObjectNode message = object().put("frameNum", frame.frame()).put("ms", frame.ms());
+        ArrayNode rows = message.putArray("rows");
         for (Sample sample : frame.samples()) {
             if (!sample.equals(sent.put(sample.id(), sample))) {
                 writeRow(sample, rows.addArray());
             }
         }
         for (ProfileChange change : frame.changes()) {
-            message.withArrayProperty("changes").add(SharedMessages.description(change));
+            message.withArrayProperty("changes").add(description(change));
         }
         for (int id : frame.removed()) {
             sent.remove(id);
             message.withArrayProperty("removed").add(id);
         }
+        return message;
     }
 
     private static void writeRow(Sample sample, ArrayNode row) {

@@ -1,7 +1,5 @@
 package org.hotwash.simulator.client;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -52,33 +50,28 @@ public final class FeedClient {
     }
 
     public void send(FeedEncoder.Request request) throws IOException {
-        long giveUpAt = System.nanoTime() + TIMEOUT.toNanos();
-        while (true) {
-            IOException failure;
-            HttpResponse<String> reply = null;
+        HttpResponse<String> reply = postWithRetries(request);
+        if (reply.statusCode() != 200) {
+            throw refused(request.route().path(), reply);
+        } else if (request.route() == FeedRoute.START) {
+            // The Go receiver chooses an id of its own.
+            sessionId = Json.MAPPER.readTree(reply.body()).path("sessionId").asText(sessionId);
+        }
+    }
+
+    private HttpResponse<String> postWithRetries(FeedEncoder.Request request) throws IOException {
+        for (long giveUpAt = System.nanoTime() + TIMEOUT.toNanos(); ; Threads.sleep(RETRY_AFTER)) {
             try {
-                reply = post(request);
-                failure = reply.statusCode() == 200
-                        ? null
-                        : refused(request.route().path(), reply);
-            } catch (IOException unreachable) {
-                failure = new IOException(
-                        "lost " + receiver.origin() + ": " + Failures.describe(unreachable), unreachable);
-            }
-            if (failure == null) {
-                if (request.route() == FeedRoute.START) {
-                    // The Go receiver chooses an id of its own.
-                    sessionId = Json.MAPPER
-                            .readTree(requireNonNull(reply).body())
-                            .path("sessionId")
-                            .asText(sessionId);
+                HttpResponse<String> reply = post(request);
+                if (reply.statusCode() != 503 || System.nanoTime() - giveUpAt > 0) {
+                    return reply;
                 }
-                return;
+            } catch (IOException unreachable) {
+                if (System.nanoTime() - giveUpAt > 0) {
+                    throw new IOException(
+                            "lost " + receiver.origin() + ": " + Failures.describe(unreachable), unreachable);
+                }
             }
-            if ((reply != null && reply.statusCode() != 503) || System.nanoTime() - giveUpAt > 0) {
-                throw failure;
-            }
-            Threads.sleep(RETRY_AFTER);
         }
     }
 

@@ -9,16 +9,16 @@ import org.hotwash.mission.Update;
 /** Sends a mission's updates at a multiple of real time. */
 public final class PacedSender {
     private final FeedClient client;
-    private final FeedEncoder wire;
+    private final FeedEncoder encoder;
     private final double speed;
     private long firstFrameAt;
     private long firstFrameMs;
     private int frames;
 
     /** A speed of 0 never waits. */
-    public PacedSender(FeedClient client, FeedEncoder wire, double speed) {
+    public PacedSender(FeedClient client, FeedEncoder encoder, double speed) {
         this.client = client;
-        this.wire = wire;
+        this.encoder = encoder;
         this.speed = speed;
     }
 
@@ -28,7 +28,7 @@ public final class PacedSender {
                 awaitTurn(frame.ms());
             }
         }
-        for (FeedEncoder.Request request : wire.write(updates)) {
+        for (FeedEncoder.Request request : encoder.write(updates)) {
             client.send(request);
         }
     }

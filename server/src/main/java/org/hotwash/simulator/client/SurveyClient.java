@@ -39,8 +39,8 @@ public final class SurveyClient {
 
     public int answer(int mostPieces) throws IOException {
         int sent = 0;
-        for (Optional<PieceRequest> want = ask(identity); want.isPresent() && sent < mostPieces; sent++) {
-            want = ask(identity.deepCopy().set("piece", piece(want.get())));
+        for (Optional<PieceRequest> asked = ask(identity); asked.isPresent() && sent < mostPieces; sent++) {
+            asked = ask(identity.deepCopy().set("piece", piece(asked.get())));
         }
         return sent;
     }
@@ -49,12 +49,12 @@ public final class SurveyClient {
         return PieceRequest.read(client.survey(request).path("want"));
     }
 
-    private ObjectNode piece(PieceRequest want) {
-        ObjectNode piece = Json.MAPPER.createObjectNode().put("number", want.number());
-        switch (want.layer()) {
+    private ObjectNode piece(PieceRequest asked) {
+        ObjectNode piece = Json.MAPPER.createObjectNode().put("number", asked.number());
+        switch (asked.layer()) {
             case OUTLINE -> outline(piece);
-            case HEIGHTS -> heights(piece, want);
-            case FEATURES -> features(piece, want);
+            case HEIGHTS -> heights(piece, asked);
+            case FEATURES -> features(piece, asked);
         }
         return piece;
     }
@@ -68,12 +68,12 @@ public final class SurveyClient {
         addWays(piece.putArray("rivers"), land.rivers().stream());
     }
 
-    private void heights(ObjectNode piece, PieceRequest want) {
-        int[] heights = new int[want.size()];
+    private void heights(ObjectNode piece, PieceRequest asked) {
+        int[] heights = new int[asked.size()];
         ArrayNode water = piece.putArray("water");
         for (int index = 0; index < heights.length; index++) {
-            int east = want.west() + index % want.columns() * want.step();
-            int north = want.south() + index / want.columns() * want.step();
+            int east = asked.west() + index % asked.columns() * asked.step();
+            int north = asked.south() + index / asked.columns() * asked.step();
             heights[index] = decimetres(land.heightAt(east, north));
             if (land.isInlandWater(east, north)) {
                 water.add(index);
@@ -82,14 +82,14 @@ public final class SurveyClient {
         piece.putPOJO("heights", heights);
     }
 
-    private void features(ObjectNode piece, PieceRequest want) {
-        Bounds box = want.box();
-        int[] trees = new int[want.size()];
+    private void features(ObjectNode piece, PieceRequest asked) {
+        Bounds box = asked.box();
+        int[] trees = new int[asked.size()];
         for (double[] tree : land.treesIn(box)) {
             if (box.contains(tree[0], tree[1])) {
-                int column = (int) ((tree[0] - box.west()) / want.step());
-                int row = (int) ((tree[1] - box.south()) / want.step());
-                trees[row * want.columns() + column]++;
+                int column = (int) ((tree[0] - box.west()) / asked.step());
+                int row = (int) ((tree[1] - box.south()) / asked.step());
+                trees[row * asked.columns() + column]++;
             }
         }
         ArrayNode buildings = piece.putPOJO("trees", trees).putArray("buildings");

@@ -3,6 +3,7 @@ package org.hotwash.simulator.island;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Way;
@@ -51,19 +52,16 @@ final class Curves {
     }
 
     static Way way(double width, List<Point> line) {
-        double[] points = new double[2 * line.size()];
-        for (int i = 0; i < line.size(); i++) {
-            points[2 * i] = line.get(i).east();
-            points[2 * i + 1] = line.get(i).north();
-        }
-        return new Way(width, points);
+        return new Way(
+                width,
+                line.stream()
+                        .flatMapToDouble(point -> DoubleStream.of(point.east(), point.north()))
+                        .toArray());
     }
 
     static List<Point> of(Way way) {
-        List<Point> line = new ArrayList<>(way.size());
-        for (int i = 0; i < way.size(); i++) {
-            line.add(new Point(way.east(i), way.north(i)));
-        }
-        return line;
+        return IntStream.range(0, way.size())
+                .mapToObj(i -> new Point(way.east(i), way.north(i)))
+                .toList();
     }
 }

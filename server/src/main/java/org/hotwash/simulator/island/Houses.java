@@ -13,12 +13,12 @@ import org.hotwash.terrain.Way;
 final class Houses {
     final List<Building> buildings = new ArrayList<>();
 
-    private final OccupiedGround plots;
+    private final OccupiedGround occupied;
     private final Predicate<Point> buildable;
     private final Dice dice;
 
-    Houses(OccupiedGround plots, Predicate<Point> buildable, Dice dice) {
-        this.plots = plots;
+    Houses(OccupiedGround occupied, Predicate<Point> buildable, Dice dice) {
+        this.occupied = occupied;
         this.buildable = buildable;
         this.dice = dice;
     }
@@ -66,8 +66,8 @@ final class Houses {
 
     private void put(Point centre, double width, double length, double bearing) {
         Building building = new Building(centre.east(), centre.north(), width, length, (bearing + 720) % 180);
-        if (!plots.isTaken(centre) && buildable.test(centre) && plots.isFree(building)) {
-            plots.take(building);
+        if (!occupied.isTaken(centre) && buildable.test(centre) && occupied.isFree(building)) {
+            occupied.take(building);
             buildings.add(building);
         }
     }

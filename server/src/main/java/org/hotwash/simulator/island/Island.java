@@ -55,14 +55,14 @@ public final class Island implements GameWorld {
         sites = Sites.choose(relief, open, runway, names, dice);
         places = IslandPlaces.of(relief, sites, lake, names);
         List<Way> ways = new ArrayList<>(Roads.between(sites, relief, open, streams.beds));
-        OccupiedGround plots = new OccupiedGround(size);
-        ways.forEach(plots::take);
-        rivers.forEach(plots::take);
-        plots.take(runway.way());
-        buildings = settle(ways, plots, point -> open.get(relief.cells.nearest(point)), runway, dice);
+        OccupiedGround occupied = new OccupiedGround(size);
+        ways.forEach(occupied::take);
+        rivers.forEach(occupied::take);
+        occupied.take(runway.way());
+        buildings = settle(ways, occupied, point -> open.get(relief.cells.nearest(point)), runway, dice);
         ways.add(runway.way());
         roads = List.copyOf(ways);
-        woods = new Woods(relief, sites, runway, point -> !plots.isTaken(point) && !lake.covers(point), dice);
+        woods = new Woods(relief, sites, runway, point -> !occupied.isTaken(point) && !lake.covers(point), dice);
     }
 
     public Point centreOf(Landmark landmark) {
@@ -126,17 +126,16 @@ public final class Island implements GameWorld {
 
     /** Adds the streets to the ways, and gives the buildings. */
     private List<Building> settle(
-            List<Way> ways, OccupiedGround plots, Predicate<Point> buildable, Runway runway, Dice dice) {
-        Streets streets = new Streets(plots, buildable, dice);
-        Houses houses = new Houses(plots, buildable, dice);
+            List<Way> ways, OccupiedGround occupied, Predicate<Point> buildable, Runway runway, Dice dice) {
+        Streets streets = new Streets(occupied, buildable, dice);
+        Houses houses = new Houses(occupied, buildable, dice);
         List<Bounds> extents = ways.stream().map(Way::extent).toList();
         for (Site site : sites) {
             if (site.hasStreets()) {
                 Point centre = site.centre();
-                Bounds parish =
-                        new Bounds(centre.east(), centre.north(), centre.east(), centre.north()).grown(site.radius());
+                Bounds area = Bounds.around(centre.east(), centre.north(), site.radius());
                 List<Way> near = IntStream.range(0, extents.size())
-                        .filter(i -> extents.get(i).touches(parish))
+                        .filter(i -> extents.get(i).touches(area))
                         .mapToObj(ways::get)
                         .collect(Collectors.toCollection(ArrayList::new));
                 int through = near.size();
@@ -144,11 +143,8 @@ public final class Island implements GameWorld {
                 ways.addAll(near.subList(through, near.size()));
                 near.forEach(street -> houses.line(street, site));
             } else {
-                houses.yard(
-                        site,
-                        site.kind() == Site.Kind.AIRFIELD
-                                ? runway.start().bearingTo(runway.end())
-                                : dice.between(0, 180));
+                boolean isAirfield = site.kind() == Site.Kind.AIRFIELD;
+                houses.yard(site, isAirfield ? runway.start().bearingTo(runway.end()) : dice.between(0, 180));
             }
         }
         return List.copyOf(houses.buildings);

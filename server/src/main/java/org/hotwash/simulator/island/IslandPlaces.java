@@ -17,14 +17,14 @@ final class IslandPlaces {
     }
 
     static List<PlaceName> of(Relief relief, List<Site> sites, Lake lake, NameGenerator names) {
-        IslandPlaces gazetteer = new IslandPlaces(relief);
+        IslandPlaces named = new IslandPlaces(relief);
         sites.stream()
                 .filter(site -> !site.name().isEmpty())
-                .forEach(site -> gazetteer.add(site.name(), site.kind().label, site.centre()));
-        gazetteer.add(names.like("Lake *"), "water", lake.centre);
-        gazetteer.nameBest("hill", gazetteer::summitHeight, () -> names.like("* Hill", "Mont *", "* Ridge", "* Down"));
-        gazetteer.nameBest("water", gazetteer::shelter, () -> names.like("* Bay", "* Cove"));
-        return List.copyOf(gazetteer.places);
+                .forEach(site -> named.add(site.name(), site.kind().label, site.centre()));
+        named.add(names.like("Lake *"), "water", lake.centre);
+        named.nameBest("hill", named::summitHeight, () -> names.like("* Hill", "Mont *", "* Ridge", "* Down"));
+        named.nameBest("water", named::shelter, () -> names.like("* Bay", "* Cove"));
+        return List.copyOf(named.places);
     }
 
     /** Names those that score above 0, best first, where there is room for a name. */

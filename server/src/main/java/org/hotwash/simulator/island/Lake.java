@@ -33,11 +33,11 @@ final class Lake {
             }
         }
         centre = best;
-        Point sendQueue = Curves.ring(centre, 1.5 * radius).stream()
+        Point outlet = Curves.ring(centre, 1.5 * radius).stream()
                 .min(Comparator.comparingDouble(relief::heightAt))
                 .orElseThrow();
-        lengthways = Point.ZERO.ahead(centre.bearingTo(sendQueue), 1);
-        level = Math.max(3, Math.min(relief.heightAt(centre), relief.heightAt(sendQueue)));
+        lengthways = Point.ZERO.ahead(centre.bearingTo(outlet), 1);
+        level = Math.max(3, Math.min(relief.heightAt(centre), relief.heightAt(outlet)));
         float[] heights = relief.heights.values();
         relief.cells.around(centre, 4.5 * radius, cell -> {
             double wet = wetness(relief.cells.pointOf(cell));
@@ -78,7 +78,7 @@ final class Lake {
             }
         }
         for (Landmark landmark : Landmark.values()) {
-            cost += Math.max(0, 1 - landmark.wish(relief.size).distanceTo(point) / (3.6 * radius));
+            cost += Math.max(0, 1 - landmark.preferredSpot(relief.size).distanceTo(point) / (3.6 * radius));
         }
         return cost;
     }

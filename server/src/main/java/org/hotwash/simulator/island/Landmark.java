@@ -37,7 +37,7 @@ public enum Landmark {
     }
 
     /** Where it would stand if the ground suited it. */
-    Point wish(double size) {
+    Point preferredSpot(double size) {
         return new Point(east * size, north * size);
     }
 }

@@ -13,19 +13,19 @@ record Runway(Point start, Point end, Point apron) {
     private static final double WIDTH = 24;
     private static final double SHOULDER = 70;
 
-    /** Finds the line near the airfield's wished place that needs the least digging and crosses no water. */
+    /** Finds the line near the airfield's preferred spot that needs the least digging and crosses no water. */
     static Runway choose(Relief relief, BitSet mainland, BitSet streams, Dice dice) {
         double half = 50 + 230 * relief.scale;
-        Point wish = Landmark.AIRFIELD.wish(relief.size);
+        Point preferred = Landmark.AIRFIELD.preferredSpot(relief.size);
         Point middle = new Point(relief.size / 2, relief.size / 2);
-        Runway best = new Runway(wish, wish, wish);
+        Runway best = new Runway(preferred, preferred, preferred);
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < 300; i++) {
-            Point centre = dice.near(wish, 0.14 * relief.size);
+            Point centre = dice.near(preferred, 0.14 * relief.size);
             double bearing = dice.between(0, 180);
             Point apron = middle.nearestOf(List.of(centre.offset(bearing, 0, 75), centre.offset(bearing, 0, -75)));
             Runway runway = new Runway(centre.ahead(bearing, -half), centre.ahead(bearing, half), apron);
-            double cost = 60 * relief.scale * centre.distanceTo(wish) / relief.size + relief.heightAt(centre) / 10;
+            double cost = 60 * relief.scale * centre.distanceTo(preferred) / relief.size + relief.heightAt(centre) / 10;
             List<Point> line = Curves.dense(List.of(runway.start, runway.end, apron), 20);
             for (Point point : line) {
                 int cell = relief.cells.nearest(point);

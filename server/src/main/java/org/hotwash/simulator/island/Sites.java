@@ -30,7 +30,8 @@ final class Sites {
     static List<Site> choose(Relief relief, BitSet mainland, Runway runway, NameGenerator names, Dice dice) {
         Sites chosen = new Sites(relief, mainland, dice);
         for (Landmark landmark : Landmark.values()) {
-            chosen.place(landmark, landmark == Landmark.AIRFIELD ? runway.apron() : landmark.wish(relief.size));
+            chosen.place(
+                    landmark, landmark == Landmark.AIRFIELD ? runway.apron() : landmark.preferredSpot(relief.size));
         }
         chosen.scatter(Site.Kind.TOWN, TOWNS_PER_KM2, 1500, names::village);
         chosen.scatter(Site.Kind.VILLAGE, VILLAGES_PER_KM2, 380, names::village);
@@ -38,21 +39,21 @@ final class Sites {
         return List.copyOf(chosen.sites);
     }
 
-    private void place(Landmark landmark, Point wish) {
+    private void place(Landmark landmark, Point preferred) {
         double radius = landmark.kind.radiusAt(relief.scale);
         double pull = (landmark == Landmark.AIRFIELD ? 40 : 2.2) / relief.size;
         double climb = landmark == Landmark.MAST ? -1 : landmark == Landmark.CAMP ? 0.5 : 0;
         CostQueue nearest = new CostQueue();
-        relief.cells.around(wish, 200 + relief.size / 10, cell -> {
+        relief.cells.around(preferred, 200 + relief.size / 10, cell -> {
             if (mainland.get(cell)) {
-                nearest.add(cell, relief.cells.pointOf(cell).distanceTo(wish));
+                nearest.add(cell, relief.cells.pointOf(cell).distanceTo(preferred));
             }
         });
-        Point best = wish;
+        Point best = preferred;
         double least = Double.POSITIVE_INFINITY;
         for (int tried = 0; !nearest.isEmpty() && (tried < 700 * relief.scale || least > UNFIT); tried++) {
             Point point = relief.cells.pointOf(nearest.takeCheapest());
-            double cost = pull * point.distanceTo(wish)
+            double cost = pull * point.distanceTo(preferred)
                     + climb * relief.heightAt(point) / (200 * relief.scale)
                     + costOf(point, radius, 0);
             if (cost < least) {

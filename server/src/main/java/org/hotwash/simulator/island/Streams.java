@@ -36,10 +36,8 @@ final class Streams {
         }
         Map<Integer, List<Point>> lineThrough = new HashMap<>();
         for (int mouth : drainage.uphill) {
-            int sendQueue = drainage.downstream[mouth];
-            if (drainage.catchment[mouth] < least
-                    || beds.get(mouth)
-                    || !(relief.sea.get(sendQueue) || beds.get(sendQueue))) {
+            int outlet = drainage.downstream[mouth];
+            if (drainage.catchment[mouth] < least || beds.get(mouth) || !(relief.sea.get(outlet) || beds.get(outlet))) {
                 continue;
             }
             List<Integer> bed = new ArrayList<>();
@@ -47,10 +45,10 @@ final class Streams {
                 bed.add(0, cell);
             }
             if (bed.size() > 4 + 5 * relief.scale) {
-                Point end = relief.sea.get(sendQueue) ? offshore(relief, sendQueue) : relief.cells.pointOf(sendQueue);
+                Point end = relief.sea.get(outlet) ? offshore(relief, outlet) : relief.cells.pointOf(outlet);
                 List<Point> line = wind(
                         bed.stream().map(relief.cells::pointOf).toList(),
-                        end.nearestOf(lineThrough.getOrDefault(sendQueue, List.of(end))),
+                        end.nearestOf(lineThrough.getOrDefault(outlet, List.of(end))),
                         meander);
                 bed.forEach(beds::set);
                 bed.forEach(cell -> lineThrough.put(cell, line));

@@ -12,12 +12,12 @@ final class Streets {
     private static final double BLOCK = 62;
     private static final int FEWEST_POINTS = 5;
 
-    private final OccupiedGround plots;
+    private final OccupiedGround occupied;
     private final Predicate<Point> buildable;
     private final Dice dice;
 
-    Streets(OccupiedGround plots, Predicate<Point> buildable, Dice dice) {
-        this.plots = plots;
+    Streets(OccupiedGround occupied, Predicate<Point> buildable, Dice dice) {
+        this.occupied = occupied;
         this.buildable = buildable;
         this.dice = dice;
     }
@@ -43,7 +43,7 @@ final class Streets {
                 List<Point> street = run(corner, parent.get(i - 1).bearingTo(corner) + turn, site, roads);
                 if (street.size() >= FEWEST_POINTS && dice.chance(site.kind() == Site.Kind.TOWN ? 0.9 : 0.55)) {
                     roads.add(Curves.way(Roads.LANE, street));
-                    plots.take(roads.get(roads.size() - 1));
+                    occupied.take(roads.get(roads.size() - 1));
                 }
             }
         }
@@ -59,7 +59,7 @@ final class Streets {
             if (!buildable.test(next) || next.distanceTo(site.centre()) > reach) {
                 break;
             }
-            if (street.size() > 1 && !plots.isFree(next, 8)) {
+            if (street.size() > 1 && !occupied.isFree(next, 8)) {
                 Point met = nearestOn(roads, next);
                 if (met.distanceTo(next) < 18 && buildable.test(met.partWayTo(next, 0.5))) {
                     street.add(met);
@@ -77,15 +77,12 @@ final class Streets {
     /** With no room for houses between them. One that is about to meet a road may finish. */
     private boolean runsAlongsideAnother(Point point, double bearing) {
         boolean roomy =
-                plots.isFree(point.ahead(bearing + 90, 20), 6) && plots.isFree(point.ahead(bearing - 90, 20), 6);
-        return !roomy && plots.isFree(point.ahead(bearing, 16), 8);
+                occupied.isFree(point.ahead(bearing + 90, 20), 6) && occupied.isFree(point.ahead(bearing - 90, 20), 6);
+        return !roomy && occupied.isFree(point.ahead(bearing, 16), 8);
     }
 
     private static Point nearestOn(List<Way> roads, Point point) {
-        List<Point> nearest = new ArrayList<>();
-        for (Way road : roads) {
-            nearest.add(point.nearestOf(Curves.of(road)));
-        }
-        return point.nearestOf(nearest);
+        return point.nearestOf(
+                roads.stream().flatMap(road -> Curves.of(road).stream()).toList());
     }
 }

@@ -19,7 +19,7 @@ final class Uplift {
     Uplift(Dice dice, double size, double scale) {
         this.size = size;
         this.scale = scale;
-        mast = Landmark.MAST.wish(size);
+        mast = Landmark.MAST.preferredSpot(size);
         bays = new Noise(dice, size / 4.2, 2);
         coves = new Noise(dice, size / 11, size > 6000 ? 5 : 4);
         skerries = new Noise(dice, size / 9, 1);

@@ -1,5 +1,7 @@
 package org.hotwash.simulator.math;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** A spot on the map, in metres from its south-west corner. */
@@ -23,16 +25,7 @@ public record Point(double east, double north) {
 
     /** The first of them if several are as near. There must be one. */
     public Point nearestOf(List<Point> points) {
-        Point nearest = points.get(0);
-        double least = Double.POSITIVE_INFINITY;
-        for (Point point : points) {
-            double distance = distanceTo(point);
-            if (distance < least) {
-                least = distance;
-                nearest = point;
-            }
-        }
-        return nearest;
+        return Collections.min(points, Comparator.comparingDouble(this::distanceTo));
     }
 
     public double bearingTo(Point other) {

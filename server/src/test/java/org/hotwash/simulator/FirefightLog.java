@@ -6,12 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.hotwash.simulator.math.Point;
 
-/** Gathers shots into firefights as they are fired, and hands each on, and forgets it, once it has gone quiet. */
-final class FirefightLog {
+/** Gathers a battle's shots into firefights as they are fired. */
+public final class FirefightLog implements CombatListener {
     private static final long QUIET_MS = 40_000;
     /** Wider than one assault, and narrower than the gap between two objectives. */
     private static final double RADIUS = 500;
@@ -32,29 +31,32 @@ final class FirefightLog {
         }
     }
 
-    private final Battlefield field;
-    private final Consumer<Firefight> listener;
+    private final List<Firefight> over = new ArrayList<>();
     private final List<Ongoing> ongoing = new ArrayList<>();
 
-    FirefightLog(Battlefield field, Consumer<Firefight> listener) {
-        this.field = field;
-        this.listener = listener;
+    /** In order of their first shots. Ask once the battle has ended. */
+    public List<Firefight> firefights() {
+        close(fight -> true);
+        over.sort(Comparator.comparingLong(Firefight::startMs));
+        return List.copyOf(over);
     }
 
-    void noteShot(Group shooter, Group target, Point midpoint) {
-        Ongoing fight = near(midpoint).orElseGet(() -> begin(midpoint));
+    @Override
+    public void shot(long ms, String shooter, String target, Point midpoint) {
+        Ongoing fight = near(midpoint).orElseGet(() -> begin(ms, midpoint));
         fight.shots++;
         fight.centre = fight.centre.partWayTo(midpoint, 1.0 / fight.shots);
-        fight.endMs = field.journal.ms();
-        fight.squads.add(shooter.callsign);
-        fight.squads.add(target.callsign);
+        fight.endMs = ms;
+        fight.squads.add(shooter);
+        fight.squads.add(target);
         fight.kills += fight.deathsSinceLastShot;
         fight.deathsSinceLastShot = 0;
     }
 
-    void noteKill(Point where) {
+    @Override
+    public void killed(long ms, Point where) {
         near(where).ifPresent(fight -> {
-            if (fight.endMs == field.journal.ms()) {
+            if (fight.endMs == ms) {
                 fight.kills++;
             } else {
                 fight.deathsSinceLastShot++;
@@ -62,16 +64,13 @@ final class FirefightLog {
         });
     }
 
-    void closeQuiet() {
-        close(fight -> field.journal.ms() - fight.endMs >= QUIET_MS);
+    @Override
+    public void stepBegins(long ms) {
+        close(fight -> ms - fight.endMs >= QUIET_MS);
     }
 
-    void closeAll() {
-        close(fight -> true);
-    }
-
-    private Ongoing begin(Point centre) {
-        Ongoing fight = new Ongoing(field.journal.ms(), centre);
+    private Ongoing begin(long ms, Point centre) {
+        Ongoing fight = new Ongoing(ms, centre);
         ongoing.add(fight);
         return fight;
     }
@@ -83,7 +82,7 @@ final class FirefightLog {
     }
 
     private void close(Predicate<Ongoing> isOver) {
-        ongoing.stream().filter(isOver).map(this::finished).forEachOrdered(listener);
+        ongoing.stream().filter(isOver).map(this::finished).forEachOrdered(over::add);
         ongoing.removeIf(isOver);
     }
 
@@ -91,7 +90,7 @@ final class FirefightLog {
         return new Firefight(
                 fight.startMs,
                 fight.endMs,
-                field.ground.positionOf(fight.centre, 0),
+                Ground.SHARED.positionOf(fight.centre, 0),
                 List.copyOf(fight.squads),
                 fight.kills);
     }

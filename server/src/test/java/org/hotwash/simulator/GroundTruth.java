@@ -2,12 +2,16 @@ package org.hotwash.simulator;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.hotwash.io.json.Json;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
@@ -22,22 +26,45 @@ import org.hotwash.mission.Update;
 public final class GroundTruth {
     private final List<Snapshot> snapshots = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
-    private final List<Firefight> firefights = new ArrayList<>();
+
     private final SortedMap<Integer, History> histories = new TreeMap<>();
     private final MissionInfo info;
     private final List<Entity> entities;
 
-    private GroundTruth(BattleOptions options) {
-        Battle battle = new Battle(options, firefights::add);
+    private GroundTruth(Battle battle) {
         info = battle.info();
         battle.forEachRemaining(updates -> updates.forEach(this::take));
-        firefights.sort(Comparator.comparingLong(Firefight::startMs));
+
         entities = histories.values().stream().map(History::entity).toList();
     }
 
     /** Runs the battle to its end. */
     public static GroundTruth of(BattleOptions options) {
-        return new GroundTruth(options);
+        return of(options, new CombatListener() {});
+    }
+
+    public static GroundTruth of(BattleOptions options, CombatListener listener) {
+        return new GroundTruth(new Battle(options, listener));
+    }
+
+    /**
+     * Prints a battle as JSON, given its seed, units, vehicles and frames. The browser tests run this file from source
+     * against the jar, so it may use only public classes of the product.
+     */
+    public static void main(String[] given) throws IOException {
+        int[] numbers = Arrays.stream(given).mapToInt(Integer::parseInt).toArray();
+        GroundTruth truth = of(new BattleOptions(numbers[0], numbers[1], numbers[2], numbers[3], 1, Instant.EPOCH));
+        Json.MAPPER.writeValue(
+                System.out,
+                Map.of(
+                        "info",
+                        truth.info,
+                        "entities",
+                        truth.entities,
+                        "snapshots",
+                        truth.snapshots,
+                        "events",
+                        truth.events));
     }
 
     public MissionInfo info() {
@@ -57,11 +84,6 @@ public final class GroundTruth {
     /** In order of time. */
     public List<Event> events() {
         return Collections.unmodifiableList(events);
-    }
-
-    /** In order of their first shots. */
-    public List<Firefight> firefights() {
-        return Collections.unmodifiableList(firefights);
     }
 
     private void take(Update update) {
