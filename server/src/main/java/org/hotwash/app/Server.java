@@ -106,7 +106,7 @@ public final class Server implements Closeable {
                 relay.intake(),
                 new Terrains(settings.mapsFolder()),
                 new CredentialFile(new FolderStore(data), SharedLock.ofData(data)));
-        Readiness readiness = new Readiness(Map.of("spool", Readiness.writing(data)));
+        Readiness readiness = new Readiness(Map.of("spool", Readiness.canWrite(data)));
         web = shutdown.keep(WebServer.startWithoutSite(
                 settings.get(Settings.LISTEN_ADDR), List.of(feed, new HealthRoutes(readiness::failing, null))));
     }

@@ -92,11 +92,11 @@ record Services(
         Store root = open.stores().root();
         return new Readiness(Map.of(
                 "journals",
-                Readiness.writing(settings.tempFolder()),
+                Readiness.canWrite(settings.tempFolder()),
                 "catalog",
                 library().catalog()::isEmpty,
                 "archive",
-                open.stores().hasBucket() ? root::list : Readiness.having(settings.archiveFolder())));
+                open.stores().hasBucket() ? root::list : Readiness.hasRoom(settings.archiveFolder())));
     }
 
     /** Once the site is listening, so that a start that fails has done nothing. */

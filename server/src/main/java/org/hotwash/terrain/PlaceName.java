@@ -1,4 +1,8 @@
 package org.hotwash.terrain;
 
-/** A name on the map. Its kind is {@code city}, {@code town}, {@code village}, {@code hill}, {@code water} or {@code local}. */
-public record PlaceName(String name, String kind, double east, double north) {}
+import java.util.List;
+
+/** A name on the map. Its kind is one of {@link #KINDS}. */
+public record PlaceName(String name, String kind, double east, double north) {
+    public static final List<String> KINDS = List.of("city", "hill", "local", "town", "village", "water");
+}

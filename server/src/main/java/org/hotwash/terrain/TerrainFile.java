@@ -89,7 +89,8 @@ public final class TerrainFile {
         zip.write(steps.toArray());
     }
 
-    static boolean isOne(Path file) {
+    /** Whether this is a terrain's file, such as another Hotwash has exported. */
+    public static boolean isTerrain(Path file) {
         try (ZipFile zip = ZipFiles.open(file)) {
             return zip.getEntry(HEAD) != null && zip.getEntry("heights.bin") != null;
         } catch (IOException | IllegalArgumentException noZip) {

@@ -87,11 +87,6 @@ public final class Terrains {
         return folder.resolve(id + ".zip");
     }
 
-    /** Whether this is a terrain's file, such as another Hotwash has exported. */
-    public static boolean isTerrainFile(Path file) {
-        return TerrainFile.isOne(file);
-    }
-
     /** Checks a terrain's file and copies it in, over any earlier survey of that terrain. */
     public Terrain.About add(Path file) throws IOException {
         Terrain terrain = TerrainFile.read(file);

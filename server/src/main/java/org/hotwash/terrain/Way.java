@@ -1,5 +1,7 @@
 package org.hotwash.terrain;
 
+import org.locationtech.jts.geom.Envelope;
+
 /** A road or a river. Its points are east and north in turn. */
 public record Way(double width, double[] points) {
     public int size() {
@@ -15,16 +17,10 @@ public record Way(double width, double[] points) {
     }
 
     public Bounds extent() {
-        double west = east(0);
-        double south = north(0);
-        double east = west;
-        double north = south;
-        for (int index = 1; index < size(); index++) {
-            west = Math.min(west, east(index));
-            south = Math.min(south, north(index));
-            east = Math.max(east, east(index));
-            north = Math.max(north, north(index));
+        Envelope box = new Envelope();
+        for (int index = 0; index < size(); index++) {
+            box.expandToInclude(east(index), north(index));
         }
-        return new Bounds(west, south, east, north);
+        return new Bounds(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY());
     }
 }

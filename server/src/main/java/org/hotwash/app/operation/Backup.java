@@ -38,7 +38,7 @@ import org.hotwash.recording.BadPackageException;
 import org.hotwash.recording.PackageVerifier;
 import org.jspecify.annotations.Nullable;
 
-/** Copies one Hotwash's holdings to another place while it runs. It skips what it has copied there before. */
+/** Copies one Hotwash's data to another place while it runs. It skips what it has copied there before. */
 public final class Backup {
     private static final String NOTE = "backup.json";
     private static final int VERSION = 1;
@@ -103,7 +103,7 @@ public final class Backup {
         return backup.files;
     }
 
-    /** Into holdings that have no recordings. Gives when it was made. */
+    /** Into locations that have no recordings. Gives when it was made. */
     public static Instant restore(Path folder, DataLocations to, Listener listener) throws IOException {
         Note note = noteIn(folder).orElseThrow(() -> new IOException(folder + " is no backup: it has no " + NOTE));
         DataLocations from = DataLocations.in(folder);

@@ -66,7 +66,7 @@ public final class Doctor {
                             if (!Files.isDirectory(folder.nearestExisting())) {
                                 throw new IOException(folder.nearestExisting() + " is a file, not a folder");
                             }
-                            Readiness.having(folder.nearestExisting()).run();
+                            Readiness.hasRoom(folder.nearestExisting()).run();
                             return folder.path() + (Files.exists(folder.path()) ? "" : " can be made") + ", with "
                                     + folder.freeBytes() / 1_000_000_000 + " GB free";
                         });

@@ -1,6 +1,7 @@
 package org.hotwash.app.operation;
 
 import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
@@ -12,7 +13,6 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
@@ -21,7 +21,6 @@ import org.hotwash.ingest.feed.Intake;
 import org.hotwash.ingest.feed.Refusal;
 import org.hotwash.ingest.recorder.PartStatus;
 import org.hotwash.ingest.recorder.Recorder;
-import org.hotwash.io.file.SharedLock;
 import org.hotwash.library.Catalog;
 import org.hotwash.publish.Outbox;
 import org.hotwash.publish.Outboxes;
@@ -35,6 +34,10 @@ public final class Metrics {
 
     /** What the figures are read from. */
     public record Sources(Recorder recorder, Catalog catalog, Outboxes outboxes, Disks disks, Readiness readiness) {}
+
+    private interface Reading {
+        long take() throws IOException;
+    }
 
     private final Sources sources;
     private volatile @Nullable PrometheusMeterRegistry registry;
@@ -92,40 +95,28 @@ public final class Metrics {
                 .forEach(binder -> binder.bindTo(meters));
         feedTimer(meters, 200);
         for (PartStatus.Stage stage : PartStatus.Stage.values()) {
-            gauge("missions", "Missions in a journal", () -> missions(mission -> mission.stage() == stage))
-                    .tag("stage", stage.name().toLowerCase(Locale.ROOT))
-                    .register(meters);
+            Reading count = () -> missions(mission -> mission.stage() == stage);
+            gauge(
+                    meters,
+                    "missions",
+                    "Missions in a journal",
+                    count,
+                    "stage",
+                    stage.name().toLowerCase(Locale.ROOT));
         }
-        gauge(
-                        "missions.failing",
-                        "Missions that could not be packaged",
-                        () -> missions(mission -> !mission.problem().isEmpty()))
-                .register(meters);
-        gauge(
-                        "recordings",
-                        "Recordings in the catalog",
-                        () -> sources.catalog().totals().recordings())
-                .register(meters);
-        gauge(
-                        "archive",
-                        "The size of their packages",
-                        () -> sources.catalog().totals().bytes())
-                .baseUnit("bytes")
-                .register(meters);
-        Map.of("ocap2", sources.outboxes().ocap(), "discord", sources.outboxes().discord())
-                .forEach((name, outbox) -> gauge("outbox.waiting", "What is yet to be sent", () -> overdue(outbox))
-                        .tag("to", name)
-                        .register(meters));
-        gauge(
-                        "ready",
-                        "1 while /ready answers 200",
-                        () -> sources.readiness().failing().isEmpty() ? 1 : 0)
-                .register(meters);
+        Reading failing = () -> missions(mission -> !mission.problem().isEmpty());
+        gauge(meters, "missions.failing", "Missions that could not be packaged", failing);
+        Reading recordings = () -> sources.catalog().totals().recordings();
+        gauge(meters, "recordings", "Recordings in the catalog", recordings);
+        Reading bytes = () -> sources.catalog().totals().bytes();
+        gauge(meters, "archive.bytes", "The size of their packages", bytes);
+        Outboxes outboxes = sources.outboxes();
+        gauge(meters, "outbox.waiting", "What is yet to be sent", () -> overdue(outboxes.ocap()), "to", "ocap2");
+        gauge(meters, "outbox.waiting", "What is yet to be sent", () -> overdue(outboxes.discord()), "to", "discord");
+        Reading ready = () -> sources.readiness().failing().isEmpty() ? 1 : 0;
+        gauge(meters, "ready", "1 while /ready answers 200", ready);
         for (Disks.Folder folder : sources.disks().folders()) {
-            gauge("disk.free", "Space left for a folder", folder::freeBytes)
-                    .baseUnit("bytes")
-                    .tag("folder", folder.name())
-                    .register(meters);
+            gauge(meters, "disk.free.bytes", "Space left for a folder", folder::freeBytes, "folder", folder.name());
         }
     }
 
@@ -142,14 +133,18 @@ public final class Metrics {
                 .count();
     }
 
-    private static Gauge.Builder<?> gauge(String name, String description, SharedLock.Work<Number> value) {
-        return Gauge.builder("hotwash." + name, () -> {
-                    try {
-                        return value.run();
-                    } catch (IOException | JdbiException unknown) {
-                        return Double.NaN;
-                    }
-                })
-                .description(description);
+    private static void gauge(MeterRegistry meters, String name, String description, Reading reading, String... tags) {
+        Gauge.builder("hotwash." + name, () -> valueOf(reading))
+                .description(description)
+                .tags(tags)
+                .register(meters);
+    }
+
+    private static double valueOf(Reading reading) {
+        try {
+            return reading.take();
+        } catch (IOException | JdbiException unknown) {
+            return Double.NaN;
+        }
     }
 }

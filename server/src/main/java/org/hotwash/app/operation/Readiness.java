@@ -39,7 +39,7 @@ public final class Readiness {
         this.probes = new TreeMap<>(probes);
     }
 
-    public static Probe writing(Path folder) {
+    public static Probe canWrite(Path folder) {
         return () -> {
             Path file = DurableFiles.draftOf(folder.resolve("probe-" + UUID.randomUUID()));
             try {
@@ -47,12 +47,12 @@ public final class Readiness {
             } finally {
                 Files.deleteIfExists(file);
             }
-            having(folder).run();
+            hasRoom(folder).run();
         };
     }
 
     /** It writes nothing, since each change to the archive folder has that looked through. */
-    public static Probe having(Path folder) {
+    public static Probe hasRoom(Path folder) {
         return () -> {
             if (!Files.isWritable(folder) || folder.toFile().getUsableSpace() < LEAST_FREE_BYTES) {
                 throw new IOException(folder + " is missing or read-only, or its disk is full");

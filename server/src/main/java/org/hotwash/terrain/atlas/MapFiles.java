@@ -28,13 +28,10 @@ public final class MapFiles {
         ObjectNode json = Json.MAPPER.<ObjectNode>valueToTree(map.info()).putPOJO("places", map.places());
         Optional<Terrain> terrain = terrains.read(map.info().id());
         if (terrain.isPresent()) {
-            json.putPOJO("grid", terrain.get().about().grid())
-                    .putPOJO("seaLevel", terrain.get().about().seaLevel());
-            json.set(
-                    "heights",
-                    Json.MAPPER
-                            .<ObjectNode>valueToTree(terrain.get().heights().lattice())
-                            .put("block", BLOCK_POINTS));
+            Terrain.About about = terrain.get().about();
+            ObjectNode lattice = Json.MAPPER.valueToTree(terrain.get().heights().lattice());
+            json.putPOJO("grid", about.grid()).putPOJO("seaLevel", about.seaLevel());
+            json.set("heights", lattice.put("block", BLOCK_POINTS));
         }
         return Json.bytes(json);
     }
@@ -52,9 +49,9 @@ public final class MapFiles {
         int[] steps = new int[BLOCK_POINTS * BLOCK_POINTS];
         int previous = 0;
         for (int index = 0; index < steps.length; index++) {
-            int height = Math.round(10
-                    * found.get()
-                            .get(x * BLOCK_POINTS + index % BLOCK_POINTS, y * BLOCK_POINTS + index / BLOCK_POINTS));
+            int column = x * BLOCK_POINTS + index % BLOCK_POINTS;
+            int row = y * BLOCK_POINTS + index / BLOCK_POINTS;
+            int height = Math.round(10 * found.get().get(column, row));
             steps[index] = height - previous;
             previous = height;
         }

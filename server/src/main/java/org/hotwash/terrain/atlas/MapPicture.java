@@ -49,16 +49,9 @@ public final class MapPicture {
             if (tile.isPresent()) {
                 BufferedImage part = Images.decode(tile.get());
                 Bounds square = pyramid.tile(zoom, cell.x(), cell.y());
-                pen.drawImage(
-                        part,
-                        new AffineTransform(
-                                square.width() / part.getWidth(),
-                                0,
-                                0,
-                                square.depth() / part.getHeight(),
-                                square.west(),
-                                -square.north()),
-                        null);
+                AffineTransform onto = AffineTransform.getTranslateInstance(square.west(), -square.north());
+                onto.scale(square.width() / part.getWidth(), square.depth() / part.getHeight());
+                pen.drawImage(part, onto, null);
             }
         }
         pen.dispose();

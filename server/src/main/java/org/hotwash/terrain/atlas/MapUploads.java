@@ -47,7 +47,7 @@ public final class MapUploads implements Closeable {
         return latest == null ? new Status("", false, "", 0, List.of(), List.of()) : latest.status();
     }
 
-    /** Deletes the file, and the hints' places, once it is done with them. False if another is still running. */
+    /** Deletes the file, and the overrides' list of places, once it is done with them. False if another is still running. */
     public synchronized boolean start(Path file, String name, MapOverrides overrides) throws IOException {
         if (status().running) {
             discard(file, overrides);

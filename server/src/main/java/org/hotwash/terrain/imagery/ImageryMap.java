@@ -2,6 +2,7 @@ package org.hotwash.terrain.imagery;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +43,8 @@ public record ImageryMap(Path file, long bytes, About about) implements BaseMap 
         if (!key.isValid() || !info().pyramid().tile(zoom, x, y).touches(info().bounds())) {
             return Optional.empty();
         }
-        try (MapFile tiles = MapFile.open(file)) {
+        try (FileChannel channel = FileChannel.open(file)) {
+            MapFile tiles = new MapFile(channel);
             Optional<byte[]> found = tiles.read(key);
             if (found.isEmpty()) {
                 Optional<BufferedImage> enlarged =

@@ -1,10 +1,10 @@
 package org.hotwash.terrain.imagery;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,38 +28,27 @@ public final class ImageryMaps {
     private static final Logger LOG = LoggerFactory.getLogger(ImageryMaps.class);
     private static final String SUFFIX = ".map";
 
-    private record Listing(SortedMap<String, ImageryMap> byId, Map<String, List<ImageryMap>> byWorld) {}
-
     private final Path folder;
     private final Map<Path, Optional<ImageryMap>> known = new HashMap<>();
-    private final FolderCache<Listing> view;
+    private final FolderCache<SortedMap<String, ImageryMap>> view;
 
     public ImageryMaps(Path mapsFolder) {
         folder = mapsFolder.resolve("imagery");
-        view = new FolderCache<>(folder, "*" + SUFFIX, files -> list(files, known));
+        view = new FolderCache<>(folder, "*" + SUFFIX, this::list);
     }
 
-    private static Listing list(List<Path> files, Map<Path, Optional<ImageryMap>> known) {
+    private SortedMap<String, ImageryMap> list(List<Path> files) {
         known.keySet().retainAll(new HashSet<>(files));
         SortedMap<String, ImageryMap> byId = new TreeMap<>();
         // Revisions sort by age, so the newest wins where a crash has left two.
         files.forEach(file -> known.computeIfAbsent(file, ImageryMaps::read)
                 .ifPresent(map -> byId.put(map.info().id(), map)));
-        Map<String, List<ImageryMap>> byWorld = new HashMap<>();
-        for (ImageryMap map : byId.values()) {
-            map.about()
-                    .worlds()
-                    .forEach(world -> byWorld.computeIfAbsent(world, absent -> new ArrayList<>())
-                            .add(map));
-        }
-        byWorld.forEach((world, maps) ->
-                maps.sort(Comparator.comparingInt(map -> map.about().worlds().indexOf(world))));
-        return new Listing(byId, byWorld);
+        return byId;
     }
 
     private static Optional<ImageryMap> read(Path file) {
-        try (MapFile open = MapFile.open(file)) {
-            return Optional.of(new ImageryMap(file, Files.size(file), open.about()));
+        try (FileChannel channel = FileChannel.open(file)) {
+            return Optional.of(new ImageryMap(file, Files.size(file), new MapFile(channel).about()));
         } catch (NoSuchFileException justRemoved) {
             return Optional.empty();
         } catch (IOException unreadable) {
@@ -70,16 +59,19 @@ public final class ImageryMaps {
 
     /** In order of id. */
     public List<ImageryMap> all() {
-        return List.copyOf(view.get().byId.values());
+        return List.copyOf(view.get().values());
     }
 
     public Optional<ImageryMap> find(String id) {
-        return Optional.ofNullable(view.get().byId.get(id));
+        return Optional.ofNullable(view.get().get(id));
     }
 
     /** The likeliest first. */
     public List<ImageryMap> of(String worldSlug) {
-        return view.get().byWorld.getOrDefault(worldSlug, List.of());
+        return view.get().values().stream()
+                .filter(map -> map.about().worlds().contains(worldSlug))
+                .sorted(Comparator.comparingInt(map -> map.about().worlds().indexOf(worldSlug)))
+                .toList();
     }
 
     /** False if there was none. */

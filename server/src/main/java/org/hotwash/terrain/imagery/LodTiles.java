@@ -42,9 +42,8 @@ final class LodTiles {
         Bounds covered = extent(tree, widest);
         MapOverrides.Size size = overrides.size();
         if (size != null && Math.abs(covered.east() - size.width()) > 2 * side(widest)) {
-            job.warnings()
-                    .add("The size is given as " + NumberText.metres(size.width()) + ", but the tiles reach "
-                            + NumberText.metres(covered.east()) + " east. This layout's scale is fixed.");
+            job.warn("The size is given as " + NumberText.metres(size.width()) + ", but the tiles reach "
+                    + NumberText.metres(covered.east()) + " east. This layout's scale is fixed.");
         }
         Placement placement = new Placement(
                 size == null ? covered : size.bounds(1),

@@ -1,11 +1,9 @@
 package org.hotwash.terrain.imagery;
 
-import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
 import java.util.Optional;
 import org.hotwash.io.json.Json;
 
@@ -13,7 +11,7 @@ import org.hotwash.io.json.Json;
  * Reads a stored map. The file has a header (the mark {@code HWM}, a version byte, the index's offset and its number of
  * entries), the tiles as they are served, the index in order of key, and then {@link ImageryMap.About} as JSON.
  */
-final class MapFile implements Tiles, Closeable {
+final class MapFile implements Tiles {
     static final int MARK = 0x48574d01;
     static final int HEADER_BYTES = 16;
     /** A key, an offset and a length. */
@@ -23,7 +21,7 @@ final class MapFile implements Tiles, Closeable {
     private final long indexAt;
     private final int entries;
 
-    private MapFile(FileChannel channel) throws IOException {
+    MapFile(FileChannel channel) throws IOException {
         this.channel = channel;
         ByteBuffer header = read(channel, 0, HEADER_BYTES);
         if (header.getInt() != MARK) {
@@ -31,16 +29,6 @@ final class MapFile implements Tiles, Closeable {
         }
         indexAt = header.getLong();
         entries = header.getInt();
-    }
-
-    static MapFile open(Path file) throws IOException {
-        FileChannel channel = FileChannel.open(file);
-        try {
-            return new MapFile(channel);
-        } catch (IOException unreadable) {
-            channel.close();
-            throw unreadable;
-        }
     }
 
     ImageryMap.About about() throws IOException {
@@ -81,10 +69,5 @@ final class MapFile implements Tiles, Closeable {
             }
         }
         return bytes.flip();
-    }
-
-    @Override
-    public void close() throws IOException {
-        channel.close();
     }
 }

@@ -16,6 +16,7 @@ import org.hotwash.io.log.Failures;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.TerrainFile;
 import org.hotwash.terrain.Terrains;
 
 /** Adds whatever maps a file or a folder holds. Each appears whole or not at all, and one that fails does not stop the rest. */
@@ -91,7 +92,7 @@ public final class MapImporter {
                 .filter(item -> !isOneMap && item.hasEnding("zip") && !unpacked.contains(item.stem()))
                 .toList();
         List<MapFinder.Find> finds = finder.in(folder, where, zips.isEmpty());
-        requireOneIfHinted(finds.size() + zips.size());
+        requireOneIfOverridden(finds.size() + zips.size());
         if (!finds.isEmpty() || zips.isEmpty()) {
             addAll(finds);
         }
@@ -119,7 +120,7 @@ public final class MapImporter {
 
     private void addZip(SourceFolder.Item file, String where) throws IOException {
         MapZip.checkDirectory(file.onDisk());
-        if (Terrains.isTerrainFile(file.onDisk())) {
+        if (TerrainFile.isTerrain(file.onDisk())) {
             listener.added(terrains.add(file.onDisk()));
             return;
         }
@@ -133,7 +134,7 @@ public final class MapImporter {
             throw new BadMapException(
                     "it holds no map: no map.json, no tiles such as 0/0/0.png, no PMTiles archive and no image");
         }
-        requireOneIfHinted(finds.size());
+        requireOneIfOverridden(finds.size());
         Set<String> taken = new HashSet<>();
         for (MapFinder.Find find : finds) {
             attempt(find.where(), () -> {
@@ -152,7 +153,7 @@ public final class MapImporter {
         }
     }
 
-    private void requireOneIfHinted(int maps) throws BadMapException {
+    private void requireOneIfOverridden(int maps) throws BadMapException {
         if (maps > 1 && !overrides.equals(new MapOverrides("", overrides.game(), "", null, null))) {
             throw new BadMapException(
                     "it holds " + maps + " maps, but a world, a name, a size or places can be given for only one");

@@ -1,6 +1,7 @@
 package org.hotwash.terrain.imagery;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +27,10 @@ final class MercatorTiles {
             throws IOException {
         List<String> names = new ArrayList<>(List.of(archive.stem()));
         folder.upwards(folder.name().equalsIgnoreCase("tiles") ? 2 : 1).forEach(above -> names.add(above.name()));
-        try (PmTiles tiles = PmTiles.open(archive.onDisk())) {
+        try (FileChannel channel = FileChannel.open(archive.onDisk())) {
+            String attribution = JsonValues.text(new PmTiles(channel).metadata().path("attribution"));
             return new TileSource(
-                    MapLabel.named(names, "pmtiles", "", FORMAT)
-                            .describedAs("", JsonValues.text(tiles.metadata().path("attribution"))),
+                    MapLabel.named(names, "pmtiles", "", FORMAT).describedAs("", attribution),
                     folder.item(PlacesFile.FILE),
                     job -> copy(archive.onDisk(), Double.NaN, overrides, job));
         }
@@ -37,7 +38,8 @@ final class MercatorTiles {
 
     /** The world's size is NaN if nothing gives it. */
     static Placement copy(Path file, double worldSize, MapOverrides overrides, TileSource.Job job) throws IOException {
-        try (PmTiles tiles = PmTiles.open(file)) {
+        try (FileChannel channel = FileChannel.open(file)) {
+            PmTiles tiles = new PmTiles(channel);
             Bounds bounds = bounds(tiles.degrees(), worldSize, overrides, job.warnings());
             // Our zoom 0 is the deepest at which one tile is as large as the terrain.
             int root = Math.getExponent(GLOBE_METRES / Math.max(1, Math.max(bounds.width(), bounds.depth())));
@@ -53,7 +55,7 @@ final class MercatorTiles {
                         int zoom = own.zoom() - root;
                         TileKey key = new TileKey(zoom, own.x() - (left << zoom), own.y() - (top << zoom));
                         if (key.isValid() && grid.tile(zoom, key.x(), key.y()).touches(bounds)) {
-                            job.tiles().copy(key, bytes, own.zoom() + "/" + own.x() + "/" + own.y());
+                            job.tiles().copy(key, bytes, own.path());
                         }
                     },
                     job.progress());

@@ -49,12 +49,10 @@ final class OcapTiles {
                 new Placement(Bounds.square(covered), 0, covered, Math.scalb(TILE_PIXELS / multiplier, maxZoom));
         placement.check();
         if (Math.abs(covered - worldSize) > TOLERANCE_METRES) {
-            job.warnings()
-                    .add(
-                            "worldSize is " + NumberText.of(worldSize) + ", but imageSize " + NumberText.of(imageSize)
-                                    + " at multiplier " + NumberText.of(multiplier) + " covers "
-                                    + NumberText.metres(covered)
-                                    + ". It is placed by the multiplier, as in OCAP. If tracks miss, add it again with its size.");
+            job.warn("worldSize is " + NumberText.of(worldSize) + ", but imageSize " + NumberText.of(imageSize)
+                    + " at multiplier " + NumberText.of(multiplier) + " covers "
+                    + NumberText.metres(covered)
+                    + ". It is placed by the multiplier, as in OCAP. If tracks miss, add it again with its size.");
         }
         checkZoom(tree, job.warnings());
         tree.copy(job, key -> key);

@@ -15,7 +15,6 @@ import org.hotwash.terrain.PlaceName;
 /** Reads a list of place names, each as {@code {"name": "Farm", "xz": [2208.9, 2909.5]}}. */
 final class PlacesFile {
     static final String FILE = "places.json";
-    private static final Set<String> KINDS = Set.of("city", "town", "village", "hill", "water", "local");
 
     private static final int MOST_NAMED = 5;
 
@@ -41,7 +40,7 @@ final class PlacesFile {
             } else {
                 places.add(place);
                 String kind = MapLabel.tidy(JsonValues.text(entry.path("kind")));
-                if (!kind.isEmpty() && !KINDS.contains(plain(kind))) {
+                if (!kind.isEmpty() && !PlaceName.KINDS.contains(plain(kind))) {
                     unknownKinds.add(kind);
                 }
             }
@@ -55,7 +54,7 @@ final class PlacesFile {
         }
         if (!unknownKinds.isEmpty()) {
             warnings.add("Places of these kinds in " + file.name() + " are shown as villages: "
-                    + firstOf(List.copyOf(unknownKinds)) + ". The kinds are " + String.join(", ", new TreeSet<>(KINDS))
+                    + firstOf(List.copyOf(unknownKinds)) + ". The kinds are " + String.join(", ", PlaceName.KINDS)
                     + ".");
         }
         return List.copyOf(places);
@@ -77,7 +76,7 @@ final class PlacesFile {
         boolean paired = entry.has("xz");
         return new PlaceName(
                 MapLabel.tidy(JsonValues.text(entry.path("name"))),
-                KINDS.contains(kind) ? kind : "village",
+                PlaceName.KINDS.contains(kind) ? kind : "village",
                 JsonValues.number(paired ? entry.path("xz").path(0) : entry.path("east")),
                 JsonValues.number(paired ? entry.path("xz").path(1) : entry.path("north")));
     }

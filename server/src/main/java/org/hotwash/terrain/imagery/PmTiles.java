@@ -5,25 +5,23 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.ByteArrayInputStream;
-import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
 import java.util.stream.LongStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.bytes.LimitedInput;
 import org.hotwash.io.json.Json;
 import org.hotwash.terrain.Bounds;
 
 /** Reads an archive of raster tiles in version 3 of the PMTiles format. */
-final class PmTiles implements Closeable {
+final class PmTiles {
     /** With the version. */
     private static final String MARK = "PMTiles\3";
 
@@ -43,7 +41,7 @@ final class PmTiles implements Closeable {
     private long visited;
     private long nextId;
 
-    private PmTiles(FileChannel channel) throws IOException {
+    PmTiles(FileChannel channel) throws IOException {
         this.channel = channel;
         allowance = MapLimits.expandedBytes(channel.size());
         header = MapFile.read(channel, 0, HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -55,16 +53,6 @@ final class PmTiles implements Closeable {
             throw new BadMapException("its tiles are not PNG, JPEG or WebP");
         }
         MapLimits.check(header.getLong(72), MapLimits.TILES, "the number of tiles");
-    }
-
-    static PmTiles open(Path file) throws IOException {
-        FileChannel channel = FileChannel.open(file);
-        try {
-            return new PmTiles(channel);
-        } catch (IOException unreadable) {
-            channel.close();
-            throw unreadable;
-        }
     }
 
     /** In longitude and latitude. */
@@ -83,20 +71,17 @@ final class PmTiles implements Closeable {
     }
 
     void forEach(Visitor visitor, DoubleConsumer progress) throws IOException {
-        try {
-            visit(header.getLong(8), header.getLong(16), 0, (key, bytes) -> {
-                visitor.tile(key, bytes);
-                progress.accept((double) visited / Math.max(visited, header.getLong(72)));
-            });
-        } catch (BufferUnderflowException cutShort) {
-            throw damaged();
-        }
+        visit(header.getLong(8), header.getLong(16), 0, (key, bytes) -> {
+            visitor.tile(key, bytes);
+            progress.accept((double) visited / Math.max(visited, header.getLong(72)));
+        });
     }
 
     private void visit(long at, long bytes, int depth, Visitor visitor) throws IOException {
-        ByteBuffer directory = ByteBuffer.wrap(section(at, bytes, header.get(97)));
-        long count = varint(directory);
-        if (count < 1 || count > Math.min(MapLimits.TILES, directory.remaining()) || depth > MAX_DEPTH) {
+        byte[] listed = section(at, bytes, header.get(97));
+        ByteReader directory = new ByteReader(listed);
+        long count = column(directory, 1)[0];
+        if (count < 1 || count > Math.min(MapLimits.TILES, listed.length) || depth > MAX_DEPTH) {
             throw damaged();
         }
         long[] steps = column(directory, count);
@@ -143,18 +128,11 @@ final class PmTiles implements Closeable {
         return bytes;
     }
 
-    private static long[] column(ByteBuffer directory, long count) {
-        return LongStream.range(0, count).map(entry -> varint(directory)).toArray();
-    }
-
-    private static long varint(ByteBuffer bytes) {
-        long value = 0;
-        for (int shift = 0; ; shift += 7) {
-            byte next = bytes.get();
-            value |= (next & 0x7fL) << shift;
-            if (next >= 0) {
-                return value;
-            }
+    private static long[] column(ByteReader directory, long count) throws BadMapException {
+        try {
+            return LongStream.range(0, count).map(entry -> directory.unsigned()).toArray();
+        } catch (IllegalArgumentException cutShort) {
+            throw damaged();
         }
     }
 
@@ -184,10 +162,5 @@ final class PmTiles implements Closeable {
 
     private static BadMapException damaged() {
         return new BadMapException("the archive is damaged");
-    }
-
-    @Override
-    public void close() throws IOException {
-        channel.close();
     }
 }

@@ -8,6 +8,8 @@ import java.awt.image.Raster;
 import java.awt.image.SampleModel;
 import java.awt.image.WritableRaster;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.event.IIOReadUpdateListener;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * image, and starts from the top again for each region. So it is given an image whose rows all share one row's memory,
  * and each is taken as the reader announces it.
  */
-final class RowReader implements IIOReadUpdateListener {
+final class RowReader {
     private final BufferedImage row;
     private final TileCutter cutter;
     private @Nullable IOException failure;
@@ -33,11 +35,11 @@ final class RowReader implements IIOReadUpdateListener {
         ImageReadParam settings = reader.getDefaultReadParam();
         settings.setDestination(new BufferedImage(
                 row.getColorModel(), new OneRowRepeated(row.getRaster(), reader.getHeight(0)), false, null));
-        RowReader listener = new RowReader(row, cutter);
-        reader.addIIOReadUpdateListener(listener);
+        RowReader rows = new RowReader(row, cutter);
+        reader.addIIOReadUpdateListener(onEachRow(() -> rows.passOn(reader)));
         reader.read(0, settings);
-        if (listener.failure != null) {
-            throw listener.failure;
+        if (rows.failure != null) {
+            throw rows.failure;
         }
     }
 
@@ -69,17 +71,7 @@ final class RowReader implements IIOReadUpdateListener {
         }
     }
 
-    @Override
-    public void imageUpdate(
-            ImageReader source,
-            BufferedImage image,
-            int x,
-            int y,
-            int width,
-            int height,
-            int stepX,
-            int stepY,
-            int[] bands) {
+    private void passOn(ImageReader source) {
         try {
             if (failure == null) {
                 cutter.take(row);
@@ -90,47 +82,15 @@ final class RowReader implements IIOReadUpdateListener {
         }
     }
 
-    @Override
-    public void passStarted(
-            ImageReader source,
-            BufferedImage image,
-            int pass,
-            int first,
-            int last,
-            int x,
-            int y,
-            int stepX,
-            int stepY,
-            int[] bands) {}
-
-    @Override
-    public void passComplete(ImageReader source, BufferedImage image) {}
-
-    @Override
-    public void thumbnailPassStarted(
-            ImageReader source,
-            BufferedImage image,
-            int pass,
-            int first,
-            int last,
-            int x,
-            int y,
-            int stepX,
-            int stepY,
-            int[] bands) {}
-
-    @Override
-    public void thumbnailUpdate(
-            ImageReader source,
-            BufferedImage image,
-            int x,
-            int y,
-            int width,
-            int height,
-            int stepX,
-            int stepY,
-            int[] bands) {}
-
-    @Override
-    public void thumbnailPassComplete(ImageReader source, BufferedImage image) {}
+    /** The listener has five more methods, and the JDK has no adapter that leaves them empty. */
+    private static IIOReadUpdateListener onEachRow(Runnable action) {
+        InvocationHandler handler = (proxy, method, arguments) -> {
+            if (method.getName().equals("imageUpdate")) {
+                action.run();
+            }
+            return null;
+        };
+        return (IIOReadUpdateListener)
+                Proxy.newProxyInstance(null, new Class<?>[] {IIOReadUpdateListener.class}, handler);
+    }
 }

@@ -14,6 +14,10 @@ record TileKey(int zoom, int x, int y) implements Comparable<TileKey> {
         return ((long) zoom << (2 * BITS)) + ((long) x << BITS) + y;
     }
 
+    String path() {
+        return zoom + "/" + x + "/" + y;
+    }
+
     TileKey ancestor(int levels) {
         return new TileKey(zoom - levels, x >> levels, y >> levels);
     }

@@ -16,5 +16,9 @@ record TileSource(MapLabel label, Optional<SourceFolder.Item> places, Copier cop
     }
 
     /** Where a copier puts what it finds. Progress is a share from 0 to 1. */
-    record Job(MapWriter tiles, List<String> warnings, DoubleConsumer progress) {}
+    record Job(MapWriter tiles, List<String> warnings, DoubleConsumer progress) {
+        void warn(String warning) {
+            warnings.add(warning);
+        }
+    }
 }

@@ -117,11 +117,7 @@ final class TileTree implements Tiles {
             TileKey own = tile.getKey();
             TileKey key = renumbering.apply(own);
             if (key.isValid()) {
-                job.tiles()
-                        .copy(
-                                key,
-                                tile.getValue().bytes(MapLimits.TILE_BYTES),
-                                own.zoom() + "/" + own.x() + "/" + own.y());
+                job.tiles().copy(key, tile.getValue().bytes(MapLimits.TILE_BYTES), own.path());
             }
             job.progress().accept((double) ++done / tiles.size());
         }

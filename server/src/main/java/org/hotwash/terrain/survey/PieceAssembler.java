@@ -25,7 +25,6 @@ final class PieceAssembler {
     private static final Logger LOG = LoggerFactory.getLogger(PieceAssembler.class);
     private static final double DECIMETRES = 10;
     private static final int LONGEST_NAME = 100;
-    private static final Set<String> KINDS = Set.of("city", "town", "village", "hill", "water");
 
     private final Raster heights;
     private final Raster trees;
@@ -42,34 +41,34 @@ final class PieceAssembler {
     }
 
     /** Why a piece is not what was asked for. Empty if it is. */
-    static String faultOf(PieceRequest want, JsonNode piece) {
-        String key = want.layer() == PieceRequest.Layer.HEIGHTS ? "heights" : "trees";
+    static String faultOf(PieceRequest asked, JsonNode piece) {
+        String key = asked.layer() == PieceRequest.Layer.HEIGHTS ? "heights" : "trees";
         int given = piece.path(key).isArray() ? piece.path(key).size() : 0;
-        boolean treeless = want.layer() == PieceRequest.Layer.FEATURES && given == 0;
-        return given == want.size() || treeless
+        boolean treeless = asked.layer() == PieceRequest.Layer.FEATURES && given == 0;
+        return given == asked.size() || treeless
                 ? ""
-                : "piece %d has %d %s, where %d were asked for".formatted(want.number(), given, key, want.size());
+                : "piece %d has %d %s, where %d were asked for".formatted(asked.number(), given, key, asked.size());
     }
 
-    void add(PieceRequest want, JsonNode piece) {
-        switch (want.layer()) {
+    void add(PieceRequest asked, JsonNode piece) {
+        switch (asked.layer()) {
             case OUTLINE -> {
                 outline = piece;
                 piece.path("rivers").forEach(row -> addWay(rivers, row));
             }
             case HEIGHTS -> {
-                fill(heights, want, piece.path("heights"), DECIMETRES);
-                piece.path("water").forEach(index -> flood(want, JsonValues.index(index)));
+                fill(heights, asked, piece.path("heights"), DECIMETRES);
+                piece.path("water").forEach(index -> flood(asked, JsonValues.index(index)));
             }
             case FEATURES -> {
-                fill(trees, want, piece.path("trees"), 1);
+                fill(trees, asked, piece.path("trees"), 1);
                 piece.path("roads").forEach(row -> addWay(roads, row));
                 piece.path("buildings").forEach(this::addBuilding);
             }
         }
     }
 
-    private void fill(Raster raster, PieceRequest want, JsonNode values, double unit) {
+    private void fill(Raster raster, PieceRequest asked, JsonNode values, double unit) {
         double last = 0;
         for (int index = 0; index < values.size(); index++) {
             double value = JsonValues.number(values.path(index)) / unit;
@@ -78,25 +77,25 @@ final class PieceAssembler {
             } else {
                 dropped++;
             }
-            raster.values()[indexIn(raster.lattice(), want, index)] = (float) last;
+            raster.values()[indexIn(raster.lattice(), asked, index)] = (float) last;
         }
     }
 
-    private static int indexIn(Raster.Lattice whole, PieceRequest want, int index) {
-        int column = (int) Math.ceil((want.west() - whole.west()) / whole.step()) + index % want.columns();
-        int row = (int) Math.ceil((want.south() - whole.south()) / whole.step()) + index / want.columns();
+    private static int indexIn(Raster.Lattice whole, PieceRequest asked, int index) {
+        int column = (int) Math.ceil((asked.west() - whole.west()) / whole.step()) + index % asked.columns();
+        int row = (int) Math.ceil((asked.south() - whole.south()) / whole.step()) + index / asked.columns();
         return row * whole.columns() + column;
     }
 
-    private void flood(PieceRequest want, int index) {
-        if (index < 0 || index >= want.size()) {
+    private void flood(PieceRequest asked, int index) {
+        if (index < 0 || index >= asked.size()) {
             dropped++;
             return;
         }
         if (!water.lattice().equals(heights.lattice())) {
             water = Raster.blank(heights.lattice());
         }
-        water.values()[indexIn(water.lattice(), want, index)] = 1;
+        water.values()[indexIn(water.lattice(), asked, index)] = 1;
     }
 
     private void addWay(WayNetwork network, JsonNode row) {
@@ -173,6 +172,6 @@ final class PieceAssembler {
         double north = metre(row.path(3));
         return name.isEmpty() || name.length() > LONGEST_NAME || !isUsable(east) || !isUsable(north)
                 ? Stream.empty()
-                : Stream.of(new PlaceName(name, KINDS.contains(kind) ? kind : "local", east, north));
+                : Stream.of(new PlaceName(name, PlaceName.KINDS.contains(kind) ? kind : "local", east, north));
     }
 }

@@ -1,13 +1,18 @@
 package org.hotwash.terrain.survey;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import java.util.Optional;
+import org.hotwash.io.json.Json;
 import org.hotwash.terrain.Bounds;
 
 /** A piece that the game is asked for. */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
+@JsonPropertyOrder({"number", "layer", "west", "south", "step", "columns", "rows"})
 public record PieceRequest(int number, Layer layer, int west, int south, int step, int columns, int rows) {
     /** Their order is the protocol's. */
+    @JsonFormat(shape = JsonFormat.Shape.NUMBER)
     public enum Layer {
         OUTLINE,
         HEIGHTS,
@@ -16,22 +21,7 @@ public record PieceRequest(int number, Layer layer, int west, int south, int ste
 
     /** Empty for the answer that asks for nothing. */
     public static Optional<PieceRequest> read(JsonNode wire) {
-        int[] numbers = wire.valueStream().mapToInt(JsonNode::asInt).toArray();
-        return numbers.length < 7
-                ? Optional.empty()
-                : Optional.of(new PieceRequest(
-                        numbers[0],
-                        Layer.values()[numbers[1]],
-                        numbers[2],
-                        numbers[3],
-                        numbers[4],
-                        numbers[5],
-                        numbers[6]));
-    }
-
-    @SuppressWarnings("EnumOrdinal")
-    public List<Integer> toWire() {
-        return List.of(number, layer.ordinal(), west, south, step, columns, rows);
+        return wire.size() < 7 ? Optional.empty() : Optional.of(Json.MAPPER.convertValue(wire, PieceRequest.class));
     }
 
     public int size() {

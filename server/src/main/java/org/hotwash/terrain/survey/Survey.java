@@ -23,62 +23,62 @@ final class Survey {
     Survey(Path folder, Bounds bounds) throws IOException {
         this.folder = Files.createDirectories(folder);
         plan = new SurveyPlan(bounds);
-        for (PieceRequest want : plan.wants()) {
-            arrived.set(want.number(), Files.exists(fileOf(want)));
+        for (PieceRequest asked : plan.requests()) {
+            arrived.set(asked.number(), Files.exists(fileOf(asked)));
         }
     }
 
-    private Path fileOf(PieceRequest want) {
-        return folder.resolve(want.number() + ".json");
+    private Path fileOf(PieceRequest asked) {
+        return folder.resolve(asked.number() + ".json");
     }
 
     int missing() {
-        return plan.wants().size() - arrived.cardinality();
+        return plan.requests().size() - arrived.cardinality();
     }
 
     /** It is not synced: a piece that a power cut damages is found at the end, and asked for again. */
     void keep(JsonNode piece) throws IOException, BadSurveyException {
         int number = JsonValues.index(piece.path("number"));
-        if (number < 0 || number >= plan.wants().size()) {
+        if (number < 0 || number >= plan.requests().size()) {
             throw new BadSurveyException("the piece's number is not one that was asked for");
         }
-        PieceRequest want = plan.wants().get(number);
-        String fault = PieceAssembler.faultOf(want, piece);
+        PieceRequest asked = plan.requests().get(number);
+        String fault = PieceAssembler.faultOf(asked, piece);
         if (!fault.isEmpty()) {
             throw new BadSurveyException(fault);
         }
         Files.createDirectories(folder);
-        Files.write(fileOf(want), Json.bytes(piece));
+        Files.write(fileOf(asked), Json.bytes(piece));
         arrived.set(number);
     }
 
     /** Callers get different pieces in turn, so that two servers share the work. */
-    PieceRequest nextWant() {
+    PieceRequest nextRequest() {
         int number = arrived.nextClearBit(next);
-        if (number >= plan.wants().size()) {
+        if (number >= plan.requests().size()) {
             number = arrived.nextClearBit(0);
         }
         next = number + 1;
-        return plan.wants().get(number);
+        return plan.requests().get(number);
     }
 
     /** Empty if some pieces turn out to be damaged, which are then missing again. */
     Optional<PieceAssembler> gather() throws IOException {
         PieceAssembler pieces = new PieceAssembler(plan);
-        for (PieceRequest want : plan.wants()) {
-            JsonNode piece = read(want);
-            if (piece.isObject() && PieceAssembler.faultOf(want, piece).isEmpty()) {
-                pieces.add(want, piece);
+        for (PieceRequest asked : plan.requests()) {
+            JsonNode piece = read(asked);
+            if (piece.isObject() && PieceAssembler.faultOf(asked, piece).isEmpty()) {
+                pieces.add(asked, piece);
             } else {
-                arrived.clear(want.number());
+                arrived.clear(asked.number());
             }
         }
         return missing() == 0 ? Optional.of(pieces) : Optional.empty();
     }
 
-    private JsonNode read(PieceRequest want) throws IOException {
+    private JsonNode read(PieceRequest asked) throws IOException {
         try {
-            return Json.MAPPER.readTree(Files.readAllBytes(fileOf(want)));
+            return Json.MAPPER.readTree(Files.readAllBytes(fileOf(asked)));
         } catch (JsonProcessingException | CharConversionException | NoSuchFileException damaged) {
             return Json.MAPPER.missingNode();
         }

@@ -13,7 +13,7 @@ final class SurveyPlan {
     private static final int HEIGHTS_A_SIDE = 64;
     private static final int CELLS_A_SIDE = 32;
 
-    private final List<PieceRequest> wants = new ArrayList<>();
+    private final List<PieceRequest> requests = new ArrayList<>();
     private final Raster.Lattice heights;
     private final Raster.Lattice cells;
 
@@ -26,7 +26,7 @@ final class SurveyPlan {
         int cell = Math.max(FINEST_TREE_CELL, 2 * step);
         heights = new Raster.Lattice(west, south, step, covering(width, step) + 1, covering(depth, step) + 1);
         cells = new Raster.Lattice(west, south, cell, covering(width, cell), covering(depth, cell));
-        wants.add(new PieceRequest(0, PieceRequest.Layer.OUTLINE, 0, 0, 0, 0, 0));
+        requests.add(new PieceRequest(0, PieceRequest.Layer.OUTLINE, 0, 0, 0, 0, 0));
         cut(PieceRequest.Layer.HEIGHTS, heights, HEIGHTS_A_SIDE);
         cut(PieceRequest.Layer.FEATURES, cells, CELLS_A_SIDE);
     }
@@ -39,8 +39,8 @@ final class SurveyPlan {
         int step = (int) whole.step();
         for (int row = 0; row < whole.rows(); row += side) {
             for (int column = 0; column < whole.columns(); column += side) {
-                wants.add(new PieceRequest(
-                        wants.size(),
+                requests.add(new PieceRequest(
+                        requests.size(),
                         layer,
                         (int) whole.west() + column * step,
                         (int) whole.south() + row * step,
@@ -51,8 +51,8 @@ final class SurveyPlan {
         }
     }
 
-    List<PieceRequest> wants() {
-        return wants;
+    List<PieceRequest> requests() {
+        return requests;
     }
 
     Raster.Lattice heights() {

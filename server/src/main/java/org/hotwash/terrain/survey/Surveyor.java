@@ -58,7 +58,7 @@ public final class Surveyor {
         }
         Optional<PieceAssembler> whole = survey.missing() == 0 ? survey.gather() : Optional.empty();
         if (whole.isEmpty()) {
-            return Optional.of(survey.nextWant());
+            return Optional.of(survey.nextRequest());
         }
         terrains.save(whole.get().finish(fingerprint, world, Instant.now().truncatedTo(ChronoUnit.MILLIS)));
         forget(folder.resolve(id));

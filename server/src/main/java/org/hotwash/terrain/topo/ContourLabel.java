@@ -18,13 +18,13 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
     private static final int MARGIN_DOTS = 20;
 
     /** Where an index contour runs straightest, and has most room beside it. */
-    static List<ContourLabel> place(PixelField ground, TileCanvas sheet, int interval, Predicate<ContourLabel> fits) {
+    static List<ContourLabel> place(PixelField ground, TileCanvas canvas, int interval, Predicate<ContourLabel> fits) {
         record Candidate(ContourLabel label, double merit) {}
-        int scale = sheet.scale();
+        int scale = canvas.scale();
         int margin = MARGIN_DOTS * scale;
         List<Candidate> candidates = new ArrayList<>();
-        for (int y = margin; y < sheet.side() - margin; y += 3 * scale) {
-            for (int x = margin; x < sheet.side() - margin; x += scale) {
+        for (int y = margin; y < canvas.side() - margin; y += 3 * scale) {
+            for (int x = margin; x < canvas.side() - margin; x += scale) {
                 int metres = Math.round(ground.at(x, y) / interval) * interval;
                 if (Math.abs(ground.pixelsAbove(metres + GroundPainter.NUDGE, x, y)) < 0.5 * scale
                         && Math.abs(metres) < 10_000) {
@@ -33,7 +33,7 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
                     double room = Math.min(8, interval / (ground.steepness(x, y) * GroundPainter.INDEX_EVERY * scale));
                     double bend = label.strayAt(ground, 1) + label.strayAt(ground, -1);
                     // Leaning towards the middle keeps it from meeting a neighbouring tile's.
-                    double offCentre = Math.hypot(x - sheet.side() / 2.0, y - sheet.side() / 2.0) / sheet.side();
+                    double offCentre = Math.hypot(x - canvas.side() / 2.0, y - canvas.side() / 2.0) / canvas.side();
                     if (bend < 3 && room > 2.5) {
                         candidates.add(new Candidate(label, room / 2 - bend - Math.abs(angle) - 6 * offCentre));
                     }

@@ -49,8 +49,8 @@ final class FeaturePainter {
         features.roads().forEach(road -> roads.insert(envelope(road.extent().grown(road.width())), road));
         features.rivers().forEach(river -> rivers.insert(envelope(river.extent().grown(river.width())), river));
         for (Building house : features.buildings()) {
-            Bounds centre = new Bounds(house.east(), house.north(), house.east(), house.north());
-            buildings.insert(envelope(centre.grown(Math.hypot(house.width(), house.length()) / 2)), house);
+            double radius = Math.hypot(house.width(), house.length()) / 2;
+            buildings.insert(envelope(Bounds.around(house.east(), house.north(), radius)), house);
         }
     }
 
@@ -58,45 +58,46 @@ final class FeaturePainter {
         return new Envelope(box.west(), box.east(), box.south(), box.north());
     }
 
-    private static <T> List<T> on(TileCanvas sheet, STRtree index, Class<T> type) {
+    private static <T> List<T> on(TileCanvas canvas, STRtree index, Class<T> type) {
         List<T> found = new ArrayList<>();
-        index.query(envelope(sheet.box().grown(4 * sheet.metresPerDot())), item -> found.add(type.cast(item)));
+        index.query(envelope(canvas.box().grown(4 * canvas.metresPerDot())), item -> found.add(type.cast(item)));
         return found;
     }
 
-    void draw(Graphics2D pen, TileCanvas sheet, Palette palette) {
+    void draw(Graphics2D pen, TileCanvas canvas, Palette palette) {
         pen.setColor(new Color(palette.shore()));
-        List<Way> streams = on(sheet, rivers, Way.class);
-        streams.forEach(river -> stroke(pen, sheet, river, pixels(sheet, river, 1.1)));
+        List<Way> streams = on(canvas, rivers, Way.class);
+        streams.forEach(river -> stroke(pen, canvas, river, pixels(canvas, river, 1.1)));
         pen.setColor(new Color(palette.shallows()));
         for (Way river : streams) {
-            double betweenBanks = pixels(sheet, river, 0) - 2 * sheet.scale();
+            double betweenBanks = pixels(canvas, river, 0) - 2 * canvas.scale();
             if (betweenBanks > 0) {
-                stroke(pen, sheet, river, betweenBanks);
+                stroke(pen, canvas, river, betweenBanks);
             }
         }
-        drawRoads(pen, sheet, palette);
+        drawRoads(pen, canvas, palette);
         pen.setColor(new Color(palette.building()));
-        double least = sheet.metresPerDot() * (sheet.metresPerDot() > 12 ? 0.6 : 1.3);
-        for (Building house : on(sheet, buildings, Building.class)) {
-            double width = Math.max(least, house.width()) / sheet.metresPerPixel();
-            double length = Math.max(least, house.length()) / sheet.metresPerPixel();
-            AffineTransform onto = AffineTransform.getTranslateInstance(sheet.x(house.east()), sheet.y(house.north()));
+        double least = canvas.metresPerDot() * (canvas.metresPerDot() > 12 ? 0.6 : 1.3);
+        for (Building house : on(canvas, buildings, Building.class)) {
+            double width = Math.max(least, house.width()) / canvas.metresPerPixel();
+            double length = Math.max(least, house.length()) / canvas.metresPerPixel();
+            AffineTransform onto =
+                    AffineTransform.getTranslateInstance(canvas.x(house.east()), canvas.y(house.north()));
             onto.rotate(Math.toRadians(house.bearing()));
             pen.fill(onto.createTransformedShape(new Rectangle2D.Double(-width / 2, -length / 2, width, length)));
         }
     }
 
     /** Every casing goes under every surface, so that junctions are open. */
-    private void drawRoads(Graphics2D pen, TileCanvas sheet, Palette palette) {
+    private void drawRoads(Graphics2D pen, TileCanvas canvas, Palette palette) {
         List<Way> cased = new ArrayList<>();
-        for (Way road : on(sheet, roads, Way.class)) {
+        for (Way road : on(canvas, roads, Way.class)) {
             RoadClass kind = RoadClass.of(road);
-            if (sheet.metresPerDot() > kind.hiddenBeyondMetresPerDot) {
+            if (canvas.metresPerDot() > kind.hiddenBeyondMetresPerDot) {
                 continue;
             }
-            if (kind == RoadClass.TRACK && road.width() < 3 * sheet.metresPerDot()) {
-                float dot = sheet.scale();
+            if (kind == RoadClass.TRACK && road.width() < 3 * canvas.metresPerDot()) {
+                float dot = canvas.scale();
                 pen.setColor(new Color(palette.track()));
                 pen.setStroke(new BasicStroke(
                         (float) kind.leastDots * dot,
@@ -105,7 +106,7 @@ final class FeaturePainter {
                         1,
                         new float[] {5 * dot, 2.5f * dot},
                         0));
-                pen.draw(path(sheet, road));
+                pen.draw(path(canvas, road));
             } else {
                 cased.add(road);
             }
@@ -113,27 +114,27 @@ final class FeaturePainter {
         cased.sort(Comparator.comparingDouble(Way::width));
         pen.setColor(new Color(palette.casing()));
         cased.forEach(road ->
-                stroke(pen, sheet, road, pixels(sheet, road, RoadClass.of(road).leastDots) + 1.3 * sheet.scale()));
+                stroke(pen, canvas, road, pixels(canvas, road, RoadClass.of(road).leastDots) + 1.3 * canvas.scale()));
         for (Way road : cased) {
             pen.setColor(new Color(RoadClass.of(road) == RoadClass.MAIN ? palette.mainRoad() : palette.lane()));
-            stroke(pen, sheet, road, pixels(sheet, road, RoadClass.of(road).leastDots));
+            stroke(pen, canvas, road, pixels(canvas, road, RoadClass.of(road).leastDots));
         }
     }
 
-    private static double pixels(TileCanvas sheet, Way way, double leastDots) {
-        return Math.max(leastDots * sheet.scale(), Math.min(WIDEST_METRES, way.width()) / sheet.metresPerPixel());
+    private static double pixels(TileCanvas canvas, Way way, double leastDots) {
+        return Math.max(leastDots * canvas.scale(), Math.min(WIDEST_METRES, way.width()) / canvas.metresPerPixel());
     }
 
-    private static void stroke(Graphics2D pen, TileCanvas sheet, Way way, double width) {
+    private static void stroke(Graphics2D pen, TileCanvas canvas, Way way, double width) {
         pen.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        pen.draw(path(sheet, way));
+        pen.draw(path(canvas, way));
     }
 
-    private static Path2D path(TileCanvas sheet, Way way) {
+    private static Path2D path(TileCanvas canvas, Way way) {
         Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO, way.size());
-        path.moveTo(sheet.x(way.east(0)), sheet.y(way.north(0)));
+        path.moveTo(canvas.x(way.east(0)), canvas.y(way.north(0)));
         for (int index = 1; index < way.size(); index++) {
-            path.lineTo(sheet.x(way.east(index)), sheet.y(way.north(index)));
+            path.lineTo(canvas.x(way.east(index)), canvas.y(way.north(index)));
         }
         return path;
     }

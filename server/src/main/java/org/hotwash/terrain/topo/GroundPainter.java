@@ -72,22 +72,22 @@ final class GroundPainter {
     }
 
     /** Gives the contours' labels, for which it has left gaps. */
-    List<ContourLabel> paint(TileCanvas sheet, Palette palette, int[] pixels, Predicate<ContourLabel> isClear) {
-        PixelField ground = heights.on(sheet, 0.75);
-        PixelField contours = heights.on(sheet, 1.5);
-        PixelField lakes = water.on(sheet, 0.75);
-        PixelField forest = trees.on(sheet, 1);
-        int interval = interval(sheet.metresPerDot());
+    List<ContourLabel> paint(TileCanvas canvas, Palette palette, int[] pixels, Predicate<ContourLabel> isClear) {
+        PixelField ground = heights.on(canvas, 0.75);
+        PixelField contours = heights.on(canvas, 1.5);
+        PixelField lakes = water.on(canvas, 0.75);
+        PixelField forest = trees.on(canvas, 1);
+        int interval = interval(canvas.metresPerDot());
         List<ContourLabel> labels = ContourLabel.place(
                 contours,
-                sheet,
+                canvas,
                 interval * INDEX_EVERY,
                 label -> label.metres() > seaLevel + 1 && lakes.at(label.x(), label.y()) < 0.1f && isClear.test(label));
         // From afar slopes are averaged away, and need help to show.
-        float exaggeration = (float) (Math.max(1, Math.pow(sheet.metresPerDot() / 2, 0.25)) / sheet.metresPerPixel());
-        float line = sheet.scale();
-        for (int y = 0; y < sheet.side(); y++) {
-            for (int x = 0; x < sheet.side(); x++) {
+        float exaggeration = (float) (Math.max(1, Math.pow(canvas.metresPerDot() / 2, 0.25)) / canvas.metresPerPixel());
+        float line = canvas.scale();
+        for (int y = 0; y < canvas.side(); y++) {
+            for (int x = 0; x < canvas.side(); x++) {
                 float inland = Math.min(ground.pixelsAbove(seaLevel, x, y), -lakes.pixelsAbove(0.45f, x, y));
                 int colour = Palette.mix(palette.shallows(), palette.depths(), (float)
                         Math.sqrt(Math.max(0, seaLevel - ground.at(x, y)) / FULL_DEPTH));
@@ -105,7 +105,7 @@ final class GroundPainter {
                     }
                     colour = Palette.mix(colour, land, inland + 0.5f);
                 }
-                pixels[y * sheet.side() + x] = Palette.mix(colour, palette.shore(), covered(inland, 1.1f * line));
+                pixels[y * canvas.side() + x] = Palette.mix(colour, palette.shore(), covered(inland, 1.1f * line));
             }
         }
         return labels;

@@ -4,21 +4,21 @@ import java.util.HashMap;
 import java.util.Map;
 import org.hotwash.terrain.Raster;
 
-/** A smooth surface's value at the centre of each pixel of a sheet, and of one more pixel all round. */
+/** A smooth surface's value at the centre of each pixel of a tile, and of one more pixel all round. */
 final class PixelField {
     private final float[] values;
     private final int stride;
 
     /** A cubic B-spline has no creases, which shading would show. */
-    PixelField(Raster raster, TileCanvas sheet) {
+    PixelField(Raster raster, TileCanvas canvas) {
         Raster.Lattice lattice = raster.lattice();
-        double pitch = sheet.metresPerPixel() / lattice.step();
-        stride = sheet.side() + 2;
+        double pitch = canvas.metresPerPixel() / lattice.step();
+        stride = canvas.side() + 2;
         values = new float[stride * stride];
         Taps columns = Taps.along(
-                (sheet.west() - lattice.west()) / lattice.step() - pitch / 2, pitch, stride, lattice.columns());
+                (canvas.west() - lattice.west()) / lattice.step() - pitch / 2, pitch, stride, lattice.columns());
         Taps rows = Taps.along(
-                (sheet.north() - lattice.south()) / lattice.step() + pitch / 2, -pitch, stride, lattice.rows());
+                (canvas.north() - lattice.south()) / lattice.step() + pitch / 2, -pitch, stride, lattice.rows());
         Map<Integer, float[]> lines = new HashMap<>();
         for (int y = 0; y < stride; y++) {
             for (int tap = 4 * y; tap < 4 * y + 4; tap++) {

@@ -45,17 +45,17 @@ public final class PlaceLabels {
     }
 
     public void write(BufferedImage image, Bounds square) {
-        TileCanvas sheet =
+        TileCanvas canvas =
                 new TileCanvas(square.west(), square.north(), square.width() / image.getWidth(), image.getWidth(), 1);
         Graphics2D pen = Images.pen(image);
         pen.setStroke(new BasicStroke(3, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         for (Name name : names) {
             Rectangle2D extent = name.outline.getBounds2D();
-            double x = sheet.x(name.place.east()) - extent.getCenterX();
-            double y = sheet.y(name.place.north()) - extent.getCenterY();
-            boolean shown = sheet.metresPerPixel()
+            double x = canvas.x(name.place.east()) - extent.getCenterX();
+            double y = canvas.y(name.place.north()) - extent.getCenterY();
+            boolean shown = canvas.metresPerPixel()
                     <= SHOWN_UP_TO_METRES_PER_PIXEL.getOrDefault(name.place.kind(), OTHERS_UP_TO_METRES_PER_PIXEL);
-            if (shown && extent.intersects(-x - 2, -y - 2, sheet.side() + 4, sheet.side() + 4)) {
+            if (shown && extent.intersects(-x - 2, -y - 2, canvas.side() + 4, canvas.side() + 4)) {
                 Shape letters = AffineTransform.getTranslateInstance(x, y).createTransformedShape(name.outline);
                 pen.setColor(new Color(Palette.LIGHT.lowland()));
                 pen.draw(letters);

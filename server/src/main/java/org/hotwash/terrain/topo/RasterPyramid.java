@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.terrain.Raster;
 
-/** A raster with ever coarser copies of itself, so that a sheet of any scale is drawn from about a point a pixel. */
+/** A raster with ever coarser copies of itself, so that a tile of any scale is drawn from about a point a pixel. */
 final class RasterPyramid {
     private static final int COARSEST_POINTS = 64;
 
@@ -40,12 +40,12 @@ final class RasterPyramid {
     }
 
     /** From the finest copy whose points are at least this many of a screen's pixels apart. */
-    PixelField on(TileCanvas sheet, double dotsApart) {
+    PixelField on(TileCanvas canvas, double dotsApart) {
         return new PixelField(
                 levels.stream()
-                        .filter(level -> level.lattice().step() >= dotsApart * sheet.metresPerDot())
+                        .filter(level -> level.lattice().step() >= dotsApart * canvas.metresPerDot())
                         .findFirst()
                         .orElse(levels.get(levels.size() - 1)),
-                sheet);
+                canvas);
     }
 }

@@ -24,11 +24,11 @@ public final class TopoMaps {
 
     private static final int TERRAINS_KEPT = 2;
 
-    private record TileKey(String id, String revision, int zoom, int x, int y, BaseMap.Look look) {}
+    private record CacheKey(String id, String revision, int zoom, int x, int y, BaseMap.Look look) {}
 
     private final Terrains terrains;
-    private final LruCache<Terrain.About, TopoRenderer> cartographers = new LruCache<>(TERRAINS_KEPT, renderer -> 1);
-    private final LruCache<TileKey, BaseMap.Tile> tiles =
+    private final LruCache<Terrain.About, TopoRenderer> renderers = new LruCache<>(TERRAINS_KEPT, renderer -> 1);
+    private final LruCache<CacheKey, BaseMap.Tile> tiles =
             new LruCache<>(TILE_BYTES_KEPT, tile -> tile.bytes().length + 200);
 
     public TopoMaps(Terrains terrains) {
@@ -47,7 +47,8 @@ public final class TopoMaps {
                 maxZoom);
         // A later release may draw the same survey differently.
         String revision = Digests.hex(about.surveyedAt() + Release.VERSION, 4);
-        return new TopoMap(about, new BaseMap.Info(about.id(), about.world(), KIND, "", bounds, pyramid, revision));
+        return new TopoMap(
+                this, about, new BaseMap.Info(about.id(), about.world(), KIND, "", bounds, pyramid, revision));
     }
 
     /** How often a single tile over this length must be doubled to be at least so fine. */
@@ -59,19 +60,7 @@ public final class TopoMaps {
         return zoom;
     }
 
-    private final class TopoMap implements BaseMap {
-        private final Terrain.About about;
-        private final Info info;
-
-        TopoMap(Terrain.About about, Info info) {
-            this.about = about;
-            this.info = info;
-        }
-
-        @Override
-        public Info info() {
-            return info;
-        }
+    private record TopoMap(TopoMaps owner, Terrain.About about, Info info) implements BaseMap {
 
         @Override
         public List<PlaceName> places() {
@@ -88,11 +77,13 @@ public final class TopoMaps {
                     || square.north() <= info.bounds().south()) {
                 return Optional.empty();
             }
-            return Optional.of(tiles.get(
-                    new TileKey(info.id(), info.revision(), zoom, x, y, look),
-                    () -> Images.png(cartographers
-                            .get(about, () -> new TopoRenderer(terrains.read(about)))
-                            .draw(square, look))));
+            CacheKey key = new CacheKey(info.id(), info.revision(), zoom, x, y, look);
+            return Optional.of(owner.tiles.get(
+                    key, () -> Images.png(owner.rendererOf(about).draw(square, look))));
         }
+    }
+
+    private TopoRenderer rendererOf(Terrain.About about) throws IOException {
+        return renderers.get(about, () -> new TopoRenderer(terrains.read(about)));
     }
 }

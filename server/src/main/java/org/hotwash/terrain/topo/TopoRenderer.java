@@ -13,30 +13,30 @@ import org.hotwash.terrain.Terrain;
 public final class TopoRenderer {
     public static final int TILE_DOTS = 256;
 
-    private final GroundPainter relief;
-    private final FeaturePainter linework;
+    private final GroundPainter groundPainter;
+    private final FeaturePainter featurePainter;
 
     public TopoRenderer(Terrain terrain) {
-        relief = new GroundPainter(terrain);
-        linework = new FeaturePainter(terrain.features());
+        groundPainter = new GroundPainter(terrain);
+        featurePainter = new FeaturePainter(terrain.features());
     }
 
     public BufferedImage draw(Bounds square, BaseMap.Look look) {
         int scale = look.doubled() ? 2 : 1;
         int side = TILE_DOTS * scale;
-        TileCanvas sheet = new TileCanvas(square.west(), square.north(), square.width() / side, side, scale);
+        TileCanvas canvas = new TileCanvas(square.west(), square.north(), square.width() / side, side, scale);
         Palette palette = look.dark() ? Palette.DARK : Palette.LIGHT;
 
         // Drawn first and laid on last, so that labels can keep off it.
         BufferedImage features = Images.blank(side, side, true);
         Graphics2D pen = Images.pen(features);
-        linework.draw(pen, sheet, palette);
+        featurePainter.draw(pen, canvas, palette);
         pen.dispose();
 
         BufferedImage image = Images.blank(side, side, false);
         int[] drawn = Images.pixels(features);
         List<ContourLabel> labels =
-                relief.paint(sheet, palette, Images.pixels(image), label -> isClear(label, drawn, side));
+                groundPainter.paint(canvas, palette, Images.pixels(image), label -> isClear(label, drawn, side));
         Graphics2D top = Images.pen(image);
         top.drawImage(features, 0, 0, null);
         top.setColor(new Color(palette.figures()));

@@ -20,7 +20,6 @@ import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.log.LogThrottle;
 import org.hotwash.terrain.survey.BadSurveyException;
-import org.hotwash.terrain.survey.PieceRequest;
 import org.hotwash.terrain.survey.Surveyor;
 import org.hotwash.web.http.BodyBudget;
 import org.hotwash.web.http.Replies;
@@ -126,8 +125,7 @@ public final class FeedRoutes implements Routes.Group {
 
     private byte[] survey(FeedBody body) throws Refusal {
         try {
-            List<Integer> want =
-                    surveyor.take(body.tree()).map(PieceRequest::toWire).orElse(List.of());
+            Object want = surveyor.take(body.tree()).map(Object.class::cast).orElse(List.of());
             return Json.bytes(Json.MAPPER.createObjectNode().put("retry", false).putPOJO("want", want));
         } catch (BadSurveyException bad) {
             throw new Refusal(400, Failures.describe(bad));

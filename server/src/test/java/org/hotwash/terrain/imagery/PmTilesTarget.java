@@ -1,6 +1,7 @@
 package org.hotwash.terrain.imagery;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,7 +20,8 @@ public final class PmTilesTarget implements Target {
 
     @Override
     public boolean accepts(byte[] input, Path scratch) throws IOException {
-        try (PmTiles archive = PmTiles.open(Files.write(scratch.resolve("input"), input))) {
+        try (FileChannel channel = FileChannel.open(Files.write(scratch.resolve("input"), input))) {
+            PmTiles archive = new PmTiles(channel);
             archive.metadata();
             archive.forEach((key, bytes) -> {}, share -> {});
             return true;
