@@ -7,12 +7,6 @@
   <packaging>pom</packaging>
   <description>After-action review for Arma Reforger and Arma 3</description>
 
-  <licenses>
-    <license>
-      <name>MIT</name>
-    </license>
-  </licenses>
-
   <modules>
     <module>server</module>
     <module>games/harness</module>

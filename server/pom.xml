@@ -123,16 +123,10 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
-        <excludes>
-          <exclude>**/version.txt</exclude>
-        </excludes>
       </resource>
       <resource>
-        <directory>src/main/resources</directory>
+        <directory>src/main/filtered</directory>
         <filtering>true</filtering>
-        <includes>
-          <include>**/version.txt</include>
-        </includes>
       </resource>
       <resource>
         <directory>../player/dist</directory>
@@ -169,28 +163,16 @@
         <version>3.5.0</version>
         <configuration>
           <executable>npm</executable>
+          <commandlineArgs>run --silent install-and-build</commandlineArgs>
           <workingDirectory>../player</workingDirectory>
         </configuration>
         <executions>
-          <execution>
-            <id>player-packages</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <commandlineArgs>install --no-save --no-audit --no-fund --include=dev --loglevel=error</commandlineArgs>
-            </configuration>
-          </execution>
           <execution>
             <id>player</id>
             <phase>generate-resources</phase>
             <goals>
               <goal>exec</goal>
             </goals>
-            <configuration>
-              <commandlineArgs>run --silent build -- --logLevel warn</commandlineArgs>
-            </configuration>
           </execution>
         </executions>
       </plugin>

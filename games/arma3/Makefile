@@ -14,7 +14,7 @@ WINDOWS := $(COMMON) extension/platform_windows.c
 C_FILES := $(wildcard extension/*.[ch] host/*.c)
 
 FLAGS := -std=gnu11 -Wall -Wextra -Wconversion -Wshadow -Werror -DHOTWASH_VERSION='"$(VERSION)"'
-WINDOWS_FLAGS := $(FLAGS) -O2 -s -static -D__USE_MINGW_ANSI_STDIO=1 -D_WIN32_WINNT=0x0601 -Wl,--no-insert-timestamp
+WINDOWS_FLAGS := $(FLAGS) -O2 -s -static -D__USE_MINGW_ANSI_STDIO=1 -D_POSIX_THREAD_SAFE_FUNCTIONS -D_WIN32_WINNT=0x0601 -Wl,--no-insert-timestamp
 # The library is never unloaded, since its thread runs on. Before glibc 2.34, threads and dladdr had their own libraries.
 SHARED := -shared -fPIC -fvisibility=hidden -Wl,-z,nodelete,-z,defs,--no-as-needed -l:libpthread.so.0 -l:libdl.so.2
 SANITIZE_address := -g -fsanitize=address,undefined -fno-sanitize-recover=all

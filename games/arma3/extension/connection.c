@@ -2,7 +2,7 @@
 
 #include "platform.h"
 
-enum { SLICE_MILLISECONDS = 20, BLOCK_BYTES = 64 << 10 };
+enum { TIMEOUT_MILLISECONDS = 15000, SLICE_MILLISECONDS = 20, BLOCK_BYTES = 64 << 10 };
 
 #ifdef _WIN32
 #include <winsock2.h>
@@ -79,7 +79,7 @@ static bool fail(Connection *connection, const char *fault) {
 }
 
 static bool await(Connection *connection, bool writing) {
-    uint64_t deadline = platform_steady_milliseconds() + connection->timeout_milliseconds;
+    uint64_t deadline = platform_steady_milliseconds() + TIMEOUT_MILLISECONDS;
     do {
         connection->while_waiting();
         if (is_ready((Socket)connection->socket, writing)) {

@@ -5,7 +5,6 @@
 
 typedef struct {
     intptr_t socket;
-    unsigned timeout_milliseconds;
     void (*while_waiting)(void);
     // Why the last step failed.
     const char *fault;

@@ -9,6 +9,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 #ifdef _WIN32
 #define EXPORT __declspec(dllexport)
@@ -76,7 +77,7 @@ static void close_mission(void) {
     mission = (Envelope){0};
     uint64_t deadline = platform_steady_milliseconds() + LAST_WAIT_MILLISECONDS;
     while (sender_backlog() > 0 && platform_steady_milliseconds() < deadline) {
-        platform_sleep(5);
+        usleep(5 * 1000);
     }
 }
 

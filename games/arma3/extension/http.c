@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { TIMEOUT_MILLISECONDS = 15000, LARGEST_REPLY = 64 << 10 };
+enum { LARGEST_REPLY = 64 << 10 };
 
 static bool copy(char *target, size_t capacity, const char *text, size_t size) {
     return (size_t)snprintf(target, capacity, "%.*s", (int)size, text) < capacity;
@@ -77,7 +77,7 @@ static void parse_reply(Reply *reply) {
 
 Reply http_exchange(const Address *address, const char *path, const Text *body, void (*while_waiting)(void)) {
     Reply reply = {.body = ""};
-    Connection connection = {.timeout_milliseconds = TIMEOUT_MILLISECONDS, .while_waiting = while_waiting};
+    Connection connection = {.while_waiting = while_waiting};
     if (!connection_open(&connection, address->host, address->port)) {
         reply.fault = connection.fault;
         return reply;

@@ -1,9 +1,9 @@
 #include "message.h"
 
 #include "installation.h"
-#include "platform.h"
 
 #include <string.h>
+#include <time.h>
 
 enum { DEEPEST = 16 };
 
@@ -107,7 +107,7 @@ bool array_to_json(const char *payload, bool keyed, Text *json) {
 
 static void add_start_time(uint64_t unix_milliseconds, Text *json) {
     struct tm utc;
-    if (platform_utc((time_t)(unix_milliseconds / 1000), &utc)) {
+    if (gmtime_r(&(time_t){(time_t)(unix_milliseconds / 1000)}, &utc)) {
         text_format(json, ",\"startTime\":\"%04d-%02d-%02dT%02d:%02d:%02d.%03dZ\"", utc.tm_year + 1900, utc.tm_mon + 1,
                     utc.tm_mday, utc.tm_hour, utc.tm_min, utc.tm_sec, (int)(unix_milliseconds % 1000));
     }

@@ -3,18 +3,14 @@
 
 #include "text.h"
 
-#include <time.h>
-
 // The thread runs until the process ends, and the library stays loaded for it.
 bool platform_start_thread(void (*run)(void));
 // One lock for the whole library, held only while copying a few bytes.
 void platform_lock(void);
 void platform_unlock(void);
 
-void platform_sleep(unsigned milliseconds);
 uint64_t platform_steady_milliseconds(void);
 uint64_t platform_unix_milliseconds(void);
-bool platform_utc(time_t seconds, struct tm *fields);
 bool platform_random(unsigned char *bytes, size_t size);
 
 void platform_library_path(Text *path);

@@ -15,6 +15,7 @@
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 // The newest versions of these would keep the library from loading on a host with glibc 2.33 or older.
@@ -48,11 +49,6 @@ void platform_unlock(void) {
     pthread_mutex_unlock(&lock);
 }
 
-void platform_sleep(unsigned milliseconds) {
-    struct timespec span = {milliseconds / 1000, (long)(milliseconds % 1000) * 1000000};
-    nanosleep(&span, NULL);
-}
-
 static uint64_t milliseconds_of(clockid_t clock) {
     struct timespec now;
     clock_gettime(clock, &now);
@@ -65,10 +61,6 @@ uint64_t platform_steady_milliseconds(void) {
 
 uint64_t platform_unix_milliseconds(void) {
     return milliseconds_of(CLOCK_REALTIME);
-}
-
-bool platform_utc(time_t seconds, struct tm *fields) {
-    return gmtime_r(&seconds, fields) != NULL;
 }
 
 bool platform_random(unsigned char *bytes, size_t size) {

@@ -57,10 +57,6 @@ void platform_unlock(void) {
     ReleaseSRWLockExclusive(&lock);
 }
 
-void platform_sleep(unsigned milliseconds) {
-    Sleep(milliseconds);
-}
-
 uint64_t platform_steady_milliseconds(void) {
     return GetTickCount64();
 }
@@ -70,10 +66,6 @@ uint64_t platform_unix_milliseconds(void) {
     FILETIME now;
     GetSystemTimeAsFileTime(&now);
     return ((uint64_t)now.dwHighDateTime << 32 | now.dwLowDateTime) / 10000 - from_1601_to_1970;
-}
-
-bool platform_utc(time_t seconds, struct tm *fields) {
-    return gmtime_s(fields, &seconds) == 0;
 }
 
 bool platform_random(unsigned char *bytes, size_t size) {

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 // The thread polls, since waking it would cost the game's thread a system call.
 enum { POLL_MILLISECONDS = 20, FIRST_RETRY_MILLISECONDS = 100, LAST_RETRY_MILLISECONDS = 5000 };
@@ -100,7 +101,7 @@ static void launch_unless_running(void) {
 static void rest(unsigned milliseconds) {
     uint64_t until = platform_steady_milliseconds() + milliseconds;
     do {
-        platform_sleep(POLL_MILLISECONDS);
+        usleep(POLL_MILLISECONDS * 1000);
         store_queued();
     } while (platform_steady_milliseconds() < until);
 }

@@ -6,6 +6,7 @@
 
 #include <stdatomic.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { POLL_MILLISECONDS = 20, FIRST_RETRY_MILLISECONDS = 500, LAST_RETRY_MILLISECONDS = 120000 };
 enum { OUTLINE = 0, FEATURES = 2, MOST_A_SIDE = 64, LARGEST_NUMBER = 10000000 };
@@ -109,7 +110,7 @@ static void idle(void) {
 // A failure is not logged, since the sender reports an outage.
 static void deliver(unsigned mine, const Text *body) {
     uint64_t due = 0;
-    for (unsigned retry = FIRST_RETRY_MILLISECONDS; is_current(mine); platform_sleep(POLL_MILLISECONDS)) {
+    for (unsigned retry = FIRST_RETRY_MILLISECONDS; is_current(mine); usleep(POLL_MILLISECONDS * 1000)) {
         if (sender_backlog() > 0 || platform_steady_milliseconds() < due) {
             continue;
         }
@@ -127,7 +128,7 @@ static void deliver(unsigned mine, const Text *body) {
 }
 
 static void run(void) {
-    for (;; platform_sleep(POLL_MILLISECONDS)) {
+    for (;; usleep(POLL_MILLISECONDS * 1000)) {
         Text body;
         unsigned mine = collect(&body);
         if (body.size) {
