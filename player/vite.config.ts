@@ -3,6 +3,11 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
+import { messages } from './vite/messages.ts';
+
+/** The running Hotwash from which `npm run dev` takes its data. */
+const SERVER_URL = process.env.SERVER_URL ?? 'http://127.0.0.1:8080';
+
 export default defineConfig({
   // Relative, so that the same files work under any URL prefix.
   base: './',
@@ -26,7 +31,17 @@ export default defineConfig({
       },
     },
   },
-  plugins: [offlinePage()],
+  plugins: [messages(), offlinePage()],
+  server: {
+    proxy: {
+      '/api/': { target: SERVER_URL, ws: true },
+      // These are pages too.
+      '^/(signin|signout|password)$': {
+        target: SERVER_URL,
+        bypass: ({ method }) => (method === 'GET' ? '/index.html' : undefined),
+      },
+    },
+  },
   test: { include: ['src/**/*.test.{ts,tsx}'] },
 });
 

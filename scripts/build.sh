@@ -6,7 +6,7 @@
 is_stale() (
     cd "$home" || exit
     [ ! -f server/target/hotwash.jar ] || [ -n "$(find pom.xml server/pom.xml server/src/main player/package-lock.json \
-        player/index.html player/src -newer server/target/hotwash.jar | head -n 1)" ]
+        player/index.html player/src player/vite player/vite.config.ts messages -newer server/target/hotwash.jar | head -n 1)" ]
 )
 
 maven() (

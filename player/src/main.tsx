@@ -4,6 +4,7 @@ import { path } from './site/navigation';
 import { Notice } from './ui/Notice';
 import './ui/doubleClick';
 import './ui/theme';
+import { t } from './messages/t';
 
 const root = document.getElementById('app') as HTMLElement;
 
@@ -21,8 +22,8 @@ async function pageAt(address: string) {
 
 path.subscribe(async (address) => {
   const page = await pageAt(address).catch(() => (
-    <Notice title="This page did not load" onRetry={() => location.reload()}>
-      The connection dropped, or Hotwash was updated a moment ago.
+    <Notice title={t('load.pageFailed')} onRetry={() => location.reload()}>
+      {t('load.pageFailedHelp')}
     </Notice>
   ));
   if (path.peek() === address) render(page, root);

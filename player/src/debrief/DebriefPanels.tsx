@@ -2,6 +2,7 @@ import './panels.css';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../messages/t';
 import { isWide } from '../replay/panels/isWide';
 import type { DebriefSession } from './DebriefSession';
 import { LazyValue } from './LazyValue';
@@ -17,7 +18,7 @@ type Views = NonNullable<typeof views.result.value>;
 function WithViews({ session, children }: { session: DebriefSession; children: (views: Views) => ComponentChildren }) {
   const drawn = session.replay.drawn.value;
   return drawn ? (
-    <WhenLoaded from={views} what="the debrief">
+    <WhenLoaded from={views} what="debrief">
       {children}
     </WhenLoaded>
   ) : null;
@@ -31,7 +32,7 @@ function WithAnalysis(props: {
   return (
     <WithViews session={session}>
       {(loaded) => (
-        <WhenLoaded from={session.analysis} what="the debrief">
+        <WhenLoaded from={session.analysis} what="debrief">
           {(debrief) => children(loaded, debrief)}
         </WhenLoaded>
       )}
@@ -81,21 +82,21 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
         </div>
       )}
       {stats && (
-        <section class={`statistics ${moments || incident ? 'covered' : ''}`} aria-label="Statistics">
+        <section class={`statistics ${moments || incident ? 'covered' : ''}`} aria-label={t('debrief.statistics')}>
           <WithAnalysis session={session}>
             {({ Statistics }, debrief) => <Statistics session={session} debrief={debrief} />}
           </WithAnalysis>
         </section>
       )}
       {moments && (
-        <aside class={`side-panel cover ${incident ? 'covered' : ''}`} aria-label="Moments">
+        <aside class={`side-panel cover ${incident ? 'covered' : ''}`} aria-label={t('debrief.moments')}>
           <WithAnalysis session={session}>
             {({ MomentsPanel }, debrief) => <MomentsPanel session={session} debrief={debrief} />}
           </WithAnalysis>
         </aside>
       )}
       {incident && (
-        <aside class="side-panel cover" aria-label="Incident">
+        <aside class="side-panel cover" aria-label={t('debrief.incident')}>
           <WithViews session={session}>{({ IncidentPanel }) => <IncidentPanel session={session} />}</WithViews>
         </aside>
       )}

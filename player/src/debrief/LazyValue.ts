@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../messages/t';
 
 /** Something that is fetched when first wanted, and again on request if that fails. */
 export class LazyValue<T> {
@@ -19,7 +20,7 @@ export class LazyValue<T> {
       this.asked = false;
       // A TypeError is how a browser reports a request that failed.
       this.failure.value =
-        (error instanceof Error && !(error instanceof TypeError) && error.message) || 'The server did not answer.';
+        (error instanceof Error && !(error instanceof TypeError) && error.message) || t('debrief.noAnswer');
     }
   }
 }

@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
+import { t } from '../messages/t';
 import { formatElapsed } from '../mission/clocks';
 import { EventLine } from '../replay/panels/EventLine';
+import { Button } from '../ui/Button';
 import { frameSpots } from './camera';
 import type { DebriefSession } from './DebriefSession';
 import type { Moment } from './moments';
@@ -21,9 +23,11 @@ export function MomentList({ session, label, moments }: { session: DebriefSessio
       ))}
       {moments.length > shown.value && (
         <li>
-          <button type="button" class="row" onClick={() => (shown.value += PAGE)}>
-            Show more of {moments.length}
-          </button>
+          <Button
+            label={t('debrief.showMore', { count: moments.length })}
+            class="row"
+            onClick={() => (shown.value += PAGE)}
+          />
         </li>
       )}
     </ul>

@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../messages/t';
 import { IconButton } from '../ui/IconButton';
 import type { DebriefSession } from './DebriefSession';
 
@@ -25,7 +26,7 @@ export function PanelHeader({
 
   return (
     <header class="panel-header">
-      <IconButton icon={ArrowLeft} label="Back" shortcut="Esc" onClick={() => session.closeUppermost()} />
+      <IconButton icon={ArrowLeft} label={t('debrief.back')} shortcut="Esc" onClick={() => session.closeUppermost()} />
       <h2 ref={heading} tabIndex={-1} title={title}>
         {title}
       </h2>

@@ -1,6 +1,8 @@
 import { useComputed } from '@preact/signals';
 import { Play } from 'lucide-preact';
+import { t } from '../messages/t';
 import { formatElapsed } from '../mission/clocks';
+import { Button } from '../ui/Button';
 import type { DebriefSession } from './DebriefSession';
 
 /** What is offered over the map, until the viewer moves from where the recording opened. */
@@ -17,16 +19,17 @@ export function StartPrompt({ session }: { session: DebriefSession }) {
   return (
     <div class="opening">
       {highlights.value.length > 0 && (
-        <button type="button" class="primary" onClick={() => session.toggleHighlights()}>
-          <Play size={14} aria-hidden="true" /> Play highlights
-        </button>
+        <Button
+          icon={Play}
+          label={t('debrief.playHighlights')}
+          class="primary"
+          onClick={() => session.toggleHighlights()}
+        />
       )}
       {skippedMs.value > 0 && (
         <p class="floating">
-          Skipped {formatElapsed(skippedMs.value)} of waiting.
-          <button type="button" onClick={() => session.replay.playback.seek(session.replay.startMs)}>
-            Go to the start
-          </button>
+          {t('debrief.skipped', { time: formatElapsed(skippedMs.value) })}
+          <Button label={t('debrief.goToStart')} onClick={() => session.replay.playback.seek(session.replay.startMs)} />
         </p>
       )}
     </div>

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../messages/t';
+import { Button } from '../ui/Button';
 import type { LazyValue } from './LazyValue';
 
 interface Props<T> {
   from: LazyValue<T>;
-  /** For a sentence, as `the charts`. */
-  what: string;
+  what: 'debrief' | 'charts' | 'heatMap' | 'positions';
   children: (result: T) => ComponentChildren;
 }
 
@@ -14,13 +15,11 @@ export function WhenLoaded<T>({ from, what, children }: Props<T>) {
   useEffect(() => void from.load(), [from]);
   const result = from.result.value;
   if (result !== undefined) return children(result);
-  if (!from.failure.value) return <p class="empty">Loading {what}…</p>;
+  if (!from.failure.value) return <p class="empty">{t(`debrief.loading.${what}`)}</p>;
   return (
     <p class="empty" role="alert">
-      Could not load {what}. {from.failure.value}{' '}
-      <button type="button" onClick={() => from.load()}>
-        Try again
-      </button>
+      {t(`debrief.failed.${what}`, { reason: from.failure.value })}{' '}
+      <Button label={t('common.tryAgain')} onClick={() => from.load()} />
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import type { Feature } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
 import { ChapterMarks } from './agenda/ChapterMarks';
@@ -8,7 +9,7 @@ import { StartPrompt } from './StartPrompt';
 /** The agenda, highlights, incidents, statistics, charts and heat map. */
 export function debriefFeature(replay: Replay): Feature {
   const session = new DebriefSession(replay, () => views.load());
-  const agenda = { id: 'agenda', label: 'Agenda', content: <AgendaTab session={session} /> };
+  const agenda = { id: 'agenda', label: t('debrief.agenda'), content: <AgendaTab session={session} /> };
   return {
     slots: {
       overMap: <StartPrompt session={session} />,
@@ -16,12 +17,16 @@ export function debriefFeature(replay: Replay): Feature {
       aboveTimeline: <ChapterMarks session={session} />,
     },
     shortcuts: {
-      Debrief: [
-        { keys: ['h'], does: 'Play or stop the highlights', run: () => session.toggleHighlights() },
-        { keys: ['j', 'k'], does: 'Previous or next chapter', run: (direction) => session.goToChapter(direction) },
-        { keys: ['t'], does: 'Statistics', run: () => session.toggle('stats') },
-        { keys: ['c'], does: 'Charts', run: () => session.toggle('chart') },
-        { keys: ['g'], does: 'Heat map', run: () => session.toggle('heat') },
+      [t('shortcuts.debrief')]: [
+        { keys: ['h'], does: t('debrief.playOrStopHighlights'), run: () => session.toggleHighlights() },
+        {
+          keys: ['j', 'k'],
+          does: t('debrief.previousOrNextChapter'),
+          run: (direction) => session.goToChapter(direction),
+        },
+        { keys: ['t'], does: t('debrief.statistics'), run: () => session.toggle('stats') },
+        { keys: ['c'], does: t('debrief.charts'), run: () => session.toggle('chart') },
+        { keys: ['g'], does: t('debrief.heatMap'), run: () => session.toggle('heat') },
       ],
     },
     // The scores stand in for the statistics, which come with the agenda once the server has a finished recording.

@@ -1,4 +1,5 @@
 import { joinFacts } from '../messages/format';
+import { t } from '../messages/t';
 import type { Place } from '../mission/grid';
 import type { EventWords, Named } from '../replay/panels/EventLine';
 import type { Debrief, Party, Spot } from './types';
@@ -32,7 +33,7 @@ export function killMoment(debrief: Debrief, index: number): Moment {
   return {
     seconds,
     by: attacker && named(debrief, attacker),
-    text: attacker ? verb : `was ${verb}`,
+    sentence: attacker ? `event.attack.${verb}` : `event.loss.${verb}`,
     victim: named(debrief, victim),
     detail: joinFacts(weapon, range !== undefined && formatMetres(range)),
     teamKill: cause === 'friendly' && !victim.vehicle,
@@ -44,12 +45,12 @@ export function killMoment(debrief: Debrief, index: number): Moment {
 
 export function downMoment(debrief: Debrief, index: number): Moment {
   const { startSeconds, endSeconds, unit, at, outcome } = debrief.downs[index];
-  const ending = { recovered: 'Back up after', died: 'Died after', unresolved: 'Still down after' }[outcome];
+
   return {
     seconds: startSeconds,
-    text: 'went down',
+    sentence: 'event.wentDown',
     victim: named(debrief, unit),
-    detail: `${ending} ${formatDuration(endSeconds - startSeconds)}`,
+    detail: t(`debrief.down.${outcome}`, { duration: formatDuration(endSeconds - startSeconds) }),
     at: placeOf(at),
   };
 }
@@ -59,7 +60,7 @@ export function engagementMoment({ engagements, agenda }: Debrief, index: number
   const chapter = agenda.find((item) => item.id === id);
   return {
     seconds: startSeconds,
-    text: chapter?.title ?? 'Engagement',
+    text: chapter?.title ?? t('debrief.engagement'),
     detail: chapter?.summary ?? '',
     at: place,
     chapter: id,

@@ -1,19 +1,17 @@
+import { formatKilometres, formatMinutes, formatWholeMetres } from '../messages/format';
+import { t } from '../messages/t';
 import { type Faction, factionLookup, isColour } from '../mission/factions';
 import type { Side } from '../recording/types';
 import type { Debrief } from './types';
 
 /** `640 m`, or `12.4 km` from two kilometres on. */
 export function formatMetres(metres: number): string {
-  return metres < 2000 ? `${Math.round(metres)} m` : `${(metres / 1000).toFixed(1)} km`;
+  return metres < 2000 ? formatWholeMetres(metres) : formatKilometres(metres);
 }
 
 /** `40 s`, `12 min` or `1 h 5 min`. */
 export function formatDuration(seconds: number): string {
-  if (seconds < 90) return `${Math.round(seconds)} s`;
-  const minutes = Math.round(seconds / 60);
-  return minutes < 60
-    ? `${minutes} min`
-    : `${Math.floor(minutes / 60)} h${minutes % 60 > 0 ? ` ${minutes % 60} min` : ''}`;
+  return seconds < 90 ? t('unit.seconds', { seconds: Math.round(seconds) }) : formatMinutes(seconds);
 }
 
 /** A side as the debrief names and colours it, in the shape that emblems take. */

@@ -1,5 +1,6 @@
 import './downloads.css';
 import { Download, FileText } from 'lucide-preact';
+import { t } from '../messages/t';
 import type { Feature } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
 import { recordingUrl } from '../site/recordings';
@@ -13,14 +14,14 @@ const REPORTS = [
 const TABLES = '/export/csv';
 
 const EXPORTS = [
-  ['Offline replay', '/export/html', 'One page that plays with no server'],
-  ['Tables', TABLES, 'CSV, for a spreadsheet'],
-  ['GeoJSON', '/export/geojson', 'Tracks, kills and engagements'],
-  ['Tacview', '/export/acmi', 'ACMI, to watch in 3D'],
-  ['Package', '/download', 'For another Hotwash'],
-  ['OCAP2 file', '/export/ocap2', 'For an OCAP2 site'],
-  ['Athena zip', '/export/athena', 'For Athena Desktop'],
-];
+  ['offline', '/export/html'],
+  ['tables', TABLES],
+  ['geojson', '/export/geojson'],
+  ['tacview', '/export/acmi'],
+  ['package', '/download'],
+  ['ocap', '/export/ocap2'],
+  ['athena', '/export/athena'],
+] as const;
 
 /** Where decimals are written with a comma, Excel parts its columns at semicolons. */
 function separatorQuery(): string {
@@ -38,31 +39,37 @@ function Downloads({ replay: { details } }: { replay: Replay }) {
   return (
     <>
       <section>
-        <h2 class="caption">Report</h2>
+        <h2 class="caption">{t('downloads.report')}</h2>
         <div class="actions">
           <a class="button" href={recordingUrl(id, '/report')} target="_blank" rel="noreferrer">
-            <FileText size={14} aria-hidden="true" /> Open the report
+            <FileText size={14} aria-hidden="true" /> {t('downloads.openReport')}
           </a>
         </div>
         <div class="actions">
           {REPORTS.map(([name, path]) => (
-            <a key={name} class="button" href={recordingUrl(id, path)} download aria-label={`Report as ${name}`}>
+            <a
+              key={name}
+              class="button"
+              href={recordingUrl(id, path)}
+              download
+              aria-label={t('downloads.reportAs', { format: name })}
+            >
               <Download size={14} aria-hidden="true" /> {name}
             </a>
           ))}
         </div>
       </section>
       <section>
-        <h2 class="caption">Download</h2>
+        <h2 class="caption">{t('downloads.download')}</h2>
         <dl class="downloads">
-          {EXPORTS.map(([name, path, about]) => (
+          {EXPORTS.map(([name, path]) => (
             <div key={name}>
               <dt>
                 <a class="button" href={recordingUrl(id, path === TABLES ? path + separatorQuery() : path)} download>
-                  <Download size={14} aria-hidden="true" /> {name}
+                  <Download size={14} aria-hidden="true" /> {t(`downloads.name.${name}`)}
                 </a>
               </dt>
-              <dd class="muted">{about}</dd>
+              <dd class="muted">{t(`downloads.about.${name}`)}</dd>
             </div>
           ))}
         </dl>

@@ -1,5 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../messages/t';
+import { Button } from '../ui/Button';
+import { Fault } from './Fault';
 import { refresh } from './remote';
 import { useSubmit } from './useSubmit';
 
@@ -29,18 +32,10 @@ export function FormDialog({ title, confirm, send, onClose, children }: Props) {
       <form class="form" onSubmit={onSubmit}>
         <h2 id={id}>{title}</h2>
         {children}
-        {fault && (
-          <p class="danger" role="alert">
-            {fault}
-          </p>
-        )}
+        <Fault text={fault} />
         <footer>
-          <button type="button" onClick={() => dialog.current?.close()}>
-            Cancel
-          </button>
-          <button type="submit" class="primary" aria-disabled={busy}>
-            {confirm}
-          </button>
+          <Button label={t('common.cancel')} onClick={() => dialog.current?.close()} />
+          <Button label={confirm} type="submit" class="primary" aria-disabled={busy} />
         </footer>
       </form>
     </dialog>

@@ -1,5 +1,6 @@
 import './library.css';
 import type { ComponentType } from 'preact';
+import { t } from '../messages/t';
 import { DropTarget } from '../open/DropTarget';
 import { path, search } from '../site/navigation';
 import { Notice } from '../ui/Notice';
@@ -43,19 +44,15 @@ function CurrentPage() {
   const page = PAGES.get(path.value);
   // The server redirects every link of OCAP2's that it knows, so one that gets here leads nowhere.
   if (path.value !== 'signin' && (!page || new URLSearchParams(search.value).get('file')?.trim())) {
-    return (
-      <Notice title="This link leads to no recording">
-        It may have been deleted or hidden, or never brought over from OCAP2. Try searching for its title.
-      </Notice>
-    );
+    return <Notice title={t('library.deadLink')}>{t('library.deadLinkHelp')}</Notice>;
   }
   if (!caller.value) {
     return callerFailure.value ? (
-      <Notice title="The library did not load" onRetry={() => location.reload()}>
+      <Notice title={t('library.libraryDidNotLoad')} onRetry={() => location.reload()}>
         {reasonOf(callerFailure.value)}
       </Notice>
     ) : (
-      <Notice busy title="Loading the library" />
+      <Notice busy title={t('library.loadingLibrary')} />
     );
   }
   const isStranger = caller.value.role === 'stranger';
@@ -68,7 +65,7 @@ function CurrentPage() {
       <main class="column stack">
         <page.Page />
       </main>
-      <aside class="corner" aria-label="Progress and outcomes">
+      <aside class="corner" aria-label={t('library.progressAndOutcomes')}>
         <Toast />
         <UploadList />
       </aside>

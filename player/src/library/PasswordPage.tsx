@@ -1,8 +1,12 @@
 import logo from '../logo.svg';
+import { t } from '../messages/t';
 import { navigate, siteUrl } from '../site/navigation';
+import { Button } from '../ui/Button';
 import { useTitle } from '../ui/useTitle';
 import { postFirstPassword } from './api';
 import { caller } from './caller';
+import { Fault } from './Fault';
+import { Field } from './Field';
 import { useSubmit } from './useSubmit';
 
 /** The server's limit. */
@@ -10,10 +14,10 @@ const SHORTEST = 10;
 
 /** Where the one-time link of a first start leads. Its token follows the `#`, which a browser sends to no server. */
 export function PasswordPage() {
-  useTitle('Choose the admin password');
+  useTitle(t('signIn.chooseAdminPassword'));
   const { busy, fault, onSubmit } = useSubmit(async (fields) => {
     const password = String(fields.get('password'));
-    if (password !== fields.get('again')) return 'The two passwords differ. Type them again.';
+    if (password !== fields.get('again')) return t('signIn.passwordsDiffer');
     caller.value = await postFirstPassword(location.hash.slice(1), password);
     navigate('./', { replace: true });
     return undefined;
@@ -23,28 +27,23 @@ export function PasswordPage() {
     <main class="notice">
       <img src={logo} alt="" width="40" height="40" />
       <div>
-        <h1>Choose the admin password</h1>
-        <p>Use at least {SHORTEST} characters. This link works only once.</p>
+        <h1>{t('signIn.chooseAdminPassword')}</h1>
+        <p>{t('signIn.passwordRules', { count: SHORTEST })}</p>
       </div>
       <form class="form sign-in floating" onSubmit={onSubmit}>
-        <label>
-          New password
-          <input name="password" type="password" autocomplete="new-password" minLength={SHORTEST} required />
-        </label>
-        <label>
-          The same again
-          <input name="again" type="password" autocomplete="new-password" required />
-        </label>
-        {fault && (
-          <div class="danger" role="alert">
-            {fault}
-          </div>
-        )}
-        <button type="submit" class="primary" aria-disabled={busy}>
-          Save and sign in
-        </button>
+        <Field
+          label={t('signIn.newPassword')}
+          name="password"
+          type="password"
+          autocomplete="new-password"
+          minLength={SHORTEST}
+          required
+        />
+        <Field label={t('signIn.sameAgain')} name="again" type="password" autocomplete="new-password" required />
+        <Fault text={fault} />
+        <Button label={t('signIn.saveAndSignIn')} type="submit" class="primary" aria-disabled={busy} />
       </form>
-      <a href={siteUrl('signin')}>I already have the password</a>
+      <a href={siteUrl('signin')}>{t('signIn.iAlreadyHavePassword')}</a>
     </main>
   );
 }

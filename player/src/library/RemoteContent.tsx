@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '../messages/t';
+import { Button } from '../ui/Button';
 import { reasonOf } from './api';
 import { type Remote, refresh } from './remote';
 
 interface Props<T> {
-  /** As in "Loading the recordings". */
-  what: string;
+  what: 'recordings' | 'players' | 'player' | 'maps' | 'tracks' | 'status' | 'logger';
   remote: Remote<T>;
   children: (value: T) => ComponentChildren;
 }
@@ -16,7 +17,7 @@ export function RemoteContent<T>({ what, remote: { value, error, outdated }, chi
       <div class="stack" aria-busy={outdated}>
         {!!error && (
           <p class="alert" role="alert">
-            {reasonOf(error)} This may be out of date.
+            {t('library.outOfDate', { reason: reasonOf(error) })}
           </p>
         )}
         {children(value)}
@@ -25,15 +26,13 @@ export function RemoteContent<T>({ what, remote: { value, error, outdated }, chi
   }
   return error && !outdated ? (
     <div class="placeholder" role="alert">
-      <h2>The {what} did not load</h2>
+      <h2>{t(`library.failed.${what}`)}</h2>
       <p>{reasonOf(error)}</p>
-      <button type="button" onClick={refresh}>
-        Try again
-      </button>
+      <Button label={t('common.tryAgain')} onClick={refresh} />
     </div>
   ) : (
     <div class="placeholder" role="status">
-      <p>Loading the {what}</p>
+      <p>{t(`library.loading.${what}`)}</p>
       <div class="busy-bar" />
     </div>
   );

@@ -1,3 +1,4 @@
+import { rich, t } from '../messages/t';
 import { siteUrl } from '../site/navigation';
 
 /** Tells an operator how recordings get here. */
@@ -6,32 +7,22 @@ export function SetupGuide() {
   return (
     <div class="setup">
       <section>
-        <h3>Record a game server</h3>
-        <p>
-          Add the Hotwash mod to your Arma Reforger or Arma 3 server, and give it this address. In Reforger, that is{' '}
-          <code>receiverUrl</code> in <code>profile/Hotwash/settings.json</code>.
-        </p>
+        <h3>{t('setup.recordGameServer')}</h3>
+        <p>{rich('setup.addTheMod')}</p>
         <pre>{address}</pre>
-        <p>
-          If this site is public or behind a proxy, also set <code>HOTWASH_INGEST_KEY</code> here and give the mod the
-          same key.
-        </p>
+        <p>{rich('setup.ingestKey')}</p>
       </section>
       <section>
-        <h3>Import recordings</h3>
-        <p>As an admin, drop OCAP recordings or Hotwash packages on this page. Or, on the server:</p>
+        <h3>{t('setup.importRecordings')}</h3>
+        <p>{t('setup.importHelp')}</p>
         <pre>hotwash import FILE...</pre>
-        <p>
-          <code>hotwash migrate</code> brings over a whole OCAP2 site, and keeps its links working.
-        </p>
+        <p>{rich('setup.migrate')}</p>
       </section>
       <section>
-        <h3>Try it without a game</h3>
-        <p>This sends a simulated battle, just as a game server would:</p>
+        <h3>{t('setup.tryItWithoutGame')}</h3>
+        <p>{t('setup.simulateHelp')}</p>
         <pre>hotwash simulate --to {address}</pre>
-        <p>
-          Add <code>--speed 1</code> to watch it live.
-        </p>
+        <p>{rich('setup.watchLive')}</p>
       </section>
     </div>
   );

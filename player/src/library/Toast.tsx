@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../messages/t';
+import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { reasonOf } from './api';
 import { noticeLostAccess } from './caller';
@@ -46,12 +48,8 @@ export function Toast() {
       {shown && (
         <div class="toast floating">
           <span class={shown.failed ? 'danger' : ''}>{shown.text}</span>
-          {undo && (
-            <button type="button" onClick={() => attempt(undo, 'Undone.')}>
-              Undo
-            </button>
-          )}
-          <IconButton icon={X} label="Dismiss" onClick={dismiss} />
+          {undo && <Button label={t('common.undo')} onClick={() => attempt(undo, t('library.undone'))} />}
+          <IconButton icon={X} label={t('library.dismiss')} onClick={dismiss} />
         </div>
       )}
     </div>

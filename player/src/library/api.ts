@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import type { Side, Warning } from '../recording/types';
 import { siteUrl } from '../site/navigation';
 import { type RecordingDetails, recordingUrl } from '../site/recordings';
@@ -127,6 +128,6 @@ export const sendToOcap = (id: string) => change('POST', recordingUrl(id, '/uplo
 
 /** Why a request failed, as a sentence. */
 export function reasonOf(error: unknown): string {
-  if (!(error instanceof Refused)) return 'The server could not be reached.';
-  return error.message || `The server, or a proxy in front of it, answered with status ${error.status}.`;
+  if (!(error instanceof Refused)) return t('common.serverUnreachable');
+  return error.message || t('library.refusedWithStatus', { status: error.status });
 }

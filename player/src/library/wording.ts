@@ -1,15 +1,15 @@
+import { formatMinutes } from '../messages/format';
+import { t } from '../messages/t';
 import { twoDigits } from '../mission/clocks';
 
 /** `45 s`, `12 min`, `1 h 05 min`. */
-export function formatDuration(seconds: number): string {
-  if (seconds < 60) return `${Math.floor(seconds)} s`;
-  const minutes = Math.round(seconds / 60);
-  if (minutes < 60) return `${minutes} min`;
-  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${twoDigits(minutes % 60)} min` : ''}`;
+export function formatLength(seconds: number): string {
+  return seconds < 60 ? t('unit.seconds', { seconds: Math.floor(seconds) }) : formatMinutes(seconds, 2);
 }
 
 export function formatBytes(bytes: number): string {
-  return bytes < 999_500 ? `${Math.max(1, Math.round(bytes / 1e3))} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  if (bytes >= 999_500) return t('unit.megabytes', { megabytes: bytes / 1e6 });
+  return t('unit.kilobytes', { kilobytes: Math.max(1, Math.round(bytes / 1e3)) });
 }
 
 /** `18:05`, in the viewer's own time zone. */

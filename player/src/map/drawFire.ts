@@ -45,7 +45,7 @@ export function drawFire(surface: TopDownSurface, recording: Recording, scene: S
     const age = scene.ms - event.ms;
     if (event.type === 'explosion') drawExplosion(surface, event, age);
     if (event.type === 'killed' || event.type === 'hit')
-      drawHarm(surface, event, age, pixelOf(event.victim), pixelOf(event.attacker));
+      drawHitOrKill(surface, event, age, pixelOf(event.victim), pixelOf(event.attacker));
   }
 }
 
@@ -72,7 +72,13 @@ function drawExplosion(
   surface.stroke(surface.palette.blast, 1.5, left);
 }
 
-function drawHarm(surface: TopDownSurface, { type }: HitOrKill, age: number, victim?: Pixel, attacker?: Pixel): void {
+function drawHitOrKill(
+  surface: TopDownSurface,
+  { type }: HitOrKill,
+  age: number,
+  victim?: Pixel,
+  attacker?: Pixel,
+): void {
   const left = 1 - age / (type === 'killed' ? KILL_MS : HIT_MS);
   if (left <= 0 || !victim) return;
   const colour = type === 'killed' ? surface.palette.text : surface.palette.blast;

@@ -1,5 +1,4 @@
-import type { GridSystem } from '../mission/grid';
-import { gridDigits, northSign } from '../mission/grid';
+import { type GridSystem, gridDigits, northSign } from '../mission/grid';
 import type { TopDownSurface } from '../rendering/TopDownSurface';
 
 const CLOSEST_LINES_PIXELS = 22;

@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import { type DeclaredFaction, type Entity, type Name, SIDES } from '../recording/types';
 import { type Faction, factionLookup } from './factions';
 import { getOrCreate } from './getOrCreate';
@@ -89,7 +90,7 @@ export class Roster {
         id,
         kind,
         fromFrame: firstFrame < 0 ? Infinity : Math.max(firstFrame, profile.frame),
-        name: this.name(profile.name) || `${kind === 'unit' ? 'Unit' : 'Vehicle'} ${id}`,
+        name: this.name(profile.name) || t(`mission.unnamed.${kind}`, { id }),
         player: profile.player ?? false,
         faction: this.faction(profile.faction),
         group: profile.group ?? '',

@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import { type DeclaredFaction, SIDES, type Side } from '../recording/types';
 import { getOrCreate } from './getOrCreate';
 
@@ -10,13 +11,17 @@ export interface Faction {
 }
 
 const STOCK: Record<Side, { keys: string[]; name: string; colour: string }> = {
-  WEST: { keys: ['WEST', 'BLUFOR', 'US'], name: 'BLUFOR', colour: '#2F74E0' },
-  EAST: { keys: ['EAST', 'OPFOR', 'USSR'], name: 'OPFOR', colour: '#D8423A' },
-  GUER: { keys: ['GUER', 'INDEPENDENT', 'INDFOR', 'IND', 'RESISTANCE', 'FIA'], name: 'Independent', colour: '#2E9E55' },
-  CIV: { keys: ['CIV'], name: 'Civilian', colour: '#A05CC8' },
+  WEST: { keys: ['WEST', 'BLUFOR', 'US'], name: t('side.blufor'), colour: '#2F74E0' },
+  EAST: { keys: ['EAST', 'OPFOR', 'USSR'], name: t('side.opfor'), colour: '#D8423A' },
+  GUER: {
+    keys: ['GUER', 'INDEPENDENT', 'INDFOR', 'IND', 'RESISTANCE', 'FIA'],
+    name: t('side.independent'),
+    colour: '#2E9E55',
+  },
+  CIV: { keys: ['CIV'], name: t('side.civilian'), colour: '#A05CC8' },
 };
 
-const NOBODY: Faction = { key: '', name: 'Unaligned', colour: '#7C8792', side: 'CIV' };
+const NOBODY: Faction = { key: '', name: t('side.unaligned'), colour: '#7C8792', side: 'CIV' };
 
 export function isColour(text: string | undefined): text is string {
   return /^#[0-9a-f]{6}$/i.test(text ?? '');

@@ -1,3 +1,4 @@
+import { compareNames } from '../messages/format';
 import type { Faction } from './factions';
 import { getOrCreate } from './getOrCreate';
 import type { Roster } from './Roster';
@@ -13,14 +14,6 @@ export interface Force {
   squads: Squad[];
   standing: number;
   total: number;
-}
-
-let collator: Intl.Collator | undefined;
-
-function naturally(a: string, b: string): number {
-  // Made on first use, since loading Intl would hold up the first frame.
-  collator ??= new Intl.Collator('en', { numeric: true });
-  return collator.compare(a, b);
 }
 
 export function countStanding(members: Whereabouts[]): number {
@@ -39,7 +32,7 @@ export function forcesAt(roster: Roster, scene: Scene): Force[] {
   return roster.factions.flatMap((faction) => {
     const squads = [...(byFaction.get(faction) ?? [])].map(([name, members]) => ({ name, members }));
     const everyone = squads.flatMap((squad) => squad.members);
-    squads.sort((a, b) => naturally(a.name, b.name));
+    squads.sort((a, b) => compareNames(a.name, b.name));
     return everyone.length > 0 ? { faction, squads, standing: countStanding(everyone), total: everyone.length } : [];
   });
 }

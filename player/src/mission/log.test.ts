@@ -3,7 +3,7 @@ import type { MissionEvent } from '../recording/types';
 import { rosterOf, unit, vehicle } from '../testing/missions';
 import { activity } from './activity';
 import { formatElapsed, gameTime } from './clocks';
-import { buildLog, filterLog } from './log';
+import { buildLog, filterLog, textOf } from './log';
 import type { Subject } from './Roster';
 import { scoresAt } from './scores';
 
@@ -32,11 +32,11 @@ const kills = [
 const log = buildLog(kills, roster);
 
 it('tells kills from team kills, suicides and destroyed vehicles', () => {
-  expect(log.slice(0, 4).map(({ category, text, detail }) => [category, text, detail])).toEqual([
-    ['kill', 'killed', 'M0 · 150 m'],
-    ['teamKill', 'killed', 'M1 · 150 m'],
-    ['kill', 'was killed', 'M2'],
-    ['kill', 'destroyed', 'M3 · 150 m'],
+  expect(log.slice(0, 4).map((entry) => [entry.category, textOf(entry), entry.detail])).toEqual([
+    ['kill', 'Able killed Boris', 'M0 · 150 m'],
+    ['teamKill', 'Able killed Unit 3', 'M1 · 150 m'],
+    ['kill', 'Able was killed', 'M2'],
+    ['kill', 'Able destroyed Vehicle 5', 'M3 · 150 m'],
   ]);
 });
 

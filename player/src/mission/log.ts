@@ -1,28 +1,31 @@
-import { joinFacts } from '../messages/format';
+import { formatWholeMetres, joinFacts } from '../messages/format';
+import { type MessageId, t } from '../messages/t';
 import type { HitOrKill, MissionEvent, Position } from '../recording/types';
 import type { Faction } from './factions';
 import type { Identity, Roster } from './Roster';
 import { wordMatcher } from './wordMatcher';
 
-export const CATEGORIES = {
-  kill: 'Kills',
-  teamKill: 'Team kills',
-  objective: 'Objectives',
-  message: 'Messages',
-  chat: 'Chat',
-  hit: 'Hits',
-  explosion: 'Explosions',
-  connection: 'Connections',
-} as const;
+export const CATEGORIES = [
+  'kill',
+  'teamKill',
+  'objective',
+  'message',
+  'chat',
+  'hit',
+  'explosion',
+  'connection',
+] as const;
 
-export type Category = keyof typeof CATEGORIES;
+export type Category = (typeof CATEGORIES)[number];
 
 /** An event put into words: who did what to whom. */
 export interface LogEntry {
   ms: number;
   category: Category;
   by?: Identity;
-  text: string;
+  /** Who did what to whom, with `by` and `victim` as its arguments. An entry that names neither has `text`. */
+  sentence?: MessageId;
+  text?: string;
   victim?: Identity;
   detail: string;
   weapon?: string;
@@ -42,26 +45,43 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
   switch (event.type) {
     case 'killed':
     case 'hit':
-      return describeHarm(event, roster);
+      return describeHitOrKill(event, roster);
     case 'explosion': {
       const by = roster.identity(event.attacker, event.frame);
+      const words = by ? { sentence: 'event.causedExplosion' as const } : { text: t('event.explosion') };
       return {
-        ...entry('explosion', by ? 'caused an explosion' : 'Explosion', event.weapon),
+        ms: event.ms,
+        category: 'explosion',
+        ...words,
+        detail: event.weapon ?? '',
         by,
         position: event.position,
       };
     }
     case 'connected':
-    case 'disconnected':
-      return entry('connection', `${roster.name(event.name) || 'A player'} ${event.type}`);
+    case 'disconnected': {
+      const name = roster.name(event.name);
+      return entry(
+        'connection',
+        t(name ? `event.player.${event.type}` : `event.unnamedPlayer.${event.type}`, { name }),
+      );
+    }
     case 'objective': {
       const faction = event.faction ? roster.faction(event.faction) : undefined;
-      const text = `${event.name || 'An objective'} ${event.contested ? 'contested' : 'captured'}`;
+      const state = event.contested ? 'contested' : 'captured';
+      const text = t(event.name ? `event.objective.${state}` : `event.unnamedObjective.${state}`, { name: event.name });
       return { ...entry('objective', text, faction?.name), faction, position: event.position };
     }
     case 'outcome': {
       const faction = event.winner ? roster.faction(event.winner) : undefined;
-      return { ...entry('objective', faction ? `${faction.name} won` : 'The mission ended', event.message), faction };
+      return {
+        ...entry(
+          'objective',
+          faction ? t('event.won', { side: faction.name }) : t('event.missionEnded'),
+          event.message,
+        ),
+        faction,
+      };
     }
     case 'note':
       return entry('message', event.text ?? '');
@@ -76,7 +96,7 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
   }
 }
 
-function describeHarm(event: HitOrKill, roster: Roster): LogEntry {
+function describeHitOrKill(event: HitOrKill, roster: Roster): LogEntry {
   const victim = roster.identity(event.victim, event.frame);
   const by = event.attacker === event.victim ? undefined : roster.identity(event.attacker, event.frame);
   const friendly = by?.kind === 'unit' && victim?.kind === 'unit' && by.faction.side === victim.faction.side;
@@ -86,9 +106,9 @@ function describeHarm(event: HitOrKill, roster: Roster): LogEntry {
     ms: event.ms,
     category: event.type === 'hit' ? 'hit' : friendly ? 'teamKill' : 'kill',
     by,
-    text: by ? verb : `was ${verb}`,
+    sentence: by ? `event.attack.${verb}` : `event.loss.${verb}`,
     victim,
-    detail: joinFacts(event.weapon, metres !== undefined && `${Math.round(metres)} m`),
+    detail: joinFacts(event.weapon, metres !== undefined && formatWholeMetres(metres)),
     weapon: event.weapon,
     metres,
   };
@@ -97,10 +117,13 @@ function describeHarm(event: HitOrKill, roster: Roster): LogEntry {
 /** The entries of the given categories that hold every word of the query. */
 export function filterLog(log: LogEntry[], categories: ReadonlySet<Category>, query: string): LogEntry[] {
   const matches = wordMatcher(query);
-  return log.filter(
-    ({ category, by, text, victim, detail }) =>
-      categories.has(category) && matches(by?.name, by?.group, text, victim?.name, victim?.group, detail),
-  );
+  const isFound = (entry: LogEntry) => matches(textOf(entry), entry.by?.group, entry.victim?.group, entry.detail);
+  return log.filter((entry) => categories.has(entry.category) && (!query || isFound(entry)));
+}
+
+/** Worded only when asked for, since a live mission's log is built anew with each event. */
+export function textOf({ sentence, text = '', by, victim }: LogEntry): string {
+  return sentence ? t(sentence, { by: by?.name, victim: victim?.name, verb: String }).trim() : text;
 }
 
 export function isKill(entry: LogEntry): boolean {

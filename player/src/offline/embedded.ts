@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import { gunzip } from '../recording/source';
 
 /** Parameters that only steer a cache or ask for a sharper tile. */
@@ -38,10 +39,9 @@ window.hotwashOffline = {
   },
 
   async fetch(path, options) {
-    if ((options?.method ?? 'GET') !== 'GET')
-      return Response.json({ detail: 'An offline file cannot be changed.' }, { status: 403 });
+    if ((options?.method ?? 'GET') !== 'GET') return Response.json({ detail: t('offline.readOnly') }, { status: 403 });
     const block = answers.get(keyOf(path));
-    if (!block) return Response.json({ detail: 'That is not in this offline file.' }, { status: 404 });
+    if (!block) return Response.json({ detail: t('offline.notIncluded') }, { status: 404 });
     const bytes = bytesOf(block.text);
     return new Response('gzipped' in block.dataset ? ((await gunzip(bytes)) as Uint8Array<ArrayBuffer>) : bytes);
   },

@@ -1,6 +1,7 @@
 import './drop.css';
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { t } from '../messages/t';
 import { openPackageFile } from './openPackageFile';
 
 /** Opens a package that is dropped on the page. Given `onUpload`, the page's left half takes files for that instead. */
@@ -32,11 +33,11 @@ export function DropTarget({ onUpload }: { onUpload?: (files: File[]) => void })
     <div class="drop-target">
       {onUpload && (
         <p class={hovered.value === 'upload' ? 'hovered' : ''}>
-          <b>Add to the library</b> Packages and OCAP recordings, as many as you like
+          <b>{t('open.addToLibrary')}</b> {t('open.addHelp')}
         </p>
       )}
       <p class={hovered.value === 'watch' ? 'hovered' : ''}>
-        <b>Watch a package</b> It plays in your browser, and nothing is uploaded
+        <b>{t('open.watchPackage')}</b> {t('open.watchHelp')}
       </p>
     </div>
   );

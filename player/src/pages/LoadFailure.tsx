@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { t } from '../messages/t';
 import { BadPackage } from '../recording/source';
 import { signInUrl } from '../site/navigation';
 import { Refused } from '../site/request';
@@ -12,28 +13,26 @@ export function LoadFailure({ error }: { error: unknown }) {
     if (status === 401) location.replace(signInUrl());
   }, [status]);
 
-  if (status === 401) return <Notice busy title="Taking you to sign in" />;
+  if (status === 401) return <Notice busy title={t('load.goingToSignIn')} />;
   if (status === 403) {
     const signIn = (
       <a class="button primary" href={signInUrl()}>
-        Sign in
+        {t('common.signIn')}
       </a>
     );
     return (
-      <Notice title="This recording is not open to you" actions={signIn}>
-        {detail || 'Sign in with an account that may watch it.'}
+      <Notice title={t('load.forbidden')} actions={signIn}>
+        {detail || t('load.forbiddenHelp')}
       </Notice>
     );
   }
   if (status === 404) {
-    return (
-      <Notice title="There is no such recording">It may have been deleted or hidden, or the link is incomplete.</Notice>
-    );
+    return <Notice title={t('load.notFound')}>{t('load.notFoundHelp')}</Notice>;
   }
-  if (error instanceof BadPackage) return <Notice title="This recording cannot be read">{detail}</Notice>;
+  if (error instanceof BadPackage) return <Notice title={t('load.unreadable')}>{detail}</Notice>;
   return (
-    <Notice title="The recording did not load" onRetry={() => location.reload()}>
-      {detail || 'The server could not be reached.'}
+    <Notice title={t('load.recordingDidNotLoad')} onRetry={() => location.reload()}>
+      {detail || t('common.serverUnreachable')}
     </Notice>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../messages/t';
 import { Recording } from '../mission/Recording';
 import { DropTarget } from '../open/DropTarget';
 import { openedFile, openPackageFile } from '../open/openPackageFile';
@@ -13,13 +14,13 @@ import { Player } from './Player';
 
 const FINISHED = signal<StreamStatus>('ready');
 
-interface Outcome {
+interface ReadResult {
   file: File;
   recording?: Recording;
   fault?: string;
 }
 
-async function read(file: File): Promise<Outcome> {
+async function read(file: File): Promise<ReadResult> {
   try {
     const source = zipSource(new Uint8Array(await file.arrayBuffer()));
     const recording = new Recording(source, await readContents(source));
@@ -27,26 +28,25 @@ async function read(file: File): Promise<Outcome> {
     recording.roster.peek();
     return { file, recording };
   } catch (error) {
-    return { file, fault: error instanceof BadPackage ? error.message : 'It could not be read.' };
+    return { file, fault: error instanceof BadPackage ? error.message : t('open.unreadable') };
   }
 }
 
 /** A package from the viewer's own disk, read in the browser. */
 export default function OpenPage() {
   const file = openedFile.value;
-  const [latest, setLatest] = useState<Outcome>();
+  const [latest, setLatest] = useState<ReadResult>();
   useEffect(() => {
     if (file) read(file).then((outcome) => openedFile.peek() === file && setLatest(outcome));
   }, [file]);
 
   const outcome = latest?.file === file ? latest : undefined;
   if (outcome?.recording) return <Player recording={outcome.recording} status={FINISHED} />;
-  if (file && !outcome) return <Notice busy title={`Opening ${file.name}`} />;
+  if (file && !outcome) return <Notice busy title={t('open.opening', { file: file.name })} />;
   return (
     <>
-      <Notice title={file ? `${file.name} did not open` : 'Open a package'} actions={<FilePicker />}>
-        {outcome?.fault ??
-          'Drop a Hotwash package (.zip) anywhere on this page. It plays in your browser, and nothing is uploaded.'}
+      <Notice title={file ? t('open.didNotOpen', { file: file.name }) : t('open.openPackage')} actions={<FilePicker />}>
+        {outcome?.fault ?? t('open.dropHelp')}
       </Notice>
       <DropTarget />
     </>
@@ -56,7 +56,7 @@ export default function OpenPage() {
 function FilePicker() {
   return (
     <FileButton accept=".zip" onFiles={([file]) => openPackageFile(file)}>
-      Choose a package
+      {t('open.choosePackage')}
     </FileButton>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import { t } from '../messages/t';
 import { Notice } from '../ui/Notice';
 import { LoadFailure } from './LoadFailure';
 import { Player } from './Player';
@@ -18,10 +19,10 @@ export default function ReplayPage({ id }: { id: string }) {
   if (loader.failure.value) return <LoadFailure error={loader.failure.value} />;
   if (recording) return <Player recording={recording} status={loader.status} details={loader.details.value} />;
   return loader.status.value === 'reconnecting' ? (
-    <Notice busy title="Connecting to the live mission">
-      The live stream does not answer yet. If this lasts, a proxy on the way may be blocking WebSockets.
+    <Notice busy title={t('load.connectingToLiveMission')}>
+      {t('load.connectingHelp')}
     </Notice>
   ) : (
-    <Notice busy title="Loading the recording" />
+    <Notice busy title={t('load.loadingRecording')} />
   );
 }

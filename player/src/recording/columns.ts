@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import { BadPackage } from './source';
 import type { Position } from './types';
 
@@ -16,7 +17,7 @@ export class Column {
   ) {}
 
   number(): number {
-    if (this.symbolAt >= this.symbols.length) throw new BadPackage('A column ends too early.');
+    if (this.symbolAt >= this.symbols.length) throw new BadPackage(t('package.columnEndsTooEarly'));
     const symbol = this.symbols[this.symbolAt++];
     return symbol < FIRST_WIDE_SYMBOL ? symbol : this.wide(symbol - WIDE_SYMBOL_BIAS);
   }
@@ -27,14 +28,14 @@ export class Column {
   }
 
   /** A number that says how much to allocate, and so is not taken on trust. */
-  count(most: number, what: string): number {
+  count(most: number, what: 'textBytes' | 'tracks' | 'ticks' | 'leader' | 'weapons' | 'shots'): number {
     const count = this.number();
-    if (count > most) throw new BadPackage(`A block claims ${count} ${what}, where at most ${most} fit.`);
+    if (count > most) throw new BadPackage(t(`package.tooMany.${what}`, { count, most }));
     return count;
   }
 
   text(): string {
-    const length = this.count(this.symbols.length, 'bytes of text');
+    const length = this.count(this.symbols.length, 'textBytes');
     return new TextDecoder('utf-8', { ignoreBOM: true }).decode(Uint8Array.from({ length }, () => this.number()));
   }
 
@@ -44,7 +45,7 @@ export class Column {
 
   private wide(bits: number): number {
     if (bits > MOST_DIGITS || this.bitAt + bits > this.digits.length * 8) {
-      throw new BadPackage('A column has too few digits.');
+      throw new BadPackage(t('package.tooFewDigits'));
     }
     let value = 0;
     let weight = 1;
@@ -65,7 +66,7 @@ export function readColumns(block: Uint8Array, needed: number): Column[] {
   let at = 0;
 
   function take(length: number): Uint8Array {
-    if (!(at + length <= block.length)) throw new BadPackage('A block ends too early.');
+    if (!(at + length <= block.length)) throw new BadPackage(t('package.blockEndsTooEarly'));
     at += length;
     return block.subarray(at - length, at);
   }
@@ -80,7 +81,7 @@ export function readColumns(block: Uint8Array, needed: number): Column[] {
 
   const length = varint();
   if (!(length >= needed && length <= block.length)) {
-    throw new BadPackage(`A block has ${length} columns, where ${needed} were expected.`);
+    throw new BadPackage(t('package.wrongColumnCount', { length, needed }));
   }
   const symbols = Array.from({ length }, () => take(varint()));
   return symbols.map((bytes) => new Column(bytes, take(varint())));

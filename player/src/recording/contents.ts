@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import { BadPackage, type PackageSource, parseJson } from './source';
 import { type Contents, type Entity, type Manifest, type Mission, type Name, type Remarks, SERIES } from './types';
 
@@ -24,12 +25,10 @@ export function completeRemarks(stored: Partial<Remarks> = {}): Remarks {
 
 /** Refuses what this player cannot read, and fills in what was left out. */
 export function completeManifest(stored: StoredManifest | null): Manifest {
-  if (stored?.format !== FORMAT) throw new BadPackage('It is not a Hotwash package.');
+  if (stored?.format !== FORMAT) throw new BadPackage(t('package.notAPackage'));
   if ((stored.version ?? VERSION) > VERSION) {
-    const writer = stored.writer || 'a newer Hotwash';
-    throw new BadPackage(
-      `It is in format version ${stored.version}, from ${writer}. This player reads version ${VERSION}.`,
-    );
+    const values = { version: stored.version, writer: stored.writer, readable: VERSION };
+    throw new BadPackage(t(stored.writer ? 'package.newerFormat' : 'package.newerFormatNoWriter', values));
   }
   const texts = { title: '', author: '', world: '', game: '', tag: '', server: '', startedAt: '' };
   return {

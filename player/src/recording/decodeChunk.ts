@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import { Chunk, SEATS, type Seat, type Track } from './Chunk';
 import { type Column, coordinate, readColumns } from './columns';
 import { BadPackage } from './source';
@@ -31,12 +32,12 @@ export function decodeChunk(block: Uint8Array): Chunk {
     id += heads.signed();
     const firstTick = heads.number();
     const lastTick = frames.length - 1 - heads.number();
-    if (lastTick < firstTick) throw new BadPackage(`The track of entity ${id} ends before it starts.`);
+    if (lastTick < firstTick) throw new BadPackage(t('package.backwardTrack', { id }));
     tracks.push({ id, firstTick, lastTick, rowOffset: rows - firstTick });
     grids.push(heads.grid());
     rows += lastTick - firstTick + 1;
   }
-  if (rows > MOST_ROWS) throw new BadPackage(`A chunk has ${rows} rows, where at most ${MOST_ROWS} fit.`);
+  if (rows > MOST_ROWS) throw new BadPackage(t('package.tooManyRows', { rows, most: MOST_ROWS }));
 
   const chunk = new Chunk(frames, times, tracks, rows);
   for (let index = 0; index < tracks.length; index++) readRows(chunk, index, grids[index], rowColumns);
@@ -53,7 +54,7 @@ function readTicks(column: Column) {
     frames.push(frame);
     times.push(ms);
   }
-  if (frames.length === 0) throw new BadPackage('A chunk has no ticks.');
+  if (frames.length === 0) throw new BadPackage(t('package.chunkHasNoTicks'));
   return { frames, times };
 }
 
@@ -78,10 +79,10 @@ function readRows(chunk: Chunk, index: number, grid: Position, columns: Column[]
     // Both kinds of guess repeat a step: the track's own last one, or the one its leader takes now.
     const guess = mask >> 6;
     let stepTo = guess === KEEPS_GOING && tick > firstTick + 1 ? row - 1 : -1;
-    if (guess === FOLLOWS_NEW_LEADER) leader = chunk.tracks[rare.count(index - 1, 'as the index of a leader')];
+    if (guess === FOLLOWS_NEW_LEADER) leader = chunk.tracks[rare.count(index - 1, 'leader')];
     if (guess >= FOLLOWS_LEADER) {
       if (!leader || tick <= leader.firstTick || tick > leader.lastTick) {
-        throw new BadPackage('A row follows a leader who is absent.');
+        throw new BadPackage(t('package.absentLeader'));
       }
       stepTo = leader.rowOffset + tick;
       bearing += chunk.bearing[stepTo] - chunk.bearing[stepTo - 1];

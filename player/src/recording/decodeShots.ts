@@ -16,7 +16,7 @@ export function decodeShots(block: Uint8Array): Shot[] {
   let target: Position = [0, 0, 0];
   for (let shooters = heads.number(), shooter = 0; shooters > 0; shooters--) {
     shooter += heads.signed();
-    const count = heads.count(MOST_SHOTS - shots.length, 'more shots');
+    const count = heads.count(MOST_SHOTS - shots.length, 'shots');
     const grid = heads.grid();
     for (let index = 0, frame = 0, ms = 0; index < count; index++) {
       const framesLater = frames.number();

@@ -1,3 +1,5 @@
+import { t } from '../messages/t';
+
 /** Where a package's entries come from: the server, a file on the viewer's disk, or the live stream. */
 export interface PackageSource {
   /** An entry's bytes, already gunzipped. Rejects with `MissingEntry` where there is none to be had. */
@@ -9,7 +11,7 @@ export class BadPackage extends Error {}
 
 export class MissingEntry extends BadPackage {
   constructor(entry: string) {
-    super(`The package has no ${entry}.`);
+    super(t('package.missingEntry', { entry }));
   }
 }
 
@@ -17,7 +19,7 @@ export function parseJson<T>(bytes: Uint8Array): T {
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    throw new BadPackage('An entry that should be JSON is not.');
+    throw new BadPackage(t('package.notJson'));
   }
 }
 
@@ -26,6 +28,6 @@ export async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   try {
     return new Uint8Array(await new Response(inflated).arrayBuffer());
   } catch {
-    throw new BadPackage('An entry is damaged: it does not unpack.');
+    throw new BadPackage(t('package.damagedEntry'));
   }
 }

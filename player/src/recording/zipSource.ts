@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { t } from '../messages/t';
 import { BadPackage, gunzip, MissingEntry, type PackageSource } from './source';
 
 /** Reads a package held in memory, unpacking only the entries that are asked for. */
@@ -7,7 +8,7 @@ export function zipSource(zip: Uint8Array): PackageSource {
     try {
       return unzipSync(zip, { filter: (file) => file.name === entry })[entry];
     } catch {
-      throw new BadPackage('It is not a zip file, or it was cut short.');
+      throw new BadPackage(t('package.notAZip'));
     }
   }
 

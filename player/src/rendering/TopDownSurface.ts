@@ -2,8 +2,7 @@ import type { Place } from '../mission/grid';
 import type { Position } from '../recording/types';
 import type { Camera } from './framing';
 import type { Sprites } from './Sprites';
-import type { Pixel } from './Surface';
-import { Surface } from './Surface';
+import { type Pixel, Surface } from './Surface';
 
 /** A rectangle of ground seen from straight above: the flat map, or a texture to lay over 3D terrain. */
 export class TopDownSurface extends Surface {

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Place } from '../mission/grid';
-import type { Camera } from './framing';
-import { cameraShowing } from './framing';
+import { type Camera, cameraShowing } from './framing';
 import type { Backdrop, Overlay, Tool } from './overlay';
 import type { EntitySymbol, Renderer, SquadSymbol } from './Renderer';
 

@@ -2,22 +2,13 @@ import type { Faction } from '../mission/factions';
 import type { Side } from '../recording/types';
 
 /** What can be switched off, by its name in links. */
-export const LAYERS = {
-  units: 'Units',
-  vehicles: 'Vehicles',
-  dead: 'Dead and wrecks',
-  squads: 'Squad symbols',
-  trails: 'Trails',
-  fire: 'Shots and explosions',
-  markers: 'Markers',
-  grid: 'Grid',
-} as const;
+export const LAYERS = ['units', 'vehicles', 'dead', 'squads', 'trails', 'fire', 'markers', 'grid'] as const;
 
-export type LayerName = keyof typeof LAYERS;
+export type LayerName = (typeof LAYERS)[number];
 
-export const LABEL_MODES = { all: 'Everyone', players: 'Players', none: 'Nobody' } as const;
+export const LABEL_MODES = ['all', 'players', 'none'] as const;
 
-export type LabelMode = keyof typeof LABEL_MODES;
+export type LabelMode = (typeof LABEL_MODES)[number];
 
 /** The views that features open, by their names in links. Each holds a short key of what it shows, while it is open. */
 export const FEATURE_VIEWS = ['chapter', 'incident', 'heat', 'stats', 'moments', 'chart'] as const;

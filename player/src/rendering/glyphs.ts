@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import type { Identity } from '../mission/Roster';
 import type { Side } from '../recording/types';
 
@@ -40,45 +41,49 @@ export interface VehicleShape {
   detail: string;
 }
 
-const STATIC_WEAPON = { name: 'Static weapon', body: 'M-1.3-10h2.6v8l6 8h-14.6l6-8z', detail: '' };
+const STATIC_WEAPON = { name: t('vehicle.staticWeapon'), body: 'M-1.3-10h2.6v8l6 8h-14.6l6-8z', detail: '' };
 
 const VEHICLES = new Map<string, VehicleShape>(
   Object.entries({
-    car: { name: 'Car', body: 'M-5-5q0-4 3-4h4q3 0 3 4v12q0 2-2 2h-6q-2 0-2-2z', detail: 'M-3-2.5q3-1.5 6 0M-3 5.5h6' },
+    car: {
+      name: t('vehicle.car'),
+      body: 'M-5-5q0-4 3-4h4q3 0 3 4v12q0 2-2 2h-6q-2 0-2-2z',
+      detail: 'M-3-2.5q3-1.5 6 0M-3 5.5h6',
+    },
     truck: {
-      name: 'Truck',
+      name: t('vehicle.truck'),
       body: 'M-4.5-10l1.5-2h6l1.5 2v5h1.5v17h-12v-17h1.5z',
       detail: 'M-2.5-8.5h5M-4-4.5h8M-3.5 1h7M-3.5 6.5h7',
     },
     apc: {
-      name: 'Armoured carrier',
+      name: t('vehicle.armouredCarrier'),
       body: 'M-6.5-6l4-6h5l4 6v17h-13z',
       detail: 'M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M0-2.5v-5M-3.5 7.5h7',
     },
     tank: {
-      name: 'Tank',
+      name: t('vehicle.tank'),
       body: 'M-7.5-8h6v-7h3v7h6v19h-15z',
       detail: 'M-3.5 2a3.5 4 0 1 0 7 0a3.5 4 0 1 0-7 0M0-2v-11',
     },
     heli: {
-      name: 'Helicopter',
+      name: t('vehicle.helicopter'),
       body: 'M0-10q4 1 4 8q0 4-2.7 6v7h3v2.5h-8.6v-2.5h3v-7q-2.7-2-2.7-6q0-7 4-8z',
       detail: 'M-9-11l18 18M9-11l-18 18',
     },
     plane: {
-      name: 'Plane',
+      name: t('vehicle.plane'),
       body: 'M0-13q2 2 2 9l11 6v3l-11-2v5l4 3v2l-6-1l-6 1v-2l4-3v-5l-11 2v-3l11-6q0-7 2-9z',
       detail: '',
     },
-    sea: { name: 'Boat', body: 'M0-12q6 6 5.5 13l-1 9h-9l-1-9q-.5-7 5.5-13z', detail: 'M-2 0h4v5h-4z' },
-    parachute: { name: 'Parachute', body: 'M-9-1a9 8 0 0 1 18 0l-9 10z', detail: 'M-7-1h14M0-1v7' },
+    sea: { name: t('vehicle.boat'), body: 'M0-12q6 6 5.5 13l-1 9h-9l-1-9q-.5-7 5.5-13z', detail: 'M-2 0h4v5h-4z' },
+    parachute: { name: t('vehicle.parachute'), body: 'M-9-1a9 8 0 0 1 18 0l-9 10z', detail: 'M-7-1h14M0-1v7' },
     static: STATIC_WEAPON,
     'static-weapon': STATIC_WEAPON,
-    'static-mortar': { ...STATIC_WEAPON, name: 'Mortar', detail: 'M0 2.5h.1' },
+    'static-mortar': { ...STATIC_WEAPON, name: t('vehicle.mortar'), detail: 'M0 2.5h.1' },
   }),
 );
 
-const OTHER_VEHICLE = { name: 'Vehicle', body: 'M-5.5-5L0-9l5.5 4v13h-11z', detail: '' };
+const OTHER_VEHICLE = { name: t('vehicle.other'), body: 'M-5.5-5L0-9l5.5 4v13h-11z', detail: '' };
 
 export function vehicleShape(vehicleClass: string): VehicleShape {
   return VEHICLES.get(vehicleClass) ?? OTHER_VEHICLE;

@@ -1,11 +1,12 @@
 import type { Signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../messages/t';
 import { IconButton } from '../ui/IconButton';
 import type { Shortcut } from './Feature';
 import { Legend } from './Legend';
 
-const KEY_NAMES: Record<string, string> = { ' ': 'Space', ArrowLeft: '←', ArrowRight: '→', Escape: 'Esc' };
+const KEY_NAMES: Record<string, string> = { ' ': t('replay.spaceKey'), ArrowLeft: '←', ArrowRight: '→', Escape: 'Esc' };
 
 export function HelpDialog({ table, open }: { table: Record<string, Shortcut[]>; open: Signal<boolean> }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -17,8 +18,8 @@ export function HelpDialog({ table, open }: { table: Record<string, Shortcut[]>;
   return (
     <dialog ref={dialog} class="help floating" aria-labelledby="help-title" closedby="any" onClose={onClose}>
       <header>
-        <h2 id="help-title">Shortcuts and symbols</h2>
-        <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />
+        <h2 id="help-title">{t('replay.shortcutsAndSymbols')}</h2>
+        <IconButton icon={X} label={t('common.close')} onClick={() => dialog.current?.close()} />
       </header>
       {Object.entries(table).map(([heading, rows]) => (
         <section key={heading}>

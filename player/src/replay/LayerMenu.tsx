@@ -1,9 +1,11 @@
 import { Layers } from 'lucide-preact';
-import type { ComponentChildren } from 'preact';
+import { formatList } from '../messages/format';
+import { t } from '../messages/t';
 import { SIDES } from '../recording/types';
-import { LABEL_MODES, LAYERS, type LabelMode, type LayerName } from '../rendering/display';
+import { LABEL_MODES, LAYERS } from '../rendering/display';
 import { Emblem } from '../rendering/Emblem';
 import { MenuButton } from '../ui/MenuButton';
+import { MenuOption, MenuOptions } from '../ui/MenuOption';
 import type { Replay } from './Replay';
 
 export function LayerMenu({ replay }: { replay: Replay }) {
@@ -12,64 +14,53 @@ export function LayerMenu({ replay }: { replay: Replay }) {
   const filtered = display.side !== undefined || display.hidden.length > 0;
 
   return (
-    <MenuButton icon={Layers} label="Layers" id="layer-menu" filtered={filtered}>
-      <Choices legend="Layers">
-        {(Object.keys(LAYERS) as LayerName[]).map((layer) => (
-          <label key={layer}>
-            <input
-              type="checkbox"
-              checked={!display.hidden.includes(layer)}
-              onChange={() => replay.toggleLayer(layer)}
-            />
-            {LAYERS[layer]}
-          </label>
+    <MenuButton icon={Layers} label={t('replay.layers')} id="layer-menu" filtered={filtered}>
+      <MenuOptions legend={t('replay.layers')}>
+        {LAYERS.map((layer) => (
+          <MenuOption
+            key={layer}
+            label={t(`layer.${layer}`)}
+            checked={!display.hidden.includes(layer)}
+            onChange={() => replay.toggleLayer(layer)}
+          />
         ))}
-      </Choices>
-      <Choices legend="Names">
-        {(Object.keys(LABEL_MODES) as LabelMode[]).map((labels) => (
-          <Option
+      </MenuOptions>
+      <MenuOptions legend={t('replay.names')}>
+        {LABEL_MODES.map((labels) => (
+          <MenuOption
             key={labels}
             group="labels"
+            label={t(`labelMode.${labels}`)}
             checked={display.labels === labels}
-            onChoose={() => replay.change({ labels })}
-          >
-            {LABEL_MODES[labels]}
-          </Option>
+            onChange={() => replay.change({ labels })}
+          />
         ))}
-      </Choices>
-      <Choices legend="Side">
-        <Option group="side" checked={!display.side} onChoose={() => replay.change({ side: undefined })}>
-          All sides
-        </Option>
+      </MenuOptions>
+      <MenuOptions legend={t('replay.side')}>
+        <MenuOption
+          group="side"
+          label={t('common.allSides')}
+          checked={!display.side}
+          onChange={() => replay.change({ side: undefined })}
+        />
         {SIDES.map((side) => {
           const allies = factions.filter((faction) => faction.key && faction.side === side);
           if (allies.length === 0) return null;
+          const label = [
+            <Emblem key={side} faction={allies[0]} size={12} />,
+            formatList(allies.map(({ name }) => name)),
+          ];
           return (
-            <Option key={side} group="side" checked={display.side === side} onChoose={() => replay.change({ side })}>
-              <Emblem faction={allies[0]} size={12} />
-              {allies.map((faction) => faction.name).join(', ')}
-            </Option>
+            <MenuOption
+              key={side}
+              group="side"
+              label={label}
+              checked={display.side === side}
+              onChange={() => replay.change({ side })}
+            />
           );
         })}
-      </Choices>
+      </MenuOptions>
     </MenuButton>
-  );
-}
-
-function Choices({ legend, children }: { legend: string; children: ComponentChildren }) {
-  return (
-    <fieldset>
-      <legend class="caption">{legend}</legend>
-      {children}
-    </fieldset>
-  );
-}
-
-function Option(props: { group: string; checked: boolean; onChoose: () => void; children: ComponentChildren }) {
-  return (
-    <label>
-      <input type="radio" name={props.group} checked={props.checked} onChange={props.onChoose} />
-      {props.children}
-    </label>
   );
 }

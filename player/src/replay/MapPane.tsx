@@ -3,6 +3,7 @@ import { useComputed } from '@preact/signals';
 import { Minus, Plus, Scan } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { joinFacts } from '../messages/format';
+import { t } from '../messages/t';
 import { stateName } from '../mission/wording';
 import { BadPackage } from '../recording/source';
 import { roleName } from '../rendering/glyphs';
@@ -22,7 +23,7 @@ export function MapPane(props: { replay: Replay; frameLoop: FrameLoop; renderer:
 
   return (
     <main class={`map-pane ${viewport.tool.value ? 'with-tool' : ''}`}>
-      <div ref={target} class="map" role="img" aria-label="Map" />
+      <div ref={target} class="map" role="img" aria-label={t('replay.map')} />
       <Tooltip replay={replay} />
       <div class="map-tools floating">
         <LayerMenu replay={replay} />
@@ -30,18 +31,18 @@ export function MapPane(props: { replay: Replay; frameLoop: FrameLoop; renderer:
         <IconButton
           icon={Plus}
           class="wide-only"
-          label="Zoom in"
+          label={t('replay.zoomIn')}
           shortcut="+"
           onClick={() => viewport.renderer?.zoomBy(2)}
         />
         <IconButton
           icon={Minus}
           class="wide-only"
-          label="Zoom out"
+          label={t('replay.zoomOut')}
           shortcut="-"
           onClick={() => viewport.renderer?.zoomBy(0.5)}
         />
-        <IconButton icon={Scan} label="Show everyone" shortcut="0" onClick={() => replay.showEveryone()} />
+        <IconButton icon={Scan} label={t('replay.showEveryone')} shortcut="0" onClick={() => replay.showEveryone()} />
       </div>
       <Slot replay={replay} name="overMap" />
       <SelectionCard replay={replay} />
@@ -58,7 +59,7 @@ function Tooltip({ replay }: { replay: Replay }) {
     <div class="map-tooltip floating" style={{ left: `${hovered.x}px`, top: `${hovered.y - hovered.radius - 6}px` }}>
       <b>{'name' in hovered ? hovered.name : actor?.identity.name}</b>
       <span class="muted">
-        {'members' in hovered && `${hovered.members.length} on foot`}
+        {'members' in hovered && t('replay.membersOnFoot', { count: hovered.members.length })}
         {actor && joinFacts(roleName(actor.identity), actor.identity.group, actor.life !== 'alive' && stateName(actor))}
       </span>
     </div>
@@ -73,15 +74,15 @@ function Banner({ replay, frameLoop }: { replay: Replay; frameLoop: FrameLoop })
     const within = (span: { fromMs: number; toMs: number }) =>
       scene.value.ms > span.fromMs && scene.value.ms < span.toMs;
     const failure = recording.failure.value;
-    if (status.value === 'reconnecting') return 'The connection was lost. Reconnecting…';
+    if (status.value === 'reconnecting') return t('replay.reconnecting');
     if (frameLoop.waiting.value && failure instanceof BadPackage)
-      return `This stretch cannot be read. ${failure.message}`;
-    if (frameLoop.waiting.value) return failure ? 'This stretch did not load. Trying again…' : 'Loading…';
-    if (recording.seriesFailure.value) return 'Some events or markers did not load.';
+      return t('replay.stretchUnreadable', { reason: failure.message });
+    if (frameLoop.waiting.value) return failure ? t('replay.stretchFailed') : t('replay.loading');
+    if (recording.seriesFailure.value) return t('replay.eventsFailed');
     if (blocks.tracks.length === 0)
-      return status.value === 'live' ? 'Waiting for the first positions…' : 'This recording holds no positions.';
-    if (remarks.pauses.some(within)) return 'Recording was paused here.';
-    return remarks.gaps.some(within) ? 'Data from the game was lost here.' : '';
+      return status.value === 'live' ? t('replay.waitingForFirstPositions') : t('replay.noPositions');
+    if (remarks.pauses.some(within)) return t('replay.recordingWasPausedHere');
+    return remarks.gaps.some(within) ? t('replay.dataLost') : '';
   });
   return <div role="status">{text.value && <p class="banner floating">{text.value}</p>}</div>;
 }

@@ -1,5 +1,6 @@
 import './player.css';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { t } from '../messages/t';
 import { titleOf } from '../mission/wording';
 import type { RendererClass } from '../rendering/Viewport';
 import { stopAll } from '../ui/stopAll';
@@ -42,7 +43,7 @@ export function ReplayLayout({ replay, renderer }: { replay: Replay; renderer: R
       {replay.panelOpen.value && <SidePanel replay={replay} />}
       <MapPane replay={replay} frameLoop={frameLoop} renderer={renderer} />
       <Slot replay={replay} name="page" />
-      <section class="controls" aria-label="Playback">
+      <section class="controls" aria-label={t('shortcuts.playback')}>
         <Slot replay={replay} name="aboveTimeline" />
         <Timeline replay={replay} />
         <Transport replay={replay} />

@@ -1,8 +1,9 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { Check, Keyboard, Link, PanelLeft, TriangleAlert } from 'lucide-preact';
 import logo from '../logo.svg';
-import { joinFacts } from '../messages/format';
-import { formatDay, worldName } from '../mission/wording';
+import { formatDay, joinFacts } from '../messages/format';
+import { t } from '../messages/t';
+import { worldName } from '../mission/wording';
 import { Emblem } from '../rendering/Emblem';
 import { siteUrl } from '../site/navigation';
 import { IconButton } from '../ui/IconButton';
@@ -23,8 +24,8 @@ export function TopBar({ replay, title }: { replay: Replay; title: string }) {
 
   return (
     <header class="top-bar">
-      <a class="home" href={siteUrl('./')} title="All recordings">
-        <img src={logo} alt="All recordings" width="24" height="24" />
+      <a class="home" href={siteUrl('./')} title={t('common.allRecordings')}>
+        <img src={logo} alt={t('common.allRecordings')} width="24" height="24" />
       </a>
       <div class="heading">
         <h1>{title}</h1>
@@ -32,8 +33,8 @@ export function TopBar({ replay, title }: { replay: Replay; title: string }) {
           {joinFacts(
             worldName(mission.world),
             formatDay((details ?? mission).startedAt),
-            (part > 1 || !!details?.next) && `Part ${part}`,
-            !details && 'Local file',
+            (part > 1 || !!details?.next) && t('common.part', { part }),
+            !details && t('replay.localFile'),
           )}
         </p>
       </div>
@@ -44,8 +45,8 @@ export function TopBar({ replay, title }: { replay: Replay; title: string }) {
           <button
             type="button"
             class="warnings"
-            aria-label={`Warnings: ${warnings}`}
-            title="Warnings"
+            aria-label={t('replay.warningCount', { count: warnings })}
+            title={t('details.warnings')}
             onClick={showWarnings}
           >
             <TriangleAlert size={15} aria-hidden="true" /> {warnings}
@@ -53,7 +54,7 @@ export function TopBar({ replay, title }: { replay: Replay; title: string }) {
         )}
         <IconButton
           icon={PanelLeft}
-          label="Panel"
+          label={t('replay.panel')}
           shortcut="B"
           pressed={panelOpen.value}
           onClick={() => {
@@ -66,7 +67,7 @@ export function TopBar({ replay, title }: { replay: Replay; title: string }) {
         <IconButton
           icon={Keyboard}
           class="wide-only"
-          label="Shortcuts and symbols"
+          label={t('replay.shortcutsAndSymbols')}
           shortcut="?"
           onClick={() => {
             helpOpen.value = true;
@@ -80,7 +81,7 @@ export function TopBar({ replay, title }: { replay: Replay; title: string }) {
 function Strengths({ replay }: { replay: Replay }) {
   const forces = useComputed(() => replay.forces.value.slice(0, 4));
   return (
-    <ul class="strengths wide-only" aria-label="Alive on each side">
+    <ul class="strengths wide-only" aria-label={t('replay.aliveOnEachSide')}>
       {forces.value.map(({ faction, standing, total }) => (
         <li key={faction.key}>
           <Emblem faction={faction} size={12} />
@@ -103,7 +104,7 @@ function CopyLink({ replay }: { replay: Replay }) {
       await navigator.clipboard.writeText(address);
     } catch {
       // There is no clipboard over plain HTTP, which is how many units host.
-      prompt('Copy this link', address);
+      prompt(t('replay.copyThisLink'), address);
       return;
     }
     copied.value = true;
@@ -113,9 +114,9 @@ function CopyLink({ replay }: { replay: Replay }) {
   }
   return (
     <>
-      <IconButton icon={copied.value ? Check : Link} label="Copy a link to this moment" onClick={copy} />
+      <IconButton icon={copied.value ? Check : Link} class="copy-link" label={t('replay.copyLink')} onClick={copy} />
       <span class={copied.value ? 'copied floating' : 'visually-hidden'} role="status">
-        {copied.value && 'Link copied'}
+        {copied.value && t('replay.linkCopied')}
       </span>
     </>
   );

@@ -1,13 +1,5 @@
 import { SIDES, type Span } from '../recording/types';
-import {
-  DEFAULT_DISPLAY,
-  type Display,
-  FEATURE_VIEWS,
-  LABEL_MODES,
-  LAYERS,
-  type LabelMode,
-  type LayerName,
-} from '../rendering/display';
+import { DEFAULT_DISPLAY, type Display, FEATURE_VIEWS, LABEL_MODES, LAYERS } from '../rendering/display';
 import type { Camera } from '../rendering/framing';
 import { SPEEDS } from './Playback';
 
@@ -23,7 +15,6 @@ export interface Link {
   loop?: Span;
 }
 
-const LAYER_NAMES = Object.keys(LAYERS) as LayerName[];
 /** No terrain comes near it, and far beyond it a grid's lines could no longer be told apart. */
 const LARGEST_NUMBER = 1e8;
 const VIEW_KEY = /^[\w.-]{1,40}$/;
@@ -37,14 +28,14 @@ export function parseLink(search: string): Link {
   };
   const [time, view, loop] = [numbers('t', 1), numbers('view', 3), numbers('loop', 2)];
   const hidden = query.get('hide')?.split(',') ?? [];
-  const labels = (Object.keys(LABEL_MODES) as LabelMode[]).find((mode) => mode === query.get('labels'));
+  const labels = LABEL_MODES.find((mode) => mode === query.get('labels'));
   return {
     ms: time && Math.round(time[0] * 1000),
     camera: view && view[2] > 0 ? { east: view[0], north: view[1], metresPerPixel: view[2] } : undefined,
     selected: query.get('follow') || query.get('select') || undefined,
     following: Boolean(query.get('follow')),
     display: {
-      hidden: LAYER_NAMES.filter((layer) => hidden.includes(layer)),
+      hidden: LAYERS.filter((layer) => hidden.includes(layer)),
       labels: labels ?? DEFAULT_DISPLAY.labels,
       side: SIDES.find((side) => side === query.get('side')?.toUpperCase()),
       base: query.get('base') || undefined,

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
-import { LABEL_MODES, type LabelMode } from '../rendering/display';
+import { t } from '../messages/t';
+import { LABEL_MODES } from '../rendering/display';
 import type { Shortcut } from './Feature';
 import type { Replay } from './Replay';
 
@@ -27,36 +28,44 @@ export function shortcuts(replay: Replay): Record<string, Shortcut[]> {
     if (!features.value.some((feature) => feature.onEscape?.())) replay.select(undefined);
   };
   const nextLabels = () => {
-    const modes = Object.keys(LABEL_MODES) as LabelMode[];
-    replay.change({ labels: modes[(modes.indexOf(replay.display.value.labels) + 1) % modes.length] });
+    const next = LABEL_MODES.indexOf(replay.display.value.labels) + 1;
+    replay.change({ labels: LABEL_MODES[next % LABEL_MODES.length] });
   };
 
   return {
-    Playback: [
-      { keys: [' '], does: 'Play or pause', run: () => playback.toggle() },
+    [t('shortcuts.playback')]: [
+      { keys: [' '], does: t('shortcuts.playOrPause'), run: () => playback.toggle() },
       {
         keys: ['ArrowLeft', 'ArrowRight'],
-        does: 'Skip 10 s, or 60 s with Shift',
+        does: t('shortcuts.skip'),
         run: (direction, { shiftKey }) => replay.skip(direction * (shiftKey ? 60_000 : 10_000)),
       },
-      { keys: [',', '.'], does: 'Step one frame', run: (direction) => replay.step(direction) },
-      { keys: ['p', 'n'], does: 'Previous or next event', run: (direction) => replay.goToNeighbour(direction) },
-      { keys: ['[', ']'], does: 'Slower or faster', run: (direction) => playback.changeSpeed(direction) },
-      { keys: ['r'], does: 'Reverse', run: () => playback.reverse() },
-      { keys: ['l'], does: 'Loop around this moment', run: () => replay.toggleLoop() },
-      { keys: ['i', 'o'], does: 'Start or end the loop here', run: moveLoopEnd },
-      { keys: ['Home', 'End'], does: 'Go to the start, or to the end or live', run: goToEnd },
+      { keys: [',', '.'], does: t('shortcuts.stepOneFrame'), run: (direction) => replay.step(direction) },
+      {
+        keys: ['p', 'n'],
+        does: t('shortcuts.previousOrNextEvent'),
+        run: (direction) => replay.goToNeighbour(direction),
+      },
+      { keys: ['[', ']'], does: t('shortcuts.slowerOrFaster'), run: (direction) => playback.changeSpeed(direction) },
+      { keys: ['r'], does: t('playback.reverse'), run: () => playback.reverse() },
+      { keys: ['l'], does: t('shortcuts.loopAroundThisMoment'), run: () => replay.toggleLoop() },
+      { keys: ['i', 'o'], does: t('shortcuts.moveLoopEnd'), run: moveLoopEnd },
+      { keys: ['Home', 'End'], does: t('shortcuts.goToEitherEnd'), run: goToEnd },
     ],
-    Map: [
-      { keys: ['a', 'd'], does: 'Pan west or east', run: (direction) => pan(direction, 0) },
-      { keys: ['s', 'w'], does: 'Pan south or north', run: (direction) => pan(0, direction) },
-      { keys: ['-', '+'], does: 'Zoom out or in', run: (direction) => viewport.renderer?.zoomBy(2 ** direction) },
-      { keys: ['0'], does: 'Show everyone', run: () => replay.showEveryone() },
-      { keys: ['f'], does: 'Follow the selection', run: () => replay.toggleFollowing() },
-      { keys: ['Escape'], does: 'Clear the selection, or close a view', run: backOut },
-      { keys: ['m'], does: 'Change whose names are shown', run: nextLabels },
-      { keys: ['b'], does: 'Show or hide the panel', run: flip(panelOpen) },
-      { keys: ['?'], does: 'Show this help', run: flip(helpOpen) },
+    [t('shortcuts.map')]: [
+      { keys: ['a', 'd'], does: t('shortcuts.panWestOrEast'), run: (direction) => pan(direction, 0) },
+      { keys: ['s', 'w'], does: t('shortcuts.panSouthOrNorth'), run: (direction) => pan(0, direction) },
+      {
+        keys: ['-', '+'],
+        does: t('shortcuts.zoomOutOrIn'),
+        run: (direction) => viewport.renderer?.zoomBy(2 ** direction),
+      },
+      { keys: ['0'], does: t('replay.showEveryone'), run: () => replay.showEveryone() },
+      { keys: ['f'], does: t('shortcuts.followSelection'), run: () => replay.toggleFollowing() },
+      { keys: ['Escape'], does: t('shortcuts.backOut'), run: backOut },
+      { keys: ['m'], does: t('shortcuts.changeLabels'), run: nextLabels },
+      { keys: ['b'], does: t('shortcuts.showOrHidePanel'), run: flip(panelOpen) },
+      { keys: ['?'], does: t('shortcuts.showThisHelp'), run: flip(helpOpen) },
     ],
     ...Object.assign({}, ...features.peek().map((feature) => feature.shortcuts)),
   };

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { t } from '../messages/t';
 import type { Feature, Tab } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
 import { roomCode } from './roomCode';
@@ -7,7 +8,7 @@ import { roomCode } from './roomCode';
 export function reviewFeature(replay: Replay): Feature {
   // Read only once, so that going back undoes a jump and does not leave the room.
   roomCode.value = new URLSearchParams(location.search).get('room') || undefined;
-  const tab: Tab = { id: 'notes', label: 'Notes' };
+  const tab: Tab = { id: 'notes', label: t('notes.notes') };
   return {
     addressParameter: computed(() => roomCode.value && `room=${encodeURIComponent(roomCode.value)}`),
     tabs: (tabs) => tabs.toSpliced(-1, 0, tab),

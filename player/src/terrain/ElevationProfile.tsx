@@ -1,4 +1,5 @@
 import './profile.css';
+import { t } from '../messages/t';
 import type { SightLine } from './Ground';
 
 const WIDTH = 300;
@@ -27,11 +28,11 @@ export function ElevationProfile({ sight: { metres, heights, eye, target, blocke
       <figcaption>
         <b>
           {blockedAt === undefined
-            ? 'The ground is not in the way'
-            : `Behind the ground from ${Math.round(blockedAt)} m`}
+            ? t('terrain.notBlocked')
+            : t('terrain.blockedFrom', { metres: Math.round(blockedAt) })}
         </b>
         <span class="muted">
-          Ground from {Math.round(lowest)} to {Math.round(highest)} m. Trees and walls are not counted.
+          {t('terrain.groundRange', { lowest: Math.round(lowest), highest: Math.round(highest) })}
         </span>
       </figcaption>
     </figure>

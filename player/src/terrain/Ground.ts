@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../mission/clamp';
-import type { Place } from '../mission/grid';
-import { USUAL_GRID } from '../mission/grid';
+import { type Place, USUAL_GRID } from '../mission/grid';
 import { fetchFromMap, type MapDescription } from '../site/maps';
 import { Heights } from './Heights';
 

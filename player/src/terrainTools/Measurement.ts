@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { formatBearing } from '../messages/format';
 import type { Place } from '../mission/grid';
 import type { Tool } from '../rendering/overlay';
 import type { Surface } from '../rendering/Surface';
@@ -21,7 +22,7 @@ function turnOf({ from, to }: Leg): number {
 }
 
 export function degreesOf(leg: Leg): string {
-  return `${String(Math.round(turnOf(leg) * 360) % 360).padStart(3, '0')}°`;
+  return formatBearing(turnOf(leg) * 360);
 }
 
 /** NATO's, of which a turn has 6,400. */

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Search } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
+import { t } from '../messages/t';
 import { gridReference } from '../mission/grid';
 import type { Surface } from '../rendering/Surface';
 import type { Replay } from '../replay/Replay';
@@ -39,17 +40,17 @@ export function PlaceSearch({ replay }: { replay: Replay }) {
   return (
     <MenuButton
       icon={Search}
-      label="Find a place"
+      label={t('terrain.findPlace')}
       id="place-search"
       onOpen={() => form.current?.querySelector('input')?.select()}
     >
       <form ref={form} onSubmit={onSubmit}>
         <SearchBox
-          label={ground.places.value.length > 0 ? 'Place or grid reference' : 'Grid reference'}
+          label={ground.places.value.length > 0 ? t('terrain.placeOrGridReference') : t('terrain.gridReference')}
           query={query}
         />
         {found.length === 0 && (
-          <p class="muted">{query.value.trim() && 'Nothing found. '}A grid reference looks like 045 112.</p>
+          <p class="muted">{t(query.value.trim() ? 'terrain.nothingFound' : 'terrain.gridExample')}</p>
         )}
         <ul>
           {found.map((place) => (

@@ -1,9 +1,12 @@
 import { useSignalEffect } from '@preact/signals';
 import { Ruler as RulerIcon } from 'lucide-preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { formatWholeMetres } from '../messages/format';
+import { t } from '../messages/t';
 import type { Replay } from '../replay/Replay';
 import { ElevationProfile } from '../terrain/ElevationProfile';
 import { IconButton } from '../ui/IconButton';
+import { stopAll } from '../ui/stopAll';
 import { useLatest } from '../ui/useLatest';
 import { degreesOf, type Leg, Measurement, milsOf, rangeOf } from './Measurement';
 
@@ -20,9 +23,9 @@ export function Ruler({ replay }: { replay: Replay }) {
     if (!inHand) return;
     const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && take(false);
     addEventListener('keydown', onKey);
-    const stops = [viewport.overlay(ruler), ruler.leg.subscribe(() => viewport.renderer?.redraw())];
+    const stop = stopAll([viewport.overlay(ruler), ruler.leg.subscribe(() => viewport.renderer?.redraw())]);
     return () => {
-      for (const stop of stops) stop();
+      stop();
       removeEventListener('keydown', onKey);
       ruler.leg.value = undefined;
     };
@@ -32,14 +35,10 @@ export function Ruler({ replay }: { replay: Replay }) {
   const leg = ruler.leg.value;
   return (
     <>
-      <IconButton icon={RulerIcon} label="Ruler" pressed={inHand} onClick={() => take(!inHand)} />
+      <IconButton icon={RulerIcon} label={t('terrain.ruler')} pressed={inHand} onClick={() => take(!inHand)} />
       {inHand && (
-        <section class="ruler-card floating" aria-label="Ruler">
-          {leg && rangeOf(leg) > 0 ? (
-            <Reading replay={replay} leg={leg} />
-          ) : (
-            'Drag across the map, or click two points.'
-          )}
+        <section class="ruler-card floating" aria-label={t('terrain.ruler')}>
+          {leg && rangeOf(leg) > 0 ? <Reading replay={replay} leg={leg} /> : t('terrain.rulerHelp')}
         </section>
       )}
     </>
@@ -52,9 +51,14 @@ function Reading({ replay: { ground }, leg }: { replay: Replay; leg: Leg }) {
   return (
     <>
       <p class="reading">
-        <b>{Math.round(rangeOf(leg))} m</b> <b>{degreesOf(leg)}</b> <span class="muted">{milsOf(leg)} mils</span>{' '}
+        <b>{formatWholeMetres(rangeOf(leg))}</b> <b>{degreesOf(leg)}</b>{' '}
+        <span class="muted">{t('unit.mils', { mils: milsOf(leg) })}</span>{' '}
         {rise !== undefined && (
-          <span class="muted">{rise === 0 ? 'level' : `${Math.abs(rise)} m ${rise > 0 ? 'up' : 'down'}`}</span>
+          <span class="muted">
+            {rise === 0
+              ? t('terrain.level')
+              : t(rise > 0 ? 'terrain.uphill' : 'terrain.downhill', { metres: Math.abs(rise) })}
+          </span>
         )}
       </p>
       {sight && <ElevationProfile sight={sight} />}

@@ -1,10 +1,13 @@
 import './terrain.css';
 import { Map as MapIcon } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
+import { formatWholeMetres } from '../messages/format';
+import { t } from '../messages/t';
 import { gridReference } from '../mission/grid';
 import type { Feature } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
 import { MenuButton } from '../ui/MenuButton';
+import { MenuOption, MenuOptions } from '../ui/MenuOption';
 import { useLatest } from '../ui/useLatest';
 import { chosenMap, NO_MAP, showBaseMap } from './baseMap';
 import { loadMaps } from './loadMaps';
@@ -35,25 +38,22 @@ function BaseMapMenu({ replay }: { replay: Replay }) {
   const maps = replay.ground.maps.value;
   const chosen = chosenMap(maps, replay.display.value.base)?.id ?? NO_MAP;
   const choices = [
-    ...maps.map(({ id, kind, name }) => ({ id, name: kind === 'survey' ? 'Topographic' : name })),
-    { id: NO_MAP, name: 'None' },
+    ...maps.map(({ id, kind, name }) => ({ id, name: kind === 'survey' ? t('terrain.topographic') : name })),
+    { id: NO_MAP, name: t('terrain.none') },
   ];
   return (
-    <MenuButton icon={MapIcon} label="Base map" id="base-map-menu">
-      <fieldset>
-        <legend class="caption">Base map</legend>
+    <MenuButton icon={MapIcon} label={t('terrain.baseMap')} id="base-map-menu">
+      <MenuOptions legend={t('terrain.baseMap')}>
         {choices.map(({ id, name }) => (
-          <label key={id}>
-            <input
-              type="radio"
-              name="base"
-              checked={id === chosen}
-              onChange={() => replay.change({ base: id === maps[0].id ? undefined : id })}
-            />
-            {name}
-          </label>
+          <MenuOption
+            key={id}
+            group="base"
+            label={name}
+            checked={id === chosen}
+            onChange={() => replay.change({ base: id === maps[0].id ? undefined : id })}
+          />
         ))}
-      </fieldset>
+      </MenuOptions>
     </MenuButton>
   );
 }
@@ -68,10 +68,10 @@ function Readout({ replay: { viewport, ground, display } }: { replay: Replay }) 
       {place && (
         <p class="position">
           {gridReference(place, viewport.camera.metresPerPixel < 2 ? 4 : 3, ground.grid.value)}
-          {height !== undefined && ` · ${Math.round(height) || 0} m`}
+          {height !== undefined && ` · ${formatWholeMetres(height)}`}
         </p>
       )}
-      {credit && <p class="muted">Map: {credit}</p>}
+      {credit && <p class="muted">{t('terrain.credit', { credit })}</p>}
     </div>
   );
 }

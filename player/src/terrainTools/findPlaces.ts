@@ -1,5 +1,5 @@
-import type { Place } from '../mission/grid';
-import { type GridSystem, placeOfReference } from '../mission/grid';
+import { t } from '../messages/t';
+import { type GridSystem, type Place, placeOfReference } from '../mission/grid';
 import type { PlaceName } from '../site/maps';
 
 export interface Found extends Place {
@@ -22,5 +22,8 @@ export function findPlaces(query: string, places: PlaceName[], grid: GridSystem)
     .filter(({ at }) => at >= 0)
     .sort((a, b) => Math.sign(a.at) - Math.sign(b.at) || a.place.name.localeCompare(b.place.name))
     .map(({ place }) => place);
-  return [...(square ? [{ ...square, name: `Grid ${wanted}` }] : []), ...named].slice(0, MOST);
+  return [...(square ? [{ ...square, name: t('terrain.gridSquare', { reference: wanted }) }] : []), ...named].slice(
+    0,
+    MOST,
+  );
 }

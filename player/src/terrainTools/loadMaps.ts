@@ -1,7 +1,6 @@
 import type { Replay } from '../replay/Replay';
 import { fetchFromMap, type MapDescription } from '../site/maps';
-import type { RecordingDetails } from '../site/recordings';
-import { fetchDetails } from '../site/recordings';
+import { fetchDetails, type RecordingDetails } from '../site/recordings';
 
 const AGAIN_MS = 10_000;
 

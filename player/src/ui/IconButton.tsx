@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
+import { t } from '../messages/t';
 
 interface Props {
   icon: LucideIcon;
@@ -18,7 +19,7 @@ export function IconButton({ icon: Icon, label, onClick, shortcut, pressed, disa
       class={`icon-button ${extra}`}
       aria-label={label}
       aria-pressed={pressed}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      title={shortcut ? t('common.withShortcut', { label, shortcut }) : label}
       disabled={disabled}
       onClick={onClick}
     >

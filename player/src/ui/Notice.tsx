@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import logo from '../logo.svg';
+import { t } from '../messages/t';
 import { siteUrl } from '../site/navigation';
+import { Button } from './Button';
 
 interface Props {
   title: string;
@@ -25,13 +27,9 @@ export function Notice({ title, children, busy, onRetry, actions }: Props) {
       ) : (
         <div class="notice-actions">
           {actions}
-          {onRetry && (
-            <button type="button" class="primary" onClick={onRetry}>
-              Try again
-            </button>
-          )}
+          {onRetry && <Button label={t('common.tryAgain')} class="primary" onClick={onRetry} />}
           <a class="button" href={siteUrl('./')}>
-            All recordings
+            {t('common.allRecordings')}
           </a>
         </div>
       )}

@@ -1,11 +1,12 @@
 import { useComputed } from '@preact/signals';
 import { ChartLine, Flame, Play, Square, Table2 } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { joinFacts } from '../../messages/format';
+import { formatList, joinFacts } from '../../messages/format';
+import { t } from '../../messages/t';
 import { formatElapsed } from '../../mission/clocks';
-import { counted } from '../../mission/wording';
 import { Emblem } from '../../rendering/Emblem';
 import { Facts } from '../../replay/panels/Facts';
+import { Button } from '../../ui/Button';
 import type { DebriefSession } from '../DebriefSession';
 import { MomentList } from '../MomentList';
 import { killMoment } from '../moments';
@@ -28,15 +29,16 @@ export function Agenda({ session, debrief }: Props) {
   const { chapters, order } = session;
   return (
     <>
-      <Tools session={session} />
+      <AgendaTools session={session} />
       <div class="scrolling agenda">
         <p class="story">{debrief.summary}</p>
         {chapters.value.length > 1 && (
           <div class="list-head">
-            <h2 class="caption">{counted(chapters.value.length, 'chapter')}</h2>
+            <h2 class="caption">{t('count.chapters', { count: chapters.value.length })}</h2>
             <SegmentedControl
-              label="Order"
-              options={{ time: 'In order', rank: 'By rank' }}
+              label={t('agenda.order')}
+              options={['time', 'rank']}
+              nameOf={(name) => t(`agenda.order.${name}`)}
               chosen={order.value}
               onChoose={(chosen) => {
                 order.value = chosen;
@@ -44,7 +46,7 @@ export function Agenda({ session, debrief }: Props) {
             />
           </div>
         )}
-        <ul aria-label="Chapters">
+        <ul aria-label={t('agenda.chapters')}>
           {chapters.value.map((chapter) => (
             <ChapterRow key={chapter.id} session={session} debrief={debrief} chapter={chapter} />
           ))}
@@ -54,7 +56,7 @@ export function Agenda({ session, debrief }: Props) {
   );
 }
 
-function Tools({ session }: { session: DebriefSession }) {
+function AgendaTools({ session }: { session: DebriefSession }) {
   const { display, recording } = session.replay;
   const { heat, chart } = display.value;
   const highlights = session.highlights.value;
@@ -63,21 +65,30 @@ function Tools({ session }: { session: DebriefSession }) {
   return (
     <div class="agenda-tools">
       {highlights.length > 0 && (
-        <button type="button" class="primary" title="Highlights (H)" onClick={() => session.toggleHighlights()}>
+        <button
+          type="button"
+          class="primary"
+          title={t('agenda.highlightsHint')}
+          onClick={() => session.toggleHighlights()}
+        >
           <Icon size={14} aria-hidden="true" />
-          {touring ? 'Stop' : 'Play highlights'}
+          {touring ? t('agenda.stop') : t('debrief.playHighlights')}
           {!touring && <span>{formatDuration(showingMs(highlights, recording.span.value) / 1000)}</span>}
         </button>
       )}
-      <button type="button" onClick={() => session.toggle('stats')}>
-        <Table2 size={14} aria-hidden="true" /> Statistics
-      </button>
-      <button type="button" aria-pressed={chart !== undefined} onClick={() => session.toggle('chart')}>
-        <ChartLine size={14} aria-hidden="true" /> Charts
-      </button>
-      <button type="button" aria-pressed={heat !== undefined} onClick={() => session.toggle('heat')}>
-        <Flame size={14} aria-hidden="true" /> Heat map
-      </button>
+      <Button icon={Table2} label={t('debrief.statistics')} onClick={() => session.toggle('stats')} />
+      <Button
+        icon={ChartLine}
+        label={t('debrief.charts')}
+        aria-pressed={chart !== undefined}
+        onClick={() => session.toggle('chart')}
+      />
+      <Button
+        icon={Flame}
+        label={t('debrief.heatMap')}
+        aria-pressed={heat !== undefined}
+        onClick={() => session.toggle('heat')}
+      />
     </div>
   );
 }
@@ -108,7 +119,7 @@ function ChapterRow({ session, debrief, chapter }: Props & { chapter: Chapter })
           {joinFacts(
             formatElapsed(startSeconds * 1000),
             endSeconds - startSeconds >= 1 && formatDuration(endSeconds - startSeconds),
-            number > 0 && `Highlight ${number}`,
+            number > 0 && t('agenda.highlightNumber', { number }),
           )}
           <Losses debrief={debrief} chapter={chapter} />
         </span>
@@ -121,7 +132,7 @@ function ChapterRow({ session, debrief, chapter }: Props & { chapter: Chapter })
           )}
           <MomentList
             session={session}
-            label="Losses"
+            label={t('agenda.losses')}
             moments={chapter.kills.map((index) => killMoment(debrief, index))}
           />
         </div>
@@ -133,17 +144,28 @@ function ChapterRow({ session, debrief, chapter }: Props & { chapter: Chapter })
 function EngagementFacts({ debrief, engagement }: { debrief: Debrief; engagement: Engagement }) {
   const { firstFire, ranges, sides } = engagement;
   const squadName = (index: number | undefined) => debrief.squads[index ?? -1]?.name;
+  const squadList = (squads: number[]) => {
+    const [names, count] = [
+      formatList(squads.slice(0, SQUADS_NAMED).map((index) => squadName(index) ?? '')),
+      squads.length - SQUADS_NAMED,
+    ];
+    return count > 0 ? t('agenda.moreSquads', { names, count }) : names;
+  };
   return (
     <>
       <Facts
         facts={{
-          'Fired first': firstFire && joinFacts(factionOf(debrief, firstFire.side).name, squadName(firstFire.squad)),
-          Range:
+          'agenda.firedFirst':
+            firstFire && joinFacts(factionOf(debrief, firstFire.side).name, squadName(firstFire.squad)),
+          'agenda.range':
             ranges &&
             joinFacts(
               formatMetres(ranges.median),
               ranges.longest > ranges.shortest &&
-                `from ${formatMetres(ranges.shortest)} to ${formatMetres(ranges.longest)}`,
+                t('agenda.rangeSpan', {
+                  shortest: formatMetres(ranges.shortest),
+                  longest: formatMetres(ranges.longest),
+                }),
             ),
         }}
       />
@@ -153,15 +175,12 @@ function EngagementFacts({ debrief, engagement }: { debrief: Debrief; engagement
           <p>
             <b>{factionOf(debrief, side).name}</b>{' '}
             {joinFacts(
-              `${deaths} dead`,
-              vehiclesLost > 0 && `${counted(vehiclesLost, 'vehicle')} lost`,
-              shots !== undefined && counted(shots, 'shot'),
+              t('agenda.dead', { count: deaths }),
+              vehiclesLost > 0 && t('agenda.vehiclesLost', { count: vehiclesLost }),
+              shots !== undefined && t('count.shots', { count: shots }),
             )}
           </p>
-          <p class="muted">
-            {squads.slice(0, SQUADS_NAMED).map(squadName).join(', ')}
-            {squads.length > SQUADS_NAMED && ` and ${squads.length - SQUADS_NAMED} more`}
-          </p>
+          <p class="muted">{squadList(squads)}</p>
         </div>
       ))}
     </>

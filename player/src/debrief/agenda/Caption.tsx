@@ -2,6 +2,7 @@ import { useSignalEffect } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Play, Square, X } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { joinFacts } from '../../messages/format';
+import { t } from '../../messages/t';
 import { clamp } from '../../mission/clamp';
 import { formatElapsed } from '../../mission/clocks';
 import { IconButton } from '../../ui/IconButton';
@@ -41,12 +42,12 @@ export function Caption({
   const [start, end] = [chapter.startSeconds, chapter.endSeconds].map((seconds) => formatElapsed(seconds * 1000));
 
   return (
-    <section class="chapter-caption" aria-label="Chapter">
-      <Progress key={chapter.id} session={session} chapter={chapter} />
+    <section class="chapter-caption" aria-label={t('agenda.chapter')}>
+      <ChapterProgress key={chapter.id} session={session} chapter={chapter} />
       <div class="words" aria-live="polite">
         <p class="caption">
           {joinFacts(
-            number > 0 && `Highlight ${number} of ${highlights.value.length}`,
+            number > 0 && t('agenda.highlightOf', { number, count: highlights.value.length }),
             start === end ? start : `${start} – ${end}`,
           )}
           <Losses debrief={debrief} chapter={chapter} />
@@ -55,21 +56,31 @@ export function Caption({
         <p class="summary">{chapter.summary}</p>
       </div>
       <div class="buttons">
-        <IconButton icon={ChevronLeft} label="Previous chapter" shortcut="J" onClick={() => session.goToChapter(-1)} />
+        <IconButton
+          icon={ChevronLeft}
+          label={t('agenda.previousChapter')}
+          shortcut="J"
+          onClick={() => session.goToChapter(-1)}
+        />
         {tour.current.value ? (
-          <IconButton icon={Square} label="Stop here" onClick={() => tour.end()} />
+          <IconButton icon={Square} label={t('agenda.stopHere')} onClick={() => tour.end()} />
         ) : (
-          <IconButton icon={Play} label="Play this chapter" onClick={() => session.play([chapter])} />
+          <IconButton icon={Play} label={t('agenda.playThisChapter')} onClick={() => session.play([chapter])} />
         )}
-        <IconButton icon={ChevronRight} label="Next chapter" shortcut="K" onClick={() => session.goToChapter(1)} />
-        <IconButton icon={X} label="Close the chapter" shortcut="Esc" onClick={() => session.closeChapter()} />
+        <IconButton
+          icon={ChevronRight}
+          label={t('agenda.nextChapter')}
+          shortcut="K"
+          onClick={() => session.goToChapter(1)}
+        />
+        <IconButton icon={X} label={t('agenda.closeChapter')} shortcut="Esc" onClick={() => session.closeChapter()} />
       </div>
     </section>
   );
 }
 
 /** Moved every frame, so it goes around rendering. */
-function Progress({ session, chapter }: { session: DebriefSession; chapter: Chapter }) {
+function ChapterProgress({ session, chapter }: { session: DebriefSession; chapter: Chapter }) {
   const { recording, playback } = session.replay;
   const bar = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {

@@ -1,3 +1,4 @@
+import { rich, t } from '../../messages/t';
 import { Emblem } from '../../rendering/Emblem';
 import type { Chapter, Debrief } from '../types';
 import { factionOf } from '../wording';
@@ -11,10 +12,9 @@ export function Losses({ debrief, chapter }: { debrief: Debrief; chapter: Chapte
         const count = fallen.filter((victim) => victim.side === side).length;
         if (count === 0) return null;
         return (
-          <span key={side} title={`${name} lost ${count}`}>
+          <span key={side} title={t('agenda.sideLost', { side: name, count })}>
             <Emblem faction={factionOf(debrief, side)} size={10} />
-            <span class="visually-hidden">{name} lost </span>
-            {count}
+            {rich('agenda.sideLostBriefly', { side: name, count })}
           </span>
         );
       })}

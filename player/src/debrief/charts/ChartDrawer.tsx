@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
+import { t } from '../../messages/t';
 import { countUpTo } from '../../mission/binarySearch';
 import { formatElapsed } from '../../mission/clocks';
 import { Emblem } from '../../rendering/Emblem';
@@ -15,13 +16,12 @@ import { factionOf } from '../wording';
 /** Apart, since it brings the chart library. */
 const chartView = new LazyValue(() => import('./Chart'));
 
-const MEASURES = { strength: 'Strength', losses: 'Losses', shots: 'Fire' };
-type Measure = keyof typeof MEASURES;
+const MEASURES = ['strength', 'losses', 'shots'] as const;
 
 /** Each side over time, under the map so that a click on it shows that moment above. */
 export function ChartDrawer({ session, debrief }: { session: DebriefSession; debrief: Debrief }) {
   const { seconds, sides } = debrief.charts;
-  const offered = (Object.keys(MEASURES) as Measure[]).filter((name) => sides.some((lines) => lines[name]));
+  const offered = MEASURES.filter((name) => sides.some((lines) => lines[name]));
   const measure = offered.find((name) => name === session.replay.display.value.chart) ?? 'strength';
   const lines = useMemo(
     () => sides.flatMap(({ side, [measure]: values }) => (values ? { faction: factionOf(debrief, side), values } : [])),
@@ -35,15 +35,16 @@ export function ChartDrawer({ session, debrief }: { session: DebriefSession; deb
   ).value;
 
   return (
-    <section class="chart-drawer" aria-label="Charts">
+    <section class="chart-drawer" aria-label={t('debrief.charts')}>
       <header>
         <SegmentedControl
-          label="Chart"
-          options={Object.fromEntries(offered.map((name) => [name, MEASURES[name]]))}
+          label={t('chart.chart')}
+          options={offered}
+          nameOf={(name) => t(`chart.measure.${name}`)}
           chosen={measure}
           onChoose={(chart) => session.replay.change({ chart })}
         />
-        <ul aria-label="Readings">
+        <ul aria-label={t('chart.readings')}>
           <li class="muted">{formatElapsed((seconds[index] ?? 0) * 1000)}</li>
           {lines.map(({ faction, values }) => (
             <li key={faction.side}>
@@ -51,13 +52,13 @@ export function ChartDrawer({ session, debrief }: { session: DebriefSession; deb
             </li>
           ))}
         </ul>
-        <IconButton icon={X} label="Close the charts" shortcut="C" onClick={() => session.toggle('chart')} />
+        <IconButton icon={X} label={t('chart.closeCharts')} shortcut="C" onClick={() => session.toggle('chart')} />
       </header>
-      <WhenLoaded from={chartView} what="the charts">
+      <WhenLoaded from={chartView} what="charts">
         {({ Chart }) => (
           <Chart
             session={session}
-            label={`${MEASURES[measure]} over time`}
+            label={t(`chart.overTime.${measure}`)}
             seconds={seconds}
             lines={lines}
             pointed={pointed}

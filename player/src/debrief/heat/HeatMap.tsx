@@ -1,27 +1,28 @@
 import { EyeOff, X } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
+import { rich, t } from '../../messages/t';
 import { SIDES } from '../../recording/types';
 import { IconButton } from '../../ui/IconButton';
+import { Select } from '../../ui/Select';
 import type { DebriefSession } from '../DebriefSession';
 import { SegmentedControl } from '../SegmentedControl';
 import type { Debrief, HeatLayer } from '../types';
 import { WhenLoaded } from '../WhenLoaded';
 import { heatOverlay, RAMP } from './heatOverlay';
 
-const MEASURES = { deaths: 'Deaths', fire: 'Fire', presence: 'Presence' };
-const MEANINGS = { deaths: 'Where units died', fire: 'Where shots came from', presence: 'Where time was spent' };
+const MEASURES = ['deaths', 'fire', 'presence'] as const;
 
 /** The heat map of the whole mission, and its key. */
 export function HeatMap({ session, debrief }: { session: DebriefSession; debrief: Debrief }) {
   return (
-    <section class="heat-key" aria-label="Heat map">
-      <WhenLoaded from={session.heat} what="the heat map">
-        {(layers) => <Shown session={session} debrief={debrief} all={layers} />}
+    <section class="heat-key" aria-label={t('debrief.heatMap')}>
+      <WhenLoaded from={session.heat} what="heatMap">
+        {(layers) => <HeatControls session={session} debrief={debrief} all={layers} />}
       </WhenLoaded>
       <IconButton
         class="close"
         icon={X}
-        label="Close the heat map"
+        label={t('heat.closeHeatMap')}
         shortcut="G"
         onClick={() => session.toggle('heat')}
       />
@@ -29,46 +30,39 @@ export function HeatMap({ session, debrief }: { session: DebriefSession; debrief
   );
 }
 
-function Shown({ session, debrief, all }: { session: DebriefSession; debrief: Debrief; all: HeatLayer[] }) {
+function HeatControls({ session, debrief, all }: { session: DebriefSession; debrief: Debrief; all: HeatLayer[] }) {
   const { heat, side } = session.replay.display.value;
   const measure = (all.find((layer) => layer.measure === heat) ?? all[0])?.measure;
   useEffect(() => {
     const layers = all.filter((layer) => layer.measure === measure && (!side || layer.side === side));
     return layers.length > 0 ? session.replay.viewport.overlay(heatOverlay(layers)) : undefined;
   }, [session, all, measure, side]);
-  if (!measure) return <p class="empty">This recording has nothing to map.</p>;
+  if (!measure) return <p class="empty">{t('heat.empty')}</p>;
 
-  const offered = Object.entries(MEASURES).filter(([name]) => all.some((layer) => layer.measure === name));
+  const offered = MEASURES.filter((name) => all.some((layer) => layer.measure === name));
   return (
     <>
       <SegmentedControl
-        label="Measure"
-        options={Object.fromEntries(offered)}
+        label={t('heat.measure')}
+        options={offered}
+        nameOf={(name) => t(`heat.measure.${name}`)}
         chosen={measure}
         onChoose={(heat) => session.replay.change({ heat })}
       />
-      <select
-        aria-label="Side"
+      <Select
+        aria-label={t('heat.side')}
         value={side ?? ''}
-        onChange={({ currentTarget }) =>
-          session.replay.change({ side: SIDES.find((side) => side === currentTarget.value) })
-        }
-      >
-        <option value="">All sides</option>
-        {debrief.sides.map(({ side, name }) => (
-          <option key={side} value={side}>
-            {name}
-          </option>
-        ))}
-      </select>
+        options={[['', t('common.allSides')], ...debrief.sides.map(({ side, name }) => [side, name] as const)]}
+        onChoose={(chosen) => session.replay.change({ side: SIDES.find((side) => side === chosen) })}
+      />
       <IconButton
         icon={EyeOff}
-        label="Hide forces and markers"
+        label={t('heat.hideForcesAndMarkers')}
         pressed={session.heatAlone.value}
         onClick={() => session.toggleHeatAlone()}
       />
       <p class="scale muted">
-        {MEANINGS[measure]}: less <span style={{ background: `linear-gradient(90deg, ${RAMP})` }} /> more
+        {rich(`heat.scale.${measure}`, { ramp: <span style={{ background: `linear-gradient(90deg, ${RAMP})` }} /> })}
       </p>
     </>
   );

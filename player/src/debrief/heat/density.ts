@@ -1,7 +1,7 @@
 import type { HeatLayer } from '../types';
 
 /** A grid of samples over the ground, from its north-west corner. */
-export interface Field {
+export interface SampleGrid {
   west: number;
   north: number;
   /** Between samples. */
@@ -16,7 +16,7 @@ const LEAST_REACH = 3.5;
 const REACH = 1.7;
 
 /** Spreads each square's value over the samples near it. A lone square peaks at its own value. */
-export function density(layers: HeatLayer[], { west, north, metres, columns, rows }: Field): Float32Array {
+export function density(layers: HeatLayer[], { west, north, metres, columns, rows }: SampleGrid): Float32Array {
   const sums = new Float32Array(columns * rows);
   for (const { cellMetres, cells } of layers) {
     const reach = Math.max(LEAST_REACH, (REACH * cellMetres) / metres);

@@ -1,6 +1,6 @@
 import type { Overlay } from '../../rendering/overlay';
 import type { HeatLayer } from '../types';
-import { density, type Field } from './density';
+import { density, type SampleGrid } from './density';
 
 /** From least to most. It runs in lightness as well as hue, and shows on dark and light ground. */
 export const RAMP = ['#6a3fd000', '#7b3fd070', '#d6408aa8', '#f5803ccc', '#ffe066e6'];
@@ -24,7 +24,7 @@ export function heatOverlay(layers: HeatLayer[]): Overlay {
   };
 }
 
-function picture(layers: HeatLayer[], field: Field, colours: Uint32Array): OffscreenCanvas {
+function picture(layers: HeatLayer[], field: SampleGrid, colours: Uint32Array): OffscreenCanvas {
   const sums = density(layers, field);
   // Never below the greatest square anywhere, so that a quiet corner does not glow for being alone on screen.
   const most = sums.reduce((a, b) => Math.max(a, b), Math.max(...layers.map(({ max }) => max)));

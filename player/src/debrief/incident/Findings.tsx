@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { joinFacts } from '../../messages/format';
+import { type MessageId, t } from '../../messages/t';
 import type { LogEntry } from '../../mission/log';
 import type { Actor } from '../../mission/scene';
-import { stateName } from '../../mission/wording';
 import { Emblem } from '../../rendering/Emblem';
 import { roleName } from '../../rendering/glyphs';
 import { Facts } from '../../replay/panels/Facts';
@@ -28,25 +28,26 @@ export function Findings({
 }) {
   const { victim, attacker, metres, rise = 0 } = circumstances;
   const height =
-    Math.abs(rise) >= LEAST_RISE_METRES && `from ${formatMetres(Math.abs(rise))} ${rise > 0 ? 'above' : 'below'}`;
+    Math.abs(rise) >= LEAST_RISE_METRES &&
+    t(rise > 0 ? 'incident.fromAbove' : 'incident.fromBelow', { height: formatMetres(Math.abs(rise)) });
   return (
     <>
-      {attacker && <PartyCard part="Attacker" other="Victim" party={attacker} />}
+      {attacker && <PartyCard part="incident.attacker" other="incident.victim" party={attacker} />}
       <p class="blow">
         {metres !== undefined && <b>{formatMetres(metres)}</b>}
-        <span class="muted">{joinFacts(kill.weapon, height, !attacker && 'The recording names no attacker.')}</span>
+        <span class="muted">{joinFacts(kill.weapon, height, !attacker && t('incident.noAttacker'))}</span>
       </p>
-      <PartyCard part="Victim" other="Attacker" party={victim} />
+      <PartyCard part="incident.victim" other="incident.attacker" party={victim} />
       {attacker?.actor && victim.actor && <LineOfSight replay={replay} from={attacker.actor} to={victim.actor} />}
     </>
   );
 }
 
-function PartyCard({ part, other, party }: { part: string; other: string; party: IncidentParty }) {
+function PartyCard({ part, other, party }: { part: MessageId; other: MessageId; party: IncidentParty }) {
   const { identity, actor, turn, shots } = party;
-  const lately = `in the last ${FIRING_MS / 1000} s`;
+
   return (
-    <section class="party" aria-label={part}>
+    <section class="party" aria-label={t(part)}>
       <header>
         <Emblem faction={actor?.faction ?? identity.faction} identity={identity} size={24} />
         <div>
@@ -56,9 +57,9 @@ function PartyCard({ part, other, party }: { part: string; other: string; party:
       </header>
       <Facts
         facts={{
-          Was: doing(actor),
+          'incident.was': doing(actor),
           [other]: turn !== undefined && directionName(turn),
-          Shots: shots !== undefined && `${shots === 0 ? 'none' : shots} ${lately}`,
+          'incident.shots': shots !== undefined && t('incident.shotsLately', { shots, seconds: FIRING_MS / 1000 }),
         }}
       />
     </section>
@@ -66,10 +67,14 @@ function PartyCard({ part, other, party }: { part: string; other: string; party:
 }
 
 function doing(actor: Actor | undefined): string {
-  if (!actor) return 'no longer in the mission';
-  if (actor.life !== 'alive') return `already ${stateName(actor).toLowerCase()}`;
-  const pace = actor.speed < WALKING_METRES_A_SECOND ? 'still' : `moving at ${Math.round(actor.speed * 3.6)} km/h`;
-  return actor.vehicle ? `aboard ${actor.vehicle.identity.name}, ${pace}` : pace;
+  if (!actor) return t('incident.absent');
+  if (actor.life !== 'alive')
+    return t(
+      actor.identity.kind === 'vehicle' ? `incident.vehicleWas.${actor.life}` : `incident.unitWas.${actor.life}`,
+    );
+  const pace = actor.speed < WALKING_METRES_A_SECOND ? 'still' : 'moving';
+  const values = { speed: Math.round(actor.speed * 3.6), vehicle: actor.vehicle?.identity.name };
+  return t(actor.vehicle ? `incident.aboard.${pace}` : `incident.pace.${pace}`, values);
 }
 
 function LineOfSight({ replay: { ground }, from, to }: { replay: Replay; from: Actor; to: Actor }) {
@@ -82,7 +87,7 @@ function LineOfSight({ replay: { ground }, from, to }: { replay: Replay; from: A
   if (!sight) return null;
   return (
     <section>
-      <h3 class="caption">Line of sight</h3>
+      <h3 class="caption">{t('incident.lineOfSight')}</h3>
       <ElevationProfile sight={sight} />
     </section>
   );

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { ChevronDown, ChevronUp, Crosshair, RotateCcw } from 'lucide-preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { t } from '../../messages/t';
 import { countUpTo, msOf } from '../../mission/binarySearch';
 import { formatElapsed } from '../../mission/clocks';
 import type { LogEntry } from '../../mission/log';
@@ -8,6 +9,7 @@ import type { Identity } from '../../mission/Roster';
 import type { Scene } from '../../mission/scene';
 import type { Surface } from '../../rendering/Surface';
 import { EventLine } from '../../replay/panels/EventLine';
+import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import type { DebriefSession } from '../DebriefSession';
 import { LazyValue } from '../LazyValue';
@@ -34,10 +36,14 @@ export function IncidentPanel({ session }: { session: DebriefSession }) {
     <>
       <PanelHeader
         session={session}
-        title={kill ? `${kindOf(kill)} at ${formatElapsed(kill.ms - session.replay.startMs)}` : 'Incident'}
+        title={
+          kill
+            ? t(`incident.title.${kindOf(kill)}`, { time: formatElapsed(kill.ms - session.replay.startMs) })
+            : t('debrief.incident')
+        }
       >
-        <IconButton icon={ChevronUp} label="Previous kill" {...leadingTo(previous)} />
-        <IconButton icon={ChevronDown} label="Next kill" {...leadingTo(next)} />
+        <IconButton icon={ChevronUp} label={t('incident.previousKill')} {...leadingTo(previous)} />
+        <IconButton icon={ChevronDown} label={t('incident.nextKill')} {...leadingTo(next)} />
       </PanelHeader>
       {kill?.victim ? (
         <Incident
@@ -48,18 +54,17 @@ export function IncidentPanel({ session }: { session: DebriefSession }) {
         />
       ) : (
         <p class="empty">
-          {session.replay.recording.events.loaded.value ? 'This recording has no such kill.' : 'Loading events…'}
+          {session.replay.recording.events.loaded.value ? t('incident.notFound') : t('events.loading')}
         </p>
       )}
     </>
   );
 }
 
-function kindOf({ category, victim, by }: LogEntry): string {
-  if (category === 'hit') return 'Hit';
-  if (category === 'teamKill') return 'Team kill';
-  if (victim?.kind === 'vehicle') return 'Vehicle lost';
-  return by ? 'Kill' : 'Death';
+function kindOf({ category, victim, by }: LogEntry) {
+  if (category === 'hit' || category === 'teamKill') return category;
+  if (victim?.kind === 'vehicle') return 'vehicleLost';
+  return by ? 'kill' : 'death';
 }
 
 function Incident({ session, kill, victim }: { session: DebriefSession; kill: LogEntry; victim: Identity }) {
@@ -73,8 +78,10 @@ function Incident({ session, kill, victim }: { session: DebriefSession; kill: Lo
   );
   const countdown = useComputed(() => {
     const seconds = (playback.ms.value - kill.ms) / 1000;
-    const size = Math.abs(seconds) < 60 ? `${Math.abs(seconds).toFixed(1)} s` : formatDuration(Math.abs(seconds));
-    return seconds === 0 ? 'The moment' : `${size} ${seconds < 0 ? 'before' : 'after'}`;
+    if (seconds === 0) return t('incident.moment');
+    const size = Math.abs(seconds);
+    const time = size < 60 ? t('unit.exactSeconds', { seconds: size }) : formatDuration(size);
+    return t(seconds < 0 ? 'incident.timeBefore' : 'incident.timeAfter', { time });
   });
   const hits = earlierHits(session.replay.log.value, kill).reverse();
   const wasDown = circumstances.result.value?.victim.actor?.life === 'unconscious' && kill.category !== 'hit';
@@ -87,20 +94,18 @@ function Incident({ session, kill, victim }: { session: DebriefSession; kill: Lo
     <div class="scrolling incident">
       <div class="countdown">
         <b>{countdown}</b>
-        <IconButton icon={RotateCcw} label="Play it again" onClick={() => session.incident.examine(kill)} />
-        <IconButton icon={Crosshair} label="Stop at the moment" onClick={freeze} />
+        <IconButton icon={RotateCcw} label={t('incident.playItAgain')} onClick={() => session.incident.examine(kill)} />
+        <IconButton icon={Crosshair} label={t('incident.stopAtMoment')} onClick={freeze} />
       </div>
       {wasDown && (
         <p class="already-down">
-          {victim.name} was already down, and may have died of earlier wounds.
+          {t('incident.alreadyDown', { name: victim.name })}
           {hits.length > 0 && (
-            <button type="button" onClick={() => session.incident.examine(hits[0])}>
-              Examine the last hit
-            </button>
+            <Button label={t('incident.examineLastHit')} onClick={() => session.incident.examine(hits[0])} />
           )}
         </p>
       )}
-      <WhenLoaded from={circumstances} what="the positions">
+      <WhenLoaded from={circumstances} what="positions">
         {(found) => <Findings replay={session.replay} kill={kill} circumstances={found} />}
       </WhenLoaded>
       <EarlierHits session={session} ms={kill.ms} hits={hits} />
@@ -113,7 +118,7 @@ function EarlierHits({ session, ms, hits }: { session: DebriefSession; ms: numbe
 
   return (
     <section class="earlier">
-      <h3 class="caption">Earlier hits</h3>
+      <h3 class="caption">{t('incident.earlierHits')}</h3>
       <ul class="moments">
         {hits.map((hit, index) => (
           <li key={index}>

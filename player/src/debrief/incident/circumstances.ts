@@ -1,3 +1,4 @@
+import { t } from '../../messages/t';
 import type { Place } from '../../mission/grid';
 import { isKill, type LogEntry } from '../../mission/log';
 import type { Recording } from '../../mission/Recording';
@@ -83,9 +84,9 @@ function turnTo(from: Actor, to: Place): number {
 /** Where something lay from someone, as `behind, at 7 o’clock`. */
 export function directionName(turn: number): string {
   const size = Math.abs(turn);
-  const side = turn < 0 ? 'to the left' : 'to the right';
+  const side = turn < 0 ? 'left' : 'right';
   const hour = (Math.round(turn / 30) + 12) % 12 || 12;
-  return `${size <= HALF_VIEW_DEGREES ? 'ahead' : size >= 135 ? 'behind' : side}, at ${hour} o’clock`;
+  return t(`incident.direction.${size <= HALF_VIEW_DEGREES ? 'ahead' : size >= 135 ? 'behind' : side}`, { hour });
 }
 
 /** The hits that the victim took in the life that a kill ended. */

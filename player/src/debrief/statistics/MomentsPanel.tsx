@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
+import { t } from '../../messages/t';
 import { formatElapsed } from '../../mission/clocks';
 import { RANK } from '../../rendering/labels';
 import type { Surface } from '../../rendering/Surface';
@@ -26,7 +27,7 @@ export function MomentsPanel({ session, debrief }: { session: DebriefSession; de
       <PanelHeader session={session} title={title} />
       <div class="scrolling">
         <MomentList key={key} session={session} label={title} moments={moments} />
-        {moments.length === 0 && <p class="empty">This figure has no moments to show.</p>}
+        {moments.length === 0 && <p class="empty">{t('statistics.noMoments')}</p>}
       </div>
     </>
   );
@@ -35,10 +36,13 @@ export function MomentsPanel({ session, debrief }: { session: DebriefSession; de
 function lookUp(debrief: Debrief, key: string): { title: string; moments: Moment[] } {
   const [table, index, name] = key.split('.');
   const figures = isTable(table) ? rowsOf(debrief, table)[Number(index)]?.figures : undefined;
-  if (!figures || !Object.hasOwn(COLUMNS, name)) return { title: 'Moments', moments: [] };
+  if (!figures || !Object.hasOwn(COLUMNS, name)) return { title: t('debrief.moments'), moments: [] };
   const column = name as FigureName;
-  const label = column === 'shots' || column === 'hits' ? 'Engagements' : COLUMNS[column].label;
-  return { title: `${label}: ${figures.name}`, moments: momentsOf(debrief, figures, column) };
+  const label = column === 'shots' || column === 'hits' ? t('statistics.engagements') : t(`figure.${column}`);
+  return {
+    title: t('statistics.momentsTitle', { figure: label, name: figures.name }),
+    moments: momentsOf(debrief, figures, column),
+  };
 }
 
 function drawPins(surface: Surface, moments: Moment[]): void {

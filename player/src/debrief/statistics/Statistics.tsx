@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { ArrowDown, ArrowUp } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
+import { t } from '../../messages/t';
 import { Emblem } from '../../rendering/Emblem';
 import { SearchBox } from '../../ui/SearchBox';
 import type { DebriefSession } from '../DebriefSession';
@@ -8,7 +9,7 @@ import { PanelHeader } from '../PanelHeader';
 import { SegmentedControl } from '../SegmentedControl';
 import type { Debrief, FigureName } from '../types';
 import { follow, showFigure } from './showFigure';
-import { arrange, COLUMNS, columnsOf, isTable, rowsOf, type StatisticsRow, TABLES, type TableName } from './tables';
+import { arrange, COLUMNS, columnsOf, rowsOf, type StatisticsRow, TABLES } from './tables';
 
 interface Props {
   session: DebriefSession;
@@ -19,9 +20,8 @@ interface Props {
 export function Statistics({ session, debrief }: Props) {
   const query = useSignal('');
   const [name, sortedBy, direction] = useComputed(() => session.replay.display.value.stats ?? '').value.split('.');
-  const offered = Object.entries(TABLES).filter(([name]) => rowsOf(debrief, name as TableName).length > 0);
-  const table =
-    isTable(name) && offered.some(([other]) => other === name) ? name : ((offered[0]?.[0] ?? 'sides') as TableName);
+  const offered = TABLES.filter((table) => rowsOf(debrief, table).length > 0);
+  const table = offered.find((table) => table === name) ?? offered[0] ?? 'sides';
   const all = useMemo(() => rowsOf(debrief, table), [debrief, table]);
   const columns = columnsOf(all);
   const by = columns.find((column) => column === (sortedBy ?? 'kills'));
@@ -46,28 +46,29 @@ export function Statistics({ session, debrief }: Props) {
 
   return (
     <>
-      <PanelHeader session={session} title="Statistics">
+      <PanelHeader session={session} title={t('debrief.statistics')}>
         <SegmentedControl
-          label="Table"
-          options={Object.fromEntries(offered)}
+          label={t('statistics.table')}
+          options={offered}
+          nameOf={(name) => t(`statistics.table.${name}`)}
           chosen={table}
           onChoose={(stats) => session.replay.change({ stats })}
         />
-        <SearchBox label={`Search ${table}`} query={query} />
+        <SearchBox label={t(`statistics.search.${table}`)} query={query} />
       </PanelHeader>
       <div key={table} class="scrolling">
-        <table aria-label={TABLES[table]}>
+        <table aria-label={t(`statistics.table.${table}`)}>
           <thead>
             <tr>
-              {heading(undefined, 'Name')}
-              {columns.map((column) => heading(column, COLUMNS[column].label, COLUMNS[column].meaning))}
+              {heading(undefined, t('statistics.name'))}
+              {columns.map((column) => heading(column, t(`figure.${column}`), t(`statistics.meaning.${column}`)))}
             </tr>
           </thead>
           <tbody>
             {rows.map((row) => (
               <tr key={row.index}>
                 <th scope="row">
-                  <Name row={row} onFollow={table === 'people' ? () => follow(session, debrief, row) : undefined} />
+                  <NameCell row={row} onFollow={table === 'people' ? () => follow(session, debrief, row) : undefined} />
                 </th>
                 {columns.map((column) => (
                   <Cell
@@ -82,16 +83,14 @@ export function Statistics({ session, debrief }: Props) {
             ))}
           </tbody>
         </table>
-        {rows.length === 0 && <p class="empty">Nothing matches.</p>}
+        {rows.length === 0 && <p class="empty">{t('statistics.nothingMatches')}</p>}
       </div>
-      <p class="footnote muted">
-        Click a figure to see it on the map.{debrief.hideKills && ' An admin has hidden each person’s kills.'}
-      </p>
+      <p class="footnote muted">{t(debrief.hideKills ? 'statistics.hintKillsHidden' : 'statistics.hint')}</p>
     </>
   );
 }
 
-function Name({ row: { figures, faction, note }, onFollow }: { row: StatisticsRow; onFollow?: () => void }) {
+function NameCell({ row: { figures, faction, note }, onFollow }: { row: StatisticsRow; onFollow?: () => void }) {
   const words = (
     <>
       {faction && <Emblem faction={faction} size={12} />}
@@ -100,7 +99,7 @@ function Name({ row: { figures, faction, note }, onFollow }: { row: StatisticsRo
     </>
   );
   return onFollow ? (
-    <button type="button" class="row" title={`Follow ${figures.name}`} onClick={onFollow}>
+    <button type="button" class="row" title={t('statistics.follow', { name: figures.name })} onClick={onFollow}>
       {words}
     </button>
   ) : (
@@ -114,7 +113,7 @@ function Name({ row: { figures, faction, note }, onFollow }: { row: StatisticsRo
 function Cell(props: { value?: number; column: FigureName; greatest: number; onShow: () => void }) {
   const { value, column, greatest, onShow } = props;
   if (value === undefined) return <td />;
-  const text = COLUMNS[column].format?.(value) ?? value.toLocaleString('en');
+  const text = COLUMNS[column](value);
   if (value === 0) return <td class="muted nought">{text}</td>;
   return (
     <td style={greatest > 0 ? { '--share': `${(100 * value) / greatest}%` } : undefined}>

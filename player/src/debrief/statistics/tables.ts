@@ -1,40 +1,33 @@
-import { joinFacts } from '../../messages/format';
+import { compareNames, joinFacts } from '../../messages/format';
+import { intl, t } from '../../messages/t';
 import type { Faction } from '../../mission/factions';
-import { counted } from '../../mission/wording';
 import { wordMatcher } from '../../mission/wordMatcher';
 import { downMoment, engagementMoment, killMoment, type Moment } from '../moments';
 import type { Debrief, FigureName, Figures, PlayerFigures, SideFigures, SquadFigures } from '../types';
 import { factionOf, formatDuration, formatMetres } from '../wording';
 
-export const TABLES = { people: 'People', squads: 'Squads', sides: 'Sides', weapons: 'Weapons' } as const;
-export type TableName = keyof typeof TABLES;
+export const TABLES = ['people', 'squads', 'sides', 'weapons'] as const;
+export type TableName = (typeof TABLES)[number];
 
-interface StatisticsColumn {
-  label: string;
-  meaning: string;
-  format?: (value: number) => string;
-}
+const formatCount = (count: number) => intl(Intl.NumberFormat).format(count);
 
-export const COLUMNS: Record<FigureName, StatisticsColumn> = {
-  kills: { label: 'Kills', meaning: 'Units of another side killed' },
-  deaths: { label: 'Deaths', meaning: 'Deaths from any cause' },
-  teamKills: { label: 'Team kills', meaning: 'Units of their own side killed' },
-  vehicleKills: { label: 'Vehicle kills', meaning: 'Vehicles destroyed, except their own side’s' },
-  vehiclesLost: { label: 'Vehicles lost', meaning: 'Their vehicles that were destroyed' },
-  longestKill: { label: 'Longest kill', meaning: 'The range of the longest kill', format: formatMetres },
-  shots: { label: 'Shots', meaning: 'Shots fired' },
-  hits: { label: 'Hits', meaning: 'Hits on anything but themselves' },
-  downs: { label: 'Times down', meaning: 'How often they fell unconscious' },
-  secondsDown: { label: 'Time down', meaning: 'All the time spent unconscious', format: formatDuration },
-  secondsToAid: {
-    label: 'Time to aid',
-    meaning: 'The mean time down, of those who got back up',
-    format: formatDuration,
-  },
-  secondsAlive: { label: 'Time alive', meaning: 'Time alive, over all lives', format: formatDuration },
-  metresOnFoot: { label: 'On foot', meaning: 'Distance covered on foot', format: formatMetres },
-  metresMounted: { label: 'Mounted', meaning: 'Distance covered in vehicles', format: formatMetres },
-  spread: { label: 'Spread', meaning: 'Members’ mean distance from the squad’s centre, on foot', format: formatMetres },
+/** In order, each with how its figures are written. */
+export const COLUMNS: Record<FigureName, (value: number) => string> = {
+  kills: formatCount,
+  deaths: formatCount,
+  teamKills: formatCount,
+  vehicleKills: formatCount,
+  vehiclesLost: formatCount,
+  longestKill: formatMetres,
+  shots: formatCount,
+  hits: formatCount,
+  downs: formatCount,
+  secondsDown: formatDuration,
+  secondsToAid: formatDuration,
+  secondsAlive: formatDuration,
+  metresOnFoot: formatMetres,
+  metresMounted: formatMetres,
+  spread: formatMetres,
 };
 
 export interface StatisticsRow {
@@ -46,13 +39,13 @@ export interface StatisticsRow {
 }
 
 export function isTable(name: string): name is TableName {
-  return Object.hasOwn(TABLES, name);
+  return TABLES.some((table) => table === name);
 }
 
 export function rowsOf(debrief: Debrief, table: TableName): StatisticsRow[] {
   const rows = <T extends SideFigures | SquadFigures | PlayerFigures>(list: T[], note: (figures: T) => string) =>
     list.map((figures, index) => ({ index, figures, faction: factionOf(debrief, figures.side), note: note(figures) }));
-  const players = (count: number) => (count > 0 ? counted(count, 'player') : 'AI');
+  const players = (count: number) => (count > 0 ? t('count.players', { count }) : t('common.ai'));
   switch (table) {
     case 'people':
       return rows(debrief.players, ({ squad, role }) => joinFacts(debrief.squads[squad ?? -1]?.name, role));
@@ -82,7 +75,7 @@ export function arrange(
   const matches = wordMatcher(query);
   const sign = reversed ? -1 : 1;
   const compare = (a: Figures, b: Figures) => {
-    if (!by) return sign * a.name.localeCompare(b.name, 'en', { numeric: true });
+    if (!by) return sign * compareNames(a.name, b.name);
     const [first, second] = [a[by], b[by]];
     if (first === undefined || second === undefined) return Number(first === undefined) - Number(second === undefined);
     return sign * (second - first);

@@ -1,28 +1,11 @@
 import { useSignal } from '@preact/signals';
+import { t } from '../../messages/t';
+import { Button } from '../../ui/Button';
 import { refresh } from '../remote';
 import { useSubmit } from '../useSubmit';
 import { type Logger, type SettingName, saveSettings } from './api';
 
-const FIELDS: { name: SettingName; label: string; help: string }[] = [
-  { name: 'server', label: 'Server', help: 'HOST, HOST:PORT or athena://HOST:PORT. Put commas between several.' },
-  { name: 'port', label: 'Port', help: 'For each server that is given without one.' },
-  {
-    name: 'captureInterval',
-    label: 'Capture interval',
-    help: 'Seconds between the frames that are kept. 0 keeps all.',
-  },
-  {
-    name: 'startDelay',
-    label: 'Capture delay',
-    help: 'Minutes to skip of each mission. -1 waits for a start command.',
-  },
-  { name: 'tempFolder', label: 'Temp folder', help: 'Holds running missions, which follow it if it changes.' },
-  {
-    name: 'archiveFolder',
-    label: 'Archive folder',
-    help: 'Holds finished recordings. Move them yourself if it changes.',
-  },
-];
+const FIELDS = ['server', 'port', 'captureInterval', 'startDelay', 'tempFolder', 'archiveFolder'] as const;
 
 /** The logger's settings. It sends only those that were edited, so that it undoes no other admin's change. */
 export function LoggerForm({ settings, configFile, needsRestart }: Logger) {
@@ -36,8 +19,10 @@ export function LoggerForm({ settings, configFile, needsRestart }: Logger) {
     return undefined;
   });
   const shown = (name: SettingName) => edits.value[name] ?? settings[name].value;
-  const hint = (name: SettingName, help: string) =>
-    settings[name].overriddenBy ? `Set by ${settings[name].overriddenBy}, so it cannot be changed here.` : help;
+  const hint = (name: SettingName) => {
+    const source = settings[name].overriddenBy;
+    return source ? t('logger.overridden', { source }) : t(`logger.help.${name}`);
+  };
 
   function edit(name: SettingName, value: string) {
     edits.value = { ...edits.value, [name]: value };
@@ -46,9 +31,9 @@ export function LoggerForm({ settings, configFile, needsRestart }: Logger) {
 
   return (
     <form class="form sheet logger-form" onSubmit={onSubmit}>
-      {FIELDS.map(({ name, label, help }) => (
+      {FIELDS.map((name) => (
         <label key={name}>
-          {label}
+          {t(`logger.setting.${name}`)}
           <input
             type="text"
             spellcheck={false}
@@ -56,7 +41,7 @@ export function LoggerForm({ settings, configFile, needsRestart }: Logger) {
             disabled={!!settings[name].overriddenBy}
             onInput={({ currentTarget }) => edit(name, currentTarget.value)}
           />
-          <small class="muted">{hint(name, help)}</small>
+          <small class="muted">{hint(name)}</small>
         </label>
       ))}
       <label class="check">
@@ -66,15 +51,13 @@ export function LoggerForm({ settings, configFile, needsRestart }: Logger) {
           disabled={!!settings.autoStart.overriddenBy}
           onChange={({ currentTarget }) => edit('autoStart', String(currentTarget.checked))}
         />
-        AutoStart <small class="muted">{hint('autoStart', 'Connect as soon as Hotwash starts.')}</small>
+        {t('logger.setting.autoStart')} <small class="muted">{hint('autoStart')}</small>
       </label>
-      {needsRestart && <p class="alert">The new folders are used from the next start of Hotwash.</p>}
+      {needsRestart && <p class="alert">{t('logger.needsRestart')}</p>}
       <footer>
-        <button type="submit" class="primary" aria-disabled={busy}>
-          Save
-        </button>
+        <Button label={t('common.save')} type="submit" class="primary" aria-disabled={busy} />
         <p role="status" class={fault ? 'danger' : 'muted'}>
-          {fault ?? `${saved.value ? 'Saved' : 'Saves'} to ${configFile}`}
+          {fault ?? t(saved.value ? 'logger.savedTo' : 'logger.savesTo', { file: configFile })}
         </p>
       </footer>
     </form>

@@ -1,42 +1,36 @@
 import './logger.css';
+import { t } from '../../messages/t';
+import { Button } from '../../ui/Button';
 import { useTitle } from '../../ui/useTitle';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
+import { StatusRow } from '../status/StatusRow';
 import { attempt } from '../Toast';
 import { type Logger, startLogger, stopLogger } from './api';
 import { LoggerForm } from './LoggerForm';
 
 const EVERY_MS = 1000;
-const STATES = {
-  stopped: { name: 'Stopped', tone: 'muted' },
-  connecting: { name: 'Connecting', tone: 'warning' },
-  connected: { name: 'Connected', tone: 'success' },
-  retrying: { name: 'Retrying', tone: 'danger' },
-};
+const STATE_TONES = { stopped: 'muted', connecting: 'warning', connected: 'success', retrying: 'danger' } as const;
 const TONES: Record<string, string> = { warn: 'warning', error: 'danger' };
 
 /** A logger's connections, settings and recent log. */
 export function LoggerPage() {
-  useTitle('Logger');
+  useTitle(t('library.page.logger'));
   const remote = useRemote<Logger>('api/logger', EVERY_MS);
   const started = remote.value?.started;
   return (
     <>
       <div class="page-heading">
-        <h1>Logger</h1>
-        <p class="muted">Records what these relays stream.</p>
+        <h1>{t('library.page.logger')}</h1>
+        <p class="muted">{t('logger.about')}</p>
         {remote.value && (
-          <button
-            type="button"
+          <Button
+            label={started ? t('logger.stop') : t('logger.start')}
             class={started ? '' : 'primary'}
             onClick={() =>
-              started
-                ? attempt(stopLogger, 'Stopped. Start catches up on what is missed.')
-                : attempt(startLogger, 'Started.')
+              started ? attempt(stopLogger, t('logger.stoppedHelp')) : attempt(startLogger, t('logger.started'))
             }
-          >
-            {started ? 'Stop' : 'Start'}
-          </button>
+          />
         )}
       </div>
       <RemoteContent what="logger" remote={remote}>
@@ -44,7 +38,7 @@ export function LoggerPage() {
           <>
             <Relays {...logger} />
             <section class="status-section">
-              <h2>Settings</h2>
+              <h2>{t('logger.settings')}</h2>
               <LoggerForm {...logger} />
             </section>
             <RecentLog {...logger} />
@@ -57,16 +51,12 @@ export function LoggerPage() {
 
 function Relays({ relays }: Logger) {
   return (
-    <section class="status-section" aria-label="Relays">
+    <section class="status-section" aria-label={t('logger.relays')}>
       <ul class="sheet">
         {relays.map(({ address, state, problem }) => (
-          <li key={address} class="status-row">
-            <span class={`state ${STATES[state].tone}`}>{STATES[state].name}</span>
-            <div>
-              <b>{address}</b>
-              {problem && <p>{problem}</p>}
-            </div>
-          </li>
+          <StatusRow key={address} name={t(`logger.state.${state}`)} tone={STATE_TONES[state]} detail={problem}>
+            <b>{address}</b>
+          </StatusRow>
         ))}
       </ul>
     </section>
@@ -75,9 +65,9 @@ function Relays({ relays }: Logger) {
 
 function RecentLog({ log }: Logger) {
   return (
-    <section class="status-section" aria-label="Recent log">
-      <h2>Recent log</h2>
-      <p class="muted">Newest first.</p>
+    <section class="status-section" aria-label={t('logger.recentLog')}>
+      <h2>{t('logger.recentLog')}</h2>
+      <p class="muted">{t('logger.newestFirst')}</p>
       <ol class="sheet logger-log">
         {[...log].reverse().map(({ at, level, text }) => (
           <li key={at + text} class={TONES[level]}>

@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
+import { t } from '../../messages/t';
 import { Refused } from '../../site/request';
 import { read } from '../api';
+import { Field } from '../Field';
 import { FormDialog } from '../FormDialog';
 import { refresh } from '../remote';
 import { send, type UploadStatus } from './api';
@@ -20,11 +22,11 @@ export function AddDialog({ world, onClose }: { world?: string; onClose: () => v
   async function add(fields: FormData) {
     try {
       let status = await send(fields, closed.signal, (share) => {
-        progress.value = { label: 'Sending', share };
+        progress.value = { label: t('maps.sending'), share };
       });
       while (status.running) {
         progress.value = {
-          label: `Adding ${status.map || status.file}. Closing this will not stop it.`,
+          label: t('maps.addingInDialog', { name: status.map || status.file }),
           share: status.share,
         };
         await new Promise((wake) => setTimeout(wake, POLL_MS));
@@ -38,46 +40,30 @@ export function AddDialog({ world, onClose }: { world?: string; onClose: () => v
   }
 
   return (
-    <FormDialog title="Add a map" confirm="Add" send={add} onClose={onClose}>
-      <label>
-        File
-        <input
-          name="file"
-          type="file"
-          accept=".zip,.pmtiles,.png,.jpg,.jpeg,.webp"
-          required
-          onChange={({ currentTarget }) => {
-            isImage.value = !!currentTarget.files?.[0]?.type.startsWith('image/');
-          }}
-        />
-      </label>
-      <small class="muted">
-        A zip of OCAP map folders or of Reforger tiles, raster PMTiles, one image with north up, or a terrain file from
-        another Hotwash.
-      </small>
+    <FormDialog title={t('maps.addMap')} confirm={t('maps.add')} send={add} onClose={onClose}>
+      <Field
+        label={t('maps.file')}
+        name="file"
+        type="file"
+        accept=".zip,.pmtiles,.png,.jpg,.jpeg,.webp"
+        required
+        onChange={({ currentTarget }) => {
+          isImage.value = !!currentTarget.files?.[0]?.type.startsWith('image/');
+        }}
+      />
+      <small class="muted">{t('maps.fileHelp')}</small>
       <div class="field-pair">
-        <label>
-          Size in metres
-          <input
-            name="size"
-            required={isImage.value}
-            placeholder={isImage.value ? '4096, or 4000x2000' : 'From the file'}
-          />
-        </label>
-        <label>
-          Name
-          <input name="name" placeholder="From the file" />
-        </label>
-        <label>
-          World
-          <input name="world" defaultValue={world} placeholder="From the file" />
-        </label>
+        <Field
+          label={t('maps.sizeInMetres')}
+          name="size"
+          required={isImage.value}
+          placeholder={isImage.value ? t('maps.sizeExample') : t('maps.fromFile')}
+        />
+        <Field label={t('maps.name')} name="name" placeholder={t('maps.fromFile')} />
+        <Field label={t('maps.world')} name="world" defaultValue={world} placeholder={t('maps.fromFile')} />
         <GameField />
       </div>
-      <label>
-        Place names, if you have a places.json
-        <input name="places" type="file" accept=".json" />
-      </label>
+      <Field label={t('maps.placesField')} name="places" type="file" accept=".json" />
       {progress.value && (
         <label class="map-progress">
           {progress.value.label}
@@ -89,6 +75,12 @@ export function AddDialog({ world, onClose }: { world?: string; onClose: () => v
 }
 
 function describeFailures({ added, failures }: UploadStatus): string {
-  const counts = added.length + failures.length > 1 ? [`${added.length} added, and ${failures.length} failed.`] : [];
-  return [...counts, ...failures.slice(0, FAILURES_SHOWN).map(({ where, cause }) => `${where}: ${cause}.`)].join(' ');
+  const counts =
+    added.length + failures.length > 1
+      ? [t('maps.addedAndFailed', { added: added.length, failed: failures.length })]
+      : [];
+  return [
+    ...counts,
+    ...failures.slice(0, FAILURES_SHOWN).map(({ where, cause }) => t('maps.failure', { where, cause })),
+  ].join(' ');
 }

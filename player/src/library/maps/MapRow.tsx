@@ -1,7 +1,8 @@
 import { Download, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { joinFacts } from '../../messages/format';
-import { counted } from '../../mission/wording';
+import { t } from '../../messages/t';
+import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { WarningList } from '../../ui/WarningList';
 import { attempt } from '../Toast';
@@ -22,7 +23,7 @@ interface Props {
 export function MapRow({ map, overview, open, close }: Props) {
   const { id, name, kind, attribution, bounds } = map.info;
   const [west, south, east, north] = bounds;
-  const size = [east - west, north - south].map((metres) => (metres / 1000).toFixed(1)).join(' × ');
+  const size = t('unit.mapSize', { width: (east - west) / 1000, height: (north - south) / 1000 });
   const used = overview.worlds.filter(({ maps }) => maps.includes(id));
   const recordings = used.reduce((sum, world) => sum + world.recordings, 0);
 
@@ -35,14 +36,14 @@ export function MapRow({ map, overview, open, close }: Props) {
         </h3>
         <p class="muted">
           {joinFacts(
-            `${size} km`,
+            size,
             map.format,
-            map.places > 0 ? counted(map.places, 'place') : '',
+            map.places > 0 ? t('count.places', { count: map.places }) : '',
             formatBytes(map.bytes),
             attribution,
           )}
         </p>
-        <ul class="map-worlds" aria-label="Worlds">
+        <ul class="map-worlds" aria-label={t('maps.worlds')}>
           {map.worlds.map((world) => (
             <li key={world} class="world-tag">
               {inGame({ world, game: map.game })}
@@ -52,47 +53,44 @@ export function MapRow({ map, overview, open, close }: Props) {
             .filter((choice) => choice.map === id)
             .map((choice) => (
               <li key={`assigned ${inGame(choice)}`} class="world-tag assigned">
-                Assigned to {inGame(choice)}
+                {t('maps.assignedTo', { world: inGame(choice) })}
                 <IconButton
                   icon={X}
-                  label={`Withdraw from ${inGame(choice)}`}
+                  label={t('maps.withdrawFrom', { world: inGame(choice) })}
                   onClick={() =>
                     attempt(
                       () => unassign(choice),
-                      'Withdrawn.',
+                      t('maps.withdrawn'),
                       () => assign(choice),
                     )
                   }
                 />
               </li>
             ))}
-          <li class="muted">{recordings > 0 ? counted(recordings, 'recording') : 'No recording uses it yet'}</li>
+          <li class="muted">{recordings > 0 ? t('count.recordings', { count: recordings }) : t('maps.unused')}</li>
         </ul>
         {map.warnings.length > 0 && <WarningList warnings={map.warnings.map((text) => ({ text, count: 1 }))} />}
       </div>
       <footer>
-        <button
-          type="button"
+        <Button
+          label={t('maps.preview')}
           onClick={() => open(<PreviewDialog map={map} worlds={overview.worlds} onClose={close} />)}
-        >
-          Preview
-        </button>
-        <button type="button" onClick={() => open(<AssignDialog overview={overview} map={map} onClose={close} />)}>
-          Assign
-        </button>
+        />
+        <Button
+          label={t('maps.assign')}
+          onClick={() => open(<AssignDialog overview={overview} map={map} onClose={close} />)}
+        />
         {kind === 'survey' && (
           <>
-            <a class="button" href={mapUrl(map, '/download')} download title="For another Hotwash">
-              <Download size={15} /> Terrain file
+            <a class="button" href={mapUrl(map, '/download')} download title={t('maps.forAnotherHotwash')}>
+              <Download size={15} /> {t('maps.terrainFile')}
             </a>
-            <a class="button" href={mapUrl(map, '/export/ocap2')} download title="For an OCAP2 web server">
-              <Download size={15} /> OCAP2 map
+            <a class="button" href={mapUrl(map, '/export/ocap2')} download title={t('maps.forOcap2WebServer')}>
+              <Download size={15} /> {t('maps.ocap2Map')}
             </a>
           </>
         )}
-        <button type="button" onClick={() => open(<RemoveDialog map={map} onClose={close} />)}>
-          Remove
-        </button>
+        <Button label={t('maps.remove')} onClick={() => open(<RemoveDialog map={map} onClose={close} />)} />
       </footer>
     </li>
   );

@@ -2,8 +2,10 @@ import './maps.css';
 import { Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../mission/wording';
+import { t } from '../../messages/t';
+import { Button } from '../../ui/Button';
 import { useTitle } from '../../ui/useTitle';
+import { Placeholder } from '../Placeholder';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import { AddDialog } from './AddDialog';
@@ -16,7 +18,7 @@ const UPLOAD_EVERY_MS = 3000;
 
 /** Every map, and the worlds that still lack one. */
 export function MapsPage() {
-  useTitle('Maps');
+  useTitle(t('library.page.maps'));
   const remote = useRemote<Overview>('api/maps', EVERY_MS);
   const [dialog, setDialog] = useState<VNode>();
   const close = () => setDialog(undefined);
@@ -24,13 +26,17 @@ export function MapsPage() {
   return (
     <>
       <div class="page-heading">
-        <h1>Maps</h1>
-        <p class="muted">{remote.value && counted(remote.value.maps.length, 'map')}</p>
-        <button type="button" class="primary" onClick={() => setDialog(<AddDialog onClose={close} />)}>
-          <Upload size={15} /> Add a map
-        </button>
+        <h1>{t('library.page.maps')}</h1>
+        <p class="muted">{remote.value && t('count.maps', { count: remote.value.maps.length })}</p>
+        <Button
+          icon={Upload}
+          iconSize={15}
+          label={t('maps.addMap')}
+          class="primary"
+          onClick={() => setDialog(<AddDialog onClose={close} />)}
+        />
       </div>
-      {!dialog && <Unattended />}
+      {!dialog && <BackgroundUpload />}
       <RemoteContent what="maps" remote={remote}>
         {(overview) => {
           const bare = overview.worlds.filter(({ maps }) => maps.length === 0);
@@ -40,19 +46,13 @@ export function MapsPage() {
           return (
             <>
               {bare.length > 0 && (
-                <BareWorlds worlds={bare} onAdd={add} onAssign={overview.maps.length > 0 ? assign : undefined} />
+                <UnmappedWorlds worlds={bare} onAdd={add} onAssign={overview.maps.length > 0 ? assign : undefined} />
               )}
               {overview.maps.length === 0 ? (
-                <div class="placeholder">
-                  <h2>No maps yet</h2>
-                  <p>
-                    A terrain gets one by itself when a game server first records on it. You can also add the maps that
-                    you have.
-                  </p>
-                </div>
+                <Placeholder title={t('maps.noMapsYet')} text={t('maps.emptyHelp')} />
               ) : (
                 <section class="maps-section">
-                  <h2>Installed</h2>
+                  <h2>{t('maps.installed')}</h2>
                   <ul class="sheet">
                     {overview.maps.map((map) => (
                       <MapRow key={map.info.id} map={map} overview={overview} open={setDialog} close={close} />
@@ -70,48 +70,38 @@ export function MapsPage() {
 }
 
 /** An upload goes on after its dialog is closed. */
-function Unattended() {
+function BackgroundUpload() {
   const status = useRemote<UploadStatus>('api/map-upload', UPLOAD_EVERY_MS).value;
   if (status?.running) {
     return (
       <label class="map-progress">
-        Adding {status.map || status.file}
+        {t('maps.adding', { name: status.map || status.file })}
         <progress value={status.share} />
       </label>
     );
   }
   const failure = status?.failures[0];
-  return failure ? (
-    <p class="alert">
-      The last upload failed. {failure.where}: {failure.cause}.
-    </p>
-  ) : null;
+  return failure ? <p class="alert">{t('maps.lastUploadFailed', failure)}</p> : null;
 }
 
-interface BareProps {
+interface UnmappedProps {
   worlds: World[];
   onAdd: (world: World) => void;
   onAssign?: (world: World) => void;
 }
 
-function BareWorlds({ worlds, onAdd, onAssign }: BareProps) {
+function UnmappedWorlds({ worlds, onAdd, onAssign }: UnmappedProps) {
   return (
     <section class="maps-section">
-      <h2>Worlds without a map</h2>
+      <h2>{t('maps.worldsWithoutMap')}</h2>
       <ul class="sheet">
         {worlds.map((world) => (
           <li key={inGame(world)} class="bare-world">
             <p>
-              <b>{inGame(world)}</b> <span class="muted">· {counted(world.recordings, 'recording')}</span>
+              <b>{inGame(world)}</b> <span class="muted">· {t('count.recordings', { count: world.recordings })}</span>
             </p>
-            <button type="button" onClick={() => onAdd(world)}>
-              Add its map
-            </button>
-            {onAssign && (
-              <button type="button" onClick={() => onAssign(world)}>
-                Use another map
-              </button>
-            )}
+            <Button label={t('maps.addItsMap')} onClick={() => onAdd(world)} />
+            {onAssign && <Button label={t('maps.useAnotherMap')} onClick={() => onAssign(world)} />}
           </li>
         ))}
       </ul>

@@ -1,7 +1,11 @@
 import { X } from 'lucide-preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatDay, titleOf } from '../../mission/wording';
+import { formatDay, joinFacts } from '../../messages/format';
+import { t } from '../../messages/t';
+import { titleOf } from '../../mission/wording';
+import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
+import { Select } from '../../ui/Select';
 import type { EntryPage } from '../api';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
@@ -29,34 +33,35 @@ export function PreviewDialog({ map, worlds, onClose }: Props) {
   const listed = useRemote<EntryPage>(`api/recordings?world=${encodeURIComponent(world)}`, EVERY_MS);
   const recordings = (!listed.outdated && listed.value?.items.filter(({ status }) => status === 'ready')) || [];
   const recording = recordings.find((each) => each.id === chosen) ?? recordings[0];
+  const names = new Set([...map.worlds, ...worlds.map((each) => each.world)]);
+  const choices = recordings.map((each) => [each.id, joinFacts(titleOf(each), formatDay(each.startedAt))] as const);
+  const none = listed.outdated ? t('maps.loading') : t('maps.noRecordingOnWorld');
 
   return (
     <dialog ref={dialog} class="map-preview floating" aria-labelledby={id} onClose={onClose}>
       <header>
-        <h2 id={id}>Tracks over {map.info.name}</h2>
-        <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />
+        <h2 id={id}>{t('maps.tracksOver', { map: map.info.name })}</h2>
+        <IconButton icon={X} label={t('common.close')} onClick={() => dialog.current?.close()} />
       </header>
       <div class="preview-choices">
-        <select aria-label="World" value={world} onChange={({ currentTarget }) => setWorld(currentTarget.value)}>
-          {[...new Set([...map.worlds, ...worlds.map((each) => each.world)])].map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-        <select
-          aria-label="Recording"
+        <Select
+          aria-label={t('maps.world')}
+          value={world}
+          options={[...names].map((name) => [name, name])}
+          onChoose={setWorld}
+        />
+        <Select
+          aria-label={t('maps.recording')}
           value={recording?.id ?? ''}
-          onChange={({ currentTarget }) => setChosen(currentTarget.value)}
-        >
-          {!recording && <option value="">{listed.outdated ? 'Loading' : 'No recording is on this world'}</option>}
-          {recordings.map((each) => (
-            <option key={each.id} value={each.id}>
-              {titleOf(each)} · {formatDay(each.startedAt)}
-            </option>
-          ))}
-        </select>
-        <button type="button" aria-pressed={isWhole} disabled={!recording} onClick={() => setWhole(!isWhole)}>
-          Whole map
-        </button>
+          options={recording ? choices : [['', none]]}
+          onChoose={setChosen}
+        />
+        <Button
+          label={t('maps.wholeMap')}
+          aria-pressed={isWhole}
+          disabled={!recording}
+          onClick={() => setWhole(!isWhole)}
+        />
       </div>
       {recording ? (
         <TrackPreview map={map} recording={recording.id} isWhole={isWhole} />
@@ -77,15 +82,9 @@ function TrackPreview({ map, recording, isWhole }: { map: MapEntry; recording: s
           <>
             <Picture map={map} lines={lines} isWhole={isWhole} />
             {outside > WORTH_A_WARNING ? (
-              <p class="warning">
-                {Math.round(outside * 100)}% of these positions lie off the map. Its size may be wrong, or it may show
-                another world.
-              </p>
+              <p class="warning">{t('maps.tracksOffTheMap', { percent: Math.round(outside * 100) })}</p>
             ) : (
-              <p class="muted">
-                Tracks on the ground should keep to land and follow roads. If they do not, add the map again with its
-                true size.
-              </p>
+              <p class="muted">{t('maps.tracksHelp')}</p>
             )}
           </>
         );
@@ -106,7 +105,7 @@ function Picture({ map, lines, isWhole }: { map: MapEntry; lines: TrackLine[]; i
       <svg
         viewBox={`${west} ${-north} ${east - west} ${north - south}`}
         role="img"
-        aria-label="The tracks over the map"
+        aria-label={t('maps.tracksOverMap')}
       >
         <path class="halo" d={paths.join('')} />
         {[...new Set(lines.map(({ colour }) => colour))].map((colour) => (

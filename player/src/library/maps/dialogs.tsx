@@ -1,5 +1,7 @@
 import { useId } from 'preact/hooks';
+import { rich, t } from '../../messages/t';
 import { gameName } from '../../mission/wording';
+import { Field, SelectField } from '../Field';
 import { FormDialog } from '../FormDialog';
 import { assign, type MapEntry, type Overview, remove, type World } from './api';
 
@@ -10,16 +12,12 @@ export function inGame({ world, game }: { world: string; game: string }): string
 
 export function GameField({ game = '' }: { game?: string }) {
   return (
-    <label>
-      Game
-      <select name="game">
-        {['', 'reforger', 'arma3'].map((key) => (
-          <option key={key} value={key} selected={key === game}>
-            {gameName(key) || 'Either'}
-          </option>
-        ))}
-      </select>
-    </label>
+    <SelectField
+      label={t('maps.game')}
+      name="game"
+      initial={game}
+      options={['', 'reforger', 'arma3'].map((key) => [key, gameName(key) || t('maps.either')])}
+    />
   );
 }
 
@@ -38,39 +36,37 @@ export function AssignDialog({ overview, map, world, onClose }: AssignProps) {
   }
 
   return (
-    <FormDialog title="Assign a map to a world" confirm="Assign" send={send} onClose={onClose}>
-      <label>
-        Map
-        <select name="map">
-          {overview.maps.map(({ info }) => (
-            <option key={info.id} value={info.id} selected={info.id === map?.info.id}>
-              {info.name} ({info.id})
-            </option>
-          ))}
-        </select>
-      </label>
-      <label>
-        World
-        <input name="world" defaultValue={world?.world} list={known} pattern=".*\w.*" autocomplete="off" required />
-      </label>
+    <FormDialog title={t('maps.assignTitle')} confirm={t('maps.assign')} send={send} onClose={onClose}>
+      <SelectField
+        label={t('maps.map')}
+        name="map"
+        initial={map?.info.id}
+        options={overview.maps.map(({ info }) => [info.id, `${info.name} (${info.id})`])}
+      />
+      <Field
+        label={t('maps.world')}
+        name="world"
+        defaultValue={world?.world}
+        list={known}
+        pattern=".*\w.*"
+        autocomplete="off"
+        required
+      />
       <datalist id={known}>
         {[...new Set(overview.worlds.map((each) => each.world))].map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>
       <GameField game={world?.game} />
-      <small class="muted">That world’s recordings open on this map, and viewers can still choose its others.</small>
+      <small class="muted">{t('maps.assignHelp')}</small>
     </FormDialog>
   );
 }
 
 export function RemoveDialog({ map, onClose }: { map: MapEntry; onClose: () => void }) {
   return (
-    <FormDialog title="Remove this map?" confirm="Remove" send={() => remove(map)} onClose={onClose}>
-      <p>
-        <b>{map.info.name}</b> will be deleted from the server’s disk, with its assignments. Recordings stay.
-        {map.info.kind === 'survey' && ' The terrain is surveyed again at its next mission.'}
-      </p>
+    <FormDialog title={t('maps.removeTitle')} confirm={t('maps.remove')} send={() => remove(map)} onClose={onClose}>
+      <p>{rich(`maps.removeWarning.${map.info.kind}`, { map: map.info.name })}</p>
     </FormDialog>
   );
 }

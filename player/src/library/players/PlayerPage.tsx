@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
-import { joinFacts } from '../../messages/format';
-import { formatDay, titleOf, worldName } from '../../mission/wording';
+import { formatDay, formatList, joinFacts } from '../../messages/format';
+import { rich, t } from '../../messages/t';
+import { titleOf, worldName } from '../../mission/wording';
 import { siteUrl } from '../../site/navigation';
+import { Button } from '../../ui/Button';
 import { useTitle } from '../../ui/useTitle';
 import { isAdmin } from '../caller';
 import { RemoteContent } from '../RemoteContent';
@@ -9,19 +11,19 @@ import { useRemote } from '../remote';
 import { attempt } from '../Toast';
 import { merge, type PlayerHistory, separate } from './api';
 import { AnonymiseDialog, MergeDialog } from './dialogs';
-import { columnsOf, FigureCells, FigureHeads } from './figures';
+import { COLUMNS, columnsIn, HistoryTable } from './figures';
 
 const EVERY_MS = 30_000;
 
 /** One player's attendance and figures, and each operation that they were in. */
 export function PlayerPage({ id }: { id: string }) {
   const remote = useRemote<PlayerHistory>(`api/players/${encodeURIComponent(id)}`, EVERY_MS);
-  useTitle(remote.value?.name ?? 'Player');
+  useTitle(remote.value?.name ?? t('players.player'));
   return (
     <RemoteContent what="player" remote={remote}>
       {(player) => (
         <>
-          <Heading player={player} />
+          <PlayerHeading player={player} />
           <Totals player={player} />
           <Operations player={player} />
           <Names player={player} />
@@ -31,7 +33,7 @@ export function PlayerPage({ id }: { id: string }) {
   );
 }
 
-function Heading({ player }: { player: PlayerHistory }) {
+function PlayerHeading({ player }: { player: PlayerHistory }) {
   const dialog = useSignal<{ Dialog: typeof MergeDialog } | undefined>(undefined);
   const show = (Dialog?: typeof MergeDialog) => {
     dialog.value = Dialog && { Dialog };
@@ -39,15 +41,11 @@ function Heading({ player }: { player: PlayerHistory }) {
   return (
     <div class="page-heading players-heading">
       <h1>{player.name}</h1>
-      <p class="muted">Since {formatDay(player.firstSeen)}</p>
+      <p class="muted">{t('players.since', { day: formatDay(player.firstSeen) })}</p>
       {isAdmin.value && (
         <>
-          <button type="button" onClick={() => show(MergeDialog)}>
-            Merge…
-          </button>
-          <button type="button" onClick={() => show(AnonymiseDialog)}>
-            Anonymise…
-          </button>
+          <Button label={t('players.mergeItem')} onClick={() => show(MergeDialog)} />
+          <Button label={t('players.anonymiseItem')} onClick={() => show(AnonymiseDialog)} />
         </>
       )}
       {dialog.value && <dialog.value.Dialog player={player} onClose={() => show()} />}
@@ -59,15 +57,13 @@ function Totals({ player }: { player: PlayerHistory }) {
   return (
     <dl class="totals">
       <div class="sheet">
-        <dt class="caption">Attended</dt>
-        <dd>
-          {player.operations} <span class="muted">of {player.operationsSince} since their first</span>
-        </dd>
+        <dt class="caption">{t('players.attended')}</dt>
+        <dd>{rich('players.attendance', { attended: player.operations, all: player.operationsSince })}</dd>
       </div>
-      {columnsOf([player]).map(({ key, label, format }) => (
+      {columnsIn([player]).map((key) => (
         <div key={key} class="sheet">
-          <dt class="caption">{label}</dt>
-          <dd>{format(player.figures[key] as number)}</dd>
+          <dt class="caption">{t(`figure.${key}`)}</dt>
+          <dd>{COLUMNS[key](player.figures[key] as number)}</dd>
         </div>
       ))}
     </dl>
@@ -75,58 +71,41 @@ function Totals({ player }: { player: PlayerHistory }) {
 }
 
 function Operations({ player: { appearances } }: { player: PlayerHistory }) {
-  const columns = columnsOf(appearances);
-  return (
-    <div class="sheet history-table">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col" class="words">
-              Operation
-            </th>
-            <FigureHeads columns={columns} />
-          </tr>
-        </thead>
-        <tbody>
-          {appearances.map((one) => (
-            <tr key={one.recording}>
-              <th scope="row" class="words">
-                <a href={siteUrl(`r/${one.recording}?follow=${one.entity}`)}>{titleOf(one)}</a>
-                <p class="muted">{joinFacts(formatDay(one.startedAt), worldName(one.world), one.squad, one.role)}</p>
-              </th>
-              <FigureCells columns={columns} figures={one.figures} />
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
+  const rows = appearances.map((one) => ({
+    key: one.recording,
+    name: (
+      <>
+        <a href={siteUrl(`r/${one.recording}?follow=${one.entity}`)}>{titleOf(one)}</a>
+        <p class="muted">{joinFacts(formatDay(one.startedAt), worldName(one.world), one.squad, one.role)}</p>
+      </>
+    ),
+    figures: one.figures,
+  }));
+  return <HistoryTable headings={[t('players.operation')]} columns={columnsIn(rows)} rows={rows} />;
 }
 
 function Names({ player }: { player: PlayerHistory }) {
   if (player.accounts.flatMap(({ names }) => names).length < 2) return null;
   return (
     <section class="stack known-as">
-      <h2 class="caption">Known as</h2>
+      <h2 class="caption">{t('players.knownAs')}</h2>
       <ul class="sheet">
         {player.accounts.map(({ id, names, hasUid }) => (
           <li key={id}>
             <span>
-              {names.join(', ')} <span class="muted">{hasUid ? 'by UID' : 'by name'}</span>
+              {formatList(names)} <span class="muted">{hasUid ? t('players.byUid') : t('players.byName')}</span>
             </span>
             {isAdmin.value && id !== player.id && (
-              <button
-                type="button"
+              <Button
+                label={t('players.separate')}
                 onClick={() =>
                   attempt(
                     () => separate(id),
-                    `${names[0]} is a player of their own again.`,
+                    t('players.separated', { name: names[0] }),
                     () => merge(id, player.id),
                   )
                 }
-              >
-                Separate
-              </button>
+              />
             )}
           </li>
         ))}

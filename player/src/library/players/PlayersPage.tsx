@@ -1,19 +1,22 @@
 import './players.css';
 import { useSignal } from '@preact/signals';
-import { counted, formatDay } from '../../mission/wording';
+import { formatDay } from '../../messages/format';
+import { t } from '../../messages/t';
 import { search } from '../../site/navigation';
+import { Button } from '../../ui/Button';
 import { SearchBox } from '../../ui/SearchBox';
+import { Select } from '../../ui/Select';
 import { useTitle } from '../../ui/useTitle';
 import { PageLink } from '../PageLink';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import type { PlayerList } from './api';
-import { columnsOf, FigureCells, FigureHeads } from './figures';
+import { columnsIn, HistoryTable } from './figures';
 import { PlayerPage } from './PlayerPage';
 
 const PAGE = 100;
 const EVERY_MS = 10_000;
-const PERIODS = { 'All time': 0, 'Last 30 days': 30, 'Last 90 days': 90, 'Last year': 365 };
+const PERIOD_DAYS = [0, 30, 90, 365];
 
 export function PlayersPage() {
   const id = new URLSearchParams(search.value).get('id');
@@ -21,7 +24,7 @@ export function PlayersPage() {
 }
 
 function Everyone() {
-  useTitle('Players');
+  useTitle(t('library.page.players'));
   const text = useSignal('');
   const days = useSignal(0);
   const paged = useSignal({ filter: '', offset: 0 });
@@ -37,47 +40,36 @@ function Everyone() {
   return (
     <>
       <div class="page-heading players-heading">
-        <h1>Players</h1>
+        <h1>{t('library.page.players')}</h1>
         <p class="muted">
-          {remote.value && `${remote.value.total} in ${counted(remote.value.operations, 'operation')}`}
+          {remote.value && t('players.total', { players: remote.value.total, operations: remote.value.operations })}
         </p>
-        <SearchBox label="Find a player" query={text} />
-        <select
-          aria-label="Period"
-          onChange={({ currentTarget }) => {
-            days.value = Number(currentTarget.value);
+        <SearchBox label={t('players.findPlayer')} query={text} />
+        <Select
+          aria-label={t('players.period')}
+          options={PERIOD_DAYS.map((days) => [days, t('players.periodOfDays', { days })])}
+          onChoose={(chosen) => {
+            days.value = Number(chosen);
           }}
-        >
-          {Object.entries(PERIODS).map(([name, length]) => (
-            <option key={name} value={length}>
-              {name}
-            </option>
-          ))}
-        </select>
+        />
       </div>
       <RemoteContent what="players" remote={remote}>
-        {(roll) => (
+        {(list) => (
           <>
-            {(roll.unread > 0 || roll.anonymising) && (
+            {(list.unread > 0 || list.anonymising) && (
               <p class="muted" role="status">
-                {progressOf(roll)}
+                {progressOf(list)}
               </p>
             )}
-            {roll.items.length > 0 ? (
-              <PlayerTable roll={roll} />
+            {list.items.length > 0 ? (
+              <PlayerTable list={list} />
             ) : (
-              <p class="placeholder muted">
-                Nobody is found. Players appear here once a recording of them is finished.
-              </p>
+              <p class="placeholder muted">{t('players.empty')}</p>
             )}
-            {roll.total > PAGE && (
-              <nav class="pages" aria-label="Pages">
-                <button type="button" disabled={offset === 0} onClick={() => turn(-1)}>
-                  Previous
-                </button>
-                <button type="button" disabled={offset + PAGE >= roll.total} onClick={() => turn(1)}>
-                  Next
-                </button>
+            {list.total > PAGE && (
+              <nav class="pages" aria-label={t('library.pages')}>
+                <Button label={t('library.previousPage')} disabled={offset === 0} onClick={() => turn(-1)} />
+                <Button label={t('library.nextPage')} disabled={offset + PAGE >= list.total} onClick={() => turn(1)} />
               </nav>
             )}
           </>
@@ -88,42 +80,23 @@ function Everyone() {
 }
 
 function progressOf({ unread, anonymising }: PlayerList) {
-  const left = counted(unread, 'recording');
-  if (!anonymising) return `Still reading ${left}.`;
-  return unread > 0 ? `Anonymising a player: ${left} left to search.` : 'Anonymising a player: finishing.';
+  if (!anonymising) return t('players.stillReading', { count: unread });
+  return t('players.anonymising', { count: unread });
 }
 
-function PlayerTable({ roll: { items, operations } }: { roll: PlayerList }) {
-  const columns = columnsOf(items).slice(0, 4);
-  return (
-    <div class="sheet history-table">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col" class="words">
-              Player
-            </th>
-            <th scope="col">Operations</th>
-            <th scope="col">Last seen</th>
-            <FigureHeads columns={columns} />
-          </tr>
-        </thead>
-        <tbody>
-          {items.map((career) => (
-            <tr key={career.id}>
-              <th scope="row" class="words">
-                <PageLink to={`players?id=${career.id}`}>{career.name || 'Unnamed'}</PageLink>
-              </th>
-              <td>
-                {career.operations}{' '}
-                <meter value={career.operations} max={operations} aria-label="Share of operations" />
-              </td>
-              <td>{formatDay(career.lastSeen)}</td>
-              <FigureCells columns={columns} figures={career.figures} />
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
+function PlayerTable({ list: { items, operations } }: { list: PlayerList }) {
+  const rows = items.map((career) => ({
+    key: career.id,
+    name: <PageLink to={`players?id=${career.id}`}>{career.name || t('players.unnamed')}</PageLink>,
+    cells: [
+      <>
+        {career.operations}{' '}
+        <meter value={career.operations} max={operations} aria-label={t('players.shareOfOperations')} />
+      </>,
+      formatDay(career.lastSeen),
+    ],
+    figures: career.figures,
+  }));
+  const headings = [t('players.player'), t('players.operations'), t('players.lastSeen')];
+  return <HistoryTable headings={headings} columns={columnsIn(rows).slice(0, 4)} rows={rows} />;
 }

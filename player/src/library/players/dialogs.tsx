@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { counted, formatDay } from '../../mission/wording';
+import { formatDay, formatList } from '../../messages/format';
+import { t } from '../../messages/t';
 import { navigate } from '../../site/navigation';
 import { SearchBox } from '../../ui/SearchBox';
 import { FormDialog } from '../FormDialog';
@@ -13,29 +14,27 @@ interface Props {
 
 export function MergeDialog({ player, onClose }: Props) {
   const text = useSignal('');
-  const roll = useRemote<PlayerList>(
+  const list = useRemote<PlayerList>(
     `api/players?${new URLSearchParams({ q: text.value.slice(0, 200), limit: '8' })}`,
     60_000,
   );
-  const others = roll.value?.items.filter(({ id }) => id !== player.id) ?? [];
+  const others = list.value?.items.filter(({ id }) => id !== player.id) ?? [];
   return (
     <FormDialog
-      title={`Who else is ${player.name}?`}
-      confirm="Merge"
+      title={t('players.mergeTitle', { name: player.name })}
+      confirm={t('players.merge')}
       send={(fields) => merge(String(fields.get('other')), player.id)}
       onClose={onClose}
     >
-      <SearchBox label="Find their other name" query={text} />
+      <SearchBox label={t('players.findTheirOtherName')} query={text} />
       {others.map(({ id, name, operations, lastSeen }) => (
         <label key={id} class="check">
           <input type="radio" name="other" value={id} required />
           {name}{' '}
-          <span class="muted">
-            {counted(operations, 'operation')}, last on {formatDay(lastSeen)}
-          </span>
+          <span class="muted">{t('players.lastOperation', { count: operations, day: formatDay(lastSeen) })}</span>
         </label>
       ))}
-      <small class="muted">Their histories become one. No recording changes, and you can separate them again.</small>
+      <small class="muted">{t('players.mergeHelp')}</small>
     </FormDialog>
   );
 }
@@ -49,20 +48,15 @@ export function AnonymiseDialog({ player, onClose }: Props) {
     60_000,
   ).value?.items.filter(({ id }) => id !== player.id);
   return (
-    <FormDialog title={`Anonymise ${player.name}?`} confirm="Anonymise for good" send={send} onClose={onClose}>
-      <p>
-        Their names, UID and chat are taken out of every recording here, and out of those still to come. They appear as
-        “Anonymous”, and have no history. This cannot be undone.
-      </p>
-      {!!similar?.length && (
-        <p>
-          These players have similar names, and will keep them: {similar.map(({ name }) => name).join(', ')}. If any is
-          the same person, merge them first.
-        </p>
-      )}
-      <small class="muted">
-        Downloads and what was sent to OCAP2 or Discord are out of reach. A backup is cleared when it is next updated.
-      </small>
+    <FormDialog
+      title={t('players.anonymiseTitle', { name: player.name })}
+      confirm={t('players.anonymiseForGood')}
+      send={send}
+      onClose={onClose}
+    >
+      <p>{t('players.anonymiseWarning')}</p>
+      {!!similar?.length && <p>{t('players.similarNames', { names: formatList(similar.map(({ name }) => name)) })}</p>}
+      <small class="muted">{t('players.anonymiseLimits')}</small>
     </FormDialog>
   );
 }

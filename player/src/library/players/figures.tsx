@@ -1,44 +1,68 @@
-import { formatDuration } from '../wording';
+import type { ComponentChildren } from 'preact';
+import { formatKilometres } from '../../messages/format';
+import { t } from '../../messages/t';
+import { formatLength } from '../wording';
 import type { HistoryFigures } from './api';
 
 const whole = (count: number) => count.toLocaleString();
-const kilometres = (metres: number) => `${(metres / 1000).toFixed(1)} km`;
 
-export interface HistoryColumn {
-  key: string;
-  label: string;
-  format: (value: number) => string;
-}
+/** In order, each with how its figures are written. */
+export const COLUMNS = {
+  secondsAlive: formatLength,
+  kills: whole,
+  deaths: whole,
+  teamKills: whole,
+  vehicleKills: whole,
+  longestKill: (metres: number) => t('unit.metres', { metres: whole(metres) }),
+  shots: whole,
+  hits: whole,
+  metresOnFoot: formatKilometres,
+  metresMounted: formatKilometres,
+};
 
-const COLUMNS: HistoryColumn[] = [
-  { key: 'secondsAlive', label: 'Time alive', format: formatDuration },
-  { key: 'kills', label: 'Kills', format: whole },
-  { key: 'deaths', label: 'Deaths', format: whole },
-  { key: 'teamKills', label: 'Team kills', format: whole },
-  { key: 'vehicleKills', label: 'Vehicle kills', format: whole },
-  { key: 'longestKill', label: 'Longest kill', format: (metres) => `${whole(metres)} m` },
-  { key: 'shots', label: 'Shots', format: whole },
-  { key: 'hits', label: 'Hits', format: whole },
-  { key: 'metresOnFoot', label: 'On foot', format: kilometres },
-  { key: 'metresMounted', label: 'Mounted', format: kilometres },
-];
+type ColumnName = keyof typeof COLUMNS;
 
 /** Those that some row has a figure for. */
-export function columnsOf(rows: { figures: HistoryFigures }[]): HistoryColumn[] {
-  return COLUMNS.filter(({ key }) => rows.some(({ figures }) => figures[key] !== undefined));
+export function columnsIn(rows: { figures: HistoryFigures }[]): ColumnName[] {
+  return (Object.keys(COLUMNS) as ColumnName[]).filter((key) => rows.some(({ figures }) => figures[key] !== undefined));
 }
 
-export function FigureHeads({ columns }: { columns: HistoryColumn[] }) {
-  return columns.map(({ key, label }) => (
-    <th key={key} scope="col">
-      {label}
-    </th>
-  ));
+interface Props {
+  /** Of the columns before the figures. The first is that of the rows' names. */
+  headings: string[];
+  columns: ColumnName[];
+  rows: { key: string; name: ComponentChildren; cells?: ComponentChildren[]; figures: HistoryFigures }[];
 }
 
-export function FigureCells({ columns, figures }: { columns: HistoryColumn[]; figures: HistoryFigures }) {
-  return columns.map(({ key, format }) => {
-    const value = figures[key];
-    return <td key={key}>{value !== undefined && format(value)}</td>;
-  });
+export function HistoryTable({ headings, columns, rows }: Props) {
+  return (
+    <div class="sheet history-table">
+      <table>
+        <thead>
+          <tr>
+            {[...headings, ...columns.map((key) => t(`figure.${key}`))].map((heading, index) => (
+              <th key={heading} scope="col" class={index === 0 ? 'words' : undefined}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ key, name, cells = [], figures }) => (
+            <tr key={key}>
+              <th scope="row" class="words">
+                {name}
+              </th>
+              {cells.map((cell, index) => (
+                <td key={index}>{cell}</td>
+              ))}
+              {columns.map((column) => (
+                <td key={column}>{figures[column] !== undefined && COLUMNS[column](figures[column])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
 }

@@ -1,18 +1,21 @@
 import { useSignal } from '@preact/signals';
 import { ArrowDownWideNarrow, ArrowUpNarrowWide, ListFilter } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../messages/t';
 import { gameName, worldName } from '../../mission/wording';
 import { navigate, path, search } from '../../site/navigation';
 import { IconButton } from '../../ui/IconButton';
+import { Select } from '../../ui/Select';
 import type { Facet } from '../api';
+import { SelectField } from '../Field';
 import { useRemote } from '../remote';
 import { formatListing, isAscending, type Listing, parseListing, SORTS } from './listing';
 
 const FACETS: { facet: Facet; label: string; nameOf: (value: string) => string }[] = [
-  { facet: 'world', label: 'Terrain', nameOf: worldName },
-  { facet: 'game', label: 'Game', nameOf: gameName },
-  { facet: 'server', label: 'Server', nameOf: String },
-  { facet: 'tag', label: 'Tag', nameOf: String },
+  { facet: 'world', label: t('library.terrain'), nameOf: worldName },
+  { facet: 'game', label: t('library.game'), nameOf: gameName },
+  { facet: 'server', label: t('library.server'), nameOf: String },
+  { facet: 'tag', label: t('library.tag'), nameOf: String },
 ];
 const FACETS_EVERY_MS = 60_000;
 const TYPING_PAUSE_MS = 200;
@@ -31,7 +34,7 @@ export function Filters({ listing }: { listing: Listing }) {
   return (
     <search class="list-filters">
       <div class="toolbar">
-        <TypedFilter name="q" type="search" label="Search titles and players" listing={listing} />
+        <TypedFilter name="q" type="search" label={t('library.searchTitlesAndPlayers')} listing={listing} />
         <button
           type="button"
           aria-expanded={open.value}
@@ -39,44 +42,38 @@ export function Filters({ listing }: { listing: Listing }) {
             open.value = !open.value;
           }}
         >
-          <ListFilter size={15} aria-hidden="true" /> Filters{' '}
+          <ListFilter size={15} aria-hidden="true" /> {t('library.filters')}{' '}
           {active.length > 0 && <b class="count">{active.length}</b>}
         </button>
-        <select
-          aria-label="Sort by"
+        <Select
+          aria-label={t('library.sorting')}
           value={listing.sort || 'date'}
-          onChange={({ currentTarget }) => show({ sort: currentTarget.value, order: '' })}
-        >
-          {Object.entries(SORTS).map(([sort, name]) => (
-            <option key={sort} value={sort}>
-              By {name.toLowerCase()}
-            </option>
-          ))}
-        </select>
+          options={SORTS.map((sort) => [sort, t(`library.sortBy.${sort}`)])}
+          onChoose={(sort) => show({ sort, order: '' })}
+        />
         <IconButton
           icon={ascending ? ArrowUpNarrowWide : ArrowDownWideNarrow}
-          label={`Sort in ${ascending ? 'descending' : 'ascending'} order`}
+          label={t(ascending ? 'library.sortDescending' : 'library.sortAscending')}
           onClick={() => show({ order: ascending ? 'desc' : 'asc' })}
         />
       </div>
       {open.value && (
         <div class="form facets">
-          {FACETS.map(({ facet, label, nameOf }) => (
-            <label key={facet}>
-              {label}
-              <select value={listing[facet]} onChange={({ currentTarget }) => show({ [facet]: currentTarget.value })}>
-                <option value="">Any</option>
-                {[...new Set([...(choices?.[facet] ?? []), listing[facet]])].filter(Boolean).map((value) => (
-                  <option key={value} value={value}>
-                    {nameOf(value)}
-                  </option>
-                ))}
-              </select>
-            </label>
-          ))}
-          <TypedFilter name="player" type="text" label="Player" listing={listing} />
-          <TypedFilter name="from" type="date" label="From" listing={listing} />
-          <TypedFilter name="to" type="date" label="To" listing={listing} />
+          {FACETS.map(({ facet, label, nameOf }) => {
+            const values = [...new Set([...(choices?.[facet] ?? []), listing[facet]])].filter(Boolean);
+            return (
+              <SelectField
+                key={facet}
+                label={label}
+                value={listing[facet]}
+                options={[['', t('library.any')], ...values.map((value) => [value, nameOf(value)] as const)]}
+                onChoose={(value) => show({ [facet]: value })}
+              />
+            );
+          })}
+          <TypedFilter name="player" type="text" label={t('library.player')} listing={listing} />
+          <TypedFilter name="from" type="date" label={t('library.from')} listing={listing} />
+          <TypedFilter name="to" type="date" label={t('library.to')} listing={listing} />
         </div>
       )}
     </search>
@@ -119,7 +116,7 @@ function TypedFilter({ name, type, label, listing }: TypedProps) {
       <span class={type === 'search' ? 'visually-hidden' : ''}>{label}</span>
       <input
         type={type as 'text'}
-        placeholder={type === 'search' ? label : 'Anyone'}
+        placeholder={type === 'search' ? label : t('library.anyone')}
         maxLength={LONGEST_SEARCH}
         value={typed}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}

@@ -1,5 +1,6 @@
 import { Ellipsis, type LucideIcon } from 'lucide-preact';
 import { useId, useRef } from 'preact/hooks';
+import { Button } from '../../ui/Button';
 
 export interface MenuItem {
   icon: LucideIcon;
@@ -51,9 +52,7 @@ export function Menu({ label, items }: { label: string; items: MenuItem[] }) {
               <Icon size={15} aria-hidden="true" /> {label}
             </a>
           ) : (
-            <button key={label} type="button" onClick={() => choose(action)}>
-              <Icon size={15} aria-hidden="true" /> {label}
-            </button>
+            <Button key={label} icon={Icon} iconSize={15} label={label} onClick={() => choose(action)} />
           ),
         )}
       </div>

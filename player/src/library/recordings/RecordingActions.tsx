@@ -1,6 +1,7 @@
 import { ArchiveRestore, Download, Eye, EyeOff, Pencil, Pin, PinOff, Send, Trash2, Users } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
+import { type MessageId, t } from '../../messages/t';
 import { titleOf } from '../../mission/wording';
 import { recordingUrl } from '../../site/recordings';
 import { type Edit, type Entry, edit, moveToTrash, restore, sendToOcap } from '../api';
@@ -20,7 +21,7 @@ export function RecordingActions({ entry }: { entry: Entry }) {
 
   return (
     <div class="actions">
-      {items.length > 0 && <Menu label={`Actions for ${titleOf(entry)}`} items={items} />}
+      {items.length > 0 && <Menu label={t('library.actionsFor', { title: titleOf(entry) })} items={items} />}
       {opened && <opened.Dialog entry={opened.entry} onClose={() => setOpened(undefined)} />}
     </div>
   );
@@ -29,8 +30,8 @@ export function RecordingActions({ entry }: { entry: Entry }) {
 function downloads({ id, status }: Entry): MenuItem[] {
   if (status === 'live') return [];
   return [
-    { icon: Download, label: 'Download the package', action: recordingUrl(id, '/download') },
-    { icon: Download, label: 'Download for OCAP2', action: recordingUrl(id, '/export/ocap2') },
+    { icon: Download, label: t('library.downloadPackage'), action: recordingUrl(id, '/download') },
+    { icon: Download, label: t('library.downloadForOcap2'), action: recordingUrl(id, '/export/ocap2') },
   ];
 }
 
@@ -38,48 +39,44 @@ function inTrash(entry: Entry, open: Open): MenuItem[] {
   return [
     {
       icon: ArchiveRestore,
-      label: 'Restore',
-      action: () => attempt(() => restore(entry.id), `Restored ${titleOf(entry)}.`),
+      label: t('library.restore'),
+      action: () => attempt(() => restore(entry.id), t('library.restored', { title: titleOf(entry) })),
     },
     ...downloads(entry),
-    { icon: Trash2, label: 'Delete for good…', action: open(DeleteDialog) },
+    { icon: Trash2, label: t('library.deleteForGoodItem'), action: open(DeleteDialog) },
   ];
 }
 
 function inLibrary(entry: Entry, open: Open): MenuItem[] {
   const { id, hidden, pinned } = entry;
   const title = titleOf(entry);
-  const set = (changes: Edit, done: string) => () => attempt(() => edit(id, changes), done);
+  const set = (changes: Edit, done: MessageId) => () => attempt(() => edit(id, changes), t(done, { title }));
   const always: MenuItem[] = [
-    { icon: Pencil, label: 'Edit…', action: open(EditDialog) },
+    { icon: Pencil, label: t('library.edit'), action: open(EditDialog) },
     hidden
-      ? { icon: Eye, label: 'Show to viewers', action: set({ hidden: false }, `${title} is no longer hidden.`) }
-      : { icon: EyeOff, label: 'Hide from viewers', action: set({ hidden: true }, `Only admins can see ${title}.`) },
+      ? { icon: Eye, label: t('library.showToViewers'), action: set({ hidden: false }, 'library.nowShown') }
+      : { icon: EyeOff, label: t('library.hideFromViewers'), action: set({ hidden: true }, 'library.nowHidden') },
     pinned
-      ? { icon: PinOff, label: 'Unpin', action: set({ pinned: false }, `Unpinned ${title}.`) }
-      : {
-          icon: Pin,
-          label: 'Pin',
-          action: set({ pinned: true }, `${title} is kept, whatever the limits on age and size.`),
-        },
+      ? { icon: PinOff, label: t('library.unpin'), action: set({ pinned: false }, 'library.nowUnpinned') }
+      : { icon: Pin, label: t('library.pin'), action: set({ pinned: true }, 'library.nowPinned') },
   ];
   if (entry.status === 'live')
-    return [{ icon: Users, label: 'Who may watch…', action: open(AudienceDialog) }, ...always];
+    return [{ icon: Users, label: t('library.whoMayWatch'), action: open(AudienceDialog) }, ...always];
   return [
     ...always,
     ...downloads(entry),
     {
       icon: Send,
-      label: entry.upload === 'none' ? 'Upload to OCAP2' : 'Upload to OCAP2 again',
-      action: () => attempt(() => sendToOcap(id), `${title} is in the outbox.`),
+      label: entry.upload === 'none' ? t('library.uploadToOcap2') : t('library.uploadToOcap2Again'),
+      action: () => attempt(() => sendToOcap(id), t('library.nowInOutbox', { title })),
     },
     {
       icon: Trash2,
-      label: 'Delete',
+      label: t('library.delete'),
       action: () =>
         attempt(
           () => moveToTrash(id),
-          `Moved ${title} to the trash.`,
+          t('library.nowInTrash', { title }),
           () => restore(id),
         ),
     },

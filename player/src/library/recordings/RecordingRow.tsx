@@ -1,13 +1,14 @@
 import { Radio, Trophy } from 'lucide-preact';
-import { joinFacts } from '../../messages/format';
+import { formatDay, joinFacts } from '../../messages/format';
+import { t } from '../../messages/t';
 import { factionLookup } from '../../mission/factions';
-import { counted, formatDay, gameName, titleOf, worldName } from '../../mission/wording';
+import { gameName, titleOf, worldName } from '../../mission/wording';
 import { Emblem } from '../../rendering/Emblem';
 import { siteUrl } from '../../site/navigation';
 import { recordingUrl } from '../../site/recordings';
 import type { Entry } from '../api';
 import { isAdmin } from '../caller';
-import { formatBytes, formatClock, formatDuration } from '../wording';
+import { formatBytes, formatClock, formatLength } from '../wording';
 import { RecordingActions } from './RecordingActions';
 
 const stockFaction = factionLookup([]);
@@ -39,13 +40,13 @@ export function RecordingRow({ entry }: { entry: Entry }) {
           <span class="muted minor">{formatClock(startedAt)}</span>
         </p>
         <p>
-          <span>{formatDuration(entry.durationSeconds)}</span>
-          <span class="muted minor">{bytes === undefined ? 'so far' : formatBytes(bytes)}</span>
+          <span>{formatLength(entry.durationSeconds)}</span>
+          <span class="muted minor">{bytes === undefined ? t('library.soFar') : formatBytes(bytes)}</span>
         </p>
         {status === 'ready' && (
           <p>
-            <span>{counted(players ?? 0, 'player')}</span>
-            <span class="muted minor">{counted(kills ?? 0, 'kill')}</span>
+            <span>{t('count.players', { count: players ?? 0 })}</span>
+            <span class="muted minor">{t('count.kills', { count: kills ?? 0 })}</span>
           </p>
         )}
       </div>
@@ -55,42 +56,43 @@ export function RecordingRow({ entry }: { entry: Entry }) {
 }
 
 function audienceOf({ liveOpen, liveDelaySeconds, hidden }: Entry): string {
-  const delay = liveDelaySeconds ? `${formatDuration(liveDelaySeconds)} behind` : '';
-  if (!isAdmin.value) return delay && `Shown ${delay}`;
-  return liveOpen && !hidden ? `Open to viewers, ${delay || 'with no delay'}` : 'Only admins can watch';
+  const delay = liveDelaySeconds ? formatLength(liveDelaySeconds) : '';
+  if (!isAdmin.value) return delay && t('library.shownDelayed', { delay });
+  if (!liveOpen || hidden) return t('library.onlyAdminsCanWatch');
+  return delay ? t('library.openDelayed', { delay }) : t('library.openUndelayed');
 }
 
 function Badges({ entry }: { entry: Entry }) {
   const notes = [
-    (entry.part > 1 || entry.next) && `Part ${entry.part}`,
+    (entry.part > 1 || entry.next) && t('common.part', { part: entry.part }),
     entry.tag,
-    entry.pinned && 'Pinned',
-    entry.upload === 'waiting' && 'In the outbox',
-    entry.trashedAt && `Deleted ${formatDay(entry.trashedAt)}`,
+    entry.pinned && t('library.pinned'),
+    entry.upload === 'waiting' && t('library.inOutbox'),
+    entry.trashedAt && t('library.deletedOn', { day: formatDay(entry.trashedAt) }),
   ];
   return (
     <>
-      {entry.status === 'live' && <span class="badge live">Live</span>}
+      {entry.status === 'live' && <span class="badge live">{t('library.live')}</span>}
       {notes.filter(Boolean).map((note, index) => (
         <span key={index} class="badge">
           {note}
         </span>
       ))}
-      {entry.hidden && <span class="badge warning">Hidden</span>}
+      {entry.hidden && <span class="badge warning">{t('library.hidden')}</span>}
     </>
   );
 }
 
 function Sides({ entry: { sides = [], winner } }: { entry: Entry }) {
   return (
-    <ul class="sides" aria-label="Sides">
+    <ul class="sides" aria-label={t('library.sides')}>
       {sides.map(({ side, name }) => {
         const faction = stockFaction(side);
         return (
           <li key={side}>
             <Emblem faction={faction} size={11} />
             {name && name !== side ? name : faction.name}
-            {side === winner && <Trophy size={12} class="winner" role="img" aria-label="won" />}
+            {side === winner && <Trophy size={12} class="winner" role="img" aria-label={t('library.won')} />}
           </li>
         );
       })}

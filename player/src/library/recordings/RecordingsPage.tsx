@@ -1,12 +1,14 @@
 import './recordings.css';
 import { Upload } from 'lucide-preact';
-import { counted } from '../../mission/wording';
+import { joinFacts } from '../../messages/format';
+import { t } from '../../messages/t';
 import { path, search } from '../../site/navigation';
 import { FileButton } from '../../ui/FileButton';
 import { useTitle } from '../../ui/useTitle';
 import type { EntryPage } from '../api';
 import { isAdmin } from '../caller';
 import { PageLink } from '../PageLink';
+import { Placeholder } from '../Placeholder';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import { SetupGuide } from '../SetupGuide';
@@ -20,7 +22,7 @@ const EVERY_MS = 5000;
 
 /** The library, or its trash. */
 export function RecordingsPage({ trash }: { trash: boolean }) {
-  const heading = trash ? 'Trash' : 'Recordings';
+  const heading = t(trash ? 'library.page.trash' : 'library.page.recordings');
   useTitle(heading);
   const listing = parseListing(search.value);
   const remote = useRemote<EntryPage>(requestPath(listing, trash), EVERY_MS);
@@ -33,13 +35,13 @@ export function RecordingsPage({ trash }: { trash: boolean }) {
       <div class="page-heading">
         <h1>{heading}</h1>
         <p class="muted" role="status">
-          {!!total && `${total}${filtered ? ' found' : ''}`}
-          {!!total && trash && ' · Each is deleted for good after 30 days'}
+          {!!total &&
+            joinFacts(filtered ? t('library.found', { count: total }) : `${total}`, trash && t('library.trashLimit'))}
         </p>
-        {filtered && <PageLink to={`./${path.value}`}>Clear filters</PageLink>}
+        {filtered && <PageLink to={`./${path.value}`}>{t('library.clearFilters')}</PageLink>}
         {isAdmin.value && !trash && (
           <FileButton accept=".zip,.gz,.json" multiple onFiles={upload}>
-            <Upload size={15} aria-hidden="true" /> Upload
+            <Upload size={15} aria-hidden="true" /> {t('library.upload')}
           </FileButton>
         )}
       </div>
@@ -53,20 +55,13 @@ export function RecordingsPage({ trash }: { trash: boolean }) {
 
 function Empty({ trash }: { trash: boolean }) {
   return trash ? (
-    <div class="placeholder">
-      <h2>The trash is empty</h2>
-      <p>A recording that you delete waits here for 30 days, and can be restored.</p>
-    </div>
+    <Placeholder title={t('library.trashIsEmpty')} text={t('library.trashHelp')} />
   ) : (
     <>
-      <div class="placeholder">
-        <h2>No recordings yet</h2>
-        <p>
-          {isAdmin.value
-            ? 'A mission shows here as soon as it starts.'
-            : 'A mission shows here when it ends, or while it runs if an admin has opened it.'}
-        </p>
-      </div>
+      <Placeholder
+        title={t('library.noRecordingsYet')}
+        text={isAdmin.value ? t('library.emptyForAdmins') : t('library.emptyForViewers')}
+      />
       <SetupGuide />
     </>
   );
@@ -79,34 +74,29 @@ function Results({ page: { items, total, offset }, listing }: { page: EntryPage;
 
   if (items.length === 0) {
     return total === 0 ? (
-      <div class="placeholder">
-        <h2>No recordings match</h2>
-        <p>Search for part of a title or of a player’s name, or use fewer filters.</p>
-      </div>
+      <Placeholder title={t('library.noRecordingsMatch')} text={t('library.noMatchHelp')} />
     ) : (
       <div class="placeholder">
-        <h2>The list has only {counted(pages, 'page')}</h2>
-        <PageLink to={linkTo(pages)}>Go to the last page</PageLink>
+        <h2>{t('library.fewerPages', { count: pages })}</h2>
+        <PageLink to={linkTo(pages)}>{t('library.goToLastPage')}</PageLink>
       </div>
     );
   }
   return (
     <>
-      <ul class="recordings sheet" aria-label="Recordings">
+      <ul class="recordings sheet" aria-label={t('library.page.recordings')}>
         {items.map((entry) => (
           <RecordingRow key={entry.id} entry={entry} />
         ))}
       </ul>
       {pages > 1 && (
-        <nav class="pager" aria-label="Pages">
-          <span class="muted">
-            {offset + 1}–{offset + items.length} of {total}
-          </span>
+        <nav class="pager" aria-label={t('library.pages')}>
+          <span class="muted">{t('library.pageRange', { first: offset + 1, last: offset + items.length, total })}</span>
           {Object.entries({
-            First: at > 2 && 1,
-            Previous: at > 1 && at - 1,
-            Next: at < pages && at + 1,
-            Last: at < pages - 1 && pages,
+            [t('library.firstPage')]: at > 2 && 1,
+            [t('library.previousPage')]: at > 1 && at - 1,
+            [t('library.nextPage')]: at < pages && at + 1,
+            [t('library.lastPage')]: at < pages - 1 && pages,
           }).map(
             ([name, page]) =>
               page && (

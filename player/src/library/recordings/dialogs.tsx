@@ -1,5 +1,7 @@
+import { rich, t } from '../../messages/t';
 import { titleOf } from '../../mission/wording';
 import { deleteForGood, type Edit, type Entry, edit } from '../api';
+import { Field, SelectField } from '../Field';
 import { FormDialog } from '../FormDialog';
 import { localDateTime } from '../wording';
 
@@ -8,6 +10,7 @@ export interface DialogProps {
   onClose: () => void;
 }
 
+const KILL_CHOICES = ['shown', 'hidden', 'default'] as const;
 const LONGEST_TEXT = 500;
 const LONGEST_DELAY_MINUTES = 24 * 60;
 
@@ -27,32 +30,23 @@ export function EditDialog({ entry, onClose }: DialogProps) {
   }
 
   return (
-    <FormDialog title="Edit the recording" confirm="Save" send={send} onClose={onClose}>
-      <label>
-        Title
-        <input name="title" defaultValue={entry.title} maxLength={LONGEST_TEXT} />
-      </label>
-      <label>
-        Tag
-        <input name="tag" defaultValue={entry.tag} maxLength={LONGEST_TEXT} />
-      </label>
-      <label>
-        Started, in your time zone
-        <input name="date" type="datetime-local" defaultValue={started} max="9999-12-31T23:59" />
-      </label>
-      <small class="muted">An empty title or date goes back to the one that was recorded.</small>
-      <label>
-        Each person’s kill count
-        <select name="kills">
-          <option value="shown" selected={!entry.hideKills}>
-            Shown
-          </option>
-          <option value="hidden" selected={entry.hideKills}>
-            Hidden from everyone
-          </option>
-          <option value="default">As the site’s setting says</option>
-        </select>
-      </label>
+    <FormDialog title={t('library.editRecording')} confirm={t('common.save')} send={send} onClose={onClose}>
+      <Field label={t('library.title')} name="title" defaultValue={entry.title} maxLength={LONGEST_TEXT} />
+      <Field label={t('library.tag')} name="tag" defaultValue={entry.tag} maxLength={LONGEST_TEXT} />
+      <Field
+        label={t('library.startedField')}
+        name="date"
+        type="datetime-local"
+        defaultValue={started}
+        max="9999-12-31T23:59"
+      />
+      <small class="muted">{t('library.emptyFieldHelp')}</small>
+      <SelectField
+        label={t('library.killCounts')}
+        name="kills"
+        initial={killsBefore}
+        options={KILL_CHOICES.map((choice) => [choice, t(`library.kills.${choice}`)])}
+      />
     </FormDialog>
   );
 }
@@ -63,27 +57,22 @@ export function AudienceDialog({ entry, onClose }: DialogProps) {
     edit(entry.id, { liveOpen: fields.has('open'), liveDelaySeconds: Math.round(Number(fields.get('delay')) * 60) });
 
   return (
-    <FormDialog title="Who may watch while it runs" confirm="Save" send={send} onClose={onClose}>
+    <FormDialog title={t('library.audienceTitle')} confirm={t('common.save')} send={send} onClose={onClose}>
       <label class="check">
         <input name="open" type="checkbox" defaultChecked={entry.liveOpen} />
-        Open to viewers
+        {t('library.openToViewers')}
       </label>
-      <label>
-        Delay for viewers, in minutes
-        <input
-          name="delay"
-          type="number"
-          defaultValue={String(minutes)}
-          min="0"
-          max={LONGEST_DELAY_MINUTES}
-          step="any"
-          required
-        />
-      </label>
-      <small class="muted">
-        The map shows every side, so without a delay players can use it to find the enemy. Admins always watch with
-        none.
-      </small>
+      <Field
+        label={t('library.delayField')}
+        name="delay"
+        type="number"
+        defaultValue={String(minutes)}
+        min="0"
+        max={LONGEST_DELAY_MINUTES}
+        step="any"
+        required
+      />
+      <small class="muted">{t('library.delayHelp')}</small>
     </FormDialog>
   );
 }
@@ -91,14 +80,12 @@ export function AudienceDialog({ entry, onClose }: DialogProps) {
 export function DeleteDialog({ entry, onClose }: DialogProps) {
   return (
     <FormDialog
-      title="Delete for good?"
-      confirm="Delete for good"
+      title={t('library.deleteTitle')}
+      confirm={t('library.deleteForGood')}
       send={() => deleteForGood(entry.id)}
       onClose={onClose}
     >
-      <p>
-        <b>{titleOf(entry)}</b> will be removed from the server’s disk. This cannot be undone.
-      </p>
+      <p>{rich('library.deleteWarning', { title: titleOf(entry) })}</p>
     </FormDialog>
   );
 }

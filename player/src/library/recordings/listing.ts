@@ -1,14 +1,6 @@
 export const PAGE_SIZE = 25;
 
-export const SORTS = {
-  date: 'Date',
-  title: 'Title',
-  world: 'Terrain',
-  duration: 'Length',
-  players: 'Players',
-  kills: 'Kills',
-  size: 'Size',
-};
+export const SORTS = ['date', 'title', 'world', 'duration', 'players', 'kills', 'size'] as const;
 
 const FILTERS = ['q', 'world', 'game', 'server', 'tag', 'player', 'from', 'to'] as const;
 const KEYS = [...FILTERS, 'sort', 'order', 'page'] as const;
@@ -20,7 +12,7 @@ export type Listing = Record<(typeof KEYS)[number], string>;
 export function parseListing(search: string): Listing {
   const given = new URLSearchParams(search);
   const listing = Object.fromEntries(KEYS.map((key) => [key, given.get(key) ?? ''])) as Listing;
-  if (!Object.hasOwn(SORTS, listing.sort)) listing.sort = '';
+  if (!SORTS.some((sort) => sort === listing.sort)) listing.sort = '';
   if (!/^(asc|desc)$/.test(listing.order)) listing.order = '';
   if (!/^[1-9]\d{0,5}$/.test(listing.page)) listing.page = '';
   for (const key of ['from', 'to'] as const) if (!startOfDay(listing[key])) listing[key] = '';

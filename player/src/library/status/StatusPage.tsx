@@ -1,7 +1,8 @@
 import './status.css';
 import type { ComponentChildren } from 'preact';
-import { joinFacts } from '../../messages/format';
-import { counted, formatDay, titleOf, worldName } from '../../mission/wording';
+import { formatDay, joinFacts } from '../../messages/format';
+import { t } from '../../messages/t';
+import { titleOf, worldName } from '../../mission/wording';
 import { siteUrl } from '../../site/navigation';
 import { useTitle } from '../../ui/useTitle';
 import { WarningList } from '../../ui/WarningList';
@@ -10,19 +11,20 @@ import { caller } from '../caller';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import { SetupGuide } from '../SetupGuide';
-import { formatClock, formatDuration } from '../wording';
+import { formatClock, formatLength } from '../wording';
 import { type Activity, activityOf } from './activity';
+import { StatusRow } from './StatusRow';
 
 const EVERY_MS = 2000;
 
 /** What an operator needs to see: each game server, the requests that were refused, and the outbox. */
 export function StatusPage() {
-  useTitle('Status');
+  useTitle(t('library.page.status'));
   const remote = useRemote<ServerStatus>('api/status', EVERY_MS);
   return (
     <>
       <div class="page-heading">
-        <h1>Status</h1>
+        <h1>{t('library.page.status')}</h1>
         <p class="muted">{remote.value && `Hotwash ${remote.value.version}`}</p>
       </div>
       <RemoteContent what="status" remote={remote}>
@@ -44,7 +46,7 @@ export function StatusPage() {
             <Discord {...status} />
             {status.missions.length === 0 && (
               <section class="status-section">
-                <h2>Getting recordings in</h2>
+                <h2>{t('status.gettingRecordingsIn')}</h2>
                 <SetupGuide />
               </section>
             )}
@@ -56,15 +58,12 @@ export function StatusPage() {
 }
 
 function GameServers({ missions, ingestKey, ingestWarning, uploadSecret, sessionTimeoutSeconds }: ServerStatus) {
-  const who =
-    ingestKey || ingestWarning
-      ? 'They must send an ingest key.'
-      : 'With no ingest key set, only private addresses may record.';
+  const who = ingestKey || ingestWarning ? t('status.keyNeeded') : t('status.privateAddressesOnly');
   return (
     <Section
-      title="Game servers"
-      about={`${who}${uploadSecret ? ' OCAP2’s mod may upload here too.' : ''}`}
-      none="No game server is sending a mission."
+      title={t('status.gameServers')}
+      about={uploadSecret ? `${who} ${t('status.ocapMayUpload')}` : who}
+      none={t('status.noGameServers')}
     >
       {missions.map((mission) => (
         <MissionRow key={mission.id} mission={mission} activity={activityOf(mission, sessionTimeoutSeconds)} />
@@ -75,54 +74,47 @@ function GameServers({ missions, ingestKey, ingestWarning, uploadSecret, session
 
 function MissionRow({ mission, activity }: { mission: MissionStatus; activity: Activity }) {
   const { id, server, world, durationSeconds, entities, silentSeconds, missingMessages, warnings } = mission;
-  const lost = missingMessages > 0 ? [{ text: `${counted(missingMessages, 'message')} never arrived`, count: 1 }] : [];
+  const lost = missingMessages > 0 ? [{ text: t('status.missingMessages', { count: missingMessages }), count: 1 }] : [];
   return (
-    <Row {...activity} aside={silentSeconds < 2 ? 'Heard just now' : `Heard ${formatDuration(silentSeconds)} ago`}>
+    <StatusRow
+      {...activity}
+      aside={silentSeconds < 2 ? t('status.heardJustNow') : t('status.heardAgo', { time: formatLength(silentSeconds) })}
+    >
       <p>
-        <b>{server || 'Unnamed server'}</b> · <a href={siteUrl(`r/${id}`)}>{titleOf(mission)}</a>
+        <b>{server || t('status.unnamedServer')}</b> · <a href={siteUrl(`r/${id}`)}>{titleOf(mission)}</a>
       </p>
       <p class="muted">
-        {joinFacts(
-          worldName(world),
-          formatDuration(durationSeconds),
-          `${entities} ${entities === 1 ? 'entity' : 'entities'}`,
-        )}
+        {joinFacts(worldName(world), formatLength(durationSeconds), t('count.entities', { count: entities }))}
       </p>
       {lost.length + warnings.length > 0 && <WarningList warnings={[...lost, ...warnings]} />}
-    </Row>
+    </StatusRow>
   );
 }
 
 function Refusals({ refusals }: ServerStatus) {
   return (
-    <Section
-      title="Refused requests"
-      about="The last from each sender. Look here if a game server does not show."
-      none="None since Hotwash started."
-    >
+    <Section title={t('status.refusedRequests')} about={t('status.refusalsHelp')} none={t('status.noRefusals')}>
       {refusals.map(({ address, status, reason, count, at }) => (
-        <Row
+        <StatusRow
           key={address}
-          name={`Status ${status}`}
+          name={t('status.httpStatus', { status })}
           tone="danger"
           detail={reason}
           aside={`${formatDay(at)} ${formatClock(at)}`}
         >
           <p>
-            <b>{address}</b> <span class="muted">· {counted(count, 'time')}</span>
+            <b>{address}</b> <span class="muted">· {t('count.times', { count })}</span>
           </p>
-        </Row>
+        </StatusRow>
       ))}
     </Section>
   );
 }
 
 function Outbox({ outbox, uploadsTo }: ServerStatus) {
-  const about = uploadsTo
-    ? `Finished missions are uploaded to ${uploadsTo}`
-    : 'Uploading to OCAP2 is off. OCAP_WEB_URL and OCAP_API_SECRET turn it on.';
+  const about = uploadsTo ? t('status.uploadsTo', { address: uploadsTo }) : t('status.uploadingOff');
   return (
-    <Section title="Outbox" about={about} none="Nothing is waiting.">
+    <Section title={t('status.outbox')} about={about} none={t('status.nothingIsWaiting')}>
       {outbox.map((parcel) => (
         <WaitingRow key={parcel.id} waiting={parcel} />
       ))}
@@ -131,11 +123,9 @@ function Outbox({ outbox, uploadsTo }: ServerStatus) {
 }
 
 function Discord({ announces, announcements }: ServerStatus) {
-  const about = announces
-    ? 'Finished missions are announced through the webhook.'
-    : 'Announcing is off. HOTWASH_DISCORD_WEBHOOK turns it on.';
+  const about = announces ? t('status.announcingOn') : t('status.announcingOff');
   return (
-    <Section title="Discord" about={about} none="No announcement is waiting.">
+    <Section title={t('status.discord')} about={about} none={t('status.noAnnouncementIsWaiting')}>
       {announcements.map((notice) => (
         <WaitingRow key={notice.id} waiting={notice} />
       ))}
@@ -143,21 +133,19 @@ function Discord({ announces, announcements }: ServerStatus) {
   );
 }
 
-const STATE_NAMES = { queued: 'Waiting', held: 'Waiting', retrying: 'Retrying', stopped: 'Stopped' };
-
 function WaitingRow({ waiting }: { waiting: Waiting }) {
   const isHeld = waiting.state === 'held';
   return (
-    <Row
-      name={STATE_NAMES[waiting.state]}
+    <StatusRow
+      name={t(`status.delivery.${waiting.state === 'held' ? 'queued' : waiting.state}`)}
       tone={waiting.problem && !isHeld ? 'warning' : 'muted'}
-      detail={isHeld ? 'It shows where the enemy is, so it waits until the next part has ended.' : waiting.problem}
-      aside={counted(waiting.attempts, 'attempt')}
+      detail={isHeld ? t('status.heldDetail') : waiting.problem}
+      aside={t('count.attempts', { count: waiting.attempts })}
     >
       <p>
         <a href={siteUrl(`r/${waiting.id}`)}>{titleOf(waiting)}</a>
       </p>
-    </Row>
+    </StatusRow>
   );
 }
 
@@ -168,18 +156,5 @@ function Section(props: { title: string; about: string; none: string; children: 
       <p class="muted">{props.about}</p>
       <ul class="sheet">{props.children.length > 0 ? props.children : <li class="muted">{props.none}</li>}</ul>
     </section>
-  );
-}
-
-function Row({ name, tone, detail, aside, children }: Activity & { aside: string; children: ComponentChildren }) {
-  return (
-    <li class="status-row">
-      <span class={`state ${tone}`}>{name}</span>
-      <div>
-        {children}
-        {detail && <p>{detail}</p>}
-      </div>
-      <span class="muted">{aside}</span>
-    </li>
   );
 }

@@ -1,5 +1,6 @@
+import { t } from '../../messages/t';
 import type { MissionStatus } from '../api';
-import { formatDuration } from '../wording';
+import { formatLength } from '../wording';
 
 /** A game sends a frame or a heartbeat far more often than this. */
 const WORRYING_SILENCE_SECONDS = 75;
@@ -13,25 +14,16 @@ export interface Activity {
 
 /** What a game server's mission is doing, in an operator's words. */
 export function activityOf({ stage, silentSeconds, problem }: MissionStatus, timeoutSeconds: number): Activity {
-  if (problem) return { name: 'Failing', tone: 'danger', detail: problem };
-  if (stage === 'packaging') return { name: 'Packaging', tone: 'success', detail: 'The mission has ended.' };
-  if (stage === 'ended') return { name: 'Ended', tone: 'muted', detail: 'Late data is still taken.' };
-  if (silentSeconds >= WORRYING_SILENCE_SECONDS) {
-    const left = formatDuration(Math.max(0, timeoutSeconds - silentSeconds));
-    return {
-      name: 'Silent',
-      tone: 'warning',
-      detail: `Waiting for the game server. The mission is closed in ${left} at the latest.`,
-    };
-  }
-  if (stage === 'awaiting_start') {
-    return {
-      name: 'Standing by',
-      tone: 'warning',
-      detail: 'Waiting for a start command, or for the start delay to pass.',
-    };
-  }
-  if (stage === 'paused') return { name: 'Paused', tone: 'warning', detail: 'Waiting for a start command.' };
-  if (stage === 'recording') return { name: 'Recording', tone: 'success', detail: '' };
-  return { name: 'Connected', tone: 'warning', detail: 'Waiting for the first frame.' };
+  if (problem) return { name: t('status.failing'), tone: 'danger', detail: problem };
+  const left = formatLength(Math.max(0, timeoutSeconds - silentSeconds));
+  const activity = (
+    state: 'packaging' | 'ended' | 'silent' | 'standingBy' | 'paused' | 'connected',
+    tone: Activity['tone'],
+  ) => ({ name: t(`status.stage.${state}`), tone, detail: t(`status.detail.${state}`, { left }) });
+  if (stage === 'packaging') return activity('packaging', 'success');
+  if (stage === 'ended') return activity('ended', 'muted');
+  if (silentSeconds >= WORRYING_SILENCE_SECONDS) return activity('silent', 'warning');
+  if (stage === 'awaiting_start') return activity('standingBy', 'warning');
+  if (stage === 'recording') return { name: t('status.recording'), tone: 'success', detail: '' };
+  return activity(stage === 'paused' ? 'paused' : 'connected', 'warning');
 }

@@ -1,8 +1,11 @@
 import './upload.css';
 import { X } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { joinFacts } from '../../messages/format';
-import { counted, titleOf } from '../../mission/wording';
+import { rich, t } from '../../messages/t';
+import { titleOf } from '../../mission/wording';
 import { siteUrl } from '../../site/navigation';
+import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { WarningList } from '../../ui/WarningList';
 import { formatBytes } from '../wording';
@@ -18,23 +21,24 @@ export function UploadList() {
   };
 
   return (
-    <section class="uploads floating" aria-label="Uploads">
+    <section class="uploads floating" aria-label={t('upload.uploads')}>
       <header>
         <b role="status">
           {unfinished.value > 0
-            ? `Uploading ${all.length - unfinished.value + 1} of ${all.length}`
-            : joinFacts(`${counted(all.length - failed, 'file')} in the library`, failed > 0 && `${failed} not added`)}
+            ? t('upload.progress', { number: all.length - unfinished.value + 1, count: all.length })
+            : joinFacts(
+                t('upload.added', { count: all.length - failed }),
+                failed > 0 && t('upload.notAdded', { count: failed }),
+              )}
         </b>
         {unfinished.value > 0 ? (
-          <button type="button" onClick={cancelUploads}>
-            Cancel
-          </button>
+          <Button label={t('common.cancel')} onClick={cancelUploads} />
         ) : (
-          <IconButton icon={X} label="Close the uploads" onClick={close} />
+          <IconButton icon={X} label={t('upload.closeUploads')} onClick={close} />
         )}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard must be able to scroll a long list. */}
-      <ul tabIndex={0} aria-label="Files">
+      <ul tabIndex={0} aria-label={t('upload.files')}>
         {all.map((upload, index) => (
           <li key={index}>
             <span class="file">{upload.file.name}</span>
@@ -49,40 +53,37 @@ export function UploadList() {
   );
 }
 
-const VERBS = { added: 'Added as', known: 'Already here as', restored: 'Restored as' };
-
 function Outcome(upload: Upload) {
   const { file } = upload;
   const progress = upload.progress.value;
   switch (progress.stage) {
     case 'waiting':
-      return <span class="muted">Waiting</span>;
+      return <span class="muted">{t('upload.waiting')}</span>;
     case 'sending':
       return progress.share < 1 ? (
-        <progress value={progress.share} aria-label={`Sending ${file.name}`} />
+        <progress value={progress.share} aria-label={t('upload.sending', { file: file.name })} />
       ) : (
-        <span class="muted">Importing…</span>
+        <span class="muted">{t('upload.importing')}</span>
       );
     case 'failed':
       return progress.canRestore ? (
         <>
           <span class="warning">{progress.reason}</span>{' '}
-          <button type="button" onClick={() => restore(upload)}>
-            Restore
-          </button>
+          <Button label={t('library.restore')} onClick={() => restore(upload)} />
         </>
       ) : (
         <span class="danger">{progress.reason}</span>
       );
     case 'done': {
       const { entry, outcome } = progress;
+      const verb = (words: ComponentChildren) => <span class={outcome === 'known' ? 'muted' : 'success'}>{words}</span>;
+      const title = <a href={siteUrl(`r/${entry.id}`)}>{titleOf(entry)}</a>;
       return (
         <>
-          <span class={outcome === 'known' ? 'muted' : 'success'}>{VERBS[outcome]}</span>{' '}
-          <a href={siteUrl(`r/${entry.id}`)}>{titleOf(entry)}</a>
+          {rich(`upload.outcome.${outcome}`, { verb, title })}
           {!!entry.warnings?.length && (
             <details>
-              <summary class="warning">{counted(entry.warnings.length, 'warning')}</summary>
+              <summary class="warning">{t('count.warnings', { count: entry.warnings.length })}</summary>
               <WarningList warnings={entry.warnings} />
             </details>
           )}

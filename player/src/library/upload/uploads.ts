@@ -1,4 +1,5 @@
 import { computed, type Signal, signal } from '@preact/signals';
+import { t } from '../../messages/t';
 import { Refused } from '../../site/request';
 import { warnOnLeaving } from '../../ui/warnOnLeaving';
 import { type Entry, reasonOf } from '../api';
@@ -51,7 +52,7 @@ function enqueue({ file, progress }: Upload, restores: boolean): void {
       noticeLostAccess(error);
       progress.value = {
         stage: 'failed',
-        reason: cancelled.aborted ? 'Cancelled' : reasonOf(error),
+        reason: cancelled.aborted ? t('upload.cancelled') : reasonOf(error),
         canRestore: error instanceof Refused && error.status === 409,
       };
     }

@@ -1,3 +1,4 @@
+import { t } from '../../messages/t';
 import { formatElapsed, formatTimeOfDay, realTime } from '../../mission/clocks';
 import { gameName, worldName } from '../../mission/wording';
 import { siteUrl } from '../../site/navigation';
@@ -12,32 +13,37 @@ export function DetailsTab({ replay }: { replay: Replay }) {
   const { mission, winner, remarks } = manifest.value;
   const warnings = replay.warnings.value;
   const started = realTime((details ?? mission).startedAt, span.value.fromMs);
-  const parts = Object.entries({ 'Previous part': details?.previous, 'Next part': details?.next });
+  const parts = Object.entries({
+    [t('details.previousPart')]: details?.previous,
+    [t('details.nextPart')]: details?.next,
+  });
 
   return (
     <div class="scrolling details">
       {warnings.length > 0 && (
         <section>
-          <h2 class="caption">Warnings</h2>
+          <h2 class="caption">{t('details.warnings')}</h2>
           <WarningList warnings={warnings} />
         </section>
       )}
       <section>
-        <h2 class="caption">Mission</h2>
+        <h2 class="caption">{t('details.mission')}</h2>
         <Facts
           facts={{
-            Terrain: worldName(mission.world),
-            Game: gameName(mission.game),
-            Author: mission.author,
-            Server: mission.server,
-            Tag: details?.tag ?? mission.tag,
-            Started: started && `${started.toISOString().slice(0, 10)} ${formatTimeOfDay(started)} UTC`,
-            Length: formatElapsed(span.value.toMs - span.value.fromMs),
-            Players: roster.value.subjects.filter((subject) => subject.isPlayer).length,
-            Winner: winner && roster.value.faction(winner).name,
-            Sampled: `Every ${mission.frameSeconds} s`,
-            Pauses: remarks.pauses.length,
-            Gaps: remarks.gaps.length,
+            'details.terrain': worldName(mission.world),
+            'details.game': gameName(mission.game),
+            'details.author': mission.author,
+            'details.server': mission.server,
+            'details.tag': details?.tag ?? mission.tag,
+            'details.started':
+              started &&
+              t('details.timeInUtc', { date: started.toISOString().slice(0, 10), time: formatTimeOfDay(started) }),
+            'details.length': formatElapsed(span.value.toMs - span.value.fromMs),
+            'details.players': roster.value.subjects.filter((subject) => subject.isPlayer).length,
+            'details.winner': winner && roster.value.faction(winner).name,
+            'details.sampled': t('details.sampledEvery', { seconds: mission.frameSeconds }),
+            'details.pauses': remarks.pauses.length,
+            'details.gaps': remarks.gaps.length,
           }}
         />
         <div class="actions">

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from 'preact';
+import { type MessageId, rich, t } from '../../messages/t';
 import type { Faction } from '../../mission/factions';
 import { Emblem } from '../../rendering/Emblem';
 
@@ -8,7 +10,8 @@ export interface Named {
 
 export interface EventWords {
   by?: Named;
-  text: string;
+  sentence?: MessageId;
+  text?: string;
   victim?: Named;
   faction?: Faction;
   detail: string;
@@ -16,18 +19,21 @@ export interface EventWords {
 
 /** What goes in a row of events: when, who did what to whom, and how. */
 export function EventLine({ time, line, teamKill }: { time: string; line: EventWords; teamKill?: boolean }) {
-  const { by, text, victim, faction, detail } = line;
-  const subject = by ?? victim;
+  const { by, sentence, text, victim, faction, detail } = line;
+  const verb = (words: ComponentChildren) => <span class="verb muted">{words}</span>;
   return (
     <>
       <time class="muted">{time}</time>
       <span class="sentence">
         {faction && <Emblem faction={faction} size={10} />}
-        {subject && <Who who={subject} />} <span class={subject ? 'verb muted' : 'name'}>{text}</span>{' '}
-        {by && victim && <Who who={victim} />}
+        {sentence ? (
+          rich(sentence, { by: by && <Who who={by} />, victim: victim && <Who who={victim} />, verb })
+        ) : (
+          <span class="name">{text}</span>
+        )}
       </span>
       <span class="detail muted">
-        {teamKill && <b class="team-kill">Team kill </b>}
+        {teamKill && <b class="team-kill">{t('event.teamKill')} </b>}
         {detail}
       </span>
     </>

@@ -1,9 +1,10 @@
 import { useComputed } from '@preact/signals';
 import { ScanSearch } from 'lucide-preact';
 import { joinFacts } from '../../messages/format';
+import { t } from '../../messages/t';
 import { countUpTo, msOf } from '../../mission/binarySearch';
 import { formatElapsed } from '../../mission/clocks';
-import { CATEGORIES, type Category, isKill } from '../../mission/log';
+import { CATEGORIES, type Category, isKill, textOf } from '../../mission/log';
 import { IconButton } from '../../ui/IconButton';
 import { SearchBox } from '../../ui/SearchBox';
 import { VirtualList } from '../../ui/VirtualList';
@@ -15,25 +16,25 @@ export function EventsTab({ replay }: { replay: Replay }) {
   const entries = replay.listedLog.value;
   const examine = replay.examine.value;
   const reached = useComputed(() => countUpTo(replay.listedLog.value, replay.scene.value.ms, msOf)).value;
-  const nothing = replay.log.value.length > 0 ? 'No events match.' : 'No events have been recorded.';
+  const nothing = replay.log.value.length > 0 ? t('events.noEventsMatch') : t('events.empty');
 
   return (
     <>
       <div class="filters">
-        <SearchBox label="Search events" query={replay.eventQuery} />
+        <SearchBox label={t('events.searchEvents')} query={replay.eventQuery} />
         <CategoryChips replay={replay} />
       </div>
       {entries.length === 0 && (
-        <p class="empty">{replay.recording.events.loaded.value ? nothing : 'Loading events…'}</p>
+        <p class="empty">{replay.recording.events.loaded.value ? nothing : t('events.loading')}</p>
       )}
-      <VirtualList label="Events" items={entries} rowHeight={44} reveal={Math.max(0, reached - 1)}>
+      <VirtualList label={t('events.events')} items={entries} rowHeight={44} reveal={Math.max(0, reached - 1)}>
         {(entry, index) => (
           <div class="event-row">
             <button
               type="button"
               class={`row event ${index < reached ? '' : 'muted'}`}
               aria-current={index === reached - 1}
-              title={joinFacts([entry.by?.name, entry.text, entry.victim?.name].join(' ').trim(), entry.detail)}
+              title={joinFacts(textOf(entry), entry.detail)}
               onClick={() => replay.goTo(entry)}
             >
               <EventLine
@@ -43,7 +44,7 @@ export function EventsTab({ replay }: { replay: Replay }) {
               />
             </button>
             {isKill(entry) && entry.victim && examine && (
-              <IconButton icon={ScanSearch} label="Examine this kill" onClick={() => examine(entry)} />
+              <IconButton icon={ScanSearch} label={t('events.examine')} onClick={() => examine(entry)} />
             )}
           </div>
         )}
@@ -62,18 +63,16 @@ function CategoryChips({ replay: { log, categories } }: { replay: Replay }) {
   };
   return (
     <div class="chips">
-      {(Object.keys(CATEGORIES) as Category[])
-        .filter((category) => counts.has(category))
-        .map((category) => (
-          <button
-            key={category}
-            type="button"
-            aria-pressed={categories.value.has(category)}
-            onClick={() => toggle(category)}
-          >
-            {CATEGORIES[category]} <span>{counts.get(category)}</span>
-          </button>
-        ))}
+      {CATEGORIES.filter((category) => counts.has(category)).map((category) => (
+        <button
+          key={category}
+          type="button"
+          aria-pressed={categories.value.has(category)}
+          onClick={() => toggle(category)}
+        >
+          {t(`category.${category}`)} <span>{counts.get(category)}</span>
+        </button>
+      ))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { ChevronDown, ChevronRight } from 'lucide-preact';
+import { rich, t } from '../../messages/t';
 import type { Faction } from '../../mission/factions';
 import { countStanding, type Force } from '../../mission/forces';
 import { EMPTY_SCENE, type Whereabouts } from '../../mission/scene';
@@ -28,7 +29,7 @@ function rowsOf(forces: Force[], query: string, folded: readonly string[]): (Hea
       { key: faction.key, name: faction.name, faction, members: squads.flatMap((squad) => squad.members) },
       squads.flatMap(({ name, members }) =>
         section(
-          { key: `${faction.key}/${name}`, name: name || 'No squad', members },
+          { key: `${faction.key}/${name}`, name: name || t('forces.noSquad'), members },
           query ? members.filter(({ identity }) => matches(identity.name, identity.role, name)) : members,
         ),
       ),
@@ -52,13 +53,13 @@ export function ForcesTab({ replay }: { replay: Replay }) {
   return (
     <>
       <div class="filters">
-        <SearchBox label="Find a person, role or squad" query={query} />
+        <SearchBox label={t('forces.search')} query={query} />
       </div>
       {rows.length === 0 && replay.scene.value !== EMPTY_SCENE && (
-        <p class="empty">{query.value ? 'Nobody matches.' : 'Nobody is in the mission at this moment.'}</p>
+        <p class="empty">{query.value ? t('forces.nobodyMatches') : t('forces.empty')}</p>
       )}
       <VirtualList
-        label="Order of battle"
+        label={t('forces.orderOfBattle')}
         items={rows}
         rowHeight={28}
         reveal={selectedRow < 0 ? undefined : selectedRow}
@@ -103,12 +104,11 @@ function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; pe
     >
       <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} />
       <span class="name">{name}</span>
-      {isAi({ identity, actor }) && <span class="tag">AI</span>}
+      {isAi({ identity, actor }) && <span class="tag">{t('common.ai')}</span>}
       <span class="role muted">{actor?.life === 'alive' ? role : stateName(actor)}</span>
       {kills > 0 && (
-        <span class="figure" title="Kills">
-          {kills}
-          <span class="visually-hidden"> kills</span>
+        <span class="figure" title={t('forces.kills')}>
+          {rich('forces.killCount', { kills })}
         </span>
       )}
     </button>

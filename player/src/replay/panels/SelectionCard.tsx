@@ -1,12 +1,14 @@
 import { LocateFixed, ScanSearch, X } from 'lucide-preact';
-import { joinFacts } from '../../messages/format';
+import { formatBearing, joinFacts } from '../../messages/format';
+import { type MessageId, t } from '../../messages/t';
 import { gridReference } from '../../mission/grid';
 import type { Identity } from '../../mission/Roster';
 import { type Actor, locate } from '../../mission/scene';
 import { NO_SCORE } from '../../mission/scores';
-import { counted, isAi, stateName } from '../../mission/wording';
+import { isAi, stateName } from '../../mission/wording';
 import { Emblem } from '../../rendering/Emblem';
 import { roleName } from '../../rendering/glyphs';
+import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import type { Replay } from '../Replay';
 import { Facts } from './Facts';
@@ -26,56 +28,65 @@ export function SelectionCard({ replay }: { replay: Replay }) {
       : undefined;
 
   return (
-    <section class="card floating" aria-label="Selection">
+    <section class="card floating" aria-label={t('selection.selection')}>
       <header>
         <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} size={26} />
         <div>
           <h2>{identity.name}</h2>
-          <p class="muted">{joinFacts(roleName(identity), identity.group, isAi({ identity, actor }) && 'AI')}</p>
+          <p class="muted">
+            {joinFacts(roleName(identity), identity.group, isAi({ identity, actor }) && t('common.ai'))}
+          </p>
         </div>
         <IconButton
           icon={LocateFixed}
-          label="Follow"
+          label={t('selection.follow')}
           shortcut="F"
           pressed={replay.following.value}
           onClick={() => replay.toggleFollowing()}
         />
-        <IconButton icon={X} label="Clear the selection" shortcut="Esc" onClick={() => replay.select(undefined)} />
+        <IconButton
+          icon={X}
+          label={t('selection.clearSelection')}
+          shortcut="Esc"
+          onClick={() => replay.select(undefined)}
+        />
       </header>
       <Facts
         facts={{
-          State: joinFacts(stateName(actor), faction.key && faction.name),
-          [isUnit ? 'Killed by' : 'Lost to']: fall?.by && (
+          'selection.state': joinFacts(stateName(actor), faction.key && faction.name),
+          [isUnit ? 'selection.killedBy' : 'selection.lostTo']: fall?.by && (
             <>
               <Mention replay={replay} identity={fall.by} /> <span class="muted">{fall.detail}</span>
             </>
           ),
-          Aboard: actor?.vehicle && <Mention replay={replay} identity={actor.vehicle.identity} />,
-          Grid: actor && gridReference(actor, 4, replay.ground.grid.value),
-          Heading: actor && actor.life !== 'dead' && movement(actor),
-          Kills:
+          'selection.aboard': actor?.vehicle && <Mention replay={replay} identity={actor.vehicle.identity} />,
+          'selection.grid': actor && gridReference(actor, 4, replay.ground.grid.value),
+          'selection.heading': actor && actor.life !== 'dead' && movement(actor),
+          'selection.kills':
             isUnit &&
             !replay.hidesKills.value &&
-            joinFacts(`${score.kills}`, tally(score.vehicleKills, 'vehicle'), tally(score.teamKills, 'team kill')),
-          Deaths: isUnit && `${score.deaths}`,
+            joinFacts(
+              `${score.kills}`,
+              tally(score.vehicleKills, 'count.vehicles'),
+              tally(score.teamKills, 'count.teamKills'),
+            ),
+          'selection.deaths': isUnit && `${score.deaths}`,
         }}
       />
       {fall && examine && (
-        <button type="button" class="examine" onClick={() => examine(fall)}>
-          <ScanSearch size={14} aria-hidden="true" /> Examine this kill
-        </button>
+        <Button icon={ScanSearch} label={t('events.examine')} class="examine" onClick={() => examine(fall)} />
       )}
       {actor && actor.crew.length > 0 && <Crew replay={replay} vehicle={actor} />}
     </section>
   );
 }
 
-function tally(count: number, noun: string): string {
-  return count === 0 ? '' : counted(count, noun);
+function tally(count: number, message: MessageId): string {
+  return count === 0 ? '' : t(message, { count });
 }
 
 function movement({ bearing, speed }: Actor): string {
-  return joinFacts(`${String(Math.round(bearing) % 360).padStart(3, '0')}°`, `${Math.round(speed * 3.6)} km/h`);
+  return joinFacts(formatBearing(bearing), t('unit.speed', { speed: Math.round(speed * 3.6) }));
 }
 
 function Mention({ replay, identity }: { replay: Replay; identity: Identity }) {
@@ -88,7 +99,7 @@ function Mention({ replay, identity }: { replay: Replay; identity: Identity }) {
 
 function Crew({ replay, vehicle }: { replay: Replay; vehicle: Actor }) {
   return (
-    <ul class="crew" aria-label="Crew">
+    <ul class="crew" aria-label={t('selection.crew')}>
       {vehicle.crew.map(({ id, seat }) => {
         const member = replay.scene.value.actors.get(id);
         if (!member) return null;
@@ -97,7 +108,7 @@ function Crew({ replay, vehicle }: { replay: Replay; vehicle: Actor }) {
             <button type="button" class="row" onClick={() => replay.select(member.identity.subject)}>
               <Emblem faction={member.faction} identity={member.identity} life={member.life} />
               <span class="name">{member.identity.name}</span>
-              <span class="role muted">{seat === 'unknown' ? member.identity.role : seat}</span>
+              <span class="role muted">{seat === 'unknown' ? member.identity.role : t(`seat.${seat}`)}</span>
             </button>
           </li>
         );

@@ -1,5 +1,7 @@
 import './panels.css';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../messages/t';
+import { Button } from '../../ui/Button';
 import type { Tab } from '../Feature';
 import type { Replay } from '../Replay';
 import { DetailsTab } from './DetailsTab';
@@ -12,10 +14,10 @@ export function SidePanel({ replay }: { replay: Replay }) {
   const tabs = features.value.reduce<Tab[]>(
     (tabs, feature) => feature.tabs?.(tabs) ?? tabs,
     [
-      { id: 'forces', label: 'Forces', content: <ForcesTab replay={replay} /> },
-      { id: 'events', label: 'Events', content: <EventsTab replay={replay} /> },
-      { id: 'scores', label: 'Scores', content: <ScoresTab replay={replay} /> },
-      { id: 'details', label: 'Details', content: <DetailsTab replay={replay} /> },
+      { id: 'forces', label: t('replay.forces'), content: <ForcesTab replay={replay} /> },
+      { id: 'events', label: t('replay.events'), content: <EventsTab replay={replay} /> },
+      { id: 'scores', label: t('replay.scores'), content: <ScoresTab replay={replay} /> },
+      { id: 'details', label: t('replay.details'), content: <DetailsTab replay={replay} /> },
     ],
   );
   const shown = tabs.find(({ id }) => id === tab.value) ?? tabs[0];
@@ -33,22 +35,20 @@ export function SidePanel({ replay }: { replay: Replay }) {
   }
 
   return (
-    <aside class="side-panel" aria-label="Mission">
+    <aside class="side-panel" aria-label={t('replay.mission')}>
       <div role="tablist" onKeyDown={onKeyDown}>
         {tabs.map(({ id, label }) => (
-          <button
+          <Button
             key={id}
+            label={label}
             id={`tab-${id}`}
-            type="button"
             role="tab"
             aria-selected={id === shown.id}
             tabIndex={id === shown.id ? 0 : -1}
             onClick={() => {
               tab.value = id;
             }}
-          >
-            {label}
-          </button>
+          />
         ))}
       </div>
       <div role="tabpanel" aria-labelledby={`tab-${shown.id}`}>

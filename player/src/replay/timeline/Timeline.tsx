@@ -1,6 +1,7 @@
 import './timeline.css';
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { useRef } from 'preact/hooks';
+import { t } from '../../messages/t';
 import { activity } from '../../mission/activity';
 import { clamp } from '../../mission/clamp';
 import { formatElapsed } from '../../mission/clocks';
@@ -116,8 +117,8 @@ function Scrubber({ replay }: { replay: Replay }) {
     <>
       <input
         type="range"
-        aria-label="Time"
-        aria-valuetext={`${formatElapsed(elapsed)} of ${formatElapsed(length)}`}
+        aria-label={t('playback.time')}
+        aria-valuetext={t('playback.position', { elapsed: formatElapsed(elapsed), length: formatElapsed(length) })}
         min={0}
         max={length / 1000}
         step="any"

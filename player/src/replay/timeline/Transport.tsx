@@ -1,8 +1,11 @@
 import { useComputed } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Pause, Play, Repeat, Rewind, SkipBack, SkipForward } from 'lucide-preact';
+import { t } from '../../messages/t';
 import { formatElapsed, formatTimeOfDay, gameTime, realTime } from '../../mission/clocks';
 import { siteUrl } from '../../site/navigation';
+import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
+import { Select } from '../../ui/Select';
 import { SPEEDS } from '../Playback';
 import type { Replay } from '../Replay';
 
@@ -14,41 +17,46 @@ export function Transport({ replay }: { replay: Replay }) {
   return (
     <div class="transport">
       <div class="buttons">
-        <IconButton icon={SkipBack} label="Previous event" shortcut="P" onClick={() => replay.goToNeighbour(-1)} />
-        <IconButton icon={ChevronLeft} label="Step back" shortcut="," onClick={() => replay.step(-1)} />
+        <IconButton
+          icon={SkipBack}
+          label={t('playback.previousEvent')}
+          shortcut="P"
+          onClick={() => replay.goToNeighbour(-1)}
+        />
+        <IconButton icon={ChevronLeft} label={t('playback.stepBack')} shortcut="," onClick={() => replay.step(-1)} />
         <IconButton
           icon={playing ? Pause : Play}
           class="primary"
-          label={playing ? 'Pause' : 'Play'}
-          shortcut="Space"
+          label={playing ? t('playback.pause') : t('playback.play')}
+          shortcut={t('replay.spaceKey')}
           onClick={() => playback.toggle()}
         />
-        <IconButton icon={ChevronRight} label="Step forward" shortcut="." onClick={() => replay.step(1)} />
-        <IconButton icon={SkipForward} label="Next event" shortcut="N" onClick={() => replay.goToNeighbour(1)} />
-        <select
-          aria-label="Speed"
-          title="Speed ([ and ])"
+        <IconButton icon={ChevronRight} label={t('playback.stepForward')} shortcut="." onClick={() => replay.step(1)} />
+        <IconButton
+          icon={SkipForward}
+          label={t('playback.nextEvent')}
+          shortcut="N"
+          onClick={() => replay.goToNeighbour(1)}
+        />
+        <Select
+          aria-label={t('playback.speed')}
+          title={t('playback.speedHint')}
           value={playback.speed.value}
-          onChange={({ currentTarget }) => {
-            playback.speed.value = Number(currentTarget.value);
+          options={SPEEDS.map((speed) => [speed, t('unit.times', { speed })])}
+          onChoose={(speed) => {
+            playback.speed.value = Number(speed);
           }}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {speed}×
-            </option>
-          ))}
-        </select>
+        />
         <IconButton
           icon={Rewind}
-          label="Reverse"
+          label={t('playback.reverse')}
           shortcut="R"
           pressed={playback.reversed.value}
           onClick={() => playback.reverse()}
         />
         <IconButton
           icon={Repeat}
-          label="Loop"
+          label={t('playback.loop')}
           shortcut="L"
           pressed={playback.loop.value !== undefined}
           onClick={() => replay.toggleLoop()}
@@ -57,7 +65,7 @@ export function Transport({ replay }: { replay: Replay }) {
       <div class="readout">
         <Elapsed replay={replay} />
         <LiveButton replay={replay} />
-        {next && <a href={siteUrl(`r/${next}`)}>Next part</a>}
+        {next && <a href={siteUrl(`r/${next}`)}>{t('details.nextPart')}</a>}
         <Clocks replay={replay} />
       </div>
     </div>
@@ -69,7 +77,7 @@ function Elapsed({ replay }: { replay: Replay }) {
   const length = useComputed(() => formatElapsed(replay.recording.span.value.toMs - replay.startMs));
   return (
     <span class="elapsed">
-      <b role="timer" aria-label="Elapsed">
+      <b role="timer" aria-label={t('playback.elapsed')}>
         {elapsed}
       </b>
       <span class="muted"> / {length}</span>
@@ -81,21 +89,19 @@ function LiveButton({ replay: { playback, status } }: { replay: Replay }) {
   if (status.value === 'ready') return null;
   const current = playback.atLiveEdge.value;
   return (
-    <button
-      type="button"
+    <Button
+      label={current ? t('playback.live') : t('playback.goLive')}
       class={`live ${current && status.value === 'live' ? 'current' : ''}`}
       onClick={() => playback.goLive()}
-    >
-      {current ? 'Live' : 'Go live'}
-    </button>
+    />
   );
 }
 
 function Clocks({ replay: { recording, scene, details } }: { replay: Replay }) {
   const { ms } = scene.value;
   const clocks = {
-    'In game': gameTime(recording.telemetry.items.value, ms),
-    UTC: realTime((details.value ?? recording.manifest.value.mission).startedAt, ms),
+    [t('playback.inGame')]: gameTime(recording.telemetry.items.value, ms),
+    [t('playback.utc')]: realTime((details.value ?? recording.manifest.value.mission).startedAt, ms),
   };
   return (
     <dl class="clocks">

@@ -4,6 +4,7 @@ import type { Span } from '../../recording/types';
 import type { Tool } from '../../rendering/overlay';
 import type { Replay } from '../../replay/Replay';
 import { isRepeatedPress } from '../../ui/doubleClick';
+import { stopAll } from '../../ui/stopAll';
 import { randomId } from '../identity';
 import type { Notebook } from '../notes/Notebook';
 import { type Colour, type Drawing, isShownAt, type Point, type Shape } from '../notes/types';
@@ -43,7 +44,7 @@ export class Pen implements Tool {
     // A second finger is zooming, and the first never meant to draw.
     const onPointerDown = ({ isPrimary }: PointerEvent) => isPrimary || this.abandon();
     addEventListener('pointerdown', onPointerDown, true);
-    const stops = [
+    const stop = stopAll([
       this.mode.subscribe((mode) => {
         this.abandon();
         if (mode || tool.value === this) tool.value = mode && this;
@@ -52,10 +53,10 @@ export class Pen implements Tool {
         // Another tool has taken the map.
         if (tool.value !== this) this.mode.value = undefined;
       }),
-    ];
+    ]);
     return () => {
       removeEventListener('pointerdown', onPointerDown, true);
-      for (const stop of stops) stop();
+      stop();
     };
   }
 

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../messages/t';
+import { Button } from '../../ui/Button';
 import { MAX_TEXT, type Point } from '../notes/types';
 import type { Review } from '../Review';
 
@@ -27,13 +29,11 @@ function Form({ review: { pen, replay }, at }: { review: Review; at: Point }) {
       <input
         ref={field}
         type="text"
-        aria-label="Words on the map"
+        aria-label={t('drawing.wordsOnMap')}
         maxLength={MAX_TEXT}
         onKeyDown={({ key }) => key === 'Escape' && pen.write('')}
       />
-      <button type="submit" class="primary">
-        Add
-      </button>
+      <Button label={t('drawing.add')} type="submit" class="primary" />
     </form>
   );
 }

@@ -1,8 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { Eraser, Lasso, type LucideIcon, MoveUpRight, Pencil, Signature, Type, Undo2, X } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../messages/t';
 import { IconButton } from '../../ui/IconButton';
-import { COLOURS, type Colour, SHAPES } from '../notes/types';
+import { Select } from '../../ui/Select';
+import { COLOURS, type Colour } from '../notes/types';
 import type { Review } from '../Review';
 import type { PenMode } from './Pen';
 
@@ -13,8 +15,12 @@ const ICONS: Record<PenMode, LucideIcon> = {
   text: Type,
   eraser: Eraser,
 };
-const NAMES: Record<PenMode, string> = { ...SHAPES, eraser: 'Eraser' };
-const LENGTHS = { '10 s': 10_000, '1 min': 60_000, '5 min': 300_000, '20 min': 1_200_000, 'To the end': 86_400_000 };
+
+const LENGTHS: [ms: number, label: string][] = [
+  [10_000, t('unit.seconds', { seconds: 10 })],
+  ...[1, 5, 20].map((minutes): [number, string] => [minutes * 60_000, t('unit.minutes', { minutes })]),
+  [86_400_000, t('drawing.toEnd')],
+];
 
 export function Toolbar({ review }: { review: Review }) {
   const open = useSignal(false);
@@ -26,7 +32,7 @@ export function Toolbar({ review }: { review: Review }) {
       {open.value ? (
         <Tools review={review} close={toggle} />
       ) : (
-        <IconButton icon={Pencil} label="Draw" onClick={toggle} />
+        <IconButton icon={Pencil} label={t('drawing.draw')} onClick={toggle} />
       )}
     </div>
   );
@@ -54,13 +60,13 @@ function Tools({ review, close }: { review: Review; close: () => void }) {
 
   return (
     <>
-      <fieldset aria-label="Tool" class={pen.mode.value ? 'armed' : ''}>
-        <IconButton icon={X} label="Stop drawing" shortcut="Esc" onClick={close} />
+      <fieldset aria-label={t('drawing.tool')}>
+        <IconButton icon={X} label={t('drawing.stopDrawing')} shortcut="Esc" onClick={close} />
         {(Object.keys(ICONS) as PenMode[]).map((mode) => (
           <IconButton
             key={mode}
             icon={ICONS[mode]}
-            label={NAMES[mode]}
+            label={t(`penMode.${mode}`)}
             pressed={pen.mode.value === mode}
             onClick={() => {
               pen.mode.value = pen.mode.value === mode ? undefined : mode;
@@ -69,19 +75,19 @@ function Tools({ review, close }: { review: Review; close: () => void }) {
         ))}
         <IconButton
           icon={Undo2}
-          label="Undo"
+          label={t('common.undo')}
           shortcut="Ctrl+Z"
           disabled={!notebook.canUndo.value}
           onClick={() => notebook.undo()}
         />
       </fieldset>
-      <fieldset aria-label="Colour and time">
+      <fieldset aria-label={t('drawing.colourAndTime')}>
         {(Object.keys(COLOURS) as Colour[]).map((colour) => (
           <button
             key={colour}
             type="button"
             class="colour"
-            aria-label={colour}
+            aria-label={t(`colour.${colour}`)}
             aria-pressed={pen.colour.value === colour}
             onClick={() => {
               pen.colour.value = colour;
@@ -91,25 +97,20 @@ function Tools({ review, close }: { review: Review; close: () => void }) {
           </button>
         ))}
         {replay.playback.loop.value ? (
-          <span class="muted">For the loop</span>
+          <span class="muted">{t('drawing.forLoop')}</span>
         ) : (
-          <select
-            aria-label="Shown for"
-            title="How long a new drawing is shown for"
+          <Select
+            aria-label={t('drawing.shownFor')}
+            title={t('drawing.shownForHint')}
             value={pen.lastsMs.value}
-            onChange={({ currentTarget }) => {
-              pen.lastsMs.value = Number(currentTarget.value);
+            options={LENGTHS}
+            onChoose={(ms) => {
+              pen.lastsMs.value = Number(ms);
             }}
-          >
-            {Object.entries(LENGTHS).map(([name, ms]) => (
-              <option key={ms} value={ms}>
-                {name}
-              </option>
-            ))}
-          </select>
+          />
         )}
       </fieldset>
-      <p class="muted">{notebook.mayWrite.value ? 'Saved for everyone' : 'Sketches are not saved'}</p>
+      <p class="muted">{notebook.mayWrite.value ? t('drawing.savedForEveryone') : t('drawing.sketchesAreNotSaved')}</p>
     </>
   );
 }

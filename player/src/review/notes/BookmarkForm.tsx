@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-
+import { t } from '../../messages/t';
 import { formatElapsed } from '../../mission/clocks';
+import { Button } from '../../ui/Button';
 import { MAX_NAME, ownName } from '../identity';
 import type { Review } from '../Review';
-import { type Draft, MAX_COMMENT, VERDICTS, type Verdict } from './types';
+import { type Draft, MAX_COMMENT, VERDICTS } from './types';
 import { VerdictIcon } from './VerdictIcon';
 
 export function BookmarkForm({ review, bookmark }: { review: Review; bookmark: Draft }) {
@@ -32,10 +33,10 @@ export function BookmarkForm({ review, bookmark }: { review: Review; bookmark: D
   }
 
   return (
-    <form class="bookmark-form" aria-label="Bookmark" onSubmit={save}>
+    <form class="bookmark-form" aria-label={t('notes.bookmark')} onSubmit={save}>
       <div>
         <b>{formatElapsed(bookmark.ms - replay.startMs)}</b>
-        {(Object.keys(VERDICTS) as Verdict[]).map((verdict) => (
+        {VERDICTS.map((verdict) => (
           <button
             key={verdict}
             type="button"
@@ -43,14 +44,14 @@ export function BookmarkForm({ review, bookmark }: { review: Review; bookmark: D
             aria-pressed={verdict === bookmark.verdict}
             onClick={() => edit({ verdict })}
           >
-            <VerdictIcon verdict={verdict} /> {VERDICTS[verdict]}
+            <VerdictIcon verdict={verdict} /> {t(`verdict.${verdict}`)}
           </button>
         ))}
       </div>
       <textarea
         ref={field}
-        aria-label="Comment"
-        placeholder={bookmark.verdict === 'sustain' ? 'What went well?' : 'What should change next time?'}
+        aria-label={t('notes.comment')}
+        placeholder={bookmark.verdict === 'sustain' ? t('notes.sustainPrompt') : t('notes.improvePrompt')}
         rows={3}
         maxLength={MAX_COMMENT}
         value={bookmark.comment}
@@ -60,18 +61,14 @@ export function BookmarkForm({ review, bookmark }: { review: Review; bookmark: D
       <div>
         <input
           type="text"
-          aria-label="Author"
-          placeholder="Your name"
+          aria-label={t('notes.author')}
+          placeholder={t('room.yourName')}
           maxLength={MAX_NAME}
           value={bookmark.author}
           onInput={({ currentTarget }) => edit({ author: currentTarget.value })}
         />
-        <button type="button" onClick={close}>
-          Cancel
-        </button>
-        <button type="submit" class="primary" disabled={!bookmark.comment.trim()}>
-          Save
-        </button>
+        <Button label={t('common.cancel')} onClick={close} />
+        <Button label={t('common.save')} type="submit" class="primary" disabled={!bookmark.comment.trim()} />
       </div>
     </form>
   );

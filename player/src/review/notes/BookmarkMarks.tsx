@@ -1,8 +1,8 @@
+import { t } from '../../messages/t';
 import { clamp } from '../../mission/clamp';
 import { formatElapsed } from '../../mission/clocks';
 import type { Review } from '../Review';
 import { goTo } from './goTo';
-import { VERDICTS } from './types';
 import { VerdictIcon } from './VerdictIcon';
 
 /** Each bookmark on the timeline, and a thin line for as long as each drawing is shown. */
@@ -18,7 +18,7 @@ export function BookmarkMarks({ review: { replay, notebook } }: { review: Review
       </svg>
       {notebook.bookmarks.value.map((bookmark) => {
         const { id, ms, verdict, comment } = bookmark;
-        const label = `${VERDICTS[verdict]} at ${formatElapsed(ms - fromMs)}: ${comment.slice(0, 200)}`;
+        const label = t(`notes.mark.${verdict}`, { time: formatElapsed(ms - fromMs), comment: comment.slice(0, 200) });
         return (
           <button
             key={id}

@@ -1,15 +1,19 @@
 import { ArrowLeftToLine, ArrowRightToLine, BookmarkPlus, Pencil, Trash2, Undo2 } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { joinFacts } from '../../messages/format';
+import { rich, t } from '../../messages/t';
 import { formatElapsed } from '../../mission/clocks';
 import { formatLink } from '../../replay/link';
 import { signInUrl } from '../../site/navigation';
+import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
+import { MenuOption } from '../../ui/MenuOption';
 import { ownName, randomId } from '../identity';
 import type { Review } from '../Review';
 import { BookmarkForm } from './BookmarkForm';
 import { goTo } from './goTo';
-import { type Bookmark, COLOURS, type Drawing, SHAPES, VERDICTS } from './types';
+import { type Bookmark, COLOURS, type Drawing } from './types';
 import { VerdictIcon } from './VerdictIcon';
 
 export function NoteList({ review }: { review: Review }) {
@@ -30,40 +34,37 @@ export function NoteList({ review }: { review: Review }) {
       {draft.value && <BookmarkForm review={review} bookmark={draft.value} />}
       {!draft.value && notebook.mayWrite.value && (
         <div class="note-tools">
-          <button type="button" onClick={begin}>
-            <BookmarkPlus size={15} aria-hidden="true" /> Bookmark this moment
-          </button>
+          <Button icon={BookmarkPlus} iconSize={15} label={t('notes.bookmarkThisMoment')} onClick={begin} />
           <IconButton
             icon={Undo2}
-            label="Undo the last change to the notes"
+            label={t('notes.undoLastChange')}
             disabled={!notebook.canUndo.value}
             onClick={() => notebook.undo()}
           />
         </div>
       )}
-      {notebook.loadFailure.value && <p class="empty">The notes did not load. {notebook.loadFailure.value}</p>}
+      {notebook.loadFailure.value && (
+        <p class="empty">{t('notes.didNotLoad', { reason: notebook.loadFailure.value })}</p>
+      )}
       {!notebook.loadFailure.value && bookmarks.length === 0 && <NoBookmarks review={review} />}
-      <ul aria-label="Bookmarks">
+      <ul aria-label={t('notes.bookmarks')}>
         {bookmarks.map((bookmark) => (
           <BookmarkRow key={bookmark.id} review={review} bookmark={bookmark} />
         ))}
       </ul>
       {drawings.length > 0 && (
         <header>
-          <h2 class="caption">Drawings</h2>
-          <label>
-            <input
-              type="checkbox"
-              checked={showsDrawings.value}
-              onChange={({ currentTarget }) => {
-                showsDrawings.value = currentTarget.checked;
-              }}
-            />
-            Show on the map
-          </label>
+          <h2 class="caption">{t('notes.drawings')}</h2>
+          <MenuOption
+            label={t('notes.showOnMap')}
+            checked={showsDrawings.value}
+            onChange={() => {
+              showsDrawings.value = !showsDrawings.value;
+            }}
+          />
         </header>
       )}
-      <ul aria-label="Drawings">
+      <ul aria-label={t('notes.drawings')}>
         {drawings.map((drawing) => (
           <DrawingRow key={drawing.id} review={review} drawing={drawing} />
         ))}
@@ -73,22 +74,14 @@ export function NoteList({ review }: { review: Review }) {
 }
 
 function NoBookmarks({ review: { notebook, room } }: { review: Review }) {
-  if (!notebook.recordingId) return <p class="empty">Notes are kept on a server, and a package has none.</p>;
-  return (
-    <p class="empty">
-      No bookmarks.{' '}
-      {notebook.mayWrite.value && 'Mark what to sustain and what to improve, and it is kept for everyone.'}
-      {!notebook.mayWrite.value && room && (
-        <>
-          To add some, <a href={signInUrl()}>sign in</a> as an admin.
-        </>
-      )}
-    </p>
-  );
+  if (!notebook.recordingId) return <p class="empty">{t('notes.noServer')}</p>;
+  if (notebook.mayWrite.value) return <p class="empty">{t('notes.noneYet')}</p>;
+  const link = (words: ComponentChildren) => <a href={signInUrl()}>{words}</a>;
+  return <p class="empty">{room ? rich('notes.noneSignIn', { link }) : t('notes.none')}</p>;
 }
 
-function Unsaved() {
-  return <span class="unsaved">Not saved yet</span>;
+function UnsavedTag() {
+  return <span class="unsaved">{t('notes.notSavedYet')}</span>;
 }
 
 function BookmarkRow({ review: { replay, notebook, draft }, bookmark }: { review: Review; bookmark: Bookmark }) {
@@ -101,17 +94,17 @@ function BookmarkRow({ review: { replay, notebook, draft }, bookmark }: { review
       <button type="button" class="note" onClick={() => goTo(replay, bookmark)}>
         <span class="heading">
           <b class={verdict}>
-            <VerdictIcon verdict={verdict} /> {VERDICTS[verdict]}
+            <VerdictIcon verdict={verdict} /> {t(`verdict.${verdict}`)}
           </b>
           <span class="muted">{joinFacts(formatElapsed(ms - replay.startMs), author)}</span>
         </span>
         <span class="comment">{comment}</span>
-        {notebook.isUnsaved(bookmark) && <Unsaved />}
+        {notebook.isUnsaved(bookmark) && <UnsavedTag />}
       </button>
       {notebook.mayChange(bookmark) && (
         <div class="actions">
-          <IconButton icon={Pencil} label="Edit the bookmark" disabled={!!draft.value} onClick={edit} />
-          <IconButton icon={Trash2} label="Delete the bookmark" onClick={() => notebook.change(id)} />
+          <IconButton icon={Pencil} label={t('notes.editBookmark')} disabled={!!draft.value} onClick={edit} />
+          <IconButton icon={Trash2} label={t('notes.deleteBookmark')} onClick={() => notebook.change(id)} />
         </div>
       )}
     </li>
@@ -135,16 +128,16 @@ function DrawingRow({ review: { replay, notebook }, drawing }: { review: Review;
       <button type="button" class="note" onClick={() => goTo(replay, drawing)}>
         <span class="heading">
           <span class="swatch" style={{ background: COLOURS[colour] }} />
-          <span class="name">{text || SHAPES[shape]}</span>
-          <span class="muted">{joinFacts(span, notebook.isSketch(drawing) && 'sketch')}</span>
+          <span class="name">{text || t(`penMode.${shape}`)}</span>
+          <span class="muted">{joinFacts(span, notebook.isSketch(drawing) && t('notes.sketch'))}</span>
         </span>
-        {notebook.isUnsaved(drawing) && <Unsaved />}
+        {notebook.isUnsaved(drawing) && <UnsavedTag />}
       </button>
       {notebook.mayChange(drawing) && (
         <div class="actions">
-          <IconButton icon={ArrowLeftToLine} label="Show it from this moment" onClick={startHere} />
-          <IconButton icon={ArrowRightToLine} label="Show it until this moment" onClick={endHere} />
-          <IconButton icon={Trash2} label="Erase the drawing" onClick={() => notebook.change(id)} />
+          <IconButton icon={ArrowLeftToLine} label={t('notes.showFromHere')} onClick={startHere} />
+          <IconButton icon={ArrowRightToLine} label={t('notes.showUntilHere')} onClick={endHere} />
+          <IconButton icon={Trash2} label={t('notes.eraseDrawing')} onClick={() => notebook.change(id)} />
         </div>
       )}
     </li>

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
-import { counted } from '../../mission/wording';
+import { t } from '../../messages/t';
 import { signInUrl } from '../../site/navigation';
+import { Button } from '../../ui/Button';
 import type { Notebook } from './Notebook';
 import { isDrawing } from './types';
 
@@ -12,7 +13,7 @@ export function NoteNotices({ notebook }: { notebook: Notebook }) {
     <>
       <Deleted notebook={notebook} />
       <Unsaved notebook={notebook} />
-      {notebook.tooManySketches.value && <p class="floating passive">There are too many sketches. Erase some first.</p>}
+      {notebook.tooManySketches.value && <p class="floating passive">{t('notes.tooManySketches')}</p>}
     </>
   );
 }
@@ -28,10 +29,8 @@ function Deleted({ notebook }: { notebook: Notebook }) {
   if (!note) return null;
   return (
     <p class="floating">
-      <span>{isDrawing(note) ? 'Drawing erased.' : 'Bookmark deleted.'}</span>
-      <button type="button" onClick={() => notebook.undo()}>
-        Undo
-      </button>
+      <span>{isDrawing(note) ? t('notes.drawingErased') : t('notes.bookmarkDeleted')}</span>
+      <Button label={t('common.undo')} onClick={() => notebook.undo()} />
     </p>
   );
 }
@@ -40,20 +39,14 @@ function Unsaved({ notebook }: { notebook: Notebook }) {
   const { queue } = notebook;
   const failure = queue.failure.value;
   if (queue.unsaved.value.size === 0) return null;
-  const changes = counted(queue.unsaved.value.size, 'change');
-  if (!failure) return <p class="floating passive">Saving {changes}…</p>;
+  const count = queue.unsaved.value.size;
+  if (!failure) return <p class="floating passive">{t('notes.saving', { count })}</p>;
   return (
     <p class="floating">
-      <span>
-        {changes} not saved, but kept in this browser. {failure.reason}
-      </span>
-      {failure.needsSignIn && <a href={signInUrl()}>Sign in</a>}
-      <button type="button" class="primary" onClick={() => queue.send()}>
-        Try again
-      </button>
-      <button type="button" onClick={() => notebook.discard()}>
-        Discard
-      </button>
+      <span>{t('notes.savingFailed', { count, reason: failure.reason })}</span>
+      {failure.needsSignIn && <a href={signInUrl()}>{t('common.signIn')}</a>}
+      <Button label={t('common.tryAgain')} class="primary" onClick={() => queue.send()} />
+      <Button label={t('notes.discard')} onClick={() => notebook.discard()} />
     </p>
   );
 }

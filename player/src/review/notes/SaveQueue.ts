@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { Refused } from '../../site/request';
-import { recallJson, remember } from '../identity';
+import { recallJson, remember } from '../../ui/storage';
 import { reasonFor, saveNote } from './api';
 import type { Changes, Note } from './types';
 

@@ -1,3 +1,4 @@
+import { t } from '../../messages/t';
 import { recordingUrl } from '../../site/recordings';
 import { Refused, request, SAME_ORIGIN_PROOF } from '../../site/request';
 import { browserKey } from '../identity';
@@ -36,5 +37,5 @@ export async function saveNote(recordingId: string, id: string, note: Note | und
 }
 
 export function reasonFor(error: unknown): string {
-  return (error instanceof Refused && error.message) || 'The server does not answer.';
+  return (error instanceof Refused && error.message) || t('notes.noAnswer');
 }

@@ -3,8 +3,8 @@ import type { Span } from '../../recording/types';
 /** Metres east and north. */
 export type Point = [number, number];
 
-export const SHAPES = { arrow: 'Arrow', line: 'Line', area: 'Area', text: 'Text' } as const;
-export type Shape = keyof typeof SHAPES;
+export const SHAPES = ['arrow', 'line', 'area', 'text'] as const;
+export type Shape = (typeof SHAPES)[number];
 
 /** The server's report uses the same values. */
 export const COLOURS = {
@@ -16,8 +16,8 @@ export const COLOURS = {
 } as const;
 export type Colour = keyof typeof COLOURS;
 
-export const VERDICTS = { sustain: 'Sustain', improve: 'Improve' } as const;
-export type Verdict = keyof typeof VERDICTS;
+export const VERDICTS = ['sustain', 'improve'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 /** The server's limits. */
 export const MAX_POINTS = 300;

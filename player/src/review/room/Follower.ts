@@ -3,6 +3,7 @@ import { locate } from '../../mission/scene';
 import type { Camera } from '../../rendering/framing';
 import { parseLink } from '../../replay/link';
 import type { Replay } from '../../replay/Replay';
+import { stopAll } from '../../ui/stopAll';
 import type { View } from './messages';
 import { Pacer } from './Pacer';
 
@@ -36,7 +37,7 @@ export class Follower {
     };
     let frame = requestAnimationFrame(onFrame);
     let started = false;
-    const stops = [
+    const stop = stopAll([
       effect(() => {
         // Read only to be told of changes.
         [replay.link, playback.playing.value, playback.reversed.value];
@@ -45,11 +46,11 @@ export class Follower {
       }),
       viewport.moving.subscribe(() => this.noticeCamera()),
       viewport.size.subscribe(() => this.latest && !this.detached.value && this.placeCamera(this.latest)),
-    ];
+    ]);
     started = true;
     return () => {
       cancelAnimationFrame(frame);
-      for (const stop of stops) stop();
+      stop();
       this.forget();
     };
   }

@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { browserKey, ownName, recall, remember } from '../identity';
+import { stopAll } from '../../ui/stopAll';
+import { recall, remember } from '../../ui/storage';
+import { browserKey, ownName } from '../identity';
 import { roomCode } from '../roomCode';
 import { Connection } from './Connection';
 import { Follower } from './Follower';
 import type { ClientMessage, Membership, Person, Pointer, ServerMessage } from './messages';
-import type { Presented } from './present';
-import { present } from './present';
+import { type Presented, present } from './present';
 
 /** This page's place in a review room, as its presenter or as a follower. */
 export class Room {
@@ -41,7 +42,7 @@ export class Room {
   run(): () => void {
     const { review, following } = this;
     const send = (message: ClientMessage) => this.connection?.send(message);
-    const stops = [
+    const stop = stopAll([
       effect(() =>
         this.leading.value && this.state.value === 'inside' ? untracked(() => present(review, send)) : undefined,
       ),
@@ -50,11 +51,11 @@ export class Room {
         return following.value ? untracked(() => this.follower.run()) : undefined;
       }),
       ownName.subscribe((name) => this.state.peek() === 'inside' && send({ type: 'name', name })),
-    ];
+    ]);
     if (roomCode.value) this.enter();
     return () => {
       this.connection?.close();
-      for (const stop of stops) stop();
+      stop();
     };
   }
 

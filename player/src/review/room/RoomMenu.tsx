@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { Presentation, Users } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
+import { t } from '../../messages/t';
+import { Button } from '../../ui/Button';
 import { MAX_NAME, ownName } from '../identity';
 import { roomCode } from '../roomCode';
 import type { Room } from './Room';
@@ -14,15 +16,11 @@ export function RoomMenu({ room }: { room: Room }) {
 
   return (
     <>
-      {detached && (
-        <button type="button" class="primary rejoin" onClick={() => follower.rejoin()}>
-          Rejoin
-        </button>
-      )}
+      {detached && <Button label={t('room.rejoin')} class="primary rejoin" onClick={() => follower.rejoin()} />}
       <button
         type="button"
         class={`room-button ${outside ? '' : 'inside'}`}
-        title="Review room"
+        title={t('room.reviewRoom')}
         popovertarget="room-menu"
         popovertargetaction={outside ? 'show' : 'toggle'}
         onClick={() => outside && room.enter()}
@@ -35,13 +33,9 @@ export function RoomMenu({ room }: { room: Room }) {
         {room.seat.value ? (
           <Inside room={room} />
         ) : (
-          <p class="muted">{room.refusal.value || 'Connecting to the room…'}</p>
+          <p class="muted">{room.refusal.value || t('room.connectingToRoom')}</p>
         )}
-        {!outside && (
-          <button type="button" onClick={() => leave(room)}>
-            Leave the room
-          </button>
-        )}
+        {!outside && <Button label={t('room.leaveRoom')} onClick={() => leave(room)} />}
       </div>
     </>
   );
@@ -54,9 +48,9 @@ function leave(room: Room): void {
 
 function labelOf({ state, seat, leading, follower }: Room): string {
   const lead = seat.value?.lead;
-  if (state.value === 'outside') return roomCode.value ? 'Join' : 'Present';
-  if (leading.value) return 'Presenting';
-  return lead && !follower.detached.value ? `Following ${lead.name}` : 'Room';
+  if (state.value === 'outside') return roomCode.value ? t('room.join') : t('room.present');
+  if (leading.value) return t('room.presenting');
+  return lead && !follower.detached.value ? t('room.following', { name: lead.name }) : t('room.room');
 }
 
 function Inside({ room }: { room: Room }) {
@@ -68,11 +62,11 @@ function Inside({ room }: { room: Room }) {
     <>
       <Invitation link={room.link} />
       <label>
-        <span class="caption">Your name</span>
+        <span class="caption">{t('room.yourName')}</span>
         <input
           type="text"
           maxLength={MAX_NAME}
-          placeholder={`Guest ${seat?.you}`}
+          placeholder={t('room.guest', { number: seat?.you })}
           value={ownName.value}
           onInput={({ currentTarget }) => {
             ownName.value = currentTarget.value;
@@ -80,25 +74,23 @@ function Inside({ room }: { room: Room }) {
         />
       </label>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard */}
-      <ul aria-label="In the room" tabIndex={0}>
+      <ul aria-label={t('room.inRoom')} tabIndex={0}>
         {people.map(({ id, name }) => (
           <li key={id}>
             <span class="name">{name}</span>
-            {id === seat?.you && <span class="muted">you</span>}
-            {id === seat?.lead?.id && <span class="presents">Presenting</span>}
+            {id === seat?.you && <span class="muted">{t('room.you')}</span>}
+            {id === seat?.lead?.id && <span class="presents">{t('room.presenting')}</span>}
             {id !== seat?.you && room.leading.value && (
-              <button type="button" aria-label={`Hand over to ${name}`} onClick={() => room.handTo(id)}>
-                Hand over
-              </button>
+              <Button
+                label={t('room.handOver')}
+                aria-label={t('room.handOverTo', { name })}
+                onClick={() => room.handTo(id)}
+              />
             )}
           </li>
         ))}
       </ul>
-      {seat?.mayTake && (
-        <button type="button" onClick={() => room.takeLead()}>
-          Take the lead
-        </button>
-      )}
+      {seat?.mayTake && <Button label={t('room.takeLead')} onClick={() => room.takeLead()} />}
     </>
   );
 }
@@ -120,12 +112,10 @@ function Invitation({ link }: { link: string }) {
   return (
     <div class="invitation">
       <label>
-        <span class="caption">Link to the room</span>
+        <span class="caption">{t('room.linkToRoom')}</span>
         <input ref={field} type="text" readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       </label>
-      <button type="button" class="primary" onClick={copy}>
-        {copied.value ? 'Copied' : 'Copy'}
-      </button>
+      <Button label={copied.value ? t('room.copied') : t('room.copy')} class="primary" onClick={copy} />
     </div>
   );
 }
