@@ -1,5 +1,6 @@
 package org.hotwash.library;
 
+import java.io.CharConversionException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -15,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.file.SharedLock;
 import org.hotwash.io.file.Stamp;
 import org.hotwash.io.file.Store;
@@ -73,7 +73,7 @@ public record ArchiveScrubber(Store files, SharedLock lock, Blocklist blocklist)
     /** Empty if there is nothing to change. */
     private static Optional<byte[]> scrubbed(byte[] stored, Scrubber scrubber) throws IOException {
         try {
-            JsonNode original = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(stored)));
+            JsonNode original = Json.MAPPER.readTree(stored);
             JsonNode tree = scrubber.tree(original.deepCopy());
             if (tree.path("ocapNames") instanceof ArrayNode names) {
                 for (int index = 0; index < names.size(); index++) {
@@ -81,7 +81,7 @@ public record ArchiveScrubber(Store files, SharedLock lock, Blocklist blocklist)
                 }
             }
             return tree.equals(original) ? Optional.empty() : Optional.of(Json.bytes(tree));
-        } catch (JsonProcessingException damaged) {
+        } catch (JsonProcessingException | CharConversionException damaged) {
             String text = new String(stored, UTF_8);
             return Optional.of(scrubber.text(text))
                     .filter(scrubbed -> !scrubbed.equals(text))

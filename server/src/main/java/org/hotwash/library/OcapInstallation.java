@@ -1,5 +1,7 @@
 package org.hotwash.library;
 
+import java.io.CharConversionException;
+import org.hotwash.io.bytes.Text;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -23,7 +25,6 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
@@ -90,11 +91,9 @@ public record OcapInstallation(Path dataFolder, Optional<Path> mapsFolder, List<
         }
         Pattern pair = Pattern.compile("(?i)\\b" + key + "[\"']?\\s*:[ \\t]*[\"']?([^\\s\"',}]*)");
         for (Path file : DurableFiles.list(folder, "{setting,option}.{json,yaml,yml}")) {
-            try (InputStream in = Files.newInputStream(file)) {
-                Matcher found = pair.matcher(TextReader.readAll(in).replaceAll("(?m)^[ \\t]*(#|//).*", ""));
-                if (found.find()) {
-                    return found.group(1);
-                }
+            Matcher found = pair.matcher(Text.read(file).replaceAll("(?m)^[ \\t]*(#|//).*", ""));
+            if (found.find()) {
+                return found.group(1);
             }
         }
         return "";
@@ -107,8 +106,8 @@ public record OcapInstallation(Path dataFolder, Optional<Path> mapsFolder, List<
 
     private static JsonNode settings(Path folder) throws IOException {
         try (InputStream in = Files.newInputStream(folder.resolve("setting.json"))) {
-            return Json.MAPPER.readTree(new TextReader(in));
-        } catch (NoSuchFileException | JsonProcessingException unusable) {
+            return Json.MAPPER.readTree(in);
+        } catch (NoSuchFileException | JsonProcessingException | CharConversionException unusable) {
             // It only says where things are, and the usual places are tried next.
             return MissingNode.getInstance();
         }

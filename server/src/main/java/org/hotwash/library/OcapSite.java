@@ -1,10 +1,10 @@
 package org.hotwash.library;
 
+import java.io.CharConversionException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Optional;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.file.Store;
 import org.hotwash.io.json.Json;
 
@@ -23,8 +23,8 @@ public record OcapSite(String prefix, boolean hideKills) {
         try {
             return stored.isEmpty()
                     ? NONE
-                    : Json.MAPPER.readValue(new TextReader(new ByteArrayInputStream(stored.get())), OcapSite.class);
-        } catch (JsonProcessingException damaged) {
+                    : Json.MAPPER.readValue(stored.get(), OcapSite.class);
+        } catch (JsonProcessingException | CharConversionException damaged) {
             throw new IOException(
                     archive.placeOf(FILE) + " is damaged. Delete it, and run hotwash migrate again", damaged);
         }

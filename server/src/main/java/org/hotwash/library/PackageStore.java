@@ -1,5 +1,6 @@
 package org.hotwash.library;
 
+import java.io.CharConversionException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -8,7 +9,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.file.Drafts;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.file.Stamp;
@@ -68,9 +68,9 @@ record PackageStore(Store files) {
         if (stored.isEmpty()) {
             return new Annotations();
         }
-        try (Reader text = new TextReader(new ByteArrayInputStream(stored.get()))) {
-            return Json.MAPPER.readerForUpdating(new Annotations()).readValue(text);
-        } catch (JsonProcessingException damaged) {
+        try {
+            return Json.MAPPER.readerForUpdating(new Annotations()).readValue(stored.get());
+        } catch (JsonProcessingException | CharConversionException damaged) {
             LOG.warn(
                     "{} is damaged, so its recording is hidden: {}",
                     files.placeOf(annotationsOf(id)),

@@ -1,12 +1,12 @@
 package org.hotwash.library;
 
+import java.io.CharConversionException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.file.SharedLock;
 import org.hotwash.io.file.Store;
 import org.hotwash.io.json.Json;
@@ -35,8 +35,8 @@ public final class PlayerIdentitiesFile {
             return Optional.empty();
         }
         String file = archive.placeOf(NAME);
-        try (Reader text = new TextReader(new ByteArrayInputStream(stored.get()))) {
-            PlayerIdentities people = Json.MAPPER.readValue(text, PlayerIdentities.class);
+        try {
+            PlayerIdentities people = Json.MAPPER.readValue(stored.get(), PlayerIdentities.class);
             if (people == null
                     || people.version() > PlayerIdentities.VERSION
                     || people.merged() == null
@@ -46,7 +46,7 @@ public final class PlayerIdentitiesFile {
             }
             return Optional.of(people);
 
-        } catch (JsonProcessingException damaged) {
+        } catch (JsonProcessingException | CharConversionException damaged) {
             throw new IOException(
                     file + " is damaged: " + Json.describe(damaged)
                             + ". Mend it, or delete it to forget who was merged and anonymised",

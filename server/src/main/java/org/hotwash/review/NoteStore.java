@@ -1,12 +1,12 @@
 package org.hotwash.review;
 
+import java.io.CharConversionException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.file.Stamp;
 import org.hotwash.io.json.Json;
 import org.hotwash.library.Library;
@@ -109,14 +109,14 @@ public final class NoteStore {
             if (stored.length > 8 * 1024 * MAX_KIBIBYTES) {
                 throw new UnreadableNotes(file, "it is far past the limit of " + MAX_KIBIBYTES + " KiB");
             }
-            JsonNode tree = Json.MAPPER.readTree(new TextReader(new ByteArrayInputStream(stored)));
+            JsonNode tree = Json.MAPPER.readTree(stored);
             if (tree.path("version").asInt() != VERSION) {
                 throw new UnreadableNotes(file, "its version is not " + VERSION + ", the only one this release knows");
             }
             Notes notes = Json.MAPPER.treeToValue(tree, Notes.class);
             latest = new Remembered(stored, notes);
             return notes;
-        } catch (JsonProcessingException damaged) {
+        } catch (JsonProcessingException | CharConversionException damaged) {
             throw new UnreadableNotes(file, Json.describe(damaged));
         }
     }

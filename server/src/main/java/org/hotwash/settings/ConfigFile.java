@@ -1,5 +1,6 @@
 package org.hotwash.settings;
 
+import org.hotwash.io.bytes.Text;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -17,7 +18,6 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hotwash.io.bytes.LimitedInput;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.log.Failures;
 
@@ -28,7 +28,7 @@ import org.hotwash.io.log.Failures;
  * first in its line or has spaces around it. Quotes around a whole value are dropped.
  */
 final class ConfigFile {
-    private static final int MAX_BYTES = 1 << 20;
+    
     private static final Pattern LINE =
             Pattern.compile("(?:export\\s+)?(\\w+)\\s*=\\s*(?:\"(.*?)\"|'(.*?)'|(.*?))(?:\\s+#\\s.*)?");
 
@@ -38,7 +38,7 @@ final class ConfigFile {
         Map<String, String> values = new HashMap<>();
         try {
             int number = 0;
-            for (String line : textOf(file).lines().toList()) {
+            for (String line : Text.read(file).lines().toList()) {
                 String place = file + ", line " + ++number;
                 String text = trimmed(line);
                 if (text.isEmpty() || text.startsWith("#")) {
@@ -59,7 +59,7 @@ final class ConfigFile {
                                 parts.group(2), requireNonNullElse(parts.group(3), Objects.toString(parts.group(4)))));
             }
         } catch (IOException unreadable) {
-            throw new BadSettingException("HOTWASH_CONFIG: cannot read " + file + ": " + Failures.describe(unreadable));
+            throw new BadSettingException("HOTWASH_CONFIG: cannot read " + file + ": " + Failures.describe(unreadable).replace(file + ": ", ""));
         }
         return values;
     }
@@ -67,7 +67,7 @@ final class ConfigFile {
     /** Changes these settings, and keeps every other line. An empty value removes its setting. The file becomes UTF-8. */
     static void write(Path file, Map<String, String> values) throws IOException {
         boolean exists = Files.exists(file);
-        String old = exists ? textOf(file) : "";
+        String old = exists ? Text.read(file) : "";
         Map<String, String> unwritten = new LinkedHashMap<>(values);
         List<String> lines = new ArrayList<>();
         for (String line : old.replace("\u001A", "").lines().toList()) {
@@ -99,12 +99,6 @@ final class ConfigFile {
     private static void addLine(List<String> lines, String name, String value) {
         if (!value.isEmpty()) {
             lines.add(name + "=" + (value.matches("[\"'].*|.*\\s#\\s.*") ? '"' + value + '"' : value));
-        }
-    }
-
-    private static String textOf(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return TextReader.readAll(new LimitedInput(in, MAX_BYTES));
         }
     }
 

@@ -16,7 +16,6 @@ import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.PackageImport;
 import org.hotwash.formats.athena.AthenaImport;
 import org.hotwash.formats.ocap.OcapImport;
-import org.hotwash.ingest.feed.FramesTarget;
 import org.hotwash.ingest.logger.LoggerTarget;
 import org.hotwash.ingest.recorder.FeedTarget;
 import org.hotwash.ingest.recorder.JournalTarget;
@@ -40,7 +39,6 @@ public final class Targets {
     static final Map<String, Target> ALL = new TreeMap<>(Map.ofEntries(
             Map.entry("baseline", new FeedTarget(BaselineEncoder::new)),
             Map.entry("batch", new FeedTarget(BatchEncoder::new)),
-            Map.entry("frames", new FramesTarget()),
             Map.entry("survey", new SurveyTarget()),
             Map.entry("terrain", new EntryTarget(scratch -> Seeds.TERRAIN, ".*", Targets::addsTerrain)),
             Map.entry("journal", new JournalTarget()),

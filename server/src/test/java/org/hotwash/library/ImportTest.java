@@ -92,6 +92,16 @@ class ImportTest {
     }
 
     @Test
+    void aNameThatTheGameCutInsideACharacterLosesOnlyThatCharacter() throws IOException {
+        String cutName = new String(Arrays.copyOf("Жук".getBytes(UTF_8), 5), StandardCharsets.ISO_8859_1);
+        byte[] json = OcapFiles.json("Raid", "Altis", cutName, 5).getBytes(StandardCharsets.ISO_8859_1);
+        OcapImport.toPackage(new ByteArrayInputStream(json), Instant.EPOCH, folder.resolve("cut.zip"));
+        assertThat(Recorded.read(folder.resolve("cut.zip")).entities())
+                .extracting(entity -> entity.declared().name())
+                .contains("Жу\uFFFD");
+    }
+
+    @Test
     void printsIdsInOrderAndKeepsOneOfEach() throws IOException {
         Path first = file("misleading.zip", OcapFiles.gzipped("First"));
         List<String> ids = importing(first, file("plain.json.gz", CLEAN.getBytes(UTF_8)), first)

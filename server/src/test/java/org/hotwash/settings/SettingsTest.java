@@ -46,7 +46,7 @@ class SettingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, false", "UTF-32LE, true", "windows-1252, false"})
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-32LE, true", "UTF-8, false"})
     void aConfigFileReadsTheSameHoweverItWasSaved(String charset, boolean withMark) throws IOException {
         String text = (withMark ? "\uFEFF" : "") + "# Notes\r\n\r\n  OCAP_API_SECRET = \"C:\\né #1\"  \r\n";
         assertThat(withConfig(text, Charset.forName(charset), Map.of(), Map.of())
@@ -55,10 +55,15 @@ class SettingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            value = {"one  # a note|one", "Ops #1|Ops #1", "\"a # b\" # a note|a # b"})
+    @CsvSource({"windows-1251, 3", "UTF-16LE, 1"})
+    void aConfigFileInAnotherEncodingIsRefusedWithItsLine(String charset, int line) {
+        String text = "# Notes\r\n\r\nHOTWASH_ARCHIVE_DIR=Записи\r\n";
+        assertThatThrownBy(() -> withConfig(text, Charset.forName(charset), Map.of(), Map.of()))
+                .hasMessageContainingAll("line " + line + " is not UTF-8", "save it as UTF-8");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {"one  # a note|one", "Ops #1|Ops #1", "\"a # b\" # a note|a # b"})
     void aCommentMayFollowAValue(String written, String value) throws IOException {
         assertThat(withConfig("OCAP_API_SECRET=" + written, UTF_8, Map.of(), Map.of())
                         .get(Settings.OCAP_API_SECRET))

@@ -1,5 +1,6 @@
 package org.hotwash.app.operation;
 
+import java.io.CharConversionException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -23,7 +24,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.hotwash.access.CredentialFile;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.file.FolderLock;
 import org.hotwash.io.file.FolderStore;
@@ -220,7 +220,7 @@ public final class Backup {
                 PackageVerifier.verify(draft);
             } else if (name.endsWith(".json")
                     && !Json.MAPPER
-                            .readTree(new TextReader(new ByteArrayInputStream(Files.readAllBytes(draft))))
+                            .readTree(draft.toFile())
                             .isObject()) {
                 throw new JsonParseException("it is empty, or not a JSON object");
             }
@@ -230,8 +230,8 @@ public final class Backup {
             files++;
         } catch (BadPackageException damage) {
             skip(source, name, damage.problem());
-        } catch (JsonProcessingException damage) {
-            skip(source, name, Json.describe(damage));
+        } catch (JsonProcessingException | CharConversionException damage) {
+ skip(source, name, Json.describe(damage));
         } catch (NoSuchFileException justRemoved) {
             copied.remove(source.placeOf(name));
         } finally {

@@ -1,5 +1,7 @@
 package org.hotwash.formats.athena;
 
+import java.io.CharConversionException;
+import org.hotwash.io.bytes.Text;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -31,7 +33,6 @@ import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.JsonItems;
 import org.hotwash.io.bytes.LimitedInput;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.crypto.Digests;
 import org.hotwash.io.file.ZipFiles;
 import org.hotwash.io.json.Json;
@@ -53,7 +54,7 @@ public final class AthenaImport {
     private static final int BYTES_TO_RECOGNISE = 1 << 16;
     private static final int FILES_TO_RECOGNISE = 100;
     private static final JsonFactory FACTORY =
-            JsonFactory.builder().streamReadConstraints(ImportLimits.JSON).build();
+            Json.replacingBadBytes().streamReadConstraints(ImportLimits.JSON).build();
     private static final Pattern OWN_KEY = Pattern.compile("(?i)\"(Children|MissionGUID)\"\\s*:");
 
     private final AthenaFrames frames = new AthenaFrames();
@@ -74,7 +75,7 @@ public final class AthenaImport {
                 for (ZipEntry entry :
                         filesOf(zip).stream().limit(FILES_TO_RECOGNISE).toList()) {
                     try (InputStream in = zip.getInputStream(entry)) {
-                        String text = TextReader.readAll(new ByteArrayInputStream(in.readNBytes(BYTES_TO_RECOGNISE)));
+                        String text = Text.decode(in.readNBytes(BYTES_TO_RECOGNISE));
                         if (OWN_KEY.matcher(text).find()) {
                             return true;
                         }
@@ -118,7 +119,7 @@ public final class AthenaImport {
                     reading.readFile(new LimitedInput(whole, ImportLimits.ITEM_CHARACTERS));
                 } catch (StreamConstraintsException pastLimit) {
                     throw new BadRecordingException(nameOf(entry) + " is past a limit: " + Json.describe(pastLimit));
-                } catch (JsonProcessingException | ZipException | EOFException damage) {
+                } catch (JsonProcessingException | CharConversionException | ZipException | EOFException damage) {
                     fault = nameOf(entry) + " is damaged or cut off: "
                             + (damage instanceof JsonProcessingException json
                                     ? Json.describe(json)
@@ -155,7 +156,7 @@ public final class AthenaImport {
     }
 
     private void readFile(LimitedInput in) throws IOException {
-        try (JsonParser parser = FACTORY.createParser(new TextReader(in))) {
+        try (JsonParser parser = FACTORY.createParser(in)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new EOFException("it holds no JSON object");
             }

@@ -1,5 +1,6 @@
 package org.hotwash.formats.ocap;
 
+import java.io.CharConversionException;
 import static org.hotwash.io.json.JsonValues.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -30,7 +31,6 @@ import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.ImportQuota;
 import org.hotwash.formats.JsonItems;
 import org.hotwash.io.bytes.LimitedInput;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.json.JsonValues;
 import org.hotwash.io.json.Times;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an OCAP v1 file of any generation in one pass, into an {@link OcapTimeline} and the facts around it. */
 final class OcapFileReader {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
+    private static final JsonFactory FACTORY = Json.replacingBadBytes()
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -53,6 +53,7 @@ final class OcapFileReader {
     private static final Set<String> KEPT_KEYS =
             Set.of("worldName", "missionName", "missionAuthor", "captureDelay", "tags", "hideKills");
     private static final int GZIP_MAGIC = 0x1F8B;
+    private static final String NOT_JSON = "not a recording: it is neither JSON nor gzipped JSON";
 
     /**
      * What a file holds besides its script.
@@ -86,16 +87,18 @@ final class OcapFileReader {
 
     static Content read(InputStream file, long mostExpanded, OcapTimeline script, Warnings warnings)
             throws IOException {
-        try (Reader text = new TextReader(expand(file, mostExpanded));
-                JsonParser parser = FACTORY.createParser(text)) {
+        try (InputStream json = expand(file, mostExpanded);
+ JsonParser parser = FACTORY.createParser(json)) {
             OcapFileReader reader = new OcapFileReader(parser, script, warnings);
-            reader.readNamingFaults(text);
+            reader.readNamingFaults((Reader) parser.getInputSource());
             return new Content(reader.head, reader.clock, reader.entities);
         } catch (EOFException cut) {
             throw new BadRecordingException("the file is cut off near its start");
         } catch (LimitedInput.PastLimitException tooLarge) {
             throw new BadRecordingException(Failures.describe(tooLarge));
-        } catch (ZipException damage) {
+        } catch (CharConversionException notText) {
+ throw new BadRecordingException(NOT_JSON);
+} catch (ZipException damage) {
             throw new BadRecordingException("its gzip compression is damaged: " + damage.getMessage());
         }
     }
@@ -127,7 +130,7 @@ final class OcapFileReader {
             throw new BadRecordingException("it is past a limit" + place() + ": " + Json.describe(pastLimit));
         } catch (JsonProcessingException malformed) {
             if (parser.getParsingContext().inRoot()) {
-                throw new BadRecordingException("not a recording: it is neither JSON nor gzipped JSON");
+                throw new BadRecordingException(NOT_JSON);
             }
             throw new BadRecordingException(
                     isCutOff(malformed.getOriginalMessage(), text)
@@ -222,21 +225,16 @@ final class OcapFileReader {
 
     /** Reading to the end also checks the gzip checksum. Some tools pad a file with NUL or Ctrl-Z. */
     private void requireNothingMore(Reader text) throws IOException {
-        Writer blankOnly = new Writer() {
-            @Override
-            public void write(char[] characters, int offset, int length) throws IOException {
-                if (!new String(characters, offset, length).trim().isEmpty()) {
-                    throw new BadRecordingException("there is more after the recording's closing brace" + place());
-                }
+        StringWriter buffered = new StringWriter();
+        parser.releaseBuffered(buffered);
+        char[] more = new char[1 << 13];
+        for (String rest = buffered.toString(); rest.trim().isEmpty(); ) {
+            int length = text.read(more);
+            if (length < 0) {
+                return;
             }
-
-            @Override
-            public void flush() {}
-
-            @Override
-            public void close() {}
-        };
-        parser.releaseBuffered(blankOnly);
-        text.transferTo(blankOnly);
+            rest = new String(more, 0, length);
+        }
+        throw new BadRecordingException("there is more after the recording's closing brace" + place());
     }
 }

@@ -25,7 +25,7 @@ public final class BaselineReader {
     public static FeedMessage read(FeedRoute route, FeedBody body, Update.Start start) throws Refusal {
         Warnings warnings = new Warnings();
         List<Update> updates = switch (route) {
-            case FRAMES -> frames(body, start);
+            case FRAMES -> body.readWhole(parser -> new FrameReader(parser, start).read());
             case ENTITIES -> CommonMessages.declarations(body.tree(), warnings);
             case EVENTS -> events(body.tree(), start, warnings);
             case END -> List.of(CommonMessages.end(body.tree()));
@@ -33,11 +33,6 @@ public final class BaselineReader {
             case START, BATCH -> throw new IllegalArgumentException(route + " has a reader of its own");
         };
         return FeedMessage.unnumbered(body.fingerprint(route), CommonMessages.withWarnings(updates, warnings));
-    }
-
-    private static List<Update> frames(FeedBody body, Update.Start start) throws Refusal {
-        List<Update> plain = PlainFrameReader.read(body.bytes(), start);
-        return plain != null ? plain : body.readWhole(parser -> new LenientFrameReader(parser, start).read());
     }
 
     private static List<Update> events(JsonNode message, Update.Start start, Warnings warnings) throws Refusal {

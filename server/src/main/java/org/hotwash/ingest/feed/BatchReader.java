@@ -85,7 +85,7 @@ public final class BatchReader {
             try {
                 samples.add(sample(row, scale));
             } catch (IllegalArgumentException badRow) {
-                warnings.add(FrameRows.DROPPED);
+                warnings.add(FrameReader.DROPPED);
             } catch (Refusal pastLimit) {
                 warnings.add("Rows dropped: " + pastLimit.getMessage());
             }
@@ -121,7 +121,7 @@ public final class BatchReader {
     }
 
     private static int id(JsonNode value) {
-        return FrameRows.id(JsonValues.number(value));
+        return FrameReader.id(JsonValues.number(value));
     }
 
     private static double finite(JsonNode value) {
@@ -137,7 +137,7 @@ public final class BatchReader {
             try {
                 FeedLimits.checkEvent(event);
                 events.add(new Event(
-                        FeedLimits.requiredFrame(event, "frame"), milliseconds(event), detail(event, warnings)));
+                        FeedLimits.requiredFrame(event, "frame"), milliseconds(event), detail(event.deepCopy(), warnings)));
             } catch (Refusal refusal) {
                 warnings.add("Events dropped: " + refusal.getMessage());
             }
@@ -145,17 +145,18 @@ public final class BatchReader {
         return CommonMessages.byFrame(events);
     }
 
-    private static Detail detail(JsonNode event, Warnings warnings) {
+    /** It changes the event that it is given. */
+    private static Detail detail(ObjectNode event, Warnings warnings) {
         String type = JsonValues.text(event.path("type"));
         // The feed writes an unknown entity or distance as -1, and the model as null.
-        ((ObjectNode) event).properties().removeIf(BatchReader::meansUnknown);
+        event.properties().removeIf(BatchReader::meansUnknown);
         try {
             return EventJson.readDetail(event);
         } catch (JsonProcessingException fault) {
             if (!(fault instanceof InvalidTypeIdException)) {
                 warnings.add("Malformed '" + type + "' events, which are kept but not shown: " + Json.describe(fault));
             }
-            return new Detail.Other(type, List.of(((ObjectNode) event).without(List.of("frame", "ms", "type", "uid"))));
+            return new Detail.Other(type, List.of(event.without(List.of("frame", "ms", "type", "uid"))));
         }
     }
 

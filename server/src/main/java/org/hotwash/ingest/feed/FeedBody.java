@@ -1,5 +1,8 @@
 package org.hotwash.ingest.feed;
 
+import java.io.CharConversionException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -25,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  * numbers that are not finite.
  */
 public final class FeedBody {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+    private static final JsonFactory FACTORY = Json.replacingBadBytes()
+.enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -36,27 +39,20 @@ public final class FeedBody {
                     .build())
             .build();
 
+    /** A string, in group 1, or else a bare word such as {@code nan}, {@code -nan(ind)}, {@code inf} or {@code 1.#INF}. */
+    private static final Pattern STRING_OR_NOT_FINITE = Pattern.compile("(?is)(\"(?:[^\"\\\\]++|\\\\.)*+\"?)"
+            + "|(?<=[\\[,:\\s])[+-]?(?:nan(?:\\(\\w{0,20}\\))?|inf(?:inity)?|1\\.#(?:inf|ind|qnan|snan)\\d{0,20})(?=[\\]},\\s])");
+
     /** Reads from a parser that stands on the body's opening brace. */
-    interface Reading<T> {
+    interface ObjectParser<T> {
         T from(JsonParser parser) throws IOException, Refusal;
     }
 
     private final byte[] bytes;
-    private final String server;
-    private char @Nullable [] text;
+    private @Nullable JsonNode tree;
 
     public FeedBody(byte[] bytes) {
-        this(bytes, "");
-    }
-
-    /** From the game server of this name, as its own key proves. Empty for any other sender. */
-    public FeedBody(byte[] bytes, String server) {
-        this.server = server;
         this.bytes = bytes;
-    }
-
-    byte[] bytes() {
-        return bytes;
     }
 
     long fingerprint(FeedRoute route) {
@@ -69,15 +65,8 @@ public final class FeedBody {
 
     /** Empty if it has none. */
     public String sessionId() throws Refusal {
-        String id;
-        try {
-            PlainJson json = new PlainJson(bytes).expect('{');
-            PlainJson.require(json.text().equals("sessionId"));
-            id = json.expect(':').text();
-        } catch (PlainJson.NotPlain notFirst) {
-            id = read(FeedBody::findSessionId);
-        }
-        if (id.length() > FeedLimits.SESSION_ID_CHARACTERS) {
+        String id = read(bytes, FeedBody::findSessionId);
+if (id.length() > FeedLimits.SESSION_ID_CHARACTERS) {
             throw Refusal.pastLimit("the length of sessionId", FeedLimits.SESSION_ID_CHARACTERS);
         }
         return id;
@@ -95,46 +84,17 @@ public final class FeedBody {
         return "";
     }
 
-    private char[] text() {
-        if (text == null) {
-            // Trimming also drops the NUL that ends a C string.
-            text = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "").trim().toCharArray();
-        }
-        return text;
-    }
-
+    /** It is parsed once, and all who ask share it. */
     public JsonNode tree() throws Refusal {
-        JsonNode tree = readWhole(Json.MAPPER::readTree);
-        if (!server.isEmpty()) {
-            claim(tree);
-            tree.path("messages").forEach(this::claim);
+        if (tree == null) {
+            tree = readWhole(Json.MAPPER::readTree);
         }
         return tree;
     }
 
-    /** A new mission may supersede one with the same {@code serverId}, so a server may use none but its own. */
-    private void claim(JsonNode message) {
-        boolean mayStart =
-                message.has("kind") ? message.get("kind").asText().equals("start") : message.has("worldName");
-        if (message instanceof ObjectNode object && (mayStart || object.has("serverId"))) {
-            object.put("serverId", server);
-        }
-    }
-
-    /** A server with its own key has its own range of ids, so it cannot name another's session even if it learns the id. */
-    public String scoped(String sessionId) {
-        return server.isEmpty() || sessionId.isEmpty()
-                ? sessionId
-                : Intake.privateId("server " + server + " " + sessionId + ".");
-    }
-
-    public boolean isScoped() {
-        return !server.isEmpty();
-    }
-
-    <T> T readWhole(Reading<T> reading) throws Refusal {
-        return read(parser -> {
-            T value = reading.from(parser);
+    <T> T readWhole(ObjectParser<T> reader) throws Refusal {
+        return read(bytes, parser -> {
+            T value = reader.from(parser);
             if (parser.nextToken() != null) {
                 throw Refusal.malformed("malformed JSON: there is more after the closing brace");
             }
@@ -142,23 +102,28 @@ public final class FeedBody {
         });
     }
 
-    private <T> T read(Reading<T> reading) throws Refusal {
-        try (JsonParser parser = FACTORY.createParser(text())) {
+    private static <T> T read(byte[] json, ObjectParser<T> reader) throws Refusal {
+        // A C string ends in a NUL.
+        int length = json.length;
+        while (length > 0 && Byte.toUnsignedInt(json[length - 1]) <= ' ') {
+            length--;
+        }
+        try (JsonParser parser = FACTORY.createParser(json, 0, length)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw Refusal.malformed("malformed JSON: the body must be an object");
             }
-            return reading.from(parser);
+            return reader.from(parser);
         } catch (StreamConstraintsException pastLimit) {
             throw new Refusal(413, "the body is past a limit: " + Json.describe(pastLimit));
-        } catch (JsonProcessingException malformed) {
-            char[] mended = NonFiniteNumbers.toNull(text());
-            if (Arrays.equals(mended, text)) {
+        } catch (IOException malformed) {
+            byte[] mended = STRING_OR_NOT_FINITE
+                    .matcher(new String(json, ISO_8859_1))
+                    .replaceAll(found -> found.start(1) < 0 ? "null" : "$1")
+                    .getBytes(ISO_8859_1);
+            if (Arrays.equals(mended, json)) {
                 throw Refusal.malformed("malformed JSON: " + Json.describe(malformed));
             }
-            text = mended;
-            return read(reading);
-        } catch (IOException impossibleInMemory) {
-            throw new UncheckedIOException(impossibleInMemory);
+            return read(mended, reader);
         }
     }
 }

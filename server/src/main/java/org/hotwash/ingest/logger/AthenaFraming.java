@@ -1,5 +1,8 @@
 package org.hotwash.ingest.logger;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.ArrayList;
+import org.hotwash.io.bytes.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
@@ -49,9 +52,12 @@ final class AthenaFraming {
         } catch (SocketTimeoutException notYet) {
             return List.of();
         }
-        String text = new String(message.toByteArray(), 0, message.size() - END.length, UTF_8);
+        List<String> fields = new ArrayList<>();
+        for (String bytes : new String(message.toByteArray(), 0, message.size() - END.length, ISO_8859_1).split(SEPARATOR, -1)) {
+            fields.add(Text.decode(bytes.getBytes(ISO_8859_1)).trim());
+        }
         message.reset();
         matched = 0;
-        return List.of(text.replace("\uFEFF", "").trim().split(SEPARATOR, -1));
+        return fields;
     }
 }

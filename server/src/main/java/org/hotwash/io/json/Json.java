@@ -1,5 +1,10 @@
 package org.hotwash.io.json;
 
+import com.fasterxml.jackson.core.JsonParseException;
+import org.hotwash.io.bytes.Text;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -51,6 +56,14 @@ public final class Json {
                         .build());
     }
 
+    /**
+     * For JSON that a game wrote, which may cut a name in the middle of a character. Such bytes are read as U+FFFD,
+     * where the mapper refuses them: without its table of keys, Jackson leaves decoding to the JDK.
+     */
+    public static JsonFactoryBuilder replacingBadBytes() {
+        return new JsonFactoryBuilder().disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES);
+    }
+
     public static byte[] bytes(Object value) {
         try {
             return MAPPER.writeValueAsBytes(value);
@@ -60,7 +73,15 @@ public final class Json {
     }
 
     /** The cause and the place of a fault, without Java's class names or a copy of the input. */
-    public static String describe(JsonProcessingException fault) {
+    public static String describe(IOException failure) {
+        if (!(failure instanceof JsonProcessingException fault)) {
+            // Jackson has a plain CharConversionException for zero bytes that it took for UTF-32.
+            return Text.notUtf8(1);
+        }
+        if (requireNonNullElse(fault.getCause(), fault) instanceof JsonParseException bytes
+                && bytes.getOriginalMessage().startsWith("Invalid UTF-8")) {
+            return Text.notUtf8(bytes.getLocation().getLineNr());
+        }
         if (fault instanceof InvalidTypeIdException) {
             return "its type is missing or unknown";
         }

@@ -1,5 +1,6 @@
 package org.hotwash.terrain.imagery;
 
+import java.io.CharConversionException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.json.Json;
 
 /** A folder on disk or in a zip. Names are matched in any letter case, since many were made on Windows. */
@@ -50,8 +50,8 @@ interface SourceFolder {
                                 JsonReadFeature.ALLOW_TRAILING_COMMA,
                                 JsonReadFeature.ALLOW_JAVA_COMMENTS,
                                 JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-                        .readTree(new TextReader(new ByteArrayInputStream(bytes(MapLimits.JSON_BYTES))));
-            } catch (JsonProcessingException malformed) {
+                        .readTree(bytes(MapLimits.JSON_BYTES));
+            } catch (JsonProcessingException | CharConversionException malformed) {
                 throw new BadMapException(name() + " is not JSON: " + Json.describe(malformed));
             }
         }

@@ -1,5 +1,6 @@
 package org.hotwash.web.http;
 
+import java.io.CharConversionException;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonLocation;
@@ -12,7 +13,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
-import org.hotwash.io.bytes.TextReader;
 import org.hotwash.io.json.Json;
 
 /** Reads requests, within limits. */
@@ -36,14 +36,16 @@ public final class Requests {
             throw new Problem(415, "Send the body as application/json.");
         }
         try (BodyBudget.Body body = BODIES.read(context)) {
-            if (JSON.readTree(new TextReader(new ByteArrayInputStream(body.bytes()))) instanceof ObjectNode object) {
+            if (JSON.readTree(body.bytes()) instanceof ObjectNode object) {
                 return object;
             }
         } catch (BodyBudget.Declined declined) {
             throw new Problem(declined.status(), "Not taken: " + declined.getMessage() + ".");
         } catch (StreamConstraintsException pastLimit) {
             throw new Problem(413, "The body is past a limit: " + Json.describe(pastLimit) + ".");
-        } catch (JsonProcessingException malformed) {
+        } catch (CharConversionException notText) {
+ throw new Problem(400, "The body is not JSON.");
+} catch (JsonProcessingException malformed) {
             // Only the place, since the parser's words may quote a password.
             JsonLocation place = malformed.getLocation();
             throw new Problem(

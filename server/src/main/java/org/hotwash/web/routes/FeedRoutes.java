@@ -1,5 +1,6 @@
 package org.hotwash.web.routes;
 
+import org.hotwash.ingest.feed.ServerScope;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -34,9 +35,9 @@ public final class FeedRoutes implements Routes.Group {
     private static final Logger LOG = LoggerFactory.getLogger(FeedRoutes.class);
     private static final String OK = "{\"status\":\"ok\"}";
 
-    /** Turns a request's body into its reply. */
+    /** Turns a request's body into its reply. The server is the one that the request's key belongs to, or empty. */
     private interface Taker {
-        byte[] take(FeedBody body) throws Refusal;
+        byte[] take(FeedBody body, String server) throws Refusal;
     }
 
     private final Intake intake;
@@ -62,9 +63,9 @@ public final class FeedRoutes implements Routes.Group {
                     Rule.INGEST,
                     context -> reply(context.header("Cache-Control", "no-store"), 200, OK.getBytes(UTF_8)));
             for (FeedRoute route : FeedRoute.values()) {
-                add(routes, prefix, route.path(), messages, body -> take(route, body));
+                add(routes, prefix, route.path(), messages, (body, server) -> take(route, body, server));
             }
-            add(routes, prefix, "survey", pieces, this::survey);
+            add(routes, prefix, "survey", pieces, (body, server) -> survey(body));
         }
     }
 
@@ -107,15 +108,11 @@ public final class FeedRoutes implements Routes.Group {
         }
     }
 
-    private byte[] take(FeedRoute route, FeedBody body) throws Refusal {
-        String given = body.sessionId();
-        String id = given.isEmpty() && route == FeedRoute.START && body.isScoped()
-                ? UUID.randomUUID().toString()
-                : given;
-        Intake.Receipt receipt =
-                intake.take(route, body.scoped(id), body, Instant.ofEpochMilli(System.currentTimeMillis()));
+    private byte[] take(FeedRoute route, FeedBody body, String server) throws Refusal {
+        Intake scoped = server.isEmpty() ? intake : new ServerScope(server, intake);
+        Intake.Receipt receipt = scoped.take(route, body.sessionId(), body, Instant.ofEpochMilli(System.currentTimeMillis()));
         return switch (route) {
-            case START -> Json.bytes(Map.of("sessionId", id.isEmpty() ? receipt.sessionId() : id));
+            case START -> Json.bytes(Map.of("sessionId", receipt.sessionId()));
             case BATCH ->
                 Json.bytes(
                         Json.MAPPER.createObjectNode().put("ack", receipt.ack()).put("retry", false));
@@ -137,7 +134,7 @@ public final class FeedRoutes implements Routes.Group {
     /** As JSON whatever its content type, since Reforger calls it a form. */
     private static byte[] takeBody(Context context, BodyBudget bodies, Taker taker, String server) throws Refusal {
         try (BodyBudget.Body body = bodies.read(context)) {
-            return taker.take(new FeedBody(body.bytes(), server));
+            return taker.take(new FeedBody(body.bytes()), server);
         } catch (BodyBudget.Declined declined) {
             throw new Refusal(declined.status(), Failures.describe(declined));
         } catch (IOException broken) {

@@ -125,9 +125,13 @@ class AthenaZipTest {
                         "notes.txt",
                         "hello")))
                 .isEqualTo(clean);
-        assertThat(imported(zip(
-                        Charset.forName("windows-1252"), "20171104200001.json", FIRST, "20171104200003.json", SECOND)))
-                .isEqualTo(clean);
+        }
+
+    @Test
+    void aByteThatIsNotUtf8CostsOnlyItsCharacter() throws IOException {
+        Recorded recorded = imported(zip(Charset.forName("windows-1252"), "1.json", FIRST));
+        assertThat(recorded.manifest().mission().title()).isEqualTo("\uFFFDber \uFFFDgypten");
+        assertThat(recorded.easts(1)).containsExactly(100, 101);
     }
 
     @Test

@@ -87,7 +87,7 @@ class BatchFeedTest extends WithServer {
                 .containsExactly("killed", "rain");
         assertThat(recorded.manifest().remarks().gaps()).isEmpty();
         assertThat(recorded.manifest().remarks().warnings().toString())
-                .contains("hologram", "frameNum", "victim", FrameRows.DROPPED);
+                .contains("hologram", "frameNum", "victim", FrameReader.DROPPED);
     }
 
     @Test

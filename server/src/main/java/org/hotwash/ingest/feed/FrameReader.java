@@ -1,5 +1,11 @@
 package org.hotwash.ingest.feed;
 
+import org.hotwash.io.json.JsonValues;
+import org.hotwash.io.bytes.ByteReader;
+import org.hotwash.mission.Life;
+import org.hotwash.mission.Warnings;
+import org.hotwash.mission.ProfileChange;
+import org.hotwash.mission.Sample;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,14 +18,19 @@ import org.hotwash.mission.Position;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Update;
 
-/** Reads any {@code frames} body. A row that it cannot use costs only that row. */
-final class LenientFrameReader {
-    private final JsonParser parser;
-    private final FrameRows rows;
+/** Reads a baseline {@code frames} body, which is nearly all of that feed's bytes, so it builds no tree. A bad row costs only itself. */
+final class FrameReader {
+    static final String DROPPED = "Rows dropped for having the wrong shape or a number that is not finite";
 
-    LenientFrameReader(JsonParser parser, Update.Start start) {
+    private final JsonParser parser;
+    private final Update.Start start;
+    private final List<Sample> samples = new ArrayList<>();
+    private final List<ProfileChange> changes = new ArrayList<>();
+    private final Warnings warnings = new Warnings();
+
+    FrameReader(JsonParser parser, Update.Start start) {
         this.parser = parser;
-        rows = new FrameRows(start);
+        this.start = start;
     }
 
     List<Update> read() throws IOException, Refusal {
@@ -34,7 +45,9 @@ final class LenientFrameReader {
                 default -> parser.skipChildren();
             }
         }
-        return rows.toUpdates(FeedLimits.requiredFrame(rest, "frameNum"));
+        int frame = FeedLimits.requiredFrame(rest, "frameNum");
+        Update rows = new Update.Frame(frame, start.info().nominalMs(frame), false, samples, changes, List.of());
+        return CommonMessages.withWarnings(List.of(rows), warnings);
     }
 
     private void readRows(String key, Kind kind) throws IOException, Refusal {
@@ -49,7 +62,7 @@ final class LenientFrameReader {
             try {
                 readRow(kind);
             } catch (IllegalArgumentException badRow) {
-                rows.drop();
+                warnings.add(DROPPED);
             }
             while (depth() > listDepth) {
                 parser.nextToken();
@@ -63,21 +76,23 @@ final class LenientFrameReader {
 
     private void readRow(Kind kind) throws IOException, Refusal {
         require(parser.isExpectedStartArrayToken());
-        int id = FrameRows.id(nextNumber());
+        int id = id(nextNumber());
         require(parser.nextToken() == JsonToken.START_ARRAY);
-        Position position = rows.position(nextNumber(), nextNumber(), nextNumber());
+        Position position = start.axes().ofMetres(nextNumber(), nextNumber(), nextNumber());
         require(parser.nextToken() == JsonToken.END_ARRAY);
-        FrameRows.Head head = FrameRows.head(id, position, nextNumber(), nextNumber());
+        int bearing = (int) (Math.round(nextNumber()) % 360);
+        Life life = Life.ofCode(id(nextNumber()));
         if (kind == Kind.VEHICLE) {
-            rows.addVehicle(head, readCrew());
-        } else {
-            rows.addUnit(
-                    head,
-                    nextNumber(),
-                    nextText(),
-                    nextNumber(),
-                    parser.nextToken() == JsonToken.VALUE_STRING ? parser.getText() : "");
+            samples.add(new Sample(id, position, bearing, life, false, FeedLimits.crew(readCrew())));
+            changes.add(new ProfileChange(id, kind, null, null, null, null, null, null));
+            return;
         }
+        boolean mounted = nextNumber() > 0;
+        String name = nextText();
+        boolean player = nextNumber() != 0;
+        String role = parser.nextToken() == JsonToken.VALUE_STRING ? parser.getText() : "";
+        samples.add(new Sample(id, position, bearing, life, mounted, List.of()));
+        changes.add(new ProfileChange(id, kind, name, null, player, null, null, role.isEmpty() ? null : role));
     }
 
     private List<Seat> readCrew() throws IOException {
@@ -85,10 +100,18 @@ final class LenientFrameReader {
         if (parser.nextToken() != JsonToken.VALUE_NULL) {
             require(parser.isExpectedStartArrayToken());
             while (parser.nextToken() != JsonToken.END_ARRAY) {
-                FrameRows.addSeat(crew, currentNumber());
+                // An occupant that the game does not track comes as -1.
+                if (currentNumber() >= 0) {
+                    crew.add(new Seat(id(currentNumber()), Seat.Role.UNKNOWN));
+                }
             }
         }
         return crew;
+    }
+
+    /** A number that is out of range is an {@link IllegalArgumentException}. */
+    static int id(double value) {
+        return ByteReader.toUnsignedInt(JsonValues.index(value));
     }
 
     private double nextNumber() throws IOException {
@@ -102,7 +125,7 @@ final class LenientFrameReader {
             return token == JsonToken.VALUE_TRUE ? 1 : 0;
         }
         require(token.isNumeric());
-        double value = parser.getDoubleValue();
+        double value = token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() < 10 ? parser.getIntValue() : parser.getDoubleValue();
         require(Double.isFinite(value));
         return value;
     }
@@ -114,7 +137,7 @@ final class LenientFrameReader {
 
     private static void require(boolean wellFormed) {
         if (!wellFormed) {
-            throw new IllegalArgumentException(FrameRows.DROPPED);
+            throw new IllegalArgumentException("malformed row");
         }
     }
 }
