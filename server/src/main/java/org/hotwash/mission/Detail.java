@@ -1,5 +1,6 @@
 package org.hotwash.mission;
 
+import java.util.Set;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -27,6 +28,8 @@ public sealed interface Detail {
 
     /** An event that names a player, whose name and UID a package keeps apart from it. */
     interface Personal {
+ Set<String> TYPES = Set.of("connected", "disconnected", "chat");
+
         String name();
 
         String uid();
@@ -149,6 +152,12 @@ public sealed interface Detail {
                 return old == null ? null : old.after(move);
             }
             return change instanceof Marker replacement ? replacement : null;
+        }
+
+        /** A move, if that is all that sets it apart from the old one. Otherwise the marker itself. */
+        public Detail asChangeFrom(@Nullable Marker old) {
+            MarkerMoved move = new MarkerMoved(id, position, bearing);
+            return old != null && old.after(move).equals(this) ? move : this;
         }
 
         public Marker after(MarkerMoved move) {

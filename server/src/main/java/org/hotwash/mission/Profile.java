@@ -11,6 +11,13 @@ package org.hotwash.mission;
  */
 public record Profile(String name, String uid, boolean player, String faction, String group, String role) {
 
+    public static final Profile BLANK = new Profile("", "", false, "", "", "");
+
+    /** What it counts against the limits on text. */
+    public int characters() {
+        return name.length() + uid.length() + faction.length() + group.length() + role.length();
+    }
+
     /** The same for all of one player's lives. */
     public String person() {
         return uid.isEmpty() ? "name " + name : "uid " + uid;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the anonymised players out of one mission's updates. It must meet each update before it scrubs that. */
 public final class UpdateScrubber {
-    private static final Profile NOBODY = new Profile("", "", false, "", "", "");
+    
 
     private final Scrubber scrubber;
     private final UnaryOperator<String> standIn;
@@ -70,7 +70,7 @@ public final class UpdateScrubber {
 
     /** A description gives only what has changed, so a new name may come without its UID. */
     private static Profile follow(ProfileChange given, Map<Integer, Profile> profiles) {
-        Profile is = given.applyTo(profiles.getOrDefault(given.id(), NOBODY));
+        Profile is = given.applyTo(profiles.getOrDefault(given.id(), Profile.BLANK));
         profiles.put(given.id(), is);
         return is;
     }

@@ -18,7 +18,7 @@ final class EventBlock {
     /** Keeps a block quick to fetch and parse. */
     private static final int FULL_BYTES = 512 * 1024;
 
-    private static final Set<String> PERSONAL_TYPES = Set.of("connected", "disconnected", "chat");
+    
 
     private final List<Event> events = new ArrayList<>();
     private final ByteWriter json = new ByteWriter();
@@ -77,7 +77,7 @@ final class EventBlock {
         List<Event> events = new ArrayList<>();
         for (JsonNode node : block) {
             if (node instanceof ObjectNode object
-                    && PERSONAL_TYPES.contains(node.path("type").asText())) {
+                    && Detail.Personal.TYPES.contains(node.path("type").asText())) {
                 int index = node.path("name").asInt(-1);
                 object.put("name", names.name(index)).put("uid", names.uid(index));
             }

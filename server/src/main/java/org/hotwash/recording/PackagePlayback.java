@@ -1,5 +1,6 @@
 package org.hotwash.recording;
 
+import org.apache.commons.io.function.IOConsumer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,11 +19,6 @@ import org.hotwash.mission.Update;
 
 /** Tells a package again as its source might have: a frame's updates at a time, with a row for everyone present. */
 public final class PackagePlayback {
-    /** Takes the updates of one frame, in order. */
-    public interface FrameConsumer {
-        void accept(List<Update> updates) throws IOException;
-    }
-
     private final List<EventCursor> cursors = new ArrayList<>();
     private final TreeMap<Integer, List<ProfileChange>> declarations = new TreeMap<>();
     private final Map<Integer, List<ProfileChange>> changes = new HashMap<>();
@@ -41,7 +37,7 @@ public final class PackagePlayback {
         }
     }
 
-    public static void play(PackageReader source, FrameConsumer consumer) throws IOException {
+    public static void play(PackageReader source, IOConsumer<List<Update>> consumer) throws IOException {
         PackagePlayback playback = new PackagePlayback(source);
         Manifest manifest = source.manifest();
         consumer.accept(List.of(new Update.Start(manifest.mission(), Axes.EAST_NORTH_UP)));
@@ -81,7 +77,7 @@ public final class PackagePlayback {
                 removed);
     }
 
-    private void playEventsUpTo(int frame, FrameConsumer consumer) throws IOException {
+    private void playEventsUpTo(int frame, IOConsumer<List<Update>> consumer) throws IOException {
         TreeMap<Integer, List<Event>> due = new TreeMap<>();
         for (EventCursor cursor : cursors) {
             for (Event event = cursor.nextUpTo(frame); event != null; event = cursor.nextUpTo(frame)) {

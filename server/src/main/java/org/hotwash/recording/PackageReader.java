@@ -1,5 +1,8 @@
 package org.hotwash.recording;
 
+import java.util.Map;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOConsumer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -45,15 +48,6 @@ public final class PackageReader implements Closeable {
 
     private static final ObjectReader JSON = Json.limitedTo(MAX_TOKENS);
     private static final ObjectReader ENTITY_JSON = Json.limitedTo(MAX_ENTITY_TOKENS);
-
-    /** Takes events one by one. */
-    public interface EventConsumer {
-        void accept(Event event) throws IOException;
-    }
-
-    private interface Decoder<T> {
-        T decode(InputStream in) throws IOException;
-    }
 
     private final Path file;
     private final ZipFile zip;
@@ -165,7 +159,7 @@ public final class PackageReader implements Closeable {
     }
 
     /** In frame order. */
-    public void forEachEvent(Series series, EventConsumer consumer) throws IOException {
+    public void forEachEvent(Series series, IOConsumer<Event> consumer) throws IOException {
         for (Manifest.Block block : manifest.blocksOf(series)) {
             for (Event event : events(series, block)) {
                 consumer.accept(event);
@@ -183,9 +177,13 @@ public final class PackageReader implements Closeable {
 
     /** Writes the package again, as this reader shows it. */
     public void copyTo(OutputStream target) throws IOException {
+ copyTo(target, Map.of());
+}
+
+ void copyTo(OutputStream target, Map<String, byte[]> replaced) throws IOException {
         ZipOutputStream copy = new ZipOutputStream(target);
         for (String entry : manifest.entries()) {
-            byte[] content = stored(entry);
+            byte[] content = replaced.containsKey(entry) ? replaced.get(entry) : stored(entry);
             if (content != null) {
                 PackageWriter.store(copy, entry, content);
             }
@@ -239,11 +237,11 @@ public final class PackageReader implements Closeable {
                 in -> Json.MAPPER.readValue(in, Manifest.class).checked());
     }
 
-    private <T> T read(String name, long limit, Decoder<T> decoder) throws IOException {
+    private <T> T read(String name, long limit, IOFunction<InputStream, T> decoder) throws IOException {
         return read(name, name.endsWith(".gz"), limit, decoder);
     }
 
-    private <T> T read(String name, boolean gunzip, long limit, Decoder<T> decoder) throws IOException {
+    private <T> T read(String name, boolean gunzip, long limit, IOFunction<InputStream, T> decoder) throws IOException {
         SpareCores.giveWay();
         if (expanded.get() > mostExpanded) {
             throw new BadPackageException(file, "it expands past the limit of " + (mostExpanded >> 20) + " MiB");
@@ -255,7 +253,7 @@ public final class PackageReader implements Closeable {
         CRC32 crc = new CRC32();
         try (InputStream stored = new CheckedInputStream(zip.getInputStream(entry), crc);
                 LimitedInput in = new LimitedInput(gunzip ? new GZIPInputStream(stored, 1 << 14) : stored, limit)) {
-            T value = decoder.decode(in);
+            T value = decoder.apply(in);
             // Checksums are at the end, which a parser need not reach.
             in.transferTo(OutputStream.nullOutputStream());
             expanded.addAndGet(

@@ -1,5 +1,6 @@
 package org.hotwash.recording;
 
+import java.io.OutputStream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedOutputStream;
@@ -188,13 +189,8 @@ public final class Redaction {
     }
 
     public void writeTo(Path target) throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(target)))) {
-            for (String entry : source.manifest().entries()) {
-                byte[] content = rewritten.containsKey(entry) ? rewritten.get(entry) : source.stored(entry);
-                if (content != null) {
-                    PackageWriter.store(zip, entry, content);
-                }
-            }
-        }
-    }
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(target))) {
+ source.copyTo(out, rewritten);
+}
+}
 }

@@ -98,7 +98,7 @@ public final class AthenaFrames {
             ProfileChange old = described.put(description.id(), description);
             if (!description.equals(old)) {
                 (old == null ? declared : changed).add(description);
-                unspent += Assembler.characters(description.applyTo(Profile.placeholder(Kind.UNIT, 0)));
+                unspent += description.applyTo(Profile.placeholder(Kind.UNIT, 0)).characters();
             }
         }
         names.spend(unspent);

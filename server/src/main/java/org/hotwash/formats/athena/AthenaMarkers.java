@@ -28,9 +28,8 @@ final class AthenaMarkers {
                 .forEach(id -> changes.add(new Detail.MarkerRemoved(id)));
         for (Detail.Marker marker : now.values()) {
             Detail.Marker old = shown.get(marker.id());
-            Detail.MarkerMoved move = new Detail.MarkerMoved(marker.id(), marker.position(), marker.bearing());
             if (!marker.equals(old)) {
-                changes.add(old != null && old.after(move).equals(marker) ? move : marker);
+                changes.add(marker.asChangeFrom(old));
             }
         }
         shown = now;

@@ -110,7 +110,7 @@ final class OcapEntityReader {
     private void add(int id, JsonNode head, OcapRows rows, ByteWriter shots) throws IOException {
         Kind kind = kind(head, rows);
         Profile profile = profile(kind, head);
-        names.spend(Assembler.characters(profile));
+        names.spend(profile.characters());
         declared.put(id, ProfileChange.of(id, kind, profile));
         if (rows.samples().isEmpty()) {
             warnings.add((kind == Kind.UNIT ? "Units" : "Vehicles")
@@ -135,7 +135,7 @@ final class OcapEntityReader {
                             message.group(),
                             message.role())
                     .applyTo(profile);
-            names.spend(Assembler.characters(profile));
+            names.spend(profile.characters());
             script.addChange(message.frame() + offset, id, profile);
             noteBearer(profile.name(), message.frame() + offset, id);
         }

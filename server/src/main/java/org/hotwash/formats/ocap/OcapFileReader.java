@@ -1,5 +1,6 @@
 package org.hotwash.formats.ocap;
 
+import org.apache.commons.io.function.IOConsumer;
 import java.io.CharConversionException;
 import static org.hotwash.io.json.JsonValues.text;
 
@@ -62,10 +63,6 @@ final class OcapFileReader {
      * @param clock the real time of the earliest frame that has one
      */
     record Content(JsonNode head, Map.@Nullable Entry<Integer, Instant> clock, OcapEntityReader entities) {}
-
-    private interface ItemConsumer {
-        void accept(JsonNode item) throws IOException;
-    }
 
     private final JsonParser parser;
     private final OcapTimeline script;
@@ -193,7 +190,7 @@ final class OcapFileReader {
         }
     }
 
-    private void forEachItem(ItemConsumer consumer) throws IOException {
+    private void forEachItem(IOConsumer<JsonNode> consumer) throws IOException {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             JsonNode item = JsonItems.read(parser);
             if (item.isContainerNode()) {

@@ -110,9 +110,8 @@ final class OcapMarkerReader {
                 continue;
             }
             Detail.Marker next = (Detail.Marker) EventJson.readDetail(marker);
-            Detail.MarkerMoved move = new Detail.MarkerMoved(id, next.position(), next.bearing());
             if (!next.equals(shown)) {
-                script.addEvent(frame, shown != null && shown.after(move).equals(next) ? move : next, "");
+                script.addEvent(frame, next.asChangeFrom(shown), "");
             }
             shown = next;
         }

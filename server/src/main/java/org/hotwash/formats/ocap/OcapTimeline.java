@@ -1,5 +1,6 @@
 package org.hotwash.formats.ocap;
 
+import org.apache.commons.io.function.IOConsumer;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
@@ -38,11 +39,6 @@ final class OcapTimeline implements Closeable {
     private static final int SAMPLES = 0;
     private static final int CHANGE = 1;
     private static final int REMOVAL = 2;
-
-    /** Takes updates in frame order. */
-    interface UpdateConsumer {
-        void accept(Update update) throws IOException;
-    }
 
     /** Gives the entity that bore a name in a frame, or null. */
     interface Authors {
@@ -138,7 +134,8 @@ final class OcapTimeline implements Closeable {
         return sampled.length() - 1;
     }
 
-    void play(MissionInfo mission, Authors authors, UpdateConsumer consumer) throws IOException {
+    /** Gives the updates in frame order. */
+    void play(MissionInfo mission, Authors authors, IOConsumer<Update> consumer) throws IOException {
         Deque<Integer> eventFrames = new ArrayDeque<>(events.keys());
         for (int window = 0; window * WINDOW_FRAMES <= lastFrame(); window++) {
             for (Update.Frame frame : readWindow(window, mission)) {
@@ -182,7 +179,7 @@ final class OcapTimeline implements Closeable {
         return frames;
     }
 
-    private void playEvents(int frame, MissionInfo mission, Authors authors, UpdateConsumer consumer)
+    private void playEvents(int frame, MissionInfo mission, Authors authors, IOConsumer<Update> consumer)
             throws IOException {
         events.forEach(frame, blob -> {
             ByteReader in = new ByteReader(blob);

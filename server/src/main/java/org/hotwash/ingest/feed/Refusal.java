@@ -1,5 +1,8 @@
 package org.hotwash.ingest.feed;
 
+import org.hotwash.io.log.Failures;
+import java.io.IOException;
+
 /** A request that is not taken, with the HTTP status and the words that tell the sender why. */
 public final class Refusal extends Exception {
     private final int status;
@@ -35,6 +38,10 @@ public final class Refusal extends Exception {
 
     public static Refusal unavailable(String reason) {
         return new Refusal(503, reason);
+    }
+
+    public static Refusal cannotUse(String storage, IOException failure) {
+        return unavailable("cannot use the " + storage + ": " + Failures.describe(failure) + ". Send this again later");
     }
 
     public int status() {

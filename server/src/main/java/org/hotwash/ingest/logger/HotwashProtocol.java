@@ -159,7 +159,8 @@ final class HotwashProtocol implements RelayProtocol {
                 .orElseThrow(() -> Refusal.unknownKind(kind));
     }
 
-    private static FeedBody bodyOf(Object message) {
+    /** Parsed again, so that the feed's limits hold for what a relay sends too. */
+ private static FeedBody bodyOf(Object message) {
         return new FeedBody(Json.bytes(message));
     }
 

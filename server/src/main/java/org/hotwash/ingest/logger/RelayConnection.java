@@ -1,5 +1,6 @@
 package org.hotwash.ingest.logger;
 
+import org.hotwash.io.concurrent.Backoff;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -64,7 +65,7 @@ public final class RelayConnection implements Closeable {
             do {
                 Threads.runLogged(this::connectOnce);
             } while (!closing.await(
-                    retry.toMillis() << Math.min(failures++, MAX_RETRY_DOUBLINGS), TimeUnit.MILLISECONDS));
+                    Backoff.after(++failures, retry, MAX_RETRY_DOUBLINGS).toMillis(), TimeUnit.MILLISECONDS));
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         }

@@ -19,7 +19,8 @@ import org.hotwash.mission.assembly.Assembler;
  * The recording in a journal, whatever the order in which its messages came.
  *
  * <p>A first pass notes each update's frame and offset, in eight bytes. The second reads them back in frame order,
- * where a retry lies beside its original and is dropped.
+ * where a retry lies beside its original and is dropped. Both decode, since no frame can be written before each
+ * entity's declaration and last row are known, and those may lie anywhere.
  *
  * @param carry the state from which a next part goes on
  */

@@ -73,7 +73,7 @@ final class JournalRedaction implements Closeable {
         if (mustGiveWay.getAsBoolean()) {
             throw new InterruptedIOException();
         }
-        return RecordCodec.read(payload, RecordCodec.UpdateLocator.NONE);
+        return RecordCodec.read(payload);
     }
 
     private void meet(JournalRecord record) {

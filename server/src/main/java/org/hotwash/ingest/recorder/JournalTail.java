@@ -56,7 +56,7 @@ public final class JournalTail {
         assembler.obey(partStatus.policy(), partStatus.mission());
         reader.scan((payload, at) -> {
             if (RecordCodec.isCarried(payload)) {
-                carried = ((JournalRecord.Carried) RecordCodec.read(payload, RecordCodec.UpdateLocator.NONE)).state();
+                carried = ((JournalRecord.Carried) RecordCodec.read(payload)).state();
             }
         });
         carried = scrubbed(carried);
@@ -71,7 +71,7 @@ public final class JournalTail {
     }
 
     private boolean take(byte[] payload, long arrivedBy) throws IOException {
-        JournalRecord record = RecordCodec.read(payload, RecordCodec.UpdateLocator.NONE);
+        JournalRecord record = RecordCodec.read(payload);
         if (record instanceof JournalRecord.Received received) {
             if (received.at() > arrivedBy) {
                 return false;

@@ -19,9 +19,9 @@ final class Packager {
     private static final Logger LOG = LoggerFactory.getLogger(Packager.class);
 
     /** A part as it stood at one moment, so that it can be read while it grows. */
-    record Order(Path journal, long length, JournalRecord.Opened opened, boolean full, String label) {
-        static Order of(Part part, boolean full) {
-            return new Order(
+    record Input(Path journal, long length, JournalRecord.Opened opened, boolean full, String label) {
+        static Input of(Part part, boolean full) {
+            return new Input(
                     part.journal().path(),
                     part.journal().length(),
                     part.summary().opened(),
@@ -43,25 +43,25 @@ final class Packager {
     }
 
     /** Gives what the next part starts from. */
-    List<Update> build(Order order) throws IOException {
-        RecordingId recording = order.opened().recording();
+    List<Update> build(Input input) throws IOException {
+        RecordingId recording = input.opened().recording();
         Path draft = library.draft();
         try {
             JournalAssembly assembly;
             Manifest manifest;
             try (PackageWriter writer = new PackageWriter(draft)) {
-                assembly = order.assemble(writer);
+                assembly = input.assemble(writer);
                 manifest = writer.finish(recording, assembly.mission(), assembly.remarks(), assembly.entities());
             }
             Library.Added added = library.addRecorded(draft);
             LOG.info(
                     "Mission packaged: {}, {} s, {} entities, {} kB, in {}",
-                    order.label(),
+                    input.label(),
                     manifest.duration().toSeconds(),
                     assembly.entities().size(),
                     Files.size(added.file()) / 1000,
                     added.place());
-            report(order.label(), assembly.remarks());
+            report(input.label(), assembly.remarks());
             return assembly.carry();
         } finally {
             Files.deleteIfExists(draft);

@@ -39,7 +39,7 @@ record Part(int serial, Journal journal, JournalSummary summary) {
         JournalReader.Scan scan;
         try (JournalReader reader = new JournalReader(file, length)) {
             scan = reader.scan(
-                    (payload, offset) -> summary.apply(RecordCodec.read(payload, RecordCodec.UpdateLocator.NONE)));
+                    (payload, offset) -> summary.apply(RecordCodec.read(payload)));
         }
         if (scan.soundLength() < length) {
             LOG.warn(

@@ -32,7 +32,7 @@ final class PartSize {
 
     private static final double ROWS_IN_A_CHUNK = 40_000;
     private static final double FRAMES_IN_A_CHUNK = 256;
-    private static final Profile BLANK = new Profile("", "", false, "", "", "");
+    
 
     private final Map<Integer, Profile> entities = new HashMap<>();
     private final Set<List<String>> people = new HashSet<>();
@@ -43,7 +43,7 @@ final class PartSize {
     private int lastFrame = -1;
 
     void add(Update update) {
-        forEachEntity(update, id -> entities.putIfAbsent(id, BLANK));
+        forEachEntity(update, id -> entities.putIfAbsent(id, Profile.BLANK));
         if (update instanceof Update.Declare declare) {
             declare.entities().forEach(entity -> describe(entity, true));
         } else if (update instanceof Update.Frame frame) {
@@ -67,11 +67,11 @@ final class PartSize {
     }
 
     private void describe(ProfileChange description, boolean declares) {
-        Profile old = entities.getOrDefault(description.id(), BLANK);
+        Profile old = entities.getOrDefault(description.id(), Profile.BLANK);
         Profile next = description.applyTo(old);
         if (!next.equals(old)) {
             entities.put(description.id(), next);
-            changes += declares && old.equals(BLANK) ? 0 : 1;
+            changes += declares && old.equals(Profile.BLANK) ? 0 : 1;
             nameBytes += Json.bytes(next).length;
         }
     }

@@ -21,7 +21,7 @@ final class RecordCodec {
 
     /** Told where in its record each received update lies. */
     interface UpdateLocator {
-        UpdateLocator NONE = (update, offset) -> {};
+        
 
         void found(Update update, int offset);
     }
@@ -58,6 +58,10 @@ final class RecordCodec {
             out.sized(marked.toArray());
         }
     }
+
+    static JournalRecord read(byte[] payload) throws IOException {
+ return read(payload, (update, offset) -> {});
+}
 
     /** A record that makes no sense in spite of its checksum is an IOException, so that it costs only its own session. */
     static JournalRecord read(byte[] payload, UpdateLocator locator) throws IOException {

@@ -110,7 +110,7 @@ public final class Recorder implements Closeable {
             Session session = find(SessionFolder.keyOf(sessionId), Opening.NEVER);
             return session == null ? null : session.start();
         } catch (IOException failure) {
-            throw unavailable(failure);
+            throw Refusal.cannotUse("journal", failure);
         }
     }
 
@@ -170,12 +170,8 @@ public final class Recorder implements Closeable {
                 }
             }
         } catch (IOException failure) {
-            throw unavailable(failure);
+            throw Refusal.cannotUse("journal", failure);
         }
-    }
-
-    private static Refusal unavailable(IOException failure) {
-        return Refusal.unavailable("cannot use the journal: " + Failures.describe(failure) + ". Send this again later");
     }
 
     /** Says that missions cannot be heard for now, as when a relay is out of reach, so that none is superseded meanwhile. */

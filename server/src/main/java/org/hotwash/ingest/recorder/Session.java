@@ -14,43 +14,29 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One mission as a game server sends it: it journals the messages, and decides when a part is due to be packaged.
+ * One mission as a game server sends it: it journals the messages, and decides when a part closes.
  *
- * <p>After {@code end}, the package is built at once, and offered for publishing after a quiet wait. The journal
- * stays for the session timeout, so that late data can still join. After the timeout the part closes, and whatever comes
- * next begins another. It also closes when it is superseded, or full. All state is guarded by the session's own lock,
- * which the slow work never holds.
+ * <p>After {@code end}, the journal stays for the session timeout, so that late data can still join. After the timeout
+ * the part closes, and whatever comes next begins another. It also closes when it is superseded, or full. All state,
+ * that of its {@link PackagingSchedule} too, is guarded by the session's own lock, which the slow work never holds.
  */
 final class Session {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
-    private static final int MAX_RETRY_DOUBLINGS = 7;
-
-    private interface Job {
-        void run() throws IOException;
-    }
-
-    private final SessionFolder folder;
+    
+private final SessionFolder folder;
     private final Timing timing;
-    private final Packager packager;
+    private final PackagingSchedule packaging;
     private long lastHeard;
     private long silentBeforeLoading;
     private long timesOutAt;
-    private long retryAt;
     private long cutAt;
-    private int failures;
-    private String problem = "";
-    private boolean busy;
     private boolean unloaded;
     private boolean sharesId;
-    /** Of the open part, when its package was last built. 0 if it has none. */
-    private long builtRevision;
-
     Session(SessionFolder folder, Timing timing, Packager packager) {
         this.folder = folder;
         this.timing = timing;
-        this.packager = packager;
+        packaging = new PackagingSchedule(this, folder, timing, packager);
         lastHeard = timing.now();
-        retryAt = lastHeard;
         cutAt = lastHeard;
         silentBeforeLoading = Math.max(0, System.currentTimeMillis() - summary().lastReceivedAt());
         timesOutAt = lastHeard + timing.timeoutAfterRestart(silentBeforeLoading);
@@ -143,7 +129,7 @@ final class Session {
         return folder.parts().stream()
                 .filter(part -> !unloaded && part.hasBegun() && wanted.test(part.recording()))
                 .map(part -> PartStatus.of(
-                        part, !part.equals(folder.open()), !part.equals(folder.oldest()), silentMs, sharesId, problem))
+                        part, !part.equals(folder.open()), !part.equals(folder.oldest()), silentMs, sharesId, packaging.problem()))
                 .toList();
     }
 
@@ -155,7 +141,7 @@ final class Session {
     /** Whether it has one journal, which nothing reads. */
     synchronized boolean isAtRest() {
         return !unloaded
-                && !busy
+                && !packaging.isBusy()
                 && !folder.hasClosedPart()
                 && !isRecording()
                 && !summary().awaitsPublishing();
@@ -174,20 +160,14 @@ final class Session {
     synchronized boolean advance(Executor workers, boolean superseded, boolean nowSharesId) {
         sharesId = nowSharesId;
         long now = timing.now();
-        if (busy || unloaded || now < retryAt) {
+        if (unloaded || !packaging.isReady()) {
             return unloaded;
         }
         try {
             if (folder.hasClosedPart()) {
-                // A full part waits a moment for requests that were overtaken.
-                if (!folder.isOldestFull()
-                        || now - cutAt >= timing.quiet().toMillis()
-                        || summary().isWhole()
-                        || folder.parts().size() > 2) {
-                    begin(workers, retiringOldest());
-                }
+                packaging.retireOldest(workers, now - cutAt);
             } else if (summary().hasEnded() && summary().awaitsPublishing()) {
-                publishEnded(workers, now);
+                packaging.publishEnded(workers, now - lastHeard);
             } else if (now >= timesOutAt && summary().revision() == 0) {
                 unload();
             } else if (superseded && summary().revision() > 0 && !summary().isMissionOver()) {
@@ -197,41 +177,14 @@ final class Session {
                 closePart();
             }
         } catch (IOException failure) {
-            failed(failure);
+ packaging.failed(failure);
         }
         return unloaded;
-    }
-
-    private void publishEnded(Executor workers, long now) throws IOException {
-        boolean quiet = summary().isWhole() || now - lastHeard >= timing.quiet().toMillis();
-        if (builtRevision != summary().revision()) {
-            // Only the first build starts at once, lest each straggler cause another.
-            if (quiet || builtRevision == 0) {
-                begin(workers, building(folder.open()));
-            }
-        } else if (quiet) {
-            packager.publish(folder.open().recording().id());
-            folder.open().append(new JournalRecord.Published());
-            failures = 0;
-            problem = "";
-        }
-    }
-
-    private Job building(Part part) {
-        Packager.Order order = Packager.Order.of(part, false);
-        long revision = part.summary().revision();
-        return () -> {
-            packager.build(order);
-            synchronized (this) {
-                builtRevision = revision;
-            }
-        };
     }
 
     private void closePart() throws IOException {
         Part closing = folder.open();
         folder.beginNextPart(0);
-        builtRevision = 0;
         if (!closing.summary().hasEnded() && closing.summary().isWorthPackaging()) {
             LOG.info(
                     "Mission ended: {} ({})",
@@ -242,63 +195,10 @@ final class Session {
         }
     }
 
-    private Job retiringOldest() {
-        folder.sealOldest();
-        Part part = folder.oldest();
-        boolean full = folder.isOldestFull();
-        Packager.Order order = Packager.Order.of(part, full);
-        boolean publish = part.summary().awaitsPublishing();
-        return () -> {
-            List<Update> carry;
-            if (publish) {
-                carry = packager.build(order);
-                packager.publish(part.recording().id());
-            } else {
-                carry = order.assemble(RecordingSink.DISCARD).carry();
-            }
-            synchronized (this) {
-                if (!unloaded) {
-                    folder.retireOldest(carry);
-                    failures = 0;
-                    problem = "";
-                }
-            }
-        };
-    }
-
-    private void begin(Executor workers, Job job) {
-        busy = true;
-        workers.execute(() -> {
-            try {
-                job.run();
-            } catch (IOException | RuntimeException | Error failure) {
-                failed(failure);
-            } finally {
-                synchronized (this) {
-                    busy = false;
-                }
-            }
-        });
-    }
-
-    private synchronized void failed(Throwable failure) {
-        if (unloaded) {
-            return;
-        }
-        long pause = timing.retry().toMillis() << Math.min(failures++, MAX_RETRY_DOUBLINGS);
-        retryAt = timing.now() + pause;
-        problem = Failures.describe(failure);
-        LOG.error(
-                "Could not finish {}: {}. Its journal is kept, and the next try is in {} s",
-                folder.oldest().label(),
-                problem,
-                pause / 1000,
-                failure instanceof RuntimeException ? failure : null);
-    }
-
     /** Leaves memory. A dormant session's folder stays for as long as its game could come back. */
     synchronized void unload() throws IOException {
         unloaded = true;
+ packaging.stop();
         JournalRecord.Opened opened = summary().opened();
         boolean stale = System.currentTimeMillis() - opened.at() > Timing.RESUMABLE_FOR.toMillis();
         if (isDormant() && (stale || (opened.missionOver() && !opened.resumable()))) {

@@ -119,21 +119,15 @@ final class UpdateCodec {
                             | (given.faction() == null ? 0 : HAS_FACTION)
                             | (given.group() == null ? 0 : HAS_GROUP)
                             | (given.role() == null ? 0 : HAS_ROLE));
-            writeIfAny(given.name(), out);
-            writeIfAny(given.uid(), out);
-            writeIfAny(given.faction(), out);
-            writeIfAny(given.group(), out);
-            writeIfAny(given.role(), out);
-        }
-    }
+            for (String text : new String[] {given.name(), given.uid(), given.faction(), given.group(), given.role()}) {
+ if (text != null) {
+ out.text(text);
+ }
+ }
+ }
+ }
 
-    private static void writeIfAny(@Nullable String text, ByteWriter out) {
-        if (text != null) {
-            out.text(text);
-        }
-    }
-
-    private static List<ProfileChange> readDescriptions(ByteReader in) {
+ private static List<ProfileChange> readDescriptions(ByteReader in) {
         List<ProfileChange> descriptions = new ArrayList<>();
         for (int left = in.unsignedInt(); left > 0; left--) {
             int id = in.unsignedInt();

@@ -1,5 +1,6 @@
 package org.hotwash.ingest.relay;
 
+import org.hotwash.mission.Detail;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -18,7 +19,7 @@ import org.hotwash.recording.Redaction;
  * the lines first. No text grows, since a line must keep its length.
  */
 final class LineScrubber {
-    private static final Set<String> PERSONAL = Set.of("connected", "disconnected", "chat");
+    
 
     // Places in a baseline row of a unit, and in a baseline event.
     private static final int NAME = 5;
@@ -105,7 +106,7 @@ final class LineScrubber {
             }
         } else if (event instanceof ObjectNode object) {
             String type = object.path("type").asText();
-            if (PERSONAL.contains(type)) {
+            if (Detail.Personal.TYPES.contains(type)) {
                 scrubPerson(object, object.path("uid").asText());
             } else if (!type.equals("fired") && !isUnderstood(object)) {
                 return ((ObjectNode) scrubber.everyText(object)).put("type", type);

@@ -11,7 +11,12 @@ import java.util.Map;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.json.JsonValues;
 
-/** Folds a mission's lines into the few from which a client can go on: who and what is there, and where. */
+/**
+ * Folds a mission's lines into the few from which a client can go on: who and what is there, and where.
+ *
+ * <p>The assembler's carry would not do. A client may hold an earlier state, so it must hear of removals too, and it
+ * gets the feed's own JSON, with keys that the model does not keep.
+ */
 final class MissionState {
     /** The baseline never removes anyone, so the oldest are forgotten. */
     private static final int MOST_OF_A_KIND = 20_000;

@@ -196,7 +196,7 @@ final class Spool implements Closeable {
             }
             Segments.Chunk chunk = segments.read(cursor.position());
             List<Segments.Line> lines = chunk.lines().stream()
-                    .filter(line -> wanted.test(RelayLines.missionOf(line.json()), line.end()))
+                    .filter(line -> wanted.test(line.mission(), line.end()))
                     .toList();
             return new Delivery(false, List.of(), lines, cursor.at(chunk.next()));
         } finally {

@@ -1,5 +1,6 @@
 package org.hotwash.ingest.relay;
 
+import org.apache.commons.io.function.IOConsumer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,10 +19,6 @@ import org.hotwash.privacy.NameHolder;
  * client's cursor stays good.
  */
 final class SpoolAnonymiser implements NameHolder {
-    private interface LineConsumer {
-        void accept(String mission, Segments.Line line) throws IOException;
-    }
-
     private final Spool spool;
     /** The missions with lines that have not been searched, and a position at or before the first of those. */
     private final Map<String, Long> unsearched = new HashMap<>();
@@ -43,7 +40,7 @@ final class SpoolAnonymiser implements NameHolder {
         }
         long end = spool.end();
         long from = listedTo;
-        if (!forEachLine(from, end, mustGiveWay, (mission, line) -> unsearched.merge(mission, from, Math::min))) {
+        if (!forEachLine(from, end, mustGiveWay, line -> unsearched.merge(line.mission(), from, Math::min))) {
             return false;
         }
         listedTo = end;
@@ -71,15 +68,15 @@ final class SpoolAnonymiser implements NameHolder {
             }
         }
         changed.clear();
-        boolean whole = forEachLine(from, end, mustGiveWay, (mission, line) -> {
-                    LineScrubber scrubber = scrubbers.get(mission);
+        boolean whole = forEachLine(from, end, mustGiveWay, line -> {
+ LineScrubber scrubber = scrubbers.get(line.mission());
                     if (scrubber != null) {
                         scrubber.meet(Json.MAPPER.readTree(line.json()));
                     }
                 })
                 // Not broken off, since the lines that tell a UID's names would be gone the next time.
-                && forEachLine(from, end, Thread.currentThread()::isInterrupted, (mission, line) -> {
-                    LineScrubber scrubber = scrubbers.get(mission);
+                && forEachLine(from, end, Thread.currentThread()::isInterrupted, line -> {
+ LineScrubber scrubber = scrubbers.get(line.mission());
                     if (scrubber != null) {
                         scrub(line, scrubber);
                     }
@@ -119,7 +116,7 @@ final class SpoolAnonymiser implements NameHolder {
     }
 
     /** False if it gave way. */
-    private boolean forEachLine(long from, long to, BooleanSupplier mustGiveWay, LineConsumer consumer)
+    private boolean forEachLine(long from, long to, BooleanSupplier mustGiveWay, IOConsumer<Segments.Line> consumer)
             throws IOException {
         for (long position = from; position < to; ) {
             if (mustGiveWay.getAsBoolean()) {
@@ -127,7 +124,7 @@ final class SpoolAnonymiser implements NameHolder {
             }
             Segments.Chunk chunk = spool.readAll(position);
             for (Segments.Line line : chunk.lines()) {
-                consumer.accept(RelayLines.missionOf(line.json()), line);
+                consumer.accept(line);
             }
             position = chunk.next();
         }

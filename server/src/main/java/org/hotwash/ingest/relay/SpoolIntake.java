@@ -31,9 +31,8 @@ final class SpoolIntake implements Intake {
                     ? takeBatch(sessionId, body, arrival)
                     : takeBaseline(route, sessionId, body, arrival);
         } catch (IOException failure) {
-            throw Refusal.unavailable(
-                    "cannot use the spool: " + Failures.describe(failure) + ". Send this again later");
-        }
+            throw Refusal.cannotUse("spool", failure);
+}
     }
 
     private Receipt takeBatch(String sessionId, FeedBody body, Instant arrival) throws Refusal, IOException {

@@ -1,5 +1,6 @@
 package org.hotwash.ingest.relay;
 
+import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,23 +22,17 @@ record SpoolSummary(long droppedTo, List<JsonNode> lines) {
     /** Takes in the oldest file, for the missions that go on after it. */
     SpoolSummary including(Segments segments, Predicate<String> goesOn) throws IOException {
         Map<String, MissionState> states = new LinkedHashMap<>();
-        for (JsonNode line : lines) {
-            String mission = line.path("mission").asText();
-            if (goesOn.test(mission)) {
-                states.computeIfAbsent(mission, absent -> new MissionState()).add(line);
-            }
-        }
-        long end = segments.endOfOldest();
+        Consumer<JsonNode> add = line -> states.computeIfAbsent(line.path("mission").asText(), absent -> new MissionState()).add(line);
+ lines.stream().filter(line -> goesOn.test(line.path("mission").asText())).forEach(add);
+ long end = segments.endOfOldest();
         for (long position = droppedTo; position < end; ) {
             Segments.Chunk chunk = segments.read(position);
             for (Segments.Line line : chunk.lines()) {
-                String mission = RelayLines.missionOf(line.json());
-                if (goesOn.test(mission)) {
-                    states.computeIfAbsent(mission, absent -> new MissionState())
-                            .add(Json.MAPPER.readTree(line.json()));
-                }
-            }
-            position = chunk.next();
+                if (goesOn.test(line.mission())) {
+ add.accept(Json.MAPPER.readTree(line.json()));
+}
+}
+position = chunk.next();
         }
         return new SpoolSummary(
                 end,

@@ -1,5 +1,8 @@
 package org.hotwash.io.bytes;
 
+import java.util.zip.GZIPOutputStream;
+import java.io.UncheckedIOException;
+import java.io.IOException;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -7,7 +10,7 @@ import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 
-/** Builds a gzip stream from pieces that were deflated apart. Any gzip reader sees one ordinary stream. */
+/** Gzips bytes, whole or as pieces that were deflated apart. Any gzip reader sees one ordinary stream. */
 public final class Gzip {
     private static final int WINDOW = 32 * 1024;
 
@@ -29,13 +32,13 @@ public final class Gzip {
     }
 
     public static byte[] of(byte[] content) {
-        CRC32 crc = new CRC32();
-        crc.update(content);
-        return new ByteWriter()
-                .raw(header())
-                .raw(deflate(content))
-                .raw(trailer(crc, content.length))
-                .toArray();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(out, 1 << 15)) {
+            gzip.write(content);
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+        return out.toByteArray();
     }
 
     static byte[] header() {

@@ -1,11 +1,12 @@
 package org.hotwash.io.bytes;
 
+import org.apache.commons.io.input.ProxyInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 
 /** Fails once a stream has given more than a limit, so that a small file cannot expand without end. */
-public final class LimitedInput extends FilterInputStream {
+public final class LimitedInput extends ProxyInputStream {
     /** The stream is too long. */
     public static final class PastLimitException extends IOException {
         PastLimitException(long limit) {
@@ -21,20 +22,6 @@ public final class LimitedInput extends FilterInputStream {
         this.limit = limit;
     }
 
-    @Override
-    public int read() throws IOException {
-        int value = in.read();
-        add(value < 0 ? 0 : 1);
-        return value;
-    }
-
-    @Override
-    public int read(byte[] buffer, int offset, int length) throws IOException {
-        int read = in.read(buffer, offset, length);
-        add(Math.max(read, 0));
-        return read;
-    }
-
     /** Counts from nothing again, for a limit on each item of a stream. */
     public void restart() {
         count = 0;
@@ -44,8 +31,9 @@ public final class LimitedInput extends FilterInputStream {
         return count;
     }
 
-    private void add(int read) throws IOException {
-        count += read;
+    @Override
+    protected void afterRead(int read) throws IOException {
+ count += Math.max(read, 0);
         if (count > limit) {
             throw new PastLimitException(limit);
         }

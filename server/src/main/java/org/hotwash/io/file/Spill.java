@@ -1,5 +1,6 @@
 package org.hotwash.io.file;
 
+import org.apache.commons.io.function.IOConsumer;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedOutputStream;
@@ -26,11 +27,6 @@ import java.util.TreeMap;
 public final class Spill implements Closeable {
     private static final int HEADER_BYTES = Long.BYTES + Integer.BYTES;
     private static final long NONE = -1;
-
-    /** Receives a key's blobs. */
-    public interface BlobConsumer {
-        void accept(byte[] blob) throws IOException;
-    }
 
     private record Place(long offset, int length) {}
 
@@ -64,7 +60,7 @@ public final class Spill implements Closeable {
     }
 
     /** Gives a key's blobs in the order that they were added. */
-    public void forEach(int key, BlobConsumer consumer) throws IOException {
+    public void forEach(int key, IOConsumer<byte[]> consumer) throws IOException {
         out.flush();
         Deque<Place> places = new ArrayDeque<>();
         long offset = newest.getOrDefault(key, NONE);

@@ -75,15 +75,6 @@ public final class Assembler {
         return update instanceof Update.Frame ? 2 : 3;
     }
 
-    /** What a profile counts against the limits on text. */
-    public static int characters(Profile profile) {
-        return profile.name().length()
-                + profile.uid().length()
-                + profile.faction().length()
-                + profile.group().length()
-                + profile.role().length();
-    }
-
     public void foresee(Update update) {
         roster.foresee(update);
         if (update instanceof Update.Frame frame && (first == null || frame.frame() < first.frame())) {

@@ -76,25 +76,25 @@ final class EntityTracker {
             member.declare(
                     new ProfileChange(entity.id(), entity.kind(), null, null, null, null, null, null), feedFrame);
         } else {
-            declaredCharacters -= Assembler.characters(member.declared());
+            declaredCharacters -= member.declared().characters();
         }
         if (fits(declaredCharacters, entity.applyTo(Profile.placeholder(member.kind(), member.id)))) {
             member.declare(entity, feedFrame);
         }
-        declaredCharacters += Assembler.characters(member.declared());
+        declaredCharacters += member.declared().characters();
     }
 
     private void change(ProfileChange description) {
         EntityState member = member(description.id());
         Profile next = description.applyTo(member.profile());
         if (!next.equals(member.profile()) && fits(changedCharacters, next)) {
-            changedCharacters += Assembler.characters(next);
+            changedCharacters += next.characters();
             member.change(next);
         }
     }
 
     private boolean fits(long spent, Profile profile) {
-        boolean fits = spent + Assembler.characters(profile) <= MAX_CHARACTERS;
+        boolean fits = spent + profile.characters() <= MAX_CHARACTERS;
         if (!fits) {
             warnings.add("Names, groups and roles past the limit of " + MAX_CHARACTERS + " characters are left out");
         }
@@ -208,7 +208,7 @@ final class EntityTracker {
         long characters = 0;
         int leftOut = 0;
         for (EntityState member : candidates) {
-            characters += Assembler.characters(member.profile());
+            characters += member.profile().characters();
             boolean fits = known.size() < MOST_CARRIED && characters <= MOST_CARRIED_CHARACTERS;
             if (fits) {
                 known.add(ProfileChange.of(member.id, member.kind(), member.profile()));

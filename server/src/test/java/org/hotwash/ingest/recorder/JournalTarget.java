@@ -82,7 +82,7 @@ public final class JournalTarget implements Target {
             JournalAssembly made = JournalAssembly.read(journal, Files.size(journal), opened, false, writer);
             writer.finish(opened.recording(), made.mission(), made.remarks(), made.entities());
             RecordCodec.read(
-                    RecordCodec.write(new JournalRecord.Carried(made.carry())), RecordCodec.UpdateLocator.NONE);
+                    RecordCodec.write(new JournalRecord.Carried(made.carry())));
         }
         PackageVerifier.verify(file);
     }
