@@ -1,12 +1,11 @@
 package org.hotwash.library;
 
-import java.io.CharConversionException;
-import org.hotwash.io.bytes.Text;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.CharConversionException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,6 +24,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.hotwash.io.bytes.Text;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;

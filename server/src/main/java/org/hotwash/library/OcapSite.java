@@ -1,8 +1,7 @@
 package org.hotwash.library;
 
-import java.io.CharConversionException;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.Optional;
 import org.hotwash.io.file.Store;
@@ -21,9 +20,7 @@ public record OcapSite(String prefix, boolean hideKills) {
     public static OcapSite read(Store archive) throws IOException {
         Optional<byte[]> stored = archive.read(FILE);
         try {
-            return stored.isEmpty()
-                    ? NONE
-                    : Json.MAPPER.readValue(stored.get(), OcapSite.class);
+            return stored.isEmpty() ? NONE : Json.MAPPER.readValue(stored.get(), OcapSite.class);
         } catch (JsonProcessingException | CharConversionException damaged) {
             throw new IOException(
                     archive.placeOf(FILE) + " is damaged. Delete it, and run hotwash migrate again", damaged);

@@ -1,10 +1,8 @@
 package org.hotwash.library;
 
-import java.io.CharConversionException;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;

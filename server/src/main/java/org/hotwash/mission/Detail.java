@@ -1,12 +1,12 @@
 package org.hotwash.mission;
 
-import java.util.Set;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What an {@link Event} is about. Entities are named by id, factions by key, and null means unknown. */
@@ -28,7 +28,7 @@ public sealed interface Detail {
 
     /** An event that names a player, whose name and UID a package keeps apart from it. */
     interface Personal {
- Set<String> TYPES = Set.of("connected", "disconnected", "chat");
+        Set<String> TYPES = Set.of("connected", "disconnected", "chat");
 
         String name();
 

@@ -53,8 +53,8 @@ public final class Scrubber {
     private final Map<String, String> idsOfNames = new HashMap<>();
     private final Map<String, String> idsOfUids = new HashMap<>();
     private final Set<String> namesakes = new HashSet<>();
-    private final Set<String> theirs = new HashSet<>();
-    private final Set<String> spared = new HashSet<>();
+    private final Set<String> anonymisedNames = new HashSet<>();
+    private final Set<String> otherNames = new HashSet<>();
     private final Set<Integer> lengths = new TreeSet<>(Comparator.reverseOrder());
     private final Map<String, String> texts = new HashMap<>();
     private final Map<String, String> labels = new HashMap<>();
@@ -81,9 +81,9 @@ public final class Scrubber {
         String account = accountOf(name, uid);
         if (account != null && !name.isBlank()) {
             accountsByName.putIfAbsent(name, account);
-            Blocklist.formsOf(name).forEach(form -> remember(form, theirs));
+            Blocklist.formsOf(name).forEach(form -> remember(form, anonymisedNames));
         } else if (account == null) {
-            remember(name, spared);
+            remember(name, otherNames);
             if (!uid.isEmpty()) {
                 namesakes.add(name);
             }
@@ -127,7 +127,7 @@ public final class Scrubber {
 
     /** The name of a unit that no player controls, such as the one that a player has left behind. */
     public String unitName(String name) {
-        return theirs.isEmpty() ? label(name) : text(name);
+        return anonymisedNames.isEmpty() ? label(name) : text(name);
     }
 
     private String blanked(String text, boolean isLabel, Map<String, String> known) {
@@ -153,7 +153,7 @@ public final class Scrubber {
             String found = text.substring(at, Math.max(end, at + 1));
             String key = folded.substring(at, at + found.length());
             boolean goes = end > at
-                    && (theirs.contains(key) || !spared.contains(key))
+                    && (anonymisedNames.contains(key) || !otherNames.contains(key))
                     && !(isLabel && Blocklist.mayBeCommonWord(found));
             out.append(goes ? cut(BLANK, found) : found);
             at += found.length();
@@ -168,8 +168,8 @@ public final class Scrubber {
             boolean isShort = length < BLANK.length();
             if (end <= text.length() && isBoundary(text, end) && (!isShort || length == text.length())) {
                 String key = folded.substring(at, end);
-                if (theirs.contains(key)
-                        || spared.contains(key)
+                if (anonymisedNames.contains(key)
+                        || otherNames.contains(key)
                         || (!isShort && blocklist.isName(text.substring(at, end)))) {
                     return end;
                 }

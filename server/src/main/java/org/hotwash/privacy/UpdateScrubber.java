@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the anonymised players out of one mission's updates. It must meet each update before it scrubs that. */
 public final class UpdateScrubber {
-    
 
     private final Scrubber scrubber;
     private final UnaryOperator<String> standIn;

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.hotwash.io.bytes.ByteWriter;
 import org.hotwash.io.bytes.Gzip;
 import org.hotwash.io.json.EventJson;
@@ -17,8 +16,6 @@ import org.hotwash.mission.Event;
 final class EventBlock {
     /** Keeps a block quick to fetch and parse. */
     private static final int FULL_BYTES = 512 * 1024;
-
-    
 
     private final List<Event> events = new ArrayList<>();
     private final ByteWriter json = new ByteWriter();

@@ -45,11 +45,11 @@ public final class GrowingPackage implements RecordingSink, Closeable {
     private final Map<String, Integer> fullKeys = new HashMap<>();
     private final Map<String, byte[]> tails = new LinkedHashMap<>();
     private final Map<Series, Manifest.Block> currentTails = new EnumMap<>(Series.class);
-    private final Map<Integer, StoredEntity> toldEntities = new HashMap<>();
-    private final Filling unfinished = new Filling();
-    private Filling news = new Filling();
-    private boolean gathered;
-    private int toldNames;
+    private final Map<Integer, StoredEntity> sentEntities = new HashMap<>();
+    private final OpenBlocks unfinished = new OpenBlocks();
+    private OpenBlocks news = new OpenBlocks();
+    private boolean blockFinished;
+    private int sentNames;
     private int lastFrame = -1;
     private int lastEventFrame;
     private String winner = "";
@@ -98,8 +98,8 @@ public final class GrowingPackage implements RecordingSink, Closeable {
             fullBlocks.add(fullKeys.size() - 1, encoded.data());
             requireNonNull(full.get(series)).add(encoded.block());
             unfinished.clear(series);
-            news = new Filling();
-            gathered = true;
+            news = new OpenBlocks();
+            blockFinished = true;
         }
     }
 
@@ -127,7 +127,7 @@ public final class GrowingPackage implements RecordingSink, Closeable {
         ObjectNode more = Json.MAPPER.createObjectNode().put("type", "more").put("winner", winner);
         ObjectNode blocks = more.putPOJO("remarks", remarks).putObject("blocks");
         for (Series series : Series.values()) {
-            EncodedBlock encoded = gathered ? null : news.encode(series);
+            EncodedBlock encoded = blockFinished ? null : news.encode(series);
             if (encoded != null) {
                 blocks.putArray(series.key()).addPOJO(encoded);
             }
@@ -140,22 +140,22 @@ public final class GrowingPackage implements RecordingSink, Closeable {
                         .toList());
         more.putPOJO(
                 "names",
-                List.copyOf(names.names().subList(toldNames, names.names().size())));
-        toldNames = names.names().size();
-        news = new Filling();
-        boolean replace = gathered;
-        gathered = false;
+                List.copyOf(names.names().subList(sentNames, names.names().size())));
+        sentNames = names.names().size();
+        news = new OpenBlocks();
+        boolean replace = blockFinished;
+        blockFinished = false;
         return replace ? state(id, mission, remarks, entities) : more;
     }
 
     private boolean isNews(StoredEntity entity) {
         int leftIn = entity.lastFrame() == lastFrame ? Integer.MAX_VALUE : entity.lastFrame();
-        StoredEntity telling =
+        StoredEntity asSent =
                 new StoredEntity(entity.id(), entity.kind(), entity.firstFrame(), leftIn, entity.profiles());
         // Replacing one with its equal each second would fill the old generation with garbage.
-        boolean isNews = !telling.equals(toldEntities.get(entity.id()));
+        boolean isNews = !asSent.equals(sentEntities.get(entity.id()));
         if (isNews) {
-            toldEntities.put(entity.id(), telling);
+            sentEntities.put(entity.id(), asSent);
         }
         return isNews;
     }
@@ -190,7 +190,7 @@ public final class GrowingPackage implements RecordingSink, Closeable {
     }
 
     /** One block of each series. */
-    private final class Filling {
+    private final class OpenBlocks {
         private final Map<Series, EventBlock> events = new EnumMap<>(Series.class);
         private ChunkBuilder chunk = new ChunkBuilder();
 

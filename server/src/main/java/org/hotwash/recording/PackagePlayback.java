@@ -1,6 +1,5 @@
 package org.hotwash.recording;
 
-import org.apache.commons.io.function.IOConsumer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOConsumer;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;

@@ -1,8 +1,5 @@
 package org.hotwash.recording;
 
-import java.util.Map;
-import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.function.IOConsumer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -15,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.zip.CRC32;
@@ -24,6 +22,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.hotwash.Release;
 import org.hotwash.io.bytes.LimitedInput;
 import org.hotwash.io.concurrent.SpareCores;
@@ -177,10 +177,10 @@ public final class PackageReader implements Closeable {
 
     /** Writes the package again, as this reader shows it. */
     public void copyTo(OutputStream target) throws IOException {
- copyTo(target, Map.of());
-}
+        copyTo(target, Map.of());
+    }
 
- void copyTo(OutputStream target, Map<String, byte[]> replaced) throws IOException {
+    void copyTo(OutputStream target, Map<String, byte[]> replaced) throws IOException {
         ZipOutputStream copy = new ZipOutputStream(target);
         for (String entry : manifest.entries()) {
             byte[] content = replaced.containsKey(entry) ? replaced.get(entry) : stored(entry);

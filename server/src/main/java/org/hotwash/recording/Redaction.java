@@ -1,10 +1,10 @@
 package org.hotwash.recording;
 
-import java.io.OutputStream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.zip.ZipOutputStream;
 import org.hotwash.io.bytes.Gzip;
 import org.hotwash.io.json.Json;
 import org.hotwash.privacy.Scrubber;
@@ -34,7 +33,7 @@ public final class Redaction {
     private final Set<Integer> ofPlayers = new HashSet<>();
     private final Set<Integer> ofUnits = new HashSet<>();
     private final Set<Integer> ofVehicles = new HashSet<>();
-    private final Set<Integer> taken = new HashSet<>();
+    private final Set<Integer> anonymised = new HashSet<>();
 
     /** The source must show private entries. The scrubber has met its players afterwards. */
     public Redaction(PackageReader source, Scrubber scrubber) throws IOException {
@@ -50,7 +49,7 @@ public final class Redaction {
         for (String entry : source.manifest().entries()) {
             if (entry.equals(NameTable.NAMES_ENTRY) && !names.equals(table.names())) {
                 rewritten.put(entry, Gzip.of(Json.bytes(names)));
-            } else if (entry.equals(NameTable.UIDS_ENTRY) && !taken.isEmpty()) {
+            } else if (entry.equals(NameTable.UIDS_ENTRY) && !anonymised.isEmpty()) {
                 rewritten.put(entry, Gzip.of(Json.bytes(uids)));
             } else if (holdsText(entry)) {
                 JsonNode tree = source.tree(entry);
@@ -100,23 +99,23 @@ public final class Redaction {
                 recognised.put(table.uid(index), Scrubber.hashed(account));
             }
         }
-        List<String> judged = new ArrayList<>();
+        List<String> uidsOfNames = new ArrayList<>();
         for (int index = 0; index < names.size(); index++) {
             String uid = recognised.getOrDefault(table.uid(index), table.uid(index));
-            judged.add(uid);
+            uidsOfNames.add(uid);
             if (!uid.isEmpty()) {
                 scrubber.meet(table.name(index), uid);
             }
         }
         for (int index = 0; index < names.size(); index++) {
-            if (judged.get(index).isEmpty() && isPlayer(index)) {
+            if (uidsOfNames.get(index).isEmpty() && isPlayer(index)) {
                 scrubber.meet(table.name(index), "");
             }
         }
-        return judged;
+        return uidsOfNames;
     }
 
-    private void rename(List<String> judged) {
+    private void rename(List<String> uidsOfNames) {
         long earlier =
                 uids.stream().filter(uid -> uid.startsWith(ANONYMOUS_UID)).count();
         int people = names.stream()
@@ -130,8 +129,9 @@ public final class Redaction {
         for (int index = 0; index < names.size(); index++) {
             NameTable.Name was = names.get(index);
             boolean isPlayer = isPlayer(index);
-            String account =
-                    isPlayer || scrubber.hasMet(was.name()) ? scrubber.accountOf(was.name(), judged.get(index)) : null;
+            String account = isPlayer || scrubber.hasMet(was.name())
+                    ? scrubber.accountOf(was.name(), uidsOfNames.get(index))
+                    : null;
             if (account != null) {
                 long number = earlier + standIns.size() + 1;
                 if (was.person() != null && was.person() < uids.size()) {
@@ -141,7 +141,7 @@ public final class Redaction {
                     uids.add(ANONYMOUS_UID + number);
                     return new NameTable.Name(Scrubber.numbered(number), uids.size() - 1);
                 }));
-                taken.add(index);
+                anonymised.add(index);
             } else if (!isPlayer) {
                 String name = ofUnits.contains(index) ? scrubber.unitName(was.name()) : scrubber.label(was.name());
                 names.set(index, new NameTable.Name(name, null));
@@ -154,7 +154,8 @@ public final class Redaction {
         Map<Integer, Integer> moved = new HashMap<>();
         for (JsonNode entity : entities) {
             for (JsonNode profile : entity.path("profiles")) {
-                if (isVehicle(entity) && taken.contains(profile.path("name").asInt(-1))) {
+                if (isVehicle(entity)
+                        && anonymised.contains(profile.path("name").asInt(-1))) {
                     int place = moved.computeIfAbsent(profile.path("name").asInt(), shared -> {
                         names.add(new NameTable.Name(scrubber.label(table.name(shared)), null));
                         return names.size() - 1;
@@ -170,7 +171,7 @@ public final class Redaction {
         for (JsonNode event : events) {
             if (event instanceof ObjectNode line
                     && line.path("type").asText().equals("chat")
-                    && taken.contains(line.path("name").asInt(-1))) {
+                    && anonymised.contains(line.path("name").asInt(-1))) {
                 line.put("text", Scrubber.BLANK);
             }
         }
@@ -190,7 +191,7 @@ public final class Redaction {
 
     public void writeTo(Path target) throws IOException {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(target))) {
- source.copyTo(out, rewritten);
-}
-}
+            source.copyTo(out, rewritten);
+        }
+    }
 }

@@ -93,11 +93,11 @@ final class Room {
             lead.giveTo(member);
             tellSeats();
         } else if (member.equals(lead.holder())) {
-            obey(member, message);
+            setPolicy(member, message);
         }
     }
 
-    private void obey(RoomMember presenter, ClientMessage message) {
+    private void setPolicy(RoomMember presenter, ClientMessage message) {
         List<RoomMember> audience =
                 members.stream().filter(other -> !other.equals(presenter)).toList();
         if (message instanceof ClientMessage.View view) {

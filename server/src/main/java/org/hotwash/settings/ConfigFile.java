@@ -1,10 +1,8 @@
 package org.hotwash.settings;
 
-import org.hotwash.io.bytes.Text;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -17,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hotwash.io.bytes.LimitedInput;
+import org.hotwash.io.bytes.Text;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.log.Failures;
 
@@ -28,7 +26,7 @@ import org.hotwash.io.log.Failures;
  * first in its line or has spaces around it. Quotes around a whole value are dropped.
  */
 final class ConfigFile {
-    
+
     private static final Pattern LINE =
             Pattern.compile("(?:export\\s+)?(\\w+)\\s*=\\s*(?:\"(.*?)\"|'(.*?)'|(.*?))(?:\\s+#\\s.*)?");
 
@@ -59,7 +57,8 @@ final class ConfigFile {
                                 parts.group(2), requireNonNullElse(parts.group(3), Objects.toString(parts.group(4)))));
             }
         } catch (IOException unreadable) {
-            throw new BadSettingException("HOTWASH_CONFIG: cannot read " + file + ": " + Failures.describe(unreadable).replace(file + ": ", ""));
+            throw new BadSettingException("HOTWASH_CONFIG: cannot read " + file + ": "
+                    + Failures.describe(unreadable).replace(file + ": ", ""));
         }
         return values;
     }

@@ -118,7 +118,7 @@ public final class Seeds {
         try (PackageWriter writer = new PackageWriter(file)) {
             Assembler assembler = new Assembler(writer, Assembler.Numbering.UNCHANGED);
             List<Update> updates = updates();
-            updates.forEach(assembler::foresee);
+            updates.forEach(assembler::preview);
             for (Update update : updates) {
                 assembler.accept(update);
             }

@@ -63,7 +63,10 @@ class SettingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {"one  # a note|one", "Ops #1|Ops #1", "\"a # b\" # a note|a # b"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {"one  # a note|one", "Ops #1|Ops #1", "\"a # b\" # a note|a # b"})
     void aCommentMayFollowAValue(String written, String value) throws IOException {
         assertThat(withConfig("OCAP_API_SECRET=" + written, UTF_8, Map.of(), Map.of())
                         .get(Settings.OCAP_API_SECRET))

@@ -1,12 +1,11 @@
 package org.hotwash.app.operation;
 
-import java.io.CharConversionException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -219,9 +218,7 @@ public final class Backup {
             if (source.equals(from.archive()) && isPackage(name)) {
                 PackageVerifier.verify(draft);
             } else if (name.endsWith(".json")
-                    && !Json.MAPPER
-                            .readTree(draft.toFile())
-                            .isObject()) {
+                    && !Json.MAPPER.readTree(draft.toFile()).isObject()) {
                 throw new JsonParseException("it is empty, or not a JSON object");
             }
             target.commit(draft, name);
@@ -231,7 +228,7 @@ public final class Backup {
         } catch (BadPackageException damage) {
             skip(source, name, damage.problem());
         } catch (JsonProcessingException | CharConversionException damage) {
- skip(source, name, Json.describe(damage));
+            skip(source, name, Json.describe(damage));
         } catch (NoSuchFileException justRemoved) {
             copied.remove(source.placeOf(name));
         } finally {

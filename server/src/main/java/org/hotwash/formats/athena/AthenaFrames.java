@@ -30,7 +30,6 @@ import org.hotwash.mission.Side;
 import org.hotwash.mission.Slugs;
 import org.hotwash.mission.Update;
 import org.hotwash.mission.Warnings;
-import org.hotwash.mission.assembly.Assembler;
 
 /** Turns one mission's frames, which Athena calls children, into updates. They hold movement and markers, and no events. */
 public final class AthenaFrames {
@@ -50,7 +49,7 @@ public final class AthenaFrames {
     private final Map<String, String> groups = new HashMap<>();
     private final AthenaMarkers markers = new AthenaMarkers();
     private final ImportQuota names = ImportQuota.ofNames();
-    private long unspent;
+    private long uncountedCharacters;
     private Set<Integer> present = Set.of();
 
     private static Map.Entry<String, Pattern> vehicleClass(String name, String words) {
@@ -98,11 +97,12 @@ public final class AthenaFrames {
             ProfileChange old = described.put(description.id(), description);
             if (!description.equals(old)) {
                 (old == null ? declared : changed).add(description);
-                unspent += description.applyTo(Profile.placeholder(Kind.UNIT, 0)).characters();
+                uncountedCharacters +=
+                        description.applyTo(Profile.placeholder(Kind.UNIT, 0)).characters();
             }
         }
-        names.spend(unspent);
-        unspent = 0;
+        names.spend(uncountedCharacters);
+        uncountedCharacters = 0;
         List<Integer> removed =
                 present.stream().filter(id -> !samples.containsKey(id)).toList();
         present = samples.keySet();
@@ -126,7 +126,7 @@ public final class AthenaFrames {
             String id = group.text("groupnetid", "netid");
             String name = group.text("name", "id");
             if (!name.equals(groups.put(id, name))) {
-                unspent += id.length() + name.length();
+                uncountedCharacters += id.length() + name.length();
             }
         }
         List<ProfileChange> all = new ArrayList<>();
@@ -227,7 +227,7 @@ public final class AthenaFrames {
 
     private int idOf(String netId) {
         return ids.computeIfAbsent(netId, absent -> {
-            unspent += netId.length();
+            uncountedCharacters += netId.length();
             return ids.size() + 1;
         });
     }

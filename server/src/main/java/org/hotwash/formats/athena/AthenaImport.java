@@ -1,7 +1,5 @@
 package org.hotwash.formats.athena;
 
-import java.io.CharConversionException;
-import org.hotwash.io.bytes.Text;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -10,7 +8,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,6 +31,7 @@ import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.JsonItems;
 import org.hotwash.io.bytes.LimitedInput;
+import org.hotwash.io.bytes.Text;
 import org.hotwash.io.crypto.Digests;
 import org.hotwash.io.file.ZipFiles;
 import org.hotwash.io.json.Json;
@@ -180,7 +179,7 @@ public final class AthenaImport {
         for (Update update : frames.read(child, ImportLimits.frame(frame))) {
             rows += update instanceof Update.Frame each ? each.samples().size() : 0;
             content.update(Json.bytes(update));
-            assembler.foresee(update);
+            assembler.preview(update);
             assembler.accept(update);
         }
         ImportLimits.check(rows, ImportLimits.ROWS, "the number of rows");

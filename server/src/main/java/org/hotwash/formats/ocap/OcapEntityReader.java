@@ -27,7 +27,6 @@ import org.hotwash.mission.Position;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Warnings;
-import org.hotwash.mission.assembly.Assembler;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file's {@code entities} into an {@link OcapTimeline}, whatever the order of their keys. */
@@ -36,20 +35,20 @@ final class OcapEntityReader {
             Set.of("id", "type", "name", "group", "side", "isPlayer", "role", "description", "class", "startFrameNum");
 
     private final JsonParser parser;
-    private final OcapTimeline script;
+    private final OcapTimeline timeline;
     private final Warnings warnings;
     private final Map<Integer, ProfileChange> declared = new HashMap<>();
     /** For each name, who took it on in which frame. */
-    private final Map<String, TreeMap<Integer, Integer>> bearers = new HashMap<>();
+    private final Map<String, TreeMap<Integer, Integer>> entitiesByName = new HashMap<>();
 
     private final ImportQuota names;
     private int spareId = Integer.MAX_VALUE;
     private long rowCount;
 
-    OcapEntityReader(JsonParser parser, OcapTimeline script, Warnings warnings, ImportQuota names) {
+    OcapEntityReader(JsonParser parser, OcapTimeline timeline, Warnings warnings, ImportQuota names) {
         this.names = names;
         this.parser = parser;
-        this.script = script;
+        this.timeline = timeline;
         this.warnings = warnings;
     }
 
@@ -88,7 +87,7 @@ final class OcapEntityReader {
             if (target == null) {
                 warnings.add("Shots dropped for having no usable position");
             } else {
-                script.countEvent();
+                timeline.countEvent();
                 shots.unsigned(ImportLimits.frame(JsonValues.number(shot.path(0))));
                 shots.signed(target.east()).signed(target.north()).signed(target.up());
             }
@@ -120,27 +119,28 @@ final class OcapEntityReader {
         for (OcapRows.Span span : rows.spans()) {
             rowCount += span.last() - span.first() + 1;
             ImportLimits.check(rowCount, ImportLimits.ROWS, "the number of rows, with ranges expanded,");
-            script.addPresence(id, span.first() + offset, ImportLimits.frame(span.last() + offset));
+            timeline.addPresence(id, span.first() + offset, ImportLimits.frame(span.last() + offset));
         }
-        script.addSamples(id, rows.frames().map(frame -> frame + offset).toArray(), rows.samples());
-        noteBearer(profile.name(), offset, id);
-        for (OcapRows.Labels message : rows.labels()) {
+        timeline.addSamples(id, rows.frames().map(frame -> frame + offset).toArray(), rows.samples());
+        noteName(profile.name(), offset, id);
+        for (OcapRows.Labels labels : rows.labels()) {
             profile = new ProfileChange(
                             id,
                             null,
-                            message.name(),
+                            labels.name(),
                             null,
-                            message.player(),
-                            message.side(),
-                            message.group(),
-                            message.role())
+                            labels.player(),
+                            labels.side(),
+                            labels.group(),
+                            labels.role())
                     .applyTo(profile);
             names.spend(profile.characters());
-            script.addChange(message.frame() + offset, id, profile);
-            noteBearer(profile.name(), message.frame() + offset, id);
+            timeline.addChange(labels.frame() + offset, id, profile);
+            noteName(profile.name(), labels.frame() + offset, id);
         }
         for (ByteReader in = new ByteReader(shots.toArray()); in.hasMore(); ) {
-            script.addShot(in.unsignedInt(), id, new Position((int) in.signed(), (int) in.signed(), (int) in.signed()));
+            timeline.addShot(
+                    in.unsignedInt(), id, new Position((int) in.signed(), (int) in.signed(), (int) in.signed()));
         }
     }
 
@@ -163,15 +163,15 @@ final class OcapEntityReader {
                 role.isEmpty() && kind == Kind.UNIT ? text(head.path("description")) : role);
     }
 
-    private void noteBearer(String name, int frame, int id) {
+    private void noteName(String name, int frame, int id) {
         if (!name.isEmpty()) {
-            bearers.computeIfAbsent(name, absent -> new TreeMap<>()).put(frame, id);
+            entitiesByName.computeIfAbsent(name, absent -> new TreeMap<>()).put(frame, id);
         }
     }
 
     @Nullable
-    Integer bearerOf(String name, int frame) {
-        TreeMap<Integer, Integer> byFrame = bearers.get(name);
+    Integer entityNamed(String name, int frame) {
+        TreeMap<Integer, Integer> byFrame = entitiesByName.get(name);
         return byFrame == null
                 ? null
                 : requireNonNullElse(byFrame.floorEntry(frame), byFrame.firstEntry())

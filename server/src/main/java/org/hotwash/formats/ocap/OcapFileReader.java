@@ -1,7 +1,5 @@
 package org.hotwash.formats.ocap;
 
-import org.apache.commons.io.function.IOConsumer;
-import java.io.CharConversionException;
 import static org.hotwash.io.json.JsonValues.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -14,12 +12,12 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedInputStream;
+import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.io.Writer;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -27,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.apache.commons.io.function.IOConsumer;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.ImportQuota;
@@ -57,7 +56,7 @@ final class OcapFileReader {
     private static final String NOT_JSON = "not a recording: it is neither JSON nor gzipped JSON";
 
     /**
-     * What a file holds besides its script.
+     * What a file holds besides its timeline.
      *
      * @param head the top-level values that describe the mission
      * @param clock the real time of the earliest frame that has one
@@ -65,7 +64,7 @@ final class OcapFileReader {
     record Content(JsonNode head, Map.@Nullable Entry<Integer, Instant> clock, OcapEntityReader entities) {}
 
     private final JsonParser parser;
-    private final OcapTimeline script;
+    private final OcapTimeline timeline;
     private final Warnings warnings;
     private final OcapEntityReader entities;
     private final OcapMarkerReader markers;
@@ -73,20 +72,20 @@ final class OcapFileReader {
     private Map.@Nullable Entry<Integer, Instant> clock;
     private boolean hasEntities;
 
-    private OcapFileReader(JsonParser parser, OcapTimeline script, Warnings warnings) {
+    private OcapFileReader(JsonParser parser, OcapTimeline timeline, Warnings warnings) {
         this.parser = parser;
-        this.script = script;
+        this.timeline = timeline;
         this.warnings = warnings;
         ImportQuota names = ImportQuota.ofNames();
-        entities = new OcapEntityReader(parser, script, warnings, names);
-        markers = new OcapMarkerReader(script, warnings, names);
+        entities = new OcapEntityReader(parser, timeline, warnings, names);
+        markers = new OcapMarkerReader(timeline, warnings, names);
     }
 
-    static Content read(InputStream file, long mostExpanded, OcapTimeline script, Warnings warnings)
+    static Content read(InputStream file, long mostExpanded, OcapTimeline timeline, Warnings warnings)
             throws IOException {
         try (InputStream json = expand(file, mostExpanded);
- JsonParser parser = FACTORY.createParser(json)) {
-            OcapFileReader reader = new OcapFileReader(parser, script, warnings);
+                JsonParser parser = FACTORY.createParser(json)) {
+            OcapFileReader reader = new OcapFileReader(parser, timeline, warnings);
             reader.readNamingFaults((Reader) parser.getInputSource());
             return new Content(reader.head, reader.clock, reader.entities);
         } catch (EOFException cut) {
@@ -94,8 +93,8 @@ final class OcapFileReader {
         } catch (LimitedInput.PastLimitException tooLarge) {
             throw new BadRecordingException(Failures.describe(tooLarge));
         } catch (CharConversionException notText) {
- throw new BadRecordingException(NOT_JSON);
-} catch (ZipException damage) {
+            throw new BadRecordingException(NOT_JSON);
+        } catch (ZipException damage) {
             throw new BadRecordingException("its gzip compression is damaged: " + damage.getMessage());
         }
     }
@@ -202,7 +201,7 @@ final class OcapFileReader {
     private void addEvent(JsonNode event) throws IOException {
         Detail detail = OcapEventReader.read(event, Axes.EAST_NORTH_UP, warnings);
         if (detail != null) {
-            script.addEvent(ImportLimits.frame(JsonValues.number(event.path(0))), detail, "");
+            timeline.addEvent(ImportLimits.frame(JsonValues.number(event.path(0))), detail, "");
         }
     }
 
@@ -216,7 +215,7 @@ final class OcapFileReader {
         double multiplier = JsonValues.number(sample.path("timeMultiplier"));
         if (inGame != null) {
             LocalDateTime date = LocalDateTime.ofInstant(inGame, ZoneOffset.UTC);
-            script.addEvent(frame, new Detail.GameClock(date, Double.isFinite(multiplier) ? multiplier : null), "");
+            timeline.addEvent(frame, new Detail.GameClock(date, Double.isFinite(multiplier) ? multiplier : null), "");
         }
     }
 

@@ -45,25 +45,25 @@ public final class OcapImport {
      */
     public static Manifest toPackage(InputStream file, Instant startedAt, Path target) throws IOException {
         Warnings warnings = new Warnings();
-        try (OcapTimeline script =
+        try (OcapTimeline timeline =
                 new OcapTimeline(requireNonNull(target.toAbsolutePath().getParent()))) {
-            OcapFileReader.Content content = OcapFileReader.read(file, ImportLimits.EXPANDED_BYTES, script, warnings);
+            OcapFileReader.Content content = OcapFileReader.read(file, ImportLimits.EXPANDED_BYTES, timeline, warnings);
             MissionInfo mission = mission(content, startedAt, warnings);
             try (PackageWriter writer = new PackageWriter(target)) {
                 writer.setHideKills(content.head().path("hideKills").asBoolean());
                 Assembler assembler = new Assembler(writer, Assembler.Numbering.UNCHANGED);
-                assembler.foresee(new Update.Declare(0, content.entities().declarations()));
+                assembler.preview(new Update.Declare(0, content.entities().declarations()));
                 for (Update warning : warnings.toUpdates(0)) {
                     assembler.accept(warning);
                 }
-                int lastFrame = script.lastFrame();
-                script.play(mission, content.entities()::bearerOf, update -> {
+                int lastFrame = timeline.lastFrame();
+                timeline.play(mission, content.entities()::entityNamed, update -> {
                     if (!endsMarkerAfter(lastFrame, update)) {
                         assembler.accept(update);
                     }
                 });
                 Remarks remarks = assembler.finish("", List.of());
-                return writer.finish(idOf(content, script.hash()), mission, remarks, assembler.entities());
+                return writer.finish(idOf(content, timeline.hash()), mission, remarks, assembler.entities());
             }
         }
     }

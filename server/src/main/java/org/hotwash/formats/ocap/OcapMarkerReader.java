@@ -29,15 +29,15 @@ final class OcapMarkerReader {
     private static final int LOG_DELETE = 3;
     private static final List<String> AUDIENCES = List.of("EAST", "WEST", "GUER", "CIV");
 
-    private final OcapTimeline script;
+    private final OcapTimeline timeline;
     private final Warnings warnings;
     private final Set<String> logged = new HashSet<>();
     private final ImportQuota names;
     private int count;
 
-    OcapMarkerReader(OcapTimeline script, Warnings warnings, ImportQuota names) {
+    OcapMarkerReader(OcapTimeline timeline, Warnings warnings, ImportQuota names) {
         this.names = names;
-        this.script = script;
+        this.timeline = timeline;
         this.warnings = warnings;
     }
 
@@ -61,7 +61,7 @@ final class OcapMarkerReader {
             marker.remove("icon");
         }
         if (place(marker, item.path(3), item.path(8), item.path(7))) {
-            script.addEvent(0, EventJson.readDetail(marker), "");
+            timeline.addEvent(0, EventJson.readDetail(marker), "");
         }
     }
 
@@ -76,15 +76,15 @@ final class OcapMarkerReader {
             if (place(marker, item.path(6), none, none)) {
                 names.spend(id.length());
                 logged.add(id);
-                script.addEvent(frame, EventJson.readDetail(marker), text(item.path(8)));
+                timeline.addEvent(frame, EventJson.readDetail(marker), text(item.path(8)));
             }
         } else if (action == LOG_MOVE && logged.contains(id)) {
             Position position = JsonValues.position(item.path(3), Axes.EAST_NORTH_UP);
             if (position != null) {
-                script.addEvent(frame, new Detail.MarkerMoved(id, position, null), "");
+                timeline.addEvent(frame, new Detail.MarkerMoved(id, position, null), "");
             }
         } else if (action == LOG_DELETE && logged.remove(id)) {
-            script.addEvent(frame, new Detail.MarkerRemoved(id), "");
+            timeline.addEvent(frame, new Detail.MarkerRemoved(id), "");
         }
     }
 
@@ -111,12 +111,12 @@ final class OcapMarkerReader {
             }
             Detail.Marker next = (Detail.Marker) EventJson.readDetail(marker);
             if (!next.equals(shown)) {
-                script.addEvent(frame, next.asChangeFrom(shown), "");
+                timeline.addEvent(frame, next.asChangeFrom(shown), "");
             }
             shown = next;
         }
         if (shown != null && last < ImportLimits.FRAME) {
-            script.addEvent(last + 1, new Detail.MarkerRemoved(id), "");
+            timeline.addEvent(last + 1, new Detail.MarkerRemoved(id), "");
         }
     }
 

@@ -46,7 +46,7 @@ final class OcapRows {
     private final ImportQuota seats =
             new ImportQuota(ImportLimits.SEATS, "the number of seats in one vehicle's changing crews");
     private List<Seat> lastCrew = List.of();
-    private Labels message = new Labels(0, null, null, null, null, null);
+    private Labels current = new Labels(0, null, null, null, null, null);
     private @Nullable Sample previous;
     private int spanStart;
     private int nextFrame;
@@ -139,21 +139,21 @@ final class OcapRows {
     @SuppressWarnings("ReferenceEquality") // nextText gives the same object for the same text.
     private void readLabels() throws IOException {
         int rowDepth = depth();
-        String name = nextText(message.name(), rowDepth);
-        Boolean player = message.player();
+        String name = nextText(current.name(), rowDepth);
+        Boolean player = current.player();
         if (depth() == rowDepth && parser.nextToken().isScalarValue()) {
             player = parser.getValueAsInt() != 0;
         }
-        String role = nextText(message.role(), rowDepth);
-        String group = nextText(message.group(), rowDepth);
-        String side = nextText(message.side(), rowDepth);
-        if (name != message.name()
-                || !Objects.equals(player, message.player())
-                || role != message.role()
-                || group != message.group()
-                || side != message.side()) {
-            message = new Labels(nextFrame, name, player, role, group, side);
-            labels.add(message);
+        String role = nextText(current.role(), rowDepth);
+        String group = nextText(current.group(), rowDepth);
+        String side = nextText(current.side(), rowDepth);
+        if (name != current.name()
+                || !Objects.equals(player, current.player())
+                || role != current.role()
+                || group != current.group()
+                || side != current.side()) {
+            current = new Labels(nextFrame, name, player, role, group, side);
+            labels.add(current);
         }
     }
 

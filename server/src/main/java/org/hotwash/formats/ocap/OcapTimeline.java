@@ -1,6 +1,5 @@
 package org.hotwash.formats.ocap;
 
-import org.apache.commons.io.function.IOConsumer;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import org.apache.commons.io.function.IOConsumer;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.ImportQuota;
 import org.hotwash.io.bytes.ByteReader;

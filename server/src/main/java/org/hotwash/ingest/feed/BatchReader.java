@@ -137,7 +137,9 @@ public final class BatchReader {
             try {
                 FeedLimits.checkEvent(event);
                 events.add(new Event(
-                        FeedLimits.requiredFrame(event, "frame"), milliseconds(event), detail(event.deepCopy(), warnings)));
+                        FeedLimits.requiredFrame(event, "frame"),
+                        milliseconds(event),
+                        detail(event.deepCopy(), warnings)));
             } catch (Refusal refusal) {
                 warnings.add("Events dropped: " + refusal.getMessage());
             }

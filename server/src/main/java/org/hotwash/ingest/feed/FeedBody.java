@@ -1,23 +1,18 @@
 package org.hotwash.ingest.feed;
 
-import java.io.CharConversionException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import org.hotwash.io.json.Json;
@@ -29,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FeedBody {
     private static final JsonFactory FACTORY = Json.replacingBadBytes()
-.enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -40,8 +35,9 @@ public final class FeedBody {
             .build();
 
     /** A string, in group 1, or else a bare word such as {@code nan}, {@code -nan(ind)}, {@code inf} or {@code 1.#INF}. */
-    private static final Pattern STRING_OR_NOT_FINITE = Pattern.compile("(?is)(\"(?:[^\"\\\\]++|\\\\.)*+\"?)"
-            + "|(?<=[\\[,:\\s])[+-]?(?:nan(?:\\(\\w{0,20}\\))?|inf(?:inity)?|1\\.#(?:inf|ind|qnan|snan)\\d{0,20})(?=[\\]},\\s])");
+    private static final Pattern STRING_OR_NOT_FINITE = Pattern.compile(
+            "(?is)(\"(?:[^\"\\\\]++|\\\\.)*+\"?)"
+                    + "|(?<=[\\[,:\\s])[+-]?(?:nan(?:\\(\\w{0,20}\\))?|inf(?:inity)?|1\\.#(?:inf|ind|qnan|snan)\\d{0,20})(?=[\\]},\\s])");
 
     /** Reads from a parser that stands on the body's opening brace. */
     interface ObjectParser<T> {
@@ -66,7 +62,7 @@ public final class FeedBody {
     /** Empty if it has none. */
     public String sessionId() throws Refusal {
         String id = read(bytes, FeedBody::findSessionId);
-if (id.length() > FeedLimits.SESSION_ID_CHARACTERS) {
+        if (id.length() > FeedLimits.SESSION_ID_CHARACTERS) {
             throw Refusal.pastLimit("the length of sessionId", FeedLimits.SESSION_ID_CHARACTERS);
         }
         return id;

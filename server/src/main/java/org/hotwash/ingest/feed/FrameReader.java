@@ -1,22 +1,22 @@
 package org.hotwash.ingest.feed;
 
-import org.hotwash.io.json.JsonValues;
-import org.hotwash.io.bytes.ByteReader;
-import org.hotwash.mission.Life;
-import org.hotwash.mission.Warnings;
-import org.hotwash.mission.ProfileChange;
-import org.hotwash.mission.Sample;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Kind;
+import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
+import org.hotwash.mission.ProfileChange;
+import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Update;
+import org.hotwash.mission.Warnings;
 
 /** Reads a baseline {@code frames} body, which is nearly all of that feed's bytes, so it builds no tree. A bad row costs only itself. */
 final class FrameReader {
@@ -125,7 +125,9 @@ final class FrameReader {
             return token == JsonToken.VALUE_TRUE ? 1 : 0;
         }
         require(token.isNumeric());
-        double value = token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() < 10 ? parser.getIntValue() : parser.getDoubleValue();
+        double value = token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() < 10
+                ? parser.getIntValue()
+                : parser.getDoubleValue();
         require(Double.isFinite(value));
         return value;
     }

@@ -1,7 +1,7 @@
 package org.hotwash.ingest.feed;
 
-import org.hotwash.io.log.Failures;
 import java.io.IOException;
+import org.hotwash.io.log.Failures;
 
 /** A request that is not taken, with the HTTP status and the words that tell the sender why. */
 public final class Refusal extends Exception {

@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.UUID;
 
 /**
- * Keeps a game server that has a key of its own to its own sessions and its own {@code serverId}.
+ * Keeps a game server that has a key of its own to its own sessions and its own server id.
  *
  * @param server the name that its key proves
  */
@@ -19,7 +19,9 @@ public record ServerScope(String server, Intake intake) implements Intake {
         } else if (route == FeedRoute.BATCH) {
             body.tree().path("messages").forEach(this::setServerId);
         }
-        String id = sessionId.isEmpty() && route == FeedRoute.START ? UUID.randomUUID().toString() : sessionId;
+        String id = sessionId.isEmpty() && route == FeedRoute.START
+                ? UUID.randomUUID().toString()
+                : sessionId;
         String scoped = id.isEmpty() ? id : Intake.privateId("server " + server + " " + id + ".");
         return new Receipt(id, intake.take(route, scoped, body, arrival).ack());
     }

@@ -31,7 +31,7 @@ final class LiveView implements Closeable {
     private final GrowingPackage growing;
     private final Assembler assembler;
     private final JournalTail tail;
-    private final List<LiveMessage> soFar = new ArrayList<>();
+    private final List<LiveMessage> forNewcomers = new ArrayList<>();
     private volatile boolean hasCaughtUp;
     private boolean hasNews;
     private boolean waitedOnce;
@@ -56,9 +56,9 @@ final class LiveView implements Closeable {
         return !waitedOnce && (hasNews || audience.hasNewcomers());
     }
 
-    synchronized void tell(PartStatus partStatus) throws IOException {
+    synchronized void broadcast(PartStatus partStatus) throws IOException {
         boolean welcomes = audience.hasNewcomers();
-        if (hasNews || soFar.isEmpty()) {
+        if (hasNews || forNewcomers.isEmpty()) {
             Remarks remarks = assembler.finish("", partStatus.gaps());
             List<Entity> entities = assembler.entities();
             MissionInfo mission = assembler.describe(partStatus.mission());
@@ -68,25 +68,27 @@ final class LiveView implements Closeable {
                 remember(news);
                 hasNews = false;
             }
-            if (welcomes && soFar.isEmpty()) {
+            if (welcomes && forNewcomers.isEmpty()) {
                 remember(LiveMessage.of(growing.state(partStatus.recording(), mission, remarks, entities)));
             }
         }
         if (welcomes) {
-            audience.welcome(soFar);
+            audience.welcome(forNewcomers);
         }
     }
 
     private void remember(LiveMessage message) {
         if (message.isState()) {
-            soFar.clear();
-            soFar.add(message);
-        } else if (!soFar.isEmpty()) {
-            soFar.add(message);
-            long newsBytes =
-                    soFar.stream().skip(1).mapToLong(news -> news.json().length).sum();
-            if (newsBytes > STALE_SHARE * soFar.get(0).json().length) {
-                soFar.clear();
+            forNewcomers.clear();
+            forNewcomers.add(message);
+        } else if (!forNewcomers.isEmpty()) {
+            forNewcomers.add(message);
+            long newsBytes = forNewcomers.stream()
+                    .skip(1)
+                    .mapToLong(news -> news.json().length)
+                    .sum();
+            if (newsBytes > STALE_SHARE * forNewcomers.get(0).json().length) {
+                forNewcomers.clear();
             }
         }
     }

@@ -75,7 +75,7 @@ public final class LiveViews implements Closeable {
                     if (!isShown.getAsBoolean()) {
                         return;
                     }
-                    view.tell(partStatus.get());
+                    view.broadcast(partStatus.get());
                 }
                 Threads.sleep(ADVANCE_EVERY);
             }

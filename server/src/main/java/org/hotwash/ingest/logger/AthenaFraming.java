@@ -1,8 +1,6 @@
 package org.hotwash.ingest.logger;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.ArrayList;
-import org.hotwash.io.bytes.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
@@ -13,8 +11,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.formats.ImportLimits;
+import org.hotwash.io.bytes.Text;
 
 /** Athena's framing: fields between {@code <ath_sep>}, of which the last is {@code end}. */
 final class AthenaFraming {
@@ -53,7 +53,8 @@ final class AthenaFraming {
             return List.of();
         }
         List<String> fields = new ArrayList<>();
-        for (String bytes : new String(message.toByteArray(), 0, message.size() - END.length, ISO_8859_1).split(SEPARATOR, -1)) {
+        for (String bytes :
+                new String(message.toByteArray(), 0, message.size() - END.length, ISO_8859_1).split(SEPARATOR, -1)) {
             fields.add(Text.decode(bytes.getBytes(ISO_8859_1)).trim());
         }
         message.reset();

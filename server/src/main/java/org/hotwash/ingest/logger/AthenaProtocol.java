@@ -53,18 +53,18 @@ final class AthenaProtocol implements RelayProtocol {
     }
 
     @Override
-    public void hold(Socket socket, Runnable accepted) throws IOException {
+    public void recordFrom(Socket socket, Runnable accepted) throws IOException {
         socket.setSoTimeout((int) POLL.toMillis());
-        AthenaFraming wire = new AthenaFraming(socket);
-        wire.send("General");
+        AthenaFraming framing = new AthenaFraming(socket);
+        framing.send("General");
         long heardAt = System.nanoTime();
         long askedAt = heardAt;
         while (System.nanoTime() - heardAt < TIMEOUT.toNanos()) {
             if (System.nanoTime() - askedAt >= POLL.toNanos()) {
-                wire.send("next");
+                framing.send("next");
                 askedAt = System.nanoTime();
             }
-            List<String> message = wire.receive();
+            List<String> message = framing.receive();
             if (!message.isEmpty()) {
                 heardAt = System.nanoTime();
                 accepted.run();

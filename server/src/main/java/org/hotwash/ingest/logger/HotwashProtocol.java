@@ -50,7 +50,7 @@ final class HotwashProtocol implements RelayProtocol {
     private final RelayAddress relay;
     private final String key;
     private final Recorder recorder;
-    private final RecorderIntake reception;
+    private final RecorderIntake intake;
     private final Path cursorFile;
     private final Terrains terrains;
     private final LogThrottle throttle = new LogThrottle();
@@ -63,12 +63,12 @@ final class HotwashProtocol implements RelayProtocol {
         this.relay = relay;
         this.key = key;
         this.recorder = recorder;
-        reception = new RecorderIntake(recorder);
+        intake = new RecorderIntake(recorder);
         cursorFile = folder.resolve(Slugs.of(relay.host(), "relay") + "-" + relay.port() + ".cursor");
     }
 
     @Override
-    public void hold(Socket socket, Runnable accepted) throws IOException {
+    public void recordFrom(Socket socket, Runnable accepted) throws IOException {
         if (cursor.isEmpty() && Files.exists(cursorFile)) {
             cursor = new String(Files.readAllBytes(cursorFile), US_ASCII).strip();
         }
@@ -129,9 +129,8 @@ final class HotwashProtocol implements RelayProtocol {
         JsonNode message = line.path("message");
         try {
             switch (line.path("type").asText()) {
-                case "batch" ->
-                    reception.take(FeedRoute.BATCH, session, bodyOf(Map.of("messages", List.of(message))), at);
-                case "baseline" -> reception.take(routeOf(message), session, bodyOf(message), at);
+                case "batch" -> intake.take(FeedRoute.BATCH, session, bodyOf(Map.of("messages", List.of(message))), at);
+                case "baseline" -> intake.take(routeOf(message), session, bodyOf(message), at);
                 case "summary" -> recorder.recordBatch(session, List.of(BatchReader.readSummary(bodyOf(message), at)));
                 case "idle" -> recorder.recordBatch(session, List.of());
                 case "terrain" -> surveys.take(line);
@@ -160,7 +159,7 @@ final class HotwashProtocol implements RelayProtocol {
     }
 
     /** Parsed again, so that the feed's limits hold for what a relay sends too. */
- private static FeedBody bodyOf(Object message) {
+    private static FeedBody bodyOf(Object message) {
         return new FeedBody(Json.bytes(message));
     }
 

@@ -1,6 +1,5 @@
 package org.hotwash.ingest.logger;
 
-import org.hotwash.io.concurrent.Backoff;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -10,6 +9,7 @@ import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.hotwash.io.concurrent.Backoff;
 import org.hotwash.io.concurrent.Threads;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.log.LogThrottle;
@@ -35,7 +35,7 @@ public final class RelayConnection implements Closeable {
     public record Status(RelayAddress relay, State state, String problem) {}
 
     private final RelayAddress relay;
-    private final RelayProtocol conversation;
+    private final RelayProtocol protocol;
     private final Duration retry;
     private final CountDownLatch closing = new CountDownLatch(1);
     private final Thread thread = Threads.named("logger").newThread(this::keepConnected);
@@ -45,9 +45,9 @@ public final class RelayConnection implements Closeable {
     private int failures;
     private boolean failureLogged;
 
-    RelayConnection(RelayAddress relay, RelayProtocol conversation, Duration retry) {
+    RelayConnection(RelayAddress relay, RelayProtocol protocol, Duration retry) {
         this.relay = relay;
-        this.conversation = conversation;
+        this.protocol = protocol;
         this.retry = retry;
         status = new Status(relay, State.CONNECTING, "");
     }
@@ -76,7 +76,7 @@ public final class RelayConnection implements Closeable {
             socket = attempt;
             if (closing.getCount() > 0) {
                 attempt.connect(new InetSocketAddress(relay.host(), relay.port()), CONNECT_MS);
-                conversation.hold(attempt, this::connected);
+                protocol.recordFrom(attempt, this::connected);
             }
         } catch (UnknownHostException unknown) {
             failed("there is no such host");

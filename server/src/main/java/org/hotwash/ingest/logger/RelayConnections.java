@@ -39,7 +39,7 @@ public final class RelayConnections implements Closeable {
         }
         LOG.info("The logger is started");
         for (RelayAddress relay : settings.relays()) {
-            RelayProtocol conversation = relay.athena()
+            RelayProtocol protocol = relay.athena()
                     ? new AthenaProtocol(relay, recorder, timing.clock())
                     : new HotwashProtocol(
                             relay,
@@ -47,7 +47,7 @@ public final class RelayConnections implements Closeable {
                             recorder,
                             new Terrains(settings.mapsFolder()),
                             folder);
-            connections.add(new RelayConnection(relay, conversation, timing.retry()));
+            connections.add(new RelayConnection(relay, protocol, timing.retry()));
         }
         connections.forEach(RelayConnection::begin);
     }

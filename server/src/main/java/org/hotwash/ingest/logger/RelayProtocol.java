@@ -6,5 +6,5 @@ import java.net.Socket;
 /** What a logger says to one kind of relay. It lasts through any number of connections. */
 interface RelayProtocol {
     /** Records until the connection fails. It calls {@code accepted} once the relay has shown that it is one. */
-    void hold(Socket socket, Runnable accepted) throws IOException;
+    void recordFrom(Socket socket, Runnable accepted) throws IOException;
 }

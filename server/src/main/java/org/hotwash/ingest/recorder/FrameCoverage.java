@@ -9,7 +9,7 @@ final class FrameCoverage {
     private static final int NONE = Integer.MAX_VALUE;
     private static final long NO_TIME = -1;
 
-    private final PartSettings terms;
+    private final PartSettings settings;
     private int firstFrameAfterDelay = NONE;
     private int firstStop = NONE;
     private boolean startCommanded;
@@ -20,9 +20,9 @@ final class FrameCoverage {
     private long latestMs;
     private int previousFrame;
 
-    FrameCoverage(PartSettings terms) {
-        this.terms = terms;
-        paused = terms.paused();
+    FrameCoverage(PartSettings settings) {
+        this.settings = settings;
+        paused = settings.paused();
     }
 
     void note(Update.Control control) {
@@ -35,7 +35,7 @@ final class FrameCoverage {
     }
 
     void note(Update.Frame frame) {
-        if (terms.policy().isDelayOverAt(frame.ms())) {
+        if (settings.policy().isDelayOverAt(frame.ms())) {
             firstFrameAfterDelay = Math.min(firstFrameAfterDelay, frame.frame());
         }
         latestMs = Math.max(latestMs, frame.ms());
@@ -49,7 +49,7 @@ final class FrameCoverage {
     }
 
     boolean isDelayed() {
-        return terms.policy().delayMs() != 0 && lastCommandFrame < 0 && firstFrameAfterDelay == NONE;
+        return settings.policy().delayMs() != 0 && lastCommandFrame < 0 && firstFrameAfterDelay == NONE;
     }
 
     boolean isPaused() {
@@ -70,13 +70,13 @@ final class FrameCoverage {
 
     /** Whether the delay and the pauses have left out everything. */
     boolean isEmpty() {
-        int firstDue = terms.policy().delayMs() == 0 && !hasFrames() ? 0 : firstFrameAfterDelay;
-        return !startCommanded && (terms.paused() || firstDue >= firstStop);
+        int firstDue = settings.policy().delayMs() == 0 && !hasFrames() ? 0 : firstFrameAfterDelay;
+        return !startCommanded && (settings.paused() || firstDue >= firstStop);
     }
 
     /** The frame of this message with which the next part must begin, or 0 if this part goes on. */
     int overrunBy(FeedMessage message, boolean nearlyFull) {
-        long partMs = terms.policy().partMs();
+        long partMs = settings.policy().partMs();
         for (Update update : message.updates()) {
             // One stray frame number must not cut a mission in two.
             if (hasFrames()
@@ -90,11 +90,11 @@ final class FrameCoverage {
     }
 
     int nextFrame() {
-        return Math.max(previousFrame + 1, terms.firstFrame());
+        return Math.max(previousFrame + 1, settings.firstFrame());
     }
 
     PartSettings successor(int firstFrame) {
         return new PartSettings(
-                isDelayed() ? terms.policy() : terms.policy().withoutDelay(), firstFrame, paused, false);
+                isDelayed() ? settings.policy() : settings.policy().withoutDelay(), firstFrame, paused, false);
     }
 }

@@ -42,7 +42,7 @@ record JournalAssembly(MissionInfo mission, Remarks remarks, List<Entity> entiti
         try (JournalReader reader = new JournalReader(journal, length)) {
             JournalReader.Scan scan = reader.scan((payload, payloadOffset) -> {
                 JournalRecord record = RecordCodec.read(payload, (update, offset) -> {
-                    assembler.foresee(update);
+                    assembler.preview(update);
                     index.add(key(update, payloadOffset + offset));
                 });
                 summary.apply(record);
@@ -51,7 +51,7 @@ record JournalAssembly(MissionInfo mission, Remarks remarks, List<Entity> entiti
                     carried.addAll(previous.state());
                 }
             });
-            assembler.obey(opened.terms().policy(), summary.start().info());
+            assembler.setPolicy(opened.settings().policy(), summary.start().info());
             assembler.resume(carried);
             replay(reader, index.build().sorted().toArray(), assembler);
             long lost = scan.damagedBytes() + length - scan.soundLength();

@@ -2,6 +2,7 @@ package org.hotwash.ingest.recorder;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.hotwash.ingest.feed.FeedMessage;
 import org.hotwash.mission.RecordingId;
@@ -27,11 +28,11 @@ sealed interface JournalRecord {
             Update.@Nullable Start start,
             List<ReceivedNumbers.Run> sequences,
             List<Long> fingerprints,
-            PartSettings terms)
+            @JsonProperty("terms") PartSettings settings)
             implements JournalRecord {
         public Opened {
             // Older journals have none.
-            terms = requireNonNullElse(terms, PartSettings.first(Policy.EVERYTHING));
+            settings = requireNonNullElse(settings, PartSettings.first(Policy.EVERYTHING));
         }
 
         static Opened first(long at, boolean resumable, Policy policy) {

@@ -53,7 +53,7 @@ final class JournalSummary {
     /** The opening stands in only if the journal's own is unreadable. */
     JournalSummary(JournalRecord.Opened fallback) {
         opened = fallback;
-        coverage = new FrameCoverage(fallback.terms());
+        coverage = new FrameCoverage(fallback.settings());
         apply(fallback);
     }
 
@@ -61,7 +61,7 @@ final class JournalSummary {
         if (record instanceof JournalRecord.Opened opening) {
             opened = opening;
             start = opening.start();
-            coverage = new FrameCoverage(opening.terms());
+            coverage = new FrameCoverage(opening.settings());
             sequences = new ReceivedNumbers(opening.sequences());
             fingerprints.addAll(opening.fingerprints());
             lastReceivedAt = opening.at();

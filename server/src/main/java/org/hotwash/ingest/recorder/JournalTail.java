@@ -53,7 +53,7 @@ public final class JournalTail {
         journal = partStatus.journal();
         withheld = partStatus.withheld();
         scrubber = UpdateScrubber.numbering(withheld);
-        assembler.obey(partStatus.policy(), partStatus.mission());
+        assembler.setPolicy(partStatus.policy(), partStatus.mission());
         reader.scan((payload, at) -> {
             if (RecordCodec.isCarried(payload)) {
                 carried = ((JournalRecord.Carried) RecordCodec.read(payload)).state();
@@ -86,9 +86,9 @@ public final class JournalTail {
     }
 
     private void feed(Update update) throws IOException {
-        assembler.foresee(update);
+        assembler.preview(update);
         if (update instanceof Update.Frame rows) {
-            assembler.foresee(new Update.Frame(
+            assembler.preview(new Update.Frame(
                     rows.frame() + GRACE_FRAMES, rows.ms(), rows.changesOnly(), rows.samples(), List.of(), List.of()));
             // Held back until now, since the first frame fixes the numbering.
             assembler.resume(carried);

@@ -109,7 +109,9 @@ final class PackagingSchedule {
                 carry = packager.build(input);
                 packager.publish(part.recording().id());
             } else {
-                carry = known != null ? known : input.assemble(RecordingSink.DISCARD).carry();
+                carry = known != null
+                        ? known
+                        : input.assemble(RecordingSink.DISCARD).carry();
             }
             synchronized (sessionLock) {
                 if (!stopped) {

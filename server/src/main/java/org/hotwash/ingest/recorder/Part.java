@@ -38,8 +38,7 @@ record Part(int serial, Journal journal, JournalSummary summary) {
                 JournalRecord.Opened.first(Files.getLastModifiedTime(file).toMillis(), true, Policy.EVERYTHING));
         JournalReader.Scan scan;
         try (JournalReader reader = new JournalReader(file, length)) {
-            scan = reader.scan(
-                    (payload, offset) -> summary.apply(RecordCodec.read(payload)));
+            scan = reader.scan((payload, offset) -> summary.apply(RecordCodec.read(payload)));
         }
         if (scan.soundLength() < length) {
             LOG.warn(
@@ -83,11 +82,11 @@ record Part(int serial, Journal journal, JournalSummary summary) {
 
     /** One that follows a full part has begun even if its first message could not be written. */
     boolean hasBegun() {
-        return summary.revision() > 0 || terms().firstFrame() > 0;
+        return summary.revision() > 0 || settings().firstFrame() > 0;
     }
 
-    PartSettings terms() {
-        return summary.opened().terms();
+    PartSettings settings() {
+        return summary.opened().settings();
     }
 
     RecordingId recording() {

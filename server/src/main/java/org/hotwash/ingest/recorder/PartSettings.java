@@ -3,7 +3,7 @@ package org.hotwash.ingest.recorder;
 import org.hotwash.mission.assembly.Policy;
 
 /**
- * On what terms a part records. They are fixed when it opens, so that new settings change no running mission.
+ * The settings with which a part records. They are fixed when it opens, so that new settings change no running mission.
  *
  * @param firstFrame where the part before it reached the longest duration or another limit; otherwise 0
  * @param paused whether a stop command is in force from that part

@@ -32,7 +32,6 @@ final class PartSize {
 
     private static final double ROWS_IN_A_CHUNK = 40_000;
     private static final double FRAMES_IN_A_CHUNK = 256;
-    
 
     private final Map<Integer, Profile> entities = new HashMap<>();
     private final Set<List<String>> people = new HashSet<>();

@@ -77,7 +77,7 @@ public record PartStatus(
                 warnings,
                 summary.gaps(),
                 problem,
-                part.terms().policy(),
+                part.settings().policy(),
                 awaitsCarry,
                 part.journal().path(),
                 part.journal().length(),

@@ -21,7 +21,6 @@ final class RecordCodec {
 
     /** Told where in its record each received update lies. */
     interface UpdateLocator {
-        
 
         void found(Update update, int offset);
     }
@@ -60,8 +59,8 @@ final class RecordCodec {
     }
 
     static JournalRecord read(byte[] payload) throws IOException {
- return read(payload, (update, offset) -> {});
-}
+        return read(payload, (update, offset) -> {});
+    }
 
     /** A record that makes no sense in spite of its checksum is an IOException, so that it costs only its own session. */
     static JournalRecord read(byte[] payload, UpdateLocator locator) throws IOException {
@@ -92,7 +91,7 @@ final class RecordCodec {
     private static JournalRecord.Opened checked(JournalRecord.@Nullable Opened opened) {
         if (opened == null
                 || opened.recording() == null
-                || opened.terms().policy() == null
+                || opened.settings().policy() == null
                 || Stream.concat(opened.sequences().stream(), opened.fingerprints().stream())
                         .anyMatch(Objects::isNull)) {
             throw new IllegalArgumentException("its opening is incomplete");

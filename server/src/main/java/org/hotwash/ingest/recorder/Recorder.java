@@ -42,10 +42,10 @@ public final class Recorder implements Closeable {
     private static final int ADVANCE_EVERY_MS = 50;
     private static final int PACKAGERS = 2;
 
-    private enum Opening {
-        NEVER,
-        FOR_OUR_ID,
-        FOR_GAMES_ID
+    private enum IfUnknown {
+        REFUSE,
+        OPEN_WITH_OUR_ID,
+        OPEN_WITH_GAMES_ID
     }
 
     private final Path tempFolder;
@@ -55,7 +55,7 @@ public final class Recorder implements Closeable {
     private final JournalAnonymiser anonymiser;
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();
     /** By the ids that have been looked for. Each live view asks ten times a second. */
-    private final Map<String, Session> holders = new ConcurrentHashMap<>();
+    private final Map<String, Session> sessionsByRecording = new ConcurrentHashMap<>();
 
     private final Scheduler timers = new Scheduler("recorder", 2);
     private final ThreadPoolExecutor packagers = new ThreadPoolExecutor(
@@ -100,14 +100,14 @@ public final class Recorder implements Closeable {
     /** Opens a session, under the id that the game chose or, if that is empty, a new one. Gives the id. */
     public String start(String chosenId, FeedMessage start) throws Refusal {
         String id = chosenId.isEmpty() ? UUID.randomUUID().toString() : chosenId;
-        deliver(id, List.of(start), chosenId.isEmpty() ? Opening.FOR_OUR_ID : Opening.FOR_GAMES_ID);
+        deliver(id, List.of(start), chosenId.isEmpty() ? IfUnknown.OPEN_WITH_OUR_ID : IfUnknown.OPEN_WITH_GAMES_ID);
         return id;
     }
 
     /** How a session began, which says how to read its later requests. Null if there is no such session. */
     public Update.@Nullable Start startOf(String sessionId) throws Refusal {
         try {
-            Session session = find(SessionFolder.keyOf(sessionId), Opening.NEVER);
+            Session session = find(SessionFolder.keyOf(sessionId), IfUnknown.REFUSE);
             return session == null ? null : session.start();
         } catch (IOException failure) {
             throw Refusal.cannotUse("journal", failure);
@@ -127,11 +127,11 @@ public final class Recorder implements Closeable {
     /** The part with this id, if it is in a journal now. */
     public Optional<PartStatus> partStatus(String id) {
         for (Collection<Session> candidates :
-                List.of(Stream.ofNullable(holders.get(id)).toList(), sessions.values())) {
+                List.of(Stream.ofNullable(sessionsByRecording.get(id)).toList(), sessions.values())) {
             for (Session session : candidates) {
                 for (PartStatus partStatus :
                         session.partStatuses(part -> part.id().equals(id))) {
-                    holders.put(id, session);
+                    sessionsByRecording.put(id, session);
                     return Optional.of(partStatus.without(anonymiser.withheld()));
                 }
             }
@@ -140,7 +140,7 @@ public final class Recorder implements Closeable {
     }
 
     public void record(String sessionId, FeedMessage message) throws Refusal {
-        deliver(sessionId, List.of(message), Opening.NEVER);
+        deliver(sessionId, List.of(message), IfUnknown.REFUSE);
     }
 
     /** Opens the session if need be, since its {@code start} may come late or be lost. */
@@ -149,15 +149,15 @@ public final class Recorder implements Closeable {
             throw Refusal.batchWithoutSession();
         }
         if (!messages.isEmpty() || startOf(sessionId) != null) {
-            deliver(sessionId, messages, Opening.FOR_GAMES_ID);
+            deliver(sessionId, messages, IfUnknown.OPEN_WITH_GAMES_ID);
         }
     }
 
-    private void deliver(String sessionId, List<FeedMessage> messages, Opening opening) throws Refusal {
+    private void deliver(String sessionId, List<FeedMessage> messages, IfUnknown ifUnknown) throws Refusal {
         String key = SessionFolder.keyOf(sessionId);
         try {
             for (boolean received = false; !received; ) {
-                Session session = find(key, opening);
+                Session session = find(key, ifUnknown);
                 if (session == null) {
                     throw Refusal.unknownSession();
                 }
@@ -165,7 +165,7 @@ public final class Recorder implements Closeable {
                     received = session.receive(messages);
                 } finally {
                     Update.Start start = session.start();
-                    supersession.hear(
+                    supersession.noteRequest(
                             key, Supersession.Source.of(start), start.info().startedAt(), session.isMissionOver());
                 }
             }
@@ -176,15 +176,15 @@ public final class Recorder implements Closeable {
 
     /** Says that missions cannot be heard for now, as when a relay is out of reach, so that none is superseded meanwhile. */
     public void noteOutage() {
-        supersession.interrupt();
+        supersession.noteOutage();
     }
 
-    private @Nullable Session find(String key, Opening opening) throws Refusal, IOException {
+    private @Nullable Session find(String key, IfUnknown ifUnknown) throws Refusal, IOException {
         Session session = sessions.get(key);
-        return session != null ? session : load(key, opening);
+        return session != null ? session : load(key, ifUnknown);
     }
 
-    private synchronized @Nullable Session load(String key, Opening opening) throws Refusal, IOException {
+    private synchronized @Nullable Session load(String key, IfUnknown ifUnknown) throws Refusal, IOException {
         if (closed) {
             throw Refusal.unavailable("Hotwash is shutting down. Send this again later");
         }
@@ -194,7 +194,7 @@ public final class Recorder implements Closeable {
         Path path = tempFolder.resolve(key);
         SessionFolder folder = SessionFolder.recover(path);
         if (folder == null) {
-            if (opening == Opening.NEVER) {
+            if (ifUnknown == IfUnknown.REFUSE) {
                 return null;
             }
             if (sessions.size() >= FeedLimits.SESSIONS) {
@@ -202,7 +202,8 @@ public final class Recorder implements Closeable {
             }
             folder = SessionFolder.create(
                     path,
-                    JournalRecord.Opened.first(System.currentTimeMillis(), opening == Opening.FOR_GAMES_ID, policy));
+                    JournalRecord.Opened.first(
+                            System.currentTimeMillis(), ifUnknown == IfUnknown.OPEN_WITH_GAMES_ID, policy));
         }
         Session session = new Session(folder, timing, packager);
         sessions.put(key, session);
@@ -215,7 +216,7 @@ public final class Recorder implements Closeable {
             try {
                 SessionFolder folder = SessionFolder.recover(path);
                 for (Part part : folder == null ? List.<Part>of() : folder.parts()) {
-                    if (part.terms().holdsPrevious()) {
+                    if (part.settings().holdsPrevious()) {
                         packager.publish(part.recording().previous());
                     }
                 }
@@ -225,7 +226,7 @@ public final class Recorder implements Closeable {
                 } else if (session != null) {
                     String key = path.getFileName().toString();
                     sessions.put(key, session);
-                    supersession.recall(
+                    supersession.restore(
                             key,
                             Supersession.Source.of(session.start()),
                             session.start().info().startedAt());
@@ -263,7 +264,7 @@ public final class Recorder implements Closeable {
                 if (session.advance(packagers, supersession.isSuperseded(key), supersession.sharesId(key))) {
                     supersession.forget(key);
                     sessions.remove(key, session);
-                    holders.values().removeIf(session::equals);
+                    sessionsByRecording.values().removeIf(session::equals);
                 }
             } catch (RuntimeException | Error bug) {
                 LOG.error("Failed to look after {}", session.label(), bug);

@@ -6,9 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import org.hotwash.ingest.feed.FeedMessage;
 import org.hotwash.ingest.feed.Refusal;
-import org.hotwash.io.log.Failures;
 import org.hotwash.mission.RecordingId;
-import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Update;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,8 +20,8 @@ import org.slf4j.LoggerFactory;
  */
 final class Session {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
-    
-private final SessionFolder folder;
+
+    private final SessionFolder folder;
     private final Timing timing;
     private final PackagingSchedule packaging;
     private long lastHeard;
@@ -32,6 +30,7 @@ private final SessionFolder folder;
     private long cutAt;
     private boolean unloaded;
     private boolean sharesId;
+
     Session(SessionFolder folder, Timing timing, Packager packager) {
         this.folder = folder;
         this.timing = timing;
@@ -129,7 +128,12 @@ private final SessionFolder folder;
         return folder.parts().stream()
                 .filter(part -> !unloaded && part.hasBegun() && wanted.test(part.recording()))
                 .map(part -> PartStatus.of(
-                        part, !part.equals(folder.open()), !part.equals(folder.oldest()), silentMs, sharesId, packaging.problem()))
+                        part,
+                        !part.equals(folder.open()),
+                        !part.equals(folder.oldest()),
+                        silentMs,
+                        sharesId,
+                        packaging.problem()))
                 .toList();
     }
 
@@ -177,7 +181,7 @@ private final SessionFolder folder;
                 closePart();
             }
         } catch (IOException failure) {
- packaging.failed(failure);
+            packaging.failed(failure);
         }
         return unloaded;
     }
@@ -198,7 +202,7 @@ private final SessionFolder folder;
     /** Leaves memory. A dormant session's folder stays for as long as its game could come back. */
     synchronized void unload() throws IOException {
         unloaded = true;
- packaging.stop();
+        packaging.stop();
         JournalRecord.Opened opened = summary().opened();
         boolean stale = System.currentTimeMillis() - opened.at() > Timing.RESUMABLE_FOR.toMillis();
         if (isDormant() && (stale || (opened.missionOver() && !opened.resumable()))) {

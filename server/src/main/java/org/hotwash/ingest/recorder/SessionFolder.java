@@ -93,7 +93,7 @@ final class SessionFolder implements Closeable {
 
     /** Whether the oldest part closed because it had reached a limit, while its mission went on. */
     boolean isOldestFull() {
-        return hasClosedPart() && parts.get(1).terms().firstFrame() > 0;
+        return hasClosedPart() && parts.get(1).settings().firstFrame() > 0;
     }
 
     /** From now on the oldest part takes no late data, since it is being packaged. */
@@ -109,7 +109,7 @@ final class SessionFolder implements Closeable {
         List<Update> rest = message.updates();
         for (int index = 0; index < parts.size() - 1; index++) {
             Part part = parts.get(index);
-            int cut = parts.get(index + 1).terms().firstFrame();
+            int cut = parts.get(index + 1).settings().firstFrame();
             if (cut == 0 || part.equals(sealed)) {
                 continue;
             }

@@ -68,15 +68,15 @@ public final class Supersession {
     }
 
     /** Takes note of a mission from before a restart, which has not been heard since. */
-    public synchronized void recall(String key, Source source, Instant startedAt) {
+    public synchronized void restore(String key, Source source, Instant startedAt) {
         if (!source.equals(Source.UNKNOWN)) {
             missions.computeIfAbsent(key, absent -> new Mission(source, startedAt, serial++, timing.now()));
         }
     }
 
     /** Call it for each request, even one that could not be stored. */
-    public synchronized void hear(String key, Source source, Instant startedAt, boolean ended) {
-        recall(key, source, startedAt);
+    public synchronized void noteRequest(String key, Source source, Instant startedAt, boolean ended) {
+        restore(key, source, startedAt);
         Mission mission = missions.get(key);
         if (mission == null) {
             return;
@@ -114,7 +114,7 @@ public final class Supersession {
     }
 
     /** Silence proves nothing while no mission can be heard, so each wait begins again with the later one's next request. */
-    synchronized void interrupt() {
+    synchronized void noteOutage() {
         missions.values().forEach(mission -> mission.rival = null);
     }
 

@@ -41,11 +41,11 @@ final class UpdateCodec {
         if (update instanceof Update.Frame frame) {
             out.u8(FRAME).unsigned(frame.frame()).unsigned(frame.ms()).u8(frame.changesOnly() ? 1 : 0);
             SampleBytes.write(frame.samples(), out);
-            writeDescriptions(frame.changes(), out);
+            writeChanges(frame.changes(), out);
             out.unsigned(frame.removed().size());
             frame.removed().forEach(out::unsigned);
         } else if (update instanceof Update.Declare declare) {
-            writeDescriptions(declare.entities(), out.u8(DECLARE).unsigned(declare.frame()));
+            writeChanges(declare.entities(), out.u8(DECLARE).unsigned(declare.frame()));
         } else if (update instanceof Update.Events events) {
             out.u8(EVENTS).unsigned(events.frame());
             out.sized(Json.bytes(events.events().stream().map(EventJson::write).toList()));
@@ -69,9 +69,9 @@ final class UpdateCodec {
                         in.unsigned(),
                         in.u8() == 1,
                         SampleBytes.read(in),
-                        readDescriptions(in),
+                        readChanges(in),
                         readIds(in));
-            case DECLARE -> new Update.Declare(in.unsignedInt(), readDescriptions(in));
+            case DECLARE -> new Update.Declare(in.unsignedInt(), readChanges(in));
             case EVENTS -> new Update.Events(in.unsignedInt(), readEvents(in));
             case START -> checked(Json.MAPPER.readValue(in.sized(), Update.Start.class));
             case CONTROL -> new Update.Control(in.unsignedInt(), in.u8() == 1);
@@ -108,9 +108,9 @@ final class UpdateCodec {
         return ids;
     }
 
-    private static void writeDescriptions(List<ProfileChange> descriptions, ByteWriter out) {
-        out.unsigned(descriptions.size());
-        for (ProfileChange given : descriptions) {
+    private static void writeChanges(List<ProfileChange> changes, ByteWriter out) {
+        out.unsigned(changes.size());
+        for (ProfileChange given : changes) {
             out.unsigned(given.id())
                     .unsigned((given.kind() == null ? 0 : given.kind() == Kind.UNIT ? UNIT : VEHICLE)
                             | (given.player() == null ? 0 : given.player() ? PLAYER : NOT_PLAYER)
@@ -120,19 +120,19 @@ final class UpdateCodec {
                             | (given.group() == null ? 0 : HAS_GROUP)
                             | (given.role() == null ? 0 : HAS_ROLE));
             for (String text : new String[] {given.name(), given.uid(), given.faction(), given.group(), given.role()}) {
- if (text != null) {
- out.text(text);
- }
- }
- }
- }
+                if (text != null) {
+                    out.text(text);
+                }
+            }
+        }
+    }
 
- private static List<ProfileChange> readDescriptions(ByteReader in) {
-        List<ProfileChange> descriptions = new ArrayList<>();
+    private static List<ProfileChange> readChanges(ByteReader in) {
+        List<ProfileChange> changes = new ArrayList<>();
         for (int left = in.unsignedInt(); left > 0; left--) {
             int id = in.unsignedInt();
             int flags = in.unsignedInt();
-            descriptions.add(new ProfileChange(
+            changes.add(new ProfileChange(
                     id,
                     (flags & UNIT) != 0 ? Kind.UNIT : (flags & VEHICLE) != 0 ? Kind.VEHICLE : null,
                     (flags & HAS_NAME) == 0 ? null : in.text(),
@@ -142,6 +142,6 @@ final class UpdateCodec {
                     (flags & HAS_GROUP) == 0 ? null : in.text(),
                     (flags & HAS_ROLE) == 0 ? null : in.text()));
         }
-        return descriptions;
+        return changes;
     }
 }

@@ -1,15 +1,14 @@
 package org.hotwash.ingest.relay;
 
-import org.hotwash.mission.Detail;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import org.hotwash.io.json.EventJson;
 import org.hotwash.io.json.JsonValues;
+import org.hotwash.mission.Detail;
 import org.hotwash.privacy.Blocklist;
 import org.hotwash.privacy.Scrubber;
 import org.hotwash.recording.Redaction;
@@ -19,7 +18,6 @@ import org.hotwash.recording.Redaction;
  * the lines first. No text grows, since a line must keep its length.
  */
 final class LineScrubber {
-    
 
     // Places in a baseline row of a unit, and in a baseline event.
     private static final int NAME = 5;

@@ -31,12 +31,12 @@ final class Segments implements Closeable {
     /** A record, and the position after it. */
     record Line(byte[] json, long end) {
         long file() {
- return end >> OFFSET_BITS;
- }
+            return end >> OFFSET_BITS;
+        }
 
- String mission() {
- return RelayLines.missionOf(json);
-}
+        String mission() {
+            return RelayLines.missionOf(json);
+        }
     }
 
     /** Some lines, and where to read on. */

@@ -61,7 +61,7 @@ final class Spool implements Closeable {
         supersession = new Supersession(timing);
         table.all().forEach((key, mission) -> {
             if (mission.isRunning()) {
-                supersession.recall(key, mission.source(), mission.startedAt());
+                supersession.restore(key, mission.source(), mission.startedAt());
             }
         });
     }
@@ -88,7 +88,7 @@ final class Spool implements Closeable {
                 }
             }
         } finally {
-            supersession.hear(key, mission.source(), mission.startedAt(), mission.ended());
+            supersession.noteRequest(key, mission.source(), mission.startedAt(), mission.ended());
             if (mission.ended()) {
                 supersession.forget(key);
             }

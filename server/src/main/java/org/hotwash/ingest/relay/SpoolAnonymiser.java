@@ -1,6 +1,5 @@
 package org.hotwash.ingest.relay;
 
-import org.apache.commons.io.function.IOConsumer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import org.apache.commons.io.function.IOConsumer;
 import org.hotwash.io.json.Json;
 import org.hotwash.privacy.Blocklist;
 import org.hotwash.privacy.NameHolder;
@@ -69,14 +69,14 @@ final class SpoolAnonymiser implements NameHolder {
         }
         changed.clear();
         boolean whole = forEachLine(from, end, mustGiveWay, line -> {
- LineScrubber scrubber = scrubbers.get(line.mission());
+                    LineScrubber scrubber = scrubbers.get(line.mission());
                     if (scrubber != null) {
                         scrubber.meet(Json.MAPPER.readTree(line.json()));
                     }
                 })
                 // Not broken off, since the lines that tell a UID's names would be gone the next time.
                 && forEachLine(from, end, Thread.currentThread()::isInterrupted, line -> {
- LineScrubber scrubber = scrubbers.get(line.mission());
+                    LineScrubber scrubber = scrubbers.get(line.mission());
                     if (scrubber != null) {
                         scrub(line, scrubber);
                     }

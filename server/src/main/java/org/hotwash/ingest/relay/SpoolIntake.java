@@ -13,7 +13,6 @@ import org.hotwash.ingest.feed.FeedMessage;
 import org.hotwash.ingest.feed.FeedRoute;
 import org.hotwash.ingest.feed.Intake;
 import org.hotwash.ingest.feed.Refusal;
-import org.hotwash.io.log.Failures;
 import org.hotwash.mission.Update;
 
 /** Checks the feed's requests as a recorder would, so that the game hears of its mistakes, and spools a line for each message. */
@@ -32,7 +31,7 @@ final class SpoolIntake implements Intake {
                     : takeBaseline(route, sessionId, body, arrival);
         } catch (IOException failure) {
             throw Refusal.cannotUse("spool", failure);
-}
+        }
     }
 
     private Receipt takeBatch(String sessionId, FeedBody body, Instant arrival) throws Refusal, IOException {

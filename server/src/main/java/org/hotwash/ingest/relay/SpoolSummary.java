@@ -1,6 +1,5 @@
 package org.hotwash.ingest.relay;
 
-import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.hotwash.io.json.Json;
 
@@ -22,17 +22,21 @@ record SpoolSummary(long droppedTo, List<JsonNode> lines) {
     /** Takes in the oldest file, for the missions that go on after it. */
     SpoolSummary including(Segments segments, Predicate<String> goesOn) throws IOException {
         Map<String, MissionState> states = new LinkedHashMap<>();
-        Consumer<JsonNode> add = line -> states.computeIfAbsent(line.path("mission").asText(), absent -> new MissionState()).add(line);
- lines.stream().filter(line -> goesOn.test(line.path("mission").asText())).forEach(add);
- long end = segments.endOfOldest();
+        Consumer<JsonNode> add =
+                line -> states.computeIfAbsent(line.path("mission").asText(), absent -> new MissionState())
+                        .add(line);
+        lines.stream()
+                .filter(line -> goesOn.test(line.path("mission").asText()))
+                .forEach(add);
+        long end = segments.endOfOldest();
         for (long position = droppedTo; position < end; ) {
             Segments.Chunk chunk = segments.read(position);
             for (Segments.Line line : chunk.lines()) {
                 if (goesOn.test(line.mission())) {
- add.accept(Json.MAPPER.readTree(line.json()));
-}
-}
-position = chunk.next();
+                    add.accept(Json.MAPPER.readTree(line.json()));
+                }
+            }
+            position = chunk.next();
         }
         return new SpoolSummary(
                 end,

@@ -1,14 +1,14 @@
 package org.hotwash.io.bytes;
 
-import java.util.zip.GZIPOutputStream;
-import java.io.UncheckedIOException;
-import java.io.IOException;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
 
 /** Gzips bytes, whole or as pieces that were deflated apart. Any gzip reader sees one ordinary stream. */
 public final class Gzip {

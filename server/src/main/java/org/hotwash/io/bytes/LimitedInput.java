@@ -1,9 +1,8 @@
 package org.hotwash.io.bytes;
 
-import org.apache.commons.io.input.ProxyInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** Fails once a stream has given more than a limit, so that a small file cannot expand without end. */
 public final class LimitedInput extends ProxyInputStream {
@@ -33,7 +32,7 @@ public final class LimitedInput extends ProxyInputStream {
 
     @Override
     protected void afterRead(int read) throws IOException {
- count += Math.max(read, 0);
+        count += Math.max(read, 0);
         if (count > limit) {
             throw new PastLimitException(limit);
         }

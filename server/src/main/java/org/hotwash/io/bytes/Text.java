@@ -8,12 +8,12 @@ import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.io.InputStream;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Text is UTF-8, unless it begins with a byte order mark that says otherwise. JSON goes to Jackson as bytes instead. */
@@ -28,7 +28,8 @@ public final class Text {
             String text = decode(in.readAllBytes(), "\0");
             int bad = text.indexOf('\0');
             if (bad >= 0) {
-                throw new IOException(file + ": " + notUtf8(text.substring(0, bad + 1).lines().count()));
+                throw new IOException(
+                        file + ": " + notUtf8(text.substring(0, bad + 1).lines().count()));
             }
             return text;
         }

@@ -1,6 +1,5 @@
 package org.hotwash.io.file;
 
-import org.apache.commons.io.function.IOConsumer;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedOutputStream;
@@ -18,6 +17,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.TreeMap;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Regroups more data than fits in memory: blobs go to a scratch file under a key, and come back key by key.

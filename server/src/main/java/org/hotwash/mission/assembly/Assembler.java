@@ -9,7 +9,6 @@ import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.mission.Profile;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns updates into a recording: a full snapshot for each frame, the events, and the entities.
  *
- * <p>Give it every update through {@link #foresee}, in any order, then again through {@link #accept}, in the order of
+ * <p>Give it every update through {@link #preview}, in any order, then again through {@link #accept}, in the order of
  * {@link #rank} within rising frames. Memory follows the number of entities and open markers.
  */
 public final class Assembler {
@@ -50,7 +49,7 @@ public final class Assembler {
     private final RecordingSink sink;
     private final Numbering numbering;
     private final Warnings warnings = new Warnings();
-    private final EntityTracker roster = new EntityTracker(warnings);
+    private final EntityTracker tracker = new EntityTracker(warnings);
     private final Map<String, Detail.Marker> markers = new LinkedHashMap<>();
     private Update.@Nullable Frame first;
     private @Nullable Timeline timeline;
@@ -75,15 +74,15 @@ public final class Assembler {
         return update instanceof Update.Frame ? 2 : 3;
     }
 
-    public void foresee(Update update) {
-        roster.foresee(update);
+    public void preview(Update update) {
+        tracker.preview(update);
         if (update instanceof Update.Frame frame && (first == null || frame.frame() < first.frame())) {
             first = frame;
         }
     }
 
     /** Call it before {@link #resume} and {@link #accept}. Without it, everything is recorded. */
-    public void obey(Policy given, MissionInfo mission) {
+    public void setPolicy(Policy given, MissionInfo mission) {
         policy = given;
         stride = given.stride(mission.frameSeconds());
     }
@@ -91,7 +90,7 @@ public final class Assembler {
     /** Starts from what {@link #carry} gave for the previous part. Call it between the two passes. */
     public void resume(List<Update> carried) throws IOException {
         for (Update update : carried) {
-            roster.resume(update);
+            tracker.resume(update);
             if (update instanceof Update.Control control) {
                 timeline().apply(control);
             } else if (update instanceof Update.Events events) {
@@ -111,11 +110,11 @@ public final class Assembler {
             if (frame.frame() > closedFrame) {
                 openMs = openFrame == NONE ? frame.ms() : Math.min(openMs, frame.ms());
                 openFrame = frame.frame();
-                timeline().reach(openFrame, openMs);
+                timeline().beginFrame(openFrame, openMs);
             }
-            roster.apply(frame);
+            tracker.apply(frame);
         } else if (update instanceof Update.Declare declare) {
-            roster.apply(declare);
+            tracker.apply(declare);
         } else if (update instanceof Update.Control control) {
             timeline().apply(control);
         } else if (update instanceof Update.Warning warning) {
@@ -123,7 +122,8 @@ public final class Assembler {
         } else if (update instanceof Update.Events events) {
             for (Event event : events.events()) {
                 if (timeline().isRecording() || outlastsPause(event.detail())) {
-                    record(new Event(timeline().place(event.frame()), timeline().time(event.ms()), event.detail()));
+                    record(new Event(
+                            timeline().recordingFrame(event.frame()), timeline().time(event.ms()), event.detail()));
                 }
             }
         }
@@ -150,10 +150,10 @@ public final class Assembler {
             return;
         }
         closedFrame = openFrame;
-        roster.settle(openFrame);
-        int frame = timeline().place(openFrame);
+        tracker.dropAbsent(openFrame);
+        int frame = timeline().recordingFrame(openFrame);
         if (timeline().isRecording() && timeline().keeps(frame)) {
-            sink.add(new Snapshot(frame, timeline().tick(frame, openMs), roster.capture(frame)));
+            sink.add(new Snapshot(frame, timeline().recordFrame(frame, openMs), tracker.capture(frame)));
         }
         openFrame = NONE;
     }
@@ -186,16 +186,16 @@ public final class Assembler {
     }
 
     /** With the recording's own start and frame length. */
-    public MissionInfo describe(MissionInfo fed) {
-        return timeline == null ? fed : timeline.describe(fed);
+    public MissionInfo describe(MissionInfo given) {
+        return timeline == null ? given : timeline.describe(given);
     }
 
     public List<Entity> entities() {
-        return roster.entities();
+        return tracker.entities();
     }
 
     public List<Update> carry() {
-        List<Update> state = new ArrayList<>(roster.carry());
+        List<Update> state = new ArrayList<>(tracker.carry());
         if (!timeline().isDelayed()) {
             state.add(new Update.Control(0, timeline().isRecording()));
         }

@@ -23,7 +23,7 @@ import org.hotwash.mission.Warnings;
 /**
  * Follows every entity through a mission: who it is, whether it is present, and its latest row.
  *
- * <p>It hears the updates twice. {@link #foresee} takes them in any order, to learn each entity's declaration and last
+ * <p>It hears the updates twice. {@link #preview} takes them in any order, to learn each entity's declaration and last
  * row. Then {@link #apply} takes them in frame order.
  */
 final class EntityTracker {
@@ -39,7 +39,7 @@ final class EntityTracker {
     private static final int MOST_CARRIED_ROWS = 50_000;
     private static final int MOST_CARRIED_CHARACTERS = 4 << 20;
 
-    private final Map<Integer, EntityState> members = new HashMap<>();
+    private final Map<Integer, EntityState> states = new HashMap<>();
     private final TreeMap<Integer, EntityState> present = new TreeMap<>();
     private final Set<Integer> leaving = new HashSet<>();
     private final Warnings warnings;
@@ -51,45 +51,44 @@ final class EntityTracker {
         this.warnings = warnings;
     }
 
-    void foresee(Update update) {
+    void preview(Update update) {
         if (update instanceof Update.Declare declare) {
             for (ProfileChange entity : declare.entities()) {
                 declare(entity, declare.frame());
             }
         } else if (update instanceof Update.Frame frame) {
             for (Sample sample : frame.samples()) {
-                EntityState member = member(sample.id());
-                member.lastRowFrame = Math.max(member.lastRowFrame, frame.frame());
-                member.looksLikeVehicle |= !sample.crew().isEmpty();
+                EntityState state = stateOf(sample.id());
+                state.lastRowFrame = Math.max(state.lastRowFrame, frame.frame());
+                state.looksLikeVehicle |= !sample.crew().isEmpty();
             }
             for (ProfileChange change : frame.changes()) {
                 if (change.kind() == Kind.VEHICLE) {
-                    member(change.id()).looksLikeVehicle = true;
+                    stateOf(change.id()).looksLikeVehicle = true;
                 }
             }
         }
     }
 
     private void declare(ProfileChange entity, int feedFrame) {
-        EntityState member = member(entity.id());
-        if (member.declaration == null) {
-            member.declare(
-                    new ProfileChange(entity.id(), entity.kind(), null, null, null, null, null, null), feedFrame);
+        EntityState state = stateOf(entity.id());
+        if (state.declaration == null) {
+            state.declare(new ProfileChange(entity.id(), entity.kind(), null, null, null, null, null, null), feedFrame);
         } else {
-            declaredCharacters -= member.declared().characters();
+            declaredCharacters -= state.declared().characters();
         }
-        if (fits(declaredCharacters, entity.applyTo(Profile.placeholder(member.kind(), member.id)))) {
-            member.declare(entity, feedFrame);
+        if (fits(declaredCharacters, entity.applyTo(Profile.placeholder(state.kind(), state.id)))) {
+            state.declare(entity, feedFrame);
         }
-        declaredCharacters += member.declared().characters();
+        declaredCharacters += state.declared().characters();
     }
 
     private void change(ProfileChange description) {
-        EntityState member = member(description.id());
-        Profile next = description.applyTo(member.profile());
-        if (!next.equals(member.profile()) && fits(changedCharacters, next)) {
+        EntityState state = stateOf(description.id());
+        Profile next = description.applyTo(state.profile());
+        if (!next.equals(state.profile()) && fits(changedCharacters, next)) {
             changedCharacters += next.characters();
-            member.change(next);
+            state.change(next);
         }
     }
 
@@ -104,7 +103,7 @@ final class EntityTracker {
     /** Takes up what {@link #carry} gave at the end of the previous part. */
     void resume(Update carried) {
         if (carried instanceof Update.Declare declare) {
-            declare.entities().forEach(entity -> member(entity.id()).inherit(entity));
+            declare.entities().forEach(entity -> stateOf(entity.id()).inherit(entity));
         } else if (carried instanceof Update.Frame frame) {
             apply(frame);
         } else if (carried instanceof Update.Warning warning) {
@@ -118,68 +117,68 @@ final class EntityTracker {
 
     void apply(Update.Frame frame) {
         for (Sample sample : frame.samples()) {
-            EntityState member = member(sample.id());
-            if (member.sample == null) {
-                present.put(sample.id(), member);
+            EntityState state = stateOf(sample.id());
+            if (state.sample == null) {
+                present.put(sample.id(), state);
             }
-            member.sample = sample;
-            member.staysUntilRemoved = frame.changesOnly();
-            member.removed = false;
+            state.sample = sample;
+            state.staysUntilRemoved = frame.changesOnly();
+            state.removed = false;
         }
         frame.changes().forEach(this::change);
         leaving.addAll(frame.removed());
     }
 
     /** Lets go of those that are no longer there in this frame of the feed. */
-    void settle(int feedFrame) {
+    void dropAbsent(int feedFrame) {
         for (int id : leaving) {
-            EntityState member = members.get(id);
-            if (member != null) {
-                member.removed = true;
+            EntityState state = states.get(id);
+            if (state != null) {
+                state.removed = true;
             }
         }
         leaving.clear();
-        present.values().removeIf(member -> {
-            if (member.removed || (!member.staysUntilRemoved && member.lastRowFrame < feedFrame)) {
-                member.sample = null;
+        present.values().removeIf(state -> {
+            if (state.removed || (!state.staysUntilRemoved && state.lastRowFrame < feedFrame)) {
+                state.sample = null;
             }
-            return member.sample == null;
+            return state.sample == null;
         });
     }
 
     /** Records everyone present as being in this frame of the recording. */
     List<Sample> capture(int frame) {
-        for (EntityState member : present.values()) {
-            for (Seat seat : requireNonNull(member.sample).crew()) {
-                EntityState rider = members.get(seat.unit());
+        for (EntityState state : present.values()) {
+            for (Seat seat : requireNonNull(state.sample).crew()) {
+                EntityState rider = states.get(seat.unit());
                 if (rider != null) {
                     rider.aboardIn = frame;
                 }
             }
         }
         List<Sample> samples = new ArrayList<>(present.size());
-        for (EntityState member : present.values()) {
-            Sample sample = requireNonNull(member.sample);
-            samples.add(member.aboardIn == frame ? sample.asMounted() : sample);
-            if (member.changed) {
-                noteProfile(member, frame);
-                member.changed = false;
+        for (EntityState state : present.values()) {
+            Sample sample = requireNonNull(state.sample);
+            samples.add(state.aboardIn == frame ? sample.asMounted() : sample);
+            if (state.changed) {
+                noteProfile(state, frame);
+                state.changed = false;
             }
-            member.lastFrame = frame;
+            state.lastFrame = frame;
         }
         return samples;
     }
 
-    private void noteProfile(EntityState member, int frame) {
-        List<Entity.Change> history = member.history;
+    private void noteProfile(EntityState state, int frame) {
+        List<Entity.Change> history = state.history;
         if (history.isEmpty()) {
-            history.add(new Entity.Change(frame, member.declared()));
+            history.add(new Entity.Change(frame, state.declared()));
         }
-        if (history.get(history.size() - 1).profile().equals(member.profile())) {
+        if (history.get(history.size() - 1).profile().equals(state.profile())) {
             return;
         }
         if (profileChanges++ < MAX_PROFILE_CHANGES) {
-            history.add(new Entity.Change(frame, member.profile()));
+            history.add(new Entity.Change(frame, state.profile()));
         } else if (profileChanges == MAX_PROFILE_CHANGES + 1) {
             warnings.add("Changes of name, group or role past the limit of " + MAX_PROFILE_CHANGES + " are left out");
         }
@@ -187,7 +186,7 @@ final class EntityTracker {
 
     /** In order of id. Those inherited from the previous part are listed only if they appear in this one. */
     List<Entity> entities() {
-        return byId().filter(member -> !member.history.isEmpty() || (member.declaration != null && !member.inherited))
+        return byId().filter(state -> !state.history.isEmpty() || (state.declaration != null && !state.inherited))
                 .map(EntityState::toEntity)
                 .toList();
     }
@@ -195,27 +194,27 @@ final class EntityTracker {
     /** The updates from which the next part can go on. If there are too many, those that moved last are kept. */
     List<Update> carry() {
         // The baseline never removes anyone, so those who have been away for a whole part are forgotten.
-        boolean hadRows = byId().anyMatch(member -> member.lastRowFrame >= 0);
-        List<EntityState> candidates = byId().filter(member -> !member.removed)
-                .filter(member -> !hadRows || !member.inherited || member.lastRowFrame >= 0 || member.sample != null)
+        boolean hadRows = byId().anyMatch(state -> state.lastRowFrame >= 0);
+        List<EntityState> candidates = byId().filter(state -> !state.removed)
+                .filter(state -> !hadRows || !state.inherited || state.lastRowFrame >= 0 || state.sample != null)
                 .sorted(Comparator.comparing(EntityState::isPresentOrExpected)
-                        .thenComparingInt(member -> member.lastRowFrame)
-                        .thenComparingInt(member -> member.id)
+                        .thenComparingInt(state -> state.lastRowFrame)
+                        .thenComparingInt(state -> state.id)
                         .reversed())
                 .toList();
         List<ProfileChange> known = new ArrayList<>();
         List<Sample> staying = new ArrayList<>();
         long characters = 0;
         int leftOut = 0;
-        for (EntityState member : candidates) {
-            characters += member.profile().characters();
+        for (EntityState state : candidates) {
+            characters += state.profile().characters();
             boolean fits = known.size() < MOST_CARRIED && characters <= MOST_CARRIED_CHARACTERS;
             if (fits) {
-                known.add(ProfileChange.of(member.id, member.kind(), member.profile()));
+                known.add(ProfileChange.of(state.id, state.kind(), state.profile()));
             }
-            if (member.sample != null && member.staysUntilRemoved) {
+            if (state.sample != null && state.staysUntilRemoved) {
                 if (fits && staying.size() < MOST_CARRIED_ROWS) {
-                    staying.add(member.sample);
+                    staying.add(state.sample);
                 } else {
                     leftOut++;
                 }
@@ -223,22 +222,22 @@ final class EntityTracker {
         }
         known.sort(Comparator.comparingInt(ProfileChange::id));
         staying.sort(Comparator.comparingInt(Sample::id));
-        List<Update> state = new ArrayList<>(
+        List<Update> updates = new ArrayList<>(
                 List.of(new Update.Declare(0, known), new Update.Frame(0, 0, true, staying, List.of(), List.of())));
         if (leftOut > 0) {
-            state.add(new Update.Warning(
+            updates.add(new Update.Warning(
                     0,
                     "Entities that had long stood still, and are left out for lack of room until they move",
                     leftOut));
         }
-        return state;
+        return updates;
     }
 
     private Stream<EntityState> byId() {
-        return members.values().stream().sorted(Comparator.comparingInt(member -> member.id));
+        return states.values().stream().sorted(Comparator.comparingInt(state -> state.id));
     }
 
-    private EntityState member(int id) {
-        return members.computeIfAbsent(id, EntityState::new);
+    private EntityState stateOf(int id) {
+        return states.computeIfAbsent(id, EntityState::new);
     }
 }

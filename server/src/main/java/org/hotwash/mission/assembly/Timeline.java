@@ -47,10 +47,10 @@ final class Timeline {
         int frame = Math.max(control.frame(), origin);
         delayed = false;
         if (!control.recording() && isRecording()) {
-            place(frame);
+            recordingFrame(frame);
             pausedAt = frame;
         } else if (control.recording() && !isRecording()) {
-            skipped = frame - place(frame) * stride;
+            skipped = frame - recordingFrame(frame) * stride;
             previousFrame = frame;
             pausedAt = NEVER;
             resumed = true;
@@ -58,7 +58,7 @@ final class Timeline {
     }
 
     /** Call it as each frame begins. */
-    void reach(int feedFrame, long feedMs) {
+    void beginFrame(int feedFrame, long feedMs) {
         if (delayed && policy.isDelayOverAt(feedMs)) {
             apply(new Update.Control(feedFrame, true));
         }
@@ -74,7 +74,7 @@ final class Timeline {
     }
 
     /** During a pause, the frame that will follow it. */
-    int place(int feedFrame) {
+    int recordingFrame(int feedFrame) {
         if (!isRecording()) {
             return (pausedAt - skipped + stride - 1) / stride;
         }
@@ -105,7 +105,7 @@ final class Timeline {
     }
 
     /** Notes that a frame is recorded, and gives its time, which is kept from running backwards. */
-    long tick(int frame, long feedMs) {
+    long recordFrame(int frame, long feedMs) {
         long ms = Math.max(time(feedMs), previousMs);
         if (resumed && previousMs != NEVER) {
             pauses.add(new Remarks.Pause(frame, previousMs, ms));
@@ -120,7 +120,7 @@ final class Timeline {
         return pauses;
     }
 
-    MissionInfo describe(MissionInfo fed) {
-        return fed.retimed(fed.frameSeconds() * stride, fed.startedAt().plusMillis(Math.max(0, originMs)));
+    MissionInfo describe(MissionInfo given) {
+        return given.retimed(given.frameSeconds() * stride, given.startedAt().plusMillis(Math.max(0, originMs)));
     }
 }

@@ -1,6 +1,5 @@
 package org.hotwash.web.http;
 
-import java.io.CharConversionException;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonLocation;
@@ -9,7 +8,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
-import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -44,8 +43,8 @@ public final class Requests {
         } catch (StreamConstraintsException pastLimit) {
             throw new Problem(413, "The body is past a limit: " + Json.describe(pastLimit) + ".");
         } catch (CharConversionException notText) {
- throw new Problem(400, "The body is not JSON.");
-} catch (JsonProcessingException malformed) {
+            throw new Problem(400, "The body is not JSON.");
+        } catch (JsonProcessingException malformed) {
             // Only the place, since the parser's words may quote a password.
             JsonLocation place = malformed.getLocation();
             throw new Problem(

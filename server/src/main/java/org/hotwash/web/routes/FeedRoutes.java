@@ -1,6 +1,5 @@
 package org.hotwash.web.routes;
 
-import org.hotwash.ingest.feed.ServerScope;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -10,13 +9,13 @@ import java.net.InetAddress;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.hotwash.ingest.feed.FeedBody;
 import org.hotwash.ingest.feed.FeedLimits;
 import org.hotwash.ingest.feed.FeedRoute;
 import org.hotwash.ingest.feed.IngestAccess;
 import org.hotwash.ingest.feed.Intake;
 import org.hotwash.ingest.feed.Refusal;
+import org.hotwash.ingest.feed.ServerScope;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.log.LogThrottle;
@@ -110,7 +109,8 @@ public final class FeedRoutes implements Routes.Group {
 
     private byte[] take(FeedRoute route, FeedBody body, String server) throws Refusal {
         Intake scoped = server.isEmpty() ? intake : new ServerScope(server, intake);
-        Intake.Receipt receipt = scoped.take(route, body.sessionId(), body, Instant.ofEpochMilli(System.currentTimeMillis()));
+        Intake.Receipt receipt =
+                scoped.take(route, body.sessionId(), body, Instant.ofEpochMilli(System.currentTimeMillis()));
         return switch (route) {
             case START -> Json.bytes(Map.of("sessionId", receipt.sessionId()));
             case BATCH ->

@@ -125,7 +125,7 @@ class AthenaZipTest {
                         "notes.txt",
                         "hello")))
                 .isEqualTo(clean);
-        }
+    }
 
     @Test
     void aByteThatIsNotUtf8CostsOnlyItsCharacter() throws IOException {

@@ -177,7 +177,8 @@ class BaselineFeedTest extends WithServer {
         Recorded recorded = finish();
         assertThat(recorded.entities()).extracting(Entity::id).containsExactly(1, 3);
         assertThat(recorded.entity(1).profileAt(0).name()).isEqualTo("nan, inf");
-        assertThat(recorded.manifest().remarks().warnings()).containsExactly(new Remarks.Warning(FrameReader.DROPPED, 1));
+        assertThat(recorded.manifest().remarks().warnings())
+                .containsExactly(new Remarks.Warning(FrameReader.DROPPED, 1));
     }
 
     @Test

@@ -52,7 +52,7 @@ public record LoggerTarget(RelayAddress relay) implements Target {
             RelayProtocol conversation = relay.athena()
                     ? new AthenaProtocol(relay, recorder, () -> clock.addAndGet(1000))
                     : new HotwashProtocol(relay, "", recorder, new Terrains(scratch), scratch);
-            assertThatThrownBy(() -> conversation.hold(socket, () -> {})).isInstanceOf(IOException.class);
+            assertThatThrownBy(() -> conversation.recordFrom(socket, () -> {})).isInstanceOf(IOException.class);
             return recorder.partStatuses(any -> true).stream()
                     .anyMatch(heard -> heard.mission().title().equals("Seed"));
         }

@@ -81,8 +81,7 @@ public final class JournalTarget implements Target {
         try (PackageWriter writer = new PackageWriter(file)) {
             JournalAssembly made = JournalAssembly.read(journal, Files.size(journal), opened, false, writer);
             writer.finish(opened.recording(), made.mission(), made.remarks(), made.entities());
-            RecordCodec.read(
-                    RecordCodec.write(new JournalRecord.Carried(made.carry())));
+            RecordCodec.read(RecordCodec.write(new JournalRecord.Carried(made.carry())));
         }
         PackageVerifier.verify(file);
     }

@@ -22,7 +22,7 @@ class AssemblerLimitsTest {
     private final Assembler assembler = new Assembler(RecordingSink.DISCARD, Assembler.Numbering.FIRST_PART);
 
     private Remarks assemble(List<Update> updates) throws IOException {
-        updates.forEach(assembler::foresee);
+        updates.forEach(assembler::preview);
         for (Update update : updates) {
             assembler.accept(update);
         }
