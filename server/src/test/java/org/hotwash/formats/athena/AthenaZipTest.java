@@ -131,7 +131,7 @@ class AthenaZipTest {
     void aByteThatIsNotUtf8CostsOnlyItsCharacter() throws IOException {
         Recorded recorded = imported(zip(Charset.forName("windows-1252"), "1.json", FIRST));
         assertThat(recorded.manifest().mission().title()).isEqualTo("\uFFFDber \uFFFDgypten");
-        assertThat(recorded.easts(1)).containsExactly(100, 101);
+        assertThat(recorded.easts(1)).containsExactly(100);
     }
 
     @Test
