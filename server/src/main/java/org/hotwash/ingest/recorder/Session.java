@@ -167,6 +167,8 @@ final class Session {
         if (unloaded || !packaging.isReady()) {
             return unloaded;
         }
+        // A request may have come since the recorder found the mission superseded.
+        boolean yields = superseded && now - lastHeard >= Timing.GRACE.toMillis();
         try {
             if (folder.hasClosedPart()) {
                 packaging.retireOldest(workers, now - cutAt);
@@ -174,7 +176,7 @@ final class Session {
                 packaging.publishEnded(workers, now - lastHeard);
             } else if (now >= timesOutAt && summary().revision() == 0) {
                 unload();
-            } else if (superseded && summary().revision() > 0 && !summary().isMissionOver()) {
+            } else if (yields && summary().revision() > 0 && !summary().isMissionOver()) {
                 journalOwn(List.of(JournalSummary.SUPERSESSION));
                 closePart();
             } else if (now >= timesOutAt || summary().isSuperseded()) {
