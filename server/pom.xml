@@ -98,6 +98,12 @@
       <version>3.15.0</version>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <!-- The jars of 78 and 79 lack their licence, so scripts/licences would need its text. -->
+      <version>73.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -132,6 +138,10 @@
       <resource>
         <directory>src/main/filtered</directory>
         <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>../messages</directory>
+        <targetPath>org/hotwash/messages</targetPath>
       </resource>
       <resource>
         <directory>../player/dist</directory>
@@ -211,6 +221,21 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                  </excludes>
+                </filter>
+                <!-- Messages need ICU's numbers and plurals, but not its sorting, word breaks or names of things. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>com/ibm/icu/impl/data/*/brkitr/**</exclude>
+                    <exclude>com/ibm/icu/impl/data/*/coll/**</exclude>
+                    <exclude>com/ibm/icu/impl/data/*/curr/**</exclude>
+                    <exclude>com/ibm/icu/impl/data/*/lang/**</exclude>
+                    <exclude>com/ibm/icu/impl/data/*/rbnf/**</exclude>
+                    <exclude>com/ibm/icu/impl/data/*/region/**</exclude>
+                    <exclude>com/ibm/icu/impl/data/*/translit/**</exclude>
+                    <exclude>com/ibm/icu/impl/data/*/unit/**</exclude>
+                    <exclude>com/ibm/icu/impl/data/*/zone/**</exclude>
                   </excludes>
                 </filter>
               </filters>

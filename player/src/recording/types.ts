@@ -22,8 +22,11 @@ export interface Span {
   toMs: number;
 }
 
+/** A message of the catalogue. The first release stored only its text. */
 export interface Warning {
-  text: string;
+  id?: string;
+  arguments?: Record<string, string>;
+  text?: string;
   count: number;
 }
 

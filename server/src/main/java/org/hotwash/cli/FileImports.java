@@ -1,5 +1,6 @@
 package org.hotwash.cli;
 
+import org.hotwash.messages.Wording;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ final class FileImports implements Closeable {
                     file + ": " + result.deletion() + " To bring it back, use hotwash import --restore on this file.");
         }
         for (Remarks.Warning warning : result.manifest().remarks().warnings()) {
-            command.warn(file + ": " + warning.text() + ": " + warning.count());
+            command.warn(file + ": " + Wording.ENGLISH.text(warning) + ": " + warning.count());
         }
     }
 

@@ -1,5 +1,6 @@
 package org.hotwash.cli;
 
+import org.hotwash.messages.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -29,7 +30,7 @@ final class InspectCommand extends LibraryCommand {
     void run() throws IOException {
         try (PackageReader reader = RecordingArgument.open(recording, spec)) {
             if (json) {
-                out().println(Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(reader.manifest()));
+                out().println(Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(reader.manifest().worded(Wording.ENGLISH)));
             } else {
                 describe(reader);
             }
@@ -77,7 +78,7 @@ final class InspectCommand extends LibraryCommand {
         for (Remarks.Gap gap : manifest.remarks().gaps()) {
             line("Gap", span(gap.fromMs(), gap.toMs()) + ", " + gap.messages() + " messages never arrived");
         }
-        manifest.remarks().warnings().forEach(warning -> line("Warning", warning.text() + ": " + warning.count()));
+        manifest.remarks().warnings().forEach(warning -> line("Warning", Wording.ENGLISH.text(warning) + ": " + warning.count()));
     }
 
     private static String span(long fromMs, long toMs) {

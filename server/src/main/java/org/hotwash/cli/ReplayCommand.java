@@ -1,5 +1,6 @@
 package org.hotwash.cli;
 
+import org.hotwash.messages.Wording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -47,7 +48,7 @@ final class ReplayCommand extends Subcommand {
     private void replay(Path packageFile) throws IOException {
         try (PackageReader reader = PackageReader.open(packageFile)) {
             for (Remarks.Warning warning : reader.manifest().remarks().warnings()) {
-                warn(warning.text() + ": " + warning.count());
+                warn(Wording.ENGLISH.text(warning) + ": " + warning.count());
             }
             PacedSender sender = feed.connect();
             PackagePlayback.play(reader, sender::send);

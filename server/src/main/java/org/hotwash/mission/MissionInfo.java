@@ -37,7 +37,7 @@ public record MissionInfo(
         if (captureDelay >= 0.001 && captureDelay <= 3_600) {
             return captureDelay;
         }
-        warnings.add("captureDelay was missing or not between 0.001 and 3600, so a frame is taken as one second");
+        warnings.add("warning.unusableCaptureDelay");
         return 1;
     }
 

@@ -1,6 +1,10 @@
 package org.hotwash.mission;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 
 /**
  * What a viewer should know about how a recording was made.
@@ -9,8 +13,22 @@ import java.util.List;
  */
 public record Remarks(String endReason, List<Warning> warnings, List<Gap> gaps, List<Pause> pauses) {
 
-    /** Something that was wrong with the input, and how often. */
-    public record Warning(String text, long count) {}
+    /**
+     * Something that was wrong with the input, and how often.
+     *
+     * @param id of a message in the catalogue. Empty where the first release stored the text instead.
+     * @param text otherwise empty until the warning is sent
+     */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    public record Warning(String id, Map<String, String> arguments, String text, long count) {
+        public Warning {
+            arguments = new TreeMap<>(Objects.requireNonNullElse(arguments, Map.of()));
+        }
+
+        public static Warning of(String id, long count) {
+            return new Warning(id, Map.of(), "", count);
+        }
+    }
 
     /** Messages that the game numbered and that never came. What lies between the two times may be incomplete. */
     public record Gap(long fromMs, long toMs, long messages) {}

@@ -43,8 +43,8 @@ public sealed interface Update {
     /** Pauses or resumes recording, from this frame on. */
     record Control(int frame, boolean recording) implements Update {}
 
-    /** Something was wrong with the input, this many times. The viewer is told. */
-    record Warning(int frame, String text, long count) implements Update {}
+    /** Something was wrong with the input. The viewer is told. */
+    record Warning(int frame, Remarks.Warning warning) implements Update {}
 
     record End(String reason) implements Update {}
 }

@@ -215,6 +215,10 @@ public final class Scrubber {
     private JsonNode field(String key, JsonNode value, boolean isMarker) {
         if (key.equals("values")) {
             return everyText(value);
+        } else if (key.equals("arguments")) {
+            // A warning's. Their names are the catalogue's, and stay.
+            value.properties().forEach(argument -> argument.setValue(everyText(argument.getValue())));
+            return value;
         } else if (!value.isTextual()) {
             return tree(value);
         }

@@ -10,8 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.hotwash.Release;
 import org.hotwash.io.json.Times;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
@@ -72,6 +74,7 @@ public record Manifest(
         require(
                 mission.startedAt() != null && Times.parse(mission.startedAt().toString()) != null,
                 "mission.startedAt must be a date with a four-digit year");
+        require(remarks.warnings().stream().allMatch(Objects::nonNull), "each warning must be an object");
         require(mission.frameSeconds() > 0, "mission.frameSeconds must be above 0");
         require(
                 mission.factions().stream().allMatch(faction -> faction != null && faction.side() != null),
@@ -100,6 +103,12 @@ public record Manifest(
 
     Manifest withMission(MissionInfo edited) {
         return new Manifest(format, version, writer, id, part, previous, edited, winner, hideKills, remarks, blocks);
+    }
+
+    /** As it is sent to programs, which read the text of each warning. */
+    public Manifest worded(Wording wording) {
+        Remarks worded = wording.withText(remarks);
+        return new Manifest(format, version, writer, id, part, previous, mission, winner, hideKills, worded, blocks);
     }
 
     Manifest withHideKills(boolean hides) {

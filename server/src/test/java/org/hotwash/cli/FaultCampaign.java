@@ -135,7 +135,7 @@ class FaultCampaign {
         Remarks.Gap gap = remarks.gaps().get(0);
         assertThat(remarks.gaps()).hasSize(1);
         assertThat(gap.messages()).isLessThanOrEqualTo(4096 / (bytes.length / 1002) + 3);
-        assertThat(remarks.warnings().toString()).contains("damaged on disk");
+        assertThat(remarks.warnings().toString()).contains("warning.bytesLost");
         assertThat(recorded.easts(1))
                 .containsAll(Mission.range(0, (int) (gap.fromMs() / 1000) + 1))
                 .containsAll(Mission.range((int) (gap.toMs() / 1000), 1001));

@@ -170,13 +170,13 @@ public final class AthenaFrames {
             // A unit aboard need not have a position of its own.
             crew.forEach(seat -> place(samples, seat.unit(), vehicle, List.of()));
             if (!place(samples, idOf(vehicle), vehicle, crew)) {
-                warnings.add("Rows dropped for having no position");
+                warnings.add("warning.rowsDropped.noPosition");
             }
         }
         child.list("units").forEach(unit -> place(samples, idOf(unit), unit, List.of()));
         for (AthenaObject update : child.list("unitupdates")) {
             if (!place(samples, idOf(update), update, List.of())) {
-                warnings.add("Rows dropped for having no position");
+                warnings.add("warning.rowsDropped.noPosition");
             }
         }
         return samples;

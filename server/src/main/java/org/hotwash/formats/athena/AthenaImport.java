@@ -22,6 +22,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
@@ -119,12 +120,13 @@ public final class AthenaImport {
                 } catch (StreamConstraintsException pastLimit) {
                     throw new BadRecordingException(nameOf(entry) + " is past a limit: " + Json.describe(pastLimit));
                 } catch (JsonProcessingException | CharConversionException | ZipException | EOFException damage) {
-                    fault = nameOf(entry) + " is damaged or cut off: "
-                            + (damage instanceof JsonProcessingException json
-                                    ? Json.describe(json)
-                                    : Failures.describe(damage));
-                    reading.assembler.accept(
-                            new Update.Warning(reading.frame, "Frames are missing, since " + fault, 1));
+                    String reason = damage instanceof JsonProcessingException json
+                            ? Json.describe(json)
+                            : Failures.describe(damage);
+                    fault = nameOf(entry) + " is damaged or cut off: " + reason;
+                    Map<String, String> arguments = Map.of("file", nameOf(entry), "reason", reason);
+                    reading.assembler.accept(new Update.Warning(
+                            reading.frame, new Remarks.Warning("warning.framesMissing", arguments, "", 1)));
                 } catch (LimitedInput.PastLimitException tooLarge) {
                     throw new BadRecordingException(
                             expanded + whole.count() > mostExpanded

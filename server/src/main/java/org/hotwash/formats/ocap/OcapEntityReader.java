@@ -85,7 +85,7 @@ final class OcapEntityReader {
             JsonNode shot = JsonItems.read(parser);
             Position target = JsonValues.position(shot.path(1), Axes.EAST_NORTH_UP);
             if (target == null) {
-                warnings.add("Shots dropped for having no usable position");
+                warnings.add("warning.shotsDropped");
             } else {
                 timeline.countEvent();
                 shots.unsigned(ImportLimits.frame(JsonValues.number(shot.path(0))));
@@ -99,7 +99,7 @@ final class OcapEntityReader {
         if (wanted >= 0 && !declared.containsKey(wanted)) {
             return wanted;
         }
-        warnings.add("Entities whose id was unusable or taken, so that no event can name them");
+        warnings.add("warning.entitiesRenumbered");
         while (declared.containsKey(spareId)) {
             spareId--;
         }
@@ -112,8 +112,7 @@ final class OcapEntityReader {
         names.spend(profile.characters());
         declared.put(id, ProfileChange.of(id, kind, profile));
         if (rows.samples().isEmpty()) {
-            warnings.add((kind == Kind.UNIT ? "Units" : "Vehicles")
-                    + " with no positions in the file, which cannot be shown");
+            warnings.add(kind == Kind.UNIT ? "warning.unitsWithoutPositions" : "warning.vehiclesWithoutPositions");
         }
         int offset = rows.offset(ImportLimits.frame(JsonValues.number(head.path("startFrameNum"))));
         for (OcapRows.Span span : rows.spans()) {

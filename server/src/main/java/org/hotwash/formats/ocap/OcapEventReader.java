@@ -7,6 +7,7 @@ import static org.hotwash.io.json.JsonValues.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.Map;
 import java.util.Set;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Axes;
@@ -34,7 +35,7 @@ public final class OcapEventReader {
     /** Null if it has no type. */
     public static @Nullable Detail read(JsonNode event, Axes axes, Warnings warnings) {
         if (!event.path(1).isTextual()) {
-            warnings.add("Events dropped for having no type");
+            warnings.add("warning.eventsDropped.noType");
             return null;
         }
         String type = event.get(1).textValue();
@@ -43,7 +44,7 @@ public final class OcapEventReader {
             return detail;
         }
         if (INTERPRETED.contains(type)) {
-            warnings.add("Malformed '" + type + "' events, which are kept but not shown");
+            warnings.add("warning.malformedEvents", Map.of("type", type));
         }
         return new Detail.Other(type, event.valueStream().skip(2).toList());
     }

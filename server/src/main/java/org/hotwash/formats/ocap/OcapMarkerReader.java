@@ -46,7 +46,7 @@ final class OcapMarkerReader {
         if (item.path(0).isNumber()) {
             readLogEntry(item);
         } else if (item.path(7).isEmpty()) {
-            warnings.add("Markers dropped for having no position");
+            warnings.add("warning.markersDropped");
         } else {
             readTuple(item);
         }
@@ -164,7 +164,7 @@ final class OcapMarkerReader {
                 .flatMap(point -> Stream.ofNullable(JsonValues.position(point, Axes.EAST_NORTH_UP)))
                 .toList();
         if (points.isEmpty()) {
-            warnings.add("Markers dropped for having no position");
+            warnings.add("warning.markersDropped");
             return false;
         }
         marker.set("position", Json.MAPPER.valueToTree(points.get(0)));

@@ -65,7 +65,7 @@ final class OcapRows {
             try {
                 readRow();
             } catch (IllegalArgumentException badRow) {
-                warnings.add("Rows with a missing or unusable position, for which the previous row stands in");
+                warnings.add("warning.rowsRepeated");
                 repeatPrevious();
             }
             while (depth() > listDepth) {

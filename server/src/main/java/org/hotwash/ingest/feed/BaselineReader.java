@@ -41,12 +41,12 @@ public final class BaselineReader {
             FeedLimits.checkEvent(event);
             int frame = FeedLimits.frame(event.path(0));
             if (frame < 0) {
-                warnings.add("Events dropped for having no frame number");
+                warnings.add("warning.eventsDropped.noFrame");
                 continue;
             }
             Detail detail = OcapEventReader.read(event, start.axes(), warnings);
             if (detail instanceof Detail.Shot shot && shot.target() == null) {
-                warnings.add("Shots with no usable position");
+                warnings.add("warning.shotsWithoutPosition");
             }
             if (detail != null) {
                 events.add(new Event(frame, start.info().nominalMs(frame), detail));

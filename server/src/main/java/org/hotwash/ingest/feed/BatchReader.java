@@ -48,7 +48,7 @@ public final class BatchReader {
             try {
                 updates = updates(message, now, warnings);
             } catch (Refusal refusal) {
-                warnings.add("Messages skipped: " + refusal.getMessage());
+                warnings.add("warning.messagesSkipped", Map.of("reason", refusal.getMessage()));
             }
             messages.add(FeedMessage.numbered(sequence, CommonMessages.withWarnings(updates, warnings)));
         }
@@ -87,7 +87,7 @@ public final class BatchReader {
             } catch (IllegalArgumentException badRow) {
                 warnings.add(FrameReader.DROPPED);
             } catch (Refusal pastLimit) {
-                warnings.add("Rows dropped: " + pastLimit.getMessage());
+                warnings.add("warning.rowsDropped.refused", Map.of("reason", pastLimit.getMessage()));
             }
         }
         List<ProfileChange> changes = CommonMessages.list(message, "changes")
@@ -141,7 +141,7 @@ public final class BatchReader {
                         milliseconds(event),
                         detail(event.deepCopy(), warnings)));
             } catch (Refusal refusal) {
-                warnings.add("Events dropped: " + refusal.getMessage());
+                warnings.add("warning.eventsDropped.refused", Map.of("reason", refusal.getMessage()));
             }
         }
         return CommonMessages.byFrame(events);
@@ -156,7 +156,7 @@ public final class BatchReader {
             return EventJson.readDetail(event);
         } catch (JsonProcessingException fault) {
             if (!(fault instanceof InvalidTypeIdException)) {
-                warnings.add("Malformed '" + type + "' events, which are kept but not shown: " + Json.describe(fault));
+                warnings.add("warning.malformedEventsWithReason", Map.of("type", type, "reason", Json.describe(fault)));
             }
             return new Detail.Other(type, List.of(event.without(List.of("frame", "ms", "type", "uid"))));
         }

@@ -66,7 +66,7 @@ final class CommonMessages {
     private static Instant startTime(String given, Instant now, Warnings warnings) {
         Instant time = Times.parse(given);
         if (time == null && !given.isEmpty()) {
-            warnings.add("startTime was not an ISO 8601 date and time, so the time of arrival stands in");
+            warnings.add("warning.unusableStartTime");
         }
         return requireNonNullElse(time, now);
     }
@@ -96,7 +96,7 @@ final class CommonMessages {
     static @Nullable ProfileChange description(JsonNode entity, Warnings warnings) {
         int id = JsonValues.index(entity.path("id"));
         if (id < 0) {
-            warnings.add("Entities dropped for having no id from 0 to 2147483647");
+            warnings.add("warning.entitiesDropped");
             return null;
         }
         Kind kind = switch (text(entity.path("type"))) {

@@ -20,7 +20,7 @@ import org.hotwash.mission.Warnings;
 
 /** Reads a baseline {@code frames} body, which is nearly all of that feed's bytes, so it builds no tree. A bad row costs only itself. */
 final class FrameReader {
-    static final String DROPPED = "Rows dropped for having the wrong shape or a number that is not finite";
+    static final String DROPPED = "warning.rowsDropped.malformed";
 
     private final JsonParser parser;
     private final Update.Start start;

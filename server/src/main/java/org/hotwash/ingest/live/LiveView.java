@@ -9,6 +9,7 @@ import java.util.List;
 import org.hotwash.ingest.recorder.JournalTail;
 import org.hotwash.ingest.recorder.PartStatus;
 import org.hotwash.io.concurrent.SpareCores;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
@@ -59,7 +60,7 @@ final class LiveView implements Closeable {
     synchronized void broadcast(PartStatus partStatus) throws IOException {
         boolean welcomes = audience.hasNewcomers();
         if (hasNews || forNewcomers.isEmpty()) {
-            Remarks remarks = assembler.finish("", partStatus.gaps());
+            Remarks remarks = Wording.ENGLISH.withText(assembler.finish("", partStatus.gaps()));
             List<Entity> entities = assembler.entities();
             MissionInfo mission = assembler.describe(partStatus.mission());
             if (hasNews) {

@@ -56,8 +56,7 @@ record JournalAssembly(MissionInfo mission, Remarks remarks, List<Entity> entiti
             replay(reader, index.build().sorted().toArray(), assembler);
             long lost = scan.damagedBytes() + length - scan.soundLength();
             if (lost > 0) {
-                assembler.accept(
-                        new Update.Warning(0, "Bytes of the journal that were damaged on disk and are lost", lost));
+                assembler.accept(new Update.Warning(0, Remarks.Warning.of("warning.bytesLost", lost)));
             }
         }
         Remarks remarks = assembler.finish(full ? "continued" : summary.endReason(), summary.gaps());

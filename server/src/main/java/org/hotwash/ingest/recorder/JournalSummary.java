@@ -100,7 +100,7 @@ final class JournalSummary {
             } else if (update instanceof Update.Control control) {
                 coverage.note(control);
             } else if (update instanceof Update.Warning warning) {
-                warnings.add(warning.text(), warning.count());
+                warnings.add(warning.warning());
             }
             hasData |= update instanceof Update.Frame
                     || update instanceof Update.Events

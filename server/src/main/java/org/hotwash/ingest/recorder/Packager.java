@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.hotwash.library.Library;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
@@ -69,7 +70,8 @@ final class Packager {
     }
 
     private static void report(String label, Remarks remarks) {
-        remarks.warnings().forEach(warning -> LOG.warn("{}: {}: {}", label, warning.text(), warning.count()));
+        remarks.warnings()
+                .forEach(warning -> LOG.warn("{}: {}: {}", label, Wording.ENGLISH.text(warning), warning.count()));
         if (!remarks.gaps().isEmpty()) {
             long missing =
                     remarks.gaps().stream().mapToLong(Remarks.Gap::messages).sum();

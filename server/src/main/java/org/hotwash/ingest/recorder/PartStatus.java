@@ -65,7 +65,7 @@ public record PartStatus(
         }
         List<Remarks.Warning> warnings = new ArrayList<>(summary.warnings());
         if (sharesId && stage.isRunning()) {
-            warnings.add(new Remarks.Warning(Supersession.SHARED_ID, 1));
+            warnings.add(Remarks.Warning.of(Supersession.SHARED_ID, 1));
         }
         return new PartStatus(
                 part.recording(),

@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
  * shared, and neither mission is ever superseded. Thread-safe.
  */
 public final class Supersession {
-    static final String SHARED_ID = "Another running game server has the same serverId. Give each its own";
+    static final String SHARED_ID = "warning.anotherServerHasThisId";
 
     private static final Logger LOG = LoggerFactory.getLogger(Supersession.class);
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.bytes.ByteWriter;
 import org.hotwash.io.json.EventJson;
@@ -11,6 +12,7 @@ import org.hotwash.io.json.Json;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.ProfileChange;
+import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Update;
 import org.hotwash.recording.SampleBytes;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +24,11 @@ final class UpdateCodec {
     private static final int FRAME = 3;
     private static final int EVENTS = 4;
     private static final int CONTROL = 5;
-    private static final int WARNING = 6;
+    /** Only the first release wrote this. */
+    private static final int WARNING_TEXT = 6;
+
     private static final int END = 7;
+    private static final int WARNING = 8;
 
     private static final int UNIT = 1;
     private static final int VEHICLE = 2;
@@ -54,7 +59,7 @@ final class UpdateCodec {
         } else if (update instanceof Update.Control control) {
             out.u8(CONTROL).unsigned(control.frame()).u8(control.recording() ? 1 : 0);
         } else if (update instanceof Update.Warning warning) {
-            out.u8(WARNING).unsigned(warning.frame()).text(warning.text()).unsigned(warning.count());
+            out.u8(WARNING).unsigned(warning.frame()).sized(Json.bytes(warning.warning()));
         } else {
             out.u8(END).text(((Update.End) update).reason());
         }
@@ -75,7 +80,9 @@ final class UpdateCodec {
             case EVENTS -> new Update.Events(in.unsignedInt(), readEvents(in));
             case START -> checked(Json.MAPPER.readValue(in.sized(), Update.Start.class));
             case CONTROL -> new Update.Control(in.unsignedInt(), in.u8() == 1);
-            case WARNING -> new Update.Warning(in.unsignedInt(), in.text(), in.unsigned());
+            case WARNING -> new Update.Warning(in.unsignedInt(), readWarning(in));
+            case WARNING_TEXT ->
+                new Update.Warning(in.unsignedInt(), new Remarks.Warning("", Map.of(), in.text(), in.unsigned()));
             case END -> new Update.End(in.text());
             default -> throw new IOException("a journal holds an update of the unknown type " + type);
         };
@@ -90,6 +97,14 @@ final class UpdateCodec {
             throw new IllegalArgumentException("a mission's start is incomplete");
         }
         return start;
+    }
+
+    private static Remarks.Warning readWarning(ByteReader in) throws IOException {
+        Remarks.Warning warning = Json.MAPPER.readValue(in.sized(), Remarks.Warning.class);
+        if (warning == null || warning.arguments().containsValue(null)) {
+            throw new IOException("a journal holds an incomplete warning");
+        }
+        return warning;
     }
 
     private static List<Event> readEvents(ByteReader in) throws IOException {

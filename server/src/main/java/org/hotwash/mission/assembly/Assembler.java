@@ -118,7 +118,7 @@ public final class Assembler {
         } else if (update instanceof Update.Control control) {
             timeline().apply(control);
         } else if (update instanceof Update.Warning warning) {
-            warnings.add(warning.text(), warning.count());
+            warnings.add(warning.warning());
         } else if (update instanceof Update.Events events) {
             for (Event event : events.events()) {
                 if (timeline().isRecording() || outlastsPause(event.detail())) {

@@ -15,6 +15,7 @@ import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.ProfileChange;
+import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Update;
@@ -95,7 +96,7 @@ final class EntityTracker {
     private boolean fits(long spent, Profile profile) {
         boolean fits = spent + profile.characters() <= MAX_CHARACTERS;
         if (!fits) {
-            warnings.add("Names, groups and roles past the limit of " + MAX_CHARACTERS + " characters are left out");
+            warnings.add("warning.namesLeftOut", Map.of("limit", Long.toString(MAX_CHARACTERS)));
         }
         return fits;
     }
@@ -107,7 +108,7 @@ final class EntityTracker {
         } else if (carried instanceof Update.Frame frame) {
             apply(frame);
         } else if (carried instanceof Update.Warning warning) {
-            warnings.add(warning.text(), warning.count());
+            warnings.add(warning.warning());
         }
     }
 
@@ -180,7 +181,7 @@ final class EntityTracker {
         if (profileChanges++ < MAX_PROFILE_CHANGES) {
             history.add(new Entity.Change(frame, state.profile()));
         } else if (profileChanges == MAX_PROFILE_CHANGES + 1) {
-            warnings.add("Changes of name, group or role past the limit of " + MAX_PROFILE_CHANGES + " are left out");
+            warnings.add("warning.changesLeftOut", Map.of("limit", Long.toString(MAX_PROFILE_CHANGES)));
         }
     }
 
@@ -225,10 +226,7 @@ final class EntityTracker {
         List<Update> updates = new ArrayList<>(
                 List.of(new Update.Declare(0, known), new Update.Frame(0, 0, true, staying, List.of(), List.of())));
         if (leftOut > 0) {
-            updates.add(new Update.Warning(
-                    0,
-                    "Entities that had long stood still, and are left out for lack of room until they move",
-                    leftOut));
+            updates.add(new Update.Warning(0, Remarks.Warning.of("warning.entitiesLeftOut", leftOut)));
         }
         return updates;
     }

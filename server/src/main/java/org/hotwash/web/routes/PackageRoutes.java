@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.util.List;
 import org.hotwash.access.Visibility;
 import org.hotwash.ingest.live.LiveViews;
+import org.hotwash.io.json.Json;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
+import org.hotwash.messages.Wording;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.web.http.AccessCheck;
@@ -54,7 +56,7 @@ public record PackageRoutes(
         boolean isAdmin = AccessCheck.isAdmin(context);
         SharedAnswer.Maker stored = out -> {
             try (PackageReader source = library.open(entry, isAdmin)) {
-                out.write(existing(source.manifest().entries().contains(name) ? source.stored(name) : null));
+                out.write(existing(contentOf(source, name)));
             }
             return Replies.JSON;
         };
@@ -65,6 +67,14 @@ public record PackageRoutes(
         } else {
             Replies.sharedGzipped(context, answers.get(context, SharedAnswers.Kind.STORED, key, stored.gzipped(false)));
         }
+    }
+
+    private static byte @Nullable [] contentOf(PackageReader source, String name) throws IOException {
+        Manifest manifest = source.manifest();
+        if (name.equals(Manifest.ENTRY) && !manifest.remarks().warnings().isEmpty()) {
+            return Json.bytes(manifest.worded(Wording.ENGLISH));
+        }
+        return manifest.entries().contains(name) ? source.stored(name) : null;
     }
 
     private static byte[] existing(byte @Nullable [] content) {

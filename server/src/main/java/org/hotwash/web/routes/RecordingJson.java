@@ -11,6 +11,7 @@ import org.hotwash.library.Annotations;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Focus;
 import org.hotwash.library.RecordingSummary;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.publish.Outbox;
@@ -28,7 +29,7 @@ public record RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
                     0, partStatus.durationMs() - running.scope().delay().toMillis());
             ObjectNode json =
                     common(partStatus.recording(), partStatus.mission(), running.annotations(), durationMs, role);
-            json.put("status", "live").putPOJO("warnings", partStatus.warnings());
+            json.put("status", "live").putPOJO("warnings", Wording.ENGLISH.withText(partStatus.warnings()));
             return json.put("liveOpen", running.rule().open())
                     .put("liveDelaySeconds", running.rule().delay().toSeconds());
         }
@@ -47,7 +48,7 @@ public record RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
                         summary.winner().isEmpty()
                                 ? ""
                                 : summary.mission().sideOf(summary.winner()).name())
-                .putPOJO("warnings", summary.warnings())
+                .putPOJO("warnings", Wording.ENGLISH.withText(summary.warnings()))
                 .put("bytes", entry.stamp().bytes())
                 .put("revision", entry.revision());
         return role == Role.ADMIN ? json.put("upload", outbox.stateOf(entry.id())) : json;

@@ -12,6 +12,7 @@ import org.hotwash.ingest.recorder.PartStatus;
 import org.hotwash.ingest.recorder.Recorder;
 import org.hotwash.io.json.Json;
 import org.hotwash.library.Catalog;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Remarks;
 import org.hotwash.publish.Delivery;
@@ -103,6 +104,6 @@ public record StatusRoutes(
                                 .mapToLong(Remarks.Gap::messages)
                                 .sum())
                 .put("problem", partStatus.problem())
-                .putPOJO("warnings", partStatus.warnings());
+                .putPOJO("warnings", Wording.ENGLISH.withText(partStatus.warnings()));
     }
 }

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Life;
@@ -139,6 +140,7 @@ class AthenaZipTest {
         Recorded recorded = imported(zip(UTF_8, "1.json", FIRST, "2.json", SECOND.substring(0, SECOND.length() - 10)));
         assertThat(recorded.easts(1)).containsExactly(100, 101);
         assertThat(recorded.manifest().remarks().warnings())
+                .map(Wording.ENGLISH::text)
                 .singleElement()
                 .asString()
                 .contains("2.json is damaged or cut off");

@@ -14,6 +14,7 @@ import java.time.LocalDateTime;
 import java.util.List;
 import org.hotwash.export.ocap.OcapExport;
 import org.hotwash.io.json.Json;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Life;
@@ -218,6 +219,7 @@ class OcapDialectTest {
         Recorded result = read(
                 "'entities':[" + WALKER + ",{'id':1,'type':'unit','name':'Ghost','side':'VIRTUAL','positions':null}]");
         assertThat(result.manifest().remarks().warnings())
+                .map(Wording.ENGLISH::text)
                 .singleElement()
                 .asString()
                 .contains("no positions");

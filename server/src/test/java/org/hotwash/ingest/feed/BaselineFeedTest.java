@@ -178,7 +178,7 @@ class BaselineFeedTest extends WithServer {
         assertThat(recorded.entities()).extracting(Entity::id).containsExactly(1, 3);
         assertThat(recorded.entity(1).profileAt(0).name()).isEqualTo("nan, inf");
         assertThat(recorded.manifest().remarks().warnings())
-                .containsExactly(new Remarks.Warning(FrameReader.DROPPED, 1));
+                .containsExactly(Remarks.Warning.of(FrameReader.DROPPED, 1));
     }
 
     @Test

@@ -59,7 +59,7 @@ class JournalDamageTest extends WithServer {
         restart();
         Recorded recorded = finish();
         assertThat(recorded.easts(1)).hasSize(9).endsWith(9);
-        assertThat(recorded.manifest().remarks().warnings().toString()).contains("damaged on disk");
+        assertThat(recorded.manifest().remarks().warnings().toString()).contains("warning.bytesLost");
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hotwash.ingest.feed.FeedLimits;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Remarks;
 import org.hotwash.testing.Cli;
@@ -166,6 +167,7 @@ class PartLimitsTest extends WithSite {
         Recorded recorded = server.awaitPackage();
         assertThat(recorded.easts(1)).containsExactly(5);
         assertThat(recorded.manifest().remarks().warnings())
+                .map(Wording.ENGLISH::text)
                 .singleElement()
                 .asString()
                 .contains("limit of " + FeedLimits.FRAME);

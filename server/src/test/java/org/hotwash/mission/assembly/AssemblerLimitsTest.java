@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
@@ -41,7 +42,11 @@ class AssemblerLimitsTest {
                 .toList());
 
         assertThat(assembler.entities().get(0).profiles()).hasSize(1 + count);
-        assertThat(remarks.warnings()).singleElement().asString().contains("past the limit");
+        assertThat(remarks.warnings())
+                .map(Wording.ENGLISH::text)
+                .singleElement()
+                .asString()
+                .contains("past the limit");
     }
 
     @Test
@@ -67,7 +72,11 @@ class AssemblerLimitsTest {
 
         assertThat(assembler.entities().get(fitting - 1).declared().name()).isEqualTo(name);
         assertThat(assembler.entities().get(fitting).declared().name()).isEqualTo("Unit " + fitting);
-        assertThat(remarks.warnings()).singleElement().asString().contains("limit of " + EntityTracker.MAX_CHARACTERS);
+        assertThat(remarks.warnings())
+                .map(Wording.ENGLISH::text)
+                .singleElement()
+                .asString()
+                .contains("limit of " + EntityTracker.MAX_CHARACTERS);
     }
 
     @Test
