@@ -223,13 +223,12 @@
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
-                <!-- Messages need ICU's numbers and plurals, but not its sorting, word breaks or names of things. -->
+                <!-- Messages need ICU's plurals and numbers (which load curr/), but not its sorting, word breaks or names of things. -->
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <excludes>
                     <exclude>com/ibm/icu/impl/data/*/brkitr/**</exclude>
                     <exclude>com/ibm/icu/impl/data/*/coll/**</exclude>
-                    <exclude>com/ibm/icu/impl/data/*/curr/**</exclude>
                     <exclude>com/ibm/icu/impl/data/*/lang/**</exclude>
                     <exclude>com/ibm/icu/impl/data/*/rbnf/**</exclude>
                     <exclude>com/ibm/icu/impl/data/*/region/**</exclude>

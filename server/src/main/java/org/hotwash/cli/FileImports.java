@@ -1,12 +1,12 @@
 package org.hotwash.cli;
 
-import org.hotwash.messages.Wording;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import me.tongfei.progressbar.ProgressBar;
 import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.Remarks;
 import org.jspecify.annotations.Nullable;
 

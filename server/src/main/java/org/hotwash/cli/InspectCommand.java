@@ -1,12 +1,12 @@
 package org.hotwash.cli;
 
-import org.hotwash.messages.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.hotwash.export.report.ReportText;
 import org.hotwash.io.json.Json;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.MissionInfo;
@@ -30,7 +30,9 @@ final class InspectCommand extends LibraryCommand {
     void run() throws IOException {
         try (PackageReader reader = RecordingArgument.open(recording, spec)) {
             if (json) {
-                out().println(Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(reader.manifest().worded(Wording.ENGLISH)));
+                out().println(Json.MAPPER
+                        .writerWithDefaultPrettyPrinter()
+                        .writeValueAsString(reader.manifest().worded(Wording.ENGLISH)));
             } else {
                 describe(reader);
             }
@@ -78,7 +80,9 @@ final class InspectCommand extends LibraryCommand {
         for (Remarks.Gap gap : manifest.remarks().gaps()) {
             line("Gap", span(gap.fromMs(), gap.toMs()) + ", " + gap.messages() + " messages never arrived");
         }
-        manifest.remarks().warnings().forEach(warning -> line("Warning", Wording.ENGLISH.text(warning) + ": " + warning.count()));
+        manifest.remarks()
+                .warnings()
+                .forEach(warning -> line("Warning", Wording.ENGLISH.text(warning) + ": " + warning.count()));
     }
 
     private static String span(long fromMs, long toMs) {

@@ -10,29 +10,26 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hotwash.export.ExportFormat;
-import org.hotwash.export.ExportInput;
+import org.hotwash.export.format.ExportInput;
 import org.hotwash.io.file.DurableFiles;
 
 /** Where a command writes what it makes of a package: a file, or {@code -} for standard output. */
 record OutputFile(Path path) {
-    interface Content {
+    private interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    void write(Path source, Content content) throws IOException {
+    void write(ExportInput input, ExportFormat format, ExportFormat.Options options) throws IOException {
+        Content content = out -> format.maker().write(input, options, out);
         if (path.toString().equals("-")) {
             write(new FileOutputStream(FileDescriptor.out), content);
-        } else if (Files.exists(path) && Files.isSameFile(path, source)) {
+        } else if (Files.exists(path) && Files.isSameFile(path, input.source().file())) {
             throw new IOException("the output would overwrite the package itself: " + path);
         } else if (Files.exists(path) && !Files.isRegularFile(path)) {
             write(Files.newOutputStream(path), content);
         } else {
             writeWhole(content);
         }
-    }
-
-    void write(ExportInput input, ExportFormat output) throws IOException {
-        write(input.source().file(), out -> output.maker().write(input, out));
     }
 
     /** A failure leaves any earlier file of that name as it was. */

@@ -5,8 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hotwash.app.OpenLibrary;
 import org.hotwash.export.ExportFormat;
-import org.hotwash.export.ExportInput;
+import org.hotwash.export.format.ExportInput;
 import org.hotwash.library.DebriefCache;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.settings.Settings;
@@ -34,9 +35,11 @@ final class RecordingArgument {
             throws IOException {
         Settings settings = SettingFlags.read(command);
         Atlas atlas = new Atlas(settings.mapsFolder());
+        Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
+        ExportFormat.Options options = new ExportFormat.Options(settings.publicAddress(), Wording.ENGLISH, scratch);
         if (isFile(idOrPath, settings)) {
             try (ExportInput input = ExportInput.of(Path.of(idOrPath), atlas, settings.get(Settings.HIDE_KILLS))) {
-                destination.write(input, output);
+                destination.write(input, output, options);
             }
             return;
         }
@@ -46,7 +49,7 @@ final class RecordingArgument {
                         open.library(),
                         new DebriefCache(open.library(), atlas, settings),
                         atlas)) {
-            destination.write(input, output);
+            destination.write(input, output, options);
         }
     }
 

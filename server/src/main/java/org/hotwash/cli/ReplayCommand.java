@@ -1,6 +1,5 @@
 package org.hotwash.cli;
 
-import org.hotwash.messages.Wording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -9,6 +8,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.ocap.OcapImport;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.Remarks;
 import org.hotwash.recording.PackagePlayback;
 import org.hotwash.recording.PackageReader;

@@ -1,6 +1,7 @@
 package org.hotwash.debrief;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.EnumNamingStrategies.LowerCamelCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.EnumNaming;
 import java.util.List;
 import org.hotwash.mission.Side;
 import org.hotwash.terrain.Bounds;
@@ -38,20 +39,14 @@ public record AgendaItem(
         @Nullable Integer engagement) {
 
     /** What sort of thing it is. */
+    @EnumNaming(LowerCamelCaseStrategy.class)
     public enum Kind {
-        @JsonProperty("firstContact")
         FIRST_CONTACT,
-        @JsonProperty("engagement")
         ENGAGEMENT,
-        @JsonProperty("massCasualties")
         MASS_CASUALTIES,
-        @JsonProperty("vehicleLoss")
         VEHICLE_LOSS,
-        @JsonProperty("capture")
         CAPTURE,
-        @JsonProperty("friendlyFire")
         FRIENDLY_FIRE,
-        @JsonProperty("outcome")
         OUTCOME
     }
 }

@@ -1,8 +1,10 @@
 package org.hotwash.debrief;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -99,6 +101,17 @@ public record Debrief(
             String name,
             List<Integer> entities,
             @JsonUnwrapped Figures figures) {}
+
+    /** The most important of the wanted items, highlights before all others. They are given in order of time. */
+    public List<AgendaItem> best(Predicate<AgendaItem> wanted, int count) {
+        return agenda.stream()
+                .filter(wanted)
+                .sorted(Comparator.comparing((AgendaItem item) -> !item.highlight())
+                        .thenComparingInt(AgendaItem::rank))
+                .limit(count)
+                .sorted(Comparator.comparingDouble(AgendaItem::startSeconds))
+                .toList();
+    }
 
     /** What the mission calls a side, which need not have had any units. */
     public String nameOf(Side side) {

@@ -11,9 +11,12 @@ public record GroundPoint(int east, int north) {
         return new GroundPoint((int) Math.round(east), (int) Math.round(north));
     }
 
-    double distanceTo(GroundPoint other) {
-        double across = other.east - east;
-        double along = other.north - north;
+    /** Unlike {@link Math#hypot}, it gives the same on every machine. */
+    public static double length(double across, double along) {
         return Math.sqrt(across * across + along * along);
+    }
+
+    double distanceTo(GroundPoint other) {
+        return length(other.east - east, other.north - north);
     }
 }

@@ -1,6 +1,7 @@
 package org.hotwash.debrief;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.EnumNamingStrategies.LowerCamelCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.EnumNaming;
 import java.util.List;
 import org.hotwash.mission.Side;
 
@@ -21,15 +22,13 @@ public record HeatMaps(List<Layer> layers) {
     public record Layer(Measure measure, Side side, int cellMetres, int max, List<int[]> cells) {}
 
     /** What a value counts. */
+    @EnumNaming(LowerCamelCaseStrategy.class)
     public enum Measure {
         /** The side's units that died there. */
-        @JsonProperty("deaths")
         DEATHS,
         /** The shots that it fired from there. */
-        @JsonProperty("fire")
         FIRE,
         /** The seconds that its living units spent there, after the idle start. */
-        @JsonProperty("presence")
         PRESENCE
     }
 }

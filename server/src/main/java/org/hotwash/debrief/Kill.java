@@ -1,6 +1,7 @@
 package org.hotwash.debrief;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.EnumNamingStrategies.LowerCamelCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.EnumNaming;
 import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -25,20 +26,16 @@ public record Kill(
         @Nullable Integer engagement) {
 
     /** Who is to blame. Only the first two count towards anyone's kills. */
+    @EnumNaming(LowerCamelCaseStrategy.class)
     public enum Cause {
         /** A unit of another side, or any unit if the victim is a vehicle of no side. */
-        @JsonProperty("enemy")
         ENEMY,
         /** Another unit of the same side. */
-        @JsonProperty("friendly")
         FRIENDLY,
         /** A vehicle, with no word of who worked it. */
-        @JsonProperty("vehicle")
         VEHICLE,
         /** The victim itself, which is also how games report falls, bleeding and respawning. */
-        @JsonProperty("self")
         SELF,
-        @JsonProperty("unknown")
         UNKNOWN
     }
 

@@ -47,9 +47,7 @@ final class PointSpread {
     }
 
     double distanceTo(double atEast, double atNorth) {
-        double across = atEast - east();
-        double along = atNorth - north();
-        return Math.sqrt(across * across + along * along);
+        return GroundPoint.length(atEast - east(), atNorth - north());
     }
 
     /** Two opposite corners of the box that holds most of them. */

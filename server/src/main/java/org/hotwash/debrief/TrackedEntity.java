@@ -78,9 +78,7 @@ final class TrackedEntity {
     }
 
     double distanceTo(double otherEast, double otherNorth) {
-        double across = otherEast - east;
-        double along = otherNorth - north;
-        return Math.sqrt(across * across + along * along);
+        return GroundPoint.length(otherEast - east, otherNorth - north);
     }
 
     GroundPoint spot() {

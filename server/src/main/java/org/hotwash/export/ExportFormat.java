@@ -3,99 +3,113 @@ package org.hotwash.export;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import org.hotwash.export.acmi.AcmiExport;
 import org.hotwash.export.athena.AthenaExport;
 import org.hotwash.export.csv.CsvExport;
+import org.hotwash.export.format.ExportInput;
 import org.hotwash.export.geojson.GeoJsonExport;
+import org.hotwash.export.ocap.OcapExport;
 import org.hotwash.export.offline.OfflinePage;
 import org.hotwash.export.report.HtmlReport;
 import org.hotwash.export.report.MarkdownReport;
 import org.hotwash.export.report.ReplayLinks;
 import org.hotwash.export.report.Report;
 import org.hotwash.io.json.Json;
+import org.hotwash.messages.Wording;
 
 /**
- * A kind of file that can be made from a recording.
+ * A kind of file that can be made from a recording. Each in {@link #EXPORTS} or {@link #REPORTS} gets its route, its
+ * value of {@code --format} and its line of help from there.
  *
  * @param suffix what follows the recording's stem in its name
  */
-public record ExportFormat(String suffix, String mediaType, Maker maker) {
-    private static final String HTML = "text/html; charset=utf-8";
-
+public record ExportFormat(String key, String suffix, String mediaType, String help, Maker maker) {
     /** Writes the file, and leaves the target open. */
     public interface Maker {
-        void write(ExportInput input, OutputStream target) throws IOException;
-    }
-
-    public static ExportFormat offline() {
-        return new ExportFormat(
-                ".html",
-                HTML,
-                (input, target) -> OfflinePage.write(
-                        input.source(),
-                        new OfflinePage.Extras(
-                                input.debrief().load(),
-                                input.heat().load(),
-                                input.notes().load(),
-                                input.atlas()),
-                        target));
-    }
-
-    public static ExportFormat csv(CsvExport csv) {
-        Maker maker = (input, target) -> csv.write(input.debrief().load(), target);
-        CsvExport.Table table = csv.table();
-        return table == null
-                ? new ExportFormat("_tables.zip", "application/zip", maker)
-                : new ExportFormat("_" + table.key() + ".csv", "text/csv; charset=utf-8", maker);
-    }
-
-    public static ExportFormat geoJson(Path scratchFolder) {
-        return new ExportFormat(
-                ".geojson",
-                "application/geo+json",
-                (input, target) ->
-                        GeoJsonExport.write(input.source(), input.debrief().load(), target, scratchFolder));
-    }
-
-    public static ExportFormat acmi() {
-        // Under a type of text, some browsers would add .txt to the name.
-        return new ExportFormat(
-                ".txt.acmi",
-                "application/octet-stream",
-                (input, target) ->
-                        AcmiExport.write(input.source(), input.debrief().load(), target));
-    }
-
-    public static ExportFormat athena() {
-        return new ExportFormat(
-                "_athena.zip", "application/zip", (input, target) -> AthenaExport.write(input.source(), target));
+        void write(ExportInput input, Options options, OutputStream target) throws IOException;
     }
 
     /** The site's address is for links, and is empty if unknown. */
-    public static ExportFormat htmlReport(String site) {
-        return new ExportFormat("_report.html", HTML, (input, target) -> HtmlReport.write(report(input, site), target));
-    }
+    public record Options(String site, Wording wording, Path scratchFolder) {}
 
-    public static ExportFormat markdownReport(String site) {
+    private static final String HTML = "text/html; charset=utf-8";
+    private static final String ZIP = "application/zip";
+
+    public static final ExportFormat OCAP2 = new ExportFormat(
+            "ocap2",
+            ".json.gz",
+            "application/gzip",
+            "a gzipped OCAP v1 recording (the default).",
+            (input, options, target) -> OcapExport.write(input.source(), target, options.scratchFolder()));
+
+    public static final ExportFormat CSV = csv(new CsvExport(null, false));
+
+    public static final List<ExportFormat> EXPORTS = List.of(
+            OCAP2,
+            new ExportFormat(
+                    "html",
+                    ".html",
+                    HTML,
+                    "one file that replays the mission offline.",
+                    (input, options, target) -> OfflinePage.write(input, target)),
+            CSV,
+            new ExportFormat(
+                    "geojson",
+                    ".geojson",
+                    "application/geo+json",
+                    "tracks, kills and engagements.",
+                    (input, options, target) -> GeoJsonExport.write(input, target, options.scratchFolder())),
+            // Under a type of text, some browsers would add .txt to the name.
+            new ExportFormat(
+                    "acmi",
+                    ".txt.acmi",
+                    "application/octet-stream",
+                    "for Tacview, which it has not been tried with.",
+                    (input, options, target) -> AcmiExport.write(input, target)),
+            new ExportFormat(
+                    "athena",
+                    "_athena.zip",
+                    ZIP,
+                    "a zip for Athena Desktop, which it has not been tried with.",
+                    (input, options, target) -> AthenaExport.write(input.source(), target)));
+
+    public static final ExportFormat HTML_REPORT = new ExportFormat(
+            "html",
+            "_report.html",
+            HTML,
+            "a printable page with maps and charts.",
+            (input, options, target) -> new HtmlReport(report(input, options), target).write());
+
+    public static final List<ExportFormat> REPORTS = List.of(
+            HTML_REPORT,
+            new ExportFormat(
+                    "markdown",
+                    "_report.md",
+                    "text/markdown; charset=utf-8",
+                    "the same without pictures.",
+                    (input, options, target) -> new MarkdownReport(report(input, options), target).write()),
+            new ExportFormat(
+                    "json", "_report.json", "application/json", "the whole debrief.", (input, options, target) -> {
+                        Json.MAPPER.writeValue(target, input.debrief().load());
+                        target.write('\n');
+                    }));
+
+    /** {@link #CSV} with a choice of table or separator. */
+    public static ExportFormat csv(CsvExport csv) {
+        CsvExport.Table table = csv.table();
         return new ExportFormat(
-                "_report.md",
-                "text/markdown; charset=utf-8",
-                (input, target) -> MarkdownReport.write(report(input, site), target));
+                "csv",
+                table == null ? "_tables.zip" : "_" + table.key() + ".csv",
+                table == null ? ZIP : "text/csv; charset=utf-8",
+                "the debrief's tables, as a zip.",
+                (input, options, target) -> csv.write(input.debrief().load(), target));
     }
 
-    public static ExportFormat jsonReport() {
-        return new ExportFormat("_report.json", "application/json", (input, target) -> {
-            Json.MAPPER.writeValue(target, input.debrief().load());
-            target.write('\n');
-        });
-    }
-
-    private static Report report(ExportInput input, String site) throws IOException {
+    private static Report report(ExportInput input, Options options) throws IOException {
+        ReplayLinks links =
+                ReplayLinks.onSite(options.site(), input.source().manifest().id());
         return new Report(
-                input.source(),
-                input.debrief().load(),
-                input.notes().load(),
-                input.atlas(),
-                ReplayLinks.onSite(site, input.source().manifest().id()));
+                input.source(), input.debrief().load(), input.notes().load(), input.atlas(), links, options.wording());
     }
 }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
@@ -15,6 +15,7 @@ import org.hotwash.export.report.ReplayLinks;
 import org.hotwash.export.report.ReportText;
 import org.hotwash.io.json.Json;
 import org.hotwash.library.Entry;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
 
 /**
@@ -35,18 +36,15 @@ final class Announcement {
 
     private Announcement() {}
 
-    static ObjectNode of(Entry entry, Debrief debrief, ReplayLinks links) {
+    static ObjectNode of(Entry entry, Debrief debrief, ReplayLinks links, Wording wording) {
+        ReportText words = new ReportText(wording);
         MissionInfo mission = entry.mission();
+        String title = words.title(mission, entry.summary().recording().part());
         ObjectNode message = Json.MAPPER.createObjectNode();
         message.putObject("allowed_mentions").putArray("parse");
         ObjectNode embed = message.putArray("embeds")
                 .addObject()
-                .put(
-                        "title",
-                        text(
-                                ReportText.title(
-                                        mission, entry.summary().recording().part()),
-                                TITLE))
+                .put("title", text(title, TITLE))
                 .put("color", AMBER)
                 .put(
                         "timestamp",
@@ -59,38 +57,43 @@ final class Announcement {
             embed.put("description", text(debrief.summary(), SUMMARY));
         }
         ArrayNode fields = embed.putArray("fields");
-        field(fields, "Terrain", text(ReportText.terrain(mission), NAME), true);
-        field(fields, "Length", ReportText.length(debrief.durationSeconds()), true);
-        field(fields, "Players", Integer.toString(debrief.players().size()), true);
+        field(fields, wording.text("details.terrain"), text(ReportText.terrain(mission), NAME), true);
+        field(fields, wording.text("details.length"), words.length(debrief.durationSeconds()), true);
+        field(
+                fields,
+                wording.text("details.players"),
+                Integer.toString(debrief.players().size()),
+                true);
         for (Debrief.Force force : debrief.sides()) {
-            String name = text(force.name(), NAME) + (force.side() == debrief.winner() ? " (won)" : "");
-            field(fields, name, score(force.figures()), true);
+            String side = text(force.name(), NAME);
+            String name = force.side() == debrief.winner()
+                    ? wording.text("report.announcement.winner", Map.of("side", side))
+                    : side;
+            field(fields, name, score(force.figures(), wording), true);
         }
-        field(fields, "Highlights", highlights(debrief, links), false);
-        field(fields, "Replay", titleLinks ? "" : ReportText.cut(links.page(), FIELD), false);
+        field(fields, wording.text("report.announcement.highlights"), highlights(debrief, links), false);
+        field(
+                fields,
+                wording.text("report.announcement.replay"),
+                titleLinks ? "" : ReportText.cut(links.page(), FIELD),
+                false);
         return message;
     }
 
-    private static String score(Figures figures) {
+    private static String score(Figures figures, Wording wording) {
         List<String> counts = new ArrayList<>();
         if (figures.kills() != null) {
-            counts.add(ReportText.counted(figures.kills(), "kill"));
+            counts.add(wording.text("report.announcement.kills", Map.of("count", figures.kills())));
         }
         if (figures.deaths() != null) {
-            counts.add(ReportText.counted(figures.deaths(), "death"));
+            counts.add(wording.text("report.announcement.deaths", Map.of("count", figures.deaths())));
         }
         return String.join(", ", counts);
     }
 
     private static String highlights(Debrief debrief, ReplayLinks links) {
-        List<AgendaItem> best = debrief.agenda().stream()
-                .filter(AgendaItem::highlight)
-                .sorted(Comparator.comparingInt(AgendaItem::rank))
-                .limit(HIGHLIGHTS)
-                .sorted(Comparator.comparingDouble(AgendaItem::startSeconds))
-                .toList();
         StringBuilder lines = new StringBuilder();
-        for (AgendaItem item : best) {
+        for (AgendaItem item : debrief.best(AgendaItem::highlight, HIGHLIGHTS)) {
             String time =
                     Markdown.link(ReportText.clock(item.startSeconds()), links.at(item.startSeconds(), item.box()));
             String line = time + " " + text(item.title(), NAME) + "\n";

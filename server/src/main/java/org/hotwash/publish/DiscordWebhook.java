@@ -28,6 +28,7 @@ import org.hotwash.io.log.Failures;
 import org.hotwash.io.net.WebAddress;
 import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
+import org.hotwash.messages.Wording;
 import org.hotwash.publish.Outcome.Result;
 
 /** Announces recordings through a Discord webhook. Its address is the secret, so nothing from here holds any of its path. */
@@ -64,7 +65,8 @@ final class DiscordWebhook implements Destination {
 
     @Override
     public Request prepare(Entry entry, Delivery delivery) throws IOException {
-        JsonNode message = Announcement.of(entry, debriefs.of(entry), ReplayLinks.onSite(site, entry.id()));
+        JsonNode message =
+                Announcement.of(entry, debriefs.of(entry), ReplayLinks.onSite(site, entry.id()), Wording.ENGLISH);
         return () -> post(message);
     }
 

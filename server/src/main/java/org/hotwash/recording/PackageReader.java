@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPInputStream;
@@ -138,6 +139,10 @@ public final class PackageReader implements Closeable {
                 in -> Arrays.stream(ENTITY_JSON.readValue(in, StoredEntity[].class))
                         .map(entity -> entity.toEntity(table))
                         .toList());
+    }
+
+    public Map<Integer, Entity> entitiesById() throws IOException {
+        return entities().stream().collect(Collectors.toMap(Entity::id, entity -> entity, (first, last) -> last));
     }
 
     public TrackChunk tracks(Manifest.Block block) throws IOException {

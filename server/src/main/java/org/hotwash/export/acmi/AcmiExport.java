@@ -11,6 +11,7 @@ import org.hotwash.Release;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Kill;
+import org.hotwash.export.format.ExportInput;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
@@ -41,7 +42,7 @@ public final class AcmiExport {
 
     private final PriorityQueue<Due> pending =
             new PriorityQueue<>(Comparator.comparingLong(Due::ms).thenComparingLong(Due::order));
-    private final Map<Integer, Entity> entities = new HashMap<>();
+    private final Map<Integer, Entity> entities;
     private final Map<Integer, AcmiObject> living = new HashMap<>();
     private final Map<String, AcmiObject.Allegiance> allegiances = new HashMap<>();
     private final Manifest manifest;
@@ -52,15 +53,15 @@ public final class AcmiExport {
     private AcmiExport(PackageReader source, Debrief debrief, OutputStream target) throws IOException {
         this.debrief = debrief;
         manifest = source.manifest();
-        source.entities().forEach(entity -> entities.put(entity.id(), entity));
+        entities = source.entitiesById();
         out = new AcmiWriter(target);
     }
 
     /** Leaves the target open. UIDs and chat are never written. */
-    public static void write(PackageReader source, Debrief debrief, OutputStream target) throws IOException {
-        AcmiExport export = new AcmiExport(source, debrief, target);
+    public static void write(ExportInput input, OutputStream target) throws IOException {
+        AcmiExport export = new AcmiExport(input.source(), input.debrief().load(), target);
         export.begin();
-        PackagePlayback.play(source, updates -> {
+        PackagePlayback.play(input.source(), updates -> {
             for (Update update : updates) {
                 export.take(update);
             }

@@ -33,7 +33,7 @@ public final class AthenaExport {
 
     private AthenaExport(PackageReader source, OutputStream target) throws IOException {
         manifest = source.manifest();
-        scene = new AthenaScene(manifest.mission(), source.entities());
+        scene = new AthenaScene(manifest.mission(), source.entitiesById());
         zip = new ZipOutputStream(new BufferedOutputStream(target));
     }
 

@@ -40,9 +40,9 @@ final class AthenaScene {
     private List<Sample> samples = List.of();
     private int frame;
 
-    AthenaScene(MissionInfo mission, List<Entity> entities) {
+    AthenaScene(MissionInfo mission, Map<Integer, Entity> entities) {
         this.mission = mission;
-        this.entities = entities.stream().collect(Collectors.toMap(Entity::id, entity -> entity));
+        this.entities = entities;
     }
 
     void apply(Update update) {

@@ -5,12 +5,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.hotwash.debrief.Debrief;
-import org.hotwash.debrief.Engagement;
 import org.hotwash.debrief.GroundPoint;
-import org.hotwash.debrief.Kill;
+import org.hotwash.export.format.ExportInput;
 import org.hotwash.export.format.FlatTable;
 import org.hotwash.export.format.FlatTables;
 import org.hotwash.export.format.GlobeProjection;
@@ -24,20 +24,13 @@ import org.hotwash.terrain.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one collection of engagements, kills and tracks, which each feature's {@code layer} tells apart. */
-public final class GeoJsonExport {
-    private final Manifest manifest;
-    private final Debrief debrief;
-    private final JsonGenerator json;
-
-    private GeoJsonExport(Manifest manifest, Debrief debrief, JsonGenerator json) {
-        this.manifest = manifest;
-        this.debrief = debrief;
-        this.json = json;
-    }
+public record GeoJsonExport(Manifest manifest, Debrief debrief, JsonGenerator json) {
+    private record Geometry(String type, List<?> coordinates) {}
 
     /** Leaves the target open. UIDs and chat are never written. */
-    public static void write(PackageReader source, Debrief debrief, OutputStream target, Path scratchFolder)
-            throws IOException {
+    public static void write(ExportInput input, OutputStream target, Path scratchFolder) throws IOException {
+        PackageReader source = input.source();
+        Debrief debrief = input.debrief().load();
         try (Trails trails = new Trails(scratchFolder);
                 JsonGenerator json = Json.MAPPER.createGenerator(target)) {
             // Closing after a failure must not make the rest look whole.
@@ -48,16 +41,9 @@ public final class GeoJsonExport {
             json.writeStringField("type", "FeatureCollection");
             json.writeStringField("name", source.manifest().mission().title());
             json.writeArrayFieldStart("features");
-            FlatTable<Engagement> engagements = FlatTables.engagements(debrief);
-            for (Engagement engagement : engagements.rows()) {
-                export.engagement(engagements, engagement);
-            }
-            FlatTable<Kill> kills = FlatTables.kills(debrief);
-            for (Kill kill : kills.rows()) {
-                export.kill(kills, kill);
-            }
-            Map<Integer, Entity> entities = new HashMap<>();
-            source.entities().forEach(entity -> entities.put(entity.id(), entity));
+            export.features("engagement", FlatTables.engagements(debrief), engagement -> polygon(engagement.box()));
+            export.features("kill", FlatTables.kills(debrief), kill -> point(kill.at()));
+            Map<Integer, Entity> entities = source.entitiesById();
             for (Trails.Trail trail : trails.read(source)) {
                 Entity entity = entities.get(trail.entity);
                 if (entity != null) {
@@ -69,37 +55,32 @@ public final class GeoJsonExport {
         }
     }
 
-    private void engagement(FlatTable<Engagement> listing, Engagement engagement) throws IOException {
-        beginFeature("engagement");
-        columns(listing, engagement);
-        beginGeometry("Polygon");
-        Bounds box = engagement.box();
-        json.writeStartArray();
-        json.writeStartArray();
-        // Anticlockwise, as an outer ring must be.
-        position(box.west(), box.south());
-        position(box.east(), box.south());
-        position(box.east(), box.north());
-        position(box.west(), box.north());
-        position(box.west(), box.south());
-        json.writeEndArray();
-        json.writeEndArray();
-        endGeometry();
+    private <T> void features(String layer, FlatTable<T> table, Function<T, @Nullable Geometry> geometry)
+            throws IOException {
+        for (T row : table.rows()) {
+            beginFeature(layer);
+            for (FlatTable.Column<T> column : table.columns()) {
+                property(column.name(), column.value().apply(row));
+            }
+            json.writeEndObject();
+            json.writeObjectField("geometry", geometry.apply(row));
+            json.writeEndObject();
+        }
     }
 
-    private void kill(FlatTable<Kill> listing, Kill kill) throws IOException {
-        beginFeature("kill");
-        columns(listing, kill);
-        GroundPoint at = kill.at();
-        if (at == null) {
-            json.writeEndObject();
-            json.writeNullField("geometry");
-            json.writeEndObject();
-        } else {
-            beginGeometry("Point");
-            position(at.east(), at.north());
-            endGeometry();
-        }
+    /** Anticlockwise, as an outer ring must be. */
+    private static Geometry polygon(Bounds box) {
+        List<?> ring = List.of(
+                position(box.west(), box.south()),
+                position(box.east(), box.south()),
+                position(box.east(), box.north()),
+                position(box.west(), box.north()),
+                position(box.west(), box.south()));
+        return new Geometry("Polygon", List.of(ring));
+    }
+
+    private static @Nullable Geometry point(@Nullable GroundPoint at) {
+        return at == null ? null : new Geometry("Point", position(at.east(), at.north()));
     }
 
     private void track(Entity entity, Trails.Trail trail, Trails trails) throws IOException {
@@ -120,16 +101,19 @@ public final class GeoJsonExport {
         json.writeArrayFieldStart("point_seconds");
         trails.forEachPoint(trail, (ms, position) -> json.writeNumber(seconds(ms)));
         json.writeEndArray();
+        json.writeEndObject();
+        json.writeObjectFieldStart("geometry");
+        json.writeStringField("type", trail.moved() ? "LineString" : "Point");
+        json.writeFieldName("coordinates");
         if (trail.moved()) {
-            beginGeometry("LineString");
             json.writeStartArray();
-            trails.forEachPoint(trail, (ms, position) -> position(position));
+            trails.forEachPoint(trail, (ms, position) -> write(position));
             json.writeEndArray();
         } else {
-            beginGeometry("Point");
-            position(trail.end());
+            write(trail.end());
         }
-        endGeometry();
+        json.writeEndObject();
+        json.writeEndObject();
     }
 
     private BigDecimal seconds(long ms) {
@@ -143,46 +127,21 @@ public final class GeoJsonExport {
         json.writeStringField("layer", layer);
     }
 
-    private <T> void columns(FlatTable<T> listing, T row) throws IOException {
-        for (FlatTable.Column<T> column : listing.columns()) {
-            property(column.name(), column.value().apply(row));
-        }
-    }
-
     private void property(String name, @Nullable Object value) throws IOException {
         if (value != null && !"".equals(value)) {
             json.writeObjectField(name, value);
         }
     }
 
-    private void beginGeometry(String type) throws IOException {
-        json.writeEndObject();
-        json.writeObjectFieldStart("geometry");
-        json.writeStringField("type", type);
-        json.writeFieldName("coordinates");
+    private static List<BigDecimal> position(double east, double north) {
+        return List.of(GlobeProjection.longitude(east), GlobeProjection.latitude(north));
     }
 
-    private void endGeometry() throws IOException {
-        json.writeEndObject();
-        json.writeEndObject();
-    }
-
-    private void position(double east, double north) throws IOException {
-        position(GlobeProjection.longitude(east), GlobeProjection.latitude(north));
-    }
-
-    private void position(Position at) throws IOException {
-        position(
-                GlobeProjection.longitude(at.east() / 100.0),
-                GlobeProjection.latitude(at.north() / 100.0),
-                BigDecimal.valueOf(at.up(), 2));
-    }
-
-    private void position(BigDecimal... numbers) throws IOException {
+    private void write(Position at) throws IOException {
         json.writeStartArray();
-        for (BigDecimal number : numbers) {
-            json.writeNumber(number);
-        }
+        json.writeNumber(GlobeProjection.longitude(at.east() / 100.0));
+        json.writeNumber(GlobeProjection.latitude(at.north() / 100.0));
+        json.writeNumber(BigDecimal.valueOf(at.up(), 2));
         json.writeEndArray();
     }
 }

@@ -10,18 +10,15 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.hotwash.debrief.Debrief;
-import org.hotwash.debrief.HeatMaps;
 import org.hotwash.export.format.ActionExtent;
+import org.hotwash.export.format.ExportInput;
 import org.hotwash.export.format.Html;
 import org.hotwash.io.bytes.Gzip;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.recording.Manifest;
-import org.hotwash.recording.PackageReader;
-import org.hotwash.review.Notes;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
-import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.terrain.atlas.MapFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -30,16 +27,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is made to be passed around, so it never holds UIDs or chat, whoever asks.
  */
-public final class OfflinePage {
+public record OfflinePage(OutputStream out) {
     /** For tiles. With a large match, and the third that Base64 adds, the file stays under 10 MB. */
     private static final long MAP_BYTES = 5_000_000;
 
     private static final String TEMPLATE = "/org/hotwash/site/offline.html";
     private static final String GAP = "<!--recording-->";
     static final String JSON = "application/json";
-
-    /** What the player shows beside the package. */
-    public record Extras(Debrief debrief, HeatMaps heat, Notes notes, Atlas atlas) {}
 
     /** The part of the API's recording that the player uses. It names no other part, since none is in the file. */
     private record Details(
@@ -51,37 +45,31 @@ public final class OfflinePage {
             boolean hideKills,
             @Nullable Map<String, List<BaseMap.Info>> map) {}
 
-    private final OutputStream out;
-
-    private OfflinePage(OutputStream out) {
-        this.out = out;
-    }
-
-    /** Leaves the target open. */
-    public static void write(PackageReader source, Extras extras, OutputStream target) throws IOException {
+    public static void write(ExportInput input, OutputStream target) throws IOException {
+        Debrief debrief = input.debrief().load();
         String template = template();
         int gap = template.indexOf(GAP);
-        Manifest manifest = source.manifest();
+        Manifest manifest = input.source().manifest();
         OfflinePage page = new OfflinePage(target);
         page.text(template.substring(0, gap)
                 .replace("<title>", "<title>" + Html.escape(manifest.mission().title()) + " · "));
         page.text(
                 "<div id=\"app\" data-recording=\"" + manifest.id() + "\"></div>\n"
                         + "<noscript>This file replays a mission, which needs JavaScript. Save it, and open it in a browser.</noscript>\n");
-        List<BaseMap> maps = extras.atlas().mapsOf(manifest.mission());
-        page.embedRecording(source, extras, maps);
+        List<BaseMap> maps = input.atlas().mapsOf(manifest.mission());
+        page.embedRecording(input, debrief, maps);
         if (!maps.isEmpty()) {
-            Bounds action = ActionExtent.of(source, extras.debrief());
+            Bounds action = ActionExtent.of(input.source(), debrief);
             for (BaseMap map : maps) {
                 new OfflineMap(map, MAP_BYTES / maps.size(), page::embed)
-                        .gather(new MapFiles(extras.atlas().terrains()), action, extras.debrief());
+                        .gather(new MapFiles(input.atlas().terrains()), action, debrief);
             }
         }
         page.text(template.substring(gap + GAP.length()));
     }
 
-    private void embedRecording(PackageReader source, Extras extras, List<BaseMap> maps) throws IOException {
-        Manifest manifest = source.manifest();
+    private void embedRecording(ExportInput input, Debrief debrief, List<BaseMap> maps) throws IOException {
+        Manifest manifest = input.source().manifest();
         MissionInfo mission = manifest.mission();
         String root = "api/recordings/" + manifest.id();
         Details details = new Details(
@@ -90,16 +78,16 @@ public final class OfflinePage {
                 mission.tag(),
                 mission.startedAt(),
                 "ready",
-                extras.debrief().hideKills(),
+                debrief.hideKills(),
                 maps.isEmpty()
                         ? null
                         : Map.of("layers", maps.stream().map(BaseMap::info).toList()));
         embed(root, JSON, Json.bytes(details));
-        embed(root + "/debrief", JSON, Json.bytes(extras.debrief()));
-        embed(root + "/debrief/heat", JSON, Json.bytes(extras.heat()));
-        embed(root + "/notes", JSON, Json.bytes(extras.notes()));
+        embed(root + "/debrief", JSON, Json.bytes(debrief));
+        embed(root + "/debrief/heat", JSON, Json.bytes(input.heat().load()));
+        embed(root + "/notes", JSON, Json.bytes(input.notes().load()));
         for (String entry : manifest.entries()) {
-            byte[] content = Manifest.isPrivate(entry) ? null : source.stored(entry);
+            byte[] content = Manifest.isPrivate(entry) ? null : input.source().stored(entry);
             if (content != null) {
                 block(root + "/package/" + entry, "application/octet-stream", entry.endsWith(".gz"), content);
             }

@@ -41,7 +41,8 @@ final class Chart {
         top = (most + step - 1) / step * step;
     }
 
-    String draw(String title, List<Report.Chapter> chapters) {
+    /** The title and the description are ids of messages. */
+    String draw(String title, String description, List<Report.Chapter> chapters) {
         axes();
         double free = 0;
         for (Report.Chapter chapter : chapters) {
@@ -56,8 +57,8 @@ final class Chart {
                 .map(side -> "<span>" + Svg.swatch(report.colourOf(side.side()))
                         + Html.escape(report.debrief().nameOf(side.side())) + "</span>")
                 .collect(Collectors.joining());
-        return "<section><h2>" + title + "</h2><figure>"
-                + svg.picture("chart", WIDTH, HEIGHT, title + " of each side over time") + "<figcaption>" + legend
+        return "<section><h2>" + Html.escape(report.wording().text(title)) + "</h2><figure>"
+                + svg.picture("chart", WIDTH, HEIGHT, report.wording().text(description)) + "<figcaption>" + legend
                 + "</figcaption></figure></section>\n";
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.hotwash.debrief.Debrief;
@@ -189,13 +190,10 @@ final class MapDrawing {
         Xy right = new Xy(MapFrame.WIDTH - 20, MapFrame.HEIGHT - 16);
         String bar = Svg.through(List.of(right.moved(-length, -6), right.moved(-length, 0), right, right.moved(0, -6)));
         labels.reserve(right.moved(-length / 2, -8), length + 10, 30);
-        svg.path("loss-halo", "", bar)
-                .path("scale", "", bar)
-                .text(
-                        "place",
-                        "",
-                        right.moved(-length / 2, -12),
-                        metres < 1000 ? metres + " m" : metres / 1000 + " km");
+        String label = metres < 1000
+                ? report.text().metres((int) metres)
+                : report.wording().text("report.wholeKilometres", Map.of("kilometres", metres / 1000));
+        svg.path("loss-halo", "", bar).path("scale", "", bar).text("place", "", right.moved(-length / 2, -12), label);
     }
 
     String finish(String description) {

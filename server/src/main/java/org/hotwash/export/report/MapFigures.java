@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -11,6 +12,7 @@ import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Engagement;
 import org.hotwash.debrief.Kill;
 import org.hotwash.export.format.ActionExtent;
+import org.hotwash.export.format.Html;
 import org.hotwash.export.report.Svg.Xy;
 import org.hotwash.review.Drawing;
 import org.hotwash.terrain.BaseMap;
@@ -60,7 +62,8 @@ final class MapFigures {
     String attribution() {
         return map == null || map.info().attribution().isBlank()
                 ? ""
-                : "Map: " + map.info().attribution();
+                : report.wording()
+                        .text("terrain.credit", Map.of("credit", map.info().attribution()));
     }
 
     /** It also has the drawings that no other map shows. */
@@ -76,7 +79,7 @@ final class MapFigures {
         sheet.scale();
         chapters.forEach(sheet::badge);
         sheet.places();
-        return figure(sheet.finish("Map of the whole mission"), "");
+        return figure(sheet.finish(report.wording().text("report.map.overview")), "");
     }
 
     String of(Report.Chapter chapter) throws IOException {
@@ -105,10 +108,13 @@ final class MapFigures {
             }
         }
         return figure(
-                sheet.finish("Map: " + chapter.item().title()),
-                (scene.shots().isEmpty() ? "" : key(new Svg().path("shot strong", "", across()), "Fire"))
-                        + key(new Svg().path("kill", "", across()), "Killing shot")
-                        + key(new Svg().circle("unit", "", KEY, 3.6), "Standing at the end"));
+                sheet.finish(report.wording()
+                        .text(
+                                "report.map.chapter",
+                                Map.of("title", chapter.item().title()))),
+                (scene.shots().isEmpty() ? "" : key(new Svg().path("shot strong", "", across()), "report.key.fire"))
+                        + key(new Svg().path("kill", "", across()), "report.key.killingShot")
+                        + key(new Svg().circle("unit", "", KEY, 3.6), "report.key.survivor"));
     }
 
     /** Where the member ended who is nearest to the rest, since their centre may be where nobody was. */
@@ -130,18 +136,21 @@ final class MapFigures {
                 && drawing.points().stream().anyMatch(point -> frame.ground().contains(point.east(), point.north()));
     }
 
-    private static String figure(String picture, String moreKeys) {
+    private String figure(String picture, String moreKeys) {
         return "<figure>" + picture + "<figcaption>"
-                + key(new Svg().path("walk", "", across()), "On foot")
-                + key(new Svg().path("drive", "", across()), "Mounted")
+                + key(new Svg().path("walk", "", across()), "report.key.onFoot")
+                + key(new Svg().path("drive", "", across()), "report.key.mounted")
                 + moreKeys
-                + key(new Svg().path("loss", "", MapDrawing.cross(KEY, 4)), "Death")
-                + key(new Svg().path("wreck", "", MapDrawing.square(KEY, 5) + MapDrawing.cross(KEY, 5)), "Vehicle lost")
+                + key(new Svg().path("loss", "", MapDrawing.cross(KEY, 4)), "report.key.death")
+                + key(
+                        new Svg().path("wreck", "", MapDrawing.square(KEY, 5) + MapDrawing.cross(KEY, 5)),
+                        "report.key.wreck")
                 + "</figcaption></figure>\n";
     }
 
-    private static String key(Svg symbol, String meaning) {
-        return "<span>" + symbol.picture("key", 22, 16, "Symbol") + meaning + "</span>";
+    private String key(Svg symbol, String meaningId) {
+        return "<span>" + symbol.picture("key", 22, 16, report.wording().text("report.key.symbol"))
+                + Html.escape(report.wording().text(meaningId)) + "</span>";
     }
 
     private static String across() {

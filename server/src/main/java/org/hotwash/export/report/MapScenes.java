@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.debrief.GroundPoint;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
@@ -23,7 +24,7 @@ final class MapScenes {
     private static final double FASTEST_ON_FOOT_METRES_A_SECOND = 40;
     private static final double FASTEST_VEHICLE_METRES_A_SECOND = 600;
 
-    private final Map<Integer, Entity> entities = new HashMap<>();
+    private final Map<Integer, Entity> entities;
     private final Map<Integer, Sample> latest = new HashMap<>();
     private final Map<String, Side> sides = new HashMap<>();
     private final Report report;
@@ -33,7 +34,7 @@ final class MapScenes {
     private MapScenes(Report report, List<MapScene> scenes) throws IOException {
         this.report = report;
         this.scenes = scenes;
-        report.source().entities().forEach(entity -> entities.put(entity.id(), entity));
+        entities = report.source().entitiesById();
     }
 
     static void fill(Report report, List<MapScene> scenes) throws IOException {
@@ -102,8 +103,6 @@ final class MapScenes {
     }
 
     private static double metresBetween(Position one, Position other) {
-        double east = (double) one.east() - other.east();
-        double north = (double) one.north() - other.north();
-        return Math.sqrt(east * east + north * north) / 100;
+        return GroundPoint.length((double) one.east() - other.east(), (double) one.north() - other.north()) / 100;
     }
 }

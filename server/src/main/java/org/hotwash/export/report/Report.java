@@ -2,20 +2,16 @@ package org.hotwash.export.report;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Engagement;
 import org.hotwash.export.format.Html;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Side;
 import org.hotwash.recording.PackageReader;
@@ -25,18 +21,13 @@ import org.hotwash.terrain.atlas.Atlas;
 import org.jspecify.annotations.Nullable;
 
 /** What a report is made from, and the choices that its formats share. */
-public record Report(PackageReader source, Debrief debrief, Notes notes, Atlas atlas, ReplayLinks links) {
+public record Report(
+        PackageReader source, Debrief debrief, Notes notes, Atlas atlas, ReplayLinks links, Wording wording) {
     private static final int MAIN_ENGAGEMENTS = 6;
     private static final int TIMELINE_ITEMS = 16;
-    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM uuuu, HH:mm 'UTC'", Locale.ENGLISH)
-            .withZone(ZoneOffset.UTC);
 
     /** One of the main engagements, numbered from 1 in order of time. */
-    record Chapter(int number, AgendaItem item, Engagement engagement) {
-        String span() {
-            return ReportText.clock(engagement.startSeconds()) + " to " + ReportText.clock(engagement.endSeconds());
-        }
-    }
+    record Chapter(int number, AgendaItem item, Engagement engagement) {}
 
     /** A bookmark, with its moment as the reader counts it. */
     record Lesson(Cell moment, String comment, String author) {}
@@ -45,39 +36,44 @@ public record Report(PackageReader source, Debrief debrief, Notes notes, Atlas a
         return source.manifest().mission();
     }
 
+    ReportText text() {
+        return new ReportText(wording);
+    }
+
     String title() {
-        return ReportText.title(mission(), source.manifest().part());
+        return text().title(mission(), source.manifest().part());
     }
 
     String subtitle() {
         MissionInfo mission = mission();
         return ReportText.joined(
                 ReportText.terrain(mission),
-                DAY.format(mission.startedAt().plusMillis(source.manifest().firstMs())),
+                text().date(mission.startedAt().plusMillis(source.manifest().firstMs())),
                 mission.tag(),
-                mission.author().isBlank() ? "" : "by " + mission.author());
+                mission.author().isBlank() ? "" : wording.text("report.author", Map.of("author", mission.author())));
     }
 
-    /** The figures at its head, by name. */
+    /** The figures at its head, by the ids of their names. */
     Map<String, String> headline() {
         Map<String, String> figures = new LinkedHashMap<>();
-        figures.put("Length", ReportText.length(debrief.durationSeconds()));
-        figures.put("Players", ReportText.number(debrief.players().size()));
-        figures.put("Engagements", ReportText.number(debrief.engagements().size()));
+        figures.put("details.length", text().length(debrief.durationSeconds()));
+        figures.put("details.players", text().number(debrief.players().size()));
+        figures.put(
+                "statistics.engagements", text().number(debrief.engagements().size()));
         debrief.sides().stream()
                 .map(force -> force.figures().deaths())
                 .filter(Objects::nonNull)
                 .reduce(Integer::sum)
-                .ifPresent(deaths -> figures.put("Deaths", ReportText.number(deaths)));
+                .ifPresent(deaths -> figures.put("figure.deaths", text().number(deaths)));
         if (debrief.winner() != null) {
-            figures.put("Winner", debrief.nameOf(debrief.winner()));
+            figures.put("details.winner", debrief.nameOf(debrief.winner()));
         }
         return figures;
     }
 
     List<Chapter> chapters() {
         List<Chapter> chapters = new ArrayList<>();
-        for (AgendaItem item : best(item -> item.kind() == AgendaItem.Kind.ENGAGEMENT, MAIN_ENGAGEMENTS)) {
+        for (AgendaItem item : debrief.best(item -> item.kind() == AgendaItem.Kind.ENGAGEMENT, MAIN_ENGAGEMENTS)) {
             chapters.add(new Chapter(
                     chapters.size() + 1, item, debrief.engagements().get(requireNonNull(item.engagement()))));
         }
@@ -85,17 +81,11 @@ public record Report(PackageReader source, Debrief debrief, Notes notes, Atlas a
     }
 
     List<AgendaItem> timeline() {
-        return best(item -> true, TIMELINE_ITEMS);
+        return debrief.best(item -> true, TIMELINE_ITEMS);
     }
 
-    private List<AgendaItem> best(Predicate<AgendaItem> wanted, int count) {
-        return debrief.agenda().stream()
-                .filter(wanted)
-                .sorted(Comparator.comparing((AgendaItem item) -> !item.highlight())
-                        .thenComparingInt(AgendaItem::rank))
-                .limit(count)
-                .sorted(Comparator.comparingDouble(AgendaItem::startSeconds))
-                .toList();
+    String heading(Bookmark.Verdict verdict) {
+        return wording.text(verdict == Bookmark.Verdict.SUSTAIN ? "verdict.sustain" : "verdict.improve");
     }
 
     List<Lesson> lessons(Bookmark.Verdict verdict) {
@@ -111,22 +101,33 @@ public record Report(PackageReader source, Debrief debrief, Notes notes, Atlas a
         return lessons;
     }
 
+    /** When it was fought, with a link to its start. */
+    Cell span(Chapter chapter) {
+        Engagement fight = chapter.engagement();
+        Map<String, String> times =
+                Map.of("start", ReportText.clock(fight.startSeconds()), "end", ReportText.clock(fight.endSeconds()));
+        return Cell.linked(wording.text("report.span", times), links.at(fight.startSeconds(), fight.box()));
+    }
+
     /** Where it was, who opened it, and at what ranges it was fought. */
     String circumstances(Chapter chapter) {
-        Engagement engagement = chapter.engagement();
-        Engagement.Opening opening = engagement.firstFire();
-        Engagement.Ranges ranges = engagement.ranges();
-        String grid = engagement.place().grid();
+        Engagement.Opening opening = chapter.engagement().firstFire();
+        Engagement.Ranges ranges = chapter.engagement().ranges();
+        String grid = chapter.engagement().place().grid();
         return ReportText.joined(
-                chapter.item().title().contains(grid) ? "" : "Grid " + grid,
-                opening == null ? "" : debrief.nameOf(opening.side()) + " fired first",
-                ranges == null
+                chapter.item().title().contains(grid)
                         ? ""
-                        : ranges.shortest() == ranges.longest()
-                                ? "Range " + ReportText.metres(ranges.median())
-                                : "Ranges " + ReportText.number(ranges.shortest()) + " to "
-                                        + ReportText.metres(ranges.longest()) + ", median "
-                                        + ReportText.metres(ranges.median()));
+                        : wording.text("terrain.gridSquare", Map.of("reference", grid)),
+                opening == null
+                        ? ""
+                        : wording.text("report.firedFirst", Map.of("side", debrief.nameOf(opening.side()))),
+                ranges == null ? "" : describe(ranges));
+    }
+
+    private String describe(Engagement.Ranges ranges) {
+        return wording.text(
+                ranges.shortest() == ranges.longest() ? "report.range" : "report.ranges",
+                Map.of("shortest", ranges.shortest(), "median", ranges.median(), "longest", ranges.longest()));
     }
 
     double secondsOf(long packageMs) {

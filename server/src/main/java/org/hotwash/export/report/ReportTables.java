@@ -12,109 +12,111 @@ import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Engagement;
 
 /** The report's tables. */
-record ReportTables(Report report, Debrief debrief) {
+record ReportTables(Report report, Debrief debrief, ReportText text) {
     private static final int WEAPONS = 12;
     private static final int SQUADS = 40;
     private static final int SQUADS_NAMED = 4;
 
     ReportTables(Report report) {
-        this(report, report.debrief());
+        this(report, report.debrief(), report.text());
     }
 
     Table<Debrief.Force> sides() {
-        return new Table<>(debrief.sides())
-                .text("Side", force -> Cell.of(force.name(), force.side()))
-                .count("Players", Debrief.Force::players)
-                .count("Units", Debrief.Force::units)
-                .count("Kills", force -> force.figures().kills())
-                .count("Deaths", force -> force.figures().deaths())
-                .count("Team kills", force -> force.figures().teamKills())
-                .count("Vehicle kills", force -> force.figures().vehicleKills())
-                .count("Vehicles lost", force -> force.figures().vehiclesLost())
-                .count("Shots", force -> force.figures().shots())
-                .count("Hits", force -> force.figures().hits());
+        return new Table<>(text, debrief.sides())
+                .text("report.column.side", force -> Cell.of(force.name(), force.side()))
+                .count("report.column.players", Debrief.Force::players)
+                .count("report.column.units", Debrief.Force::units)
+                .count("figure.kills", force -> force.figures().kills())
+                .count("figure.deaths", force -> force.figures().deaths())
+                .count("figure.teamKills", force -> force.figures().teamKills())
+                .count("figure.vehicleKills", force -> force.figures().vehicleKills())
+                .count("figure.vehiclesLost", force -> force.figures().vehiclesLost())
+                .count("figure.shots", force -> force.figures().shots())
+                .count("figure.hits", force -> force.figures().hits());
     }
 
     Table<AgendaItem> timeline() {
-        return new Table<>(report.timeline())
+        return new Table<>(text, report.timeline())
                 .text(
-                        "Time",
+                        "report.column.time",
                         item -> Cell.linked(
                                 ReportText.clock(item.startSeconds()),
                                 report.links().at(item.startSeconds(), item.box())))
-                .text("Event", item -> new Cell(item.title(), "", item.side()))
-                .text("What happened", item -> Cell.of(item.summary()));
+                .text("report.column.event", item -> new Cell(item.title(), "", item.side()))
+                .text("report.column.summary", item -> Cell.of(item.summary()));
     }
 
     Table<Engagement.Part> parts(Engagement engagement) {
-        return new Table<>(engagement.sides())
-                .text("Side", part -> Cell.of(debrief.nameOf(part.side()), part.side()))
-                .text("Squads", part -> Cell.of(squadNames(part.squads())))
-                .count("Shots", Engagement.Part::shots)
-                .count("Hits", Engagement.Part::hits)
-                .count("Deaths", Engagement.Part::deaths)
-                .count("Vehicles lost", Engagement.Part::vehiclesLost);
+        return new Table<>(text, engagement.sides())
+                .text("report.column.side", part -> Cell.of(debrief.nameOf(part.side()), part.side()))
+                .text("report.column.squads", part -> Cell.of(squadNames(part.squads())))
+                .count("figure.shots", Engagement.Part::shots)
+                .count("figure.hits", Engagement.Part::hits)
+                .count("figure.deaths", Engagement.Part::deaths)
+                .count("figure.vehiclesLost", Engagement.Part::vehiclesLost);
     }
 
     /** By title, in the order that they end the report. Those with no rows are left out. */
     Map<String, Table<?>> statistics() {
         Map<String, Table<?>> tables = new LinkedHashMap<>();
-        tables.put(titled("Squads", SQUADS, debrief.squads().size(), "most engaged"), squads());
-        tables.put("Players", players());
-        tables.put(titled("Weapons", WEAPONS, debrief.weapons().size(), "deadliest"), weapons());
+        tables.put(title("statistics.table.squads", "report.someSquads", SQUADS, debrief.squads()), squads());
+        tables.put(report.wording().text("details.players"), players());
+        tables.put(title("statistics.table.weapons", "report.someWeapons", WEAPONS, debrief.weapons()), weapons());
         tables.values().removeIf(table -> table.size() == 0);
         return tables;
     }
 
-    private static String titled(String title, int shown, int all, String which) {
-        return all <= shown ? title : title + ": the " + shown + " " + which + " of " + ReportText.number(all);
+    private String title(String ofAll, String ofSome, int shown, List<?> all) {
+        return report.wording().text(all.size() <= shown ? ofAll : ofSome, Map.of("shown", shown, "all", all.size()));
     }
 
     private Table<Debrief.Squad> squads() {
         Comparator<Debrief.Squad> mostEngaged = Comparator.comparingInt(
                 squad -> -requireNonNullElse(squad.figures().kills(), 0)
                         - requireNonNullElse(squad.figures().deaths(), 0));
-        return new Table<>(debrief.squads().stream()
-                        .sorted(mostEngaged)
-                        .limit(SQUADS)
-                        .sorted(Comparator.comparing(Debrief.Squad::side).thenComparing(Debrief.Squad::name))
-                        .toList())
-                .text("Squad", squad -> Cell.of(squad.name(), squad.side()))
-                .text("Side", squad -> Cell.of(squad.sideName()))
-                .count("Units", squad -> squad.entities().size())
-                .count("Kills", squad -> squad.figures().kills())
-                .count("Deaths", squad -> squad.figures().deaths())
-                .count("Team kills", squad -> squad.figures().teamKills())
-                .count("Shots", squad -> squad.figures().shots())
-                .figure("Spread", Debrief.Squad::spread, ReportText::metres)
-                .figure("Time to aid", squad -> squad.figures().secondsToAid(), ReportText::length);
+        List<Debrief.Squad> rows = debrief.squads().stream()
+                .sorted(mostEngaged)
+                .limit(SQUADS)
+                .sorted(Comparator.comparing(Debrief.Squad::side).thenComparing(Debrief.Squad::name))
+                .toList();
+        return new Table<>(text, rows)
+                .text("report.column.squad", squad -> Cell.of(squad.name(), squad.side()))
+                .text("report.column.side", squad -> Cell.of(squad.sideName()))
+                .count("report.column.units", squad -> squad.entities().size())
+                .count("figure.kills", squad -> squad.figures().kills())
+                .count("figure.deaths", squad -> squad.figures().deaths())
+                .count("figure.teamKills", squad -> squad.figures().teamKills())
+                .count("figure.shots", squad -> squad.figures().shots())
+                .figure("figure.spread", Debrief.Squad::spread, text::metres)
+                .figure("figure.secondsToAid", squad -> squad.figures().secondsToAid(), text::length);
     }
 
     private Table<Debrief.Player> players() {
-        return new Table<>(debrief.players().stream()
-                        .sorted(Comparator.comparing(Debrief.Player::side).thenComparing(this::squadOf))
-                        .toList())
-                .text("Player", player -> Cell.of(player.name(), player.side()))
-                .text("Side", player -> Cell.of(debrief.nameOf(player.side())))
-                .text("Squad", player -> Cell.of(squadOf(player)))
-                .count("Kills", player -> player.figures().kills())
-                .count("Deaths", player -> player.figures().deaths())
-                .count("Team kills", player -> player.figures().teamKills())
-                .count("Shots", player -> player.figures().shots())
-                .figure("Longest kill", player -> player.figures().longestKill(), ReportText::metres)
-                .figure("On foot", player -> player.figures().metresOnFoot(), ReportText::kilometres)
-                .figure("Alive", player -> player.figures().secondsAlive(), ReportText::length);
+        List<Debrief.Player> rows = debrief.players().stream()
+                .sorted(Comparator.comparing(Debrief.Player::side).thenComparing(this::squadOf))
+                .toList();
+        return new Table<>(text, rows)
+                .text("report.column.player", player -> Cell.of(player.name(), player.side()))
+                .text("report.column.side", player -> Cell.of(debrief.nameOf(player.side())))
+                .text("report.column.squad", player -> Cell.of(squadOf(player)))
+                .count("figure.kills", player -> player.figures().kills())
+                .count("figure.deaths", player -> player.figures().deaths())
+                .count("figure.teamKills", player -> player.figures().teamKills())
+                .count("figure.shots", player -> player.figures().shots())
+                .figure("figure.longestKill", player -> player.figures().longestKill(), text::metres)
+                .figure("figure.metresOnFoot", player -> player.figures().metresOnFoot(), text::kilometres)
+                .figure("report.column.alive", player -> player.figures().secondsAlive(), text::length);
     }
 
     private Table<Debrief.Weapon> weapons() {
-        return new Table<>(debrief.weapons().stream().limit(WEAPONS).toList())
-                .text("Weapon", weapon -> Cell.of(weapon.name()))
-                .count("Kills", weapon -> weapon.figures().kills())
-                .count("Team kills", weapon -> weapon.figures().teamKills())
-                .count("Vehicle kills", weapon -> weapon.figures().vehicleKills())
-                .count("Shots", weapon -> weapon.figures().shots())
-                .count("Hits", weapon -> weapon.figures().hits())
-                .figure("Longest kill", weapon -> weapon.figures().longestKill(), ReportText::metres);
+        return new Table<>(text, debrief.weapons().stream().limit(WEAPONS).toList())
+                .text("report.column.weapon", weapon -> Cell.of(weapon.name()))
+                .count("figure.kills", weapon -> weapon.figures().kills())
+                .count("figure.teamKills", weapon -> weapon.figures().teamKills())
+                .count("figure.vehicleKills", weapon -> weapon.figures().vehicleKills())
+                .count("figure.shots", weapon -> weapon.figures().shots())
+                .count("figure.hits", weapon -> weapon.figures().hits())
+                .figure("figure.longestKill", weapon -> weapon.figures().longestKill(), text::metres);
     }
 
     private String squadOf(Debrief.Player player) {
@@ -124,10 +126,13 @@ record ReportTables(Report report, Debrief debrief) {
     }
 
     private String squadNames(List<Integer> squads) {
-        return squads.stream()
-                        .limit(SQUADS_NAMED)
-                        .map(squad -> debrief.squads().get(squad).name())
-                        .collect(Collectors.joining(", "))
-                + (squads.size() > SQUADS_NAMED ? " and " + (squads.size() - SQUADS_NAMED) + " more" : "");
+        String names = squads.stream()
+                .limit(SQUADS_NAMED)
+                .map(squad -> debrief.squads().get(squad).name())
+                .collect(Collectors.joining(", "));
+        String more = Integer.toString(squads.size() - SQUADS_NAMED);
+        return squads.size() <= SQUADS_NAMED
+                ? names
+                : report.wording().text("agenda.moreSquads", Map.of("names", names, "count", more));
     }
 }

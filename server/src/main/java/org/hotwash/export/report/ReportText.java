@@ -1,17 +1,20 @@
 package org.hotwash.export.report;
 
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
 
 /** Figures and names as a reader wants them. */
-public final class ReportText {
-    private ReportText() {}
-
-    public static String title(MissionInfo mission, int part) {
-        return (mission.title().isBlank() ? MissionInfo.UNTITLED : mission.title())
-                + (part > 1 ? ", part " + part : "");
+public record ReportText(Wording wording) {
+    public String title(MissionInfo mission, int part) {
+        String title = mission.title().isBlank() ? wording.text("mission.untitledMission") : mission.title();
+        return part > 1 ? wording.text("report.titleOfPart", Map.of("title", title, "part", part)) : title;
     }
 
     /** {@code hotwash_island} reads as {@code Hotwash Island}. */
@@ -29,18 +32,14 @@ public final class ReportText {
     }
 
     /** As {@code 40 s}, {@code 12 min} or {@code 1 h 05 min}. */
-    public static String length(double seconds) {
+    public String length(double seconds) {
         long minutes = Math.round(seconds / 60);
         if (seconds < 90) {
-            return Math.round(seconds) + " s";
+            return wording.text("unit.seconds", Map.of("seconds", Math.round(seconds)));
         }
         return minutes < 60
-                ? minutes + " min"
-                : String.format(Locale.ROOT, "%d h %02d min", minutes / 60, minutes % 60);
-    }
-
-    public static String counted(int count, String noun) {
-        return number(count) + " " + noun + (count == 1 ? "" : "s");
+                ? wording.text("unit.minutes", Map.of("minutes", minutes))
+                : wording.text("report.hoursAndMinutes", Map.of("hours", minutes / 60, "minutes", minutes % 60));
     }
 
     /** With an ellipsis in place of what is past this many characters. */
@@ -51,16 +50,24 @@ public final class ReportText {
         return text.substring(0, Character.isLowSurrogate(text.charAt(kept)) ? Math.max(0, kept - 1) : kept) + "…";
     }
 
-    static String number(int value) {
-        return String.format(Locale.ROOT, "%,d", value);
+    String date(Instant instant) {
+        ZonedDateTime at = instant.atZone(ZoneOffset.UTC);
+        String time = String.format(Locale.ROOT, "%tR", at);
+        return wording.text(
+                "report.date",
+                Map.of("day", at.getDayOfMonth(), "month", at.getMonthValue(), "year", at.getYear(), "time", time));
     }
 
-    static String metres(int metres) {
-        return number(metres) + " m";
+    String number(int value) {
+        return wording.text("report.number", Map.of("value", value));
     }
 
-    static String kilometres(int metres) {
-        return String.format(Locale.ROOT, "%,.1f km", metres / 1000.0);
+    String metres(int metres) {
+        return wording.text("report.metres", Map.of("metres", metres));
+    }
+
+    String kilometres(int metres) {
+        return wording.text("report.kilometres", Map.of("kilometres", metres / 1000.0));
     }
 
     static String joined(String... parts) {

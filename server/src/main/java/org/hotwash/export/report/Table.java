@@ -6,14 +6,16 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Rows for a reader. A column that nothing is known of is left out. */
+/** Rows for a reader. A heading is given as a message's id. A column that nothing is known of is left out. */
 final class Table<T> {
     record Column(String heading, boolean numeric, List<Cell> cells) {}
 
     private final List<Column> columns = new ArrayList<>();
+    private final ReportText text;
     private final List<T> rows;
 
-    Table(List<T> rows) {
+    Table(ReportText text, List<T> rows) {
+        this.text = text;
         this.rows = rows;
     }
 
@@ -22,7 +24,7 @@ final class Table<T> {
     }
 
     Table<T> count(String heading, Function<T, @Nullable Integer> value) {
-        return figure(heading, value, ReportText::number);
+        return figure(heading, value, text::number);
     }
 
     Table<T> figure(String heading, Function<T, @Nullable Integer> value, IntFunction<String> wording) {
@@ -35,7 +37,7 @@ final class Table<T> {
     private Table<T> add(String heading, boolean numeric, Function<T, Cell> cell) {
         List<Cell> cells = rows.stream().map(cell).toList();
         if (cells.stream().anyMatch(each -> !each.text().isEmpty())) {
-            columns.add(new Column(heading, numeric, cells));
+            columns.add(new Column(text.wording().text(heading), numeric, cells));
         }
         return this;
     }

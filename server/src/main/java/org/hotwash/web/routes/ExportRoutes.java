@@ -5,16 +5,16 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.hotwash.export.ExportFormat;
-import org.hotwash.export.ExportInput;
 import org.hotwash.export.csv.CsvExport;
+import org.hotwash.export.format.ExportInput;
 import org.hotwash.io.crypto.Digests;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
+import org.hotwash.messages.Wording;
 import org.hotwash.review.NoteStore;
 import org.hotwash.review.UnreadableNotes;
 import org.hotwash.terrain.BaseMap;
@@ -58,50 +58,58 @@ public final class ExportRoutes implements Routes.Group {
 
     @Override
     public void addTo(Routes routes) {
-        Map.of(
-                        "/export/html", ExportFormat.offline(),
-                        "/export/geojson", ExportFormat.geoJson(answers.scratchFolder()),
-                        "/export/acmi", ExportFormat.acmi(),
-                        "/export/athena", ExportFormat.athena(),
-                        "/report/html", ExportFormat.htmlReport(site),
-                        "/report/markdown", ExportFormat.markdownReport(site),
-                        "/report/json", ExportFormat.jsonReport())
-                .forEach((path, output) -> routes.get(
-                        Routes.RECORDING + path,
-                        Rule.VIEWER,
-                        context -> download(
-                                context, path.startsWith("/report") ? Kind.REPORT : Kind.EXPORT, output, path)));
-        routes.get(Routes.RECORDING + "/export/csv", Rule.VIEWER, context -> {
-            ExportFormat tables = ExportFormat.csv(csv(context));
-            download(context, Kind.REPORT, tables, Requests.parameter(context, "separator"));
-        });
+        for (ExportFormat format : ExportFormat.EXPORTS) {
+            String path = Routes.RECORDING + "/export/" + format.key();
+            if (format.equals(ExportFormat.CSV)) {
+                routes.get(path, Rule.VIEWER, this::tables);
+            } else if (!format.equals(ExportFormat.OCAP2)) {
+                routes.get(path, Rule.VIEWER, context -> download(context, Kind.EXPORT, format, ""));
+            }
+        }
+        for (ExportFormat format : ExportFormat.REPORTS) {
+            String path = Routes.RECORDING + "/report/" + format.key();
+            routes.get(path, Rule.VIEWER, context -> download(context, Kind.REPORT, format, ""));
+        }
         routes.get(Routes.RECORDING + "/report", Rule.VIEWER, this::page);
+    }
+
+    private void tables(Context context) throws IOException {
+        download(context, Kind.REPORT, ExportFormat.csv(csv(context)), Requests.parameter(context, "separator"));
     }
 
     private void download(Context context, Kind kind, ExportFormat output, String variant) throws IOException {
         Entry entry = lookup.finished(context);
         Replies.asDownload(context, entry.fileStem() + output.suffix());
-        send(context, entry, kind, output, variant);
+        send(context, entry, kind, output, variant, site);
     }
 
     private void page(Context context) throws IOException {
         String root = context.path().endsWith("/") ? ROOT + "/.." : ROOT;
-        String address = site.isEmpty() ? root : site;
-        send(context, lookup.finished(context), Kind.REPORT, ExportFormat.htmlReport(address), address);
+
+        send(
+                context,
+                lookup.finished(context),
+                Kind.REPORT,
+                ExportFormat.HTML_REPORT,
+                "",
+                site.isEmpty() ? root : site);
     }
 
     /** The variant tells apart outputs that have the same suffix. */
-    private void send(Context context, Entry entry, Kind kind, ExportFormat output, String variant) throws IOException {
+    private void send(Context context, Entry entry, Kind kind, ExportFormat output, String variant, String address)
+            throws IOException {
+        ExportFormat.Options options = new ExportFormat.Options(address, Wording.ENGLISH, answers.scratchFolder());
         List<?> key = List.of(
                 output.suffix(),
                 variant,
+                options,
                 RecordingLookup.editionOf(entry),
                 debriefs.revisionOf(entry),
                 editionOfNotes(entry),
                 atlas.mapsOf(entry.mission()).stream().map(BaseMap::info).toList());
         SharedAnswer.Maker maker = out -> {
             try (ExportInput input = ExportInput.of(entry, library, debriefs, atlas)) {
-                output.maker().write(input, out);
+                output.maker().write(input, options, out);
             } catch (UnreadableNotes damaged) {
                 throw new Problem(500, Failures.describe(damaged));
             }

@@ -1,4 +1,4 @@
-package org.hotwash.export;
+package org.hotwash.export.format;
 
 import java.io.Closeable;
 import java.io.IOException;
