@@ -11,7 +11,7 @@ import picocli.CommandLine.ParseResult;
 
 /** Runs a command. Around one that uses maps, it makes this machine's maps and the bucket's alike. */
 final class CommandRunner {
-    private static final Set<String> COMMANDS = Set.of("maps", "migrate", "export", "report");
+    private static final Set<String> USE_MAPS = Set.of("maps", "migrate", "export", "report");
 
     private CommandRunner() {}
 
@@ -19,7 +19,7 @@ final class CommandRunner {
         List<CommandLine> commands = parsed.asCommandLineList();
         CommandLine last = commands.get(commands.size() - 1);
         boolean usesMaps = parsed.hasSubcommand()
-                && COMMANDS.contains(commands.get(1).getCommandName())
+                && USE_MAPS.contains(commands.get(1).getCommandName())
                 && commands.stream()
                         .noneMatch(command -> command.isUsageHelpRequested() || command.isVersionHelpRequested());
         if (!usesMaps) {

@@ -55,25 +55,20 @@ final class InspectCommand extends LibraryCommand {
         line("Tag", mission.tag());
         line("Started", mission.startedAt().toString());
         line("Duration", ReportText.clock(manifest.duration().toMillis() / 1000.0));
-        line(
-                "Frames",
-                manifest.firstFrame() + " to " + manifest.lastFrame() + ", " + mission.frameSeconds() + " s each");
+        String frames = manifest.firstFrame() + " to " + manifest.lastFrame();
+        line("Frames", frames + ", " + mission.frameSeconds() + " s each");
         line("Ended by", manifest.remarks().endReason());
         line("Winner", manifest.winner());
         line("Entities", entities.size() + " (" + units + " units, " + (entities.size() - units) + " vehicles)");
-        line(
-                "Rows",
-                manifest.count(Series.TRACKS) + " in "
-                        + manifest.blocksOf(Series.TRACKS).size() + " chunks");
+        int chunks = manifest.blocksOf(Series.TRACKS).size();
+        line("Rows", manifest.count(Series.TRACKS) + " in " + chunks + " chunks");
         line(
                 "Events",
                 Series.OF_EVENTS.stream()
                         .map(series -> manifest.count(series) + " " + series.key())
                         .collect(Collectors.joining(", ")));
-        line(
-                "Package",
-                Files.size(reader.file()) + " bytes, format version " + manifest.version() + ", written by "
-                        + manifest.writer());
+        String format = "format version " + manifest.version() + ", written by " + manifest.writer();
+        line("Package", Files.size(reader.file()) + " bytes, " + format);
         for (Remarks.Pause pause : manifest.remarks().pauses()) {
             line("Pause", span(pause.fromMs(), pause.toMs()));
         }

@@ -17,13 +17,13 @@ final class ViewCommand extends Subcommand {
     void run() throws IOException, InterruptedException {
         TemporaryServer server = TemporaryServer.start(0);
         try {
-            String url = server.url() + "r/"
-                    + new Importer(server.library())
-                            .add(file, String.valueOf(file.getFileName()), (manifest, annotations) -> {
-                                annotations.restore();
-                                annotations.hidden = false;
-                            })
-                            .id();
+            Importer.Change shown = (manifest, annotations) -> {
+                annotations.restore();
+                annotations.hidden = false;
+            };
+            Importer.Result result =
+                    new Importer(server.library()).add(file, String.valueOf(file.getFileName()), shown);
+            String url = server.url() + "r/" + result.id();
             out().println(url);
             err().println("Press Ctrl-C to stop.");
             Terminal.openInBrowser(url);

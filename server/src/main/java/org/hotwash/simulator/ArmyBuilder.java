@@ -137,7 +137,7 @@ final class ArmyBuilder {
         int files = Math.max(Math.min(count, 6), (int) Math.ceil(StrictMath.sqrt(count)));
         double gap = Math.min(spacing, PARADE_DEPTH / files);
         int rank = index / files;
-        return field.ground.confine(
+        return field.ground.nearestLand(
                 field.baseOf(army).offset(front, -rank * gap, (index % files - (files - 1) / 2.0) * gap));
     }
 }

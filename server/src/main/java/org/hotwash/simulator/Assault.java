@@ -39,7 +39,7 @@ final class Assault {
     private final Force defenders;
     private final AttackPositions positions;
     private final Battlefield field;
-    private final MapMarkers map;
+    private final BattleMarkers map;
     private final ChatLines chat;
     private Stage stage = Stage.APPROACH;
     private double stageBegan;
@@ -47,7 +47,7 @@ final class Assault {
     private long defendersEarlierLosses;
     private boolean contested;
 
-    Assault(Plan plan, Force attackers, Force defenders, Battlefield field, MapMarkers map, ChatLines chat) {
+    Assault(Plan plan, Force attackers, Force defenders, Battlefield field, BattleMarkers map, ChatLines chat) {
         this.plan = plan;
         this.field = field;
         this.map = map;
@@ -66,7 +66,7 @@ final class Assault {
     void sendAttackers() {
         enter(Stage.APPROACH);
         attackers.command(positions::assembly);
-        List<Point> axis = new ArrayList<>(List.of(field.ground.confine(attackers.centre())));
+        List<Point> axis = new ArrayList<>(List.of(field.ground.nearestLand(attackers.centre())));
         List<Point> route = field.routeFor(
                 attackers.army(), axis.get(0), positions.assembly(0, 1).destination());
         for (Point point : route) {

@@ -49,6 +49,6 @@ record AttackPositions(Ground ground, Point centre, double approach) {
     }
 
     private Order order(Order.Task task, Point destination, double facing) {
-        return new Order(task, ground.confine(destination), facing);
+        return new Order(task, ground.nearestLand(destination), facing);
     }
 }

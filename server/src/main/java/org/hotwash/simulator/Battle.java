@@ -80,11 +80,11 @@ public final class Battle implements Iterator<List<Update>> {
         if (frame == 0) {
             updates.add(new Update.Start(info, Axes.EAST_NORTH_UP));
         }
-        List<Integer> removed = simulation.beginFrame(frame, ms);
-        updates.addAll(sampler.sample(frame, ms, removed));
+        field.beginFrame(frame, ms);
+        updates.addAll(sampler.sample(frame, ms, simulation.turnOver()));
         if (last) {
             // Nothing is played out, since no later row could show what came of it.
-            simulation.finish();
+            field.report(field.objectives.outcome());
         } else {
             simulation.play(ms, info.nominalMs(frame + 1));
         }

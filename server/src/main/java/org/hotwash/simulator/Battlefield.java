@@ -87,7 +87,11 @@ final class Battlefield {
     /** The way for a vehicle, which keeps off the roads that the enemy's objectives overlook. */
     List<Point> routeFor(Army army, Point from, Point to) {
         List<NamedSpot> hostile = objectives.heldBy(army.enemy());
-        return ground.roads.route(from, to, point -> NamedSpot.anyWithin(hostile, Spotting.SIGHT + 70, point));
+        double overlooked = Spotting.SIGHT + 70;
+        return ground.roads.route(
+                from,
+                to,
+                point -> hostile.stream().anyMatch(spot -> spot.centre().distanceTo(point) < overlooked));
     }
 
     List<Squad> squadsOf(Army army) {
@@ -95,13 +99,13 @@ final class Battlefield {
     }
 
     Soldier addSoldier(Persona person, Group group, SoldierRole role, Point position) {
-        Soldier soldier = new Soldier(nextId++, person, group, role, ground.confine(position));
+        Soldier soldier = new Soldier(nextId++, person, group, role, ground.nearestLand(position));
         combatants.add(soldier);
         return soldier;
     }
 
     Vehicle addVehicle(Army army, VehicleType type, String callsign, Point position) {
-        Vehicle vehicle = new Vehicle(nextId++, army, type, callsign, ground.confine(position));
+        Vehicle vehicle = new Vehicle(nextId++, army, type, callsign, ground.nearestLand(position));
         vehicle.bearing = position.bearingTo(baseOf(army.enemy()));
         combatants.add(vehicle);
         return vehicle;

@@ -25,7 +25,7 @@ final class Campaign {
     private static final double SHORT_BATTLE_SECONDS = 600;
 
     private final Battlefield field;
-    private final MapMarkers map;
+    private final BattleMarkers map;
     private final ChatLines chat;
 
     private final List<Assault> assaults = new ArrayList<>();
@@ -39,7 +39,7 @@ final class Campaign {
     Campaign(Battlefield field, ChatLines chat) {
         this.field = field;
         this.chat = chat;
-        map = new MapMarkers(field);
+        map = new BattleMarkers(field);
     }
 
     /** Plans the first round and puts the squads where the first frame finds them. */
@@ -162,7 +162,7 @@ final class Campaign {
 
     private void placeRallyPoints(Point fighting) {
         for (Army army : Army.values()) {
-            Point rally = field.ground.confine(fighting.towards(field.baseOf(army), RALLY_DEPTH));
+            Point rally = field.ground.nearestLand(fighting.towards(field.baseOf(army), RALLY_DEPTH));
             map.showRallyPoint(army, rally, field.rallyPoints.put(army, rally) == null);
         }
     }

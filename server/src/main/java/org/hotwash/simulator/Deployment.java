@@ -17,7 +17,7 @@ final class Deployment {
             for (int i = 0; i < squad.members.size(); i++) {
                 Soldier soldier = squad.members.get(i);
                 Point place = formation.place(i, squad.anchor, squad.heading).plus(soldier.cover);
-                soldier.position = field.ground.confine(place);
+                soldier.position = field.ground.nearestLand(place);
                 soldier.bearing = squad.heading;
             }
         }
@@ -26,7 +26,7 @@ final class Deployment {
             Squad squad = crew.supported;
             if (moved.contains(squad) && !crew.vehicle.type.flies()) {
                 Point behind = field.dice.near(squad.anchor.ahead(squad.heading, -45), 20);
-                crew.vehicle.moveTo(field.ground.confine(behind), squad.heading);
+                crew.vehicle.moveTo(field.ground.nearestLand(behind), squad.heading);
             }
         }
     }

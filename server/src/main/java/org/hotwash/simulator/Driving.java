@@ -4,25 +4,19 @@ import org.hotwash.simulator.Squad.Travel;
 import org.hotwash.simulator.math.Point;
 
 /** Drives a ground vehicle: to the squad's destination when carrying it, and otherwise to a station behind it. */
-final class Driving {
+record Driving(Battlefield field) {
     private static final double ACCELERATION = 2.5;
     private static final double TURN_RATE = 40;
     private static final double CORNERING_SPEED = 2;
     /** A station that has moved less than this is not worth starting the engine for. */
     private static final double SLACK = 40;
 
-    private final Battlefield field;
-
-    Driving(Battlefield field) {
-        this.field = field;
-    }
-
     void step(Crew crew, double seconds) {
         Vehicle vehicle = crew.vehicle;
         if (crew.passengersAre(Travel.BOARDING) || field.now() < vehicle.waitUntil) {
             vehicle.route.clear();
         } else {
-            Point goal = field.ground.confine(goalOf(crew));
+            Point goal = field.ground.nearestLand(goalOf(crew));
             Point planned = vehicle.route.isEmpty() ? vehicle.position : vehicle.route.getLast();
             // A far goal may drift further before the route is redrawn, or the vehicle would never settle on one.
             if (planned.distanceTo(goal) > Math.max(SLACK, vehicle.position.distanceTo(goal) / 4)) {

@@ -5,7 +5,7 @@ import org.hotwash.simulator.Squad.Travel;
 import org.hotwash.simulator.math.Point;
 
 /** Flies the helicopter: it inserts its squad, goes home, and afterwards circles each assault that the squad makes. */
-final class Flying {
+record Flying(Battlefield field) {
     private static final double CRUISE_HEIGHT = 90;
     private static final double CLIMB_RATE = 6;
     private static final double ACCELERATION = 3.5;
@@ -19,12 +19,6 @@ final class Flying {
     private static final double WAYPOINT_RADIUS = 220;
 
     private static final double ORBIT_RADIUS = 520;
-
-    private final Battlefield field;
-
-    Flying(Battlefield field) {
-        this.field = field;
-    }
 
     void step(Crew crew, double seconds) {
         Vehicle helicopter = crew.vehicle;
@@ -50,7 +44,8 @@ final class Flying {
             crew.overflown = order;
             double entry = order.destination().bearingTo(crew.home);
             for (int degrees = 60; degrees <= 300; degrees += 12) {
-                crew.vehicle.route.add(field.ground.onMap(order.destination().ahead(entry + degrees, ORBIT_RADIUS)));
+                crew.vehicle.route.add(
+                        field.ground.withinMap(order.destination().ahead(entry + degrees, ORBIT_RADIUS)));
             }
             crew.vehicle.route.add(crew.home);
         }
@@ -61,7 +56,7 @@ final class Flying {
         Point from = helicopter.position;
         double length = from.distanceTo(landing);
         Point turn = from.offset(from.bearingTo(landing), length * 0.6, -length * 0.28);
-        helicopter.route.addAll(List.of(field.ground.onMap(turn), landing));
+        helicopter.route.addAll(List.of(field.ground.withinMap(turn), landing));
     }
 
     private double highestAhead(Vehicle helicopter, double distance) {
@@ -91,7 +86,7 @@ final class Flying {
         helicopter.speed = Steering.approach(helicopter.speed, wanted, ACCELERATION * seconds);
         double turnRate = helicopter.speed < 20 ? HOVER_TURN_RATE : TURN_RATE;
         double heading = Steering.turn(helicopter.bearing, helicopter.position.bearingTo(waypoint), turnRate * seconds);
-        Point next = field.ground.onMap(helicopter.position.ahead(heading, helicopter.speed * seconds));
+        Point next = field.ground.withinMap(helicopter.position.ahead(heading, helicopter.speed * seconds));
         double rise = field.ground.heightAt(next) - under;
         helicopter.aboveGround = Math.max(Math.min(helicopter.aboveGround, SKIMMING), helicopter.aboveGround - rise);
         helicopter.moveTo(next, heading);

@@ -5,7 +5,7 @@ import org.hotwash.mission.Position;
 import org.hotwash.simulator.island.Island;
 import org.hotwash.simulator.island.Landmark;
 import org.hotwash.simulator.island.Mainland;
-import org.hotwash.simulator.island.RoadMap;
+import org.hotwash.simulator.island.RoutePlanner;
 import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Fingerprint;
 
@@ -25,7 +25,7 @@ final class Ground {
     final Island island = new Island(SEED, SIZE);
     final String terrain = Fingerprint.of(Battle.GAME, island).id();
     final Mainland mainland = island.mainland();
-    final RoadMap roads = new RoadMap(island);
+    final RoutePlanner roads = new RoutePlanner(island);
 
     private Ground() {}
 
@@ -44,16 +44,16 @@ final class Ground {
     }
 
     /** The nearest point at which someone can stand. */
-    Point confine(Point point) {
+    Point nearestLand(Point point) {
         return mainland.ashore(point);
     }
 
-    Point onMap(Point point) {
+    Point withinMap(Point point) {
         return new Point(Math.max(0, Math.min(SIZE, point.east())), Math.max(0, Math.min(SIZE, point.north())));
     }
 
     Position positionOf(Point point, double aboveGround) {
-        Point inside = onMap(point);
+        Point inside = withinMap(point);
         return Position.ofMetres(inside.east(), inside.north(), heightAt(inside) + aboveGround);
     }
 

@@ -7,7 +7,7 @@ import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** Has soldiers shoot at what their group sees, and decides what each shot does. */
-final class Gunfire {
+record Gunfire(Battlefield field, Casualties casualties) {
     private static final double RANGE = Spotting.SIGHT + 60;
     private static final double MIDDLING_RANGE = 150;
     private static final double CHEST_HEIGHT = 1.4;
@@ -15,14 +15,6 @@ final class Gunfire {
     private static final int GLANCES = 3;
     /** How much better an army shoots on its day. */
     private static final double GOOD_DAY = 1.6;
-
-    private final Battlefield field;
-    private final Casualties casualties;
-
-    Gunfire(Battlefield field, Casualties casualties) {
-        this.field = field;
-        this.casualties = casualties;
-    }
 
     /** Gives each soldier his own moment of the step, so that shots are spread out and nobody fires after falling. */
     void step(long startMs, long endMs) {

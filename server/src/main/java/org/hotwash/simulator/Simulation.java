@@ -14,8 +14,8 @@ final class Simulation {
     private final Gunfire gunfire;
     private final Campaign campaign;
     private final Spotting spotting;
-    private final Mishaps mishaps;
-    private final Lobby lobby;
+    private final StagedIncidents mishaps;
+    private final PlayerChanges lobby;
     private final ServerStatus status;
     private final Transport transport;
     private final Walking walking;
@@ -32,8 +32,8 @@ final class Simulation {
         gunfire = new Gunfire(field, casualties);
         campaign = new Campaign(field, chat);
         spotting = new Spotting(field, chat);
-        mishaps = new Mishaps(field, gunfire, casualties, chat);
-        lobby = new Lobby(field, chat);
+        mishaps = new StagedIncidents(field, gunfire, casualties, chat);
+        lobby = new PlayerChanges(field, chat);
         status = new ServerStatus(field);
         transport = new Transport(field);
         walking = new Walking(field);
@@ -42,9 +42,8 @@ final class Simulation {
         campaign.open();
     }
 
-    /** Adds and removes what is due before this frame's rows, and gives the ids removed. */
-    List<Integer> beginFrame(int frame, long ms) {
-        field.beginFrame(frame, ms);
+    /** Adds and removes what is due before a frame's rows, and gives the ids removed. */
+    List<Integer> turnOver() {
         return respawns.turnOver();
     }
 
@@ -55,11 +54,6 @@ final class Simulation {
         for (long i = 0; i < steps; i++) {
             step(startMs + length * i / steps, startMs + length * (i + 1) / steps);
         }
-    }
-
-    void finish() {
-
-        field.report(field.objectives.outcome());
     }
 
     private void step(long startMs, long endMs) {

@@ -3,7 +3,7 @@ package org.hotwash.simulator;
 import org.hotwash.simulator.Squad.Travel;
 
 /** Puts a squad into its vehicle when it has far to go, and out again on arrival or at the sight of the enemy. */
-final class Transport {
+record Transport(Battlefield field) {
     private static final double WORTH_RIDING = 300;
     private static final double WORTH_WALKING_TO = 120;
     private static final double CLOSE_ENOUGH = 50;
@@ -12,12 +12,6 @@ final class Transport {
     private static final double CONVOY_GAP_SECONDS = 4;
     /** The helicopter is four times as fast as the trucks, and its squad should not land long before them. */
     private static final double SPOOL_UP_SECONDS = 60;
-
-    private final Battlefield field;
-
-    Transport(Battlefield field) {
-        this.field = field;
-    }
 
     void step(Squad squad) {
         Crew crew = squad.transport;

@@ -5,19 +5,13 @@ import org.hotwash.simulator.island.Mainland;
 import org.hotwash.simulator.math.Point;
 
 /** Moves a squad on foot: in formation, to ground on first contact, and then by bounds of one fire team at a time. */
-final class Walking {
+record Walking(Battlefield field) {
     private static final double SPRINT = 4.8;
     private static final double PACE_UNDER_FIRE = 1.5;
     private static final double SECONDS_PINNED = 15;
     private static final double SECONDS_PER_BOUND = 9;
     private static final double WHEELING_RATE = 15;
     private static final double WEAVE_DEGREES = 18;
-
-    private final Battlefield field;
-
-    Walking(Battlefield field) {
-        this.field = field;
-    }
 
     void step(Squad squad, double seconds) {
         double now = field.now();
@@ -46,7 +40,7 @@ final class Walking {
             } else if (squad.travel == Squad.Travel.BOARDING && squad.transport != null) {
                 soldier.goal = squad.transport.location();
             } else if (!bounding || startsBound || !squad.isWithSquad(soldier)) {
-                soldier.goal = field.ground.confine(
+                soldier.goal = field.ground.nearestLand(
                         formation.place(i, centre, squad.heading).plus(soldier.cover));
             }
             walk(soldier, squad, formation, seconds);

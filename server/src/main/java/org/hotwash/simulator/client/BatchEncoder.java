@@ -12,6 +12,7 @@ import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
+import org.hotwash.mission.Seat;
 import org.hotwash.mission.Update;
 
 /** Speaks as Hotwash's own game mods do: numbered messages, with rows only for what has changed. */
@@ -65,9 +66,9 @@ public final class BatchEncoder extends FeedEncoder {
         }
         if (!sample.crew().isEmpty()) {
             ArrayNode crew = row.addArray();
-            sample.crew()
-                    .forEach(seat ->
-                            crew.addArray().add(seat.unit()).add(seat.role().code()));
+            for (Seat seat : sample.crew()) {
+                crew.addArray().add(seat.unit()).add(seat.role().code());
+            }
         }
     }
 }

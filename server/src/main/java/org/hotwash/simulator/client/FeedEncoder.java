@@ -85,13 +85,12 @@ public abstract sealed class FeedEncoder permits BaselineEncoder, BatchEncoder {
     }
 
     static ObjectNode description(ProfileChange entity) {
+        Boolean player = entity.player();
         ObjectNode json = object().put("id", entity.id())
                 .put("type", entity.kind() == null ? null : entity.kind().name().toLowerCase(Locale.ROOT))
                 .put("name", entity.name())
                 .put("uid", entity.uid())
-                .put(
-                        "isPlayer",
-                        entity.player() == null ? null : entity.player() ? Integer.valueOf(1) : Integer.valueOf(0))
+                .put("isPlayer", player == null ? null : Integer.valueOf(player ? 1 : 0))
                 .put("faction", entity.faction())
                 .put("group", entity.group())
                 .put(entity.kind() == Kind.VEHICLE ? "class" : "role", entity.role());

@@ -11,7 +11,7 @@ final class Drainage {
     /** How many cells drain through each, itself included. */
     final int[] catchment;
 
-    Drainage(Cells cells, float[] heights, BitSet sea) {
+    Drainage(CellGrid cells, float[] heights, BitSet sea) {
         uphill = new int[cells.count() - sea.cardinality()];
         downstream = new int[cells.count()];
         catchment = new int[cells.count()];

@@ -45,16 +45,16 @@ public final class Island implements GameWorld {
         rivers = streams.outside(lake);
         mainland = new Mainland(relief, lake);
         Runway runway = Runway.choose(relief, mainland.open, streams.beds, dice);
-        Cells fine = Cells.covering(size, relief.cells.step() / 2);
+        CellGrid fine = CellGrid.covering(size, relief.cells.step() / 2);
         ground = relief.refined(fine, dice);
         runway.level(fine, ground);
         streams.carve(fine, ground, lake);
 
         BitSet open = runway.clearedFrom(mainland.open, relief.cells);
         NameGenerator names = new NameGenerator(dice);
-        sites = Sites.choose(relief, open, runway, names, dice);
-        places = IslandPlaces.of(relief, sites, lake, names);
-        List<Way> ways = new ArrayList<>(Roads.between(sites, relief, open, streams.beds));
+        sites = SitePlanner.choose(relief, open, runway, names, dice);
+        places = new IslandPlaces(relief).name(sites, lake, names);
+        List<Way> ways = new ArrayList<>(RoadBuilder.between(sites, relief, open, streams.beds));
         OccupiedGround occupied = new OccupiedGround(size);
         ways.forEach(occupied::take);
         rivers.forEach(occupied::take);
@@ -127,8 +127,8 @@ public final class Island implements GameWorld {
     /** Adds the streets to the ways, and gives the buildings. */
     private List<Building> settle(
             List<Way> ways, OccupiedGround occupied, Predicate<Point> buildable, Runway runway, Dice dice) {
-        Streets streets = new Streets(occupied, buildable, dice);
-        Houses houses = new Houses(occupied, buildable, dice);
+        StreetBuilder streets = new StreetBuilder(occupied, buildable, dice);
+        HouseBuilder houses = new HouseBuilder(occupied, buildable, dice);
         List<Bounds> extents = ways.stream().map(Way::extent).toList();
         for (Site site : sites) {
             if (site.hasStreets()) {

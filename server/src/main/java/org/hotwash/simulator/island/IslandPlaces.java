@@ -12,19 +12,18 @@ final class IslandPlaces {
     private final Relief relief;
     private final List<PlaceName> places = new ArrayList<>();
 
-    private IslandPlaces(Relief relief) {
+    IslandPlaces(Relief relief) {
         this.relief = relief;
     }
 
-    static List<PlaceName> of(Relief relief, List<Site> sites, Lake lake, NameGenerator names) {
-        IslandPlaces named = new IslandPlaces(relief);
+    List<PlaceName> name(List<Site> sites, Lake lake, NameGenerator names) {
         sites.stream()
                 .filter(site -> !site.name().isEmpty())
-                .forEach(site -> named.add(site.name(), site.kind().label, site.centre()));
-        named.add(names.like("Lake *"), "water", lake.centre);
-        named.nameBest("hill", named::summitHeight, () -> names.like("* Hill", "Mont *", "* Ridge", "* Down"));
-        named.nameBest("water", named::shelter, () -> names.like("* Bay", "* Cove"));
-        return List.copyOf(named.places);
+                .forEach(site -> add(site.name(), site.kind().label, site.centre()));
+        add(names.like("Lake *"), "water", lake.centre);
+        nameBest("hill", this::summitHeight, () -> names.like("* Hill", "Mont *", "* Ridge", "* Down"));
+        nameBest("water", this::shelter, () -> names.like("* Bay", "* Cove"));
+        return List.copyOf(places);
     }
 
     /** Names those that score above 0, best first, where there is room for a name. */
@@ -67,7 +66,7 @@ final class IslandPlaces {
         }
         Point water = relief.cells.pointOf(cell);
         int shores = 0;
-        for (Point point : Curves.ring(water, 280 * relief.scale)) {
+        for (Point point : Polylines.ring(water, 280 * relief.scale)) {
             shores += relief.heightAt(point) > 0 ? 1 : 0;
         }
         return shores < 5 || relief.heightAround(water, 60 * relief.scale) > 0 ? 0 : shores - height / 4;

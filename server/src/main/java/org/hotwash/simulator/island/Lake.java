@@ -1,6 +1,5 @@
 package org.hotwash.simulator.island;
 
-import java.util.Comparator;
 import org.hotwash.simulator.math.Dice;
 import org.hotwash.simulator.math.Noise;
 import org.hotwash.simulator.math.Point;
@@ -33,9 +32,7 @@ final class Lake {
             }
         }
         centre = best;
-        Point outlet = Curves.ring(centre, 1.5 * radius).stream()
-                .min(Comparator.comparingDouble(relief::heightAt))
-                .orElseThrow();
+        Point outlet = relief.lowestAround(centre, 1.5 * radius);
         lengthways = Point.ZERO.ahead(centre.bearingTo(outlet), 1);
         level = Math.max(3, Math.min(relief.heightAt(centre), relief.heightAt(outlet)));
         float[] heights = relief.heights.values();
@@ -73,7 +70,7 @@ final class Lake {
     private double costOf(Relief relief, Point point) {
         double cost = relief.roughness(point, 1.5 * radius);
         for (double reach = 1; reach <= 3; reach++) {
-            for (Point around : Curves.ring(point, reach * radius)) {
+            for (Point around : Polylines.ring(point, reach * radius)) {
                 cost += relief.heightAt(around) < 2 ? 0.3 / reach : 0;
             }
         }

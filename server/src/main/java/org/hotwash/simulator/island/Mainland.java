@@ -14,7 +14,7 @@ public final class Mainland {
 
     final BitSet open;
     private final Relief relief;
-    private final Cells cells;
+    private final CellGrid cells;
     /** For each cell, how many steps away the nearest one off the mainland is. */
     private final int[] fromShore;
 

@@ -1,18 +1,18 @@
 package org.hotwash.simulator.island;
 
 import java.util.BitSet;
-import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Building;
 import org.hotwash.terrain.Way;
 
 /** Which ground is taken, by a road, a stream or a building, to within a few metres. */
 final class OccupiedGround {
-    private final Cells cells;
+    private final CellGrid cells;
     private final BitSet taken = new BitSet();
 
     OccupiedGround(double size) {
-        cells = Cells.covering(size, 2);
+        cells = CellGrid.covering(size, 2);
     }
 
     boolean isTaken(Point point) {
@@ -26,24 +26,22 @@ final class OccupiedGround {
     }
 
     boolean isFree(Building building) {
-        return everyCellOf(building, 0, cell -> !taken.get(cell));
+        return cellsOf(building, 0).noneMatch(taken::get);
     }
 
     void take(Building building) {
-        everyCellOf(building, 2, cell -> {
-            taken.set(cell);
-            return true;
-        });
+        cellsOf(building, 2).forEach(taken::set);
     }
 
     void take(Way way) {
-        for (Point point : Curves.dense(Curves.of(way), 3)) {
+        for (Point point : Polylines.dense(Polylines.of(way), 3)) {
             cells.around(point, way.width() / 2, taken::set);
         }
     }
 
-    /** Tries points all over it, closer together than the cells are, and stops at the first that fails. */
-    private boolean everyCellOf(Building building, double margin, IntPredicate test) {
+    /** Found from points all over it, closer together than the cells are, so a cell may come twice. */
+    private IntStream cellsOf(Building building, double margin) {
+        IntStream.Builder found = IntStream.builder();
         Point ahead = Point.ZERO.ahead(building.bearing(), 1);
         double length = building.length() + 2 * margin;
         double width = building.width() + 2 * margin;
@@ -57,11 +55,9 @@ final class OccupiedGround {
                 Point point = new Point(
                         building.east() + forward * ahead.east() + right * ahead.north(),
                         building.north() + forward * ahead.north() - right * ahead.east());
-                if (!test.test(cells.nearest(point))) {
-                    return false;
-                }
+                found.add(cells.nearest(point));
             }
         }
-        return true;
+        return found.build();
     }
 }

@@ -18,7 +18,7 @@ final class Pathfinder {
     private static final double BRIDGE = 3;
     static final double ON_ROAD = 0.75;
 
-    private final Cells cells;
+    private final CellGrid cells;
     private final float[] heights;
     private final BitSet open;
     private final BitSet streams;

@@ -1,6 +1,8 @@
 package org.hotwash.simulator.island;
 
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import org.hotwash.simulator.math.Dice;
 import org.hotwash.simulator.math.Noise;
 import org.hotwash.simulator.math.Point;
@@ -17,14 +19,14 @@ final class Relief {
     /** How large hills, woods and villages are, beside those of a 4 km island. */
     final double scale;
 
-    final Cells cells;
+    final CellGrid cells;
     final Raster heights;
     final BitSet sea;
 
     Relief(Dice dice, double size) {
         this.size = size;
         scale = Math.min(size / 4096, 1) * StrictMath.pow(Math.max(size / 4096, 1), 0.45);
-        cells = Cells.covering(size, STEP);
+        cells = CellGrid.covering(size, STEP);
         heights = cells.raster();
         float[] values = heights.values();
         Uplift uplift = new Uplift(dice, size, scale);
@@ -49,10 +51,14 @@ final class Relief {
         return heights.at(point.east(), point.north());
     }
 
+    Point lowestAround(Point centre, double radius) {
+        return Collections.min(Polylines.ring(centre, radius), Comparator.comparingDouble(this::heightAt));
+    }
+
     /** The highest ground on a circle. */
     double heightAround(Point centre, double radius) {
         double highest = Double.NEGATIVE_INFINITY;
-        for (Point point : Curves.ring(centre, radius)) {
+        for (Point point : Polylines.ring(centre, radius)) {
             highest = Math.max(highest, heightAt(point));
         }
         return highest;
@@ -62,14 +68,14 @@ final class Relief {
     double roughness(Point centre, double radius) {
         double height = heightAt(centre);
         double most = 0;
-        for (Point point : Curves.ring(centre, radius)) {
+        for (Point point : Polylines.ring(centre, radius)) {
             most = Math.max(most, Math.abs(heightAt(point) - height));
         }
         return most / radius;
     }
 
     /** The same ground with twice as many points a side, rounded between the coarse ones and a little uneven. */
-    Raster refined(Cells fine, Dice dice) {
+    Raster refined(CellGrid fine, Dice dice) {
         Noise bumps = new Noise(dice, 70, 1);
         Raster ground = fine.raster();
         for (int row = 0; row < fine.side(); row++) {

@@ -26,7 +26,7 @@ record Runway(Point start, Point end, Point apron) {
             Point apron = middle.nearestOf(List.of(centre.offset(bearing, 0, 75), centre.offset(bearing, 0, -75)));
             Runway runway = new Runway(centre.ahead(bearing, -half), centre.ahead(bearing, half), apron);
             double cost = 60 * relief.scale * centre.distanceTo(preferred) / relief.size + relief.heightAt(centre) / 10;
-            List<Point> line = Curves.dense(List.of(runway.start, runway.end, apron), 20);
+            List<Point> line = Polylines.dense(List.of(runway.start, runway.end, apron), 20);
             for (Point point : line) {
                 int cell = relief.cells.nearest(point);
                 cost += Math.abs(relief.heightAt(point) - relief.heightAt(centre)) / line.size();
@@ -41,7 +41,7 @@ record Runway(Point start, Point end, Point apron) {
     }
 
     Way way() {
-        return Curves.way(WIDTH, List.of(start, end));
+        return Polylines.way(WIDTH, List.of(start, end));
     }
 
     double distanceTo(Point point) {
@@ -53,11 +53,11 @@ record Runway(Point start, Point end, Point apron) {
     }
 
     /** What is left for roads and buildings. */
-    BitSet clearedFrom(BitSet mainland, Cells cells) {
+    BitSet clearedFrom(BitSet mainland, CellGrid cells) {
         return cells.spread(cells.nearest(apron), cell -> mainland.get(cell) && distanceTo(cells.pointOf(cell)) > 35);
     }
 
-    void level(Cells cells, Raster ground) {
+    void level(CellGrid cells, Raster ground) {
         Point centre = start.partWayTo(end, 0.5);
         double level = Math.max(2, ground.at(centre.east(), centre.north()));
         float[] heights = ground.values();

@@ -2,8 +2,6 @@ package org.hotwash.simulator.island;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,24 +43,26 @@ final class Streams {
                 bed.add(0, cell);
             }
             if (bed.size() > 4 + 5 * relief.scale) {
-                Point end = relief.sea.get(outlet) ? offshore(relief, outlet) : relief.cells.pointOf(outlet);
+                Point below = relief.cells.pointOf(outlet);
+                // The cell at the shore may be barely awash.
+                Point end = relief.sea.get(outlet) ? relief.lowestAround(below, relief.cells.step()) : below;
                 List<Point> line = wind(
                         bed.stream().map(relief.cells::pointOf).toList(),
                         end.nearestOf(lineThrough.getOrDefault(outlet, List.of(end))),
                         meander);
                 bed.forEach(beds::set);
                 bed.forEach(cell -> lineThrough.put(cell, line));
-                courses.add(0, Curves.way(drainage.catchment[mouth] > 5 * least ? 4 : 2, line));
+                courses.add(0, Polylines.way(drainage.catchment[mouth] > 5 * least ? 4 : 2, line));
             }
         }
     }
 
     /** Lowers the ground wherever a stream would have to climb. */
-    void carve(Cells cells, Raster ground, Lake lake) {
+    void carve(CellGrid cells, Raster ground, Lake lake) {
         float[] heights = ground.values();
         for (Way course : courses) {
             double level = Double.POSITIVE_INFINITY;
-            for (Point point : Curves.of(course)) {
+            for (Point point : Polylines.of(course)) {
                 if (!lake.covers(point)) {
                     level = Math.max(0.3, Math.min(level, ground.at(point.east(), point.north())));
                     double bed = level;
@@ -79,24 +79,18 @@ final class Streams {
     List<Way> outside(Lake lake) {
         List<Way> ways = new ArrayList<>();
         for (Way course : courses) {
-            List<Point> line = Curves.of(course);
+            List<Point> line = Polylines.of(course);
             int start = 0;
             for (int i = 0; i < line.size(); i++) {
                 if (lake.covers(line.get(i)) || i == line.size() - 1) {
                     if (i - start > 1) {
-                        ways.add(Curves.way(course.width(), line.subList(start, i + 1)));
+                        ways.add(Polylines.way(course.width(), line.subList(start, i + 1)));
                     }
                     start = i;
                 }
             }
         }
         return List.copyOf(ways);
-    }
-
-    /** The cell at the shore may be barely awash. */
-    private static Point offshore(Relief relief, int shore) {
-        Point point = relief.cells.pointOf(shore);
-        return Collections.min(Curves.ring(point, relief.cells.step()), Comparator.comparingDouble(relief::heightAt));
     }
 
     private static List<Point> wind(List<Point> bed, Point end, Noise meander) {
@@ -106,6 +100,6 @@ final class Streams {
                     11 * meander.at(point.east(), point.north()), 11 * meander.at(-point.north(), point.east()))));
         }
         line.add(end);
-        return Curves.smooth(Curves.dense(line, 12), 3, point -> true);
+        return Polylines.smooth(Polylines.dense(line, 12), 3, point -> true);
     }
 }

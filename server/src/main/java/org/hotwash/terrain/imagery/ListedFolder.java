@@ -18,14 +18,13 @@ final class ListedFolder implements SourceFolder {
         this.parent = parent;
     }
 
-    Optional<ListedFolder> child(String childName) {
-        return Optional.ofNullable(folders.get(childName));
+    boolean hasChild(String childName) {
+        return folders.containsKey(childName);
     }
 
-    ListedFolder addChild(String childName) {
-        ListedFolder child = new ListedFolder(childName, this);
-        folders.put(childName, child);
-        return child;
+    /** It is added if it is not there. */
+    ListedFolder child(String childName) {
+        return folders.computeIfAbsent(childName, absent -> new ListedFolder(childName, this));
     }
 
     void add(Item item) {

@@ -11,7 +11,7 @@ import org.hotwash.io.json.Json;
  * Reads a stored map. The file has a header (the mark {@code HWM}, a version byte, the index's offset and its number of
  * entries), the tiles as they are served, the index in order of key, and then {@link ImageryMap.About} as JSON.
  */
-final class MapFile implements Tiles {
+final class MapFile implements TileReader {
     static final int MARK = 0x48574d01;
     static final int HEADER_BYTES = 16;
     /** A key, an offset and a length. */

@@ -7,28 +7,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** Looks through a folder for maps. */
-final class MapFinder {
+record MapFinder(MapOverrides overrides, int wholeSide) {
     private static final int MAX_DEPTH = 5;
 
     /** One terrain's map, which may come in several styles. */
-    record Find(String where, Reading reading) {}
+    record FoundMap(String where, Reading reading) {}
 
     interface Reading {
         List<TileSource> sources() throws IOException;
     }
 
-    private final MapOverrides overrides;
-    private final int wholeSide;
-
-    MapFinder(MapOverrides overrides, int wholeSide) {
-        this.overrides = overrides;
-        this.wholeSide = wholeSide;
-    }
-
     /** Folders of tiles, and archives. Only if there are none, and images are wanted, a lone image. */
-    List<Find> in(SourceFolder root, String where, boolean orImage) throws IOException {
-        List<Find> tiled = new ArrayList<>();
-        List<Find> images = new ArrayList<>();
+    List<FoundMap> in(SourceFolder root, String where, boolean orImage) throws IOException {
+        List<FoundMap> tiled = new ArrayList<>();
+        List<FoundMap> images = new ArrayList<>();
         search(root, where, 0, tiled, images);
         if (!tiled.isEmpty() || !orImage) {
             return tiled;
@@ -39,15 +31,15 @@ final class MapFinder {
         return images;
     }
 
-    private void search(SourceFolder folder, String where, int depth, List<Find> tiled, List<Find> images)
+    private void search(SourceFolder folder, String where, int depth, List<FoundMap> tiled, List<FoundMap> images)
             throws IOException {
         if (folder.item(OcapFolder.DESCRIPTION).isPresent()) {
-            tiled.add(new Find(where, () -> OcapFolder.sources(folder, overrides)));
+            tiled.add(new FoundMap(where, () -> new OcapFolder(folder, overrides).sources()));
             return;
         }
         Optional<SourceFolder.Item> sample = TileTree.sampleOf(folder);
         if (sample.isPresent()) {
-            tiled.add(new Find(where, () -> List.of(TileFolder.source(folder, sample.get(), overrides))));
+            tiled.add(new FoundMap(where, () -> List.of(TileLayouts.source(folder, sample.get(), overrides))));
             return;
         }
         for (SourceFolder.Item item : folder.items()) {
@@ -61,25 +53,25 @@ final class MapFinder {
             try {
                 search(inner, where + "/" + inner.name(), depth + 1, tiled, images);
             } catch (AccessDeniedException closed) {
-                tiled.add(new Find(where + "/" + inner.name(), () -> {
+                tiled.add(new FoundMap(where + "/" + inner.name(), () -> {
                     throw closed;
                 }));
             }
         }
     }
 
-    Find archive(SourceFolder folder, SourceFolder.Item item, String where) {
-        return new Find(where, () -> {
+    FoundMap archive(SourceFolder folder, SourceFolder.Item item, String where) {
+        return new FoundMap(where, () -> {
             for (SourceFolder above : folder.upwards(folder.name().equalsIgnoreCase("tiles") ? 2 : 1)) {
                 if (above.item(OcapFolder.DESCRIPTION).isPresent()) {
-                    return List.of(OcapFolder.archive(above, item, overrides));
+                    return List.of(new OcapFolder(above, overrides).archive(item));
                 }
             }
             return List.of(MercatorTiles.source(folder, item, overrides));
         });
     }
 
-    Find image(SourceFolder folder, SourceFolder.Item item, String where) {
-        return new Find(where, () -> List.of(SingleImage.source(folder, item, overrides, wholeSide)));
+    FoundMap image(SourceFolder folder, SourceFolder.Item item, String where) {
+        return new FoundMap(where, () -> List.of(SingleImage.source(folder, item, overrides, wholeSide)));
     }
 }

@@ -91,7 +91,7 @@ public final class MapImporter {
         List<SourceFolder.Item> zips = folder.items().stream()
                 .filter(item -> !isOneMap && item.hasEnding("zip") && !unpacked.contains(item.stem()))
                 .toList();
-        List<MapFinder.Find> finds = finder.in(folder, where, zips.isEmpty());
+        List<MapFinder.FoundMap> finds = finder.in(folder, where, zips.isEmpty());
         requireOneIfOverridden(finds.size() + zips.size());
         if (!finds.isEmpty() || zips.isEmpty()) {
             addAll(finds);
@@ -129,14 +129,14 @@ public final class MapImporter {
         }
     }
 
-    private void addAll(List<MapFinder.Find> finds) throws BadMapException {
+    private void addAll(List<MapFinder.FoundMap> finds) throws BadMapException {
         if (finds.isEmpty()) {
             throw new BadMapException(
                     "it holds no map: no map.json, no tiles such as 0/0/0.png, no PMTiles archive and no image");
         }
         requireOneIfOverridden(finds.size());
         Set<String> taken = new HashSet<>();
-        for (MapFinder.Find find : finds) {
+        for (MapFinder.FoundMap find : finds) {
             attempt(find.where(), () -> {
                 for (TileSource source : find.reading().sources()) {
                     MapLabel label = source.label().with(overrides);

@@ -18,7 +18,7 @@ import org.hotwash.io.json.Json;
 import org.hotwash.terrain.Pyramid;
 
 /** Writes a {@link MapFile} from tiles in any order. Its memory is their index. */
-final class MapWriter implements Tiles, Closeable {
+final class MapWriter implements TileReader, Closeable {
     private record Span(long offset, int length) {}
 
     private final FileChannel channel;

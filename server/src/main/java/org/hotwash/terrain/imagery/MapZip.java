@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -65,10 +64,9 @@ final class MapZip implements Closeable {
             }
             ListedFolder folder = root;
             for (String step : steps.subList(0, steps.size() - 1)) {
-                Optional<ListedFolder> child = folder.child(step);
-                folders += child.isEmpty() ? 1 : 0;
+                folders += folder.hasChild(step) ? 0 : 1;
                 MapLimits.check(folders, MAX_FOLDERS, "the number of folders in the zip");
-                folder = child.isEmpty() ? folder.addChild(step) : child.get();
+                folder = folder.child(step);
             }
             folder.add(new Packed(path, steps.get(steps.size() - 1)));
         }

@@ -22,7 +22,7 @@ final class OcapFolder {
     private final MapOverrides overrides;
     private final ObjectNode figures = Json.MAPPER.createObjectNode();
 
-    private OcapFolder(SourceFolder folder, MapOverrides overrides) throws IOException {
+    OcapFolder(SourceFolder folder, MapOverrides overrides) throws IOException {
         this.folder = folder;
         this.overrides = overrides;
         for (String name : List.of("meta.json", DESCRIPTION)) {
@@ -37,30 +37,24 @@ final class OcapFolder {
         }
     }
 
-    static List<TileSource> sources(SourceFolder folder, MapOverrides overrides) throws IOException {
-        return new OcapFolder(folder, overrides).sources();
+    /** One of its archives, named by itself. */
+    TileSource archive(SourceFolder.Item archive) throws IOException {
+        return archive(archive, archive.stem().equalsIgnoreCase(BASE_ARCHIVES.get(0)));
     }
 
-    /** One archive of such a folder. */
-    static TileSource archive(SourceFolder folder, SourceFolder.Item archive, MapOverrides overrides)
-            throws IOException {
-        return new OcapFolder(folder, overrides)
-                .archive(archive, archive.stem().equalsIgnoreCase(BASE_ARCHIVES.get(0)));
-    }
-
-    private List<TileSource> sources() throws IOException {
+    List<TileSource> sources() throws IOException {
         List<TileSource> sources = new ArrayList<>();
-        List<SourceFolder> places = new ArrayList<>(List.of(folder));
-        folder.folders().stream().filter(each -> !each.name().matches("\\d+")).forEach(places::add);
-        for (SourceFolder place : places) {
-            if (TileTree.sampleOf(place).isPresent()) {
+        List<SourceFolder> tileSets = new ArrayList<>(List.of(folder));
+        folder.folders().stream().filter(each -> !each.name().matches("\\d+")).forEach(tileSets::add);
+        for (SourceFolder tileSet : tileSets) {
+            if (TileTree.sampleOf(tileSet).isPresent()) {
                 sources.add(new TileSource(
-                        label(place.equals(folder) ? "" : place.name(), "OCAP tiles"),
+                        label(tileSet.equals(folder) ? "" : tileSet.name(), "OCAP tiles"),
                         folder.item(PlacesFile.FILE),
-                        job -> new OcapTiles(figures, overrides).copy(new TileTree(place), job)));
+                        job -> new OcapTiles(figures, overrides).copy(new TileTree(tileSet), job)));
             }
             for (String name : BASE_ARCHIVES) {
-                Optional<SourceFolder.Item> archive = place.item(name + ".pmtiles");
+                Optional<SourceFolder.Item> archive = tileSet.item(name + ".pmtiles");
                 if (archive.isPresent()) {
                     sources.add(archive(archive.get(), sources.isEmpty()));
                 }

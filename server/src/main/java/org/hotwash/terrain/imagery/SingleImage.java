@@ -52,7 +52,7 @@ final class SingleImage {
                         cutShort.compareAndSet(false, warning.matches("(?i).*(truncated|premature end).*")));
                 TileCutter cutter = cutter(reader.getWidth(0), reader.getHeight(0), overrides, job);
                 if (rowByRow) {
-                    RowReader.read(reader, cutter);
+                    StreamingImageReader.read(reader, cutter);
                 } else if ((long) reader.getWidth(0) * reader.getHeight(0) <= (long) wholeSide * wholeSide) {
                     cutter.take(reader.read(0));
                 } else {

@@ -28,6 +28,7 @@ interface SourceFolder {
             return name().replaceFirst("\\.[^.]*$", "");
         }
 
+        /** The choices are as {@code png|jpe?g}. */
         default boolean hasEnding(String choices) {
             return name().matches("(?is).*\\.(" + choices + ")");
         }

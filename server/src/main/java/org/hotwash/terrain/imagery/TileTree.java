@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tiles in folders, as {@code z/x/y.png} or {@code z/x/y/tile.jpg}, under the numbers that their maker gave them. */
-final class TileTree implements Tiles {
+final class TileTree implements TileReader {
     static final String ENDINGS = "png|jpe?g|webp";
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,8}");
 
@@ -24,9 +24,8 @@ final class TileTree implements Tiles {
             int zoom = Integer.parseInt(level.name());
             if (zoom >= 0 && zoom <= MapLimits.ZOOM) {
                 for (SourceFolder column : numbered(level)) {
-                    rowsOf(column)
-                            .forEach((y, tile) ->
-                                    tiles.put(new TileKey(zoom, Integer.parseInt(column.name()), y), tile));
+                    int x = Integer.parseInt(column.name());
+                    rowsOf(column).forEach((y, tile) -> tiles.put(new TileKey(zoom, x, y), tile));
                     MapLimits.check(tiles.size(), MapLimits.TILES, "the number of tiles");
                 }
             }

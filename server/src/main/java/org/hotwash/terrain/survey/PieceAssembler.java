@@ -137,6 +137,12 @@ final class PieceAssembler {
     Terrain finish(Fingerprint fingerprint, String world, Instant now) {
         double seaLevel = metre(outline.path("seaLevel"));
         double[] grid = metres(outline.path("grid"));
+        List<PlaceName> places = outline.path("places")
+                .valueStream()
+                .flatMap(PieceAssembler::place)
+                .distinct()
+                .limit(TerrainFile.MOST_PLACES)
+                .toList();
         Terrain.About about = new Terrain.About(
                 fingerprint.id(),
                 fingerprint.game(),
@@ -144,12 +150,7 @@ final class PieceAssembler {
                 fingerprint.bounds(),
                 isUsable(seaLevel) ? seaLevel : null,
                 grid.length < 3 ? GridSystem.USUAL : new GridSystem(grid[0], grid[1], grid[2] != 0),
-                outline.path("places")
-                        .valueStream()
-                        .flatMap(PieceAssembler::place)
-                        .distinct()
-                        .limit(TerrainFile.MOST_PLACES)
-                        .toList(),
+                places,
                 now);
         if (dropped > 0) {
             LOG.warn(
@@ -157,12 +158,8 @@ final class PieceAssembler {
                     world,
                     dropped);
         }
-        return new Terrain(
-                about,
-                heights,
-                water,
-                trees,
-                new Terrain.Features(roads.joined(), rivers.joined(), List.copyOf(buildings)));
+        Terrain.Features features = new Terrain.Features(roads.joined(), rivers.joined(), List.copyOf(buildings));
+        return new Terrain(about, heights, water, trees, features);
     }
 
     private static Stream<PlaceName> place(JsonNode row) {

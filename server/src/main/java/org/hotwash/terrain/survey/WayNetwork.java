@@ -54,11 +54,9 @@ final class WayNetwork {
         List<Way> ways = new ArrayList<>();
         byWidth.forEach((width, merger) -> {
             for (Object line : merger.getMergedLineStrings()) {
-                ways.add(new Way(
-                        width,
-                        Arrays.stream(((LineString) line).getCoordinates())
-                                .flatMapToDouble(point -> DoubleStream.of(point.x, point.y))
-                                .toArray()));
+                Coordinate[] corners = ((LineString) line).getCoordinates();
+                DoubleStream flat = Arrays.stream(corners).flatMapToDouble(point -> DoubleStream.of(point.x, point.y));
+                ways.add(new Way(width, flat.toArray()));
             }
         });
         return ways;

@@ -31,7 +31,7 @@ class IslandOptionsTest {
                 Fingerprint.of("reforger", island),
                 island.places(),
                 island.buildings(),
-                island.roads().stream().map(Curves::of).toList(),
+                island.roads().stream().map(Polylines::of).toList(),
                 island.treesIn(island.bounds()).stream().map(Arrays::toString).toList());
     }
 }

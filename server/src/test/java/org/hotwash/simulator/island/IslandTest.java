@@ -38,7 +38,9 @@ class IslandTest {
     void itHasSomeOfEverything() {
         assertThat(island.places()).extracting(PlaceName::kind).contains("town", "village", "hill", "water", "local");
         assertThat(island.places()).extracting(PlaceName::name).doesNotHaveDuplicates();
-        assertThat(island.roads()).extracting(Way::width).contains(Roads.MAIN, Roads.LANE, Roads.TRACK);
+        assertThat(island.roads())
+                .extracting(Way::width)
+                .contains(RoadBuilder.MAIN, RoadBuilder.LANE, RoadBuilder.TRACK);
         assertThat(island.rivers()).isNotEmpty();
         assertThat(island.buildings()).hasSizeGreaterThan(30);
         assertThat(island.treesIn(island.bounds())).hasSizeGreaterThan(300);
@@ -51,12 +53,12 @@ class IslandTest {
         List<Point> corners =
                 List.of(Point.ZERO, new Point(size, 0), new Point(size, size), new Point(0, size), Point.ZERO);
 
-        assertThat(Curves.dense(corners, 20)).allMatch(point -> heightAt(point) < 0);
+        assertThat(Polylines.dense(corners, 20)).allMatch(point -> heightAt(point) < 0);
     }
 
     @Test
     void nothingStandsInTheWater() {
-        assertThat(island.roads().stream().flatMap(road -> Curves.dense(Curves.of(road), 4).stream()))
+        assertThat(island.roads().stream().flatMap(road -> Polylines.dense(Polylines.of(road), 4).stream()))
                 .allMatch(this::isDry);
         assertThat(island.buildings()).allMatch(house -> isDry(new Point(house.east(), house.north())));
         assertThat(island.treesIn(island.bounds())).allMatch(tree -> isDry(new Point(tree[0], tree[1])));
@@ -66,7 +68,7 @@ class IslandTest {
     void noHouseStandsOnARoad() {
         for (Way road : island.roads()) {
             Bounds near = road.extent().grown(20);
-            List<Point> line = Curves.dense(Curves.of(road), 2);
+            List<Point> line = Polylines.dense(Polylines.of(road), 2);
             assertThat(island.buildings())
                     .filteredOn(house -> near.contains(house.east(), house.north()))
                     .noneMatch(house -> {
@@ -79,7 +81,7 @@ class IslandTest {
     @Test
     void streamsRunDownhillToTheSeaTheLakeOrAnotherStream() {
         for (Way stream : island.rivers()) {
-            List<Point> course = Curves.of(stream);
+            List<Point> course = Polylines.of(stream);
             double lowest = Double.POSITIVE_INFINITY;
             for (Point point : course.subList(1, course.size())) {
                 lowest = Math.min(lowest, Math.max(0, heightAt(point)));
@@ -87,18 +89,19 @@ class IslandTest {
             }
             Point mouth = course.get(course.size() - 1);
             boolean joins = island.rivers().stream()
-                    .anyMatch(other -> !other.equals(stream) && Curves.of(other).contains(mouth));
+                    .anyMatch(other ->
+                            !other.equals(stream) && Polylines.of(other).contains(mouth));
             assertThat(joins || !isDry(mouth)).as("at %s", mouth).isTrue();
         }
     }
 
     @Test
     void theRoadsReachEveryLandmark() {
-        Set<Point> reached = new HashSet<>(Curves.of(island.roads().get(0)));
+        Set<Point> reached = new HashSet<>(Polylines.of(island.roads().get(0)));
         for (boolean grew = true; grew; ) {
             grew = false;
             for (Way road : island.roads()) {
-                List<Point> line = Curves.of(road);
+                List<Point> line = Polylines.of(road);
                 grew |= line.stream().anyMatch(reached::contains) && reached.addAll(line);
             }
         }
@@ -133,7 +136,7 @@ class IslandTest {
         List<Point> walk = new ArrayList<>(List.of(from));
         walk.addAll(island.mainland().across(from, to));
 
-        assertThat(Curves.dense(walk, 2)).endsWith(to).allMatch(this::isDry);
+        assertThat(Polylines.dense(walk, 2)).endsWith(to).allMatch(this::isDry);
     }
 
     private double heightAt(Point point) {

@@ -8,9 +8,9 @@ import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Raster;
 
 /** A square lattice over the whole map, whose points are numbered in rows from the south-west. */
-record Cells(int side, double step) {
-    static Cells covering(double size, double step) {
-        return new Cells((int) Math.ceil(size / step) + 1, step);
+record CellGrid(int side, double step) {
+    static CellGrid covering(double size, double step) {
+        return new CellGrid((int) Math.ceil(size / step) + 1, step);
     }
 
     int count() {

@@ -8,19 +8,9 @@ import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Way;
 
 /** Grows side streets off the roads through a settlement, and back streets off those. */
-final class Streets {
+record StreetBuilder(OccupiedGround occupied, Predicate<Point> buildable, Dice dice) {
     private static final double BLOCK = 62;
     private static final int FEWEST_POINTS = 5;
-
-    private final OccupiedGround occupied;
-    private final Predicate<Point> buildable;
-    private final Dice dice;
-
-    Streets(OccupiedGround occupied, Predicate<Point> buildable, Dice dice) {
-        this.occupied = occupied;
-        this.buildable = buildable;
-        this.dice = dice;
-    }
 
     /** Adds them to the roads, which are those that pass near the site. */
     void grow(Site site, List<Way> roads) {
@@ -28,12 +18,12 @@ final class Streets {
         for (int generation = 0; generation < (site.kind() == Site.Kind.TOWN ? 3 : 2); generation++) {
             List<Way> parents = List.copyOf(roads.subList(from, roads.size()));
             from = roads.size();
-            parents.forEach(parent -> branchFrom(Curves.of(parent), site, roads));
+            parents.forEach(parent -> branchFrom(Polylines.of(parent), site, roads));
         }
     }
 
     private void branchFrom(List<Point> parent, Site site, List<Way> roads) {
-        int gap = (int) (BLOCK / Roads.POINT_GAP);
+        int gap = (int) (BLOCK / RoadBuilder.POINT_GAP);
         for (int i = gap - 1; i < parent.size(); i += gap + dice.below(3)) {
             Point corner = parent.get(i);
             if (corner.distanceTo(site.centre()) > 0.8 * site.radius()) {
@@ -42,7 +32,7 @@ final class Streets {
             for (int turn = -90; turn <= 90; turn += 180) {
                 List<Point> street = run(corner, parent.get(i - 1).bearingTo(corner) + turn, site, roads);
                 if (street.size() >= FEWEST_POINTS && dice.chance(site.kind() == Site.Kind.TOWN ? 0.9 : 0.55)) {
-                    roads.add(Curves.way(Roads.LANE, street));
+                    roads.add(Polylines.way(RoadBuilder.LANE, street));
                     occupied.take(roads.get(roads.size() - 1));
                 }
             }
@@ -55,7 +45,7 @@ final class Streets {
         double bend = dice.between(-2, 2);
         double reach = site.radius() * dice.between(0.65, 1);
         for (double bearing = setOut + dice.between(-8, 8); street.size() < 18; bearing += bend) {
-            Point next = street.get(street.size() - 1).ahead(bearing, Roads.POINT_GAP);
+            Point next = street.get(street.size() - 1).ahead(bearing, RoadBuilder.POINT_GAP);
             if (!buildable.test(next) || next.distanceTo(site.centre()) > reach) {
                 break;
             }
@@ -83,6 +73,6 @@ final class Streets {
 
     private static Point nearestOn(List<Way> roads, Point point) {
         return point.nearestOf(
-                roads.stream().flatMap(road -> Curves.of(road).stream()).toList());
+                roads.stream().flatMap(road -> Polylines.of(road).stream()).toList());
     }
 }

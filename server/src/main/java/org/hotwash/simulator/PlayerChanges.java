@@ -8,7 +8,7 @@ import org.hotwash.mission.Life;
 import org.jspecify.annotations.Nullable;
 
 /** Now and then a player loses the connection, and the AI has his soldier until he is back; or he changes squads. */
-final class Lobby {
+final class PlayerChanges {
     private static final double SECONDS_BETWEEN = 1200;
     private static final double LONGEST_WALK = 400;
 
@@ -20,7 +20,7 @@ final class Lobby {
     private double transferDue;
     private @Nullable Absence absence;
 
-    Lobby(Battlefield field, ChatLines chat) {
+    PlayerChanges(Battlefield field, ChatLines chat) {
         this.field = field;
         this.chat = chat;
         double span = field.stagingSpan();

@@ -7,16 +7,10 @@ import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /** What the mission and the commanders draw on the map. Marker ids are reused, so their number is bounded. */
-final class MapMarkers {
+record BattleMarkers(Battlefield field) {
     private static final String EVERYONE = "";
     private static final int OBJECTIVE_RADIUS_CM = 12_000;
     private static final int FULL = 100;
-
-    private final Battlefield field;
-
-    MapMarkers(Battlefield field) {
-        this.field = field;
-    }
 
     void showBase(Army army) {
         NamedSpot base = field.ground.baseOf(army);

@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
  * image, and starts from the top again for each region. So it is given an image whose rows all share one row's memory,
  * and each is taken as the reader announces it.
  */
-final class RowReader {
+final class StreamingImageReader {
     private final BufferedImage row;
     private final TileCutter cutter;
     private @Nullable IOException failure;
 
-    private RowReader(BufferedImage row, TileCutter cutter) {
+    private StreamingImageReader(BufferedImage row, TileCutter cutter) {
         this.row = row;
         this.cutter = cutter;
     }
@@ -35,7 +35,7 @@ final class RowReader {
         ImageReadParam settings = reader.getDefaultReadParam();
         settings.setDestination(new BufferedImage(
                 row.getColorModel(), new OneRowRepeated(row.getRaster(), reader.getHeight(0)), false, null));
-        RowReader rows = new RowReader(row, cutter);
+        StreamingImageReader rows = new StreamingImageReader(row, cutter);
         reader.addIIOReadUpdateListener(onEachRow(() -> rows.passOn(reader)));
         reader.read(0, settings);
         if (rows.failure != null) {
@@ -52,16 +52,11 @@ final class RowReader {
         }
 
         private static SampleModel withoutStride(SampleModel one, int height) {
+            int type = one.getDataType();
+            int width = one.getWidth();
             return one instanceof ComponentSampleModel bands
-                    ? new ComponentSampleModel(
-                            one.getDataType(),
-                            one.getWidth(),
-                            height,
-                            bands.getPixelStride(),
-                            0,
-                            bands.getBandOffsets())
-                    : new MultiPixelPackedSampleModel(
-                            one.getDataType(), one.getWidth(), height, one.getSampleSize(0), 0, 0);
+                    ? new ComponentSampleModel(type, width, height, bands.getPixelStride(), 0, bands.getBandOffsets())
+                    : new MultiPixelPackedSampleModel(type, width, height, one.getSampleSize(0), 0, 0);
         }
 
         /** Only for speed: the real row copies in bulk. */

@@ -8,7 +8,7 @@ import org.hotwash.simulator.math.Dice;
 import org.hotwash.simulator.math.Point;
 
 /** Chooses where people live: on level ground, clear of the water and of each other. */
-final class Sites {
+final class SitePlanner {
     private static final double TOWNS_PER_KM2 = 0.08;
     private static final double VILLAGES_PER_KM2 = 0.26;
     private static final double FARMS_PER_KM2 = 1.1;
@@ -20,7 +20,7 @@ final class Sites {
     private final Dice dice;
     private final List<Site> sites = new ArrayList<>();
 
-    private Sites(Relief relief, BitSet mainland, Dice dice) {
+    private SitePlanner(Relief relief, BitSet mainland, Dice dice) {
         this.relief = relief;
         this.mainland = mainland;
         this.dice = dice;
@@ -28,7 +28,7 @@ final class Sites {
 
     /** The landmarks come first, in their order. The airfield is beside the runway. */
     static List<Site> choose(Relief relief, BitSet mainland, Runway runway, NameGenerator names, Dice dice) {
-        Sites chosen = new Sites(relief, mainland, dice);
+        SitePlanner chosen = new SitePlanner(relief, mainland, dice);
         for (Landmark landmark : Landmark.values()) {
             chosen.place(
                     landmark, landmark == Landmark.AIRFIELD ? runway.apron() : landmark.preferredSpot(relief.size));
@@ -92,7 +92,7 @@ final class Sites {
             }
         }
         double cost = relief.roughness(point, 0.7 * radius);
-        for (Point around : Curves.ring(point, Math.min(90 * relief.scale, 1.2 * radius))) {
+        for (Point around : Polylines.ring(point, Math.min(90 * relief.scale, 1.2 * radius))) {
             cost += mainland.get(relief.cells.nearest(around)) ? 0 : 2 * UNFIT;
         }
         return cost;

@@ -7,10 +7,10 @@ import java.util.Optional;
 import org.hotwash.io.json.JsonValues;
 
 /** Tells which maker a folder of tiles without a {@code map.json} comes from. */
-final class TileFolder {
+final class TileLayouts {
     private static final String REFORGER = "reforger";
 
-    private TileFolder() {}
+    private TileLayouts() {}
 
     static TileSource source(SourceFolder folder, SourceFolder.Item sample, MapOverrides overrides) throws IOException {
         TileTree tree = new TileTree(folder);
@@ -21,16 +21,11 @@ final class TileFolder {
                 .toList();
         Optional<SourceFolder.Item> places = folder.nearest(PlacesFile.FILE, isInner ? 2 : 1);
         boolean satellite = folder.name().matches("(?is).*_sat");
+        TileSource.Copier lods = job -> LodTiles.copy(tree, overrides, job);
         if (sample.stem().equalsIgnoreCase("tile")) {
-            return new TileSource(
-                    MapLabel.named(names, "lods", REFORGER, "EnfusionMapMaker tiles"),
-                    places,
-                    job -> LodTiles.copy(tree, overrides, job));
+            return new TileSource(MapLabel.named(names, "lods", REFORGER, "EnfusionMapMaker tiles"), places, lods);
         } else if (!satellite && sample.hasEnding("jpe?g") && LodTiles.fits(tree)) {
-            return new TileSource(
-                    MapLabel.named(names, "tiles", REFORGER, "reforger-map-tools tiles"),
-                    places,
-                    job -> LodTiles.copy(tree, overrides, job));
+            return new TileSource(MapLabel.named(names, "tiles", REFORGER, "reforger-map-tools tiles"), places, lods);
         }
         JsonNode entry = PaddedTiles.entryFor(folder);
         MapLabel label = satellite

@@ -13,7 +13,7 @@ import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Way;
 
 /** Builds one network that reaches every site. Where two roads meet, they share a point. */
-final class Roads {
+final class RoadBuilder {
     static final double MAIN = 8;
     static final double LANE = 5;
     static final double TRACK = 3;
@@ -22,7 +22,7 @@ final class Roads {
     /** Overrating what is left finds a nearly as good road after far fewer cells. */
     private static final double HASTE = 1.25;
 
-    private final Cells cells;
+    private final CellGrid cells;
     private final BitSet open;
     private final BitSet built = new BitSet();
     /** For each built cell, the point of the road that is nearest to it. */
@@ -32,14 +32,14 @@ final class Roads {
     private final Pathfinder pathfinder;
     private final List<Way> ways = new ArrayList<>();
 
-    private Roads(Relief relief, BitSet open, BitSet streams) {
+    private RoadBuilder(Relief relief, BitSet open, BitSet streams) {
         cells = relief.cells;
         this.open = open;
         pathfinder = new Pathfinder(relief, open, streams, built);
     }
 
     static List<Way> between(List<Site> sites, Relief relief, BitSet open, BitSet streams) {
-        Roads roads = new Roads(relief, open, streams);
+        RoadBuilder roads = new RoadBuilder(relief, open, streams);
         List<Site> reached = new ArrayList<>();
         for (Landmark stop : List.of(Landmark.CAMP, Landmark.TOWN, Landmark.AIRFIELD)) {
             Site site = stop.among(sites);
@@ -113,8 +113,9 @@ final class Roads {
         List<Point> corners = stretch.stream()
                 .map(cell -> junctions.getOrDefault(cell, cells.pointOf(cell)))
                 .toList();
-        List<Point> line = Curves.smooth(Curves.dense(corners, POINT_GAP), 24, point -> open.get(cells.nearest(point)));
-        ways.add(Curves.way(width, line));
+        List<Point> line =
+                Polylines.smooth(Polylines.dense(corners, POINT_GAP), 24, point -> open.get(cells.nearest(point)));
+        ways.add(Polylines.way(width, line));
         for (Point point : line) {
             cells.around(point, cells.step() / 3, cell -> {
                 built.set(cell);

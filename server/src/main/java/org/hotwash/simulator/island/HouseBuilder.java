@@ -10,14 +10,14 @@ import org.hotwash.terrain.Building;
 import org.hotwash.terrain.Way;
 
 /** Puts up buildings where the ground is dry and free: along the streets, or in rows round a yard. */
-final class Houses {
+final class HouseBuilder {
     final List<Building> buildings = new ArrayList<>();
 
     private final OccupiedGround occupied;
     private final Predicate<Point> buildable;
     private final Dice dice;
 
-    Houses(OccupiedGround occupied, Predicate<Point> buildable, Dice dice) {
+    HouseBuilder(OccupiedGround occupied, Predicate<Point> buildable, Dice dice) {
         this.occupied = occupied;
         this.buildable = buildable;
         this.dice = dice;
@@ -25,7 +25,7 @@ final class Houses {
 
     /** They stand closest and largest in the middle, and straggle out along the roads. */
     void line(Way street, Site site) {
-        List<Point> line = Curves.dense(Curves.of(street), 7);
+        List<Point> line = Polylines.dense(Polylines.of(street), 7);
         for (int i = 1; i < line.size(); i++) {
             Point kerb = line.get(i);
             double out = kerb.distanceTo(site.centre()) / site.radius();

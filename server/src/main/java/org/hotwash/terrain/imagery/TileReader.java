@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** Encoded tiles, of which any may be missing. */
-interface Tiles {
+interface TileReader {
     /** Past this, a tile would be stretched from less than one pixel. */
     int MOST_LEVELS_ENLARGED = 8;
 
@@ -17,14 +17,10 @@ interface Tiles {
             Optional<BufferedImage> found = decoded(key.ancestor(levels));
             if (found.isPresent()) {
                 int within = (1 << levels) - 1;
+                int left = -(key.x() & within) * side;
+                int top = -(key.y() & within) * side;
                 BufferedImage tile = TileImages.blank(side, side);
-                TileImages.draw(
-                        tile,
-                        found.get(),
-                        -(key.x() & within) * side,
-                        -(key.y() & within) * side,
-                        side << levels,
-                        side << levels);
+                TileImages.draw(tile, found.get(), left, top, side << levels, side << levels);
                 return Optional.of(tile);
             }
         }

@@ -12,7 +12,7 @@ import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Way;
 
 /** Plans drives over an island's roads. */
-public final class RoadMap {
+public final class RoutePlanner {
     /** A metre of field takes as much out of a vehicle as this many of road. */
     private static final double OFF_ROAD = 3.5;
 
@@ -20,12 +20,12 @@ public final class RoadMap {
     private final List<Point> points = new ArrayList<>();
     private final List<List<Integer>> links = new ArrayList<>();
 
-    public RoadMap(Island island) {
+    public RoutePlanner(Island island) {
         mainland = island.mainland();
         Map<Point, Integer> numbers = new HashMap<>();
         for (Way road : island.roads()) {
             int last = -1;
-            for (Point point : Curves.of(road)) {
+            for (Point point : Polylines.of(road)) {
                 int number = numbers.computeIfAbsent(point, this::add);
                 if (last >= 0) {
                     links.get(last).add(number);

@@ -4,7 +4,7 @@ import java.util.List;
 import org.hotwash.simulator.math.Point;
 
 /** Stages the misfortunes that a review should have to explain, and that chance alone might leave out. */
-final class Mishaps {
+final class StagedIncidents {
     private static final double SECONDS_BETWEEN_FRIENDLY_FIRE = 1500;
     private static final double NEAREST_VICTIM = 8;
     private static final double LINE_OF_FIRE_DEGREES = 50;
@@ -16,7 +16,7 @@ final class Mishaps {
     private final double mortarDue;
     private double friendlyFireDue;
 
-    Mishaps(Battlefield field, Gunfire gunfire, Casualties casualties, ChatLines chat) {
+    StagedIncidents(Battlefield field, Gunfire gunfire, Casualties casualties, ChatLines chat) {
         this.field = field;
         this.gunfire = gunfire;
         this.casualties = casualties;

@@ -9,11 +9,11 @@ import org.hotwash.simulator.math.Point;
 import org.hotwash.terrain.Way;
 
 /** Lines as lists of points. */
-final class Curves {
+final class Polylines {
     private static final List<Point> COMPASS =
             IntStream.range(0, 8).mapToObj(i -> Point.ZERO.ahead(45.0 * i, 1)).toList();
 
-    private Curves() {}
+    private Polylines() {}
 
     static List<Point> ring(Point centre, double radius) {
         List<Point> ring = new ArrayList<>(COMPASS.size());
