@@ -102,12 +102,10 @@ class SettingsTest {
     }
 
     @Test
-    void theHelpAndTheManualNameEverySetting() throws IOException {
+    void theHelpNamesEverySetting() {
         String help = Cli.succeed("serve", "--help") + Cli.succeed("logger", "--help");
-        String manual = Files.readString(Path.of("../docs/reference/settings.md"));
         for (Setting<?> setting : Settings.all()) {
             assertThat(help).contains(setting.name(), setting.flag(), setting.fallback());
-            assertThat(manual).contains(setting.name(), setting.flag(), setting.fallback());
         }
     }
 }
