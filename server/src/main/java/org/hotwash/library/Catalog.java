@@ -123,6 +123,13 @@ public final class Catalog {
                 .one());
     }
 
+    /** Changes whenever a recording is edited, hidden or deleted. */
+    public long editMark() {
+        return jdbi.withHandle(db -> db.select("SELECT COALESCE(SUM(annotated % 1000000007), 0) FROM recordings")
+                .mapTo(Long.class)
+                .one());
+    }
+
     public boolean isEmpty() {
         return jdbi.withHandle(db -> db.select("SELECT id FROM recordings LIMIT 1")
                 .mapTo(String.class)

@@ -51,7 +51,10 @@ public record HistoryRoutes(VisibleRecordings recordings, PlayerHistory history,
     private void list(Context context) throws IOException {
         Query query = visible(context);
         String text = ListParameters.search(context, "q");
-        List<?> key = List.of(String.valueOf(context.queryString()), Set.copyOf(query.without));
+        List<?> key = List.of(
+                String.valueOf(context.queryString()),
+                Set.copyOf(query.without),
+                history.library().catalog().editMark());
         Replies.sharedGzipped(
                 context,
                 answers.get(
