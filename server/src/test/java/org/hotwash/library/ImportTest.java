@@ -99,6 +99,7 @@ class ImportTest {
         assertThat(Recorded.read(folder.resolve("cut.zip")).entities())
                 .extracting(entity -> entity.declared().name())
                 .contains("Жу\uFFFD");
+        assertThat(importing(file("ansi.json", json)).err()).contains("save it as UTF-8");
     }
 
     @Test

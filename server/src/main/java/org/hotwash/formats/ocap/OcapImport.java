@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.json.JsonValues;
@@ -49,6 +50,10 @@ public final class OcapImport {
                 new OcapTimeline(requireNonNull(target.toAbsolutePath().getParent()))) {
             OcapFileReader.Content content = OcapFileReader.read(file, ImportLimits.EXPANDED_BYTES, timeline, warnings);
             MissionInfo mission = mission(content, startedAt, warnings);
+            // A game may cut a name inside a character, so a bad byte cannot be a reason to refuse its recording.
+            Stream.concat(Stream.of(mission), content.entities().declarations().stream())
+                    .filter(described -> described.toString().contains("\uFFFD"))
+                    .forEach(described -> warnings.add("warning.notUtf8"));
             try (PackageWriter writer = new PackageWriter(target)) {
                 writer.setHideKills(content.head().path("hideKills").asBoolean());
                 Assembler assembler = new Assembler(writer, Assembler.Numbering.UNCHANGED);

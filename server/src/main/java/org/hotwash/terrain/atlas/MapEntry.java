@@ -2,6 +2,7 @@ package org.hotwash.terrain.atlas;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.hotwash.messages.Wording;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.imagery.ImageryMap;
@@ -30,7 +31,9 @@ public record MapEntry(
                 about.game(),
                 about.places().size(),
                 map.bytes(),
-                about.warnings());
+                about.warnings().stream()
+                        .map(warning -> Wording.ENGLISH.text(warning.id(), warning.arguments()))
+                        .toList());
     }
 
     public static MapEntry of(Atlas atlas, Terrain.About survey) {

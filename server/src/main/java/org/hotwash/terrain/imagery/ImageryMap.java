@@ -24,7 +24,7 @@ public record ImageryMap(Path file, long bytes, About about) implements BaseMap 
             List<String> worlds,
             String game,
             String format,
-            List<String> warnings,
+            List<MapWarning> warnings,
             List<PlaceName> places) {}
 
     @Override

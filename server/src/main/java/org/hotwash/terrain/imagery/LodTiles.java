@@ -42,8 +42,9 @@ final class LodTiles {
         Bounds covered = extent(tree, widest);
         MapOverrides.Size size = overrides.size();
         if (size != null && Math.abs(covered.east() - size.width()) > 2 * side(widest)) {
-            job.warn("The size is given as " + NumberText.metres(size.width()) + ", but the tiles reach "
-                    + NumberText.metres(covered.east()) + " east. This layout's scale is fixed.");
+            job.warn(MapWarning.of("mapWarning.fixedScale")
+                    .withMetres("given", size.width())
+                    .withMetres("reach", covered.east()));
         }
         Placement placement = new Placement(
                 size == null ? covered : size.bounds(1),

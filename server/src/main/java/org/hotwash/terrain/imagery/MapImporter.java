@@ -172,7 +172,7 @@ public final class MapImporter {
     }
 
     private void store(TileSource source, MapLabel label) throws IOException {
-        List<String> warnings = new ArrayList<>();
+        List<MapWarning> warnings = new ArrayList<>();
         List<PlaceName> places = places(source, warnings);
         Path draft = imagery.newDraft();
         try {
@@ -202,7 +202,7 @@ public final class MapImporter {
         }
     }
 
-    private List<PlaceName> places(TileSource source, List<String> warnings) throws IOException {
+    private List<PlaceName> places(TileSource source, List<MapWarning> warnings) throws IOException {
         Path named = overrides.places();
         if (named != null) {
             return PlacesFile.read(new DiskFolder.DiskItem(named, "the list of places"), warnings);
@@ -212,7 +212,7 @@ public final class MapImporter {
                     ? List.of()
                     : PlacesFile.read(source.places().get(), warnings);
         } catch (BadMapException unusable) {
-            warnings.add("It has no places, since " + unusable.getMessage() + ".");
+            warnings.add(MapWarning.of("mapWarning.noPlaces").with("reason", Failures.describe(unusable)));
             return List.of();
         }
     }

@@ -140,10 +140,12 @@ final class MapWriter implements TileReader, Closeable {
                 index.lastKey().zoom());
     }
 
-    Optional<String> damage() {
+    Optional<MapWarning> damage() {
         return damaged == 0
                 ? Optional.empty()
-                : Optional.of("Tiles that cannot be read were left out: " + damaged + ". The first is " + firstDamage);
+                : Optional.of(MapWarning.of("mapWarning.damagedTiles")
+                        .with("count", damaged)
+                        .with("first", firstDamage));
     }
 
     void finish(ImageryMap.About about) throws IOException {

@@ -63,7 +63,7 @@ final class MercatorTiles {
         }
     }
 
-    private static Bounds bounds(Bounds degrees, double worldSize, MapOverrides overrides, List<String> warnings)
+    private static Bounds bounds(Bounds degrees, double worldSize, MapOverrides overrides, List<MapWarning> warnings)
             throws BadMapException {
         Bounds own = new Bounds(
                 degrees.west() * METRES_A_DEGREE,
@@ -80,8 +80,9 @@ final class MercatorTiles {
                     .requireSize("the archive does not say how much ground it covers")
                     .bounds(1);
         } else if (bounded && Math.abs(own.width() / worldSize - 1) > SIZE_TOLERANCE) {
-            warnings.add("worldSize is " + NumberText.of(worldSize) + ", but the archive's bounds cover "
-                    + NumberText.metres(own.width()) + ".");
+            warnings.add(MapWarning.of("mapWarning.archiveBounds")
+                    .with("size", worldSize)
+                    .withMetres("covered", own.width()));
         }
         return bounded ? own : Bounds.square(worldSize);
     }

@@ -49,29 +49,36 @@ final class OcapTiles {
                 new Placement(Bounds.square(covered), 0, covered, Math.scalb(TILE_PIXELS / multiplier, maxZoom));
         placement.check();
         if (Math.abs(covered - worldSize) > TOLERANCE_METRES) {
-            job.warn("worldSize is " + NumberText.of(worldSize) + ", but imageSize " + NumberText.of(imageSize)
-                    + " at multiplier " + NumberText.of(multiplier) + " covers "
-                    + NumberText.metres(covered)
-                    + ". It is placed by the multiplier, as in OCAP. If tracks miss, add it again with its size.");
+            job.warn(MapWarning.of("mapWarning.placedByMultiplier")
+                    .with("size", worldSize)
+                    .with("pixels", imageSize)
+                    .with("multiplier", multiplier)
+                    .withMetres("covered", covered));
         }
         checkZoom(tree, job.warnings());
         tree.copy(job, key -> key);
         return placement;
     }
 
-    private void checkZoom(TileTree tree, List<String> warnings) {
+    private void checkZoom(TileTree tree, List<MapWarning> warnings) {
         int fitting = Math.max(0, (int) Math.ceil(Math.log(imageSize / TILE_PIXELS) / Math.log(2) - 1e-9));
         if (fitting != maxZoom) {
-            warnings.add("maxZoom is " + maxZoom + ", but imageSize " + NumberText.of(imageSize)
-                    + " is reached at zoom " + fitting + ". It is placed by maxZoom, as in OCAP.");
+            warnings.add(MapWarning.of("mapWarning.placedByMaxZoom")
+                    .with("maxZoom", maxZoom)
+                    .with("pixels", imageSize)
+                    .with("zoom", fitting));
         }
         int deepest = tree.zooms().getMax();
         long expected = (long) Math.ceil(Math.scalb(imageSize / TILE_PIXELS, deepest - maxZoom));
         int found = tree.columns(deepest).getMax() + 1;
         // Some tools pad to a power of two, or add a last empty column.
         if (found > Math.max(expected + 1, Long.highestOneBit(2 * expected - 1))) {
-            warnings.add("Zoom " + deepest + " has " + found + " columns of tiles, but imageSize "
-                    + NumberText.of(imageSize) + " at maxZoom " + maxZoom + " makes " + expected + ".");
+            warnings.add(MapWarning.of("mapWarning.columns")
+                    .with("zoom", deepest)
+                    .with("found", found)
+                    .with("pixels", imageSize)
+                    .with("maxZoom", maxZoom)
+                    .with("expected", (double) expected));
         }
     }
 }

@@ -79,10 +79,11 @@ final class PaddedTiles {
                     LIST + " has no usable size and coordinate_transform for it. Give its width in metres", "size");
         }
         if (Math.abs(north.start / depth - 1) > SIZE_TOLERANCE) {
-            job.warn(LIST + " gives its size as " + NumberText.of(width) + " by " + NumberText.metres(depth)
-                    + ", but its coordinate_transform puts the northern edge at "
-                    + NumberText.metres(north.start)
-                    + ". It is placed by the transform, as in its maker's viewer.");
+            job.warn(MapWarning.of("mapWarning.placedByTransform")
+                    .with("file", LIST)
+                    .with("width", width)
+                    .withMetres("depth", depth)
+                    .withMetres("north", north.start));
         }
         // Some entries give the depth first.
         boolean swapped = Math.abs(north.start - width) < Math.abs(north.start - depth);
@@ -96,9 +97,12 @@ final class PaddedTiles {
         Bounds bounds = size.bounds((double) height / width);
         double across = Math.scalb(bounds.width() / width, deepest);
         double down = Math.scalb(bounds.depth() / height, deepest);
-        job.warn("Its scale is measured: without padding, zoom " + deepest + " is " + NumberText.of(width) + " by "
-                + NumberText.of(height) + " pixels, taken as " + NumberText.of(bounds.width()) + " by "
-                + NumberText.metres(bounds.depth()) + ".");
+        job.warn(MapWarning.of("mapWarning.scaleMeasured")
+                .with("zoom", deepest)
+                .with("columns", width)
+                .with("rows", height)
+                .with("width", bounds.width())
+                .withMetres("depth", bounds.depth()));
         double top = fromSouth ? bounds.depth() * rows * SIDE / height : bounds.north();
         return copy(new Axis(0, across), new Axis(top, -down), bounds);
     }

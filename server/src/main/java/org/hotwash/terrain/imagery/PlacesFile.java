@@ -21,7 +21,7 @@ final class PlacesFile {
     private PlacesFile() {}
 
     /** The list may also be an object of such lists, and a place may have {@code east} and {@code north} instead. */
-    static List<PlaceName> read(SourceFolder.Item file, List<String> warnings) throws IOException {
+    static List<PlaceName> read(SourceFolder.Item file, List<MapWarning> warnings) throws IOException {
         JsonNode content = file.json();
         List<JsonNode> entries = (content.isArray() ? Stream.of(content) : content.valueStream())
                 .filter(JsonNode::isArray)
@@ -49,13 +49,17 @@ final class PlacesFile {
             throw new BadMapException(file.name() + " has no place such as {\"name\": \"Farm\", \"xz\": [2208, 2909]}");
         }
         if (!leftOut.isEmpty()) {
-            warnings.add("Places in " + file.name() + " were left out: " + leftOut.size() + " of " + entries.size()
-                    + " (" + firstOf(leftOut) + ").");
+            warnings.add(MapWarning.of("mapWarning.placesLeftOut")
+                    .with("file", file.name())
+                    .with("count", leftOut.size())
+                    .with("total", entries.size())
+                    .with("reasons", firstOf(leftOut)));
         }
         if (!unknownKinds.isEmpty()) {
-            warnings.add("Places of these kinds in " + file.name() + " are shown as villages: "
-                    + firstOf(List.copyOf(unknownKinds)) + ". The kinds are " + String.join(", ", PlaceName.KINDS)
-                    + ".");
+            warnings.add(MapWarning.of("mapWarning.unknownKinds")
+                    .with("file", file.name())
+                    .with("unknown", firstOf(List.copyOf(unknownKinds)))
+                    .with("known", String.join(", ", PlaceName.KINDS)));
         }
         return List.copyOf(places);
     }
@@ -81,17 +85,20 @@ final class PlacesFile {
                 JsonValues.number(paired ? entry.path("xz").path(1) : entry.path("north")));
     }
 
-    static void checkWithin(List<PlaceName> places, Bounds bounds, List<String> warnings) {
+    static void checkWithin(List<PlaceName> places, Bounds bounds, List<MapWarning> warnings) {
         List<PlaceName> outside = places.stream()
                 .filter(place -> !bounds.grown(1).contains(place.east(), place.north()))
                 .toList();
         if (!outside.isEmpty()) {
             PlaceName first = outside.get(0);
-            warnings.add("Places lie outside the map's " + NumberText.of(Math.rint(bounds.width())) + " by "
-                    + NumberText.metres(bounds.depth()) + ": " + outside.size() + " of " + places.size() + ", such as "
-                    + first.name() + " at " + NumberText.metres(first.east()) + " east, "
-                    + NumberText.metres(first.north())
-                    + " north.");
+            warnings.add(MapWarning.of("mapWarning.placesOutside")
+                    .with("width", Math.rint(bounds.width()))
+                    .withMetres("depth", bounds.depth())
+                    .with("count", outside.size())
+                    .with("total", places.size())
+                    .with("name", first.name())
+                    .withMetres("east", first.east())
+                    .withMetres("north", first.north()));
         }
     }
 }

@@ -17,7 +17,7 @@ final class RowOrder {
 
     private RowOrder() {}
 
-    static boolean countsFromSouth(TileTree tree, SourceFolder folder, List<String> warnings) throws IOException {
+    static boolean countsFromSouth(TileTree tree, SourceFolder folder, List<MapWarning> warnings) throws IOException {
         double errorIfNorth = 0;
         double errorIfSouth = 0;
         for (TileKey key : tree.coarsestWithParent(TILES_COMPARED)) {
@@ -33,8 +33,7 @@ final class RowOrder {
         }
         boolean isDescribed = folder.item(DESCRIPTION).isPresent();
         if (isDescribed) {
-            warnings.add("Its rows are counted from the south, because it has a " + DESCRIPTION
-                    + ". If the map is in the wrong order, delete that file and add it again.");
+            warnings.add(MapWarning.of("mapWarning.rowsFromSouth").with("file", DESCRIPTION));
         }
         return isDescribed;
     }

@@ -80,9 +80,11 @@ final class SingleImage {
                 .requireSize("an image does not say how much ground it covers")
                 .bounds(shape);
         if (Math.abs(ground.depth() / ground.width() / shape - 1) > SHAPE_TOLERANCE) {
-            job.warn("The image is " + NumberText.of(width) + " by " + NumberText.of(height)
-                    + " pixels, which is not the shape of " + NumberText.of(ground.width()) + " by "
-                    + NumberText.metres(ground.depth()) + ". It is stretched to fit.");
+            job.warn(MapWarning.of("mapWarning.stretched")
+                    .with("columns", width)
+                    .with("rows", height)
+                    .with("width", ground.width())
+                    .withMetres("depth", ground.depth()));
         }
         return new TileCutter(width, height, ground, job);
     }

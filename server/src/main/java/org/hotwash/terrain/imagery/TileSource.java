@@ -16,8 +16,8 @@ record TileSource(MapLabel label, Optional<SourceFolder.Item> places, Copier cop
     }
 
     /** Where a copier puts what it finds. Progress is a share from 0 to 1. */
-    record Job(MapWriter tiles, List<String> warnings, DoubleConsumer progress) {
-        void warn(String warning) {
+    record Job(MapWriter tiles, List<MapWarning> warnings, DoubleConsumer progress) {
+        void warn(MapWarning warning) {
             warnings.add(warning);
         }
     }

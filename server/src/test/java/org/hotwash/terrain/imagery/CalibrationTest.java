@@ -15,6 +15,7 @@ import org.hotwash.io.json.Json;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Images;
+import org.hotwash.terrain.atlas.MapEntry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,7 +94,7 @@ class CalibrationTest extends WithMaps {
 
         marks.assertFoundAtEveryZoom(map, 8);
         assertThat(map.info()).extracting("id", "name", "attribution").containsExactly("isle", "The Isle", "Its maker");
-        assertThat(map.about().warnings()).isEmpty();
+        assertThat(MapEntry.of(map).warnings()).isEmpty();
         ImageryMap alone = add(Files.move(archive, sources.resolve("Tanoa.pmtiles")));
         assertThat(alone.about().worlds()).containsExactly("tanoa");
         assertThat(alone.info().pyramid()).isEqualTo(map.info().pyramid());
@@ -130,7 +131,7 @@ class CalibrationTest extends WithMaps {
         assertThat(map.info().pyramid().maxZoom()).isEqualTo(2);
         assertThat(map.info().bounds()).isEqualTo(marks.ground());
         marks.assertFoundScaled(map, 4, 3);
-        assertThat(map.about().warnings()).hasSize(size.contains("x") ? 1 : 0);
+        assertThat(MapEntry.of(map).warnings()).hasSize(size.contains("x") ? 1 : 0);
     }
 
     /** EnfusionMapMaker's own tiles are 543 pixels wide, and its viewer shows them as 256. */
@@ -214,7 +215,7 @@ class CalibrationTest extends WithMaps {
         ImageryMap map = add(sources);
 
         marks.assertFoundScaled(map, 3, 3);
-        assertThat(map.about().warnings()).singleElement().asString().contains("4,095 by 4,095 m", "3,946 m");
+        assertThat(MapEntry.of(map).warnings()).singleElement().asString().contains("4,095 by 4,095 m", "3,946 m");
     }
 
     @Test

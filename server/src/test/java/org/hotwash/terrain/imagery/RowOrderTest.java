@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.atlas.MapEntry;
 import org.hotwash.testing.Shared;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,8 +67,7 @@ class RowOrderTest extends WithMaps {
             MapSources.image(sources.resolve("isle/1/" + x + "/1.png"), southern);
         }
         Files.writeString(sources.resolve("isle/tilemapresource.xml"), "<TileMap/>");
-        assertThat(add(sources.resolve("isle"), "--size", "512")
-                        .about()
+        assertThat(MapEntry.of(add(sources.resolve("isle"), "--size", "512"))
                         .warnings()
                         .toString())
                 .contains("from the south", "tilemapresource.xml");

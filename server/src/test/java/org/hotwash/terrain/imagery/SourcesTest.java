@@ -20,11 +20,14 @@ import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.json.Json;
+import org.hotwash.messages.Wording;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Images;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Pyramid;
+import org.hotwash.terrain.atlas.MapEntry;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.Shared;
 import org.junit.jupiter.api.Test;
@@ -40,6 +43,12 @@ class SourcesTest extends WithMaps {
     }
 
     @Test
+    void aWarningThatTheFirstReleaseStoredAsEnglishStillShows() throws IOException {
+        MapWarning stored = Json.MAPPER.readValue("\"It's {stretched}.\"", MapWarning.class);
+        assertThat(Wording.ENGLISH.text(stored.id(), stored.arguments())).isEqualTo("It's {stretched}.");
+    }
+
+    @Test
     void everyRealMapJsonIsReadAndItsDisagreementsAreNamed() throws IOException {
         for (Path file : DurableFiles.list(Shared.file("data/maps/map-json"), "*.json")) {
             Path folder = MapSources.ocapMap(
@@ -51,9 +60,10 @@ class SourcesTest extends WithMaps {
 
         assertThat(imagery.all()).hasSize(13);
         Map<String, String> warnings = imagery.all().stream()
-                .filter(map -> !map.about().warnings().isEmpty())
+                .filter(map -> !MapEntry.of(map).warnings().isEmpty())
                 .collect(Collectors.toMap(
-                        map -> map.info().id(), map -> map.about().warnings().toString()));
+                        map -> map.info().id(),
+                        map -> MapEntry.of(map).warnings().toString()));
         assertThat(warnings).containsOnlyKeys("bozoum", "egl_laghisola", "fapovo", "kunduz");
         assertThat(warnings.get("kunduz"))
                 .contains("worldSize is 5,120", "imageSize 16,384 at multiplier 1 covers 16,384 m");
@@ -71,7 +81,7 @@ class SourcesTest extends WithMaps {
 
         ImageryMap map = add(altis);
 
-        assertThat(map.about().warnings()).isEmpty();
+        assertThat(MapEntry.of(map).warnings()).isEmpty();
         assertThat(map.info().pyramid().metresPerPixel()).isCloseTo(30_721 / 256.0, within(1e-6));
         assertThat(map.tile(3, 5, 2, BaseMap.Look.PLAIN).orElseThrow().bytes())
                 .isEqualTo(Files.readAllBytes(altis.resolve("3/5/2.png")));
@@ -153,11 +163,13 @@ class SourcesTest extends WithMaps {
         ImageryMap map = add(image, "--size", "100");
 
         assertThat(map.places()).hasSize(2).contains(new PlaceName("Farm", "village", 10, 20));
-        assertThat(map.about().warnings().toString()).contains("left out: 1 of 3", "1 of 2, such as Far at 900 m east");
+        assertThat(MapEntry.of(map).warnings().toString())
+                .contains("left out: 1 of 3", "1 of 2, such as Far at 900 m east");
         assertThat(add(image, "--size", "100", "--places", other).places())
                 .containsExactly(new PlaceName("Top", "hill", 1, 2));
         Files.writeString(beside, "[");
-        assertThat(add(image, "--size", "100").about().warnings().toString()).contains("places.json is not JSON");
+        assertThat(MapEntry.of(add(image, "--size", "100")).warnings().toString())
+                .contains("places.json is not JSON");
         assertThat(run(image, "--size", "100", "--places", beside).exitCode()).isEqualTo(1);
     }
 
@@ -169,7 +181,7 @@ class SourcesTest extends WithMaps {
         ImageryMap map = add(MapSources.image(sources.resolve("isle.png"), MapSources.plain(8, 8)), "--size", "100");
 
         assertThat(map.places()).extracting(PlaceName::kind).containsExactly("hill", "hill", "village");
-        assertThat(map.about().warnings().toString())
+        assertThat(MapEntry.of(map).warnings().toString())
                 .contains("mountain", "Lost has no position", "entry 5 has no name");
     }
 
@@ -323,7 +335,7 @@ class SourcesTest extends WithMaps {
         Path isle = MapSources.ocapMap(sources.resolve("isle"));
         MapSources.json(isle.resolve("map.json"), "{'worldSize':300,'imageSize':512,'multiplier':1,'maxZoom':0}");
 
-        assertThat(add(isle).about().warnings().toString())
+        assertThat(MapEntry.of(add(isle)).warnings().toString())
                 .contains("worldSize is 300", "covers 512 m", "maxZoom is 0", "512 is reached at zoom 1");
     }
 }
