@@ -60,7 +60,11 @@ public final class VisibleRecordings {
             return new Visibility.Absent();
         }
         List<PartStatus> successors = partStatuses(part -> part.previous().equals(id));
-        return closedParts(successors, role).isEmpty() ? finished(entry.get(), successors) : new Visibility.Closed();
+        if (!closedParts(successors, role).isEmpty()) {
+            return new Visibility.Closed();
+        }
+        // An admin must reach a recording even if it cannot be rewritten, as on a full disk.
+        return finished(role == Role.ADMIN ? entry.get() : library.anonymised(entry.get()), successors);
     }
 
     /**

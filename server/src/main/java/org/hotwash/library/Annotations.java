@@ -94,7 +94,10 @@ public final class Annotations {
     public Annotations inherit(Annotations previous) {
         title = title == null ? previous.title : title;
         tag = tag == null ? previous.tag : tag;
-        hidden = hidden == null ? previous.hidden : hidden;
+        if (hidden == null) {
+            // The rest of a deleted mission is only hidden, since the trash is emptied without asking.
+            hidden = previous.trashed() ? Boolean.TRUE : previous.hidden;
+        }
         pinned = pinned == null ? previous.pinned : pinned;
         liveOpen = liveOpen == null ? previous.liveOpen : liveOpen;
         liveDelaySeconds = liveDelaySeconds == null ? previous.liveDelaySeconds : liveDelaySeconds;

@@ -121,7 +121,7 @@ public record Importer(Library library) {
             return Outcome.DELETED_FOR_GOOD;
         } else {
             removeMarkers(draft, planned.hiddenMarkerAuthors);
-            library.add(draft, manifest, edit);
+            library.add(draft, manifest, edit::accept);
             outcome = planned.trashed() ? Outcome.IN_TRASH : Outcome.ADDED;
         }
         // As in OCAP2, a file name leads to the newest recording that had it.

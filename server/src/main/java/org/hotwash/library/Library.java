@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.apache.commons.io.function.IOConsumer;
+import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.io.database.Database;
 import org.hotwash.io.file.DiskReserve;
 import org.hotwash.io.file.SharedLock;
@@ -43,6 +45,8 @@ public final class Library {
     private final PlayerIdentitiesFile people;
     private final Duration minimumDuration;
     private final boolean hidesKillsByDefault;
+    /** So that a crowd searches a package for anonymised players only once. */
+    private final LruCache<List<?>, Boolean> searched = new LruCache<>(1_000, changed -> 1);
 
     /** A recorded mission shorter than the minimum is kept, but hidden. */
     public Library(
@@ -88,8 +92,12 @@ public final class Library {
     /** Does any anonymising that is still owed to this recording, and gives its entry as it then is. */
     public Entry anonymised(Entry entry) throws IOException {
         Optional<PlayerIdentities> known = people.stored();
-        if (known.isPresent() && !catalog.isCleared(entry.id(), known.get())) {
-            new Anonymiser(this).clean(entry.id(), known.get().blocklist());
+        if (known.isEmpty() || known.get().blocklist().isEmpty()) {
+            return entry;
+        } else if (!catalog.isCleared(entry.id(), known.get())) {
+            searched.get(
+                    List.of(entry.id(), entry.stamp(), known.get().revision()),
+                    () -> new Anonymiser(this).clean(entry.id(), known.get().blocklist()));
         }
         return catalog.find(entry.id()).orElse(entry);
     }
@@ -123,20 +131,18 @@ public final class Library {
     /** Verifies a draft and moves it into place, over any earlier package of the same recording. */
     public Added addRecorded(Path draft) throws IOException {
         Manifest manifest = PackageVerifier.verify(draft);
-        Annotations previous =
-                manifest.previous().isEmpty() ? new Annotations() : store.annotations(manifest.previous());
         boolean tooShort = manifest.part() == 1 && manifest.duration().compareTo(minimumDuration) < 0;
         return add(draft, manifest, annotations -> {
             annotations.tooShort = tooShort;
             // Late data packages a part again. By then it has a number, and is edited apart from the others.
-            if (annotations.number == 0) {
-                annotations.inherit(previous);
+            if (annotations.number == 0 && !manifest.previous().isEmpty()) {
+                annotations.inherit(store.annotations(manifest.previous()));
             }
         });
     }
 
     /** The annotations are saved first, so that what they hide is never seen. */
-    Added add(Path draft, Manifest manifest, Consumer<Annotations> annotate) throws IOException {
+    Added add(Path draft, Manifest manifest, IOConsumer<Annotations> annotate) throws IOException {
         Anonymiser anonymiser = new Anonymiser(this);
         Optional<ArchiveScrubber.Checked> checked = anonymiser.clean(draft);
         RecordingSummary.Digest digest = digest(draft);

@@ -9,6 +9,7 @@ import java.util.List;
 import org.hotwash.io.file.Stamp;
 import org.hotwash.io.json.Json;
 import org.hotwash.library.Library;
+import org.hotwash.privacy.Scrubber;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +57,9 @@ public final class NoteStore {
 
     /** Adds a note, or replaces the one with its id. */
     public void put(String recording, Note note, NoteAuthor editor) throws IOException {
-        change(recording, note.id(), editor.sign(note), editor);
+        // A page that was open when a player was anonymised still has their name.
+        JsonNode scrubbed = new Scrubber(library.people().blocklist()).tree(Json.MAPPER.valueToTree(note));
+        change(recording, note.id(), editor.sign(Json.MAPPER.treeToValue(scrubbed, note.getClass())), editor);
     }
 
     /** It is no fault if there is no such note. */

@@ -91,4 +91,15 @@ class PartEditsTest extends WithSite {
         finish(raid.frames(3), 2);
         assertThat(visitor.titles("")).isEmpty();
     }
+
+    @Test
+    void aDeletedMissionDoesNotComeBackInPublicWhenItsGameSendsTheRest() throws IOException {
+        Mission raid = begin();
+        String id = liveId();
+        expire();
+        admin.send("DELETE", at(id)).expect(204);
+        finish(raid.frames(3), 2);
+        assertThat(visitor.titles("")).isEmpty();
+        assertThat(admin.titles("")).containsExactly("Raid");
+    }
 }

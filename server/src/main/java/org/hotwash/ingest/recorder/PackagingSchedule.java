@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import org.apache.commons.io.function.IORunnable;
 import org.hotwash.io.concurrent.Backoff;
+import org.hotwash.io.file.Journal;
 import org.hotwash.io.log.Failures;
 import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Update;
@@ -113,13 +114,25 @@ final class PackagingSchedule {
                         ? known
                         : input.assemble(RecordingSink.DISCARD).carry();
             }
-            synchronized (sessionLock) {
-                if (!stopped) {
-                    folder.retireOldest(carry);
-                    succeeded();
-                }
-            }
+            retire(part, carry);
         });
+    }
+
+    /** The game needs the session's lock to go on sending, so the disk is waited for outside it. */
+    private void retire(Part oldest, List<Update> carry) throws IOException {
+        Journal successor;
+        synchronized (sessionLock) {
+            if (stopped) {
+                return;
+            }
+            successor = folder.handOver(carry);
+        }
+        successor.sync();
+        oldest.delete();
+        synchronized (sessionLock) {
+            folder.forgetOldest();
+            succeeded();
+        }
     }
 
     private void begin(Executor workers, IORunnable job) {

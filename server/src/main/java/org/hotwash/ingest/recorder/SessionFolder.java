@@ -136,12 +136,14 @@ final class SessionFolder implements Closeable {
                 folder, closing.serial() + 1, closing.summary().successor(System.currentTimeMillis(), firstFrame)));
     }
 
-    /** Deletes the oldest journal, once its successor safely holds the state that it ended in. */
-    void retireOldest(List<Update> carry) throws IOException {
+    /** Gives the part after the oldest the state that the oldest ended in, and returns its journal. */
+    Journal handOver(List<Update> carry) throws IOException {
         Part successor = parts.get(1);
         successor.append(new JournalRecord.Carried(carry));
-        successor.journal().sync();
-        oldest().delete();
+        return successor.journal();
+    }
+
+    void forgetOldest() {
         parts.remove(0);
     }
 

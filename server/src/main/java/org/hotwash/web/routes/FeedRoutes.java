@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.ingest.feed.Addresses;
 import org.hotwash.ingest.feed.FeedBody;
 import org.hotwash.ingest.feed.FeedLimits;
 import org.hotwash.ingest.feed.FeedRoute;
@@ -32,6 +33,7 @@ import org.slf4j.LoggerFactory;
 /** The feed's routes, at {@code /api/session/} and {@code /session/}, with or without a {@code /k/{key}} prefix. */
 public final class FeedRoutes implements Routes.Group {
     private static final Logger LOG = LoggerFactory.getLogger(FeedRoutes.class);
+    private static final String HEARTBEAT = "{\"messages\":[]}";
     private static final String OK = "{\"status\":\"ok\"}";
 
     /** Turns a request's body into its reply. The server is the one that the request's key belongs to, or empty. */
@@ -89,6 +91,9 @@ public final class FeedRoutes implements Routes.Group {
                     access.check(sender, context::header, context.pathParamMap().getOrDefault("key", ""));
             reply(context, 200, takeBody(context, bodies, taker, server));
         } catch (Refusal refusal) {
+            if ((refusal.status() == 401 || refusal.status() == 403) && Addresses.isLocal(sender)) {
+                takeAsHeartbeat(context);
+            }
             refusals.add(sender.getHostAddress(), refusal);
             // The path may hold the key, so only the route is logged.
             if (throttle.allows(sender.getHostAddress() + refusal.status())) {
@@ -104,6 +109,19 @@ public final class FeedRoutes implements Routes.Group {
             }
             ObjectNode body = Json.MAPPER.createObjectNode().put("error", refusal.getMessage());
             reply(context, refusal.status(), Json.bytes(body.put("retry", refusal.isWorthRetrying())));
+        }
+    }
+
+    /**
+     * A site can come to need a key in the middle of a mission. That mission is still being played, and must not time out
+     * and become public. Its session id, which the mods send first, proves that the request is its own.
+     */
+    private void takeAsHeartbeat(Context context) {
+        try {
+            String sessionId = new FeedBody(context.req().getInputStream().readNBytes(512)).sessionId();
+            intake.take(FeedRoute.BATCH, sessionId, new FeedBody(HEARTBEAT.getBytes(UTF_8)), Instant.now());
+        } catch (Refusal | IOException noSession) {
+            // It is refused anyway.
         }
     }
 

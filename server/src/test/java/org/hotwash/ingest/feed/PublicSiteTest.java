@@ -3,6 +3,7 @@ package org.hotwash.ingest.feed;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import org.hotwash.testing.Api;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.LogLines;
+import org.hotwash.testing.Mission;
 import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,6 +82,25 @@ class PublicSiteTest {
             assertThat(start(server)).as("after a link from another site").isEqualTo(200);
             fromPublicPage.with("Sec-Fetch-Site", "same-origin").get("/api/me");
             assertRefusedForNow(server, "proxy");
+        }
+    }
+
+    @Test
+    void aMissionThatIsRefusedForLackOfAKeyIsStillRunning() throws IOException {
+        try (TestServer server = new TestServer(data, Map.of("HOTWASH_ADMIN_TOKEN", "token-of-a-script"))) {
+            Game game = server.game();
+            new Mission(game, "raid").start("Raid").frames(3);
+            new Api(server.url()).with("X-Forwarded-For", "203.0.113.7").get("/");
+            server.pass(TestServer.TIMEOUT.minusMinutes(1));
+            assertThat(game.attempt("batch", "'messages':[{'seq':6,'kind':'frames','frameNum':3,'ms':3000}]")
+                            .status())
+                    .isEqualTo(403);
+            JsonNode mission = new Api(server.url())
+                    .withToken("token-of-a-script")
+                    .json("/api/status")
+                    .at("/missions/0");
+            assertThat(mission.get("silentSeconds").asInt()).isZero();
+            assertThat(mission.get("durationSeconds").asInt()).isEqualTo(2);
         }
     }
 

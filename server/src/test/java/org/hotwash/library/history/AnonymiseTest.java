@@ -109,6 +109,29 @@ class AnonymiseTest extends WithSite {
     }
 
     @Test
+    void aVisitorGetsNoNameFromARecordingWhoseTurnHasNotCome() throws IOException {
+        String id = end(begin("Raid", NAME, "uid-2"));
+        anonymise(NAME);
+        assertThat(Traces.textOf(visitor.get(at(id) + "/download").expect(200).body()))
+                .doesNotContain(NAME);
+    }
+
+    @Test
+    void aNoteFromAPageThatWasOpenBeforeDoesNotBringTheNameBack() throws IOException {
+        String id = end(begin("Raid", NAME, "uid-2"));
+        anonymise(NAME);
+        awaitDone();
+        admin.with("Content-Type", "application/json")
+                .send(
+                        "PUT",
+                        at(id) + "/notes/bookmarks/1",
+                        Json.bytes(Map.of("ms", 0, "view", "?t=0", "verdict", "improve", "comment", NAME + " flanks")))
+                .expect(204);
+        assertThat(visitor.json(at(id) + "/notes").at("/bookmarks/0/comment").asText())
+                .isEqualTo("*** flanks");
+    }
+
+    @Test
     void noByteAndNoAnswerHoldsTheNameOrTheUid() throws IOException {
         end(begin("Played", "[1st] " + NAME, UID)
                 .event("chat", "'name':'[1st] " + NAME + "','uid':'" + UID + "','text':'my own words'"));
