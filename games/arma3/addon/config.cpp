@@ -24,7 +24,7 @@ class CfgFunctions {
             class finish {};
             class listen {};
             class markerColour {};
-            class note {};
+            class addEvent {};
             class noteMarkers {};
             class noteStatus {};
             class now {};

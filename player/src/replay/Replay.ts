@@ -41,7 +41,8 @@ export class Replay {
   readonly following = signal(false);
   readonly categories = signal<ReadonlySet<Category>>(new Set(['kill', 'teamKill', 'objective', 'message', 'chat']));
   readonly eventQuery = signal('');
-  readonly panelOpen = signal(isWide());
+  /** A phone that is held sideways is wide, but has no room to spare. */
+  readonly panelOpen = signal(isWide() && matchMedia('(min-height: 480px)').matches);
   readonly helpOpen = signal(false);
   /** The id of the side panel's tab. */
   readonly tab = signal('');

@@ -23,7 +23,7 @@ addMissionEventHandler ["MarkerDeleted", { (_this select 0) call hotwash_fnc_tou
 
 addMissionEventHandler ["Ended", {
     params ["_ending"];
-    ["type", "outcome", "message", _ending] call hotwash_fnc_note;
+    ["type", "outcome", "message", _ending] call hotwash_fnc_addEvent;
     call hotwash_fnc_finish;
 }];
 addMissionEventHandler ["MPEnded", { call hotwash_fnc_finish }];

@@ -20,6 +20,6 @@ hotwash_touchedMarkers = createHashMap;
                 ["type", "marker", "id", _id] + _place + _look
             };
         };
-        _event call hotwash_fnc_note;
+        _event call hotwash_fnc_addEvent;
     };
 } forEach keys _names;

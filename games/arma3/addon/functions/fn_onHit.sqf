@@ -7,4 +7,4 @@ private _blame = [_object, _source, _instigator] call hotwash_fnc_blame;
 if (_blame isEqualTo [] || [time, _blame] isEqualTo (_victim getOrDefault ["lastHit", []])) exitWith {};
 
 _victim set ["lastHit", [time, _blame]];
-(["type", "hit", "victim", _victim get "id"] + _blame) call hotwash_fnc_note;
+(["type", "hit", "victim", _victim get "id"] + _blame) call hotwash_fnc_addEvent;

@@ -8,4 +8,4 @@ private _blame = [_object, _killer, _instigator] call hotwash_fnc_blame;
 private _wasUnconscious = ((_victim get "row") param [5, 1]) == 2;
 if (_blame isEqualTo [] && _wasUnconscious) then { _blame = (_victim getOrDefault ["lastHit", [0, []]]) select 1 };
 
-(["type", "killed", "victim", _victim get "id"] + _blame) call hotwash_fnc_note;
+(["type", "killed", "victim", _victim get "id"] + _blame) call hotwash_fnc_addEvent;

@@ -81,7 +81,7 @@ final class DemoCommand extends Subcommand {
         }
 
         out().printf("The demo is at %s%n", server.url());
-        FirstPassword.offer(server.server(), server.settings(), out());
+        FirstPassword.offer(server.server(), server.settings(), out(), "start the demo again.");
         out().printf("Press Ctrl-C to stop.%n").flush();
         Terminal.openInBrowser(server.url());
     }

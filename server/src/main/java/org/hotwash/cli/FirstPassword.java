@@ -14,7 +14,7 @@ final class FirstPassword {
     private FirstPassword() {}
 
     /** Game servers may be recording already, so a store that has just gone away must not end the process. */
-    static void offer(Server server, Settings settings, PrintWriter out) {
+    static void offer(Server server, Settings settings, PrintWriter out, String remedy) {
         try {
             CredentialFile credentials = server.credentials();
             if (settings.isSet(Settings.ADMIN_PASSWORD) || credentials.hasPassword()) {
@@ -22,17 +22,18 @@ final class FirstPassword {
             }
             if (Terminal.isInteractive()) {
                 out.printf(
-                        "Admin password: %s%nIt is shown only this once. hotwash password makes a new one.%n",
-                        credentials.newPassword());
+                        "Admin password: %s%nIt is shown only this once. To get a new one, %s%n",
+                        credentials.newPassword(), remedy);
             } else {
                 // A browser sends what follows the # to no server, so it reaches no access log and no Referer.
                 out.printf(
                         "To choose the admin password, open this link within %d minutes. It works once.%n%s/password#%s%n"
                                 + "If you reach the site at another address, put that before /password.%n"
-                                + "If the link has expired, restart Hotwash, or run: hotwash password%n",
+                                + "If the link has expired, %s%n",
                         CredentialFile.LINK_LASTS.toMinutes(),
                         addressOf(server, settings),
-                        credentials.newPasswordLink());
+                        credentials.newPasswordLink(),
+                        remedy);
             }
             out.flush();
         } catch (IOException | RuntimeException failure) {

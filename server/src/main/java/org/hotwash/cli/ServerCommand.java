@@ -38,7 +38,7 @@ abstract class ServerCommand extends Subcommand {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "shutdown"));
 
         if (mode != Server.Mode.RELAY) {
-            FirstPassword.offer(server, settings, out());
+            FirstPassword.offer(server, settings, out(), "run: hotwash password");
         }
         Thread.currentThread().join();
     }

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an {@link Event} is about. Entities are named by id, factions by key, and null means unknown. */
@@ -28,7 +30,10 @@ public sealed interface Detail {
 
     /** An event that names a player, whose name and UID a package keeps apart from it. */
     interface Personal {
-        Set<String> TYPES = Set.of("connected", "disconnected", "chat");
+        Set<String> TYPES = Stream.of(Detail.class.getPermittedSubclasses())
+                .filter(Personal.class::isAssignableFrom)
+                .map(type -> type.getAnnotation(JsonTypeName.class).value())
+                .collect(Collectors.toUnmodifiableSet());
 
         String name();
 

@@ -29,7 +29,8 @@ public record ListenAddress(String host, int port) {
         String remedy = reason.contains("in use")
                 ? "port " + port + " is already in use. Stop the program that has it, or change "
                 : reason + ". Check ";
-        return new IOException("Cannot listen on " + this + ": " + remedy + setting.name(), failure);
+        return new IOException(
+                "Cannot listen on " + this + ": " + remedy + setting.name() + ", for example in hotwash.conf", failure);
     }
 
     @Override
