@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import me.tongfei.progressbar.ProgressBar;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
 import org.hotwash.messages.Wording;
@@ -12,10 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Imports files one by one, under a progress bar. One that fails does not stop the rest. */
 final class FileImports implements Closeable {
-    interface Step {
-        Importer.Result run() throws IOException;
-    }
-
     private final Subcommand command;
     private final ProgressLine line;
     private final @Nullable ProgressBar bar;
@@ -30,9 +27,9 @@ final class FileImports implements Closeable {
         bar = files < 2 ? null : line.start("Importing", files);
     }
 
-    void take(Path file, Step step) {
+    void take(Path file, IOSupplier<Importer.Result> step) {
         try {
-            Importer.Result result = step.run();
+            Importer.Result result = step.get();
             added += result.outcome() == Importer.Outcome.ADDED ? 1 : 0;
             known += result.outcome() == Importer.Outcome.KNOWN ? 1 : 0;
             deleted += result.staysDeleted() ? 1 : 0;

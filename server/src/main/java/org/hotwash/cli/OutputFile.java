@@ -9,18 +9,15 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.function.IOConsumer;
 import org.hotwash.export.ExportFormat;
 import org.hotwash.export.format.ExportInput;
 import org.hotwash.io.file.DurableFiles;
 
 /** Where a command writes what it makes of a package: a file, or {@code -} for standard output. */
 record OutputFile(Path path) {
-    private interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     void write(ExportInput input, ExportFormat format, ExportFormat.Options options) throws IOException {
-        Content content = out -> format.maker().write(input, options, out);
+        IOConsumer<OutputStream> content = out -> format.maker().write(input, options, out);
         if (path.toString().equals("-")) {
             write(new FileOutputStream(FileDescriptor.out), content);
         } else if (Files.exists(path) && Files.isSameFile(path, input.source().file())) {
@@ -33,7 +30,7 @@ record OutputFile(Path path) {
     }
 
     /** A failure leaves any earlier file of that name as it was. */
-    private void writeWhole(Content content) throws IOException {
+    private void writeWhole(IOConsumer<OutputStream> content) throws IOException {
         Path folder = requireNonNull(path.toAbsolutePath().getParent());
         if (!Files.isDirectory(folder)) {
             throw new IOException("cannot write " + path + ": there is no folder " + folder);
@@ -47,9 +44,9 @@ record OutputFile(Path path) {
         }
     }
 
-    private static void write(OutputStream target, Content content) throws IOException {
+    private static void write(OutputStream target, IOConsumer<OutputStream> content) throws IOException {
         try (OutputStream out = new BufferedOutputStream(target, 1 << 16)) {
-            content.writeTo(out);
+            content.accept(out);
         }
     }
 }

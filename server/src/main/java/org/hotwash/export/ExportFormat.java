@@ -91,7 +91,7 @@ public record ExportFormat(String key, String suffix, String mediaType, String h
                     (input, options, target) -> new MarkdownReport(report(input, options), target).write()),
             new ExportFormat(
                     "json", "_report.json", "application/json", "the whole debrief.", (input, options, target) -> {
-                        Json.MAPPER.writeValue(target, input.debrief().load());
+                        Json.MAPPER.writeValue(target, input.debrief().get());
                         target.write('\n');
                     }));
 
@@ -103,13 +103,13 @@ public record ExportFormat(String key, String suffix, String mediaType, String h
                 table == null ? "_tables.zip" : "_" + table.key() + ".csv",
                 table == null ? ZIP : "text/csv; charset=utf-8",
                 "the debrief's tables, as a zip.",
-                (input, options, target) -> csv.write(input.debrief().load(), target));
+                (input, options, target) -> csv.write(input.debrief().get(), target));
     }
 
     private static Report report(ExportInput input, Options options) throws IOException {
         ReplayLinks links =
                 ReplayLinks.onSite(options.site(), input.source().manifest().id());
         return new Report(
-                input.source(), input.debrief().load(), input.notes().load(), input.atlas(), links, options.wording());
+                input.source(), input.debrief().get(), input.notes().get(), input.atlas(), links, options.wording());
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.io.database.Database;
 import org.hotwash.io.file.DiskReserve;
@@ -108,7 +109,7 @@ public final class Library {
     }
 
     /** Does short work on the archive while no other thread or process does. */
-    public <T> T exclusively(SharedLock.Work<T> work) throws IOException {
+    public <T> T exclusively(IOSupplier<T> work) throws IOException {
         return lock.holding(work);
     }
 
@@ -171,9 +172,9 @@ public final class Library {
         });
     }
 
-    private static <T> Optional<T> despiteCatalog(String id, SharedLock.Work<T> work) throws IOException {
+    private static <T> Optional<T> despiteCatalog(String id, IOSupplier<T> work) throws IOException {
         try {
-            return Optional.of(work.run());
+            return Optional.of(work.get());
         } catch (JdbiException catalogDown) {
             LOG.error("The catalog failed, and will catch up with {} later: {}", id, Failures.describe(catalogDown));
             return Optional.empty();

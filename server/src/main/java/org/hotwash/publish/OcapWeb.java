@@ -28,6 +28,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 import javax.net.ssl.SSLHandshakeException;
+import org.apache.commons.io.function.IOFunction;
 import org.hotwash.export.ocap.OcapExport;
 import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.io.concurrent.Threads;
@@ -189,11 +190,7 @@ public final class OcapWeb {
 
     private record Reply<T>(int status, T body) {}
 
-    private interface BodyReader<T> {
-        T read(InputStream body) throws IOException;
-    }
-
-    private static BodyReader<String> textUpTo(int bytes) {
+    private static IOFunction<InputStream, String> textUpTo(int bytes) {
         return body -> new String(body.readNBytes(bytes), UTF_8);
     }
 
@@ -205,12 +202,13 @@ public final class OcapWeb {
     }
 
     /** The body has a time limit of its own, since the client's ends at the headers. */
-    private <T> Reply<T> send(HttpRequest.Builder request, Duration timeout, BodyReader<T> reader) throws IOException {
+    private <T> Reply<T> send(HttpRequest.Builder request, Duration timeout, IOFunction<InputStream, T> reader)
+            throws IOException {
         try {
             HttpResponse<InputStream> response =
                     http.send(request.timeout(timeout).build(), HttpResponse.BodyHandlers.ofInputStream());
             try (InputStream body = response.body()) {
-                FutureTask<T> reading = new FutureTask<>(() -> reader.read(body));
+                FutureTask<T> reading = new FutureTask<>(() -> reader.apply(body));
                 Threads.named("ocap-reply").newThread(reading).start();
                 return new Reply<>(response.statusCode(), reading.get(READING.toSeconds(), TimeUnit.SECONDS));
             }

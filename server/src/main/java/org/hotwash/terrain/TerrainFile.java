@@ -16,6 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.function.IOBiFunction;
 import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.bytes.ByteWriter;
 import org.hotwash.io.bytes.LimitedInput;
@@ -51,10 +52,6 @@ public final class TerrainFile {
             Raster.Lattice heights,
             Raster.Lattice water,
             Raster.Lattice trees) {}
-
-    private interface Reading<T> {
-        T from(ZipFile zip, Head head) throws IOException;
-    }
 
     private TerrainFile() {}
 
@@ -113,12 +110,12 @@ public final class TerrainFile {
                         checked(FEATURES_JSON.readValue(entry(zip, FEATURES, ENTRY_BYTES), Terrain.Features.class))));
     }
 
-    private static <T> T read(Path file, Reading<T> reading) throws IOException {
+    private static <T> T read(Path file, IOBiFunction<ZipFile, Head, T> reading) throws IOException {
         try (ZipFile zip = ZipFiles.open(file)) {
             JsonNode head = HEAD_JSON.readTree(entry(zip, HEAD, HEAD_BYTES));
             require(head.path("format").asText().equals(FORMAT), "it is no terrain of Hotwash's");
             require(head.path("version").asInt() <= VERSION, "a newer release wrote it, so upgrade this Hotwash");
-            return reading.from(zip, checked(Json.MAPPER.treeToValue(head, Head.class)));
+            return reading.apply(zip, checked(Json.MAPPER.treeToValue(head, Head.class)));
         } catch (JsonProcessingException malformed) {
             throw unreadable(file, Json.describe(malformed), malformed);
         } catch (ZipException

@@ -15,6 +15,7 @@ import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.ingest.relay.RelayLines;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
@@ -26,28 +27,15 @@ import org.hotwash.settings.Settings;
 import org.jdbi.v3.core.JdbiException;
 
 /** Tries what the settings name, and says how to mend what fails. It changes nothing, and a server may be running. */
-public final class Doctor {
+public record Doctor(Settings settings, Consumer<Finding> report) {
     private static final int TIMEOUT_MS = 5_000;
 
     /** The remedy is empty if all is well. */
     public record Finding(String subject, String state, String remedy) {}
 
-    /** Gives how things stand, or fails with what is wrong. */
-    public interface Examination {
-        String run() throws IOException;
-    }
-
-    private final Settings settings;
-    private final Consumer<Finding> report;
-
-    public Doctor(Settings settings, Consumer<Finding> report) {
-        this.settings = settings;
-        this.report = report;
-    }
-
-    public void examine(String subject, String remedy, Examination examination) {
+    public void examine(String subject, String remedy, IOSupplier<String> examination) {
         try {
-            report.accept(new Finding(subject, examination.run(), ""));
+            report.accept(new Finding(subject, examination.get(), ""));
         } catch (IOException | JdbiException | BadSettingException failure) {
             report.accept(new Finding(subject, Failures.describe(failure), remedy));
         }

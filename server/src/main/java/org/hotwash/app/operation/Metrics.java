@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOLongSupplier;
 import org.hotwash.ingest.feed.Intake;
 import org.hotwash.ingest.feed.Refusal;
 import org.hotwash.ingest.recorder.PartStatus;
@@ -34,10 +35,6 @@ public final class Metrics {
 
     /** What the figures are read from. */
     public record Sources(Recorder recorder, Catalog catalog, Outboxes outboxes, Disks disks, Readiness readiness) {}
-
-    private interface Reading {
-        long take() throws IOException;
-    }
 
     private final Sources sources;
     private volatile @Nullable PrometheusMeterRegistry registry;
@@ -95,7 +92,7 @@ public final class Metrics {
                 .forEach(binder -> binder.bindTo(meters));
         feedTimer(meters, 200);
         for (PartStatus.Stage stage : PartStatus.Stage.values()) {
-            Reading count = () -> missions(mission -> mission.stage() == stage);
+            IOLongSupplier count = () -> missions(mission -> mission.stage() == stage);
             gauge(
                     meters,
                     "missions",
@@ -104,16 +101,16 @@ public final class Metrics {
                     "stage",
                     stage.name().toLowerCase(Locale.ROOT));
         }
-        Reading failing = () -> missions(mission -> !mission.problem().isEmpty());
+        IOLongSupplier failing = () -> missions(mission -> !mission.problem().isEmpty());
         gauge(meters, "missions.failing", "Missions that could not be packaged", failing);
-        Reading recordings = () -> sources.catalog().totals().recordings();
+        IOLongSupplier recordings = () -> sources.catalog().totals().recordings();
         gauge(meters, "recordings", "Recordings in the catalog", recordings);
-        Reading bytes = () -> sources.catalog().totals().bytes();
+        IOLongSupplier bytes = () -> sources.catalog().totals().bytes();
         gauge(meters, "archive.bytes", "The size of their packages", bytes);
         Outboxes outboxes = sources.outboxes();
         gauge(meters, "outbox.waiting", "What is yet to be sent", () -> overdue(outboxes.ocap()), "to", "ocap2");
         gauge(meters, "outbox.waiting", "What is yet to be sent", () -> overdue(outboxes.discord()), "to", "discord");
-        Reading ready = () -> sources.readiness().failing().isEmpty() ? 1 : 0;
+        IOLongSupplier ready = () -> sources.readiness().failing().isEmpty() ? 1 : 0;
         gauge(meters, "ready", "1 while /ready answers 200", ready);
         for (Disks.Folder folder : sources.disks().folders()) {
             gauge(meters, "disk.free.bytes", "Space left for a folder", folder::freeBytes, "folder", folder.name());
@@ -133,16 +130,17 @@ public final class Metrics {
                 .count();
     }
 
-    private static void gauge(MeterRegistry meters, String name, String description, Reading reading, String... tags) {
+    private static void gauge(
+            MeterRegistry meters, String name, String description, IOLongSupplier reading, String... tags) {
         Gauge.builder("hotwash." + name, () -> valueOf(reading))
                 .description(description)
                 .tags(tags)
                 .register(meters);
     }
 
-    private static double valueOf(Reading reading) {
+    private static double valueOf(IOLongSupplier reading) {
         try {
-            return reading.take();
+            return reading.getAsLong();
         } catch (IOException | JdbiException unknown) {
             return Double.NaN;
         }

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
+import org.apache.commons.io.function.IORunnable;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.log.Failures;
 import org.jdbi.v3.core.JdbiException;
@@ -25,21 +26,16 @@ public final class Readiness {
     private static final long LEAST_FREE_BYTES = 16 << 20;
     private static final long FRESH_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    /** Fails if its part does not work. */
-    public interface Probe {
-        void run() throws IOException;
-    }
-
-    private final Map<String, Probe> probes;
+    private final Map<String, IORunnable> probes;
     private final ReentrantLock probing = new ReentrantLock();
     private volatile @Nullable List<String> failing;
     private long probedAt;
 
-    public Readiness(Map<String, Probe> probes) {
+    public Readiness(Map<String, IORunnable> probes) {
         this.probes = new TreeMap<>(probes);
     }
 
-    public static Probe canWrite(Path folder) {
+    public static IORunnable canWrite(Path folder) {
         return () -> {
             Path file = DurableFiles.draftOf(folder.resolve("probe-" + UUID.randomUUID()));
             try {
@@ -52,7 +48,7 @@ public final class Readiness {
     }
 
     /** It writes nothing, since each change to the archive folder has that looked through. */
-    public static Probe hasRoom(Path folder) {
+    public static IORunnable hasRoom(Path folder) {
         return () -> {
             if (!Files.isWritable(folder) || folder.toFile().getUsableSpace() < LEAST_FREE_BYTES) {
                 throw new IOException(folder + " is missing or read-only, or its disk is full");

@@ -2,6 +2,7 @@ package org.hotwash.cluster.s3;
 
 import java.io.IOException;
 import java.util.OptionalLong;
+import org.apache.commons.io.function.IORunnable;
 import org.hotwash.io.net.UnreachableException;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -27,10 +28,10 @@ public record ChangeCounter(@Nullable Jdbi jdbi) {
     }
 
     /** Counted before and after: the first count outlives a crash, and the second one voids what was read meanwhile. */
-    void during(Change change) throws IOException {
+    void during(IORunnable change) throws IOException {
         add();
         try {
-            change.make();
+            change.run();
         } finally {
             add();
         }
@@ -45,9 +46,5 @@ public record ChangeCounter(@Nullable Jdbi jdbi) {
         } catch (JdbiException unreachable) {
             throw new UnreachableException("the catalog", unreachable);
         }
-    }
-
-    interface Change {
-        void make() throws IOException;
     }
 }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import org.apache.commons.io.function.IORunnable;
 import org.hotwash.Release;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
@@ -34,11 +35,7 @@ public final class AcmiExport {
 
     private static final long EXPLOSION_MS = 2_000;
 
-    private interface Lines {
-        void write() throws IOException;
-    }
-
-    private record Due(long ms, long order, Lines lines) {}
+    private record Due(long ms, long order, IORunnable lines) {}
 
     private final PriorityQueue<Due> pending =
             new PriorityQueue<>(Comparator.comparingLong(Due::ms).thenComparingLong(Due::order));
@@ -59,7 +56,7 @@ public final class AcmiExport {
 
     /** Leaves the target open. UIDs and chat are never written. */
     public static void write(ExportInput input, OutputStream target) throws IOException {
-        AcmiExport export = new AcmiExport(input.source(), input.debrief().load(), target);
+        AcmiExport export = new AcmiExport(input.source(), input.debrief().get(), target);
         export.begin();
         PackagePlayback.play(input.source(), updates -> {
             for (Update update : updates) {
@@ -208,7 +205,7 @@ public final class AcmiExport {
         return ",T=" + String.join("|", parts.get(0), parts.get(1), parts.get(2), parts.get(6), parts.get(7));
     }
 
-    private void plan(long ms, Lines lines) {
+    private void plan(long ms, IORunnable lines) {
         pending.add(new Due(ms, planned++, lines));
     }
 
@@ -216,7 +213,7 @@ public final class AcmiExport {
         while (!pending.isEmpty() && pending.element().ms() <= ms) {
             Due due = pending.remove();
             out.advanceTo(due.ms());
-            due.lines().write();
+            due.lines().run();
         }
     }
 }

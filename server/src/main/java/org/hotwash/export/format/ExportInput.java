@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.HeatMaps;
@@ -21,13 +22,12 @@ import org.hotwash.terrain.atlas.Atlas;
  * @param source open until this is closed
  */
 public record ExportInput(
-        PackageReader source, Later<Debrief> debrief, Later<HeatMaps> heat, Later<Notes> notes, Atlas atlas)
+        PackageReader source,
+        IOSupplier<Debrief> debrief,
+        IOSupplier<HeatMaps> heat,
+        IOSupplier<Notes> notes,
+        Atlas atlas)
         implements Closeable {
-    /** A part that is read on demand. */
-    public interface Later<T> {
-        T load() throws IOException;
-    }
-
     public static ExportInput of(Entry entry, Library library, DebriefCache debriefs, Atlas atlas) throws IOException {
         return new ExportInput(
                 library.open(entry, false),

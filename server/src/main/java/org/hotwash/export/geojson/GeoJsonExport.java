@@ -30,7 +30,7 @@ public record GeoJsonExport(Manifest manifest, Debrief debrief, JsonGenerator js
     /** Leaves the target open. UIDs and chat are never written. */
     public static void write(ExportInput input, OutputStream target, Path scratchFolder) throws IOException {
         PackageReader source = input.source();
-        Debrief debrief = input.debrief().load();
+        Debrief debrief = input.debrief().get();
         try (Trails trails = new Trails(scratchFolder);
                 JsonGenerator json = Json.MAPPER.createGenerator(target)) {
             // Closing after a failure must not make the rest look whole.

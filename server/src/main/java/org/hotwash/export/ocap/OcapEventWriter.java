@@ -14,18 +14,9 @@ import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Position;
 import org.jspecify.annotations.Nullable;
 
-/** Writes an event in the form {@code [frame, type, ...]}, as every OCAP player reads it. */
-public final class OcapEventWriter {
+/** Writes an event in the form {@code [frame, type, ...]}, as every OCAP player reads it. The operator gives an entity's id in the output, or -1 if it is not there. */
+public record OcapEventWriter(MissionInfo mission, IntUnaryOperator ids) {
     private static final int NOBODY = -1;
-
-    private final MissionInfo mission;
-    private final IntUnaryOperator ids;
-
-    /** The operator gives an entity's id in the output, or -1 if it is not there. */
-    public OcapEventWriter(MissionInfo mission, IntUnaryOperator ids) {
-        this.mission = mission;
-        this.ids = ids;
-    }
 
     /** Null for an event that the format cannot hold. */
     public @Nullable ArrayNode write(int frame, Detail detail) {

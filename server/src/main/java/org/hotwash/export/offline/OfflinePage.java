@@ -46,7 +46,7 @@ public record OfflinePage(OutputStream out) {
             @Nullable Map<String, List<BaseMap.Info>> map) {}
 
     public static void write(ExportInput input, OutputStream target) throws IOException {
-        Debrief debrief = input.debrief().load();
+        Debrief debrief = input.debrief().get();
         String template = template();
         int gap = template.indexOf(GAP);
         Manifest manifest = input.source().manifest();
@@ -84,8 +84,8 @@ public record OfflinePage(OutputStream out) {
                         : Map.of("layers", maps.stream().map(BaseMap::info).toList()));
         embed(root, JSON, Json.bytes(details));
         embed(root + "/debrief", JSON, Json.bytes(debrief));
-        embed(root + "/debrief/heat", JSON, Json.bytes(input.heat().load()));
-        embed(root + "/notes", JSON, Json.bytes(input.notes().load()));
+        embed(root + "/debrief/heat", JSON, Json.bytes(input.heat().get()));
+        embed(root + "/notes", JSON, Json.bytes(input.notes().get()));
         for (String entry : manifest.entries()) {
             byte[] content = Manifest.isPrivate(entry) ? null : input.source().stored(entry);
             if (content != null) {

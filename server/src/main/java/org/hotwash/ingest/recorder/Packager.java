@@ -16,7 +16,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Makes a part's package, and offers it for publishing. Any thread may call it. */
-final class Packager {
+record Packager(Library library, Publisher publisher) {
     private static final Logger LOG = LoggerFactory.getLogger(Packager.class);
 
     /** A part as it stood at one moment, so that it can be read while it grows. */
@@ -33,14 +33,6 @@ final class Packager {
         JournalAssembly assemble(RecordingSink sink) throws IOException {
             return JournalAssembly.read(journal, length, opened, full, sink);
         }
-    }
-
-    private final Library library;
-    private final Publisher publisher;
-
-    Packager(Library library, Publisher publisher) {
-        this.library = library;
-        this.publisher = publisher;
     }
 
     /** Gives what the next part starts from. */

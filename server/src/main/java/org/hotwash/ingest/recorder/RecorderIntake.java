@@ -14,12 +14,7 @@ import org.hotwash.ingest.feed.Refusal;
 import org.hotwash.mission.Update;
 
 /** Reads the feed's requests, and hands them to the recorder. */
-public final class RecorderIntake implements Intake {
-    private final Recorder recorder;
-
-    public RecorderIntake(Recorder recorder) {
-        this.recorder = recorder;
-    }
+public record RecorderIntake(Recorder recorder) implements Intake {
 
     @Override
     public Receipt take(FeedRoute route, String sessionId, FeedBody body, Instant arrival) throws Refusal {

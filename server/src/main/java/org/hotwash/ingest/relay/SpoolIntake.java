@@ -16,12 +16,7 @@ import org.hotwash.ingest.feed.Refusal;
 import org.hotwash.mission.Update;
 
 /** Checks the feed's requests as a recorder would, so that the game hears of its mistakes, and spools a line for each message. */
-final class SpoolIntake implements Intake {
-    private final Spool spool;
-
-    SpoolIntake(Spool spool) {
-        this.spool = spool;
-    }
+record SpoolIntake(Spool spool) implements Intake {
 
     @Override
     public Receipt take(FeedRoute route, String sessionId, FeedBody body, Instant arrival) throws Refusal {

@@ -7,15 +7,11 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToLongFunction;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The values that were used last, up to a total weight. Thread-safe. */
 public final class LruCache<K, V> {
-    /** Makes a value that is not kept. */
-    public interface Maker<V> {
-        V make() throws IOException;
-    }
-
     private final Map<K, V> values = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<K, CompletableFuture<V>> making = new ConcurrentHashMap<>();
     private final long capacity;
@@ -28,7 +24,7 @@ public final class LruCache<K, V> {
     }
 
     /** A crowd that wants the same value costs no more than one caller, and holds up nobody who wants another. */
-    public V get(K key, Maker<V> maker) throws IOException {
+    public V get(K key, IOSupplier<V> maker) throws IOException {
         SpareCores.giveWay();
         V value = find(key);
         if (value != null) {
@@ -41,7 +37,7 @@ public final class LruCache<K, V> {
         }
         try {
             value = find(key);
-            value = value == null ? keep(key, maker.make()) : value;
+            value = value == null ? keep(key, maker.get()) : value;
             mine.complete(value);
             return value;
         } catch (IOException | RuntimeException | Error failure) {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.IORunnable;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.log.LogThrottle;
 import org.slf4j.Logger;
@@ -18,10 +19,6 @@ import org.slf4j.LoggerFactory;
 @SuppressWarnings("FutureReturnValueIgnored") // No task fails its future.
 public final class Scheduler implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Scheduler.class);
-
-    public interface Task {
-        void run() throws IOException;
-    }
 
     private final ScheduledThreadPoolExecutor timer;
     private final LogThrottle throttle = new LogThrottle();
@@ -40,7 +37,7 @@ public final class Scheduler implements Closeable {
      *
      * @param job completes "Cannot ..." in the log, at most once a minute
      */
-    public void every(int pauseMs, String job, Task task) {
+    public void every(int pauseMs, String job, IORunnable task) {
         Runnable explained = () -> {
             try {
                 task.run();

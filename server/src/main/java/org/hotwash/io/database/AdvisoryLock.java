@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.locks.ReentrantLock;
 import javax.sql.DataSource;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.io.file.SharedLock;
 import org.hotwash.io.net.UnreachableException;
 
@@ -22,9 +23,9 @@ final class AdvisoryLock implements SharedLock {
     }
 
     @Override
-    public <T> T holding(Work<T> work) throws IOException {
+    public <T> T holding(IOSupplier<T> work) throws IOException {
         if (turn.isHeldByCurrentThread()) {
-            return work.run();
+            return work.get();
         }
         turn.lock();
         // The pool rolls the transaction back as it takes the connection in.
@@ -33,7 +34,7 @@ final class AdvisoryLock implements SharedLock {
             try (Statement statement = connection.createStatement()) {
                 statement.execute("SELECT pg_advisory_xact_lock(" + KEY + ")");
             }
-            return work.run();
+            return work.get();
         } catch (SQLException failure) {
             throw new UnreachableException("the catalog", failure);
         } finally {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.time.Duration;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.io.concurrent.Threads;
 
 /**
@@ -18,11 +19,11 @@ record BusyFileRetry(Duration limit) {
     /** Short, so as to find a gap between one reader and the next. */
     private static final Duration PAUSE = Duration.ofMillis(10);
 
-    <T> T with(SharedLock.Work<T> change) throws IOException {
+    <T> T with(IOSupplier<T> change) throws IOException {
         long deadline = System.nanoTime() + limit.toNanos();
         while (true) {
             try {
-                return change.run();
+                return change.get();
             } catch (FileSystemException refusal) {
                 if (!mayPass(refusal) || System.nanoTime() - deadline >= 0) {
                     throw refusal;

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.io.log.Failures;
 import org.slf4j.LoggerFactory;
 
@@ -44,11 +45,11 @@ public record DiskReserve(List<Path> folders) {
     }
 
     /** Does work that can safely be done again, and gives up room for it if a disk is full. */
-    public <T> T spend(SharedLock.Work<T> work) throws IOException {
+    public <T> T spend(IOSupplier<T> work) throws IOException {
         release(SLICE_BYTES);
         while (true) {
             try {
-                return work.run();
+                return work.get();
             } catch (IOException | RuntimeException failure) {
                 if (!Failures.isDiskFull(failure) || !release(BYTES)) {
                     throw failure;

@@ -7,6 +7,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
+import org.apache.commons.io.function.IOSupplier;
 
 /** A lock among the processes of one machine. */
 record LockFile(Path file) implements SharedLock {
@@ -14,17 +15,17 @@ record LockFile(Path file) implements SharedLock {
     private static final Map<Path, ReentrantLock> TURNS = new ConcurrentHashMap<>();
 
     @Override
-    public <T> T holding(Work<T> work) throws IOException {
+    public <T> T holding(IOSupplier<T> work) throws IOException {
         ReentrantLock turn = TURNS.computeIfAbsent(file, absent -> new ReentrantLock(true));
         turn.lock();
         try {
             if (turn.getHoldCount() > 1) {
-                return work.run();
+                return work.get();
             }
             // Closing the channel releases the lock.
             try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 channel.lock();
-                return work.run();
+                return work.get();
             }
         } finally {
             turn.unlock();

@@ -14,15 +14,9 @@ import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
 
 /** What the player fetches of a map: from the server's routes, or from a copy that travels with a recording. */
-public final class MapFiles {
+public record MapFiles(Terrains terrains) {
 
     private static final int BLOCK_POINTS = 128;
-
-    private final Terrains terrains;
-
-    public MapFiles(Terrains terrains) {
-        this.terrains = terrains;
-    }
 
     public byte[] description(BaseMap map) throws IOException {
         ObjectNode json = Json.MAPPER.<ObjectNode>valueToTree(map.info()).putPOJO("places", map.places());

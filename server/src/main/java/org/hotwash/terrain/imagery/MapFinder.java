@@ -5,17 +5,14 @@ import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Looks through a folder for maps. */
 record MapFinder(MapOverrides overrides, int wholeSide) {
     private static final int MAX_DEPTH = 5;
 
     /** One terrain's map, which may come in several styles. */
-    record FoundMap(String where, Reading reading) {}
-
-    interface Reading {
-        List<TileSource> sources() throws IOException;
-    }
+    record FoundMap(String where, IOSupplier<List<TileSource>> reading) {}
 
     /** Folders of tiles, and archives. Only if there are none, and images are wanted, a lone image. */
     List<FoundMap> in(SourceFolder root, String where, boolean orImage) throws IOException {

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IORunnable;
 import org.hotwash.io.log.Failures;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.PlaceName;
@@ -43,10 +44,6 @@ public final class MapImporter {
 
         /** The last is as in {@link BadMapException#needs}. */
         void failed(String where, String cause, String needs);
-    }
-
-    private interface Step {
-        void run() throws IOException;
     }
 
     private final ImageryMaps imagery;
@@ -138,7 +135,7 @@ public final class MapImporter {
         Set<String> taken = new HashSet<>();
         for (MapFinder.FoundMap find : finds) {
             attempt(find.where(), () -> {
-                for (TileSource source : find.reading().sources()) {
+                for (TileSource source : find.reading().get()) {
                     MapLabel label = source.label().with(overrides);
                     if (!taken.add(label.id())) {
                         throw new BadMapException(
@@ -217,7 +214,7 @@ public final class MapImporter {
         }
     }
 
-    private void attempt(String where, Step step) {
+    private void attempt(String where, IORunnable step) {
         try {
             step.run();
         } catch (BadMapException bad) {

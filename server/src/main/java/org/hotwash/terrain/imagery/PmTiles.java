@@ -15,6 +15,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.LongStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.bytes.LimitedInput;
 import org.hotwash.io.json.Json;
@@ -29,10 +30,6 @@ final class PmTiles {
     private static final int MAX_DEPTH = 3;
     private static final int UNCOMPRESSED = 1;
     private static final int GZIP = 2;
-
-    interface Visitor {
-        void tile(TileKey key, byte[] bytes) throws IOException;
-    }
 
     private final FileChannel channel;
     private final ByteBuffer header;
@@ -70,14 +67,14 @@ final class PmTiles {
         }
     }
 
-    void forEach(Visitor visitor, DoubleConsumer progress) throws IOException {
+    void forEach(IOBiConsumer<TileKey, byte[]> visitor, DoubleConsumer progress) throws IOException {
         visit(header.getLong(8), header.getLong(16), 0, (key, bytes) -> {
-            visitor.tile(key, bytes);
+            visitor.accept(key, bytes);
             progress.accept((double) visited / Math.max(visited, header.getLong(72)));
         });
     }
 
-    private void visit(long at, long bytes, int depth, Visitor visitor) throws IOException {
+    private void visit(long at, long bytes, int depth, IOBiConsumer<TileKey, byte[]> visitor) throws IOException {
         byte[] listed = section(at, bytes, header.get(97));
         ByteReader directory = new ByteReader(listed);
         long count = column(directory, 1)[0];
@@ -104,7 +101,7 @@ final class PmTiles {
             byte[] tile = section(header.getLong(56) + offset, lengths[entry], header.get(98));
             for (nextId = id; nextId - id < runs[entry]; nextId++) {
                 visited++;
-                visitor.tile(keyOf(nextId), tile);
+                visitor.accept(keyOf(nextId), tile);
             }
         }
     }

@@ -14,6 +14,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.apache.commons.io.function.IOFunction;
 import org.hotwash.io.log.Failures;
 import org.hotwash.terrain.Images;
 
@@ -22,10 +23,6 @@ final class TileImages {
     static final String PNG = "image/png";
     static final String JPEG = "image/jpeg";
     private static final String WEBP = "image/webp";
-
-    private interface Reading<T> {
-        T from(ImageReader reader) throws IOException;
-    }
 
     private TileImages() {}
 
@@ -69,13 +66,13 @@ final class TileImages {
         return read(bytes, reader -> reader.read(0));
     }
 
-    private static <T> T read(byte[] bytes, Reading<T> reading) throws IOException {
+    private static <T> T read(byte[] bytes, IOFunction<ImageReader, T> reading) throws IOException {
         ImageReader reader = readerOf(mediaType(bytes));
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             reader.setInput(in, true, true);
             MapLimits.check(
                     Math.max(reader.getWidth(0), reader.getHeight(0)), MapLimits.TILE_SIDE, "its side in pixels");
-            return reading.from(reader);
+            return reading.apply(reader);
         } catch (BadMapException refusal) {
             throw refusal;
         } catch (IOException | RuntimeException damage) {

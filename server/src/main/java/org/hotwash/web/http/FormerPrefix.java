@@ -11,6 +11,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Shows the site under the path that a migrated OCAP2 site had as well. The path is looked up for each request, since
@@ -18,15 +19,10 @@ import java.util.Set;
  */
 public final class FormerPrefix implements Filter {
 
-    /** Gives a path such as {@code /aar}, or an empty one. */
-    public interface Source {
-        String read() throws IOException;
-    }
-
     private final Set<String> ownSegments = new HashSet<>();
-    private Source source = () -> "";
+    private IOSupplier<String> source = () -> "";
 
-    public void readFrom(Source newSource) {
+    public void readFrom(IOSupplier<String> newSource) {
         source = newSource;
     }
 
@@ -43,7 +39,7 @@ public final class FormerPrefix implements Filter {
     public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         HttpServletRequest asked = (HttpServletRequest) request;
-        String prefix = ownSegments.contains(firstSegment(asked.getRequestURI())) ? "" : source.read();
+        String prefix = ownSegments.contains(firstSegment(asked.getRequestURI())) ? "" : source.get();
         if (prefix.isEmpty() || !(asked.getRequestURI() + "/").startsWith(prefix + "/")) {
             chain.doFilter(request, response);
             return;

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
-import org.hotwash.io.concurrent.LruCache;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.io.concurrent.SpareCores;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.json.Json;
@@ -34,9 +34,9 @@ public record SharedAnswer(
         String writeTo(OutputStream out) throws IOException;
 
         /** Gzipped. */
-        static Maker ofJson(LruCache.Maker<Object> value) {
+        static Maker ofJson(IOSupplier<Object> value) {
             Maker plain = out -> {
-                Json.MAPPER.writeValue(out, value.make());
+                Json.MAPPER.writeValue(out, value.get());
                 return Replies.JSON;
             };
             return plain.gzipped(false);

@@ -3,6 +3,7 @@ package org.hotwash.web.routes;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
+import org.apache.commons.io.function.IOFunction;
 import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
 import org.hotwash.web.http.Replies;
@@ -14,17 +15,13 @@ import org.hotwash.web.http.SharedAnswers;
 /** A finished recording's debrief, and its heat maps, which are larger and less often wanted. */
 public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, SharedAnswers answers)
         implements Routes.Group {
-    private interface Part {
-        Object of(Entry entry) throws IOException;
-    }
-
     @Override
     public void addTo(Routes routes) {
         routes.get(Routes.RECORDING + "/debrief", Rule.VIEWER, context -> send(context, "debrief", debriefs::of));
         routes.get(Routes.RECORDING + "/debrief/heat", Rule.VIEWER, context -> send(context, "heat", debriefs::heatOf));
     }
 
-    private void send(Context context, String name, Part part) throws IOException {
+    private void send(Context context, String name, IOFunction<Entry, Object> part) throws IOException {
         Entry entry = lookup.finished(context);
         String revision = debriefs.revisionOf(entry);
         if (!Replies.isCached(context, revision)) {
@@ -34,7 +31,7 @@ public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, Share
                             context,
                             SharedAnswers.Kind.DEBRIEF,
                             List.of(name, entry.id(), revision),
-                            SharedAnswer.Maker.ofJson(() -> part.of(entry))));
+                            SharedAnswer.Maker.ofJson(() -> part.apply(entry))));
         }
     }
 }

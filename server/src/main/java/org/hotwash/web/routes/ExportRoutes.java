@@ -28,33 +28,12 @@ import org.hotwash.web.http.SharedAnswer;
 import org.hotwash.web.http.SharedAnswers;
 import org.hotwash.web.http.SharedAnswers.Kind;
 
-/** A recording's reports, and its exports but OCAP2's. None of them holds UIDs or chat. */
-public final class ExportRoutes implements Routes.Group {
+/** A recording's reports, and its exports but OCAP2's. None of them holds UIDs or chat. The site's address is empty if unknown. */
+public record ExportRoutes(
+        RecordingLookup lookup, Library library, DebriefCache debriefs, Atlas atlas, SharedAnswers answers, String site)
+        implements Routes.Group {
     /** Leads from the report's page to the site's root, under any prefix. */
     private static final String ROOT = "../../..";
-
-    private final RecordingLookup lookup;
-    private final Library library;
-    private final DebriefCache debriefs;
-    private final Atlas atlas;
-    private final SharedAnswers answers;
-    private final String site;
-
-    /** The site's address is empty if unknown. */
-    public ExportRoutes(
-            RecordingLookup lookup,
-            Library library,
-            DebriefCache debriefs,
-            Atlas atlas,
-            SharedAnswers answers,
-            String site) {
-        this.lookup = lookup;
-        this.library = library;
-        this.debriefs = debriefs;
-        this.atlas = atlas;
-        this.answers = answers;
-        this.site = site;
-    }
 
     @Override
     public void addTo(Routes routes) {

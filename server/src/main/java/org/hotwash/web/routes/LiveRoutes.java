@@ -9,13 +9,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.access.Role;
 import org.hotwash.access.Visibility;
 import org.hotwash.ingest.live.LiveMessage;
 import org.hotwash.ingest.live.LiveScope;
 import org.hotwash.ingest.live.LiveViews;
 import org.hotwash.ingest.live.Viewer;
-import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.log.Failures;
 import org.hotwash.web.http.AccessCheck;
@@ -101,9 +101,9 @@ public final class LiveRoutes implements Routes.Group, Closeable {
         }
     }
 
-    private boolean isShown(LiveScope scope, LruCache.Maker<Role> role) {
+    private boolean isShown(LiveScope scope, IOSupplier<Role> role) {
         try {
-            Visibility visibility = lookup.recordings().find(scope.id(), role.make());
+            Visibility visibility = lookup.recordings().find(scope.id(), role.get());
             return visibility instanceof Visibility.Finished
                     || (visibility instanceof Visibility.Running running
                             && running.scope().equals(scope));

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.export.ocap.OcapMapExport;
-import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.mission.Slugs;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
@@ -91,21 +91,21 @@ public final class MapRoutes implements Routes.Group {
                 () -> files.heights(map, x, y).orElseThrow(MapRoutes::nothingThere));
     }
 
-    private void sendJson(Context context, BaseMap map, List<?> key, LruCache.Maker<byte[]> json) throws IOException {
+    private void sendJson(Context context, BaseMap map, List<?> key, IOSupplier<byte[]> json) throws IOException {
         if (!Replies.isCached(context, map.info().revision())) {
             SharedAnswer.Maker maker = out -> {
-                out.write(json.make());
+                out.write(json.get());
                 return Replies.JSON;
             };
             Replies.sharedGzipped(context, answers.get(context, Kind.STORED, key, maker.gzipped(false)));
         }
     }
 
-    private void sendImage(Context context, BaseMap map, Kind kind, List<?> key, LruCache.Maker<BaseMap.Tile> image)
+    private void sendImage(Context context, BaseMap map, Kind kind, List<?> key, IOSupplier<BaseMap.Tile> image)
             throws IOException {
         if (!Replies.isCached(context, map.info().revision())) {
             Replies.shared(context, answers.get(context, kind, key, out -> {
-                BaseMap.Tile made = image.make();
+                BaseMap.Tile made = image.get();
                 out.write(made.bytes());
                 return made.mediaType();
             }));

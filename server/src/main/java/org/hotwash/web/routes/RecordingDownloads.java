@@ -4,6 +4,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.hotwash.export.ocap.OcapExport;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
@@ -14,10 +15,6 @@ import org.hotwash.web.http.SharedAnswers;
 
 /** Sends a whole recording, as a package or as OCAP v1. Only admins get UIDs and chat. */
 public record RecordingDownloads(Library library, SharedAnswers answers) {
-
-    private interface Writer {
-        void write(PackageReader source, OutputStream out) throws IOException;
-    }
 
     /** A file to save, or else JSON that happens to travel gzipped. */
     void sendOcap(Context context, Entry entry, boolean asFile) throws IOException {
@@ -40,12 +37,13 @@ public record RecordingDownloads(Library library, SharedAnswers answers) {
         send(context, entry, Replies.ZIP, PackageReader::copyTo);
     }
 
-    private void send(Context context, Entry entry, String type, Writer writer) throws IOException {
+    private void send(Context context, Entry entry, String type, IOBiConsumer<PackageReader, OutputStream> writer)
+            throws IOException {
         boolean isAdmin = AccessCheck.isAdmin(context);
         List<?> key = List.of(type, RecordingLookup.editionOf(entry), isAdmin);
         Replies.shared(context, answers.get(context, SharedAnswers.Kind.EXPORT, key, out -> {
             try (PackageReader source = library.open(entry, isAdmin)) {
-                writer.write(source, out);
+                writer.accept(source, out);
             }
             return type;
         }));

@@ -74,7 +74,7 @@ class ReforgerSettingsTest extends WithReforgerGame {
 
     @Test
     void theComponentHasOcapReforgersSettingsAndNoKey() {
-        String component = Addon.read(Addon.FOLDER.resolve("Scripts/Game/Hotwash/Control/OCAP_GameModeComponent.c"));
+        String component = Addon.read(Addon.FOLDER.resolve("Scripts/Game/Hotwash/Settings/OCAP_GameModeComponent.c"));
         Map<String, String> defaults = Pattern.compile("defvalue: \"([^\"]*)\".*\\s+\\w+ (\\w+);")
                 .matcher(component)
                 .results()
