@@ -1,23 +1,14 @@
 package org.hotwash;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Which release of Hotwash this is. */
 public final class Release {
-    public static final String VERSION = readVersion();
+    public static final String VERSION = Uncheck.get(
+            () -> IOUtils.resourceToString("/org/hotwash/version.txt", UTF_8).strip());
 
     private Release() {}
-
-    private static String readVersion() {
-        try (InputStream in = requireNonNull(Release.class.getResourceAsStream("/org/hotwash/version.txt"))) {
-            return new String(in.readAllBytes(), UTF_8).strip();
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
-    }
 }

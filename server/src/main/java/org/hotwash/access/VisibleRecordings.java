@@ -26,24 +26,13 @@ import org.hotwash.mission.RecordingId;
 /**
  * The one rule for what may be shown now, of finished and running recordings, and to whom. Every way out asks it at the
  * moment of sending. Thread-safe.
+ *
+ * @param elsewhere what other nodes are recording
  */
-public final class VisibleRecordings {
+public record VisibleRecordings(
+        Library library, Recorder recorder, Supplier<List<PartStatus>> elsewhere, LiveRule usualRule) {
     /** Some of the recordings that match a query, and how many do. */
     public record Page(List<Visibility> items, int total) {}
-
-    private final Library library;
-    private final Recorder recorder;
-    private final Supplier<List<PartStatus>> elsewhere;
-    private final LiveRule usualRule;
-
-    /** Elsewhere is what other nodes are recording. */
-    public VisibleRecordings(
-            Library library, Recorder recorder, Supplier<List<PartStatus>> elsewhere, LiveRule usualRule) {
-        this.elsewhere = elsewhere;
-        this.library = library;
-        this.recorder = recorder;
-        this.usualRule = usualRule;
-    }
 
     public Visibility find(String id, Role role) throws IOException {
         if (!RecordingId.isWellFormed(id) || role == Role.STRANGER) {

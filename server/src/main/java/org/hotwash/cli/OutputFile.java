@@ -35,13 +35,7 @@ record OutputFile(Path path) {
         if (!Files.isDirectory(folder)) {
             throw new IOException("cannot write " + path + ": there is no folder " + folder);
         }
-        Path draft = DurableFiles.draftOf(path);
-        try {
-            write(Files.newOutputStream(draft), content);
-            DurableFiles.commit(draft, path);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        DurableFiles.replace(path, draft -> write(Files.newOutputStream(draft), content));
     }
 
     private static void write(OutputStream target, IOConsumer<OutputStream> content) throws IOException {

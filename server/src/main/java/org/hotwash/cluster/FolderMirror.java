@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -97,13 +96,10 @@ public final class FolderMirror {
     }
 
     private Stamp fetch(String name) throws IOException {
-        Path draft = local.newDraft("mirror");
-        try {
+        return local.withDraft("mirror", draft -> {
             shared.copyOut(name, draft);
             return local.commit(draft, name);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        });
     }
 
     /** A store that was lost and made again has another, so its emptiness does not count as deletions. */

@@ -51,8 +51,7 @@ public record Anonymiser(Library library) {
             return false;
         }
         Entry entry = found.get();
-        Path draft = library.archive().newDraft("anonymising");
-        try {
+        return library.archive().withDraft("anonymising", draft -> {
             Path file = library.fileOf(entry);
             ArchiveScrubber.Checked checked = files(blocklist).rewrite(file, draft);
             // First, since afterwards nothing knows the names that they used only here.
@@ -71,9 +70,7 @@ public record Anonymiser(Library library) {
                 return true;
             }
             throw new IOException(library.archive().placeOf(entry.file()) + " changed while it was being anonymised");
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        });
     }
 
     /** Does what the catalog does not list: what purged recordings and running missions have, and second copies. */

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.CharConversionException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -101,13 +100,10 @@ public record ArchiveScrubber(Store files, SharedLock lock, Blocklist blocklist)
         // Notes are done with their package if they can be, since that tells whom a name means.
         Set<String> done = new HashSet<>();
         for (String name : names.stream().filter(PackageStore::isPackage).toList()) {
-            Path draft = files.newDraft("anonymising");
             try {
-                done.add(scrubPackage(name, draft));
+                done.add(files.withDraft("anonymising", draft -> scrubPackage(name, draft)));
             } catch (BadPackageException | NoSuchFileException unreadable) {
                 LOG.warn("{} cannot be searched for anonymised players", files.placeOf(name));
-            } finally {
-                Files.deleteIfExists(draft);
             }
         }
         for (String name : names) {

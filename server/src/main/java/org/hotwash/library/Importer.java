@@ -120,7 +120,7 @@ public record Importer(Library library) {
             library.edit(id, edit);
             return Outcome.DELETED_FOR_GOOD;
         } else {
-            removeMarkers(draft, planned.hiddenMarkerAuthors);
+            DurableFiles.replace(draft, cleaned -> copyWithoutMarkers(draft, planned.hiddenMarkerAuthors, cleaned));
             library.add(draft, manifest, edit::accept);
             outcome = planned.trashed() ? Outcome.IN_TRASH : Outcome.ADDED;
         }
@@ -131,22 +131,12 @@ public record Importer(Library library) {
         return outcome;
     }
 
-    private static void removeMarkers(Path draft, Set<Integer> authors) throws IOException {
-        Path cleaned = DurableFiles.draftOf(draft);
-        try {
-            if (copyWithoutMarkers(draft, authors, cleaned)) {
-                DurableFiles.commit(cleaned, draft);
-            }
-        } finally {
-            Files.deleteIfExists(cleaned);
-        }
-    }
-
     private static boolean copyWithoutMarkers(Path file, Set<Integer> authors, Path target) throws IOException {
-        boolean removed = !authors.isEmpty() && MarkerRemoval.copy(file, authors, target);
-        if (removed) {
-            PackageVerifier.verify(target);
+        if (authors.isEmpty()) {
+            return false;
         }
+        boolean removed = MarkerRemoval.copy(file, authors, target);
+        PackageVerifier.verify(target);
         return removed;
     }
 

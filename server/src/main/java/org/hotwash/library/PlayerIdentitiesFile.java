@@ -11,16 +11,8 @@ import org.hotwash.io.json.Json;
 import org.hotwash.privacy.Blocklist;
 
 /** Keeps {@link PlayerIdentities}. It is read at each use, so that every process sees a change at once. */
-public final class PlayerIdentitiesFile {
+public record PlayerIdentitiesFile(Store archive, SharedLock lock) {
     private static final String NAME = "people.json";
-
-    private final Store archive;
-    private final SharedLock lock;
-
-    PlayerIdentitiesFile(Store archive, SharedLock lock) {
-        this.archive = archive;
-        this.lock = lock;
-    }
 
     /** Empty until the first change. */
     Optional<PlayerIdentities> stored() throws IOException {

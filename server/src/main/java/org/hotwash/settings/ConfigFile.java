@@ -82,17 +82,13 @@ final class ConfigFile {
 
         String lineEnd = old.contains("\r\n") ? "\r\n" : old.contains("\n") ? "\n" : System.lineSeparator();
         Path target = exists ? file.toRealPath() : file;
-        Path draft = DurableFiles.draftOf(target);
-        try {
+        DurableFiles.replace(target, draft -> {
             if (exists) {
                 // The file may hold secrets, so its permissions must carry over.
-                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
             }
             Files.writeString(draft, String.join(lineEnd, lines) + lineEnd);
-            DurableFiles.commit(draft, target);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        });
     }
 
     private static void addLine(List<String> lines, String name, String value) {

@@ -118,12 +118,7 @@ public final class BucketStore implements Store {
         if (copy.isPresent()) {
             return copy.get();
         }
-        Path draft = newDraft("fetch");
-        try {
-            return copies.keep(draft, placeOf(name), bucket.download(folder + name, draft));
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        return withDraft("fetch", draft -> copies.keep(draft, placeOf(name), bucket.download(folder + name, draft)));
     }
 
     @Override

@@ -1,15 +1,14 @@
 package org.hotwash.export.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static org.hotwash.export.format.Html.escape;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 import org.hotwash.Release;
 import org.hotwash.debrief.Charts;
 import org.hotwash.review.Bookmark;
@@ -164,8 +163,6 @@ public record HtmlReport(Report report, OutputStream target) {
     }
 
     private static String style() throws IOException {
-        try (InputStream in = requireNonNull(HtmlReport.class.getResourceAsStream("report.css"))) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
+        return IOUtils.resourceToString("/org/hotwash/export/report/report.css", UTF_8);
     }
 }

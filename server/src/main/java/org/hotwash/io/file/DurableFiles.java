@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Changes to files that a crash or a power cut leaves either done or not done. */
 public final class DurableFiles {
@@ -36,10 +37,18 @@ public final class DurableFiles {
     }
 
     public static void write(Path target, byte[] content) throws IOException {
+        replace(target, draft -> Files.write(draft, content));
+    }
+
+    /** The writer is given a draft to make. If it fails or makes none, the target stays as it was. */
+    public static void replace(Path target, IOConsumer<Path> writer) throws IOException {
         Path draft = draftOf(target);
         try {
-            Files.write(draft, content);
-            commit(draft, target);
+            Files.deleteIfExists(draft);
+            writer.accept(draft);
+            if (Files.exists(draft)) {
+                commit(draft, target);
+            }
         } finally {
             Files.deleteIfExists(draft);
         }

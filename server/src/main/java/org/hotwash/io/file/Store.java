@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SortedMap;
+import org.apache.commons.io.function.IOFunction;
 
 /** Named files, each of which appears whole or not at all: a folder, or part of a bucket. Thread-safe. */
 public interface Store {
@@ -44,14 +45,19 @@ public interface Store {
         return Drafts.newIn(draftFolder(), purpose);
     }
 
-    /** Copies a local file in. */
-    default Stamp copyIn(Path file, String name) throws IOException {
-        Path draft = newDraft("copy");
+    /** Whatever is left of the draft afterwards is deleted. */
+    default <T> T withDraft(String purpose, IOFunction<Path, T> work) throws IOException {
+        Path draft = newDraft(purpose);
         try {
-            return commit(Files.copy(file, draft), name);
+            return work.apply(draft);
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** Copies a local file in. */
+    default Stamp copyIn(Path file, String name) throws IOException {
+        return withDraft("copy", draft -> commit(Files.copy(file, draft), name));
     }
 
     /** Copies a file out, to a local one that is not there yet. */

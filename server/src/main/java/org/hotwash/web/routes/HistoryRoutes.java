@@ -54,7 +54,7 @@ public record HistoryRoutes(VisibleRecordings recordings, PlayerHistory history,
         List<?> key = List.of(
                 String.valueOf(context.queryString()),
                 Set.copyOf(query.without),
-                history.library().catalog().editMark());
+                recordings.library().catalog().editMark());
         Replies.sharedGzipped(
                 context,
                 answers.get(

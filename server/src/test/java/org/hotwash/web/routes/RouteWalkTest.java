@@ -144,6 +144,18 @@ class RouteWalkTest extends WithSite {
         assertKeys(schemas.at("/Status/properties/refusals/items"), status.at("/refusals/0"));
     }
 
+    @Test
+    void theDocumentIsCompleteThoughItsFilesLeaveOutWhatRepeats() throws IOException {
+        JsonNode document = visitor.json("/api/openapi.json");
+        assertThat(document.findValuesAsText("$ref"))
+                .noneMatch(ref -> document.at(ref.substring(1)).isMissingNode());
+        assertThat(document.get("paths").findValues("parameters").stream().flatMap(JsonNode::valueStream))
+                .allMatch(parameter -> parameter.has("$ref") || (parameter.has("in") && parameter.has("schema")));
+        assertThat(document.get("paths").get("/api/recordings/{id}/export/acmi").at("/parameters/0"))
+                .map(JsonNode::asText)
+                .contains("id", "path");
+    }
+
     private static void assertKeys(JsonNode schema, JsonNode... answers) {
         Set<String> keys = new HashSet<>();
         Arrays.stream(answers).forEach(answer -> answer.fieldNames().forEachRemaining(keys::add));
