@@ -35,27 +35,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A package is cut by time and an OCAP file by entity, so rows and shots are regrouped through scratch files.
  */
-final class OcapEntityWriter {
+record OcapEntityWriter(OcapJsonWriter out, MissionInfo mission, OcapIds ids, Spill rows, Spill shots) {
     private static final Set<String> VEHICLE_CLASSES = Set.of(
             "car", "truck", "apc", "tank", "heli", "plane", "sea", "parachute", "static-weapon", "static-mortar");
 
     private interface RunConsumer {
         /** A sample that holds from the first frame to the last, inclusive. */
         void accept(Sample sample, int first, int last) throws IOException;
-    }
-
-    private final OcapJsonWriter out;
-    private final MissionInfo mission;
-    private final OcapIds ids;
-    private final Spill rows;
-    private final Spill shots;
-
-    private OcapEntityWriter(OcapJsonWriter out, MissionInfo mission, OcapIds ids, Spill rows, Spill shots) {
-        this.out = out;
-        this.mission = mission;
-        this.ids = ids;
-        this.rows = rows;
-        this.shots = shots;
     }
 
     static void write(PackageReader source, OcapIds ids, OcapJsonWriter out, Path scratchFolder) throws IOException {

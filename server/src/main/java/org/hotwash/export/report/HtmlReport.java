@@ -60,7 +60,7 @@ public record HtmlReport(Report report, OutputStream target) {
                 <dl>
                 """.formatted(
                         escape(report.title()),
-                        style(),
+                        IOUtils.resourceToString("/org/hotwash/export/report/report.css", UTF_8),
                         escape(report.subtitle()),
                         escape(text("report.name")),
                         report.wording().language()));
@@ -160,9 +160,5 @@ public record HtmlReport(Report report, OutputStream target) {
 
     private String text(String id) {
         return report.wording().text(id);
-    }
-
-    private static String style() throws IOException {
-        return IOUtils.resourceToString("/org/hotwash/export/report/report.css", UTF_8);
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.file.FolderLock;
 import org.slf4j.Logger;
@@ -53,8 +52,7 @@ public final class TempFolderMove {
         for (Path journal : DurableFiles.list(session, "*" + Part.SUFFIX)) {
             Path copy = target.resolve(journal.getFileName());
             if (!Files.exists(copy)) {
-                DurableFiles.commit(
-                        Files.copy(journal, DurableFiles.draftOf(copy), StandardCopyOption.REPLACE_EXISTING), copy);
+                DurableFiles.replace(copy, draft -> Files.copy(journal, draft));
             }
         }
         DurableFiles.syncFolderOf(target);

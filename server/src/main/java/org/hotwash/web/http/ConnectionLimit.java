@@ -16,7 +16,7 @@ import org.hotwash.settings.ListenAddress;
  * Bounds the number of connections. To stop accepting would lock game servers out as well, so a connection past the
  * limit takes the place of the one that has been silent longest.
  */
-final class ConnectionLimit implements Connection.Listener {
+record ConnectionLimit(ServerConnector connector) implements Connection.Listener {
     static final int MOST = 3_000;
 
     /** A connection that has been between requests for so long is probably only a browser's spare. */
@@ -32,12 +32,6 @@ final class ConnectionLimit implements Connection.Listener {
                     && http.getParser().isStart();
             return new Candidate(endPoint, betweenRequests && silentMs > SPARE_AFTER_MS, silentMs);
         }
-    }
-
-    private final ServerConnector connector;
-
-    private ConnectionLimit(ServerConnector connector) {
-        this.connector = connector;
     }
 
     static void listen(JettyConfig jetty, ListenAddress address) {
