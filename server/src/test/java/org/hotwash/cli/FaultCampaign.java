@@ -240,7 +240,7 @@ class FaultCampaign {
 
         cable.cut();
         new Mission(game, "c").start("Unbroken").frames(3).end();
-        hotwash.awaitOutput(setting.equals("OCAP_WEB_URL") ? "Could not upload" : "Could not finish");
+        hotwash.awaitOutput(setting.equals("OCAP_WEB_URL") ? "was not uploaded" : "Could not finish");
         cable.mend();
         assertWhole("Unbroken", 3);
         ocap.awaitUpload(3);
