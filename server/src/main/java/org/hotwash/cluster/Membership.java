@@ -38,7 +38,7 @@ public final class Membership implements Peers, Closeable {
     private static final String NOW = "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)";
     private static final String LIVING = "SELECT id FROM nodes WHERE seen_at > " + NOW + " - 5000";
 
-    /** What the others need of an {@link PartStatus}. */
+    /** What the others need of a {@link PartStatus}. */
     private record Report(
             RecordingId recording,
             MissionInfo mission,
@@ -60,7 +60,7 @@ public final class Membership implements Peers, Closeable {
                     is.problem());
         }
 
-        PartStatus toActivity() {
+        PartStatus toPartStatus() {
             return new PartStatus(
                     recording,
                     mission,
@@ -150,7 +150,7 @@ public final class Membership implements Peers, Closeable {
     private List<Remote> remotesOf(String url, String missions) {
         try {
             return Arrays.stream(Json.MAPPER.readValue(missions, Report[].class))
-                    .map(report -> new Remote(WebAddress.parse(url), report.toActivity()))
+                    .map(report -> new Remote(WebAddress.parse(url), report.toPartStatus()))
                     .toList();
         } catch (JsonProcessingException unknown) {
             if (throttle.allows(url)) {

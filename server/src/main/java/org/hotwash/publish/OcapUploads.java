@@ -6,9 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import org.hotwash.export.ocap.OcapExport;
-import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.file.Drafts;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.publish.Outcome.Result;
@@ -49,7 +48,7 @@ record OcapUploads(OcapWeb web, Library library, Path scratch) implements Destin
 
     @Override
     public Request prepare(Entry entry, Delivery delivery) throws IOException {
-        Path file = DurableFiles.draftOf(scratch.resolve(UUID.randomUUID().toString()));
+        Path file = Drafts.newIn(scratch, "upload");
         Manifest manifest;
         try (PackageReader source = library.open(entry, false);
                 OutputStream out = Files.newOutputStream(file)) {

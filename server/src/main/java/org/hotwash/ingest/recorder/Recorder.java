@@ -88,7 +88,7 @@ public final class Recorder implements Closeable {
     }
 
     public void begin() {
-        timers.every(SYNC_EVERY_MS, "sync the journals", this::syncAll);
+        timers.atFixedRate(SYNC_EVERY_MS, "sync the journals", this::syncAll);
         timers.every(ADVANCE_EVERY_MS, "look after the missions", this::advanceAll);
     }
 

@@ -38,6 +38,15 @@ public final class Scheduler implements Closeable {
      * @param job completes "Cannot ..." in the log, at most once a minute
      */
     public void every(int pauseMs, String job, IORunnable task) {
+        timer.scheduleWithFixedDelay(logged(job, task), 0, pauseMs, TimeUnit.MILLISECONDS);
+    }
+
+    /** As {@link #every}, but the time that a run takes does not put off the next. */
+    public void atFixedRate(int periodMs, String job, IORunnable task) {
+        timer.scheduleAtFixedRate(logged(job, task), 0, periodMs, TimeUnit.MILLISECONDS);
+    }
+
+    private Runnable logged(String job, IORunnable task) {
         Runnable explained = () -> {
             try {
                 task.run();
@@ -48,7 +57,7 @@ public final class Scheduler implements Closeable {
                 }
             }
         };
-        timer.scheduleWithFixedDelay(() -> Threads.runLogged(explained), 0, pauseMs, TimeUnit.MILLISECONDS);
+        return () -> Threads.runLogged(explained);
     }
 
     public boolean isClosed() {
