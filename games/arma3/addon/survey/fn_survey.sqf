@@ -8,7 +8,11 @@ if (_want isEqualTo false) exitWith { hotwash_surveying = false };
 if (_want isEqualTo []) exitWith {};
 
 // A stack of [function, steps in all, argument, steps done]. A step may push a job for what it has found.
-if (hotwash_jobs isEqualTo []) then { _want call hotwash_fnc_planPiece };
+if (hotwash_jobs isEqualTo []) then {
+    _want call hotwash_fnc_planPiece;
+    // An empty job comes last, so that the check of the fingerprint below has a step of its own.
+    hotwash_jobs = [[{}, 0, 0, 0]] + hotwash_jobs;
+};
 
 // Steps are counted too, since the clock is a 32-bit float that grows coarse as the server's days go by.
 private _measured = createHashMap;
