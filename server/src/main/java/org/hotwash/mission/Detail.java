@@ -45,6 +45,11 @@ public sealed interface Detail {
         String id();
     }
 
+    /** A state that holds until the next of the same subject. It outlasts a pause, and goes on into a next part. */
+    interface Standing {
+        List<String> subject();
+    }
+
     @JsonTypeName("killed")
     record Killed(
             @JsonProperty(required = true) int victim,
@@ -100,6 +105,32 @@ public sealed interface Detail {
     /** How the mission ended. The winner is a faction, or empty. */
     @JsonTypeName("outcome")
     record Outcome(String winner, String message) implements Detail {}
+
+    /** Two factions are allied, or else hostile, from now on. */
+    @JsonTypeName("relation")
+    record Relation(
+            @JsonProperty(required = true) String faction,
+            @JsonProperty(required = true) String other,
+            @JsonProperty(required = true) boolean allied)
+            implements Detail, Standing {
+        @Override
+        public List<String> subject() {
+            return Stream.concat(
+                            Stream.of("relation"), Stream.of(faction, other).sorted())
+                    .toList();
+        }
+    }
+
+    /** The mission has reached a stage: {@code lobby}, {@code briefing}, {@code game} or {@code debriefing}. */
+    @JsonTypeName("phase")
+    record Phase(@JsonProperty(required = true) String name) implements Detail, Standing {
+        public static final String GAME = "game";
+
+        @Override
+        public List<String> subject() {
+            return List.of("phase");
+        }
+    }
 
     /** A line of text from the mission's scripts. */
     @JsonTypeName("note")

@@ -4,10 +4,21 @@ import java.util.Locale;
 
 /** The four sides that OCAP knows. Any number of factions can share one. */
 public enum Side {
-    WEST,
-    EAST,
-    GUER,
-    CIV;
+    WEST("#2F74E0"),
+    EAST("#D8423A"),
+    GUER("#2E9E55"),
+    CIV("#A05CC8");
+
+    private final String colour;
+
+    Side(String colour) {
+        this.colour = colour;
+    }
+
+    /** {@code #RRGGBB}, for a faction that has none of its own. */
+    public String colour() {
+        return colour;
+    }
 
     /** The side that either game's stock faction key stands for. Anything else is civilian. */
     public static Side ofKey(String key) {

@@ -14,10 +14,12 @@ import java.util.Objects;
 import org.hotwash.Release;
 import org.hotwash.io.json.Times;
 import org.hotwash.messages.Wording;
+import org.hotwash.mission.Corrections;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Slugs;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A package's {@code manifest.json}: what the recording is, and where its blocks lie.
@@ -25,6 +27,7 @@ import org.hotwash.mission.Slugs;
  * @param writer the program and release that wrote it
  * @param winner a faction's key, or empty
  * @param hideKills whether the library that it came from hid each person's kill count
+ * @param corrections what an admin of that library had said of it
  * @param blocks by {@link Series#key()}, in time order
  */
 public record Manifest(
@@ -37,6 +40,7 @@ public record Manifest(
         @JsonProperty(required = true) MissionInfo mission,
         String winner,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hideKills,
+        @Nullable Corrections corrections,
         @JsonProperty(required = true) Remarks remarks,
         @JsonProperty(required = true) Map<String, List<Block>> blocks) {
 
@@ -62,6 +66,7 @@ public record Manifest(
                 mission,
                 winner,
                 false,
+                null,
                 remarks,
                 blocks);
     }
@@ -102,23 +107,33 @@ public record Manifest(
     }
 
     Manifest withMission(MissionInfo edited) {
-        return new Manifest(format, version, writer, id, part, previous, edited, winner, hideKills, remarks, blocks);
+        return new Manifest(
+                format, version, writer, id, part, previous, edited, winner, hideKills, corrections, remarks, blocks);
     }
 
     /** As it is sent to programs, which read the text of each warning. */
     public Manifest worded(Wording wording) {
         Remarks worded = wording.withText(remarks);
-        return new Manifest(format, version, writer, id, part, previous, mission, winner, hideKills, worded, blocks);
+        return new Manifest(
+                format, version, writer, id, part, previous, mission, winner, hideKills, corrections, worded, blocks);
     }
 
     Manifest withHideKills(boolean hides) {
-        return new Manifest(format, version, writer, id, part, previous, mission, winner, hides, remarks, blocks);
+        return new Manifest(
+                format, version, writer, id, part, previous, mission, winner, hides, corrections, remarks, blocks);
+    }
+
+    Manifest withCorrections(Corrections given) {
+        Corrections kept = given.equals(Corrections.NONE) ? null : given;
+        return new Manifest(
+                format, version, writer, id, part, previous, mission, winner, hideKills, kept, remarks, blocks);
     }
 
     Manifest withBlocks(Series series, List<Block> replacement) {
         Map<String, List<Block>> all = new LinkedHashMap<>(blocks);
         all.put(series.key(), replacement);
-        return new Manifest(format, version, writer, id, part, previous, mission, winner, hideKills, remarks, all);
+        return new Manifest(
+                format, version, writer, id, part, previous, mission, winner, hideKills, corrections, remarks, all);
     }
 
     /** The entries that make up the package. Whatever else its zip holds is never handed out. */

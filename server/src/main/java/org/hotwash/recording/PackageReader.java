@@ -11,8 +11,11 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -31,6 +34,7 @@ import org.hotwash.io.concurrent.SpareCores;
 import org.hotwash.io.file.ZipFiles;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
+import org.hotwash.mission.Corrections;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.MissionInfo;
@@ -122,6 +126,16 @@ public final class PackageReader implements Closeable {
         return this;
     }
 
+    /** Likewise. */
+    public PackageReader correctedBy(Corrections corrections) {
+        manifest = manifest.withCorrections(corrections);
+        return this;
+    }
+
+    public Corrections corrections() {
+        return Objects.requireNonNullElse(manifest.corrections(), Corrections.NONE);
+    }
+
     public Path file() {
         return file;
     }
@@ -185,9 +199,12 @@ public final class PackageReader implements Closeable {
         copyTo(target, Map.of());
     }
 
+    /** With these entries replaced or added. */
     void copyTo(OutputStream target, Map<String, byte[]> replaced) throws IOException {
         ZipOutputStream copy = new ZipOutputStream(target);
-        for (String entry : manifest.entries()) {
+        Set<String> entries = new LinkedHashSet<>(manifest.entries());
+        entries.addAll(replaced.keySet());
+        for (String entry : entries) {
             byte[] content = replaced.containsKey(entry) ? replaced.get(entry) : stored(entry);
             if (content != null) {
                 PackageWriter.store(copy, entry, content);

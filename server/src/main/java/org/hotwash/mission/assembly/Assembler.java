@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
@@ -30,6 +31,8 @@ public final class Assembler {
     /** Of the markers that a next part starts with. */
     static final int MOST_CARRIED_MARKERS = 20_000;
 
+    private static final int MOST_CARRIED_STATES = 5_000;
+
     private static final int NONE = -1;
 
     /** How the source's frame numbers become the recording's. */
@@ -51,6 +54,7 @@ public final class Assembler {
     private final Warnings warnings = new Warnings();
     private final EntityTracker tracker = new EntityTracker(warnings);
     private final Map<String, Detail.Marker> markers = new LinkedHashMap<>();
+    private final Map<List<String>, Detail> states = new LinkedHashMap<>();
     private Update.@Nullable Frame first;
     private @Nullable Timeline timeline;
     private Policy policy = Policy.EVERYTHING;
@@ -94,8 +98,8 @@ public final class Assembler {
             if (update instanceof Update.Control control) {
                 timeline().apply(control);
             } else if (update instanceof Update.Events events) {
-                for (Event marker : events.events()) {
-                    record(marker);
+                for (Event event : events.events()) {
+                    record(event);
                 }
             }
         }
@@ -130,7 +134,9 @@ public final class Assembler {
     }
 
     private static boolean outlastsPause(Detail detail) {
-        return detail instanceof Detail.MarkerChange || detail instanceof Detail.Outcome;
+        return detail instanceof Detail.MarkerChange
+                || detail instanceof Detail.Standing
+                || detail instanceof Detail.Outcome;
     }
 
     private void record(Event event) throws IOException {
@@ -140,6 +146,9 @@ public final class Assembler {
             if (markers.size() > MOST_CARRIED_MARKERS) {
                 markers.remove(markers.keySet().iterator().next());
             }
+        } else if (event.detail() instanceof Detail.Standing state
+                && (states.size() < MOST_CARRIED_STATES || states.containsKey(state.subject()))) {
+            states.put(state.subject(), event.detail());
         }
         sink.add(event);
     }
@@ -194,6 +203,11 @@ public final class Assembler {
         return tracker.entities();
     }
 
+    /** An entity as it is now, with that one profile. */
+    public Entity current(int id) {
+        return tracker.current(id);
+    }
+
     public List<Update> carry() {
         List<Update> state = new ArrayList<>(tracker.carry());
         if (!timeline().isDelayed()) {
@@ -201,7 +215,9 @@ public final class Assembler {
         }
         state.add(new Update.Events(
                 0,
-                markers.values().stream().map(marker -> new Event(0, 0, marker)).toList()));
+                Stream.concat(states.values().stream(), markers.values().stream())
+                        .map(detail -> new Event(0, 0, detail))
+                        .toList()));
         return state;
     }
 }

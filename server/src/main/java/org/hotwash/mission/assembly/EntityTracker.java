@@ -1,6 +1,7 @@
 package org.hotwash.mission.assembly;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -190,6 +191,11 @@ final class EntityTracker {
         return byId().filter(state -> !state.history.isEmpty() || (state.declaration != null && !state.inherited))
                 .map(EntityState::toEntity)
                 .toList();
+    }
+
+    Entity current(int id) {
+        EntityState state = requireNonNullElseGet(states.get(id), () -> new EntityState(id));
+        return new Entity(id, state.kind(), -1, -1, List.of(new Entity.Change(0, state.profile())));
     }
 
     /** The updates from which the next part can go on. If there are too many, those that moved last are kept. */
