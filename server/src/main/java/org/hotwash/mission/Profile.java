@@ -8,10 +8,16 @@ package org.hotwash.mission;
  * @param uid the player's account, or empty
  * @param faction a {@link Faction}'s key, or a {@link Side}'s name
  * @param role a unit's role, or a vehicle's class such as {@code truck}
+ * @param leader whether the game says that it leads its group
  */
-public record Profile(String name, String uid, boolean player, String faction, String group, String role) {
+public record Profile(
+        String name, String uid, boolean player, String faction, String group, String role, boolean leader) {
 
     public static final Profile BLANK = new Profile("", "", false, "", "", "");
+
+    public Profile(String name, String uid, boolean player, String faction, String group, String role) {
+        this(name, uid, player, faction, group, role, false);
+    }
 
     /** What it counts against the limits on text. */
     public int characters() {

@@ -13,7 +13,20 @@ public record ProfileChange(
         @Nullable Boolean player,
         @Nullable String faction,
         @Nullable String group,
-        @Nullable String role) {
+        @Nullable String role,
+        @Nullable Boolean leader) {
+
+    public ProfileChange(
+            int id,
+            @Nullable Kind kind,
+            @Nullable String name,
+            @Nullable String uid,
+            @Nullable Boolean player,
+            @Nullable String faction,
+            @Nullable String group,
+            @Nullable String role) {
+        this(id, kind, name, uid, player, faction, group, role, null);
+    }
 
     public static ProfileChange of(int id, Kind kind, Profile profile) {
         return new ProfileChange(
@@ -24,7 +37,8 @@ public record ProfileChange(
                 profile.player(),
                 profile.faction(),
                 profile.group(),
-                profile.role());
+                profile.role(),
+                profile.leader());
     }
 
     public Profile applyTo(Profile old) {
@@ -35,6 +49,7 @@ public record ProfileChange(
                 requireNonNullElse(player, old.player()),
                 requireNonNullElse(faction, old.faction()),
                 requireNonNullElse(group, old.group()),
-                requireNonNullElse(role, old.role()));
+                requireNonNullElse(role, old.role()),
+                requireNonNullElse(leader, old.leader()));
     }
 }

@@ -120,7 +120,8 @@ public final class UpdateScrubber {
                 given.player(),
                 given.faction(),
                 changed(given.group(), scrubber::text),
-                changed(given.role(), scrubber::label));
+                changed(given.role(), scrubber::label),
+                given.leader());
     }
 
     private static @Nullable String changed(@Nullable String text, UnaryOperator<String> change) {

@@ -18,7 +18,7 @@ final class ColumnReader {
         this.digits = new ByteReader(digits);
     }
 
-    /** Columns beyond those wanted are skipped, so that a later writer may add some. */
+    /** There may be more columns than are wanted, so that a later writer may add some. */
     static ColumnReader[] open(byte[] block, int wanted) {
         ByteReader in = new ByteReader(block);
         int count = in.unsignedInt();
@@ -27,7 +27,7 @@ final class ColumnReader {
         }
         byte[][] symbols = new byte[count][];
         Arrays.setAll(symbols, index -> in.sized());
-        ColumnReader[] columns = new ColumnReader[wanted];
+        ColumnReader[] columns = new ColumnReader[count];
         Arrays.setAll(columns, index -> new ColumnReader(symbols[index], in.sized()));
         return columns;
     }

@@ -78,7 +78,11 @@ final class EventBlock {
                 int index = node.path("name").asInt(-1);
                 object.put("name", names.name(index)).put("uid", names.uid(index));
             }
-            events.add(EventJson.read(node));
+            // A later release may have written a type that this one does not know.
+            if (!node.path("type").isTextual()
+                    || Detail.TYPES.contains(node.path("type").asText())) {
+                events.add(EventJson.read(node));
+            }
         }
         return events;
     }

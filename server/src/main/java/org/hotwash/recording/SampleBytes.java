@@ -5,6 +5,7 @@ import java.util.List;
 import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.bytes.ByteWriter;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
@@ -13,6 +14,9 @@ import org.hotwash.mission.Seat;
 public final class SampleBytes {
     private static final int MOUNTED = 4;
     private static final int HAS_CREW = 8;
+    private static final int HAS_STANCE = 16;
+    private static final int HAS_ATTITUDE = 32;
+    private static final int HAS_TURRET = 64;
 
     private SampleBytes() {}
 
@@ -28,11 +32,15 @@ public final class SampleBytes {
                     .signed(position.north() - last.north())
                     .signed(position.up() - last.up())
                     .unsigned(sample.bearing())
-                    .u8(sample.life().code() | (sample.mounted() ? MOUNTED : 0) | (crew.isEmpty() ? 0 : HAS_CREW));
+                    .u8(sample.life().code()
+                            | (sample.mounted() ? MOUNTED : 0)
+                            | (crew.isEmpty() ? 0 : HAS_CREW)
+                            | flagsOf(sample.pose()));
             if (!crew.isEmpty()) {
                 out.unsigned(crew.size());
                 crew.forEach(seat -> out.unsigned(seat.unit()).u8(seat.role().code()));
             }
+            writePose(sample.pose(), out);
             id = sample.id();
             last = position;
         }
@@ -52,9 +60,35 @@ public final class SampleBytes {
             int bearing = in.unsignedInt();
             int flags = in.u8();
             List<Seat> crew = (flags & HAS_CREW) == 0 ? List.of() : readCrew(in);
-            samples.add(new Sample(id, position, bearing, Life.ofCode(flags & 3), (flags & MOUNTED) != 0, crew));
+            samples.add(new Sample(
+                    id, position, bearing, Life.ofCode(flags & 3), (flags & MOUNTED) != 0, crew, readPose(flags, in)));
         }
         return samples;
+    }
+
+    private static int flagsOf(Pose pose) {
+        return (pose.stance() == Pose.Stance.UNKNOWN ? 0 : HAS_STANCE)
+                | (pose.attitude() == null ? 0 : HAS_ATTITUDE)
+                | (pose.turret() == null ? 0 : HAS_TURRET);
+    }
+
+    private static void writePose(Pose pose, ByteWriter out) {
+        if (pose.stance() != Pose.Stance.UNKNOWN) {
+            out.u8(pose.stance().code());
+        }
+        if (pose.attitude() != null) {
+            out.signed(pose.attitude().pitch()).signed(pose.attitude().roll());
+        }
+        if (pose.turret() != null) {
+            out.unsigned(pose.turret().bearing()).signed(pose.turret().elevation());
+        }
+    }
+
+    private static Pose readPose(int flags, ByteReader in) {
+        return Pose.of(
+                (flags & HAS_STANCE) == 0 ? Pose.Stance.UNKNOWN : Pose.Stance.ofCode(in.u8()),
+                (flags & HAS_ATTITUDE) == 0 ? null : new Pose.Attitude((int) in.signed(), (int) in.signed()),
+                (flags & HAS_TURRET) == 0 ? null : new Pose.Aim(in.unsignedInt(), (int) in.signed()));
     }
 
     private static List<Seat> readCrew(ByteReader in) {

@@ -45,7 +45,7 @@ public enum Series {
     static Series of(Detail detail) {
         if (detail instanceof Detail.Shot) {
             return SHOTS;
-        } else if (detail instanceof Detail.MarkerChange) {
+        } else if (detail instanceof Detail.MarkerChange || detail instanceof Detail.Projectile) {
             return MARKERS;
         } else if (detail instanceof Detail.GameClock || detail instanceof Detail.FrameRate) {
             return TELEMETRY;

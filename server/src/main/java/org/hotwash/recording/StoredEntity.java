@@ -2,6 +2,7 @@ package org.hotwash.recording;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,8 @@ record StoredEntity(
             boolean player,
             String faction,
             String group,
-            String role) {}
+            String role,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean leader) {}
 
     static StoredEntity of(Entity entity, NameTable names) {
         List<StoredProfile> profiles = new ArrayList<>();
@@ -37,7 +39,8 @@ record StoredEntity(
                     is.player(),
                     is.faction(),
                     is.group(),
-                    is.role()));
+                    is.role(),
+                    is.leader()));
         }
         return new StoredEntity(entity.id(), entity.kind(), entity.firstFrame(), entity.lastFrame(), profiles);
     }
@@ -56,7 +59,8 @@ record StoredEntity(
                             is.player(),
                             is.faction(),
                             is.group(),
-                            is.role())));
+                            is.role(),
+                            is.leader())));
         }
         return new Entity(id, requireNonNull(kind), firstFrame, lastFrame, changes);
     }

@@ -3,6 +3,7 @@ package org.hotwash.recording;
 import static org.hotwash.recording.TrackLayout.*;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.mission.Life;
@@ -28,6 +29,9 @@ final class TrackDecoder {
         TrackDecoder decoder = new TrackDecoder(block);
         List<TrackChunk.Tick> ticks = decoder.readTicks();
         decoder.readTracks(ticks.size());
+        if (decoder.columns.length >= COLUMNS + PoseColumns.COUNT) {
+            PoseColumns.read(Arrays.copyOfRange(decoder.columns, COLUMNS, COLUMNS + PoseColumns.COUNT), decoder.tracks);
+        }
         return new TrackChunk(ticks, decoder.tracks);
     }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
@@ -51,7 +52,9 @@ final class TrackEncoder {
         TrackEncoder encoder = new TrackEncoder(chunk);
         encoder.writeTicks(chunk.ticks());
         encoder.writeTracks();
-        return ColumnWriter.gzip(encoder.columns);
+        return ColumnWriter.gzip(Stream.of(encoder.columns, PoseColumns.write(encoder.tracks))
+                .flatMap(Arrays::stream)
+                .toArray(ColumnWriter[]::new));
     }
 
     private static boolean hasCrew(Track track) {

@@ -1,5 +1,7 @@
 package org.hotwash.terrain;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -42,8 +44,8 @@ public final class TerrainFile {
     private static final int TENTHS = 10;
     private static final ObjectReader HEAD_JSON = Json.limitedTo(40 * MOST_PLACES);
 
-    /** A building takes twelve tokens, and the shortest way five for each point. */
-    private static final ObjectReader FEATURES_JSON = Json.limitedTo(12 * MOST_BUILDINGS + 6 * MOST_WAY_POINTS);
+    /** A building takes fourteen tokens, and the shortest way five for each point. */
+    private static final ObjectReader FEATURES_JSON = Json.limitedTo(14 * MOST_BUILDINGS + 6 * MOST_WAY_POINTS);
 
     private record Head(
             String format,
@@ -199,7 +201,12 @@ public final class TerrainFile {
                 features.buildings().stream()
                         .allMatch(house -> house != null
                                 && areNear(
-                                        house.east(), house.north(), house.width(), house.length(), house.bearing())),
+                                        house.east(),
+                                        house.north(),
+                                        house.width(),
+                                        house.length(),
+                                        house.bearing(),
+                                        requireNonNullElse(house.height(), 0.0))),
                 "a building has no usable position");
         return features;
     }

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.hotwash.io.json.EventJson;
 import org.hotwash.io.json.Json;
@@ -15,12 +16,14 @@ import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Update;
 import org.hotwash.mission.Warnings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a request to {@code batch}.
@@ -30,7 +33,11 @@ import org.hotwash.mission.Warnings;
  */
 public final class BatchReader {
     private static final int ROW_LIFE = 5;
+    /** A vehicle has its crew here, and a unit its stance. */
     private static final int ROW_CREW = 6;
+
+    private static final int ROW_ATTITUDE = 7;
+    private static final int ROW_TURRET = 9;
     private static final int LARGEST_SCALE = 100;
 
     private BatchReader() {}
@@ -112,12 +119,29 @@ public final class BatchReader {
             crew.add(new Seat(id(seat.path(0)), Seat.Role.ofCode(seat.path(1).asInt())));
         }
         return new Sample(
-                id(row.path(0)),
-                position,
-                (int) Math.round(finite(row.path(4)) % 360),
-                life,
-                false,
-                FeedLimits.crew(crew));
+                id(row.path(0)), position, degrees(row.path(4)), life, false, FeedLimits.crew(crew), pose(row));
+    }
+
+    /** An angle that is no number is unknown, and does not cost the row its position. */
+    private static Pose pose(JsonNode row) {
+        return Pose.of(
+                Pose.Stance.ofCode(row.path(ROW_CREW).asInt()),
+                angles(row, ROW_ATTITUDE, Pose.Attitude::new),
+                angles(row, ROW_TURRET, Pose.Aim::new));
+    }
+
+    private static <T> @Nullable T angles(JsonNode row, int first, BiFunction<Integer, Integer, T> pair) {
+        return isFinite(row.path(first)) && isFinite(row.path(first + 1))
+                ? pair.apply(degrees(row.path(first)), degrees(row.path(first + 1)))
+                : null;
+    }
+
+    private static int degrees(JsonNode value) {
+        return (int) Math.round(finite(value) % 360);
+    }
+
+    private static boolean isFinite(JsonNode value) {
+        return value.isNumber() && Double.isFinite(value.doubleValue());
     }
 
     private static int id(JsonNode value) {
@@ -125,7 +149,7 @@ public final class BatchReader {
     }
 
     private static double finite(JsonNode value) {
-        if (!value.isNumber() || !Double.isFinite(value.doubleValue())) {
+        if (!isFinite(value)) {
             throw new IllegalArgumentException("not a finite number");
         }
         return value.doubleValue();
@@ -164,7 +188,8 @@ public final class BatchReader {
 
     private static boolean meansUnknown(Map.Entry<String, JsonNode> key) {
         return switch (key.getKey()) {
-            case "attacker", "author", "distance", "victim", "shooter" -> JsonValues.number(key.getValue()) < 0;
+            case "attacker", "author", "distance", "victim", "shooter", "patient", "medic", "owner", "target" ->
+                JsonValues.number(key.getValue()) < 0;
             default -> false;
         };
     }

@@ -112,7 +112,8 @@ final class CommonMessages {
                 entity.hasNonNull("isPlayer") ? kind != Kind.VEHICLE && JsonValues.flag(entity.get("isPlayer")) : null,
                 optionalText(entity, entity.hasNonNull("faction") ? "faction" : "side"),
                 optionalText(entity, "group"),
-                optionalText(entity, kind == Kind.VEHICLE ? "class" : "role"));
+                optionalText(entity, kind == Kind.VEHICLE ? "class" : "role"),
+                entity.hasNonNull("isLeader") ? JsonValues.flag(entity.get("isLeader")) : null);
     }
 
     private static @Nullable String optionalText(JsonNode object, String key) {

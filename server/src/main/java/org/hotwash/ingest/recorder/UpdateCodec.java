@@ -39,6 +39,8 @@ final class UpdateCodec {
     private static final int HAS_UID = 64;
     private static final int HAS_FACTION = 128;
     private static final int HAS_GROUP = 256;
+    private static final int LEADER = 512;
+    private static final int NOT_LEADER = 1024;
 
     private UpdateCodec() {}
 
@@ -129,6 +131,7 @@ final class UpdateCodec {
             out.unsigned(given.id())
                     .unsigned((given.kind() == null ? 0 : given.kind() == Kind.UNIT ? UNIT : VEHICLE)
                             | (given.player() == null ? 0 : given.player() ? PLAYER : NOT_PLAYER)
+                            | (given.leader() == null ? 0 : given.leader() ? LEADER : NOT_LEADER)
                             | (given.name() == null ? 0 : HAS_NAME)
                             | (given.uid() == null ? 0 : HAS_UID)
                             | (given.faction() == null ? 0 : HAS_FACTION)
@@ -155,7 +158,8 @@ final class UpdateCodec {
                     (flags & (PLAYER | NOT_PLAYER)) == 0 ? null : (flags & PLAYER) != 0,
                     (flags & HAS_FACTION) == 0 ? null : in.text(),
                     (flags & HAS_GROUP) == 0 ? null : in.text(),
-                    (flags & HAS_ROLE) == 0 ? null : in.text()));
+                    (flags & HAS_ROLE) == 0 ? null : in.text(),
+                    (flags & (LEADER | NOT_LEADER)) == 0 ? null : (flags & LEADER) != 0));
         }
         return changes;
     }

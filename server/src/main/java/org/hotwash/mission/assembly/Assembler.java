@@ -54,7 +54,7 @@ public final class Assembler {
     private final Warnings warnings = new Warnings();
     private final EntityTracker tracker = new EntityTracker(warnings);
     private final Map<String, Detail.Marker> markers = new LinkedHashMap<>();
-    private final Map<List<String>, Detail> states = new LinkedHashMap<>();
+    private final Map<Class<?>, Map<List<String>, Detail>> states = new LinkedHashMap<>();
     private Update.@Nullable Frame first;
     private @Nullable Timeline timeline;
     private Policy policy = Policy.EVERYTHING;
@@ -125,18 +125,21 @@ public final class Assembler {
             warnings.add(warning.warning());
         } else if (update instanceof Update.Events events) {
             for (Event event : events.events()) {
-                if (timeline().isRecording() || outlastsPause(event.detail())) {
+                Detail detail = timeline().isRecording() ? event.detail() : afterPause(event.detail());
+                if (detail != null) {
                     record(new Event(
-                            timeline().recordingFrame(event.frame()), timeline().time(event.ms()), event.detail()));
+                            timeline().recordingFrame(event.frame()), timeline().time(event.ms()), detail));
                 }
             }
         }
     }
 
-    private static boolean outlastsPause(Detail detail) {
-        return detail instanceof Detail.MarkerChange
-                || detail instanceof Detail.Standing
-                || detail instanceof Detail.Outcome;
+    /** What is kept of an event that falls in a pause or a delay. */
+    private @Nullable Detail afterPause(Detail detail) {
+        if (detail instanceof Detail.Standing state) {
+            return state.holds() || knownLike(state).containsKey(state.subject()) ? state.restated() : null;
+        }
+        return detail instanceof Detail.MarkerChange || detail instanceof Detail.Outcome ? detail : null;
     }
 
     private void record(Event event) throws IOException {
@@ -146,11 +149,23 @@ public final class Assembler {
             if (markers.size() > MOST_CARRIED_MARKERS) {
                 markers.remove(markers.keySet().iterator().next());
             }
-        } else if (event.detail() instanceof Detail.Standing state
-                && (states.size() < MOST_CARRIED_STATES || states.containsKey(state.subject()))) {
-            states.put(state.subject(), event.detail());
+        } else if (event.detail() instanceof Detail.Standing state) {
+            Map<List<String>, Detail> known = knownLike(state);
+            if (state.holds()) {
+                known.put(state.subject(), state.restated());
+            } else {
+                known.remove(state.subject());
+            }
+            if (known.size() > MOST_CARRIED_STATES) {
+                known.remove(known.keySet().iterator().next());
+            }
         }
         sink.add(event);
+    }
+
+    /** Each type has its own bound, so that a minefield cannot push out who holds the bases. */
+    private Map<List<String>, Detail> knownLike(Detail.Standing state) {
+        return states.computeIfAbsent(state.getClass(), type -> new LinkedHashMap<>());
     }
 
     /** Hands over the frame in hand, without waiting for an update of a later one. */
@@ -215,7 +230,9 @@ public final class Assembler {
         }
         state.add(new Update.Events(
                 0,
-                Stream.concat(states.values().stream(), markers.values().stream())
+                Stream.concat(
+                                states.values().stream().flatMap(known -> known.values().stream()),
+                                markers.values().stream())
                         .map(detail -> new Event(0, 0, detail))
                         .toList()));
         return state;

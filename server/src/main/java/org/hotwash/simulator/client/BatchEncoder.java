@@ -5,10 +5,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.jetty.server.Request;
 import org.hotwash.ingest.feed.FeedRoute;
 import org.hotwash.io.json.EventJson;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Sample;
@@ -61,14 +63,28 @@ public final class BatchEncoder extends FeedEncoder {
     private static void writeRow(Sample sample, ArrayNode row) {
         Position at = sample.position();
         row.add(sample.id()).add(at.east()).add(at.north()).add(at.up()).add(sample.bearing());
-        if (sample.life() != Life.ALIVE || !sample.crew().isEmpty()) {
+
+        Pose pose = sample.pose();
+        if (sample.life() != Life.ALIVE || !sample.crew().isEmpty() || pose.isKnown()) {
             row.add(sample.life().code());
         }
-        if (!sample.crew().isEmpty()) {
+        Pose.Attitude attitude = pose.attitude();
+        Pose.Aim turret = pose.turret();
+        if (!sample.crew().isEmpty() || attitude != null || turret != null) {
             ArrayNode crew = row.addArray();
             for (Seat seat : sample.crew()) {
                 crew.addArray().add(seat.unit()).add(seat.role().code());
             }
+        } else if (pose.isKnown()) {
+            row.add(pose.stance().code());
+        }
+        if (attitude != null) {
+            row.add(attitude.pitch()).add(attitude.roll());
+        } else if (turret != null) {
+            row.addNull().addNull();
+        }
+        if (turret != null) {
+            row.add(turret.bearing()).add(turret.elevation());
         }
     }
 }

@@ -14,6 +14,7 @@ import org.hotwash.mission.Kind;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.Update;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a mission's updates into feed requests. Frames must come in order, with a row for everyone present. */
 public abstract sealed class FeedEncoder permits BaselineEncoder, BatchEncoder {
@@ -85,15 +86,20 @@ public abstract sealed class FeedEncoder permits BaselineEncoder, BatchEncoder {
     }
 
     static ObjectNode description(ProfileChange entity) {
-        Boolean player = entity.player();
+
         ObjectNode json = object().put("id", entity.id())
                 .put("type", entity.kind() == null ? null : entity.kind().name().toLowerCase(Locale.ROOT))
                 .put("name", entity.name())
                 .put("uid", entity.uid())
-                .put("isPlayer", player == null ? null : Integer.valueOf(player ? 1 : 0))
+                .put("isPlayer", flag(entity.player()))
+                .put("isLeader", flag(entity.leader()))
                 .put("faction", entity.faction())
                 .put("group", entity.group())
                 .put(entity.kind() == Kind.VEHICLE ? "class" : "role", entity.role());
         return json.removeNulls();
+    }
+
+    private static @Nullable Integer flag(@Nullable Boolean value) {
+        return value == null ? null : Integer.valueOf(value ? 1 : 0);
     }
 }

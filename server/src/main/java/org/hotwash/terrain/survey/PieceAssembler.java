@@ -113,8 +113,13 @@ final class PieceAssembler {
     private void addBuilding(JsonNode row) {
         double[] values = metres(row);
         if (values.length >= 5 && buildings.size() < TerrainFile.MOST_BUILDINGS) {
-            buildings.add(
-                    new Building(values[0], values[1], values[2], values[3], JsonValues.number(row.path(4)) % 360));
+            buildings.add(new Building(
+                    values[0],
+                    values[1],
+                    values[2],
+                    values[3],
+                    JsonValues.number(row.path(4)) % 360,
+                    values.length > 5 && values[5] > 0 ? values[5] : null));
         } else {
             dropped++;
         }
