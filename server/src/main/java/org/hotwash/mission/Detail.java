@@ -346,7 +346,7 @@ public sealed interface Detail {
         }
     }
 
-    /** The mission has reached a stage: {@code lobby}, {@code briefing}, {@code game} or {@code debriefing}. */
+    /** The mission has reached a stage: "lobby", "briefing", "game" or "debriefing". */
     @JsonTypeName("phase")
     record Phase(@JsonProperty(required = true) String name) implements Detail, Standing {
         public static final String GAME = "game";

@@ -1,5 +1,7 @@
 package org.hotwash.mission;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+
 /**
  * Who or what an entity is at one moment.
  *
@@ -11,7 +13,13 @@ package org.hotwash.mission;
  * @param leader whether the game says that it leads its group
  */
 public record Profile(
-        String name, String uid, boolean player, String faction, String group, String role, boolean leader) {
+        String name,
+        String uid,
+        boolean player,
+        String faction,
+        String group,
+        String role,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean leader) {
 
     public static final Profile BLANK = new Profile("", "", false, "", "", "");
 

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.jetty.server.Request;
 import org.hotwash.ingest.feed.FeedRoute;
 import org.hotwash.io.json.EventJson;
 import org.hotwash.io.json.Json;
