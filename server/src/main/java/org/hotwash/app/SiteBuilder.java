@@ -106,10 +106,10 @@ final class SiteBuilder {
 
     private List<Routes.Group> recordingRoutes() throws IOException {
         LiveViews live = shutdown.keep(new LiveViews(recordings::runningHere, settings.tempFolder()));
-        RecordingDownloads downloads = new RecordingDownloads(library, answers);
+        RecordingDownloads downloads = new RecordingDownloads(library, services.debriefs(), answers);
         return List.of(
                 new CatalogRoutes(lookup, library.catalog()),
-                new PackageRoutes(lookup, library, live, downloads, answers),
+                new PackageRoutes(lookup, library, services.debriefs(), live, downloads, answers),
                 new RecordingAdminRoutes(
                         lookup, library, uploads, services.outboxes().ocap()),
                 shutdown.keep(new LiveRoutes(lookup, accessCheck, live)),

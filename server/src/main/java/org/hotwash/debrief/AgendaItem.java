@@ -34,6 +34,7 @@ public record AgendaItem(
         @Nullable Place place,
         @Nullable Bounds box,
         @Nullable Side side,
+        @Nullable Integer force,
         List<Integer> squads,
         List<Integer> kills,
         @Nullable Integer engagement) {

@@ -3,9 +3,10 @@ package org.hotwash.debrief;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.terrain.GridSystem;
-import org.hotwash.terrain.atlas.Atlas;
 
 /** All that is worked out from one recording. The same package always gives the same. */
 public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) {
@@ -22,55 +23,52 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                                 + debrief.agenda().size());
     }
 
-    public static Debrief debriefOf(PackageReader source, Atlas atlas, boolean hideKills) throws IOException {
-        return of(source, Gazetteer.of(atlas, source.manifest().mission()), hideKills)
-                .debrief();
-    }
-
-    public static HeatMaps heatOf(PackageReader source) throws IOException {
-        return new RecordingPass(source).heat.maps();
-    }
-
     /** In the order of {@link Debrief#players()}. UIDs are real only if the reader shows private entries. */
     public static List<Participant> participantsOf(PackageReader source) throws IOException {
-        return of(source, new Gazetteer(List.of(), GridSystem.USUAL), false).participants();
+        return of(source, PackageVerdicts.of(source), new Gazetteer(List.of(), GridSystem.USUAL), false)
+                .participants();
     }
 
-    public static Analysis of(PackageReader source, Gazetteer gazetteer, boolean hideKills) throws IOException {
-        RecordingPass played = new RecordingPass(source);
+    public static Analysis of(PackageReader source, Verdicts verdicts, Gazetteer gazetteer, boolean hideKills)
+            throws IOException {
+        RecordingPass played = new RecordingPass(source, verdicts);
         Forces roster = played.roster;
         Tally.Evidence known = played.evidence();
-        SideLabels labels = new SideLabels(source.manifest().mission());
         List<Engagements.Found> engagements = Engagements.find(played.combat, known, gazetteer);
 
         List<Topic> topics = new ArrayList<>();
-        FightTopics fights = new FightTopics(labels, roster.squads, gazetteer);
+        FightTopics fights = new FightTopics(roster, gazetteer);
         engagements.stream().findFirst().flatMap(fights::firstContact).ifPresent(topics::add);
         engagements.forEach(found -> topics.add(fights.engagement(found)));
-        topics.addAll(new LossTopics(labels, gazetteer, hideKills).of(played.combat.casualties));
-        topics.addAll(new NoticeTopics(labels, gazetteer).of(played.notices));
+        topics.addAll(new LossTopics(gazetteer, hideKills).of(played.combat.casualties));
+        topics.addAll(new NoticeTopics(roster, gazetteer).of(played.notices));
 
         List<Kill> kills = played.combat.casualties.stream()
                 .map(casualty -> casualty.toKill(hideKills))
                 .toList();
-        StatisticsTables tables = new StatisticsTables(roster, labels, known, kills, played.downs.all(), hideKills);
-        List<Debrief.Force> sides = tables.sides();
+        StatisticsTables tables = new StatisticsTables(roster, known, kills, played.downs.all(), hideKills);
+        double idleSeconds = Math.max(played.start, played.movement.idle.seconds());
+        SideTally winner = roster.sideOf(source.manifest().winner());
         Debrief debrief = new Debrief(
                 Debrief.VERSION,
                 played.duration,
-                played.movement.idle.seconds(),
+                played.start,
+                played.end,
+                idleSeconds,
                 hideKills,
-                new BattleSummary(labels, sides, topics, played.combat, hideKills).tell(),
-                labels.sideOf(source.manifest().winner()),
-                sides,
+                new BattleSummary(roster, topics, played.combat, hideKills).tell(),
+                winner == null ? null : winner.side,
+                winner == null ? null : winner.name,
+                tables.sides(),
+                roster.allies(verdicts),
                 tables.squads(),
                 tables.players(),
                 tables.weapons(),
                 kills,
                 tables.downs(),
                 engagements.stream().map(Engagements.Found::engagement).toList(),
-                Agenda.of(topics, engagements, played.movement.idle.seconds()),
-                played.chartBuilder.charts(roster.sides.keySet(), known));
+                Agenda.of(topics, engagements, idleSeconds),
+                played.chartBuilder.charts(roster.sides, known));
         List<Participant> participants = roster.people.stream()
                 .map(person -> new Participant(
                         person.uid,
@@ -78,6 +76,6 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                         person.mainAssignment().profile.group(),
                         debrief.players().get(person.index)))
                 .toList();
-        return new Analysis(debrief, played.heat.maps(), participants);
+        return new Analysis(debrief, played.heat.maps(roster.sides), participants);
     }
 }

@@ -3,14 +3,19 @@ package org.hotwash.debrief;
 import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.mission.Profile;
-import org.hotwash.mission.Side;
+import org.hotwash.mission.verdict.Lineup;
+import org.hotwash.mission.verdict.Spell;
 import org.jspecify.annotations.Nullable;
 
 /** A unit or vehicle under one name, side, squad and player. What it does counts for each of those. */
 final class Assignment {
     final TrackedEntity actor;
+    final Spell spell;
     final Profile profile;
-    final @Nullable Side side;
+
+    /** Null for nobody, and for a vehicle that is nobody's. */
+    final @Nullable SideTally side;
+
     final @Nullable SquadTally squad;
     final @Nullable Person person;
     final List<Tally> tallies = new ArrayList<>();
@@ -23,19 +28,30 @@ final class Assignment {
 
     Assignment(
             TrackedEntity actor,
-            Profile profile,
-            @Nullable Side side,
+            Lineup.Member member,
+            @Nullable SideTally side,
             @Nullable SquadTally squad,
             @Nullable Person person) {
         this.actor = actor;
-        this.profile = profile;
+        spell = member.spell();
+        profile = member.profile();
         this.side = side;
         this.squad = squad;
         this.person = person;
+        if (side != null) {
+            tallies.add(side.tally);
+        }
+        if (squad != null) {
+            tallies.add(squad.tally);
+        }
+        if (person != null) {
+            tallies.add(person.tally);
+        }
     }
 
-    boolean opposes(Assignment other) {
-        return side != null && other.side != null && side != other.side;
+    /** Whether it is on a side, and no civilian. */
+    boolean isCombatant() {
+        return side != null && !spell.civilian();
     }
 
     @Nullable
@@ -44,19 +60,24 @@ final class Assignment {
     }
 
     Kill.Party party() {
-        return new Kill.Party(
-                actor.id(),
-                profile.name(),
-                actor.isVehicle(),
-                side,
-                squadIndex(),
-                person == null ? null : person.index);
+        return party(actor.id(), profile.name(), squadIndex(), person == null ? null : person.index);
     }
 
     /** With nothing that tells who it is. */
     Kill.Party anonymous() {
-        Integer squadIndex = squad == null || squad.isOnePerson() ? null : squad.index;
-        return new Kill.Party(null, null, actor.isVehicle(), side, squadIndex, null);
+        return party(null, null, squad == null || squad.isOnePerson() ? null : squad.index, null);
+    }
+
+    private Kill.Party party(
+            @Nullable Integer id, @Nullable String name, @Nullable Integer squadIndex, @Nullable Integer player) {
+        return new Kill.Party(
+                id,
+                name,
+                actor.isVehicle(),
+                side == null ? null : side.side,
+                side == null ? null : side.index,
+                squadIndex,
+                player);
     }
 
     void settle() {

@@ -15,8 +15,7 @@ import org.hotwash.mission.Life;
 import org.hotwash.mission.Side;
 
 /** The whole battle in a few sentences. Each is left out where the data does not bear it out. */
-record BattleSummary(
-        SideLabels labels, List<Debrief.Force> sides, List<Topic> topics, Combat combat, boolean hideKills) {
+record BattleSummary(Forces roster, List<Topic> topics, Combat combat, boolean hideKills) {
     private static final int SHORTEST_ADVANCE = 700;
     /** Fewer deaths than this make no trend, and no vehicle famous. */
     private static final int NOTABLE = 5;
@@ -46,21 +45,20 @@ record BattleSummary(
                         .toList(),
                 0);
         losses.forEach(field::add);
-        List<Side> main = mainSides();
+        List<SideTally> main = mainSides();
         if (main.size() < 2
                 || losses.size() < NOTABLE
                 || !combat.positionsAtContact.keySet().containsAll(main)) {
             return Optional.empty();
         }
-        Function<Side, GroundPoint> position = side -> requireNonNull(combat.positionsAtContact.get(side));
-        ToDoubleFunction<Side> distance = side -> position.apply(side).distanceTo(field.centre());
-        Side far = Collections.max(main, Comparator.comparingDouble(distance));
-        Side near = main.get(1 - main.indexOf(far));
+        Function<SideTally, GroundPoint> position = side -> requireNonNull(combat.positionsAtContact.get(side));
+        ToDoubleFunction<SideTally> distance = side -> position.apply(side).distanceTo(field.centre());
+        SideTally far = Collections.max(main, Comparator.comparingDouble(distance));
+        SideTally near = main.get(1 - main.indexOf(far));
         return distance.applyAsDouble(far) < Math.max(SHORTEST_ADVANCE, 2 * distance.applyAsDouble(near))
                 ? Optional.empty()
-                : Optional.of(
-                        labels.nameOf(far) + " advanced from the " + Phrases.way(field.centre(), position.apply(far))
-                                + " onto ground that " + labels.nameOf(near) + " already held");
+                : Optional.of(far.name + " advanced from the " + Phrases.way(field.centre(), position.apply(far))
+                        + " onto ground that " + near.name + " already held");
     }
 
     private Optional<String> heaviest() {
@@ -77,8 +75,7 @@ record BattleSummary(
         return Casualty.killsByVehicle(combat.casualties).entrySet().stream()
                 .filter(vehicle -> !hideKills && vehicle.getValue().size() >= NOTABLE)
                 .max(Comparator.comparingInt(vehicle -> vehicle.getValue().size()))
-                .map(vehicle -> labels.nameOf(
-                                requireNonNull(requireNonNull(vehicle.getValue().get(0).attacker).side))
+                .map(vehicle -> requireNonNull(requireNonNull(vehicle.getValue().get(0).attacker).side).name
                         + "'s " + vehicle.getKey().assignment().profile.name() + " killed "
                         + vehicle.getValue().size()
                         + (vehicle.getKey().life == Life.DEAD ? " before it was lost" : ""));
@@ -86,7 +83,7 @@ record BattleSummary(
 
     /** The last moment at which the side that suffered most had lost no more than the other. */
     private Optional<String> turn() {
-        List<Side> main = mainSides();
+        List<SideTally> main = mainSides();
         if (main.size() < 2) {
             return Optional.empty();
         }
@@ -95,25 +92,25 @@ record BattleSummary(
         int level = 0;
         double levelUntil = 0;
         for (Casualty death : combat.casualties) {
-            if (death.isDeath() && main.contains(death.victim.side)) {
+            if (death.isDeath() && main.contains(requireNonNull(death.victim.side))) {
                 if (worse == better) {
                     level = worse;
                     levelUntil = death.seconds;
                 }
-                worse += death.victim.side == main.get(0) ? 1 : 0;
-                better += death.victim.side == main.get(1) ? 1 : 0;
+                worse += main.get(0).equals(death.victim.side) ? 1 : 0;
+                better += main.get(1).equals(death.victim.side) ? 1 : 0;
             }
         }
         return level < NOTABLE || worse - better < NOTABLE
                 ? Optional.empty()
                 : Optional.of(
                         "After " + Phrases.duration(levelUntil) + " each side had lost " + level + "; from then on "
-                                + labels.nameOf(main.get(0)) + " lost " + (worse - level) + " to "
-                                + labels.nameOf(main.get(1)) + "'s " + (better - level));
+                                + main.get(0).name + " lost " + (worse - level) + " to "
+                                + main.get(1).name + "'s " + (better - level));
     }
 
     private Optional<String> toll() {
-        String losses = labels.lossesOf(combat.casualties);
+        String losses = SideLabels.lossesOf(combat.casualties);
         return losses.isEmpty() ? Optional.empty() : Optional.of("In all, " + losses);
     }
 
@@ -121,17 +118,19 @@ record BattleSummary(
         return weightiest(AgendaItem.Kind.OUTCOME)
                 .map(outcome -> outcome.side == null
                         ? "It ended with the message “" + outcome.summary + "”"
-                        : labels.nameOf(outcome.side) + " won");
+                        : outcome.side.name + " won");
     }
 
-    /** The two that lost most, the worse first. */
-    private List<Side> mainSides() {
-        return sides.stream()
-                .filter(side -> side.units() > 0)
-                .sorted(Comparator.comparingInt(
-                        side -> -side.figures().moments().deaths().size()))
+    /** The side that lost most, and the one of its enemies that did. */
+    private List<SideTally> mainSides() {
+        List<SideTally> byDeaths = roster.sides.stream()
+                .filter(side ->
+                        !side.tally.entities.isEmpty() && (side.side != Side.CIV || !side.tally.engagements.isEmpty()))
+                .sorted(Comparator.comparingInt(side -> -side.tally.deaths.size()))
+                .toList();
+        return byDeaths.stream()
+                .filter(side -> side.equals(byDeaths.get(0)) || !roster.areAllies(side, byDeaths.get(0), 0))
                 .limit(2)
-                .map(Debrief.Force::side)
                 .toList();
     }
 

@@ -7,19 +7,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.hotwash.mission.Position;
+import org.hotwash.mission.verdict.Cause;
+import org.hotwash.mission.verdict.Gunners;
+import org.hotwash.mission.verdict.Loss;
 import org.jspecify.annotations.Nullable;
 
-/** A death or a wreck, with what the agenda needs beyond the {@link Kill} that it becomes. */
+/** A loss that counts, with what the agenda needs beyond the {@link Kill} that it becomes. */
 final class Casualty {
-    /** About the longest that a missile flies. */
-    private static final double FLIGHT_SECONDS = 30;
-
     /** In the list of kills. */
     final int index;
 
     final double seconds;
     final Assignment victim;
-    final Kill.Cause cause;
+    final Cause cause;
     final @Nullable Assignment attacker;
     final String weapon;
     final @Nullable Integer range;
@@ -30,11 +31,9 @@ final class Casualty {
     final boolean followsShot;
 
     /** The vehicles that the victim and the attacker were in. */
-    @Nullable
-    TrackedEntity aboard;
+    final @Nullable TrackedEntity aboard;
 
-    @Nullable
-    TrackedEntity firedFrom;
+    final @Nullable TrackedEntity firedFrom;
 
     /** Whether nobody of the victim's squad was left. */
     boolean lastOfSquad;
@@ -42,44 +41,32 @@ final class Casualty {
     @Nullable
     Integer engagement;
 
-    /** The attacker may be the victim, or unknown. */
-    Casualty(
-            int index,
-            double seconds,
-            TrackedEntity fallen,
-            @Nullable TrackedEntity blamed,
-            String weapon,
-            @Nullable Integer range) {
+    private final Loss loss;
+    private final int lossIndex;
+
+    Casualty(int index, double seconds, Loss loss, int lossIndex, Forces roster) {
         this.index = index;
         this.seconds = seconds;
-        this.weapon = weapon;
-        victim = fallen.assignment();
-        cause = causeOf(fallen, blamed);
-        attacker = blamed == null || cause == Kill.Cause.SELF ? null : blamed.assignment();
-        this.range = attacker == null ? null : range;
-        at = fallen.spotIfPlaced();
-        followsShot = blamed != null && seconds - blamed.firedAt <= FLIGHT_SECONDS;
-        from = attacker == null ? null : attacker.actor.spotIfPlaced();
+        this.loss = loss;
+        this.lossIndex = lossIndex;
+        victim = roster.assignmentOf(loss.victim());
+        cause = loss.cause();
+        attacker = loss.attacker() == null ? null : roster.assignmentOf(loss.attacker());
+        weapon = loss.weapon();
+        range = loss.range() == null ? null : Tally.when(true, loss.range() / 100.0);
+        at = spotOf(loss.at());
+        from = spotOf(loss.from());
+        followsShot = attacker != null && (seconds - attacker.actor.firedAt) * 1000 <= Gunners.FLIGHT_MS;
+        aboard = roster.find(loss.aboard());
+        firedFrom = roster.find(loss.firedFrom());
     }
 
-    private static Kill.Cause causeOf(TrackedEntity fallen, @Nullable TrackedEntity blamed) {
-        if (blamed == null) {
-            return Kill.Cause.UNKNOWN;
-        } else if (blamed.equals(fallen)) {
-            return Kill.Cause.SELF;
-        } else if (blamed.isVehicle()) {
-            return Kill.Cause.VEHICLE;
-        }
-        return blamed.assignment().side == fallen.assignment().side ? Kill.Cause.FRIENDLY : Kill.Cause.ENEMY;
+    private static @Nullable GroundPoint spotOf(@Nullable Position position) {
+        return position == null ? null : GroundPoint.of(position.east() / 100.0, position.north() / 100.0);
     }
 
     boolean isDeath() {
         return !victim.actor.isVehicle();
-    }
-
-    /** Games count a parachute as a vehicle, and some destroy it on landing. */
-    boolean isWreck() {
-        return !isDeath() && !victim.profile.role().equals("parachute");
     }
 
     /** How much it matters, where a death is 1. */
@@ -92,7 +79,7 @@ final class Casualty {
         return switch (victim.profile.role()) {
             case "heli", "plane", "tank" -> 4;
             case "apc" -> 3;
-            case "parachute" -> 0;
+
             default -> 1;
         };
     }
@@ -103,11 +90,6 @@ final class Casualty {
                 .filter(death -> death.isDeath() && death.isHostile() && death.firedFrom != null)
                 .collect(Collectors.groupingBy(
                         death -> requireNonNull(death.firedFrom), LinkedHashMap::new, Collectors.toList()));
-    }
-
-    /** Games blame a crash on the driver. */
-    boolean isCrash() {
-        return !isHostile() && firedFrom != null && firedFrom.equals(isDeath() ? aboard : victim.actor);
     }
 
     /** Where each victim was, and each attacker within this range. */
@@ -129,7 +111,7 @@ final class Casualty {
     }
 
     boolean isHostile() {
-        return attacker != null && attacker.opposes(victim);
+        return cause == Cause.ENEMY && victim.side != null;
     }
 
     boolean isNear(Casualty other, double metres) {
@@ -139,6 +121,16 @@ final class Casualty {
     Kill toKill(boolean hideKills) {
         Kill.Party blamed = attacker == null ? null : hideKills ? attacker.anonymous() : attacker.party();
         return new Kill(
-                seconds, cause, victim.party(), blamed, weapon.isBlank() ? null : weapon, range, at, from, engagement);
+                seconds,
+                cause,
+                victim.party(),
+                blamed,
+                weapon.isBlank() ? null : weapon,
+                range,
+                at,
+                from,
+                engagement,
+                loss.notes(),
+                lossIndex);
     }
 }

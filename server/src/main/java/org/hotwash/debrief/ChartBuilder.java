@@ -5,11 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.hotwash.mission.Side;
 
 /** Gathers the charts' lines, in a fixed number of steps however long the recording is. */
 final class ChartBuilder {
@@ -21,14 +20,17 @@ final class ChartBuilder {
         final int[] shots = new int[points];
     }
 
-    private final double duration;
+    private final double start;
+    private final double end;
     private final double step;
     private final int points;
-    private final Map<Side, Counts> counts = new EnumMap<>(Side.class);
+    private final Map<SideTally, Counts> counts = new HashMap<>();
     private int plotted;
 
-    ChartBuilder(double duration, double frameSeconds) {
-        this.duration = duration;
+    ChartBuilder(double start, double end, double frameSeconds) {
+        this.start = start;
+        this.end = end;
+        double duration = end - start;
         step = Math.ceil(Math.max(frameSeconds, duration / MAX_STEPS));
         points = (int) Math.ceil(duration / step) + 1;
     }
@@ -37,29 +39,33 @@ final class ChartBuilder {
     void holdUntil(double seconds, List<TrackedEntity> living) {
         for (; plotted < points && secondsOf(plotted) < seconds; plotted++) {
             for (TrackedEntity unit : living) {
-                countsOf(requireNonNull(unit.assignment().side)).strength[plotted]++;
+                // Rows show a death only in the frame after it.
+                if (unit.killedAt < unit.seenAt || unit.killedAt > secondsOf(plotted)) {
+                    countsOf(requireNonNull(unit.assignment().side)).strength[plotted]++;
+                }
             }
         }
     }
 
-    void addLoss(Side side, double seconds) {
+    void addLoss(SideTally side, double seconds) {
         countsOf(side).losses[pointAfter(seconds)]++;
     }
 
-    void addShot(Side side, double seconds) {
+    void addShot(SideTally side, double seconds) {
         countsOf(side).shots[pointAfter(seconds)]++;
     }
 
-    Charts charts(Collection<Side> sides, Tally.Evidence known) {
+    Charts charts(Collection<SideTally> sides, Tally.Evidence known) {
         List<Charts.Lines> lines = new ArrayList<>();
-        for (Side side : sides) {
+        for (SideTally side : sides) {
             int[] soFar = countsOf(side).losses.clone();
             Arrays.parallelPrefix(soFar, Integer::sum);
             lines.add(new Charts.Lines(
-                    side,
+                    side.side,
+                    side.row(),
                     boxed(countsOf(side).strength),
                     boxed(soFar),
-                    known.shots() ? boxed(countsOf(side).shots) : null));
+                    side.tally.knowsShots(known) ? boxed(countsOf(side).shots) : null));
         }
         // Without rows, nobody's strength is known.
         return known.tracks()
@@ -68,16 +74,16 @@ final class ChartBuilder {
                 : new Charts(List.of(), List.of());
     }
 
-    private Counts countsOf(Side side) {
+    private Counts countsOf(SideTally side) {
         return counts.computeIfAbsent(side, absent -> new Counts());
     }
 
     private double secondsOf(int point) {
-        return Math.min(duration, point * step);
+        return Math.min(end, start + point * step);
     }
 
     private int pointAfter(double seconds) {
-        return Math.min(points - 1, (int) Math.ceil(seconds / step));
+        return Math.min(points - 1, (int) Math.ceil(Math.max(0, seconds - start) / step));
     }
 
     private static List<Integer> boxed(int[] values) {

@@ -19,6 +19,7 @@ public record Charts(List<Double> seconds, List<Lines> sides) {
      */
     public record Lines(
             Side side,
+            int force,
             List<Integer> strength,
             List<Integer> losses,
             @Nullable List<Integer> shots) {}

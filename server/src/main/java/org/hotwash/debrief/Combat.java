@@ -3,21 +3,27 @@ package org.hotwash.debrief;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.hotwash.mission.Detail;
+import org.hotwash.mission.Event;
 import org.hotwash.mission.Life;
-import org.hotwash.mission.Side;
+import org.hotwash.mission.Seat;
+import org.hotwash.mission.verdict.Cause;
+import org.hotwash.mission.verdict.Gunners;
+import org.hotwash.mission.verdict.Loss;
 import org.jspecify.annotations.Nullable;
 
-/** Follows the shots, hits and kills: counts each for whom it concerns, and hands it to the fights. */
+/** Follows the shots, hits and losses: counts each for whom it concerns, and hands it to the fights. */
 final class Combat {
     final List<Casualty> casualties = new ArrayList<>();
     final Fights fights = new Fights();
     /** Where each side was when the sides first met. */
-    final Map<Side, GroundPoint> positionsAtContact = new EnumMap<>(Side.class);
+    final Map<SideTally, GroundPoint> positionsAtContact = new HashMap<>();
 
     boolean hasShots;
     boolean hasHits;
@@ -36,8 +42,8 @@ final class Combat {
         this.frameSeconds = frameSeconds;
     }
 
-    void shot(Detail.Shot shot, int frame, double seconds) {
-        TrackedEntity shooter = find(shot.shooter(), frame);
+    void shot(Detail.Shot shot, Event event, double seconds) {
+        TrackedEntity shooter = findAttacker(shot.shooter(), event.frame(), seconds);
         if (shooter == null) {
             return;
         }
@@ -46,10 +52,11 @@ final class Combat {
         Assignment assignment = shooter.assignment();
         credit(assignment, shot.weapon(), tally -> tally.shots++);
         heat.add(HeatMaps.Measure.FIRE, shooter, 1);
-        if (assignment.side != null) {
-            chartBuilder.addShot(assignment.side, seconds);
+        if (assignment.side == null) {
+            return;
         }
-        TrackedEntity target = shooter.isPlaced() ? targetOf(shooter, shot) : null;
+        chartBuilder.addShot(assignment.side, seconds);
+        TrackedEntity target = shooter.isPlaced() ? targetOf(shooter, shot, event.ms()) : null;
         Fight fight = target == null
                 ? fights.ongoingOf(shooter, seconds)
                 : exchange(assignment, target.assignment(), shot.weapon(), seconds);
@@ -60,86 +67,68 @@ final class Combat {
         }
     }
 
-    void hit(Detail.Hit hit, int frame, double seconds) {
+    void hit(Detail.Hit hit, Event event, double seconds) {
         hasHits = true;
-        TrackedEntity victim = find(hit.victim(), frame);
-        TrackedEntity attacker = find(hit.attacker(), frame);
-        if (victim == null || attacker == null || attacker.equals(victim)) {
+        TrackedEntity victim = find(hit.victim(), event.frame());
+        TrackedEntity attacker = findAttacker(hit.attacker(), event.frame(), seconds);
+        if (victim == null
+                || attacker == null
+                || attacker.equals(victim)
+                || Objects.equals(hit.attacker(), hit.victim())) {
             return;
         }
         credit(attacker.assignment(), hit.weapon(), tally -> tally.hits++);
-        if (attacker.assignment().opposes(victim.assignment()) && victim.isPlaced()) {
+        if (roster.areEnemies(attacker.assignment(), victim.assignment(), event.ms()) && victim.isPlaced()) {
             exchange(attacker.assignment(), victim.assignment(), hit.weapon(), seconds)
                     .addHit(attacker.assignment(), rangeOf(hit, victim, attacker));
         }
     }
 
-    void killed(Detail.Killed killed, int frame, double seconds) {
-        TrackedEntity victim = find(killed.victim(), frame);
-        if (victim == null) {
-            return;
-        }
-        TrackedEntity attacker = find(killed.attacker(), frame);
-        Casualty casualty = new Casualty(
-                casualties.size(),
-                seconds,
-                victim,
-                attacker,
-                killed.weapon(),
-                attacker == null ? null : rangeOf(killed, victim, attacker));
+    /** One that counts. */
+    void lose(Loss loss, int lossIndex, double seconds) {
+        Casualty casualty = new Casualty(casualties.size(), seconds, loss, lossIndex, roster);
         casualties.add(casualty);
-        victim.killedAt = seconds;
-        casualty.aboard = victim.vehicleAt(seconds, frameSeconds);
-        casualty.firedFrom =
-                attacker == null || attacker.isVehicle() ? attacker : attacker.vehicleAt(seconds, frameSeconds);
-        countLoss(casualty);
-        countKill(casualty);
-        place(casualty);
+        Assignment victim = casualty.victim;
+        victim.actor.killedAt = seconds;
+        victim.tallies.forEach(tally -> tally.of(requireNonNull(loss.debit())).add(casualty.index));
+        Loss.Figure credit = loss.credit();
+        if (credit != null) {
+            credit(
+                    requireNonNull(casualty.attacker),
+                    casualty.weapon,
+                    tally -> tally.of(credit).add(casualty.index));
+        }
+        if (casualty.isDeath()) {
+            heat.add(HeatMaps.Measure.DEATHS, victim.actor, 1);
+            chartBuilder.addLoss(requireNonNull(victim.side), seconds);
+            casualty.lastOfSquad = victim.squad != null
+                    && victim.actor.isPlaced()
+                    && victim.squad.living.stream().allMatch(member -> seconds - member.killedAt <= frameSeconds);
+        }
+        if (victim.actor.isPlaced() && casualty.at != null) {
+            place(casualty, loss.blowMs() != null);
+        }
     }
 
     /** In an OCAP file, whoever a shot kills is already dead in its frame. */
-    private @Nullable TrackedEntity targetOf(TrackedEntity shooter, Detail.Shot shot) {
-        TrackedEntity fallen = ShotTargets.targetOf(shooter, shot.target(), movement.fallen);
-        return fallen == null ? ShotTargets.targetOf(shooter, shot.target(), movement.living) : fallen;
+    private @Nullable TrackedEntity targetOf(TrackedEntity shooter, Detail.Shot shot, long ms) {
+        Predicate<Assignment> isEnemy = other -> roster.areEnemies(shooter.assignment(), other, ms);
+        TrackedEntity fallen = ShotTargets.targetOf(shooter, shot.target(), movement.fallen, isEnemy);
+        return fallen == null ? ShotTargets.targetOf(shooter, shot.target(), movement.living, isEnemy) : fallen;
     }
 
-    private void countLoss(Casualty casualty) {
-        Assignment victim = casualty.victim;
-        victim.tallies.forEach(tally -> (casualty.isDeath() ? tally.deaths : tally.vehiclesLost).add(casualty.index));
-        if (casualty.isDeath()) {
-            heat.add(HeatMaps.Measure.DEATHS, victim.actor, 1);
-            chartBuilder.addLoss(requireNonNull(victim.side), casualty.seconds);
-            casualty.lastOfSquad = victim.squad != null
-                    && victim.actor.isPlaced()
-                    && victim.squad.living.stream()
-                            .allMatch(member -> casualty.seconds - member.killedAt <= frameSeconds);
-        }
-    }
-
-    private void countKill(Casualty casualty) {
-        Assignment attacker = casualty.attacker;
-        if (attacker != null && casualty.cause == Kill.Cause.ENEMY) {
-            credit(
-                    attacker,
-                    casualty.weapon,
-                    tally -> (casualty.isDeath() ? tally.kills : tally.vehicleKills).add(casualty.index));
-        } else if (attacker != null && casualty.cause == Kill.Cause.FRIENDLY && casualty.isDeath()) {
-            credit(attacker, casualty.weapon, tally -> tally.teamKills.add(casualty.index));
-        }
-    }
-
-    private void place(Casualty casualty) {
+    private void place(Casualty casualty, boolean delayed) {
         TrackedEntity victim = casualty.victim.actor;
-        if (!victim.isPlaced()) {
+        if (!casualty.victim.isCombatant()) {
             return;
         }
-        if (victim.life == Life.UNCONSCIOUS && victim.fight != null) {
+        if ((delayed || victim.life == Life.UNCONSCIOUS) && victim.fight != null) {
             // Bleeding out belongs to the fight that gave the wound, and does not prolong it.
             victim.fight.addCasualty(casualty);
         } else if (casualty.attacker != null && casualty.isHostile()) {
             exchange(casualty.attacker, casualty.victim, casualty.weapon, casualty.seconds)
                     .addCasualty(casualty);
-        } else if (casualty.cause == Kill.Cause.UNKNOWN && casualty.isDeath()) {
+        } else if (casualty.cause == Cause.UNKNOWN && casualty.isDeath()) {
             fights.at(victim.east, victim.north, casualty.seconds).addCasualty(casualty);
         }
     }
@@ -167,6 +156,27 @@ final class Combat {
             actor.advanceTo(frame);
         }
         return actor;
+    }
+
+    /** A vehicle's fire is its gunner's. */
+    private @Nullable TrackedEntity findAttacker(@Nullable Integer id, int frame, double seconds) {
+        TrackedEntity named = find(id, frame);
+        if (named == null || named.crew.isEmpty()) {
+            return named;
+        }
+        Map<Integer, TrackedEntity> living = new HashMap<>();
+        for (Seat seat : named.crew) {
+            TrackedEntity member = find(seat.unit(), frame);
+            if (member != null && member.life != Life.DEAD && member.assignment().side != null) {
+                living.put(seat.unit(), member);
+            }
+        }
+        List<Seat> crew = named.crew.stream()
+                .filter(seat -> living.containsKey(seat.unit()))
+                .toList();
+        return living.getOrDefault(
+                Gunners.of(crew, unit -> Math.round((seconds - requireNonNull(living.get(unit)).firedAt) * 1000)),
+                named);
     }
 
     /** As the game gave it, or else from the latest rows. */

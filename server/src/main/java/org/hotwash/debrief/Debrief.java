@@ -1,11 +1,13 @@
 package org.hotwash.debrief;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.hotwash.mission.Side;
+import org.hotwash.mission.verdict.Cause;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +17,12 @@ import org.jspecify.annotations.Nullable;
  * cannot show is null, and so absent from the JSON. A squad, player, kill, down or engagement is referred to by its
  * index in its list here.
  *
+ * @param startSeconds with the end, the stretch that the figures cover, which an admin may have trimmed
  * @param idleSeconds where the idle start ends; 0 if there is none
  * @param hideKills whether individual kill counts were left out
  * @param summary the whole battle, in a few sentences
+ * @param sides two share a {@link Side} if their factions were hostile. A {@code force} is an index into this list.
+ * @param allies the pairs of sides that were allied, for all or part of the mission
  * @param squads by side, then name
  * @param players one for each person, by name; the AI is not listed
  * @param weapons the deadliest first
@@ -26,11 +31,15 @@ import org.jspecify.annotations.Nullable;
 public record Debrief(
         int version,
         double durationSeconds,
+        double startSeconds,
+        double endSeconds,
         double idleSeconds,
         boolean hideKills,
         String summary,
         @Nullable Side winner,
+        @Nullable String winnerName,
         List<Force> sides,
+        List<List<Side>> allies,
         List<Squad> squads,
         List<Player> players,
         List<Weapon> weapons,
@@ -52,9 +61,10 @@ public record Debrief(
             Side side,
             String name,
             String colour,
+            List<String> factions,
             int players,
             int units,
-            Map<Kill.Cause, Integer> deathsBy,
+            Map<Cause, Integer> deathsBy,
             @JsonUnwrapped Figures figures) {}
 
     /**
@@ -67,6 +77,7 @@ public record Debrief(
     public record Squad(
             String name,
             Side side,
+            int force,
             String sideName,
             String colour,
             List<Integer> entities,
@@ -82,13 +93,16 @@ public record Debrief(
      * A person, across all their lives. The name is the last that they used; the side, squad and role are those held
      * longest.
      *
+     * @param unit what follows the {@code @} in the role as the game gave it
      * @param entities each unit that they played
      */
     public record Player(
             String name,
             Side side,
+            int force,
             @Nullable Integer squad,
             String role,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String unit,
             List<Integer> entities,
             @JsonUnwrapped Figures figures) {}
 
@@ -113,12 +127,11 @@ public record Debrief(
                 .toList();
     }
 
-    /** What the mission calls a side, which need not have had any units. */
-    public String nameOf(Side side) {
-        return sides.stream()
-                .filter(force -> force.side() == side)
-                .map(Force::name)
-                .findFirst()
-                .orElse(side.name());
+    public double countedSeconds() {
+        return endSeconds - startSeconds;
+    }
+
+    public String nameOf(int force) {
+        return sides.get(force).name();
     }
 }

@@ -34,6 +34,7 @@ public record Engagement(
      */
     public record Part(
             Side side,
+            int force,
             List<Integer> squads,
             List<Integer> entities,
             @Nullable Integer shots,
@@ -43,7 +44,7 @@ public record Engagement(
 
     /** The first shot, hit or kill. */
     public record Opening(
-            double seconds, Side side, @Nullable Integer squad) {}
+            double seconds, Side side, int force, @Nullable Integer squad) {}
 
     /** Of its hits and kills or, where it has none, of its shots. */
     public record Ranges(int shortest, int median, int longest) {}

@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import org.hotwash.mission.Side;
 
 /** A recording's engagements, each with the fight that it was made from. */
 final class Engagements {
@@ -60,7 +59,7 @@ final class Engagements {
             }
             current.removeIf(fight -> casualty.seconds > fight.end + Fights.LULL_SECONDS);
             GroundPoint at = casualty.at;
-            if (at != null && !placed.contains(casualty)) {
+            if (at != null && !placed.contains(casualty) && !casualty.victim.spell.civilian()) {
                 ToDoubleFunction<Fight> distance = fight -> fight.middle.distanceTo(at.east(), at.north());
                 current.stream()
                         .filter(fight -> distance.applyAsDouble(fight) < Fights.RADIUS)
@@ -72,7 +71,7 @@ final class Engagements {
 
     private Engagement describe(Fight fight) {
         Fight.Exchange opening = fight.opening;
-        Side opener = opening == null ? null : opening.attacker().side;
+        SideTally opener = opening == null ? null : opening.attacker().side;
         Engagement.Ranges ranges = fight.ranges();
         return new Engagement(
                 ids.next("engagement", fight.start),
@@ -81,13 +80,16 @@ final class Engagements {
                 gazetteer.placeOf(fight.centre()),
                 Gazetteer.boxOf(sceneOf(fight, ranges == null ? 0 : ranges.median())),
                 fight.sides().stream()
-                        .sorted(Comparator.comparing(side -> side != opener))
+                        .sorted(Comparator.comparing(side -> !side.equals(opener)))
                         .map(side -> partOf(fight, side))
                         .toList(),
                 opening == null || opener == null
                         ? null
                         : new Engagement.Opening(
-                                opening.seconds(), opener, opening.attacker().squadIndex()),
+                                opening.seconds(),
+                                opener.side,
+                                opener.row(),
+                                opening.attacker().squadIndex()),
                 ranges,
                 fight.casualties.stream().map(casualty -> casualty.index).toList());
     }
@@ -98,14 +100,14 @@ final class Engagements {
         return scene;
     }
 
-    private Engagement.Part partOf(Fight fight, Side side) {
+    private Engagement.Part partOf(Fight fight, SideTally side) {
         Map<Integer, Integer> squads = new TreeMap<>();
         SortedSet<Integer> entities = new TreeSet<>();
         int shots = 0;
         int hits = 0;
         for (Map.Entry<Assignment, Fight.Share> share : fight.shares.entrySet()) {
             Assignment assignment = share.getKey();
-            if (assignment.side == side) {
+            if (side.equals(assignment.side)) {
                 entities.add(assignment.actor.id());
                 shots += share.getValue().shots;
                 hits += share.getValue().hits;
@@ -115,18 +117,19 @@ final class Engagements {
             }
         }
         List<Casualty> losses = fight.casualties.stream()
-                .filter(casualty -> casualty.victim.side == side)
+                .filter(casualty -> side.equals(casualty.victim.side))
                 .toList();
         return new Engagement.Part(
-                side,
+                side.side,
+                side.row(),
                 squads.entrySet().stream()
                         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                         .map(Map.Entry::getKey)
                         .toList(),
                 List.copyOf(entities),
-                Tally.when(known.shots(), shots),
+                Tally.when(side.tally.knowsShots(known), shots),
                 Tally.when(known.hits(), hits),
                 (int) Casualty.deathsAmong(losses),
-                (int) losses.stream().filter(Casualty::isWreck).count());
+                (int) losses.stream().filter(casualty -> !casualty.isDeath()).count());
     }
 }

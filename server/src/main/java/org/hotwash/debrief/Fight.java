@@ -3,7 +3,6 @@ package org.hotwash.debrief;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,7 +13,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Fire in one place with no long lull in it, or several such joined. Those that matter become engagements. */
@@ -56,7 +54,7 @@ final class Fight {
     final SortedMap<Integer, Integer> strikeRanges = new TreeMap<>();
 
     final SortedMap<Integer, Integer> shotRanges = new TreeMap<>();
-    final Set<Side> firing = EnumSet.noneOf(Side.class);
+    final Set<SideTally> firing = new TreeSet<>();
     double start;
     double end;
     int aimedShots;
@@ -135,7 +133,7 @@ final class Fight {
         return (losses.isEmpty() ? middle : losses).centre();
     }
 
-    Set<Side> sides() {
+    Set<SideTally> sides() {
         return shares.keySet().stream()
                 .map(assignment -> assignment.side)
                 .filter(Objects::nonNull)

@@ -3,12 +3,14 @@ package org.hotwash.debrief;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.hotwash.mission.Side;
 
 /** Tells of each engagement, and of the first contact. */
-record FightTopics(SideLabels labels, List<SquadTally> squads, Gazetteer gazetteer) {
+record FightTopics(Forces roster, Gazetteer gazetteer) {
     private static final double PEAK_SECONDS = 30;
     private static final int LONG_RANGE = 600;
     private static final int CLOSE_RANGE = 50;
@@ -56,10 +58,11 @@ record FightTopics(SideLabels labels, List<SquadTally> squads, Gazetteer gazette
         GroundPoint from = opening.from();
         topic.locate(from == null ? List.of(opening.at()) : List.of(opening.at(), from), gazetteer);
         topic.name("First contact");
-        String losses = labels.lossesOf(topic.casualties);
-        topic.summary = labels.squadOf(opening.attacker()) + " opened fire on " + labels.squadOf(opening.target())
-                + (from == null ? "" : " from " + Phrases.roughLength((int) from.distanceTo(opening.at())))
-                + (losses.isEmpty() ? "" : "; " + losses + " in the first moments");
+        String losses = SideLabels.lossesOf(topic.casualties);
+        topic.summary =
+                SideLabels.squadOf(opening.attacker()) + " opened fire on " + SideLabels.squadOf(opening.target())
+                        + (from == null ? "" : " from " + Phrases.roughLength((int) from.distanceTo(opening.at())))
+                        + (losses.isEmpty() ? "" : "; " + losses + " in the first moments");
         return Optional.of(topic);
     }
 
@@ -98,26 +101,31 @@ record FightTopics(SideLabels labels, List<SquadTally> squads, Gazetteer gazette
         return opening != null
                 && Casualty.deathsAmong(early) >= FIREFIGHT_DEATHS
                 && early.size() * 2 > fight.casualties.size()
-                && early.stream().allMatch(casualty -> casualty.victim.side == opening.target().side);
+                && early.stream().allMatch(casualty -> Objects.equals(casualty.victim.side, opening.target().side));
     }
 
     private String summaryOf(Fight fight, Engagement engagement) {
-        List<String> parties = engagement.sides().stream().map(this::partyOf).toList();
+        Map<Boolean, List<Engagement.Part>> camps = engagement.sides().stream()
+                .collect(Collectors.partitioningBy(
+                        part -> roster.areAllies(sideOf(engagement.sides().get(0)), sideOf(part), fight.start)));
+        List<Engagement.Part> openers = requireNonNull(camps.get(true));
+        List<Engagement.Part> others = requireNonNull(camps.get(false));
         Engagement.Ranges ranges = engagement.ranges();
-        String losses = labels.lossesOf(fight.casualties);
+        String losses = SideLabels.lossesOf(fight.casualties);
         List<String> wipedOut = fight.casualties.stream()
                 .filter(casualty ->
                         casualty.lastOfSquad && requireNonNull(casualty.victim.squad).largest >= SMALLEST_SQUAD)
-                .map(casualty -> labels.squadOf(casualty.victim))
+                .map(casualty -> SideLabels.squadOf(casualty.victim))
                 .distinct()
                 .toList();
-        Side first = engagement.sides().get(0).side();
+        List<SideTally> first = openers.stream().map(this::sideOf).toList();
         boolean oneSided = fight.opening != null
-                && fight.firing.stream().allMatch(first::equals)
+                && fight.firing.stream().allMatch(first::contains)
                 && fight.casualties.stream()
-                        .noneMatch(casualty -> casualty.isHostile() && casualty.victim.side == first);
-        return parties.get(0) + (oneSided ? " fired on " : " fought ")
-                + Phrases.list(parties.subList(1, parties.size()))
+                        .noneMatch(casualty -> casualty.isHostile()
+                                && first.stream().anyMatch(side -> side.equals(casualty.victim.side)));
+        return partiesOf(openers)
+                + (others.isEmpty() ? " came under fire" : (oneSided ? " fired on " : " fought ") + partiesOf(others))
                 + (ranges == null ? "" : " at about " + Phrases.roughLength(ranges.median()))
                 + (oneSided || fight.opening == null ? "" : " and fired first") + "; "
                 + (fight.end > fight.start ? "in " + Phrases.duration(fight.end - fight.start) + " " : "")
@@ -128,10 +136,19 @@ record FightTopics(SideLabels labels, List<SquadTally> squads, Gazetteer gazette
                                 + (wipedOut.size() == 1 ? " was" : " were") + " wiped out");
     }
 
+    private SideTally sideOf(Engagement.Part part) {
+        return roster.sides.get(part.force());
+    }
+
+    private String partiesOf(List<Engagement.Part> parts) {
+        return Phrases.list(parts.stream().map(this::partyOf).toList());
+    }
+
     private String partyOf(Engagement.Part part) {
-        List<String> names =
-                part.squads().stream().map(index -> squads.get(index).name).toList();
-        return labels.nameOf(part.side())
+        List<String> names = part.squads().stream()
+                .map(index -> roster.squads.get(index).name)
+                .toList();
+        return sideOf(part).name
                 + (names.isEmpty()
                         ? ""
                         : names.size() == 1 ? " " + names.get(0) : " (" + Phrases.shortList(names) + ")");

@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The statistics of a person, squad, side or weapon. Null means that the data cannot show it, or that it is hidden.
  *
- * @param kills units of another side
- * @param teamKills other units of its own side
- * @param vehicleKills vehicles that it destroyed, except its own side's
+ * @param kills enemy units
+ * @param teamKills other units of its own side and of its allies
+ * @param civilianKills civilians who had not fought
+ * @param vehicleKills vehicles that it destroyed, except its own side's, its allies' and civilians'
  * @param deaths from any cause
  * @param hits on anything but itself
  * @param longestKill the range of its longest kill
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Figures(
         @Nullable Integer kills,
         @Nullable Integer teamKills,
+        @Nullable Integer civilianKills,
         @Nullable Integer vehicleKills,
         @Nullable Integer deaths,
         @Nullable Integer vehiclesLost,
@@ -35,7 +37,7 @@ public record Figures(
         Moments moments) {
 
     /**
-     * What lies behind the figures. The first six are indices into {@link Debrief#kills()}. Empty lists are left out
+     * What lies behind the figures. The first seven are indices into {@link Debrief#kills()}. Empty lists are left out
      * of the JSON.
      *
      * @param downs indices into {@link Debrief#downs()}
@@ -45,6 +47,7 @@ public record Figures(
     public record Moments(
             List<Integer> kills,
             List<Integer> teamKills,
+            List<Integer> civilianKills,
             List<Integer> vehicleKills,
             List<Integer> deaths,
             List<Integer> vehiclesLost,

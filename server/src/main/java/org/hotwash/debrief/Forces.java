@@ -1,21 +1,29 @@
 package org.hotwash.debrief;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hotwash.mission.Entity;
+import org.hotwash.mission.Faction;
+import org.hotwash.mission.Kind;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Side;
+import org.hotwash.mission.verdict.Lineup;
+import org.hotwash.mission.verdict.Loss;
+import org.hotwash.mission.verdict.Relation;
+import org.hotwash.mission.verdict.Relations;
+import org.hotwash.mission.verdict.Verdicts;
+import org.hotwash.recording.Manifest;
 import org.jspecify.annotations.Nullable;
 
 /** Everyone in a recording: its units and vehicles, and the people, squads, sides and weapons behind them. */
@@ -23,38 +31,40 @@ final class Forces {
     private static final Comparator<String> ALPHABET =
             String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder());
 
-    final Map<Side, Tally> sides = new EnumMap<>(Side.class);
+    final List<SideTally> sides = new ArrayList<>();
     final Map<String, Tally> weapons = new TreeMap<>(ALPHABET);
     final List<Person> people;
     final List<SquadTally> squads;
 
     private final MissionInfo mission;
+    private final long firstMs;
+    private final Relations relations;
     private final Map<Integer, TrackedEntity> actors = new LinkedHashMap<>();
-    private final Map<List<String>, Person> peopleByIdentity = new LinkedHashMap<>();
+    private final Map<Integer, Person> peopleByNumber = new LinkedHashMap<>();
     private final Map<List<Object>, SquadTally> squadsByName = new LinkedHashMap<>();
-    private final Map<String, Set<String>> uidsOfNames = new HashMap<>();
 
-    Forces(MissionInfo mission, List<Entity> entities) {
-        this.mission = mission;
-        entities.stream()
-                .flatMap(entity -> entity.profiles().stream())
-                .map(Entity.Change::profile)
-                .filter(is -> is.player() && !is.uid().isEmpty())
-                .forEach(is -> uidsOfNames
-                        .computeIfAbsent(is.name(), name -> new HashSet<>())
-                        .add(is.uid()));
-        for (Entity entity : entities) {
-            TrackedEntity actor = new TrackedEntity(entity);
-            actors.put(entity.id(), actor);
-            for (Entity.Change change : entity.profiles()) {
-                actor.assignments.add(actor.isVehicle() ? parked(actor, change.profile()) : enlist(actor, change));
+    Forces(Manifest manifest, List<Entity> entities, Verdicts verdicts) {
+        mission = manifest.mission();
+        firstMs = manifest.firstMs();
+        relations = new Relations(mission, verdicts.relations());
+        verdicts.forces().forEach(force -> sides.add(new SideTally(sides.size(), force)));
+        Lineup lineup = new Lineup(verdicts, entities);
+        entities.forEach(entity -> actors.put(entity.id(), new TrackedEntity(entity)));
+        // Units first, since a vehicle joins a squad and founds none.
+        for (Kind kind : List.of(Kind.UNIT, Kind.VEHICLE)) {
+            for (Entity entity : entities) {
+                if (entity.kind() == kind) {
+                    TrackedEntity actor = requireNonNull(find(entity.id()));
+                    lineup.spellsOf(entity)
+                            .forEach(spell -> actor.assignments.add(enlist(actor, lineup.of(entity, spell))));
+                }
             }
         }
-        people = peopleByIdentity.values().stream()
+        people = peopleByNumber.values().stream()
                 .sorted(Comparator.comparing(Person::name, ALPHABET))
                 .toList();
         squads = squadsByName.values().stream()
-                .sorted(Comparator.<SquadTally, Side>comparing(squad -> squad.side)
+                .sorted(Comparator.<SquadTally, SideTally>comparing(squad -> squad.side)
                         .thenComparing(squad -> squad.name, ALPHABET))
                 .toList();
         IntStream.range(0, people.size()).forEach(i -> people.get(i).index = i);
@@ -67,6 +77,10 @@ final class Forces {
         return actors.get(id);
     }
 
+    Assignment assignmentOf(Loss.Party party) {
+        return requireNonNull(find(party.entity())).assignmentAt(party.frame());
+    }
+
     Collection<TrackedEntity> actors() {
         return actors.values();
     }
@@ -77,58 +91,72 @@ final class Forces {
         return name.isBlank() ? null : weapons.computeIfAbsent(name, absent -> new Tally());
     }
 
-    /** Gives a vehicle to the side and squad of one of its crew. */
-    void crew(TrackedEntity vehicle, Assignment member) {
-        Assignment now = vehicle.assignment();
-        if (now.side != member.side || !Objects.equals(now.squad, member.squad)) {
-            vehicle.crewed = assignment(vehicle, now.profile, member.side, member.squad, null);
+    boolean areEnemies(Assignment one, Assignment other, long ms) {
+        return one.isCombatant()
+                && other.isCombatant()
+                && !relations.allied(one.profile.faction(), other.profile.faction(), ms);
+    }
+
+    /** A side is its own ally. */
+    boolean areAllies(SideTally one, SideTally other, double seconds) {
+        return relations.allied(
+                one.force.factions().get(0), other.force.factions().get(0), firstMs + Math.round(seconds * 1000));
+    }
+
+    /** The pairs of different sides whose factions were allied at any time. */
+    List<List<Side>> allies(Verdicts verdicts) {
+        return verdicts.relations().stream()
+                .filter(Relation::allied)
+                .map(relation -> Stream.of(relation.faction(), relation.other())
+                        .map(mission::sideOf)
+                        .sorted()
+                        .toList())
+                .filter(pair -> pair.get(0) != pair.get(1))
+                .distinct()
+                .toList();
+    }
+
+    /** Of a faction that an event names. Null for a key that names nobody, as {@code UNKNOWN} does. */
+    @Nullable
+    SideTally sideOf(String faction) {
+        Side side = mission.sideOf(faction);
+        Optional<Faction> declared = mission.factions().stream()
+                .filter(is -> is.key().equals(faction))
+                .findFirst();
+        if (side == Side.CIV && !faction.equals("CIV") && declared.isEmpty()) {
+            return null;
         }
+        return sides.stream()
+                .filter(row -> row.force.factions().contains(faction))
+                .findFirst()
+                .or(() -> sides.stream()
+                        .filter(row -> row.side == side && declared.isEmpty())
+                        .findFirst())
+                .orElseGet(() -> new SideTally(
+                        null,
+                        new Verdicts.Force(
+                                side, declared.map(Faction::name).orElse(""), side.colour(), List.of(faction))));
     }
 
-    private Assignment parked(TrackedEntity vehicle, Profile is) {
-        Side side = mission.sideOf(is.faction());
-        // Games call whatever is empty civilian.
-        return assignment(vehicle, is, side == Side.CIV ? null : side, null, null);
-    }
-
-    private Assignment enlist(TrackedEntity unit, Entity.Change change) {
-        Profile is = change.profile();
-        Side side = mission.sideOf(is.faction());
+    private Assignment enlist(TrackedEntity actor, Lineup.Member member) {
+        Profile is = member.profile();
+        SideTally side = member.force() == null ? null : sides.get(member.force());
+        if (side == null || actor.isVehicle()) {
+            return new Assignment(
+                    actor, member, side, side == null ? null : squadsByName.get(List.of(side, is.group())), null);
+        }
         SquadTally squad = is.group().isBlank()
                 ? null
                 : squadsByName.computeIfAbsent(List.of(side, is.group()), key -> new SquadTally(side, is.group()));
-        Person person = is.player() ? personOf(is) : null;
-        Assignment assignment = assignment(unit, is, side, squad, person);
-        assignment.tallies.forEach(tally -> tally.entities.add(unit.id()));
+        Integer number = member.spell().person();
+        Person person = number == null ? null : peopleByNumber.computeIfAbsent(number, absent -> new Person());
+        Assignment assignment = new Assignment(actor, member, side, squad, person);
+        assignment.tallies.forEach(tally -> tally.entities.add(actor.id()));
         if (person != null) {
-            person.noteName(is.name(), change.frame());
-            person.assignments.add(assignment);
+            person.play(assignment);
             if (squad != null) {
                 squad.people.add(person);
             }
-        }
-        return assignment;
-    }
-
-    /** A game may learn a player's UID only some time after their name. */
-    private Person personOf(Profile is) {
-        Set<String> known = uidsOfNames.getOrDefault(is.name(), Set.of());
-        String uid = is.uid().isEmpty() && known.size() == 1 ? known.iterator().next() : is.uid();
-        return peopleByIdentity.computeIfAbsent(
-                List.of(uid, uid.isEmpty() ? is.name() : ""), identity -> new Person(uid));
-    }
-
-    private Assignment assignment(
-            TrackedEntity actor, Profile is, @Nullable Side side, @Nullable SquadTally squad, @Nullable Person person) {
-        Assignment assignment = new Assignment(actor, is, side, squad, person);
-        if (side != null) {
-            assignment.tallies.add(sides.computeIfAbsent(side, absent -> new Tally()));
-        }
-        if (squad != null) {
-            assignment.tallies.add(squad.tally);
-        }
-        if (person != null) {
-            assignment.tallies.add(person.tally);
         }
         return assignment;
     }

@@ -6,14 +6,13 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.hotwash.mission.Side;
 
 /** Gathers the heat maps. A measure that spreads over too many squares gets squares of twice the size. */
 final class HeatMapBuilder {
     private static final int FINEST_METRES = 25;
     private static final int MAX_CELLS = 20_000;
 
-    private record Cell(Side side, int column, int row) {}
+    private record Cell(SideTally side, int column, int row) {}
 
     private static final class Grid {
         int metres = FINEST_METRES;
@@ -31,7 +30,7 @@ final class HeatMapBuilder {
     private final Map<HeatMaps.Measure, Grid> grids = new EnumMap<>(HeatMaps.Measure.class);
 
     void add(HeatMaps.Measure measure, TrackedEntity actor, double amount) {
-        Side side = actor.assignment().side;
+        SideTally side = actor.assignment().side;
         if (side == null || !actor.isPlaced()) {
             return;
         }
@@ -49,12 +48,12 @@ final class HeatMapBuilder {
         grids.remove(measure);
     }
 
-    HeatMaps maps() {
+    HeatMaps maps(List<SideTally> sides) {
         List<HeatMaps.Layer> layers = new ArrayList<>();
         grids.forEach((measure, grid) -> {
-            for (Side side : Side.values()) {
+            for (SideTally side : sides) {
                 List<int[]> cells = grid.cells.entrySet().stream()
-                        .filter(cell -> cell.getKey().side() == side && cell.getValue() > 0)
+                        .filter(cell -> cell.getKey().side().equals(side) && cell.getValue() > 0)
                         .map(cell -> new int[] {
                             cell.getKey().column(),
                             cell.getKey().row(),
@@ -65,7 +64,8 @@ final class HeatMapBuilder {
                 cells.stream()
                         .mapToInt(cell -> cell[2])
                         .max()
-                        .ifPresent(max -> layers.add(new HeatMaps.Layer(measure, side, grid.metres, max, cells)));
+                        .ifPresent(max -> layers.add(
+                                new HeatMaps.Layer(measure, side.side, side.row(), grid.metres, max, cells)));
             }
         });
         return new HeatMaps(List.copyOf(layers));

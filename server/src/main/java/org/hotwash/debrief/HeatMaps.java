@@ -19,7 +19,7 @@ public record HeatMaps(List<Layer> layers) {
      * @param cells {@code [column, row, value]} for each square that has a value. Its south-west corner lies at
      *     {@code column * cellMetres} east and {@code row * cellMetres} north.
      */
-    public record Layer(Measure measure, Side side, int cellMetres, int max, List<int[]> cells) {}
+    public record Layer(Measure measure, Side side, int force, int cellMetres, int max, List<int[]> cells) {}
 
     /** What a value counts. */
     @EnumNaming(LowerCamelCaseStrategy.class)

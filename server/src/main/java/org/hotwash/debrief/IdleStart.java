@@ -59,7 +59,7 @@ final class IdleStart {
             return false;
         }
         List<TrackedEntity> watched = living.stream()
-                .filter(unit -> !hasPlayers || unit.assignment().person != null)
+                .filter(unit -> unit.isPlaced() && (!hasPlayers || unit.assignment().person != null))
                 .toList();
         for (TrackedEntity unit : watched) {
             GroundPoint start = starts.computeIfAbsent(unit, TrackedEntity::spot);

@@ -1,18 +1,22 @@
 package org.hotwash.debrief;
 
-import com.fasterxml.jackson.databind.EnumNamingStrategies.LowerCamelCaseStrategy;
-import com.fasterxml.jackson.databind.annotation.EnumNaming;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
 import org.hotwash.mission.Side;
+import org.hotwash.mission.verdict.Cause;
+import org.hotwash.mission.verdict.Loss;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A unit's death, or a vehicle's destruction.
+ * A unit's death or a vehicle's destruction that counts, as the verdicts have it.
  *
  * @param attacker null if nobody is known, or it was the victim
  * @param weapon null if unknown
  * @param at where the victim was
- * @param from where the attacker was
+ * @param from where the blow came from
  * @param engagement null if it was part of none
+ * @param notes why the verdict differs from the game's word
+ * @param loss its index in the verdicts' losses
  */
 public record Kill(
         double seconds,
@@ -23,21 +27,9 @@ public record Kill(
         @Nullable Integer range,
         @Nullable GroundPoint at,
         @Nullable GroundPoint from,
-        @Nullable Integer engagement) {
-
-    /** Who is to blame. Only the first two count towards anyone's kills. */
-    @EnumNaming(LowerCamelCaseStrategy.class)
-    public enum Cause {
-        /** A unit of another side, or any unit if the victim is a vehicle of no side. */
-        ENEMY,
-        /** Another unit of the same side. */
-        FRIENDLY,
-        /** A vehicle, with no word of who worked it. */
-        VEHICLE,
-        /** The victim itself, which is also how games report falls, bleeding and respawning. */
-        SELF,
-        UNKNOWN
-    }
+        @Nullable Integer engagement,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Loss.Note> notes,
+        int loss) {
 
     /**
      * A unit or vehicle as it was at that moment. While kill counts are hidden, an attacker has only its side and
@@ -51,6 +43,7 @@ public record Kill(
             @Nullable String name,
             boolean vehicle,
             @Nullable Side side,
+            @Nullable Integer force,
             @Nullable Integer squad,
             @Nullable Integer player) {}
 }

@@ -12,9 +12,10 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hotwash.mission.verdict.Cause;
 
 /** Tells of the losses that deserve a word of their own: vehicles, many at once, and friendly fire. */
-record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
+record LossTopics(Gazetteer gazetteer, boolean hideKills) {
     private static final int MASS_DEATHS = 4;
     private static final double MASS_SECONDS = 45;
     private static final double MASS_METRES = 200;
@@ -32,7 +33,7 @@ record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
         List<Topic> topics = new ArrayList<>();
         Set<Casualty> withVehicles = new HashSet<>();
         for (Casualty wreck : casualties) {
-            if (wreck.isWreck()) {
+            if (!wreck.isDeath()) {
                 List<Casualty> crew = crews.getOrDefault(wreck.victim.actor, List.of()).stream()
                         .filter(death -> Math.abs(death.seconds - wreck.seconds) <= CREW_SECONDS)
                         .toList();
@@ -48,10 +49,7 @@ record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
                 topics.add(massCasualties(mass));
             }
         }
-        incidentsOf(deaths.stream()
-                        .filter(death -> !(death.isCrash() && withVehicles.contains(death)))
-                        .toList())
-                .forEach(incident -> topics.add(friendlyFire(incident)));
+        incidentsOf(deaths).forEach(incident -> topics.add(friendlyFire(incident)));
         return topics;
     }
 
@@ -60,13 +58,16 @@ record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
         topic.casualties = Stream.concat(Stream.of(wreck), crew.stream()).toList();
         topic.weight = wreck.weight() + crew.size() + toll / 2.0;
         Assignment vehicle = wreck.victim;
+        boolean mishap = wreck.cause == Cause.MISHAP;
         String fate = vehicle.actor.isAircraft() && !crew.isEmpty() && wreck.isHostile() ? "shot down" : "destroyed";
-        topic.name((vehicle.side == null ? "" : labels.nameOf(vehicle.side) + " ") + vehicle.profile.name() + " "
-                + (wreck.isCrash() ? "crashes" : fate));
-        topic.summary = (vehicle.side == null ? "An unused " : labels.squadOf(vehicle) + "'s ")
+        topic.name((vehicle.side == null ? "" : vehicle.side.name + " ") + vehicle.profile.name() + " "
+                + (!mishap ? fate : vehicle.actor.isAircraft() ? "crashes" : "lost in an accident"));
+        topic.summary = (vehicle.side == null ? "An unused " : SideLabels.squadOf(vehicle) + "'s ")
                 + vehicle.profile.name()
                 + (toll < 2 || hideKills ? "" : ", which had killed " + toll + ",")
-                + (wreck.isCrash() ? " crashed" : " was " + fate + blowOf(wreck))
+                + (!mishap
+                        ? " was " + fate + blowOf(wreck)
+                        : vehicle.actor.isAircraft() ? " crashed" : " was lost in an accident")
                 + (crew.isEmpty() ? "" : ", with " + crew.size() + " dead aboard");
         return topic;
     }
@@ -76,9 +77,13 @@ record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
         if (attacker == null) {
             return "";
         }
-        String side = attacker.side == null ? attacker.profile.name() : labels.nameOf(attacker.side);
-        String by = hideKills && attacker.anonymous().squad() == null ? side : labels.squadOf(attacker);
-        return " by " + (casualty.cause == Kill.Cause.FRIENDLY ? "its own side" : by) + meansOf(casualty);
+        String side = attacker.side == null ? attacker.profile.name() : attacker.side.name;
+        String by = hideKills && attacker.anonymous().squad() == null ? side : SideLabels.squadOf(attacker);
+        return " by "
+                + (Objects.equals(attacker.side, casualty.victim.side) && attacker.side != null
+                        ? "its own side"
+                        : casualty.cause == Cause.FRIENDLY ? "its allies, " + by : by)
+                + meansOf(casualty);
     }
 
     /** {@code (RPG-7, 120 m)}, as far as it is known. */
@@ -102,7 +107,7 @@ record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
             if (!taken.contains(first)) {
                 List<Casualty> mass = deaths.subList(i, deaths.size()).stream()
                         .takeWhile(death -> death.seconds <= first.seconds + MASS_SECONDS)
-                        .filter(death -> death.victim.side == first.victim.side
+                        .filter(death -> Objects.equals(death.victim.side, first.victim.side)
                                 && death.isNear(first, MASS_METRES)
                                 && !taken.contains(death))
                         .toList();
@@ -118,7 +123,7 @@ record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
     private Topic massCasualties(List<Casualty> mass) {
         Topic topic = Topic.about(AgendaItem.Kind.MASS_CASUALTIES, mass, gazetteer);
         topic.weight = mass.size();
-        String side = labels.nameOf(requireNonNull(topic.side));
+        String side = requireNonNull(topic.side).name;
         topic.name(side + " loses " + mass.size());
         List<String> squads = mass.stream()
                 .map(death -> death.victim.squad)
@@ -144,7 +149,7 @@ record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
         List<List<Casualty>> incidents = new ArrayList<>();
         Map<Assignment, List<Casualty>> latest = new HashMap<>();
         for (Casualty death : deaths) {
-            if (death.cause == Kill.Cause.FRIENDLY) {
+            if (death.cause == Cause.FRIENDLY) {
                 List<Casualty> incident = latest.get(death.attacker);
                 if (incident == null || death.seconds - incident.get(incident.size() - 1).seconds > INCIDENT_SECONDS) {
                     incident = new ArrayList<>();
@@ -162,16 +167,22 @@ record LossTopics(SideLabels labels, Gazetteer gazetteer, boolean hideKills) {
         topic.weight = 2.5 + 1.5 * incident.size();
         Casualty first = incident.get(0);
         Assignment attacker = requireNonNull(first.attacker);
-        topic.name(labels.nameOf(requireNonNull(topic.side)) + " friendly fire");
+        topic.name(requireNonNull(topic.side).name + " friendly fire");
         String victims = Phrases.shortList(
                 incident.stream().map(death -> death.victim.profile.name()).toList());
+        boolean allies = !Objects.equals(attacker.side, first.victim.side);
         SquadTally squad = topic.squads.size() == 1 ? first.victim.squad : null;
-        String ownSide = squad != null && squad.equals(attacker.squad) ? "their own squad" : "their own side";
+        String ownSide = squad != null && squad.equals(attacker.squad)
+                ? "their own squad"
+                : allies ? "their allies" : "their own side";
         topic.summary = victims + (squad == null ? "" : " of " + squad.name) + (incident.size() == 1 ? " was" : " were")
                 + " killed by "
                 + (hideKills
                         ? ownSide
-                        : attacker.profile.name() + (attacker.squad == null ? "" : " of " + attacker.squad.name))
+                        : attacker.profile.name()
+                                + (allies
+                                        ? " of " + SideLabels.squadOf(attacker)
+                                        : attacker.squad == null ? "" : " of " + attacker.squad.name))
                 + meansOf(first);
         return topic;
     }

@@ -3,15 +3,13 @@ package org.hotwash.debrief;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Sample;
-import org.hotwash.mission.Seat;
-import org.hotwash.mission.Side;
 
 /** Follows the rows: who is where, distances, time alive and down, squads' spread, and where the idle start ends. */
 final class Movement {
@@ -23,7 +21,7 @@ final class Movement {
 
     /** The units that are alive in the latest frame. */
     final List<TrackedEntity> living = new ArrayList<>();
-    /** Those whose row turned dead in the latest frame. */
+    /** The units whose row turned dead in the latest frame. */
     final List<TrackedEntity> fallen = new ArrayList<>();
 
     final IdleStart idle;
@@ -33,7 +31,7 @@ final class Movement {
     private final HeatMapBuilder heat;
     private final Downs downs;
     private final List<SquadTally> activeSquads = new ArrayList<>();
-    private final List<Sample> crewedVehicles = new ArrayList<>();
+
     private long tick;
     private double seconds;
     private double elapsed;
@@ -52,41 +50,41 @@ final class Movement {
         seconds = now;
         living.clear();
         fallen.clear();
-        crewedVehicles.clear();
+
         activeSquads.forEach(squad -> squad.living.clear());
         activeSquads.clear();
     }
 
     void take(TrackedEntity actor, Sample row, int frame) {
-        double east = row.position().east() / 100.0;
-        double north = row.position().north() / 100.0;
-        if (actor.tick == tick - 1 && actor.life != Life.DEAD) {
-            if (!actor.isVehicle()) {
-                travel(actor, actor.distanceTo(east, north), actor.mounted || row.mounted());
-            }
-            if (row.life() == Life.DEAD) {
+        boolean placed = row.position().isKnown();
+        double east = placed ? row.position().east() / 100.0 : actor.east;
+        double north = placed ? row.position().north() / 100.0 : actor.north;
+        if (actor.tick == tick - 1 && actor.life != Life.DEAD && !actor.isVehicle()) {
+            travel(actor, actor.placed ? actor.distanceTo(east, north) : 0, actor.mounted || row.mounted());
+            if (row.life() == Life.DEAD && actor.placed) {
                 fallen.add(actor);
             }
         }
         actor.tick = tick;
+        actor.seenAt = seconds;
+        actor.placed |= placed;
         actor.east = east;
         actor.north = north;
         actor.bearing = row.bearing();
         actor.mounted = row.mounted();
         actor.life = row.life();
+        actor.crew = row.crew();
         actor.advanceTo(frame);
         if (!actor.isVehicle()) {
             hasUnitRows = true;
-            if (actor.life != Life.DEAD) {
+            if (actor.life != Life.DEAD && actor.assignment().side != null) {
                 muster(actor);
             }
-        } else if (!row.crew().isEmpty()) {
-            crewedVehicles.add(row);
         }
     }
 
     void endFrame() {
-        crewedVehicles.forEach(this::board);
+
         downs.follow(living, tick, seconds);
         if (seconds - surveyedAt >= SURVEY_SECONDS || tick == 1) {
             if (idle.follow(living, seconds)) {
@@ -102,9 +100,10 @@ final class Movement {
     }
 
     /** Where the middle one of each side's living players is or, if it has none, of its AI. */
-    Map<Side, GroundPoint> positionsOfSides() {
-        Map<Side, GroundPoint> positions = new EnumMap<>(Side.class);
+    Map<SideTally, GroundPoint> positionsOfSides() {
+        Map<SideTally, GroundPoint> positions = new TreeMap<>();
         living.stream()
+                .filter(TrackedEntity::isPlaced)
                 .collect(Collectors.groupingBy(unit -> requireNonNull(unit.assignment().side)))
                 .forEach((side, units) -> {
                     List<TrackedEntity> players = units.stream()
@@ -123,7 +122,14 @@ final class Movement {
 
     private void travel(TrackedEntity unit, double metres, boolean mounted) {
         Assignment assignment = unit.assignment();
-        assignment.secondsAlive += elapsed;
+        Person person = assignment.person;
+        // A Game Master may have two bodies, but lives only once.
+        if (person == null || person.aliveInTick != tick) {
+            assignment.secondsAlive += elapsed;
+        }
+        if (person != null) {
+            person.aliveInTick = tick;
+        }
         // Rows reach a server unevenly, so a short frame is given a whole second.
         double allowed = Math.max(1, elapsed);
         if (mounted && metres <= FASTEST_MOUNTED * allowed) {
@@ -142,22 +148,6 @@ final class Movement {
             }
             squad.living.add(unit);
             squad.largest = Math.max(squad.largest, squad.living.size());
-        }
-    }
-
-    private void board(Sample row) {
-        TrackedEntity vehicle = requireNonNull(roster.find(row.id()));
-        boolean claimed = false;
-        for (Seat seat : row.crew()) {
-            TrackedEntity member = roster.find(seat.unit());
-            if (member != null && !member.isVehicle() && member.life != Life.DEAD) {
-                member.ride = vehicle;
-                member.rodeAt = seconds;
-                if (!claimed) {
-                    roster.crew(vehicle, member.assignment());
-                    claimed = true;
-                }
-            }
         }
     }
 }

@@ -7,31 +7,32 @@ import java.util.Map;
 import java.util.Optional;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Position;
-import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Tells of what the mission itself announced: captures, and how it ended. */
-record NoticeTopics(SideLabels labels, Gazetteer gazetteer) {
+record NoticeTopics(Forces roster, Gazetteer gazetteer) {
     /** Missions announce who holds what as they begin. */
     private static final double SETTING_UP_SECONDS = 10;
 
     List<Topic> of(List<RecordingPass.Notice> notices) {
         List<Topic> topics = new ArrayList<>();
-        Map<String, String> owners = new HashMap<>();
-        Map<String, Double> contestedSince = new HashMap<>();
+        Map<List<String>, String> owners = new HashMap<>();
+        Map<List<String>, Double> contestedSince = new HashMap<>();
         Topic outcome = null;
         for (RecordingPass.Notice notice : notices) {
             if (notice.detail() instanceof Detail.Outcome ending) {
                 outcome = outcome(ending, notice.seconds()).orElse(outcome);
             } else if (notice.detail() instanceof Detail.Objective objective) {
-                String key = objective.kind() + " " + objective.name();
+                List<String> key = objective.subject();
                 if (objective.contested()) {
                     contestedSince.putIfAbsent(key, notice.seconds());
                     continue;
                 }
                 Double since = contestedSince.remove(key);
                 String before = owners.put(key, objective.faction());
-                if (!objective.faction().equals(before) && notice.seconds() > SETTING_UP_SECONDS) {
+                if (objective.captures()
+                        && !objective.faction().equals(before)
+                        && notice.seconds() > SETTING_UP_SECONDS) {
                     topics.add(capture(objective, notice.seconds(), before, since));
                 }
             }
@@ -50,12 +51,12 @@ record NoticeTopics(SideLabels labels, Gazetteer gazetteer) {
         topic.locate(
                 at == null ? List.of() : List.of(GroundPoint.of(at.east() / 100.0, at.north() / 100.0)), gazetteer);
         String what = objective.name().isBlank() ? "an objective" : objective.name();
-        Side side = labels.sideOf(objective.faction());
-        Side loser = before == null ? null : labels.sideOf(before);
+        SideTally side = roster.sideOf(objective.faction());
+        SideTally loser = before == null ? null : roster.sideOf(before);
         topic.side = side;
-        topic.title = side == null ? "Change of hands: " + what : labels.nameOf(side) + " takes " + what;
-        topic.summary = (side == null ? "Control of " + what + " passed" : labels.nameOf(side) + " took " + what)
-                + (loser == null ? "" : " from " + labels.nameOf(loser))
+        topic.title = side == null ? "Change of hands: " + what : side.name + " takes " + what;
+        topic.summary = (side == null ? "Control of " + what + " passed" : side.name + " took " + what)
+                + (loser == null ? "" : " from " + loser.name)
                 + (contestedSince == null ? "" : " after a contest of " + Phrases.duration(seconds - contestedSince));
         return topic;
     }
@@ -63,9 +64,9 @@ record NoticeTopics(SideLabels labels, Gazetteer gazetteer) {
     private Optional<Topic> outcome(Detail.Outcome ending, double seconds) {
         Topic topic = new Topic(AgendaItem.Kind.OUTCOME, seconds);
         topic.weight = 3;
-        Side winner = labels.sideOf(ending.winner());
+        SideTally winner = roster.sideOf(ending.winner());
         topic.side = winner;
-        topic.title = winner == null ? "The mission ends" : labels.nameOf(winner) + " wins";
+        topic.title = winner == null ? "The mission ends" : winner.name + " wins";
         topic.summary =
                 ending.message().isBlank() ? topic.title : ending.message().strip();
         return winner == null && ending.message().isBlank() ? Optional.empty() : Optional.of(topic);

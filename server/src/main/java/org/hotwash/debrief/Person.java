@@ -11,25 +11,27 @@ import java.util.function.Function;
 
 /** A player, across all their lives. */
 final class Person {
-    /** Empty for one who is known only by name. */
-    final String uid;
-
     final Tally tally = new Tally();
     final List<Assignment> assignments = new ArrayList<>();
     int index;
+
+    /** Empty for one who is known only by name. */
+    String uid = "";
+
+    /** The last tick that counted towards their time alive. */
+    long aliveInTick = -1;
 
     private final Map<String, Integer> firstUses = new LinkedHashMap<>();
     private String name = "";
     private int namedInFrame = Integer.MIN_VALUE;
 
-    Person(String uid) {
-        this.uid = uid;
-    }
-
-    void noteName(String used, int frame) {
-        firstUses.merge(used, frame, Math::min);
+    void play(Assignment assignment) {
+        assignments.add(assignment);
+        uid = uid.isEmpty() ? assignment.profile.uid() : uid;
+        int frame = assignment.spell.frame();
+        firstUses.merge(assignment.profile.name(), frame, Math::min);
         if (frame >= namedInFrame) {
-            name = used;
+            name = assignment.profile.name();
             namedInFrame = frame;
         }
     }

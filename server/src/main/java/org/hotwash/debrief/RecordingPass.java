@@ -2,32 +2,35 @@ package org.hotwash.debrief;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.hotwash.formats.ocap.OcapOutcome;
+import org.hotwash.mission.Corrections;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
-import org.hotwash.recording.EventCursor;
+import org.hotwash.mission.RecordingSink;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Snapshot;
+import org.hotwash.mission.verdict.Loss;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
-import org.hotwash.recording.Series;
-import org.hotwash.recording.Track;
-import org.hotwash.recording.TrackChunk;
-import org.jspecify.annotations.Nullable;
+import org.hotwash.recording.RecordingOrder;
 
 /**
- * One pass through a recording, with rows and events in step. It holds one block of each series at a time, so memory
- * follows the entities and what happened to them, and not the number of frames.
+ * One pass through a recording, with rows, events and the verdicts' losses in step. Memory follows the entities and what
+ * happened to them, and not the number of frames. It leaves out what an admin has trimmed away.
  */
-final class RecordingPass {
+final class RecordingPass implements RecordingSink {
     /** An event that is neither fire nor a loss, and may be worth a place in the agenda. */
     record Notice(double seconds, Detail detail) {}
 
-    private static final Comparator<Event> IN_ORDER =
-            Comparator.comparingInt(Event::frame).thenComparingLong(Event::ms);
-
-    final Manifest manifest;
     final double duration;
+
+    /** The stretch that counts. */
+    final double start;
+
+    final double end;
     final Forces roster;
     final HeatMapBuilder heat = new HeatMapBuilder();
     final Downs downs = new Downs();
@@ -36,91 +39,77 @@ final class RecordingPass {
     final Combat combat;
     final List<Notice> notices = new ArrayList<>();
 
-    private final EventCursor shots;
-    private final EventCursor events;
-    private final boolean reportsKills;
+    private final long firstMs;
+    private final Corrections corrections;
+    private final List<Loss> losses;
+    private int nextLoss;
 
-    RecordingPass(PackageReader source) throws IOException {
-        manifest = source.manifest();
-        duration = Math.max(0, manifest.lastMs() - manifest.firstMs()) / 1000.0;
+    RecordingPass(PackageReader source, Verdicts verdicts) throws IOException {
+        Manifest manifest = source.manifest();
+        firstMs = manifest.firstMs();
+        duration = Math.max(0, manifest.lastMs() - firstMs) / 1000.0;
+        corrections = source.corrections();
+        Corrections.Trim trim = corrections.trim();
+        start = trim == null ? 0 : secondsOf(trim.fromMs());
+        end = trim == null ? duration : secondsOf(trim.toMs());
+        losses = verdicts.losses();
         double frameSeconds = manifest.mission().frameSeconds();
-        roster = new Forces(manifest.mission(), source.entities());
-        chartBuilder = new ChartBuilder(duration, frameSeconds);
+        roster = new Forces(manifest, source.entities(), verdicts);
+        chartBuilder = new ChartBuilder(start, end, frameSeconds);
         movement = new Movement(roster, heat, downs);
         combat = new Combat(roster, movement, heat, chartBuilder, frameSeconds);
-        shots = new EventCursor(source, Series.SHOTS);
-        events = new EventCursor(source, Series.EVENTS);
-        reportsKills = reportsKills(source);
-        for (Manifest.Block block : manifest.blocksOf(Series.TRACKS)) {
-            play(source.tracks(block));
-        }
-        playEventsUpTo(Integer.MAX_VALUE);
+        RecordingOrder.play(source, this);
+        loseWhile(loss -> true);
         chartBuilder.holdUntil(Double.POSITIVE_INFINITY, movement.living);
         roster.actors().forEach(actor -> actor.assignments.forEach(Assignment::settle));
     }
 
     Tally.Evidence evidence() {
-        boolean attackers = combat.casualties.isEmpty() || reportsKills;
+        boolean attackers = combat.casualties.isEmpty()
+                || losses.stream().anyMatch(loss -> loss.reported() != null || loss.attacker() != null);
+        // A game may hear only the AI, or only those near some camera.
+        boolean everyShooter = combat.hasShots
+                && (roster.people.isEmpty() || roster.people.stream().anyMatch(person -> person.tally.shots > 0))
+                && roster.people.stream().noneMatch(person -> person.tally.isUnheard());
         return new Tally.Evidence(
-                attackers, combat.hasShots, combat.hasHits, !downs.all().isEmpty(), movement.hasUnitRows);
+                attackers,
+                combat.hasShots,
+                everyShooter,
+                combat.hasHits,
+                !downs.all().isEmpty(),
+                movement.hasUnitRows);
     }
 
-    private static boolean reportsKills(PackageReader source) throws IOException {
-        EventCursor cursor = new EventCursor(source, Series.EVENTS);
-        Event event;
-        do {
-            event = cursor.nextUpTo(Integer.MAX_VALUE);
-        } while (event != null && !(event.detail() instanceof Detail.Killed));
-        return event != null;
-    }
-
-    private void play(TrackChunk chunk) throws IOException {
-        List<Track> tracks = chunk.tracks();
-        List<@Nullable TrackedEntity> actors = new ArrayList<>();
-        tracks.forEach(track -> actors.add(roster.find(track.id())));
-        for (int index = 0; index < chunk.ticks().size(); index++) {
-            TrackChunk.Tick tick = chunk.ticks().get(index);
-            double seconds = secondsOf(tick.ms());
-            playEventsUpTo(tick.frame() - 1);
-            chartBuilder.holdUntil(seconds, movement.living);
-            movement.beginFrame(seconds);
-            for (int i = 0; i < tracks.size(); i++) {
-                Track track = tracks.get(i);
-                TrackedEntity actor = actors.get(i);
-                int row = index - track.firstTick();
-                if (actor != null && row >= 0 && row < track.samples().size()) {
-                    movement.take(actor, track.samples().get(row), tick.frame());
-                }
-            }
-            movement.endFrame();
-            if (!reportsKills) {
-                movement.fallen.forEach(
-                        actor -> combat.killed(new Detail.Killed(actor.id(), null, "", null), tick.frame(), seconds));
+    @Override
+    public void add(Snapshot snapshot) {
+        loseWhile(loss -> loss.frame() < snapshot.frame());
+        if (!corrections.includes(snapshot.ms())) {
+            return;
+        }
+        double seconds = secondsOf(snapshot.ms());
+        chartBuilder.holdUntil(seconds, movement.living);
+        movement.beginFrame(seconds);
+        for (Sample row : snapshot.samples()) {
+            TrackedEntity actor = roster.find(row.id());
+            if (actor != null) {
+                movement.take(actor, row, snapshot.frame());
             }
         }
+        movement.endFrame();
     }
 
-    /** A shot comes before a hit of the same instant. */
-    private void playEventsUpTo(int frame) throws IOException {
-        while (true) {
-            Event shot = shots.peek();
-            Event other = events.peek();
-            boolean shotFirst = other == null || (shot != null && IN_ORDER.compare(shot, other) <= 0);
-            Event next = (shotFirst ? shots : events).nextUpTo(frame);
-            if (next == null) {
-                return;
-            }
-            play(next.detail(), next.frame(), secondsOf(next.ms()));
+    @Override
+    public void add(Event event) {
+        loseWhile(loss -> loss.frame() <= event.frame() && loss.ms() < event.ms());
+        if (!corrections.includes(event.ms())) {
+            return;
         }
-    }
-
-    private void play(Detail detail, int frame, double seconds) {
+        Detail detail = event.detail();
+        double seconds = secondsOf(event.ms());
         if (detail instanceof Detail.Shot shot) {
-            combat.shot(shot, frame, seconds);
+            combat.shot(shot, event, seconds);
         } else if (detail instanceof Detail.Hit hit) {
-            combat.hit(hit, frame, seconds);
-        } else if (detail instanceof Detail.Killed killed) {
-            combat.killed(killed, frame, seconds);
+            combat.hit(hit, event, seconds);
         } else if (detail instanceof Detail.Objective || detail instanceof Detail.Outcome) {
             notices.add(new Notice(seconds, detail));
         } else if (detail instanceof Detail.Other other) {
@@ -128,7 +117,16 @@ final class RecordingPass {
         }
     }
 
+    private void loseWhile(Predicate<Loss> due) {
+        for (; nextLoss < losses.size() && due.test(losses.get(nextLoss)); nextLoss++) {
+            Loss loss = losses.get(nextLoss);
+            if (loss.debit() != null) {
+                combat.lose(loss, nextLoss, secondsOf(loss.ms()));
+            }
+        }
+    }
+
     private double secondsOf(long ms) {
-        return Math.max(0, Math.min(duration, (ms - manifest.firstMs()) / 1000.0));
+        return Math.max(0, Math.min(duration, (ms - firstMs) / 1000.0));
     }
 }

@@ -1,8 +1,8 @@
 package org.hotwash.debrief;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.hotwash.mission.Position;
-import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,10 @@ final class ShotTargets {
 
     /** Null if no enemy was near its line. Without an end, the line is the way that the shooter faced. */
     static @Nullable TrackedEntity targetOf(
-            TrackedEntity shooter, @Nullable Position end, List<TrackedEntity> candidates) {
+            TrackedEntity shooter,
+            @Nullable Position end,
+            List<TrackedEntity> candidates,
+            Predicate<Assignment> isEnemy) {
         double reach = shooter.mounted || shooter.isVehicle() ? REACH_MOUNTED : REACH_ON_FOOT;
         double facing = Math.toRadians(shooter.bearing);
         double east = end == null ? reach * StrictMath.sin(facing) : end.east() / 100.0 - shooter.east;
@@ -32,7 +35,7 @@ final class ShotTargets {
         double length = Math.max(0.01, Math.sqrt(east * east + north * north));
         east /= length;
         north /= length;
-        Assignment firing = shooter.assignment();
+
         TrackedEntity best = null;
         double bestDoubt = Double.MAX_VALUE;
         for (TrackedEntity unit : candidates) {
@@ -49,9 +52,7 @@ final class ShotTargets {
             } else {
                 continue;
             }
-            if (doubt < bestDoubt
-                    && firing.opposes(unit.assignment())
-                    && (unit.assignment().side != Side.CIV || unit.hasFired())) {
+            if (doubt < bestDoubt && unit.isPlaced() && isEnemy.test(unit.assignment())) {
                 best = unit;
                 bestDoubt = doubt;
             }

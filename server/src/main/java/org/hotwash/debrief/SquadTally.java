@@ -4,12 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
 /** A squad while the recording is played through. */
 final class SquadTally {
-    final Side side;
+    final SideTally side;
     final String name;
     final Tally tally = new Tally();
     final Set<Person> people = new LinkedHashSet<>();
@@ -25,7 +24,7 @@ final class SquadTally {
     private int spreadCount;
     private Debrief.@Nullable Spread widest;
 
-    SquadTally(Side side, String name) {
+    SquadTally(SideTally side, String name) {
         this.side = side;
         this.name = name;
     }
@@ -36,8 +35,9 @@ final class SquadTally {
     }
 
     void measureSpread(double seconds) {
-        List<TrackedEntity> afoot =
-                living.stream().filter(member -> !member.mounted).toList();
+        List<TrackedEntity> afoot = living.stream()
+                .filter(member -> !member.mounted && member.isPlaced())
+                .toList();
         if (afoot.size() < 2) {
             return;
         }

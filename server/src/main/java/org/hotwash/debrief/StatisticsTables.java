@@ -2,43 +2,44 @@ package org.hotwash.debrief;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.mission.verdict.Cause;
 
 /** Turns the tallies into the debrief's rows. */
-record StatisticsTables(
-        Forces roster, SideLabels labels, Tally.Evidence known, List<Kill> kills, List<Down> downs, boolean hideKills) {
+record StatisticsTables(Forces roster, Tally.Evidence known, List<Kill> kills, List<Down> downs, boolean hideKills) {
     List<Debrief.Force> sides() {
-        List<Debrief.Force> rows = new ArrayList<>();
-        roster.sides.forEach((side, tally) -> {
-            Map<Kill.Cause, Integer> causes = new EnumMap<>(Kill.Cause.class);
-            tally.deaths.forEach(death -> causes.merge(kills.get(death).cause(), 1, Integer::sum));
-            long players = roster.people.stream()
-                    .filter(person -> person.assignments.stream().anyMatch(assignment -> assignment.side == side))
-                    .count();
-            rows.add(new Debrief.Force(
-                    side,
-                    labels.nameOf(side),
-                    labels.colourOf(side),
-                    (int) players,
-                    tally.entities.size(),
-                    Collections.unmodifiableMap(causes),
-                    tally.figures(known, kills, downs, false, true)));
-        });
-        return List.copyOf(rows);
+        return roster.sides.stream().map(this::rowOf).toList();
+    }
+
+    private Debrief.Force rowOf(SideTally side) {
+        Map<Cause, Integer> causes = new EnumMap<>(Cause.class);
+        side.tally.deaths.forEach(death -> causes.merge(kills.get(death).cause(), 1, Integer::sum));
+        long players = roster.people.stream()
+                .filter(person -> person.assignments.stream().anyMatch(assignment -> side.equals(assignment.side)))
+                .count();
+        return new Debrief.Force(
+                side.side,
+                side.name,
+                side.force.colour(),
+                side.force.factions(),
+                (int) players,
+                side.tally.entities.size(),
+                Collections.unmodifiableMap(causes),
+                side.tally.figures(known, kills, downs, false, true));
     }
 
     List<Debrief.Squad> squads() {
         return roster.squads.stream()
                 .map(squad -> new Debrief.Squad(
                         squad.name,
-                        squad.side,
-                        labels.nameOf(squad.side),
-                        labels.colourOf(squad.side),
+                        squad.side.side,
+                        squad.side.row(),
+                        squad.side.name,
+                        squad.side.force.colour(),
                         List.copyOf(squad.tally.entities),
                         squad.people.stream()
                                 .map(person -> person.index)
@@ -58,9 +59,11 @@ record StatisticsTables(
         Assignment main = person.mainAssignment();
         return new Debrief.Player(
                 person.name(),
-                requireNonNull(main.side),
+                requireNonNull(main.side).side,
+                main.side.row(),
                 main.squadIndex(),
-                main.profile.role(),
+                main.profile.job(),
+                main.profile.unitName(),
                 List.copyOf(person.tally.entities),
                 person.tally.figures(known, kills, downs, hideKills, false));
     }

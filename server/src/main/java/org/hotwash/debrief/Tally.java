@@ -8,15 +8,22 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.hotwash.mission.verdict.Loss;
 import org.jspecify.annotations.Nullable;
 
 /** The running figures of a person, squad, side or weapon. */
 final class Tally {
-    /** What a recording's data can show. */
-    record Evidence(boolean attackers, boolean shots, boolean hits, boolean downs, boolean tracks) {}
+    /**
+     * What a recording's data can show.
+     *
+     * @param everyShooter whether someone with no shots can be taken not to have fired
+     */
+    record Evidence(
+            boolean attackers, boolean shots, boolean everyShooter, boolean hits, boolean downs, boolean tracks) {}
 
     final List<Integer> kills = new ArrayList<>();
     final List<Integer> teamKills = new ArrayList<>();
+    final List<Integer> civilianKills = new ArrayList<>();
     final List<Integer> vehicleKills = new ArrayList<>();
     final List<Integer> deaths = new ArrayList<>();
     final List<Integer> vehiclesLost = new ArrayList<>();
@@ -28,6 +35,26 @@ final class Tally {
     double metresOnFoot;
     double metresMounted;
     double secondsAlive;
+
+    List<Integer> of(Loss.Figure figure) {
+        return switch (figure) {
+            case DEATHS -> deaths;
+            case VEHICLES_LOST -> vehiclesLost;
+            case KILLS -> kills;
+            case TEAM_KILLS -> teamKills;
+            case CIVILIAN_KILLS -> civilianKills;
+            case VEHICLE_KILLS -> vehicleKills;
+        };
+    }
+
+    /** Whether it did harm, and yet none of its shots arrived. */
+    boolean isUnheard() {
+        return shots == 0 && hits + kills.size() + teamKills.size() + civilianKills.size() + vehicleKills.size() > 0;
+    }
+
+    boolean knowsShots(Evidence known) {
+        return shots > 0 || (known.everyShooter() && !isUnheard());
+    }
 
     /** Of a side, squad or person. Only sides and squads have vehicles to lose. */
     Figures figures(Evidence known, List<Kill> allKills, List<Down> allDowns, boolean hidden, boolean hasVehicles) {
@@ -41,10 +68,11 @@ final class Tally {
         return new Figures(
                 when(scored, kills.size()),
                 when(scored, teamKills.size()),
+                when(scored, civilianKills.size()),
                 when(scored, vehicleKills.size()),
                 deaths.size(),
                 when(hasVehicles, vehiclesLost.size()),
-                when(known.shots(), shots),
+                when(knowsShots(known), shots),
                 when(known.hits(), hits),
                 longest == null ? null : allKills.get(longest).range(),
                 when(known.tracks(), metresOnFoot),
@@ -61,6 +89,7 @@ final class Tally {
         return new Figures(
                 when(known.attackers(), kills.size()),
                 when(known.attackers(), teamKills.size()),
+                when(known.attackers(), civilianKills.size()),
                 when(known.attackers(), vehicleKills.size()),
                 null,
                 null,
@@ -81,6 +110,7 @@ final class Tally {
         return new Figures.Moments(
                 scored ? List.copyOf(kills) : List.of(),
                 scored ? List.copyOf(teamKills) : List.of(),
+                scored ? List.copyOf(civilianKills) : List.of(),
                 scored ? List.copyOf(vehicleKills) : List.of(),
                 List.copyOf(deaths),
                 List.copyOf(vehiclesLost),

@@ -3,7 +3,6 @@ package org.hotwash.debrief;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.hotwash.mission.Side;
 import org.hotwash.terrain.Bounds;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,7 @@ final class Topic {
     Bounds box;
 
     @Nullable
-    Side side;
+    SideTally side;
 
     @Nullable
     Integer engagement;
@@ -93,7 +92,8 @@ final class Topic {
                 peak,
                 place,
                 box,
-                side,
+                side == null ? null : side.side,
+                side == null ? null : side.index,
                 squads,
                 kills,
                 engagement);

@@ -6,21 +6,22 @@ import java.util.Set;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.Seat;
+import org.hotwash.mission.Timed;
 import org.jspecify.annotations.Nullable;
 
 /** A unit or vehicle while the recording is played through: its latest row, and what has lately happened to it. */
 final class TrackedEntity {
     private final Entity entity;
-    /** One for each of its profiles. */
+    /** One for each of its spells. */
     final List<Assignment> assignments = new ArrayList<>();
 
-    private int profileIndex;
-    /** A vehicle takes the side and squad of its last crew. */
-    @Nullable
-    Assignment crewed;
+    private int spellIndex;
 
     /** The tick of its latest row, or -1. */
     long tick = -1;
+
+    double seenAt;
 
     double east;
     double north;
@@ -28,11 +29,12 @@ final class TrackedEntity {
     Life life = Life.ALIVE;
     boolean mounted;
 
-    /** The vehicle that it was last aboard, and when. */
-    @Nullable
-    TrackedEntity ride;
+    /** Whether a row has given its position. */
+    boolean placed;
 
-    double rodeAt;
+    /** A vehicle's, in its latest row. */
+    List<Seat> crew = List.of();
+
     double killedAt = Double.NEGATIVE_INFINITY;
     double firedAt = Double.NEGATIVE_INFINITY;
 
@@ -56,24 +58,22 @@ final class TrackedEntity {
         return isVehicle() && Set.of("heli", "plane").contains(entity.declared().role());
     }
 
-    boolean hasFired() {
-        return firedAt >= 0;
-    }
-
     boolean isPlaced() {
-        return tick >= 0;
+        return placed;
     }
 
     Assignment assignment() {
-        return crewed == null ? assignments.get(profileIndex) : crewed;
+        return assignments.get(spellIndex);
     }
 
-    /** The dead stay who they were, though games hand a corpse to the AI and to the civilians. */
+    Assignment assignmentAt(int frame) {
+        return assignments.get(Timed.indexAt(assignments, assignment -> assignment.spell.frame(), frame));
+    }
+
     void advanceTo(int frame) {
-        while (life != Life.DEAD
-                && profileIndex + 1 < assignments.size()
-                && entity.profiles().get(profileIndex + 1).frame() <= frame) {
-            profileIndex++;
+        while (spellIndex + 1 < assignments.size()
+                && assignments.get(spellIndex + 1).spell.frame() <= frame) {
+            spellIndex++;
         }
     }
 
@@ -88,11 +88,5 @@ final class TrackedEntity {
     @Nullable
     GroundPoint spotIfPlaced() {
         return isPlaced() ? spot() : null;
-    }
-
-    /** A crew is often thrown clear a moment before its death is reported. */
-    @Nullable
-    TrackedEntity vehicleAt(double seconds, double frameSeconds) {
-        return seconds - rodeAt <= 2 * frameSeconds ? ride : null;
     }
 }

@@ -110,6 +110,12 @@ public record ExportFormat(String key, String suffix, String mediaType, String h
         ReplayLinks links =
                 ReplayLinks.onSite(options.site(), input.source().manifest().id());
         return new Report(
-                input.source(), input.debrief().get(), input.notes().get(), input.atlas(), links, options.wording());
+                input.source(),
+                input.verdicts().get(),
+                input.debrief().get(),
+                input.notes().get(),
+                input.atlas(),
+                links,
+                options.wording());
     }
 }

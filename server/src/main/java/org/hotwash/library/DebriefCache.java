@@ -1,6 +1,7 @@
 package org.hotwash.library;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import org.hotwash.Release;
 import org.hotwash.debrief.Analysis;
@@ -8,11 +9,13 @@ import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Gazetteer;
 import org.hotwash.debrief.HeatMaps;
 import org.hotwash.io.concurrent.LruCache;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.settings.Settings;
 import org.hotwash.terrain.atlas.Atlas;
 
-/** The debrief of each recording in the library, with kill counts hidden where an admin wants that. Thread-safe. */
+/** The verdicts and the debrief of each recording in the library, with kill counts hidden where an admin wants that. Thread-safe. */
 public final class DebriefCache {
     /** In rows of any list or map, of which a large match has about 15,000, and four hours of Conflict 50,000. */
     private static final int KEPT_ROWS = 300_000;
@@ -24,6 +27,10 @@ public final class DebriefCache {
     private final Settings settings;
     private final LruCache<Key, Analysis> kept = new LruCache<>(KEPT_ROWS, Analysis::rows);
 
+    private final LruCache<List<String>, Verdicts> verdicts = new LruCache<>(
+            KEPT_ROWS,
+            known -> 1 + 5L * (known.entities().size() + known.losses().size()));
+
     public DebriefCache(Library library, Atlas atlas, Settings settings) {
         this.library = library;
         this.atlas = atlas;
@@ -34,6 +41,14 @@ public final class DebriefCache {
         return analysisOf(entry).debrief();
     }
 
+    public Verdicts verdictsOf(Entry entry) throws IOException {
+        return verdicts.get(List.of(entry.id(), entry.revision()), () -> {
+            try (PackageReader source = library.open(entry, false)) {
+                return PackageVerdicts.of(source);
+            }
+        });
+    }
+
     public HeatMaps heatOf(Entry entry) throws IOException {
         return analysisOf(entry).heat();
     }
@@ -41,7 +56,8 @@ public final class DebriefCache {
     /** Changes whenever the debrief may have. */
     public String revisionOf(Entry entry) {
         Key key = keyOf(entry);
-        return key.revision() + "-" + Integer.toHexString(Objects.hash(Release.VERSION, key.gazetteer()))
+        return key.revision() + "-"
+                + Integer.toHexString(Objects.hash(Release.VERSION, Verdicts.RULES, key.gazetteer()))
                 + (key.hideKills() ? "h" : "");
     }
 
@@ -49,7 +65,7 @@ public final class DebriefCache {
         Key key = keyOf(entry);
         return kept.get(key, () -> {
             try (PackageReader source = library.open(entry, false)) {
-                return Analysis.of(source, key.gazetteer(), key.hideKills());
+                return Analysis.of(source, verdictsOf(entry), key.gazetteer(), key.hideKills());
             }
         });
     }

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,13 +17,14 @@ import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
-import org.hotwash.mission.Side;
+import org.hotwash.mission.verdict.Lineup;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.Series;
 import org.hotwash.recording.Track;
 
-/** Where each side's units went, in brief. It holds only numbers and our own colours, and none of users' text. */
+/** Where each side's units went, in brief. It holds only numbers and checked colours, and none of users' text. */
 public final class Preview {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 180;
@@ -40,30 +41,26 @@ public final class Preview {
     /** One unit's way, as whole metres east and north in turn. */
     public record Line(String colour, int[] points) {}
 
+    private record Route(String colour, List<Position> points) {}
+
     private Preview() {}
 
     /** To lay over a map. */
-    public static List<Line> sketch(PackageReader source) throws IOException {
-        Map<Integer, Entity> units = new HashMap<>();
-        source.entities().stream().filter(each -> each.kind() == Kind.UNIT).forEach(unit -> units.put(unit.id(), unit));
-        List<Line> lines = new ArrayList<>();
-        sampleRoutes(source, units, SKETCH)
-                .forEach((id, route) -> lines.add(new Line(
-                        colour(sideOf(source, requireNonNull(units.get(id)))),
-                        route.stream()
+    public static List<Line> sketch(PackageReader source, Verdicts verdicts) throws IOException {
+        return sampleRoutes(source, verdicts, new Lineup(verdicts, source.entities()), SKETCH).stream()
+                .map(route -> new Line(
+                        route.colour(),
+                        route.points().stream()
                                 .flatMapToInt(at -> IntStream.of(at.east() / 100, at.north() / 100))
-                                .toArray())));
-        return lines;
-    }
-
-    private static Side sideOf(PackageReader source, Entity unit) {
-        return source.manifest().mission().sideOf(unit.declared().faction());
+                                .toArray()))
+                .toList();
     }
 
     /** A small SVG. */
-    static String draw(PackageReader source, Map<Integer, Entity> units) throws IOException {
-        Map<Integer, List<Position>> routes = sampleRoutes(source, units, THUMBNAIL);
-        List<Position> all = routes.values().stream().flatMap(List::stream).toList();
+    static String draw(PackageReader source, Verdicts verdicts, Lineup lineup) throws IOException {
+        Collection<Route> routes = sampleRoutes(source, verdicts, lineup, THUMBNAIL);
+        List<Position> all =
+                routes.stream().flatMap(route -> route.points().stream()).toList();
         StringBuilder svg = new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 " + WIDTH + " "
                 + HEIGHT + "\" fill=\"none\" stroke-width=\"1.6\" stroke-linecap=\"round\" stroke-linejoin=\"round\">");
         if (!all.isEmpty()) {
@@ -73,47 +70,55 @@ public final class Preview {
                     * Math.min(
                             WIDTH / Math.max(east[1] - east[0], NARROWEST_CENTIMETRES),
                             HEIGHT / Math.max(north[1] - north[0], NARROWEST_CENTIMETRES));
-            Map<Side, StringBuilder> paths = new EnumMap<>(Side.class);
-            routes.forEach((id, route) -> {
-                Side side = sideOf(source, requireNonNull(units.get(id)));
-                List<String> points = route.stream()
+            Map<String, StringBuilder> paths = new LinkedHashMap<>();
+            routes.forEach(route -> {
+                List<String> points = route.points().stream()
                         .map(at -> Math.round(WIDTH / 2.0 + (at.east() - (east[0] + east[1]) / 2) * scale) + " "
                                 + Math.round(HEIGHT / 2.0 - (at.north() - (north[0] + north[1]) / 2) * scale))
                         .distinct()
                         .toList();
                 // The closing step of no length draws a dot for a unit that never moved.
-                paths.computeIfAbsent(side, absent -> new StringBuilder())
+                paths.computeIfAbsent(route.colour(), absent -> new StringBuilder())
                         .append('M')
                         .append(String.join(" ", points))
                         .append("h0");
             });
-            paths.forEach((side, path) ->
-                    svg.append("<path stroke-opacity=\".65\" stroke=\"" + colour(side) + "\" d=\"" + path + "\"/>"));
+            paths.forEach((colour, path) ->
+                    svg.append("<path stroke-opacity=\".65\" stroke=\"" + colour + "\" d=\"" + path + "\"/>"));
         }
         return svg.append("</svg>").toString();
     }
 
-    private static Map<Integer, List<Position>> sampleRoutes(
-            PackageReader source, Map<Integer, Entity> units, Thinning most) throws IOException {
+    private static Collection<Route> sampleRoutes(PackageReader source, Verdicts verdicts, Lineup lineup, Thinning most)
+            throws IOException {
         Set<Integer> chosen = new HashSet<>(evenly(
-                units.values().stream()
-                        .filter(Entity::hasRows)
+                lineup.entities().stream()
+                        .filter(unit -> unit.kind() == Kind.UNIT && unit.hasRows())
+                        .filter(unit -> lineup.spellsOf(unit).stream().anyMatch(spell -> spell.nobody() == null))
                         .map(Entity::id)
-                        .sorted()
                         .toList(),
                 most.units));
-        Map<Integer, List<Position>> routes = new TreeMap<>();
+        Map<Integer, Route> routes = new TreeMap<>();
         for (Manifest.Block block : evenly(source.manifest().blocksOf(Series.TRACKS), most.chunks)) {
             for (Track track : source.tracks(block).tracks()) {
-                if (chosen.contains(track.id())) {
+                Integer force = chosen.contains(track.id())
+                        ? requireNonNull(lineup.at(track.id(), block.firstFrame()))
+                                .force()
+                        : null;
+                if (force != null) {
                     evenly(track.samples(), most.pointsAChunk).stream()
-                            .filter(sample -> sample.life() != Life.DEAD)
-                            .forEach(sample -> routes.computeIfAbsent(track.id(), id -> new ArrayList<>())
+                            .filter(sample -> sample.life() != Life.DEAD
+                                    && sample.position().isKnown())
+                            .forEach(sample -> routes.computeIfAbsent(
+                                            track.id(),
+                                            id -> new Route(
+                                                    verdicts.forces().get(force).colour(), new ArrayList<>()))
+                                    .points()
                                     .add(sample.position()));
                 }
             }
         }
-        return routes;
+        return routes.values();
     }
 
     private static <T> List<T> evenly(List<T> all, int most) {
@@ -127,14 +132,5 @@ public final class Preview {
         int[] sorted = points.stream().mapToInt(axis).sorted().toArray();
         int cut = (int) (sorted.length * OUTLIERS);
         return new double[] {sorted[cut], sorted[sorted.length - 1 - cut]};
-    }
-
-    private static String colour(Side side) {
-        return switch (side) {
-            case WEST -> "#4c8dff";
-            case EAST -> "#ef5350";
-            case GUER -> "#3fae5a";
-            case CIV -> "#b070d8";
-        };
     }
 }

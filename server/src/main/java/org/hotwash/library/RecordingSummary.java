@@ -1,34 +1,34 @@
 package org.hotwash.library;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.hotwash.mission.Detail;
+import java.util.stream.Stream;
 import org.hotwash.mission.Entity;
-import org.hotwash.mission.Faction;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.mission.Profile;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Side;
+import org.hotwash.mission.verdict.Lineup;
+import org.hotwash.mission.verdict.Loss;
+import org.hotwash.mission.verdict.Spell;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
-import org.hotwash.recording.Series;
+import org.hotwash.recording.PackageVerdicts;
 
 /**
  * What the catalog keeps of a package.
  *
- * @param players how many different people played, by UID or else by name
- * @param kills how many times a unit was killed, by anyone or anything
+ * @param players how many different people played
+ * @param kills how many units were killed by an enemy
  */
 public record RecordingSummary(
         RecordingId recording,
@@ -40,7 +40,7 @@ public record RecordingSummary(
         String winner,
         List<Remarks.Warning> warnings) {
 
-    /** One side, with the names of its factions. Its kills are of units of other sides. */
+    /** One of the verdicts' forces. Its name is empty if it has none but its side's. */
     public record Force(Side side, String name, int players, int units, int kills, int deaths) {}
 
     /** A summary, with what is kept only for searching and for the list's pictures. */
@@ -48,61 +48,66 @@ public record RecordingSummary(
 
     static Digest digest(PackageReader source) throws IOException {
         Manifest manifest = source.manifest();
-        MissionInfo mission = manifest.mission();
-        Map<Integer, Entity> units = new HashMap<>();
-        Map<Side, Tally> tallies = new EnumMap<>(Side.class);
-        Function<Profile, Tally> tallyOf =
-                is -> tallies.computeIfAbsent(mission.sideOf(is.faction()), side -> new Tally());
-        Set<String> people = new HashSet<>();
+        Verdicts verdicts = PackageVerdicts.of(source);
+        Lineup lineup = new Lineup(verdicts, source.entities());
+        List<Tally> tallies =
+                Stream.generate(Tally::new).limit(verdicts.forces().size()).toList();
         Set<String> names = new TreeSet<>();
-        for (Entity unit : source.entities()) {
-            if (unit.kind() == Kind.UNIT) {
-                units.put(unit.id(), unit);
-                tallyOf.apply(unit.declared()).units++;
-                unit.profiles().stream()
-                        .map(Entity.Change::profile)
-                        .filter(Profile::player)
-                        .forEach(is -> {
-                            people.add(is.person());
-                            names.add(is.name());
-                            tallyOf.apply(is).people.add(is.person());
-                        });
+        for (Entity entity : lineup.entities()) {
+            for (Spell spell : lineup.spellsOf(entity)) {
+                Lineup.Member unit = lineup.of(entity, spell);
+                if (entity.kind() == Kind.UNIT && unit.force() != null) {
+                    Tally tally = tallies.get(unit.force());
+                    tally.units.add(entity.id());
+                    if (spell.person() != null) {
+                        tally.people.add(spell.person());
+                        names.add(unit.profile().name());
+                    }
+                }
             }
         }
-        source.forEachEvent(Series.EVENTS, event -> {
-            if (event.detail() instanceof Detail.Killed killed && units.containsKey(killed.victim())) {
-                Tally losing = tallyOf.apply(units.get(killed.victim()).profileAt(event.frame()));
-                Entity attacker = units.get(killed.attacker());
-                Tally scoring = attacker == null ? losing : tallyOf.apply(attacker.profileAt(event.frame()));
-                losing.deaths++;
-                scoring.kills += scoring.equals(losing) ? 0 : 1;
+        Function<Loss.Party, Tally> tallyOf = party -> tallies.get(requireNonNull(
+                requireNonNull(lineup.at(party.entity(), party.frame())).force()));
+        for (Loss loss : verdicts.losses()) {
+            if (loss.debit() == Loss.Figure.DEATHS) {
+                tallyOf.apply(loss.victim()).deaths++;
             }
-        });
+            if (loss.credit() == Loss.Figure.KILLS) {
+                tallyOf.apply(requireNonNull(loss.attacker())).kills++;
+            }
+        }
         List<Force> sides = new ArrayList<>();
-        tallies.forEach((side, tally) -> sides.add(new Force(
-                side, factionNames(mission, side), tally.people.size(), tally.units, tally.kills, tally.deaths)));
+        for (int i = 0; i < tallies.size(); i++) {
+            Verdicts.Force force = verdicts.forces().get(i);
+            Tally tally = tallies.get(i);
+            if (!tally.units.isEmpty()) {
+                sides.add(new Force(
+                        force.side(),
+                        force.name(),
+                        tally.people.size(),
+                        tally.units.size(),
+                        tally.kills,
+                        tally.deaths));
+            }
+        }
         RecordingSummary summary = new RecordingSummary(
                 new RecordingId(manifest.id(), manifest.part(), manifest.previous()),
-                mission,
+                manifest.mission(),
                 manifest.duration().toMillis(),
-                people.size(),
-                sides.stream().mapToInt(Force::deaths).sum(),
+                (int) tallies.stream()
+                        .flatMap(tally -> tally.people.stream())
+                        .distinct()
+                        .count(),
+                sides.stream().mapToInt(Force::kills).sum(),
                 sides,
                 manifest.winner(),
                 manifest.remarks().warnings());
-        return new Digest(summary, names, Preview.draw(source, units), manifest.hideKills());
-    }
-
-    private static String factionNames(MissionInfo mission, Side side) {
-        return mission.factions().stream()
-                .filter(faction -> faction.side() == side)
-                .map(Faction::name)
-                .collect(Collectors.joining(", "));
+        return new Digest(summary, names, Preview.draw(source, verdicts, lineup), manifest.hideKills());
     }
 
     private static final class Tally {
-        final Set<String> people = new HashSet<>();
-        int units;
+        final Set<Integer> people = new HashSet<>();
+        final Set<Integer> units = new HashSet<>();
         int kills;
         int deaths;
     }

@@ -350,6 +350,7 @@ public sealed interface Detail {
     @JsonTypeName("phase")
     record Phase(@JsonProperty(required = true) String name) implements Detail, Standing {
         public static final String GAME = "game";
+        public static final String DEBRIEFING = "debriefing";
 
         @Override
         public List<String> subject() {

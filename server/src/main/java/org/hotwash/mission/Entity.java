@@ -23,16 +23,10 @@ public record Entity(int id, Kind kind, int firstFrame, int lastFrame, List<Chan
     }
 
     public Profile profileAt(int frame) {
-        int low = 0;
-        int high = profiles.size() - 1;
-        while (low < high) {
-            int middle = (low + high + 1) >>> 1;
-            if (profiles.get(middle).frame() <= frame) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
-        }
-        return profiles.get(low).profile();
+        return profiles.get(profileIndexAt(frame)).profile();
+    }
+
+    public int profileIndexAt(int frame) {
+        return Timed.indexAt(profiles, Change::frame, frame);
     }
 }

@@ -1,6 +1,7 @@
 package org.hotwash.mission;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 
 /** A point in centimetres from the terrain's south-west corner, with its height above sea level. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -19,6 +20,19 @@ public record Position(int east, int north, int up) {
     /** Rounds to the centimetre, and refuses what is not finite or lies past the limit. */
     public static Position ofMetres(double east, double north, double up) {
         return new Position(centimetres(east), centimetres(north), centimetres(up));
+    }
+
+    /** In centimetres, ignoring height. */
+    public double distanceTo(Position other) {
+        double across = (double) other.east - east;
+        double along = (double) other.north - north;
+        return Math.sqrt(across * across + along * along);
+    }
+
+    /** Games give the origin for something whose place they do not know. */
+    @JsonIgnore
+    public boolean isKnown() {
+        return east != 0 || north != 0 || up != 0;
     }
 
     private static int centimetres(double metres) {

@@ -37,6 +37,16 @@ public record Profile(
         return uid.isEmpty() ? "name " + name : "uid " + uid;
     }
 
+    /** Arma's lobbies add the unit's name to its leader's role, after an {@code @}. This is the role without it. */
+    public String job() {
+        return role.split("@", 2)[0].strip();
+    }
+
+    /** What follows the {@code @}, or empty. */
+    public String unitName() {
+        return role.contains("@") ? role.split("@", 2)[1].strip() : "";
+    }
+
     /** For an entity that has rows and no declaration. */
     public static Profile placeholder(Kind kind, int id) {
         return new Profile((kind == Kind.UNIT ? "Unit " : "Vehicle ") + id, "", false, "", "", "");

@@ -27,6 +27,10 @@ public record Sample(int id, Position position, int bearing, Life life, boolean 
         return other == id ? this : new Sample(other, position, bearing, life, mounted, crew, pose);
     }
 
+    public Sample at(Position other) {
+        return other.equals(position) ? this : new Sample(id, other, bearing, life, mounted, crew, pose);
+    }
+
     public Sample asMounted() {
         return mounted ? this : new Sample(id, position, bearing, life, true, crew, pose);
     }

@@ -58,7 +58,7 @@ final class Announcement {
         }
         ArrayNode fields = embed.putArray("fields");
         field(fields, wording.text("details.terrain"), text(ReportText.terrain(mission), NAME), true);
-        field(fields, wording.text("details.length"), words.length(debrief.durationSeconds()), true);
+        field(fields, wording.text("details.length"), words.length(debrief.countedSeconds()), true);
         field(
                 fields,
                 wording.text("details.players"),
@@ -66,7 +66,7 @@ final class Announcement {
                 true);
         for (Debrief.Force force : debrief.sides()) {
             String side = text(force.name(), NAME);
-            String name = force.side() == debrief.winner()
+            String name = force.name().equals(debrief.winnerName())
                     ? wording.text("report.announcement.winner", Map.of("side", side))
                     : side;
             field(fields, name, score(force.figures(), wording), true);

@@ -10,10 +10,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.debrief.Analysis;
+import org.hotwash.debrief.Gazetteer;
 import org.hotwash.debrief.Staged;
 import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.io.json.Json;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.GroundTruth;
 import org.hotwash.terrain.atlas.Atlas;
@@ -61,7 +63,12 @@ final class DebriefBenchmark {
             long start = System.nanoTime();
             long cpuAtStart = THREADS.getCurrentThreadCpuTime();
             try (PackageReader source = PackageReader.open(file)) {
-                Json.bytes(Analysis.debriefOf(source, atlas, false));
+                Json.bytes(Analysis.of(
+                                source,
+                                PackageVerdicts.of(source),
+                                Gazetteer.of(atlas, source.manifest().mission()),
+                                false)
+                        .debrief());
             }
             seconds.add(Measures.secondsSince(start));
             cpu.add((THREADS.getCurrentThreadCpuTime() - cpuAtStart) / 1e9);

@@ -55,7 +55,7 @@ class AgendaTest {
                                 "BLUFOR lost 4 from Alpha in 3 s, all to the Rifle."));
         assertThat(debrief.agenda()).filteredOn(AgendaItem::highlight).hasSize(1);
         Engagement ambush = debrief.engagements().get(0);
-        assertThat(ambush.firstFire()).isEqualTo(new Engagement.Opening(100, Side.EAST, 1));
+        assertThat(ambush.firstFire()).isEqualTo(new Engagement.Opening(100, Side.EAST, 1, 1));
         assertThat(ambush.sides())
                 .extracting(Engagement.Part::side, Engagement.Part::shots, Engagement.Part::deaths)
                 .containsExactly(tuple(Side.EAST, 5, 0), tuple(Side.WEST, 0, 4));
@@ -154,7 +154,7 @@ class AgendaTest {
                                 AgendaItem.Kind.FRIENDLY_FIRE,
                                 2,
                                 "AI 5 of Alpha was killed by Able of Bravo (Rifle, 60 m)."));
-        assertThat(debrief.sides().get(0).figures().teamKills()).isEqualTo(3);
+        assertThat(debrief.sides().get(0).figures().teamKills()).isEqualTo(1);
     }
 
     @Test

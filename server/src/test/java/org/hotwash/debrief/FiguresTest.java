@@ -13,6 +13,7 @@ import java.util.List;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.verdict.Cause;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -107,14 +108,10 @@ class FiguresTest {
                         Figures::vehicleKills,
                         Figures::deaths,
                         Figures::vehiclesLost)
-                .containsExactly(tuple(0, 1, 1, 7, 0), tuple(2, 0, 0, 0, 1));
+                .containsExactly(tuple(0, 1, 1, 7, 0), tuple(3, 0, 0, 0, 1));
         assertThat(debrief.sides().get(0).deathsBy())
                 .containsExactly(
-                        entry(Kill.Cause.ENEMY, 2),
-                        entry(Kill.Cause.FRIENDLY, 1),
-                        entry(Kill.Cause.VEHICLE, 1),
-                        entry(Kill.Cause.SELF, 1),
-                        entry(Kill.Cause.UNKNOWN, 2));
+                        entry(Cause.ENEMY, 3), entry(Cause.FRIENDLY, 1), entry(Cause.SELF, 1), entry(Cause.UNKNOWN, 2));
     }
 
     @Test
@@ -168,6 +165,7 @@ class FiguresTest {
                 .containsExactlyInAnyOrder(
                         "name",
                         "side",
+                        "force",
                         "squad",
                         "role",
                         "entities",
@@ -234,7 +232,7 @@ class FiguresTest {
                     .toIterable()
                     .doesNotContain("kills", "teamKills", "vehicleKills", "longestKill");
         }
-        assertThat(hidden.at("/kills/0/attacker")).hasToString("{\"vehicle\":false,\"side\":\"WEST\"}");
+        assertThat(hidden.at("/kills/0/attacker")).hasToString("{\"vehicle\":false,\"side\":\"WEST\",\"force\":0}");
         assertThat(hidden.at("/weapons/0/entities")).isEmpty();
         assertThat(hidden.at("/squads/0/kills").asInt()).isOne();
         assertThat(hidden.get("sides")).isEqualTo(shown.get("sides"));

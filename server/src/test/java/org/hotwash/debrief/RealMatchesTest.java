@@ -1,6 +1,7 @@
 package org.hotwash.debrief;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -11,14 +12,18 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import org.hotwash.formats.ocap.OcapImport;
+import org.hotwash.mission.Side;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.testing.Shared;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,6 +31,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The expected figures are counted from the OCAP JSON itself, with none of the importer's code. */
 @Tag("slow")
 class RealMatchesTest {
+    /** How the truth differs from a count of each file's events. Each was read against the rows around it. */
+    private static final Map<String, Map<String, Integer>> CORRECTIONS = Map.of(
+            // One player left the server during the briefing. One died on landing, and the game did not say so.
+            "takistan-large", Map.of("EAST deaths", -1, "EAST teamKills", -1, "WEST deaths", 1),
+            // Two drones' crews, and a tank's gunner who was blamed for its driver when it blew up.
+            "cham-four-sides", Map.of("EAST deaths", -2, "WEST deaths", -2, "EAST teamKills", -1),
+            // Empty slots that trucks ran over during the briefing.
+            "lythium-quoted-title",
+                    Map.of("EAST deaths", -3, "EAST teamKills", -3, "WEST deaths", -1, "WEST teamKills", -1),
+            // A helicopter's crash.
+            "malden-2d", Map.of("WEST teamKills", -6),
+            // A pilot whose crash the game reported only for the plane.
+            "napf-dogfight", Map.of("EAST deaths", 1));
+
     @TempDir
     private Path scratch;
 
@@ -73,6 +92,11 @@ class RealMatchesTest {
             }
         }
 
+        CORRECTIONS
+                .getOrDefault(name, Map.of())
+                .forEach((figure, change) -> counts.merge(figure, change, Integer::sum));
+        counts.values().removeIf(count -> count == 0);
+
         Debrief debrief = debriefOf(file);
 
         Map<String, Integer> found = new HashMap<>();
@@ -107,6 +131,35 @@ class RealMatchesTest {
         }
     }
 
+    @Test
+    void takistansParachutesAbandonedBodiesAndMountedGuns() throws IOException {
+        Debrief debrief = debriefOf(Shared.recording("match-takistan-large"));
+
+        assertThat(debrief.sides().get(0).figures().vehiclesLost()).isEqualTo(3);
+        assertThat(debrief.kills())
+                .filteredOn(kill -> "BTR-40 (M45)".equals(kill.victim().name()))
+                .extracting(Kill::weapon)
+                .containsExactly("[ACE] ZU-23-2");
+        assertThat(debrief.squads())
+                .filteredOn(squad -> squad.side() == Side.WEST && squad.name().equals("Alpha 1-4"))
+                .singleElement()
+                .satisfies(squad -> assertThat(squad.spread()).isBetween(280, 300));
+        // The empty slots go at 15 minutes, before anybody is lost.
+        assertThat(debrief.charts().sides())
+                .allSatisfy(side -> assertThat(side.strength().get(85))
+                        .isGreaterThanOrEqualTo(side.strength().get(75)));
+    }
+
+    @Test
+    void maldensAbandonedBodyAddsNoTimeAlive() throws IOException {
+        Debrief debrief = debriefOf(Shared.recording("match-malden-2d"));
+
+        assertThat(debrief.players())
+                .filteredOn(player -> player.name().equals("[T5]Flint1"))
+                .extracting(player -> player.figures().secondsAlive(), Debrief.Player::entities)
+                .containsExactly(tuple(535, List.of(5)));
+    }
+
     private static boolean isWithinItsEngagement(Kill kill, Debrief debrief) {
         Engagement engagement =
                 kill.engagement() == null ? null : debrief.engagements().get(kill.engagement());
@@ -121,7 +174,14 @@ class RealMatchesTest {
             OcapImport.toPackage(in, Instant.EPOCH, target);
         }
         try (PackageReader source = PackageReader.open(target)) {
-            return Analysis.debriefOf(source, new Atlas(scratch.resolve("maps")), false);
+            return Analysis.of(
+                            source,
+                            PackageVerdicts.of(source),
+                            Gazetteer.of(
+                                    new Atlas(scratch.resolve("maps")),
+                                    source.manifest().mission()),
+                            false)
+                    .debrief();
         }
     }
 }

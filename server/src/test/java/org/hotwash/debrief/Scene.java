@@ -22,6 +22,7 @@ import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Snapshot;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.terrain.GridSystem;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.testing.Recorded;
@@ -66,7 +67,7 @@ final class Scene {
 
     Scene vehicle(int id, String name, String role, double east, double north, int... crew) {
         declare(id, Kind.VEHICLE, new Profile(name, "", false, "", "", role));
-        Position position = Position.ofMetres(east, north, 0);
+        Position position = Position.ofMetres(east, north, 5);
         List<Seat> seats = Arrays.stream(crew)
                 .mapToObj(unit -> new Seat(unit, Seat.Role.PASSENGER))
                 .toList();
@@ -77,7 +78,7 @@ final class Scene {
 
     /** On foot, alive, and facing north. */
     Scene at(int id, double east, double north) {
-        rows.put(id, new Sample(id, Position.ofMetres(east, north, 0), 0, Life.ALIVE, false, List.of()));
+        rows.put(id, new Sample(id, Position.ofMetres(east, north, 5), 0, Life.ALIVE, false, List.of()));
         return this;
     }
 
@@ -88,7 +89,7 @@ final class Scene {
     }
 
     Scene shoots(int shooter, double east, double north) {
-        return event(new Detail.Shot(shooter, "Rifle", null, Position.ofMetres(east, north, 0)));
+        return event(new Detail.Shot(shooter, "Rifle", null, Position.ofMetres(east, north, 5)));
     }
 
     /** With a shot, and with the victim dead in the same frame, as OCAP files have it. */
@@ -131,7 +132,7 @@ final class Scene {
             Recorded.write(file, MissionInfo.unknown(Instant.EPOCH), entities, snapshots, events);
         }
         try (PackageReader source = PackageReader.open(file)) {
-            return Analysis.of(source, new Gazetteer(places, GridSystem.USUAL), hideKills);
+            return Analysis.of(source, PackageVerdicts.of(source), new Gazetteer(places, GridSystem.USUAL), hideKills);
         }
     }
 

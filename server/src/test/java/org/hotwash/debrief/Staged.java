@@ -23,6 +23,7 @@ import org.hotwash.mission.Kind;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Side;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.Firefight;
 import org.hotwash.simulator.FirefightLog;
@@ -44,7 +45,14 @@ public record Staged(int firefights, int engagements, int agreeing) {
         Path file = Recorded.write(scratch.resolve("staged.zip"), truth);
         Debrief debrief;
         try (PackageReader source = PackageReader.open(file)) {
-            debrief = Analysis.debriefOf(source, new Atlas(scratch.resolve("maps")), false);
+            debrief = Analysis.of(
+                            source,
+                            PackageVerdicts.of(source),
+                            Gazetteer.of(
+                                    new Atlas(scratch.resolve("maps")),
+                                    source.manifest().mission()),
+                            false)
+                    .debrief();
         }
         Files.delete(file);
         assertThat(countsOf(debrief)).as("%s", options).isEqualTo(countsOf(truth));

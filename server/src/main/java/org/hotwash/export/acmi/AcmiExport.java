@@ -1,7 +1,10 @@
 package org.hotwash.export.acmi;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -13,20 +16,17 @@ import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Kill;
 import org.hotwash.export.format.ExportInput;
+import org.hotwash.export.format.Scenery;
 import org.hotwash.mission.Detail;
-import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Position;
-import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
-import org.hotwash.mission.Side;
 import org.hotwash.mission.Update;
+import org.hotwash.mission.verdict.Lineup;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackagePlayback;
-import org.hotwash.recording.PackageReader;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a recording for Tacview: everyone's movement, shots, explosions and deaths, with the agenda as bookmarks. */
 public final class AcmiExport {
@@ -39,24 +39,24 @@ public final class AcmiExport {
 
     private final PriorityQueue<Due> pending =
             new PriorityQueue<>(Comparator.comparingLong(Due::ms).thenComparingLong(Due::order));
-    private final Map<Integer, Entity> entities;
+    private final Scenery scenery;
     private final Map<Integer, AcmiObject> living = new HashMap<>();
-    private final Map<String, AcmiObject.Allegiance> allegiances = new HashMap<>();
+
     private final Manifest manifest;
     private final Debrief debrief;
     private final AcmiWriter out;
     private long planned;
 
-    private AcmiExport(PackageReader source, Debrief debrief, OutputStream target) throws IOException {
-        this.debrief = debrief;
-        manifest = source.manifest();
-        entities = source.entitiesById();
+    private AcmiExport(ExportInput input, OutputStream target) throws IOException {
+        debrief = input.debrief().get();
+        manifest = input.source().manifest();
+        scenery = new Scenery(input);
         out = new AcmiWriter(target);
     }
 
     /** Leaves the target open. UIDs and chat are never written. */
     public static void write(ExportInput input, OutputStream target) throws IOException {
-        AcmiExport export = new AcmiExport(input.source(), input.debrief().get(), target);
+        AcmiExport export = new AcmiExport(input, target);
         export.begin();
         PackagePlayback.play(input.source(), updates -> {
             for (Update update : updates) {
@@ -82,6 +82,13 @@ public final class AcmiExport {
         out.describeRecording("Author", mission.author());
         out.describeRecording("Category", mission.tag());
         out.describeRecording("Debriefing", debrief.summary());
+        out.describeRecording(
+                "Comments",
+                switch (scenery.heights) {
+                    case SEA -> "";
+                    case GROUND -> "Altitudes are above the ground.";
+                    case NONE -> "The recording has no altitudes.";
+                });
         for (AgendaItem item : debrief.agenda()) {
             plan(Math.round(item.startSeconds() * 1000), () -> out.event("Bookmark", List.of(), item.title()));
         }
@@ -106,7 +113,15 @@ public final class AcmiExport {
     }
 
     private void take(Update.Frame frame) throws IOException {
-        for (Sample sample : frame.samples()) {
+        List<Sample> shown = new ArrayList<>();
+        List<Integer> gone = new ArrayList<>(frame.removed());
+        for (Sample row : frame.samples()) {
+            Sample sample = scenery.mend(row, frame.frame());
+            if (sample == null) {
+                gone.add(row.id());
+                continue;
+            }
+            shown.add(sample);
             AcmiObject object = living.get(sample.id());
             if (object != null) {
                 object.endRestBefore(sample);
@@ -115,38 +130,27 @@ public final class AcmiExport {
         long ms = frame.ms() - manifest.firstMs();
         advanceTo(ms - 1);
         out.advanceTo(ms);
-        for (int id : frame.removed()) {
+        for (int id : gone) {
             remove(id, "LeftArea");
         }
-        for (Sample sample : frame.samples()) {
-            Entity entity = entities.get(sample.id());
-            if (entity != null && (sample.life() != Life.DEAD || living.containsKey(sample.id()))) {
-                Profile profile = entity.profileAt(frame.frame());
+        for (Sample sample : shown) {
+            if (sample.life() != Life.DEAD || living.containsKey(sample.id())) {
+                Lineup.Member member = requireNonNull(scenery.lineup.at(sample.id(), frame.frame()));
                 living.computeIfAbsent(sample.id(), id -> new AcmiObject(out))
-                        .update(sample, entity.kind(), profile, allegiance(sample, profile, frame.frame()));
+                        .update(
+                                sample,
+                                member.kind(),
+                                member.profile(),
+                                member.force() == null ? null : debrief.sides().get(member.force()));
             }
         }
         // Before the dead go, since a kill's message names them.
         advanceTo(ms);
-        for (Sample sample : frame.samples()) {
+        for (Sample sample : shown) {
             if (sample.life() == Life.DEAD) {
                 remove(sample.id(), "Destroyed");
             }
         }
-    }
-
-    /** A vehicle is its crew's. Null if it is nobody's. */
-    private AcmiObject.@Nullable Allegiance allegiance(Sample sample, Profile own, int frame) {
-        Entity driver = sample.crew().isEmpty()
-                ? null
-                : entities.get(sample.crew().get(0).unit());
-        String faction = (driver == null ? own : driver.profileAt(frame)).faction();
-        return faction.isEmpty() ? null : allegiances.computeIfAbsent(faction, this::allegianceOf);
-    }
-
-    private AcmiObject.Allegiance allegianceOf(String faction) {
-        Side side = manifest.mission().sideOf(faction);
-        return new AcmiObject.Allegiance(debrief.nameOf(side), side);
     }
 
     private void remove(int entity, String why) throws IOException {
@@ -164,19 +168,27 @@ public final class AcmiExport {
                 + (kill.victim().vehicle() ? " destroyed" : " killed")
                 + (attacker == null || attacker.name() == null ? "" : " by " + attacker.name())
                 + (kill.weapon() == null ? "" : " with " + kill.weapon())
-                + (kill.range() == null ? "" : " at " + kill.range() + " m");
+                + (kill.range() == null ? "" : " at " + kill.range() + " m")
+                + switch (kill.cause()) {
+                    case FRIENDLY -> " (friendly fire)";
+                    case CIVILIAN -> " (civilian)";
+                    case MISHAP -> " (accident)";
+                    default -> "";
+                };
         out.event("Message", victim == null ? List.of() : List.of(victim.id()), text);
     }
 
     private void fire(Detail.Shot shot, long ms) throws IOException {
         AcmiObject shooter = living.get(shot.shooter());
-        Position from = shot.origin() != null || shooter == null ? shot.origin() : shooter.position();
+        Position from =
+                shot.origin() != null ? scenery.raised(shot.origin()) : shooter == null ? null : shooter.position();
         Position target = shot.target();
         if (from == null || target == null) {
             return;
         }
         // Older recordings give no height for a shot's end.
-        Position to = target.up() == 0 ? new Position(target.east(), target.north(), from.up()) : target;
+        Position to =
+                target.up() == 0 ? new Position(target.east(), target.north(), from.up()) : scenery.raised(target);
         String id = out.newId();
         out.update(
                 id,
@@ -194,7 +206,7 @@ public final class AcmiExport {
         Integer radius = explosion.radius();
         out.update(
                 id,
-                placed(explosion.position()) + ",Type=Misc+Explosion"
+                placed(scenery.raised(explosion.position())) + ",Type=Misc+Explosion"
                         + (radius == null ? "" : ",Radius=" + AcmiWriter.decimal(radius, 2)));
         plan(ms + EXPLOSION_MS, () -> out.remove(id));
     }

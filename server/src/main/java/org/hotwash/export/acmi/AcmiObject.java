@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.debrief.Debrief;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
@@ -16,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A living unit or vehicle, and what the file has said of it so far, so that only changes are written. */
 final class AcmiObject {
-    /** Who it belongs to. */
-    record Allegiance(String coalition, Side side) {}
 
     private final AcmiWriter out;
     private final String id;
@@ -25,7 +24,7 @@ final class AcmiObject {
     private List<String> transform = List.of();
     private @Nullable Sample sample;
     private @Nullable Profile profile;
-    private @Nullable Allegiance allegiance;
+
     private boolean resting;
 
     AcmiObject(AcmiWriter out) {
@@ -49,7 +48,7 @@ final class AcmiObject {
         }
     }
 
-    void update(Sample next, Kind kind, Profile now, @Nullable Allegiance owner) throws IOException {
+    void update(Sample next, Kind kind, Profile now, Debrief.@Nullable Force owner) throws IOException {
         StringBuilder changes = new StringBuilder();
         resting = !moves(next);
         if (!resting) {
@@ -58,9 +57,8 @@ final class AcmiObject {
         if (!now.equals(profile)) {
             describe(kind, now, changes);
         }
-        if (owner != null && !owner.equals(allegiance)) {
-            allegiance = owner;
-            state("Coalition", owner.coalition(), changes);
+        if (owner != null) {
+            state("Coalition", owner.name(), changes);
             state("Color", colour(owner.side()), changes);
         }
         state("Visible", next.mounted() ? "0" : "1", changes);
@@ -93,7 +91,7 @@ final class AcmiObject {
             state("Name", now.name(), changes);
         } else {
             state("Type", "Ground+Light+Human+Infantry", changes);
-            state("Name", now.role().isEmpty() ? "Infantry" : now.role(), changes);
+            state("Name", now.job().isEmpty() ? "Infantry" : now.job(), changes);
             state("Pilot", now.name(), changes);
             state("Group", now.group(), changes);
         }

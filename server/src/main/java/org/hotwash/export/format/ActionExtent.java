@@ -3,6 +3,7 @@ package org.hotwash.export.format;
 import java.io.IOException;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Engagement;
+import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
@@ -28,6 +29,7 @@ public final class ActionExtent {
                 source.tracks(block).tracks().stream()
                         .flatMap(track -> track.samples().stream())
                         .map(Sample::position)
+                        .filter(Position::isKnown)
                         .forEach(at -> all.expandToInclude(at.east() / 100.0, at.north() / 100.0));
             }
         }

@@ -7,11 +7,15 @@ import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.Gazetteer;
 import org.hotwash.debrief.HeatMaps;
+import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.review.NoteStore;
 import org.hotwash.review.Notes;
 import org.hotwash.terrain.atlas.Atlas;
@@ -23,6 +27,7 @@ import org.hotwash.terrain.atlas.Atlas;
  */
 public record ExportInput(
         PackageReader source,
+        IOSupplier<Verdicts> verdicts,
         IOSupplier<Debrief> debrief,
         IOSupplier<HeatMaps> heat,
         IOSupplier<Notes> notes,
@@ -31,6 +36,7 @@ public record ExportInput(
     public static ExportInput of(Entry entry, Library library, DebriefCache debriefs, Atlas atlas) throws IOException {
         return new ExportInput(
                 library.open(entry, false),
+                () -> debriefs.verdictsOf(entry),
                 () -> debriefs.of(entry),
                 () -> debriefs.heatOf(entry),
                 () -> new NoteStore(library).read(entry.id()),
@@ -40,13 +46,24 @@ public record ExportInput(
     /** A package outside the library has no notes. */
     public static ExportInput of(Path file, Atlas atlas, boolean hideKills) throws IOException {
         PackageReader source = PackageReader.open(file, UnaryOperator.identity(), false);
+        IOSupplier<Verdicts> verdicts = once(() -> PackageVerdicts.of(source));
+        IOSupplier<Analysis> analysis = once(() -> Analysis.of(
+                source,
+                verdicts.get(),
+                Gazetteer.of(atlas, source.manifest().mission()),
+                hideKills || source.manifest().hideKills()));
         return new ExportInput(
                 source,
-                () -> Analysis.debriefOf(
-                        source, atlas, hideKills || source.manifest().hideKills()),
-                () -> Analysis.heatOf(source),
+                verdicts,
+                () -> analysis.get().debrief(),
+                () -> analysis.get().heat(),
                 () -> Notes.NONE,
                 atlas);
+    }
+
+    private static <T> IOSupplier<T> once(IOSupplier<T> maker) {
+        LruCache<Boolean, T> kept = new LruCache<>(1, value -> 1);
+        return () -> kept.get(true, maker);
     }
 
     @Override

@@ -21,13 +21,14 @@ public final class FlatTables {
 
     public static FlatTable<Debrief.Player> people(Debrief debrief) {
         return withFigures(
-                new FlatTable<>(debrief.players())
-                        .with("name", Debrief.Player::name)
-                        .with("side", player -> debrief.nameOf(player.side()))
-                        .with("squad", Debrief.Player::squad, squad -> squadName(debrief, squad))
-                        .with("role", Debrief.Player::role)
-                        .with("lives", player -> player.entities().size()),
-                Debrief.Player::figures);
+                        new FlatTable<>(debrief.players())
+                                .with("name", Debrief.Player::name)
+                                .with("side", player -> debrief.nameOf(player.force()))
+                                .with("squad", Debrief.Player::squad, squad -> squadName(debrief, squad))
+                                .with("role", Debrief.Player::role)
+                                .with("lives", player -> player.entities().size()),
+                        Debrief.Player::figures)
+                .with("unit", Debrief.Player::unit);
     }
 
     public static FlatTable<Debrief.Squad> squads(Debrief debrief) {
@@ -52,7 +53,8 @@ public final class FlatTables {
     }
 
     public static FlatTable<Debrief.Weapon> weapons(Debrief debrief) {
-        return withFire(new FlatTable<>(debrief.weapons()).with("name", Debrief.Weapon::name), Debrief.Weapon::figures);
+        return withFire(new FlatTable<>(debrief.weapons()).with("name", Debrief.Weapon::name), Debrief.Weapon::figures)
+                .with("civilian_kills", Debrief.Weapon::figures, Figures::civilianKills);
     }
 
     public static FlatTable<Kill> kills(Debrief debrief) {
@@ -66,7 +68,11 @@ public final class FlatTables {
                 .with(
                         "engagement",
                         Kill::engagement,
-                        index -> debrief.engagements().get(index).id());
+                        index -> debrief.engagements().get(index).id())
+                .with(
+                        "notes",
+                        kill -> joined(
+                                kill.notes().stream().map(note -> note.name().toLowerCase(Locale.ROOT))));
     }
 
     public static FlatTable<Engagement> engagements(Debrief debrief) {
@@ -84,13 +90,13 @@ public final class FlatTables {
                 .with("north", engagement -> engagement.place().north())
                 .with(
                         "sides",
-                        engagement -> joined(engagement.sides().stream().map(part -> debrief.nameOf(part.side()))))
+                        engagement -> joined(engagement.sides().stream().map(part -> debrief.nameOf(part.force()))))
                 .with(
                         "squads",
                         engagement -> joined(engagement.sides().stream()
                                 .flatMap(part -> part.squads().stream())
                                 .map(squad -> squadName(debrief, squad))))
-                .with("fired_first", Engagement::firstFire, opening -> debrief.nameOf(opening.side()))
+                .with("fired_first", Engagement::firstFire, opening -> debrief.nameOf(opening.force()))
                 .with("deaths", engagement -> total(engagement, Engagement.Part::deaths))
                 .with("vehicles_lost", engagement -> total(engagement, Engagement.Part::vehiclesLost))
                 .with("shots", engagement -> total(engagement, Engagement.Part::shots))
@@ -118,7 +124,8 @@ public final class FlatTables {
                 .with("seconds_alive", figures, Figures::secondsAlive)
                 .with("downs", figures, Figures::downs)
                 .with("seconds_down", figures, Figures::secondsDown)
-                .with("seconds_to_aid", figures, Figures::secondsToAid);
+                .with("seconds_to_aid", figures, Figures::secondsToAid)
+                .with("civilian_kills", figures, Figures::civilianKills);
     }
 
     private static void withParty(
@@ -129,7 +136,7 @@ public final class FlatTables {
             Debrief debrief) {
         kills.with(name, party, Kill.Party::name)
                 .with(name + "_kind", party, who -> who.vehicle() ? "vehicle" : "unit")
-                .with(name + "_side", party, who -> who.side() == null ? null : debrief.nameOf(who.side()))
+                .with(name + "_side", party, who -> who.force() == null ? null : debrief.nameOf(who.force()))
                 .with(name + "_squad", party, who -> who.squad() == null ? null : squadName(debrief, who.squad()))
                 .with(name + "_east", spot, GroundPoint::east)
                 .with(name + "_north", spot, GroundPoint::north);

@@ -1,12 +1,13 @@
 package org.hotwash.export.geojson;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.GroundPoint;
@@ -14,41 +15,40 @@ import org.hotwash.export.format.ExportInput;
 import org.hotwash.export.format.FlatTable;
 import org.hotwash.export.format.FlatTables;
 import org.hotwash.export.format.GlobeProjection;
+import org.hotwash.export.format.Scenery;
 import org.hotwash.io.json.Json;
-import org.hotwash.mission.Entity;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.verdict.Lineup;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.terrain.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one collection of engagements, kills and tracks, which each feature's {@code layer} tells apart. */
-public record GeoJsonExport(Manifest manifest, Debrief debrief, JsonGenerator json) {
+public record GeoJsonExport(Manifest manifest, Debrief debrief, Scenery scenery, JsonGenerator json) {
     private record Geometry(String type, List<?> coordinates) {}
 
     /** Leaves the target open. UIDs and chat are never written. */
     public static void write(ExportInput input, OutputStream target, Path scratchFolder) throws IOException {
         PackageReader source = input.source();
         Debrief debrief = input.debrief().get();
-        try (Trails trails = new Trails(scratchFolder);
+        Scenery scenery = new Scenery(input);
+        try (Trails trails = new Trails(scenery, scratchFolder);
                 JsonGenerator json = Json.MAPPER.createGenerator(target)) {
             // Closing after a failure must not make the rest look whole.
             json.disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)
                     .enable(JsonGenerator.Feature.WRITE_BIGDECIMAL_AS_PLAIN);
-            GeoJsonExport export = new GeoJsonExport(source.manifest(), debrief, json);
+            GeoJsonExport export = new GeoJsonExport(source.manifest(), debrief, scenery, json);
             json.writeStartObject();
             json.writeStringField("type", "FeatureCollection");
             json.writeStringField("name", source.manifest().mission().title());
             json.writeArrayFieldStart("features");
             export.features("engagement", FlatTables.engagements(debrief), engagement -> polygon(engagement.box()));
             export.features("kill", FlatTables.kills(debrief), kill -> point(kill.at()));
-            Map<Integer, Entity> entities = source.entitiesById();
             for (Trails.Trail trail : trails.read(source)) {
-                Entity entity = entities.get(trail.entity);
-                if (entity != null) {
-                    export.track(entity, trail, trails);
-                }
+                export.track(trail, trails);
             }
             json.writeEndArray();
             json.writeEndObject();
@@ -83,20 +83,19 @@ public record GeoJsonExport(Manifest manifest, Debrief debrief, JsonGenerator js
         return at == null ? null : new Geometry("Point", position(at.east(), at.north()));
     }
 
-    private void track(Entity entity, Trails.Trail trail, Trails trails) throws IOException {
-        Profile profile = entity.profileAt(trail.firstFrame);
+    private void track(Trails.Trail trail, Trails trails) throws IOException {
+        Lineup.Member member = requireNonNull(scenery.lineup.at(trail.entity, trail.firstFrame));
+        Profile profile = member.profile();
         beginFeature("track");
-        property("entity", entity.id());
-        property("kind", entity.kind());
+        property("entity", trail.entity);
+        property("kind", member.kind());
         property("name", profile.name());
         property("player", profile.player());
-        property(
-                "side",
-                profile.faction().isEmpty()
-                        ? null
-                        : debrief.nameOf(manifest.mission().sideOf(profile.faction())));
+        property("side", member.force() == null ? null : debrief.nameOf(member.force()));
         property("squad", profile.group());
-        property("role", profile.role());
+        property("role", profile.job());
+        property("unit", profile.unitName());
+        property("heights", scenery.heights);
         property("end_seconds", seconds(trail.endMs()));
         json.writeArrayFieldStart("point_seconds");
         trails.forEachPoint(trail, (ms, position) -> json.writeNumber(seconds(ms)));
@@ -141,7 +140,9 @@ public record GeoJsonExport(Manifest manifest, Debrief debrief, JsonGenerator js
         json.writeStartArray();
         json.writeNumber(GlobeProjection.longitude(at.east() / 100.0));
         json.writeNumber(GlobeProjection.latitude(at.north() / 100.0));
-        json.writeNumber(BigDecimal.valueOf(at.up(), 2));
+        if (scenery.heights != Verdicts.Heights.NONE) {
+            json.writeNumber(BigDecimal.valueOf(at.up(), 2));
+        }
         json.writeEndArray();
     }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.export.format.Scenery;
 import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.bytes.ByteWriter;
 import org.hotwash.io.file.Spill;
@@ -82,9 +83,11 @@ final class Trails implements Closeable {
 
     private final List<Trail> all = new ArrayList<>();
     private final Map<Integer, Trail> open = new HashMap<>();
+    private final Scenery scenery;
     private final Spill spill;
 
-    Trails(Path scratchFolder) throws IOException {
+    Trails(Scenery scenery, Path scratchFolder) throws IOException {
+        this.scenery = scenery;
         spill = new Spill(scratchFolder);
     }
 
@@ -101,12 +104,13 @@ final class Trails implements Closeable {
         for (Track track : chunk.tracks()) {
             Trail trail = track.firstTick() == 0 ? before.get(track.id()) : null;
             int tick = track.firstTick();
-            for (Sample sample : track.samples()) {
+            for (Sample row : track.samples()) {
                 TrackChunk.Tick now = chunk.ticks().get(tick++);
-                boolean dead = sample.life() == Life.DEAD;
-                if (trail != null) {
+                Sample sample = scenery.mend(row, now.frame());
+                boolean dead = sample == null || sample.life() == Life.DEAD;
+                if (sample != null && trail != null) {
                     trail.reach(sample.position(), now.ms());
-                } else if (!dead) {
+                } else if (sample != null && !dead) {
                     trail = new Trail(all.size(), sample, now);
                     all.add(trail);
                 }

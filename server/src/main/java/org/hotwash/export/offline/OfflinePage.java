@@ -17,6 +17,7 @@ import org.hotwash.io.bytes.Gzip;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.atlas.MapFiles;
@@ -86,6 +87,11 @@ public record OfflinePage(OutputStream out) {
         embed(root + "/debrief", JSON, Json.bytes(debrief));
         embed(root + "/debrief/heat", JSON, Json.bytes(input.heat().get()));
         embed(root + "/notes", JSON, Json.bytes(input.notes().get()));
+        block(
+                root + "/package/" + PackageVerdicts.ENTRY,
+                "application/octet-stream",
+                true,
+                PackageVerdicts.encode(input.verdicts().get()));
         for (String entry : manifest.entries()) {
             byte[] content = Manifest.isPrivate(entry) ? null : input.source().stored(entry);
             if (content != null) {

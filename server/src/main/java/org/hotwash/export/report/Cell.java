@@ -1,6 +1,5 @@
 package org.hotwash.export.report;
 
-import org.hotwash.mission.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,15 +7,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text plain, and empty if unknown
  * @param link where it leads, or empty
- * @param side whose colour goes before it
+ * @param force the side whose colour goes before it
  */
-record Cell(String text, String link, @Nullable Side side) {
+record Cell(String text, String link, @Nullable Integer force) {
     static Cell of(String text) {
         return new Cell(text, "", null);
     }
 
-    static Cell of(String text, Side side) {
-        return new Cell(text, "", side);
+    static Cell of(String text, int force) {
+        return new Cell(text, "", force);
     }
 
     static Cell linked(String text, String link) {

@@ -25,6 +25,7 @@ final class Chart {
     private final Report report;
     private final Charts charts;
     private final Function<Charts.Lines, List<Integer>> measure;
+    private final double firstSeconds;
     private final double lastSeconds;
     private final long step;
     private final long top;
@@ -33,7 +34,9 @@ final class Chart {
         this.report = report;
         this.measure = measure;
         charts = report.debrief().charts();
-        lastSeconds = Math.max(1, charts.seconds().get(charts.seconds().size() - 1));
+        firstSeconds = charts.seconds().get(0);
+        lastSeconds =
+                Math.max(firstSeconds + 1, charts.seconds().get(charts.seconds().size() - 1));
         int most = charts.sides().stream()
                 .flatMap(side -> measure.apply(side).stream())
                 .reduce(1, Math::max);
@@ -46,7 +49,8 @@ final class Chart {
         axes();
         double free = 0;
         for (Report.Chapter chapter : chapters) {
-            Xy foot = at(Math.max(0, Math.min(lastSeconds, chapter.item().peakSeconds())), 0);
+            Xy foot = at(
+                    Math.max(firstSeconds, Math.min(lastSeconds, chapter.item().peakSeconds())), 0);
             Xy head = new Xy(Math.max(foot.x(), free), 9);
             svg.path("marker", "", Svg.through(List.of(foot, new Xy(foot.x(), TOP), head)))
                     .badge(head, chapter.number(), 8);
@@ -54,8 +58,8 @@ final class Chart {
         }
         lines();
         String legend = charts.sides().stream()
-                .map(side -> "<span>" + Svg.swatch(report.colourOf(side.side()))
-                        + Html.escape(report.debrief().nameOf(side.side())) + "</span>")
+                .map(side -> "<span>" + Svg.swatch(report.colourOf(side.force()))
+                        + Html.escape(report.debrief().nameOf(side.force())) + "</span>")
                 .collect(Collectors.joining());
         return "<section><h2>" + Html.escape(report.wording().text(title)) + "</h2><figure>"
                 + svg.picture("chart", WIDTH, HEIGHT, report.wording().text(description)) + "<figcaption>" + legend
@@ -64,15 +68,17 @@ final class Chart {
 
     private void axes() {
         for (long value = 0; value <= top; value += step) {
-            svg.path("rule", "", Svg.line(at(0, value), at(lastSeconds, value)))
+            svg.path("rule", "", Svg.line(at(firstSeconds, value), at(lastSeconds, value)))
                     .text("tick end", "", at(0, value).moved(-6, 0), Long.toString(value));
         }
         long minutes = MINUTE_STEPS.stream()
-                .filter(each -> each * 60 * 6 >= lastSeconds)
+                .filter(each -> each * 60 * 6 >= lastSeconds - firstSeconds)
                 .map(Long::valueOf)
                 .findFirst()
-                .orElse(60 * Svg.roundStep(lastSeconds / 3600 / 6));
-        for (long minute = 0; minute * 60 <= lastSeconds; minute += minutes) {
+                .orElse(60 * Svg.roundStep((lastSeconds - firstSeconds) / 3600 / 6));
+        for (long minute = minutes * (long) Math.ceil(firstSeconds / 60 / minutes);
+                minute * 60 <= lastSeconds;
+                minute += minutes) {
             svg.text(
                     "tick",
                     "",
@@ -92,8 +98,8 @@ final class Chart {
                     .mapToObj(index -> at(charts.seconds().get(index), values.get(index)))
                     .toList();
             Xy label = new Xy(RIGHT + 5, Math.min(free, at(0, last(side)).y()));
-            svg.path("series", report.colourOf(side.side()), Svg.through(points))
-                    .text("last", report.colourOf(side.side()), label, Integer.toString(last(side)));
+            svg.path("series", report.colourOf(side.force()), Svg.through(points))
+                    .text("last", report.colourOf(side.force()), label, Integer.toString(last(side)));
             free = label.y() - LINE_OF_TEXT;
         }
     }
@@ -103,6 +109,8 @@ final class Chart {
     }
 
     private Xy at(double seconds, long value) {
-        return new Xy(LEFT + (RIGHT - LEFT) * seconds / lastSeconds, BOTTOM - (BOTTOM - TOP) * value / top);
+        return new Xy(
+                LEFT + (RIGHT - LEFT) * (seconds - firstSeconds) / (lastSeconds - firstSeconds),
+                BOTTOM - (BOTTOM - TOP) * value / top);
     }
 }

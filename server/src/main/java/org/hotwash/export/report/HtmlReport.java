@@ -150,7 +150,7 @@ public record HtmlReport(Report report, OutputStream target) {
     }
 
     private String cell(Cell cell) {
-        String text = (cell.side() == null ? "" : Svg.swatch(report.colourOf(cell.side()))) + escape(cell.text());
+        String text = (cell.force() == null ? "" : Svg.swatch(report.colourOf(cell.force()))) + escape(cell.text());
         return cell.link().isEmpty() ? text : "<a href=\"" + escape(cell.link()) + "\">" + text + "</a>";
     }
 

@@ -80,22 +80,22 @@ final class MapDrawing {
         for (MapScene.Trail trail : trails) {
             if (trail.points().size() > 1) {
                 String style = (trail.vehicle() ? "drive" : "walk") + (prominent.test(trail) ? "" : " faint");
-                svg.path(style, report.colourOf(trail.side()), Svg.through(trail.points()));
+                svg.path(style, report.colourOf(trail.force()), Svg.through(trail.points()));
             }
         }
     }
 
     void shots(List<MapScene.Shot> shots) {
-        shots.forEach(shot -> svg.path("shot", report.colourOf(shot.side()), Svg.line(shot.from(), shot.to())));
+        shots.forEach(shot -> svg.path("shot", report.colourOf(shot.force()), Svg.line(shot.from(), shot.to())));
     }
 
     void survivors(List<MapScene.Trail> survivors, Predicate<MapScene.Trail> prominent) {
         for (MapScene.Trail trail : survivors) {
             String style = prominent.test(trail) ? "unit" : "unit faint";
             if (trail.vehicle()) {
-                svg.path(style, report.colourOf(trail.side()), square(trail.end(), 5));
+                svg.path(style, report.colourOf(trail.force()), square(trail.end(), 5));
             } else {
-                svg.circle(style, report.colourOf(trail.side()), trail.end(), 3.6);
+                svg.circle(style, report.colourOf(trail.force()), trail.end(), 3.6);
             }
         }
     }
@@ -105,7 +105,7 @@ final class MapDrawing {
             if (kill.at() != null && kill.from() != null && kill.attacker() != null) {
                 svg.path(
                         "kill",
-                        report.colourOf(kill.attacker().side()),
+                        report.colourOf(kill.attacker().force()),
                         Svg.line(frame.at(kill.from()), frame.at(kill.at())));
             }
         }
@@ -119,7 +119,7 @@ final class MapDrawing {
             GroundPoint spot = kill.at();
             if (spot != null && MapFrame.shows(frame.at(spot), 0)) {
                 Xy at = frame.at(spot);
-                String colour = report.colourOf(kill.victim().side());
+                String colour = report.colourOf(kill.victim().force());
                 if (kill.victim().vehicle()) {
                     svg.path("wreck", colour, square(at, size + 2) + cross(at, size + 2));
                 } else {
@@ -166,7 +166,7 @@ final class MapDrawing {
     void squad(Debrief.Squad squad, Xy point) {
         String name = ReportText.cut(squad.name(), LONGEST_LABEL);
         labels.place(point, name, -16, 18, -30, 32, -44, 46)
-                .ifPresent(at -> svg.text("squad", report.colourOf(squad.side()), at, name));
+                .ifPresent(at -> svg.text("squad", report.colourOf(squad.force()), at, name));
     }
 
     /** The greatest first, as far as there is room. */

@@ -41,8 +41,7 @@ final class MapFigures {
         debrief = report.debrief();
         map = report.atlas().mapsOf(report.mission()).stream().findFirst().orElse(null);
         scenes.add(new MapScene(
-                MapFrame.around(
-                        ActionExtent.of(report.source(), debrief), debrief.idleSeconds(), debrief.durationSeconds()),
+                MapFrame.around(ActionExtent.of(report.source(), debrief), debrief.idleSeconds(), debrief.endSeconds()),
                 Set.of()));
         for (Report.Chapter chapter : chapters) {
             Engagement fight = chapter.engagement();

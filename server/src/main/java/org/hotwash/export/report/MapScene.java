@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.hotwash.export.report.Svg.Xy;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Seat;
-import org.hotwash.mission.Side;
 
 /**
  * The movement and fire within a frame, thinned as it comes in, so that a long mission needs no more memory than a short
@@ -26,13 +25,13 @@ final class MapScene {
     private static final double BEYOND_EDGE = 150;
 
     /** One unbroken way of a unit on foot, or of a vehicle with a crew. */
-    record Trail(int entity, Side side, boolean vehicle, List<Xy> points) {
+    record Trail(int entity, int force, boolean vehicle, List<Xy> points) {
         Xy end() {
             return points.get(points.size() - 1);
         }
     }
 
-    record Shot(Side side, Xy from, Xy to) {}
+    record Shot(int force, Xy from, Xy to) {}
 
     /**
      * Someone who is to be drawn.
@@ -40,7 +39,7 @@ final class MapScene {
      * @param crew empty for a unit
      * @param jumped whether a script has put them here, so that no line leads from where they were
      */
-    record Mover(int entity, Side side, List<Seat> crew, Position position, boolean jumped) {}
+    record Mover(int entity, int force, List<Seat> crew, Position position, boolean jumped) {}
 
     private final List<Trail> trails = new ArrayList<>();
     private final MapFrame frame;
@@ -96,11 +95,11 @@ final class MapScene {
             Trail trail = before.get(mover.entity());
             if (!MapFrame.shows(at, BEYOND_EDGE)) {
                 continue;
-            } else if (trail == null || mover.jumped() || trail.side() != mover.side()) {
+            } else if (trail == null || mover.jumped() || trail.force() != mover.force()) {
                 if (!due) {
                     continue;
                 }
-                trail = new Trail(mover.entity(), mover.side(), !mover.crew().isEmpty(), new ArrayList<>(List.of(at)));
+                trail = new Trail(mover.entity(), mover.force(), !mover.crew().isEmpty(), new ArrayList<>(List.of(at)));
                 trails.add(trail);
             } else if (due && at.distanceTo(trail.end()) >= SHORTEST_STEP) {
                 trail.points().add(at);
@@ -113,11 +112,11 @@ final class MapScene {
     }
 
     /** Keeps an even sample of the shots. */
-    void fire(double seconds, int shooter, Side side, Position origin, Position target) {
+    void fire(double seconds, int shooter, int force, Position origin, Position target) {
         if (!frame.covers(seconds) || !involved.contains(shooter)) {
             return;
         }
-        Shot shot = new Shot(side, frame.at(origin), frame.at(target));
+        Shot shot = new Shot(force, frame.at(origin), frame.at(target));
         if ((MapFrame.shows(shot.from(), 0) || MapFrame.shows(shot.to(), 0)) && shotsSeen++ % shotStride == 0) {
             shots.add(shot);
             if (shots.size() == MAX_SHOTS) {

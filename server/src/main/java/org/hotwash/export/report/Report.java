@@ -13,7 +13,7 @@ import org.hotwash.debrief.Engagement;
 import org.hotwash.export.format.Html;
 import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.mission.Side;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.review.Bookmark;
 import org.hotwash.review.Notes;
@@ -22,7 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What a report is made from, and the choices that its formats share. */
 public record Report(
-        PackageReader source, Debrief debrief, Notes notes, Atlas atlas, ReplayLinks links, Wording wording) {
+        PackageReader source,
+        Verdicts verdicts,
+        Debrief debrief,
+        Notes notes,
+        Atlas atlas,
+        ReplayLinks links,
+        Wording wording) {
     private static final int MAIN_ENGAGEMENTS = 6;
     private static final int TIMELINE_ITEMS = 16;
 
@@ -56,7 +62,7 @@ public record Report(
     /** The figures at its head, by the ids of their names. */
     Map<String, String> headline() {
         Map<String, String> figures = new LinkedHashMap<>();
-        figures.put("details.length", text().length(debrief.durationSeconds()));
+        figures.put("details.length", text().length(debrief.countedSeconds()));
         figures.put("details.players", text().number(debrief.players().size()));
         figures.put(
                 "statistics.engagements", text().number(debrief.engagements().size()));
@@ -65,8 +71,8 @@ public record Report(
                 .filter(Objects::nonNull)
                 .reduce(Integer::sum)
                 .ifPresent(deaths -> figures.put("figure.deaths", text().number(deaths)));
-        if (debrief.winner() != null) {
-            figures.put("details.winner", debrief.nameOf(debrief.winner()));
+        if (debrief.winnerName() != null) {
+            figures.put("details.winner", debrief.winnerName());
         }
         return figures;
     }
@@ -120,7 +126,7 @@ public record Report(
                         : wording.text("terrain.gridSquare", Map.of("reference", grid)),
                 opening == null
                         ? ""
-                        : wording.text("report.firedFirst", Map.of("side", debrief.nameOf(opening.side()))),
+                        : wording.text("report.firedFirst", Map.of("side", debrief.nameOf(opening.force()))),
                 ranges == null ? "" : describe(ranges));
     }
 
@@ -135,11 +141,9 @@ public record Report(
     }
 
     /** Safe to put in an attribute. Grey for what has no side. */
-    String colourOf(@Nullable Side side) {
-        return debrief.sides().stream()
-                .filter(force -> force.side() == side)
-                .map(force -> Html.escape(force.colour()))
-                .findFirst()
-                .orElse("#7C8792");
+    String colourOf(@Nullable Integer force) {
+        return force == null
+                ? "#7C8792"
+                : Html.escape(debrief.sides().get(force).colour());
     }
 }

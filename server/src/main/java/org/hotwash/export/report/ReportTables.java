@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Engagement;
+import org.hotwash.debrief.Figures;
+import org.jspecify.annotations.Nullable;
 
 /** The report's tables. */
 record ReportTables(Report report, Debrief debrief, ReportText text) {
@@ -23,12 +25,15 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
 
     Table<Debrief.Force> sides() {
         return new Table<>(text, debrief.sides())
-                .text("report.column.side", force -> Cell.of(force.name(), force.side()))
+                .text(
+                        "report.column.side",
+                        force -> Cell.of(force.name(), debrief.sides().indexOf(force)))
                 .count("report.column.players", Debrief.Force::players)
                 .count("report.column.units", Debrief.Force::units)
                 .count("figure.kills", force -> force.figures().kills())
                 .count("figure.deaths", force -> force.figures().deaths())
                 .count("figure.teamKills", force -> force.figures().teamKills())
+                .count("figure.civilianKills", force -> civilianKills(force.figures()))
                 .count("figure.vehicleKills", force -> force.figures().vehicleKills())
                 .count("figure.vehiclesLost", force -> force.figures().vehiclesLost())
                 .count("figure.shots", force -> force.figures().shots())
@@ -42,13 +47,13 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
                         item -> Cell.linked(
                                 ReportText.clock(item.startSeconds()),
                                 report.links().at(item.startSeconds(), item.box())))
-                .text("report.column.event", item -> new Cell(item.title(), "", item.side()))
+                .text("report.column.event", item -> new Cell(item.title(), "", item.force()))
                 .text("report.column.summary", item -> Cell.of(item.summary()));
     }
 
     Table<Engagement.Part> parts(Engagement engagement) {
         return new Table<>(text, engagement.sides())
-                .text("report.column.side", part -> Cell.of(debrief.nameOf(part.side()), part.side()))
+                .text("report.column.side", part -> Cell.of(debrief.nameOf(part.force()), part.force()))
                 .text("report.column.squads", part -> Cell.of(squadNames(part.squads())))
                 .count("figure.shots", Engagement.Part::shots)
                 .count("figure.hits", Engagement.Part::hits)
@@ -77,10 +82,10 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
         List<Debrief.Squad> rows = debrief.squads().stream()
                 .sorted(mostEngaged)
                 .limit(SQUADS)
-                .sorted(Comparator.comparing(Debrief.Squad::side).thenComparing(Debrief.Squad::name))
+                .sorted(Comparator.comparing(Debrief.Squad::force).thenComparing(Debrief.Squad::name))
                 .toList();
         return new Table<>(text, rows)
-                .text("report.column.squad", squad -> Cell.of(squad.name(), squad.side()))
+                .text("report.column.squad", squad -> Cell.of(squad.name(), squad.force()))
                 .text("report.column.side", squad -> Cell.of(squad.sideName()))
                 .count("report.column.units", squad -> squad.entities().size())
                 .count("figure.kills", squad -> squad.figures().kills())
@@ -93,15 +98,16 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
 
     private Table<Debrief.Player> players() {
         List<Debrief.Player> rows = debrief.players().stream()
-                .sorted(Comparator.comparing(Debrief.Player::side).thenComparing(this::squadOf))
+                .sorted(Comparator.comparing(Debrief.Player::force).thenComparing(this::squadOf))
                 .toList();
         return new Table<>(text, rows)
-                .text("report.column.player", player -> Cell.of(player.name(), player.side()))
-                .text("report.column.side", player -> Cell.of(debrief.nameOf(player.side())))
+                .text("report.column.player", player -> Cell.of(player.name(), player.force()))
+                .text("report.column.side", player -> Cell.of(debrief.nameOf(player.force())))
                 .text("report.column.squad", player -> Cell.of(squadOf(player)))
                 .count("figure.kills", player -> player.figures().kills())
                 .count("figure.deaths", player -> player.figures().deaths())
                 .count("figure.teamKills", player -> player.figures().teamKills())
+                .count("figure.civilianKills", player -> civilianKills(player.figures()))
                 .count("figure.shots", player -> player.figures().shots())
                 .figure("figure.longestKill", player -> player.figures().longestKill(), text::metres)
                 .figure("figure.metresOnFoot", player -> player.figures().metresOnFoot(), text::kilometres)
@@ -117,6 +123,15 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
                 .count("figure.shots", weapon -> weapon.figures().shots())
                 .count("figure.hits", weapon -> weapon.figures().hits())
                 .figure("figure.longestKill", weapon -> weapon.figures().longestKill(), text::metres);
+    }
+
+    /** Most missions have no use for the column. */
+    private @Nullable Integer civilianKills(Figures figures) {
+        return debrief.sides().stream()
+                        .anyMatch(side ->
+                                !side.figures().moments().civilianKills().isEmpty())
+                ? figures.civilianKills()
+                : null;
     }
 
     private String squadOf(Debrief.Player player) {

@@ -18,6 +18,7 @@ import org.hotwash.mission.RecordingSink;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Snapshot;
 import org.hotwash.mission.assembly.Assembler;
+import org.hotwash.mission.verdict.Evidence;
 import org.hotwash.recording.GrowingPackage;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ final class LiveView implements Closeable {
     private final GrowingPackage growing;
     private final Assembler assembler;
     private final JournalTail tail;
+    private final LiveVerdicts verdicts;
     private final List<LiveMessage> forNewcomers = new ArrayList<>();
     private volatile boolean hasCaughtUp;
     private boolean hasNews;
@@ -42,6 +44,7 @@ final class LiveView implements Closeable {
         growing = new GrowingPackage(scratchFolder, scope.withPrivate());
         assembler = new Assembler(new Pacer(), Assembler.Numbering.of(recording));
         tail = new JournalTail(assembler);
+        verdicts = new LiveVerdicts(new Evidence(assembler::current, assembler::frameSeconds));
     }
 
     /** Reads on, and says whether there is anything to tell. News waits for one more call if the game is sending. */
@@ -64,13 +67,15 @@ final class LiveView implements Closeable {
             List<Entity> entities = assembler.entities();
             MissionInfo mission = assembler.describe(partStatus.mission());
             if (hasNews) {
-                LiveMessage news = LiveMessage.of(growing.news(partStatus.recording(), mission, remarks, entities));
+                LiveMessage news = LiveMessage.of(verdicts.addTo(
+                        growing.news(partStatus.recording(), mission, remarks, entities), mission, entities));
                 audience.send(news);
                 remember(news);
                 hasNews = false;
             }
             if (welcomes && forNewcomers.isEmpty()) {
-                remember(LiveMessage.of(growing.state(partStatus.recording(), mission, remarks, entities)));
+                remember(LiveMessage.of(verdicts.addTo(
+                        growing.state(partStatus.recording(), mission, remarks, entities), mission, entities)));
             }
         }
         if (welcomes) {
@@ -120,11 +125,13 @@ final class LiveView implements Closeable {
             SpareCores.giveWay();
             audience.pingIfSilent();
             growing.add(snapshot);
+            verdicts.evidence.add(snapshot);
         }
 
         @Override
         public void add(Event event) throws IOException {
             growing.add(event);
+            verdicts.evidence.add(event);
         }
     }
 }

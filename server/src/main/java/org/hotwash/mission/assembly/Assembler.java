@@ -59,6 +59,7 @@ public final class Assembler {
     private @Nullable Timeline timeline;
     private Policy policy = Policy.EVERYTHING;
     private int stride = 1;
+    private double feedFrameSeconds = 1;
     private int openFrame = NONE;
     private long openMs;
     private int closedFrame = NONE;
@@ -88,7 +89,8 @@ public final class Assembler {
     /** Call it before {@link #resume} and {@link #accept}. Without it, everything is recorded. */
     public void setPolicy(Policy given, MissionInfo mission) {
         policy = given;
-        stride = given.stride(mission.frameSeconds());
+        feedFrameSeconds = mission.frameSeconds();
+        stride = given.stride(feedFrameSeconds);
     }
 
     /** Starts from what {@link #carry} gave for the previous part. Call it between the two passes. */
@@ -218,8 +220,13 @@ public final class Assembler {
         return tracker.entities();
     }
 
-    /** An entity as it is now, with that one profile. */
-    public Entity current(int id) {
+    /** The usual time from one of the recording's frames to the next. */
+    public double frameSeconds() {
+        return feedFrameSeconds * stride;
+    }
+
+    /** An entity as it is now, with that one profile. Null if {@link #entities} does not list it. */
+    public @Nullable Entity current(int id) {
         return tracker.current(id);
     }
 

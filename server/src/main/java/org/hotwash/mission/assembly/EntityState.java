@@ -67,6 +67,10 @@ final class EntityState {
         return sample != null || (lastRowFrame < 0 && !inherited);
     }
 
+    boolean isListed() {
+        return !history.isEmpty() || (declaration != null && !inherited);
+    }
+
     Kind kind() {
         Kind declared = declaration == null ? null : declaration.kind();
         return requireNonNullElse(declared, looksLikeVehicle ? Kind.VEHICLE : Kind.UNIT);

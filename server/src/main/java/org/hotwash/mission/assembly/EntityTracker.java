@@ -1,7 +1,6 @@
 package org.hotwash.mission.assembly;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,6 +20,7 @@ import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Update;
 import org.hotwash.mission.Warnings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows every entity through a mission: who it is, whether it is present, and its latest row.
@@ -188,14 +188,15 @@ final class EntityTracker {
 
     /** In order of id. Those inherited from the previous part are listed only if they appear in this one. */
     List<Entity> entities() {
-        return byId().filter(state -> !state.history.isEmpty() || (state.declaration != null && !state.inherited))
-                .map(EntityState::toEntity)
-                .toList();
+        return byId().filter(EntityState::isListed).map(EntityState::toEntity).toList();
     }
 
+    @Nullable
     Entity current(int id) {
-        EntityState state = requireNonNullElseGet(states.get(id), () -> new EntityState(id));
-        return new Entity(id, state.kind(), -1, -1, List.of(new Entity.Change(0, state.profile())));
+        EntityState state = states.get(id);
+        return state == null || !state.isListed()
+                ? null
+                : new Entity(id, state.kind(), -1, -1, List.of(new Entity.Change(0, state.profile())));
     }
 
     /** The updates from which the next part can go on. If there are too many, those that moved last are kept. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The verdict on one death or wreck. Null is unknown.
  *
- * @param attacker a vehicle only where nobody can tell who of its crew fired. For a mishap, the driver.
+ * @param attacker a vehicle only where nobody can tell who of its crew fired. For a collision, the driver.
  * @param firedFrom the vehicle that the attacker was in
  * @param aboard the vehicle that the victim was in
  * @param range of the blow, in centimetres
@@ -69,6 +69,8 @@ public record Loss(
         EARLIER_HIT,
         /** The recording has no hits, but the named attacker's earlier shot ended at the victim. */
         EARLIER_SHOT,
+        /** The attacker had placed or thrown the weapon earlier, and the range is from there. */
+        PLACED_EARLIER,
         /** The game named nobody, but the attacker's explosion went off there at that moment. */
         EXPLOSION,
         /** The victim died with a vehicle, and has that vehicle's attacker. */

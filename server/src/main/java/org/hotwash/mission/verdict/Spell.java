@@ -23,6 +23,17 @@ public record Spell(
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean civilian,
         @Nullable Nobody nobody) {
 
+    boolean continues(Spell earlier) {
+        return equals(new Spell(
+                frame,
+                earlier.profile,
+                earlier.faction,
+                earlier.group,
+                earlier.person,
+                earlier.civilian,
+                earlier.nobody));
+    }
+
     /** What the game lists as a soldier, and is none. */
     @EnumNaming(LowerCamelCaseStrategy.class)
     public enum Nobody {

@@ -13,6 +13,7 @@ import org.hotwash.library.Worlds;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Slugs;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.terrain.atlas.Assignments;
 import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.terrain.atlas.MapEntry;
@@ -128,7 +129,7 @@ public record MapAdminRoutes(
 
     private void sketch(Context context) throws IOException {
         try (PackageReader source = library.open(lookup.finished(context), false)) {
-            Replies.json(context, Preview.sketch(source));
+            Replies.json(context, Preview.sketch(source, PackageVerdicts.of(source)));
         }
     }
 }

@@ -6,11 +6,13 @@ import java.util.List;
 import org.hotwash.access.Visibility;
 import org.hotwash.ingest.live.LiveViews;
 import org.hotwash.io.json.Json;
+import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.messages.Wording;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.web.http.AccessCheck;
 import org.hotwash.web.http.Problem;
 import org.hotwash.web.http.Replies;
@@ -22,7 +24,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A recording's content: entry by entry, whole, or in another format. Only admins get UIDs and chat. */
 public record PackageRoutes(
-        RecordingLookup lookup, Library library, LiveViews live, RecordingDownloads downloads, SharedAnswers answers)
+        RecordingLookup lookup,
+        Library library,
+        DebriefCache debriefs,
+        LiveViews live,
+        RecordingDownloads downloads,
+        SharedAnswers answers)
         implements Routes.Group {
 
     @Override
@@ -50,7 +57,10 @@ public record PackageRoutes(
             return;
         }
         Entry entry = ((Visibility.Finished) visibility).entry();
-        if (!Manifest.isPrivate(name) && Replies.isCached(context, entry.revision())) {
+        if (name.equals(PackageVerdicts.ENTRY)) {
+            sendVerdicts(context, entry);
+            return;
+        } else if (!Manifest.isPrivate(name) && Replies.isCached(context, entry.revision())) {
             return;
         }
         boolean isAdmin = AccessCheck.isAdmin(context);
@@ -66,6 +76,18 @@ public record PackageRoutes(
             context.contentType(typeOfGzipped(context, name));
         } else {
             Replies.sharedGzipped(context, answers.get(context, SharedAnswers.Kind.STORED, key, stored.gzipped(false)));
+        }
+    }
+
+    private void sendVerdicts(Context context, Entry entry) throws IOException {
+        String revision = debriefs.revisionOf(entry);
+        if (!Replies.isCached(context, revision)) {
+            List<?> key = List.of(PackageVerdicts.ENTRY, entry.id(), revision);
+            Replies.shared(context, answers.get(context, SharedAnswers.Kind.DEBRIEF, key, out -> {
+                out.write(PackageVerdicts.encode(debriefs.verdictsOf(entry)));
+                return Replies.JSON;
+            }));
+            context.contentType(typeOfGzipped(context, PackageVerdicts.ENTRY));
         }
     }
 

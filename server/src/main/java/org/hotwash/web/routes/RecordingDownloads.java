@@ -6,15 +6,17 @@ import java.io.OutputStream;
 import java.util.List;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.hotwash.export.ocap.OcapExport;
+import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.web.http.AccessCheck;
 import org.hotwash.web.http.Replies;
 import org.hotwash.web.http.SharedAnswers;
 
 /** Sends a whole recording, as a package or as OCAP v1. Only admins get UIDs and chat. */
-public record RecordingDownloads(Library library, SharedAnswers answers) {
+public record RecordingDownloads(Library library, DebriefCache debriefs, SharedAnswers answers) {
 
     /** A file to save, or else JSON that happens to travel gzipped. */
     void sendOcap(Context context, Entry entry, boolean asFile) throws IOException {
@@ -34,7 +36,11 @@ public record RecordingDownloads(Library library, SharedAnswers answers) {
     /** Through a copy, since Windows could not replace or delete the package while a slow client held it open. */
     void sendPackage(Context context, Entry entry) throws IOException {
         Replies.asDownload(context, entry.fileStem() + ".zip");
-        send(context, entry, Replies.ZIP, PackageReader::copyTo);
+        send(
+                context,
+                entry,
+                Replies.ZIP,
+                (source, out) -> PackageVerdicts.copyWith(source, debriefs.verdictsOf(entry), out));
     }
 
     private void send(Context context, Entry entry, String type, IOBiConsumer<PackageReader, OutputStream> writer)

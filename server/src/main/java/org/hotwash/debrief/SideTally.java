@@ -1,0 +1,42 @@
+package org.hotwash.debrief;
+
+import static java.util.Objects.requireNonNull;
+
+import org.hotwash.mission.Side;
+import org.hotwash.mission.verdict.Verdicts;
+import org.jspecify.annotations.Nullable;
+
+/** One of the verdicts' forces while the recording is played through. Hostile factions that share a side have one each. */
+final class SideTally implements Comparable<SideTally> {
+    /** In the list of sides; null for a faction that an event names and that had no units. */
+    final @Nullable Integer index;
+
+    final Side side;
+    final String name;
+    final Verdicts.Force force;
+    final Tally tally = new Tally();
+
+    SideTally(@Nullable Integer index, Verdicts.Force force) {
+        this.index = index;
+        this.force = force;
+        side = force.side();
+        name = !force.name().isEmpty()
+                ? force.name()
+                : switch (side) {
+                    case WEST -> "BLUFOR";
+                    case EAST -> "OPFOR";
+                    case GUER -> "Independent";
+                    case CIV -> "Civilian";
+                };
+    }
+
+    /** Of one that has units. */
+    int row() {
+        return requireNonNull(index);
+    }
+
+    @Override
+    public int compareTo(SideTally other) {
+        return Integer.compare(row(), other.row());
+    }
+}

@@ -1,0 +1,323 @@
+package org.hotwash.mission.verdict;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.Position;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a death back to the blow that caused it, from the shots, hits and explosions before it. */
+final class Blame {
+    /** A death this soon after a hit, and a frame, is not a delayed one. */
+    private static final long AT_ONCE_MS = 3_000;
+
+    /** How long someone who stays up, or a vehicle, may take to die of a hit for which the game blames nobody. */
+    private static final long BURNING_MS = 120_000;
+
+    /** How long a wound may take to put someone down, or to kill where the game names its attacker. */
+    private static final long BLEEDING_MS = 900_000;
+
+    /** Positions may be seconds old, so a round that ends this near counts as having struck. */
+    private static final int STRIKING_CENTIMETRES = 1_000;
+
+    private static final int NEAR_MISS_CENTIMETRES = 5_000;
+    private static final double AIM_RADIANS = Math.toRadians(10);
+    private static final int BLAST_CENTIMETRES = 2_000;
+    private static final int BLASTS_KEPT = 64;
+
+    private record Blast(long ms, Blow blow, Position position, int radius) {}
+
+    private final Traces traces;
+    private final Attacks attacks;
+
+    private final Deque<Blast> blasts = new ArrayDeque<>();
+
+    /** The last shot with each weapon, by player or else by entity, since a mine outlasts its owner's body. */
+    private final Map<List<Object>, Blow> lastUses = new HashMap<>();
+
+    /** How each projectile that is still about was launched. */
+    private final Map<String, Blow> projectiles = new HashMap<>();
+
+    /** The weapons that the game has called mines. */
+    private final Set<String> mines = new HashSet<>();
+
+    private boolean hasHits;
+
+    Blame(Traces traces) {
+        this.traces = traces;
+        attacks = new Attacks(traces);
+    }
+
+    void shot(Event event, Trace named, Detail.Shot reported) {
+        Blow shot = attacks.shot(event, named, reported);
+        attackerOf(shot).fire(shot);
+        if (!shot.weapon().isBlank()) {
+            lastUses.put(useOf(shot), shot);
+        }
+        Position end = shot.at();
+        if (hasHits || end == null) {
+            return;
+        }
+        for (Trace near : traces.standing) {
+            Position at = near.position;
+            if (at != null
+                    && Math.abs(at.east() - end.east()) <= STRIKING_CENTIMETRES
+                    && at.distanceTo(end) <= STRIKING_CENTIMETRES
+                    && !isOwn(near, attackerOf(shot))) {
+                near.suffer(shot.landing(shot.ms(), at).noting(Loss.Note.EARLIER_SHOT));
+            }
+        }
+    }
+
+    /** Null for one that the victim or its own crew dealt. */
+    @Nullable
+    Blow hit(Event event, Trace victim, @Nullable Trace named, Detail.Hit hit) {
+        hasHits = true;
+        // A lobby's body deals no blow. The game is only finishing what its player began.
+        if (named == null
+                || isOwn(victim, named)
+                || (named.outOfPlay && hit.weapon().isBlank())) {
+            return null;
+        }
+        Blow blow = attacks.on(victim, event, named, hit.weapon(), hit.distance());
+        boolean gone = traces.isGone(named, event.ms());
+        blow = gone || isMine(hit.weapon()) ? placed(blow, gone) : blow;
+        victim.suffer(blow);
+        return blow;
+    }
+
+    void explosion(Event event, Trace named, Detail.Explosion explosion) {
+        Blow blow =
+                attacks.shot(event, named, new Detail.Shot(named.id, explosion.weapon(), null, explosion.position()));
+        blast(new Blast(
+                event.ms(), blow, explosion.position(), requireNonNullElse(explosion.radius(), BLAST_CENTIMETRES)));
+    }
+
+    void projectile(Event event, Trace owner, Detail.Projectile news) {
+        Position end = news.path().get(news.path().size() - 1).position();
+        Blow launch = projectiles.get(news.id());
+        if (launch == null) {
+            launch = attacks.shot(event, owner, new Detail.Shot(owner.id, news.weapon(), null, end))
+                    .from(news.path().get(0).position());
+            lastUses.put(useOf(launch), launch);
+            projectiles.put(news.id(), launch);
+        }
+        if (news.kind().equals("mine")) {
+            mines.add(news.weapon());
+        }
+        if (news.state().equals("exploded")) {
+            // Of an owner's many mines, this is the one that a kill with that weapon now means.
+            lastUses.put(useOf(launch), launch);
+            blast(new Blast(event.ms(), launch, end, BLAST_CENTIMETRES));
+        }
+        if (!news.holds() && !news.state().equals(Detail.Projectile.FLYING)) {
+            projectiles.remove(news.id());
+        }
+    }
+
+    private void blast(Blast blast) {
+        if (blasts.size() == BLASTS_KEPT) {
+            blasts.removeLast();
+        }
+        blasts.push(blast);
+    }
+
+    /** Fills in what led to it. */
+    void explain(Death death, Event event) {
+        Trace victim = death.victim;
+        Loss.Reported word = requireNonNullElse(death.reported, new Loss.Reported(null, "", null));
+        Trace named = traces.find(word.attacker());
+        boolean crash = named != null && isCrash(victim, named, word.weapon(), death.ms);
+        if (named != null && !crash && !named.equals(victim)) {
+            Blow reported = attacks.on(victim, event, named, word.weapon(), word.distance());
+            death.blow = blowBehind(reported, victim, named);
+            Trace attacker = attackerOf(reported);
+            death.underFire = death.ms - death.blow.ms() <= atOnceMs()
+                    && (latest(victim, reported::isBySameAs, death.ms - atOnceMs()) != null
+                            || aimed(attacker, victim, death.ms - Gunners.FLIGHT_MS));
+            return;
+        }
+        death.blameless = true;
+        death.cause = crash ? Cause.MISHAP : named == null ? Cause.UNKNOWN : Cause.SELF;
+        death.blow = unnamedBlow(death, word.weapon());
+        death.underFire = death.blow != null && death.ms - death.blow.ms() <= atOnceMs();
+    }
+
+    private boolean isOwn(Trace victim, Trace attacker) {
+        Trace vehicle = victim.isVehicle ? victim : traces.recentRideOf(victim);
+        return victim.equals(attacker)
+                || (vehicle != null && vehicle.equals(attacker.isVehicle ? attacker : traces.recentRideOf(attacker)));
+    }
+
+    /** Games blame a crash on the vehicle or its driver. */
+    private boolean isCrash(Trace victim, Trace named, String weapon, long now) {
+        if (!isOwn(victim, named) || (victim.equals(named) && !victim.isVehicle)) {
+            return false;
+        }
+        Trace vehicle = named.isVehicle ? named : requireNonNull(named.ride);
+        return named.isVehicle
+                || weapon.isBlank()
+                || weapon.contains(traces.profileOf(vehicle).name())
+                || now - named.firedMs > atOnceMs();
+    }
+
+    /** The game names the attacker of a delayed death, but gives their weapon and place at its end. */
+    private Blow blowBehind(Blow reported, Trace victim, Trace named) {
+        long now = reported.ms();
+        Trace attacker = attackerOf(reported);
+        boolean gone = traces.isGone(attacker, now);
+        Blow earlier = latest(
+                victim,
+                blow -> blow.isBySameAs(reported) || Objects.equals(blow.firedFrom(), named.id),
+                (victim.wasDown() ? victim.downSinceMs : now) - BLEEDING_MS);
+        if (earlier != null && (earlier.weapon().equals(reported.weapon()) || !isMine(reported.weapon()))) {
+            if (now - earlier.ms() <= atOnceMs() && isHit(earlier) && (gone || isMine(earlier.weapon()))) {
+                return earlier;
+            } else if (now - earlier.ms() <= atOnceMs() && !gone) {
+                return isHit(earlier) && reported.weapon().isBlank() ? reported.withWeapon(earlier.weapon()) : reported;
+            }
+            boolean changedBody = earlier.attacker().entity() != attacker.id && !named.isVehicle;
+            if (gone || changedBody || isDelayed(reported, earlier, victim)) {
+                Blow blow =
+                        isHit(earlier) ? earlier.noting(Loss.Note.EARLIER_HIT) : withLikelyWeapon(earlier, reported);
+                return gone || changedBody ? blow.noting(Loss.Note.ATTACKER_GONE) : blow;
+            }
+        }
+        return gone || isMine(reported.weapon()) ? placed(reported, gone) : reported;
+    }
+
+    private boolean isDelayed(Blow reported, Blow earlier, Trace victim) {
+        Trace attacker = attackerOf(reported);
+        long now = reported.ms();
+        if (isHit(earlier) && (victim.wasDown() || reported.weapon().isBlank())) {
+            return !aimed(attacker, victim, Math.max(now - atOnceMs(), earlier.ms() + 1));
+        }
+        // Grenades are often not among the shots, so another weapon means another blow.
+        return attacker.hasFired()
+                && (earlier.weapon().isBlank() || earlier.weapon().equals(reported.weapon()))
+                && !aimed(attacker, victim, Math.max(now - Gunners.FLIGHT_MS, earlier.ms() + 1));
+    }
+
+    /** A shot without a weapon's name was from the vehicle's gun, or else from what the attacker still carries. */
+    private Blow withLikelyWeapon(Blow shot, Blow reported) {
+        if (!shot.weapon().isBlank()) {
+            return shot;
+        } else if (Objects.equals(shot.firedFrom(), reported.firedFrom())
+                && !reported.weapon().isBlank()) {
+            return shot.withWeapon(reported.weapon());
+        }
+        Trace vehicle = traces.find(shot.firedFrom());
+        return vehicle == null
+                ? shot
+                : shot.withWeapon(traces.profileOf(vehicle).name());
+    }
+
+    /** Where its owner is when a mine goes off says nothing of the blow. */
+    private Blow placed(Blow reported, boolean gone) {
+        Blow use = lastUses.get(useOf(reported));
+        Blow blow = use == null
+                ? reported.fromUnknownPlace()
+                : use.landing(reported.ms(), reported.at()).noting(Loss.Note.PLACED_EARLIER);
+        return gone || blow.attacker().entity() != reported.attacker().entity()
+                ? blow.noting(Loss.Note.ATTACKER_GONE)
+                : blow;
+    }
+
+    private @Nullable Blow unnamedBlow(Death death, String weapon) {
+        Trace victim = death.victim;
+        long now = death.ms;
+        Blow hit = latest(victim, Blame::isHit, now - atOnceMs());
+        if (hit == null && death.aboard != null) {
+            Blow onVehicle = latest(death.aboard, Blame::isHit, now - atOnceMs());
+            if (onVehicle != null) {
+                return onVehicle.noting(Loss.Note.WITH_VEHICLE);
+            }
+        }
+        Blow blast = hit == null ? blastAt(victim, now) : null;
+        if (blast != null) {
+            return attackerOf(blast).equals(victim) ? null : blast;
+        }
+        if (hit == null && victim.wasDown()) {
+            long since = victim.downSinceMs - BLEEDING_MS;
+            Blow felling = latest(victim, blow -> isHit(blow) && blow.ms() <= victim.downSinceMs + atOnceMs(), since);
+            hit = felling == null ? latest(victim, Blame::isHit, since) : felling;
+        } else if (hit == null && (weapon.isBlank() || victim.isVehicle)) {
+            hit = latest(victim, Blame::isHit, now - BURNING_MS);
+        }
+        return hit == null ? null : hit.noting(Loss.Note.EARLIER_HIT);
+    }
+
+    private @Nullable Blow blastAt(Trace victim, long now) {
+        Position at = victim.position;
+        for (Blast blast : blasts) {
+            if (at != null && now - blast.ms() <= atOnceMs() && at.distanceTo(blast.position()) <= blast.radius()) {
+                Blow blow = blast.blow().landing(now, at).noting(Loss.Note.EXPLOSION);
+                boolean gone = traces.isGone(attackerOf(blow), now);
+                return gone || isMine(blow.weapon()) ? placed(blow, gone) : blow;
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Blow latest(Trace victim, Predicate<Blow> wanted, long sinceMs) {
+        Blow found = null;
+        for (Blow blow : victim.blows) {
+            found = blow.ms() >= sinceMs && wanted.test(blow) ? blow : found;
+        }
+        return found;
+    }
+
+    /** A round may end far beyond the one that it went through. */
+    private static boolean aimed(Trace attacker, Trace victim, long sinceMs) {
+        Position at = victim.position;
+        for (Blow shot : attacker.shots) {
+            Position from = shot.from();
+            Position end = shot.at();
+            if (shot.ms() >= sinceMs
+                    && (at == null
+                            || from == null
+                            || end == null
+                            || end.distanceTo(at) <= NEAR_MISS_CENTIMETRES
+                            || Math.abs(Math.IEEEremainder(bearing(from, end) - bearing(from, at), 2 * Math.PI))
+                                    <= AIM_RADIANS)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static double bearing(Position from, Position to) {
+        return StrictMath.atan2((double) to.east() - from.east(), (double) to.north() - from.north());
+    }
+
+    private long atOnceMs() {
+        return AT_ONCE_MS + traces.frameMs();
+    }
+
+    private boolean isMine(String weapon) {
+        return mines.contains(weapon) || Vocabulary.isMine(weapon);
+    }
+
+    private static boolean isHit(Blow blow) {
+        return !blow.notes().contains(Loss.Note.EARLIER_SHOT);
+    }
+
+    private static List<Object> useOf(Blow blow) {
+        return List.of(blow.player().isEmpty() ? blow.attacker().entity() : blow.player(), blow.weapon());
+    }
+
+    private Trace attackerOf(Blow blow) {
+        return requireNonNull(traces.find(blow.attacker().entity()));
+    }
+}

@@ -1,0 +1,63 @@
+package org.hotwash.mission.verdict;
+
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.hotwash.mission.Profile;
+
+/** What the games' and mods' names for things give away, where a recording says it in no other way. */
+final class Vocabulary {
+    private static final Pattern PARACHUTE = words("parachute|ejection seat|парашют|катапульт");
+    private static final Pattern DRONE = words(
+            "\\b(u[ac]{1,2}v|ugv|fpv|drone|mavic|[mr]q-\\d+\\w?|ar-2 darter|al-6 pelican|k40 ababil|бпла|дрон)\\b");
+    private static final Pattern MINE = words(
+            "\\b(mines?|ied|claymore|satchel|tripwire|(demo|explosive|demolition) (charge|block)|(tm|pmn|mon|ozm)-\\d+\\w?|мина|фугас)\\b");
+    private static final Pattern SPECTATOR_ROLE = words("spectator|virtual ?(zeus|curator|entity)|headless ?client");
+    private static final Set<String> SPECTATOR_FACTIONS = Set.of("VIRTUAL", "LOGIC", "SIDELOGIC", "SPEC", "SPECTATOR");
+    private static final Set<String> CIVILIAN_FACTIONS = Set.of("CIV", "CIVILIAN");
+
+    /** Arma's sides for a unit without a group, and for one that has killed too many of its own. */
+    private static final Set<String> NO_FACTIONS = Set.of("", "UNKNOWN", "EMPTY", "ENEMY");
+
+    private static final Set<String> NO_NAMES = Set.of("", "Error: No unit", "Error: No vehicle");
+
+    private Vocabulary() {}
+
+    static boolean isParachute(Profile vehicle) {
+        return vehicle.role().equals("parachute")
+                || PARACHUTE.matcher(vehicle.name()).find();
+    }
+
+    static boolean isDrone(Profile vehicle) {
+        return DRONE.matcher(vehicle.name()).find();
+    }
+
+    static boolean isMine(String weapon) {
+        return MINE.matcher(weapon).find();
+    }
+
+    static boolean isSpectator(Profile unit) {
+        return SPECTATOR_FACTIONS.contains(upper(unit.faction()))
+                || SPECTATOR_ROLE.matcher(unit.role()).find();
+    }
+
+    static boolean isCivilian(String faction) {
+        return CIVILIAN_FACTIONS.contains(upper(faction));
+    }
+
+    static boolean isNoFaction(String faction) {
+        return NO_FACTIONS.contains(upper(faction));
+    }
+
+    static boolean isNoName(String name) {
+        return NO_NAMES.contains(name.strip());
+    }
+
+    private static String upper(String key) {
+        return key.toUpperCase(Locale.ROOT);
+    }
+
+    private static Pattern words(String pattern) {
+        return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+    }
+}

@@ -1,0 +1,37 @@
+package org.hotwash.recording;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.hotwash.io.bytes.Gzip;
+import org.hotwash.io.json.Json;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.verdict.Evidence;
+import org.hotwash.mission.verdict.Verdicts;
+
+/** A package's verdicts. They are worked out from its content, and only a copy that is handed out carries them. */
+public final class PackageVerdicts {
+    public static final String ENTRY = "verdicts.json.gz";
+
+    private PackageVerdicts() {}
+
+    public static Verdicts of(PackageReader source) throws IOException {
+        Manifest manifest = source.manifest();
+        Map<Integer, Entity> entities = new TreeMap<>(source.entitiesById());
+        Evidence evidence = new Evidence(entities::get, manifest.mission()::frameSeconds);
+        RecordingOrder.play(source, evidence);
+        evidence.finish();
+        return Verdicts.of(evidence, manifest.mission(), List.copyOf(entities.values()), source.corrections());
+    }
+
+    public static byte[] encode(Verdicts verdicts) {
+        return Gzip.of(Json.bytes(verdicts));
+    }
+
+    /** For a player that has no server to ask. */
+    public static void copyWith(PackageReader source, Verdicts verdicts, OutputStream target) throws IOException {
+        source.copyTo(target, Map.of(ENTRY, encode(verdicts)));
+    }
+}
