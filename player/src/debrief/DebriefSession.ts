@@ -62,10 +62,9 @@ export class DebriefSession {
   /** Loads the analysis once a frame is drawn and the mission is over. Runs until the returned function is called. */
   run(): () => void {
     const opened = parseLink(location.search);
-    const { drawn, playback } = this.replay;
-    const skips = opened.ms === undefined && !opened.loop && this.available.value;
-    const focus = this.replay.details.peek()?.focus;
-    if (skips && focus) this.skipTo(focus.startSeconds * 1000, !opened.camera);
+    const { drawn, playback, recording } = this.replay;
+    const skips = opened.ms === undefined && !opened.loop && this.available.value && !recording.trim.value;
+    const corrections = computed(() => JSON.stringify(recording.manifest.value.corrections));
     const { seeks } = playback;
 
     return stopAll([
@@ -74,8 +73,13 @@ export class DebriefSession {
       }),
       this.analysis.result.subscribe((debrief) => {
         const untouched = playback.seeks === seeks && !playback.playing.value && !this.replay.mirrored;
-        if (debrief && debrief.idleSeconds > 0 && skips && !focus && untouched)
+        if (debrief && debrief.idleSeconds > 0 && skips && untouched)
           this.skipTo(this.msAt(debrief.idleSeconds), !opened.camera);
+      }),
+      corrections.subscribe(() => {
+        this.skippedMs.value = 0;
+        this.analysis.refresh();
+        this.heat.refresh();
       }),
       () => this.tour.leave(),
     ]);
@@ -155,7 +159,7 @@ export class DebriefSession {
 
   private show(chapter: Chapter): Span {
     const { replay } = this;
-    const stretch = stretchOf(chapter, replay.recording.span.value);
+    const stretch = stretchOf(chapter, replay.recording.span.value, replay.playback.span);
     batch(() => {
       this.incident.close();
       replay.change({ chapter: chapter.id, stats: undefined, moments: undefined });

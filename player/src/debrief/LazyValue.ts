@@ -10,6 +10,13 @@ export class LazyValue<T> {
 
   constructor(private readonly fetch: () => Promise<T>) {}
 
+  /** Fetches it anew, if it has been wanted. The old result stays until then. */
+  refresh(): void {
+    if (!this.asked) return;
+    this.asked = false;
+    this.load();
+  }
+
   async load(): Promise<void> {
     if (this.asked) return;
     this.asked = true;

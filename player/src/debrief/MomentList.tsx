@@ -17,7 +17,7 @@ export function MomentList({ session, label, moments }: { session: DebriefSessio
       {moments.slice(0, shown.value).map((moment, index) => (
         <li key={index}>
           <button type="button" class="row event" onClick={() => goToMoment(session, moment)}>
-            <EventLine time={formatElapsed(moment.seconds * 1000)} line={moment} teamKill={moment.teamKill} />
+            <EventLine time={formatElapsed(moment.seconds * 1000)} line={moment} />
           </button>
         </li>
       ))}

@@ -11,7 +11,7 @@ export function StartPrompt({ session }: { session: DebriefSession }) {
 
   const atOpening = useComputed(
     () =>
-      session.replay.playback.ms.value === session.replay.startMs + skippedMs.value &&
+      session.replay.playback.ms.value === session.replay.playback.span.fromMs + skippedMs.value &&
       !session.replay.display.value.chapter,
   ).value;
   if (!atOpening) return null;

@@ -1,6 +1,7 @@
 import { joinFacts } from '../messages/format';
 import { t } from '../messages/t';
 import type { Place } from '../mission/grid';
+import { wordLoss } from '../mission/lossWords';
 import type { EventWords, Named } from '../replay/panels/EventLine';
 import type { Debrief, Party, Spot } from './types';
 import { factionOf, formatDuration, formatMetres } from './wording';
@@ -8,7 +9,6 @@ import { factionOf, formatDuration, formatMetres } from './wording';
 /** A kill, a time down or an engagement, as a line in a list and a pin on the map. */
 export interface Moment extends EventWords {
   seconds: number;
-  teamKill?: boolean;
   at?: Place;
   from?: Place;
   /** The entity whose incident it opens. */
@@ -22,21 +22,20 @@ function placeOf(spot: Spot | undefined): Place | undefined {
 }
 
 /** While kill counts are hidden an attacker has no name, and goes by their squad or side. */
-function named(debrief: Debrief, { name, squad, side }: Party): Named {
-  const faction = factionOf(debrief, side);
+function named(debrief: Debrief, { name, squad, force }: Party): Named {
+  const faction = factionOf(debrief, force);
   return { name: name || debrief.squads[squad ?? -1]?.name || faction.name, faction };
 }
 
 export function killMoment(debrief: Debrief, index: number): Moment {
   const { seconds, cause, victim, attacker, weapon, range, at, from } = debrief.kills[index];
-  const verb = victim.vehicle ? 'destroyed' : 'killed';
+  const by = attacker && cause !== 'self' ? named(debrief, attacker) : undefined;
   return {
     seconds,
-    by: attacker && named(debrief, attacker),
-    sentence: attacker ? `event.attack.${verb}` : `event.loss.${verb}`,
+    by,
+    ...wordLoss(cause, victim.vehicle, by !== undefined),
     victim: named(debrief, victim),
     detail: joinFacts(weapon, range !== undefined && formatMetres(range)),
-    teamKill: cause === 'friendly' && !victim.vehicle,
     at: placeOf(at),
     from: placeOf(from),
     killed: victim.entity,

@@ -1,7 +1,9 @@
 // The server's debrief, as far as the player uses it. Seconds count from the recording's start, lengths are metres,
 // what the data cannot show is absent, and a number that stands for a squad, kill or the like is its index.
+// A force is a row of `sides`.
 
 import type { Side } from '../recording/types';
+import type { Cause, Figure } from '../recording/verdicts';
 
 export type Spot = [east: number, north: number];
 export type Box = [west: number, south: number, east: number, north: number];
@@ -40,15 +42,13 @@ export interface Engagement {
   id: string;
   startSeconds: number;
   place: { east: number; north: number };
-  sides: { side: Side; squads: number[]; shots?: number; deaths: number; vehiclesLost: number }[];
-  firstFire?: { side: Side; squad?: number };
+  sides: { force: number; squads: number[]; shots?: number; deaths: number; vehiclesLost: number }[];
+  firstFire?: { force: number; squad?: number };
   ranges?: { shortest: number; median: number; longest: number };
 }
 
-export type KillList = 'kills' | 'teamKills' | 'vehicleKills' | 'deaths' | 'vehiclesLost';
-
 export type FigureName =
-  | KillList
+  | Figure
   | 'shots'
   | 'hits'
   | 'longestKill'
@@ -62,26 +62,28 @@ export type FigureName =
 
 export interface Figures extends Partial<Record<FigureName, number>> {
   name: string;
-  moments: Partial<Record<KillList | 'downs' | 'engagements', number[]>> & { longestKill?: number };
+  moments: Partial<Record<Figure | 'downs' | 'engagements', number[]>> & { longestKill?: number };
 }
 
 export interface SideFigures extends Figures {
   side: Side;
+  factions: string[];
   colour: string;
   players: number;
 }
 
 export interface SquadFigures extends Figures {
-  side: Side;
+  force: number;
   entities: number[];
   players: number[];
   widest?: { seconds: number; metres: number; east: number; north: number };
 }
 
 export interface PlayerFigures extends Figures {
-  side: Side;
+  force: number;
   squad?: number;
   role: string;
+  unit?: string;
   entities: number[];
 }
 
@@ -91,13 +93,13 @@ export interface Party {
   entity?: number;
   name?: string;
   vehicle: boolean;
-  side?: Side;
+  force?: number;
   squad?: number;
 }
 
 export interface Kill {
   seconds: number;
-  cause: 'enemy' | 'friendly' | 'vehicle' | 'self' | 'unknown';
+  cause: Cause;
   victim: Party;
   attacker?: Party;
   weapon?: string;
@@ -115,7 +117,7 @@ export interface Down {
 }
 
 export interface ChartLines {
-  side: Side;
+  force: number;
   strength: number[];
   losses: number[];
   shots?: number[];
@@ -123,7 +125,7 @@ export interface ChartLines {
 
 export interface HeatLayer {
   measure: 'deaths' | 'fire' | 'presence';
-  side: Side;
+  force: number;
   cellMetres: number;
   max: number;
   cells: [column: number, row: number, value: number][];

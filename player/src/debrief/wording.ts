@@ -1,7 +1,7 @@
 import { formatKilometres, formatMinutes, formatWholeMetres } from '../messages/format';
 import { t } from '../messages/t';
-import { type Faction, factionLookup, isColour } from '../mission/factions';
-import type { Side } from '../recording/types';
+import { type Faction, factionLookup, factionOfForce } from '../mission/factions';
+import { sideFilter } from '../rendering/display';
 import type { Debrief } from './types';
 
 /** `640 m`, or `12.4 km` from two kilometres on. */
@@ -14,9 +14,16 @@ export function formatDuration(seconds: number): string {
   return seconds < 90 ? t('unit.seconds', { seconds: Math.round(seconds) }) : formatMinutes(seconds);
 }
 
-/** A side as the debrief names and colours it, in the shape that emblems take. */
-export function factionOf({ sides }: Debrief, side: Side | undefined): Faction {
-  const stock = factionLookup([])(side);
-  const force = sides.find((force) => force.side === side);
-  return force ? { ...stock, name: force.name, colour: isColour(force.colour) ? force.colour : stock.colour } : stock;
+/** A row of the debrief's sides, in the shape that emblems take. */
+export function factionOf({ sides }: Debrief, force: number | undefined): Faction {
+  const row = sides[force ?? -1];
+  return row ? factionOfForce(row) : factionLookup([])();
+}
+
+/** The display's `side` that shows one of the debrief's sides alone. */
+export function filterOf(debrief: Debrief, force: number): string {
+  return sideFilter(
+    factionOf(debrief, force),
+    debrief.sides.map((row) => factionOfForce(row)),
+  );
 }

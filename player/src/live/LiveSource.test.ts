@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it, vi } from 'vitest';
 import { Recording } from '../mission/Recording';
-import type { Contents } from '../recording/types';
-import { blockOf, unit } from '../testing/missions';
+import type { Contents } from '../recording/contents';
+import { blockOf, casting, lossOf, unit } from '../testing/missions';
 import { LiveSource } from './LiveSource';
 import type { MoreMessage, StateMessage } from './messages';
 
@@ -10,7 +10,7 @@ const note = (ms: number) => ({ type: 'note', frame: 0, ms, text: `at ${ms}` });
 
 function state(...events: string[]): StateMessage {
   const manifest = { format: 'hotwash-recording', blocks: { events: events.map((entry) => blockOf(entry)) } };
-  return { type: 'state', manifest, entities: [unit(1), unit(5)], names: [{ name: 'Able' }] };
+  return { type: 'state', manifest, entities: [unit(1), unit(5)], names: [{ name: 'Able' }], verdicts: {} };
 }
 
 function moreNotes(entry: string, ms: number): MoreMessage {
@@ -59,4 +59,19 @@ it('keeps the roster while only blocks arrive', async () => {
   const before = recording.roster.value;
   await accept({ ...moreNotes('a', 1), entities: [], names: [] });
   expect(recording.roster.value).toBe(before);
+});
+
+it('takes revised verdicts, and keeps the roster while only losses change', async () => {
+  const { accept, recording, read } = running();
+  const [first, second, revised] = [lossOf(1, 1, 'unknown'), lossOf(2, 5, 'self'), lossOf(2, 5, 'enemy', 1)];
+  await accept({ ...state(), verdicts: { entities: [casting(1, { person: 0 })], losses: [first, second] } });
+  const before = recording.roster.value;
+  await accept({ type: 'more', verdicts: { lossesFrom: 1, losses: [revised] } });
+  expect(recording.verdicts.value?.losses).toEqual([first, revised]);
+  expect(recording.roster.value).toBe(before);
+
+  await accept({ type: 'more', verdicts: { entities: [{ id: 1 }], lossesFrom: 1 } });
+  expect(recording.verdicts.value?.losses).toEqual([first]);
+  expect([before, recording.roster.value].map((roster) => roster.identity(1, 0)?.player)).toEqual([true, false]);
+  expect(read).not.toHaveBeenCalled();
 });

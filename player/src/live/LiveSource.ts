@@ -1,5 +1,5 @@
+import type { Contents } from '../recording/contents';
 import { gunzip, type PackageSource } from '../recording/source';
-import type { Contents } from '../recording/types';
 import { contentsOf, type MoreMessage, type StateMessage, withMore } from './messages';
 
 /** A running mission as a package: blocks that came over the stream are read from memory, the rest from the server. */

@@ -41,11 +41,17 @@ export function drawFire(surface: TopDownSurface, recording: Recording, scene: S
     );
   }
 
-  for (const event of between(recording.events.items.value, scene.ms - KILL_MS, scene.ms)) {
+  for (const event of between(recording.events.items.value, scene.ms - EXPLOSION_MS, scene.ms)) {
     const age = scene.ms - event.ms;
     if (event.type === 'explosion') drawExplosion(surface, event, age);
-    if (event.type === 'killed' || event.type === 'hit')
-      drawHitOrKill(surface, event, age, pixelOf(event.victim), pixelOf(event.attacker));
+    if (event.type === 'hit') drawHitOrKill(surface, 'hit', age, pixelOf(event.victim));
+  }
+  for (const { ms, victim, attacker, loss } of between(recording.deaths.value, scene.ms - KILL_MS, scene.ms)) {
+    const faction = recording.roster.value.party(loss?.attacker)?.faction;
+    const from = loss
+      ? faction && showsFaction(display, faction) && loss.from && surface.pixel(loss.from)
+      : pixelOf(attacker);
+    drawHitOrKill(surface, 'killed', scene.ms - ms, pixelOf(victim), from || undefined);
   }
 }
 
@@ -74,7 +80,7 @@ function drawExplosion(
 
 function drawHitOrKill(
   surface: TopDownSurface,
-  { type }: HitOrKill,
+  type: HitOrKill['type'],
   age: number,
   victim?: Pixel,
   attacker?: Pixel,
@@ -84,7 +90,7 @@ function drawHitOrKill(
   const colour = type === 'killed' ? surface.palette.text : surface.palette.blast;
   surface.circle(...victim, 11 + 7 * (1 - left));
   surface.stroke(colour, 1.5, left);
-  if (type !== 'killed' || !attacker) return;
+  if (!attacker) return;
   surface.context.setLineDash([5, 4]);
   surface.line(...attacker, ...victim);
   surface.stroke(colour, 1.2, 0.85 * left);

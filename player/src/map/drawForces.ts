@@ -8,6 +8,9 @@ import { RADIANS } from '../rendering/Surface';
 import type { TopDownSurface } from '../rendering/TopDownSurface';
 import type { Layout } from './layout';
 
+/** For empty slots and abandoned bodies. */
+const FAINT = 0.3;
+
 /** Draws the fallen, so that everything else can go over them. */
 export function drawFallen(surface: TopDownSurface, figures: EntitySymbol[], small: boolean): void {
   for (const figure of figures) if (figure.actor.life === 'dead') drawFigure(surface, figure, small);
@@ -44,7 +47,9 @@ export function drawLiving(
 function drawFigure(surface: TopDownSurface, { actor, x, y }: EntitySymbol, small: boolean): void {
   const { identity, faction, life, bearing, crew } = actor;
   if (identity.kind === 'unit') {
+    if (identity.nobody) surface.context.globalAlpha = FAINT;
     surface.stamp(surface.sprites.unit(faction, identity.role, life, small), x, y);
+    if (identity.nobody) surface.context.globalAlpha = 1;
   } else {
     // From afar, parked vehicles give way to those in use.
     const scale = !small ? 1.1 : crew.length > 0 ? 0.8 : 0.6;
@@ -57,7 +62,8 @@ function drawHeadings(surface: TopDownSurface, units: EntitySymbol[], small: boo
   const reach = small ? 9.5 : 15;
   const byFaction = new Map<Faction, EntitySymbol[]>();
   for (const unit of units)
-    if (unit.actor.life === 'alive') getOrCreate(byFaction, unit.actor.faction, () => []).push(unit);
+    if (unit.actor.life === 'alive' && !unit.actor.identity.nobody)
+      getOrCreate(byFaction, unit.actor.faction, () => []).push(unit);
   for (const [faction, members] of byFaction) {
     surface.context.beginPath();
     for (const { actor, x, y } of members) {
@@ -101,7 +107,7 @@ export function labelForces(
   }
   for (const figure of figures) {
     const { identity, life } = figure.actor;
-    if (life === 'dead') continue;
+    if (life === 'dead' || identity.nobody) continue;
     const crew = livingCrew(figure.actor, scene);
     const player = crew.find((member) => member.identity.player);
     if (player || (mode === 'all' && crew.length > 0))

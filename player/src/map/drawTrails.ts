@@ -24,7 +24,7 @@ export function drawTrails(
   layout: Layout,
 ): void {
   const squadHeads = layout.squads.filter(({ x, y }) => surface.shows(x, y)).map(({ members }) => members[0]);
-  const movers = [...figures, ...squadHeads].filter((figure) => figure.actor.life !== 'dead');
+  const movers = [...figures, ...squadHeads].filter(({ actor }) => actor.life !== 'dead' && !actor.identity.nobody);
   const affordable = MOST_POINTS / Math.max(1, movers.length);
   if (affordable < FEWEST_POINTS_EACH) return;
   const stepMs = FINEST_STEP_MS * 2 ** Math.max(0, Math.ceil(Math.log2(TRAIL_MS / FINEST_STEP_MS / affordable)));
@@ -55,6 +55,7 @@ function traceTrail(surface: TopDownSurface, actor: Actor, now: number, ticks: T
   for (const { chunk, index, ms } of ticks) {
     const row = chunk.rowOf(actor.identity.id, index);
     if (row < 0) return;
+    if (!chunk.isPlaced(row)) continue;
     const eastward = chunk.east[row] / 100 - east;
     const northward = chunk.north[row] / 100 - north;
     const metres = Math.sqrt(eastward * eastward + northward * northward);

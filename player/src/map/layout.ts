@@ -48,8 +48,15 @@ function gatherSquads(figures: EntitySymbol[], selected: Actor | undefined): Squ
   const all: SquadSymbol[] = [];
   for (const figure of figures) {
     const { actor, x, y } = figure;
-    const { kind, group, faction } = actor.identity;
-    if (kind !== 'unit' || !group || actor.life === 'dead' || figure.drawnAs !== 'symbol' || actor === selected)
+    const { kind, group, faction, nobody } = actor.identity;
+    if (
+      kind !== 'unit' ||
+      nobody ||
+      !group ||
+      actor.life === 'dead' ||
+      figure.drawnAs !== 'symbol' ||
+      actor === selected
+    )
       continue;
 
     const parts = getOrCreate(

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { readContents } from '../recording/contents';
 import { MissingEntry, type PackageSource } from '../recording/source';
+import { VERDICTS_ENTRY, type Verdicts } from '../recording/verdicts';
 import { GOLDEN_NAMES, goldenSource } from '../testing/golden';
+import { lossOf } from '../testing/missions';
 import { Recording } from './Recording';
 
 async function open(source: PackageSource): Promise<Recording> {
@@ -9,8 +11,8 @@ async function open(source: PackageSource): Promise<Recording> {
 }
 
 async function stateAt(recording: Recording, ms: number) {
-  const { actors } = await recording.loadScene(ms);
   await recording.loadSeries();
+  const { actors } = await recording.loadScene(ms);
   return {
     actors: [...actors.values()].map(({ identity, east, north, bearing, life }) => [
       identity.name,
@@ -68,4 +70,52 @@ it.each([
   await recording.loadSeries();
   expect(recording.events.items.value).toHaveLength(9);
   expect(recording.seriesFailure.value !== undefined).toBe(isReported);
+});
+
+function withVerdicts(read: () => Verdicts): PackageSource {
+  const source = goldenSource('v1-edges');
+  return {
+    read: async (entry) => (entry === VERDICTS_ENTRY ? Buffer.from(JSON.stringify(read())) : source.read(entry)),
+  };
+}
+
+it('falls back on the game’s reports only once it knows that a package has no verdicts', async () => {
+  const recording = await open(goldenSource('v1-edges'));
+  expect(recording.showsReports).toBe(false);
+  await recording.loadSeries();
+  expect([recording.showsReports, recording.whyNoVerdicts.value]).toEqual([true, 'missing']);
+  expect(recording.seriesFailure.value).toBeUndefined();
+});
+
+it('asks again for verdicts that failed to arrive', async () => {
+  let answer: Verdicts | undefined;
+  const recording = await open(withVerdicts(() => answer ?? expect.fail()));
+  await recording.loadSeries();
+  expect(recording.whyNoVerdicts.value).toBe('failed');
+  answer = { heights: 'ground' };
+  await recording.loadSeries();
+  expect([recording.verdicts.value, recording.seriesFailure.value]).toEqual([answer, undefined]);
+});
+
+it('shows a victim dead from the moment of the kill, even of one just after the last tick', async () => {
+  const plain = await open(goldenSource('v1-edges'));
+  const end = plain.span.value.toMs;
+  for (const [killMs, before, after] of [
+    [2500, 2499, 2500],
+    [end + 300, end - 1, end],
+  ]) {
+    const [id] = [...(await plain.loadScene(after)).actors].find(([, { life }]) => life === 'alive') ?? expect.fail();
+    const recording = await open(withVerdicts(() => ({ losses: [lossOf(killMs / 1000, id, 'unknown')] })));
+    await recording.loadSeries();
+    expect((await recording.loadScene(before)).actors.get(id)?.life).not.toBe('dead');
+    expect((await recording.loadScene(after)).actors.get(id)?.life).toBe('dead');
+  }
+});
+
+it('runs on to the manifest’s end, with nobody on the map', async () => {
+  const source = goldenSource('v1-edges');
+  const contents = await readContents(source);
+  const recording = new Recording(source, { ...contents, manifest: { ...contents.manifest, endMs: 900_000 } });
+  expect(recording.span.value.toMs).toBe(900_000);
+  expect(recording.sceneAt(500_000)).toMatchObject({ blank: true, actors: { size: 0 } });
 });

@@ -1,8 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { Contents } from '../recording/contents';
 import { decodeChunk } from '../recording/decodeChunk';
 import { decodeShots } from '../recording/decodeShots';
 import { MissingEntry, type PackageSource, parseJson } from '../recording/source';
-import type { Block, Contents, MarkerChange, MissionEvent, Shot, Span, Telemetry } from '../recording/types';
+import type { Block, MarkerChange, MissionEvent, Shot, Span, Telemetry, Timed } from '../recording/types';
+import { type Loss, VERDICTS_ENTRY, type Verdicts } from '../recording/verdicts';
 import { type Burst, bursts } from './activity';
 import { BlockCache } from './BlockCache';
 import { between } from './binarySearch';
@@ -15,6 +17,13 @@ import { Tracks } from './Tracks';
 /** At 19 bytes a row, about 8 MB. */
 const ROWS_KEPT = 400_000;
 const SHOTS_KEPT = 16_384;
+
+/** A death or wreck, by its verdict or, where there are none, in the game's word. */
+export interface Death extends Timed {
+  victim: number;
+  attacker?: number;
+  loss?: Loss;
+}
 
 /** A finished or live recording, read piece by piece as the viewer moves through it. */
 export class Recording {
@@ -32,10 +41,24 @@ export class Recording {
   readonly gunfire = new Series<Burst>(async (entry) => bursts(decodeShots(await this.source.read(entry))));
   private readonly markerChanges = new Series((entry) => this.json<MarkerChange>(entry));
 
+  /** Why there are no verdicts, while there are none. A package that an earlier release wrote has none. */
+  readonly whyNoVerdicts = signal<'loading' | 'missing' | 'failed'>('loading');
+  private readonly readVerdicts = signal<Verdicts | undefined>(undefined);
+  private verdictsRequest: Promise<void> | undefined;
+
   private readonly caches = signal(this.newCaches());
   private chatWithheld = false;
 
   readonly manifest = computed(() => this.contents.value.manifest);
+  readonly verdicts = computed(() => this.contents.value.verdicts ?? this.readVerdicts.value);
+  readonly deaths = computed<Death[]>(() => {
+    const verdicts = this.verdicts.value;
+    if (verdicts) {
+      const real = verdicts.losses?.filter(({ cause }) => cause !== 'none') ?? [];
+      return real.map((loss) => ({ ...loss, victim: loss.victim.entity, attacker: loss.attacker?.entity, loss }));
+    }
+    return this.events.items.value.flatMap((event) => (this.showsReports && event.type === 'killed' ? event : []));
+  });
   readonly markers = computed(() => new MarkerHistory(this.markerChanges.items.value));
   readonly tracks = computed(() => new Tracks(this.manifest.value, this.caches.value.chunks));
 
@@ -43,11 +66,25 @@ export class Recording {
   private readonly entities = computed(() => this.contents.value.entities);
   private readonly names = computed(() => this.contents.value.names);
   private readonly factions = computed(() => this.manifest.value.mission.factions);
-  readonly roster = computed(() => new Roster(this.entities.value, this.names.value, this.factions.value));
+  private readonly sideNames = computed(() => this.manifest.value.corrections?.sideNames);
+  private readonly forces = computed(() => this.verdicts.value?.forces);
+  private readonly castings = computed(() => this.verdicts.value && (this.verdicts.value.entities ?? []));
+  readonly roster = computed(() => {
+    const cast = this.castings.value && { forces: this.forces.value, entities: this.castings.value };
+    return new Roster(this.entities.value, this.names.value, this.factions.value, cast, this.sideNames.value);
+  });
 
   readonly span = computed<Span>(() => {
-    const { tracks } = this.manifest.value.blocks;
-    return { fromMs: tracks[0]?.firstMs ?? 0, toMs: tracks.at(-1)?.lastMs ?? 0 };
+    const { blocks, endMs } = this.manifest.value;
+    return { fromMs: blocks.tracks[0]?.firstMs ?? 0, toMs: endMs ?? blocks.tracks.at(-1)?.lastMs ?? 0 };
+  });
+  /** The stretch that counts, if an admin has chosen one. */
+  readonly trim = computed<Span | undefined>(() => {
+    const { trim } = this.manifest.value.corrections ?? {};
+    if (!trim) return undefined;
+    const whole = this.span.value;
+    const [fromMs, toMs] = [Math.max(trim.fromMs, whole.fromMs), Math.min(trim.toMs, whole.toMs)];
+    return fromMs < toMs ? { fromMs, toMs } : undefined;
   });
 
   constructor(
@@ -57,11 +94,34 @@ export class Recording {
     this.contents = signal(contents);
   }
 
+  /** Whether the game's own reports of kills stand in for verdicts. They do not while those are on their way. */
+  get showsReports(): boolean {
+    return !this.verdicts.value && this.whyNoVerdicts.value !== 'loading';
+  }
+
+  /** The time up to which things have happened at a moment. The last moment has those that follow it by a little. */
+  reachedAt(ms: number): number {
+    return ms >= this.span.value.toMs ? Infinity : ms;
+  }
+
   /** The scene at a moment, if its chunks are at hand. If they are not, they are sent for. */
   sceneAt(ms: number): Scene | undefined {
-    if (this.manifest.value.blocks.tracks.length === 0) return EMPTY_SCENE;
-    const ticks = this.tracks.value.around(ms);
-    return ticks && buildScene(this.roster.value, ms, ticks.from, ticks.to);
+    const { blocks, mission } = this.manifest.value;
+    const last = blocks.tracks.at(-1);
+    if (!last && ms <= 0) return EMPTY_SCENE;
+    if (!last || ms > last.lastMs) return { ms, frame: Infinity, actors: new Map(), blank: true };
+    const tracks = this.tracks.value;
+    const ticks = tracks.around(ms);
+    if (!ticks) return undefined;
+    const { from, to } = ticks;
+    // Rows turn dead up to a frame after the kill.
+    const fallen = between(this.deaths.value, from.ms - mission.frameSeconds * 1000 - 1, this.reachedAt(ms));
+    return buildScene(this.roster.value, ms, from, to, {
+      fallen: new Set(fallen.map(({ victim }) => victim)),
+      lastSeen: (id) =>
+        tracks.lastSeen(id, from) ??
+        this.deaths.value.findLast((death) => death.victim === id && death.ms <= ms)?.loss?.at,
+    });
   }
 
   async loadScene(ms: number): Promise<Scene> {
@@ -89,6 +149,7 @@ export class Recording {
       this.events.show(blocks.events),
       this.telemetry.show(blocks.telemetry),
       this.chat.show(blocks.chat),
+      this.loadVerdicts(),
     ]);
     // The shots are the largest and only shade the timeline, so they come last.
     outcomes.push(...(await Promise.allSettled([this.gunfire.show(this.manifest.peek().blocks.shots)])));
@@ -98,11 +159,33 @@ export class Recording {
   /** Carries on from another source, as when a live mission has become a package. */
   switchTo(source: PackageSource, contents: Contents): void {
     this.source = source;
+    this.verdictsRequest = undefined;
     for (const series of [this.events, this.chat, this.telemetry, this.gunfire, this.markerChanges]) series.forget();
     batch(() => {
       this.caches.value = this.newCaches();
+      // They stay until the new ones have come.
+      this.readVerdicts.value = this.verdicts.peek();
       this.contents.value = contents;
     });
+  }
+
+  private async loadVerdicts(): Promise<void> {
+    if (this.contents.peek().verdicts) return;
+    this.verdictsRequest ??= this.fetchVerdicts(this.source);
+    return this.verdictsRequest;
+  }
+
+  private async fetchVerdicts(source: PackageSource): Promise<void> {
+    try {
+      const verdicts = parseJson<Verdicts>(await source.read(VERDICTS_ENTRY));
+      if (source === this.source) this.readVerdicts.value = verdicts;
+    } catch (error) {
+      if (source !== this.source) return;
+      this.whyNoVerdicts.value = error instanceof MissingEntry ? 'missing' : 'failed';
+      if (error instanceof MissingEntry) return;
+      this.verdictsRequest = undefined;
+      throw error;
+    }
   }
 
   private shotBlocks(fromMs: number, toMs: number): Block[] {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { rosterOf, sceneOf, unit } from '../testing/missions';
+import { casting, rosterOf, sceneOf, unit } from '../testing/missions';
 import { forcesAt } from './forces';
 import type { Roster, Subject } from './Roster';
 import { locate, type Scene } from './scene';
@@ -66,4 +66,56 @@ it('finds a subject by its own key, and a player by any of their lives', () => {
 it('reads an undeclared faction key as a side', () => {
   const { faction } = rosterOf([]);
   expect(['blufor', 'USSR', 'Fia', 'pirates'].map((key) => faction(key).side)).toEqual(['WEST', 'EAST', 'GUER', 'CIV']);
+});
+
+it('goes by the verdicts for who is one person, and for their side', () => {
+  const entities = [unit(1, playedBy(2)), unit(2, playedBy(2), { frame: 5, faction: 'UNKNOWN' })];
+  const roster = rosterOf(entities, NAMES, { entities: [casting(1, { person: 0 }), casting(2, { person: 1 })] });
+  expect(rows(roster, sceneOf(roster, 9, { 1: {}, 2: { life: 'dead' } }))).toEqual(['Baker 1 alive', 'Baker 2 dead']);
+  expect(roster.factions.map(({ key }) => key)).toEqual(['US']);
+});
+
+it('leaves those who are nobody out of the forces, and off the map unless they have a body', () => {
+  const kinds = ['spectator', 'droneCrew', 'emptySlot', 'abandoned', undefined] as const;
+  const entities = kinds.map((nobody, id) => casting(id, { nobody }));
+  const roster = rosterOf(
+    entities.map(({ id }) => unit(id)),
+    [],
+    { entities },
+  );
+  const scene = sceneOf(roster, 0, { 0: {}, 1: {}, 2: {}, 3: {}, 4: {} });
+  expect(rows(roster, scene)).toEqual(['Unit 4 4 alive']);
+  expect([...scene.actors.keys()]).toEqual([2, 3, 4]);
+});
+
+it('finds the same player by a key from before the verdicts', () => {
+  // Able waits in a lobby's body. The engine gives Baker another name for a frame.
+  const entities = [unit(1, playedBy(0)), unit(2, playedBy(0, 5), playedBy(3, 20), playedBy(2, 21))];
+  const keys = rosterOf(entities, NAMES).subjects.map(({ key }) => key);
+  const roster = rosterOf(entities, NAMES, {
+    entities: [
+      casting(1, { nobody: 'spectator' }),
+      casting(2, { frame: 5, person: 0 }, { frame: 20, profile: 2, person: 1 }),
+    ],
+  });
+  expect(keys).toEqual(['1', '2.1', '2.2']);
+  expect(keys.map((key) => roster.subject(key)?.identities[0])).toMatchObject([
+    { id: 2, name: 'Able' },
+    { name: 'Baker' },
+    { name: 'Baker' },
+  ]);
+});
+
+it('names and colours a faction as its force', () => {
+  const forces = [{ side: 'WEST' as const, name: 'Coalition', colour: '#112233', factions: ['US', 'UK'] }];
+  const { faction, ownFaction } = rosterOf([], [], { forces });
+  expect(faction('UK')).toBe(faction('US'));
+  expect([faction('UK'), ownFaction('UK')]).toMatchObject([{ name: 'Coalition', colour: '#112233' }, { name: 'UK' }]);
+});
+
+it('parts a role from the unit after its @', () => {
+  expect(rosterOf([unit(1, { role: 'Medic @Alpha 1-1' })]).identity(1, 0)).toMatchObject({
+    role: 'Medic',
+    unit: 'Alpha 1-1',
+  });
 });

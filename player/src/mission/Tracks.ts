@@ -1,5 +1,5 @@
 import type { Chunk } from '../recording/Chunk';
-import type { Block, Manifest } from '../recording/types';
+import type { Block, Manifest, Position } from '../recording/types';
 import type { BlockCache } from './BlockCache';
 import { countUpTo } from './binarySearch';
 import { clamp } from './clamp';
@@ -9,6 +9,7 @@ import type { Tick } from './scene';
 const MOST_ROWS_BEHIND = 200_000;
 const MOST_ROWS_AHEAD = 100_000;
 const MOST_CHUNKS_AHEAD = 24;
+const MOST_CHUNKS_BEHIND = 100;
 
 /** Finds ticks by time, across chunks of any size. What is not at hand is fetched for next time. */
 export class Tracks {
@@ -70,6 +71,23 @@ export class Tracks {
       ticks.push(found);
     }
     return ticks;
+  }
+
+  /** Where an entity last had a position before a tick, as far back as the chunks are at hand. */
+  lastSeen(id: number, from: Tick): Position | undefined {
+    const here = this.indexAt(from.ms);
+    let chunk: Chunk | undefined = from.chunk;
+    for (let behind = 1, rows = 0; chunk; behind++) {
+      for (let index = chunk === from.chunk ? from.index : chunk.times.length - 1; index >= 0; index--) {
+        const row = chunk.rowOf(id, index);
+        if (row < 0) return undefined;
+        if (chunk.isPlaced(row)) return [chunk.east[row], chunk.north[row], chunk.up[row]];
+      }
+      const block = this.blocks[here - behind];
+      rows += block?.count ?? Infinity;
+      chunk = rows <= MOST_ROWS_BEHIND && behind <= MOST_CHUNKS_BEHIND ? this.cache.get(block) : undefined;
+    }
+    return undefined;
   }
 
   /** Fetches the next chunk on the way from `ms` to `towardsMs`, and more of them if they are small. */

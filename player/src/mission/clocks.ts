@@ -1,4 +1,4 @@
-import type { Telemetry } from '../recording/types';
+import type { Mission, Telemetry } from '../recording/types';
 
 export const twoDigits = (value: number) => String(value).padStart(2, '0');
 
@@ -20,8 +20,12 @@ function dateAt(epochMs: number): Date | undefined {
   return Number.isNaN(date.getTime()) ? undefined : date;
 }
 
-export function realTime(startedAt: string, ms: number): Date | undefined {
-  return dateAt(Date.parse(startedAt) + ms);
+/** There is none where only a file's date is known. */
+export function realTime(
+  { startedAt, dateOnly }: Pick<Mission, 'startedAt' | 'dateOnly'>,
+  ms: number,
+): Date | undefined {
+  return dateOnly ? undefined : dateAt(Date.parse(startedAt) + ms);
 }
 
 /** The game's own clock, run on from its last reading. It has no zone, so it is held as UTC. */

@@ -1,5 +1,6 @@
 import { t } from '../messages/t';
 import { type DeclaredFaction, SIDES, type Side } from '../recording/types';
+import type { Force } from '../recording/verdicts';
 import { getOrCreate } from './getOrCreate';
 
 export interface Faction {
@@ -23,12 +24,15 @@ const STOCK: Record<Side, { keys: string[]; name: string; colour: string }> = {
 
 const NOBODY: Faction = { key: '', name: t('side.unaligned'), colour: '#7C8792', side: 'CIV' };
 
+export type FactionLookup = (key?: string) => Faction;
+
 export function isColour(text: string | undefined): text is string {
   return /^#[0-9a-f]{6}$/i.test(text ?? '');
 }
 
 /** Finds the faction behind a key, whether or not the mission declared it. A key always gives the same object. */
-export function factionLookup(declared: DeclaredFaction[]): (key?: string) => Faction {
+export function factionLookup(declared: DeclaredFaction[], sideNames: Record<string, string> = {}): FactionLookup {
+  const renamed = new Map(Object.entries(sideNames));
   const known = new Map([['', NOBODY]]);
 
   function describe(key: string): Faction {
@@ -38,10 +42,31 @@ export function factionLookup(declared: DeclaredFaction[]): (key?: string) => Fa
     return {
       key,
       side,
-      name: given?.name || (key.toUpperCase() === side ? STOCK[side].name : key),
+      name: renamed.get(key) || given?.name || (key.toUpperCase() === side ? STOCK[side].name : key),
       colour: isColour(given?.colour) ? given.colour : STOCK[side].colour,
     };
   }
 
   return (key = '') => getOrCreate(known, key, () => describe(key));
+}
+
+/** A force stands for all its factions, under the key of the first. */
+export function factionOfForce({ side, name, colour, factions }: Force, own = factionLookup([])): Faction {
+  const keys = factions.filter(Boolean);
+  return {
+    key: keys[0] ?? side,
+    side,
+    name: name || keys.map((key) => own(key).name).join(' / ') || STOCK[side].name,
+    colour: isColour(colour) ? colour : STOCK[side].colour,
+  };
+}
+
+/** Finds the force that a faction belongs to, or else the faction itself. */
+export function forceLookup(forces: Force[], own: FactionLookup): FactionLookup {
+  const known = new Map<string | undefined, Faction>();
+  for (const force of forces) {
+    const whole = factionOfForce(force, own);
+    for (const key of force.factions) if (key) known.set(key, whole);
+  }
+  return (key) => known.get(key) ?? own(key);
 }

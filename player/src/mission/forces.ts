@@ -25,7 +25,7 @@ export function forcesAt(roster: Roster, scene: Scene): Force[] {
   const byFaction = new Map<Faction, Map<string, Whereabouts[]>>();
   for (const subject of roster.subjects) {
     const found = locate(subject, scene);
-    if (found?.identity.kind !== 'unit' || !(found.actor || subject.isPlayer)) continue;
+    if (found?.identity.kind !== 'unit' || found.identity.nobody || !(found.actor || subject.isPlayer)) continue;
     const groups = getOrCreate(byFaction, found.identity.faction, () => new Map());
     getOrCreate(groups, found.identity.group, (): Whereabouts[] => []).push(found);
   }

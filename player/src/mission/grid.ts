@@ -1,3 +1,5 @@
+import type { Position } from '../recording/types';
+
 /** A point on the ground, in metres. */
 export interface Place {
   east: number;
@@ -36,4 +38,9 @@ export function placeOfReference(text: string, grid: GridSystem): Place | undefi
 
 export function northSign({ southward }: GridSystem): number {
   return southward ? -1 : 1;
+}
+
+/** From a package's centimetres. */
+export function placeAt([east, north]: Position): Place {
+  return { east: east / 100, north: north / 100 };
 }

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
+import { joinFacts } from '../messages/format';
 import type { MissionEvent } from '../recording/types';
-import { rosterOf, unit, vehicle } from '../testing/missions';
+import type { Loss } from '../recording/verdicts';
+import { lossOf, rosterOf, unit, vehicle } from '../testing/missions';
 import { activity } from './activity';
-import { formatElapsed, gameTime } from './clocks';
-import { buildLog, filterLog, textOf } from './log';
-import type { Subject } from './Roster';
-import { scoresAt } from './scores';
+import { formatElapsed, gameTime, realTime } from './clocks';
+import { buildLog, type Category, filterLog, textOf } from './log';
 
 const able = { name: 0, player: true };
 const roster = rosterOf(
@@ -31,24 +31,63 @@ const kills = [
 );
 const log = buildLog(kills, roster);
 
-it('tells kills from team kills, suicides and destroyed vehicles', () => {
+it('lists kills in the game’s words where there are no verdicts, and calls none a team kill', () => {
   expect(log.slice(0, 4).map((entry) => [entry.category, textOf(entry), entry.detail])).toEqual([
     ['kill', 'Able killed Boris', 'M0 · 150 m'],
-    ['teamKill', 'Able killed Unit 3', 'M1 · 150 m'],
+    ['kill', 'Able killed Unit 3', 'M1 · 150 m'],
     ['kill', 'Able was killed', 'M2'],
     ['kill', 'Able destroyed Vehicle 5', 'M3 · 150 m'],
   ]);
 });
 
-it('scores a player across lives, up to the moment', () => {
-  const score = (ms: number) => scoresAt(log, ms).get(roster.subject('1') as Subject);
-  expect(score(0)).toEqual({ kills: 1, teamKills: 0, vehicleKills: 0, deaths: 0 });
-  expect(score(4)).toEqual({ kills: 2, teamKills: 1, vehicleKills: 1, deaths: 1 });
+it.each<[Loss, Category, string]>([
+  [lossOf(1, 3, 'enemy', 1, { weapon: 'M4', range: 20_000 }), 'kill', 'Able killed Unit 3 · M4 · 200 m'],
+  [lossOf(1, 4, 'friendly', 1), 'teamKill', 'Able killed Boris · Team kill'],
+  [lossOf(1, 5, 'friendly', 1), 'otherLoss', 'Able destroyed Vehicle 5 · Friendly fire'],
+  [lossOf(1, 4, 'civilian', 1), 'civilianKill', 'Able killed Boris · Civilian'],
+  [lossOf(1, 4, 'mishap', 1), 'otherLoss', 'Able ran into Boris · Accident'],
+  [lossOf(1, 5, 'mishap'), 'otherLoss', 'Vehicle 5 was destroyed · Accident'],
+  [lossOf(1, 1, 'self', 2, { weapon: 'M67' }), 'otherLoss', 'Able died · Self-inflicted · M67'],
+  [lossOf(1, 1, 'unknown'), 'otherLoss', 'Able died · Cause unknown'],
+  [lossOf(1, 1, 'none'), 'noLoss', 'Able was reported lost · No loss'],
+  [lossOf(1, 4, 'enemy', 1, { notes: ['trimmed'] }), 'kill', 'Able killed Boris · Not counted: trimmed'],
+])('words verdict %# in place of the game’s reports', (loss, category, words) => {
+  expect(
+    buildLog(kills, roster, [loss]).map((entry) => [
+      entry.category,
+      joinFacts(textOf(entry), entry.label, entry.detail),
+    ]),
+  ).toEqual([[category, words]]);
+});
+
+it.each<[string, unknown[], string[]]>([
+  ['mission_message', ['The defence won!'], ['The defence won!']],
+  ['admin-menu', ['The mission was ended'], ['The mission was ended · Admin’s action']],
+  ['bridgeBlown', ['[Alpha] blew the bridge'], ['[Alpha] blew the bridge']],
+  ['mine_exp', [7, [100, 200]], ['A mine exploded']],
+  ['terminalHackStarted', [['Able', '#fff', '#000', 1]], ['A terminal hack began · Able']],
+  ['mission_info', [[0, [22, 0, -1]]], []],
+  ['respawnTickets', ['[-1,-1,-1,-1]'], []],
+  ['counterInit', ['["WEST","EAST"]'], []],
+  ['counterSet', [[3, 4]], []],
+  ['weather', [{ rain: 1 }], []],
+])('words or hides the raw event %s', (name, values, words) => {
+  const entries = buildLog([{ type: 'other', frame: 0, ms: 0, name, values }], roster);
+  expect(entries.map((entry) => joinFacts(textOf(entry), entry.detail))).toEqual(words);
+});
+
+it('words relations and phases', () => {
+  const events: MissionEvent[] = [
+    { type: 'relation', frame: 0, ms: 0, faction: 'WEST', other: 'FIA', allied: true },
+    { type: 'phase', frame: 0, ms: 0, name: 'game' },
+    { type: 'phase', frame: 0, ms: 0, name: 'slot_selection' },
+  ];
+  expect(buildLog(events, roster).map(textOf)).toEqual(['BLUFOR and FIA are allied', 'The game began']);
 });
 
 it('searches for every word, in any case and order', () => {
   expect(filterLog(log, new Set(['kill']), 'm4  BORIS').map((entry) => entry.ms)).toEqual([4]);
-  expect(filterLog(log, new Set(['teamKill']), '').map((entry) => entry.ms)).toEqual([1]);
+  expect(filterLog(log, new Set(['teamKill']), '')).toEqual([]);
 });
 
 it('ignores an event of a type that it does not know', () => {
@@ -67,5 +106,7 @@ it('charts only what lies within the recording', () => {
 it('runs the clocks', () => {
   const reading = { type: 'clock', frame: 0, ms: 1000, date: '1989-06-01T23:59:00', multiplier: 12 } as const;
   expect(gameTime([reading], 11_000)?.toISOString()).toBe('1989-06-02T00:01:00.000Z');
+  expect(realTime({ startedAt: '2024-05-01T18:00:00Z' }, 1000)?.toISOString()).toBe('2024-05-01T18:00:01.000Z');
+  expect(realTime({ startedAt: '2024-05-01T18:00:00Z', dateOnly: true }, 1000)).toBeUndefined();
   expect([59_999, 245_000, 3_845_000].map(formatElapsed)).toEqual(['0:59', '4:05', '1:04:05']);
 });

@@ -1,25 +1,26 @@
 import { formatWholeMetres, joinFacts } from '../messages/format';
 import { type MessageId, t } from '../messages/t';
 import type { HitOrKill, MissionEvent, Position } from '../recording/types';
+import { EXCLUSIONS, type Loss } from '../recording/verdicts';
 import type { Faction } from './factions';
+import { type LossWords, wordLoss } from './lossWords';
+import { wordOther } from './otherEvents';
 import type { Identity, Roster } from './Roster';
 import { wordMatcher } from './wordMatcher';
 
-export const CATEGORIES = [
-  'kill',
-  'teamKill',
-  'objective',
-  'message',
-  'chat',
-  'hit',
-  'explosion',
-  'connection',
-] as const;
+const KILL_CATEGORIES = ['kill', 'teamKill', 'civilianKill', 'otherLoss'] as const;
+
+/** Those that are listed at first. */
+export const USUAL_CATEGORIES = [...KILL_CATEGORIES, 'objective', 'message', 'chat'] as const;
+
+export const CATEGORIES = [...USUAL_CATEGORIES, 'hit', 'explosion', 'connection', 'noLoss'] as const;
+
+const PHASES = ['lobby', 'briefing', 'game', 'debriefing'] as const;
 
 export type Category = (typeof CATEGORIES)[number];
 
 /** An event put into words: who did what to whom. */
-export interface LogEntry {
+export interface LogEntry extends Omit<LossWords, 'sentence'> {
   ms: number;
   category: Category;
   by?: Identity;
@@ -29,15 +30,21 @@ export interface LogEntry {
   victim?: Identity;
   detail: string;
   weapon?: string;
-  /** The range of a hit or kill, as the game gave it. */
+  /** The range of a hit or kill. */
   metres?: number;
   /** Whose doing it was, where no entity says so. */
   faction?: Faction;
   position?: Position;
+  /** The verdict that it words. */
+  loss?: Loss;
 }
 
-export function buildLog(events: readonly MissionEvent[], roster: Roster): LogEntry[] {
-  return events.flatMap((event) => describe(event, roster) ?? []).sort((a, b) => a.ms - b.ms);
+/** Given `losses`, it has those in place of the kills that the game reported. */
+export function buildLog(events: readonly MissionEvent[], roster: Roster, losses?: readonly Loss[]): LogEntry[] {
+  return events
+    .flatMap((event) => (losses && event.type === 'killed' ? [] : (describe(event, roster) ?? [])))
+    .concat(losses?.map((loss) => describeLoss(loss, roster)) ?? [])
+    .sort((a, b) => a.ms - b.ms);
 }
 
 function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
@@ -45,7 +52,7 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
   switch (event.type) {
     case 'killed':
     case 'hit':
-      return describeHitOrKill(event, roster);
+      return describeReport(event, roster);
     case 'explosion': {
       const by = roster.identity(event.attacker, event.frame);
       const words = by ? { sentence: 'event.causedExplosion' as const } : { text: t('event.explosion') };
@@ -85,9 +92,17 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
     }
     case 'note':
       return entry('message', event.text ?? '');
+    case 'relation': {
+      const [one, other] = [event.faction, event.other].map((key) => roster.ownFaction(key).name);
+      return entry('objective', t(event.allied ? 'event.nowAllied' : 'event.nowHostile', { one, other }));
+    }
+    case 'phase': {
+      const phase = PHASES.find((name) => name === event.name);
+      return phase && entry('message', t(`event.phase.${phase}`));
+    }
     case 'other': {
-      const values = (event.values ?? []).map((value) => (typeof value === 'string' ? value : JSON.stringify(value)));
-      return entry('message', joinFacts(...values) || (event.name ?? ''), values.length > 0 ? event.name : '');
+      const words = wordOther(event.name, event.values);
+      return words && { ms: event.ms, detail: '', ...words };
     }
     case 'chat':
       return entry('chat', event.text ?? '', joinFacts(roster.name(event.name), event.channel));
@@ -96,28 +111,60 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
   }
 }
 
-function describeHitOrKill(event: HitOrKill, roster: Roster): LogEntry {
+function describeLoss(loss: Loss, roster: Roster): LogEntry {
+  const { ms, cause, weapon, range, notes } = loss;
+  const victim = roster.party(loss.victim);
+  const by = cause === 'self' ? undefined : roster.party(loss.attacker);
+  const isVehicle = victim?.kind === 'vehicle';
+  const metres = range === undefined ? undefined : range / 100;
+  const exclusion = EXCLUSIONS.find((note) => notes?.includes(note));
+  return {
+    ms,
+    category: categoryOf(loss, isVehicle),
+    ...wordLoss(cause, isVehicle, by !== undefined),
+    by,
+    victim,
+    detail: joinFacts(exclusion && t(`verdict.uncounted.${exclusion}`), blowFacts(weapon, metres)),
+    weapon,
+    metres,
+    loss,
+  };
+}
+
+function categoryOf({ cause }: Loss, isVehicle: boolean): Category {
+  if (cause === 'enemy') return 'kill';
+  if (cause === 'none') return 'noLoss';
+  if (isVehicle) return 'otherLoss';
+  return cause === 'friendly' ? 'teamKill' : cause === 'civilian' ? 'civilianKill' : 'otherLoss';
+}
+
+/** A hit or a kill in the game's own words. */
+function describeReport(event: HitOrKill, roster: Roster): LogEntry {
   const victim = roster.identity(event.victim, event.frame);
   const by = event.attacker === event.victim ? undefined : roster.identity(event.attacker, event.frame);
-  const friendly = by?.kind === 'unit' && victim?.kind === 'unit' && by.faction.side === victim.faction.side;
   const verb = event.type === 'hit' ? 'hit' : victim?.kind === 'vehicle' ? 'destroyed' : 'killed';
   const metres = by && event.distance !== undefined ? event.distance / 100 : undefined;
   return {
     ms: event.ms,
-    category: event.type === 'hit' ? 'hit' : friendly ? 'teamKill' : 'kill',
+    category: event.type === 'hit' ? 'hit' : 'kill',
     by,
     sentence: by ? `event.attack.${verb}` : `event.loss.${verb}`,
     victim,
-    detail: joinFacts(event.weapon, metres !== undefined && formatWholeMetres(metres)),
+    detail: blowFacts(event.weapon, metres),
     weapon: event.weapon,
     metres,
   };
 }
 
+export function blowFacts(weapon: string | undefined, metres: number | undefined): string {
+  return joinFacts(weapon, metres !== undefined && formatWholeMetres(metres));
+}
+
 /** The entries of the given categories that hold every word of the query. */
 export function filterLog(log: LogEntry[], categories: ReadonlySet<Category>, query: string): LogEntry[] {
   const matches = wordMatcher(query);
-  const isFound = (entry: LogEntry) => matches(textOf(entry), entry.by?.group, entry.victim?.group, entry.detail);
+  const isFound = (entry: LogEntry) =>
+    matches(textOf(entry), entry.by?.group, entry.victim?.group, entry.label, entry.detail);
   return log.filter((entry) => categories.has(entry.category) && (!query || isFound(entry)));
 }
 
@@ -126,6 +173,7 @@ export function textOf({ sentence, text = '', by, victim }: LogEntry): string {
   return sentence ? t(sentence, { by: by?.name, victim: victim?.name, verb: String }).trim() : text;
 }
 
-export function isKill(entry: LogEntry): boolean {
-  return entry.category === 'kill' || entry.category === 'teamKill';
+/** Whether it is a death or a wreck, of any cause. */
+export function isKill({ category }: LogEntry): boolean {
+  return KILL_CATEGORIES.some((name) => name === category);
 }

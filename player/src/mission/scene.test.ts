@@ -1,6 +1,10 @@
 import { expect, it } from 'vitest';
-import { type Row, rosterOf, sceneOf, tickOf, unit, vehicle } from '../testing/missions';
+import type { Chunk } from '../recording/Chunk';
+import { completeManifest } from '../recording/contents';
+import { blockOf, type Row, rosterOf, sceneOf, tickOf, unit, vehicle } from '../testing/missions';
+import { BlockCache } from './BlockCache';
 import { buildScene } from './scene';
+import { Tracks } from './Tracks';
 
 const roster = rosterOf([unit(1), unit(2, { faction: 'USSR' }), vehicle(3), vehicle(4, 'plane')]);
 
@@ -41,4 +45,24 @@ it('gives a vehicle the side of its living crew', () => {
   const { actors } = sceneOf(roster, 0, { 1: { life: 'dead' }, 2: {}, 3: { crew: [1, 2, 99] }, 4: {} });
   expect([actors.get(3)?.faction.side, actors.get(4)?.faction.key]).toEqual(['EAST', '']);
   expect(actors.get(2)?.vehicle).toBe(actors.get(3));
+});
+
+const NOWHERE = { up: 0 };
+
+it('does not slide towards a row that has no position', () => {
+  expect(halfWay(1, { east: 4 }, NOWHERE)?.east).toBe(4);
+});
+
+it('keeps whoever has no position where they were last seen, even chunks ago, or else off the map', async () => {
+  const ticks = [{ east: 70 }, NOWHERE, NOWHERE].map((row, frame) => tickOf(frame, { 1: row, 2: NOWHERE }));
+  const blocks = ticks.map((_, frame) => blockOf(`${frame}`, frame));
+  const cache = new BlockCache<Chunk>(
+    async (entry) => ticks[Number(entry)].chunk,
+    100,
+    () => {},
+  );
+  await Promise.all(blocks.map((block) => cache.load(block)));
+  const tracks = new Tracks(completeManifest({ format: 'hotwash-recording', blocks: { tracks: blocks } }), cache);
+  const { actors } = buildScene(roster, 2000, ticks[2], undefined, { lastSeen: (id) => tracks.lastSeen(id, ticks[2]) });
+  expect([...actors.values()]).toMatchObject([{ identity: { id: 1 }, east: 70, lost: true }]);
 });

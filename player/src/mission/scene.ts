@@ -1,4 +1,5 @@
 import type { Chunk, Life, Seat } from '../recording/Chunk';
+import type { Position } from '../recording/types';
 import { clamp } from './clamp';
 import type { Faction } from './factions';
 import type { Identity, Roster, Subject } from './Roster';
@@ -19,6 +20,8 @@ export interface Actor {
   north: number;
   up: number;
   bearing: number;
+  /** Whether its row has no position, so that it stands where it was last seen. */
+  lost: boolean;
   /** Metres a second. */
   speed: number;
   life: Life;
@@ -27,11 +30,20 @@ export interface Actor {
   vehicle: Actor | undefined;
 }
 
-/** Everyone at one moment. It is made from the two ticks around it alone, so it cannot depend on the way there. */
+/** Everyone at one moment, less spectators and drones' crews. It does not depend on the way there. */
 export interface Scene {
   ms: number;
   frame: number;
   actors: Map<number, Actor>;
+  /** Whether the positions have stopped, so that nothing is known of anyone. */
+  blank?: boolean;
+}
+
+/** What a tick's rows do not say. */
+export interface Hindsight {
+  /** Those who have been killed, though their rows may not show it yet. */
+  fallen?: ReadonlySet<number>;
+  lastSeen?(id: number): Position | undefined;
 }
 
 export const EMPTY_SCENE: Scene = { ms: 0, frame: 0, actors: new Map() };
@@ -40,26 +52,37 @@ const TOP_SPEED = { foot: 14, surface: 80, air: 700 };
 /** Allows for lag, and for stepping out of a vehicle. */
 const SLACK_METRES = 12;
 
+export function mayFly({ role }: Identity): boolean {
+  return role === 'heli' || role === 'plane';
+}
+
 /** Whether a move is too far to have been travelled. */
 export function isTeleport(identity: Identity, mounted: boolean, metres: number, seconds: number): boolean {
   if (metres <= SLACK_METRES) return false;
-  const flies = mounted || identity.role === 'heli' || identity.role === 'plane';
+  const flies = mounted || mayFly(identity);
   const speed = flies ? TOP_SPEED.air : identity.kind === 'vehicle' ? TOP_SPEED.surface : TOP_SPEED.foot;
   return metres > SLACK_METRES + speed * seconds;
 }
 
 /** The scene at `ms`, which lies at or after the tick `from`. Without a tick `to`, everyone stands still. */
-export function buildScene(roster: Roster, ms: number, from: Tick, to: Tick | undefined): Scene {
+export function buildScene(
+  roster: Roster,
+  ms: number,
+  from: Tick,
+  to: Tick | undefined,
+  { fallen, lastSeen }: Hindsight = {},
+): Scene {
   const { chunk, index } = from;
   const frame = chunk.frames[index];
   const seconds = to ? (to.ms - from.ms) / 1000 : 0;
   const share = seconds > 0 ? clamp((ms - from.ms) / 1000 / seconds, 0, 1) : 0;
   const actors = new Map<number, Actor>();
   const crewed: Actor[] = [];
+  const lost: Actor[] = [];
 
   for (const track of chunk.tracks) {
     const identity = index >= track.firstTick && index <= track.lastTick && roster.identity(track.id, frame);
-    if (!identity) continue;
+    if (!identity || identity.nobody === 'spectator' || identity.nobody === 'droneCrew') continue;
     const row = track.rowOffset + index;
     const actor: Actor = {
       identity,
@@ -68,20 +91,32 @@ export function buildScene(roster: Roster, ms: number, from: Tick, to: Tick | un
       north: chunk.north[row] / 100,
       up: chunk.up[row] / 100,
       bearing: chunk.bearing[row],
+      lost: !chunk.isPlaced(row),
       speed: 0,
-      life: chunk.life(row),
+      life: fallen?.has(track.id) ? 'dead' : chunk.life(row),
       mounted: chunk.mounted(row),
       crew: chunk.crew(row),
       vehicle: undefined,
     };
-    if (to && seconds > 0) {
+    if (actor.lost) lost.push(actor);
+    else if (to && seconds > 0) {
       const nextRow = to.chunk === chunk && to.index <= track.lastTick ? row + 1 : to.chunk.rowOf(track.id, to.index);
-      if (nextRow >= 0) glide(actor, to.chunk, nextRow, share, seconds);
+      const respawns = chunk.life(row) === 'dead' && nextRow >= 0 && to.chunk.life(nextRow) !== 'dead';
+      if (nextRow >= 0 && !respawns && to.chunk.isPlaced(nextRow)) glide(actor, to.chunk, nextRow, share, seconds);
     }
     actors.set(track.id, actor);
     if (actor.crew.length > 0) crewed.push(actor);
   }
   for (const vehicle of crewed) seatCrew(vehicle, actors);
+  for (const actor of lost) {
+    const { identity, vehicle } = actor;
+    const [east, north, up] =
+      vehicle && !vehicle.lost
+        ? [vehicle.east, vehicle.north, vehicle.up]
+        : (lastSeen?.(identity.id)?.map((centimetres) => centimetres / 100) ?? []);
+    if (east === undefined) actors.delete(identity.id);
+    else Object.assign(actor, { east, north, up });
+  }
   return { ms, frame, actors };
 }
 
@@ -89,8 +124,7 @@ function glide(actor: Actor, next: Chunk, row: number, share: number, seconds: n
   const east = next.east[row] / 100 - actor.east;
   const north = next.north[row] / 100 - actor.north;
   const metres = Math.sqrt(east * east + north * north);
-  const respawns = actor.life === 'dead' && next.life(row) !== 'dead';
-  if (respawns || isTeleport(actor.identity, actor.mounted, metres, seconds)) return;
+  if (isTeleport(actor.identity, actor.mounted, metres, seconds)) return;
   const turn = ((next.bearing[row] - actor.bearing + 540) % 360) - 180;
   actor.east += east * share;
   actor.north += north * share;
@@ -105,7 +139,7 @@ function seatCrew(vehicle: Actor, actors: Map<number, Actor>): void {
     const member = actors.get(id);
     if (member?.identity.kind !== 'unit') continue;
     member.vehicle = vehicle;
-    if (!claimed && member.life !== 'dead') {
+    if (!claimed && member.life !== 'dead' && !member.identity.nobody) {
       vehicle.faction = member.faction;
       claimed = true;
     }
@@ -117,7 +151,7 @@ export function livingCrew(vehicle: Actor, scene: Scene): Actor[] {
   const living: Actor[] = [];
   for (const { id } of vehicle.crew) {
     const member = scene.actors.get(id);
-    if (member && member.life !== 'dead') living.push(member);
+    if (member && member.life !== 'dead' && !member.identity.nobody) living.push(member);
   }
   return living;
 }
@@ -138,6 +172,7 @@ export function locate(subject: Subject, scene: Scene): Whereabouts | undefined 
   };
   const living = own.findLast((identity) => (actorOf(identity)?.life ?? 'dead') !== 'dead');
   // The body that they had last may since have passed to the AI.
-  const identity = living ?? begun.findLast(({ id }) => id === own.at(-1)?.id);
+  const last = own.at(-1);
+  const identity = living ?? begun.findLast(({ id, nobody }) => id === last?.id && (!nobody || !subject.isPlayer));
   return identity && { identity, actor: actorOf(identity) };
 }

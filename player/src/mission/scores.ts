@@ -1,28 +1,40 @@
-import type { LogEntry } from './log';
-import type { Identity, Subject } from './Roster';
+import type { Figure, Loss, Party } from '../recording/verdicts';
+import type { Faction } from './factions';
+import { getOrCreate } from './getOrCreate';
+import type { Roster, Subject } from './Roster';
 
-export interface Score {
-  kills: number;
-  teamKills: number;
-  vehicleKills: number;
-  deaths: number;
+export type Score = Record<Figure, number>;
+
+export const NO_SCORE: Score = {
+  kills: 0,
+  vehicleKills: 0,
+  teamKills: 0,
+  civilianKills: 0,
+  deaths: 0,
+  vehiclesLost: 0,
+};
+
+export interface Scores {
+  people: Map<Subject, Score>;
+  sides: Map<Faction, Score>;
 }
 
-export const NO_SCORE: Score = { kills: 0, teamKills: 0, vehicleKills: 0, deaths: 0 };
-
-/** Everyone's score up to a moment, across their lives. */
-export function scoresAt(kills: LogEntry[], ms: number): Map<Subject, Score> {
-  const scores = new Map<Subject, Score>();
-  const add = ({ subject }: Identity, key: keyof Score) => {
-    const score = scores.get(subject) ?? { ...NO_SCORE };
-    score[key]++;
-    scores.set(subject, score);
+/** Adds up the figures that the verdicts name, up to a moment. */
+export function scoresAt(losses: readonly Loss[], roster: Roster, ms: number): Scores {
+  const scores: Scores = { people: new Map(), sides: new Map() };
+  const add = (party: Party | undefined, figure: Figure | undefined) => {
+    const identity = roster.party(party);
+    if (!identity || !figure || identity.nobody) return;
+    const { kind, player, subject, faction } = identity;
+    if (kind === 'unit' || faction.key) getOrCreate(scores.sides, faction, () => ({ ...NO_SCORE }))[figure]++;
+    // What the AI does with the body that a player left is not that player's.
+    if (kind === 'unit' && player === subject.isPlayer)
+      getOrCreate(scores.people, subject, () => ({ ...NO_SCORE }))[figure]++;
   };
-  for (const { ms: when, by, victim, category } of kills) {
+  for (const { ms: when, victim, debit, attacker, credit } of losses) {
     if (when > ms) break;
-    if (!victim) continue;
-    add(victim, 'deaths');
-    if (by) add(by, victim.kind === 'vehicle' ? 'vehicleKills' : category === 'teamKill' ? 'teamKills' : 'kills');
+    add(victim, debit);
+    add(attacker, credit);
   }
   return scores;
 }

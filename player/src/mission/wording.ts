@@ -12,7 +12,7 @@ export function gameName(game: string): string {
 
 /** A player who has left, or gone to spectate, leaves their body to the AI. That matters only while it lives. */
 export function isAi({ identity, actor }: Whereabouts): boolean {
-  if (identity.kind !== 'unit' || identity.player) return false;
+  if (identity.kind !== 'unit' || identity.player || identity.nobody) return false;
   return !identity.subject.isPlayer || (actor !== undefined && actor.life !== 'dead');
 }
 

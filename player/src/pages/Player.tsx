@@ -12,25 +12,33 @@ import { ReplayLayout } from '../replay/ReplayLayout';
 import { reviewFeature } from '../review/reviewFeature';
 import type { RecordingDetails } from '../site/recordings';
 import { terrainFeature } from '../terrainTools/terrainFeature';
+import { trimFeature } from '../trim/trimFeature';
 
 /** In the order in which they appear within each slot of the page. */
-const FEATURES: FeatureFactory[] = [terrainFeature, reviewFeature, debriefFeature, downloadsFeature, dropFeature];
+function features(reload: Props['reload']): FeatureFactory[] {
+  const trim = (replay: Replay) => trimFeature(replay, reload);
+  return [terrainFeature, reviewFeature, debriefFeature, trim, downloadsFeature, dropFeature];
+}
 
 interface Props {
   recording: Recording;
   status: ReadonlySignal<StreamStatus>;
   /** Missing for a package from the viewer's own disk. */
   details?: RecordingDetails;
+  /** Reads the recording anew, after an edit. */
+  reload?: () => Promise<unknown>;
 }
 
 /** A replay, put together with its features and its renderer. */
-export function Player({ recording, status, details }: Props) {
+export function Player({ recording, status, details, reload }: Props) {
   const replay = useMemo(() => {
     const { ms } = parseLink(location.search);
     // The linked moment's chunk travels while the page is built and laid out.
     if (ms !== undefined || status.peek() === 'ready')
-      recording.tracks.peek().around(recording.span.peek().fromMs + (ms ?? 0));
-    return new Replay(recording, status, details, FEATURES);
+      recording.tracks
+        .peek()
+        .around(ms === undefined ? (recording.trim.peek()?.fromMs ?? 0) : recording.span.peek().fromMs + ms);
+    return new Replay(recording, status, details, features(reload));
   }, [recording, status]);
   useLayoutEffect(() => {
     replay.details.value = details;

@@ -2,9 +2,9 @@ import { batch, signal } from '@preact/signals';
 import { LiveSource } from '../live/LiveSource';
 import { listen } from '../live/listen';
 import { Recording } from '../mission/Recording';
+import type { Contents } from '../recording/contents';
 import { readContents } from '../recording/contents';
 import { BadPackage, type PackageSource } from '../recording/source';
-import type { Contents } from '../recording/types';
 import type { StreamStatus } from '../replay/Replay';
 import { fetchDetails, type RecordingDetails, recordingUrl, ServerSource } from '../site/recordings';
 import { Refused } from '../site/request';
@@ -40,6 +40,9 @@ export class RecordingLoader {
       this.retryMs = Math.min(2 * this.retryMs, SLOWEST_RETRY_MS);
     }
   }
+
+  /** Reads a finished recording anew. */
+  readonly reload = () => this.connect();
 
   stop(): void {
     this.abort.abort();

@@ -17,7 +17,10 @@ export default function ReplayPage({ id }: { id: string }) {
 
   const recording = loader.recording.value;
   if (loader.failure.value) return <LoadFailure error={loader.failure.value} />;
-  if (recording) return <Player recording={recording} status={loader.status} details={loader.details.value} />;
+  if (recording)
+    return (
+      <Player recording={recording} status={loader.status} details={loader.details.value} reload={loader.reload} />
+    );
   return loader.status.value === 'reconnecting' ? (
     <Notice busy title={t('load.connectingToLiveMission')}>
       {t('load.connectingHelp')}

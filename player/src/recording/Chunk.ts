@@ -59,6 +59,11 @@ export class Chunk {
     return -1;
   }
 
+  /** Games give the origin for something whose place they do not know. */
+  isPlaced(row: number): boolean {
+    return this.east[row] !== 0 || this.north[row] !== 0 || this.up[row] !== 0;
+  }
+
   life(row: number): Life {
     return LIVES[this.status[row] & 3] ?? 'alive';
   }

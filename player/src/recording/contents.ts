@@ -1,9 +1,20 @@
 import { t } from '../messages/t';
 import { BadPackage, type PackageSource, parseJson } from './source';
-import { type Contents, type Entity, type Manifest, type Mission, type Name, type Remarks, SERIES } from './types';
+import { type Entity, type Manifest, type Mission, type Name, type Remarks, SERIES } from './types';
+
+import type { Verdicts } from './verdicts';
 
 const FORMAT = 'hotwash-recording';
 const VERSION = 1;
+
+/** What must be read before any block makes sense. */
+export interface Contents {
+  manifest: Manifest;
+  entities: Entity[];
+  names: Name[];
+  /** Of a running mission. A finished one has them in an entry. */
+  verdicts?: Verdicts;
+}
 
 /** A manifest as it is written, where anything empty may be left out. */
 export interface StoredManifest {
@@ -15,6 +26,8 @@ export interface StoredManifest {
   mission?: Partial<Mission>;
   winner?: string;
   hideKills?: boolean;
+  corrections?: Manifest['corrections'];
+  endMs?: number;
   remarks?: Partial<Remarks>;
   blocks?: Partial<Manifest['blocks']>;
 }
@@ -37,6 +50,8 @@ export function completeManifest(stored: StoredManifest | null): Manifest {
     mission: { ...texts, frameSeconds: 1, factions: [], ...stored.mission },
     winner: stored.winner ?? '',
     hideKills: stored.hideKills,
+    corrections: stored.corrections,
+    endMs: stored.endMs,
     remarks: completeRemarks(stored.remarks),
     blocks: Object.fromEntries(SERIES.map((name) => [name, stored.blocks?.[name] ?? []])) as Manifest['blocks'],
   };

@@ -53,7 +53,17 @@ export interface Mission {
   server: string;
   frameSeconds: number;
   startedAt: string;
+  /** Whether `startedAt` is only a file's date, whose time of day says nothing of the mission. */
+  dateOnly?: boolean;
   factions: DeclaredFaction[];
+}
+
+/** What an admin has said of a recording. */
+export interface Corrections {
+  /** The stretch that counts. */
+  trim?: Span;
+  /** By a faction's key. */
+  sideNames?: Record<string, string>;
 }
 
 export interface Manifest {
@@ -63,6 +73,9 @@ export interface Manifest {
   winner: string;
   /** Whether the library that it came from hid each person's kill count. */
   hideKills?: boolean;
+  corrections?: Corrections;
+  /** Where it ends, if that is not at the last tick. */
+  endMs?: number;
   remarks: Remarks;
   blocks: Record<SeriesName, Block[]>;
 }
@@ -87,13 +100,6 @@ export interface Entity {
   firstFrame: number;
   lastFrame: number;
   profiles: Profile[];
-}
-
-/** What must be read before any block makes sense. */
-export interface Contents {
-  manifest: Manifest;
-  entities: Entity[];
-  names: Name[];
 }
 
 export interface Timed {
@@ -124,6 +130,8 @@ export type MissionEvent =
             position?: Position;
           }
         | { type: 'outcome'; winner?: string; message?: string }
+        | { type: 'relation'; faction: string; other: string; allied: boolean }
+        | { type: 'phase'; name: string }
         | { type: 'note'; text?: string }
         | { type: 'other'; name?: string; values?: unknown[] }
         | { type: 'chat'; name?: number; channel?: string; text?: string }

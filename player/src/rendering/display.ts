@@ -1,5 +1,4 @@
 import type { Faction } from '../mission/factions';
-import type { Side } from '../recording/types';
 
 /** What can be switched off, by its name in links. */
 export const LAYERS = ['units', 'vehicles', 'dead', 'squads', 'trails', 'fire', 'markers', 'grid'] as const;
@@ -17,8 +16,8 @@ export const FEATURE_VIEWS = ['chapter', 'incident', 'heat', 'stats', 'moments',
 export interface Display extends Partial<Record<(typeof FEATURE_VIEWS)[number], string>> {
   hidden: readonly LayerName[];
   labels: LabelMode;
-  /** The one side that is shown, if not all. */
-  side?: Side;
+  /** The one side that is shown, if not all: `WEST`, or `WEST.UN` for one of the forces that share a side. */
+  side?: string;
   /** The id of the base map, or `none`. Without one, the best that there is. */
   base?: string;
 }
@@ -27,5 +26,14 @@ export const DEFAULT_DISPLAY: Display = { hidden: [], labels: 'players' };
 
 /** What belongs to nobody is shown with every side. */
 export function showsFaction({ side }: Display, faction: Faction): boolean {
-  return !side || !faction.key || faction.side === side;
+  return !side || !faction.key || side === faction.side || side === narrowly(faction);
+}
+
+/** The value of `side` that shows one of some forces alone. */
+export function sideFilter(force: Faction, all: Faction[]): string {
+  return all.some(({ side, key }) => key && side === force.side && key !== force.key) ? narrowly(force) : force.side;
+}
+
+function narrowly({ side, key }: Faction): string {
+  return `${side}.${key}`;
 }

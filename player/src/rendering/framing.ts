@@ -26,7 +26,9 @@ function range(values: number[]): [number, number] {
 
 /** Where the living are, less the few far from all others, such as a game master parked in a corner of the map. */
 export function placesOfAction(scene: Scene, display: Display): Place[] {
-  const shown = [...scene.actors.values()].filter((actor) => showsFaction(display, actor.faction));
+  const shown = [...scene.actors.values()].filter(
+    ({ faction, identity, lost }) => !identity.nobody && !lost && showsFaction(display, faction),
+  );
   const living = shown.filter((actor) => actor.identity.kind === 'unit' && actor.life !== 'dead');
   const places = living.length > 0 ? living : shown;
   if (places.length === 0) return [];

@@ -1,3 +1,4 @@
+import { joinFacts } from '../messages/format';
 import { t } from '../messages/t';
 import type { Identity } from '../mission/Roster';
 import type { Side } from '../recording/types';
@@ -89,7 +90,13 @@ export function vehicleShape(vehicleClass: string): VehicleShape {
   return VEHICLES.get(vehicleClass) ?? OTHER_VEHICLE;
 }
 
-export function roleName({ kind, role }: Identity): string {
+/** An entity's role and squad, on one line. */
+export function postOf(identity: Identity): string {
+  const { unit, group, nobody } = identity;
+  return joinFacts(roleName(identity), unit !== group && unit, group, nobody && t(`verdict.nobody.${nobody}`));
+}
+
+function roleName({ kind, role }: Identity): string {
   return kind === 'vehicle' ? vehicleShape(role).name : role;
 }
 

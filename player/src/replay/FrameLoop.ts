@@ -31,6 +31,7 @@ export class FrameLoop {
     const { recording, playback, display, selected, following, wantsFraming, viewport, ground, drawn } = this.replay;
     const inputs = [
       ...[recording.contents, recording.arrivals, recording.events.items, recording.markers],
+      ...[recording.roster, recording.deaths],
       ...[
         playback.ms,
         playback.playing,

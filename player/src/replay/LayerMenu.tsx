@@ -1,8 +1,6 @@
 import { Layers } from 'lucide-preact';
-import { formatList } from '../messages/format';
 import { t } from '../messages/t';
-import { SIDES } from '../recording/types';
-import { LABEL_MODES, LAYERS } from '../rendering/display';
+import { LABEL_MODES, LAYERS, sideFilter } from '../rendering/display';
 import { Emblem } from '../rendering/Emblem';
 import { MenuButton } from '../ui/MenuButton';
 import { MenuOption, MenuOptions } from '../ui/MenuOption';
@@ -43,21 +41,18 @@ export function LayerMenu({ replay }: { replay: Replay }) {
           checked={!display.side}
           onChange={() => replay.change({ side: undefined })}
         />
-        {SIDES.map((side) => {
-          const allies = factions.filter((faction) => faction.key && faction.side === side);
-          if (allies.length === 0) return null;
-          const label = [
-            <Emblem key={side} faction={allies[0]} size={12} />,
-            formatList(allies.map(({ name }) => name)),
-          ];
+        {factions.map((faction) => {
+          const side = sideFilter(faction, factions);
           return (
-            <MenuOption
-              key={side}
-              group="side"
-              label={label}
-              checked={display.side === side}
-              onChange={() => replay.change({ side })}
-            />
+            faction.key && (
+              <MenuOption
+                key={faction.key}
+                group="side"
+                label={[<Emblem key={side} faction={faction} size={12} />, faction.name]}
+                checked={display.side === side}
+                onChange={() => replay.change({ side })}
+              />
+            )
           );
         })}
       </MenuOptions>

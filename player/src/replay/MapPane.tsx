@@ -6,7 +6,7 @@ import { joinFacts } from '../messages/format';
 import { t } from '../messages/t';
 import { stateName } from '../mission/wording';
 import { BadPackage } from '../recording/source';
-import { roleName } from '../rendering/glyphs';
+import { postOf } from '../rendering/glyphs';
 import type { RendererClass } from '../rendering/Viewport';
 import { IconButton } from '../ui/IconButton';
 import type { FrameLoop } from './FrameLoop';
@@ -60,7 +60,7 @@ function Tooltip({ replay }: { replay: Replay }) {
       <b>{'name' in hovered ? hovered.name : actor?.identity.name}</b>
       <span class="muted">
         {'members' in hovered && t('replay.membersOnFoot', { count: hovered.members.length })}
-        {actor && joinFacts(roleName(actor.identity), actor.identity.group, actor.life !== 'alive' && stateName(actor))}
+        {actor && joinFacts(postOf(actor.identity), actor.life !== 'alive' && stateName(actor))}
       </span>
     </div>
   );
@@ -81,6 +81,7 @@ function Banner({ replay, frameLoop }: { replay: Replay; frameLoop: FrameLoop })
     if (recording.seriesFailure.value) return t('replay.eventsFailed');
     if (blocks.tracks.length === 0)
       return status.value === 'live' ? t('replay.waitingForFirstPositions') : t('replay.noPositions');
+    if (scene.value.blank) return t('replay.positionsStopped');
     if (remarks.pauses.some(within)) return t('replay.recordingWasPausedHere');
     return remarks.gaps.some(within) ? t('replay.dataLost') : '';
   });

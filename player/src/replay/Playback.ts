@@ -31,6 +31,11 @@ export class Playback {
 
   constructor(private readonly range: ReadonlySignal<PlaybackRange>) {}
 
+  /** What the timeline covers, and the playhead keeps to. */
+  get span(): Span {
+    return this.range.value.span;
+  }
+
   /** The mission's milliseconds for each of the viewer's, negative in reverse. */
   get rate(): number {
     return this.speed.value * (this.reversed.value ? -1 : 1);

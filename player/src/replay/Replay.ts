@@ -1,8 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { clamp } from '../mission/clamp';
 import { forcesAt } from '../mission/forces';
-import type { Place } from '../mission/grid';
-import { buildLog, type Category, filterLog, isKill, type LogEntry } from '../mission/log';
+import { type Place, placeAt } from '../mission/grid';
+import { buildLog, type Category, filterLog, isKill, type LogEntry, USUAL_CATEGORIES } from '../mission/log';
 import type { Recording } from '../mission/Recording';
 import type { Subject } from '../mission/Roster';
 import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
@@ -39,7 +39,7 @@ export class Replay {
   readonly display = signal<Display>(DEFAULT_DISPLAY);
   readonly selectedKey = signal<string | undefined>(undefined);
   readonly following = signal(false);
-  readonly categories = signal<ReadonlySet<Category>>(new Set(['kill', 'teamKill', 'objective', 'message', 'chat']));
+  readonly categories = signal<ReadonlySet<Category>>(new Set(USUAL_CATEGORIES));
   readonly eventQuery = signal('');
   /** A phone that is held sideways is wide, but has no room to spare. */
   readonly panelOpen = signal(isWide() && matchMedia('(min-height: 480px)').matches);
@@ -50,6 +50,8 @@ export class Replay {
   readonly scene = signal<Scene>(EMPTY_SCENE);
   /** Set until there is a scene to point the camera at. */
   readonly wantsFraming = signal(true);
+  /** Whether the timeline covers the whole recording, though it is trimmed. */
+  readonly showsWhole = signal(false);
   /** Whether a presenter has ever had the playhead. */
   mirrored = false;
   /** Called before a move that the back button should undo. */
@@ -57,23 +59,34 @@ export class Replay {
 
   readonly selected = computed(() => this.recording.roster.value.subject(this.selectedKey.value ?? ''));
   readonly forces = computed(() =>
-    this.scene.value === EMPTY_SCENE ? [] : forcesAt(this.recording.roster.value, this.scene.value),
+    this.scene.value === EMPTY_SCENE || this.scene.value.blank
+      ? []
+      : forcesAt(this.recording.roster.value, this.scene.value),
   );
   readonly log = computed(() => {
-    const { events, chat, roster } = this.recording;
-    return buildLog([...events.items.value, ...chat.items.value], roster.value);
+    const { events, chat, roster, verdicts, showsReports } = this.recording;
+    const losses = showsReports ? undefined : (verdicts.value?.losses ?? []);
+    return buildLog([...events.items.value, ...chat.items.value], roster.value, losses);
   });
   readonly listedLog = computed(() => filterLog(this.log.value, this.categories.value, this.eventQuery.value));
   readonly hidesKills = computed(
     () => this.details.value?.hideKills ?? this.recording.manifest.value.hideKills ?? false,
   );
+  /** When it began. An admin may have corrected what the package says. */
+  readonly start = computed(() => ({ ...this.recording.manifest.value.mission, ...this.details.value }));
   readonly warnings = computed(() => {
     const known = this.details.value?.warnings;
     return known?.length ? known : this.recording.manifest.value.remarks.warnings;
   });
   readonly examine = computed(() => this.features.value.find((feature) => feature.examine)?.examine);
   readonly kills = computed(() => this.log.value.filter(isKill));
-  readonly scores = computed(() => scoresAt(this.kills.value, this.scene.value.ms));
+  /** The time up to which the panels count things as having happened. */
+  readonly reachedMs = computed(() => this.recording.reachedAt(this.scene.value.ms));
+  /** There are none without verdicts. */
+  readonly scores = computed(() => {
+    const { verdicts, roster } = this.recording;
+    return verdicts.value && scoresAt(verdicts.value.losses ?? [], roster.value, this.reachedMs.value);
+  });
 
   constructor(
     readonly recording: Recording,
@@ -84,7 +97,7 @@ export class Replay {
     this.details.value = details;
     this.playback = new Playback(
       computed(() => ({
-        span: recording.span.value,
+        span: (!this.showsWhole.value && recording.trim.value) || recording.span.value,
         pauses: recording.manifest.value.remarks.pauses,
         live: status.value !== 'ready',
       })),
@@ -116,6 +129,7 @@ export class Replay {
       for (const feature of this.features.peek()) feature.onTakeOver?.();
       playback.pause();
       playback.speed.value = speed;
+      for (const moment of [ms, loop?.fromMs, loop?.toMs]) if (moment !== undefined) this.reveal(startMs + moment);
       playback.seek(startMs + (ms ?? loop?.fromMs ?? 0));
       playback.loopBetween(startMs + (loop?.fromMs ?? 0), startMs + (loop?.toMs ?? 0));
       if (ms === undefined && !loop && this.status.value !== 'ready') playback.goLive();
@@ -128,17 +142,35 @@ export class Replay {
   }
 
   /** Takes what a presenter has chosen. The playhead and the camera are left to the caller, who can move them gently. */
-  mirror({ selected, following, display, speed, loop }: Link): void {
+  mirror({ ms, selected, following, display, speed, loop }: Link): void {
     const { playback, startMs } = this;
     const span = loop && { fromMs: startMs + loop.fromMs, toMs: startMs + loop.toMs };
     batch(() => {
       this.mirrored = true;
+      if (ms !== undefined) this.reveal(startMs + ms);
       for (const feature of this.features.peek()) feature.onTakeOver?.();
       playback.speed.value = speed;
       assignIfDifferent(playback.loop, span);
       this.selectedKey.value = selected;
       this.following.value = following;
       assignIfDifferent(this.display, display);
+    });
+  }
+
+  /** Widens the timeline to the whole recording if a moment lies outside the trim. */
+  reveal(ms: number): void {
+    const trim = this.recording.trim.peek();
+    const { fromMs, toMs } = this.recording.span.peek();
+    const moment = clamp(ms, fromMs, toMs);
+    if (trim && (moment < trim.fromMs || moment > trim.toMs)) this.showsWhole.value = true;
+  }
+
+  toggleWhole(): void {
+    const { playback } = this;
+    batch(() => {
+      this.showsWhole.value = !this.showsWhole.value;
+      playback.loop.value = undefined;
+      playback.seek(playback.ms.value);
     });
   }
 
@@ -211,24 +243,26 @@ export class Replay {
 
   /** Goes to the nearest event of those listed, before or after the playhead. */
   goToNeighbour(direction: 1 | -1): void {
-    const { fromMs, toMs } = this.recording.span.value;
+    const { fromMs, toMs } = this.playback.span;
     const { ms, playing, speed } = this.playback;
     // While playing, the event just gone to is already behind, and going back must get past it.
     const grace = playing.value && direction < 0 ? 1000 * speed.value : 0;
     const lies = (entry: LogEntry) => (clamp(entry.ms, fromMs, toMs) - ms.value) * direction > grace;
     const entry = direction > 0 ? this.listedLog.value.find(lies) : this.listedLog.value.findLast(lies);
-    if (entry) this.goTo(entry, !this.following.value);
+    if (entry) this.goTo({ ...entry, ms: clamp(entry.ms, fromMs, toMs) }, !this.following.value);
   }
 
   async goTo(entry: LogEntry, moveCamera = true): Promise<void> {
     this.beforeJump();
+    this.reveal(entry.ms);
     this.playback.seek(entry.ms);
     if (!moveCamera) return;
     // A chunk that fails to load is reported by the frame loop, which is waiting for the same one.
     const scene = await this.recording.loadScene(this.playback.ms.value).catch(() => EMPTY_SCENE);
-    const involved = entry.position ? [] : [entry.victim, entry.by];
+    const involved = entry.position ? [] : [entry.victim, entry.loss ? undefined : entry.by];
     const places: Place[] = involved.flatMap((identity) => scene.actors.get(identity?.id ?? -1) ?? []);
-    if (entry.position) places.push({ east: entry.position[0] / 100, north: entry.position[1] / 100 });
+    for (const position of [entry.position, entry.loss?.at, entry.loss?.from])
+      if (position) places.push(placeAt(position));
     if (places.length === 0) return;
     this.stopFollowing();
     this.viewport.fit(places, CLOSE_UP);

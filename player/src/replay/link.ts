@@ -28,6 +28,8 @@ export function parseLink(search: string): Link {
   };
   const [time, view, loop] = [numbers('t', 1), numbers('view', 3), numbers('loop', 2)];
   const hidden = query.get('hide')?.split(',') ?? [];
+  const [side, ...force] = (query.get('side') ?? '').split('.');
+  const knownSide = SIDES.find((name) => name === side.toUpperCase());
   const labels = LABEL_MODES.find((mode) => mode === query.get('labels'));
   return {
     ms: time && Math.round(time[0] * 1000),
@@ -37,7 +39,7 @@ export function parseLink(search: string): Link {
     display: {
       hidden: LAYERS.filter((layer) => hidden.includes(layer)),
       labels: labels ?? DEFAULT_DISPLAY.labels,
-      side: SIDES.find((side) => side === query.get('side')?.toUpperCase()),
+      side: knownSide && [knownSide, ...force].join('.'),
       base: query.get('base') || undefined,
       ...Object.fromEntries(FEATURE_VIEWS.map((name) => [name, VIEW_KEY.exec(query.get(name) ?? '')?.[0]])),
     },
@@ -55,7 +57,7 @@ export function formatLink({ ms, camera, selected, following, display, speed, lo
     [following ? 'follow' : 'select']: selected && encodeURIComponent(selected),
     hide: display.hidden.length > 0 ? display.hidden : undefined,
     labels: display.labels === DEFAULT_DISPLAY.labels ? undefined : display.labels,
-    side: display.side,
+    side: display.side && encodeURIComponent(display.side),
     base: display.base && encodeURIComponent(display.base),
     speed: speed === 1 ? undefined : speed,
     loop: loop && [seconds(loop.fromMs), seconds(loop.toMs)],

@@ -8,7 +8,7 @@ const PAN_PIXELS = 80;
 
 /** Every shortcut, by heading. The help dialog lists this same table. */
 export function shortcuts(replay: Replay): Record<string, Shortcut[]> {
-  const { playback, viewport, recording, features, panelOpen, helpOpen } = replay;
+  const { playback, viewport, features, panelOpen, helpOpen } = replay;
   const flip = (open: Signal<boolean>) => () => {
     open.value = !open.value;
   };
@@ -17,7 +17,7 @@ export function shortcuts(replay: Replay): Record<string, Shortcut[]> {
     viewport.renderer?.panBy(right * PAN_PIXELS, up * PAN_PIXELS);
   };
   const moveLoopEnd = (end: 1 | -1) => {
-    const { fromMs, toMs } = playback.loop.value ?? recording.span.value;
+    const { fromMs, toMs } = playback.loop.value ?? playback.span;
     playback.loopBetween(playback.ms.value, end < 0 ? toMs : fromMs);
   };
   const goToEnd = (end: 1 | -1) => {

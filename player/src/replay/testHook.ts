@@ -52,6 +52,7 @@ export function exposeTestHook(replay: Replay, frameLoop: FrameLoop): () => void
   window.hotwash = Object.freeze({
     frame: () => describeFrame(replay),
     seek(seconds: number) {
+      replay.reveal(replay.startMs + seconds * 1000);
       replay.playback.seek(replay.startMs + seconds * 1000);
       return frameLoop.drawn();
     },

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../mission/clamp';
 import { type Place, USUAL_GRID } from '../mission/grid';
+import type { HeightDatum } from '../recording/verdicts';
 import { fetchFromMap, type MapDescription } from '../site/maps';
 import { Heights } from './Heights';
 
@@ -45,6 +46,13 @@ export class Ground {
     return this.heights.value?.at(place).catch(() => undefined);
   }
 
+  /** The height above the sea of a recording's position. Resolves to nothing where it is unknown. */
+  async altitudeOf(position: Required<Standpoint>, datum: HeightDatum | undefined): Promise<number | undefined> {
+    if (datum !== 'ground') return datum === 'sea' ? position.up : undefined;
+    const bed = await this.heightAt(position);
+    return bed === undefined ? undefined : Math.max(bed, this.survey.value?.seaLevel ?? bed) + position.up;
+  }
+
   /** Between the eyes of two who stand. Resolves to nothing where heights are unknown. */
   async sight(from: Standpoint, to: Standpoint): Promise<SightLine | undefined> {
     const survey = this.survey.value;
@@ -61,7 +69,7 @@ export class Ground {
     );
     if (!beds.every((bed) => bed !== undefined)) return undefined;
     const heights = beds.map((bed) => Math.max(bed, survey.seaLevel ?? bed));
-    // Some recordings count `up` from the ground, or have none, so nobody is taken to be below it.
+    // A survey is coarser than the ground that people stand on, so nobody is taken to be below it.
     const eye = Math.max(heights[0], from.up ?? heights[0]) + EYE_HEIGHT;
     const target = Math.max(heights[last], to.up ?? heights[last]) + EYE_HEIGHT;
     const blocked = heights.findIndex((height, index) => height > eye + ((target - eye) * index) / last);

@@ -156,7 +156,7 @@ function EngagementFacts({ debrief, engagement }: { debrief: Debrief; engagement
       <Facts
         facts={{
           'agenda.firedFirst':
-            firstFire && joinFacts(factionOf(debrief, firstFire.side).name, squadName(firstFire.squad)),
+            firstFire && joinFacts(factionOf(debrief, firstFire.force).name, squadName(firstFire.squad)),
           'agenda.range':
             ranges &&
             joinFacts(
@@ -169,11 +169,11 @@ function EngagementFacts({ debrief, engagement }: { debrief: Debrief; engagement
             ),
         }}
       />
-      {sides.map(({ side, squads, shots, deaths, vehiclesLost }) => (
-        <div key={side} class="part">
-          <Emblem faction={factionOf(debrief, side)} size={11} />
+      {sides.map(({ force, squads, shots, deaths, vehiclesLost }) => (
+        <div key={force} class="part">
+          <Emblem faction={factionOf(debrief, force)} size={11} />
           <p>
-            <b>{factionOf(debrief, side).name}</b>{' '}
+            <b>{factionOf(debrief, force).name}</b>{' '}
             {joinFacts(
               t('agenda.dead', { count: deaths }),
               vehiclesLost > 0 && t('agenda.vehiclesLost', { count: vehiclesLost }),

@@ -84,7 +84,7 @@ function ChapterProgress({ session, chapter }: { session: DebriefSession; chapte
   const { recording, playback } = session.replay;
   const bar = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {
-    const { fromMs, toMs } = stretchOf(chapter, recording.span.value);
+    const { fromMs, toMs } = stretchOf(chapter, recording.span.value, playback.span);
     bar.current?.style.setProperty('scale', `${clamp((playback.ms.value - fromMs) / (toMs - fromMs || 1), 0, 1)} 1`);
   });
   return <div ref={bar} class="progress" />;

@@ -7,8 +7,8 @@ const NUMBER_PIXELS = 18;
 /** The agenda along the timeline: the highlights by number, over a thin mark for each other chapter. */
 export function ChapterMarks({ session }: { session: DebriefSession }) {
   if (!session.available.value) return null;
-  const { fromMs, toMs } = session.replay.recording.span.value;
-  const percent = (seconds: number) => `${(100_000 * seconds) / (toMs - fromMs || 1)}%`;
+  const { fromMs, toMs } = session.replay.playback.span;
+  const percent = (seconds: number) => `${(100 * (session.msAt(seconds) - fromMs)) / (toMs - fromMs || 1)}%`;
   const highlights = session.highlights.value;
   const others = session.analysis.result.value?.agenda.filter(({ highlight }) => !highlight) ?? [];
 

@@ -8,12 +8,12 @@ export function Losses({ debrief, chapter }: { debrief: Debrief; chapter: Chapte
   const fallen = chapter.kills.map((index) => debrief.kills[index].victim).filter(({ vehicle }) => !vehicle);
   return (
     <span class="losses">
-      {debrief.sides.map(({ side, name }) => {
-        const count = fallen.filter((victim) => victim.side === side).length;
+      {debrief.sides.map(({ name }, force) => {
+        const count = fallen.filter((victim) => victim.force === force).length;
         if (count === 0) return null;
         return (
-          <span key={side} title={t('agenda.sideLost', { side: name, count })}>
-            <Emblem faction={factionOf(debrief, side)} size={10} />
+          <span key={force} title={t('agenda.sideLost', { side: name, count })}>
+            <Emblem faction={factionOf(debrief, force)} size={10} />
             {rich('agenda.sideLostBriefly', { side: name, count })}
           </span>
         );

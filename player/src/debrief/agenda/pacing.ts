@@ -9,10 +9,10 @@ const RUN_OUT_MS = 5000;
 const LONGEST_SHOWING_MS = 30_000;
 
 /** What is played of a chapter: enough before it to see it coming, and after it to see what was left. */
-export function stretchOf({ startSeconds, endSeconds }: Chapter, { fromMs, toMs }: Span): Span {
+export function stretchOf({ startSeconds, endSeconds }: Chapter, whole: Span, { fromMs, toMs } = whole): Span {
   return {
-    fromMs: clamp(fromMs + Math.round(startSeconds * 1000) - LEAD_IN_MS, fromMs, toMs),
-    toMs: clamp(fromMs + Math.round(endSeconds * 1000) + RUN_OUT_MS, fromMs, toMs),
+    fromMs: clamp(whole.fromMs + Math.round(startSeconds * 1000) - LEAD_IN_MS, fromMs, toMs),
+    toMs: clamp(whole.fromMs + Math.round(endSeconds * 1000) + RUN_OUT_MS, fromMs, toMs),
   };
 }
 

@@ -2,6 +2,7 @@ import 'uplot/dist/uPlot.min.css';
 import { effect, type Signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
+import { clamp } from '../../mission/clamp';
 import { formatElapsed } from '../../mission/clocks';
 import type { Faction } from '../../mission/factions';
 import { PALETTES, type Palette } from '../../rendering/palette';
@@ -47,7 +48,8 @@ export function Chart({ session, label, seconds, lines, pointed }: Props) {
 
     const playhead = plot.over.appendChild(Object.assign(document.createElement('div'), { className: 'now' }));
     const stopMoving = effect(() => {
-      playhead.style.left = `${(session.replay.playback.ms.value - session.replay.startMs) / 10 / (seconds.at(-1) || 1)}%`;
+      const [first, last] = [seconds[0], seconds.at(-1)].map((edge) => session.msAt(edge ?? 0));
+      playhead.style.left = `${100 * clamp((session.replay.playback.ms.value - first) / (last - first || 1), 0, 1)}%`;
     });
     const resizes = new ResizeObserver(() => plot.setSize(size()));
     resizes.observe(element);

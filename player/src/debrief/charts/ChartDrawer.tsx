@@ -24,7 +24,8 @@ export function ChartDrawer({ session, debrief }: { session: DebriefSession; deb
   const offered = MEASURES.filter((name) => sides.some((lines) => lines[name]));
   const measure = offered.find((name) => name === session.replay.display.value.chart) ?? 'strength';
   const lines = useMemo(
-    () => sides.flatMap(({ side, [measure]: values }) => (values ? { faction: factionOf(debrief, side), values } : [])),
+    () =>
+      sides.flatMap(({ force, [measure]: values }) => (values ? { faction: factionOf(debrief, force), values } : [])),
     [debrief, sides, measure],
   );
   const pointed = useSignal<number | undefined>(undefined);
@@ -47,7 +48,7 @@ export function ChartDrawer({ session, debrief }: { session: DebriefSession; deb
         <ul aria-label={t('chart.readings')}>
           <li class="muted">{formatElapsed((seconds[index] ?? 0) * 1000)}</li>
           {lines.map(({ faction, values }) => (
-            <li key={faction.side}>
+            <li key={faction.key}>
               <Emblem faction={faction} size={11} /> <span class="muted">{faction.name}</span> <b>{values[index]}</b>
             </li>
           ))}

@@ -1,13 +1,14 @@
 import { EyeOff, X } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { rich, t } from '../../messages/t';
-import { SIDES } from '../../recording/types';
+import { showsFaction } from '../../rendering/display';
 import { IconButton } from '../../ui/IconButton';
 import { Select } from '../../ui/Select';
 import type { DebriefSession } from '../DebriefSession';
 import { SegmentedControl } from '../SegmentedControl';
 import type { Debrief, HeatLayer } from '../types';
 import { WhenLoaded } from '../WhenLoaded';
+import { factionOf, filterOf } from '../wording';
 import { heatOverlay, RAMP } from './heatOverlay';
 
 const MEASURES = ['deaths', 'fire', 'presence'] as const;
@@ -31,12 +32,15 @@ export function HeatMap({ session, debrief }: { session: DebriefSession; debrief
 }
 
 function HeatControls({ session, debrief, all }: { session: DebriefSession; debrief: Debrief; all: HeatLayer[] }) {
-  const { heat, side } = session.replay.display.value;
+  const display = session.replay.display.value;
+  const { heat, side } = display;
   const measure = (all.find((layer) => layer.measure === heat) ?? all[0])?.measure;
   useEffect(() => {
-    const layers = all.filter((layer) => layer.measure === measure && (!side || layer.side === side));
+    const layers = all.filter(
+      (layer) => layer.measure === measure && showsFaction(display, factionOf(debrief, layer.force)),
+    );
     return layers.length > 0 ? session.replay.viewport.overlay(heatOverlay(layers)) : undefined;
-  }, [session, all, measure, side]);
+  }, [session, debrief, all, measure, side]);
   if (!measure) return <p class="empty">{t('heat.empty')}</p>;
 
   const offered = MEASURES.filter((name) => all.some((layer) => layer.measure === name));
@@ -52,8 +56,11 @@ function HeatControls({ session, debrief, all }: { session: DebriefSession; debr
       <Select
         aria-label={t('heat.side')}
         value={side ?? ''}
-        options={[['', t('common.allSides')], ...debrief.sides.map(({ side, name }) => [side, name] as const)]}
-        onChoose={(chosen) => session.replay.change({ side: SIDES.find((side) => side === chosen) })}
+        options={[
+          ['', t('common.allSides')],
+          ...debrief.sides.map(({ name }, force) => [filterOf(debrief, force), name] as const),
+        ]}
+        onChoose={(chosen) => session.replay.change({ side: chosen || undefined })}
       />
       <IconButton
         icon={EyeOff}

@@ -8,7 +8,7 @@ const MIDDLE = 10 * 21 + 10;
 
 const layer = (...cells: HeatLayer['cells']): HeatLayer => ({
   measure: 'deaths',
-  side: 'WEST',
+  force: 0,
   cellMetres: 50,
   max: 4,
   cells,

@@ -1,14 +1,13 @@
-import { useEffect, useState } from 'preact/hooks';
 import { joinFacts } from '../../messages/format';
 import { type MessageId, t } from '../../messages/t';
 import type { LogEntry } from '../../mission/log';
-import type { Actor } from '../../mission/scene';
+import { type Actor, mayFly } from '../../mission/scene';
 import { Emblem } from '../../rendering/Emblem';
-import { roleName } from '../../rendering/glyphs';
+import { postOf } from '../../rendering/glyphs';
 import { Facts } from '../../replay/panels/Facts';
 import type { Replay } from '../../replay/Replay';
 import { ElevationProfile } from '../../terrain/ElevationProfile';
-import type { SightLine } from '../../terrain/Ground';
+import { useLatest } from '../../ui/useLatest';
 import { formatMetres } from '../wording';
 import { type Circumstances, directionName, FIRING_MS, type IncidentParty } from './circumstances';
 
@@ -16,7 +15,7 @@ import { type Circumstances, directionName, FIRING_MS, type IncidentParty } from
 const LEAST_RISE_METRES = 3;
 const WALKING_METRES_A_SECOND = 0.5;
 
-/** The two parties as they were at the kill, and what lay between them. */
+/** The two parties as they were at the blow, and what lay between them. */
 export function Findings({
   replay,
   kill,
@@ -26,7 +25,11 @@ export function Findings({
   kill: LogEntry;
   circumstances: Circumstances;
 }) {
-  const { victim, attacker, metres, rise = 0 } = circumstances;
+  const { victim, attacker, metres, line } = circumstances;
+  const datum = replay.recording.verdicts.value?.heights;
+  const { rise = 0, sight } =
+    useLatest(() => line && survey(replay, line), [line, datum, replay.ground.hasHeights.value]) ?? {};
+  const mount = replay.recording.roster.value.identity(kill.loss?.firedFrom, kill.loss?.frame ?? 0);
   const height =
     Math.abs(rise) >= LEAST_RISE_METRES &&
     t(rise > 0 ? 'incident.fromAbove' : 'incident.fromBelow', { height: formatMetres(Math.abs(rise)) });
@@ -35,10 +38,22 @@ export function Findings({
       {attacker && <PartyCard part="incident.attacker" other="incident.victim" party={attacker} />}
       <p class="blow">
         {metres !== undefined && <b>{formatMetres(metres)}</b>}
-        <span class="muted">{joinFacts(kill.weapon, height, !attacker && t('incident.noAttacker'))}</span>
+        <span class="muted">
+          {joinFacts(
+            kill.weapon,
+            mount && mount.name !== kill.weapon && t('incident.firedFrom', { vehicle: mount.name }),
+            height,
+            !attacker && (kill.label ?? t('incident.noAttacker')),
+          )}
+        </span>
       </p>
       <PartyCard part="incident.victim" other="incident.attacker" party={victim} />
-      {attacker?.actor && victim.actor && <LineOfSight replay={replay} from={attacker.actor} to={victim.actor} />}
+      {sight && (
+        <section>
+          <h3 class="caption">{t('incident.lineOfSight')}</h3>
+          <ElevationProfile sight={sight} />
+        </section>
+      )}
     </>
   );
 }
@@ -52,7 +67,7 @@ function PartyCard({ part, other, party }: { part: MessageId; other: MessageId; 
         <Emblem faction={actor?.faction ?? identity.faction} identity={identity} size={24} />
         <div>
           <h3>{identity.name}</h3>
-          <p class="muted">{joinFacts(roleName(identity), identity.group)}</p>
+          <p class="muted">{postOf(identity)}</p>
         </div>
       </header>
       <Facts
@@ -77,18 +92,14 @@ function doing(actor: Actor | undefined): string {
   return t(actor.vehicle ? `incident.aboard.${pace}` : `incident.pace.${pace}`, values);
 }
 
-function LineOfSight({ replay: { ground }, from, to }: { replay: Replay; from: Actor; to: Actor }) {
-  const [sight, setSight] = useState<SightLine>();
-  const known = ground.hasHeights.value;
-  useEffect(() => {
-    // Without heights the rest of the view still stands.
-    if (known) ground.sight(from, to).then(setSight, () => {});
-  }, [ground, known, from, to]);
-  if (!sight) return null;
-  return (
-    <section>
-      <h3 class="caption">{t('incident.lineOfSight')}</h3>
-      <ElevationProfile sight={sight} />
-    </section>
+/** How far the attacker was above the victim, and the ground between them, as far as each can be known. */
+async function survey({ ground, recording }: Replay, line: [Actor, Actor]) {
+  const datum = recording.verdicts.peek()?.heights;
+  const [from, to] = await Promise.all(
+    line.map(async (actor) => ({ ...actor, up: await ground.altitudeOf(actor, datum) })),
   );
+  const rise = from.up === undefined || to.up === undefined ? undefined : from.up - to.up;
+  // Without a height, someone is taken to stand on the ground, which an aircraft does not.
+  const isKnown = rise !== undefined || !line.some((actor) => mayFly((actor.vehicle ?? actor).identity));
+  return { rise, sight: isKnown ? await ground.sight(from, to) : undefined };
 }

@@ -9,7 +9,6 @@ import type { Identity } from '../../mission/Roster';
 import type { Scene } from '../../mission/scene';
 import type { Surface } from '../../rendering/Surface';
 import { EventLine } from '../../replay/panels/EventLine';
-import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import type { DebriefSession } from '../DebriefSession';
 import { LazyValue } from '../LazyValue';
@@ -19,10 +18,12 @@ import { formatDuration } from '../wording';
 import { earlierHits, loadCircumstances } from './circumstances';
 import { drawIncident } from './drawIncident';
 import { Findings } from './Findings';
+import { Reasons } from './Reasons';
 
-/** One kill or hit, taken apart. It is made from the package alone, so it works live and for a local file. */
+/** One kill or hit, taken apart. It needs no debrief, so it works live and for a local file. */
 export function IncidentPanel({ session }: { session: DebriefSession }) {
   const kill = session.incident.harm.value;
+  const { events, verdicts, showsReports } = session.replay.recording;
   const kills = session.replay.kills.value.filter(({ victim }) => victim);
   const passed = countUpTo(kills, (kill?.ms ?? 0) - 1, msOf);
   const index = kill ? kills.indexOf(kill) : -1;
@@ -47,14 +48,14 @@ export function IncidentPanel({ session }: { session: DebriefSession }) {
       </PanelHeader>
       {kill?.victim ? (
         <Incident
-          key={`${kill.category} ${kill.victim.id} ${kill.ms}`}
+          key={`${kill.category} ${kill.victim.id} ${kill.ms} ${kill.by?.id} ${kill.loss?.blowMs}`}
           session={session}
           kill={kill}
           victim={kill.victim}
         />
       ) : (
         <p class="empty">
-          {session.replay.recording.events.loaded.value ? t('incident.notFound') : t('events.loading')}
+          {events.loaded.value && (verdicts.value || showsReports) ? t('incident.notFound') : t('events.loading')}
         </p>
       )}
     </>
@@ -62,9 +63,10 @@ export function IncidentPanel({ session }: { session: DebriefSession }) {
 }
 
 function kindOf({ category, victim, by }: LogEntry) {
-  if (category === 'hit' || category === 'teamKill') return category;
+  if (category === 'hit' || category === 'teamKill' || category === 'civilianKill' || category === 'noLoss')
+    return category;
   if (victim?.kind === 'vehicle') return 'vehicleLost';
-  return by ? 'kill' : 'death';
+  return by && category === 'kill' ? 'kill' : 'death';
 }
 
 function Incident({ session, kill, victim }: { session: DebriefSession; kill: LogEntry; victim: Identity }) {
@@ -84,7 +86,6 @@ function Incident({ session, kill, victim }: { session: DebriefSession; kill: Lo
     return t(seconds < 0 ? 'incident.timeBefore' : 'incident.timeAfter', { time });
   });
   const hits = earlierHits(session.replay.log.value, kill).reverse();
-  const wasDown = circumstances.result.value?.victim.actor?.life === 'unconscious' && kill.category !== 'hit';
   const freeze = () => {
     playback.pause();
     playback.seek(kill.ms);
@@ -97,14 +98,7 @@ function Incident({ session, kill, victim }: { session: DebriefSession; kill: Lo
         <IconButton icon={RotateCcw} label={t('incident.playItAgain')} onClick={() => session.incident.examine(kill)} />
         <IconButton icon={Crosshair} label={t('incident.stopAtMoment')} onClick={freeze} />
       </div>
-      {wasDown && (
-        <p class="already-down">
-          {t('incident.alreadyDown', { name: victim.name })}
-          {hits.length > 0 && (
-            <Button label={t('incident.examineLastHit')} onClick={() => session.incident.examine(hits[0])} />
-          )}
-        </p>
-      )}
+      {kill.loss && <Reasons session={session} loss={kill.loss} />}
       <WhenLoaded from={circumstances} what="positions">
         {(found) => <Findings replay={session.replay} kill={kill} circumstances={found} />}
       </WhenLoaded>

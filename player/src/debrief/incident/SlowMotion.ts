@@ -1,9 +1,11 @@
 import { batch, computed } from '@preact/signals';
 import type { LogEntry } from '../../mission/log';
 import { EMPTY_SCENE } from '../../mission/scene';
+import type { Loss } from '../../recording/verdicts';
 import type { Replay } from '../../replay/Replay';
 import type { Tour } from '../agenda/Tour';
 import { frameSpots } from '../camera';
+import { placesOfBlow } from './circumstances';
 import { findIncident, incidentKey, incidentStretch } from './key';
 
 const SPEED = 0.5;
@@ -36,6 +38,7 @@ export class SlowMotion {
       if (!display.value.incident) this.speedBefore = playback.speed.value;
       replay.select(undefined);
       replay.change({ incident: key });
+      replay.reveal(ms);
       playback.seek(fromMs);
       playback.loopBetween(fromMs, toMs);
       playback.playAt(SPEED);
@@ -44,9 +47,23 @@ export class SlowMotion {
     const load = (at: number) => recording.loadScene(at).catch(() => EMPTY_SCENE);
     const scenes = await Promise.all([load(playback.ms.value), load(ms)]);
     if (display.value.incident !== key) return;
-    const ids = [victim, this.harm.value?.by?.id];
+    const { by, loss } = this.harm.value ?? {};
+    const ids = [victim, loss ? undefined : by?.id];
     const places = scenes.flatMap(({ actors }) => ids.flatMap((id) => actors.get(id ?? -1) ?? []));
-    frameSpots(replay, places, CLOSEST_METRES_PER_PIXEL);
+    frameSpots(replay, [...places, ...placesOfBlow(loss)], CLOSEST_METRES_PER_PIXEL);
+  }
+
+  /** Pauses at a loss's blow, with its two ends in view. */
+  goToBlow(loss: Loss): void {
+    const { replay } = this;
+    const ms = loss.blowMs ?? loss.ms;
+    replay.beforeJump();
+    batch(() => {
+      replay.reveal(ms);
+      replay.playback.pause();
+      replay.playback.seek(ms);
+    });
+    frameSpots(replay, placesOfBlow(loss), CLOSEST_METRES_PER_PIXEL);
   }
 
   /** Pauses where it is, at the speed that the viewer had before. */

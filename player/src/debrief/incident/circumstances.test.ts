@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { buildLog, isKill } from '../../mission/log';
 import type { HitOrKill, Shot } from '../../recording/types';
-import { type Row, rosterOf, sceneOf, unit, vehicle } from '../../testing/missions';
+import { lossOf, type Row, rosterOf, sceneOf, unit, vehicle } from '../../testing/missions';
 import { circumstancesOf, directionName, earlierHits } from './circumstances';
 import { findIncident, incidentKey, incidentStretch } from './key';
 
@@ -37,11 +37,17 @@ describe('the circumstancesOf of a kill', () => {
     expect(studyOf({ 1: {} }, { attacker: 1, distance: 0 })).toMatchObject({ attacker: undefined, metres: undefined });
   });
 
-  it('counts shots only if the recording has them, and heights likewise', () => {
+  it('guesses no range or direction where the verdict does not know where the blow came from', () => {
+    const [kill] = buildLog([], roster, [lossOf(20, 1, 'enemy', 2, { notes: ['rangeUnknown'] })]);
+    const found = circumstancesOf(kill, kill.victim ?? expect.fail(), sceneOf(roster, 20, { 1: {}, 2: { east: 300 } }));
+    expect(found).toMatchObject({ metres: undefined, line: undefined, victim: { turn: undefined } });
+  });
+
+  it('counts shots only if the recording has them', () => {
     const rows = { 1: {}, 2: { east: 50 } };
     const shots = [2, 2, 3].map((shooter) => ({ shooter, frame: 19, ms: 19_000, weapon: '' }));
     expect(studyOf(rows, {}, shots)).toMatchObject({ victim: { shots: 0 }, attacker: { shots: 2 } });
-    expect(studyOf(rows)).toMatchObject({ victim: { shots: undefined }, rise: undefined });
+    expect(studyOf(rows)).toMatchObject({ victim: { shots: undefined } });
   });
 });
 

@@ -1,10 +1,11 @@
 import { t } from '../../messages/t';
-import type { Place } from '../../mission/grid';
+import { type Place, placeAt } from '../../mission/grid';
 import { isKill, type LogEntry } from '../../mission/log';
 import type { Recording } from '../../mission/Recording';
 import type { Identity } from '../../mission/Roster';
 import type { Actor, Scene } from '../../mission/scene';
 import type { Shot } from '../../recording/types';
+import type { Loss } from '../../recording/verdicts';
 
 /** How far back a party's shots are counted. */
 export const FIRING_MS = 10_000;
@@ -13,7 +14,7 @@ export const HALF_VIEW_DEGREES = 30;
 /** Any closer, and the direction from one to the other is only the positions' error. */
 const NEAREST_METRES = 1;
 
-/** The victim or the attacker, at the moment of a kill. */
+/** The victim or the attacker, at the moment of the blow. */
 export interface IncidentParty {
   identity: Identity;
   actor?: Actor;
@@ -27,8 +28,8 @@ export interface Circumstances {
   victim: IncidentParty;
   attacker?: IncidentParty;
   metres?: number;
-  /** How far the attacker was above the victim. Missing where the recording has no heights. */
-  rise?: number;
+  /** The attacker and the victim, if the blow went from where the one stood to the other. */
+  line?: [Actor, Actor];
 }
 
 export async function loadCircumstances(
@@ -37,34 +38,44 @@ export async function loadCircumstances(
   victim: Identity,
 ): Promise<Circumstances> {
   const hasShots = recording.manifest.peek().blocks.shots.length > 0;
+  const ms = kill.loss?.blowMs ?? kill.ms;
   // Just before, since a kill that falls on a frame already shows the body there.
   const [scene, shots] = await Promise.all([
-    recording.loadScene(kill.ms - 1),
-    hasShots ? recording.loadShots(kill.ms - FIRING_MS, kill.ms) : undefined,
+    recording.loadScene(Math.min(ms, recording.span.peek().toMs) - 1),
+    hasShots ? recording.loadShots(ms - FIRING_MS, ms) : undefined,
   ]);
   return circumstancesOf(kill, victim, scene, shots);
 }
 
 export function circumstancesOf(
-  { by, metres }: LogEntry,
+  { by, metres, loss }: LogEntry,
   victim: Identity,
   scene: Scene,
   shots?: Shot[],
 ): Circumstances {
   const [target, shooter] = [victim, by].map((identity) => scene.actors.get(identity?.id ?? -1));
+  const isDirect = !loss || (loss.from !== undefined && !loss.notes?.includes('placedEarlier'));
+  const line: Circumstances['line'] = isDirect && shooter && target ? [shooter, target] : undefined;
   const party = (identity: Identity, actor?: Actor, other?: Actor): IncidentParty => ({
     identity,
     actor,
     turn:
-      actor && other && hasOwnFacing(actor) && apart(actor, other) >= NEAREST_METRES ? turnTo(actor, other) : undefined,
+      line && actor && other && hasOwnFacing(actor) && apart(actor, other) >= NEAREST_METRES
+        ? turnTo(actor, other)
+        : undefined,
     shots: identity.kind === 'unit' ? shots?.filter((shot) => shot.shooter === identity.id).length : undefined,
   });
   return {
     victim: party(victim, target, shooter),
     attacker: by && party(by, shooter, target),
-    metres: metres ?? (target && shooter && apart(target, shooter)),
-    rise: target?.up && shooter?.up ? shooter.up - target.up : undefined,
+    metres: loss ? metres : (metres ?? (line && apart(...line))),
+    line,
   };
+}
+
+/** Where a blow came from and where it struck, as far as the verdict knows. */
+export function placesOfBlow(loss: Loss | undefined): Place[] {
+  return [loss?.from, loss?.struckAt ?? loss?.at].flatMap((position) => (position ? placeAt(position) : []));
 }
 
 /** Someone aboard has the vehicle's heading, and someone down looks nowhere. */

@@ -3,16 +3,17 @@ import type { Actor, Scene } from '../../mission/scene';
 import { RANK, shortened } from '../../rendering/labels';
 import { RADIANS, type Surface } from '../../rendering/Surface';
 import { formatMetres } from '../wording';
-import { HALF_VIEW_DEGREES, hasOwnFacing } from './circumstances';
+import { HALF_VIEW_DEGREES, hasOwnFacing, placesOfBlow } from './circumstances';
 
 const RING_PIXELS = 17;
 const CONE_PIXELS = 90;
 /** Further from the kill than this, the two have nothing to do with each other. */
 const RELEVANT_MS = 60_000;
 
-/** Picks out the two parties, each with the arc that they faced, and the range between them. */
+/** Picks out the two parties, each with the arc that they faced, and the line of the blow. */
 export function drawIncident(surface: Surface, scene: Scene, kill: LogEntry, metres: number | undefined): void {
-  if (Math.abs(scene.ms - kill.ms) > RELEVANT_MS) return;
+  const blowMs = kill.loss?.blowMs ?? kill.ms;
+  if (scene.ms < blowMs - RELEVANT_MS || scene.ms > kill.ms + RELEVANT_MS) return;
   const parties = [kill.by, kill.victim].flatMap((identity) => scene.actors.get(identity?.id ?? -1) ?? []);
   const pixels = parties.map((actor) => surface.project(actor.vehicle ?? actor));
   for (const [index, actor] of parties.entries()) {
@@ -23,7 +24,8 @@ export function drawIncident(surface: Surface, scene: Scene, kill: LogEntry, met
     const text = shortened(actor.identity.name);
     surface.labels.push({ x, y, radius: RING_PIXELS, text, colour: surface.palette.accent, rank: RANK.selected });
   }
-  if (pixels.length === 2) drawRange(surface, pixels[0], pixels[1], scene.ms >= kill.ms, metres);
+  const ends = kill.loss ? placesOfBlow(kill.loss).map((place) => surface.project(place)) : pixels;
+  if (ends.length === 2) drawRange(surface, ends[0], ends[1], scene.ms >= blowMs, metres);
 }
 
 function drawCone(surface: Surface, { faction, bearing, east, north }: Actor, x: number, y: number): void {
@@ -44,7 +46,7 @@ function drawCone(surface: Surface, { faction, bearing, east, north }: Actor, x:
   context.fill();
 }
 
-/** Dotted until the kill, and from then on an arrow. */
+/** Dotted until the blow, and from then on an arrow. */
 function drawRange(surface: Surface, [fromX, fromY]: number[], [toX, toY]: number[], struck: boolean, metres?: number) {
   const { context, palette } = surface;
   const length = Math.hypot(toX - fromX, toY - fromY);

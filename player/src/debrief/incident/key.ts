@@ -15,8 +15,8 @@ export function findIncident(log: LogEntry[], key: string | undefined): LogEntry
   if (!victim) return undefined;
   const off = (entry: LogEntry) => Math.abs(entry.ms - Number(ms));
   return log
-    .filter((entry) => entry.victim?.id === Number(victim) && isKill(entry) === !hit)
-    .sort((a, b) => off(a) - off(b))[0];
+    .filter((entry) => entry.victim?.id === Number(victim) && (entry.category === 'hit') === Boolean(hit))
+    .sort((a, b) => off(a) - off(b) || Number(isKill(b)) - Number(isKill(a)))[0];
 }
 
 /** What is looped. Where frames are far apart it is longer, so that there is movement before and a body after. */

@@ -117,7 +117,11 @@ function Cell(props: { value?: number; column: FigureName; greatest: number; onS
   if (value === 0) return <td class="muted nought">{text}</td>;
   return (
     <td style={greatest > 0 ? { '--share': `${(100 * value) / greatest}%` } : undefined}>
-      <button type="button" class={column === 'teamKills' ? 'team-kill' : ''} onClick={onShow}>
+      <button
+        type="button"
+        class={column === 'teamKills' || column === 'civilianKills' ? 'team-kill' : ''}
+        onClick={onShow}
+      >
         {text}
       </button>
     </td>

@@ -2,6 +2,7 @@ import { frameSpots } from '../camera';
 import type { DebriefSession } from '../DebriefSession';
 import { goToMoment } from '../MomentList';
 import type { Debrief, FigureName } from '../types';
+import { filterOf } from '../wording';
 import { momentsOf, type StatisticsRow, type TableName } from './tables';
 
 /** Leads from a figure to the map: to its moments, or where it has none, to whoever it is about. */
@@ -14,7 +15,7 @@ export function showFigure(
 ): void {
   const moments = momentsOf(debrief, row.figures, column);
   const { replay } = session;
-  const { widest, side } = row.figures;
+  const { widest } = row.figures;
   if (column === 'longestKill' && moments.length > 0) {
     goToMoment(session, moments[0]);
     return;
@@ -35,7 +36,7 @@ export function showFigure(
       moments.flatMap(({ at, from }) => [at ?? [], from ?? []].flat()),
     );
   } else if (table === 'sides') {
-    replay.change({ stats: undefined, heat: 'presence', side });
+    replay.change({ stats: undefined, heat: 'presence', side: filterOf(debrief, row.index) });
   } else {
     follow(session, debrief, row);
   }
@@ -48,7 +49,8 @@ export function follow(session: DebriefSession, { idleSeconds }: Debrief, { figu
   const roster = recording.roster.value;
   const subjects = (figures.entities ?? []).flatMap((id) => roster.subjectsOf(id));
   const subject =
-    subjects.find(({ identities }) => identities.some(({ name }) => name === figures.name)) ?? subjects[0];
+    subjects.find(({ identities }) => identities.some(({ name, player }) => player && name === figures.name)) ??
+    subjects[0];
   if (!subject) return;
   const { fromFrame } = subject.identities[0];
   replay.change({ stats: undefined });

@@ -1,25 +1,31 @@
 import { expect, it } from 'vitest';
+import { DEFAULT_DISPLAY, showsFaction } from '../../rendering/display';
+import { formatLink, parseLink } from '../../replay/link';
 import type { Debrief, FigureName, PlayerFigures } from '../types';
+import { filterOf } from '../wording';
 import { arrange, columnsOf, momentsOf, rowsOf } from './tables';
 
 function player(name: string, figures: Partial<PlayerFigures>): PlayerFigures {
-  return { name, side: 'WEST', role: 'Rifleman', entities: [], moments: {}, ...figures };
+  return { name, force: 0, role: 'Rifleman', entities: [], moments: {}, ...figures };
 }
 
-const casualty = { entity: 7, name: 'Unit 7', vehicle: false, side: 'EAST' } as const;
+const casualty = { entity: 7, name: 'Unit 7', vehicle: false, force: 1 } as const;
 const debrief: Debrief = {
   idleSeconds: 0,
   hideKills: false,
   summary: '',
-  sides: [{ name: 'US Army', side: 'WEST', colour: '#112233', players: 3, moments: {} }],
-  squads: [{ name: 'Alpha', side: 'WEST', entities: [], players: [0], moments: {} }],
+  sides: [
+    { name: 'US Army', side: 'WEST', factions: ['US'], colour: '#112233', players: 3, moments: {} },
+    { name: 'Rebels', side: 'WEST', factions: ['R'], colour: '#445566', players: 0, moments: {} },
+  ],
+  squads: [{ name: 'Alpha', force: 0, entities: [], players: [0], moments: {} }],
   players: [
     player('Player 10', { squad: 0, deaths: 0, longestKill: 90, moments: { kills: [0], downs: [0, 1] } }),
     player('Player 9', { deaths: 2 }),
     player('Player 11', { deaths: 1, longestKill: 400 }),
   ],
   weapons: [],
-  kills: [{ seconds: 5, cause: 'enemy', victim: casualty, attacker: { vehicle: false, side: 'WEST', squad: 0 } }],
+  kills: [{ seconds: 5, cause: 'enemy', victim: casualty, attacker: { vehicle: false, force: 0, squad: 0 } }],
   downs: [
     { startSeconds: 10, endSeconds: 50, unit: casualty, at: [0, 0], outcome: 'recovered' },
     { startSeconds: 60, endSeconds: 260, unit: casualty, at: [0, 0], outcome: 'died' },
@@ -47,6 +53,16 @@ it('sorts names as people count, and puts a missing figure last in both directio
 
 it('searches names, squads and sides', () => {
   expect(order(undefined, false, 'alpha ARMY')).toEqual([10]);
+});
+
+it('tells apart two forces of one side, and shows either alone', () => {
+  const [army, rebels] = rowsOf(debrief, 'sides').map(({ faction }) => faction ?? expect.fail());
+  expect([army, rebels]).toMatchObject([{ name: 'US Army' }, { name: 'Rebels', colour: '#445566' }]);
+  const { display } = parseLink(
+    formatLink({ ...parseLink(''), display: { ...DEFAULT_DISPLAY, side: filterOf(debrief, 1) } }),
+  );
+  expect([army, rebels].map((force) => showsFaction(display, force))).toEqual([false, true]);
+  expect([army, rebels].map((force) => showsFaction(parseLink('?side=west').display, force))).toEqual([true, true]);
 });
 
 it('names a hidden attacker by their squad', () => {

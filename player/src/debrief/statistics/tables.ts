@@ -16,6 +16,7 @@ export const COLUMNS: Record<FigureName, (value: number) => string> = {
   kills: formatCount,
   deaths: formatCount,
   teamKills: formatCount,
+  civilianKills: formatCount,
   vehicleKills: formatCount,
   vehiclesLost: formatCount,
   longestKill: formatMetres,
@@ -33,7 +34,7 @@ export const COLUMNS: Record<FigureName, (value: number) => string> = {
 export interface StatisticsRow {
   /** Its place in the debrief's own list. */
   index: number;
-  figures: Figures & Partial<Pick<SquadFigures, 'entities' | 'widest' | 'side'>>;
+  figures: Figures & Partial<Pick<SquadFigures, 'entities' | 'widest'>>;
   faction?: Faction;
   note: string;
 }
@@ -44,11 +45,19 @@ export function isTable(name: string): name is TableName {
 
 export function rowsOf(debrief: Debrief, table: TableName): StatisticsRow[] {
   const rows = <T extends SideFigures | SquadFigures | PlayerFigures>(list: T[], note: (figures: T) => string) =>
-    list.map((figures, index) => ({ index, figures, faction: factionOf(debrief, figures.side), note: note(figures) }));
+    list.map((figures, index) => ({
+      index,
+      figures,
+      faction: factionOf(debrief, 'force' in figures ? figures.force : index),
+      note: note(figures),
+    }));
   const players = (count: number) => (count > 0 ? t('count.players', { count }) : t('common.ai'));
   switch (table) {
     case 'people':
-      return rows(debrief.players, ({ squad, role }) => joinFacts(debrief.squads[squad ?? -1]?.name, role));
+      return rows(debrief.players, ({ squad, role, unit }) => {
+        const squadName = debrief.squads[squad ?? -1]?.name;
+        return joinFacts(squadName, role, unit !== squadName && unit);
+      });
     case 'squads':
       return rows(debrief.squads, (squad) => players(squad.players.length));
     case 'sides':
@@ -58,10 +67,10 @@ export function rowsOf(debrief: Debrief, table: TableName): StatisticsRow[] {
   }
 }
 
-/** Those that some row has a figure for. */
+/** Those that some row has a figure for. Most missions have no civilians, and need no column for them. */
 export function columnsOf(rows: StatisticsRow[]): FigureName[] {
   return (Object.keys(COLUMNS) as FigureName[]).filter((name) =>
-    rows.some(({ figures }) => figures[name] !== undefined),
+    rows.some(({ figures }) => (name === 'civilianKills' ? figures[name] : figures[name] !== undefined)),
   );
 }
 
@@ -91,6 +100,7 @@ export function momentsOf(debrief: Debrief, { moments }: Figures, column: Figure
   switch (column) {
     case 'kills':
     case 'teamKills':
+    case 'civilianKills':
     case 'vehicleKills':
     case 'deaths':
     case 'vehiclesLost':

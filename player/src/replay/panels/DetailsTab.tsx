@@ -1,3 +1,4 @@
+import { formatDay } from '../../messages/format';
 import { t } from '../../messages/t';
 import { formatElapsed, formatTimeOfDay, realTime } from '../../mission/clocks';
 import { gameName, worldName } from '../../mission/wording';
@@ -5,6 +6,7 @@ import { siteUrl } from '../../site/navigation';
 import { WarningList } from '../../ui/WarningList';
 import type { Replay } from '../Replay';
 import { Slot } from '../Slot';
+import { Alliances } from './Alliances';
 import { Facts } from './Facts';
 
 export function DetailsTab({ replay }: { replay: Replay }) {
@@ -12,7 +14,7 @@ export function DetailsTab({ replay }: { replay: Replay }) {
   const { manifest, roster, span } = replay.recording;
   const { mission, winner, remarks } = manifest.value;
   const warnings = replay.warnings.value;
-  const started = realTime((details ?? mission).startedAt, span.value.fromMs);
+  const started = realTime(replay.start.value, span.value.fromMs);
   const parts = Object.entries({
     [t('details.previousPart')]: details?.previous,
     [t('details.nextPart')]: details?.next,
@@ -38,6 +40,7 @@ export function DetailsTab({ replay }: { replay: Replay }) {
             'details.started':
               started &&
               t('details.timeInUtc', { date: started.toISOString().slice(0, 10), time: formatTimeOfDay(started) }),
+            'details.fileDate': !started && formatDay(replay.start.value.startedAt),
             'details.length': formatElapsed(span.value.toMs - span.value.fromMs),
             'details.players': roster.value.subjects.filter((subject) => subject.isPlayer).length,
             'details.winner': winner && roster.value.faction(winner).name,
@@ -57,6 +60,7 @@ export function DetailsTab({ replay }: { replay: Replay }) {
           )}
         </div>
       </section>
+      <Alliances replay={replay} />
       <Slot replay={replay} name="detailsTab" />
     </div>
   );

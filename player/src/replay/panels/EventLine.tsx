@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { type MessageId, rich, t } from '../../messages/t';
+import { type MessageId, rich } from '../../messages/t';
 import type { Faction } from '../../mission/factions';
+import type { LossWords } from '../../mission/lossWords';
 import { Emblem } from '../../rendering/Emblem';
 
 export interface Named {
@@ -8,7 +9,7 @@ export interface Named {
   faction: Faction;
 }
 
-export interface EventWords {
+export interface EventWords extends Omit<LossWords, 'sentence'> {
   by?: Named;
   sentence?: MessageId;
   text?: string;
@@ -18,8 +19,8 @@ export interface EventWords {
 }
 
 /** What goes in a row of events: when, who did what to whom, and how. */
-export function EventLine({ time, line, teamKill }: { time: string; line: EventWords; teamKill?: boolean }) {
-  const { by, sentence, text, victim, faction, detail } = line;
+export function EventLine({ time, line }: { time: string; line: EventWords }) {
+  const { by, sentence, text, victim, faction, label, alarming, detail } = line;
   const verb = (words: ComponentChildren) => <span class="verb muted">{words}</span>;
   return (
     <>
@@ -33,7 +34,7 @@ export function EventLine({ time, line, teamKill }: { time: string; line: EventW
         )}
       </span>
       <span class="detail muted">
-        {teamKill && <b class="team-kill">{t('event.teamKill')} </b>}
+        {label && <b class={alarming ? 'team-kill' : ''}>{label} </b>}
         {detail}
       </span>
     </>

@@ -10,12 +10,13 @@ import { SearchBox } from '../../ui/SearchBox';
 import { VirtualList } from '../../ui/VirtualList';
 import type { Replay } from '../Replay';
 import { EventLine } from './EventLine';
+import { whyNoVerdicts } from './whyNoVerdicts';
 
 /** The whole mission's events. Those still to come are dimmed. */
 export function EventsTab({ replay }: { replay: Replay }) {
   const entries = replay.listedLog.value;
   const examine = replay.examine.value;
-  const reached = useComputed(() => countUpTo(replay.listedLog.value, replay.scene.value.ms, msOf)).value;
+  const reached = useComputed(() => countUpTo(replay.listedLog.value, replay.reachedMs.value, msOf)).value;
   const nothing = replay.log.value.length > 0 ? t('events.noEventsMatch') : t('events.empty');
 
   return (
@@ -24,6 +25,7 @@ export function EventsTab({ replay }: { replay: Replay }) {
         <SearchBox label={t('events.searchEvents')} query={replay.eventQuery} />
         <CategoryChips replay={replay} />
       </div>
+      {replay.recording.showsReports && <p class="aside muted">{whyNoVerdicts(replay)}</p>}
       {entries.length === 0 && (
         <p class="empty">{replay.recording.events.loaded.value ? nothing : t('events.loading')}</p>
       )}
@@ -34,16 +36,12 @@ export function EventsTab({ replay }: { replay: Replay }) {
               type="button"
               class={`row event ${index < reached ? '' : 'muted'}`}
               aria-current={index === reached - 1}
-              title={joinFacts(textOf(entry), entry.detail)}
+              title={joinFacts(textOf(entry), entry.label, entry.detail)}
               onClick={() => replay.goTo(entry)}
             >
-              <EventLine
-                time={formatElapsed(entry.ms - replay.startMs)}
-                line={entry}
-                teamKill={entry.category === 'teamKill'}
-              />
+              <EventLine time={formatElapsed(entry.ms - replay.startMs)} line={entry} />
             </button>
-            {isKill(entry) && entry.victim && examine && (
+            {(isKill(entry) || entry.loss) && entry.victim && examine && (
               <IconButton icon={ScanSearch} label={t('events.examine')} onClick={() => examine(entry)} />
             )}
           </div>

@@ -6,6 +6,7 @@ import { countStanding, type Force } from '../../mission/forces';
 import { EMPTY_SCENE, type Whereabouts } from '../../mission/scene';
 import { isAi, stateName } from '../../mission/wording';
 import { wordMatcher } from '../../mission/wordMatcher';
+import { showsFaction } from '../../rendering/display';
 import { Emblem } from '../../rendering/Emblem';
 import { SearchBox } from '../../ui/SearchBox';
 import { VirtualList } from '../../ui/VirtualList';
@@ -30,7 +31,9 @@ function rowsOf(forces: Force[], query: string, folded: readonly string[]): (Hea
       squads.flatMap(({ name, members }) =>
         section(
           { key: `${faction.key}/${name}`, name: name || t('forces.noSquad'), members },
-          query ? members.filter(({ identity }) => matches(identity.name, identity.role, name)) : members,
+          query
+            ? members.filter(({ identity }) => matches(identity.name, identity.role, identity.unit, name))
+            : members,
         ),
       ),
     ),
@@ -41,8 +44,7 @@ function rowsOf(forces: Force[], query: string, folded: readonly string[]): (Hea
 export function ForcesTab({ replay }: { replay: Replay }) {
   const query = useSignal('');
   const foldedKeys = useSignal<string[]>([]);
-  const { side } = replay.display.value;
-  const forces = replay.forces.value.filter(({ faction }) => !side || faction.side === side);
+  const forces = replay.forces.value.filter(({ faction }) => showsFaction(replay.display.value, faction));
   const folded = query.value ? [] : foldedKeys.value;
   const rows = rowsOf(forces, query.value, folded);
   const selectedRow = rows.findIndex((row) => 'identity' in row && row.identity.subject === replay.selected.value);
@@ -56,7 +58,15 @@ export function ForcesTab({ replay }: { replay: Replay }) {
         <SearchBox label={t('forces.search')} query={query} />
       </div>
       {rows.length === 0 && replay.scene.value !== EMPTY_SCENE && (
-        <p class="empty">{query.value ? t('forces.nobodyMatches') : t('forces.empty')}</p>
+        <p class="empty">
+          {t(
+            replay.scene.value.blank
+              ? 'replay.positionsStopped'
+              : query.value
+                ? 'forces.nobodyMatches'
+                : 'forces.empty',
+          )}
+        </p>
       )}
       <VirtualList
         label={t('forces.orderOfBattle')}
@@ -93,7 +103,7 @@ function HeadingRow({ heading, open, onToggle }: { heading: Heading; open: boole
 
 function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; person: Whereabouts }) {
   const { subject, faction, name, role } = identity;
-  const kills = replay.hidesKills.value ? 0 : (replay.scores.value.get(subject)?.kills ?? 0);
+  const kills = replay.hidesKills.value ? 0 : (replay.scores.value?.people.get(subject)?.kills ?? 0);
   const active = actor && actor.life !== 'dead';
   return (
     <button

@@ -1,30 +1,34 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../../messages/t';
 import type { Faction } from '../../mission/factions';
-import { getOrCreate } from '../../mission/getOrCreate';
 import type { Identity } from '../../mission/Roster';
 import { locate } from '../../mission/scene';
 import { NO_SCORE, type Score } from '../../mission/scores';
 import { Emblem } from '../../rendering/Emblem';
 import type { Replay } from '../Replay';
+import { whyNoVerdicts } from './whyNoVerdicts';
 
-const COLUMNS = ['kills', 'vehicleKills', 'teamKills', 'deaths'] as const;
+const COLUMNS = ['kills', 'vehicleKills', 'teamKills', 'civilianKills', 'deaths'] as const;
+/** Further down the list, the AI is left out. */
 const LEADERS_SHOWN = 50;
+
+type Column = (typeof COLUMNS)[number];
 
 /** Kills and deaths up to the playhead, by side and by person. */
 export function ScoresTab({ replay }: { replay: Replay }) {
-  const people = [...replay.scores.value].flatMap(([subject, score]) => {
-    const identity = locate(subject, replay.scene.value)?.identity ?? subject.identities[0];
-    return identity.kind === 'unit' ? { identity, score } : [];
-  });
-  if (people.length === 0) return <p class="empty">{t('scores.empty')}</p>;
+  const scores = replay.scores.value;
+  if (!scores) return <p class="empty">{whyNoVerdicts(replay)}</p>;
+  if (scores.sides.size === 0) return <p class="empty">{t('scores.empty')}</p>;
 
-  const sides = new Map<Faction, Score>(replay.forces.value.map(({ faction }) => [faction, { ...NO_SCORE }]));
-  for (const { identity, score } of people) {
-    const total = getOrCreate(sides, identity.faction, () => ({ ...NO_SCORE }));
-    for (const key of COLUMNS) total[key] += score[key];
-  }
-  people.sort((a, b) => b.score.kills - a.score.kills || a.score.deaths - b.score.deaths);
+  const people = [...scores.people]
+    .sort(([, a], [, b]) => b.kills - a.kills || a.deaths - b.deaths)
+    .filter(([subject], place) => place < LEADERS_SHOWN || subject.isPlayer)
+    .map(([subject, score]) => ({
+      identity: locate(subject, replay.scene.value)?.identity ?? subject.identities[0],
+      score,
+    }));
+  const sides = new Map([...replay.forces.value.map(({ faction }) => [faction, NO_SCORE] as const), ...scores.sides]);
+  const columns = COLUMNS.filter((key) => key !== 'civilianKills' || [...sides.values()].some((score) => score[key]));
 
   const sideName = (faction: Faction) => (
     <span class="row">
@@ -43,27 +47,32 @@ export function ScoresTab({ replay }: { replay: Replay }) {
     <div class="scrolling">
       <ScoreTable
         heading={t('scores.side')}
+        columns={columns}
         rows={[...sides].map(([side, score]) => [side.key, sideName(side), score])}
       />
       {!replay.hidesKills.value && (
         <ScoreTable
           heading={t('scores.mostKillsSoFar')}
-          rows={people
-            .slice(0, LEADERS_SHOWN)
-            .map(({ identity, score }) => [identity.subject.key, personName(identity), score])}
+          columns={columns}
+          rows={people.map(({ identity, score }) => [identity.subject.key, personName(identity), score])}
         />
       )}
     </div>
   );
 }
 
-function ScoreTable({ heading, rows }: { heading: string; rows: [key: string, name: ComponentChildren, Score][] }) {
+function ScoreTable(props: {
+  heading: string;
+  columns: Column[];
+  rows: [key: string, name: ComponentChildren, Score][];
+}) {
+  const { heading, columns, rows } = props;
   return (
     <table class="scores">
       <thead>
         <tr class="caption">
           <th scope="col">{heading}</th>
-          {COLUMNS.map((key) => (
+          {columns.map((key) => (
             <th key={key} scope="col">
               <abbr title={t(`scores.column.${key}`)}>{t(`scores.letter.${key}`)}</abbr>
             </th>
@@ -74,7 +83,7 @@ function ScoreTable({ heading, rows }: { heading: string; rows: [key: string, na
         {rows.map(([id, name, score]) => (
           <tr key={id}>
             <th scope="row">{name}</th>
-            {COLUMNS.map((key) => (
+            {columns.map((key) => (
               <td key={key} class={score[key] === 0 ? 'muted' : ''}>
                 {score[key]}
               </td>

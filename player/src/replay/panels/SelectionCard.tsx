@@ -2,12 +2,13 @@ import { LocateFixed, ScanSearch, X } from 'lucide-preact';
 import { formatBearing, joinFacts } from '../../messages/format';
 import { type MessageId, t } from '../../messages/t';
 import { gridReference } from '../../mission/grid';
+import { isKill, type LogEntry } from '../../mission/log';
 import type { Identity } from '../../mission/Roster';
 import { type Actor, locate } from '../../mission/scene';
 import { NO_SCORE } from '../../mission/scores';
 import { isAi, stateName } from '../../mission/wording';
 import { Emblem } from '../../rendering/Emblem';
-import { roleName } from '../../rendering/glyphs';
+import { postOf } from '../../rendering/glyphs';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import type { Replay } from '../Replay';
@@ -21,11 +22,11 @@ export function SelectionCard({ replay }: { replay: Replay }) {
   const faction = actor?.faction ?? identity.faction;
   const examine = replay.examine.value;
   const isUnit = identity.kind === 'unit';
-  const score = replay.scores.value.get(subject) ?? NO_SCORE;
-  const fall =
-    actor?.life === 'dead'
-      ? replay.kills.value.findLast(({ victim, ms }) => victim?.id === identity.id && ms <= replay.scene.value.ms)
-      : undefined;
+  const scores = isUnit && !identity.nobody ? replay.scores.value : undefined;
+  const score = scores && (scores.people.get(subject) ?? NO_SCORE);
+  const { blank } = replay.scene.value;
+  const fall = actor?.life === 'dead' || blank ? fallOf(replay, identity) : undefined;
+  const crew = actor?.crew.filter(({ id }) => replay.scene.value.actors.has(id)) ?? [];
 
   return (
     <section class="card floating" aria-label={t('selection.selection')}>
@@ -33,9 +34,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
         <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} size={26} />
         <div>
           <h2>{identity.name}</h2>
-          <p class="muted">
-            {joinFacts(roleName(identity), identity.group, isAi({ identity, actor }) && t('common.ai'))}
-          </p>
+          <p class="muted">{joinFacts(postOf(identity), isAi({ identity, actor }) && t('common.ai'))}</p>
         </div>
         <IconButton
           icon={LocateFixed}
@@ -53,31 +52,46 @@ export function SelectionCard({ replay }: { replay: Replay }) {
       </header>
       <Facts
         facts={{
-          'selection.state': joinFacts(stateName(actor), faction.key && faction.name),
-          [isUnit ? 'selection.killedBy' : 'selection.lostTo']: fall?.by && (
+          'selection.state': joinFacts(!blank && stateName(actor), faction.key && faction.name),
+          [!fall?.by ? 'selection.cause' : isUnit ? 'selection.killedBy' : 'selection.lostTo']: (fall?.by ||
+            fall?.label) && (
             <>
-              <Mention replay={replay} identity={fall.by} /> <span class="muted">{fall.detail}</span>
+              {fall.by ? <Mention replay={replay} identity={fall.by} /> : fall.label}{' '}
+              <span class="muted">{joinFacts(fall.by && fall.label, fall.detail)}</span>
             </>
           ),
           'selection.aboard': actor?.vehicle && <Mention replay={replay} identity={actor.vehicle.identity} />,
-          'selection.grid': actor && gridReference(actor, 4, replay.ground.grid.value),
-          'selection.heading': actor && actor.life !== 'dead' && movement(actor),
+          'selection.grid':
+            actor &&
+            joinFacts(gridReference(actor, 4, replay.ground.grid.value), actor.lost && t('selection.lastSeen')),
+          'selection.heading': actor && actor.life !== 'dead' && !actor.lost && movement(actor),
           'selection.kills':
-            isUnit &&
+            score &&
             !replay.hidesKills.value &&
             joinFacts(
               `${score.kills}`,
               tally(score.vehicleKills, 'count.vehicles'),
               tally(score.teamKills, 'count.teamKills'),
+              tally(score.civilianKills, 'count.civilians'),
             ),
-          'selection.deaths': isUnit && `${score.deaths}`,
+          'selection.deaths': score && `${score.deaths}`,
         }}
       />
       {fall && examine && (
         <Button icon={ScanSearch} label={t('events.examine')} class="examine" onClick={() => examine(fall)} />
       )}
-      {actor && actor.crew.length > 0 && <Crew replay={replay} vehicle={actor} />}
+      {crew.length > 0 && <Crew replay={replay} crew={crew} />}
     </section>
+  );
+}
+
+/** The latest report of an entity's end. If the verdict is that it was only said again, the one before. */
+function fallOf({ log, reachedMs }: Replay, { id }: Identity): LogEntry | undefined {
+  return log.value.findLast(
+    (entry) =>
+      entry.victim?.id === id &&
+      entry.ms <= reachedMs.value &&
+      (isKill(entry) || (entry.loss && !entry.loss.notes?.includes('repeated'))),
   );
 }
 
@@ -97,10 +111,10 @@ function Mention({ replay, identity }: { replay: Replay; identity: Identity }) {
   );
 }
 
-function Crew({ replay, vehicle }: { replay: Replay; vehicle: Actor }) {
+function Crew({ replay, crew }: { replay: Replay; crew: Actor['crew'] }) {
   return (
     <ul class="crew" aria-label={t('selection.crew')}>
-      {vehicle.crew.map(({ id, seat }) => {
+      {crew.map(({ id, seat }) => {
         const member = replay.scene.value.actors.get(id);
         if (!member) return null;
         return (

@@ -29,18 +29,29 @@ function stretch(whole: Span, part: Span) {
 
 export function Timeline({ replay }: { replay: Replay }) {
   const { recording, playback } = replay;
-  const span = recording.span.value;
+  const { span } = playback;
+  const trim = recording.trim.value;
+  const outside = trim
+    ? [
+        { ...span, toMs: trim.fromMs },
+        { ...span, fromMs: trim.toMs },
+      ]
+    : [];
+  const isShown = ({ fromMs, toMs }: Span) => toMs > span.fromMs && fromMs < span.toMs;
   const { gaps, pauses } = recording.manifest.value.remarks;
   const loop = playback.loop.value;
 
   return (
     <div class="timeline">
       <ActivityChart replay={replay} />
-      <TimeScale lengthMs={span.toMs - span.fromMs} />
-      {pauses.map((pause) => (
+      <TimeScale fromMs={span.fromMs - replay.startMs} toMs={span.toMs - replay.startMs} />
+      {outside.filter(isShown).map((part) => (
+        <div key={part.fromMs} class="stretch trimmed" style={stretch(span, part)} />
+      ))}
+      {pauses.filter(isShown).map((pause) => (
         <div key={pause.fromMs} class="stretch pause" style={stretch(span, pause)} />
       ))}
-      {gaps.map((gap) => (
+      {gaps.filter(isShown).map((gap) => (
         <div key={gap.fromMs} class="stretch gap" style={stretch(span, gap)} />
       ))}
       {loop && <div class="stretch loop" style={stretch(span, loop)} />}
@@ -53,9 +64,10 @@ export function Timeline({ replay }: { replay: Replay }) {
 
 /** How much fighting there is, over a mark for each loss in the colour of the side that took it. */
 function ActivityChart({ replay }: { replay: Replay }) {
-  const { span, gunfire, events } = replay.recording;
+  const { gunfire, events } = replay.recording;
+  const { span } = replay.playback;
   const barWidth = WIDTH / BINS;
-  const bars = activity(span.value, BINS, gunfire.items.value, events.items.value)
+  const bars = activity(span, BINS, gunfire.items.value, events.items.value)
     .map((level, bin) =>
       level > 0 ? `M${bin * barWidth} ${BARS_HEIGHT}v${-level * BARS_HEIGHT}h${barWidth * 0.8}V${BARS_HEIGHT}z` : '',
     )
@@ -63,8 +75,9 @@ function ActivityChart({ replay }: { replay: Replay }) {
 
   const marks = new Map<string, Set<string>>();
   for (const { ms, victim } of replay.kills.value) {
+    if (ms < span.fromMs || ms > replay.recording.reachedAt(span.toMs)) continue;
     const colour = PALETTES[theme.value].legible(victim?.faction.colour);
-    getOrCreate(marks, colour, () => new Set()).add(`M${Math.round(shareOf(span.value, ms) * WIDTH)} 32v6`);
+    getOrCreate(marks, colour, () => new Set()).add(`M${Math.round(shareOf(span, ms) * WIDTH)} 32v6`);
   }
 
   return (
@@ -77,13 +90,16 @@ function ActivityChart({ replay }: { replay: Replay }) {
   );
 }
 
-function TimeScale({ lengthMs }: { lengthMs: number }) {
+/** Its times count from the recording's start. */
+function TimeScale({ fromMs, toMs }: Span) {
+  const lengthMs = toMs - fromMs;
   const stepMs = 1000 * (RULER_STEPS_SECONDS.find((step) => lengthMs / step <= 12_000) ?? lengthMs / 12_000);
-  const times = Array.from({ length: Math.floor((lengthMs * 0.97) / stepMs) }, (_, index) => (index + 1) * stepMs);
+  const [first, last] = [0.03, 0.97].map((share) => Math.floor((fromMs + share * lengthMs) / stepMs));
+  const times = Array.from({ length: last - first }, (_, index) => (first + index + 1) * stepMs);
   return (
     <div class="ruler" aria-hidden="true">
       {times.map((ms) => (
-        <span key={ms} style={{ left: `${(ms / lengthMs) * 100}%` }}>
+        <span key={ms} style={{ left: `${((ms - fromMs) / lengthMs) * 100}%` }}>
           {formatElapsed(ms)}
         </span>
       ))}
@@ -95,7 +111,7 @@ function TimeScale({ lengthMs }: { lengthMs: number }) {
 function Playhead({ replay }: { replay: Replay }) {
   const element = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {
-    const share = shareOf(replay.recording.span.value, replay.playback.ms.value);
+    const share = shareOf(replay.playback.span, replay.playback.ms.value);
     element.current?.style.setProperty('translate', `${(share - 1) * 100}%`);
   });
   return (
@@ -107,10 +123,10 @@ function Playhead({ replay }: { replay: Replay }) {
 
 /** An unseen native slider, which brings dragging, touch and assistive technology with it. */
 function Scrubber({ replay }: { replay: Replay }) {
-  const { playback, recording } = replay;
-  const { fromMs, toMs } = recording.span.value;
+  const { playback, startMs } = replay;
+  const { fromMs, toMs } = playback.span;
   const pointed = useSignal<number | undefined>(undefined);
-  const length = toMs - fromMs;
+  const [start, end] = [fromMs - startMs, toMs - startMs];
   const elapsed = useComputed(() => Math.floor((playback.ms.value - replay.startMs) / 1000) * 1000).value;
 
   return (
@@ -118,12 +134,12 @@ function Scrubber({ replay }: { replay: Replay }) {
       <input
         type="range"
         aria-label={t('playback.time')}
-        aria-valuetext={t('playback.position', { elapsed: formatElapsed(elapsed), length: formatElapsed(length) })}
-        min={0}
-        max={length / 1000}
+        aria-valuetext={t('playback.position', { elapsed: formatElapsed(elapsed), length: formatElapsed(end) })}
+        min={start / 1000}
+        max={end / 1000}
         step="any"
         value={elapsed / 1000}
-        onInput={({ currentTarget }) => playback.seek(fromMs + Math.round(currentTarget.valueAsNumber * 1000))}
+        onInput={({ currentTarget }) => playback.seek(startMs + Math.round(currentTarget.valueAsNumber * 1000))}
         onPointerMove={({ offsetX, currentTarget }) => {
           pointed.value = clamp(offsetX / currentTarget.clientWidth, 0, 1);
         }}
@@ -133,7 +149,7 @@ function Scrubber({ replay }: { replay: Replay }) {
       />
       {pointed.value !== undefined && (
         <span class="pointed floating" style={{ left: `clamp(20px, ${pointed.value * 100}%, 100% - 20px)` }}>
-          {formatElapsed(pointed.value * length)}
+          {formatElapsed(start + pointed.value * (end - start))}
         </span>
       )}
     </>

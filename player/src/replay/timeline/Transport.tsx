@@ -65,6 +65,13 @@ export function Transport({ replay }: { replay: Replay }) {
       <div class="readout">
         <Elapsed replay={replay} />
         <LiveButton replay={replay} />
+        {replay.recording.trim.value && (
+          <Button
+            label={t(replay.showsWhole.value ? 'playback.showTrim' : 'playback.showWhole')}
+            class="whole"
+            onClick={() => replay.toggleWhole()}
+          />
+        )}
         {next && <a href={siteUrl(`r/${next}`)}>{t('details.nextPart')}</a>}
         <Clocks replay={replay} />
       </div>
@@ -74,7 +81,7 @@ export function Transport({ replay }: { replay: Replay }) {
 
 function Elapsed({ replay }: { replay: Replay }) {
   const elapsed = useComputed(() => formatElapsed(replay.playback.ms.value - replay.startMs));
-  const length = useComputed(() => formatElapsed(replay.recording.span.value.toMs - replay.startMs));
+  const length = useComputed(() => formatElapsed(replay.playback.span.toMs - replay.startMs));
   return (
     <span class="elapsed">
       <b role="timer" aria-label={t('playback.elapsed')}>
@@ -97,11 +104,11 @@ function LiveButton({ replay: { playback, status } }: { replay: Replay }) {
   );
 }
 
-function Clocks({ replay: { recording, scene, details } }: { replay: Replay }) {
+function Clocks({ replay: { recording, scene, start } }: { replay: Replay }) {
   const { ms } = scene.value;
   const clocks = {
     [t('playback.inGame')]: gameTime(recording.telemetry.items.value, ms),
-    [t('playback.utc')]: realTime((details.value ?? recording.manifest.value.mission).startedAt, ms),
+    [t('playback.utc')]: realTime(start.value, ms),
   };
   return (
     <dl class="clocks">

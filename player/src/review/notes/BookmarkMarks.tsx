@@ -7,7 +7,7 @@ import { VerdictIcon } from './VerdictIcon';
 
 /** Each bookmark on the timeline, and a thin line for as long as each drawing is shown. */
 export function BookmarkMarks({ review: { replay, notebook } }: { review: Review }) {
-  const { fromMs, toMs } = replay.recording.span.value;
+  const { fromMs, toMs } = replay.playback.span;
   const percent = (ms: number) => 100 * clamp((ms - fromMs) / (toMs - fromMs || 1), 0, 1);
   const spans = notebook.drawings.value.map((drawing) => `M${percent(drawing.fromMs)} 1H${percent(drawing.toMs)}`);
 
@@ -18,7 +18,11 @@ export function BookmarkMarks({ review: { replay, notebook } }: { review: Review
       </svg>
       {notebook.bookmarks.value.map((bookmark) => {
         const { id, ms, verdict, comment } = bookmark;
-        const label = t(`notes.mark.${verdict}`, { time: formatElapsed(ms - fromMs), comment: comment.slice(0, 200) });
+        if (ms < fromMs || ms > replay.recording.reachedAt(toMs)) return null;
+        const label = t(`notes.mark.${verdict}`, {
+          time: formatElapsed(ms - replay.startMs),
+          comment: comment.slice(0, 200),
+        });
         return (
           <button
             key={id}

@@ -9,6 +9,7 @@ export function goTo(replay: Replay, note: Note): void {
   batch(() => {
     if (isDrawing(note)) {
       replay.playback.pause();
+      replay.reveal(note.fromMs);
       replay.playback.seek(note.fromMs);
       replay.stopFollowing();
       const places = note.points.map(([east, north]) => ({ east, north }));
