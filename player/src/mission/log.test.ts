@@ -76,6 +76,13 @@ it.each<[string, unknown[], string[]]>([
   expect(entries.map((entry) => joinFacts(textOf(entry), entry.detail))).toEqual(words);
 });
 
+it('lists no capture of an objective that was held already, or was removed', () => {
+  const events = [{}, { held: true }, { removed: true }].map(
+    (state): MissionEvent => ({ type: 'objective', frame: 0, ms: 0, name: 'Mill', ...state }),
+  );
+  expect(buildLog(events, roster).map(textOf)).toEqual(['Mill captured']);
+});
+
 it('words relations and phases', () => {
   const events: MissionEvent[] = [
     { type: 'relation', frame: 0, ms: 0, faction: 'WEST', other: 'FIA', allied: true },

@@ -74,6 +74,7 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
       );
     }
     case 'objective': {
+      if (event.removed || (event.held && !event.contested)) return undefined;
       const faction = event.faction ? roster.faction(event.faction) : undefined;
       const state = event.contested ? 'contested' : 'captured';
       const text = t(event.name ? `event.objective.${state}` : `event.unnamedObjective.${state}`, { name: event.name });

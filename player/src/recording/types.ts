@@ -127,6 +127,9 @@ export type MissionEvent =
             name?: string;
             faction?: string;
             contested?: boolean;
+            /** With either, nothing was captured. */
+            held?: boolean;
+            removed?: boolean;
             position?: Position;
           }
         | { type: 'outcome'; winner?: string; message?: string }
