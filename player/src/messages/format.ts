@@ -15,11 +15,31 @@ export function compareNames(a: string, b: string): number {
   return intl(Intl.Collator, { numeric: true }).compare(a, b);
 }
 
-/** In the viewer's own time zone. It avoids Intl, whose first use would hold up the first frame. */
-export function formatDay(instant: string): string {
+/** When a mission began. If only its date is known, that is the date in UTC, and the time means nothing. */
+export interface Start {
+  startedAt: string;
+  dateOnly?: boolean;
+}
+
+/** In the viewer's own time zone, unless it is only a date. It avoids Intl, whose first use would hold up the first frame. */
+export function formatDay(instant: string, dateOnly = false): string {
   const date = new Date(instant);
   if (Number.isNaN(date.getTime())) return '';
-  return t('unit.day', { day: date.getDate(), month: String(date.getMonth() + 1), year: date.getFullYear() });
+  const [day, month, year] = dateOnly
+    ? [date.getUTCDate(), date.getUTCMonth(), date.getUTCFullYear()]
+    : [date.getDate(), date.getMonth(), date.getFullYear()];
+  return t('unit.day', { day, month: String(month + 1), year });
+}
+
+export function formatStartDay({ startedAt, dateOnly }: Start): string {
+  return formatDay(startedAt, dateOnly);
+}
+
+/** `19:05` in the viewer's own time zone, or nothing if the time is unknown. */
+export function formatStartTime({ startedAt, dateOnly }: Start): string {
+  const date = new Date(startedAt);
+  if (dateOnly || Number.isNaN(date.getTime())) return '';
+  return [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, '0')).join(':');
 }
 
 export function formatWholeMetres(metres: number): string {

@@ -11,13 +11,17 @@ export interface RecordingDetails {
   tag?: string;
   /** An admin may have corrected the package's. */
   startedAt: string;
+  /** Whether only its date is known. */
+  dateOnly?: boolean;
   status: 'ready' | 'live';
   previous?: string;
   next?: string;
   warnings?: Warning[];
   revision?: string | number;
   hideKills?: boolean;
-  /** The stretch that is worth watching, in the package's own time. */
+  /** The stretch that counts, in seconds from the recording's start. */
+  trim?: { startSeconds: number; endSeconds: number } | null;
+  /** The same, in the package's own time. */
   focus?: { startSeconds: number; endSeconds: number } | null;
   /** The best first. */
   map?: { layers: MapInfo[] } | null;

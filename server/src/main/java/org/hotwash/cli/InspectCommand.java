@@ -53,7 +53,11 @@ final class InspectCommand extends LibraryCommand {
         line("Game", mission.game());
         line("Server", mission.server());
         line("Tag", mission.tag());
-        line("Started", mission.startedAt().toString());
+        line(
+                "Started",
+                mission.dateOnly()
+                        ? Terminal.start(mission)
+                        : mission.startedAt().toString());
         line("Duration", ReportText.clock(manifest.duration().toMillis() / 1000.0));
         String frames = manifest.firstFrame() + " to " + manifest.lastFrame();
         line("Frames", frames + ", " + mission.frameSeconds() + " s each");

@@ -1,8 +1,6 @@
 package org.hotwash.cli;
 
 import java.io.IOException;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.hotwash.app.OpenLibrary;
 import org.hotwash.export.report.ReportText;
@@ -15,9 +13,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "list", description = "Lists the recordings, newest first.")
 final class ListCommand extends LibraryCommand {
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneOffset.UTC);
-
     @Parameters(paramLabel = "TEXT", arity = "0..1", description = "Part of a title, or of a player's name.")
     private String text = "";
 
@@ -42,9 +37,9 @@ final class ListCommand extends LibraryCommand {
         MissionInfo mission = entry.mission();
         return String.format(
                 Locale.ROOT,
-                "%s  %s  %8s  %3d players  %-14s  %s%s%s",
+                "%s  %-20s  %8s  %3d players  %-14s  %s%s%s",
                 entry.id(),
-                TIME.format(mission.startedAt()),
+                Terminal.start(mission),
                 ReportText.clock(entry.summary().durationMs() / 1000.0),
                 entry.summary().players(),
                 mission.world(),

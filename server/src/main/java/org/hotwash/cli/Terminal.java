@@ -2,8 +2,10 @@ package org.hotwash.cli;
 
 import java.io.Console;
 import java.io.IOException;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
+import org.hotwash.mission.MissionInfo;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -51,5 +53,13 @@ final class Terminal {
         } catch (IOException noOpener) {
             LoggerFactory.getLogger(Terminal.class).debug("No browser could be opened", noOpener);
         }
+    }
+
+    /** When a mission began, as far as that is known. */
+    static String start(MissionInfo mission) {
+        return String.format(
+                Locale.ROOT,
+                mission.dateOnly() ? "%tF" : "%1$tF %1$tR UTC",
+                mission.startedAt().atZone(ZoneOffset.UTC));
     }
 }

@@ -6,15 +6,19 @@ import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.hotwash.mission.Corrections;
+import org.hotwash.mission.Detail;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.recording.Escapes;
+import org.hotwash.recording.Manifest;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +29,10 @@ public final class Annotations {
     public @Nullable String title;
     public @Nullable String tag;
     public @Nullable Instant startedAt;
+
+    /** Whether that time is only a day. The first release did not say. */
+    private @JsonProperty @Nullable Boolean dateOnly;
+
     public @Nullable Boolean hidden;
     public @Nullable Boolean pinned;
     public @Nullable Instant trashedAt;
@@ -46,7 +54,20 @@ public final class Annotations {
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     public Set<Integer> hiddenMarkerAuthors = new TreeSet<>();
 
-    public @Nullable Focus focus;
+    /** Whether it counts in the players' history, whatever its tag. */
+    public @Nullable Boolean inHistory;
+
+    public @Nullable List<Detail.Relation> relations;
+    public @Nullable Map<String, String> sideNames;
+
+    private @JsonProperty Corrections.@Nullable Trim trim;
+
+    /** Whether an admin has removed the trim, so that importing it again does not bring that back. */
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+    private @JsonProperty boolean untrimmed;
+
+    /** The trim, as earlier releases stored it. */
+    private @JsonProperty @Nullable Focus focus;
 
     /** Keys that a later release wrote, which must outlive an edit by this one. */
     @JsonAnyGetter
@@ -102,12 +123,48 @@ public final class Annotations {
         liveOpen = liveOpen == null ? previous.liveOpen : liveOpen;
         liveDelaySeconds = liveDelaySeconds == null ? previous.liveDelaySeconds : liveDelaySeconds;
         hideKills = hideKills == null ? previous.hideKills : hideKills;
+        inHistory = inHistory == null ? previous.inHistory : inHistory;
+        relations = relations == null ? previous.relations : relations;
+        sideNames = sideNames == null ? previous.sideNames : sideNames;
         return this;
     }
 
-    /** Takes another system's focus range, unless there is one already. */
-    public void suggest(Optional<Focus> otherFocus) {
-        focus = focus == null ? otherFocus.orElse(null) : focus;
+    /** Null gives back the recorded start. */
+    public void setStart(@Nullable Instant start, boolean isOnlyDay) {
+        startedAt = start;
+        dateOnly = start == null ? null : isOnlyDay;
+    }
+
+    public void setTrim(Corrections.@Nullable Trim given) {
+        trim = given;
+        untrimmed = given == null;
+        focus = null;
+    }
+
+    /** Takes another system's trim, unless an admin has chosen here. */
+    public void suggest(Corrections.@Nullable Trim other) {
+        if (trim == null && focus == null && !untrimmed) {
+            trim = other;
+        }
+    }
+
+    /** Takes what the library that a package came from had said of it, unless an admin has chosen here. */
+    void adopt(Manifest manifest) {
+        suggestHidingKills(manifest.hideKills());
+        suggest(requireNonNullElse(manifest.corrections(), Corrections.NONE));
+    }
+
+    private void suggest(Corrections other) {
+        suggest(other.trim());
+        relations = relations == null && !other.relations().isEmpty() ? other.relations() : relations;
+        sideNames = sideNames == null && !other.sideNames().isEmpty() ? other.sideNames() : sideNames;
+    }
+
+    public Corrections corrections(MissionInfo mission) {
+        return new Corrections(
+                focus == null ? trim : focus.toTrim(mission),
+                requireNonNullElse(relations, List.of()),
+                requireNonNullElse(sideNames, Map.of()));
     }
 
     /** Takes another system's choice to hide kill counts, unless an admin has chosen here. */
@@ -126,6 +183,7 @@ public final class Annotations {
             trash();
         }
         suggestHidingKills(other.hidesKills(false));
+        inHistory = inHistory == null ? other.inHistory : inHistory;
     }
 
     /** Makes it the latest of the names under which OCAP2's links know the recording. */
@@ -142,9 +200,17 @@ public final class Annotations {
     }
 
     public MissionInfo applyTo(MissionInfo mission) {
-        return mission.retitled(
-                requireNonNullElse(title, mission.title()),
+        // OCAP2's forms and database have the same escapes as its files.
+        boolean isFromOcap = !ocapNames.isEmpty();
+        MissionInfo edited = mission.retitled(
+                title == null ? mission.title() : isFromOcap ? Escapes.undo(title) : title,
                 requireNonNullElse(tag, mission.tag()),
                 requireNonNullElse(startedAt, mission.startedAt()));
+        if (startedAt == null) {
+            return edited;
+        }
+        // The first release gave a day from OCAP2's database as its noon.
+        return edited.withDateOnly(
+                requireNonNullElse(dateOnly, isFromOcap && startedAt.toString().endsWith("T12:00:00Z")));
     }
 }

@@ -70,9 +70,9 @@ public final class ArchiveScanner {
             return false;
         }
         refused.put(name, stamp);
-        RecordingSummary.Digest digest;
+        Reading reading;
         try {
-            digest = Library.digest(file);
+            reading = library.read(file);
         } catch (IOException unreadable) {
             // One that is still changing is being copied in.
             if (stamp.equals(files.stampOf(name))) {
@@ -81,10 +81,10 @@ public final class ArchiveScanner {
             return false;
         }
         refused.remove(name);
-        if (!library.index(digest, name, stamp)) {
+        if (!library.index(reading, name, stamp)) {
             refused.put(name, stamp);
             complaints.accept(files.placeOf(name) + " is left out, since another file holds the recording "
-                    + digest.summary().recording().id());
+                    + reading.stored().id());
             return false;
         }
         return true;

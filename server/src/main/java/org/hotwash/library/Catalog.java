@@ -16,14 +16,19 @@ import java.util.stream.Collectors;
 import org.hotwash.io.file.Stamp;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.verdict.Verdicts;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 /** The index of the archive folder. It holds nothing that the folder does not. Thread-safe. */
 public final class Catalog {
+    /** The condition for {@link #isOutdated}. A node of an earlier release leaves a later one's work alone. */
+    public static final String OUTDATED = "r.rules < " + Verdicts.RULES;
+
     private static final int IDS_A_STATEMENT = 500;
     private static final String ENTRIES = """
-            SELECT r.file, r.bytes, r.modified, d.summary, d.annotations,
+            SELECT r.file, r.bytes, r.modified, r.first_ms, d.summary, d.annotations,
                    (SELECT MIN(n.id) FROM recordings n WHERE n.previous = r.id AND n.trashed_at = 0) AS next_id
             FROM recordings r JOIN details d ON d.id = r.id
             """;
@@ -169,60 +174,78 @@ public final class Catalog {
                 .findFirst());
     }
 
-    void put(RecordingSummary.Digest digest, String file, Stamp stamp, Annotations annotations, long annotated) {
-        RecordingSummary summary = digest.summary();
+    void put(Reading reading, String file, Stamp stamp, Annotations annotations, long annotated) {
+        RecordingSummary summary = reading.summary();
         MissionInfo mission = summary.mission();
         String id = summary.recording().id();
         jdbi.useTransaction(db -> {
             db.execute("DELETE FROM recordings WHERE id = ? OR file = ?", id, file);
             db.execute(
                     """
-                    INSERT INTO recordings (id, file, bytes, modified, world, game, server, duration_ms, players, kills, previous,
+                    INSERT INTO recordings (id, file, world, game, previous, bytes, modified, server, duration_ms, players, kills,
                                             number, annotated, title_key, tag, started_at, hidden, pinned, trashed_at)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', '', 0, 1, 0, 0)
+                    VALUES (?, ?, ?, ?, ?, 0, 0, '', 0, 0, 0, 0, 0, '', '', 0, 1, 0, 0)
                     """,
                     id,
                     file,
-                    stamp.bytes(),
-                    stamp.modified(),
                     mission.world(),
                     mission.game(),
-                    mission.server(),
-                    summary.durationMs(),
-                    summary.players(),
-                    summary.kills(),
                     summary.recording().previous());
-            db.execute(
-                    "INSERT INTO details (id, summary, annotations, preview) VALUES (?, ?, '', ?)",
-                    id,
-                    json(summary),
-                    digest.preview());
-            db.execute("INSERT INTO rosters (id, names) VALUES (?, ?)", id, roster(digest));
+            db.execute("INSERT INTO details (id, summary, annotations, preview) VALUES (?, '', '', '')", id);
+            db.execute("INSERT INTO rosters (id, names) VALUES (?, '')", id);
+            describe(db, reading, file, stamp);
             annotate(db, summary, annotations, annotated);
         });
     }
 
-    private static String roster(RecordingSummary.Digest digest) {
-        return digest.playerNames().stream().map(Query::key).collect(Collectors.joining("\n"));
+    /** For a package that has been read again. Its players stay in the history until they have been read again too. */
+    void rewrite(Reading reading, String file, Stamp stamp, Annotations annotations, long annotated) {
+        jdbi.useTransaction(db -> {
+            describe(db, reading, file, stamp);
+            annotate(db, reading.summary(), annotations, annotated);
+            db.execute(
+                    "UPDATE histories SET salt = '' WHERE id = ?",
+                    reading.stored().id());
+        });
     }
 
-    /** After only names have changed in a package. Its players stay in the history until they have been read again. */
-    void rewrite(RecordingSummary.Digest digest, String file, Stamp stamp) {
-        RecordingSummary summary = digest.summary();
+    private static void describe(Handle db, Reading reading, String file, Stamp stamp) {
+        RecordingSummary summary = reading.summary();
         String id = summary.recording().id();
-        jdbi.useTransaction(db -> {
-            db.execute(
-                    "UPDATE recordings SET file = ?, bytes = ?, modified = ?, server = ?, players = ? WHERE id = ?",
-                    file,
-                    stamp.bytes(),
-                    stamp.modified(),
-                    summary.mission().server(),
-                    summary.players(),
-                    id);
-            db.execute("UPDATE details SET summary = ? WHERE id = ?", json(summary), id);
-            db.execute("UPDATE rosters SET names = ? WHERE id = ?", roster(digest), id);
-            db.execute("UPDATE histories SET salt = '' WHERE id = ?", id);
-        });
+        db.execute(
+                """
+                UPDATE recordings
+                SET file = ?, bytes = ?, modified = ?, server = ?, first_ms = ?, duration_ms = ?, players = ?, kills = ?, rules = ?
+                WHERE id = ?
+                """,
+                file,
+                stamp.bytes(),
+                stamp.modified(),
+                summary.mission().server(),
+                reading.stored().firstMs(),
+                summary.durationMs(),
+                summary.players(),
+                summary.kills(),
+                Verdicts.RULES,
+                id);
+        db.execute(
+                "UPDATE details SET summary = ?, preview = ?, corrections = ? WHERE id = ?",
+                json(summary),
+                reading.digest().preview(),
+                json(reading.corrections()),
+                id);
+        db.execute(
+                "UPDATE rosters SET names = ? WHERE id = ?",
+                reading.digest().playerNames().stream().map(Query::key).collect(Collectors.joining("\n")),
+                id);
+    }
+
+    /** Whether its summary was worked out by earlier rules, or before an admin corrected it. */
+    boolean isOutdated(String id) {
+        return jdbi.withHandle(db -> db.select("SELECT 1 FROM recordings r WHERE id = ? AND " + OUTDATED, id)
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent());
     }
 
     /** Whether a recording has been searched for everyone who is anonymised. */
@@ -262,7 +285,7 @@ public final class Catalog {
                 """
                 UPDATE recordings
                 SET number = ?, annotated = ?, title_key = ?, tag = ?, started_at = ?, hidden = ?, pinned = ?, trashed_at = ?,
-                    hide_kills = CAST(? AS INTEGER)
+                    hide_kills = CAST(? AS INTEGER), in_history = CAST(? AS INTEGER)
                 WHERE id = ?
                 """,
                 annotations.number,
@@ -273,7 +296,13 @@ public final class Catalog {
                 annotations.hides() ? 1 : 0,
                 annotations.pins() ? 1 : 0,
                 annotations.trashedAt == null ? 0 : Math.max(1, annotations.trashedAt.toEpochMilli()),
-                annotations.hideKills == null ? null : annotations.hideKills ? 1 : 0,
+                flag(annotations.hideKills),
+                flag(annotations.inHistory),
+                id);
+        db.execute(
+                "UPDATE recordings SET rules = -1 WHERE id = ? AND ? <> (SELECT corrections FROM details WHERE id = ?)",
+                id,
+                json(annotations.corrections(mission)),
                 id);
         db.execute("UPDATE details SET annotations = ? WHERE id = ?", json(annotations), id);
         db.execute("DELETE FROM aliases WHERE id = ?", id);
@@ -283,6 +312,10 @@ public final class Catalog {
                     OcapNames.alias(name),
                     id);
         }
+    }
+
+    private static @Nullable Integer flag(@Nullable Boolean value) {
+        return value == null ? null : value ? 1 : 0;
     }
 
     void remove(String id) {
@@ -296,6 +329,7 @@ public final class Catalog {
                     Json.MAPPER.readValue(row.getString("annotations"), Annotations.class),
                     row.getString("file"),
                     stamp(row),
+                    row.getLong("first_ms"),
                     requireNonNullElse(row.getString("next_id"), ""));
         } catch (JsonProcessingException damaged) {
             throw new SQLException("the catalog is damaged; run hotwash reindex", damaged);

@@ -3,16 +3,20 @@ package org.hotwash.library;
 import java.util.List;
 import java.util.Objects;
 import org.hotwash.io.file.Stamp;
+import org.hotwash.mission.Corrections;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.Manifest;
 
 /**
  * A recording in the catalog.
  *
  * @param file its name within the archive folder
+ * @param firstMs the time in the package at which it starts
  * @param next the id of the part that follows it, or empty
  */
-public record Entry(RecordingSummary summary, Annotations annotations, String file, Stamp stamp, String next) {
+public record Entry(
+        RecordingSummary summary, Annotations annotations, String file, Stamp stamp, long firstMs, String next) {
 
     public String id() {
         return summary.recording().id();
@@ -23,7 +27,11 @@ public record Entry(RecordingSummary summary, Annotations annotations, String fi
         return annotations.applyTo(summary.mission());
     }
 
-    /** Changes whenever the package, or what is edited of it, does. */
+    public Corrections corrections() {
+        return annotations.corrections(summary.mission());
+    }
+
+    /** Changes whenever the package does, or what is edited of it, or the rules by which it is judged. */
     public String revision() {
         return Long.toString(
                         (stamp.modified() * 31 + stamp.bytes()) * 31
@@ -31,7 +39,10 @@ public record Entry(RecordingSummary summary, Annotations annotations, String fi
                                         annotations.title,
                                         annotations.tag,
                                         annotations.startedAt,
-                                        annotations.hideKills),
+                                        mission().dateOnly(),
+                                        annotations.hideKills,
+                                        corrections(),
+                                        Verdicts.RULES),
                         36)
                 .replace("-", "");
     }

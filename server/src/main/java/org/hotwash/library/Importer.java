@@ -7,6 +7,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.Map;
@@ -68,14 +71,22 @@ public record Importer(Library library) {
      * @throws BadRecordingException with the cause and the place, but not the file's name
      */
     public Result add(Path file, String name, Change change) throws IOException {
+        LocalDateTime saved =
+                LocalDateTime.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneId.systemDefault());
+        return add(file, name, saved, change);
+    }
+
+    /** For a copy, with the time at which its original was saved, by its owner's clock. */
+    public Result add(Path file, String name, LocalDateTime saved, Change change) throws IOException {
         Path draft = library.archive().newDraft("import");
         try {
-            Manifest manifest = convert(file, name, draft);
+            Manifest manifest =
+                    convert(file, name, saved.truncatedTo(ChronoUnit.SECONDS).toInstant(ZoneOffset.UTC), draft);
             Optional<Entry> stored = library.findStored(manifest.id());
             Annotations origin = stored.isEmpty() ? annotationsBeside(file, manifest.id()) : new Annotations();
             Consumer<Annotations> edit = annotations -> {
                 annotations.keepHiding(origin);
-                annotations.suggestHidingKills(manifest.hideKills());
+                annotations.adopt(manifest);
                 change.apply(manifest, annotations);
             };
             return new Result(manifest, store(draft, manifest, stored, edit));
@@ -140,9 +151,9 @@ public record Importer(Library library) {
         return removed;
     }
 
-    private static Manifest convert(Path file, String name, Path draft) throws IOException {
+    private static Manifest convert(Path file, String name, Instant saved, Path draft) throws IOException {
         boolean isZip = PackageReader.looksLikePackage(file);
-        Instant saved = Files.getLastModifiedTime(file).toInstant().truncatedTo(ChronoUnit.SECONDS);
+
         if (isZip && AthenaImport.recognises(file)) {
             return AthenaImport.toPackage(file, saved, draft);
         } else if (isZip) {

@@ -113,10 +113,11 @@ public final class Library {
         return lock.holding(work);
     }
 
-    /** With the title, tag and date as edited. */
+    /** With the title, tag and date as edited, and with any corrections. */
     public PackageReader open(Entry entry, boolean withPrivate) throws IOException {
         return PackageReader.open(fileOf(entry), entry.annotations()::applyTo, withPrivate)
-                .hidingKills(entry.annotations().hidesKills(hidesKillsByDefault));
+                .hidingKills(entry.annotations().hidesKills(hidesKillsByDefault))
+                .correctedBy(entry.corrections());
     }
 
     /** Only the server may call this, as it starts. */
@@ -146,13 +147,17 @@ public final class Library {
     Added add(Path draft, Manifest manifest, IOConsumer<Annotations> annotate) throws IOException {
         Anonymiser anonymiser = new Anonymiser(this);
         Optional<ArchiveScrubber.Checked> checked = anonymiser.clean(draft);
-        RecordingSummary.Digest digest = digest(draft);
         String id = manifest.id();
+        Reading reading = Reading.of(draft, stored -> {
+            Annotations planned = store.annotations(id);
+            annotate.accept(planned);
+            return planned;
+        });
         return lock.holding(() -> {
             boolean isKnown = store.has(PackageStore.annotationsOf(id));
             Annotations annotations = store.annotations(id);
             annotate.accept(annotations);
-            annotations.suggestHidingKills(digest.hideKills());
+            annotations.adopt(reading.stored());
             if (annotations.number == 0) {
                 annotations.number =
                         despiteCatalog(id, () -> catalog.highestNumber() + 1).orElse(0L);
@@ -167,7 +172,7 @@ public final class Library {
                     : store.nameFor(
                             checked.map(ArchiveScrubber.Checked::manifest).orElse(manifest), isKnown);
             Stamp stamp = archive.commit(draft, name);
-            despiteCatalog(id, () -> index(digest, name, stamp));
+            despiteCatalog(id, () -> index(reading, name, stamp));
             return new Added(archive.fileOf(name, stamp), archive.placeOf(name));
         });
     }
@@ -192,7 +197,7 @@ public final class Library {
 
     /** Puts a verified draft in place of a package, unless that has changed since the entry was read. */
     boolean replace(Entry entry, Path draft, String name) throws IOException {
-        RecordingSummary.Digest digest = digest(draft);
+        Reading reading = read(draft);
         return lock.holding(() -> {
             if (!archive.stampOf(entry.file()).equals(entry.stamp())) {
                 return false;
@@ -203,20 +208,43 @@ public final class Library {
                 stamp = archive.copyIn(archive.fileOf(entry.file(), stamp), name);
                 archive.delete(entry.file());
             }
-            catalog.rewrite(digest, name, stamp);
-            return reannotate(entry.id());
+            catalog.rewrite(reading, name, stamp, store.annotations(entry.id()), annotated(entry.id()));
+            return true;
         });
     }
 
-    static RecordingSummary.Digest digest(Path file) throws IOException {
-        try (PackageReader reader = PackageReader.open(file)) {
-            return RecordingSummary.digest(reader);
+    Reading read(Path file) throws IOException {
+        return Reading.of(file, stored -> {
+            Annotations annotations = store.annotations(stored.id());
+            if (annotations.number == 0) {
+                annotations.adopt(stored);
+            }
+            return annotations;
+        });
+    }
+
+    /** Works a recording's summary out again, if the rules or its corrections have changed. The old one serves meanwhile. */
+    public void refresh(String id) throws IOException {
+        Optional<Entry> found = catalog.isOutdated(id) ? catalog.find(id) : Optional.empty();
+        if (found.isPresent()) {
+            Entry entry = found.get();
+            Reading reading = read(fileOf(entry));
+            lock.holding(() -> {
+                boolean isSame = catalog.find(id)
+                        .filter(now ->
+                                now.file().equals(entry.file()) && now.stamp().equals(entry.stamp()))
+                        .isPresent();
+                if (isSame) {
+                    catalog.rewrite(reading, entry.file(), entry.stamp(), store.annotations(id), annotated(id));
+                }
+                return isSame;
+            });
         }
     }
 
     /** The stamp is the file's from before it was read. False if another file already holds this recording. */
-    boolean index(RecordingSummary.Digest digest, String name, Stamp stamp) throws IOException {
-        String id = digest.summary().recording().id();
+    boolean index(Reading reading, String name, Stamp stamp) throws IOException {
+        String id = reading.stored().id();
         return lock.holding(() -> {
             Optional<Entry> known = catalog.find(id);
             if (known.isPresent()
@@ -227,10 +255,10 @@ public final class Library {
             Annotations annotations = store.annotations(id);
             if (annotations.number == 0) {
                 annotations.number = catalog.highestNumber() + 1;
-                annotations.suggestHidingKills(digest.hideKills());
+                annotations.adopt(reading.stored());
                 store.save(id, annotations);
             }
-            catalog.put(digest, name, stamp, annotations, annotated(id));
+            catalog.put(reading, name, stamp, annotations, annotated(id));
             return true;
         });
     }

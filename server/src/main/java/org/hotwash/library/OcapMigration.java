@@ -2,14 +2,14 @@ package org.hotwash.library;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.hotwash.io.json.Times;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.recording.Manifest;
 
 /** Takes over the recordings of an {@link OcapInstallation}. Running it again adds what is new and keeps later edits. */
 public final class OcapMigration {
@@ -57,10 +57,10 @@ public final class OcapMigration {
         return importer.add(
                 step.file(),
                 step.file().getFileName().toString(),
-                (manifest, annotations) -> annotate(step, manifest.mission(), annotations));
+                (manifest, annotations) -> annotate(step, manifest, annotations));
     }
 
-    private void annotate(Step step, MissionInfo mission, Annotations annotations) {
+    private void annotate(Step step, Manifest manifest, Annotations annotations) {
         annotations.suggestHidingKills(site.hideKills());
         List<String> known = List.copyOf(annotations.ocapNames);
         List<String> names = step.rows().isEmpty()
@@ -77,28 +77,24 @@ public final class OcapMigration {
         step.rows().forEach(row -> annotations.hiddenMarkerAuthors.addAll(row.hiddenMarkerAuthors()));
         // Of several rows, the last is the upload that overwrote the others.
         OcapInstallation.Operation row = step.rows().get(step.rows().size() - 1);
-        annotations.suggest(row.focus());
+        row.focus().ifPresent(focus -> focus.suggestTo(annotations, manifest));
         if (annotations.number == 0
                 && row.id() > 0
                 && library.catalog().idOfNumber(row.id()).isEmpty()) {
             annotations.number = row.id();
         }
         if (known.isEmpty()) {
-            adopt(row, mission, annotations);
+            adopt(row, manifest.mission(), annotations);
         }
     }
 
     private static void adopt(OcapInstallation.Operation row, MissionInfo mission, Annotations annotations) {
         annotations.suggest(row.title(), row.tag());
-        // The file's own time of day is kept if it falls on the row's date. Noon is that date in most time zones.
+        // The file's own time of day is kept if it falls on the row's date.
+        Instant day = Times.parseDay(row.date());
         if (annotations.startedAt == null
-                && (row.date().length() > "2026-01-01".length()
-                        || !mission.startedAt().toString().startsWith(row.date()))) {
-            annotations.startedAt = Stream.of(row.date(), row.date() + "T12:00")
-                    .map(Times::parse)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(null);
+                && (day == null || !mission.startedAt().toString().startsWith(row.date()))) {
+            annotations.setStart(day == null ? Times.parse(row.date()) : day, day != null);
         }
     }
 }

@@ -18,6 +18,16 @@ public record Entity(int id, Kind kind, int firstFrame, int lastFrame, List<Chan
         return firstFrame >= 0;
     }
 
+    /** Without its rows after a frame. */
+    public Entity upTo(int frame) {
+        if (lastFrame <= frame) {
+            return this;
+        }
+        return firstFrame > frame
+                ? new Entity(id, kind, -1, -1, profiles)
+                : new Entity(id, kind, firstFrame, frame, profiles);
+    }
+
     public Profile declared() {
         return profiles.get(0).profile();
     }

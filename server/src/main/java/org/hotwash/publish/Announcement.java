@@ -45,10 +45,15 @@ final class Announcement {
         ObjectNode embed = message.putArray("embeds")
                 .addObject()
                 .put("title", text(title, TITLE))
-                .put("color", AMBER)
-                .put(
-                        "timestamp",
-                        mission.startedAt().truncatedTo(ChronoUnit.SECONDS).toString());
+                .put("color", AMBER);
+        if (mission.dateOnly()) {
+            embed.putObject("footer").put("text", words.day(mission.startedAt()));
+        } else {
+            // Discord shows it in each reader's own zone.
+            embed.put(
+                    "timestamp",
+                    mission.startedAt().truncatedTo(ChronoUnit.SECONDS).toString());
+        }
         boolean titleLinks = HOST_WITH_DOT.matcher(links.page()).lookingAt();
         if (titleLinks) {
             embed.put("url", links.page());

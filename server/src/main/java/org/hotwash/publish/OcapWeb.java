@@ -36,6 +36,7 @@ import org.hotwash.io.crypto.Secrets;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.net.WebAddress;
+import org.hotwash.library.Focus;
 import org.hotwash.publish.Outcome.Result;
 import org.hotwash.recording.Manifest;
 import org.slf4j.Logger;
@@ -82,6 +83,9 @@ public final class OcapWeb {
                 .field("missionName", OcapExport.missionName(manifest))
                 .field("missionDuration", String.format(Locale.ROOT, "%.2f", OcapExport.durationSeconds(manifest)))
                 .field("tag", manifest.mission().tag());
+        Focus.of(manifest)
+                .ifPresent(focus -> form.field("focusStart", Integer.toString(focus.startFrame()))
+                        .field("focusEnd", Integer.toString(focus.endFrame())));
         HttpRequest.Builder request = address.request(ADD)
                 .header("Content-Type", form.contentType())
                 .POST(form.withFile("file", filename + ".gz", file));

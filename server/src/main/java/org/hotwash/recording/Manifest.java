@@ -1,5 +1,6 @@
 package org.hotwash.recording;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
@@ -7,10 +8,13 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import org.hotwash.Release;
 import org.hotwash.io.json.Times;
 import org.hotwash.messages.Wording;
@@ -28,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * @param winner a faction's key, or empty
  * @param hideKills whether the library that it came from hid each person's kill count
  * @param corrections what an admin of that library had said of it
+ * @param endFrame where the recording ends, if that is not where its last chunk does
+ * @param endMs likewise
+ * @param mended false only as the first release wrote it; see {@link FirstRelease}
  * @param blocks by {@link Series#key()}, in time order
  */
 public record Manifest(
@@ -41,12 +48,18 @@ public record Manifest(
         String winner,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hideKills,
         @Nullable Corrections corrections,
+        @Nullable Integer endFrame,
+        @Nullable Long endMs,
+        boolean mended,
         @JsonProperty(required = true) Remarks remarks,
         @JsonProperty(required = true) Map<String, List<Block>> blocks) {
 
     public static final String ENTRY = "manifest.json";
     public static final String FORMAT = "hotwash-recording";
     public static final int VERSION = 1;
+
+    /** A recording may go on a little after its last positions without anything being wrong. */
+    public static final int USUAL_LATENESS_FRAMES = 10;
 
     private static final DateTimeFormatter FILE_TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd_HHmm", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -67,6 +80,9 @@ public record Manifest(
                 winner,
                 false,
                 null,
+                null,
+                null,
+                true,
                 remarks,
                 blocks);
     }
@@ -97,6 +113,10 @@ public record Manifest(
                     "a block is listed twice");
             require(blocksOf(series).stream().allMatch(block -> block.count() >= 0), "a block's count is negative");
         }
+        require((endMs == null) == (endFrame == null), "endMs and endFrame must be given together");
+        require(
+                endMs == null || (endMs >= firstMs() && lastFrame() >= firstFrame()),
+                "it must not end before its start");
         return this;
     }
 
@@ -108,32 +128,100 @@ public record Manifest(
 
     Manifest withMission(MissionInfo edited) {
         return new Manifest(
-                format, version, writer, id, part, previous, edited, winner, hideKills, corrections, remarks, blocks);
+                format,
+                version,
+                writer,
+                id,
+                part,
+                previous,
+                edited,
+                winner,
+                hideKills,
+                corrections,
+                endFrame,
+                endMs,
+                mended,
+                remarks,
+                blocks);
     }
 
     /** As it is sent to programs, which read the text of each warning. */
     public Manifest worded(Wording wording) {
-        Remarks worded = wording.withText(remarks);
-        return new Manifest(
-                format, version, writer, id, part, previous, mission, winner, hideKills, corrections, worded, blocks);
+        return withContent(endFrame, endMs, wording.withText(remarks), blocks);
     }
 
     Manifest withHideKills(boolean hides) {
-        return new Manifest(
-                format, version, writer, id, part, previous, mission, winner, hides, corrections, remarks, blocks);
+        return withChoices(hides, corrections);
     }
 
     Manifest withCorrections(Corrections given) {
-        Corrections kept = given.equals(Corrections.NONE) ? null : given;
+        return withChoices(hideKills, given.equals(Corrections.NONE) ? null : given);
+    }
+
+    private Manifest withChoices(boolean hides, @Nullable Corrections given) {
         return new Manifest(
-                format, version, writer, id, part, previous, mission, winner, hideKills, kept, remarks, blocks);
+                format, version, writer, id, part, previous, mission, winner, hides, given, endFrame, endMs, mended,
+                remarks, blocks);
     }
 
     Manifest withBlocks(Series series, List<Block> replacement) {
         Map<String, List<Block>> all = new LinkedHashMap<>(blocks);
         all.put(series.key(), replacement);
+        return withContent(endFrame, endMs, remarks, all);
+    }
+
+    Manifest endingAt(int frame, long ms) {
+        return withContent(frame, ms, remarks, blocks);
+    }
+
+    /** Adds the warning, unless it has it. */
+    Manifest warningOf(String warning) {
+        Set<Remarks.Warning> all = new LinkedHashSet<>(remarks.warnings());
+        all.add(Remarks.Warning.of(warning, 1));
+        return withContent(
+                endFrame,
+                endMs,
+                new Remarks(remarks.endReason(), List.copyOf(all), remarks.gaps(), remarks.pauses()),
+                blocks);
+    }
+
+    private Manifest withContent(
+            @Nullable Integer frame, @Nullable Long ms, Remarks said, Map<String, List<Block>> all) {
         return new Manifest(
-                format, version, writer, id, part, previous, mission, winner, hideKills, corrections, remarks, all);
+                format,
+                version,
+                writer,
+                id,
+                part,
+                previous,
+                mission,
+                winner,
+                hideKills,
+                corrections,
+                frame,
+                ms,
+                mended,
+                said,
+                all);
+    }
+
+    Manifest markedMended() {
+        return new Manifest(
+                format,
+                version,
+                writer,
+                id,
+                part,
+                previous,
+                mission,
+                winner,
+                hideKills,
+                corrections,
+                endFrame,
+                endMs,
+                true,
+                remarks,
+                blocks);
     }
 
     /** The entries that make up the package. Whatever else its zip holds is never handed out. */
@@ -151,6 +239,15 @@ public record Manifest(
         return entry.startsWith("private/");
     }
 
+    /** Whether it was made of another program's file. Those name no server, factions or reason for their end. */
+    @JsonIgnore
+    public boolean isImported() {
+        return remarks.endReason().isEmpty()
+                && mission.server().isEmpty()
+                && mission.terrain().isEmpty()
+                && mission.factions().isEmpty();
+    }
+
     public List<Block> blocksOf(Series series) {
         return blocks.getOrDefault(series.key(), List.of());
     }
@@ -164,8 +261,11 @@ public record Manifest(
         return tracks.isEmpty() ? 0 : tracks.get(0).firstFrame();
     }
 
-    /** The last frame that was sampled, or 0. */
+    /** The frame in which it ends, or 0. A stray frame of positions may follow it, and it may have none of its own. */
     public int lastFrame() {
+        if (endFrame != null) {
+            return endFrame;
+        }
         List<Block> tracks = blocksOf(Series.TRACKS);
         return tracks.isEmpty() ? 0 : tracks.get(tracks.size() - 1).lastFrame();
     }
@@ -176,8 +276,28 @@ public record Manifest(
     }
 
     public long lastMs() {
+        if (endMs != null) {
+            return endMs;
+        }
         List<Block> tracks = blocksOf(Series.TRACKS);
         return tracks.isEmpty() ? 0 : tracks.get(tracks.size() - 1).lastMs();
+    }
+
+    /** The frame nearest to a time. Frames are taken as evenly spaced between the ends of chunks and pauses. */
+    public int frameAt(long ms) {
+        TreeMap<Long, Integer> known = new TreeMap<>(Map.of(lastMs(), lastFrame()));
+        for (Block chunk : blocksOf(Series.TRACKS)) {
+            known.put(chunk.firstMs(), chunk.firstFrame());
+            known.put(chunk.lastMs(), chunk.lastFrame());
+        }
+        for (Remarks.Pause pause : remarks.pauses()) {
+            known.put(pause.fromMs(), pause.frame() - 1);
+            known.put(pause.toMs(), pause.frame());
+        }
+        Map.Entry<Long, Integer> before = Objects.requireNonNullElse(known.floorEntry(ms), known.firstEntry());
+        Map.Entry<Long, Integer> after = Objects.requireNonNullElse(known.ceilingEntry(ms), known.lastEntry());
+        double share = (double) (ms - before.getKey()) / Math.max(1, after.getKey() - before.getKey());
+        return before.getValue() + (int) Math.round(share * (after.getValue() - before.getValue()));
     }
 
     public Duration duration() {

@@ -3,6 +3,7 @@ package org.hotwash.recording;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -59,6 +60,7 @@ public final class PackageReader implements Closeable {
     private final Manifest written;
     private final boolean withPrivate;
     private final AtomicLong expanded = new AtomicLong();
+    private boolean hasEscapes;
     private Manifest manifest;
     private long mostExpanded = Long.MAX_VALUE;
     private @Nullable NameTable names;
@@ -67,9 +69,11 @@ public final class PackageReader implements Closeable {
             throws IOException {
         this.file = file;
         this.zip = zip;
-        written = readManifest();
-        manifest = written.withMission(edit.apply(written.mission()));
         this.withPrivate = withPrivate;
+        written = readManifest();
+        hasEscapes = !written.mended() && written.isImported();
+        Manifest mended = written.mended() ? written : FirstRelease.mend(written, this);
+        manifest = mended.withMission(edit.apply(mended.mission()));
     }
 
     /** Whether it begins as a zip file does, whatever its name. */
@@ -144,8 +148,13 @@ public final class PackageReader implements Closeable {
         return manifest;
     }
 
-    /** In order of id. */
+    /** In order of id, and without any rows after the recording's end. */
     public List<Entity> entities() throws IOException {
+        int end = manifest.lastFrame();
+        return storedEntities().stream().map(entity -> entity.upTo(end)).toList();
+    }
+
+    public List<Entity> storedEntities() throws IOException {
         NameTable table = names();
         return read(
                 StoredEntity.ENTRY,
@@ -159,7 +168,13 @@ public final class PackageReader implements Closeable {
         return entities().stream().collect(Collectors.toMap(Entity::id, entity -> entity, (first, last) -> last));
     }
 
+    /** Without any frame after the recording's end, so the last chunk may be empty. */
     public TrackChunk tracks(Manifest.Block block) throws IOException {
+        TrackChunk chunk = storedTracks(block);
+        return block.lastFrame() > manifest.lastFrame() ? chunk.upTo(manifest.lastFrame()) : chunk;
+    }
+
+    public TrackChunk storedTracks(Manifest.Block block) throws IOException {
         return read(block.entry(), MAX_BLOCK_BYTES, in -> TrackDecoder.decode(in.readAllBytes()));
     }
 
@@ -191,7 +206,9 @@ public final class PackageReader implements Closeable {
         if (entry.equals(Manifest.ENTRY) && !manifest.equals(written)) {
             return Json.bytes(manifest);
         }
-        return isWithheld(entry) ? null : read(entry, false, MAX_BLOCK_BYTES, InputStream::readAllBytes);
+        return isWithheld(entry)
+                ? null
+                : read(entry, false, MAX_BLOCK_BYTES, in -> mended(entry, in).readAllBytes());
     }
 
     /** Writes the package again, as this reader shows it. */
@@ -274,7 +291,8 @@ public final class PackageReader implements Closeable {
         }
         CRC32 crc = new CRC32();
         try (InputStream stored = new CheckedInputStream(zip.getInputStream(entry), crc);
-                LimitedInput in = new LimitedInput(gunzip ? new GZIPInputStream(stored, 1 << 14) : stored, limit)) {
+                LimitedInput in =
+                        new LimitedInput(gunzip ? new GZIPInputStream(mended(name, stored), 1 << 14) : stored, limit)) {
             T value = decoder.apply(in);
             // Checksums are at the end, which a parser need not reach.
             in.transferTo(OutputStream.nullOutputStream());
@@ -289,6 +307,14 @@ public final class PackageReader implements Closeable {
         } catch (IOException | RuntimeException damage) {
             throw new BadPackageException(file, name + " is damaged: " + Failures.describe(damage));
         }
+    }
+
+    private InputStream mended(String name, InputStream stored) throws IOException {
+        if (!hasEscapes) {
+            return stored;
+        }
+        byte[] whole = new LimitedInput(stored, MAX_BLOCK_BYTES).readAllBytes();
+        return new ByteArrayInputStream(Escapes.undoIn(name, whole, MAX_TABLE_BYTES));
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class PackageVerifier {
 
     private void checkEntities() throws IOException {
         long previousId = -1;
-        for (Entity entity : reader.entities()) {
+        for (Entity entity : reader.storedEntities()) {
             check(entity.id() > previousId, StoredEntity.ENTRY, "its ids do not rise");
             entities.put(entity.id(), entity);
             previousId = entity.id();
@@ -49,7 +49,7 @@ public final class PackageVerifier {
     private void checkTracks() throws IOException {
         int previousFrame = -1;
         for (Manifest.Block block : reader.manifest().blocksOf(Series.TRACKS)) {
-            TrackChunk chunk = reader.tracks(block);
+            TrackChunk chunk = reader.storedTracks(block);
             List<TrackChunk.Tick> ticks = chunk.ticks();
             check(!ticks.isEmpty(), block.entry(), "it has no frames");
             for (TrackChunk.Tick tick : ticks) {

@@ -48,10 +48,12 @@ public final class PackageWriter implements RecordingSink, Closeable {
     private final NameTable names = new NameTable();
     private final Map<Series, EventBlock> filling = new EnumMap<>(Series.class);
     private final Map<String, List<Manifest.Block>> blocks = new LinkedHashMap<>();
+    private final Ending ending = new Ending();
     private ChunkBuilder chunk = new ChunkBuilder();
     private @Nullable CompletableFuture<EncodedBlock> encoding;
     private String winner = "";
     private boolean hideKills;
+    private boolean fromFile;
 
     public PackageWriter(Path file) throws IOException {
         zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16));
@@ -63,6 +65,7 @@ public final class PackageWriter implements RecordingSink, Closeable {
     @Override
     public void add(Snapshot snapshot) throws IOException {
         chunk.add(snapshot);
+        ending.add(snapshot);
         if (chunk.isFull()) {
             closeChunk();
         }
@@ -73,6 +76,7 @@ public final class PackageWriter implements RecordingSink, Closeable {
         if (event.detail() instanceof Detail.Outcome outcome) {
             winner = outcome.winner();
         }
+        ending.add(event);
         Series series = Series.of(event.detail());
         EventBlock block = filling.computeIfAbsent(series, EventBlock::new);
         block.add(event, names);
@@ -80,6 +84,11 @@ public final class PackageWriter implements RecordingSink, Closeable {
             writeEvents(series, block);
             filling.remove(series);
         }
+    }
+
+    /** Call it first for another program's file, to have its {@link Escapes} undone and a stray last frame set aside. */
+    public void mendAsFile() {
+        fromFile = true;
     }
 
     public void setHideKills(boolean hides) {
@@ -98,7 +107,9 @@ public final class PackageWriter implements RecordingSink, Closeable {
                 entities.stream().map(entity -> StoredEntity.of(entity, names)).toList());
         writeJson(NameTable.NAMES_ENTRY, names.names());
         writeJson(NameTable.UIDS_ENTRY, names.uids());
-        Manifest manifest = Manifest.of(id, mission, winner, remarks, blocks).withHideKills(hideKills);
+        MissionInfo described = fromFile ? mission.withText(Escapes::undo) : mission;
+        Manifest manifest = ending.applyTo(Manifest.of(id, described, winner, remarks, blocks), fromFile)
+                .withHideKills(hideKills);
         zip.putNextEntry(entry(Manifest.ENTRY));
         zip.write(Json.MAPPER
                 .writer(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter(" ", "\n")))
@@ -136,11 +147,15 @@ public final class PackageWriter implements RecordingSink, Closeable {
 
     private void writeBlock(Series series, EncodedBlock encoded) throws IOException {
         requireNonNull(blocks.get(series.key())).add(encoded.block());
-        store(zip, encoded.block().entry(), encoded.data());
+        write(encoded.block().entry(), encoded.data());
     }
 
     private void writeJson(String name, Object value) throws IOException {
-        store(zip, name, Gzip.of(Json.bytes(value)));
+        write(name, Gzip.of(Json.bytes(value)));
+    }
+
+    private void write(String name, byte[] gzipped) throws IOException {
+        store(zip, name, fromFile ? Escapes.undoIn(name, gzipped, Long.MAX_VALUE) : gzipped);
     }
 
     /** Stored as it is, so that a server can hand the entry to a browser without touching it. */

@@ -52,6 +52,13 @@ public record TrackChunk(List<Tick> ticks, List<Track> tracks) {
         return snapshots;
     }
 
+    /** Without the frames after this one. */
+    TrackChunk upTo(int frame) {
+        return of(snapshots().stream()
+                .filter(snapshot -> snapshot.frame() <= frame)
+                .toList());
+    }
+
     int rows() {
         return tracks.stream().mapToInt(track -> track.samples().size()).sum();
     }

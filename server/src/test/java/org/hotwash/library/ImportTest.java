@@ -133,7 +133,7 @@ class ImportTest {
                         "d-cut.zip: not a Hotwash package",
                         "missing.json: no such file")
                 .contains("6/6", "1 imported, 0 already in the library, 5 failed");
-        assertThat(Cli.succeed("list", "--data", folder.resolve("data"))).contains("2019-07-20 21:05");
+        assertThat(Cli.succeed("list", "--data", folder.resolve("data"))).contains("2019-07-20  ");
         assertThat(folder.resolve("data/archive")).isDirectoryNotContaining("glob:**.draft");
     }
 

@@ -71,7 +71,9 @@ public final class AcmiExport {
         MissionInfo mission = manifest.mission();
         out.describeRecording(
                 "ReferenceTime",
-                mission.startedAt().plusMillis(manifest.firstMs()).toString());
+                mission.dateOnly()
+                        ? ""
+                        : mission.startedAt().plusMillis(manifest.firstMs()).toString());
         out.describeRecording(
                 "DataSource",
                 mission.game().equals("reforger")

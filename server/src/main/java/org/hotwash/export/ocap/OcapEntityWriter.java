@@ -66,7 +66,7 @@ record OcapEntityWriter(OcapJsonWriter out, MissionInfo mission, OcapIds ids, Sp
 
     private void regroupRows(PackageReader source) throws IOException {
         for (Manifest.Block block : source.manifest().blocksOf(Series.TRACKS)) {
-            TrackChunk chunk = source.tracks(block);
+            TrackChunk chunk = source.storedTracks(block);
             for (Track track : chunk.tracks()) {
                 ByteWriter blob = new ByteWriter();
                 SampleBytes.write(track.samples(), blob);

@@ -28,7 +28,8 @@ public final class OcapExport {
     /** Leaves the target open. The scratch folder needs about three times the package's size. */
     public static void write(PackageReader source, OutputStream target, Path scratchFolder) throws IOException {
         MissionInfo mission = source.manifest().mission();
-        OcapIds ids = new OcapIds(source.entities());
+        // Rows after the end go along, as they came. The players stop at endFrame.
+        OcapIds ids = new OcapIds(source.storedEntities());
         int endFrame = endFrame(source.manifest());
         try (ParallelGzip gzip = new ParallelGzip(target, SpareCores.isInUse())) {
             OcapJsonWriter out = new OcapJsonWriter(gzip);
@@ -46,7 +47,9 @@ public final class OcapExport {
                 out.put(',').json(key).put(':').json("Hotwash " + Release.VERSION);
             }
             out.ascii(",\"times\":[");
-            OcapTimeWriter.write(source, endFrame, out);
+            if (!mission.dateOnly()) {
+                OcapTimeWriter.write(source, endFrame, out);
+            }
             out.ascii("],\"entities\":[");
             OcapEntityWriter.write(source, ids, out, scratchFolder);
             out.ascii("],\"events\":[");

@@ -42,6 +42,7 @@ public record OfflinePage(OutputStream out) {
             String title,
             String tag,
             Instant startedAt,
+            boolean dateOnly,
             String status,
             boolean hideKills,
             @Nullable Map<String, List<BaseMap.Info>> map) {}
@@ -78,6 +79,7 @@ public record OfflinePage(OutputStream out) {
                 mission.title(),
                 mission.tag(),
                 mission.startedAt(),
+                mission.dateOnly(),
                 "ready",
                 debrief.hideKills(),
                 maps.isEmpty()

@@ -54,7 +54,10 @@ public record Report(
         MissionInfo mission = mission();
         return ReportText.joined(
                 ReportText.terrain(mission),
-                text().date(mission.startedAt().plusMillis(source.manifest().firstMs())),
+                mission.dateOnly()
+                        ? text().day(mission.startedAt())
+                        : text().date(mission.startedAt()
+                                .plusMillis(source.manifest().firstMs())),
                 mission.tag(),
                 mission.author().isBlank() ? "" : wording.text("report.author", Map.of("author", mission.author())));
     }

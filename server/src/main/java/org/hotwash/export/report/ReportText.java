@@ -51,11 +51,14 @@ public record ReportText(Wording wording) {
     }
 
     String date(Instant instant) {
+        String time = String.format(Locale.ROOT, "%tR", instant.atZone(ZoneOffset.UTC));
+        return wording.text("report.date", Map.of("day", day(instant), "time", time));
+    }
+
+    public String day(Instant instant) {
         ZonedDateTime at = instant.atZone(ZoneOffset.UTC);
-        String time = String.format(Locale.ROOT, "%tR", at);
         return wording.text(
-                "report.date",
-                Map.of("day", at.getDayOfMonth(), "month", at.getMonthValue(), "year", at.getYear(), "time", time));
+                "report.day", Map.of("day", at.getDayOfMonth(), "month", at.getMonthValue(), "year", at.getYear()));
     }
 
     String number(int value) {

@@ -109,6 +109,7 @@ public final class AthenaImport {
     static Manifest toPackage(Path file, Instant saved, Path target, long mostExpanded) throws IOException {
         try (ZipFile zip = ZipFiles.open(file);
                 PackageWriter writer = new PackageWriter(target)) {
+            writer.mendAsFile();
             AthenaImport reading = new AthenaImport(writer);
             Instant start = null;
             String fault = "it has no frames";
@@ -193,7 +194,7 @@ public final class AthenaImport {
         Remarks remarks = assembler.finish("", List.of());
         return writer.finish(
                 RecordingId.ofContent(ByteBuffer.wrap(content.digest()).getLong()),
-                AthenaFrames.mission(head, "", start),
+                AthenaFrames.mission(head, "", start).withDateOnly(true),
                 remarks,
                 assembler.entities());
     }

@@ -45,6 +45,11 @@ final class OcapEntityReader {
     private int spareId = Integer.MAX_VALUE;
     private long rowCount;
 
+    /** The last frame of each unit that is written as OCAP2's extension 5 writes one. */
+    private final Map<Integer, Integer> lastFrames = new HashMap<>();
+
+    private boolean hasVehicleThatStartsLate;
+
     OcapEntityReader(JsonParser parser, OcapTimeline timeline, Warnings warnings, ImportQuota names) {
         this.names = names;
         this.parser = parser;
@@ -120,6 +125,14 @@ final class OcapEntityReader {
             ImportLimits.check(rowCount, ImportLimits.ROWS, "the number of rows, with ranges expanded,");
             timeline.addPresence(id, span.first() + offset, ImportLimits.frame(span.last() + offset));
         }
+        if (!rows.spans().isEmpty() && JsonValues.number(head.path("startFrameNum")) >= 0) {
+            if (kind == Kind.VEHICLE) {
+                hasVehicleThatStartsLate |= rows.spans().get(0).first() + offset
+                        == head.path("startFrameNum").asInt() + 1;
+            } else if (rows.labels().stream().anyMatch(labels -> labels.side() != null)) {
+                lastFrames.put(id, rows.spans().get(rows.spans().size() - 1).last() + offset);
+            }
+        }
         timeline.addSamples(id, rows.frames().map(frame -> frame + offset).toArray(), rows.samples());
         noteName(profile.name(), offset, id);
         for (OcapRows.Labels labels : rows.labels()) {
@@ -175,6 +188,19 @@ final class OcapEntityReader {
                 ? null
                 : requireNonNullElse(byFrame.floorEntry(frame), byFrame.firstEntry())
                         .getValue();
+    }
+
+    /**
+     * OCAP2's extension 5 gives the frame in which a unit was announced, and its rows begin in the next. It also repeats the
+     * last row of each unit that is left up to the file's last frame, so if none gets there, they are early.
+     */
+    boolean areUnitsEarly(double endFrame) {
+        int last = lastFrames.values().stream().max(Integer::compare).orElse(Integer.MAX_VALUE);
+        return last == endFrame - 1 || (last < endFrame && hasVehicleThatStartsLate);
+    }
+
+    Set<Integer> unitsThatMayBeEarly() {
+        return lastFrames.keySet();
     }
 
     List<ProfileChange> declarations() {

@@ -50,8 +50,16 @@ final class OcapFileReader {
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .streamReadConstraints(ImportLimits.JSON)
             .build();
-    private static final Set<String> KEPT_KEYS =
-            Set.of("worldName", "missionName", "missionAuthor", "captureDelay", "tags", "hideKills");
+    private static final Set<String> KEPT_KEYS = Set.of(
+            "worldName",
+            "missionName",
+            "missionAuthor",
+            "captureDelay",
+            "tags",
+            "hideKills",
+            "endFrame",
+            "extensionVersion");
+    private static final int HEAD_BYTES = 1 << 20;
     private static final int GZIP_MAGIC = 0x1F8B;
     private static final String NOT_JSON = "not a recording: it is neither JSON nor gzipped JSON";
 
@@ -96,6 +104,22 @@ final class OcapFileReader {
             throw new BadRecordingException(NOT_JSON);
         } catch (ZipException damage) {
             throw new BadRecordingException("its gzip compression is damaged: " + damage.getMessage());
+        }
+    }
+
+    /** The values that come before the file's first list. None if it is no recording. */
+    static JsonNode readHead(InputStream file) {
+        ObjectNode head = Json.MAPPER.createObjectNode();
+        try (InputStream json = new LimitedInput(expand(file, HEAD_BYTES), HEAD_BYTES);
+                JsonParser parser = FACTORY.createParser(json)) {
+            parser.nextToken();
+            while (parser.nextToken() == JsonToken.FIELD_NAME
+                    && parser.nextToken().isScalarValue()) {
+                head.put(parser.currentName(), parser.getText());
+            }
+            return head;
+        } catch (IOException notRecording) {
+            return head.removeAll();
         }
     }
 

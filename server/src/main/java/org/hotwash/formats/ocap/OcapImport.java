@@ -42,7 +42,7 @@ public final class OcapImport {
     /**
      * Scratch files go beside the package. Its id comes from what the file says, and not from how it was saved.
      *
-     * @param startedAt when the mission began, if the file does not say
+     * @param startedAt on what day the mission began, if the file does not say
      */
     public static Manifest toPackage(InputStream file, Instant startedAt, Path target) throws IOException {
         Warnings warnings = new Warnings();
@@ -54,7 +54,15 @@ public final class OcapImport {
             Stream.concat(Stream.of(mission), content.entities().declarations().stream())
                     .filter(described -> described.toString().contains("\uFFFD"))
                     .forEach(described -> warnings.add("warning.notUtf8"));
+            double endFrame = JsonValues.number(content.head().path("endFrame"));
+            if (isByExtension(content.head()) && content.entities().areUnitsEarly(endFrame)) {
+                timeline.delay(content.entities().unitsThatMayBeEarly());
+            }
+            if (timeline.lastFrame() >= 0 && endFrame - timeline.lastFrame() > Manifest.USUAL_LATENESS_FRAMES) {
+                warnings.add("warning.positionsStop");
+            }
             try (PackageWriter writer = new PackageWriter(target)) {
+                writer.mendAsFile();
                 writer.setHideKills(content.head().path("hideKills").asBoolean());
                 Assembler assembler = new Assembler(writer, Assembler.Numbering.UNCHANGED);
                 assembler.preview(new Update.Declare(0, content.entities().declarations()));
@@ -71,6 +79,16 @@ public final class OcapImport {
                 return writer.finish(idOf(content, timeline.hash()), mission, remarks, assembler.entities());
             }
         }
+    }
+
+    /** Whether OCAP2's Arma 3 extension wrote the file. It says so before its lists, and only that much is read. */
+    public static boolean isByExtension(InputStream file) throws IOException {
+        return isByExtension(OcapFileReader.readHead(file));
+    }
+
+    private static boolean isByExtension(JsonNode head) {
+        return head.has("extensionVersion")
+                && !text(head.path("extensionVersion")).startsWith("Hotwash");
     }
 
     private static RecordingId idOf(OcapFileReader.Content content, ContentHash hash) {
@@ -108,6 +126,7 @@ public final class OcapImport {
                 clock == null
                         ? startedAt
                         : clock.getValue().minusMillis(Math.round(clock.getKey() * frameSeconds * 1000)),
-                List.of());
+                List.of(),
+                clock == null);
     }
 }

@@ -8,7 +8,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.function.IOConsumer;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.ImportQuota;
@@ -52,7 +55,9 @@ final class OcapTimeline implements Closeable {
     private final ImportQuota eventBytes =
             new ImportQuota(ImportLimits.EVENT_BYTES, "the size of all events and markers");
     private final BitSet sampled = new BitSet();
+    private final Map<Integer, Integer> lastRows = new HashMap<>();
     private final ContentHash hash = new ContentHash();
+    private Set<Integer> delayed = Set.of();
 
     OcapTimeline(Path scratchFolder) throws IOException {
         windows = new Spill(scratchFolder);
@@ -84,6 +89,7 @@ final class OcapTimeline implements Closeable {
     /** The entity is present from the first frame to the last, inclusive. */
     void addPresence(int id, int first, int last) throws IOException {
         sampled.set(first, last + 1);
+        lastRows.merge(id, last, Math::max);
         int gone = last + 1;
         add(
                 windows,
@@ -125,6 +131,12 @@ final class OcapTimeline implements Closeable {
         hash.add(key, blob);
     }
 
+    /** Plays the rows of these entities one frame later. The hash stays that of the file as it is. */
+    void delay(Set<Integer> ids) {
+        delayed = ids;
+        ids.forEach(id -> sampled.set(lastRows.getOrDefault(id, 0) + 1));
+    }
+
     ContentHash hash() {
         return hash;
     }
@@ -137,8 +149,11 @@ final class OcapTimeline implements Closeable {
     /** Gives the updates in frame order. */
     void play(MissionInfo mission, Authors authors, IOConsumer<Update> consumer) throws IOException {
         Deque<Integer> eventFrames = new ArrayDeque<>(events.keys());
+        Update.Frame first = emptyFrame(0, mission);
         for (int window = 0; window * WINDOW_FRAMES <= lastFrame(); window++) {
-            for (Update.Frame frame : readWindow(window, mission)) {
+            List<Update.Frame> frames = readWindow(window, first, mission);
+            first = frames.remove(WINDOW_FRAMES);
+            for (Update.Frame frame : frames) {
                 if (frame.frame() <= lastFrame()
                         && (sampled.get(frame.frame()) || !frame.removed().isEmpty())) {
                     while (!eventFrames.isEmpty() && eventFrames.element() < frame.frame()) {
@@ -153,27 +168,33 @@ final class OcapTimeline implements Closeable {
         }
     }
 
-    private List<Update.Frame> readWindow(int window, MissionInfo mission) throws IOException {
-        List<Update.Frame> frames = new ArrayList<>();
-        for (int frame = window * WINDOW_FRAMES; frames.size() < WINDOW_FRAMES; frame++) {
-            frames.add(new Update.Frame(
-                    frame, mission.nominalMs(frame), true, new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
+    private static Update.Frame emptyFrame(int frame, MissionInfo mission) {
+        return new Update.Frame(
+                frame, mission.nominalMs(frame), true, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+
+    /** It ends with the next window's first frame, which holds what was delayed into it. */
+    private List<Update.Frame> readWindow(int window, Update.Frame first, MissionInfo mission) throws IOException {
+        List<Update.Frame> frames = new ArrayList<>(List.of(first));
+        while (frames.size() <= WINDOW_FRAMES) {
+            frames.add(emptyFrame(first.frame() + frames.size(), mission));
         }
         windows.forEach(window, blob -> {
             ByteReader in = new ByteReader(blob);
             int type = in.u8();
             int id = in.unsignedInt();
+            int delay = delayed.contains(id) ? 1 : 0;
             if (type == SAMPLES) {
                 for (Sample sample : SampleBytes.read(in)) {
-                    frames.get(in.u8()).samples().add(sample.withId(id));
+                    frames.get(in.u8() + delay).samples().add(sample.withId(id));
                 }
             } else if (type == CHANGE) {
-                frames.get(in.u8())
+                frames.get(in.u8() + delay)
                         .changes()
                         .add(new ProfileChange(
                                 id, null, in.text(), null, in.u8() == 1, in.text(), in.text(), in.text()));
             } else {
-                frames.get(in.u8()).removed().add(id);
+                frames.get(in.u8() + delay).removed().add(id);
             }
         });
         return frames;

@@ -24,4 +24,9 @@ public final class Times {
             return null;
         }
     }
+
+    /** A date without a time, as its noon in UTC, which is that date in most zones. Null if it is not that. */
+    public static @Nullable Instant parseDay(String text) {
+        return parse(text.strip() + "T12:00");
+    }
 }

@@ -20,6 +20,7 @@ import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.log.LogThrottle;
 import org.hotwash.library.Anonymiser;
+import org.hotwash.library.Catalog;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.library.PlayerIdentities;
@@ -37,13 +38,17 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Reads each recording's players into the catalog, in the background, having first taken out any who are anonymised.
- * What is left to do follows from the catalog, so the work goes on after a restart.
+ * It also has a recording's summary worked out again when the rules or its corrections change. What is left to do follows from the catalog, so the work goes on after a restart.
  */
 public final class HistoryIndexer implements Closeable {
     static final String UNREAD = """
             FROM recordings r LEFT JOIN histories h ON h.id = r.id
-            WHERE (h.id IS NULL OR h.salt <> :salt OR h.anonymised <> :anonymised)
-            """;
+            WHERE (h.id IS NULL OR h.salt <> :salt OR h.anonymised <> :anonymised OR %s)
+            """.formatted(Catalog.OUTDATED);
+
+    /** Those of someone just anonymised, then those just corrected or added, and last those that only have older figures. */
+    private static final String MOST_URGENT_FIRST =
+            "ORDER BY COALESCE(h.anonymised, 0), CASE WHEN r.rules < 0 OR h.id IS NULL THEN 0 ELSE 1 END, r.started_at DESC";
 
     private static final Logger LOG = LoggerFactory.getLogger(HistoryIndexer.class);
     private static final long RETRY_NANOS = TimeUnit.MINUTES.toNanos(1);
@@ -93,11 +98,10 @@ public final class HistoryIndexer implements Closeable {
         applyMerges();
         failedAt.values().removeIf(at -> System.nanoTime() - at > RETRY_NANOS);
         announce();
-        List<String> unread = jdbi.withHandle(
-                db -> db.createQuery("SELECT r.id " + UNREAD + "ORDER BY COALESCE(h.anonymised, 0), r.started_at DESC")
-                        .bindMap(stateOf(people))
-                        .mapTo(String.class)
-                        .list());
+        List<String> unread = jdbi.withHandle(db -> db.createQuery("SELECT r.id " + UNREAD + MOST_URGENT_FIRST)
+                .bindMap(stateOf(people))
+                .mapTo(String.class)
+                .list());
         long began = System.nanoTime();
         for (String id : unread) {
             if (mustGiveWay() || !library.people().read().equals(people)) {
@@ -155,6 +159,7 @@ public final class HistoryIndexer implements Closeable {
     private void read(String id, PlayerIdentities people) {
         try {
             catalogHasTraces |= new Anonymiser(library).clean(id, people.blocklist());
+            library.refresh(id);
             Optional<Entry> entry = library.catalog().find(id);
             if (entry.isPresent() && !markRead(id, people)) {
                 List<Participant> participants;
@@ -185,7 +190,8 @@ public final class HistoryIndexer implements Closeable {
             boolean current = library.people().read().equals(people)
                     && library.catalog()
                             .find(entry.id())
-                            .filter(now -> now.stamp().equals(entry.stamp()))
+                            .filter(now -> now.stamp().equals(entry.stamp())
+                                    && now.corrections().equals(entry.corrections()))
                             .isPresent();
             if (current) {
                 jdbi.useTransaction(db -> {

@@ -6,14 +6,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.hotwash.Release;
+import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.io.crypto.Secrets;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.LogThrottle;
@@ -23,7 +27,9 @@ import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
 import org.hotwash.library.OcapSite;
 import org.hotwash.library.Query;
+import org.hotwash.mission.Corrections;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.recording.PackageReader;
 import org.hotwash.web.http.AccessCheck;
 import org.hotwash.web.http.GuessThrottle;
 import org.hotwash.web.http.Problem;
@@ -87,12 +93,13 @@ public final class OcapRoutes implements Routes.Group {
             String title = form.field("missionName");
             // OCAP2's two extensions name this field differently.
             String tag = form.field("tag") + form.field("type");
-            Optional<Focus> focus = Focus.parse(form.field("focusStart"), form.field("focusEnd"));
-            Importer.Result result = uploads.take(file.getInputStream(), name, (manifest, annotations) -> {
-                annotations.suggest(title, tag);
-                annotations.suggest(focus);
-                annotations.addOcapName(name);
-            });
+            Optional<Focus> focus = focusOf(form);
+            Importer.Result result = uploads.take(
+                    file.getInputStream(), name, LocalDateTime.now(ZoneId.systemDefault()), (manifest, annotations) -> {
+                        annotations.suggest(title, tag);
+                        focus.ifPresent(range -> range.suggestTo(annotations, manifest));
+                        annotations.addOcapName(name);
+                    });
             if (result.staysDeleted()) {
                 // Not a refusal, which would only have the sender try again.
                 String note = result.deletion() + " To bring it back, drop its file on the site and press Restore.";
@@ -107,6 +114,16 @@ public final class OcapRoutes implements Routes.Group {
                 LOG.warn("Refused an OCAP2 upload from {}: {}", sender, refusal.getMessage());
             }
             throw refusal;
+        }
+    }
+
+    /** OCAP2's extension counts these frames from 1, though it counts those of its file from 0. */
+    private static Optional<Focus> focusOf(Uploads.Form form) throws IOException {
+        Optional<Focus> focus = Focus.parse(form.field("focusStart"), form.field("focusEnd"));
+        try (InputStream file = form.file().getInputStream()) {
+            return focus.isPresent() && OcapImport.isByExtension(file)
+                    ? focus.get().fromZero()
+                    : focus;
         }
     }
 
@@ -141,7 +158,7 @@ public final class OcapRoutes implements Routes.Group {
                         .stream()
                         .filter(entry ->
                                 entry.mission().tag().toLowerCase(Locale.ROOT).contains(tag))
-                        .map(OcapRoutes::operation)
+                        .map(this::operation)
                         .toList());
     }
 
@@ -154,7 +171,7 @@ public final class OcapRoutes implements Routes.Group {
                         .id());
     }
 
-    private static ObjectNode operation(Entry entry) {
+    private ObjectNode operation(Entry entry) {
         MissionInfo mission = entry.mission();
         ObjectNode operation = Json.MAPPER
                 .createObjectNode()
@@ -170,9 +187,25 @@ public final class OcapRoutes implements Routes.Group {
                 .put("storageFormat", "json")
                 .put("player_count", entry.summary().players())
                 .put("kill_count", entry.summary().kills());
-        Focus focus = entry.annotations().focus;
+        Focus focus = focusOf(entry).orElse(null);
         return operation
                 .put("focusStart", focus == null ? null : Integer.valueOf(focus.startFrame()))
                 .put("focusEnd", focus == null ? null : Integer.valueOf(focus.endFrame()));
+    }
+
+    /** Frames of the feed are not evenly spaced, so only their package can say which one a time falls in. */
+    private Optional<Focus> focusOf(Entry entry) {
+        Corrections.Trim trim = entry.corrections().trim();
+        if (trim == null) {
+            return Optional.empty();
+        } else if (!entry.annotations().ocapNames.isEmpty()) {
+            return Focus.of(trim, entry.mission());
+        }
+        try (PackageReader source = library.open(entry, false)) {
+            return Focus.of(source.manifest());
+        } catch (IOException unreadable) {
+            // The list is of more use than one row's range.
+            return Optional.empty();
+        }
     }
 }

@@ -6,14 +6,20 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.function.Consumer;
 import org.hotwash.access.Role;
 import org.hotwash.access.Visibility;
+import org.hotwash.io.json.Times;
 import org.hotwash.library.Annotations;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
 import org.hotwash.publish.Outbox;
+import org.hotwash.recording.PackageReader;
 import org.hotwash.web.http.Problem;
 import org.hotwash.web.http.Replies;
 import org.hotwash.web.http.Requests;
@@ -36,13 +42,15 @@ public record RecordingAdminRoutes(RecordingLookup lookup, Library library, Uplo
     private void add(Context context) throws IOException {
         Importer.Change change =
                 Requests.parameter(context, "restore").equals("true") ? Importer.Change.RESTORE : Importer.Change.NONE;
+        LocalDateTime saved = savedAt(context);
         Importer.Result result;
         if (context.isMultipartFormData()) {
             Part file = uploads.readForm(context).file();
-            result = uploads.take(file.getInputStream(), requireNonNullElse(file.getSubmittedFileName(), ""), change);
+            result = uploads.take(
+                    file.getInputStream(), requireNonNullElse(file.getSubmittedFileName(), ""), saved, change);
         } else {
             Uploads.refuseIfTooLarge(context.req().getContentLengthLong());
-            result = uploads.take(context.req().getInputStream(), Requests.parameter(context, "name"), change);
+            result = uploads.take(context.req().getInputStream(), Requests.parameter(context, "name"), saved, change);
         }
         if (result.staysDeleted()) {
             throw new Problem(409, result.deletion() + " You can restore it.");
@@ -51,10 +59,26 @@ public record RecordingAdminRoutes(RecordingLookup lookup, Library library, Uplo
         Replies.json(context, lookup.describe(context, lookup.any(context, result.id())));
     }
 
+    /** When the sender's file was saved. Without that, the day of the upload has to do. */
+    private static LocalDateTime savedAt(Context context) {
+        String text = Requests.parameter(context, "modified");
+        if (text.isEmpty()) {
+            return LocalDateTime.now(ZoneId.systemDefault());
+        }
+        Instant day = Times.parseDay(text);
+        // The day is the one on the sender's clock, so an offset is dropped.
+        Instant time =
+                day != null ? day : Times.parse(text.replaceFirst("(:\\d\\d(\\.\\d+)?)[-+ ]\\d\\d:\\d\\d$", "$1"));
+        if (time == null) {
+            throw new Problem(400, "modified: expected a date such as 2026-03-07, or a time such as 2026-03-07T21:30.");
+        }
+        return LocalDateTime.ofInstant(time, ZoneOffset.UTC);
+    }
+
     private void edit(Context context) throws IOException {
         Visibility visibility = lookup.any(context);
         ObjectNode patch = Requests.jsonBody(context);
-        Consumer<Annotations> edit = RecordingPatch.read(patch);
+        Consumer<Annotations> edit = RecordingPatch.read(patch, correctionsPatch(visibility, patch));
         if (visibility instanceof Visibility.Running running
                 && patch.path("hidden").booleanValue()) {
             // The part before waits unseen for this one to end, and is not to be published then.
@@ -65,6 +89,16 @@ public record RecordingAdminRoutes(RecordingLookup lookup, Library library, Uplo
         }
         library.edit(context.pathParam("id"), edit);
         lookup.answer(context);
+    }
+
+    private CorrectionsPatch correctionsPatch(Visibility visibility, ObjectNode patch) throws IOException {
+        if (visibility instanceof Visibility.Finished finished
+                && CorrectionsPatch.KEYS.stream().anyMatch(patch::hasNonNull)) {
+            try (PackageReader source = library.open(finished.entry(), false)) {
+                return CorrectionsPatch.of(source);
+            }
+        }
+        return CorrectionsPatch.WITHOUT_PACKAGE;
     }
 
     private void delete(Context context) throws IOException {

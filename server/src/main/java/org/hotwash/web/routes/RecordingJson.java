@@ -9,9 +9,10 @@ import org.hotwash.ingest.recorder.PartStatus;
 import org.hotwash.io.json.Json;
 import org.hotwash.library.Annotations;
 import org.hotwash.library.Entry;
-import org.hotwash.library.Focus;
 import org.hotwash.library.RecordingSummary;
 import org.hotwash.messages.Wording;
+import org.hotwash.mission.Corrections;
+import org.hotwash.mission.Detail;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.publish.Outbox;
@@ -21,6 +22,13 @@ import org.hotwash.terrain.atlas.Atlas;
 
 /** A recording as the API gives it. What only admins act on is left out for others. */
 public record RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
+
+    /** Without the type that it has as an event. */
+    private record Relation(String faction, String other, boolean allied) {
+        static Relation of(Detail.Relation relation) {
+            return new Relation(relation.faction(), relation.other(), relation.allied());
+        }
+    }
 
     ObjectNode of(Visibility visibility, Role role) {
         if (visibility instanceof Visibility.Running running) {
@@ -51,7 +59,18 @@ public record RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
                 .putPOJO("warnings", Wording.ENGLISH.withText(summary.warnings()))
                 .put("bytes", entry.stamp().bytes())
                 .put("revision", entry.revision());
+        Corrections.Trim trim = entry.corrections().trim();
+        if (trim != null) {
+            putStretch(json, "trim", trim, entry.firstMs());
+            putStretch(json, "focus", trim, 0);
+        }
         return role == Role.ADMIN ? json.put("upload", outbox.stateOf(entry.id())) : json;
+    }
+
+    private static void putStretch(ObjectNode json, String key, Corrections.Trim trim, long originMs) {
+        json.putObject(key)
+                .put("startSeconds", Math.max(0, trim.fromMs() - originMs) / 1000.0)
+                .put("endSeconds", (trim.toMs() - originMs) / 1000.0);
     }
 
     private ObjectNode common(
@@ -67,6 +86,7 @@ public record RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
                 .put("tag", mission.tag())
                 .put("author", mission.author())
                 .put("startedAt", mission.startedAt().toString())
+                .put("dateOnly", mission.dateOnly())
                 .put("durationSeconds", durationMs / 1000.0)
                 .put("part", recording.part())
                 .put("previous", recording.previous())
@@ -76,16 +96,17 @@ public record RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
         List<BaseMap.Info> layers =
                 atlas.mapsOf(mission).stream().map(BaseMap::info).toList();
         json.putPOJO("map", layers.isEmpty() ? null : Map.of("layers", layers));
-        Focus focus = annotations.focus;
-        if (focus == null) {
-            json.putNull("focus");
-        } else {
-            json.putObject("focus")
-                    .put("startSeconds", mission.nominalMs(focus.startFrame()) / 1000.0)
-                    .put("endSeconds", mission.nominalMs(focus.endFrame()) / 1000.0);
-        }
+        Corrections corrections = annotations.corrections(mission);
+        json.putNull("trim")
+                .putNull("focus")
+                .putPOJO(
+                        "relations",
+                        corrections.relations().stream().map(Relation::of).toList())
+                .putPOJO("sideNames", corrections.sideNames());
         if (role == Role.ADMIN) {
-            json.put("hidden", annotations.hides()).putPOJO("trashedAt", annotations.trashedAt);
+            json.put("hidden", annotations.hides())
+                    .putPOJO("trashedAt", annotations.trashedAt)
+                    .put("inHistory", annotations.inHistory);
         }
         return json;
     }

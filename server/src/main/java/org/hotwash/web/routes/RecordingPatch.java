@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
 import java.util.function.Consumer;
 import org.hotwash.io.json.Times;
 import org.hotwash.library.Annotations;
@@ -18,14 +19,14 @@ final class RecordingPatch {
     private RecordingPatch() {}
 
     /** Refuses the whole patch if any of it is wrong. */
-    static Consumer<Annotations> read(ObjectNode patch) {
-        Consumer<Annotations> edit = annotations ->
-                patch.properties().forEach(change -> apply(change.getKey(), change.getValue(), annotations));
+    static Consumer<Annotations> read(ObjectNode patch, CorrectionsPatch corrections) {
+        Consumer<Annotations> edit = annotations -> patch.properties()
+                .forEach(change -> apply(change.getKey(), change.getValue(), corrections, annotations));
         edit.accept(new Annotations());
         return edit;
     }
 
-    private static void apply(String key, JsonNode value, Annotations to) {
+    private static void apply(String key, JsonNode value, CorrectionsPatch corrections, Annotations to) {
         switch (key) {
             case "title" -> {
                 require(!value.isTextual() || !value.asText().isBlank(), key, "some text");
@@ -33,12 +34,20 @@ final class RecordingPatch {
             }
             case "tag" -> to.tag = text(key, value);
             case "startedAt" -> {
-                to.startedAt = Times.parse(value.asText());
-                require(value.isNull() || to.startedAt != null, key, "a time such as 2026-03-07T18:00:00Z");
+                Instant day = Times.parseDay(value.asText());
+                to.setStart(day == null ? Times.parse(value.asText()) : day, day != null);
+                require(
+                        value.isNull() || to.startedAt != null,
+                        key,
+                        "a time such as 2026-03-07T18:00:00Z, or a date such as 2026-03-07");
             }
             case "hidden" -> to.hidden = flag(key, value);
             case "pinned" -> to.pinned = requireNonNullElse(flag(key, value), false);
             case "hideKills" -> to.hideKills = flag(key, value);
+            case "inHistory" -> to.inHistory = flag(key, value);
+            case "trim" -> to.setTrim(corrections.trim(value));
+            case "relations" -> to.relations = corrections.relations(value);
+            case "sideNames" -> to.sideNames = corrections.sideNames(value);
             case "liveOpen" -> to.liveOpen = flag(key, value);
             case "liveDelaySeconds" -> {
                 require(
@@ -51,7 +60,7 @@ final class RecordingPatch {
                 throw new Problem(
                         400,
                         key
-                                + " cannot be edited. These can: title, tag, startedAt, hidden, pinned, hideKills, liveOpen, liveDelaySeconds.");
+                                + " cannot be edited. These can: title, tag, startedAt, hidden, pinned, hideKills, inHistory, trim, relations, sideNames, liveOpen, liveDelaySeconds.");
         }
     }
 
@@ -68,7 +77,7 @@ final class RecordingPatch {
         return value.isNull() ? null : value.asBoolean();
     }
 
-    private static void require(boolean valid, String key, String expected) {
+    static void require(boolean valid, String key, String expected) {
         if (!valid) {
             throw new Problem(400, key + ": expected " + expected + ".");
         }

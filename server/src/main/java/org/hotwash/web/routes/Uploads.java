@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -81,8 +82,9 @@ public final class Uploads {
         return file;
     }
 
-    /** Closes the stream. */
-    Importer.Result take(InputStream content, String name, Importer.Change change) throws IOException {
+    /** Closes the stream. The time is when the sender saved the file, by their own clock. */
+    Importer.Result take(InputStream content, String name, LocalDateTime saved, Importer.Change change)
+            throws IOException {
         Path file = Files.createTempFile(scratchFolder, "upload-", DurableFiles.DRAFT_SUFFIX);
         try {
             try (content;
@@ -97,7 +99,7 @@ public final class Uploads {
             }
             turn.acquireUninterruptibly();
             try {
-                return importer.add(file, name, change);
+                return importer.add(file, name, saved, change);
             } finally {
                 turn.release();
             }

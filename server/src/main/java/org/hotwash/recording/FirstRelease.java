@@ -1,0 +1,50 @@
+package org.hotwash.recording;
+
+import java.io.IOException;
+import java.util.List;
+import org.hotwash.mission.MissionInfo;
+
+/** Works out for a package of the first release what later ones say in their manifests. It reads only the last blocks. */
+final class FirstRelease {
+
+    /** Bounds what opening a package can cost. */
+    private static final int MOST_EVENT_BLOCKS = 2;
+
+    private FirstRelease() {}
+
+    static Manifest mend(Manifest written, PackageReader source) throws IOException {
+        Manifest manifest = written.markedMended();
+        if (written.isImported()) {
+            MissionInfo mission = written.mission();
+            // An OCAP file gives the real time and the game's clock together, or neither. Athena's name no zone.
+            boolean dateOnly =
+                    written.count(Series.TELEMETRY) == 0 || mission.game().equals("arma3");
+            manifest = manifest.withMission(mission.withText(Escapes::undo).withDateOnly(dateOnly));
+        }
+        try {
+            return endingOf(written, source).applyTo(manifest, written.isImported());
+        } catch (BadPackageException damaged) {
+            // The rest can still be shown, and whoever reads that block is told.
+            return manifest;
+        }
+    }
+
+    private static Ending endingOf(Manifest written, PackageReader source) throws IOException {
+        Ending ending = new Ending();
+        List<Manifest.Block> chunks = written.blocksOf(Series.TRACKS);
+        if (written.isImported() && !chunks.isEmpty()) {
+            Manifest.Block last = chunks.get(chunks.size() - 1);
+            if (last.firstFrame() == last.lastFrame() && chunks.size() > 1) {
+                source.storedTracks(chunks.get(chunks.size() - 2)).snapshots().forEach(ending::add);
+            }
+            source.storedTracks(last).snapshots().forEach(ending::add);
+        }
+        List<Manifest.Block> events = written.blocksOf(Series.EVENTS);
+        for (Manifest.Block block : events.subList(Math.max(0, events.size() - MOST_EVENT_BLOCKS), events.size())) {
+            if (block.lastFrame() >= written.lastFrame()) {
+                source.events(Series.EVENTS, block).forEach(ending::add);
+            }
+        }
+        return ending;
+    }
+}
