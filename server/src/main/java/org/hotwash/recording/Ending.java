@@ -40,8 +40,8 @@ final class Ending {
         }
     }
 
-    /** Only a file can have a stray frame, since the feed's frames hold until they are changed. */
-    Manifest applyTo(Manifest manifest, boolean fromFile) {
+    /** Only an OCAP file can have a stray frame, since the feed's frames hold until they are changed. */
+    Manifest applyTo(Manifest manifest, boolean fromOcap) {
         if (manifest.blocksOf(Series.TRACKS).isEmpty()) {
             return manifest;
         }
@@ -59,7 +59,7 @@ final class Ending {
                 ms = Math.max(ms, attack.getValue());
             }
         }
-        if (fromFile
+        if (fromOcap
                 && !hasLateAttack
                 && last != null
                 && beforeLast != null

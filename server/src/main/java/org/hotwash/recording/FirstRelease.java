@@ -17,22 +17,26 @@ final class FirstRelease {
         if (written.isImported()) {
             MissionInfo mission = written.mission();
             // An OCAP file gives the real time and the game's clock together, or neither. Athena's name no zone.
-            boolean dateOnly =
-                    written.count(Series.TELEMETRY) == 0 || mission.game().equals("arma3");
+            boolean dateOnly = written.count(Series.TELEMETRY) == 0 || !isOfOcap(written);
             manifest = manifest.withMission(mission.withText(Escapes::undo).withDateOnly(dateOnly));
         }
         try {
-            return endingOf(written, source).applyTo(manifest, written.isImported());
+            return endingOf(written, source).applyTo(manifest, isOfOcap(written));
         } catch (BadPackageException damaged) {
             // The rest can still be shown, and whoever reads that block is told.
             return manifest;
         }
     }
 
+    /** Of the two kinds of file, only Athena's says that it is of Arma 3. */
+    private static boolean isOfOcap(Manifest written) {
+        return written.isImported() && !written.mission().game().equals("arma3");
+    }
+
     private static Ending endingOf(Manifest written, PackageReader source) throws IOException {
         Ending ending = new Ending();
         List<Manifest.Block> chunks = written.blocksOf(Series.TRACKS);
-        if (written.isImported() && !chunks.isEmpty()) {
+        if (isOfOcap(written) && !chunks.isEmpty()) {
             Manifest.Block last = chunks.get(chunks.size() - 1);
             if (last.firstFrame() == last.lastFrame() && chunks.size() > 1) {
                 source.storedTracks(chunks.get(chunks.size() - 2)).snapshots().forEach(ending::add);

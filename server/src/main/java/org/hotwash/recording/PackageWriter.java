@@ -53,7 +53,7 @@ public final class PackageWriter implements RecordingSink, Closeable {
     private @Nullable CompletableFuture<EncodedBlock> encoding;
     private String winner = "";
     private boolean hideKills;
-    private boolean fromFile;
+    private boolean fromOcap;
 
     public PackageWriter(Path file) throws IOException {
         zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16));
@@ -86,9 +86,9 @@ public final class PackageWriter implements RecordingSink, Closeable {
         }
     }
 
-    /** Call it first for another program's file, to have its {@link Escapes} undone and a stray last frame set aside. */
-    public void mendAsFile() {
-        fromFile = true;
+    /** Call it first for an OCAP file, to have its {@link Escapes} undone and a stray last frame set aside. */
+    public void mendAsOcap() {
+        fromOcap = true;
     }
 
     public void setHideKills(boolean hides) {
@@ -107,8 +107,8 @@ public final class PackageWriter implements RecordingSink, Closeable {
                 entities.stream().map(entity -> StoredEntity.of(entity, names)).toList());
         writeJson(NameTable.NAMES_ENTRY, names.names());
         writeJson(NameTable.UIDS_ENTRY, names.uids());
-        MissionInfo described = fromFile ? mission.withText(Escapes::undo) : mission;
-        Manifest manifest = ending.applyTo(Manifest.of(id, described, winner, remarks, blocks), fromFile)
+        MissionInfo described = fromOcap ? mission.withText(Escapes::undo) : mission;
+        Manifest manifest = ending.applyTo(Manifest.of(id, described, winner, remarks, blocks), fromOcap)
                 .withHideKills(hideKills);
         zip.putNextEntry(entry(Manifest.ENTRY));
         zip.write(Json.MAPPER
@@ -155,7 +155,7 @@ public final class PackageWriter implements RecordingSink, Closeable {
     }
 
     private void write(String name, byte[] gzipped) throws IOException {
-        store(zip, name, fromFile ? Escapes.undoIn(name, gzipped, Long.MAX_VALUE) : gzipped);
+        store(zip, name, fromOcap ? Escapes.undoIn(name, gzipped, Long.MAX_VALUE) : gzipped);
     }
 
     /** Stored as it is, so that a server can hand the entry to a browser without touching it. */

@@ -202,6 +202,19 @@ class MendingTest {
                 .containsExactly(64, 65);
     }
 
+    @Test
+    void aFileWithOneOfEverythingKeepsTheIdThatTheFirstReleaseGaveIt() throws IOException {
+        Path file = imported("""
+                'entities':[{'id':0,'type':'unit','name':'Able','side':'WEST','startFrameNum':0,
+                'positions':[[[1,2,0],0,1,0],[[2,2,0],0,1,1,'Baker',1,'Medic']],'framesFired':[[1,[5,5,0]]]},
+                {'id':1,'type':'vehicle','name':'Car','class':'car','positions':[[[1,2,0],0,1,[0],[0,1]]]}],
+                'times':[{'frameNum':0,'systemTimeUTC':'2026-01-01T18:00:00.000','date':'2035-06-24T05:30:00'}],
+                'events':[[0,'connected','Able'],[0,'disconnected','Able'],[1,'hit',1,[0,'M4'],5],[1,'killed',1,[0,'M4'],5],[1,'generalEvent','Go'],
+                [1,'captured',['sector','Hill','WEST',[1,2,0]]],[1,'endMission',['WEST','Won']],[1,'odd',1]],
+                'Markers':[['mil_dot','Here',0,1,0,'000000',1,[[0,[1,2],0,1],[1,[3,4],0,1]],[1,1],'ICON','Solid']]""");
+        assertThat(PackageVerifier.verify(file).id()).isEqualTo("805v0eqrtcxn");
+    }
+
     /** The ids are those that the first release gave. */
     @ParameterizedTest
     @CsvSource({

@@ -29,6 +29,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.hotwash.formats.BadRecordingException;
+import org.hotwash.formats.HashedJson;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.JsonItems;
 import org.hotwash.io.bytes.LimitedInput;
@@ -109,7 +110,7 @@ public final class AthenaImport {
     static Manifest toPackage(Path file, Instant saved, Path target, long mostExpanded) throws IOException {
         try (ZipFile zip = ZipFiles.open(file);
                 PackageWriter writer = new PackageWriter(target)) {
-            writer.mendAsFile();
+
             AthenaImport reading = new AthenaImport(writer);
             Instant start = null;
             String fault = "it has no frames";
@@ -181,7 +182,7 @@ public final class AthenaImport {
     private void add(JsonNode child) throws IOException {
         for (Update update : frames.read(child, ImportLimits.frame(frame))) {
             rows += update instanceof Update.Frame each ? each.samples().size() : 0;
-            content.update(Json.bytes(update));
+            content.update(HashedJson.of(update));
             assembler.preview(update);
             assembler.accept(update);
         }

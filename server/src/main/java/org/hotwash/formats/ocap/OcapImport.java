@@ -12,11 +12,13 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.hotwash.formats.HashedJson;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.ProfileChange;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Slugs;
@@ -62,7 +64,7 @@ public final class OcapImport {
                 warnings.add("warning.positionsStop");
             }
             try (PackageWriter writer = new PackageWriter(target)) {
-                writer.mendAsFile();
+                writer.mendAsOcap();
                 writer.setHideKills(content.head().path("hideKills").asBoolean());
                 Assembler assembler = new Assembler(writer, Assembler.Numbering.UNCHANGED);
                 assembler.preview(new Update.Declare(0, content.entities().declarations()));
@@ -91,13 +93,15 @@ public final class OcapImport {
                 && !text(head.path("extensionVersion")).startsWith("Hotwash");
     }
 
-    private static RecordingId idOf(OcapFileReader.Content content, ContentHash hash) {
+    private static RecordingId idOf(OcapFileReader.Content content, ContentHash hash) throws IOException {
         for (String key : List.of("worldName", "missionName", "missionAuthor")) {
             hash.add(key.hashCode(), text(content.head().path(key)).getBytes(UTF_8));
         }
         hash.add(0, Json.bytes(JsonValues.number(content.head().path("captureDelay"))));
         hash.add(1, String.valueOf(content.clock()).getBytes(UTF_8));
-        content.entities().declarations().forEach(entity -> hash.add(entity.id(), Json.bytes(entity)));
+        for (ProfileChange entity : content.entities().declarations()) {
+            hash.add(entity.id(), HashedJson.of(entity));
+        }
         return RecordingId.ofContent(hash.value());
     }
 

@@ -83,6 +83,10 @@ class AthenaZipTest {
                 .containsExactly("Über Ägypten", "altis", Instant.parse("2017-11-04T20:00:00Z"));
         assertThat(recorded.entity(1).declared())
                 .isEqualTo(new Profile("Able", "", true, "WEST", "Alpha 1-1", "B_Soldier_F"));
+        assertThat(recorded.manifest().id())
+                .as("the id that the first release gave it")
+                .isEqualTo("jb633m18ecvv");
+        assertThat(recorded.manifest().mission().dateOnly()).isTrue();
         assertThat(recorded.easts(1)).containsExactly(100, 101, 102);
         assertThat(recorded.entity(3).declared().role()).isEqualTo("heli");
         Position aloft = new Position(500, 600, 7000);
