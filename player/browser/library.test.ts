@@ -82,7 +82,8 @@ test('an admin edits, pins, hides, deletes, restores and deletes for good', asyn
   await act(page, 'Draft', 'Edit…');
   await page.getByRole('textbox', { name: 'Title' }).fill('Final draft');
   await page.getByRole('textbox', { name: 'Tag' }).fill('TvT');
-  await page.getByLabel('Started').fill('2022-07-01T20:30');
+  await page.getByLabel('Date', { exact: true }).fill('2022-07-01');
+  await page.getByLabel('Time, in your zone').fill('20:30');
   await page.keyboard.press('Enter');
   await act(page, 'Final draft', 'Pin');
   await row.getByText('Pinned').waitFor();

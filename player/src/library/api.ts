@@ -21,6 +21,12 @@ export interface SideSummary {
   deaths: number;
 }
 
+export interface RelationChoice {
+  faction: string;
+  other: string;
+  allied: boolean;
+}
+
 /** A recording in the library. What is optional depends on its status and on who asks. */
 export interface Entry extends RecordingDetails {
   tag: string;
@@ -30,6 +36,12 @@ export interface Entry extends RecordingDetails {
   durationSeconds: number;
   part: number;
   pinned: boolean;
+  /** Those that an admin has chosen. */
+  relations: RelationChoice[];
+  /** By a faction's key. */
+  sideNames: Record<string, string>;
+  /** Null leaves it to the tag. */
+  inHistory?: boolean | null;
   players?: number;
   kills?: number;
   sides?: SideSummary[];
@@ -51,11 +63,11 @@ export interface EntryPage {
 export type Facet = 'world' | 'game' | 'server' | 'tag';
 
 /** Null gives a key back its recorded value. */
-export type Edit = {
-  [Key in 'title' | 'tag' | 'startedAt' | 'hidden' | 'pinned' | 'hideKills' | 'liveOpen' | 'liveDelaySeconds']?:
-    | Entry[Key]
-    | null;
-};
+export type Edit = { [Key in Described | Switched | Corrected]?: Entry[Key] | null };
+
+type Described = 'title' | 'tag' | 'startedAt';
+type Switched = 'hidden' | 'pinned' | 'hideKills' | 'inHistory' | 'liveOpen' | 'liveDelaySeconds';
+type Corrected = 'trim' | 'relations' | 'sideNames';
 
 export interface MissionStatus {
   id: string;

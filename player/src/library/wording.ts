@@ -1,4 +1,4 @@
-import { formatMinutes } from '../messages/format';
+import { formatMinutes, formatStartTime } from '../messages/format';
 import { t } from '../messages/t';
 import { twoDigits } from '../mission/clocks';
 
@@ -14,8 +14,7 @@ export function formatBytes(bytes: number): string {
 
 /** `18:05`, in the viewer's own time zone. */
 export function formatClock(instant: string): string {
-  const date = new Date(instant);
-  return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+  return formatStartTime({ startedAt: instant });
 }
 
 /** As a `datetime-local` input holds it. */

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatDay, joinFacts } from '../../messages/format';
+import { formatStartDay, joinFacts } from '../../messages/format';
 import { t } from '../../messages/t';
 import { titleOf } from '../../mission/wording';
 import { Button } from '../../ui/Button';
@@ -34,7 +34,7 @@ export function PreviewDialog({ map, worlds, onClose }: Props) {
   const recordings = (!listed.outdated && listed.value?.items.filter(({ status }) => status === 'ready')) || [];
   const recording = recordings.find((each) => each.id === chosen) ?? recordings[0];
   const names = new Set([...map.worlds, ...worlds.map((each) => each.world)]);
-  const choices = recordings.map((each) => [each.id, joinFacts(titleOf(each), formatDay(each.startedAt))] as const);
+  const choices = recordings.map((each) => [each.id, joinFacts(titleOf(each), formatStartDay(each))] as const);
   const none = listed.outdated ? t('maps.loading') : t('maps.noRecordingOnWorld');
 
   return (

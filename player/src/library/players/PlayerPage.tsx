@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { formatDay, formatList, joinFacts } from '../../messages/format';
+import { formatDay, formatList, formatStartDay, joinFacts } from '../../messages/format';
 import { rich, t } from '../../messages/t';
 import { titleOf, worldName } from '../../mission/wording';
 import { siteUrl } from '../../site/navigation';
@@ -41,7 +41,9 @@ function PlayerHeading({ player }: { player: PlayerHistory }) {
   return (
     <div class="page-heading players-heading">
       <h1>{player.name}</h1>
-      <p class="muted">{t('players.since', { day: formatDay(player.firstSeen) })}</p>
+      <p class="muted">
+        {t('players.since', { day: formatDay(player.firstSeen, player.appearances.at(-1)?.dateOnly) })}
+      </p>
       {isAdmin.value && (
         <>
           <Button label={t('players.mergeItem')} onClick={() => show(MergeDialog)} />
@@ -76,7 +78,7 @@ function Operations({ player: { appearances } }: { player: PlayerHistory }) {
     name: (
       <>
         <a href={siteUrl(`r/${one.recording}?follow=${one.entity}`)}>{titleOf(one)}</a>
-        <p class="muted">{joinFacts(formatDay(one.startedAt), worldName(one.world), one.squad, one.role)}</p>
+        <p class="muted">{joinFacts(formatStartDay(one), worldName(one.world), one.squad, one.role)}</p>
       </>
     ),
     figures: one.figures,

@@ -7,10 +7,12 @@ import { Button } from '../../ui/Button';
 import { SearchBox } from '../../ui/SearchBox';
 import { Select } from '../../ui/Select';
 import { useTitle } from '../../ui/useTitle';
+import { isAdmin } from '../caller';
 import { PageLink } from '../PageLink';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import type { PlayerList } from './api';
+import { TagsDialog } from './dialogs';
 import { columnsIn, HistoryTable } from './figures';
 import { PlayerPage } from './PlayerPage';
 
@@ -27,6 +29,7 @@ function Everyone() {
   useTitle(t('library.page.players'));
   const text = useSignal('');
   const days = useSignal(0);
+  const choosingTags = useSignal(false);
   const paged = useSignal({ filter: '', offset: 0 });
   const from = days.value ? new Date(Date.now() - days.value * 86_400_000).toISOString().slice(0, 10) : '';
   const filter = String(new URLSearchParams({ q: text.value.slice(0, 200), from }));
@@ -52,7 +55,22 @@ function Everyone() {
             days.value = Number(chosen);
           }}
         />
+        {isAdmin.value && (
+          <Button
+            label={t('players.tagsItem')}
+            onClick={() => {
+              choosingTags.value = true;
+            }}
+          />
+        )}
       </div>
+      {choosingTags.value && (
+        <TagsDialog
+          onClose={() => {
+            choosingTags.value = false;
+          }}
+        />
+      )}
       <RemoteContent what="players" remote={remote}>
         {(list) => (
           <>
@@ -93,7 +111,7 @@ function PlayerTable({ list: { items, operations } }: { list: PlayerList }) {
         {career.operations}{' '}
         <meter value={career.operations} max={operations} aria-label={t('players.shareOfOperations')} />
       </>,
-      formatDay(career.lastSeen),
+      formatDay(career.lastSeen, career.lastSeenDateOnly),
     ],
     figures: career.figures,
   }));

@@ -11,6 +11,7 @@ export interface Career {
   operations: number;
   firstSeen: string;
   lastSeen: string;
+  lastSeenDateOnly: boolean;
   figures: HistoryFigures;
 }
 
@@ -34,6 +35,7 @@ export interface Appearance {
   title: string;
   world: string;
   startedAt: string;
+  dateOnly: boolean;
   side: Side;
   squad: string;
   role: string;
@@ -49,6 +51,11 @@ export interface PlayerHistory extends Career {
 
 const act = (id: string, action: string, body?: object) => change('POST', siteUrl(`api/players/${id}/${action}`), body);
 
+export interface HistoryScope {
+  excludedTags: string[];
+}
+
+export const setHistoryScope = (scope: HistoryScope) => change('PATCH', siteUrl('api/history'), scope);
 export const merge = (id: string, into: string) => act(id, 'merge', { into });
 export const separate = (id: string) => act(id, 'separate');
 export const anonymise = (id: string) => act(id, 'anonymise');

@@ -1,11 +1,13 @@
 import { useSignal } from '@preact/signals';
-import { formatDay, formatList } from '../../messages/format';
+import { compareNames, formatDay, formatList } from '../../messages/format';
 import { t } from '../../messages/t';
 import { navigate } from '../../site/navigation';
 import { SearchBox } from '../../ui/SearchBox';
+import { type Facet, reasonOf } from '../api';
+import { Fault } from '../Fault';
 import { FormDialog } from '../FormDialog';
 import { useRemote } from '../remote';
-import { anonymise, merge, type PlayerHistory, type PlayerList } from './api';
+import { anonymise, type HistoryScope, merge, type PlayerHistory, type PlayerList, setHistoryScope } from './api';
 
 interface Props {
   player: PlayerHistory;
@@ -27,14 +29,38 @@ export function MergeDialog({ player, onClose }: Props) {
       onClose={onClose}
     >
       <SearchBox label={t('players.findTheirOtherName')} query={text} />
-      {others.map(({ id, name, operations, lastSeen }) => (
+      {others.map(({ id, name, operations, lastSeen, lastSeenDateOnly }) => (
         <label key={id} class="check">
           <input type="radio" name="other" value={id} required />
           {name}{' '}
-          <span class="muted">{t('players.lastOperation', { count: operations, day: formatDay(lastSeen) })}</span>
+          <span class="muted">
+            {t('players.lastOperation', { count: operations, day: formatDay(lastSeen, lastSeenDateOnly) })}
+          </span>
         </label>
       ))}
       <small class="muted">{t('players.mergeHelp')}</small>
+    </FormDialog>
+  );
+}
+
+export function TagsDialog({ onClose }: { onClose: () => void }) {
+  const scope = useRemote<HistoryScope>('api/history', 60_000);
+  const filters = useRemote<Record<Facet, string[]>>('api/filters', 60_000);
+  const excluded = scope.value?.excludedTags ?? [];
+  const tags = scope.value && filters.value && [...new Set([...filters.value.tag, ...excluded])].sort(compareNames);
+  const error = scope.error ?? filters.error;
+  const send = async (fields: FormData) =>
+    tags && setHistoryScope({ excludedTags: tags.filter((_, index) => !fields.has(`tag${index}`)) });
+  return (
+    <FormDialog title={t('players.tagsTitle')} confirm={t('common.save')} send={send} onClose={onClose}>
+      {tags?.map((tag, index) => (
+        <label key={tag} class="check">
+          <input type="checkbox" name={`tag${index}`} defaultChecked={!excluded.includes(tag)} />
+          {tag}
+        </label>
+      ))}
+      {error ? <Fault text={reasonOf(error)} /> : null}
+      <small class="muted">{t(tags?.length === 0 ? 'players.noTags' : 'players.tagsHelp')}</small>
     </FormDialog>
   );
 }

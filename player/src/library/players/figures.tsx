@@ -12,6 +12,7 @@ export const COLUMNS = {
   kills: whole,
   deaths: whole,
   teamKills: whole,
+  civilianKills: whole,
   vehicleKills: whole,
   longestKill: (metres: number) => t('unit.metres', { metres: whole(metres) }),
   shots: whole,

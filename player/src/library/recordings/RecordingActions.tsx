@@ -7,7 +7,8 @@ import { recordingUrl } from '../../site/recordings';
 import { type Edit, type Entry, edit, moveToTrash, restore, sendToOcap } from '../api';
 import { isAdmin } from '../caller';
 import { attempt } from '../Toast';
-import { AudienceDialog, DeleteDialog, type DialogProps, EditDialog } from './dialogs';
+import { AudienceDialog, DeleteDialog, type DialogProps } from './dialogs';
+import { EditDialog } from './EditDialog';
 import { Menu, type MenuItem } from './Menu';
 
 type Open = (Dialog: ComponentType<DialogProps>) => () => void;

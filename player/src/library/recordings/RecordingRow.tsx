@@ -1,5 +1,5 @@
 import { Radio, Trophy } from 'lucide-preact';
-import { formatDay, joinFacts } from '../../messages/format';
+import { formatDay, formatStartDay, formatStartTime, joinFacts } from '../../messages/format';
 import { t } from '../../messages/t';
 import { factionLookup } from '../../mission/factions';
 import { gameName, titleOf, worldName } from '../../mission/wording';
@@ -8,7 +8,7 @@ import { siteUrl } from '../../site/navigation';
 import { recordingUrl } from '../../site/recordings';
 import type { Entry } from '../api';
 import { isAdmin } from '../caller';
-import { formatBytes, formatClock, formatLength } from '../wording';
+import { formatBytes, formatLength } from '../wording';
 import { RecordingActions } from './RecordingActions';
 
 const stockFaction = factionLookup([]);
@@ -36,8 +36,8 @@ export function RecordingRow({ entry }: { entry: Entry }) {
       </div>
       <div class="figures">
         <p>
-          <time dateTime={startedAt}>{formatDay(startedAt)}</time>
-          <span class="muted minor">{formatClock(startedAt)}</span>
+          <time dateTime={entry.dateOnly ? startedAt.slice(0, 10) : startedAt}>{formatStartDay(entry)}</time>
+          <span class="muted minor">{formatStartTime(entry)}</span>
         </p>
         <p>
           <span>{formatLength(entry.durationSeconds)}</span>
@@ -67,6 +67,8 @@ function Badges({ entry }: { entry: Entry }) {
     (entry.part > 1 || entry.next) && t('common.part', { part: entry.part }),
     entry.tag,
     entry.pinned && t('library.pinned'),
+    entry.trim && t('library.trimmed'),
+    entry.inHistory === false && t('library.notInHistory'),
     entry.upload === 'waiting' && t('library.inOutbox'),
     entry.trashedAt && t('library.deletedOn', { day: formatDay(entry.trashedAt) }),
   ];
@@ -86,13 +88,15 @@ function Badges({ entry }: { entry: Entry }) {
 function Sides({ entry: { sides = [], winner } }: { entry: Entry }) {
   return (
     <ul class="sides" aria-label={t('library.sides')}>
-      {sides.map(({ side, name }) => {
+      {sides.map(({ side, name }, index) => {
         const faction = stockFaction(side);
+        // The winner is a side, which does not tell which of two forces that share it won.
+        const won = side === winner && sides.filter((other) => other.side === side).length === 1;
         return (
-          <li key={side}>
+          <li key={index}>
             <Emblem faction={faction} size={11} />
             {name && name !== side ? name : faction.name}
-            {side === winner && <Trophy size={12} class="winner" role="img" aria-label={t('library.won')} />}
+            {won && <Trophy size={12} class="winner" role="img" aria-label={t('library.won')} />}
           </li>
         );
       })}

@@ -6,6 +6,7 @@ import { type Entry, reasonOf } from '../api';
 import { noticeLostAccess } from '../caller';
 import { postWithProgress } from '../postWithProgress';
 import { refresh } from '../remote';
+import { localDateTime } from '../wording';
 
 export type Progress =
   | { stage: 'waiting' }
@@ -70,7 +71,8 @@ async function send(
   cancelled: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Progress> {
-  const path = `api/recordings?name=${encodeURIComponent(file.name)}${restores ? '&restore=true' : ''}`;
+  const modified = localDateTime(new Date(file.lastModified).toISOString());
+  const path = `api/recordings?${new URLSearchParams({ name: file.name, modified, restore: String(restores) })}`;
   onProgress(0);
   const { status, answer } = await postWithProgress<Entry>(path, file, cancelled, onProgress);
   return { stage: 'done', entry: answer, outcome: restores ? 'restored' : status === 201 ? 'added' : 'known' };

@@ -14,6 +14,7 @@ import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
 import org.hotwash.library.OcapSite;
+import org.hotwash.library.history.HistoryScope;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -74,7 +75,8 @@ final class ImportCommand extends LibraryCommand {
                     collect(path, files, problems);
                 } else if (RECORDING_NAME.matcher(name).matches()
                         && !edits.contains(name)
-                        && !name.equals(OcapSite.FILE)) {
+                        && !name.equals(OcapSite.FILE)
+                        && !name.equals(HistoryScope.FILE)) {
                     files.add(path);
                 }
             }

@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.privacy.Blocklist;
@@ -90,10 +92,12 @@ public record Anonymiser(Library library) {
     void apply(Consumer<Annotations> change, Annotations annotations) throws IOException {
         String title = annotations.title;
         String tag = annotations.tag;
+        Map<String, String> sideNames = annotations.sideNames;
         List<String> names = new ArrayList<>(annotations.ocapNames);
         change.accept(annotations);
         if (Objects.equals(title, annotations.title)
                 && Objects.equals(tag, annotations.tag)
+                && Objects.equals(sideNames, annotations.sideNames)
                 && names.containsAll(annotations.ocapNames)) {
             return;
         }
@@ -103,6 +107,10 @@ public record Anonymiser(Library library) {
         }
         if (annotations.tag != null && !annotations.tag.equals(tag)) {
             annotations.tag = scrubber.text(annotations.tag);
+        }
+        if (annotations.sideNames != null) {
+            annotations.sideNames = new TreeMap<>(annotations.sideNames);
+            annotations.sideNames.replaceAll((faction, name) -> scrubber.text(name));
         }
         annotations.ocapNames.replaceAll(name -> names.contains(name) ? name : OcapNames.scrubbed(name, scrubber));
     }

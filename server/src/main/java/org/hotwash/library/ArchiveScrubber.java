@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -77,6 +79,11 @@ public record ArchiveScrubber(Store files, SharedLock lock, Blocklist blocklist)
                 for (int index = 0; index < names.size(); index++) {
                     names.set(index, OcapNames.scrubbed(names.get(index).asText(), scrubber));
                 }
+            }
+            if (tree.path("sideNames") instanceof ObjectNode sides) {
+                sides.properties()
+                        .forEach(side -> side.setValue(
+                                TextNode.valueOf(scrubber.text(side.getValue().asText()))));
             }
             return tree.equals(original) ? Optional.empty() : Optional.of(Json.bytes(tree));
         } catch (JsonProcessingException | CharConversionException damaged) {

@@ -45,6 +45,10 @@ public final class Query {
     public boolean withHidden;
     public boolean trash;
     public Set<String> without = Set.of();
+
+    /** Unless null, only what counts in the history matches: what an admin has said counts, or else has none of these tags. */
+    public @Nullable List<String> tagsOutsideHistory;
+
     public Sort sort = Sort.DATE;
     public boolean ascending;
     public long offset;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 
 /** The conditions of a {@link Query} on the table {@code recordings r}. Users' text goes only into the values. */
 public record QuerySql(String where, Map<String, Object> values) {
@@ -34,6 +35,17 @@ public record QuerySql(String where, Map<String, Object> values) {
             String name = "without" + values.size();
             conditions.add("r.id <> :" + name);
             values.put(name, id);
+        }
+        if (query.tagsOutsideHistory != null) {
+            StringJoiner counts = new StringJoiner(
+                            " AND ", "COALESCE(r.in_history, CASE WHEN ", " THEN 1 ELSE 0 END) = 1")
+                    .add("1 = 1");
+            for (String tag : query.tagsOutsideHistory) {
+                String name = "outside" + values.size();
+                counts.add("r.tag <> :" + name);
+                values.put(name, tag);
+            }
+            conditions.add(counts.toString());
         }
         if (!query.title.isEmpty()) {
             conditions.add(inTitle("title"));

@@ -202,7 +202,8 @@ public final class HistoryIndexer implements Closeable {
                             operation,
                             people.salt(),
                             people.revision());
-                    participants.forEach(participant -> insert(db, entry.id(), participant, people));
+                    Map<String, Integer> bearers = new HashMap<>();
+                    participants.forEach(participant -> insert(db, entry.id(), participant, people, bearers));
                 });
             }
             return current;
@@ -222,13 +223,20 @@ public final class HistoryIndexer implements Closeable {
         return first.id();
     }
 
-    private static void insert(Handle db, String id, Participant participant, PlayerIdentities people) {
+    /** The bearers count how many of the recording's people have had each account so far. */
+    private static void insert(
+            Handle db, String id, Participant participant, PlayerIdentities people, Map<String, Integer> bearers) {
         Debrief.Player player = participant.player();
         String uid = PackageReader.isWithheldUid(participant.uid()) ? "" : participant.uid();
         if (uid.startsWith(Redaction.ANONYMOUS_UID)) {
             return;
         }
         String account = people.idOf(player.name(), uid);
+        int bearer = bearers.merge(account, 1, Integer::sum);
+        if (bearer > 1 && uid.isEmpty()) {
+            // Two people played under one name at once. No name has a line break, so this is nobody else's account.
+            account = people.idOf(player.name() + "\n" + bearer, "");
+        }
         Map<String, @Nullable Object> row = new LinkedHashMap<>(Map.of(
                 "id", id,
                 "account", account,

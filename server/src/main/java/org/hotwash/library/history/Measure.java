@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 enum Measure {
     KILLS("kills", Figures::kills),
     TEAM_KILLS("teamKills", Figures::teamKills),
+    CIVILIAN_KILLS("civilianKills", Figures::civilianKills),
     VEHICLE_KILLS("vehicleKills", Figures::vehicleKills),
     LONGEST_KILL("longestKill", Figures::longestKill),
     DEATHS("deaths", Figures::deaths),

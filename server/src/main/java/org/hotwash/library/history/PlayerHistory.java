@@ -32,9 +32,16 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
      * A player, in all.
      *
      * @param name the last that they used
+     * @param lastSeenDateOnly whether that recording has only a date
      */
     public record Career(
-            String id, String name, int operations, Instant firstSeen, Instant lastSeen, Map<String, Long> figures) {}
+            String id,
+            String name,
+            int operations,
+            Instant firstSeen,
+            Instant lastSeen,
+            boolean lastSeenDateOnly,
+            Map<String, Long> figures) {}
 
     /**
      * A page of players.
@@ -123,17 +130,25 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
                         row.getInt("operations"),
                         Instant.ofEpochMilli(row.getLong("first_seen")),
                         Instant.ofEpochMilli(row.getLong("last_seen")),
+                        false,
                         Measure.read(row)))
                 .list();
     }
 
     private static Career named(Handle db, QuerySql sql, Career career) {
-        String name = about(db, sql, career.id(), "a.name", "ORDER BY r.started_at DESC, a.id LIMIT 1")
-                .mapTo(String.class)
+        return about(db, sql, career.id(), "a.name, a.id", "ORDER BY r.started_at DESC, a.id LIMIT 1")
+                .map((row, context) -> new Career(
+                        career.id(),
+                        row.getString("name"),
+                        career.operations(),
+                        career.firstSeen(),
+                        career.lastSeen(),
+                        Catalog.find(db, row.getString("id"))
+                                .filter(entry -> entry.mission().dateOnly())
+                                .isPresent(),
+                        career.figures()))
                 .findFirst()
-                .orElse("");
-        return new Career(
-                career.id(), name, career.operations(), career.firstSeen(), career.lastSeen(), career.figures());
+                .orElse(career);
     }
 
     private static org.jdbi.v3.core.statement.Query about(
@@ -196,6 +211,17 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
                 .list();
     }
 
+    public HistoryScope scope() throws IOException {
+        return HistoryScope.read(library.archive());
+    }
+
+    public void setScope(HistoryScope scope) throws IOException {
+        library.exclusively(() -> {
+            library.archive().write(HistoryScope.FILE, Json.bytes(scope));
+            return scope;
+        });
+    }
+
     /** Whether any recording has them, hidden and trashed ones included. */
     public boolean knows(String id) throws IOException {
         String person = library.people().read().personOf(id);
@@ -225,11 +251,17 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
             people.merged().keySet().stream()
                     .filter(account -> people.personOf(account).equals(person))
                     .forEach(ids::add);
-            jdbi.useHandle(db -> db.select("SELECT DISTINCT account, names FROM appearances WHERE person = ?", person)
-                    .map((row, context) -> new Account(row.getString("account"), false, names(row.getString("names"))))
+            jdbi.useHandle(db -> db.select(
+                            "SELECT DISTINCT account, has_uid, names FROM appearances WHERE person = ?", person)
+                    .map((row, context) -> new Account(
+                            row.getString("account"), row.getInt("has_uid") == 1, names(row.getString("names"))))
                     .forEach(account -> {
                         ids.add(account.id());
                         names.addAll(account.names());
+                        if (!account.hasUid()) {
+                            // A namesake has an account of their own here, but a recording knows them only by the name.
+                            account.names().forEach(name -> ids.add(people.idOf(name, "")));
+                        }
                     }));
             library.people().change(current -> current.anonymising(ids, names));
             indexer.announce();

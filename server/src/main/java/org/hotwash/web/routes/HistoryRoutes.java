@@ -1,11 +1,13 @@
 package org.hotwash.web.routes;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import org.hotwash.access.VisibleRecordings;
 import org.hotwash.library.Query;
+import org.hotwash.library.history.HistoryScope;
 import org.hotwash.library.history.PlayerHistory;
 import org.hotwash.web.http.AccessCheck;
 import org.hotwash.web.http.Problem;
@@ -21,6 +23,8 @@ public record HistoryRoutes(VisibleRecordings recordings, PlayerHistory history,
         implements Routes.Group {
     private static final String PLAYER = "/api/players/{player}";
 
+    private static final int MAX_TAGS = 200;
+
     @Override
     public void addTo(Routes routes) {
         routes.get("/api/players", Rule.VIEWER, this::list);
@@ -31,6 +35,8 @@ public record HistoryRoutes(VisibleRecordings recordings, PlayerHistory history,
                         context,
                         history.page(visible(context), context.pathParam("player"))
                                 .orElseThrow(HistoryRoutes::noSuchPlayer)));
+        routes.get("/api/history", Rule.ADMIN, context -> Replies.json(context, history.scope()));
+        routes.patch("/api/history", Rule.ADMIN, this::setScope);
         routes.post(PLAYER + "/merge", Rule.ADMIN, context -> {
             history.merge(
                     known(context.pathParam("player")),
@@ -54,6 +60,7 @@ public record HistoryRoutes(VisibleRecordings recordings, PlayerHistory history,
         List<?> key = List.of(
                 String.valueOf(context.queryString()),
                 Set.copyOf(query.without),
+                String.valueOf(query.tagsOutsideHistory),
                 recordings.library().catalog().editMark());
         Replies.sharedGzipped(
                 context,
@@ -70,7 +77,26 @@ public record HistoryRoutes(VisibleRecordings recordings, PlayerHistory history,
         query.text = "";
         query.withHidden = false;
         query.trash = false;
+        query.tagsOutsideHistory = history.scope().excludedTags();
         return query;
+    }
+
+    private void setScope(Context context) throws IOException {
+        JsonNode tags = Requests.jsonBody(context).path("excludedTags");
+        RecordingPatch.require(
+                tags.isArray()
+                        && tags.size() <= MAX_TAGS
+                        && tags.valueStream()
+                                .allMatch(tag -> tag.isTextual()
+                                        && !tag.asText().isBlank()
+                                        && tag.asText().length() <= RecordingPatch.MAX_TEXT_LENGTH),
+                "excludedTags",
+                "a list of at most " + MAX_TAGS + " tags, each of 1 to " + RecordingPatch.MAX_TEXT_LENGTH
+                        + " characters");
+        HistoryScope scope =
+                new HistoryScope(tags.valueStream().map(JsonNode::asText).toList());
+        history.setScope(scope);
+        Replies.json(context, scope);
     }
 
     private String known(String id) throws IOException {

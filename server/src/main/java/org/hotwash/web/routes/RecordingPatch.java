@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a JSON merge patch of a recording. Null gives a key back its recorded or usual value. */
 final class RecordingPatch {
-    private static final int MAX_TEXT_LENGTH = 500;
+    static final int MAX_TEXT_LENGTH = 500;
     private static final int MAX_DELAY_SECONDS = 86_400;
 
     private RecordingPatch() {}
