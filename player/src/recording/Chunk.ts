@@ -3,6 +3,17 @@ export type Life = (typeof LIVES)[number];
 
 export const SEATS = ['unknown', 'driver', 'gunner', 'commander', 'passenger'] as const;
 
+export const STANCES = ['unknown', 'standing', 'crouching', 'prone', 'swimming', 'falling'] as const;
+export type Stance = (typeof STANCES)[number];
+
+/** Each row's form, which says what is known, and its four angles: pitch, roll, turret bearing and elevation. */
+export interface Poses {
+  forms: Uint8Array;
+  angles: Int16Array;
+}
+
+export const ANGLES = 4;
+
 export interface Seat {
   id: number;
   seat: (typeof SEATS)[number];
@@ -21,6 +32,9 @@ export interface Track {
 
 const MOUNTED = 4;
 
+const HAS_ATTITUDE = 1;
+const HAS_TURRET = 2;
+
 /** Everyone's rows over a span of time, in flat arrays so that a chunk costs the collector almost nothing. */
 export class Chunk {
   readonly east: Int32Array;
@@ -31,6 +45,8 @@ export class Chunk {
   /** Each row's index into `crews`. */
   readonly crewIndex: Uint32Array;
   readonly crews: Seat[][] = [[]];
+  /** Missing where the chunk knows none. */
+  poses?: Poses;
   private readonly tracksById = new Map<number, Track>();
 
   constructor(
@@ -70,6 +86,23 @@ export class Chunk {
 
   mounted(row: number): boolean {
     return (this.status[row] & MOUNTED) !== 0;
+  }
+
+  stance(row: number): Stance {
+    return STANCES[(this.poses?.forms[row] ?? 0) >> 2] ?? 'unknown';
+  }
+
+  /** In degrees, positive with the nose up and the right side down. */
+  attitude(row: number): { pitch: number; roll: number } | undefined {
+    if (!this.poses || !(this.poses.forms[row] & HAS_ATTITUDE)) return undefined;
+    return { pitch: this.poses.angles[row * ANGLES], roll: this.poses.angles[row * ANGLES + 1] };
+  }
+
+  /** In degrees from north and above the horizon, whichever way the hull lies. */
+  turret(row: number): { bearing: number; elevation: number } | undefined {
+    if (!this.poses || !(this.poses.forms[row] & HAS_TURRET)) return undefined;
+    const { angles } = this.poses;
+    return { bearing: (angles[row * ANGLES + 2] + 360) % 360, elevation: angles[row * ANGLES + 3] };
   }
 
   crew(row: number): Seat[] {

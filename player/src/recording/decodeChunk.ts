@@ -1,5 +1,5 @@
 import { t } from '../messages/t';
-import { Chunk, SEATS, type Seat, type Track } from './Chunk';
+import { ANGLES, Chunk, type Poses, SEATS, type Seat, type Track } from './Chunk';
 import { type Column, coordinate, readColumns } from './columns';
 import { BadPackage } from './source';
 import type { Position } from './types';
@@ -20,9 +20,14 @@ const FOLLOWS_NEW_LEADER = 3;
 
 const ALIVE_ON_FOOT = 1;
 
+const COLUMNS = 10;
+const POSE_COLUMNS = 4;
+const HAS_NEW_FORM = 16;
+
 /** Decodes a gunzipped `tracks` block. docs/reference/package-format.md describes each step. */
 export function decodeChunk(block: Uint8Array): Chunk {
-  const [ticks, heads, ...rowColumns] = readColumns(block, 10);
+  const columns = readColumns(block, COLUMNS);
+  const [ticks, heads, ...rowColumns] = columns;
   const { frames, times } = readTicks(ticks);
 
   const tracks: Track[] = [];
@@ -41,7 +46,28 @@ export function decodeChunk(block: Uint8Array): Chunk {
 
   const chunk = new Chunk(frames, times, tracks, rows);
   for (let index = 0; index < tracks.length; index++) readRows(chunk, index, grids[index], rowColumns);
+  if (columns.length >= COLUMNS + POSE_COLUMNS) chunk.poses = readPoses(tracks, rows, columns.slice(COLUMNS));
   return chunk;
+}
+
+function readPoses(tracks: Track[], rows: number, [masks, newForms, attitudes, turrets]: Column[]): Poses {
+  const forms = new Uint8Array(rows);
+  const angles = new Int16Array(rows * ANGLES);
+  for (const { firstTick, lastTick, rowOffset } of tracks) {
+    if (newForms.number() === 0) continue;
+    for (let tick = firstTick, form = 0; tick <= lastTick; tick++) {
+      const row = rowOffset + tick;
+      const mask = masks.number();
+      if (mask & HAS_NEW_FORM) form = newForms.number();
+      forms[row] = form;
+      for (let angle = 0, at = row * ANGLES; angle < ANGLES; angle++, at++) {
+        const previous = tick === firstTick ? 0 : angles[at - ANGLES];
+        const turn = mask & (1 << angle) ? (angle < 2 ? attitudes : turrets).signed() : 0;
+        angles[at] = turn === 0 ? previous : ((previous + (turn % 360) + 900) % 360) - 180;
+      }
+    }
+  }
+  return { forms, angles };
 }
 
 function readTicks(column: Column) {

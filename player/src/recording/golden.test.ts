@@ -1,11 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { GOLDEN_NAMES, goldenFile, goldenSource } from '../testing/golden';
-import { type Chunk, LIVES, SEATS } from './Chunk';
+import { type Chunk, LIVES, SEATS, STANCES } from './Chunk';
 import { readContents } from './contents';
 import { decodeChunk } from './decodeChunk';
 import { decodeShots } from './decodeShots';
 import { parseJson } from './source';
 import type { SeriesName } from './types';
+
+function poseOf(chunk: Chunk, row: number) {
+  const pose = { stance: STANCES.indexOf(chunk.stance(row)), attitude: chunk.attitude(row), turret: chunk.turret(row) };
+  return pose.stance || pose.attitude || pose.turret ? [pose] : [];
+}
 
 function snapshots(chunk: Chunk) {
   return chunk.frames.map((frame, tick) => ({
@@ -20,12 +25,13 @@ function snapshots(chunk: Chunk) {
         LIVES.indexOf(chunk.life(row)),
         Number(chunk.mounted(row)),
         chunk.crew(row).map((member) => [member.id, SEATS.indexOf(member.seat)]),
+        ...poseOf(chunk, row),
       ]),
   }));
 }
 
 it('finds the golden packages', () => {
-  expect(GOLDEN_NAMES).toContain('v1-edges');
+  expect(GOLDEN_NAMES).toEqual(expect.arrayContaining(['v1-edges', 'v1-poses']));
 });
 
 describe.each(GOLDEN_NAMES)('%s', async (name) => {

@@ -13,6 +13,7 @@ import { useRemote } from '../remote';
 import { SetupGuide } from '../SetupGuide';
 import { formatClock, formatLength } from '../wording';
 import { type Activity, activityOf } from './activity';
+import { Checklists } from './Checklists';
 import { StatusRow } from './StatusRow';
 
 const EVERY_MS = 2000;
@@ -42,6 +43,7 @@ export function StatusPage() {
             )}
             <GameServers {...status} />
             <Refusals {...status} />
+            <Checklists missions={status.missions} />
             <Outbox {...status} />
             <Discord {...status} />
             {status.missions.length === 0 && (

@@ -13,6 +13,7 @@ import org.hotwash.access.ServerKeys;
 import org.hotwash.app.operation.Disks;
 import org.hotwash.app.operation.Metrics;
 import org.hotwash.app.operation.Readiness;
+import org.hotwash.ingest.diagnostics.Diagnoses;
 import org.hotwash.ingest.feed.IngestAccess;
 import org.hotwash.ingest.feed.Intake;
 import org.hotwash.ingest.logger.RelayConnections;
@@ -30,6 +31,7 @@ import org.hotwash.settings.Settings;
 import org.hotwash.terrain.Terrains;
 import org.hotwash.terrain.survey.Surveyor;
 import org.hotwash.web.http.WebServer;
+import org.hotwash.web.routes.DiagnosticsRoutes;
 import org.hotwash.web.routes.FeedRoutes;
 import org.hotwash.web.routes.HealthRoutes;
 import org.hotwash.web.routes.LoggerRoutes;
@@ -101,9 +103,11 @@ public final class Server implements Closeable {
 
     private void relayOnly() throws IOException {
         Path data = settings.get(Settings.DATA);
-        relay = shutdown.keep(Relay.start(settings, timing));
+        Diagnoses diagnoses = shutdown.keep(new Diagnoses(new FolderStore(data.resolve(Diagnoses.FOLDER))));
+        relay = shutdown.keep(Relay.start(settings, diagnoses, timing));
         FeedRoutes feed = feed(
                 relay.intake(),
+                diagnoses,
                 new Terrains(settings.mapsFolder()),
                 new CredentialFile(new FolderStore(data), SharedLock.ofData(data)));
         Readiness readiness = new Readiness(Map.of("spool", Readiness.canWrite(data)));
@@ -116,17 +120,20 @@ public final class Server implements Closeable {
         services = Services.open(settings, timing, shutdown);
         Recorder recorder = services.recorder();
         Intake intake = new RecorderIntake(recorder);
+        Diagnoses diagnoses =
+                shutdown.keep(new Diagnoses(services.open().stores().diagnostics()));
         if (mode == Mode.LOGGER) {
-            connections = shutdown.keep(new RelayConnections(settings, recorder, timing));
+            connections = shutdown.keep(new RelayConnections(settings, recorder, diagnoses, timing));
         } else if (settings.isSet(Settings.RELAY_ADDR)) {
-            relay = shutdown.keep(Relay.start(settings, timing));
+            relay = shutdown.keep(Relay.start(settings, diagnoses, timing));
             intake = relay.after(intake);
         }
         Readiness readiness = services.readiness();
         Metrics metrics =
                 new Metrics(new Metrics.Sources(recorder, library().catalog(), services.outboxes(), disks, readiness));
         CredentialFile credentials = credentials();
-        FeedRoutes feed = feed(metrics.timing(intake), services.atlas().terrains(), credentials);
+        FeedRoutes feed =
+                feed(metrics.timing(intake), diagnoses, services.atlas().terrains(), credentials);
         web = new SiteBuilder(services, credentials, relay, shutdown)
                 .start(
                         connections != null,
@@ -138,12 +145,14 @@ public final class Server implements Closeable {
                                 services.outboxes(),
                                 library().catalog(),
                                 disks::warning),
+                        new DiagnosticsRoutes(diagnoses),
                         new LoggerRoutes(settings, connections, log),
                         new HealthRoutes(readiness::failing, metrics::scrape));
         services.begin(port(), shutdown);
     }
 
-    private FeedRoutes feed(Intake intake, Terrains terrains, CredentialFile credentials) throws IOException {
+    private FeedRoutes feed(Intake intake, Diagnoses diagnoses, Terrains terrains, CredentialFile credentials)
+            throws IOException {
         IngestAccess access = new IngestAccess(
                 settings.get(Settings.INGEST_KEY),
                 shutdown.keep(new ServerKeys(credentials)),
@@ -156,7 +165,10 @@ public final class Server implements Closeable {
                                         ? "Game servers must send the ingest key"
                                         : "Only loopback and private addresses may record; a game server on a public address needs HOTWASH_INGEST_KEY"));
         return new FeedRoutes(
-                intake, new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)), access);
+                intake,
+                new Surveyor(terrains, settings.mapsFolder(), settings.get(Settings.SURVEY)),
+                diagnoses,
+                access);
     }
 
     public int port() {

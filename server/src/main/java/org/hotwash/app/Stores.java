@@ -16,6 +16,7 @@ import org.hotwash.cluster.s3.Bucket;
 import org.hotwash.cluster.s3.BucketStore;
 import org.hotwash.cluster.s3.ChangeCounter;
 import org.hotwash.cluster.s3.LocalCopies;
+import org.hotwash.ingest.diagnostics.Diagnoses;
 import org.hotwash.ingest.feed.SiteExposure;
 import org.hotwash.io.database.Database;
 import org.hotwash.io.file.DiskReserve;
@@ -74,6 +75,13 @@ public final class Stores implements Closeable {
         } catch (IOException cannotTell) {
             return new DiskReserve(data, archive);
         }
+    }
+
+    /** These change every minute, so they are kept from the count of changes, which empties every node's memory of files. */
+    Store diagnostics() {
+        return hasBucket()
+                ? inBucket(Diagnoses.FOLDER + "/", ChangeCounter.UNCOUNTED)
+                : new FolderStore(data.resolve(Diagnoses.FOLDER));
     }
 
     /** Holds the credentials. */

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -300,6 +301,10 @@ public sealed interface Detail {
             List<String> factions,
             @Nullable Position position)
             implements Detail, Standing {
+        public Task {
+            factions = factions.stream().filter(Objects::nonNull).toList();
+        }
+
         @Override
         public List<String> subject() {
             return List.of("task", id);
@@ -407,7 +412,11 @@ public sealed interface Detail {
             implements Detail, MarkerChange {
 
         /** In the words of APP-6, such as {@code hostile}, {@code land} and {@code infantry}. */
-        public record Symbol(String identity, String dimension, List<String> types) {}
+        public record Symbol(String identity, String dimension, List<String> types) {
+            public Symbol {
+                types = types.stream().filter(Objects::nonNull).toList();
+            }
+        }
 
         public Marker {
             points = List.copyOf(points);

@@ -16,6 +16,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hotwash.io.json.Json;
+import org.hotwash.mission.Detail;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -204,15 +205,16 @@ public final class Scrubber {
     /** Changes the tree in place, and gives it. */
     public JsonNode tree(JsonNode node) {
         if (node instanceof ObjectNode object) {
-            boolean isMarker = object.path("type").asText().startsWith("marker");
-            object.properties().forEach(field -> field.setValue(field(field.getKey(), field.getValue(), isMarker)));
+            String type = object.path("type").asText();
+            boolean hasOwnId = type.startsWith("marker") || Detail.Standing.TYPES.contains(type);
+            object.properties().forEach(field -> field.setValue(field(field.getKey(), field.getValue(), hasOwnId)));
         } else {
             node.forEach(this::tree);
         }
         return node;
     }
 
-    private JsonNode field(String key, JsonNode value, boolean isMarker) {
+    private JsonNode field(String key, JsonNode value, boolean hasOwnId) {
         if (key.equals("values")) {
             return everyText(value);
         } else if (key.equals("arguments")) {
@@ -223,7 +225,7 @@ public final class Scrubber {
             return tree(value);
         }
         String text = value.asText();
-        if (isMarker && key.equals("id")) {
+        if (hasOwnId && key.equals("id")) {
             // Ids that differed must go on differing.
             return text(text).equals(text) ? value : TextNode.valueOf(cut(blocklist.hash("marker " + text), text));
         } else if (key.equals("author") && accountOf(text, "") != null) {

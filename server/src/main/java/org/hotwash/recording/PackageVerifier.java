@@ -86,7 +86,9 @@ public final class PackageVerifier {
         for (Manifest.Block block : reader.manifest().blocksOf(series)) {
             List<Event> events = reader.events(series, block);
             check(
-                    events.size() == block.count() || reader.isWithheld(block.entry()),
+                    events.size() == block.count()
+                            || reader.isWithheld(block.entry())
+                            || hasUnknownTypes(series, block),
                     block.entry(),
                     "it has " + events.size() + " events, and the manifest says " + block.count());
             for (Event event : events) {
@@ -96,6 +98,11 @@ public final class PackageVerifier {
                 previousFrame = event.frame();
             }
         }
+    }
+
+    /** Whether the count is right once those are included that a later release wrote, and this one skips. */
+    private boolean hasUnknownTypes(Series series, Manifest.Block block) throws IOException {
+        return series != Series.SHOTS && reader.tree(block.entry()).size() == block.count();
     }
 
     private void check(boolean holds, String entry, String fault) throws BadPackageException {

@@ -62,6 +62,14 @@ class TwoNodesTest {
             Mission running = new Mission(game, "on").start("Running").frames(3);
             String live = awaitListed(admin, "Running", "live");
 
+            game.send("diagnostics", "'serverId':'Far','game':'reforger'");
+            Eventually.until(
+                    "the diagnostics",
+                    () -> admin.json("/api/diagnostics")
+                            .at("/servers/0/latest/server")
+                            .asText()
+                            .equals("Far"));
+
             assertThat(visitor.titles(""))
                     .as("the live rule holds on every node")
                     .containsExactly("Finished");

@@ -60,6 +60,18 @@ class BadPackageTest {
     }
 
     @Test
+    void anEventOfALaterReleaseIsSkipped() throws IOException {
+        Path later = edited(entries -> entries.compute(
+                "events/00000.json.gz",
+                (name, block) -> Gzip.of(new String(Zips.gunzip(block), UTF_8)
+                        .replaceFirst("\"type\":\"\\w+\"", "\"type\":\"hologram\"")
+                        .getBytes(UTF_8))));
+        Cli.succeed("verify", later);
+        assertThat(Recorded.read(later).events())
+                .hasSize(Recorded.read(SOUND).events().size() - 1);
+    }
+
+    @Test
     void eachKindOfDamageIsNamed() throws IOException {
         assertRefused(
                 Files.write(folder.resolve("cut.zip"), Arrays.copyOf(Files.readAllBytes(SOUND), 900)), "cut short");

@@ -37,7 +37,7 @@ class GoldenPackageTest {
                 .isEqualTo(Json.MAPPER.readTree(expected.toFile()));
     }
 
-    /** A row is {@code [id, east, north, up, bearing, life, mounted, [[unit, seat], ...]]}. */
+    /** A row is {@code [id, east, north, up, bearing, life, mounted, [[unit, seat], ...]]}, and then any pose. */
     static ObjectNode describe(Recorded recorded) {
         ObjectNode json =
                 Json.MAPPER.createObjectNode().put("id", recorded.manifest().id());
@@ -65,6 +65,12 @@ class GoldenPackageTest {
                 sample.crew()
                         .forEach(seat ->
                                 crew.addArray().add(seat.unit()).add(seat.role().code()));
+                if (sample.pose().isKnown()) {
+                    row.addPOJO(Json.MAPPER
+                            .<ObjectNode>valueToTree(sample.pose())
+                            .put("stance", sample.pose().stance().code())
+                            .without("known"));
+                }
             }
         }
         json.putArray("events")

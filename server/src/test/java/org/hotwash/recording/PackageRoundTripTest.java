@@ -17,6 +17,7 @@ import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
@@ -25,6 +26,7 @@ import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.GroundTruth;
 import org.hotwash.testing.PackageSizes;
 import org.hotwash.testing.Recorded;
+import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -84,7 +86,8 @@ class PackageRoundTripTest {
                     random.nextInt(360),
                     Life.ofCode(random.nextInt(3)),
                     random.nextBoolean(),
-                    crew);
+                    crew,
+                    anyPose(random));
         }
         Position at = previous.position();
         // Everyone moves alike, so that riders can follow their vehicles.
@@ -92,7 +95,33 @@ class PackageRoundTripTest {
                 new Position(at.east() - Integer.signum(at.east()) * 700, at.north() / 2 / step * step, at.up());
         return random.nextInt(3) == 0
                 ? previous
-                : new Sample(id, moved, previous.bearing() + 100, previous.life(), previous.mounted(), previous.crew());
+                : new Sample(
+                        id,
+                        moved,
+                        previous.bearing() + 100,
+                        previous.life(),
+                        previous.mounted(),
+                        previous.crew(),
+                        random.nextBoolean() ? previous.pose() : anyPose(random));
+    }
+
+    private static Pose anyPose(SplittableRandom random) {
+        return random.nextBoolean()
+                ? Pose.UNKNOWN
+                : Pose.of(
+                        Pose.Stance.ofCode(random.nextInt(6)),
+                        random.nextBoolean() ? null : new Pose.Attitude(random.nextInt(), random.nextInt()),
+                        random.nextBoolean() ? null : new Pose.Aim(random.nextInt(), random.nextInt()));
+    }
+
+    @Test
+    void aChunkWithoutPosesIsStoredAsTheFirstReleaseStoredIt() throws IOException {
+        Path golden = Path.of("src/test/resources/golden/v1-battle.zip");
+        try (PackageReader reader = PackageReader.open(golden)) {
+            Manifest.Block first = reader.manifest().blocksOf(Series.TRACKS).get(0);
+            assertThat(Zips.gunzip(TrackEncoder.encode(reader.tracks(first))))
+                    .isEqualTo(Zips.gunzip(Zips.read(golden).get(first.entry())));
+        }
     }
 
     private static Position anywhere(int step, SplittableRandom random) {

@@ -86,7 +86,9 @@ public final class Lands {
 
         @Override
         public List<Building> buildings() {
-            return List.of(new Building(west + 400, south + 350, 10, 30, 90));
+            return List.of(
+                    new Building(west + 400, south + 350, 10, 30, 90),
+                    new Building(west + 440, south + 350, 8, 8, 0, 12.5));
         }
 
         @Override

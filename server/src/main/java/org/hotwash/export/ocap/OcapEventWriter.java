@@ -33,7 +33,8 @@ public record OcapEventWriter(MissionInfo mission, IntUnaryOperator ids) {
             out.add("endMission").addArray().add(side(outcome.winner())).add(outcome.message());
             return out;
         } else if (detail instanceof Detail.Objective objective) {
-            return objective(out, objective);
+            // OCAP has no word for holding, so that shows only in the objective's marker.
+            return objective.contested() || objective.captures() ? objective(out, objective) : null;
         } else if (detail instanceof Detail.Other other && !OcapEventReader.INTERPRETED.contains(other.name())) {
             return out.add(other.name()).addAll(other.values());
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** Renumbers the entities that have rows from 0, in their own order, since OCAP players take the index for the id. */
 final class OcapIds {
@@ -25,6 +26,11 @@ final class OcapIds {
     /** -1 for an entity that is not exported. */
     int of(int id) {
         return indexes.getOrDefault(id, -1);
+    }
+
+    /** -1 for nobody, or a vehicle. */
+    int ofUnit(@Nullable Integer id) {
+        return id != null && isUnit(id) ? of(id) : -1;
     }
 
     boolean isUnit(int id) {

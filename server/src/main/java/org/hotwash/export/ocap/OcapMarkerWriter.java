@@ -1,6 +1,7 @@
 package org.hotwash.export.ocap;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -35,14 +36,30 @@ final class OcapMarkerWriter {
     }
 
     static void write(PackageReader source, OcapIds ids, int endFrame, OcapJsonWriter out) throws IOException {
-        OcapMarkerWriter writer = new OcapMarkerWriter(out, source.manifest().mission(), ids);
+        MissionInfo mission = source.manifest().mission();
+        OcapMarkerWriter markers = new OcapMarkerWriter(out, mission, ids);
+        OcapProjectileWriter projectiles = new OcapProjectileWriter(out, mission, ids, endFrame);
         source.forEachEvent(Series.MARKERS, event -> {
             if (event.detail() instanceof Detail.MarkerChange change) {
-                writer.apply(change, Math.min(event.frame(), endFrame));
+                markers.apply(change, Math.min(event.frame(), endFrame));
+            } else if (event.detail() instanceof Detail.Projectile news) {
+                projectiles.add(news, Math.min(event.frame(), endFrame));
             }
         });
-        for (Period period : writer.open.values()) {
-            writer.write(period, endFrame);
+        markers.finish(endFrame);
+        projectiles.finish();
+        OcapMarkerWriter standIns = new OcapMarkerWriter(out, mission, ids);
+        source.forEachEvent(Series.EVENTS, event -> {
+            for (Detail.MarkerChange change : OcapStateMarkers.of(event.detail(), mission)) {
+                standIns.apply(change, Math.min(event.frame(), endFrame));
+            }
+        });
+        standIns.finish(endFrame);
+    }
+
+    private void finish(int endFrame) throws IOException {
+        for (Period period : open.values()) {
+            write(period, endFrame);
         }
     }
 
@@ -66,14 +83,14 @@ final class OcapMarkerWriter {
         Detail.Marker marker = period.marker();
         String shape = shape(marker);
         String colour = ArmaMarkerStyles.colour(marker.colour());
-        Integer author = marker.author();
+
         ArrayNode tuple = Json.MAPPER
                 .createArrayNode()
-                .add(marker.icon().isEmpty() ? "mil_dot" : OcapJsonWriter.withoutMarkup(marker.icon()))
+                .add(OcapIcons.of(marker))
                 .add(OcapJsonWriter.withoutMarkup(marker.text()))
                 .add(period.firstFrame())
                 .add(lastFrame)
-                .add(author != null && ids.isUnit(author) ? ids.of(author) : -1)
+                .add(ids.ofUnit(marker.author()))
                 .add(colour.isEmpty() ? "000000" : colour.substring(1))
                 .add(audience(marker.faction()));
         tuple.addArray()

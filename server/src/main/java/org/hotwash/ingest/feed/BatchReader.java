@@ -172,7 +172,7 @@ public final class BatchReader {
     }
 
     /** It changes the event that it is given. */
-    private static Detail detail(ObjectNode event, Warnings warnings) {
+    public static Detail detail(ObjectNode event, Warnings warnings) {
         String type = JsonValues.text(event.path("type"));
         // The feed writes an unknown entity or distance as -1, and the model as null.
         event.properties().removeIf(BatchReader::meansUnknown);

@@ -18,6 +18,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.hotwash.ingest.diagnostics.Diagnoses;
+import org.hotwash.ingest.diagnostics.Diagnosis;
 import org.hotwash.ingest.feed.BatchReader;
 import org.hotwash.ingest.feed.FeedBody;
 import org.hotwash.ingest.feed.FeedLimits;
@@ -53,12 +55,15 @@ final class HotwashProtocol implements RelayProtocol {
     private final RecorderIntake intake;
     private final Path cursorFile;
     private final Terrains terrains;
+    private final Diagnoses diagnoses;
     private final LogThrottle throttle = new LogThrottle();
     private String cursor = "";
     private String saved = "";
     private long savedAt;
 
-    HotwashProtocol(RelayAddress relay, String key, Recorder recorder, Terrains terrains, Path folder) {
+    HotwashProtocol(
+            RelayAddress relay, String key, Recorder recorder, Terrains terrains, Diagnoses diagnoses, Path folder) {
+        this.diagnoses = diagnoses;
         this.terrains = terrains;
         this.relay = relay;
         this.key = key;
@@ -134,6 +139,7 @@ final class HotwashProtocol implements RelayProtocol {
                 case "summary" -> recorder.recordBatch(session, List.of(BatchReader.readSummary(bodyOf(message), at)));
                 case "idle" -> recorder.recordBatch(session, List.of());
                 case "terrain" -> surveys.take(line);
+                case "diagnostics" -> Diagnosis.read(line.path("diagnosis")).ifPresent(diagnoses::take);
                 case "lost" ->
                     LOG.warn(
                             "The spool of {} has overflowed, and its oldest data is lost. Raise HOTWASH_SPOOL_SIZE there",

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.ingest.diagnostics.Diagnoses;
 import org.hotwash.ingest.recorder.Recorder;
 import org.hotwash.ingest.recorder.Timing;
 import org.hotwash.settings.RelayAddress;
@@ -21,12 +22,15 @@ public final class RelayConnections implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(RelayConnections.class);
 
     private final Recorder recorder;
+    private final Diagnoses diagnoses;
     private final Timing timing;
     private final Path folder;
     private final List<RelayConnection> connections = new ArrayList<>();
     private Settings settings;
 
-    public RelayConnections(Settings settings, Recorder recorder, Timing timing) throws IOException {
+    public RelayConnections(Settings settings, Recorder recorder, Diagnoses diagnoses, Timing timing)
+            throws IOException {
+        this.diagnoses = diagnoses;
         this.settings = settings;
         this.recorder = recorder;
         this.timing = timing;
@@ -46,6 +50,7 @@ public final class RelayConnections implements Closeable {
                             settings.get(Settings.RELAY_KEY),
                             recorder,
                             new Terrains(settings.mapsFolder()),
+                            diagnoses,
                             folder);
             connections.add(new RelayConnection(relay, protocol, timing.retry()));
         }

@@ -8,8 +8,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.ingest.feed.BatchReader;
+import org.hotwash.io.json.EventJson;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.json.JsonValues;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.Warnings;
 
 /**
  * Folds a mission's lines into the few from which a client can go on: who and what is there, and where.
@@ -26,6 +31,9 @@ final class MissionState {
     private final Map<Integer, JsonNode> rows = new LinkedHashMap<>();
     private final Map<Integer, JsonNode> removed = new LinkedHashMap<>();
     private final Map<String, ObjectNode> markers = new LinkedHashMap<>();
+    /** By type and subject. */
+    private final Map<String, Map<List<String>, ObjectNode>> states = new LinkedHashMap<>();
+
     private boolean baseline;
     private int frame = -1;
     private long ms;
@@ -95,7 +103,19 @@ final class MissionState {
                     marker.setAll(((ObjectNode) event).retain("position", "bearing"));
                 }
             }
-            default -> {}
+            default -> addState(event);
+        }
+    }
+
+    private void addState(JsonNode event) {
+        String type = event.path("type").asText();
+        if (Detail.Standing.TYPES.contains(type)
+                && BatchReader.detail(event.deepCopy(), new Warnings()) instanceof Detail.Standing state) {
+            Map<List<String>, ObjectNode> known = states.computeIfAbsent(type, absent -> new LinkedHashMap<>());
+            // An end is kept too, since a client may have heard the beginning.
+            if (state.holds() || known.containsKey(state.subject())) {
+                known.put(state.subject(), EventJson.write(new Event(0, 0, state.restated())));
+            }
         }
     }
 
@@ -113,6 +133,12 @@ final class MissionState {
         }
         if (!markers.isEmpty()) {
             message(lines, mission, "events").set("events", newest(markers));
+        }
+        for (Map<List<String>, ObjectNode> known : states.values()) {
+            known.values().forEach(state -> state.put("frame", now).put("ms", ms));
+            if (!known.isEmpty()) {
+                message(lines, mission, "events").set("events", newest(known));
+            }
         }
         return lines;
     }

@@ -11,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.hotwash.ingest.diagnostics.Diagnoses;
 import org.hotwash.ingest.feed.Intake;
 import org.hotwash.ingest.feed.Refusal;
 import org.hotwash.ingest.recorder.Timing;
@@ -36,6 +37,7 @@ public final class Relay implements Closeable {
     private final FolderLock lock;
     private final Spool spool;
     private final Terrains terrains;
+    private final Diagnoses diagnoses;
     private final ServerSocket listener;
     private final String key;
     private final Set<Subscriber> subscribers = ConcurrentHashMap.newKeySet();
@@ -43,7 +45,9 @@ public final class Relay implements Closeable {
     private final Scheduler timer = new Scheduler("spool", 1);
     private final LogThrottle throttle = new LogThrottle();
 
-    private Relay(FolderLock lock, Spool spool, Terrains terrains, ServerSocket listener, String key) {
+    private Relay(
+            FolderLock lock, Spool spool, Terrains terrains, Diagnoses diagnoses, ServerSocket listener, String key) {
+        this.diagnoses = diagnoses;
         this.terrains = terrains;
         this.lock = lock;
         this.spool = spool;
@@ -51,7 +55,7 @@ public final class Relay implements Closeable {
         this.key = key;
     }
 
-    public static Relay start(Settings settings, Timing timing) throws IOException {
+    public static Relay start(Settings settings, Diagnoses diagnoses, Timing timing) throws IOException {
         Path folder = settings.get(Settings.DATA).resolve("relay");
         ListenAddress address = settings.get(Settings.RELAY_ADDR);
         String key = settings.get(Settings.RELAY_KEY);
@@ -63,6 +67,7 @@ public final class Relay implements Closeable {
                     lock,
                     new Spool(folder, settings.get(Settings.SPOOL_SIZE), timing),
                     new Terrains(settings.mapsFolder()),
+                    diagnoses,
                     listener,
                     key);
             relay.threads.execute(relay::acceptAll);
@@ -132,7 +137,7 @@ public final class Relay implements Closeable {
 
     private void acceptOne() {
         try {
-            admit(new Subscriber(listener.accept(), spool, terrains, throttle));
+            admit(new Subscriber(listener.accept(), spool, terrains, diagnoses, throttle));
         } catch (IOException failure) {
             if (!listener.isClosed()) {
                 complain("Cannot take a client", failure);

@@ -8,6 +8,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.Set;
+import org.hotwash.ingest.diagnostics.Diagnoses;
+import org.hotwash.ingest.diagnostics.Diagnosis;
 import org.hotwash.io.concurrent.Threads;
 import org.hotwash.io.crypto.Secrets;
 import org.hotwash.io.log.Failures;
@@ -28,12 +31,15 @@ final class Subscriber implements Closeable {
     private final Socket socket;
     private final Spool spool;
     private final Terrains terrains;
+    private final Diagnoses diagnoses;
     private final LogThrottle throttle;
     private final String address;
+    private Set<Diagnosis> sentDiagnoses = Set.of();
     private long heartbeatAt;
     private volatile long deadline = System.nanoTime() + TIME_TO_JOIN.toNanos();
 
-    Subscriber(Socket socket, Spool spool, Terrains terrains, LogThrottle throttle) {
+    Subscriber(Socket socket, Spool spool, Terrains terrains, Diagnoses diagnoses, LogThrottle throttle) {
+        this.diagnoses = diagnoses;
         this.terrains = terrains;
         this.socket = socket;
         this.spool = spool;
@@ -102,6 +108,9 @@ final class Subscriber implements Closeable {
                 sendBacklog(out, backlog, cursor);
             }
             cursor = send(out, delivery);
+            if (logger) {
+                sendDiagnoses(out);
+            }
             boolean sentTerrain = surveys.sendNext(out);
             flush(out, cursor);
             if (logger) {
@@ -110,6 +119,17 @@ final class Subscriber implements Closeable {
             spool.awaitMoreThan(
                     cursor, sentTerrain ? Duration.ZERO : Duration.ofNanos(heartbeatAt - System.nanoTime()));
         }
+    }
+
+    /** They are not spooled, since only the latest matter. */
+    private void sendDiagnoses(OutputStream out) throws IOException {
+        Set<Diagnosis> held = diagnoses.held();
+        for (Diagnosis diagnosis : held) {
+            if (!sentDiagnoses.contains(diagnosis)) {
+                RelayLines.write(out, RelayLines.of("diagnostics").putPOJO("diagnosis", diagnosis));
+            }
+        }
+        sentDiagnoses = held;
     }
 
     /** The cursor stands still meanwhile, so a client that leaves in the middle gets all of it again. */

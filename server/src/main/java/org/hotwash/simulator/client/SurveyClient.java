@@ -95,8 +95,11 @@ public final class SurveyClient {
         ArrayNode buildings = piece.putPOJO("trees", trees).putArray("buildings");
         for (Building house : land.buildings()) {
             if (box.contains(house.east(), house.north())) {
-                add(buildings.addArray(), house.east(), house.north(), house.width(), house.length())
+                ArrayNode row = add(buildings.addArray(), house.east(), house.north(), house.width(), house.length())
                         .add(Math.round(house.bearing()));
+                if (house.height() != null) {
+                    add(row, house.height());
+                }
             }
         }
         addWays(

@@ -9,6 +9,8 @@ import java.net.InetAddress;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.ingest.diagnostics.Diagnoses;
+import org.hotwash.ingest.diagnostics.Diagnosis;
 import org.hotwash.ingest.feed.Addresses;
 import org.hotwash.ingest.feed.FeedBody;
 import org.hotwash.ingest.feed.FeedLimits;
@@ -43,13 +45,16 @@ public final class FeedRoutes implements Routes.Group {
 
     private final Intake intake;
     private final Surveyor surveyor;
+    private final Diagnoses diagnoses;
     private final IngestAccess access;
     private final BodyBudget messages = new BodyBudget(FeedLimits.BODY_BYTES);
     private final BodyBudget pieces = new BodyBudget(Surveyor.PIECE_BYTES);
+    private final BodyBudget findings = new BodyBudget(Diagnosis.MESSAGE_BYTES);
     private final LogThrottle throttle = new LogThrottle();
     private final RecentRefusals refusals = new RecentRefusals();
 
-    public FeedRoutes(Intake intake, Surveyor surveyor, IngestAccess access) {
+    public FeedRoutes(Intake intake, Surveyor surveyor, Diagnoses diagnoses, IngestAccess access) {
+        this.diagnoses = diagnoses;
         this.surveyor = surveyor;
         this.intake = intake;
         this.access = access;
@@ -67,6 +72,7 @@ public final class FeedRoutes implements Routes.Group {
                 add(routes, prefix, route.path(), messages, (body, server) -> take(route, body, server));
             }
             add(routes, prefix, "survey", pieces, (body, server) -> survey(body));
+            add(routes, prefix, "diagnostics", findings, this::diagnose);
         }
     }
 
@@ -136,6 +142,11 @@ public final class FeedRoutes implements Routes.Group {
                         Json.MAPPER.createObjectNode().put("ack", receipt.ack()).put("retry", false));
             default -> OK.getBytes(UTF_8);
         };
+    }
+
+    private byte[] diagnose(FeedBody body, String server) throws Refusal {
+        diagnoses.take(Diagnosis.ofMessage(body.tree(), server, Instant.ofEpochMilli(System.currentTimeMillis())));
+        return Json.bytes(Map.of("retry", false));
     }
 
     private byte[] survey(FeedBody body) throws Refusal {

@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.hotwash.fuzz.Seeds;
 import org.hotwash.fuzz.Target;
+import org.hotwash.ingest.diagnostics.Diagnoses;
 import org.hotwash.ingest.recorder.Recorder;
 import org.hotwash.ingest.recorder.Timing;
 import org.hotwash.ingest.relay.SpoolTarget;
+import org.hotwash.io.file.FolderStore;
 import org.hotwash.settings.RelayAddress;
 import org.hotwash.simulator.client.BaselineEncoder;
 import org.hotwash.simulator.client.BatchEncoder;
@@ -48,10 +50,11 @@ public record LoggerTarget(RelayAddress relay) implements Target {
         AtomicLong clock = new AtomicLong();
         // It is never begun, so it packages and publishes nothing.
         try (Recorder recorder = Recorder.open(scratch, Timing.of(Duration.ofHours(1)), null, null);
+                Diagnoses diagnoses = new Diagnoses(new FolderStore(scratch.resolve(Diagnoses.FOLDER)));
                 Socket socket = new ScriptedSocket(input)) {
             RelayProtocol conversation = relay.athena()
                     ? new AthenaProtocol(relay, recorder, () -> clock.addAndGet(1000))
-                    : new HotwashProtocol(relay, "", recorder, new Terrains(scratch), scratch);
+                    : new HotwashProtocol(relay, "", recorder, new Terrains(scratch), diagnoses, scratch);
             assertThatThrownBy(() -> conversation.recordFrom(socket, () -> {})).isInstanceOf(IOException.class);
             return recorder.partStatuses(any -> true).stream()
                     .anyMatch(heard -> heard.mission().title().equals("Seed"));

@@ -12,11 +12,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.hotwash.fuzz.Seeds;
 import org.hotwash.fuzz.Target;
+import org.hotwash.ingest.diagnostics.Diagnoses;
 import org.hotwash.ingest.feed.FeedBody;
 import org.hotwash.ingest.feed.FeedRoute;
 import org.hotwash.ingest.feed.Refusal;
 import org.hotwash.ingest.recorder.Timing;
 import org.hotwash.io.bytes.ByteWriter;
+import org.hotwash.io.file.FolderStore;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.LogThrottle;
 import org.hotwash.simulator.client.BaselineEncoder;
@@ -71,7 +73,9 @@ public final class SpoolTarget implements Target {
                 state.add(Json.MAPPER.readTree(line.json()));
             }
             state.lines("mission").forEach(new MissionState()::add);
-            new Subscriber(client, spool, new Terrains(scratch), new LogThrottle()).serve("");
+            try (Diagnoses diagnoses = new Diagnoses(new FolderStore(scratch.resolve(Diagnoses.FOLDER)))) {
+                new Subscriber(client, spool, new Terrains(scratch), diagnoses, new LogThrottle()).serve("");
+            }
         }
         return accepted && new String(client.heard(), UTF_8).contains("\"mission\"");
     }

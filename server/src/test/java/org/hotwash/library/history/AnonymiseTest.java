@@ -139,6 +139,13 @@ class AnonymiseTest extends WithSite {
                 .note("zelenko7 is on leave")
                 .marker("by_" + NAME, 1)
                 .event("objective", "'kind':'flag','name':'Camp " + NAME + "'")
+                .event(
+                        "task",
+                        "'id':'find_" + NAME + "','state':'open','title':'Find " + NAME + "','text':'" + NAME
+                                + " is lost'")
+                .event(
+                        "gameMaster",
+                        "'name':'" + NAME + "','uid':'" + UID + "','action':'healed','text':'" + NAME + "'")
                 .event("award", "'to':'" + UID + "','" + NAME + "':" + UID));
         admin.patch(missed, "'tag':'for " + NAME + "'").expect(200);
         Files.writeString(
