@@ -77,10 +77,9 @@ public final class Stores implements Closeable {
         }
     }
 
-    /** These change every minute, so they are kept from the count of changes, which empties every node's memory of files. */
     Store diagnostics() {
         return hasBucket()
-                ? inBucket(Diagnoses.FOLDER + "/", ChangeCounter.UNCOUNTED)
+                ? inBucket(Diagnoses.FOLDER + "/", ChangeCounter.NOT_NEEDED)
                 : new FolderStore(data.resolve(Diagnoses.FOLDER));
     }
 

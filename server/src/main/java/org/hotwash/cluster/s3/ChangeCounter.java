@@ -9,10 +9,18 @@ import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the changes to a bucket in the catalog, which is far quicker to ask than the bucket. */
-public record ChangeCounter(@Nullable Jdbi jdbi) {
+public record ChangeCounter(@Nullable Jdbi jdbi, boolean allowsChanges) {
 
     /** For one who only reads, and so needs no catalog. */
-    public static final ChangeCounter UNCOUNTED = new ChangeCounter(null);
+    public static final ChangeCounter UNCOUNTED = new ChangeCounter(null, false);
+
+    /** For a folder whose files nobody remembers, so that changing them need not void what is remembered of the rest. */
+    public static final ChangeCounter NOT_NEEDED = new ChangeCounter(null, true);
+
+    public ChangeCounter(Jdbi jdbi) {
+        this(jdbi, true);
+    }
+
     /** Empty while the catalog cannot be reached. */
     OptionalLong count() {
         if (jdbi == null) {
@@ -38,8 +46,10 @@ public record ChangeCounter(@Nullable Jdbi jdbi) {
     }
 
     private void add() throws IOException {
-        if (jdbi == null) {
+        if (!allowsChanges) {
             throw new IllegalStateException("this store is only for reading");
+        } else if (jdbi == null) {
+            return;
         }
         try {
             jdbi.useHandle(db -> db.execute("UPDATE store_changes SET total = total + 1"));
