@@ -108,7 +108,7 @@ async function status(worldName: string): Promise<void> {
     ...Array.from({ length: 300 }, (_, second) => frameOf(second, rows)),
   );
   const page = await openAsAdmin(`${site}status`, sheet(360));
-  await page.getByText('Training server').waitFor();
+  await page.getByText('Training server').first().waitFor();
   await game.send(frameOf(300, rows));
   await save(page, 'status.png');
   await stop();

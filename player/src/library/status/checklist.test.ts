@@ -22,7 +22,7 @@ test.each([
   ['Hits', { kills: 1, killsWithWeapon: 1 }, 'Kills with a weapon were heard, but no hits'],
   ['Hits', { shots: 1000 }, '1,000 shots were heard, but no hits'],
   ['Positions', { shots: 1 }, 'Fighting was heard'],
-  ['Kills with weapons', { kills: 5, killsWithWeapon: 2 }, 'Only 2 of 5 kills'],
+  ['Kills with weapons', { kills: 2, killsWithWeapon: 1 }, 'Only 1 of 2 kills'],
 ])('%s contradict %o', (label, counts, text) => {
   expect(line(label, hearing(counts))).toContain(`warning: ${text}`);
 });

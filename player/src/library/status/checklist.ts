@@ -30,6 +30,8 @@ type Result = Omit<Check, 'label'>;
 const DEAR_MEAN_MICROS = 2000;
 /** So many shots are unlikely all to miss. */
 const SHOTS_THAT_SHOULD_HIT = 1000;
+/** Falls and crashes have no weapon. A trial in which one of two kills lacks it must still stand out. */
+const USUALLY_ARMED = 0.75;
 
 /** What the hooks heard is judged by a run that had players, and the rest by the latest run. */
 export function checklist(latest: Findings, played = latest): Check[] {
@@ -125,7 +127,7 @@ function kills(findings: Findings): Result {
   if (result.state !== 'ok') return result;
   if (armed === undefined) return { ...result, state: 'unknown' };
   const text = t('status.check.killsWithWeapon', { count, armed });
-  return armed * 2 >= count
+  return armed >= count * USUALLY_ARMED
     ? { state: 'ok', text }
     : { state: 'warning', text: t('status.check.killsWithoutWeapon', { count, armed }) };
 }
