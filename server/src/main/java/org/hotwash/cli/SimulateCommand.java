@@ -5,9 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Iterator;
+import java.util.List;
 import org.hotwash.io.log.Failures;
+import org.hotwash.mission.Update;
 import org.hotwash.simulator.Battle;
 import org.hotwash.simulator.BattleOptions;
+import org.hotwash.simulator.QuirkyBattle;
 import org.hotwash.simulator.Scenario;
 import org.hotwash.simulator.client.PacedSender;
 import org.hotwash.simulator.client.SurveyClient;
@@ -45,6 +49,11 @@ final class SimulateCommand extends Subcommand {
     @Option(names = "--frame-seconds", paramLabel = "SECONDS", description = "Default: ${DEFAULT-VALUE}")
     private double frameSeconds = 1;
 
+    @Option(
+            names = "--quirks",
+            description = "Report deaths as real games do, with allies, civilians, spectators and accidents.")
+    private boolean quirks;
+
     @Option(names = "--no-survey", description = "Do not offer the receiver the island's map.")
     private boolean noSurvey;
 
@@ -53,7 +62,7 @@ final class SimulateCommand extends Subcommand {
 
     @Override
     void run() throws IOException {
-        Battle battle = new Battle(options());
+        Iterator<List<Update>> battle = quirks ? new QuirkyBattle(options(), loss -> {}) : new Battle(options());
         PacedSender sender = feed.connect();
         if (!noSurvey && !feed.isBaseline()) {
             survey();

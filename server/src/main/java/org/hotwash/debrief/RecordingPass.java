@@ -16,6 +16,7 @@ import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.RecordingOrder;
+import org.hotwash.recording.Series;
 
 /**
  * One pass through a recording, with rows, events and the verdicts' losses in step. Memory follows the entities and what
@@ -58,7 +59,7 @@ final class RecordingPass implements RecordingSink {
         chartBuilder = new ChartBuilder(start, end, frameSeconds);
         movement = new Movement(roster, heat, downs);
         combat = new Combat(roster, movement, heat, chartBuilder, frameSeconds);
-        RecordingOrder.play(source, this);
+        RecordingOrder.play(source, this, Series.SHOTS, Series.EVENTS);
         loseWhile(loss -> true);
         chartBuilder.holdUntil(Double.POSITIVE_INFINITY, movement.living);
         roster.actors().forEach(actor -> actor.assignments.forEach(Assignment::settle));

@@ -21,7 +21,8 @@ public final class PackageVerdicts {
         Manifest manifest = source.manifest();
         Map<Integer, Entity> entities = new TreeMap<>(source.entitiesById());
         Evidence evidence = new Evidence(entities::get, manifest.mission()::frameSeconds);
-        RecordingOrder.play(source, evidence);
+        // Projectiles lie among the markers.
+        RecordingOrder.play(source, evidence, Series.SHOTS, Series.MARKERS, Series.EVENTS);
         evidence.finish();
         return Verdicts.of(evidence, manifest.mission(), List.copyOf(entities.values()), source.corrections());
     }

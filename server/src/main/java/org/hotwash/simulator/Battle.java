@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.stream.Stream;
 import org.hotwash.mission.Axes;
 import org.hotwash.mission.Event;
+import org.hotwash.mission.Faction;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Update;
 import org.hotwash.terrain.GameWorld;
@@ -35,6 +37,10 @@ public final class Battle implements Iterator<List<Update>> {
     }
 
     public Battle(BattleOptions options, CombatListener listener) {
+        this(options, listener, List.of());
+    }
+
+    Battle(BattleOptions options, CombatListener listener, List<Faction> moreFactions) {
         field = new Battlefield(options, listener);
         frames = options.frames();
         info = new MissionInfo(
@@ -47,7 +53,8 @@ public final class Battle implements Iterator<List<Update>> {
                 "",
                 options.frameSeconds(),
                 options.startedAt(),
-                List.of(Army.US.faction(), Army.USSR.faction()));
+                Stream.concat(Stream.of(Army.US.faction(), Army.USSR.faction()), moreFactions.stream())
+                        .toList());
 
         ArmyBuilder.raiseBothArmies(field, options.units(), options.vehicles());
 

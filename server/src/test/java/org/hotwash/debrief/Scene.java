@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.hotwash.mission.Corrections;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
@@ -21,6 +22,7 @@ import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Snapshot;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.terrain.GridSystem;
@@ -31,9 +33,11 @@ import org.jspecify.annotations.Nullable;
 /** A small recording told second by second. Whatever is placed stays as it is until it is told otherwise. */
 final class Scene {
     /** The mission's clock has run this long when the recording starts. */
-    private static final long FIRST_MS = 90_000;
+    static final long FIRST_MS = 90_000;
 
     final List<PlaceName> places = new ArrayList<>();
+
+    Corrections corrections = Corrections.NONE;
 
     private final Path file;
     private final Map<Integer, Kind> kinds = new TreeMap<>();
@@ -69,7 +73,7 @@ final class Scene {
         declare(id, Kind.VEHICLE, new Profile(name, "", false, "", "", role));
         Position position = Position.ofMetres(east, north, 5);
         List<Seat> seats = Arrays.stream(crew)
-                .mapToObj(unit -> new Seat(unit, Seat.Role.PASSENGER))
+                .mapToObj(unit -> new Seat(unit, Seat.Role.UNKNOWN))
                 .toList();
         rows.put(id, new Sample(id, position, 0, Life.ALIVE, false, seats));
         seats.forEach(seat -> rows.put(seat.unit(), new Sample(seat.unit(), position, 0, Life.ALIVE, true, List.of())));
@@ -79,6 +83,17 @@ final class Scene {
     /** On foot, alive, and facing north. */
     Scene at(int id, double east, double north) {
         rows.put(id, new Sample(id, Position.ofMetres(east, north, 5), 0, Life.ALIVE, false, List.of()));
+        return this;
+    }
+
+    Scene raise(int id, double up) {
+        Position at = rows.get(id).position();
+        rows.put(id, rows.get(id).at(Position.ofMetres(at.east() / 100.0, at.north() / 100.0, up)));
+        return this;
+    }
+
+    Scene remove(int... ids) {
+        Arrays.stream(ids).forEach(rows::remove);
         return this;
     }
 
@@ -121,8 +136,20 @@ final class Scene {
         return analyse(false).debrief();
     }
 
-    /** The current second is the last. */
     Analysis analyse(boolean hideKills) throws IOException {
+        try (PackageReader source = open()) {
+            return Analysis.of(source, PackageVerdicts.of(source), new Gazetteer(places, GridSystem.USUAL), hideKills);
+        }
+    }
+
+    Verdicts verdicts() throws IOException {
+        try (PackageReader source = open()) {
+            return PackageVerdicts.of(source);
+        }
+    }
+
+    /** The current second is the last. */
+    private PackageReader open() throws IOException {
         if (Files.notExists(file)) {
             until(frame + 1);
             List<Entity> entities = kinds.keySet().stream()
@@ -131,9 +158,7 @@ final class Scene {
                     .toList();
             Recorded.write(file, MissionInfo.unknown(Instant.EPOCH), entities, snapshots, events);
         }
-        try (PackageReader source = PackageReader.open(file)) {
-            return Analysis.of(source, PackageVerdicts.of(source), new Gazetteer(places, GridSystem.USUAL), hideKills);
-        }
+        return PackageReader.open(file).correctedBy(corrections);
     }
 
     private Scene declare(int id, Kind kind, Profile profile) {

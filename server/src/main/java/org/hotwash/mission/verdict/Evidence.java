@@ -34,7 +34,9 @@ public final class Evidence implements RecordingSink {
     /** A shot comes before a hit of the same instant. */
     private static final Comparator<Event> IN_ORDER = Comparator.comparingInt(Event::frame)
             .thenComparingLong(Event::ms)
-            .thenComparing(event -> !(event.detail() instanceof Detail.Shot));
+            .thenComparing(event -> event.detail() instanceof Detail.Attack
+                    || event.detail() instanceof Detail.Disconnected
+                    || event.detail() instanceof Detail.Explosion);
 
     /** The first time that one entity attacked another. */
     record Strike(Loss.Party attacker, int victim) {}
