@@ -118,7 +118,7 @@ test('a package without verdicts lists its kills, and has no scores', async () =
   ).toBe(0);
 });
 
-test('a running mission blames a delayed death on its blow', async () => {
+test('a running mission blames a delayed death on its blow, and a trim then leaves it out', async () => {
   const game = new GameServer(site);
   const unit = (id: number, name: string, side: string) => ({ id, type: 'unit', name, side, isPlayer: 1 });
   // Baker is hit at 10 s, lies unconscious, and dies as his own killer at 70 s. His rows turn dead a frame later.
@@ -160,4 +160,31 @@ test('a running mission blames a delayed death on its blow', async () => {
   await awaitRecording(site, { title: 'Bleeding' });
   onTestFinished(async () => void (await asAdmin(`${site}api/recordings/${id}`, { method: 'DELETE' })));
   await page.getByRole('tab', { name: 'Agenda' }).waitFor();
+  await tab(page, 'Details');
+  await seek(page, 5);
+  await button(page, 'Start here').click();
+  await page.getByText('Only the time from 0:05 to 1:30 counts.').waitFor();
+  await seek(page, 60);
+  await button(page, 'End here').click();
+  await page.getByText('Only the time from 0:05 to 1:00 counts.').waitFor();
+  await expectAccessible(page);
+  await tab(page, 'Events');
+  await page.getByText('Not counted: trimmed').waitFor();
+  await page.keyboard.press('t');
+  await expect.poll(() => figuresIn(page, 'table[aria-label=People]')).toEqual([]);
+
+  const viewer = await visitor();
+  await viewer.goto(`${site}r/${id}`);
+  expect((await drawn(viewer)).seconds).toBe(5);
+  await viewer.keyboard.press('End');
+  await expect.poll(async () => (await drawn(viewer)).seconds).toBe(60);
+  await viewer.goto(`${site}r/${id}?t=80`);
+  expect((await drawn(viewer)).seconds).toBe(80);
+  await button(viewer, 'Show trim').click();
+  await expect.poll(async () => (await drawn(viewer)).seconds).toBe(60);
+
+  await page.keyboard.press('t');
+  await tab(page, 'Details');
+  await button(page, 'Clear the trim').click();
+  await button(page, 'Show all').waitFor({ state: 'detached' });
 });
