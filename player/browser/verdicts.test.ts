@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { unzipSync, zipSync } from 'fflate';
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { VERDICTS_ENTRY } from '../src/recording/verdicts';
 import { expectAccessible } from './support/axe';
@@ -30,6 +30,10 @@ async function openPackage(page: Page, zip: Uint8Array): Promise<void> {
   await page.locator('input[type=file]').setInputFiles(file);
   await drawn(page);
   await seek(page, 1e6);
+}
+
+async function remove(id: string): Promise<void> {
+  await asAdmin(`${site}api/recordings/${id}`, { method: 'DELETE' });
 }
 
 async function download(id: string): Promise<Uint8Array> {
@@ -92,7 +96,7 @@ test('so do those of a real match', async ({ skip }) => {
   body.set('file', new Blob([gunzipSync(readFileSync(MATCH))]));
   await asAdmin(`${site}api/v1/operations/add`, { method: 'POST', body });
   const id = await awaitRecording(site, { title: 'Real match' });
-  onTestFinished(async () => void (await asAdmin(`${site}api/recordings/${id}`, { method: 'DELETE' })));
+  onTestFinished(() => remove(id));
   await expectOneAccount(id);
 });
 
@@ -158,7 +162,7 @@ test('a running mission blames a delayed death on its blow, and a trim then leav
 
   await game.send(END);
   await awaitRecording(site, { title: 'Bleeding' });
-  onTestFinished(async () => void (await asAdmin(`${site}api/recordings/${id}`, { method: 'DELETE' })));
+  onTestFinished(() => remove(id));
   await page.getByRole('tab', { name: 'Agenda' }).waitFor();
   await tab(page, 'Details');
   await seek(page, 5);
@@ -187,4 +191,27 @@ test('a running mission blames a delayed death on its blow, and a trim then leav
   await tab(page, 'Details');
   await button(page, 'Clear the trim').click();
   await button(page, 'Show all').waitFor({ state: 'detached' });
+});
+
+test('the first frame does not wait for the verdicts, which then take a spectator off the map and out of the view', async () => {
+  const game = new GameServer(site);
+  const unit = (id: number, name: string) => ({ id, type: 'unit', name, side: 'WEST', isPlayer: 1 });
+  const rows = [
+    [1, 100_000, 100_000, 0, 0],
+    [2, 900_000, 900_000, 10_000_000, 0],
+  ];
+  const entities = [unit(1, 'Able'), unit(2, 'Watcher')];
+  await game.send(startOf('Lobby'), { kind: 'entities', entities }, frameOf(0, rows), frameOf(1, rows), END);
+  const id = await awaitRecording(site, { title: 'Lobby' });
+  onTestFinished(() => remove(id));
+
+  const page = await visitor();
+  const held = new Promise<Route>((resolve) => page.route(`**/${VERDICTS_ENTRY}*`, resolve));
+  await page.goto(`${site}r/${id}?t=0&select=1`);
+  expect((await drawn(page)).entities).toHaveLength(2);
+  await (await held).continue();
+  await card(page).getByText('Deaths').waitFor();
+  await expect
+    .poll(() => drawn(page))
+    .toMatchObject({ entities: [{ name: 'Able' }], camera: { east: 1000, north: 1000 } });
 });

@@ -1,4 +1,5 @@
-import type { Mission, Telemetry } from '../recording/types';
+import type { Start } from '../messages/format';
+import type { Telemetry } from '../recording/types';
 
 export const twoDigits = (value: number) => String(value).padStart(2, '0');
 
@@ -21,10 +22,7 @@ function dateAt(epochMs: number): Date | undefined {
 }
 
 /** There is none where only a file's date is known. */
-export function realTime(
-  { startedAt, dateOnly }: Pick<Mission, 'startedAt' | 'dateOnly'>,
-  ms: number,
-): Date | undefined {
+export function realTime({ startedAt, dateOnly }: Start, ms: number): Date | undefined {
   return dateOnly ? undefined : dateAt(Date.parse(startedAt) + ms);
 }
 

@@ -21,6 +21,8 @@ export class FrameLoop {
   private lastFrameAt: number | undefined;
   private panelsShownAt = 0;
   private marked = false;
+  /** The moment and camera of a framing that had no verdicts to tell it who is only a spectator. */
+  private blindFraming: string | undefined;
 
   private readonly onDrawn: (() => void)[] = [];
 
@@ -105,8 +107,14 @@ export class FrameLoop {
 
   private draw(scene: Scene): void {
     const { recording, viewport, ground, display, selected, following, wantsFraming } = this.replay;
+    const view = () => JSON.stringify([scene.ms, viewport.camera]);
+    if (this.blindFraming && recording.verdicts.value) {
+      wantsFraming.value ||= this.blindFraming === view();
+      this.blindFraming = undefined;
+    }
     if (wantsFraming.value && scene.actors.size > 0) {
       this.replay.frameAction(scene);
+      this.blindFraming = recording.verdicts.value ? undefined : view();
       wantsFraming.value = false;
     }
     const actor = selected.value && locate(selected.value, scene)?.actor;

@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Start } from '../messages/format';
 import { clamp } from '../mission/clamp';
 import { forcesAt } from '../mission/forces';
 import { type Place, placeAt } from '../mission/grid';
@@ -73,7 +74,7 @@ export class Replay {
     () => this.details.value?.hideKills ?? this.recording.manifest.value.hideKills ?? false,
   );
   /** When it began. An admin may have corrected what the package says. */
-  readonly start = computed(() => ({ ...this.recording.manifest.value.mission, ...this.details.value }));
+  readonly start = computed<Start>(() => this.details.value ?? this.recording.manifest.value.mission);
   readonly warnings = computed(() => {
     const known = this.details.value?.warnings;
     return known?.length ? known : this.recording.manifest.value.remarks.warnings;

@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { Check, Keyboard, Link, PanelLeft, TriangleAlert } from 'lucide-preact';
 import logo from '../logo.svg';
-import { formatDay, joinFacts } from '../messages/format';
+import { formatStartDay, joinFacts } from '../messages/format';
 import { t } from '../messages/t';
 import { worldName } from '../mission/wording';
 import { Emblem } from '../rendering/Emblem';
@@ -32,7 +32,7 @@ export function TopBar({ replay, title }: { replay: Replay; title: string }) {
         <p class="muted">
           {joinFacts(
             worldName(mission.world),
-            formatDay((details ?? mission).startedAt),
+            formatStartDay(replay.start.value),
             (part > 1 || !!details?.next) && t('common.part', { part }),
             !details && t('replay.localFile'),
           )}

@@ -1,6 +1,6 @@
-import { formatDay } from '../../messages/format';
+import { formatStartDay, formatStartTime, joinFacts } from '../../messages/format';
 import { t } from '../../messages/t';
-import { formatElapsed, formatTimeOfDay, realTime } from '../../mission/clocks';
+import { formatElapsed } from '../../mission/clocks';
 import { gameName, worldName } from '../../mission/wording';
 import { siteUrl } from '../../site/navigation';
 import { WarningList } from '../../ui/WarningList';
@@ -14,7 +14,7 @@ export function DetailsTab({ replay }: { replay: Replay }) {
   const { manifest, roster, span } = replay.recording;
   const { mission, winner, remarks } = manifest.value;
   const warnings = replay.warnings.value;
-  const started = realTime(replay.start.value, span.value.fromMs);
+  const start = replay.start.value;
   const parts = Object.entries({
     [t('details.previousPart')]: details?.previous,
     [t('details.nextPart')]: details?.next,
@@ -37,10 +37,7 @@ export function DetailsTab({ replay }: { replay: Replay }) {
             'details.author': mission.author,
             'details.server': mission.server,
             'details.tag': details?.tag ?? mission.tag,
-            'details.started':
-              started &&
-              t('details.timeInUtc', { date: started.toISOString().slice(0, 10), time: formatTimeOfDay(started) }),
-            'details.fileDate': !started && formatDay(replay.start.value.startedAt),
+            'details.started': joinFacts(formatStartDay(start), formatStartTime(start)),
             'details.length': formatElapsed(span.value.toMs - span.value.fromMs),
             'details.players': roster.value.subjects.filter((subject) => subject.isPlayer).length,
             'details.winner': winner && roster.value.faction(winner).name,
