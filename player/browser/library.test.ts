@@ -115,6 +115,44 @@ test('an admin edits, pins, hides, deletes, restores and deletes for good', asyn
   await expect.poll(async () => (await page.request.get(`${site}api/recordings/${id}`)).status()).toBe(404);
 });
 
+test('an admin trims a recording, names a side and makes two sides allies', async () => {
+  const unit = (id: number, side: string) => ({
+    id,
+    side,
+    type: 'unit',
+    name: `Unit ${id}`,
+    positions: Array(90).fill([[900 * id, 50, 0], 0, 1, 0]),
+  });
+  const file = { missionName: 'Corrected', captureDelay: 1, entities: [unit(0, 'WEST'), unit(1, 'EAST')] };
+  const page = await admin(site, { timezoneId: 'Pacific/Auckland' });
+  await page.goto(`${site}?q=corrected`);
+  await page.locator('input[type=file]').evaluate((input: HTMLInputElement, json) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([json], 'op.json', { lastModified: new Date(2021, 2, 7, 23, 30).getTime() }));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  }, JSON.stringify(file));
+  const row = page.locator('.recording');
+  await row.getByText('7 Mar 2021').waitFor();
+  const id = await awaitRecording(site, { title: 'Corrected' });
+  onTestFinished(async () => {
+    await asAdmin(`${site}api/recordings/${id}`, { method: 'DELETE' });
+  });
+
+  await act(page, 'Corrected', 'Edit…');
+  await page.getByLabel('Count from').fill('1:05');
+  await page.getByRole('textbox', { name: 'BLUFOR' }).fill('Rangers');
+  await page.getByLabel('BLUFOR and OPFOR').selectOption('allied');
+  await button(page, 'Save').click();
+  await row.getByText('Trimmed').waitFor();
+  expect(await (await fetch(`${site}api/recordings/${id}`)).json()).toMatchObject({
+    dateOnly: true,
+    trim: { startSeconds: 65, endSeconds: 89 },
+    sideNames: { WEST: 'Rangers' },
+    relations: [{ faction: 'WEST', other: 'EAST', allied: true }],
+  });
+});
+
 test('a viewer downloads a recording', async () => {
   const page = await visitor();
   await page.goto(`${site}?tag=Demo`);
