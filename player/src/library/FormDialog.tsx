@@ -32,8 +32,8 @@ export function FormDialog({ title, confirm, send, onClose, children }: Props) {
       <form class="form" onSubmit={onSubmit}>
         <h2 id={id}>{title}</h2>
         {children}
-        <Fault text={fault} />
         <footer>
+          <Fault text={fault} />
           <Button label={t('common.cancel')} onClick={() => dialog.current?.close()} />
           <Button label={confirm} type="submit" class="primary" aria-disabled={busy} />
         </footer>

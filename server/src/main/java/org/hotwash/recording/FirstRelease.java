@@ -2,6 +2,7 @@ package org.hotwash.recording;
 
 import java.io.IOException;
 import java.util.List;
+import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.mission.MissionInfo;
 
 /** Works out for a package of the first release what later ones say in their manifests. It reads only the last blocks. */
@@ -10,9 +11,17 @@ final class FirstRelease {
     /** Bounds what opening a package can cost. */
     private static final int MOST_EVENT_BLOCKS = 2;
 
+    /** A replay opens its package for each entry, and decoding a chunk takes forty times as long as the rest of that. */
+    private static final LruCache<List<?>, Manifest> MENDED =
+            new LruCache<>(20_000, manifest -> manifest.entries().size());
+
     private FirstRelease() {}
 
     static Manifest mend(Manifest written, PackageReader source) throws IOException {
+        return MENDED.get(List.of(source.file(), written), () -> workOut(written, source));
+    }
+
+    private static Manifest workOut(Manifest written, PackageReader source) throws IOException {
         Manifest manifest = written.markedMended();
         if (written.isImported()) {
             MissionInfo mission = written.mission();
