@@ -1,4 +1,5 @@
 // What the game calls, always from its one script thread. docs/reference/arma3-mod.md lists the requests.
+#include "diagnostics.h"
 #include "feedback.h"
 #include "installation.h"
 #include "platform.h"
@@ -61,6 +62,7 @@ static bool make_mission_guid(void) {
 static void open_mission(Text *answer) {
     survey_stop();
     mission = (Envelope){0};
+    diagnostics_forget_losses();
     text_add(answer, "[");
     if (prepare() && make_mission_guid()) {
         text_format(answer, "%u,", settings.sample_milliseconds);
@@ -68,6 +70,19 @@ static void open_mission(Text *answer) {
         text_add(answer, ",");
         add_sqf_string(answer, settings.tag);
     }
+    text_add(answer, "]");
+}
+
+static void add_script_settings(Text *answer) {
+    const bool switches[] = {settings.survey, settings.probe, settings.chat, settings.notice};
+    text_add(answer, "[");
+    for (size_t i = 0; i < sizeof switches / sizeof *switches; i++) {
+        text_add(answer, switches[i] ? "true," : "false,");
+    }
+    text_format(answer, "%u,", settings.least_players);
+    add_sqf_string(answer, settings.excluded_classes);
+    text_add(answer, ",");
+    add_sqf_string(answer, settings.excluded_markers);
     text_add(answer, "]");
 }
 
@@ -89,9 +104,11 @@ static void post(const char *kind, size_t kind_size, const char *payload) {
     mission.size = strlen(payload);
     if (mission.size > LARGEST_MESSAGE) {
         feedback_log("A '%s' message past the limit of %d MiB was dropped.", mission.kind, LARGEST_MESSAGE >> 20);
+        diagnostics_count_loss();
     } else if (!queue_push(&mission, payload)) {
         feedback_log("The disk is not keeping up, so the recording has a gap.");
         overflowed = true;
+        diagnostics_count_loss();
     } else if (overflowed) {
         overflowed = false;
         feedback_ask_for_resend();
@@ -105,6 +122,12 @@ static void serve(const char *request, Text *answer) {
     size_t word = strspn(request, "abcdefghijklmnopqrstuvwxyz");
     if (!strcmp(request, "open")) {
         open_mission(answer);
+    } else if (!strcmp(request, "settings")) {
+        add_script_settings(answer);
+    } else if (!strcmp(request, "losses")) {
+        text_format(answer, "%u", diagnostics_losses());
+    } else if (!strncmp(request, "diagnostics[", strlen("diagnostics[")) && sending) {
+        text_add(answer, diagnostics_post(request + word) ? "true" : "false");
     } else if (!strcmp(request, "backlog")) {
         text_format(answer, "%" PRIu64, sender_backlog());
     } else if (!strcmp(request, "reply")) {

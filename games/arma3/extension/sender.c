@@ -1,5 +1,6 @@
 #include "sender.h"
 
+#include "diagnostics.h"
 #include "feedback.h"
 #include "message.h"
 #include "platform.h"
@@ -22,8 +23,10 @@ static void store(const Envelope *envelope, const char *payload) {
     Text json = {0};
     if (!message_to_json(envelope, payload, &json)) {
         feedback_log("A malformed '%s' message from a script was dropped.", envelope->kind);
+        diagnostics_count_loss();
     } else if (!spool_add(envelope, &json)) {
         losing_messages = true;
+        diagnostics_count_loss();
     } else if (losing_messages && !is_essential(envelope)) {
         // Asking any sooner would have the scripts resend everything into a full spool, on every frame.
         losing_messages = false;
@@ -67,6 +70,7 @@ static bool deliver(const Text *body) {
         report("");
     } else if (refused_for_good) {
         feedback_log("Hotwash refused a batch for good, so the recording has a gap: %.300s", reply.body);
+        diagnostics_count_loss();
         feedback_ask_for_resend();
     } else if (reply.status == 0) {
         report(reply.fault);
@@ -114,7 +118,10 @@ static void run(void) {
     uint64_t last_sent = platform_steady_milliseconds();
     for (;;) {
         Text body = {0};
-        if (spool_oldest(&body)) {
+        if (diagnostics_take(&body)) {
+            Reply reply = http_exchange(&settings->address, "/api/session/diagnostics", &body, store_queued);
+            text_free(&reply.received);
+        } else if (spool_oldest(&body)) {
             if (deliver(&body)) {
                 spool_remove_oldest();
                 retry = FIRST_RETRY_MILLISECONDS;

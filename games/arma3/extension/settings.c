@@ -14,6 +14,8 @@ static const char DEFAULTS[] = "HOTWASH_URL=http://127.0.0.1:8080\n"
                                "HOTWASH_HEARTBEAT=10s\n"
                                "HOTWASH_SPOOL_DIR=spool\n"
                                "HOTWASH_SPOOL_MB=1024\n"
+                               "HOTWASH_PROBE=true\n"
+                               "HOTWASH_NOTICE=true\n"
                                "HOTWASH_SURVEY=true\n";
 
 // Each of these readers gives what is wrong with the value, or NULL.
@@ -46,6 +48,15 @@ static const char *read_megabytes(const char *value, uint64_t *bytes) {
         return "must be a whole number from 1 to 1000000";
     }
     *bytes = megabytes << 20;
+    return NULL;
+}
+
+static const char *read_players(const char *value, unsigned *target) {
+    uint64_t players;
+    if (!read_digits(&value, &players) || *value || players > 1000) {
+        return "must be a whole number from 0 to 1000";
+    }
+    *target = (unsigned)players;
     return NULL;
 }
 
@@ -92,6 +103,18 @@ static const char *apply(Settings *settings, const char *name, const char *value
         fault = *value ? read_megabytes(value, &settings->spool_bytes) : NULL;
     } else if (!strcasecmp(name, "HOTWASH_SURVEY")) {
         fault = *value ? read_switch(value, &settings->survey) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_PROBE")) {
+        fault = *value ? read_switch(value, &settings->probe) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_CHAT")) {
+        fault = *value ? read_switch(value, &settings->chat) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_NOTICE")) {
+        fault = *value ? read_switch(value, &settings->notice) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_MIN_PLAYERS")) {
+        fault = *value ? read_players(value, &settings->least_players) : NULL;
+    } else if (!strcasecmp(name, "HOTWASH_EXCLUDE_CLASSES")) {
+        fault = read_text(value, settings->excluded_classes, sizeof settings->excluded_classes);
+    } else if (!strcasecmp(name, "HOTWASH_EXCLUDE_MARKERS")) {
+        fault = read_text(value, settings->excluded_markers, sizeof settings->excluded_markers);
     } else if (!strcasecmp(name, "HOTWASH_LAUNCH")) {
         fault = read_text(value, settings->launch, sizeof settings->launch);
     } else {

@@ -11,6 +11,12 @@ typedef struct {
     unsigned heartbeat_milliseconds;
     uint64_t spool_bytes;
     bool survey;
+    bool probe;
+    bool chat;
+    bool notice;
+    unsigned least_players;
+    char excluded_classes[VALUE_BYTES];
+    char excluded_markers[VALUE_BYTES];
     char server_id[LABEL_BYTES];
     char tag[LABEL_BYTES];
     char launch[VALUE_BYTES];

@@ -52,6 +52,15 @@ class Arma3SettingsTest {
     }
 
     @Test
+    void theScriptsGetTheirOwnSettings() throws IOException {
+        assertThat(openWith("HOTWASH_MIN_PLAYERS=many")).isEqualTo(List.of());
+        assertThat(host.log).last().asString().contains("HOTWASH_MIN_PLAYERS must be a whole number");
+
+        openWith("HOTWASH_CHAT=on\nHOTWASH_NOTICE=off\nHOTWASH_MIN_PLAYERS=4\nHOTWASH_EXCLUDE_MARKERS=a_, b_");
+        assertThat(host.ask("settings")).isEqualTo(List.of(true, true, true, false, 4f, "", "a_, b_"));
+    }
+
+    @Test
     void theExampleIsValidWithEverySettingSwitchedOn() throws IOException {
         String example = Files.readString(Make.SOURCES.resolve("settings.example.conf"));
 
