@@ -25,27 +25,17 @@ final class PoseColumns {
     private PoseColumns() {}
 
     static ColumnWriter[] write(List<Track> tracks) {
-        if (tracks.stream().noneMatch(PoseColumns::hasPose)) {
-            return new ColumnWriter[0];
-        }
+
         ColumnWriter[] columns = ColumnWriter.create(COUNT);
         for (Track track : tracks) {
-            boolean hasPose = hasPose(track);
+            boolean hasPose =
+                    track.samples().stream().anyMatch(sample -> sample.pose().isKnown());
             columns[FORMS].add(hasPose ? 1 : 0);
             if (hasPose) {
                 write(track.samples(), columns);
             }
         }
         return columns;
-    }
-
-    private static boolean hasPose(Track track) {
-        for (Sample sample : track.samples()) {
-            if (sample.pose().isKnown()) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static void write(List<Sample> samples, ColumnWriter[] columns) {

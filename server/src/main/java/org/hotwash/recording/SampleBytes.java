@@ -27,6 +27,7 @@ public final class SampleBytes {
         for (Sample sample : samples) {
             Position position = sample.position();
             List<Seat> crew = sample.crew();
+            int poseFlags = sample.pose().isKnown() ? flagsOf(sample.pose()) : 0;
             out.signed(sample.id() - id)
                     .signed(position.east() - last.east())
                     .signed(position.north() - last.north())
@@ -35,12 +36,14 @@ public final class SampleBytes {
                     .u8(sample.life().code()
                             | (sample.mounted() ? MOUNTED : 0)
                             | (crew.isEmpty() ? 0 : HAS_CREW)
-                            | flagsOf(sample.pose()));
+                            | poseFlags);
             if (!crew.isEmpty()) {
                 out.unsigned(crew.size());
                 crew.forEach(seat -> out.unsigned(seat.unit()).u8(seat.role().code()));
             }
-            writePose(sample.pose(), out);
+            if (poseFlags != 0) {
+                writePose(sample.pose(), out);
+            }
             id = sample.id();
             last = position;
         }
@@ -60,8 +63,8 @@ public final class SampleBytes {
             int bearing = in.unsignedInt();
             int flags = in.u8();
             List<Seat> crew = (flags & HAS_CREW) == 0 ? List.of() : readCrew(in);
-            samples.add(new Sample(
-                    id, position, bearing, Life.ofCode(flags & 3), (flags & MOUNTED) != 0, crew, readPose(flags, in)));
+            Pose pose = (flags & (HAS_STANCE | HAS_ATTITUDE | HAS_TURRET)) == 0 ? Pose.UNKNOWN : readPose(flags, in);
+            samples.add(new Sample(id, position, bearing, Life.ofCode(flags & 3), (flags & MOUNTED) != 0, crew, pose));
         }
         return samples;
     }

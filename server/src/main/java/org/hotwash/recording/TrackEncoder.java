@@ -37,6 +37,7 @@ final class TrackEncoder {
     private final Set<Integer> tracked = new HashSet<>();
 
     private Position previousStart = Position.ORIGIN;
+    private boolean hasPoses;
 
     private TrackEncoder(TrackChunk chunk) {
         tickCount = chunk.ticks().size();
@@ -52,6 +53,9 @@ final class TrackEncoder {
         TrackEncoder encoder = new TrackEncoder(chunk);
         encoder.writeTicks(chunk.ticks());
         encoder.writeTracks();
+        if (!encoder.hasPoses) {
+            return ColumnWriter.gzip(encoder.columns);
+        }
         return ColumnWriter.gzip(Stream.of(encoder.columns, PoseColumns.write(encoder.tracks))
                 .flatMap(Arrays::stream)
                 .toArray(ColumnWriter[]::new));
@@ -84,6 +88,7 @@ final class TrackEncoder {
             PositionStep grid = PositionStep.COARSEST;
             for (Sample sample : track.samples()) {
                 grid = grid.holding(sample.position());
+                hasPoses |= sample.pose().isKnown();
             }
             heads.addSigned(track.id() - previousId);
             heads.add(track.firstTick());
