@@ -181,6 +181,26 @@ abstract class StoreContract {
         assertThat(history.page(new Query(), player.id()).orElseThrow().appearances())
                 .hasSize(2);
 
+        one.library().edit(id, annotations -> {
+            annotations.tag = "Training";
+            annotations.sideNames = Map.of("WEST", "Blue");
+        });
+        Eventually.until(
+                "the correction to be followed",
+                () -> history.list(new Query(), "").unread() == 0);
+        assertThat(other.library()
+                        .catalog()
+                        .find(id)
+                        .orElseThrow()
+                        .summary()
+                        .sides()
+                        .get(0)
+                        .name())
+                .isEqualTo("Blue");
+        Query counted = new Query();
+        counted.tagsOutsideHistory = List.of("Training");
+        assertThat(history.list(counted, "").operations()).isOne();
+
         history.anonymise(player.id());
         Eventually.until(
                 "both to be rewritten", () -> history.list(new Query(), "").unread() == 0);
