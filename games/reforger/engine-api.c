@@ -4,15 +4,28 @@
 typedef func FindFilesCallback;
 typedef ScriptInvokerBase<OnExplosionAmmoEffectMethod> OnExplosionAmmoEffectInvoker;
 typedef func OnExplosionAmmoEffectMethod;
+typedef func OnItemUseEnded;
+typedef ScriptInvokerBase<OnItemUseEnded> OnItemUseEndedInvoker;
 typedef func QueryEntitiesCallback;
 typedef func RestCallbackFunc;
+typedef func SCR_BaseGameMode_OnControllableDestroyed;
+typedef func SCR_BaseGameMode_OnPlayerDisconnected;
+typedef func SCR_BaseGameMode_PlayerId;
+typedef ScriptInvokerBase<func> ScriptInvoker;
+typedef ScriptInvokerBase<ScriptInvokerItemPlacedMethod> ScriptInvokerItemPlaced;
+typedef func ScriptInvokerItemPlacedMethod;
 typedef func TraceFilterCallback;
 void FindFilesCallback(string fileName, FileAttribute attributes = _, string filesystem = _);
 ArmaReforgerScripted GetGame();
 void OnExplosionAmmoEffectMethod(IEntity pHitEntity, inout vector outMat[], IEntity damageSource, notnull Instigator instigator, string colliderName, float speed);
+void OnItemUseEnded(IEntity item, bool successful, ItemUseParameters animParams);
 void Print(void var, LogLevel level = _);
 bool QueryEntitiesCallback(IEntity e);
 void RestCallbackFunc(RestCallback cb = _);
+void SCR_BaseGameMode_OnControllableDestroyed(notnull SCR_InstigatorContextData instigatorContextData);
+void SCR_BaseGameMode_OnPlayerDisconnected(int playerId, KickCauseCode cause = _, int timeout = _);
+void SCR_BaseGameMode_PlayerId(int playerId);
+void ScriptInvokerItemPlacedMethod(ChimeraCharacter placingCharacter, SCR_PlaceableInventoryItemComponent placedItemIIC);
 vector Vector(float x, float y, float z);
 
 native class AIAgent : GenericController {
@@ -23,8 +36,13 @@ native class AIComponentEntity : AIComponent {}
 native class AIControlComponent : AIComponentEntity {
 	AIAgent GetControlAIAgent();
 }
-native class AIGroup : AIAgent {}
+native class AIGroup : AIAgent {
+	IEntity GetLeaderEntity();
+}
 native class AIWorld : GenericEntity {}
+native class AimingComponent : BaseAimingComponent {
+	vector GetAimingDirectionWorld();
+}
 native class AirplaneControllerComponent : VehicleControllerComponent {}
 class ArmaReforgerScripted : ChimeraGame {
 	ScriptCallQueue GetCallqueue();
@@ -32,6 +50,7 @@ class ArmaReforgerScripted : ChimeraGame {
 native class Attribute : UniqueAttribute {
 	void Attribute(string defvalue = _, string uiwidget = _, string desc = _, string params = _, ParamEnumArray enums = _, string category = _, int precision = _, typename enumType = _, bool prefabbed = _);
 }
+native class BaseAimingComponent : GameComponent {}
 native class BaseBuilding : StaticModelEntity {}
 native class BaseChatComponent : GameComponent {}
 native class BaseChatEntity : GenericEntity {
@@ -44,12 +63,17 @@ native class BaseDamageContext : Managed {
 	EDamageType damageType;
 	float damageValue;
 	ref Instigator instigator;
+	HitZone struckHitZone;
 }
 native class BaseEffectComponent : GameComponent {}
 native class BaseGameEntity : GenericEntity {}
 native class BaseGameMode : GenericEntity {}
 native class BaseGameTriggerEntity : GenericEntity {}
-native class BaseMuzzleComponent : GameComponent {}
+native class BaseMuzzleComponent : GameComponent {
+	EMuzzleType GetMuzzleType();
+	IEntity GetOwner();
+	UIInfo GetUIInfo();
+}
 native class BaseProjectileComponent : GameComponent {
 	Instigator GetInstigator();
 }
@@ -63,6 +87,7 @@ native class BaseTree : SCR_DestructibleEntity {}
 native class BaseVehicle : GameEntity {}
 native class BaseVehicleControllerComponent : CompartmentControllerComponent {}
 native class BaseWeaponComponent : GameComponent {
+	BaseMuzzleComponent GetCurrentMuzzle();
 	IEntity GetOwner();
 	UIInfo GetUIInfo();
 	EWeaponType GetWeaponType();
@@ -88,8 +113,12 @@ native class Building : BaseBuilding {}
 native class BuoyancyComponent : GenericComponent {}
 native class CharacterControllerComponent : PrimaryControllerComponent {
 	ECharacterLifeState GetLifeState();
+	ECharacterStance GetStance();
+	bool IsSwimming();
 }
-native class CharacterIdentityComponent : GameComponent {}
+native class CharacterIdentityComponent : GameComponent {
+	Identity GetIdentity();
+}
 native class ChimeraAIGroup : AIGroup {}
 native class ChimeraAIWorld : AIWorld {
 	RoadNetworkManager GetRoadNetworkManager();
@@ -104,6 +133,7 @@ native class ChimeraGame : Game {
 	AIWorld GetAIWorld();
 	BaseChatEntity GetChat();
 	FactionManager GetFactionManager();
+	BaseGameMode GetGameMode();
 	MissionHeader GetMissionHeader();
 	PlayerManager GetPlayerManager();
 	ServerInfo GetServerInfo();
@@ -119,8 +149,10 @@ native class ChimeraWorldUtils {
 }
 native class Class {
 	static Class Cast(Class from);
+	string ClassName();
 }
 native class Color : Managed {
+	void Color(float red = _, float green = _, float blue = _, float alpha = _);
 	Color Copy();
 	void LinearToSRGB();
 	int PackToInt();
@@ -137,17 +169,28 @@ native class DamageManagerComponent : HitZoneContainerComponent {
 	bool IsDestroyed();
 }
 native class DestructibleEntity : StaticModelEntity {}
+enum ECharacterHitZoneGroup : EHitZoneGroup {  }
 enum ECharacterLifeState { DEAD, INCAPACITATED }
+enum ECharacterStance { CROUCH, PRONE }
 enum ECompartmentType { PILOT, TURRET }
-enum EDamageType { BLEEDING, COLLISION, FIRE, HEALING, INCENDIARY, KINETIC, MELEE, REGENERATION }
+enum EDamageType { BLEEDING, COLLISION, EXPLOSIVE, FIRE, FRAGMENTATION, HEALING, INCENDIARY, KINETIC, MELEE, PROCESSED_FRAGMENTATION, REGENERATION, TRUE }
+enum EEditorMode { EDIT }
+enum EGameOverTypes {  }
+enum EHitZoneGroup {  }
 enum EMapDescriptorType { MDT_NAME_CITY, MDT_NAME_GENERIC, MDT_NAME_HILL, MDT_NAME_ISLAND, MDT_NAME_LOCAL, MDT_NAME_RIDGE, MDT_NAME_SEA_MAJOR, MDT_NAME_SEA_MINOR, MDT_NAME_SETTLEMENT, MDT_NAME_TOWN, MDT_NAME_VALLEY, MDT_NAME_VILLAGE, MDT_NAME_WATER_MAJOR, MDT_NAME_WATER_MINOR }
+enum EMilitarySymbolDimension {  }
+enum EMilitarySymbolIcon {  }
+enum EMilitarySymbolIdentity {  }
+enum EMuzzleType { MT_UGLMuzzle }
+enum EPhysicsLayerDefs { Projectile }
 enum EPlayerRole { ADMINISTRATOR }
 enum EQueryEntitiesFlags { DYNAMIC, NO_PROXIES, STATIC }
 enum ERCONPermissions { PERMISSIONS_ADMIN }
 enum EServerCmdResultType { ERR, OK, PARAMETERS }
+enum EVehicleHitZoneGroup : EHitZoneGroup {  }
 enum EVehicleType { APC, CAR, MORTAR, VEHICLE }
 enum EWaterSurfaceType { WST_POND }
-enum EWeaponType { WT_FRAGGRENADE, WT_GRENADELAUNCHER, WT_ROCKETLAUNCHER }
+enum EWeaponType { WT_FRAGGRENADE, WT_GRENADELAUNCHER, WT_ROCKETLAUNCHER, WT_SMOKEGRENADE }
 native class EntityComponentPrefabData {}
 native class EntityID : handle64 {}
 native class EntityPrefabData {
@@ -155,14 +198,15 @@ native class EntityPrefabData {
 }
 native class EventHandlerManagerComponent : GameComponent {
 	void RegisterScriptHandler(string eventName, Managed inst, func callback, bool delayed = _, bool singleUse = _);
+	void RemoveScriptHandler(string eventName, Managed inst, func callback, bool delayed = _);
 }
+native class EventProvider : ScriptAndConfig {}
 native class ExtBaseCompartmentSlot : ScriptAndConfig {
 	string GetCompartmentName(bool bPreferUnique = _);
 	BaseControllerComponent GetController();
 	IEntity GetOwner();
 	ECompartmentType GetType();
 }
-native class ExtendedDamageManagerComponent : SCR_DamageManagerComponent {}
 native class Faction : ScriptAndConfig {
 	Color GetFactionColor();
 	FactionKey GetFactionKey();
@@ -199,6 +243,7 @@ native class FilePath {
 	private void ~FilePath();
 }
 native class Game {
+	string GetBuildVersion();
 	RestApi GetRestApi();
 	World GetWorld();
 	GenericWorldEntity GetWorldEntity();
@@ -207,6 +252,12 @@ native class Game {
 }
 native class GameComponent : GenericComponent {}
 native class GameEntity : BaseGameEntity {}
+native class GameProject {
+	static void GetLoadedAddons(out notnull array<string> addonGUIDs);
+	static bool IsVanillaAddon(string GUID);
+	private void ~GameProject();
+}
+native class GameSystem : WorldSystem {}
 native class GeneratorBaseEntity : GenericEntity {}
 native class GenericComponent {}
 native class GenericComponentClass : EntityComponentPrefabData {}
@@ -219,9 +270,8 @@ native class GenericWorldEntity : GenericEntity {
 	GenericTerrainEntity GetTerrain(float x, float z);
 }
 native class HelicopterControllerComponent : VehicleControllerComponent {}
-native class HitZoneContainerComponent : GameComponent {
-	IEntity GetOwner();
-}
+native class HitZone : ScriptAndConfig {}
+native class HitZoneContainerComponent : GameComponent {}
 enum HttpCode {  }
 native class IEntity : Managed {
 	vector CoordToParent(vector coord);
@@ -234,20 +284,31 @@ native class IEntity : Managed {
 	EntityPrefabData GetPrefabData();
 	float GetScale();
 	void GetWorldBounds(out vector mins, out vector maxs);
+	vector GetWorldTransformAxis(int axis);
 	vector GetYawPitchRoll();
 	bool IsLoaded();
 }
+native class Identity : ScriptAndConfig {}
 native class Instigator : Managed {
 	IEntity GetInstigatorEntity();
 	int GetInstigatorPlayerID();
+	InstigatorType GetInstigatorType();
 }
+enum InstigatorType { INSTIGATOR_GM, INSTIGATOR_NONE }
+native class InventoryItemComponent : GameComponent {
+	IEntity GetOwner();
+}
+native class ItemUseParameters {}
 native class JsonLoadContext : LoadContainerContext {
 	bool LoadFromFile(string fileName);
+	bool LoadFromString(string data);
 }
 native class JsonSaveContext : SaveContainerContext {
 	bool SaveToFile(string fileName);
 }
-native class KickCauseCode : handle64 {}
+native class KickCauseCode : handle64 {
+	static KickCauseCode NONE;
+}
 native class LoadContainerContext : LoadContext {}
 native class LoadContext : SerializationContext {
 	bool DoesKeyExist(string name);
@@ -268,16 +329,21 @@ native class MapItem {
 	string GetDisplayName();
 }
 native class Math {
+	static float Atan2(float y, float x);
 	static float Ceil(float f);
 	static float Clamp(float value, float min, float max);
 	static int ClampInt(int value, int min, int max);
 	static float Min(float x, float y);
 	static float Round(float f);
+	static float Sqrt(float val);
 	private void ~Math();
 }
 native class MissionHeader : ScriptAndConfig {}
+native class MortarMuzzleComponent : MuzzleInMagComponent {}
 native class MuzzleEffectComponent : BaseEffectComponent {}
+native class MuzzleInMagComponent : BaseMuzzleComponent {}
 native class PlayerManager {
+	IEntity GetPlayerControlledEntity(int iPlayerId);
 	int GetPlayerIdFromControlledEntity(IEntity controlled);
 	string GetPlayerName(int iPlayerId);
 	int GetPlayers(out notnull array<int> outPlayers);
@@ -313,34 +379,44 @@ native class RoadNetworkManager {
 class SCR_AIGroup : ChimeraAIGroup {
 	void GetCallsigns(out string company, out string platoon, out string squad, out string character, out string format);
 	string GetCustomName();
+	int GetLeaderID();
 	SCR_AIGroup GetMaster();
 }
+class SCR_BaseEditorComponent : ScriptComponent {}
 class SCR_BaseGameMode : BaseGameMode {
+	SCR_GameModeEndData GetEndGameData();
+	ScriptInvoker GetOnControllableDeleted();
+	ScriptInvokerBase<SCR_BaseGameMode_OnControllableDestroyed> GetOnControllableDestroyed();
+	ScriptInvoker GetOnControllableSpawned();
+	ScriptInvokerBase<SCR_BaseGameMode_PlayerId> GetOnPlayerAuditSuccess();
+	ScriptInvokerBase<SCR_BaseGameMode_OnPlayerDisconnected> GetOnPlayerDisconnected();
+	ScriptInvokerBase<SCR_BaseGameMode_PlayerId> GetOnPlayerRegistered();
+	SCR_EGameModeState GetState();
 	bool IsMaster();
-	protected void OnControllableDeleted(IEntity entity);
-	protected void OnControllableDestroyedEx(notnull SCR_InstigatorContextData instigatorContextData);
-	protected void OnControllableSpawned(IEntity entity);
 	void OnGameEnd();
-	protected void OnGameModeEnd(SCR_GameModeEndData endData);
 	protected void OnGameStart();
-	void OnPlayerAuditSuccess(int iPlayerID);
-	protected void OnPlayerDisconnected(int playerId, KickCauseCode cause, int timeout);
-	protected void OnPlayerRegistered(int playerId);
 }
 class SCR_BaseGameModeComponent : ScriptComponent {}
 class SCR_BaseGameModeComponentClass : ScriptComponentClass {}
+class SCR_BaseInventoryItemComponent : InventoryItemComponent {}
 class SCR_CampaignMilitaryBaseComponent : SCR_MilitaryBaseComponent {
 	string GetBaseName();
+	bool IsHQ();
 	bool IsInitialized();
 }
 class SCR_CaptureAndHoldArea : SCR_CaptureArea {
 	LocalizedString GetAreaSymbol();
 }
-class SCR_CaptureArea : ScriptedGameTriggerEntity {
-	protected void OnOwningFactionChanged(Faction previousFaction, Faction newFaction);
+class SCR_CaptureAndHoldManager : SCR_BaseGameModeComponent {
+	SCR_CaptureAndHoldArea GetArea(int index);
+	int GetAreaCount();
+	static SCR_CaptureAndHoldManager GetAreaManager();
 }
-class SCR_CharacterDamageManagerComponent : SCR_ExtendedDamageManagerComponent {
-	protected void OnDamage(notnull BaseDamageContext damageContext);
+class SCR_CaptureArea : ScriptedGameTriggerEntity {
+	Faction GetOwningFaction();
+}
+class SCR_CharacterControllerComponent : CharacterControllerComponent {
+	ref OnItemUseEndedInvoker m_OnItemUseEndedInvoker;
 }
 class SCR_CharacterIdentityComponent : CharacterIdentityComponent {
 	void GetFormattedFullName(out string format, out string name, out string alias, out string surname);
@@ -351,30 +427,54 @@ class SCR_ChatComponent : BaseChatComponent {
 class SCR_ChimeraCharacter : ChimeraCharacter {
 	Faction GetFaction();
 }
-class SCR_DamageManagerComponent : DamageManagerComponent {}
+class SCR_ConsumableItemComponent : SCR_GadgetComponent {
+	SCR_EConsumableType GetConsumableType();
+	IEntity GetTargetCharacter();
+}
+class SCR_DamageManagerComponent : DamageManagerComponent {
+	ScriptInvoker GetOnDamage();
+}
 class SCR_DestructibleEntity : DestructibleEntity {}
-enum SCR_EMapMarkerType { PLACED_CUSTOM, PLACED_MILITARY }
+enum SCR_EConsumableType {  }
+enum SCR_EGameModeState { GAME }
+enum SCR_ETaskState {  }
 class SCR_EditableEntityComponent : ScriptComponent {
 	static SCR_EditableEntityComponent GetEditableEntity(IEntity owner);
 	SCR_UIInfo GetInfo(IEntity owner = _);
 }
+class SCR_EditorBaseEntity : GenericEntity {}
+class SCR_EditorManagerCore : SCR_GameCoreBase {
+	SCR_EditorManagerEntity GetEditorManager(int playerID);
+}
+class SCR_EditorManagerEntity : SCR_EditorBaseEntity {
+	SCR_EditorModeEntity FindModeEntity(EEditorMode mode);
+	bool IsLimited();
+}
+class SCR_EditorModeEntity : SCR_EditorBaseEntity {}
 class SCR_ExplosionAmmoEffect : BaseProjectileEffect {
 	static OnExplosionAmmoEffectInvoker GetOnExplosionAmmoEffect();
 }
-class SCR_ExtendedDamageManagerComponent : ExtendedDamageManagerComponent {}
 class SCR_Faction : ScriptedFaction {
 	bool IsMilitary();
 }
+class SCR_GadgetComponent : ScriptGameComponent {}
+class SCR_GameCoreBase {
+	static SCR_GameCoreBase GetInstance(typename type);
+}
 class SCR_GameModeEndData {
+	int GetEndReason();
 	int GetWinnerFactionId();
 }
 class SCR_GroupsManagerComponent : SCR_BaseGameModeComponent {
 	static SCR_GroupsManagerComponent GetInstance();
 	SCR_AIGroup GetPlayerGroup(int playerID);
 }
+class SCR_HitZone : HitZone {
+	EHitZoneGroup GetHitZoneGroup();
+}
 class SCR_InstigatorContextData {
+	Instigator GetInstigator();
 	IEntity GetKillerEntity();
-	int GetKillerPlayerID();
 	IEntity GetVictimEntity();
 }
 class SCR_MapEntity : MapEntity {
@@ -383,9 +483,10 @@ class SCR_MapEntity : MapEntity {
 class SCR_MapMarkerBase {
 	int GetColorEntry();
 	string GetCustomText();
+	int GetFlags();
 	int GetIconEntry();
+	int GetMarkerConfigID();
 	int GetMarkerFactionFlags();
-	int GetMarkerID();
 	int GetMarkerOwnerID();
 	int GetRotation();
 	SCR_EMapMarkerType GetType();
@@ -395,6 +496,10 @@ class SCR_MapMarkerConfig {
 	SCR_MapMarkerEntryConfig GetMarkerEntryConfigByType(SCR_EMapMarkerType type);
 }
 class SCR_MapMarkerEntryConfig {}
+class SCR_MapMarkerEntryMilitary : SCR_MapMarkerEntryConfig {
+	array<ref SCR_MarkerMilitaryDimension> GetMilitaryDimensions();
+	array<ref SCR_MarkerMilitaryFactionEntry> GetMilitaryFactionEntries();
+}
 class SCR_MapMarkerEntryPlaced : SCR_MapMarkerEntryConfig {
 	Color GetColorEntry(int i);
 	bool GetIconEntry(int i, out ResourceName imageset, out ResourceName imagesetGlow, out string imageQuad);
@@ -404,15 +509,25 @@ class SCR_MapMarkerManagerComponent : SCR_BaseGameModeComponent {
 	static SCR_MapMarkerManagerComponent GetInstance();
 	SCR_MapMarkerConfig GetMarkerConfig();
 	array<SCR_MapMarkerBase> GetStaticMarkers();
-	void OnAddSynchedMarker(SCR_MapMarkerBase marker);
-	void OnRemoveSynchedMarker(int markerID);
+}
+class SCR_MarkerMilitaryDimension {
+	EMilitarySymbolDimension GetDimension();
+}
+class SCR_MarkerMilitaryFactionEntry {
+	Color GetColor();
+	EMilitarySymbolIdentity GetFactionIdentity();
 }
 class SCR_MilitaryBaseComponent : ScriptComponent {
 	LocalizedString GetCallsignDisplayName();
 	Faction GetCapturingFaction();
-	void OnCapturingFactionChanged();
-	protected void OnFactionChanged(FactionAffiliationComponent owner, Faction previousFaction, Faction faction);
+	Faction GetFaction(bool checkDefaultFaction = _);
+	int GetRadius();
 }
+class SCR_MilitaryBaseSystem : GameSystem {
+	int GetBases(out notnull array<SCR_MilitaryBaseComponent> bases);
+	static SCR_MilitaryBaseSystem GetInstance();
+}
+class SCR_MineInventoryItemComponent : SCR_PlaceableInventoryItemComponent {}
 class SCR_MissionHeader : MissionHeader {
 	string m_sAuthor;
 	string m_sName;
@@ -423,16 +538,37 @@ class SCR_MuzzleEffectComponent : MuzzleEffectComponent {
 class SCR_OptimizedMuzzleEffectComponent : MuzzleEffectComponent {
 	void OnFired(IEntity effectEntity, BaseMuzzleComponent muzzle, IEntity projectileEntity);
 }
+class SCR_PlaceableInventoryItemComponent : SCR_BaseInventoryItemComponent {
+	static ScriptInvokerItemPlaced GetOnPlacementDoneInvoker();
+}
+class SCR_PlacingEditorComponent : SCR_BaseEditorComponent {
+	ScriptInvoker GetOnPlaceEntityServer();
+}
 class SCR_PlayerIdentityUtils {
 	static UUID GetPlayerIdentityId(int playerId);
+}
+class SCR_PossessingManagerComponent : SCR_BaseGameModeComponent {
+	static SCR_PossessingManagerComponent GetInstance();
+	IEntity GetPossessedEntity(int iPlayerId);
+	bool IsPossessing(int iPlayerId);
+}
+class SCR_Task : GenericEntity {
+	array<string> GetOwnerFactionKeys();
+	vector GetTaskPosition();
+	SCR_ETaskState GetTaskState();
+	SCR_TaskUIInfo GetTaskUIInfo();
+}
+class SCR_TaskSystem : GameSystem {
+	static SCR_TaskSystem GetInstance();
+	int GetTasks(out notnull array<SCR_Task> outTasks);
+}
+class SCR_TaskUIInfo : SCR_UIInfo {
+	string GetTranslatedName();
 }
 class SCR_UIDescription : SCR_UIName {}
 class SCR_UIInfo : SCR_UIDescription {}
 class SCR_UIName {
 	LocalizedString GetName();
-}
-class SCR_VehicleDamageManagerComponent : SCR_DamageManagerComponent {
-	protected void OnDamage(notnull BaseDamageContext damageContext);
 }
 native class SaveContainerContext : SaveContext {}
 native class SaveContext : SerializationContext {
@@ -460,6 +596,7 @@ native class ScriptComponent : GenericComponent {
 	GenericEntity GetOwner();
 }
 native class ScriptComponentClass : GenericComponentClass {}
+native class ScriptGameComponent : ScriptComponent {}
 class ScriptInvokerBase<Class T> : Managed {
 	void Insert(T fn);
 	void Remove(T fn);
@@ -485,12 +622,15 @@ native class TraceParam : Managed {
 	vector End;
 	array<IEntity> ExcludeArray;
 	TraceFlags Flags;
+	int LayerMask;
 	vector Start;
 }
 native class TrackedControllerComponent : VehicleControllerComponent {}
 class Tree : BaseTree {}
 native class Turret : GameEntity {}
+native class TurretComponent : AimingComponent {}
 native class TurretControllerComponent : CompartmentControllerComponent {
+	TurretComponent GetTurretComponent();
 	BaseWeaponManagerComponent GetWeaponManager();
 }
 native class UIInfo : ScriptAndConfig {
@@ -516,6 +656,7 @@ native class WidgetManager {
 	private void ~WidgetManager();
 }
 native class World : BaseWorld {}
+native class WorldSystem : EventProvider {}
 native class array<Class T> : Managed {
 	void Clear();
 	bool Contains(T value);
@@ -544,6 +685,7 @@ native class int {
 	string ToString(int len = _, bool hex = _, string prefix = _);
 }
 native class map<Class TKey, Class TValue> : Managed {
+	void Clear();
 	bool Contains(TKey key);
 	int Count();
 	TValue Get(TKey key);
@@ -555,6 +697,7 @@ native class map<Class TKey, Class TValue> : Managed {
 native class pointer {}
 native class set<Class T> : Managed {
 	void Clear();
+	bool Contains(T value);
 	bool Insert(T value);
 	bool RemoveItem(T value);
 }
@@ -576,8 +719,12 @@ native class string {
 	int ToLower();
 	string Trim();
 }
+native class typename {
+	static string EnumToString(typename e, int enumValue);
+}
 native class vector {
 	static float Distance(vector v1, vector v2);
 	float Length();
 	vector Normalized();
+	vector VectorToAngles();
 }

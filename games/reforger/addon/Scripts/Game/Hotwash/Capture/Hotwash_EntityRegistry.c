@@ -1,22 +1,37 @@
 //! Every unit and vehicle in the world, kept up by the game's events. The world is searched only once, at the start.
-class Hotwash_EntityRegistry
+class Hotwash_EntityRegistry : Hotwash_Part
 {
+	//! Reforger Lobby keeps each spectator's character 100 km up.
+	protected static const float HIGHEST_METRES = 20000;
+
 	ref array<ref Hotwash_TrackedEntity> m_aUnits = {};
 	ref array<ref Hotwash_TrackedEntity> m_aVehicles = {};
 
 	//! Everything that this recording has removed, in case the news has to be repeated.
 	ref array<int> m_aRemovedIds = {};
 
-	//! Must be set before the first unit is tracked.
-	Hotwash_ShotListener m_ShotListener;
+	//! Must be set before the first entity is tracked.
+	Hotwash_Listener m_Listener;
 
 	protected Hotwash_Players m_Players;
+	protected ref array<string> m_aIgnoredPrefabs = {};
 	protected ref map<EntityID, Hotwash_TrackedEntity> m_mByEntity = new map<EntityID, Hotwash_TrackedEntity>();
 	protected int m_iLastId;
+	protected bool m_bSearched;
+	protected bool m_bResend;
+	protected int m_iTurn;
 
-	void Hotwash_EntityRegistry(notnull Hotwash_Players players)
+	//! What has spawned and is not tracked yet.
+	protected ref array<IEntity> m_aSpawned = {};
+	protected bool m_bRetrying;
+
+	void Hotwash_EntityRegistry(notnull SCR_BaseGameMode mode, notnull Hotwash_Players players, string ignoredPrefabs)
 	{
 		m_Players = players;
+		ignoredPrefabs.Split(",", m_aIgnoredPrefabs, true);
+		Hotwash_Counts.Expect("spawns");
+		mode.GetOnControllableSpawned().Insert(OnSpawned);
+		mode.GetOnControllableDeleted().Insert(OnDeleted);
 	}
 
 	int Count()
@@ -24,16 +39,33 @@ class Hotwash_EntityRegistry
 		return m_aUnits.Count() + m_aVehicles.Count();
 	}
 
-	//! Finds what was placed in the world, which may raise no event.
-	void FindExisting()
+	override void Watch()
 	{
-		BaseWorld world = GetGame().GetWorld();
-		vector mins, maxs;
-		world.GetBoundBox(mins, maxs);
-		world.QueryEntitiesByAABB(mins, maxs, OnFound, null, EQueryEntitiesFlags.DYNAMIC);
+		if (!m_bSearched)
+			FindExisting();
+
+		TrackSpawned();
+
+		// In case a framework keeps its spawns to itself.
+		m_iTurn = (m_iTurn + 1) % 1000000;
+		Hotwash_Player player = m_Players.Find(m_Players.IdInTurn(m_iTurn));
+		if (player)
+			Track(GetGame().GetPlayerManager().GetPlayerControlledEntity(m_Players.IdInTurn(m_iTurn)));
 	}
 
-	//! Starts tracking it if need be. Null for what is neither a unit, a vehicle nor a static weapon.
+	override void Update(notnull Hotwash_Session session, int now)
+	{
+		if (!m_bResend)
+			return;
+
+		m_bResend = false;
+		foreach (int id : m_aRemovedIds)
+		{
+			session.AddRemoval(id);
+		}
+	}
+
+	//! Starts tracking it if need be. Null for a spectator, and for what is neither a unit, a vehicle nor a static weapon.
 	Hotwash_TrackedEntity Track(IEntity entity)
 	{
 		Hotwash_TrackedEntity tracked = Find(entity);
@@ -41,26 +73,24 @@ class Hotwash_EntityRegistry
 			return tracked;
 
 		SCR_ChimeraCharacter character = SCR_ChimeraCharacter.Cast(entity);
-		if (character)
-		{
-			tracked = Hotwash_Unit.Of(character, m_Players, m_ShotListener);
-			m_aUnits.Insert(tracked);
-		}
-		else if (Hotwash_Vehicle.OwnerOfPart(entity) == entity)
-		{
+		if (character && !IsSpectator(character))
+			tracked = Hotwash_Unit.Of(character, m_Players);
+		else if (!character && Hotwash_Vehicle.OwnerOfPart(entity) == entity)
 			tracked = Hotwash_Vehicle.Of(entity);
-			m_aVehicles.Insert(tracked);
-		}
 		else
-		{
 			return null;
-		}
+
+		tracked.m_EntityId = entity.GetID();
+		if (character)
+			m_aUnits.Insert(tracked);
+		else
+			m_aVehicles.Insert(tracked);
 
 		m_iLastId++;
 		tracked.m_iId = m_iLastId;
 		tracked.m_Entity = entity;
-		tracked.m_EntityId = entity.GetID();
 		m_mByEntity.Set(tracked.m_EntityId, tracked);
+		tracked.Listen(m_Listener);
 		return tracked;
 	}
 
@@ -83,7 +113,7 @@ class Hotwash_EntityRegistry
 		return Hotwash_Vehicle.Cast(Track(Hotwash_Vehicle.OwnerOfPart(part)));
 	}
 
-	//! Counts a unit that has just been sampled among the crew of the vehicle that it sits in.
+	//! Counts a unit that is about to be sampled among the crew of the vehicle that it sits in.
 	void UpdateSeat(notnull Hotwash_Unit unit)
 	{
 		BaseCompartmentSlot slot = unit.CurrentSlot();
@@ -104,9 +134,15 @@ class Hotwash_EntityRegistry
 	}
 
 	//! The unit that is responsible for a shot or a hit. What a turret does is its gunner's doing, and a collision the driver's.
-	Hotwash_TrackedEntity FindResponsible(IEntity entity, int playerId, bool collision = false)
+	//! For a player the game names whatever they control by now, which may be a spectator.
+	Hotwash_TrackedEntity FindResponsible(notnull Hotwash_Blame blame, bool collision = false)
 	{
-		Hotwash_TrackedEntity unit = Hotwash_Unit.Cast(Find(entity));
+		if (blame.IsGameMaster())
+			return null;
+
+		IEntity entity = blame.m_Entity;
+		int playerId = blame.m_iPlayerId;
+		Hotwash_TrackedEntity unit = Hotwash_Unit.Cast(Track(entity));
 		if (unit)
 			return unit;
 
@@ -121,16 +157,8 @@ class Hotwash_EntityRegistry
 		return vehicle.Operator(entity, collision);
 	}
 
-	Hotwash_TrackedEntity FindInstigator(Instigator instigator, bool collision = false)
-	{
-		if (!instigator)
-			return null;
-
-		return FindResponsible(instigator.GetInstigatorEntity(), instigator.GetInstigatorPlayerID(), collision);
-	}
-
 	//! While recording, the next frame reports it gone and drops it.
-	void OnDeleted(IEntity entity)
+	protected void OnDeleted(IEntity entity)
 	{
 		Hotwash_TrackedEntity tracked = Find(entity);
 		if (!tracked)
@@ -151,8 +179,7 @@ class Hotwash_EntityRegistry
 			m_mByEntity.Remove(tracked.m_EntityId);
 	}
 
-	//! For a new recording, which knows nothing of the last one's ids and times.
-	void Restart()
+	override void Restart()
 	{
 		m_aRemovedIds.Clear();
 		foreach (EntityID entityId, Hotwash_TrackedEntity tracked : m_mByEntity)
@@ -161,23 +188,80 @@ class Hotwash_EntityRegistry
 		}
 	}
 
-	//! After a loss, has the next frame say everything again.
-	void Resend(notnull Hotwash_Session session)
+	override void Resend()
 	{
+		m_bResend = true;
 		foreach (EntityID entityId, Hotwash_TrackedEntity tracked : m_mByEntity)
 		{
 			tracked.ForgetSent();
 		}
+	}
 
-		foreach (int id : m_aRemovedIds)
+	override void Detach()
+	{
+		foreach (EntityID entityId, Hotwash_TrackedEntity tracked : m_mByEntity)
 		{
-			session.AddRemoval(id);
+			tracked.StopListening();
 		}
+	}
+
+	//! Finds what was placed in the world, which may raise no event.
+	protected void FindExisting()
+	{
+		BaseWorld world = GetGame().GetWorld();
+		vector mins, maxs;
+		world.GetBoundBox(mins, maxs);
+		world.QueryEntitiesByAABB(mins, maxs, OnFound, null, EQueryEntitiesFlags.DYNAMIC);
+		m_bSearched = true;
+	}
+
+	//! One that throws gets a second try.
+	protected void TrackSpawned()
+	{
+		while (!m_aSpawned.IsEmpty())
+		{
+			IEntity entity = m_aSpawned[0];
+			bool lastTry = m_bRetrying;
+			m_bRetrying = !lastTry;
+			if (lastTry)
+				m_aSpawned.RemoveOrdered(0);
+
+			Track(entity);
+			m_bRetrying = false;
+			if (!lastTry)
+				m_aSpawned.RemoveOrdered(0);
+		}
+	}
+
+	protected bool IsSpectator(notnull IEntity character)
+	{
+		vector origin = character.GetOrigin();
+		if (origin[1] > HIGHEST_METRES)
+			return true;
+
+		string prefab = Hotwash_Names.PrefabOf(character);
+		foreach (string ignored : m_aIgnoredPrefabs)
+		{
+			string word = ignored.Trim();
+			if (word != "" && prefab.Contains(word))
+				return true;
+		}
+
+		return false;
+	}
+
+	protected void OnSpawned(IEntity entity)
+	{
+		Hotwash_Counts.Add("spawns");
+		if (!m_Guard.IsOff())
+			m_aSpawned.Insert(entity);
 	}
 
 	protected bool OnFound(IEntity e)
 	{
-		Track(e);
+		if (SCR_ChimeraCharacter.Cast(e) || Vehicle.Cast(e) || Turret.Cast(e))
+			m_aSpawned.Insert(e);
+
 		return true;
 	}
 }

@@ -1,13 +1,25 @@
 //! The scenario's factions under their own keys, names and colours, each with the nearest of OCAP's four sides.
 class Hotwash_Factions
 {
-	static string Describe()
+	static array<Faction> All()
 	{
 		array<Faction> factions = {};
 		FactionManager manager = GetGame().GetFactionManager();
 		if (manager)
 			manager.GetFactionsList(factions);
 
+		return factions;
+	}
+
+	static bool IsMilitary(Faction faction)
+	{
+		SCR_Faction scripted = SCR_Faction.Cast(faction);
+		return !scripted || scripted.IsMilitary();
+	}
+
+	static string Describe()
+	{
+		array<Faction> factions = All();
 		array<string> sides = {};
 		foreach (Faction stock : factions)
 		{
@@ -77,8 +89,7 @@ class Hotwash_Factions
 	//! An ally's side, or else a free one.
 	protected static string ModdedSide(notnull Faction faction, notnull array<Faction> factions, notnull array<string> sides)
 	{
-		SCR_Faction scripted = SCR_Faction.Cast(faction);
-		if (scripted && !scripted.IsMilitary())
+		if (!IsMilitary(faction))
 			return "CIV";
 
 		foreach (int i, string side : sides)

@@ -26,6 +26,9 @@ class Hotwash_Marker
 	//! The player who placed it, or 0.
 	int m_iPlayerId;
 
+	//! A military symbol as the feed's JSON, or empty.
+	string m_sSymbol;
+
 	protected ref array<vector> m_aPoints = {};
 
 	//! Extends a line. Points past the 150th are left out, to keep its message small.
@@ -53,6 +56,9 @@ class Hotwash_Marker
 			json.AddInt("width", Hotwash_Json.Centimetres(m_fWidth));
 			json.AddInt("height", Hotwash_Json.Centimetres(m_fHeight));
 		}
+
+		if (m_sSymbol != "")
+			json.AddRaw("symbol", m_sSymbol);
 
 		string points;
 		foreach (vector point : m_aPoints)

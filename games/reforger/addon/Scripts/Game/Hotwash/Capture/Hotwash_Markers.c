@@ -1,48 +1,26 @@
 //! The markers on the map, from players and from mission scripts. They are kept between recordings.
-class Hotwash_Markers
+class Hotwash_Markers : Hotwash_PolledPart
 {
+	//! Reading a marker takes some twenty calls, so a flood of them is spread over several seconds.
+	protected static const int MOST_READ_A_POLL = 24;
+
 	protected Hotwash_Players m_Players;
 	protected ref map<string, ref Hotwash_Marker> m_mMarkers = new map<string, ref Hotwash_Marker>();
 
+	//! The game's markers, each at the index of its id. The game moves or edits one by replacing it.
+	protected ref array<ref SCR_MapMarkerBase> m_aPlaced = {};
+	protected ref array<string> m_aPlacedIds = {};
+	protected int m_iLastId;
+
 	//! Those that this recording has removed, in case the news has to be repeated.
 	protected ref set<string> m_aErased = new set<string>();
+	protected bool m_bResend;
 
 	void Hotwash_Markers(notnull Hotwash_Players players)
 	{
 		m_Players = players;
-	}
-
-	void FindExisting()
-	{
-		SCR_MapMarkerManagerComponent manager = SCR_MapMarkerManagerComponent.GetInstance();
-		if (!manager)
-			return;
-
-		array<SCR_MapMarkerBase> placed = manager.GetStaticMarkers();
-		placed.InsertAll(manager.GetDisabledMarkers());
-		foreach (SCR_MapMarkerBase marker : placed)
-		{
-			OnPlaced(marker);
-		}
-	}
-
-	void OnPlaced(notnull SCR_MapMarkerBase placed)
-	{
-		int spot[2];
-		placed.GetWorldPos(spot);
-		Hotwash_Marker marker = new Hotwash_Marker();
-		marker.m_vPosition = Vector(spot[0], GetGame().GetWorld().GetSurfaceY(spot[0], spot[1]), spot[1]);
-		marker.m_sText = placed.GetCustomText();
-		marker.m_iBearing = placed.GetRotation();
-		marker.m_iPlayerId = placed.GetMarkerOwnerID();
-		marker.m_sFaction = Audience(placed.GetMarkerFactionFlags());
-		ReadStyle(placed, marker);
-		Put(IdOf(placed.GetMarkerID()), marker);
-	}
-
-	void OnErased(int markerId)
-	{
-		Erase(IdOf(markerId));
+		m_iOffsetMs = 500;
+		Hotwash_Counts.Expect("markers");
 	}
 
 	void Put(string id, notnull Hotwash_Marker marker)
@@ -50,7 +28,7 @@ class Hotwash_Markers
 		m_mMarkers.Set(id, marker);
 		m_aErased.RemoveItem(id);
 		Hotwash_Session session = Hotwash_Session.Current();
-		if (session)
+		if (session && !m_bResend)
 			ReportWhole(session, id, marker);
 	}
 
@@ -62,7 +40,7 @@ class Hotwash_Markers
 
 		marker.m_vPosition = position;
 		Hotwash_Session session = Hotwash_Session.Current();
-		if (!session)
+		if (!session || m_bResend)
 			return;
 
 		Hotwash_Json json = NewEvent(session, "markerMoved", id);
@@ -81,14 +59,66 @@ class Hotwash_Markers
 	}
 
 	//! A new recording begins with the markers that are on the map.
-	void Restart(notnull Hotwash_Session session)
+	override void Restart()
 	{
+		foreach (string id : m_aPlacedIds)
+		{
+			m_mMarkers.Remove(id);
+		}
+
+		m_aPlaced.Clear();
+		m_aPlacedIds.Clear();
 		m_aErased.Clear();
-		Resend(session);
+		super.Restart();
 	}
 
-	void Resend(notnull Hotwash_Session session)
+	override void Resend()
 	{
+		m_bResend = true;
+	}
+
+	override protected void Poll(notnull Hotwash_Session session)
+	{
+		if (m_bResend)
+			ReportAll(session);
+
+		SCR_MapMarkerManagerComponent manager = SCR_MapMarkerManagerComponent.GetInstance();
+		if (!manager)
+			return;
+
+		array<SCR_MapMarkerBase> present = manager.GetStaticMarkers();
+		present.InsertAll(manager.GetDisabledMarkers());
+		for (int i = m_aPlaced.Count() - 1; i >= 0; i--)
+		{
+			if (present.Contains(m_aPlaced[i]))
+				continue;
+
+			Erase(m_aPlacedIds[i]);
+			m_aPlaced.RemoveOrdered(i);
+			m_aPlacedIds.RemoveOrdered(i);
+		}
+
+		int most = m_aPlaced.Count() + MOST_READ_A_POLL;
+		foreach (SCR_MapMarkerBase placed : present)
+		{
+			if (placed && m_aPlaced.Count() < most && !m_aPlaced.Contains(placed))
+				Adopt(placed);
+		}
+	}
+
+	//! It is listed first, so that one that cannot be read is not tried again.
+	protected void Adopt(notnull SCR_MapMarkerBase placed)
+	{
+		m_iLastId++;
+		string id = "map:" + m_iLastId.ToString();
+		m_aPlaced.Insert(placed);
+		m_aPlacedIds.Insert(id);
+		Put(id, Hotwash_PlacedMarker.Read(placed));
+	}
+
+	protected void ReportAll(notnull Hotwash_Session session)
+	{
+		m_bResend = false;
 		foreach (string erased : m_aErased)
 		{
 			session.AddEvent(NewEvent(session, "markerRemoved", erased));
@@ -108,6 +138,7 @@ class Hotwash_Markers
 		if (author && author.m_Unit)
 			json.AddInt("author", author.m_Unit.DeclaredId(session));
 
+		Hotwash_Counts.Add("markers");
 		session.AddEvent(json);
 	}
 
@@ -116,43 +147,5 @@ class Hotwash_Markers
 		Hotwash_Json json = session.NewEvent(type);
 		json.AddText("id", id);
 		return json;
-	}
-
-	protected static string IdOf(int markerId)
-	{
-		return "map:" + markerId.ToString();
-	}
-
-	//! Each bit stands for the faction of that index. The feed names one, so the first stands for all.
-	protected static string Audience(int flags)
-	{
-		for (int index = 0; index < 32; index++)
-		{
-			if ((flags & (1 << index)) != 0)
-				return Hotwash_Factions.KeyAt(index);
-		}
-
-		return "";
-	}
-
-	protected static void ReadStyle(notnull SCR_MapMarkerBase placed, notnull Hotwash_Marker marker)
-	{
-		SCR_EMapMarkerType type = placed.GetType();
-		if (type == SCR_EMapMarkerType.PLACED_MILITARY)
-			marker.m_sIcon = "military";
-
-		SCR_MapMarkerManagerComponent manager = SCR_MapMarkerManagerComponent.GetInstance();
-		if (type != SCR_EMapMarkerType.PLACED_CUSTOM || !manager || !manager.GetMarkerConfig())
-			return;
-
-		SCR_MapMarkerEntryPlaced styles = SCR_MapMarkerEntryPlaced.Cast(manager.GetMarkerConfig().GetMarkerEntryConfigByType(type));
-		if (!styles)
-			return;
-
-		ResourceName imageset, glow;
-		string icon;
-		styles.GetIconEntry(placed.GetIconEntry(), imageset, glow, icon);
-		marker.m_sIcon = icon;
-		marker.m_sColour = Hotwash_Factions.Hex(styles.GetColorEntry(placed.GetColorEntry()));
 	}
 }

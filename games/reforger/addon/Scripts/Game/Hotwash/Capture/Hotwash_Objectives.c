@@ -1,64 +1,119 @@
-//! Records who takes and contests bases and sectors, and who wins.
-class Hotwash_Objectives
+//! Who holds and who attacks each base and each of Capture & Hold's sectors.
+class Hotwash_Objectives : Hotwash_PolledPart
 {
-	//! The owners that a scenario hands out while it sets up are no captures.
-	static void OnBaseOwned(notnull SCR_MilitaryBaseComponent base, Faction previous, Faction faction)
-	{
-		if (!Hotwash_Session.Current())
-			return;
+	//! The game's bases and areas, each at the index of its objective. One that is deleted turns null.
+	protected ref array<IEntity> m_aThings = {};
+	protected ref array<ref Hotwash_Objective> m_aObjectives = {};
+	protected int m_iLastId;
 
+	void Hotwash_Objectives()
+	{
+		m_iOffsetMs = 600;
+	}
+
+	override void Restart()
+	{
+		m_aThings.Clear();
+		m_aObjectives.Clear();
+		super.Restart();
+	}
+
+	override void Resend()
+	{
+		foreach (Hotwash_Objective objective : m_aObjectives)
+		{
+			objective.m_bSent = false;
+		}
+	}
+
+	override protected void Poll(notnull Hotwash_Session session)
+	{
+		for (int i = m_aThings.Count() - 1; i >= 0; i--)
+		{
+			if (m_aThings[i])
+				continue;
+
+			m_aObjectives[i].ReportRemoved(session);
+			m_aObjectives.RemoveOrdered(i);
+			m_aThings.RemoveOrdered(i);
+		}
+
+		array<SCR_MilitaryBaseComponent> bases = {};
+		SCR_MilitaryBaseSystem baseSystem = SCR_MilitaryBaseSystem.GetInstance();
+		if (baseSystem)
+			baseSystem.GetBases(bases);
+
+		foreach (SCR_MilitaryBaseComponent base : bases)
+		{
+			if (base)
+				CheckBase(session, base);
+		}
+
+		SCR_CaptureAndHoldManager sectors = SCR_CaptureAndHoldManager.GetAreaManager();
+		for (int index = 0; sectors && index < sectors.GetAreaCount(); index++)
+		{
+			SCR_CaptureAndHoldArea area = sectors.GetArea(index);
+			if (area)
+				CheckSector(session, area);
+		}
+	}
+
+	protected void CheckBase(notnull Hotwash_Session session, notnull SCR_MilitaryBaseComponent base)
+	{
+		// Conflict's world has more bases than a round uses.
 		SCR_CampaignMilitaryBaseComponent conflictBase = SCR_CampaignMilitaryBaseComponent.Cast(base);
 		if (conflictBase && !conflictBase.IsInitialized())
 			return;
 
-		if (previous || base.GetCapturingFaction())
-			Report("base", NameOf(base), faction, base.GetOwner().GetOrigin(), false);
-	}
+		Hotwash_Objective objective = ObjectiveOf(base.GetOwner(), "base");
+		Faction holder = base.GetFaction();
+		Faction attacker = base.GetCapturingFaction();
+		if (attacker == holder)
+			attacker = null;
 
-	static void OnBaseContested(notnull SCR_MilitaryBaseComponent base)
-	{
-		if (Hotwash_Session.Current())
-			Report("base", NameOf(base), base.GetCapturingFaction(), base.GetOwner().GetOrigin(), true);
-	}
-
-	static void OnSectorOwned(notnull SCR_CaptureArea area, Faction faction)
-	{
-		string name = area.GetName();
-		SCR_CaptureAndHoldArea lettered = SCR_CaptureAndHoldArea.Cast(area);
-		if (lettered)
-			name = Hotwash_Names.Readable(lettered.GetAreaSymbol());
-
-		Report("sector", name, faction, area.GetOrigin(), false);
-	}
-
-	static void Report(string kind, string name, Faction faction, vector position, bool contested)
-	{
-		Hotwash_Session session = Hotwash_Session.Current();
-		if (!session || !faction)
+		if (!objective.IsNews(holder, attacker))
 			return;
 
-		Hotwash_Json json = session.NewEvent("objective");
-		json.AddText("kind", kind);
-		json.AddText("name", name);
-		json.AddText("faction", faction.GetFactionKey());
-		json.AddText("colour", Hotwash_Factions.Hex(faction.GetFactionColor()));
-		json.AddBool("contested", contested);
-		json.AddPosition("position", position);
-		session.AddEvent(json);
+		objective.m_sName = NameOf(base);
+		objective.m_vPosition = base.GetOwner().GetOrigin();
+		objective.m_iRadius = base.GetRadius();
+		objective.m_bHeadquarters = conflictBase && conflictBase.IsHQ();
+		objective.Report(session, holder, attacker);
 	}
 
-	static void ReportOutcome(notnull Hotwash_Session session, notnull SCR_GameModeEndData endData)
+	protected void CheckSector(notnull Hotwash_Session session, notnull SCR_CaptureAndHoldArea area)
 	{
-		Hotwash_Json json = session.NewEvent("outcome");
-		json.AddText("winner", Hotwash_Factions.KeyAt(endData.GetWinnerFactionId()));
-		session.AddEvent(json);
+		Hotwash_Objective objective = ObjectiveOf(area, "sector");
+		Faction holder = area.GetOwningFaction();
+		if (!objective.IsNews(holder, null))
+			return;
+
+		objective.m_sName = Hotwash_Names.Readable(area.GetAreaSymbol());
+		objective.m_vPosition = area.GetOrigin();
+		objective.Report(session, holder, null);
+	}
+
+	protected Hotwash_Objective ObjectiveOf(notnull IEntity thing, string kind)
+	{
+		int index = m_aThings.Find(thing);
+		if (index >= 0)
+			return m_aObjectives[index];
+
+		m_iLastId++;
+		Hotwash_Objective objective = new Hotwash_Objective();
+		objective.m_sId = m_iLastId.ToString();
+		objective.m_sKind = kind;
+		m_aThings.Insert(thing);
+		m_aObjectives.Insert(objective);
+		Hotwash_Counts.Add("objectives");
+		return objective;
 	}
 
 	protected static string NameOf(notnull SCR_MilitaryBaseComponent base)
 	{
 		SCR_CampaignMilitaryBaseComponent conflictBase = SCR_CampaignMilitaryBaseComponent.Cast(base);
 		if (conflictBase)
-			return Hotwash_Names.Readable(conflictBase.GetBaseName());
+			return Hotwash_Names.OfPlace(conflictBase.GetBaseName());
 
 		string callsign = Hotwash_Names.Readable(base.GetCallsignDisplayName());
 		if (callsign != "")

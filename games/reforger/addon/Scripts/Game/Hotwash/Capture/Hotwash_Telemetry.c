@@ -1,5 +1,5 @@
 //! Reports the game's clock and the server's frame rate now and then.
-class Hotwash_Telemetry
+class Hotwash_Telemetry : Hotwash_Part
 {
 	protected static const int CLOCK_EVERY_MS = 60000;
 	protected static const int FPS_EVERY_MS = 10000;
@@ -8,7 +8,13 @@ class Hotwash_Telemetry
 	protected int m_iClockDue;
 	protected int m_iFpsDue;
 
-	void Update(notnull Hotwash_Session session, int now)
+	override void Resend()
+	{
+		m_iClockDue = 0;
+		m_iFpsDue = 0;
+	}
+
+	override void Update(notnull Hotwash_Session session, int now)
 	{
 		if (now >= m_iClockDue)
 		{

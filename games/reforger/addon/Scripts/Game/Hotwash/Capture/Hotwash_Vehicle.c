@@ -7,9 +7,14 @@ class Hotwash_Vehicle : Hotwash_TrackedEntity
 	static const int COMMANDER = 3;
 	static const int PASSENGER = 4;
 
+	protected static const float DEGREES_A_RADIAN = 57.29578;
+
 	protected bool m_bStatic;
 	protected string m_sClass;
-	protected DamageManagerComponent m_Damage;
+
+	//! The first turret that a gunner was seen in, and whose seat it is.
+	protected TurretComponent m_Turret;
+	protected BaseCompartmentSlot m_TurretSlot;
 
 	//! Those aboard in the last frame, and those counted so far for the next.
 	protected ref array<Hotwash_Unit> m_aCrew = {};
@@ -105,15 +110,19 @@ class Hotwash_Vehicle : Hotwash_TrackedEntity
 		string crew;
 		foreach (Hotwash_Unit unit : m_aCrew)
 		{
-			if (unit)
-				crew = Hotwash_Json.Join(crew, string.Format("[%1,%2]", unit.m_iId, unit.m_iSeat));
+			if (!unit)
+				continue;
+
+			crew = Hotwash_Json.Join(crew, string.Format("[%1,%2]", unit.m_iId, unit.m_iSeat));
+			if (unit.m_iSeat == GUNNER && unit.m_Slot && !m_Turret && unit.m_Slot != m_TurretSlot)
+				FindTurret(unit.m_Slot);
 		}
 
 		int life = ALIVE;
 		if (m_Damage && m_Damage.IsDestroyed())
 			life = DEAD;
 
-		SendRow(session, life, crew);
+		SendRow(session, string.Format(",%1,[%2],%3%4", life, crew, Attitude(), Aim()));
 	}
 
 	override void Restart()
@@ -122,15 +131,49 @@ class Hotwash_Vehicle : Hotwash_TrackedEntity
 		m_aCounted.Clear();
 	}
 
-	//! An empty vehicle has no faction in the game, so it counts for the one that it was made for.
-	override protected bool LookUp()
+	protected void FindTurret(notnull BaseCompartmentSlot slot)
 	{
-		Vehicle vehicle = Vehicle.Cast(m_Entity);
+		m_TurretSlot = slot;
+		TurretControllerComponent controller = TurretControllerComponent.Cast(slot.GetController());
+		if (controller)
+			m_Turret = controller.GetTurretComponent();
+	}
+
+	//! Pitch and roll, from how far its axes rise, since the engine does not say which way its own angles count.
+	protected string Attitude()
+	{
+		vector right = m_Entity.GetWorldTransformAxis(0);
+		vector up = m_Entity.GetWorldTransformAxis(1);
+		vector forward = m_Entity.GetWorldTransformAxis(2);
+		return string.Format("%1,%2", Elevation(forward), Degrees(-right[1], up[1]));
+	}
+
+	protected string Aim()
+	{
+		if (!m_Turret)
+			return "";
+
+		vector aim = m_Turret.GetAimingDirectionWorld();
+		return string.Format(",%1,%2", Hotwash_Json.Bearing(Degrees(aim[0], aim[2])), Elevation(aim));
+	}
+
+	protected static int Elevation(vector direction)
+	{
+		return Degrees(direction[1], Math.Sqrt(direction[0] * direction[0] + direction[2] * direction[2]));
+	}
+
+	protected static int Degrees(float opposite, float adjacent)
+	{
+		return Hotwash_Json.Scaled(Math.Atan2(opposite, adjacent) * DEGREES_A_RADIAN, 1);
+	}
+
+	//! An empty vehicle has no faction in the game, so it counts for the one that it was made for.
+	override protected bool LookUp(bool plain)
+	{
 		if (m_sClass == "")
 		{
-			m_sName = Hotwash_Names.OfEntity(m_Entity);
-			m_sClass = ClassOf(vehicle);
-			m_Damage = DamageManagerComponent.Cast(m_Entity.FindComponent(DamageManagerComponent));
+			m_sName = Label(plain);
+			m_sClass = ClassOf(Vehicle.Cast(m_Entity));
 		}
 
 		FactionAffiliationComponent affiliation = FactionAffiliationComponent.Cast(m_Entity.FindComponent(FactionAffiliationComponent));

@@ -1,4 +1,4 @@
-//! #hotwash start, stop and status, for admins in chat and over RCON. The engine finds this class by itself.
+//! #hotwash start, stop, status and report, for admins in chat and over RCON. The engine finds this class by itself.
 class Hotwash_Command : ScrServerCommand
 {
 	override string GetKeyword()
@@ -49,18 +49,29 @@ class Hotwash_Command : ScrServerCommand
 			action = argv[1];
 
 		action.ToLower();
-		if (action != "start" && action != "stop" && action != "status")
-			return new ScrServerCmdResult("Usage: #hotwash start|stop|status", EServerCmdResultType.PARAMETERS);
+		if (action != "start" && action != "stop" && action != "status" && action != "report")
+			return new ScrServerCmdResult("Usage: #hotwash start|stop|status|report", EServerCmdResultType.PARAMETERS);
 
-		Hotwash_Recorder recorder = Hotwash_Recorder.Get();
-		if (!recorder)
+		SCR_BaseGameMode mode = SCR_BaseGameMode.Cast(GetGame().GetGameMode());
+		if (mode)
+			mode.HotwashStart();
+
+		Hotwash_Addon addon = Hotwash_Loader.Addon();
+		if (!addon)
 			return new ScrServerCmdResult("Hotwash is switched off, or no mission is running.", EServerCmdResultType.ERR);
 
-		if (action == "start")
-			recorder.Start();
-		else if (action == "stop")
-			recorder.Stop();
+		if (action == "report")
+		{
+			addon.m_Diagnostics.Save();
+			addon.m_Diagnostics.Hurry();
+			return new ScrServerCmdResult("The report is in " + Hotwash_Diagnostics.PATH, EServerCmdResultType.OK);
+		}
 
-		return new ScrServerCmdResult(recorder.Status(), EServerCmdResultType.OK);
+		if (action == "start")
+			addon.m_Recorder.Start();
+		else if (action == "stop")
+			addon.m_Recorder.Stop();
+
+		return new ScrServerCmdResult(addon.Status(), EServerCmdResultType.OK);
 	}
 }

@@ -31,12 +31,6 @@ class Hotwash_Batch
 
 	string Body()
 	{
-		string messages;
-		foreach (string message : m_aMessages)
-		{
-			messages = Hotwash_Json.Join(messages, message);
-		}
-
-		return "{\"sessionId\":\"" + m_sSessionId + "\",\"messages\":[" + messages + "]}";
+		return "{\"sessionId\":\"" + m_sSessionId + "\",\"messages\":[" + Hotwash_Json.JoinAll(m_aMessages) + "]}";
 	}
 }

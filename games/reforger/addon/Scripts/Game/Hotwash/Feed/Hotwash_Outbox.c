@@ -1,18 +1,23 @@
 //! The queue of messages that Hotwash has not acknowledged. It lies in memory while all is well.
 //! From the first failure until the backlog is gone it lies in the spool, where it outlasts the game.
+//! A message that is dropped has used up its number, so the next one that arrives marks the gap.
 class Hotwash_Outbox
 {
-	//! So many in memory mean that Hotwash answers more slowly than the game records.
+	//! So many in memory mean that the disk is full, or that Hotwash answers more slowly than the game records.
 	protected static const int MOST_BATCHES_IN_MEMORY = 30;
 
 	//! How far past its cap the spool takes the start and end of recordings.
 	protected static const int RESERVE_BYTES = 100000;
 
-	protected ref Hotwash_Spool m_Spool = new Hotwash_Spool();
+	//! What the disk would not take when the last mission's world went.
+	protected static ref array<ref Hotwash_Batch> s_aLeftOver;
+
+	protected ref Hotwash_Spool m_Spool = new Hotwash_Spool(Hotwash_Spool.FOLDER);
 	protected ref array<ref Hotwash_Batch> m_aBatches = {};
 
-	//! The batch that still takes messages, and is not to be sent yet.
+	//! The batch that still takes messages. It is not sent in the middle of a frame.
 	protected Hotwash_Batch m_Filling;
+	protected bool m_bFrameOpen;
 
 	protected int m_iCapBytes;
 	protected bool m_bFull;
@@ -22,26 +27,35 @@ class Hotwash_Outbox
 	void Hotwash_Outbox(int capBytes)
 	{
 		m_iCapBytes = capBytes;
+		if (s_aLeftOver)
+			m_aBatches = s_aLeftOver;
+
+		s_aLeftOver = null;
 		if (!m_Spool.IsEmpty())
 			Hotwash_Log.Info(string.Format("Sending %1 KB left from an earlier run", m_Spool.Bytes() / 1024));
 	}
 
 	void Add(string sessionId, string message, bool essential)
 	{
+		m_bFrameOpen = true;
 		if (m_aBatches.Count() >= MOST_BATCHES_IN_MEMORY)
 			MoveToSpool();
 
-		if (!m_Spool.IsEmpty())
+		if (!m_Spool.IsEmpty() && m_aBatches.IsEmpty())
 		{
-			if (!HasRoomFor(message, essential) || !Write(sessionId, message))
-				m_bLost = true;
+			if (!HasRoomFor(message, essential))
+			{
+				Drop();
+				return;
+			}
 
-			return;
+			if (Write(sessionId, message))
+				return;
 		}
 
 		if (m_aBatches.Count() >= MOST_BATCHES_IN_MEMORY && !essential)
 		{
-			m_bLost = true;
+			Drop();
 			return;
 		}
 
@@ -56,9 +70,20 @@ class Hotwash_Outbox
 	}
 
 	//! Lets go of what has been added, so that a frame's messages share one request.
-	void CloseBatch()
+	void EndFrame()
 	{
-		m_Filling = null;
+		m_bFrameOpen = false;
+	}
+
+	//! The world is going, and a request could no longer finish.
+	void Shelve()
+	{
+		MoveToSpool();
+		if (m_aBatches.IsEmpty())
+			return;
+
+		s_aLeftOver = m_aBatches;
+		Hotwash_Log.Warn("The end of the recording is only in memory, and is lost if the server stops before the next mission");
 	}
 
 	bool IsEmpty()
@@ -72,8 +97,11 @@ class Hotwash_Outbox
 		if (!m_Spool.IsEmpty())
 			return m_Spool.ReadOldest();
 
-		if (m_aBatches.IsEmpty() || m_aBatches[0] == m_Filling)
+		if (m_aBatches.IsEmpty() || (m_aBatches[0] == m_Filling && m_bFrameOpen))
 			return null;
+
+		if (m_aBatches[0] == m_Filling)
+			m_Filling = null;
 
 		return m_aBatches[0];
 	}
@@ -98,7 +126,6 @@ class Hotwash_Outbox
 	//! What the disk will not take stays in memory.
 	void MoveToSpool()
 	{
-		m_Filling = null;
 		while (!m_aBatches.IsEmpty())
 		{
 			Hotwash_Batch batch = m_aBatches[0];
@@ -107,6 +134,9 @@ class Hotwash_Outbox
 				if (!Write(batch.m_sSessionId, message))
 					return;
 			}
+
+			if (batch == m_Filling)
+				m_Filling = null;
 
 			m_aBatches.RemoveOrdered(0);
 		}
@@ -136,6 +166,12 @@ class Hotwash_Outbox
 		return string.Format(" %1 KB wait in the spool.", m_Spool.Bytes() / 1024);
 	}
 
+	protected void Drop()
+	{
+		m_bLost = true;
+		Hotwash_Counts.Add("lostMessages");
+	}
+
 	//! A full spool drops what is new, because a recording needs its beginning.
 	protected bool HasRoomFor(string message, bool essential)
 	{
@@ -153,7 +189,7 @@ class Hotwash_Outbox
 	{
 		bool written = m_Spool.Append(sessionId, message);
 		if (!written && !m_bUnwritable)
-			Hotwash_Log.Warn("Cannot write to " + Hotwash_Spool.FOLDER + ". The disk may be full. The recording may have a gap until Hotwash is back");
+			Hotwash_Log.Warn("Cannot write to " + Hotwash_Spool.FOLDER + ". The disk may be full. Once 3 MB wait in memory, the recording has a gap");
 
 		m_bUnwritable = !written;
 		return written;

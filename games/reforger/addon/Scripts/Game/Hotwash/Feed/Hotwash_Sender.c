@@ -3,59 +3,31 @@ class Hotwash_Sender
 {
 	protected static const int TIMEOUT_SECONDS = 15;
 
-	//! In case the engine never calls back.
-	protected static const int WATCHDOG_MS = 20000;
-
 	protected static const int FIRST_PAUSE_MS = 1000;
 	protected static const int LONGEST_PAUSE_MS = 30000;
 
 	protected Hotwash_Outbox m_Outbox;
-	protected string m_sUrl;
-	protected string m_sHeaders = "Content-Type,application/json";
-
+	protected Hotwash_Request m_Request;
 	protected ref Hotwash_Batch m_InFlight;
-	protected ref RestCallback m_Callback;
 
-	//! When the request in flight left, or else when the last one failed.
-	protected int m_iSinceTick;
+	protected int m_iFailedTick;
 	protected int m_iPauseMs;
 	protected bool m_bEverAnswered;
 	protected string m_sTrouble;
 
-	void Hotwash_Sender(string url, string ingestKey, notnull Hotwash_Outbox outbox)
+	void Hotwash_Sender(notnull Hotwash_Request request, notnull Hotwash_Outbox outbox)
 	{
+		m_Request = request;
 		m_Outbox = outbox;
-		m_sUrl = url;
-		if (!m_sUrl.EndsWith("/"))
-			m_sUrl += "/";
-
-		if (!ingestKey.IsEmpty())
-			m_sHeaders += ",Authorization,Bearer " + ingestKey;
-	}
-
-	//! Host and port alone, since the rest of a URL may hold a key or a password.
-	string Address()
-	{
-		int start = m_sUrl.IndexOf("//") + 2;
-		if (start < 2)
-			start = 0;
-
-		int end = m_sUrl.IndexOfFrom(start, "/");
-		if (end < 0)
-			return "no address";
-
-		string authority = m_sUrl.Substring(start, end - start);
-		int host = authority.LastIndexOf("@") + 1;
-		return authority.Substring(host, authority.Length() - host);
 	}
 
 	string Status()
 	{
-		string status = "Nothing has reached Hotwash at " + Address() + " yet.";
+		string status = "Nothing has reached Hotwash at " + m_Request.Address() + " yet.";
 		if (!m_sTrouble.IsEmpty())
 			status = m_sTrouble + ".";
 		else if (m_bEverAnswered)
-			status = "Hotwash at " + Address() + " is receiving.";
+			status = "Hotwash at " + m_Request.Address() + " is receiving.";
 
 		return status + m_Outbox.Status();
 	}
@@ -66,68 +38,23 @@ class Hotwash_Sender
 		return !m_InFlight && m_Outbox.IsEmpty();
 	}
 
+	//! For a frame in which no request is in flight.
 	void Update()
 	{
 		if (m_InFlight)
-		{
-			if (System.GetTickCount() - m_iSinceTick > WATCHDOG_MS)
-				Retry(0);
+			TakeReply();
 
-			return;
-		}
-
-		if (m_iPauseMs > 0 && System.GetTickCount() - m_iSinceTick < m_iPauseMs)
-			return;
-
-		Hotwash_Batch batch = m_Outbox.Next();
-		if (!batch)
-			return;
-
-		if (batch.m_aMessages.IsEmpty())
-			m_Outbox.Dequeue(batch, false);
-		else
-			Post(batch);
+		Post();
 	}
 
-	//! False if the engine will not take the address.
-	bool Send(notnull RestCallback callback, string path, string body, int timeoutSeconds)
+	protected void TakeReply()
 	{
-		RestContext context = GetGame().GetRestApi().GetContext(m_sUrl);
-		if (!context)
-			return false;
-
-		// Each time, since another mod may use the same context.
-		context.SetHeaders(m_sHeaders);
-		context.SetTimeout(timeoutSeconds);
-		context.POST(callback, path, body);
-		return true;
-	}
-
-	protected void Post(notnull Hotwash_Batch batch)
-	{
-		m_InFlight = batch;
-		m_iSinceTick = System.GetTickCount();
-		m_Callback = new RestCallback();
-		m_Callback.SetOnSuccess(OnReply);
-		m_Callback.SetOnError(OnReply);
-		if (!Send(m_Callback, "api/session/batch", batch.Body(), TIMEOUT_SECONDS))
-			Retry(0);
-	}
-
-	protected void OnReply(RestCallback cb)
-	{
-		// The watchdog has given up on this one.
-		if (cb != m_Callback || !m_InFlight)
-			return;
-
-		// With no status the data may be our own request. Another program's 200 or 404 says nothing of Hotwash.
-		int status = cb.GetHttpCode();
-		string reply = cb.GetData();
-		if (status == 200 && reply.Contains("\"ack\":"))
+		int status = m_Request.m_iStatus;
+		if (status == 200 && m_Request.m_sReply.Contains("\"ack\":"))
 		{
 			Dequeue(true);
 		}
-		else if (status >= 400 && reply.Contains("\"retry\":false"))
+		else if (m_Request.IsRefusedForGood())
 		{
 			Hotwash_Log.Warn(string.Format("Hotwash refused a batch with status %1, so it is skipped. Its log says why", status));
 			Dequeue(false);
@@ -138,30 +65,63 @@ class Hotwash_Sender
 		}
 	}
 
-	protected void Dequeue(bool delivered)
+	protected void Post()
+	{
+		if (m_iPauseMs > 0 && System.GetTickCount() - m_iFailedTick < m_iPauseMs)
+			return;
+
+		Hotwash_Batch batch = m_Outbox.Next();
+		if (!batch)
+			return;
+
+		if (batch.m_aMessages.IsEmpty())
+		{
+			m_Outbox.Dequeue(batch, false);
+			return;
+		}
+
+		m_Request.Post("batch", batch.Body(), TIMEOUT_SECONDS);
+		m_InFlight = batch;
+
+		// The engine will not take the address.
+		if (!m_Request.IsWaiting())
+			Retry(0);
+	}
+
+	void NoteAnswer()
 	{
 		if (!m_bEverAnswered || !m_sTrouble.IsEmpty())
-			Hotwash_Log.Info("Hotwash at " + Address() + " answers");
+			Hotwash_Log.Info("Hotwash at " + m_Request.Address() + " answers");
 
-		m_Outbox.Dequeue(m_InFlight, delivered);
-		m_InFlight = null;
-		m_iPauseMs = 0;
 		m_sTrouble = "";
 		m_bEverAnswered = true;
+	}
+
+	void NoteTrouble(int status)
+	{
+		string trouble = "Waiting for Hotwash at " + m_Request.Address() + ": " + Explain(status);
+		if (trouble != m_sTrouble)
+			Hotwash_Log.Warn(trouble);
+
+		m_sTrouble = trouble;
+	}
+
+	protected void Dequeue(bool delivered)
+	{
+		Hotwash_Batch batch = m_InFlight;
+		m_InFlight = null;
+		m_iPauseMs = 0;
+		m_Outbox.Dequeue(batch, delivered);
+		NoteAnswer();
 	}
 
 	protected void Retry(int status)
 	{
 		m_InFlight = null;
-		m_iSinceTick = System.GetTickCount();
+		m_iFailedTick = System.GetTickCount();
 		m_iPauseMs = Math.ClampInt(m_iPauseMs * 2, FIRST_PAUSE_MS, LONGEST_PAUSE_MS);
 		m_Outbox.MoveToSpool();
-
-		string trouble = "Waiting for Hotwash at " + Address() + ": " + Explain(status);
-		if (trouble != m_sTrouble)
-			Hotwash_Log.Warn(trouble);
-
-		m_sTrouble = trouble;
+		NoteTrouble(status);
 	}
 
 	protected static string Explain(int status)

@@ -19,6 +19,7 @@ class Hotwash_Session
 	protected int m_iFrameTime;
 	protected string m_sEntities;
 	protected string m_sRows;
+	protected int m_iRows;
 	protected string m_sChanges;
 	protected string m_sRemoved;
 	protected string m_sEvents;
@@ -79,6 +80,7 @@ class Hotwash_Session
 	void AddRow(string row)
 	{
 		m_sRows = Hotwash_Json.Join(m_sRows, row);
+		m_iRows++;
 		if (m_sRows.Length() > LIST_BYTES)
 			SendFrame();
 	}
@@ -97,13 +99,15 @@ class Hotwash_Session
 			SendFrame();
 	}
 
-	//! An event of this type, stamped with the present time, to fill in and hand to AddEvent.
-	Hotwash_Json NewEvent(string type)
+	//! An event of this type, to fill in and hand to AddEvent. It happens now, unless a time is given.
+	Hotwash_Json NewEvent(string type, int ms = -1)
 	{
-		int now = Now();
+		if (ms < 0)
+			ms = Now();
+
 		Hotwash_Json json = new Hotwash_Json();
-		json.AddInt("frame", FrameAt(now));
-		json.AddInt("ms", now);
+		json.AddInt("frame", FrameAt(ms));
+		json.AddInt("ms", ms);
 		json.AddRaw("type", "\"" + type + "\"");
 		return json;
 	}
@@ -119,7 +123,7 @@ class Hotwash_Session
 	{
 		SendFrame();
 		SendEvents();
-		m_Outbox.CloseBatch();
+		m_Outbox.EndFrame();
 	}
 
 	void End(string reason)
@@ -131,7 +135,7 @@ class Hotwash_Session
 		Hotwash_Json message = NewMessage("end");
 		message.AddText("endReason", reason);
 		Send(message, true);
-		m_Outbox.CloseBatch();
+		m_Outbox.EndFrame();
 		s_Current = null;
 	}
 
@@ -178,6 +182,8 @@ class Hotwash_Session
 		AddList(message, "changes", m_sChanges);
 		AddList(message, "removed", m_sRemoved);
 		Send(message);
+		Hotwash_Counts.Add("rows", m_iRows);
+		m_iRows = 0;
 		m_sRows = "";
 		m_sChanges = "";
 		m_sRemoved = "";

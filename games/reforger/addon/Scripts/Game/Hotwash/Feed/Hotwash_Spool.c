@@ -9,6 +9,8 @@ class Hotwash_Spool
 	//! File numbers start past this, so that their names sort as they do.
 	protected static const int FIRST_NUMBER = 100000000;
 
+	protected string m_sFolder;
+
 	//! Oldest first.
 	protected ref array<int> m_aFiles = {};
 	protected ref map<int, int> m_mSizes = new map<int, int>();
@@ -19,11 +21,12 @@ class Hotwash_Spool
 	protected string m_sOpenSessionId;
 
 	//! Takes up what an earlier run of the game left.
-	void Hotwash_Spool()
+	void Hotwash_Spool(string folder)
 	{
-		FileIO.MakeDirectory(FOLDER);
+		m_sFolder = folder;
+		FileIO.MakeDirectory(folder);
 		array<string> paths = {};
-		FileIO.FindFiles(paths.Insert, FOLDER, EXTENSION);
+		FileIO.FindFiles(paths.Insert, folder, EXTENSION);
 		foreach (string path : paths)
 		{
 			string stem = FilePath.StripExtension(FilePath.StripPath(path));
@@ -149,7 +152,7 @@ class Hotwash_Spool
 	}
 
 	//! -1 if the file cannot be opened.
-	protected static int LengthOf(int number)
+	protected int LengthOf(int number)
 	{
 		FileHandle file = FileIO.OpenFile(PathOf(number), FileMode.READ);
 		if (!file)
@@ -160,8 +163,8 @@ class Hotwash_Spool
 		return length;
 	}
 
-	protected static string PathOf(int number)
+	protected string PathOf(int number)
 	{
-		return FOLDER + "/" + number.ToString() + EXTENSION;
+		return m_sFolder + "/" + number.ToString() + EXTENSION;
 	}
 }

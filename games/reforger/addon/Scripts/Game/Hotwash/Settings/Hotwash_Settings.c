@@ -13,6 +13,9 @@ class Hotwash_Settings
 	string m_sIngestKey;
 	string m_sServerId;
 	bool m_bRecordChat;
+	bool m_bRecordShots = true;
+	bool m_bRecordHits = true;
+	string m_sIgnorePrefabs = "InitialPlayer,InitialEntity,Spectator";
 	int m_iEntitiesPerFrame = 64;
 	int m_iSpoolMegabytes = 256;
 	bool m_bSurvey = true;
@@ -46,15 +49,27 @@ class Hotwash_Settings
 			ReportProblem("receiverUrl must begin with http:// or https://");
 	}
 
+	//! The name under which Hotwash lists this server.
+	string ServerId()
+	{
+		ServerInfo server = GetGame().GetServerInfo();
+		if (server && m_sServerId.IsEmpty())
+			return server.GetName();
+
+		return m_sServerId;
+	}
+
 	protected void ReadProfile()
 	{
 		JsonLoadContext file = new JsonLoadContext();
-		if (!file.LoadFromFile(PATH))
-		{
+		if (file.LoadFromFile(PATH))
+			Read(file);
+		else
 			ReportProblem("it is not valid JSON, so the defaults apply");
-			return;
-		}
+	}
 
+	void Read(notnull JsonLoadContext file)
+	{
 		m_bEnable = ReadBool(file, "enable", m_bEnable);
 		m_fCaptureDelay = ReadNumber(file, "captureDelay", m_fCaptureDelay);
 		m_sReceiverUrl = ReadText(file, "receiverUrl", m_sReceiverUrl);
@@ -64,6 +79,9 @@ class Hotwash_Settings
 		m_sIngestKey = ReadText(file, "ingestKey", m_sIngestKey);
 		m_sServerId = ReadText(file, "serverId", m_sServerId);
 		m_bRecordChat = ReadBool(file, "recordChat", m_bRecordChat);
+		m_bRecordShots = ReadBool(file, "recordShots", m_bRecordShots);
+		m_bRecordHits = ReadBool(file, "recordHits", m_bRecordHits);
+		m_sIgnorePrefabs = ReadText(file, "ignorePrefabs", m_sIgnorePrefabs);
 		m_iEntitiesPerFrame = ReadNumber(file, "entitiesPerFrame", m_iEntitiesPerFrame);
 		m_iSpoolMegabytes = ReadNumber(file, "spoolMegabytes", m_iSpoolMegabytes);
 		m_bSurvey = ReadBool(file, "survey", m_bSurvey);
@@ -81,6 +99,9 @@ class Hotwash_Settings
 		file.WriteValue("ingestKey", m_sIngestKey);
 		file.WriteValue("serverId", m_sServerId);
 		file.WriteValue("recordChat", m_bRecordChat);
+		file.WriteValue("recordShots", m_bRecordShots);
+		file.WriteValue("recordHits", m_bRecordHits);
+		file.WriteValue("ignorePrefabs", m_sIgnorePrefabs);
 		file.WriteValue("entitiesPerFrame", m_iEntitiesPerFrame);
 		file.WriteValue("spoolMegabytes", m_iSpoolMegabytes);
 		file.WriteValue("survey", m_bSurvey);

@@ -50,6 +50,11 @@ class Hotwash_BuildingsAndTrees : Hotwash_EntitySearch
 			return;
 
 		vector angles = building.GetYawPitchRoll();
-		piece.Add(string.Format("[%1,%2,%3]", Hotwash_SurveyPiece.EastAndNorth(centre), Hotwash_SurveyPiece.EastAndNorth(size), Hotwash_Json.Bearing(angles[0])));
+		string footprint = string.Format("%1,%2,%3", Hotwash_SurveyPiece.EastAndNorth(centre), Hotwash_SurveyPiece.EastAndNorth(size), Hotwash_Json.Bearing(angles[0]));
+
+		// The model's own height includes foundations, which lie under the ground.
+		building.GetWorldBounds(mins, maxs);
+		float height = maxs[1] - GetGame().GetWorld().GetSurfaceY(centre[0], centre[2]);
+		piece.Add(string.Format("[%1,%2]", footprint, Math.ClampInt(Hotwash_SurveyPiece.Decimetres(height), 0, int.MAX)));
 	}
 }

@@ -3,6 +3,7 @@
 class Hotwash_EntitySearch : Hotwash_SurveyList
 {
 	protected static const int SQUARE_METRES = 40;
+	protected static const int ENTITIES_A_STEP = 8;
 
 	protected vector m_vMins;
 	protected vector m_vMaxs;
@@ -17,7 +18,7 @@ class Hotwash_EntitySearch : Hotwash_SurveyList
 		if (m_iNext == m_aFound.Count())
 			return QueryNextSquare();
 
-		int end = Math.ClampInt(m_iNext + ITEMS_A_STEP, 0, m_aFound.Count());
+		int end = Math.ClampInt(m_iNext + ENTITIES_A_STEP, 0, m_aFound.Count());
 		for (int i = m_iNext; i < end; i++)
 		{
 			IEntity entity = m_aFound[i];

@@ -7,12 +7,13 @@ class Hotwash_Survey
 
 	//! Short, since the recording's next batch waits for the reply.
 	protected static const int TIMEOUT_SECONDS = 5;
-	protected static const int WATCHDOG_MS = 7000;
 
 	protected static const int FIRST_PAUSE_MS = 2000;
 	protected static const int LONGEST_PAUSE_MS = 120000;
 
-	protected Hotwash_Sender m_Sender;
+	ref Hotwash_CrashGuard m_CrashGuard = new Hotwash_CrashGuard();
+
+	protected Hotwash_Request m_Request;
 
 	//! The members that every request begins with.
 	protected string m_sHead;
@@ -21,40 +22,48 @@ class Hotwash_Survey
 	protected ref Hotwash_SurveyJob m_Job;
 	protected string m_sRequest;
 
-	protected ref RestCallback m_Callback;
-	protected bool m_bWaiting;
+	protected bool m_bEnabled;
+	protected bool m_bPosted;
+	protected bool m_bMeasuring;
 	protected int m_iSinceTick;
 	protected int m_iPauseMs;
 	protected bool m_bBegun;
 	protected bool m_bOver;
 
-	void Hotwash_Survey(notnull Hotwash_Sender sender, bool enable)
+	void Hotwash_Survey(notnull Hotwash_Request request, bool enable)
 	{
-		m_Sender = sender;
-		m_bOver = !enable || !Hotwash_Terrain.Find();
+		m_Request = request;
+		m_bEnabled = enable;
+	}
+
+	//! In the diagnostics' words.
+	string State()
+	{
+		if (!m_bEnabled)
+			return "off";
+
 		if (m_bOver)
-			return;
+			return "done";
 
-		Hotwash_Json head = new Hotwash_Json();
-		Hotwash_Terrain.Identify(head);
-		m_sHead = head.Members();
-		m_sRequest = head.Build();
+		if (m_bBegun)
+			return "running";
+
+		return "waiting";
 	}
 
-	//! Whether a request is in flight. The engine sends one at a time.
-	bool IsWaiting()
-	{
-		if (m_bWaiting && System.GetTickCount() - m_iSinceTick > WATCHDOG_MS)
-			BackOff();
-
-		return m_bWaiting;
-	}
-
-	//! For a frame in which the recording has nothing to do.
+	//! For a frame in which the recording has nothing to do, and no request is in flight.
 	void Update()
 	{
-		if (m_bOver || m_bWaiting)
+		if (!m_bEnabled || m_bOver)
 			return;
+
+		// An exception has left the piece half written, so Hotwash is asked anew.
+		if (m_bMeasuring)
+		{
+			m_bMeasuring = false;
+			m_Job = null;
+			m_CrashGuard.OnException();
+		}
 
 		if (m_Job)
 			Measure();
@@ -62,46 +71,62 @@ class Hotwash_Survey
 			Post();
 	}
 
+	void TakeReply()
+	{
+		if (!m_bPosted)
+			return;
+
+		m_bPosted = false;
+		int status = m_Request.m_iStatus;
+		array<int> want = {};
+		if (status == 200 && ReadWant(m_Request.m_sReply, want))
+			Take(want);
+		else if (status == 404 || m_Request.IsRefusedForGood())
+			GiveUp(string.Format("the answer has status %1", status));
+		else
+			BackOff();
+	}
+
 	protected void Measure()
 	{
+		m_bMeasuring = true;
 		int tick = System.GetTickCount();
-		for (int steps = 0; steps < MOST_STEPS_A_FRAME && System.GetTickCount() == tick; steps++)
+		bool more = true;
+		for (int steps = 0; more && steps < MOST_STEPS_A_FRAME && System.GetTickCount() == tick; steps++)
 		{
-			if (!m_Job.Step())
-			{
-				m_sRequest = m_Job.m_Piece.Request();
-				m_Job = null;
-				return;
-			}
+			more = m_Job.Step();
 		}
+
+		m_bMeasuring = false;
+		if (more)
+			return;
+
+		if (m_Job.m_bLacksHeights)
+			GiveUp("the heights cannot be measured");
+		else
+			m_sRequest = m_Job.m_Piece.Request();
+
+		m_Job = null;
 	}
 
 	protected void Post()
 	{
-		m_bWaiting = true;
-		m_iSinceTick = System.GetTickCount();
-		m_Callback = new RestCallback();
-		m_Callback.SetOnSuccess(OnReply);
-		m_Callback.SetOnError(OnReply);
-		if (!m_Sender.Send(m_Callback, "api/session/survey", m_sRequest, TIMEOUT_SECONDS))
-			BackOff();
-	}
+		if (m_sHead == "")
+		{
+			m_bEnabled = Hotwash_Terrain.Find() != null;
+			if (!m_bEnabled)
+				return;
 
-	protected void OnReply(RestCallback cb)
-	{
-		if (cb != m_Callback || !m_bWaiting)
-			return;
+			Hotwash_Json head = new Hotwash_Json();
+			Hotwash_Terrain.Identify(head);
+			m_sHead = head.Members();
+		}
 
-		m_bWaiting = false;
-		int status = cb.GetHttpCode();
-		string reply = cb.GetData();
-		array<int> want = {};
-		if (status == 200 && ReadWant(reply, want))
-			Take(want);
-		else if (status == 404 || (status >= 400 && reply.Contains("\"retry\":false")))
-			GiveUp(string.Format("the answer has status %1", status));
-		else
-			BackOff();
+		if (m_sRequest == "")
+			m_sRequest = "{" + m_sHead + "}";
+
+		m_Request.Post("survey", m_sRequest, TIMEOUT_SECONDS);
+		m_bPosted = true;
 	}
 
 	protected static bool ReadWant(string reply, notnull array<int> want)
@@ -143,7 +168,7 @@ class Hotwash_Survey
 				Hotwash_Log.Info("Survey started: Hotwash has no map of this terrain yet");
 
 			m_bBegun = true;
-			m_Job = new Hotwash_SurveyJob(m_sHead, want);
+			m_Job = new Hotwash_SurveyJob(m_sHead, want, m_CrashGuard);
 		}
 		else
 		{
@@ -153,7 +178,7 @@ class Hotwash_Survey
 
 	protected void GiveUp(string reason)
 	{
-		m_bOver = true;
+		m_bEnabled = false;
 		m_sRequest = "";
 		Hotwash_Log.Warn("No survey in this mission: " + reason);
 	}
@@ -161,7 +186,6 @@ class Hotwash_Survey
 	//! In silence, since the sender reports an outage.
 	protected void BackOff()
 	{
-		m_bWaiting = false;
 		m_iSinceTick = System.GetTickCount();
 		m_iPauseMs = Math.ClampInt(m_iPauseMs * 2, FIRST_PAUSE_MS, LONGEST_PAUSE_MS);
 	}

@@ -8,13 +8,18 @@ class Hotwash_SurveyJob
 
 	ref Hotwash_SurveyPiece m_Piece;
 
+	//! A map can do without any other list.
+	bool m_bLacksHeights;
+
+	protected Hotwash_CrashGuard m_CrashGuard;
 	protected ref array<string> m_aKeys = {};
 	protected ref array<ref Hotwash_SurveyList> m_aLists = {};
 	protected int m_iList;
 	protected bool m_bListOpen;
 
-	void Hotwash_SurveyJob(string head, notnull array<int> want)
+	void Hotwash_SurveyJob(string head, notnull array<int> want, notnull Hotwash_CrashGuard crashGuard)
 	{
+		m_CrashGuard = crashGuard;
 		m_Piece = new Hotwash_SurveyPiece(head, want);
 		if (want[1] == HEIGHTS)
 		{
@@ -46,7 +51,12 @@ class Hotwash_SurveyJob
 	bool Step()
 	{
 		Hotwash_SurveyList list = m_aLists[m_iList];
-		if (!m_bListOpen)
+		if (!m_bListOpen && !m_CrashGuard.Begin(m_aKeys[m_iList]))
+		{
+			m_bLacksHeights = m_bLacksHeights || m_aKeys[m_iList] == "heights";
+			m_iList++;
+		}
+		else if (!m_bListOpen)
 		{
 			m_Piece.OpenList(m_aKeys[m_iList]);
 			m_bListOpen = true;
@@ -54,6 +64,7 @@ class Hotwash_SurveyJob
 		}
 		else if (!list.Step(m_Piece))
 		{
+			m_CrashGuard.End();
 			m_Piece.Write("]");
 			m_bListOpen = false;
 			m_iList++;

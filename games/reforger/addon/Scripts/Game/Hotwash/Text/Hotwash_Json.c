@@ -7,6 +7,8 @@ class Hotwash_Json
 	//! Past any terrain, and within 32 bits as centimetres.
 	protected static const float FARTHEST_METRES = 1000000;
 
+	protected static const int CHUNK_BYTES = 3000;
+
 	protected string m_sMembers;
 
 	void AddText(string key, string text)
@@ -35,6 +37,24 @@ class Hotwash_Json
 		AddRaw(key, whole.ToString() + "." + fraction.ToString(3));
 	}
 
+	void AddTexts(string key, notnull array<string> texts)
+	{
+		string items;
+		foreach (string text : texts)
+		{
+			items = Join(items, Quote(text));
+		}
+
+		AddRaw(key, "[" + items + "]");
+	}
+
+	//! Leaves out an empty text.
+	void AddIfKnown(string key, string text)
+	{
+		if (!text.IsEmpty())
+			AddText(key, text);
+	}
+
 	void AddPosition(string key, vector position)
 	{
 		AddRaw(key, Position(position));
@@ -44,6 +64,11 @@ class Hotwash_Json
 	void AddRaw(string key, string json)
 	{
 		m_sMembers = Join(m_sMembers, "\"" + key + "\":" + json);
+	}
+
+	void AddAll(notnull Hotwash_Json other)
+	{
+		m_sMembers = Join(m_sMembers, other.m_sMembers);
 	}
 
 	string Members()
@@ -64,10 +89,33 @@ class Hotwash_Json
 		return items + "," + item;
 	}
 
-	//! The engine's order is east, up, north; the feed's is east, north, up.
+	//! Joining in chunks keeps the copying in proportion to the length.
+	static string JoinAll(notnull array<string> items)
+	{
+		string joined, chunk, comma;
+		foreach (string item : items)
+		{
+			chunk += comma + item;
+			comma = ",";
+			if (chunk.Length() > CHUNK_BYTES)
+			{
+				joined += chunk;
+				chunk = "";
+			}
+		}
+
+		return joined + chunk;
+	}
+
 	static string Position(vector position)
 	{
-		return string.Format("[%1,%2,%3]", Centimetres(position[0]), Centimetres(position[2]), Centimetres(position[1]));
+		return "[" + Coordinates(position) + "]";
+	}
+
+	//! The engine's order is east, up, north; the feed's is east, north, up.
+	static string Coordinates(vector position)
+	{
+		return string.Format("%1,%2,%3", Centimetres(position[0]), Centimetres(position[2]), Centimetres(position[1]));
 	}
 
 	//! In whole degrees, from 0 to 359.

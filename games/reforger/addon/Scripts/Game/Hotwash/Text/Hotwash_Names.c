@@ -84,7 +84,8 @@ class Hotwash_Names
 	static string OfCharacter(notnull IEntity character)
 	{
 		SCR_CharacterIdentityComponent identity = SCR_CharacterIdentityComponent.Cast(character.FindComponent(SCR_CharacterIdentityComponent));
-		if (!identity)
+		// The game's own script does not check that there is an identity.
+		if (!identity || !identity.GetIdentity())
 			return "";
 
 		string format, name, alias, surname;
@@ -112,12 +113,12 @@ class Hotwash_Names
 		return callsign.Trim();
 	}
 
-	protected static bool IsTranslated(string result, string key)
+	static bool IsTranslated(string result, string key)
 	{
 		return !result.IsEmpty() && !result.StartsWith("#") && "#" + result != key;
 	}
 
-	protected static string OfPrefab(IEntity entity)
+	static string PrefabOf(IEntity entity)
 	{
 		if (!entity)
 			return "";
@@ -126,7 +127,17 @@ class Hotwash_Names
 		if (!prefab)
 			return "";
 
-		string name = FilePath.StripExtension(FilePath.StripPath(prefab.GetPrefabName()));
+		return prefab.GetPrefabName();
+	}
+
+	static string OfPrefab(IEntity entity)
+	{
+		return OfPath(PrefabOf(entity));
+	}
+
+	static string OfPath(string prefab)
+	{
+		string name = FilePath.StripExtension(FilePath.StripPath(prefab));
 		name.Replace("_", " ");
 		return name;
 	}

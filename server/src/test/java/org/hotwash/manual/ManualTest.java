@@ -60,7 +60,7 @@ class ManualTest {
                 "`list --restore`",
                 "| `list` | Takes `--restore`. |",
                 "`--gone`",
-                "`#hotwash gone`",
+                "`#hotwash vanish`",
                 "`HOTWASH_GONE=1`",
                 "`SESSION_TIMEOUTS`",
                 "`receiverAddress`"

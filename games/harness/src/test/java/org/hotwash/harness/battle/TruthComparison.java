@@ -210,7 +210,7 @@ public record TruthComparison(Recorded recorded, GroundTruth truth, StagedBattle
 
     private static Map<String, Integer> distances(List<Event> events, IntUnaryOperator ids) {
         return events.stream()
-                .filter(event -> event.detail() instanceof Detail.Attack)
+                .filter(event -> event.detail() instanceof Detail.Attack is && is.distance() != null)
                 .collect(toMap(event -> attackOf(event, ids), event -> ((Detail.Attack) event.detail()).distance()));
     }
 

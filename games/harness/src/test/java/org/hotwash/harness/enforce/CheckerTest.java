@@ -25,7 +25,7 @@ class CheckerTest {
             string F() { return GetGame().GetMissionHeader().m_sName; }                                     | has no member m_sName       | has no member m_sName
             string F() { return GetGame().GetMissionHeader().m_sAuthor; }                                   | has no member m_sAuthor     | has no member m_sAuthor
             void F(SCR_BaseGameMode m) { m.GetOnPlayerKilled().Insert(H); } void H(int i, IEntity v, IEntity k, Instigator by) {} | no member GetOnPlayerKilled | H does not fit
-            void F(SCR_BaseGameMode m) { m.GetOnControllableDestroyed().Insert(H); } void H(IEntity v, IEntity k, Instigator by) {} | no member GetOnControllable | H does not fit
+            void F(SCR_BaseGameMode m) { m.GetOnControllableDestroyed().Insert(H); } void H(IEntity v, IEntity k, Instigator by) {} | H does not fit | H does not fit
             } class Hotwash_Reply : RestCallback { override void OnSuccess(string data, int dataSize) {}    | OnSuccess overrides nothing | OnSuccess is obsolete
             } class Hotwash_Reply : RestCallback { override void OnError(int errorCode) {}                  | OnError overrides nothing   | OnError is obsolete
             } class Hotwash_Reply : RestCallback { override void OnTimeout() {}                             | OnTimeout overrides nothing | OnTimeout is obsolete
@@ -67,7 +67,7 @@ class CheckerTest {
     void aProjectFileInJsonIsRefused() {
         assertThat(Addon.isProjectFile(Addon.read(Addon.FOLDER.resolve("addon.gproj"))))
                 .isTrue();
-        assertThat(Addon.isProjectFile("{\"GUID\": \"6ED5B8D4E4BE8BCA\", \"ID\": \"Hotwash\"}"))
+        assertThat(Addon.isProjectFile("{\"GUID\": \"0123456789ABCDEF\", \"ID\": \"Hotwash\"}"))
                 .isFalse();
     }
 
@@ -134,7 +134,7 @@ class CheckerTest {
             entity.FindComponent();                                     | needs its argument
             text = entity.GetOrigin();                                  | expected string, found vector
             IEntity.GetOrigin();                                        | is not static
-            Hotwash_Recorder.Get().Update();                            | is protected
+            Hotwash_Loader.Addon().UseRequest();                        | is protected
             new RestCallback().SetOnError(F);                           | F does not fit
             """)
     void aTrapInAMethodIsCaught(String statements, String complaint) {

@@ -36,7 +36,7 @@ class AddonLayoutTest {
 
     @Test
     void aCallFromTheFeedToTheRecorderIsNoticed() {
-        List<Source> planted = Addon.sourcesWith("Hotwash_Session.c", "m_iSequence++;", "Hotwash_Recorder.Get();");
+        List<Source> planted = Addon.sourcesWith("Hotwash_Session.c", "m_iSequence++;", "Hotwash_Loader.Addon();");
 
         assertThat(cycles(planted, AddonLayoutTest::file)).containsKeys("Hotwash_Session.c", "Hotwash_Recorder.c");
         assertThat(cycles(planted, AddonLayoutTest::folder)).containsKey("Scripts/Game/Hotwash/Feed");

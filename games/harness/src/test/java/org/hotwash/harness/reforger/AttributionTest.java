@@ -1,14 +1,17 @@
 package org.hotwash.harness.reforger;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.hotwash.harness.battle.RecordingQueries.all;
 import static org.hotwash.harness.battle.RecordingQueries.attacks;
+import static org.hotwash.harness.battle.RecordingQueries.verdicts;
 
 import java.io.IOException;
+import org.hotwash.harness.enforce.run.EnforceValues;
+import org.hotwash.harness.enforce.run.ScriptArray;
 import org.hotwash.harness.enforce.run.Vec;
 import org.hotwash.harness.reforger.ReforgerCombat.Report;
 import org.hotwash.mission.Detail;
-import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Seat;
 import org.hotwash.testing.Recorded;
@@ -30,16 +33,10 @@ class AttributionTest extends WithReforgerGame {
         game.run(1);
     }
 
-    private void wound(Soldier shooter, String weapon, GameEntity victim) {
-        GameEntity bullet = game.combat.shoot(
-                shooter, ReforgerCombat.weapon(weapon, "WT_RIFLE"), shooter.origin, victim.origin, Report.MUZZLE);
-        game.combat.damage(victim, "KINETIC", shooter, bullet);
-    }
-
     @ParameterizedTest
     @EnumSource
     void aShotCountsOnceWhicheverWayTheGameReportsIt(Report report) throws IOException {
-        game.combat.shoot(baker, ReforgerCombat.weapon("M16A2", "WT_RIFLE"), baker.origin, HERE, report);
+        game.combat.shoot(baker, game.combat.weapon("M16A2", "WT_RIFLE"), baker.origin, HERE, report);
 
         assertThat(all(finish(), Detail.Shot.class))
                 .containsExactly(new Detail.Shot(
@@ -47,18 +44,100 @@ class AttributionTest extends WithReforgerGame {
     }
 
     @Test
-    void aDeathByBleedingGoesToWhoeverCausedTheWoundThoughTheyAreGone() throws IOException {
+    void aDeathByBleedingKeepsTheWeaponAndRangeOfItsWound() throws IOException {
         wound(baker, "M16A2", able);
-        baker.life = Life.DEAD;
+        baker.origin = HERE.plus(new Vec(900, 0, 0));
+        game.run(90);
+        game.combat.bleed(able);
+        game.combat.kill(able);
+        Recorded recorded = finish();
+
+        assertThat(attacks(recorded, Detail.Hit.class)).containsExactly("Able by Baker with M16A2 at 30 m");
+        assertThat(attacks(recorded, Detail.Killed.class)).containsExactly("Able by Baker");
+        assertThat(verdicts(recorded)).containsExactly("Able by Baker with M16A2 at 30 m");
+    }
+
+    @Test
+    void aDeathByBleedingGoesToTheLifeThatCausedTheWound() throws IOException {
+        wound(baker, "M16A2", able);
         game.lobby.control(baker.playerId, soldier("Unnamed", 500));
         game.remove(baker);
         game.run(90);
-        game.combat.damage(able, "BLEEDING", null, null);
-        game.combat.kill(able, null);
+        game.combat.kill(able);
         Recorded recorded = finish();
 
-        assertThat(attacks(recorded, Detail.Killed.class)).containsExactly("Able by Baker with M16A2 at 30 m");
-        assertThat(attacks(recorded, Detail.Hit.class)).containsExactly("Able by Baker with M16A2 at 30 m");
+        assertThat(all(recorded, Detail.Killed.class)).containsExactly(new Detail.Killed(1, 2, "", null));
+        assertThat(verdicts(recorded)).containsExactly("Able by Baker with M16A2 at 30 m");
+    }
+
+    @Test
+    void aDeathThatIsRaisedBeforeItsDamageHasItsWeapon() throws IOException {
+        game.combat.kill(able, baker);
+        wound(baker, "M16A2", able);
+
+        assertThat(attacks(finish(), Detail.Killed.class)).containsExactly("Able by Baker with M16A2 at 30 m");
+    }
+
+    @Test
+    void aCrewDiesOfWhatHitItsVehicle() throws IOException {
+        GameVehicle truck = vehicle("Ural", "truck");
+        truck.seat(able, Seat.Role.DRIVER);
+        game.run(1);
+        wound(baker, "M72 LAW", truck);
+        game.combat.arm(baker, game.combat.weapon("M16A2", "WT_RIFLE"));
+        game.combat.kill(able, baker);
+        Recorded recorded = finish();
+
+        assertThat(attacks(recorded, Detail.Hit.class)).containsExactly("Ural by Baker with M72 LAW at 30 m");
+        assertThat(attacks(recorded, Detail.Killed.class)).containsExactly("Able by Baker with M72 LAW at 30 m");
+    }
+
+    @Test
+    void aGameMastersKillIsNotTheirSoldiers() throws IOException {
+        wound(baker, "M16A2", able);
+        game.editors.neutralise(baker.playerId, able);
+        Recorded recorded = finish();
+
+        assertThat(attacks(recorded, Detail.Killed.class)).containsExactly("Able");
+        assertThat(all(recorded, Detail.GameMaster.class))
+                .extracting(Detail.GameMaster::name, Detail.GameMaster::action, Detail.GameMaster::target)
+                .containsExactly(tuple("Baker", "killed", 1));
+    }
+
+    @Test
+    void aShotsLineStopsOnlyAtWhatStopsBulletsAndNotAtItsOwnTurret() throws IOException {
+        GameVehicle carrier = vehicle("BTR-70", "apc");
+        carrier.seat(baker, Seat.Role.GUNNER);
+        game.run(1);
+        wound(baker, "KPVT", able);
+
+        assertThat(game.combat.lastTrace.field("LayerMask"))
+                .isEqualTo(EnforceValues.constant("EPhysicsLayerDefs.Projectile"));
+        assertThat(((ScriptArray) game.combat.lastTrace.field("ExcludeArray")).items())
+                .contains(carrier, carrier.turret);
+    }
+
+    @Test
+    void aMortarsShellIsNotFromItsLoadersRifleAndHasNoStraightLine() throws IOException {
+        game.combat.arm(baker, game.combat.weapon("M16A2", "WT_RIFLE"));
+        GameEntity mortar = game.combat.weapon("M252", "WT_NONE", "MortarMuzzleComponent", "MT_BaseMuzzle");
+        game.combat.launch(baker, mortar, "Ammo_Shell_81mm_HE_M821.et", HERE);
+
+        assertThat(all(finish(), Detail.Shot.class))
+                .containsExactly(new Detail.Shot(2, "M252", new Position(100_000, 200_000, 2_000), null));
+    }
+
+    @Test
+    void anUnderBarrelGrenadeIsNotNamedForItsRifleAndIsFollowed() throws IOException {
+        GameEntity rifle = game.combat.weapon("M16A2", "WT_RIFLE", "BaseMuzzleComponent", "MT_UGLMuzzle");
+        game.combat.arm(baker, rifle);
+        GameEntity round = game.combat.launch(baker, rifle, "Ammo/Grenade_HE_M406.et", baker.origin);
+        game.run(1);
+        round.delete();
+
+        assertThat(all(finish(), Detail.Explosion.class))
+                .extracting(Detail.Explosion::weapon)
+                .containsExactly("Grenade HE M406");
     }
 
     @Test
@@ -82,7 +161,7 @@ class AttributionTest extends WithReforgerGame {
         truck.seat(baker, Seat.Role.DRIVER);
         game.run(1);
         game.combat.damage(able, "COLLISION", truck, null);
-        game.combat.kill(able, truck);
+        game.combat.die(able);
 
         assertThat(attacks(finish(), Detail.Killed.class)).containsExactly("Able by Baker with Ural at 30 m");
     }
@@ -98,9 +177,10 @@ class AttributionTest extends WithReforgerGame {
     }
 
     @Test
-    void aGrenadeIsFollowedToItsBlastAndNamedForTheKill() throws IOException {
-        GameEntity grenade = game.combat.lob(baker, ReforgerCombat.weapon("M67", "WT_FRAGGRENADE"));
-        baker.weapon = ReforgerCombat.weapon("M16A2", "WT_RIFLE");
+    void aGrenadeIsNamedForTheKillThoughItsThrowerHasRespawned() throws IOException {
+        GameEntity grenade = game.combat.lob(baker, game.combat.weapon("M67", "WT_FRAGGRENADE"), "");
+        game.combat.arm(baker, game.combat.weapon("M16A2", "WT_RIFLE"));
+        game.lobby.control(baker.playerId, soldier("Unnamed", 2000));
         grenade.origin = HERE.plus(new Vec(2, 0, 0));
         game.run(4);
         grenade.delete();
@@ -115,7 +195,7 @@ class AttributionTest extends WithReforgerGame {
 
     @Test
     void smokeIsNoExplosionAndHealingNoHit() throws IOException {
-        game.combat.lob(baker, ReforgerCombat.weapon("M18", "WT_SMOKEGRENADE")).delete();
+        game.combat.lob(baker, game.combat.weapon("M18", "WT_SMOKEGRENADE"), "").delete();
         game.combat.damage(able, "HEALING", baker, null);
         Recorded recorded = finish();
 

@@ -20,6 +20,7 @@ import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** How messages get to Hotwash, and that people's text arrives as they wrote it. */
 class DeliveryTest extends WithReforgerGame {
@@ -127,23 +128,49 @@ class DeliveryTest extends WithReforgerGame {
     }
 
     @Test
-    void aFullDiskDuringAnOutageIsLoggedAndAllIsSaidAgainAfterIt() throws IOException {
+    void aFullDiskDuringAShortOutageLosesNothing() throws IOException {
         record();
         game.network.condition = Condition.DOWN;
         game.run(5);
         profile.setDiskFull(true);
         soldier("Able", 7);
-        game.run(5);
+        game.run(60);
         assertThat(game.log).anyMatch(line -> line.contains("Cannot write to"));
-        profile.setDiskFull(false);
+        game.endMission("");
+        game.run(1);
         game.network.condition = Condition.UP;
-        game.run(30);
-        Recorded recorded = finish();
+        Recorded recorded = delivered(1).get(0);
+
+        assertThat(recorded.manifest().remarks().gaps()).isEmpty();
+        assertThat(recorded.easts(named(recorded, "Able").id())).hasSizeGreaterThan(59);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFullDiskUntilTheMissionsEndLeavesAMarkedGap(boolean worldUnloads) throws IOException {
+        record();
+        game.network.condition = Condition.DOWN;
+        game.run(5);
+        profile.setDiskFull(true);
+        for (int second = 0; second < 40; second++) {
+            for (int note = 0; note < 100; note++) {
+                game.api("AddEvent", "x".repeat(1000));
+            }
+            game.run(1);
+        }
+        game.endMission("");
+        game.run(1);
+        assertThat(report().path("counts").path("lostMessages").asInt()).isPositive();
+        if (worldUnloads) {
+            game.unloadWorld();
+            game.start();
+        }
+        game.network.condition = Condition.UP;
+        game.run(60);
+        Recorded recorded = delivered(1).get(0);
 
         assertThat(recorded.manifest().remarks().gaps()).hasSize(1);
-        assertThat(recorded.entities())
-                .extracting(entity -> entity.declared().name())
-                .containsExactly("Able");
+        assertThat(recorded.manifest().remarks().endReason()).isEqualTo("missionEnd");
     }
 
     @Test

@@ -4,17 +4,21 @@ import static org.hotwash.harness.enforce.run.EnforceValues.bytes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.hotwash.harness.enforce.run.Instance;
 import org.hotwash.mission.Faction;
 import org.hotwash.mission.Side;
 
-/** The scenario's faction manager. Factions of one side are friendly, and those of the civilian side not military. */
+/** Follows {@code SCR_FactionManager}. At first factions of one side are friendly, and those of the civilian side not military. */
 final class FactionManager extends Instance {
     private static final double GAMMA = 2.2;
 
     private final List<Faction> described = new ArrayList<>();
     private final List<Instance> all = new ArrayList<>();
+
+    private final Map<List<String>, Boolean> friendships = new HashMap<>();
 
     FactionManager() {
         super("FactionManager");
@@ -29,9 +33,17 @@ final class FactionManager extends Instance {
                 .gives("GetFactionName", bytes(faction.name()))
                 .gives("GetFactionColor", colour(faction.colour()))
                 .gives("IsMilitary", faction.side() != Side.CIV)
-                .answers(
-                        "IsFactionFriendly",
-                        call -> described.get(all.indexOf(call.object(0))).side() == faction.side()));
+                .answers("IsFactionFriendly", call -> isFriendly(faction, described.get(all.indexOf(call.object(0))))));
+    }
+
+    private boolean isFriendly(Faction faction, Faction other) {
+        return friendships.getOrDefault(List.of(faction.key(), other.key()), faction.side() == other.side());
+    }
+
+    /** Follows {@code SetFactionsFriendly} and {@code SetFactionsHostile}. */
+    void setFriendly(String key, String other, boolean friendly) {
+        friendships.put(List.of(key, other), friendly);
+        friendships.put(List.of(other, key), friendly);
     }
 
     int indexOf(String key) {
@@ -50,7 +62,7 @@ final class FactionManager extends Instance {
                 .toArray());
     }
 
-    private static Instance colour(double[] rgb) {
+    static Instance colour(double... rgb) {
         return new Instance("Color")
                 .answers("Copy", call -> colour(rgb.clone()))
                 .does("LinearToSRGB", call -> Arrays.setAll(rgb, i -> Math.pow(rgb[i], 1 / GAMMA)))

@@ -12,9 +12,15 @@ class GameEntity extends Instance {
     Vec origin;
     int bearing;
     GameEntity parent;
+    Invoker onDamage;
+
+    /** Whoever damaged it last, as {@code DamageManagerComponent.GetInstigator} gives it. */
+    Instance lastInstigator;
 
     /** What Game Master calls it: text, or a localisation key. */
     String label = "";
+
+    String prefab = "";
 
     private final List<Instance> components = new ArrayList<>();
 
@@ -23,7 +29,9 @@ class GameEntity extends Instance {
         this.game = game;
         this.origin = origin;
         gives("GetID", new Instance("EntityID"));
-        gives("GetPrefabData", null);
+        answers(
+                "GetPrefabData",
+                call -> prefab.isEmpty() ? null : new Instance("EntityPrefabData").gives("GetPrefabName", prefab));
         answers("GetOrigin", call -> this.origin);
         answers("GetParent", call -> parent);
         answers("GetName", call -> EnforceValues.bytes(label));
@@ -45,6 +53,12 @@ class GameEntity extends Instance {
             }
         }
         return null;
+    }
+
+    /** Follows {@code SCR_DamageManagerComponent}, whose {@code OnDamage} fires an invoker. */
+    final Instance addDamageManager() {
+        onDamage = new Invoker(game.machine);
+        return add("SCR_DamageManagerComponent").gives("GetOnDamage", onDamage);
     }
 
     static Instance named(String className, String name) {

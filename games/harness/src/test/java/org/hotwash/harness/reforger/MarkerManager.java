@@ -7,14 +7,23 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.hotwash.harness.enforce.run.Instance;
 import org.hotwash.harness.enforce.run.ScriptArray;
 import org.hotwash.harness.enforce.run.Vec;
 
-/** The marker manager, and the game's bases and sectors. */
+/** Follows {@code SCR_MapMarkerManagerComponent}. */
 final class MarkerManager extends Instance {
     /** A marker as a player places it. An empty faction means everyone. */
     record Pin(String text, String icon, String colour, String faction, Vec at, int playerId) {}
+
+    /** {@code EMilitarySymbolIcon}'s first flags. */
+    private static final List<String> ICONS = List.of("INFANTRY", "MOTORIZED", "ARMOR", "ANTITANK", "MORTAR");
+
+    /** A scenario lists these in an order of its own, which is not the enums'. */
+    private static final List<String> IDENTITIES = List.of("OPFOR", "ASSUMED_OPFOR", "BLUFOR");
+
+    private static final List<String> DIMENSIONS = List.of("AIR", "LAND");
 
     private final ReforgerGame game;
     private final List<Pin> pins = new ArrayList<>();
@@ -30,16 +39,61 @@ final class MarkerManager extends Instance {
                 .does(
                         "GetIconEntry",
                         call -> call.output(3, pins.get(call.whole(0)).icon()));
-        gives("GetMarkerConfig", new Instance("SCR_MapMarkerConfig").gives("GetMarkerEntryConfigByType", styles));
-        answers("GetStaticMarkers", call -> ScriptArray.of(List.of()));
-        // A dedicated server disables every marker, having no map to draw it on.
-        answers("GetDisabledMarkers", call -> ScriptArray.of(shown.values()));
+        Instance military = militaryStyles();
+        gives(
+                "GetMarkerConfig",
+                new Instance("SCR_MapMarkerConfig")
+                        .answers(
+                                "GetMarkerEntryConfigByType",
+                                call -> call.whole(0) == constant("SCR_EMapMarkerType.PLACED_MILITARY")
+                                        ? military
+                                        : styles));
+        answers("GetStaticMarkers", call -> ScriptArray.of(shown.values()));
+        answers("GetDisabledMarkers", call -> ScriptArray.of(List.of()));
         game.machine.answers("SCR_MapMarkerManagerComponent.GetInstance", call -> this);
     }
 
-    /** The only ground that the stand-in knows is that under the last marker. */
-    float surfaceHeight() {
-        return pins.get(pins.size() - 1).at().y();
+    /** Follows {@code SCR_MapMarkerEntryMilitary}. */
+    private static Instance militaryStyles() {
+        List<Instance> identities = IDENTITIES.stream()
+                .map(name -> new Instance("SCR_MarkerMilitaryFactionEntry")
+                        .gives("GetFactionIdentity", constant("EMilitarySymbolIdentity." + name))
+                        .gives("GetColor", FactionManager.colour("#FF0000")))
+                .toList();
+        List<Instance> dimensions = DIMENSIONS.stream()
+                .map(name -> new Instance("SCR_MarkerMilitaryDimension")
+                        .gives("GetDimension", constant("EMilitarySymbolDimension." + name)))
+                .toList();
+        return new Instance("SCR_MapMarkerEntryMilitary")
+                .gives("GetMilitaryFactionEntries", ScriptArray.of(identities))
+                .gives("GetMilitaryDimensions", ScriptArray.of(dimensions));
+    }
+
+    static String iconName(int flag) {
+        return ICONS.get(Integer.numberOfTrailingZeros(flag));
+    }
+
+    /** Follows {@code PrepareMilitaryMarker}. */
+    void placeMilitary(Pin pin, String identity, String dimension, String... icons) {
+        shown.get(place(pin))
+                .gives("GetType", constant("SCR_EMapMarkerType.PLACED_MILITARY"))
+                .gives("GetMarkerConfigID", DIMENSIONS.indexOf(dimension) * 100 + IDENTITIES.indexOf(identity))
+                .gives(
+                        "GetFlags",
+                        Stream.of(icons)
+                                .mapToInt(icon -> 1 << ICONS.indexOf(icon))
+                                .sum());
+    }
+
+    /** The only ground that the stand-in knows is that under its markers. */
+    float surfaceHeight(float east, float north) {
+        return pins.stream()
+                .filter(pin ->
+                        Math.round(pin.at().x()) == east && Math.round(pin.at().z()) == north)
+                .reduce((first, last) -> last)
+                .orElseThrow()
+                .at()
+                .y();
     }
 
     int place(Pin pin) {
@@ -58,35 +112,12 @@ final class MarkerManager extends Instance {
                 .gives("GetMarkerFactionFlags", pin.faction().isEmpty() ? 0 : 1 << game.factions.indexOf(pin.faction()))
                 .does("GetWorldPos", call -> call.array(0).fill(spot));
         shown.put(id, marker);
-        game.machine.call(this, "OnAddSynchedMarker", marker);
+        game.handlers.raise(this, "OnAddSynchedMarker", () -> {}, marker);
         return id;
     }
 
     void erase(int id) {
         shown.remove(id);
-        game.machine.call(this, "OnRemoveSynchedMarker", id);
-    }
-
-    Instance base(String name, Vec at) {
-        return new GameEntity(game, "GenericEntity", at)
-                .add("SCR_CampaignMilitaryBaseComponent")
-                .gives("GetBaseName", bytes(name))
-                .gives("IsInitialized", true)
-                .gives("GetCapturingFaction", null);
-    }
-
-    void contest(Instance base, String faction) {
-        base.gives("GetCapturingFaction", game.factions.byKey(faction));
-        game.machine.call(base, "OnCapturingFactionChanged");
-    }
-
-    void handOver(Instance base, String from, String to) {
-        game.machine.call(base, "OnFactionChanged", null, game.factions.byKey(from), game.factions.byKey(to));
-    }
-
-    void takeSector(String name, Vec at, String faction) {
-        GameEntity area = new GameEntity(game, "SCR_CaptureArea", at);
-        area.label = name;
-        game.machine.call(area, "OnOwningFactionChanged", null, game.factions.byKey(faction));
+        game.handlers.raise(this, "OnRemoveSynchedMarker", () -> {}, id);
     }
 }

@@ -33,10 +33,10 @@ class PlantedMistakeTest extends WithReforgerGame {
             engine axes       | TrackedEntity  | Steps(at[2]), Steps(at[1])           | Steps(at[1]), Steps(at[2])                    | rows in frame 0
             no crews          | EntityRegistry | vehicle.CountAboard(unit);           | return;                                       | rows in frame
             no deletions      | Sampler        | m_Session.AddRemoval(tracked.m_iId); | ;                                             | rows in frame
-            no empty vehicles | Vehicle        | SendRow(session, life, crew);        | if (crew != "") SendRow(session, life, crew); | rows in frame
+            no empty vehicles | Vehicle        | int life = ALIVE;                    | int life = ALIVE; if (crew == "") return;     | rows in frame
             no wrecks         | Vehicle        | life = DEAD;                         | life = ALIVE;                                 | rows in frame
             no retry          | Sender         | Retry(status);                       | Dequeue(false);                               | frame
-            bleeding uncaused | Casualties     | hit = hits.Latest(now);              | hit = null;                                   | Killed by nobody
+            the end as a hit  | Hits           | type != EDamageType.TRUE             | true                                          | events
             names as keys     | Names          | name = Readable(info.GetName());     | name = info.GetName();                        | #AR-Role
             APCs as cars      | Vehicle        | return "apc";                        | return "car";                                 | role=car
             """)
@@ -52,13 +52,13 @@ class PlantedMistakeTest extends WithReforgerGame {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            runs in the editor        | GameMode   | !GetGame().InPlayMode()         | false                                                        | in the editor
-            stops with a player left  | Recorder   | m_Players.Count() > 0;          | m_Players.Count() > 1;                                       | with one player left
-            searches the world        | Recorder   | m_Explosions.Update();          | m_Explosions.Update(); m_Registry.FindExisting();            | world queries
+            runs in the editor        | GameMode   | GetGame().InPlayMode()          | true                                                         | in the editor
+            stops with a player left  | Recorder   | players == 0 && m_bHadPlayers   | players <= 1 && m_bHadPlayers                                | with one player left
+            searches the world        | EntityRegistry | m_bSearched = true;         | ;                                                            | world queries
             a clipped session id      | Session    | m_iSequence++;                  | if (m_iSequence++ == 1) m_sId = m_sId.Substring(1, 35);      | the title
             raw control characters    | Json       | code > 0 && code < 32           | code == 10                                                   | control characters
-            no frame for the last act | Recorder   | m_Sampler.TakeLastFrame();      | ;                                                            | the last frame
-            the weapon in hand        | Casualties | WeaponOf(attacker, damage, now) | Hotwash_Names.OfWeapon(Hotwash_Unit.Cast(attacker).Weapon()) | the weapon
+            no frame for the last act | Sampler    | Advance(int.MAX);               | m_aList = null;                                              | the last frame
+            the weapon in hand        | Hits       | return blow.SourceName();       | return Hotwash_Names.OfWeapon(attacker.Weapon());            | the weapon
             """)
     void aMistakeShowsInTheSkirmish(String mistake, String file, String original, String planted, String complaint) {
         plant(file, original, planted);
@@ -88,6 +88,7 @@ class PlantedMistakeTest extends WithReforgerGame {
     private void auditSkirmish() throws IOException {
         load().engine.gives("InPlayMode", false);
         game.start();
+        game.run(1);
         assertThat(game.log).as("the log in the editor").isEmpty();
 
         start();
@@ -100,7 +101,7 @@ class PlantedMistakeTest extends WithReforgerGame {
         assertThat(game.worldQueries).as("world queries").isOne();
 
         game.api("AddEvent", "Ring\u0007");
-        baker.weapon = ReforgerCombat.weapon("M16A2", "WT_RIFLE");
+        game.combat.arm(baker, game.combat.weapon("M16A2", "WT_RIFLE"));
         GameEntity mine = new GameEntity(game, "GenericEntity", HERE);
         mine.label = "M14";
         game.combat.damage(able, "EXPLOSIVE", baker, mine);

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.hotwash.harness.enforce.run.Instance;
+import org.hotwash.harness.enforce.run.Vec;
 
 /** The player manager: who is connected, whom each controls, and their chat. */
 final class PlayerManager extends Instance {
@@ -15,6 +16,7 @@ final class PlayerManager extends Instance {
     private final ReforgerGame game;
     private final Map<Integer, Account> connected = new HashMap<>();
     private final Map<Integer, Soldier> controlled = new HashMap<>();
+    private final Map<Integer, Soldier> spectators = new HashMap<>();
     private final List<String> channels = new ArrayList<>();
     private int lastId;
     private int auditedUpTo;
@@ -23,16 +25,23 @@ final class PlayerManager extends Instance {
         super("PlayerManager");
         this.game = game;
         does("GetPlayers", call -> call.array(0).fill(connected.keySet()));
-        answers("GetPlayerName", call -> bytes(connected.get(call.whole(0)).name()));
+        answers("GetPlayerName", call -> bytes(account(call.whole(0)).name()));
+        answers("GetPlayerControlledEntity", call -> controlledBy(call.whole(0)));
         answers("GetPlayerIdFromControlledEntity", call -> ((Soldier) call.get(0)).playerId);
         game.machine.answers(
                 "SCR_PlayerIdentityUtils.GetPlayerIdentityId",
-                call -> call.whole(0) <= auditedUpTo
-                        ? connected.get(call.whole(0)).uid()
-                        : "");
+                call -> call.whole(0) <= auditedUpTo ? account(call.whole(0)).uid() : "");
         Instance groups = new Instance("SCR_GroupsManagerComponent")
                 .answers("GetPlayerGroup", call -> controlled.get(call.whole(0)).squad());
         game.machine.answers("SCR_GroupsManagerComponent.GetInstance", call -> groups);
+    }
+
+    private Account account(int id) {
+        return connected.getOrDefault(id, new Account("", ""));
+    }
+
+    Soldier controlledBy(int id) {
+        return controlled.get(id);
     }
 
     Instance chat() {
@@ -43,14 +52,32 @@ final class PlayerManager extends Instance {
     int join(String name, String uid) {
         int id = ++lastId;
         connected.put(id, new Account(name, uid));
-        game.raise("OnPlayerRegistered", id);
+        game.mode.raise("OnPlayerRegistered", id);
         auditedUpTo = id;
-        game.raise("OnPlayerAuditSuccess", id);
+        game.mode.raise("OnPlayerAuditSuccess", id);
+        spectate(id);
         return id;
     }
 
+    /**
+     * Under a framework that has spectators. {@code PS_GameModeCoop.SpawnInitialEntity} puts them 100 km up, and
+     * {@code CRF_Gamemode.OnControllableDestroyed} where the player died.
+     */
+    void spectate(int id) {
+        GameMode.Framework framework = game.mode.framework;
+        if (framework.spectator.isEmpty() || !connected.containsKey(id)) {
+            return;
+        }
+        Vec at = framework == GameMode.Framework.LOBBY ? new Vec(1000f * (id % 10), 100_000, 0) : Vec.ZERO;
+        control(id, spectators.computeIfAbsent(id, absent -> {
+            Soldier spectator = new Soldier(game, "Spectator", "", at);
+            spectator.prefab = framework.spectator;
+            return game.spawn(spectator);
+        }));
+    }
+
     void leave(int id) {
-        game.raise("OnPlayerDisconnected", id, null, 0);
+        game.mode.disconnect(id);
         control(id, null);
         connected.remove(id);
     }
@@ -62,6 +89,7 @@ final class PlayerManager extends Instance {
         }
         if (soldier != null) {
             soldier.playerId = id;
+            soldier.lastPlayerId = id;
         }
     }
 
@@ -69,7 +97,8 @@ final class PlayerManager extends Instance {
     void say(int id, String channel, String text) {
         channels.add(channel);
         for (int receiver = 0; receiver < 3; receiver++) {
-            game.machine.call(new Instance("SCR_ChatComponent"), "OnNewMessage", bytes(text), channels.size() - 1, id);
+            game.handlers.raise(
+                    new Instance("SCR_ChatComponent"), "OnNewMessage", () -> {}, bytes(text), channels.size() - 1, id);
         }
     }
 }

@@ -38,6 +38,10 @@ public record ProfileFolder(Path root) {
         return root.resolve("Hotwash/spool");
     }
 
+    Path file(String name) {
+        return root.resolve("Hotwash").resolve(name);
+    }
+
     public ProfileFolder withSettings(String json) throws IOException {
         Files.createDirectories(settingsFile().getParent());
         Files.writeString(settingsFile(), json);
@@ -134,6 +138,14 @@ public record ProfileFolder(Path root) {
                 .answers("LoadFromFile", call -> {
                     try {
                         return Json.MAPPER.readTree(fileOf(call)) instanceof ObjectNode read
+                                && json.setAll(read) != null;
+                    } catch (IOException malformed) {
+                        return false;
+                    }
+                })
+                .answers("LoadFromString", call -> {
+                    try {
+                        return Json.MAPPER.readTree(EnforceValues.text(call.string(0))) instanceof ObjectNode read
                                 && json.setAll(read) != null;
                     } catch (IOException malformed) {
                         return false;

@@ -4,6 +4,7 @@ import static org.hotwash.harness.enforce.run.EnforceValues.bytes;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.hotwash.harness.battle.StagedBattle;
 import org.hotwash.harness.enforce.run.Vec;
 import org.hotwash.mission.Detail;
@@ -22,6 +23,9 @@ public final class ReforgerBattle extends StagedBattle {
 
     /** The ids of those who are connected, by UID. */
     final Map<String, Integer> playerIds = new HashMap<>();
+
+    /** Whether every life ends as in ACE's medical system. */
+    boolean aceMedical;
 
     private final ReforgerBattleEvents happenings;
 
@@ -78,9 +82,12 @@ public final class ReforgerBattle extends StagedBattle {
         thing.bearing = sample.bearing();
         if (thing instanceof Soldier soldier) {
             soldier.life = sample.life();
+            soldier.stance = sample.pose().stance();
             soldier.place = sample.mounted() ? soldier.place : null;
         } else if (thing instanceof GameVehicle vehicle) {
             vehicle.destroyed = sample.life() == Life.DEAD;
+            vehicle.attitude = Objects.requireNonNullElse(sample.pose().attitude(), vehicle.attitude);
+            vehicle.aim = sample.pose().turret();
             sample.crew().forEach(seat -> vehicle.seat((Soldier) things.get(seat.unit()), seat.role()));
         }
     }
@@ -105,12 +112,9 @@ public final class ReforgerBattle extends StagedBattle {
         game.endMission(happenings.winner);
     }
 
-    /** The game's ending has no words. */
     @Override
     protected Event witnessed(Event event) {
-        return event.detail() instanceof Detail.Outcome is
-                ? new Event(event.frame(), event.ms(), new Detail.Outcome(is.winner(), ""))
-                : event;
+        return happenings.witnessed(event);
     }
 
     /** The game gives vehicles no group. */

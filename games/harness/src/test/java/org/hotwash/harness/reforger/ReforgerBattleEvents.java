@@ -4,17 +4,27 @@ import static org.hotwash.harness.enforce.run.EnforceValues.bytes;
 import static org.hotwash.harness.reforger.ReforgerBattle.vectorOf;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.hotwash.harness.enforce.run.Instance;
+import org.hotwash.harness.enforce.run.Vec;
 import org.hotwash.harness.reforger.MarkerManager.Pin;
 import org.hotwash.harness.reforger.ReforgerCombat.Report;
 import org.hotwash.mission.Detail;
+import org.hotwash.mission.Event;
 import org.hotwash.mission.Life;
 
 /** Turns the simulator's events into what the game would raise. It never tells the addon more than the game would. */
 final class ReforgerBattleEvents {
     private static final List<Report> REPORTS = List.of(Report.values());
+
+    /** When in each second the addon looks at the markers and at the bases. */
+    private static final int MARKERS_AT_MS = 500;
+
+    private static final int BASES_AT_MS = 600;
+    private static final int INSTANT_DEATH_MS = 2000;
 
     String winner = "";
 
@@ -23,6 +33,9 @@ final class ReforgerBattleEvents {
     private final Map<String, Detail.Marker> pinned = new HashMap<>();
     private final Map<String, Integer> pinIds = new HashMap<>();
     private final Map<String, Instance> bases = new HashMap<>();
+    private final Set<String> everPinned = new HashSet<>();
+    private final Map<GameEntity, Long> lastHitAt = new HashMap<>();
+    private final Map<Detail, Detail> slowDeaths = new HashMap<>();
     private GameEntity projectile;
     private String projectileWeapon = "";
     private boolean exploded;
@@ -38,6 +51,7 @@ final class ReforgerBattleEvents {
         } else if (detail instanceof Detail.Explosion blast) {
             explode(blast);
         } else if (detail instanceof Detail.Hit hit) {
+            lastHitAt.put(thing(hit.victim()), game.timers.now());
             game.combat.damage(
                     thing(hit.victim()), exploded ? "EXPLOSIVE" : "KINETIC", thing(hit.attacker()), projectile);
         } else if (detail instanceof Detail.Killed kill) {
@@ -53,6 +67,28 @@ final class ReforgerBattleEvents {
         }
     }
 
+    /** The game's ending has no words, a slow death no weapon, and what is polled is noticed a little late. */
+    Event witnessed(Event event) {
+        Detail detail = event.detail();
+        if (detail instanceof Detail.Outcome is) {
+            return new Event(event.frame(), event.ms(), new Detail.Outcome(is.winner(), ""));
+        } else if (detail instanceof Detail.MarkerChange is && everPinned.contains(is.id())) {
+            return noticed(event, MARKERS_AT_MS);
+        } else if (detail instanceof Detail.Objective && isConflict()) {
+            return noticed(event, BASES_AT_MS);
+        }
+        return new Event(event.frame(), event.ms(), slowDeaths.getOrDefault(detail, detail));
+    }
+
+    private static Event noticed(Event event, int atMs) {
+        long ms = (event.ms() + 1000 - atMs) / 1000 * 1000 + atMs;
+        return new Event((int) (ms / 1000), ms, event.detail());
+    }
+
+    private boolean isConflict() {
+        return game.mode.framework == GameMode.Framework.CONFLICT;
+    }
+
     private GameEntity thing(Integer id) {
         return stage.things.get(id);
     }
@@ -61,7 +97,7 @@ final class ReforgerBattleEvents {
         Report report = REPORTS.get(shot.shooter() % REPORTS.size());
         projectile = game.combat.shoot(
                 (Soldier) thing(shot.shooter()),
-                ReforgerCombat.weapon(shot.weapon(), "WT_RIFLE"),
+                game.combat.weapon(shot.weapon(), "WT_RIFLE"),
                 vectorOf(shot.origin()),
                 vectorOf(shot.target()),
                 report);
@@ -79,15 +115,33 @@ final class ReforgerBattleEvents {
         game.combat.explode(thing(blast.attacker()), projectile, vectorOf(blast.position()));
     }
 
-    /** For a death by bleeding, the stand-in names no killer at all. */
     private void kill(Detail.Killed kill) {
         GameEntity victim = thing(kill.victim());
-        if (victim instanceof Soldier soldier && soldier.life == Life.UNCONSCIOUS) {
-            game.combat.damage(victim, "BLEEDING", null, null);
-            game.combat.kill(victim, null);
-        } else {
-            game.combat.kill(victim, thing(kill.attacker()));
+        GameEntity vehicle = victim instanceof Soldier rider && rider.place != null ? rider.place.vehicle : null;
+        boolean bleedsOut = victim instanceof Soldier soldier && soldier.life == Life.UNCONSCIOUS;
+        if (Math.min(sinceHit(victim), sinceHit(vehicle)) > INSTANT_DEATH_MS) {
+            // The game forgets an AI whose body is gone, but not a player.
+            boolean named = thing(kill.attacker()) != null
+                    || !game.machine
+                            .call(victim.lastInstigator, "GetInstigatorPlayerID")
+                            .equals(0);
+            slowDeaths.put(kill, new Detail.Killed(kill.victim(), named ? kill.attacker() : null, "", null));
         }
+        if (bleedsOut) {
+            game.combat.bleed(victim);
+            game.combat.kill(victim);
+        } else if (sinceHit(victim) > 0) {
+            game.combat.kill(victim, thing(kill.attacker()));
+        } else if (stage.aceMedical) {
+            game.combat.bleed(victim);
+            game.combat.kill(victim);
+        } else {
+            game.combat.die(victim);
+        }
+    }
+
+    private long sinceHit(GameEntity victim) {
+        return lastHitAt.containsKey(victim) ? game.timers.now() - lastHitAt.get(victim) : Long.MAX_VALUE;
     }
 
     private void act(Detail.Personal personal) {
@@ -127,6 +181,7 @@ final class ReforgerBattleEvents {
         int playerId = thing(is.author()) instanceof Soldier author ? author.playerId : 0;
         Pin pin = new Pin(is.text(), is.icon(), is.colour(), is.faction(), vectorOf(is.position()), playerId);
         pinned.put(is.id(), is);
+        everPinned.add(is.id());
         pinIds.put(is.id(), game.board.place(pin));
     }
 
@@ -147,15 +202,18 @@ final class ReforgerBattleEvents {
         return marker;
     }
 
-    /** Only a base can be contested, so a place counts as a sector until then. */
+    /** In Conflict they are bases. Elsewhere the mission's scripts report them. */
     private void fightOver(Detail.Objective is) {
+        Vec at = vectorOf(is.position());
+        if (!isConflict()) {
+            game.api("AddObjective", is.name(), game.factions.byKey(is.faction()), at, is.contested());
+            return;
+        }
+        Instance base = bases.computeIfAbsent(is.name(), name -> game.objectives.base(name, at, ""));
         if (is.contested()) {
-            bases.putIfAbsent(is.name(), game.board.base(is.name(), vectorOf(is.position())));
-            game.board.contest(bases.get(is.name()), is.faction());
-        } else if (bases.containsKey(is.name())) {
-            game.board.handOver(bases.get(is.name()), "", is.faction());
+            game.objectives.contest(base, is.faction());
         } else {
-            game.board.takeSector(is.name(), vectorOf(is.position()), is.faction());
+            game.objectives.handOver(base, is.faction());
         }
     }
 }

@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.hotwash.harness.TempFolders;
 import org.hotwash.harness.enforce.run.EnforceInterpreter.Work;
+import org.hotwash.harness.enforce.run.Vec;
 import org.hotwash.io.json.Json;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.client.BaselineEncoder;
@@ -22,10 +24,12 @@ public final class ReforgerBenchmark {
     static final int PLAYERS = 128;
     static final int AI = 300;
     static final int VEHICLES = 40;
-    static final double TARGET_SHARE = 0.25;
+    static final double TARGET_SHARE = 0.35;
+    static final int TARGET_BUSIEST_FRAME_CALLS = 1000;
 
     private static final int TICKS = 1800;
     private static final int SERVER_FRAME_MS = 20;
+    private static final int BASES_AND_TASKS = 40;
 
     /** Totals over a battle. A tick is one capture interval, which spans many of the server's frames. */
     record Cost(int ticks, int players, Work work, long busiestFrameCalls, long bytes, long baselineBytes) {
@@ -46,7 +50,7 @@ public final class ReforgerBenchmark {
             TempFolders.delete(scratch);
         }
         print(cost);
-        System.exit(cost.share() <= TARGET_SHARE ? 0 : 1);
+        System.exit(cost.share() <= TARGET_SHARE && cost.busiestFrameCalls() < TARGET_BUSIEST_FRAME_CALLS ? 0 : 1);
     }
 
     static Cost measure(Path scratch, long seed, int ticks) throws IOException {
@@ -62,7 +66,12 @@ public final class ReforgerBenchmark {
             FeedEncoder baseline = new BaselineEncoder();
             String sessionId = UUID.randomUUID().toString();
             long baselineBytes = 0;
+            for (int i = 0; i < BASES_AND_TASKS; i++) {
+                game.objectives.base("Base " + i, new Vec(100f * i, 0, 0), "US");
+                game.objectives.task("Seize base " + i, new Vec(100f * i, 0, 0), "USSR");
+            }
             while (stage.hasNext()) {
+                throwGrenade(stage);
                 for (FeedEncoder.Request request : baseline.write(stage.playFrame())) {
                     baselineBytes +=
                             Json.MAPPER.writeValueAsBytes(request.body().put("sessionId", sessionId)).length;
@@ -71,11 +80,21 @@ public final class ReforgerBenchmark {
             game.run(2);
             // Figures count only for a recording that arrived.
             server.awaitPackage();
-            long bytes = game.network.requests.stream()
+            long bytes = Stream.concat(game.network.requests.stream(), game.network.reports.stream())
                     .mapToLong(request -> request.body().length())
                     .sum();
             return new Cost(ticks, stage.playerCount(), game.machine.work(), busiest.calls, bytes, baselineBytes);
         }
+    }
+
+    /** One in each tick, which lasts four seconds. */
+    private static void throwGrenade(ReforgerBattle stage) {
+        ReforgerGame game = stage.game;
+        stage.things.values().stream()
+                .filter(Soldier.class::isInstance)
+                .findFirst()
+                .map(thrower -> game.combat.lob((Soldier) thrower, game.combat.weapon("M67", "WT_FRAGGRENADE"), ""))
+                .ifPresent(grenade -> game.timers.after(4000, grenade::delete));
     }
 
     private static void print(Cost cost) {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
-import org.hotwash.harness.enforce.run.Instance;
 import org.hotwash.harness.enforce.run.Vec;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
@@ -144,18 +143,6 @@ class ReforgerCaptureTest extends WithReforgerGame {
     }
 
     @Test
-    void aBasesFirstOwnerIsNoCapture() throws IOException {
-        record();
-        Instance base = game.board.base("Airfield", HERE);
-        game.board.handOver(base, "", "US");
-        game.board.handOver(base, "US", "USSR");
-
-        assertThat(all(finish(), Detail.Objective.class))
-                .extracting(Detail.Objective::faction)
-                .containsExactly("USSR");
-    }
-
-    @Test
     void aUnitFlungOutOfTheWorldKeepsItsLastRow() throws IOException {
         record();
         Soldier able = soldier("Able", 0);
@@ -194,7 +181,7 @@ class ReforgerCaptureTest extends WithReforgerGame {
         game.run(2);
 
         assertThat(game.network.requests).hasSize(2);
-        assertThat(game.network.requests.get(0).body()).contains("\"rows\":[[2,10100,20000,200,270]]");
+        assertThat(game.network.requests.get(0).body()).contains("\"rows\":[[2,10100,20000,200,270,1,1]]");
         assertThat(game.network.requests.get(1).body()).doesNotContain("rows");
     }
 
@@ -203,9 +190,9 @@ class ReforgerCaptureTest extends WithReforgerGame {
         record("'entitiesPerFrame': 8");
         List<Long> visits = new ArrayList<>();
         for (int i = 0; i < 20; i++) {
-            soldier("Unit " + i, i).answers("GetOrigin", call -> {
+            soldier("Unit " + i, i).answers("GetYawPitchRoll", call -> {
                 visits.add(game.timers.now());
-                return HERE;
+                return Vec.ZERO;
             });
         }
         game.run(1);

@@ -2,7 +2,6 @@ package org.hotwash.harness.reforger;
 
 import static org.hotwash.harness.enforce.run.EnforceValues.constant;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.hotwash.harness.enforce.run.Callback;
@@ -23,39 +22,60 @@ final class ReforgerCombat {
 
     private static final float MUZZLE_SPEED = 800;
 
+    /** As in {@code CRF_Gamemode.OnControllableDestroyed}. */
+    private static final int SPECTATE_AFTER_MS = 2000;
+
+    /** What the last shot's line was traced with. */
+    Instance lastTrace;
+
     private final ReforgerGame game;
-    private final List<Callback> blastListeners = new ArrayList<>();
+    private final Invoker onBlast;
+    private final Invoker onItemPlaced;
     private Vec impact = Vec.ZERO;
 
     ReforgerCombat(ReforgerGame game) {
         this.game = game;
-        Instance invoker = new Instance("ScriptInvokerBase")
-                .does("Insert", call -> blastListeners.add(call.callback(0)))
-                .does("Remove", call -> blastListeners.remove(call.callback(0)));
-        game.machine.answers("SCR_ExplosionAmmoEffect.GetOnExplosionAmmoEffect", call -> invoker);
+        onBlast = new Invoker(game.machine);
+        onItemPlaced = new Invoker(game.machine);
+        game.machine.answers("SCR_ExplosionAmmoEffect.GetOnExplosionAmmoEffect", call -> onBlast);
+        game.machine.answers("SCR_PlaceableInventoryItemComponent.GetOnPlacementDoneInvoker", call -> onItemPlaced);
     }
 
-    static Instance weapon(String name, String type) {
-        return new Instance("BaseWeaponComponent")
+    /** A weapon's entity, with one muzzle. */
+    GameEntity weapon(String name, String type) {
+        return weapon(name, type, "BaseMuzzleComponent", "MT_BaseMuzzle");
+    }
+
+    GameEntity weapon(String name, String type, String muzzleClass, String muzzleType) {
+        GameEntity weapon = new GameEntity(game, "GenericEntity", Vec.ZERO);
+        Instance muzzle = weapon.add(muzzleClass)
+                .gives("GetMuzzleType", constant("EMuzzleType." + muzzleType))
+                .gives("GetUIInfo", GameEntity.named("UIInfo", ""));
+        weapon.add("BaseWeaponComponent")
                 .gives("GetUIInfo", GameEntity.named("UIInfo", name))
-                .gives("GetWeaponType", constant("EWeaponType." + type));
+                .gives("GetWeaponType", constant("EWeaponType." + type))
+                .gives("GetCurrentMuzzle", muzzle);
+        return weapon;
+    }
+
+    void arm(Soldier soldier, GameEntity weapon) {
+        soldier.weapon = weapon.component("BaseWeaponComponent");
     }
 
     /** Gives the bullet, which lasts until the next frame. By then the shooter holds something else. */
-    GameEntity shoot(Soldier shooter, Instance weapon, Vec from, Vec to, Report report) {
+    GameEntity shoot(Soldier shooter, GameEntity weapon, Vec from, Vec to, Report report) {
         impact = to;
         Vec line = to.minus(from);
-        GameEntity bullet = projectile(shooter, from, line.times(MUZZLE_SPEED / line.length()));
-        shooter.weapon = weapon;
+        GameEntity bullet = projectile(shooter, from, line.times(MUZZLE_SPEED / line.length()), "");
+        arm(shooter, weapon);
         game.timers.after(1, () -> {
             bullet.delete();
-            shooter.weapon = weapon("Binoculars", "WT_NONE");
+            arm(shooter, weapon("Binoculars", "WT_NONE"));
         });
         if (report == Report.CHARACTER) {
             tell(shooter, "OnProjectileShot", weapon, bullet);
         } else {
-            game.machine.call(new Instance("SCR_MuzzleEffectComponent"), "OnFired", null, null, bullet);
-            game.machine.call(new Instance("SCR_OptimizedMuzzleEffectComponent"), "OnFired", null, null, bullet);
+            flash(weapon, bullet);
         }
         if (report == Report.BOTH) {
             game.timers.after(1, () -> tell(shooter, "OnProjectileShot", weapon, null));
@@ -63,25 +83,71 @@ final class ReforgerCombat {
         return bullet;
     }
 
+    /**
+     * Fires a round from a weapon that need not be in hand, as {@code SCR_MortarMuzzleComponent.OnWeaponFired} blames a
+     * shell on its loader. Gives the round, for the caller to move and delete.
+     */
+    GameEntity launch(Soldier blamed, GameEntity weapon, String prefab, Vec from) {
+        GameEntity round = projectile(blamed, from, new Vec(0, 150, 100), prefab);
+        flash(weapon, round);
+        return round;
+    }
+
     /** Gives the grenade, for the caller to move and delete. */
-    GameEntity lob(Soldier thrower, Instance weapon) {
-        GameEntity grenade = projectile(thrower, thrower.origin, new Vec(10, 10, 0));
+    GameEntity lob(Soldier thrower, GameEntity weapon, String prefab) {
+        GameEntity grenade = projectile(thrower, thrower.origin, new Vec(10, 10, 0), prefab);
         tell(thrower, "OnGrenadeThrown", weapon, grenade);
         return grenade;
     }
 
-    private GameEntity projectile(Soldier shooter, Vec from, Vec velocity) {
+    /** Follows {@code SCR_MineInventoryItemComponent.PlacementDone}. */
+    GameEntity layMine(Soldier sapper, String name, Vec at) {
+        GameEntity mine = new GameEntity(game, "GenericEntity", at);
+        mine.label = name;
+        Instance item = mine.add("SCR_MineInventoryItemComponent");
+        game.handlers.raise(item, "PlacementDone", onItemPlaced, sapper, item);
+        return mine;
+    }
+
+    /**
+     * Follows {@code SCR_CharacterControllerComponent.OnItemUseEnded}, after which the game applies the item and deletes
+     * it. An item that is used on oneself has no target.
+     */
+    void useItem(Soldier user, Soldier target, String type, String prefab, boolean finished) {
+        GameEntity item = new GameEntity(game, "GenericEntity", user.origin);
+        item.prefab = prefab;
+        item.add("SCR_ConsumableItemComponent")
+                .gives("GetTargetCharacter", target == user ? null : target)
+                .gives("GetConsumableType", constant("SCR_EConsumableType." + type));
+        game.handlers.raise(item, "OnItemUseEnded", user.onItemUseEnded, item, finished, null);
+        item.delete();
+    }
+
+    private GameEntity projectile(Soldier shooter, Vec from, Vec velocity, String prefab) {
         GameEntity projectile = new GameEntity(game, "GenericEntity", from);
+        projectile.prefab = prefab;
         projectile.add("ProjectileMoveComponent").gives("GetVelocity", velocity).gives("GetInstigator", by(shooter));
         return projectile;
     }
 
-    private void tell(Soldier shooter, String event, Instance weapon, GameEntity projectile) {
-        game.machine.call(shooter.handlers.get(event), shooter.playerId, weapon, projectile);
+    private void flash(GameEntity weapon, GameEntity projectile) {
+        for (String effect : List.of("SCR_MuzzleEffectComponent", "SCR_OptimizedMuzzleEffectComponent")) {
+            Instance muzzle = weapon.component("BaseMuzzleComponent");
+            game.handlers.raise(new Instance(effect), "OnFired", () -> {}, null, muzzle, projectile);
+        }
+    }
+
+    private void tell(Soldier shooter, String event, GameEntity weapon, GameEntity projectile) {
+        Callback handler = shooter.handlers.get(event);
+        if (handler != null) {
+            game.machine.call(handler, shooter.playerId, weapon.component("BaseWeaponComponent"), projectile);
+        }
     }
 
     /** The only obstacle in the world is where the last shot really ended. */
     float trace(Instance line) {
+        lastTrace = line;
+        game.machine.heap().retain(line.field("ExcludeArray"));
         Vec start = (Vec) line.field("Start");
         return Math.min(
                 1,
@@ -91,33 +157,95 @@ final class ReforgerCombat {
 
     void explode(GameEntity attacker, GameEntity source, Vec at) {
         ScriptArray transform = ScriptArray.of(Arrays.asList(at, Vec.ZERO, Vec.ZERO));
-        blastListeners.forEach(listener -> game.machine.call(listener, null, transform, source, by(attacker), "", 0f));
+        game.handlers.raise(
+                new Instance("SCR_ExplosionAmmoEffect"),
+                "OnEffect",
+                onBlast,
+                null,
+                transform,
+                source,
+                by(attacker),
+                "",
+                0f);
     }
 
-    /** Reported twice, as for two hit zones. */
     void damage(GameEntity victim, String type, GameEntity attacker, GameEntity source) {
+        damage(victim, type, attacker, source, "EHitZoneGroup.VIRTUAL");
+    }
+
+    /** Reported twice: for the whole, which belongs to no group, and for the zone that was struck. */
+    void damage(GameEntity victim, String type, GameEntity attacker, GameEntity source, String zoneGroup) {
+        victim.lastInstigator = by(attacker);
+        report(victim, type, source, "EHitZoneGroup.VIRTUAL");
+        report(victim, type, source, zoneGroup);
+    }
+
+    void bleed(GameEntity victim) {
+        report(victim, "BLEEDING", null, "EHitZoneGroup.VIRTUAL");
+    }
+
+    private void report(GameEntity victim, String type, GameEntity source, String zoneGroup) {
         Instance context = new Instance("BaseDamageContext")
                 .with("damageType", constant("EDamageType." + type))
                 .with("damageValue", 30f)
                 .with("damageSource", source)
-                .with("instigator", by(attacker));
-        game.machine.call(victim.component("DamageManagerComponent"), "OnDamage", context);
-        game.machine.call(victim.component("DamageManagerComponent"), "OnDamage", context);
+                .with("struckHitZone", new Instance("SCR_HitZone").gives("GetHitZoneGroup", constant(zoneGroup)))
+                .with("instigator", instigatorOf(victim));
+        game.handlers.raise(victim.component("DamageManagerComponent"), "OnDamage", victim.onDamage, context);
     }
 
+    /**
+     * Follows {@code SCR_DamageManagerComponent.Kill}: TRUE damage with no source, from the last instigator. It ends a
+     * life in {@code SCR_CharacterDamageManagerComponent.UpdateConsciousness}, and in ACE's {@code
+     * SCR_CharacterBloodHitZone} and {@code ACE_Medical_SecondChanceSystem}.
+     */
+    void kill(GameEntity victim) {
+        report(victim, "TRUE", null, "EHitZoneGroup.VIRTUAL");
+        die(victim);
+    }
+
+    /** Follows {@code BaseCompartmentSlot.KillOccupant}, which hands on the instigator. */
     void kill(GameEntity victim, GameEntity killer) {
-        game.raise(
-                "OnControllableDestroyedEx",
-                new Instance("SCR_InstigatorContextData")
-                        .gives("GetVictimEntity", victim)
-                        .gives("GetKillerEntity", blamed(killer))
-                        .gives("GetKillerPlayerID", playerOf(killer)));
+        victim.lastInstigator = by(killer);
+        kill(victim);
     }
 
-    private static Instance by(GameEntity attacker) {
+    /** The death alone, as when a wound destroys a vital zone. Follows {@code SCR_InstigatorContextData}. */
+    void die(GameEntity victim) {
+        Instance instigator = instigatorOf(victim);
+        game.mode.destroy(new Instance("SCR_InstigatorContextData")
+                .gives("GetVictimEntity", victim)
+                .gives("GetInstigator", instigator)
+                .answers("GetKillerEntity", call -> game.machine.call(instigator, "GetInstigatorEntity"))
+                .answers("GetKillerPlayerID", call -> game.machine.call(instigator, "GetInstigatorPlayerID")));
+        if (victim instanceof Soldier soldier && soldier.playerId > 0) {
+            int playerId = soldier.playerId;
+            game.timers.after(SPECTATE_AFTER_MS, () -> {
+                if (game.lobby.controlledBy(playerId) == soldier) {
+                    game.lobby.spectate(playerId);
+                }
+            });
+        }
+    }
+
+    private Instance instigatorOf(GameEntity victim) {
+        return victim.lastInstigator == null ? by(null) : victim.lastInstigator;
+    }
+
+    private Instance by(GameEntity attacker) {
+        int playerId = attacker instanceof Soldier soldier ? soldier.lastPlayerId : 0;
+        if (playerId > 0 && game.lobby.controlledBy(playerId) != null) {
+            return instigator("PLAYER", playerId, null);
+        }
+        return instigator(attacker == null ? "NONE" : "AI", 0, blamed(attacker));
+    }
+
+    /** Follows {@code Instigator}: for a player, its entity is whatever they control when it is asked. */
+    Instance instigator(String type, int playerId, GameEntity entity) {
         return new Instance("Instigator")
-                .gives("GetInstigatorEntity", blamed(attacker))
-                .gives("GetInstigatorPlayerID", playerOf(attacker));
+                .gives("GetInstigatorType", constant("InstigatorType.INSTIGATOR_" + type))
+                .gives("GetInstigatorPlayerID", playerId)
+                .answers("GetInstigatorEntity", call -> playerId > 0 ? game.lobby.controlledBy(playerId) : entity);
     }
 
     /** For a gunner the stand-in names the turret, which is the harder case for the addon. */
@@ -125,9 +253,5 @@ final class ReforgerCombat {
         return attacker instanceof Soldier soldier && soldier.place != null && soldier.place.role == Seat.Role.GUNNER
                 ? soldier.place.vehicle.turret
                 : attacker;
-    }
-
-    private static int playerOf(GameEntity attacker) {
-        return attacker instanceof Soldier soldier ? soldier.playerId : 0;
     }
 }

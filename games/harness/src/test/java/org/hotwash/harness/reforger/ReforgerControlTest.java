@@ -158,7 +158,7 @@ class ReforgerControlTest extends WithReforgerGame {
     @Test
     void nothingOutlastsTheWorld() throws IOException {
         record();
-        player("Able", 0);
+        Soldier able = player("Able", 0);
         vehicle("Jeep", "car");
         game.run(2);
         assertThat(game.machine.heap().alive()).isPositive();
@@ -166,5 +166,7 @@ class ReforgerControlTest extends WithReforgerGame {
         game.run(1);
 
         assertThat(game.machine.heap().alive()).isZero();
+        assertThat(able.handlers).isEmpty();
+        assertThat(List.of(able.onDamage, able.onItemUseEnded)).noneMatch(Invoker::hasListeners);
     }
 }

@@ -18,6 +18,9 @@ import org.hotwash.harness.enforce.run.Vec;
 
 /** One run of a dedicated server with the addon loaded. It has no string tables, as a real one may not. */
 public final class ReforgerGame {
+    static final String SOME_MOD = "0123456789ABCDEF";
+    private static final String BASE_GAME = "58D0FB3206B6F859";
+
     public final EnforceInterpreter machine;
     public final GameClock timers;
     public final RestClient network;
@@ -27,7 +30,10 @@ public final class ReforgerGame {
     final PlayerManager lobby;
     final ReforgerCombat combat;
     final MarkerManager board;
-    final GameEntity mode;
+    final GameObjectives objectives;
+    final GameEditors editors;
+    final GameHandlers handlers;
+    final GameMode mode;
     final Instance engine = new Instance("ArmaReforgerScripted");
     final Instance header =
             new Instance("SCR_MissionHeader").with("m_sName", "Test").with("m_sAuthor", "");
@@ -45,12 +51,16 @@ public final class ReforgerGame {
         machine = new EnforceInterpreter(addon);
         timers = new GameClock(machine, frameMs);
         network = new RestClient(machine, timers, hotwash);
+        handlers = new GameHandlers(machine);
+        mode = new GameMode(this);
         lobby = new PlayerManager(this);
         combat = new ReforgerCombat(this);
         board = new MarkerManager(this);
-        mode = new GameEntity(this, "SCR_BaseGameMode", Vec.ZERO);
-        mode.gives("IsMaster", true);
+        objectives = new GameObjectives(this);
+        editors = new GameEditors(this);
         engine.gives("InPlayMode", true)
+                .gives("GetBuildVersion", "1.8.0.10")
+                .gives("GetGameMode", mode)
                 .gives("GetWorldFile", "worlds/MP/CTI_Campaign_Arland.ent")
                 .gives("GetWorld", world)
                 .gives("GetWorldEntity", null)
@@ -74,13 +84,15 @@ public final class ReforgerGame {
         return new Instance("ChimeraWorld")
                 .gives("GetTimeAndWeatherManager", condition)
                 .does("GetBoundBox", call -> call.output(0, Vec.ZERO, new Vec(12_800, 700, 12_800)))
-                .answers("GetSurfaceY", call -> board.surfaceHeight())
+                .answers("GetSurfaceY", call -> board.surfaceHeight(call.real(0), call.real(1)))
                 .answers("TraceMove", call -> combat.trace(call.object(0)))
                 .does("QueryEntitiesByAABB", call -> {
                     boolean dynamic = call.whole(4) == EnforceValues.constant("EQueryEntitiesFlags.DYNAMIC");
                     worldQueries += dynamic ? 1 : 0;
                     List<GameEntity> found = dynamic ? placed : fixedEntities.apply(call);
-                    found.forEach(thing -> machine.call(call.callback(2), thing));
+                    found.stream()
+                            .filter(thing -> !thing.isDeleted())
+                            .forEach(thing -> machine.call(call.callback(2), thing));
                 });
     }
 
@@ -88,6 +100,14 @@ public final class ReforgerGame {
         machine.answers(".GetGame", call -> engine);
         machine.does(".Print", call -> log.add(EnforceValues.text(call.string(0))));
         machine.answers("ChimeraWorld.CastFrom", call -> call.get(0));
+        machine.answers(
+                "typename.EnumToString",
+                call -> call.string(0).equals("EMilitarySymbolIcon")
+                        ? MarkerManager.iconName(call.whole(1))
+                        : EnforceValues.enumName(call.string(0), call.whole(1)));
+        machine.answers("Color.Color", call -> FactionManager.colour(call.real(0), call.real(1), call.real(2)));
+        machine.does("GameProject.GetLoadedAddons", call -> call.array(0).fill(List.of(BASE_GAME, SOME_MOD)));
+        machine.answers("GameProject.IsVanillaAddon", call -> call.string(0).equals(BASE_GAME));
         machine.answers("UUID.GenV4", call -> UUID.randomUUID().toString());
         machine.answers("UUID.IsNull", call -> call.self().equals(""));
         machine.answers("WidgetManager.Translate", call -> StandardLibrary.format(call.string(0), call));
@@ -100,42 +120,35 @@ public final class ReforgerGame {
                 call -> new Instance("ScrServerCmdResult").with("text", call.get(0)));
     }
 
-    void raise(String event, Object... arguments) {
-        machine.call(mode, event, arguments);
-    }
-
     void start() {
         started = true;
-        raise("OnGameStart");
+        mode.raise("OnGameStart");
     }
 
     /** Before the start it is placed in the world, and raises no event. */
     <T extends GameEntity> T spawn(T thing) {
         List<GameEntity> parts = thing instanceof GameVehicle vehicle ? List.of(thing, vehicle.turret) : List.of(thing);
         for (GameEntity part : parts) {
+            placed.add(part);
             if (started) {
-                raise("OnControllableSpawned", part);
-            } else {
-                placed.add(part);
+                mode.raise("OnControllableSpawned", part);
             }
         }
         return thing;
     }
 
     void remove(GameEntity thing) {
-        raise("OnControllableDeleted", thing);
+        mode.raise("OnControllableDeleted", thing);
         thing.delete();
     }
 
     /** An empty key is a draw. */
     void endMission(String winner) {
-        raise(
-                "OnGameModeEnd",
-                new Instance("SCR_GameModeEndData").gives("GetWinnerFactionId", factions.indexOf(winner)));
+        mode.end(factions.indexOf(winner), "UNKNOWN");
     }
 
     public void unloadWorld() {
-        raise("OnGameEnd");
+        mode.raise("OnGameEnd");
     }
 
     public void run(double seconds) {

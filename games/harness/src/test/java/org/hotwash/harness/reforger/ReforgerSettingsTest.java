@@ -22,11 +22,13 @@ class ReforgerSettingsTest extends WithReforgerGame {
     @Test
     void theFirstStartWritesTheDefaults() throws IOException {
         loadAsConfigured().start();
+        game.run(0);
 
         JsonNode written = Json.MAPPER.readTree(profile.settingsFile().toFile());
         assertThat(written).isEqualTo(Json.MAPPER.readTree("""
                 {"enable": true, "captureDelay": 1.0, "receiverUrl": "http://localhost:8080", "autoStart": true,
                  "minPlayerCount": 1, "tag": "", "ingestKey": "", "serverId": "", "recordChat": false,
+                 "recordShots": true, "recordHits": true, "ignorePrefabs": "InitialPlayer,InitialEntity,Spectator",
                  "entitiesPerFrame": 64, "spoolMegabytes": 256, "survey": true}"""));
         assertThat(game.log).contains("[Hotwash] Loaded, sending to localhost:8080");
     }
@@ -54,6 +56,7 @@ class ReforgerSettingsTest extends WithReforgerGame {
     void aBadSettingIsNamedAndTheFileLeftAlone(String file, String complaint) throws IOException {
         profile.withSettings(file);
         loadAsConfigured().start();
+        game.run(0);
 
         assertThat(game.log).anyMatch(line -> line.contains(complaint));
         assertThat(game.rcon("hotwash status"))

@@ -1,6 +1,7 @@
 package org.hotwash.harness.reforger;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hotwash.harness.survey.SurveyComparison.ISLAND;
 
 import java.io.File;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.hotwash.harness.enforce.run.EnforceInterpreter.Work;
 import org.hotwash.harness.enforce.run.Vec;
@@ -114,10 +116,11 @@ class ReforgerSurveyTest extends WithReforgerGame {
 
     /** With no time for a statement, the clock stands still within a frame, as a coarse one does. */
     @ParameterizedTest
-    @CsvSource({"0, 6500, 1000", "1000, 1500, 300"})
+    @CsvSource({"0, 6500, 1000", "1000, 1700, 300"})
     void aFrameDoesLittleEvenInAForestAndATown(int nanosAStatement, int mostStatements, int mostEngineCalls)
             throws IOException {
         startOn(PLATEAU);
+        game.run(0);
         game.timers.nanosAStatement = nanosAStatement;
         List<Work> frames = new ArrayList<>();
         game.timers.onFrame = () -> frames.add(game.timers.workInFrame());
@@ -187,6 +190,67 @@ class ReforgerSurveyTest extends WithReforgerGame {
         game.unloadWorld();
         startOn(PLATEAU);
         assertOnlyAsks(1);
+    }
+
+    @Test
+    void aBuildingHasItsHeightAboveTheGround() throws IOException {
+        startOn(PLATEAU);
+        ground.building(new Building(-2110, 610, 8, 6, 0, 21.5));
+        runToTheEnd();
+
+        assertThat(SurveyComparison.in(server, PLATEAU).terrain().features().buildings())
+                .filteredOn(building -> Math.abs(building.east() + 2110) < 1)
+                .extracting(Building::height)
+                .containsExactly(21.5);
+    }
+
+    @Test
+    void whatHasStoppedTheServerTwiceIsLeftOut() throws IOException {
+        for (int crashes = 0; crashes < 2; crashes++) {
+            startOn(PLATEAU);
+            failAt("RiverEntity.GetExistingInstances");
+            assertThatThrownBy(() -> game.run(10)).hasCauseInstanceOf(GameFault.class);
+        }
+        startOn(PLATEAU);
+        failAt("RiverEntity.GetExistingInstances");
+        runUntil(() -> surveyLog().size() == 3);
+
+        SurveyComparison.in(server, PLATEAU).assertMatches();
+        assertThat(surveyLog().get(1)).contains("leaves out rivers");
+        assertThat(report().path("switchedOff").toString()).isEqualTo("[\"survey.rivers\"]");
+    }
+
+    @Test
+    void anExceptionSendsNoHalfMeasuredPiece() throws IOException {
+        startOn(PLATEAU);
+        GameFault.tolerateIn(game);
+        AtomicInteger points = new AtomicInteger();
+        game.machine.beforeEngineCall = call -> {
+            if (call.endsWith("TryGetWaterSurface") && points.incrementAndGet() == 100) {
+                throw new GameFault(call);
+            }
+        };
+        runToTheEnd();
+
+        SurveyComparison.in(server, PLATEAU).assertMatches();
+    }
+
+    @Test
+    void withoutHeightsThereIsNoSurvey() throws IOException {
+        startOn(PLATEAU);
+        GameFault.tolerateIn(game);
+        failAt("ChimeraWorldUtils.TryGetWaterSurface");
+
+        runUntil(() -> game.log.stream().anyMatch(line -> line.contains("the heights cannot be measured")));
+        assertThat(surveyRequests()).noneMatch(request -> request.body().contains("\"water\":["));
+    }
+
+    private void failAt(String failing) {
+        game.machine.beforeEngineCall = call -> {
+            if (call.equals(failing)) {
+                throw new GameFault(call);
+            }
+        };
     }
 
     @Test

@@ -177,7 +177,10 @@ final class ReforgerTerrain {
                 on(plan.east(), plan.north()).minus(across.times(model.x())).minus(along.times(model.z()));
         GameEntity building = fix("Building", corner, Math.hypot(plan.width(), plan.length()));
         building.bearing = (int) Math.round(plan.bearing());
+        float top = on(plan.east(), plan.north()).y()
+                + (plan.height() == null ? 6 : plan.height().floatValue());
         building.gives("GetScale", 2f)
+                .does("GetWorldBounds", call -> call.output(0, corner.plus(new Vec(0, -2, 0)), new Vec(0, top, 0)))
                 .does("GetBounds", call -> call.output(0, Vec.ZERO, model))
                 .answers(
                         "CoordToParent",

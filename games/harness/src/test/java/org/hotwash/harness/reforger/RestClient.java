@@ -44,6 +44,10 @@ public final class RestClient {
     private static final int REPLY_MS = 100;
 
     public final List<Request> requests = new ArrayList<>();
+
+    /** The addon's diagnostics, which are not among the requests. */
+    public final List<Request> reports = new ArrayList<>();
+
     public Condition condition = Condition.UP;
 
     /** Each status and body is given once, in Hotwash's stead. */
@@ -90,8 +94,9 @@ public final class RestClient {
         if (inFlight) {
             throw new IllegalStateException("a second request is in flight");
         }
-        requests.add(request);
-        if (!strangeReplies.isEmpty()) {
+        boolean report = request.url().endsWith("/diagnostics");
+        (report ? reports : requests).add(request);
+        if (!report && !strangeReplies.isEmpty()) {
             Map.Entry<Integer, String> reply = strangeReplies.remove();
             answer(callback, REPLY_MS, reply.getKey(), reply.getValue());
             return;

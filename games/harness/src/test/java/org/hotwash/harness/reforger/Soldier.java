@@ -9,15 +9,23 @@ import org.hotwash.harness.enforce.run.Callback;
 import org.hotwash.harness.enforce.run.Instance;
 import org.hotwash.harness.enforce.run.Vec;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.Pose;
 
 /** A character, a player's or an AI's. */
 final class Soldier extends GameEntity {
     final Map<String, Callback> handlers = new HashMap<>();
+    final Invoker onItemUseEnded;
     String name;
     String faction;
     String group = "";
     Life life = Life.ALIVE;
+    Pose.Stance stance = Pose.Stance.STANDING;
+    boolean leader;
+
+    /** Who controls it now, and who did last. */
     int playerId;
+
+    int lastPlayerId;
     GameVehicle.Place place;
     Instance weapon;
 
@@ -27,9 +35,14 @@ final class Soldier extends GameEntity {
         this.faction = faction;
         Instance agent = new Instance("AIAgent").answers("GetParentGroup", call -> playerId > 0 ? null : squad());
         gives("GetAIControlComponent", add("AIControlComponent").gives("GetControlAIAgent", agent));
+        onItemUseEnded = new Invoker(game.machine);
         gives(
                 "GetCharacterController",
-                add("CharacterControllerComponent").answers("GetLifeState", call -> lifeState()));
+                add("SCR_CharacterControllerComponent")
+                        .with("m_OnItemUseEndedInvoker", onItemUseEnded)
+                        .answers("GetLifeState", call -> lifeState())
+                        .answers("GetStance", call -> stanceValue())
+                        .answers("IsSwimming", call -> stance == Pose.Stance.SWIMMING));
         gives(
                 "GetCompartmentAccessComponent",
                 add("CompartmentAccessComponent").answers("GetCompartment", call -> place));
@@ -37,11 +50,28 @@ final class Soldier extends GameEntity {
                 "GetWeaponManager",
                 add("BaseWeaponManagerComponent").answers("GetCurrentWeapon", call -> place == null ? weapon : null));
         answers("GetFaction", call -> game.factions.byKey(this.faction));
-        add("SCR_CharacterDamageManagerComponent");
+        addDamageManager();
         add("SCR_CharacterIdentityComponent")
+                .gives("GetIdentity", new Instance("Identity"))
                 .does("GetFormattedFullName", call -> call.output(0, "#AR-Name_Format", bytes(this.name), "", ""));
         add("EventHandlerManagerComponent")
-                .does("RegisterScriptHandler", call -> handlers.put(call.string(0), call.callback(2)));
+                .does("RegisterScriptHandler", call -> handlers.put(call.string(0), call.callback(2)))
+                .does("RemoveScriptHandler", call -> handlers.remove(call.string(0), call.callback(2)));
+    }
+
+    /** {@code SCR_CharacterIdentityComponent.GetFormattedFullName} does not check for a missing identity. */
+    void loseIdentity() {
+        component("SCR_CharacterIdentityComponent").gives("GetIdentity", null).does("GetFormattedFullName", call -> {
+            throw new GameFault("SCR_CharacterIdentityComponent.GetFormattedFullName");
+        });
+    }
+
+    private int stanceValue() {
+        return switch (stance) {
+            case CROUCHING -> constant("ECharacterStance.CROUCH");
+            case PRONE -> constant("ECharacterStance.PRONE");
+            default -> constant("ECharacterStance.STAND");
+        };
     }
 
     private int lifeState() {
@@ -59,6 +89,8 @@ final class Soldier extends GameEntity {
         }
         return new Instance("SCR_AIGroup")
                 .gives("GetMaster", null)
+                .gives("GetLeaderID", leader ? playerId : -1)
+                .gives("GetLeaderEntity", leader && playerId == 0 ? this : null)
                 .gives("GetCustomName", "")
                 .does("GetCallsigns", call -> call.output(0, bytes(group), "", "", "", "%1"));
     }

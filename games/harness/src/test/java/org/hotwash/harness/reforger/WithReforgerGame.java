@@ -1,5 +1,6 @@
 package org.hotwash.harness.reforger;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -8,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hotwash.harness.enforce.Program;
 import org.hotwash.harness.enforce.run.Vec;
+import org.hotwash.io.json.Json;
 import org.hotwash.mission.Faction;
 import org.hotwash.mission.Side;
 import org.hotwash.simulator.BattleOptions;
@@ -95,6 +97,25 @@ abstract class WithReforgerGame {
         return game.spawn(new Soldier(game, name, "US", HERE.plus(new Vec(east, 0, 0))));
     }
 
+    /** Shoots someone in the chest. */
+    void wound(Soldier shooter, String weapon, GameEntity victim) {
+        GameEntity bullet = game.combat.shoot(
+                shooter,
+                game.combat.weapon(weapon, "WT_RIFLE"),
+                shooter.origin,
+                victim.origin,
+                ReforgerCombat.Report.MUZZLE);
+        game.combat.damage(victim, "KINETIC", shooter, bullet, "ECharacterHitZoneGroup.UPPERTORSO");
+    }
+
+    /** The diagnostics that the addon posts when an admin asks for them. */
+    JsonNode report() throws IOException {
+        game.rcon("hotwash report");
+        game.run(1);
+        return Json.MAPPER.readTree(
+                game.network.reports.get(game.network.reports.size() - 1).body());
+    }
+
     GameVehicle vehicle(String name, String kind) {
         return game.spawn(new GameVehicle(game, name, kind, "US", HERE));
     }
@@ -107,10 +128,15 @@ abstract class WithReforgerGame {
 
     /** Runs the game until it has nothing left to send, and gives the packages. */
     List<Recorded> delivered(int count) throws IOException {
+        drain();
+        return server.awaitPackages(count);
+    }
+
+    void drain() {
+        game.run(0.1);
         for (int second = 0; second < 600 && !profile.spoolFiles().isEmpty(); second++) {
             game.run(1);
         }
         game.run(1);
-        return server.awaitPackages(count);
     }
 }

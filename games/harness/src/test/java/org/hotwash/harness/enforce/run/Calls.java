@@ -62,8 +62,7 @@ final class Calls {
     private Function<Arguments, Object> routine(Method method, ExprContext qualifier, boolean isStatic) {
         boolean toSuper = qualifier != null && program.meaningOf(qualifier) == Program.Self.SUPER;
         if (toSuper && method.source() == null) {
-            // The game's own handling of an event, which the stand-in engine has no need of.
-            return call -> null;
+            return call -> EnforceInterpreter.gamesOwn(method.name(), call);
         }
         Function<Arguments, Object> declared = method.source() == null
                 ? machine.engineMethod(method)

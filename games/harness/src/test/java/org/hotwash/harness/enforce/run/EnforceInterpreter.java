@@ -31,6 +31,14 @@ public final class EnforceInterpreter {
         }
     }
 
+    /** Hears of each call into the engine, as {@code Class.Method}, before it is made. It may throw. */
+    public Consumer<String> beforeEngineCall = name -> {};
+
+    /** Hears of an exception once it has unwound everything up to the engine, which is the worst that one can do. */
+    public Consumer<ScriptError> onException = error -> {
+        throw error;
+    };
+
     final Program program;
     final Types types;
     long statements;
@@ -44,6 +52,7 @@ public final class EnforceInterpreter {
     private final Map<String, List<Layer>> ancestries = new HashMap<>();
     private long engineCalls;
     private long libraryCalls;
+    private int depth;
 
     public EnforceInterpreter(Program program) {
         this.program = program;
@@ -69,7 +78,7 @@ public final class EnforceInterpreter {
         return new Work(engineCalls, libraryCalls, statements);
     }
 
-    /** Calls into the scripts as the engine does. Nothing happens if the object is gone or no script has the method. */
+    /** Calls a method as the engine does: the addon's if it has one, or else the game's. The object may be gone. */
     public Object call(Instance target, String method, Object... arguments) {
         return target.isDeleted() ? null : enter(target.className, method, new Arguments(target, arguments));
     }
@@ -90,10 +99,27 @@ public final class EnforceInterpreter {
 
     private Object enter(String className, String name, Arguments arguments) {
         Method method = scripted(ancestry(className), name);
+        Function<Arguments, Object> routine = method == null ? call -> gamesOwn(name, call) : body(method);
         int mark = heap.mark();
-        Object result = method == null ? null : body(method).apply(arguments);
-        heap.sweep(mark);
-        return result;
+        depth++;
+        try {
+            return routine.apply(arguments);
+        } catch (ScriptError error) {
+            if (depth > 1) {
+                throw error;
+            }
+            onException.accept(error);
+            return null;
+        } finally {
+            depth--;
+            heap.sweep(mark);
+        }
+    }
+
+    /** The game's own handling of an event, where the stand-in has any. */
+    static Object gamesOwn(String method, Arguments call) {
+        Function<Arguments, Object> handler = ((Instance) call.self).natives.get(method);
+        return handler == null ? null : handler.apply(call);
     }
 
     /** An object of a script's class that the engine holds. */
@@ -138,7 +164,10 @@ public final class EnforceInterpreter {
         Function<Arguments, Object> shared = natives.get(name);
         return call -> {
             libraryCalls += inLibrary ? 1 : 0;
-            engineCalls += inLibrary ? 0 : 1;
+            if (!inLibrary) {
+                engineCalls++;
+                beforeEngineCall.accept(name);
+            }
             Function<Arguments, Object> answer = shared == null && call.self instanceof Instance instance
                     ? instance.natives.get(method.name())
                     : shared;

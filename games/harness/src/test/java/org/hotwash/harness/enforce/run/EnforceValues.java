@@ -3,6 +3,8 @@ package org.hotwash.harness.enforce.run;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import org.hotwash.harness.enforce.Type;
 import org.hotwash.harness.enforce.Types;
@@ -14,6 +16,8 @@ import org.hotwash.harness.enforce.Types;
 public final class EnforceValues {
     /** In place of an argument that a call leaves out. */
     static final Object OMITTED = new Object();
+
+    private static final Map<Integer, String> ENUM_VALUES = new ConcurrentHashMap<>();
 
     private EnforceValues() {}
 
@@ -27,7 +31,14 @@ public final class EnforceValues {
 
     /** Such as {@code FileMode.READ}. The number is arbitrary, so that no script can come to depend on it. */
     public static int constant(String enumValue) {
+        ENUM_VALUES.putIfAbsent(enumValue.hashCode(), enumValue);
         return enumValue.hashCode();
+    }
+
+    /** The name of a value that {@link #constant} has given. */
+    public static String enumName(String enumType, int value) {
+        String known = ENUM_VALUES.getOrDefault(value, "");
+        return known.startsWith(enumType + ".") ? known.substring(enumType.length() + 1) : "unknown";
     }
 
     /** A reference to what has been deleted reads as null. */

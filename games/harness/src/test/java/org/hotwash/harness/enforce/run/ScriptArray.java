@@ -33,6 +33,10 @@ public final class ScriptArray extends Instance {
         return EnforceValues.live(items.get(index));
     }
 
+    public List<Object> items() {
+        return items.stream().map(EnforceValues::live).toList();
+    }
+
     @Override
     Collection<Object> owned() {
         return strong ? items : List.of();

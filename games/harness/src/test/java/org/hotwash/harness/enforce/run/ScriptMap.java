@@ -51,6 +51,10 @@ final class ScriptMap extends Instance {
         machine.answers(
                 "map.GetElement", call -> self.apply(call).entry(call.whole(0)).getValue());
         machine.answers("map.Remove", call -> self.apply(call).remove(machine.heap(), call.get(0)));
+        machine.does("map.Clear", call -> {
+            self.apply(call).owned().forEach(machine.heap()::release);
+            self.apply(call).entries.clear();
+        });
         machine.does("map.Set", call -> self.apply(call).set(machine.heap(), call.get(0), call.get(1)));
     }
 }

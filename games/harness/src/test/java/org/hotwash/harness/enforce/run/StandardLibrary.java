@@ -68,6 +68,13 @@ public final class StandardLibrary {
         machine.answers("Math.Round", call ->
                 (float) Math.copySign(Math.floor(Math.abs(call.real(0)) + 0.5), call.real(0)));
         machine.answers("Math.Ceil", call -> (float) Math.ceil(call.real(0)));
+        machine.answers("Math.Sqrt", call -> (float) Math.sqrt(call.real(0)));
+        machine.answers("Math.Atan2", call -> (float) Math.atan2(call.real(0), call.real(1)));
+        machine.answers("vector.VectorToAngles", call -> {
+            Vec is = (Vec) call.self;
+            double pitch = Math.atan2(is.y(), Math.hypot(is.x(), is.z()));
+            return new Vec((float) Math.toDegrees(Math.atan2(is.x(), is.z())), (float) Math.toDegrees(pitch), 0);
+        });
         machine.answers("Math.Min", call -> Math.min(call.real(0), call.real(1)));
         machine.answers("Math.Clamp", call -> Math.max(call.real(1), Math.min(call.real(2), call.real(0))));
         machine.answers("Math.ClampInt", call -> Math.max(call.whole(1), Math.min(call.whole(2), call.whole(0))));

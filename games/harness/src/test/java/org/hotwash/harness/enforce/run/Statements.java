@@ -58,9 +58,12 @@ final class Statements extends EnforceBaseVisitor<Statements.Step> {
                 activation.store(
                         heap, i, call.has(i) ? call.get(i) : defaults.get(i).in(activation));
             }
-            body.run(activation);
-            for (Object local : activation.locals) {
-                heap.release(local);
+            try {
+                body.run(activation);
+            } finally {
+                for (Object local : activation.locals) {
+                    heap.release(local);
+                }
             }
             return activation.result;
         };
