@@ -52,7 +52,10 @@ export function SelectionCard({ replay }: { replay: Replay }) {
       </header>
       <Facts
         facts={{
-          'selection.state': joinFacts(!blank && stateName(actor), faction.key && faction.name),
+          'selection.state': joinFacts(
+            blank ? t(fall ? (isUnit ? 'life.dead' : 'mission.destroyed') : 'selection.unknown') : stateName(actor),
+            faction.key && faction.name,
+          ),
           [!fall?.by ? 'selection.cause' : isUnit ? 'selection.killedBy' : 'selection.lostTo']: (fall?.by ||
             fall?.label) && (
             <>
