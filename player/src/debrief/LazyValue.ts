@@ -7,13 +7,15 @@ export class LazyValue<T> {
   /** Why it failed, as a sentence. */
   readonly failure = signal('');
   private asked = false;
+  private requests = 0;
 
   constructor(private readonly fetch: () => Promise<T>) {}
 
-  /** Fetches it anew, if it has been wanted. The old result stays until then. */
+  /** Drops what is out of date, and fetches it anew if it has been wanted. */
   refresh(): void {
     if (!this.asked) return;
     this.asked = false;
+    this.result.value = undefined;
     this.load();
   }
 
@@ -21,9 +23,12 @@ export class LazyValue<T> {
     if (this.asked) return;
     this.asked = true;
     this.failure.value = '';
+    const request = ++this.requests;
     try {
-      this.result.value = await this.fetch();
+      const result = await this.fetch();
+      if (request === this.requests) this.result.value = result;
     } catch (error) {
+      if (request !== this.requests) return;
       this.asked = false;
       // A TypeError is how a browser reports a request that failed.
       this.failure.value =
