@@ -37,9 +37,9 @@ class RealMatchesTest {
             "takistan-large", Map.of("EAST deaths", -1, "EAST teamKills", -1, "WEST deaths", 1),
             // Two drones' crews, and a tank's gunner who was blamed for its driver when it blew up.
             "cham-four-sides", Map.of("EAST deaths", -2, "WEST deaths", -2, "EAST teamKills", -1),
-            // Empty slots that trucks ran over during the briefing.
+            // Empty slots that trucks ran over during the briefing, and a player who left.
             "lythium-quoted-title",
-                    Map.of("EAST deaths", -3, "EAST teamKills", -3, "WEST deaths", -1, "WEST teamKills", -1),
+                    Map.of("EAST deaths", -4, "EAST teamKills", -3, "WEST deaths", -1, "WEST teamKills", -1),
             // A helicopter's crash.
             "malden-2d", Map.of("WEST teamKills", -6),
             // A pilot whose crash the game reported only for the plane.

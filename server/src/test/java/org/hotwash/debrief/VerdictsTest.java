@@ -145,6 +145,107 @@ class VerdictsTest {
     }
 
     @Test
+    void aCrashIsNoTeamKillHoweverLateItsVictimsDie() throws IOException {
+        scene.squad("WEST Alpha", 3, 3, 1020, 1000)
+                .vehicle(9, "Huey", "heli", 1000, 1000, 1, 3, 4)
+                .until(18)
+                .shoots(1, 3000, 3000)
+                .until(20);
+        killed(1, 1, "M4").turns(4, Life.UNCONSCIOUS).until(23);
+        killed(3, 1, "M4").until(25);
+        killed(9, 1, "M4");
+        killed(5, 1, "M4").until(110);
+        killed(4, 1, "M4");
+
+        assertThat(scene.debrief().kills()).hasSize(5).allMatch(kill -> kill.cause() == Cause.MISHAP);
+    }
+
+    @Test
+    void aWrecksExplosionIsTheDoingOfTheRocketAndNotOfALaterBullet() throws IOException {
+        scene.squad("EAST Red", 3, 1, 1205, 1000)
+                .player(4, "Dog", "WEST Alpha", 1000, 1050)
+                .vehicle(9, "T-72", "tank", 1200, 1000, 2)
+                .until(10)
+                .shoots(2, 1000, 1000)
+                .until(20);
+        hit(1, 9, "M136").until(30);
+        hit(4, 9, "M4").until(35);
+        killed(9, 9, "");
+        killed(2, 9, "");
+        killed(3, 9, "");
+
+        assertThat(scene.debrief().kills())
+                .hasSize(3)
+                .allMatch(kill -> kill.cause() == Cause.ENEMY && kill.weapon().equals("M136"));
+    }
+
+    @Test
+    void aScratchIsNotToBlameForACrashFarAway() throws IOException {
+        scene.vehicle(9, "Ural", "truck", 1200, 1000, 2).until(10);
+        hit(1, 9, "M4").until(100).vehicle(9, "Ural", "truck", 2700, 1000, 2).until(110);
+        killed(9, 9, "");
+        killed(2, 2, "");
+
+        assertThat(scene.debrief().kills()).extracting(Kill::cause).containsExactly(Cause.MISHAP, Cause.MISHAP);
+    }
+
+    @Test
+    void twoVehiclesCanDestroyEachOther() throws IOException {
+        scene.vehicle(8, "M113", "apc", 1170, 1000, 1)
+                .vehicle(9, "BMP", "apc", 1200, 1000, 2)
+                .until(10);
+        killed(8, 2, "BMP");
+        killed(9, 1, "M113");
+
+        assertKills()
+                .containsExactly(
+                        tuple("M113", Cause.ENEMY, "Baker", "BMP", 30), tuple("BMP", Cause.ENEMY, "Able", "M113", 30));
+    }
+
+    @Test
+    void theOrderOfOneFramesEventsDecidesNothing() throws IOException {
+        scene.until(20);
+        killed(2, 2, "");
+        hit(1, 2, "M4").until(60);
+        killed(1, null, "").event(new Detail.Disconnected("Able", ""));
+
+        assertKills().containsExactly(tuple("Baker", Cause.ENEMY, "Able", "M4", 200));
+    }
+
+    @Test
+    void aRespawnThatNoRowShowsStillGivesASecondDeath() throws IOException {
+        scene.until(20).event(new Detail.Killed(2, 1, "M4", null)).until(150).kills(1, 2);
+
+        assertThat(figuresOf("Able").kills()).isEqualTo(2);
+    }
+
+    @Test
+    void aiThatDespawnsDoesNotExcuseADeathInTheField() throws IOException {
+        scene.squad("WEST Guard", 10, 3, 1000, 1010).until(60).at(1, 4000, 1000).until(120);
+        killed(1, 1, "").until(800).remove(10, 11, 12).until(900);
+
+        assertThat(figuresOf("Able").deaths()).isEqualTo(1);
+    }
+
+    @Test
+    void aGameMasterWhoBorrowsASoldierIsOnePersonAndComesBack() throws IOException {
+        scene.squad("EAST Red", 3, 1, 3000, 1000)
+                .until(50)
+                .is(3, "Able", "", true, "EAST Red")
+                .until(60)
+                .at(3, 3100, 1000)
+                .until(100)
+                .is(3, "AI 3", "", false, "EAST Red")
+                .until(150)
+                .kills(2, 1);
+
+        assertThat(scene.debrief().players()).hasSize(2);
+        assertThat(figuresOf("Able"))
+                .extracting(Figures::deaths, Figures::secondsAlive)
+                .containsExactly(1, 150);
+    }
+
+    @Test
     void aVehiclesHitsAndKillsAreItsGunners() throws IOException {
         scene.vehicle(9, "M1A2", "tank", 1000, 1000, 1).until(20);
         hit(9, 2, "").until(21);

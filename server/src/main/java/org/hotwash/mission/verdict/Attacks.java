@@ -9,7 +9,6 @@ import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Profile;
-import org.hotwash.mission.Seat;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a {@link Blow} of a reported shot, hit or kill: it finds who worked a vehicle's gun, and names that gun. */
@@ -32,7 +31,7 @@ final class Attacks {
 
     Blow shot(Event event, Trace named, Detail.Shot shot) {
         shotsHaveWeapons |= !shot.weapon().isBlank();
-        Trace shooter = named.isVehicle ? requireNonNullElse(gunnerOf(named, event.ms()), named) : named;
+        Trace shooter = named.isVehicle ? requireNonNullElse(gunnerOf(named, event.ms(), null), named) : named;
         return blow(event, shooter, shot.weapon(), shot.target(), null, List.of());
     }
 
@@ -46,18 +45,22 @@ final class Attacks {
         Profile machine = traces.profileOf(vehicle);
         boolean namesVehicle = weapon.isBlank() || weapon.contains(machine.name());
         boolean firedLately = now - named.firedMs <= Gunners.FLIGHT_MS;
-        Trace gunner = gunnerOf(vehicle, now);
-        boolean gunFired = firedLately || (gunner != null && now - gunner.firedMs <= Gunners.FLIGHT_MS);
-        boolean drives = named.isVehicle || isDriver(named);
-        if (namesVehicle && drives && !gunFired && range != null && range <= COLLISION_CENTIMETRES) {
+        Trace gunner = gunnerOf(vehicle, now, victim.position);
+        boolean gunFired = gunner != null && now - gunner.aimedMs(victim.position) <= Gunners.FLIGHT_MS;
+        boolean drives = named.isVehicle || (named.isDriver() && !machine.role().startsWith("static"));
+        if (drives
+                && !firedLately
+                && !gunFired
+                && range != null
+                && range <= COLLISION_CENTIMETRES
+                && (namesVehicle || !shotsHaveWeapons)) {
             Trace driver = named.isVehicle ? requireNonNullElse(driverOf(named), named) : named;
             return blow(event, driver, machine.name(), victim.position, range, List.of(Loss.Note.COLLISION));
         }
         // Arma names the driver or the commander for a shot that came from the turret.
-        if (gunner != null
-                && !gunner.equals(named)
-                && (named.isVehicle || (namesVehicle && !firedLately && (gunFired || drives)))) {
-            String gun = weapon.isBlank() ? gunOf(gunner, machine, now) : weapon;
+        boolean forGunner = !firedLately && (namesVehicle ? gunFired || drives : gunFired && drives);
+        if (gunner != null && !gunner.equals(named) && (named.isVehicle || forGunner)) {
+            String gun = weapon.isBlank() || !(namesVehicle || named.isVehicle) ? gunOf(gunner, machine, now) : weapon;
             return blow(event, gunner, gun, victim.position, range, List.of(Loss.Note.GUNNER));
         } else if (named.isVehicle) {
             return blow(event, named, weapon.isBlank() ? machine.name() : weapon, victim.position, range, List.of());
@@ -92,31 +95,30 @@ final class Attacks {
                 notes);
     }
 
-    private @Nullable Trace gunnerOf(Trace vehicle, long now) {
+    private @Nullable Trace gunnerOf(Trace vehicle, long now, @Nullable Position target) {
         return traces.ms - vehicle.aboardMs > Gunners.FLIGHT_MS
                 ? null
-                : traces.find(Gunners.of(vehicle.crew, unit -> now - requireNonNull(traces.find(unit)).firedMs));
+                : traces.find(Gunners.of(
+                        vehicle.crew,
+                        unit -> now - requireNonNull(traces.find(unit)).aimedMs(target)));
     }
 
     private @Nullable Trace driverOf(Trace vehicle) {
         Trace first =
                 vehicle.aboardMs == traces.ms ? traces.find(vehicle.crew.get(0).unit()) : null;
-        return first != null && isDriver(first) ? first : null;
-    }
-
-    private static boolean isDriver(Trace unit) {
-        return unit.seat() == Seat.Role.DRIVER || (unit.seat() == Seat.Role.UNKNOWN && unit.placeAboard() == 0);
+        return first != null && first.isDriver() ? first : null;
     }
 
     /** Without seats, a crew is listed with its driver and gunner first. */
     private static boolean worksAGun(Trace unit, Profile vehicle, @Nullable Integer range) {
-        return switch (unit.seat()) {
+        boolean far = range != null
+                && range > (Vocabulary.hasGun(vehicle) ? COLLISION_CENTIMETRES : FIRING_FROM_A_SEAT_CENTIMETRES);
+        return switch (unit.seat) {
             case GUNNER -> true;
             case PASSENGER -> false;
             default ->
                 vehicle.role().startsWith("static")
-                        || (CLOSED_IN.contains(vehicle.role()) && unit.placeAboard() <= 1)
-                        || (range != null && range > FIRING_FROM_A_SEAT_CENTIMETRES);
+                        || (unit.placeAboard <= 1 && (far || CLOSED_IN.contains(vehicle.role())));
         };
     }
 

@@ -31,8 +31,12 @@ final class Blame {
     /** Positions may be seconds old, so a round that ends this near counts as having struck. */
     private static final int STRIKING_CENTIMETRES = 1_000;
 
-    private static final int NEAR_MISS_CENTIMETRES = 5_000;
-    private static final double AIM_RADIANS = Math.toRadians(10);
+    /** A vehicle that gets further than this was not disabled. */
+    private static final int LIMPING_CENTIMETRES = 30_000;
+
+    /** How far a vehicle's own explosion reaches. */
+    private static final int WRECK_CENTIMETRES = 5_000;
+
     private static final int BLAST_CENTIMETRES = 2_000;
     private static final int BLASTS_KEPT = 64;
 
@@ -146,6 +150,15 @@ final class Blame {
             death.underFire = death.ms - death.blow.ms() <= atOnceMs()
                     && (latest(victim, reported::isBySameAs, death.ms - atOnceMs()) != null
                             || aimed(attacker, victim, death.ms - Gunners.FLIGHT_MS));
+            Trace vehicle = named.isVehicle ? named : traces.recentRideOf(named);
+            Integer apart = vehicle == null ? null : Blow.rangeOf(vehicle.position, victim.position);
+            boolean struck = latest(victim, reported::isBySameAs, death.ms - atOnceMs()) != null;
+            death.beside = apart != null
+                            && apart <= WRECK_CENTIMETRES
+                            && !struck
+                            && !aimed(attacker, victim, death.ms - atOnceMs())
+                    ? vehicle
+                    : null;
             return;
         }
         death.blameless = true;
@@ -154,21 +167,24 @@ final class Blame {
         death.underFire = death.blow != null && death.ms - death.blow.ms() <= atOnceMs();
     }
 
+    /** Whether they are the same, or were in one vehicle when the victim fell. */
     private boolean isOwn(Trace victim, Trace attacker) {
-        Trace vehicle = victim.isVehicle ? victim : traces.recentRideOf(victim);
+        long fell = victim.wasDown() ? victim.downSinceMs : traces.ms;
+        Trace vehicle = victim.isVehicle ? victim : traces.rideWhenFelled(victim);
         return victim.equals(attacker)
-                || (vehicle != null && vehicle.equals(attacker.isVehicle ? attacker : traces.recentRideOf(attacker)));
+                || (vehicle != null && vehicle.equals(attacker.isVehicle ? attacker : traces.rideAt(attacker, fell)));
     }
 
-    /** Games blame a crash on the vehicle or its driver. */
+    /** Games blame a crash on the vehicle or its driver. Only a passenger who has just fired may have shot another. */
     private boolean isCrash(Trace victim, Trace named, String weapon, long now) {
         if (!isOwn(victim, named) || (victim.equals(named) && !victim.isVehicle)) {
             return false;
         }
-        Trace vehicle = named.isVehicle ? named : requireNonNull(named.ride);
         return named.isVehicle
+                || victim.isVehicle
+                || named.isDriver()
                 || weapon.isBlank()
-                || weapon.contains(traces.profileOf(vehicle).name())
+                || weapon.contains(traces.profileOf(requireNonNull(named.ride)).name())
                 || now - named.firedMs > atOnceMs();
     }
 
@@ -237,7 +253,7 @@ final class Blame {
     private @Nullable Blow unnamedBlow(Death death, String weapon) {
         Trace victim = death.victim;
         long now = death.ms;
-        Blow hit = latest(victim, Blame::isHit, now - atOnceMs());
+        Blow hit = victim.isVehicle ? disabling(victim, now) : latest(victim, Blame::isHit, now - atOnceMs());
         if (hit == null && death.aboard != null) {
             Blow onVehicle = latest(death.aboard, Blame::isHit, now - atOnceMs());
             if (onVehicle != null) {
@@ -252,10 +268,26 @@ final class Blame {
             long since = victim.downSinceMs - BLEEDING_MS;
             Blow felling = latest(victim, blow -> isHit(blow) && blow.ms() <= victim.downSinceMs + atOnceMs(), since);
             hit = felling == null ? latest(victim, Blame::isHit, since) : felling;
-        } else if (hit == null && (weapon.isBlank() || victim.isVehicle)) {
+        } else if (hit == null && weapon.isBlank() && !victim.isVehicle) {
             hit = latest(victim, Blame::isHit, now - BURNING_MS);
         }
         return hit == null ? null : hit.noting(Loss.Note.EARLIER_HIT);
+    }
+
+    /** Rifles go on hitting a vehicle that a rocket has set on fire. An aircraft flies far with a fatal hit. */
+    private @Nullable Blow disabling(Trace vehicle, long now) {
+        boolean flies =
+                Set.of("heli", "plane").contains(traces.profileOf(vehicle).role());
+        Predicate<Blow> telling = blow -> isHit(blow)
+                && (flies
+                        || now - blow.ms() <= Gunners.FLIGHT_MS
+                        || requireNonNullElse(Blow.rangeOf(blow.at(), vehicle.position), 0) <= LIMPING_CENTIMETRES);
+        Blow heavy = latest(
+                vehicle,
+                telling.and(blow ->
+                        blow.firedFrom() != null || Vocabulary.isLauncher(blow.weapon()) || isMine(blow.weapon())),
+                now - BURNING_MS);
+        return heavy == null ? latest(vehicle, telling, now - BURNING_MS) : heavy;
     }
 
     private @Nullable Blow blastAt(Trace victim, long now) {
@@ -278,27 +310,8 @@ final class Blame {
         return found;
     }
 
-    /** A round may end far beyond the one that it went through. */
     private static boolean aimed(Trace attacker, Trace victim, long sinceMs) {
-        Position at = victim.position;
-        for (Blow shot : attacker.shots) {
-            Position from = shot.from();
-            Position end = shot.at();
-            if (shot.ms() >= sinceMs
-                    && (at == null
-                            || from == null
-                            || end == null
-                            || end.distanceTo(at) <= NEAR_MISS_CENTIMETRES
-                            || Math.abs(Math.IEEEremainder(bearing(from, end) - bearing(from, at), 2 * Math.PI))
-                                    <= AIM_RADIANS)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static double bearing(Position from, Position to) {
-        return StrictMath.atan2((double) to.east() - from.east(), (double) to.north() - from.north());
+        return attacker.aimedMs(victim.position) >= sinceMs;
     }
 
     private long atOnceMs() {

@@ -5,8 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A reported death or wreck, or one that only the rows show, with what was known at that moment. */
 final class Death {
-    /** Its place among the deaths and departures, since times can be equal. */
-    final int order;
 
     final int frame;
     final long ms;
@@ -15,6 +13,11 @@ final class Death {
     final @Nullable Trace aboard;
     final boolean atStartingPlace;
     final boolean wasDown;
+
+    /** When the victim went down, or else died. */
+    final long fellMs;
+
+    final boolean drove;
 
     /** Null if only the rows show it. */
     final Loss.@Nullable Reported reported;
@@ -32,13 +35,17 @@ final class Death {
     /** Whether a hit or a shot shows that the victim was under that attack just then. */
     boolean underFire;
 
+    /** A vehicle that was blamed, or whose crew was, while it stood beside the victim and did not fire at them. */
+    @Nullable
+    Trace beside;
+
     boolean repeated;
 
-    /** Whether a report has taken the place of this one, which only the rows showed. */
+    /** Whether only the rows showed it, and a report has taken its place or the vehicle was repaired. */
     boolean superseded;
 
-    Death(int order, int frame, long ms, Trace victim, @Nullable Trace aboard, Loss.@Nullable Reported reported) {
-        this.order = order;
+    Death(int frame, long ms, Trace victim, @Nullable Trace aboard, Loss.@Nullable Reported reported) {
+
         this.frame = frame;
         this.ms = ms;
         this.victim = victim;
@@ -46,6 +53,8 @@ final class Death {
         this.reported = reported;
         at = victim.position;
         wasDown = victim.wasDown();
+        fellMs = wasDown ? victim.downSinceMs : ms;
+        drove = aboard != null && victim.isDriver();
         atStartingPlace = victim.setOffFrame == Trace.NEVER;
     }
 }

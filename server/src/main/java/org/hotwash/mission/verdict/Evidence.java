@@ -25,38 +25,33 @@ import org.jspecify.annotations.Nullable;
 public final class Evidence implements RecordingSink {
     private static final long SURVEY_MS = 10_000;
 
-    /** Rows may show a victim alive for a while after the report. */
-    private static final long SAME_DEATH_MS = 10_000;
-
     /** Events wait for their frame's rows, but a recording may have none. */
     private static final int MOST_WAITING = 10_000;
 
-    /** A shot comes before a hit of the same instant. */
+    /** Of one instant, a shot comes before a hit, and that before a death. */
     private static final Comparator<Event> IN_ORDER = Comparator.comparingInt(Event::frame)
             .thenComparingLong(Event::ms)
-            .thenComparing(event -> event.detail() instanceof Detail.Attack
-                    || event.detail() instanceof Detail.Disconnected
-                    || event.detail() instanceof Detail.Explosion);
+            .thenComparing(event -> event.detail() instanceof Detail.Killed)
+            .thenComparing(event -> event.detail() instanceof Detail.Hit);
 
     /** The first time that one entity attacked another. */
     record Strike(Loss.Party attacker, int victim) {}
-
-    /** A player left. Its order is among the deaths. */
-    record Departure(int order, long ms) {}
 
     final Traces traces;
     final Company company = new Company();
     final List<Death> deaths = new ArrayList<>();
     final Map<List<Integer>, Strike> strikes = new LinkedHashMap<>();
-    final Map<String, List<Departure>> departures = new HashMap<>();
+    /** When each player left, by name. */
+    final Map<String, List<Event>> departures = new HashMap<>();
 
     /** Relations, phases and outcomes. */
     final List<Event> announcements = new ArrayList<>();
 
     private final Blame blame;
     private final List<Event> waiting = new ArrayList<>();
+    private final List<Trace> fallen = new ArrayList<>();
     private long surveyedMs = Trace.LONG_AGO;
-    private int order;
+
     private boolean hasHeights;
     private long onFoot;
     private long onFootAtZero;
@@ -69,17 +64,9 @@ public final class Evidence implements RecordingSink {
 
     @Override
     public void add(Snapshot snapshot) {
+        settle();
         playUpTo(snapshot.frame() - 1);
-        List<Trace> fallen = traces.take(snapshot);
-        playUpTo(snapshot.frame());
-        for (Trace victim : fallen) {
-            if (victim.death == null) {
-                die(
-                        victim,
-                        new Event(snapshot.frame(), snapshot.ms(), new Detail.Killed(victim.id, null, "", null)),
-                        null);
-            }
-        }
+        fallen.addAll(traces.take(snapshot));
         if (snapshot.ms() - surveyedMs >= SURVEY_MS) {
             surveyedMs = snapshot.ms();
             company.survey(traces);
@@ -90,14 +77,26 @@ public final class Evidence implements RecordingSink {
     @Override
     public void add(Event event) {
         waiting.add(event);
-        if (event.frame() <= traces.frame || waiting.size() >= MOST_WAITING) {
+        if (waiting.size() >= MOST_WAITING) {
             playUpTo(event.frame());
         }
     }
 
     /** No more rows will come. */
     public void finish() {
+        settle();
         playUpTo(Integer.MAX_VALUE);
+    }
+
+    /** Plays the latest frame's events, and then the deaths that only its rows show. */
+    void settle() {
+        playUpTo(traces.frame);
+        for (Trace victim : fallen) {
+            if (victim.death == null) {
+                die(victim, new Event(traces.frame, traces.ms, new Detail.Killed(victim.id, null, "", null)), null);
+            }
+        }
+        fallen.clear();
     }
 
     private void playUpTo(int frame) {
@@ -125,9 +124,7 @@ public final class Evidence implements RecordingSink {
         } else if (detail instanceof Detail.Projectile projectile) {
             with(projectile.owner(), owner -> blame.projectile(event, owner, projectile));
         } else if (detail instanceof Detail.Disconnected player) {
-            departures
-                    .computeIfAbsent(player.name(), name -> new ArrayList<>())
-                    .add(new Departure(order++, event.ms()));
+            departures.computeIfAbsent(player.name(), name -> new ArrayList<>()).add(event);
         } else if (detail instanceof Detail.Relation
                 || detail instanceof Detail.Phase
                 || detail instanceof Detail.Outcome) {
@@ -154,10 +151,10 @@ public final class Evidence implements RecordingSink {
 
     private void die(Trace victim, Event event, Loss.@Nullable Reported reported) {
         Death earlier = victim.death;
-        boolean soon = earlier != null && event.ms() - earlier.ms <= SAME_DEATH_MS + traces.frameMs();
+        boolean soon = earlier != null && event.ms() - earlier.ms <= Trace.SAME_DEATH_MS + traces.frameMs();
         boolean again = earlier != null && (soon || victim.life == Life.DEAD || victim.isVehicle);
-        Trace aboard = earlier != null && again ? earlier.aboard : traces.recentRideOf(victim);
-        Death death = new Death(order++, event.frame(), event.ms(), victim, victim.isVehicle ? null : aboard, reported);
+        Trace aboard = earlier != null && again ? earlier.aboard : traces.rideWhenFelled(victim);
+        Death death = new Death(event.frame(), event.ms(), victim, victim.isVehicle ? null : aboard, reported);
         blame.explain(death, event);
         deaths.add(death);
         if (earlier != null && again && earlier.reported != null) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +37,8 @@ final class Judge {
     /** Each person's bodies, by the frame in which they took them. */
     private final Map<Integer, TreeMap<Integer, Stint>> bodies = new HashMap<>();
 
+    private final Map<String, Set<Integer>> peopleByName = new HashMap<>();
+
     Judge(
             Evidence evidence,
             MissionInfo mission,
@@ -60,8 +63,13 @@ final class Judge {
         cast.all().stream()
                 .flatMap(List::stream)
                 .filter(stint -> stint.person != null && stint.nobody == null)
-                .forEach(stint -> bodies.computeIfAbsent(stint.person, person -> new TreeMap<>())
-                        .put(stint.frame, stint));
+                .forEach(stint -> {
+                    bodies.computeIfAbsent(stint.person, person -> new TreeMap<>())
+                            .put(stint.frame, stint);
+                    peopleByName
+                            .computeIfAbsent(stint.reported().name(), name -> new HashSet<>())
+                            .add(stint.person);
+                });
     }
 
     List<Loss> losses() {
@@ -152,13 +160,14 @@ final class Judge {
                 && Stream.of(death.frame, death.frame - 1, lastPlayed)
                         .map(frame -> cast.at(new Loss.Party(death.victim.id, frame)))
                         .filter(stint -> stint.player)
-                        .flatMap(stint -> evidence
-                                .departures
-                                .getOrDefault(stint.reported().name(), List.of())
-                                .stream())
-                        .anyMatch(left -> left.order() < death.order
-                                ? death.ms - left.ms() <= LEAVING_MS
-                                : left.ms() - death.ms + frameMs <= REACTION_MS);
+                        .map(stint -> stint.reported().name())
+                        // It may be a namesake who left, and then a named weapon decides.
+                        .filter(name ->
+                                peopleByName.getOrDefault(name, Set.of()).size() < 2
+                                        || death.reported == null
+                                        || death.reported.weapon().isBlank())
+                        .flatMap(name -> evidence.departures.getOrDefault(name, List.of()).stream())
+                        .anyMatch(left -> death.ms - left.ms() <= LEAVING_MS && left.ms() - death.ms <= REACTION_MS);
     }
 
     /** A game names whatever body a player has now, and whoever has their old one. */
@@ -175,7 +184,9 @@ final class Judge {
                     : blow.by(new Loss.Party(body.getValue().entity.id(), body.getKey()))
                             .fromUnknownPlace()
                             .noting(Loss.Note.ATTACKER_GONE);
-        } else if (!named.player && (Vocabulary.isMine(blow.weapon()) || named.trace.hasFired())) {
+        } else if (!named.player
+                && (Vocabulary.isMine(blow.weapon())
+                        || (frame - named.frame) * evidence.traces.frameMs() <= LEAVING_MS)) {
             Stint owner = null;
             for (Stint earlier : cast.of(named.entity.id())) {
                 if (earlier.frame < named.frame && earlier.player) {

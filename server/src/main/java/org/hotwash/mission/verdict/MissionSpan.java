@@ -9,11 +9,15 @@ import java.util.TreeMap;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Life;
+import org.jspecify.annotations.Nullable;
 
 /** Finds when the mission proper began and ended, and the slots that took no part in it. */
 final class MissionSpan {
     /** Fewer may be the AI coming and going. */
     private static final int SLOTS_REMOVED_AT_START = 3;
+
+    private static final int STRIKES_OF_A_FIGHT = 3;
+    private static final long LOADING_MS = 30_000;
 
     /** The kill that decides a mission may be reported just after its outcome. */
     private static final long LAST_WORD_MS = 1_000;
@@ -21,6 +25,12 @@ final class MissionSpan {
     private final Evidence evidence;
     private final Cast cast;
     private final int contactFrame;
+
+    /** From here, it is more than a stray shot during the briefing. */
+    private final int fightingFrame;
+
+    /** For each person, the last frame in which they were alive. */
+    private final Map<Integer, Integer> livedUntil = new HashMap<>();
 
     /** For each person, the last frame in which a body of theirs left its starting place. */
     private final Map<Integer, Integer> setOff = new HashMap<>();
@@ -33,11 +43,13 @@ final class MissionSpan {
     MissionSpan(Evidence evidence, Cast cast) {
         this.evidence = evidence;
         this.cast = cast;
-        contactFrame = evidence.strikes.values().stream()
+        int[] contacts = evidence.strikes.values().stream()
                 .filter(this::isBetweenFactions)
                 .mapToInt(strike -> strike.attacker().frame())
-                .min()
-                .orElse(Integer.MAX_VALUE);
+                .sorted()
+                .toArray();
+        contactFrame = contacts.length == 0 ? Integer.MAX_VALUE : contacts[0];
+        fightingFrame = contacts.length < STRIKES_OF_A_FIGHT ? Integer.MAX_VALUE : contacts[STRIKES_OF_A_FIGHT - 1];
         evidence.announcements.forEach(this::hear);
         markEmptySlots();
     }
@@ -66,6 +78,10 @@ final class MissionSpan {
                 .filter(stint -> stint.person != null)
                 .forEach(stint -> {
                     playedFactions.add(stint.faction);
+                    livedUntil.merge(
+                            stint.person,
+                            stint.trace.death == null ? stint.trace.lastFrame : stint.trace.death.frame,
+                            Math::max);
                     setOff.merge(stint.person, stint.trace.setOffFrame, Math::max);
                     if (stint.trace.setOffFrame != Trace.NEVER && !stint.group.isBlank()) {
                         departedSquads.add(List.of(stint.faction, stint.group));
@@ -80,15 +96,16 @@ final class MissionSpan {
                         && last.entity.hasRows())
                 .toList();
         Map<Integer, Integer> removals = new TreeMap<>();
-        for (Stint last : candidates) {
-            if (isRemovedEarly(last.trace) && playedFactions.contains(last.faction)) {
-                removals.merge(last.trace.lastFrame, 1, Integer::sum);
-            }
-        }
+        candidates.stream()
+                .filter(last -> playedFactions.contains(last.faction))
+                .mapToInt(last -> removalOf(last.trace))
+                .filter(frame -> frame < fightingFrame)
+                .forEach(frame -> removals.merge(frame, 1, Integer::sum));
+        removals.values().removeIf(count -> count < SLOTS_REMOVED_AT_START);
         startFrame = removals.entrySet().stream()
-                .filter(removal -> removal.getValue() >= SLOTS_REMOVED_AT_START && startMs == Trace.LONG_AGO)
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
+                .filter(frame -> startMs == Trace.LONG_AGO)
                 .orElse(0);
         for (Stint last : candidates) {
             Trace trace = last.trace;
@@ -99,8 +116,10 @@ final class MissionSpan {
             boolean neverLived = trace.states.size() == 1 && trace.life == Life.DEAD && trace.death == null;
             if (leftBehind
                     || neverLived
-                    || (isRemovedEarly(trace) && playedFactions.contains(last.faction))
-                    || (trace.death != null && isBeforeStatedStart(trace.death))) {
+                    || (playedFactions.contains(last.faction)
+                            && (removals.containsKey(trace.death == null ? trace.lastFrame : removalOf(trace))
+                                    || (trace.death == null && removalOf(trace) < contactFrame)))
+                    || (trace.death != null && isBeforeStatedStart(trace.death, null))) {
                 List<Stint> stints = cast.of(trace.id);
                 for (int i = stints.size() - 1; i >= 0 && !stints.get(i).player; i--) {
                     stints.get(i).nobody = Spell.Nobody.EMPTY_SLOT;
@@ -109,21 +128,33 @@ final class MissionSpan {
         }
     }
 
-    private boolean isRemovedEarly(Trace trace) {
-        return trace.death == null
-                && trace.life == Life.ALIVE
-                && !trace.states.isEmpty()
-                && trace.states.get(0).frame() == evidence.traces.firstFrame
-                && trace.lastFrame < Math.min(contactFrame, evidence.traces.frame);
+    /** When one that stood about from the beginning was deleted, or killed by nobody. Otherwise the greatest number. */
+    private int removalOf(Trace trace) {
+        Traces all = evidence.traces;
+        Death death = trace.death;
+        if (trace.states.isEmpty()
+                || trace.setOffFrame != Trace.NEVER
+                || (trace.states.get(0).frame() - all.firstFrame) * all.frameMs() > LOADING_MS) {
+            return Integer.MAX_VALUE;
+        } else if (death != null) {
+            return death.blow == null && death.aboard == null && !trace.isActive() && trace.lastFrame < all.frame
+                    ? death.frame
+                    : Integer.MAX_VALUE;
+        }
+        return trace.life == Life.ALIVE && trace.lastFrame < all.frame ? trace.lastFrame : Integer.MAX_VALUE;
     }
 
-    private boolean isBeforeStatedStart(Death death) {
-        return death.frame < startFrame || death.ms < startMs;
+    /** The removal of slots is only a sign, so it does not excuse a death in the field, or a last one in a fight. */
+    private boolean isBeforeStatedStart(Death death, @Nullable Integer person) {
+        return death.ms < startMs
+                || (death.frame < startFrame
+                        && death.atStartingPlace
+                        && (death.frame < contactFrame || livedUntil.getOrDefault(person, Trace.NEVER) > startFrame));
     }
 
     /** Where nothing says when the game began, it is warm-up to die at the base before any fighting, and then set off. */
     boolean isBeforeStart(Death death, Stint victim) {
-        return isBeforeStatedStart(death)
+        return isBeforeStatedStart(death, victim.person)
                 || (startMs == Trace.LONG_AGO
                         && startFrame == 0
                         && death.frame < contactFrame

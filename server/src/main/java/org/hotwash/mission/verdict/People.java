@@ -33,6 +33,9 @@ final class People {
         final String key;
         int end = Trace.NEVER;
 
+        /** Whether the AI had the body before and after, as when a Game Master takes over a soldier. */
+        boolean borrowed;
+
         Turn(String key) {
             this.key = key;
         }
@@ -88,6 +91,9 @@ final class People {
         for (int i = 0; i < stints.size(); i++) {
             Stint stint = stints.get(i);
             if (!stint.player) {
+                if (turn != null) {
+                    turn.borrowed = turn.first().frame > stints.get(0).frame && stint.standing;
+                }
                 turn = null;
                 continue;
             }
@@ -152,6 +158,10 @@ final class People {
         if (evidence.strikes.containsKey(List.of(one.id, other.id))
                 && evidence.strikes.containsKey(List.of(other.id, one.id))) {
             return true;
+        } else if (newer.borrowed) {
+            return false;
+        } else if (older.first().frame == start && !older.first().group.equals(newer.first().group)) {
+            return true;
         } else if (!older.first().faction.equals(newer.first().faction)) {
             // Someone who changes sides leaves a body that never stirs again.
             return older.first().frame == start || one.lastActiveFrame > start || !other.isActive();
@@ -162,6 +172,12 @@ final class People {
     }
 
     private void abandonOne(Turn older, Turn newer) {
+        // Its player comes back to the older one.
+        if (newer.borrowed
+                && older.end > newer.end
+                && (older.trace().wasAttacked || older.trace().lastActiveFrame > newer.end)) {
+            return;
+        }
         int byUse = Integer.compare(older.trace().lastActiveFrame, newer.trace().lastActiveFrame);
         Turn left = byUse < 0 || (byUse == 0 && older.first().frame < newer.first().frame) ? older : newer;
         int from = Math.max(newer.first().frame, left.trace().lastActiveFrame + 1);

@@ -20,7 +20,7 @@ final class RelationFinder {
     /** Of its time that a faction spends beside another, for them to have stood together at all, and closely. */
     private static final double SOME_COMPANY = 0.05;
 
-    private static final double CLOSE_COMPANY = 0.5;
+    private static final double CLOSE_COMPANY = 0.75;
 
     private final Evidence evidence;
     private final MissionInfo mission;
@@ -29,10 +29,13 @@ final class RelationFinder {
     /** For each attacking faction and victim's faction, the victims. */
     private final Map<List<String>, Set<Integer>> victims = new HashMap<>();
 
+    private final Map<String, Integer> units = new HashMap<>();
+
     RelationFinder(Evidence evidence, MissionInfo mission, Cast cast) {
         this.evidence = evidence;
         this.mission = mission;
         factions = cast.factions().stream().limit(Relations.MOST_FACTIONS).toList();
+        cast.all().forEach(stints -> units.merge(stints.get(0).faction, 1, Integer::sum));
         for (Evidence.Strike strike : evidence.strikes.values()) {
             int frame = strike.attacker().frame();
             victims.computeIfAbsent(
@@ -103,8 +106,17 @@ final class RelationFinder {
         } else if (isCivilian(one, other)) {
             return false;
         }
-        return (company >= SOME_COMPANY && shared > 0 && mutual * 2 <= shared)
+        return (company >= SOME_COMPANY
+                        && shared > 0
+                        && mutual * 2 <= shared
+                        && isSpared(one, other)
+                        && isSpared(other, one))
                 || (company >= CLOSE_COMPANY && mutual * 3 <= ofOne + ofOther && ofOne + ofOther > 0);
+    }
+
+    /** Those who storm a post also stand with its men for a while. */
+    private boolean isSpared(String faction, String by) {
+        return struck(by, faction) <= Math.max(1, units.getOrDefault(faction, 0) / 4);
     }
 
     private int struck(String attacker, String victim) {

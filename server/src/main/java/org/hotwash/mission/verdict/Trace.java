@@ -18,6 +18,9 @@ final class Trace {
     static final int NEVER = -1;
     static final long LONG_AGO = Long.MIN_VALUE / 4;
 
+    /** Rows may show a victim alive for this long after the report. */
+    static final long SAME_DEATH_MS = 10_000;
+
     /** Lobbies keep their bodies 100 km up, and nothing on foot comes near this. */
     private static final int OUT_OF_PLAY_CENTIMETRES = 2_000_000;
 
@@ -25,6 +28,8 @@ final class Trace {
     private static final int STIRRING_CENTIMETRES = 1_000;
 
     private static final int SET_OFF_CENTIMETRES = 15_000;
+    private static final int NEAR_MISS_CENTIMETRES = 10_000;
+    private static final double AIM_RADIANS = Math.toRadians(10);
     private static final int BLOWS_KEPT = 8;
     private static final int SHOTS_KEPT = 256;
 
@@ -60,6 +65,9 @@ final class Trace {
     /** The vehicle that a unit was last in. */
     @Nullable
     Trace ride;
+
+    Seat.Role seat = Seat.Role.UNKNOWN;
+    int placeAboard;
 
     /** A vehicle's last living crew. */
     List<Seat> crew = List.of();
@@ -98,12 +106,19 @@ final class Trace {
         if (row.life() != life || away != outOfPlay || states.isEmpty()) {
             states.add(new State(frame, row.life(), away));
             if (life == Life.DEAD && row.life() != Life.DEAD) {
-                death = null;
-                blows.clear();
+                revive();
             }
             downSinceMs = row.life() == Life.UNCONSCIOUS ? ms : downSinceMs;
             life = row.life();
             outOfPlay = away;
+        }
+        // A respawn under the same id can fall between two frames.
+        if (death != null
+                && !isVehicle
+                && life == Life.ALIVE
+                && frame > death.frame + 2
+                && ms - death.ms > SAME_DEATH_MS) {
+            revive();
         }
         lastFrame = frame;
         seenMs = ms;
@@ -113,6 +128,14 @@ final class Trace {
                 follow(row.position(), frame);
             }
         }
+    }
+
+    private void revive() {
+        if (death != null && isVehicle && death.reported == null) {
+            death.superseded = true;
+        }
+        death = null;
+        blows.clear();
     }
 
     private void follow(Position now, int frame) {
@@ -151,7 +174,9 @@ final class Trace {
 
     /** One attacker's bursts do not push out another's hit. */
     void suffer(Blow blow) {
-        blows.removeIf(earlier -> earlier.isBySameAs(blow) && (life != Life.UNCONSCIOUS || earlier.ms() > downSinceMs));
+        blows.removeIf(earlier -> earlier.isBySameAs(blow)
+                && (!isVehicle || earlier.weapon().equals(blow.weapon()))
+                && (life != Life.UNCONSCIOUS || earlier.ms() > downSinceMs));
         if (blows.size() == BLOWS_KEPT) {
             blows.remove(0);
         }
@@ -179,16 +204,31 @@ final class Trace {
         return last >= 0 && states.get(last).life() == Life.UNCONSCIOUS;
     }
 
-    /** Its place in the last crew of its ride; 0 is the first. */
-    int placeAboard() {
-        List<Seat> seats = ride == null ? List.of() : ride.crew;
-        return seats.stream().map(Seat::unit).toList().indexOf(id);
+    /** Without seats, a crew is listed with its driver first. */
+    boolean isDriver() {
+        return seat == Seat.Role.DRIVER || (seat == Seat.Role.UNKNOWN && placeAboard == 0);
     }
 
-    Seat.Role seat() {
-        int place = placeAboard();
-        return ride == null || place < 0
-                ? Seat.Role.UNKNOWN
-                : ride.crew.get(place).role();
+    /** When it last fired towards this place. A round may end far beyond the one that it went through. */
+    long aimedMs(@Nullable Position at) {
+        long latest = LONG_AGO;
+        for (Blow shot : shots) {
+            Position from = shot.from();
+            Position end = shot.at();
+            if (at == null
+                    || from == null
+                    || end == null
+                    || end.distanceTo(at) <= NEAR_MISS_CENTIMETRES
+                    || (from.distanceTo(end) > from.distanceTo(at)
+                            && Math.abs(Math.IEEEremainder(bearing(from, end) - bearing(from, at), 2 * Math.PI))
+                                    <= AIM_RADIANS)) {
+                latest = shot.ms();
+            }
+        }
+        return latest;
+    }
+
+    private static double bearing(Position from, Position to) {
+        return StrictMath.atan2((double) to.east() - from.east(), (double) to.north() - from.north());
     }
 }

@@ -89,13 +89,16 @@ final class Traces {
 
     private void board(Trace vehicle, List<Seat> seats) {
         List<Seat> living = new ArrayList<>(seats.size());
-        for (Seat seat : seats) {
+        for (int place = 0; place < seats.size(); place++) {
+            Seat seat = seats.get(place);
             Trace member = find(seat.unit());
             if (member != null && !member.isVehicle) {
                 member.crewedDrone |= vehicle.isDrone;
                 if (member.life != Life.DEAD) {
                     member.ride = vehicle;
                     member.aboardMs = ms;
+                    member.seat = seat.role();
+                    member.placeAboard = place;
                     living.add(seat);
                 }
             }
@@ -110,10 +113,21 @@ final class Traces {
         }
     }
 
-    /** A crew is often thrown clear a moment before its death is reported. */
     @Nullable
     Trace recentRideOf(Trace unit) {
-        return ms - unit.aboardMs <= 2 * frameMs() ? unit.ride : null;
+        return rideAt(unit, ms);
+    }
+
+    /** One who is knocked out in a crash may be dragged from the wreck. */
+    @Nullable
+    Trace rideWhenFelled(Trace unit) {
+        return rideAt(unit, unit.wasDown() ? unit.downSinceMs : ms);
+    }
+
+    /** A crew is often thrown clear a moment before its death is reported. One who died aboard stays there. */
+    @Nullable
+    Trace rideAt(Trace unit, long when) {
+        return when - unit.aboardMs <= 2 * frameMs() ? unit.ride : unit.death == null ? null : unit.death.aboard;
     }
 
     /** The vehicle that it could be firing from. The dead may have fired just before. */

@@ -54,8 +54,9 @@ public record Verdicts(
     /** Who an entity is, from frame to frame. Its first spell also covers the frames before it. */
     public record Casting(int id, List<Spell> spells) {}
 
-    /** It leaves the evidence as it is, so that more can be added. The entities are all that the evidence has met. */
+    /** More can be added to the evidence afterwards. The entities are all that the evidence has met. */
     public static Verdicts of(Evidence evidence, MissionInfo mission, List<Entity> entities, Corrections corrections) {
+        evidence.settle();
         Cast cast = new Cast(evidence.traces, mission, entities);
         People.identify(cast, evidence);
         MissionSpan span = new MissionSpan(evidence, cast);

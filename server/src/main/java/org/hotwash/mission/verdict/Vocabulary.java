@@ -12,6 +12,11 @@ final class Vocabulary {
             "\\b(u[ac]{1,2}v|ugv|fpv|drone|mavic|[mr]q-\\d+\\w?|ar-2 darter|al-6 pelican|k40 ababil|бпла|дрон)\\b");
     private static final Pattern MINE = words(
             "\\b(mines?|ied|claymore|satchel|tripwire|(demo|explosive|demolition) (charge|block)|(tm|pmn|mon|ozm)-\\d+\\w?|мина|фугас)\\b");
+    private static final Pattern LAUNCHER =
+            words("rpg|rshg|m136|at-?4|m72|law\\b|javelin|titan|maaws|smaw|pcml|apilas|panzerfaust|gustaf"
+                    + "|heat|hedp|rocket|missile|launcher|stinger|igla|strela|рпг");
+    private static final Pattern GUN =
+            words("\\b(dshkm?|m2|m240|pkm?|nsv|kord|kpv|[hgl]?mg|mk ?19|ags|spg|zu-23|minigun|armed)\\b");
     private static final Pattern SPECTATOR_ROLE = words("spectator|virtual ?(zeus|curator|entity)|headless ?client");
     private static final Set<String> SPECTATOR_FACTIONS = Set.of("VIRTUAL", "LOGIC", "SIDELOGIC", "SPEC", "SPECTATOR");
     private static final Set<String> CIVILIAN_FACTIONS = Set.of("CIV", "CIVILIAN");
@@ -34,6 +39,14 @@ final class Vocabulary {
 
     static boolean isMine(String weapon) {
         return MINE.matcher(weapon).find();
+    }
+
+    static boolean isLauncher(String weapon) {
+        return LAUNCHER.matcher(weapon).find();
+    }
+
+    static boolean hasGun(Profile vehicle) {
+        return GUN.matcher(vehicle.name()).find();
     }
 
     static boolean isSpectator(Profile unit) {

@@ -19,11 +19,16 @@ final class Wrecks {
     /** How long a vehicle may go on with nobody at the controls. */
     private static final long DRIFTING_MS = 30_000;
 
+    /** How long a wreck's fuel and ammunition may go on exploding. */
+    private static final long BURNING_MS = 120_000;
+
+    private final long frameMs;
     private final long crewMs;
     private final Map<Trace, List<Death>> deathsAboard = new HashMap<>();
     private final Map<Trace, List<Death>> wrecks = new HashMap<>();
 
     Wrecks(List<Death> deaths, long frameMs) {
+        this.frameMs = frameMs;
         crewMs = CREW_MS + frameMs;
         for (Death death : deaths) {
             Trace vehicle = death.victim.isVehicle ? death.victim : death.aboard;
@@ -38,21 +43,25 @@ final class Wrecks {
     /** Its own blow, or the one that it shares. */
     @Nullable
     Blow blowOf(Death death) {
-        if (death.victim.isVehicle) {
-            return death.blow != null
-                    ? death.blow
-                    : crewOf(death, DRIFTING_MS)
-                            .map(crew -> crew.blow)
-                            .filter(Objects::nonNull)
-                            .findFirst()
-                            .map(blow -> blow.noting(Loss.Note.WITH_CREW))
-                            .orElse(null);
+        Death burning = burningBeside(death);
+        Death wreck = burning == null && death.blameless && !death.underFire ? wreckOf(death) : burning;
+        Blow shared = wreck == null ? null : blowOfWreck(wreck);
+        if (shared != null && (burning != null || death.blow == null || requireNonNull(wreck).blow != null)) {
+            return shared.withoutNote(Loss.Note.WITH_CREW).noting(Loss.Note.WITH_VEHICLE);
+        } else if (burning != null) {
+            return null;
         }
-        Death wreck = death.blameless && !death.underFire ? wreckOf(death) : null;
-        Blow shared = wreck == null ? null : blowOf(wreck);
-        return shared == null || (death.blow != null && requireNonNull(wreck).blow == null)
-                ? death.blow
-                : shared.withoutNote(Loss.Note.WITH_CREW).noting(Loss.Note.WITH_VEHICLE);
+        return death.victim.isVehicle ? blowOfWreck(death) : death.blow;
+    }
+
+    private @Nullable Blow blowOfWreck(Death wreck) {
+        return wreck.blow != null
+                ? wreck.blow
+                : crewOf(wreck, DRIFTING_MS)
+                        .filter(crew -> crew.blow != null && (crew.drove || Math.abs(crew.ms - wreck.ms) <= frameMs))
+                        .findFirst()
+                        .map(crew -> requireNonNull(crew.blow).noting(Loss.Note.WITH_CREW))
+                        .orElse(null);
     }
 
     /** For one that has no blow. A driver who is blamed for their own death and their vehicle's has crashed. */
@@ -61,7 +70,22 @@ final class Wrecks {
         boolean crashed = wreck != null
                 && (wreck.cause == Cause.MISHAP
                         || crewOf(wreck, crewMs).anyMatch(crew -> crew.cause != Cause.UNKNOWN && crew.blow == null));
-        return crashed ? Cause.MISHAP : death.cause;
+        return crashed || burningBeside(death) != null ? Cause.MISHAP : death.cause;
+    }
+
+    /** Games blame a wreck's explosion on the wreck, or on its crew. */
+    private @Nullable Death burningBeside(Death death) {
+        return between(wrecks.get(death.beside), death.ms - BURNING_MS, death.ms + frameMs)
+                .filter(wreck -> wreck.blow == null || !isBy(wreck.blow, death))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Two that destroy each other at close range do not each destroy themselves. */
+    private static boolean isBy(Blow blow, Death death) {
+        Trace vehicle = death.victim.isVehicle ? death.victim : death.aboard;
+        return blow.attacker().entity() == death.victim.id
+                || (vehicle != null && Objects.equals(blow.firedFrom(), vehicle.id));
     }
 
     boolean tookLives(Death wreck) {
@@ -73,7 +97,7 @@ final class Wrecks {
     }
 
     private @Nullable Death wreckOf(Death death) {
-        return between(wrecks.get(death.aboard), death.ms - crewMs, death.ms + crewMs)
+        return between(wrecks.get(death.aboard), death.fellMs - crewMs, death.ms + crewMs)
                 .findFirst()
                 .orElse(null);
     }
