@@ -180,6 +180,21 @@ class VerdictsTest {
     }
 
     @Test
+    void anExplosionNamesTheKillerUnlessItIsTheCrashItself() throws IOException {
+        scene.squad("WEST Alpha", 3, 2, 3000, 1000)
+                .vehicle(9, "Huey", "heli", 3000, 1000, 3, 4)
+                .until(20);
+        scene.event(new Detail.Explosion(Position.ofMetres(1205, 1000, 5), 1, "M67", null));
+        killed(2, null, "").event(new Detail.Explosion(Position.ofMetres(3000, 1000, 5), 3, "", null));
+        killed(9, 9, "");
+        killed(4, null, "");
+
+        assertThat(scene.debrief().kills())
+                .extracting(Kill::cause, Kill::weapon)
+                .containsExactly(tuple(Cause.ENEMY, "M67"), tuple(Cause.MISHAP, null), tuple(Cause.MISHAP, null));
+    }
+
+    @Test
     void aScratchIsNotToBlameForACrashFarAway() throws IOException {
         scene.vehicle(9, "Ural", "truck", 1200, 1000, 2).until(10);
         hit(1, 9, "M4").until(100).vehicle(9, "Ural", "truck", 2700, 1000, 2).until(110);

@@ -3,12 +3,6 @@ package org.hotwash.mission.verdict;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -37,38 +31,22 @@ final class Blame {
     /** How far a vehicle's own explosion reaches. */
     private static final int WRECK_CENTIMETRES = 5_000;
 
-    private static final int BLAST_CENTIMETRES = 2_000;
-    private static final int BLASTS_KEPT = 64;
-
-    private record Blast(long ms, Blow blow, Position position, int radius) {}
-
     private final Traces traces;
     private final Attacks attacks;
-
-    private final Deque<Blast> blasts = new ArrayDeque<>();
-
-    /** The last shot with each weapon, by player or else by entity, since a mine outlasts its owner's body. */
-    private final Map<List<Object>, Blow> lastUses = new HashMap<>();
-
-    /** How each projectile that is still about was launched. */
-    private final Map<String, Blow> projectiles = new HashMap<>();
-
-    /** The weapons that the game has called mines. */
-    private final Set<String> mines = new HashSet<>();
+    private final Ordnance ordnance;
 
     private boolean hasHits;
 
-    Blame(Traces traces) {
+    Blame(Traces traces, Attacks attacks, Ordnance ordnance) {
         this.traces = traces;
-        attacks = new Attacks(traces);
+        this.attacks = attacks;
+        this.ordnance = ordnance;
     }
 
     void shot(Event event, Trace named, Detail.Shot reported) {
         Blow shot = attacks.shot(event, named, reported);
         attackerOf(shot).fire(shot);
-        if (!shot.weapon().isBlank()) {
-            lastUses.put(useOf(shot), shot);
-        }
+        ordnance.use(shot);
         Position end = shot.at();
         if (hasHits || end == null) {
             return;
@@ -96,45 +74,9 @@ final class Blame {
         }
         Blow blow = attacks.on(victim, event, named, hit.weapon(), hit.distance());
         boolean gone = traces.isGone(named, event.ms());
-        blow = gone || isMine(hit.weapon()) ? placed(blow, gone) : blow;
+        blow = gone || ordnance.isMine(hit.weapon()) ? ordnance.placed(blow, gone) : blow;
         victim.suffer(blow);
         return blow;
-    }
-
-    void explosion(Event event, Trace named, Detail.Explosion explosion) {
-        Blow blow =
-                attacks.shot(event, named, new Detail.Shot(named.id, explosion.weapon(), null, explosion.position()));
-        blast(new Blast(
-                event.ms(), blow, explosion.position(), requireNonNullElse(explosion.radius(), BLAST_CENTIMETRES)));
-    }
-
-    void projectile(Event event, Trace owner, Detail.Projectile news) {
-        Position end = news.path().get(news.path().size() - 1).position();
-        Blow launch = projectiles.get(news.id());
-        if (launch == null) {
-            launch = attacks.shot(event, owner, new Detail.Shot(owner.id, news.weapon(), null, end))
-                    .from(news.path().get(0).position());
-            lastUses.put(useOf(launch), launch);
-            projectiles.put(news.id(), launch);
-        }
-        if (news.kind().equals("mine")) {
-            mines.add(news.weapon());
-        }
-        if (news.state().equals("exploded")) {
-            // Of an owner's many mines, this is the one that a kill with that weapon now means.
-            lastUses.put(useOf(launch), launch);
-            blast(new Blast(event.ms(), launch, end, BLAST_CENTIMETRES));
-        }
-        if (!news.holds() && !news.state().equals(Detail.Projectile.FLYING)) {
-            projectiles.remove(news.id());
-        }
-    }
-
-    private void blast(Blast blast) {
-        if (blasts.size() == BLASTS_KEPT) {
-            blasts.removeLast();
-        }
-        blasts.push(blast);
     }
 
     /** Fills in what led to it. */
@@ -197,8 +139,8 @@ final class Blame {
                 victim,
                 blow -> blow.isBySameAs(reported) || Objects.equals(blow.firedFrom(), named.id),
                 (victim.wasDown() ? victim.downSinceMs : now) - BLEEDING_MS);
-        if (earlier != null && (earlier.weapon().equals(reported.weapon()) || !isMine(reported.weapon()))) {
-            if (now - earlier.ms() <= atOnceMs() && isHit(earlier) && (gone || isMine(earlier.weapon()))) {
+        if (earlier != null && (earlier.weapon().equals(reported.weapon()) || !ordnance.isMine(reported.weapon()))) {
+            if (now - earlier.ms() <= atOnceMs() && isHit(earlier) && (gone || ordnance.isMine(earlier.weapon()))) {
                 return earlier;
             } else if (now - earlier.ms() <= atOnceMs() && !gone) {
                 return isHit(earlier) && reported.weapon().isBlank() ? reported.withWeapon(earlier.weapon()) : reported;
@@ -210,14 +152,19 @@ final class Blame {
                 return gone || changedBody ? blow.noting(Loss.Note.ATTACKER_GONE) : blow;
             }
         }
-        return gone || isMine(reported.weapon()) ? placed(reported, gone) : reported;
+        return gone || ordnance.isMine(reported.weapon()) ? ordnance.placed(reported, gone) : reported;
     }
 
     private boolean isDelayed(Blow reported, Blow earlier, Trace victim) {
         Trace attacker = attackerOf(reported);
         long now = reported.ms();
         if (isHit(earlier) && (victim.wasDown() || reported.weapon().isBlank())) {
-            return !aimed(attacker, victim, Math.max(now - atOnceMs(), earlier.ms() + 1));
+            long since = Math.max(now - atOnceMs(), earlier.ms() + 1);
+            // A fatal hit often goes unreported, but its round ends at the victim.
+            return attacker.shots.stream()
+                    .noneMatch(shot -> shot.ms() >= since
+                            && (shot.weapon().isBlank() || shot.weapon().equals(reported.weapon()))
+                            && requireNonNullElse(Blow.rangeOf(shot.at(), victim.position), 0) <= STRIKING_CENTIMETRES);
         }
         // Grenades are often not among the shots, so another weapon means another blow.
         return attacker.hasFired()
@@ -239,36 +186,32 @@ final class Blame {
                 : shot.withWeapon(traces.profileOf(vehicle).name());
     }
 
-    /** Where its owner is when a mine goes off says nothing of the blow. */
-    private Blow placed(Blow reported, boolean gone) {
-        Blow use = lastUses.get(useOf(reported));
-        Blow blow = use == null
-                ? reported.fromUnknownPlace()
-                : use.landing(reported.ms(), reported.at()).noting(Loss.Note.PLACED_EARLIER);
-        return gone || blow.attacker().entity() != reported.attacker().entity()
-                ? blow.noting(Loss.Note.ATTACKER_GONE)
-                : blow;
-    }
-
     private @Nullable Blow unnamedBlow(Death death, String weapon) {
         Trace victim = death.victim;
         long now = death.ms;
-        Blow hit = victim.isVehicle ? disabling(victim, now) : latest(victim, Blame::isHit, now - atOnceMs());
+        Blow hit = latest(victim, Blame::isHit, now - atOnceMs());
         if (hit == null && death.aboard != null) {
             Blow onVehicle = latest(death.aboard, Blame::isHit, now - atOnceMs());
             if (onVehicle != null) {
                 return onVehicle.noting(Loss.Note.WITH_VEHICLE);
             }
         }
-        Blow blast = hit == null ? blastAt(victim, now) : null;
+        Blow blast = hit == null ? ordnance.blastAt(victim.position, now - atOnceMs(), now) : null;
         if (blast != null) {
-            return attackerOf(blast).equals(victim) ? null : blast;
+            // A crash explodes too.
+            if (!isOwn(victim, attackerOf(blast))) {
+                return blast;
+            } else if (!victim.isVehicle && death.aboard == null) {
+                return null;
+            }
         }
-        if (hit == null && victim.wasDown()) {
+        if (victim.isVehicle) {
+            hit = disabling(victim, now);
+        } else if (hit == null && victim.wasDown()) {
             long since = victim.downSinceMs - BLEEDING_MS;
             Blow felling = latest(victim, blow -> isHit(blow) && blow.ms() <= victim.downSinceMs + atOnceMs(), since);
             hit = felling == null ? latest(victim, Blame::isHit, since) : felling;
-        } else if (hit == null && weapon.isBlank() && !victim.isVehicle) {
+        } else if (hit == null && weapon.isBlank()) {
             hit = latest(victim, Blame::isHit, now - BURNING_MS);
         }
         return hit == null ? null : hit.noting(Loss.Note.EARLIER_HIT);
@@ -284,22 +227,11 @@ final class Blame {
                         || requireNonNullElse(Blow.rangeOf(blow.at(), vehicle.position), 0) <= LIMPING_CENTIMETRES);
         Blow heavy = latest(
                 vehicle,
-                telling.and(blow ->
-                        blow.firedFrom() != null || Vocabulary.isLauncher(blow.weapon()) || isMine(blow.weapon())),
+                telling.and(blow -> blow.firedFrom() != null
+                        || Vocabulary.isLauncher(blow.weapon())
+                        || ordnance.isMine(blow.weapon())),
                 now - BURNING_MS);
         return heavy == null ? latest(vehicle, telling, now - BURNING_MS) : heavy;
-    }
-
-    private @Nullable Blow blastAt(Trace victim, long now) {
-        Position at = victim.position;
-        for (Blast blast : blasts) {
-            if (at != null && now - blast.ms() <= atOnceMs() && at.distanceTo(blast.position()) <= blast.radius()) {
-                Blow blow = blast.blow().landing(now, at).noting(Loss.Note.EXPLOSION);
-                boolean gone = traces.isGone(attackerOf(blow), now);
-                return gone || isMine(blow.weapon()) ? placed(blow, gone) : blow;
-            }
-        }
-        return null;
     }
 
     private static @Nullable Blow latest(Trace victim, Predicate<Blow> wanted, long sinceMs) {
@@ -318,16 +250,8 @@ final class Blame {
         return AT_ONCE_MS + traces.frameMs();
     }
 
-    private boolean isMine(String weapon) {
-        return mines.contains(weapon) || Vocabulary.isMine(weapon);
-    }
-
     private static boolean isHit(Blow blow) {
         return !blow.notes().contains(Loss.Note.EARLIER_SHOT);
-    }
-
-    private static List<Object> useOf(Blow blow) {
-        return List.of(blow.player().isEmpty() ? blow.attacker().entity() : blow.player(), blow.weapon());
     }
 
     private Trace attackerOf(Blow blow) {

@@ -47,6 +47,7 @@ public final class Evidence implements RecordingSink {
     /** Relations, phases and outcomes. */
     final List<Event> announcements = new ArrayList<>();
 
+    private final Ordnance ordnance;
     private final Blame blame;
     private final List<Event> waiting = new ArrayList<>();
     private final List<Trace> fallen = new ArrayList<>();
@@ -59,7 +60,9 @@ public final class Evidence implements RecordingSink {
     /** The function gives an entity by its id, with at least its profile for the latest frame; or null. */
     public Evidence(IntFunction<@Nullable Entity> entities, DoubleSupplier frameSeconds) {
         traces = new Traces(entities, frameSeconds);
-        blame = new Blame(traces);
+        Attacks attacks = new Attacks(traces);
+        ordnance = new Ordnance(traces, attacks);
+        blame = new Blame(traces, attacks, ordnance);
     }
 
     @Override
@@ -67,7 +70,7 @@ public final class Evidence implements RecordingSink {
         settle();
         playUpTo(snapshot.frame() - 1);
         fallen.addAll(traces.take(snapshot));
-        if (snapshot.ms() - surveyedMs >= SURVEY_MS) {
+        if (snapshot.ms() - surveyedMs >= SURVEY_MS && !snapshot.samples().isEmpty()) {
             surveyedMs = snapshot.ms();
             company.survey(traces);
             measureHeights(snapshot);
@@ -120,9 +123,9 @@ public final class Evidence implements RecordingSink {
                     victim -> die(
                             victim, event, new Loss.Reported(killed.attacker(), killed.weapon(), killed.distance())));
         } else if (detail instanceof Detail.Explosion explosion) {
-            with(explosion.attacker(), attacker -> blame.explosion(event, attacker, explosion));
+            with(explosion.attacker(), attacker -> ordnance.explosion(event, attacker, explosion));
         } else if (detail instanceof Detail.Projectile projectile) {
-            with(projectile.owner(), owner -> blame.projectile(event, owner, projectile));
+            with(projectile.owner(), owner -> ordnance.projectile(event, owner, projectile));
         } else if (detail instanceof Detail.Disconnected player) {
             departures.computeIfAbsent(player.name(), name -> new ArrayList<>()).add(event);
         } else if (detail instanceof Detail.Relation
@@ -142,9 +145,12 @@ public final class Evidence implements RecordingSink {
     private void strike(@Nullable Blow blow, Trace victim) {
         if (blow != null && !blow.notes().contains(Loss.Note.COLLISION)) {
             victim.wasAttacked = true;
-            with(
-                    blow.attacker().entity(),
-                    attacker -> attacker.fight(blow.attacker().frame()));
+            // Bumping into someone is a hit without a weapon, and makes no civilian a combatant.
+            if (!blow.weapon().isBlank()) {
+                with(
+                        blow.attacker().entity(),
+                        attacker -> attacker.fight(blow.attacker().frame()));
+            }
             strikes.putIfAbsent(List.of(blow.attacker().entity(), victim.id), new Strike(blow.attacker(), victim.id));
         }
     }
