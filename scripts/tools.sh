@@ -13,6 +13,8 @@ has_node() {
 has_tool() {
     case $1 in
         gcc) echo '#include <stdio.h>' | gcc -E - >/dev/null 2>&1 ;;
+        libcurl) echo '#include <curl/curl.h>' | gcc -E - >/dev/null 2>&1 ;;
+        libcurl3-gnutls) /sbin/ldconfig -p | grep -q libcurl-gnutls.so.4 ;;
         mingw) has_tool x86_64-w64-mingw32-gcc ;;
         wine64) [ -x /usr/lib/wine/wine64 ] || command -v wine64 >/dev/null 2>&1 ;;
         postgresql) has_tool initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ;;
@@ -31,6 +33,7 @@ debian_package_of() {
         node) echo nodejs ;;
         prlimit | setarch | unshare) echo util-linux ;;
         gcc) echo gcc libc6-dev ;;
+        libcurl) echo libcurl4-openssl-dev ;;
         objdump) echo binutils ;;
         mingw) echo gcc-mingw-w64-x86-64-win32 ;;
         wineserver) echo wine ;;

@@ -8,14 +8,14 @@ VERSION := $(shell sed -n 's:.*<revision>\(.*\)</revision>:\1:p' $(POM))
 
 MOD := target/@hotwash
 HEADERS := $(wildcard extension/*.h)
-COMMON := $(filter-out extension/platform_%,$(wildcard extension/*.c))
-LINUX := $(COMMON) extension/platform_linux.c
-WINDOWS := $(COMMON) extension/platform_windows.c
+COMMON := $(filter-out %_linux.c %_windows.c,$(wildcard extension/*.c))
+LINUX := $(COMMON) $(wildcard extension/*_linux.c)
+WINDOWS := $(COMMON) $(wildcard extension/*_windows.c)
 C_FILES := $(wildcard extension/*.[ch] host/*.c)
 
 FLAGS := -std=gnu11 -Wall -Wextra -Wconversion -Wshadow -Werror -DHOTWASH_VERSION='"$(VERSION)"'
 WINDOWS_FLAGS := $(FLAGS) -O2 -s -static -D__USE_MINGW_ANSI_STDIO=1 -D_POSIX_THREAD_SAFE_FUNCTIONS -D_WIN32_WINNT=0x0601 -Wl,--no-insert-timestamp
-# The library is never unloaded, since its thread runs on. Before glibc 2.34, threads and dladdr had their own libraries.
+# The library is never unloaded, since its thread runs on. Before glibc 2.34, threads and dlopen had their own libraries.
 SHARED := -shared -fPIC -fvisibility=hidden -Wl,-z,nodelete,-z,defs,--no-as-needed -l:libpthread.so.0 -l:libdl.so.2
 SANITIZE_address := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZE_thread := -g -fsanitize=thread
@@ -30,7 +30,7 @@ $(MOD)/hotwash_x64.so: $(LINUX) $(HEADERS) Makefile $(POM) | $(MOD)
 	$(CC) $(FLAGS) -O2 -s -fstack-protector-strong $(LINUX) $(SHARED) -o $@
 
 $(MOD)/hotwash_x64.dll: $(WINDOWS) $(HEADERS) Makefile $(POM) | $(MOD)
-	$(WINDOWS_CC) $(WINDOWS_FLAGS) -shared $(WINDOWS) -lws2_32 -lbcrypt -o $@
+	$(WINDOWS_CC) $(WINDOWS_FLAGS) -shared $(WINDOWS) -lwinhttp -lbcrypt -o $@
 
 $(MOD)/mod.cpp $(MOD)/settings.example.conf: $(MOD)/%: % | $(MOD)
 	cp $< $@

@@ -41,7 +41,8 @@ static bool prepare(void) {
     configured = configured || (settings_read(&settings) && spool_open(settings.spool_folder, settings.spool_bytes));
     if (configured && !sending) {
         queue_prepare();
-        feedback_log("Version " HOTWASH_VERSION ", sending to %s.", settings.address.authority);
+        feedback_log("Version " HOTWASH_VERSION ", sending to %s%s.", settings.address.authority,
+                     settings.address.secure ? " over HTTPS" : "");
         sending = sender_start(&settings);
         if (!sending) {
             feedback_log("The system would not start the extension's thread.");

@@ -1,27 +1,29 @@
-// Just enough HTTP to talk to Hotwash. It speaks 1.0, so a reply is never chunked and ends with its connection.
+// HTTP and HTTPS through the system's client: libcurl on Linux, and WinHTTP on Windows. Certificates are always
+// checked. No redirect is followed and no proxy is used, so the key goes only to the address in the settings.
 #pragma once
 
-#include "text.h"
+#include "address.h"
 
-typedef struct {
-    char host[256];
-    char port[6];
-    // Host and port as they were written: the only part that may be logged.
-    char authority[272];
-    char prefix[1024];
-    char key[1024];
-} Address;
+enum { HTTP_SILENCE_MILLISECONDS = 15000, HTTP_SLICE_MILLISECONDS = 20, HTTP_LARGEST_REPLY = 64 << 10 };
+
+#define HTTP_USER_AGENT "hotwash-arma3/" HOTWASH_VERSION
+
+// The faults that both systems have, in the words that the manual explains.
+#define FAULT_UNRESOLVED "its name cannot be resolved"
+#define FAULT_NO_LISTENER "nothing accepts connections there"
+#define FAULT_SILENT "it did not answer in time"
+#define FAULT_BROKEN "the connection broke"
+#define FAULT_NOT_HTTP "what answered does not speak HTTP"
+#define FAULT_HANDSHAKE "no secure connection could be made. Check that this port speaks HTTPS"
+#define FAULT_CERTIFICATE "its certificate is refused"
 
 typedef struct {
     // 0 if there was no reply, and then `fault` says why.
     int status;
-    const char *fault;
-    const char *body;
-    Text received;
+    char fault[400];
+    Text body;
 } Reply;
 
-// Gives what is wrong with the URL, or NULL.
-const char *address_parse(const char *url, Address *address);
-
-// Posts the body, or gets the path if that is NULL. The caller frees the reply's `received`.
+// Posts the body, or gets the path if that is NULL. The connection is kept for the next exchange. `while_waiting` runs
+// on the caller's thread after each slice of time. The caller frees the reply's `body`.
 Reply http_exchange(const Address *address, const char *path, const Text *body, void (*while_waiting)(void));

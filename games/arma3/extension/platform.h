@@ -1,4 +1,4 @@
-// What differs between Linux and Windows, sockets aside. Paths and texts are UTF-8 on both.
+// What differs between Linux and Windows, HTTP aside. Paths and texts are UTF-8 on both.
 #pragma once
 
 #include "text.h"

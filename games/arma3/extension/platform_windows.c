@@ -1,6 +1,6 @@
 #include "platform.h"
 
-#include <windows.h>
+#include "wide_windows.h"
 
 #include <bcrypt.h>
 #include <direct.h>
@@ -10,16 +10,9 @@
 #include <share.h>
 #include <sys/stat.h>
 
-enum { WIDE_CHARACTERS = 8192 };
-
-typedef struct {
-    wchar_t characters[WIDE_CHARACTERS];
-} Wide;
-
 static SRWLOCK lock = SRWLOCK_INIT;
 
-// What is too long becomes empty, which every call then refuses.
-static Wide widen(const char *text) {
+Wide widen(const char *text) {
     Wide wide;
     if (!MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.characters, WIDE_CHARACTERS)) {
         wide.characters[0] = 0;

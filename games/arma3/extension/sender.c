@@ -2,6 +2,7 @@
 
 #include "diagnostics.h"
 #include "feedback.h"
+#include "http.h"
 #include "message.h"
 #include "platform.h"
 #include "spool.h"
@@ -60,34 +61,36 @@ static void report(const char *fault) {
 // True if the batch needs no further attempt. Only Hotwash's own word settles it, never that of a proxy or a stranger.
 static bool deliver(const Text *body) {
     Reply reply = http_exchange(&settings->address, "/api/session/batch", body, store_queued);
-    bool acknowledged = reply.status == 200 && strstr(reply.body, "\"ack\"");
-    bool refused = reply.status >= 400 && strstr(reply.body, "\"retry\"");
-    bool refused_for_good = refused && strstr(reply.body, "\"retry\":false");
+    const char *answer = text_string(&reply.body);
+    bool acknowledged = reply.status == 200 && strstr(answer, "\"ack\"");
+    bool refused = reply.status >= 400 && strstr(answer, "\"retry\"");
+    bool refused_for_good = refused && strstr(answer, "\"retry\":false");
     if (acknowledged || refused) {
-        feedback_keep_reply(reply.body);
+        feedback_keep_reply(answer);
     }
     if (acknowledged) {
         report("");
     } else if (refused_for_good) {
-        feedback_log("Hotwash refused a batch for good, so the recording has a gap: %.300s", reply.body);
+        feedback_log("Hotwash refused a batch for good, so the recording has a gap: %.300s", answer);
         diagnostics_count_loss();
         feedback_ask_for_resend();
     } else if (reply.status == 0) {
         report(reply.fault);
+    } else if (reply.status / 100 == 3) {
+        report("it answered with a redirect, which the mod never follows. HOTWASH_URL may need https://");
     } else {
         // Another server's page may quote the URL, and with it the key.
         char fault[400];
-        snprintf(fault, sizeof fault, "it answered %d %.300s", reply.status,
-                 refused ? reply.body : "and is not Hotwash");
+        snprintf(fault, sizeof fault, "it answered %d %.300s", reply.status, refused ? answer : "and is not Hotwash");
         report(fault);
     }
-    text_free(&reply.received);
+    text_free(&reply.body);
     return acknowledged || refused_for_good;
 }
 
 static void launch_unless_running(void) {
     Reply reply = http_exchange(&settings->address, "/healthcheck", NULL, store_queued);
-    text_free(&reply.received);
+    text_free(&reply.body);
     if (reply.status == 200) {
         feedback_log("Hotwash is already running, so HOTWASH_LAUNCH is not run.");
         return;
@@ -120,7 +123,7 @@ static void run(void) {
         Text body = {0};
         if (diagnostics_take(&body)) {
             Reply reply = http_exchange(&settings->address, "/api/session/diagnostics", &body, store_queued);
-            text_free(&reply.received);
+            text_free(&reply.body);
         } else if (spool_oldest(&body)) {
             if (deliver(&body)) {
                 spool_remove_oldest();

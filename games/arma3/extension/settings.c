@@ -72,15 +72,26 @@ static const char *read_switch(const char *value, bool *target) {
     return "must be true or false";
 }
 
-static const char *read_spool_folder(const char *value, Settings *settings) {
+static const char *read_path(const char *value, const Settings *settings, char *target, size_t size) {
     Text path = {0};
     if (!platform_is_absolute(value)) {
         text_format(&path, "%s/", settings->folder);
     }
     text_add(&path, value);
-    const char *fault = read_text(text_string(&path), settings->spool_folder, sizeof settings->spool_folder);
+    const char *fault = read_text(text_string(&path), target, size);
     text_free(&path);
     return fault;
+}
+
+static const char *read_ca_file(const char *value, Settings *settings) {
+#ifdef _WIN32
+    // WinHTTP takes certificate authorities only from the system's store.
+    (void)value;
+    (void)settings;
+    return "is for Linux. On Windows, trust the certificate with certutil -addstore Root FILE";
+#else
+    return read_path(value, settings, settings->address.ca_file, sizeof settings->address.ca_file);
+#endif
 }
 
 static const char *apply(Settings *settings, const char *name, const char *value) {
@@ -89,6 +100,8 @@ static const char *apply(Settings *settings, const char *name, const char *value
         fault = *value ? address_parse(value, &settings->address) : NULL;
     } else if (!strcasecmp(name, "HOTWASH_INGEST_KEY")) {
         fault = read_text(value, settings->address.key, sizeof settings->address.key);
+    } else if (!strcasecmp(name, "HOTWASH_CA_FILE")) {
+        fault = *value ? read_ca_file(value, settings) : NULL;
     } else if (!strcasecmp(name, "HOTWASH_SAMPLE_INTERVAL")) {
         fault = *value ? read_duration(value, &settings->sample_milliseconds) : NULL;
     } else if (!strcasecmp(name, "HOTWASH_HEARTBEAT")) {
@@ -98,7 +111,7 @@ static const char *apply(Settings *settings, const char *name, const char *value
     } else if (!strcasecmp(name, "HOTWASH_TAG")) {
         fault = read_text(value, settings->tag, sizeof settings->tag);
     } else if (!strcasecmp(name, "HOTWASH_SPOOL_DIR")) {
-        fault = *value ? read_spool_folder(value, settings) : NULL;
+        fault = *value ? read_path(value, settings, settings->spool_folder, sizeof settings->spool_folder) : NULL;
     } else if (!strcasecmp(name, "HOTWASH_SPOOL_MB")) {
         fault = *value ? read_megabytes(value, &settings->spool_bytes) : NULL;
     } else if (!strcasecmp(name, "HOTWASH_SURVEY")) {

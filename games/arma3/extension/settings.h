@@ -1,7 +1,7 @@
 // The mod's settings file. Nothing that a script says can change these.
 #pragma once
 
-#include "http.h"
+#include "address.h"
 
 enum { VALUE_BYTES = 2048, LABEL_BYTES = 256 };
 

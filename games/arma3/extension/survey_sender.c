@@ -1,6 +1,7 @@
 #include "survey_sender.h"
 
 #include "feedback.h"
+#include "http.h"
 #include "platform.h"
 #include "sender.h"
 
@@ -72,13 +73,14 @@ static bool read_want(const char *cursor, Want *want) {
 }
 
 static Outcome judge(const Reply *reply, Want *want) {
+    const char *answer = text_string(&reply->body);
     const char *opening = "\"want\":[";
-    const char *found = reply->status == 200 ? strstr(reply->body, opening) : NULL;
+    const char *found = reply->status == 200 ? strstr(answer, opening) : NULL;
     if (found) {
         found += strlen(opening);
         return *found == ']' ? COMPLETE : read_want(found, want) ? WANTED : UNSUPPORTED;
     }
-    return reply->status == 404 || (reply->status >= 400 && strstr(reply->body, "\"retry\":false")) ? REFUSED : AGAIN;
+    return reply->status == 404 || (reply->status >= 400 && strstr(answer, "\"retry\":false")) ? REFUSED : AGAIN;
 }
 
 static void conclude(unsigned mine, Outcome outcome, int status, const Want *want) {
@@ -117,7 +119,7 @@ static void deliver(unsigned mine, const Text *body) {
         Reply reply = http_exchange(hotwash, "/api/session/survey", body, idle);
         Want want = {0};
         Outcome outcome = judge(&reply, &want);
-        text_free(&reply.received);
+        text_free(&reply.body);
         if (outcome != AGAIN) {
             conclude(mine, outcome, reply.status, &want);
             return;

@@ -2,7 +2,7 @@
 // it never holds the recording up. It keeps nothing on disk, since Hotwash knows what it still lacks.
 #pragma once
 
-#include "http.h"
+#include "address.h"
 
 // A piece, as docs/reference/survey.md describes it.
 typedef struct {

@@ -81,7 +81,7 @@ class Arma3SettingsTest {
             HOTWASH_HEARTBEAT=99999999999999999999 => must be a time
             HOTWASH_SPOOL_MB=0 => must be a whole number
             HOTWASH_SURVEY=maybe => must be true or false
-            HOTWASH_URL=https://127.0.0.1/k/s3cret => cannot be https
+            HOTWASH_URL=ftp://127.0.0.1/k/s3cret => must look like http://host:8080 or https://host
             HOTWASH_URL=127.0.0.1:8080/k/s3cret => must look like http://host:8080
             HOTWASH_URL=http://127.0.0.1:65536 => must look like
             HOTWASH_URL=http://user:s3cret@127.0.0.1 => must look like

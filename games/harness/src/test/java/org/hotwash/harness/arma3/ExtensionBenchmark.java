@@ -34,16 +34,21 @@ public final class ExtensionBenchmark {
             met = measure("down", scratch, nobody.url());
             met &= measure("hung", scratch, silent.url());
             met &= measure("up", scratch, hotwash.url());
-            requireWhole(hotwash.awaitPackage());
+            Authority authority = new Authority(scratch.resolve("authority"));
+            try (HttpsProxy https = new HttpsProxy(authority.issue("localhost"), hotwash.port())) {
+                met &= measure("up, over HTTPS", scratch, https.url(), "HOTWASH_CA_FILE=" + authority.certificate());
+            }
+            hotwash.awaitPackages(2).forEach(ExtensionBenchmark::requireWhole);
         } finally {
             TempFolders.delete(scratch);
         }
         System.exit(met ? 0 : 1);
     }
 
-    private static boolean measure(String state, Path scratch, String url) throws IOException, InterruptedException {
+    private static boolean measure(String state, Path scratch, String url, String... settings)
+            throws IOException, InterruptedException {
         double[] milliseconds = new double[CALLS];
-        try (GameServer server = new GameServer(scratch.resolve(state), url)) {
+        try (GameServer server = new GameServer(scratch.resolve(state), url, settings)) {
             ExtensionHost host = server.host;
             host.ask("open");
             host.ask("start[\"worldName\",\"Altis\",\"missionName\",\"Benchmark\",\"captureDelay\",1]");
@@ -55,7 +60,7 @@ public final class ExtensionBenchmark {
                 Thread.sleep(PAUSE_MS);
             }
             host.ask("end[\"endReason\",\"missionEnd\"]");
-            if (state.equals("up")) {
+            if (state.startsWith("up")) {
                 host.awaitDelivery();
             }
             // A call that drops its message is quick, and proves nothing.

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.awaitility.core.ConditionTimeoutException;
 import org.hotwash.harness.sqf.SqfArray;
 import org.hotwash.harness.sqf.SqfInterpreter;
 import org.hotwash.testing.Eventually;
@@ -102,10 +103,14 @@ final class ExtensionHost implements Closeable {
     }
 
     void awaitLog(String words) {
-        Eventually.until("the extension to log '" + words + "'", () -> {
-            backlog();
-            return log.stream().anyMatch(line -> line.contains(words));
-        });
+        try {
+            Eventually.until("the extension to log '" + words + "'", () -> {
+                backlog();
+                return log.stream().anyMatch(line -> line.contains(words));
+            });
+        } catch (ConditionTimeoutException never) {
+            throw new AssertionError("The log is " + log, never);
+        }
     }
 
     void kill() {

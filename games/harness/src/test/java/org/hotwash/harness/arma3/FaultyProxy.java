@@ -117,7 +117,11 @@ final class FaultyProxy implements Closeable {
             return strangeReplies.remove().getBytes(UTF_8);
         }
         try (Socket hotwash = new Socket(listener.getInetAddress(), hotwashPort.getAsInt())) {
-            hotwash.getOutputStream().write(request.head().getBytes(UTF_8));
+            // One request to a connection, so that each meets the condition of its time.
+            String head = request.head()
+                    .replaceFirst("(?i)Connection: .*\r\n", "")
+                    .replaceFirst("\r\n", "\r\nConnection: close\r\n");
+            hotwash.getOutputStream().write(head.getBytes(UTF_8));
             hotwash.getOutputStream().write(request.body());
             byte[] reply = hotwash.getInputStream().readAllBytes();
             return met == Condition.UP ? reply : new byte[0];

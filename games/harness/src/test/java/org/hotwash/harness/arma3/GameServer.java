@@ -3,6 +3,7 @@ package org.hotwash.harness.arma3;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.hotwash.simulator.BattleOptions;
 
 /** A stand-in Arma 3 server with the mod installed: the built PBO, and the real Linux extension in its own process. */
@@ -21,8 +22,12 @@ public final class GameServer implements Closeable {
     }
 
     GameServer(ModFolder mod) throws IOException {
+        this(mod, Map.of());
+    }
+
+    GameServer(ModFolder mod, Map<String, String> environment) throws IOException {
         this.mod = mod;
-        host = new ExtensionHost(mod);
+        host = new ExtensionHost(mod, environment, ExtensionHost.OUTPUT_BYTES);
     }
 
     /** A mission that is not yet loaded. */

@@ -89,6 +89,6 @@ class ModBuildTest {
     @Test
     void theWindowsLibraryNeedsOnlyWindows() throws IOException {
         assertThat(dumped(ExtensionBuild.WINDOWS, "-p", "DLL Name: (\\S+)"))
-                .containsExactlyInAnyOrder("KERNEL32.dll", "msvcrt.dll", "WS2_32.dll", "bcrypt.dll");
+                .containsExactlyInAnyOrder("KERNEL32.dll", "msvcrt.dll", "WINHTTP.dll", "bcrypt.dll");
     }
 }

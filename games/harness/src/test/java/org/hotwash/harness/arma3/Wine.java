@@ -1,10 +1,15 @@
 package org.hotwash.harness.arma3;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.security.cert.CertificateFactory;
+import java.util.HexFormat;
 import java.util.Map;
 import org.hotwash.harness.TempFolders;
 
@@ -25,6 +30,26 @@ final class Wine {
         }
         command.command().add(0, wine);
         return inPrefix(command);
+    }
+
+    /** Adds a certificate to the trusted roots. Wine's certutil cannot, so this writes what Windows' would. */
+    static void trust(Path pem) throws IOException {
+        try (InputStream file = Files.newInputStream(pem)) {
+            byte[] encoded = CertificateFactory.getInstance("X.509")
+                    .generateCertificate(file)
+                    .getEncoded();
+            HexFormat hex = HexFormat.of().withUpperCase();
+            String key = "HKLM\\Software\\Microsoft\\SystemCertificates\\Root\\Certificates\\"
+                    + hex.formatHex(MessageDigest.getInstance("SHA-1").digest(encoded));
+            // The property that holds a certificate is number 32.
+            String blob =
+                    "2000000001000000" + hex.toHexDigits(Integer.reverseBytes(encoded.length)) + hex.formatHex(encoded);
+            run(running(new ProcessBuilder("reg", "add", key, "/v", "Blob", "/t", "REG_BINARY", "/d", blob, "/f"))
+                    .command()
+                    .toArray(String[]::new));
+        } catch (GeneralSecurityException failure) {
+            throw new IOException(failure);
+        }
     }
 
     private static ProcessBuilder inPrefix(ProcessBuilder command) {
