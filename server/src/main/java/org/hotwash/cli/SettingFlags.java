@@ -36,13 +36,14 @@ abstract class SettingFlags implements IModelTransformer {
                     Settings.DISK_WARNING,
                     Settings.RELAY_ADDR,
                     Settings.RELAY_KEY,
+                    Settings.RELAY_TLS,
                     Settings.SPOOL_SIZE));
         }
     }
 
     static final class OfLogger extends SettingFlags {
         OfLogger() {
-            super(allBut(Settings.RELAY_ADDR, Settings.SPOOL_SIZE));
+            super(allBut(Settings.RELAY_ADDR, Settings.RELAY_TLS, Settings.SPOOL_SIZE));
         }
     }
 

@@ -226,6 +226,12 @@ public final class Settings {
                     SettingValues::key,
                     "What a relay demands and a logger sends. A relay needs one unless it is on loopback.")
             .asSecret());
+    public static final Setting<Boolean> RELAY_TLS = declare(Setting.of(
+            "HOTWASH_RELAY_TLS",
+            "true|false",
+            "false",
+            SettingValues::flag,
+            "Whether a relay demands TLS. It makes its own certificate, and logs the address for loggers."));
     public static final Setting<Long> SPOOL_SIZE = declare(Setting.of(
             "HOTWASH_SPOOL_SIZE",
             "SIZE",
@@ -237,7 +243,7 @@ public final class Settings {
                     "HOST",
                     "127.0.0.1",
                     RelayAddress::parseAll,
-                    "The relays to record, between commas: HOST, HOST:PORT or athena://HOST:PORT.")
+                    "The relays to record, between commas: HOST, HOST:PORT, tls://HOST:PORT/FINGERPRINT or athena://HOST:PORT.")
             .withFlag("--server"));
     public static final Setting<Integer> LOGGER_PORT = declare(Setting.of(
                     "HOTWASH_LOGGER_PORT",

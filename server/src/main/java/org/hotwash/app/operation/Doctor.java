@@ -16,7 +16,9 @@ import java.nio.file.Files;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOSupplier;
+import org.hotwash.ingest.relay.RelayCertificate;
 import org.hotwash.ingest.relay.RelayLines;
+import org.hotwash.ingest.relay.RelayTls;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 import org.hotwash.publish.OcapWeb;
@@ -84,7 +86,15 @@ public record Doctor(Settings settings, Consumer<Finding> report) {
                         }
                         return isFree(address)
                                 ? address + " is free"
-                                : address + ": " + join(new RelayAddress(hostOf(address), address.port(), false));
+                                : address + ": "
+                                        + join(new RelayAddress(
+                                                hostOf(address),
+                                                address.port(),
+                                                false,
+                                                settings.get(Settings.RELAY_TLS)
+                                                        ? RelayCertificate.read(settings)
+                                                                .fingerprint()
+                                                        : ""));
                     });
         }
     }
@@ -161,12 +171,15 @@ public record Doctor(Settings settings, Consumer<Finding> report) {
             if (relay.athena()) {
                 return "something listens there";
             }
-            InputStream in = new BufferedInputStream(socket.getInputStream());
-            if (!RelayLines.read(in, 1 << 16).path("protocol").asText().equals(RelayLines.PROTOCOL)) {
+            Socket link = RelayTls.secure(socket, relay);
+            InputStream in = new BufferedInputStream(link.getInputStream());
+            JsonNode hello = RelayLines.read(in, 1 << 16);
+            RelayLines.requireNoRefusal(hello);
+            if (!hello.path("protocol").asText().equals(RelayLines.PROTOCOL)) {
                 throw new IOException("what answers is no Hotwash relay");
             }
             RelayLines.write(
-                    socket.getOutputStream(), RelayLines.of("join").put("key", settings.get(Settings.RELAY_KEY)));
+                    link.getOutputStream(), RelayLines.of("join").put("key", settings.get(Settings.RELAY_KEY)));
             JsonNode answer = RelayLines.read(in, 1 << 16);
             if (!answer.path("type").asText().equals("welcome")) {
                 throw new IOException("it refuses: " + answer.path("reason").asText());

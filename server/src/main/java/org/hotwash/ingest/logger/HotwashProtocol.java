@@ -105,6 +105,7 @@ final class HotwashProtocol implements RelayProtocol {
         } catch (SocketTimeoutException silent) {
             hello = Json.MAPPER.missingNode();
         }
+        RelayLines.requireNoRefusal(hello);
         if (!hello.path("protocol").asText().equals(RelayLines.PROTOCOL)) {
             throw new IOException(
                     "it does not answer as a Hotwash relay. Give the port of its HOTWASH_RELAY_ADDR, or athena://HOST:PORT for Athena's");

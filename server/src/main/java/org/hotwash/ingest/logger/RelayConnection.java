@@ -9,6 +9,7 @@ import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.hotwash.ingest.relay.RelayTls;
 import org.hotwash.io.concurrent.Backoff;
 import org.hotwash.io.concurrent.Threads;
 import org.hotwash.io.log.Failures;
@@ -76,7 +77,7 @@ public final class RelayConnection implements Closeable {
             socket = attempt;
             if (closing.getCount() > 0) {
                 attempt.connect(new InetSocketAddress(relay.host(), relay.port()), CONNECT_MS);
-                protocol.recordFrom(attempt, this::connected);
+                protocol.recordFrom(RelayTls.secure(attempt, relay), this::connected);
             }
         } catch (UnknownHostException unknown) {
             failed("there is no such host");

@@ -25,6 +25,7 @@ import org.hotwash.settings.BadSettingException;
 import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
 import org.hotwash.terrain.Terrains;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -40,41 +41,52 @@ public final class Relay implements Closeable {
     private final Diagnoses diagnoses;
     private final ServerSocket listener;
     private final String key;
+    private final @Nullable RelayCertificate certificate;
     private final Set<Subscriber> subscribers = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("relay"));
     private final Scheduler timer = new Scheduler("spool", 1);
     private final LogThrottle throttle = new LogThrottle();
 
     private Relay(
-            FolderLock lock, Spool spool, Terrains terrains, Diagnoses diagnoses, ServerSocket listener, String key) {
+            FolderLock lock,
+            Spool spool,
+            Terrains terrains,
+            Diagnoses diagnoses,
+            ServerSocket listener,
+            String key,
+            @Nullable RelayCertificate certificate) {
         this.diagnoses = diagnoses;
         this.terrains = terrains;
         this.lock = lock;
         this.spool = spool;
         this.listener = listener;
         this.key = key;
+        this.certificate = certificate;
     }
 
     public static Relay start(Settings settings, Diagnoses diagnoses, Timing timing) throws IOException {
-        Path folder = settings.get(Settings.DATA).resolve("relay");
+        Path folder = folderOf(settings);
         ListenAddress address = settings.get(Settings.RELAY_ADDR);
         String key = settings.get(Settings.RELAY_KEY);
         ServerSocket listener = listen(address, key);
         FolderLock lock = null;
         try {
             lock = FolderLock.acquire(folder, "Stop that one, or give this one a data folder of its own.");
+            RelayCertificate certificate =
+                    settings.get(Settings.RELAY_TLS) ? RelayCertificate.readOrMake(settings) : null;
             Relay relay = new Relay(
                     lock,
                     new Spool(folder, settings.get(Settings.SPOOL_SIZE), timing),
                     new Terrains(settings.mapsFolder()),
                     diagnoses,
                     listener,
-                    key);
+                    key,
+                    certificate);
             relay.threads.execute(relay::acceptAll);
             relay.timer.every(ADVANCE_EVERY_MS, "write the spool", relay::advance);
             LOG.info(
                     "Loggers can connect to {}{}",
-                    new ListenAddress(address.host(), relay.port()),
+                    relay.addressForLoggers(address.host()),
                     key.isEmpty() ? "" : ", with the relay key");
             return relay;
         } catch (IOException | RuntimeException failure) {
@@ -84,6 +96,19 @@ public final class Relay implements Closeable {
             }
             throw failure;
         }
+    }
+
+    static Path folderOf(Settings settings) {
+        return settings.get(Settings.DATA).resolve("relay");
+    }
+
+    private String addressForLoggers(String host) {
+        if (certificate == null) {
+            return new ListenAddress(host, port()).toString();
+        }
+        // A relay cannot know by which of its addresses a logger reaches it.
+        String shown = listener.getInetAddress().isAnyLocalAddress() ? "HOST" : host;
+        return "tls://" + new ListenAddress(shown, port()) + "/" + certificate.fingerprint();
     }
 
     private static ServerSocket listen(ListenAddress address, String key) throws IOException {
@@ -155,7 +180,7 @@ public final class Relay implements Closeable {
         subscribers.add(subscriber);
         threads.execute(() -> {
             try {
-                subscriber.serve(key);
+                subscriber.serve(key, certificate);
             } finally {
                 subscribers.remove(subscriber);
             }

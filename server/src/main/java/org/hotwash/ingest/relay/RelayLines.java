@@ -68,6 +68,13 @@ public final class RelayLines {
         out.write((",\"cursor\":\"" + after + "\"}\n").getBytes(US_ASCII));
     }
 
+    /** A relay that demands TLS sends a refusal in place of its hello. */
+    public static void requireNoRefusal(JsonNode line) throws IOException {
+        if (line.path("type").asText().equals("refused")) {
+            throw new IOException("it refuses: " + line.path("reason").asText());
+        }
+    }
+
     /** A missing node for a line that is no JSON, or has more tokens than the feed takes. */
     public static JsonNode read(InputStream in, int limit) throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();

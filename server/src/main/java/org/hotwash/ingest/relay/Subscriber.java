@@ -16,6 +16,7 @@ import org.hotwash.io.crypto.Secrets;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.log.LogThrottle;
 import org.hotwash.terrain.Terrains;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -47,18 +48,26 @@ final class Subscriber implements Closeable {
         address = socket.getInetAddress().getHostAddress();
     }
 
-    /** Returns once the connection has ended. An empty key admits anyone. */
-    void serve(String key) {
+    /** Returns once the connection has ended. An empty key admits anyone. With a certificate, TLS is demanded. */
+    void serve(String key, @Nullable RelayCertificate certificate) {
         try (socket) {
             socket.setTcpNoDelay(true);
-            OutputStream out = new BufferedOutputStream(socket.getOutputStream(), 1 << 16);
+            Socket link = certificate == null
+                    ? socket
+                    : RelayTls.accept(socket, certificate).orElse(null);
+            if (link == null) {
+                // With no hello, to which the client would answer with its key.
+                refuse(socket.getOutputStream(), "this relay needs TLS. Use the tls:// address from its log");
+                return;
+            }
+            OutputStream out = new BufferedOutputStream(link.getOutputStream(), 1 << 16);
             RelayLines.write(
                     out,
                     RelayLines.of("hello").put("protocol", RelayLines.PROTOCOL).put("version", RelayLines.VERSION));
             out.flush();
             JsonNode join;
             try {
-                join = RelayLines.read(new BufferedInputStream(socket.getInputStream()), LONGEST_JOIN);
+                join = RelayLines.read(new BufferedInputStream(link.getInputStream()), LONGEST_JOIN);
             } catch (RelayLines.TooLongException tooLong) {
                 refuse(out, Failures.describe(tooLong));
                 return;

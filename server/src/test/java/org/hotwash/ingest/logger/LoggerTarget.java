@@ -26,11 +26,11 @@ import org.hotwash.testing.Zips;
 /** All that a relay says to a logger on one connection. */
 public record LoggerTarget(RelayAddress relay) implements Target {
     public static Target ofHotwash() {
-        return new LoggerTarget(new RelayAddress("localhost", 1, false));
+        return new LoggerTarget(new RelayAddress("localhost", 1, false, ""));
     }
 
     public static Target ofAthena() {
-        return new LoggerTarget(new RelayAddress("localhost", 1, true));
+        return new LoggerTarget(new RelayAddress("localhost", 1, true, ""));
     }
 
     @Override

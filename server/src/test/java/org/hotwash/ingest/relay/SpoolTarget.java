@@ -74,7 +74,7 @@ public final class SpoolTarget implements Target {
             }
             state.lines("mission").forEach(new MissionState()::add);
             try (Diagnoses diagnoses = new Diagnoses(new FolderStore(scratch.resolve(Diagnoses.FOLDER)))) {
-                new Subscriber(client, spool, new Terrains(scratch), diagnoses, new LogThrottle()).serve("");
+                new Subscriber(client, spool, new Terrains(scratch), diagnoses, new LogThrottle()).serve("", null);
             }
         }
         return accepted && new String(client.heard(), UTF_8).contains("\"mission\"");
