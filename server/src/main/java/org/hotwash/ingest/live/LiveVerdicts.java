@@ -15,6 +15,9 @@ import org.hotwash.mission.verdict.Verdicts;
 
 /** A running mission's verdicts. Any of them can be revised, so each message says what has changed. Not thread-safe. */
 final class LiveVerdicts {
+    /** Judging takes longer the more entities there are. So a long mission skips a message for each of so many. */
+    private static final int ENTITIES_A_SKIP = 4_000;
+
     /** As docs/reference/live.md describes it. */
     record Changes(
             Verdicts.Heights heights,
@@ -29,18 +32,32 @@ final class LiveVerdicts {
     private Verdicts latest =
             new Verdicts(Verdicts.RULES, Verdicts.Heights.NONE, List.of(), List.of(), List.of(), List.of());
 
+    private int judgedDeaths;
+    private int skipped;
+
     LiveVerdicts(Evidence evidence) {
         this.evidence = evidence;
     }
 
     /** Judges anew, and puts the result into a {@code state}, or what is new of it into a {@code more}. */
     ObjectNode addTo(ObjectNode message, MissionInfo mission, List<Entity> entities) {
+        boolean whole = message.path("type").asText().equals("state");
+        if (!whole && evidence.countDeaths() == judgedDeaths && skipped++ < entities.size() / ENTITIES_A_SKIP) {
+            return message;
+        }
+        skipped = 0;
+        judgedDeaths = evidence.countDeaths();
         Verdicts before = latest;
         latest = Verdicts.of(evidence, mission, entities, Corrections.NONE);
-        if (message.path("type").asText().equals("state")) {
+        if (whole) {
             return message.putPOJO("verdicts", latest);
         }
         return latest.equals(before) ? message : message.putPOJO("verdicts", changesSince(before));
+    }
+
+    /** For a newcomer, who must start from what the others have been told. */
+    ObjectNode addSoFarTo(ObjectNode state) {
+        return state.putPOJO("verdicts", latest);
     }
 
     private Changes changesSince(Verdicts before) {

@@ -74,8 +74,8 @@ final class LiveView implements Closeable {
                 hasNews = false;
             }
             if (welcomes && forNewcomers.isEmpty()) {
-                remember(LiveMessage.of(verdicts.addTo(
-                        growing.state(partStatus.recording(), mission, remarks, entities), mission, entities)));
+                remember(LiveMessage.of(
+                        verdicts.addSoFarTo(growing.state(partStatus.recording(), mission, remarks, entities))));
             }
         }
         if (welcomes) {

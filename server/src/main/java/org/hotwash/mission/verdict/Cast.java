@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ final class Cast {
     private static final int LAG_FRAMES = 2;
 
     private final MissionInfo mission;
+    private final Map<List<String>, Boolean> spectators = new HashMap<>();
     private final Map<Integer, List<Stint>> byEntity = new LinkedHashMap<>();
 
     Cast(Traces traces, MissionInfo mission, List<Entity> entities) {
@@ -90,7 +92,7 @@ final class Cast {
                     ? previous.from(frame)
                     : living(unit, trace, frame, previous);
             stint.standing = state.life() != Life.DEAD && !state.outOfPlay();
-            if (state.outOfPlay() || Vocabulary.isSpectator(stint.reported())) {
+            if (state.outOfPlay() || isSpectator(stint.reported())) {
                 stint.nobody = Spell.Nobody.SPECTATOR;
             } else if (trace.crewedDrone && !everPlayed) {
                 stint.nobody = Spell.Nobody.DRONE_CREW;
@@ -99,6 +101,11 @@ final class Cast {
             previous = stint;
         }
         return stints;
+    }
+
+    /** Thousands of units share a few roles, and a live view asks again and again. */
+    private boolean isSpectator(Profile unit) {
+        return spectators.computeIfAbsent(List.of(unit.faction(), unit.role()), absent -> Vocabulary.isSpectator(unit));
     }
 
     private Stint living(Entity unit, Trace trace, int frame, @Nullable Stint previous) {

@@ -85,6 +85,12 @@ public final class Evidence implements RecordingSink {
         }
     }
 
+    /** How many deaths there have been so far. */
+    public int countDeaths() {
+        settle();
+        return deaths.size();
+    }
+
     /** No more rows will come. */
     public void finish() {
         settle();
