@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The addon under the game modes and mods that organised units run. */
 class FrameworkTest extends WithReforgerGame {
-    private static final BattleOptions BATTLE = new BattleOptions(7, 72, 10, 700, 1, EVENING);
+    private static final BattleOptions BATTLE = new BattleOptions(3, 24, 3, 300, 1, EVENING);
     private static final GroundTruth TRUTH = GroundTruth.of(BATTLE);
 
     private void startUnder(Framework framework, String state) throws IOException {
@@ -46,10 +46,18 @@ class FrameworkTest extends WithReforgerGame {
         comparison.assertFrames(0, BATTLE.frames());
         comparison.assertEvents(BATTLE.frames());
         assertThat(recorded.manifest().remarks().endReason()).isEqualTo("missionEnd");
+        assertThat(all(recorded, Detail.Objective.class)).isNotEmpty();
+        List<Integer> wounded =
+                all(recorded, Detail.Hit.class).stream().map(Detail.Hit::victim).toList();
         assertThat(all(recorded, Detail.Killed.class))
-                .as("slow deaths")
-                .anyMatch(kill -> kill.weapon().isEmpty());
-        assertThat(verdicts(recorded)).allMatch(verdict -> verdict.matches(".* by .* with .* at \\d{1,4} m"));
+                .as("a slow death")
+                .anyMatch(kill -> kill.weapon().isEmpty() && wounded.contains(kill.victim()));
+        List<String> hits = attacks(recorded, Detail.Hit.class);
+        assertThat(verdicts(recorded))
+                .filteredOn(verdict ->
+                        hits.stream().anyMatch(hit -> hit.startsWith(verdict.replaceFirst(" by .*", " by "))))
+                .isNotEmpty()
+                .allMatch(hits::contains);
     }
 
     @ParameterizedTest

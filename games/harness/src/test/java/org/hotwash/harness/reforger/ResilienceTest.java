@@ -125,7 +125,9 @@ class ResilienceTest extends WithReforgerGame {
             game.network.condition = call.startsWith("Rest") ? RestClient.Condition.UP : RestClient.Condition.DOWN;
             skirmish();
             game.network.condition = RestClient.Condition.UP;
-            game.run(20);
+            // Past the watchdog, where a request was never made.
+            game.run(call.startsWith("Rest") ? 20 : 0);
+            drain();
             assertThat(game.handlers.unfinished).as(call).isEmpty();
             assertThat(game.rcon("hotwash status")).as(call).doesNotContain("Switched off");
         }
