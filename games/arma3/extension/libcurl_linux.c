@@ -14,7 +14,7 @@ __asm__(".symver dlopen,dlopen@GLIBC_2.2.5");
 __asm__(".symver dlsym,dlsym@GLIBC_2.2.5");
 #endif
 
-enum { EXIT_WAIT_MILLISECONDS = 500 };
+enum { EXIT_WAIT_MILLISECONDS = 500, OPENSSL_INIT_NO_ATEXIT = 0x80000 };
 
 static atomic_bool exiting;
 static atomic_int users;
@@ -42,30 +42,41 @@ static void shut_out_users(void) {
     }
 }
 
+__attribute__((constructor)) static void watch_for_exit(void) {
+    atexit(shut_out_users);
+}
+
+// Exit handlers run last first, so OpenSSL's would run before the one above.
+static void forbid_openssl_cleanup(void *library) {
+    int (*initialise)(uint64_t, const void *) = dlsym(library, "OPENSSL_init_crypto");
+    if (initialise) {
+        initialise(OPENSSL_INIT_NO_ATEXIT, NULL);
+    }
+}
+
 static bool load(const char *file, Libcurl *curl) {
     void *library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
     bool whole = library != NULL;
 #define FIND(name) whole = whole && (curl->name = dlsym(library, "curl_" #name))
     LIBCURL_FUNCTIONS(FIND);
 #undef FIND
-    if (!whole || curl->global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
+    if (!whole) {
         return false;
     }
-    // Handlers run last first, and the TLS library has just added its own.
-    atexit(shut_out_users);
+    forbid_openssl_cleanup(library);
+    if (curl->global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
+        return false;
+    }
+    // Again, to come before any handler that was added all the same, as by OpenSSL 1.1.0.
+    watch_for_exit();
     return true;
 }
 
 const Libcurl *libcurl_load(void) {
     static pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
     static Libcurl curl;
-    static bool tried;
     static bool loaded;
     pthread_mutex_lock(&loading);
-    if (!tried) {
-        tried = true;
-        atexit(shut_out_users);
-    }
     // The second is what git and others bring to a Debian that has no curl.
     loaded = loaded || load("libcurl.so.4", &curl) || load("libcurl-gnutls.so.4", &curl);
     const Libcurl *found = loaded ? &curl : NULL;

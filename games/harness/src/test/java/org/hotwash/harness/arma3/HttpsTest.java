@@ -159,6 +159,21 @@ class HttpsTest extends WithGameServer {
     }
 
     @Test
+    void theGameExitsCleanlyWhileLibcurlStartsOrChecksACertificate() throws IOException, InterruptedException {
+        try (HttpsProxy proxy = new HttpsProxy(stranger, hotwash.port())) {
+            ModFolder mod = new ModFolder(folder, ExtensionBuild.LINUX).sendingTo(proxy.url());
+            // Any moment must do, so the pause only spreads the exits.
+            for (int pause = 0; pause < 80; pause += 2) {
+                try (ExtensionHost host = new ExtensionHost(mod)) {
+                    host.ask("open");
+                    host.ask("start[\"worldName\",\"Altis\"]");
+                    Thread.sleep(pause);
+                }
+            }
+        }
+    }
+
+    @Test
     void withoutLibcurlTheLogSaysWhatToInstallAndNothingIsLost() throws IOException {
         // The loader stops at a file of the right name that is no library.
         Path hiding = Files.createDirectory(folder.resolve("libraries"));
