@@ -14,10 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.hotwash.io.json.Escapes;
 import org.hotwash.mission.Corrections;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.recording.Escapes;
 import org.hotwash.recording.Manifest;
 import org.jspecify.annotations.Nullable;
 

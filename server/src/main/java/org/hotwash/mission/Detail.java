@@ -38,6 +38,11 @@ public sealed interface Detail {
 
         @Nullable
         Integer distance();
+
+        String magazine();
+
+        /** The name of the vehicle whose weapon it was, where the game gives that. */
+        String mount();
     }
 
     /** An event that names a player, whose name and UID a package keeps apart from it. */
@@ -76,8 +81,14 @@ public sealed interface Detail {
             @JsonProperty(required = true) int victim,
             @Nullable Integer attacker,
             String weapon,
-            @Nullable Integer distance)
-            implements Detail, Attack {}
+            @Nullable Integer distance,
+            String magazine,
+            String mount)
+            implements Detail, Attack {
+        public Killed(int victim, @Nullable Integer attacker, String weapon, @Nullable Integer distance) {
+            this(victim, attacker, weapon, distance, "", "");
+        }
+    }
 
     /** The part is where it landed, such as {@code head} or {@code engine}. */
     @JsonTypeName("hit")
@@ -86,8 +97,14 @@ public sealed interface Detail {
             @Nullable Integer attacker,
             String weapon,
             @Nullable Integer distance,
-            String part)
+            String part,
+            String magazine,
+            String mount)
             implements Detail, Attack {
+        public Hit(int victim, @Nullable Integer attacker, String weapon, @Nullable Integer distance, String part) {
+            this(victim, attacker, weapon, distance, part, "", "");
+        }
+
         public Hit(int victim, @Nullable Integer attacker, String weapon, @Nullable Integer distance) {
             this(victim, attacker, weapon, distance, "");
         }
@@ -123,6 +140,7 @@ public sealed interface Detail {
      *
      * @param kind {@code grenade}, {@code smoke}, {@code flare}, {@code rocket}, {@code shell} or {@code mine}
      * @param state at the path's end: {@code flying}, {@code resting}, {@code exploded} or {@code gone}
+     * @param source the marker that stood for it in an imported file
      */
     @JsonTypeName("projectile")
     record Projectile(
@@ -132,7 +150,8 @@ public sealed interface Detail {
             String weapon,
             String colour,
             @JsonProperty(required = true) String state,
-            List<Waypoint> path)
+            List<Waypoint> path,
+            @Nullable Source source)
             implements Detail, Standing {
         public static final String FLYING = "flying";
         public static final String RESTING = "resting";
@@ -148,6 +167,19 @@ public sealed interface Detail {
             public Position position() {
                 return new Position(east, north, up);
             }
+        }
+
+        public record Source(String icon, String text, String colour) {}
+
+        public Projectile(
+                String id,
+                String kind,
+                @Nullable Integer owner,
+                String weapon,
+                String colour,
+                String state,
+                List<Waypoint> path) {
+            this(id, kind, owner, weapon, colour, state, path, null);
         }
 
         public Projectile {
@@ -190,7 +222,8 @@ public sealed interface Detail {
                     weapon,
                     colour,
                     state,
-                    List.of(at(0, path.get(path.size() - 1).position())));
+                    List.of(at(0, path.get(path.size() - 1).position())),
+                    source);
         }
     }
 
@@ -226,6 +259,7 @@ public sealed interface Detail {
      * @param id empty in older sources, where the kind and the name tell objectives apart
      * @param holder who has it while it is contested
      * @param held the faction had it already, so this is no capture
+     * @param capturer the name of whoever took it
      */
     @JsonTypeName("objective")
     record Objective(
@@ -240,8 +274,24 @@ public sealed interface Detail {
             @Nullable Integer radius,
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean headquarters,
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean held,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean removed)
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean removed,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String capturer)
             implements Detail, Standing {
+        public Objective(
+                String kind,
+                String name,
+                String faction,
+                String colour,
+                boolean contested,
+                @Nullable Position position,
+                String id,
+                String holder,
+                @Nullable Integer radius,
+                boolean headquarters,
+                boolean held,
+                boolean removed) {
+            this(kind, name, faction, colour, contested, position, id, holder, radius, headquarters, held, removed, "");
+        }
 
         public Objective(
                 String kind,

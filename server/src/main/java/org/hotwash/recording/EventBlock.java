@@ -40,6 +40,10 @@ final class EventBlock {
         textBytes = json.size();
     }
 
+    boolean isEmpty() {
+        return events.isEmpty();
+    }
+
     boolean isFull() {
         return events.size() >= ShotCodec.MAX_SHOTS || textBytes >= FULL_BYTES;
     }

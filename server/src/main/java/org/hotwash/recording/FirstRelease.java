@@ -2,23 +2,28 @@ package org.hotwash.recording;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.hotwash.io.concurrent.LruCache;
+import org.hotwash.io.json.Escapes;
 import org.hotwash.mission.MissionInfo;
 
-/** Works out for a package of the first release what later ones say in their manifests. It reads only the last blocks. */
+/** Works out for a package of the first release what later ones say in their manifests. It also has an OCAP file's events understood. */
 final class FirstRelease {
 
     /** Bounds what opening a package can cost. */
     private static final int MOST_EVENT_BLOCKS = 2;
 
     /** A replay opens its package for each entry, and decoding a chunk takes forty times as long as the rest of that. */
-    private static final LruCache<List<?>, Manifest> MENDED =
-            new LruCache<>(20_000, manifest -> manifest.entries().size());
+    private static final LruCache<List<?>, Mended> MENDED =
+            new LruCache<>(2L * OcapMending.MOST_KEPT_BYTES, Mended::bytes);
 
     private FirstRelease() {}
 
-    static Manifest mend(Manifest written, PackageReader source) throws IOException {
-        return MENDED.get(List.of(source.file(), written), () -> workOut(written, source));
+    static Mended mend(Manifest written, PackageReader source) throws IOException {
+        return MENDED.get(List.of(source.file(), written), () -> {
+            Manifest manifest = workOut(written, source);
+            return isOfOcap(written) ? OcapMending.of(source, manifest) : new Mended(manifest, Map.of());
+        });
     }
 
     private static Manifest workOut(Manifest written, PackageReader source) throws IOException {

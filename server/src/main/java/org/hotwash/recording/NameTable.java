@@ -34,8 +34,21 @@ final class NameTable {
     }
 
     int indexOf(String name, String uid) {
+        if (nameIndex.isEmpty()) {
+            indexStoredNames();
+        }
         Integer person = uid.isEmpty() ? null : uidIndex.computeIfAbsent(uid, added -> append(uids, added));
         return nameIndex.computeIfAbsent(new Name(name, person), added -> append(names, added));
+    }
+
+    private void indexStoredNames() {
+        for (int index = 0; index < names.size(); index++) {
+            Name name = names.get(index);
+            nameIndex.putIfAbsent(name, index);
+            if (name.person() != null) {
+                uidIndex.putIfAbsent(uid(index), name.person());
+            }
+        }
     }
 
     private static <T> int append(List<T> list, T value) {

@@ -33,6 +33,7 @@ import org.hotwash.Release;
 import org.hotwash.io.bytes.LimitedInput;
 import org.hotwash.io.concurrent.SpareCores;
 import org.hotwash.io.file.ZipFiles;
+import org.hotwash.io.json.Escapes;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
 import org.hotwash.mission.Corrections;
@@ -62,6 +63,7 @@ public final class PackageReader implements Closeable {
     private final AtomicLong expanded = new AtomicLong();
     private boolean hasEscapes;
     private Manifest manifest;
+    private Map<String, byte[]> mendedEntries = Map.of();
     private long mostExpanded = Long.MAX_VALUE;
     private @Nullable NameTable names;
 
@@ -72,8 +74,18 @@ public final class PackageReader implements Closeable {
         this.withPrivate = withPrivate;
         written = readManifest();
         hasEscapes = !written.mended() && written.isImported();
-        Manifest mended = written.mended() ? written : FirstRelease.mend(written, this);
-        manifest = mended.withMission(edit.apply(mended.mission()));
+        manifest = written;
+        if (!written.mended()) {
+            showing(FirstRelease.mend(written, this));
+        }
+        manifest = manifest.withMission(edit.apply(manifest.mission()));
+    }
+
+    PackageReader showing(Mended mended) {
+        manifest = mended.manifest();
+        mendedEntries = mended.entries();
+        expanded.set(0);
+        return this;
     }
 
     /** Whether it begins as a zip file does, whatever its name. */
@@ -284,6 +296,15 @@ public final class PackageReader implements Closeable {
         SpareCores.giveWay();
         if (expanded.get() > mostExpanded) {
             throw new BadPackageException(file, "it expands past the limit of " + (mostExpanded >> 20) + " MiB");
+        }
+        byte[] replacement = mendedEntries.get(name);
+        if (replacement != null) {
+            InputStream stored = new ByteArrayInputStream(replacement);
+            try (LimitedInput in = new LimitedInput(gunzip ? new GZIPInputStream(stored) : stored, limit)) {
+                T value = decoder.apply(in);
+                expanded.addAndGet(in.count());
+                return value;
+            }
         }
         ZipEntry entry = zip.getEntry(name);
         if (entry == null) {

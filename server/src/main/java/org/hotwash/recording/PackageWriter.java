@@ -22,6 +22,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.hotwash.io.bytes.Gzip;
+import org.hotwash.io.json.Escapes;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;

@@ -51,8 +51,16 @@ public record OcapEventWriter(MissionInfo mission, IntUnaryOperator ids) {
         out.add(victim)
                 .addArray()
                 .add(attacker == null ? NOBODY : ids.applyAsInt(attacker))
-                .add(attack.weapon());
+                .add(weaponText(attack));
         return out.add(distance == null ? IntNode.valueOf(-1) : metres(distance));
+    }
+
+    /** As OCAP2's own mod writes it. */
+    private static String weaponText(Detail.Attack attack) {
+        return attack.mount()
+                + (attack.mount().isEmpty() || attack.weapon().isEmpty() ? "" : ": ")
+                + attack.weapon()
+                + (attack.magazine().isEmpty() ? "" : " [" + attack.magazine() + "]");
     }
 
     /** The 2025 player fails on a capture without a colour; {@code contested} has only ever lacked one. */
@@ -60,7 +68,9 @@ public record OcapEventWriter(MissionInfo mission, IntUnaryOperator ids) {
         String side = side(objective.faction());
         ArrayNode items =
                 out.add(objective.contested() ? "contested" : "captured").addArray();
-        items.add(objective.kind()).add(objective.name()).add(side);
+        items.add(objective.kind())
+                .add(objective.name().isEmpty() ? objective.capturer() : objective.name())
+                .add(side);
         if (!objective.contested()) {
             items.add(objective.colour().isEmpty() ? side.replace("GUER", "IND") : objective.colour());
         }

@@ -3,6 +3,7 @@ package org.hotwash.export.ocap;
 import java.util.List;
 import java.util.stream.Stream;
 import org.hotwash.mission.Detail;
+import org.hotwash.recording.ocap.ProjectileMarkers;
 
 /** The names of OCAP's pictures, which are Arma 3's. */
 final class OcapIcons {
@@ -18,7 +19,10 @@ final class OcapIcons {
 
     /** OCAP tells a projectile from a map marker by this folder. */
     static String of(Detail.Projectile projectile) {
-        return "magIcons/"
+        if (projectile.source() != null) {
+            return OcapJsonWriter.withoutMarkup(projectile.source().icon());
+        }
+        return ProjectileMarkers.PICTURES
                 + switch (projectile.kind()) {
                     case "smoke" -> "gear_smokegrenade_white_ca.paa";
                     case "flare" -> "gear_flare_yellow_ca.paa";

@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 final class OcapStateMarkers {
     private OcapStateMarkers() {}
 
-    /** An objective without an id is from a source that draws its own markers. */
+    /** An objective without an id, or with a capturer, is from a source that draws its own markers. */
     static List<Detail.MarkerChange> of(Detail detail, MissionInfo mission) {
-        if (detail instanceof Detail.Objective objective && !objective.id().isEmpty()) {
+        if (detail instanceof Detail.Objective objective
+                && !objective.id().isEmpty()
+                && objective.capturer().isEmpty()) {
             return of(objective, mission);
         }
         return detail instanceof Detail.Task task ? of(task, mission) : List.of();

@@ -7,6 +7,7 @@ import static org.hotwash.io.json.JsonValues.text;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.hotwash.formats.HashedJson;
 import org.hotwash.formats.ImportLimits;
+import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Detail;
@@ -26,6 +28,7 @@ import org.hotwash.mission.Update;
 import org.hotwash.mission.Warnings;
 import org.hotwash.mission.assembly.Assembler;
 import org.hotwash.recording.Manifest;
+import org.hotwash.recording.OcapMending;
 import org.hotwash.recording.PackageWriter;
 
 /**
@@ -47,6 +50,16 @@ public final class OcapImport {
      * @param startedAt on what day the mission began, if the file does not say
      */
     public static Manifest toPackage(InputStream file, Instant startedAt, Path target) throws IOException {
+        Path draft = DurableFiles.draftOf(target);
+        try {
+            writeAsReported(file, startedAt, draft);
+            return OcapMending.finish(draft, target);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void writeAsReported(InputStream file, Instant startedAt, Path target) throws IOException {
         Warnings warnings = new Warnings();
         try (OcapTimeline timeline =
                 new OcapTimeline(requireNonNull(target.toAbsolutePath().getParent()))) {
@@ -78,7 +91,7 @@ public final class OcapImport {
                     }
                 });
                 Remarks remarks = assembler.finish("", List.of());
-                return writer.finish(idOf(content, timeline.hash()), mission, remarks, assembler.entities());
+                writer.finish(idOf(content, timeline.hash()), mission, remarks, assembler.entities());
             }
         }
     }

@@ -106,10 +106,10 @@ class OcapDialectTest {
     @Test
     void bothLayoutsOfObjectivesAndOfTheEnding() throws IOException {
         assertThat(withWalker(
-                                "'events':[[1,'captured',['flag','Able','WEST','#0000FF',[5,6]]],[2,'contested',['sector','Hill','EAST',[7,8,0]]],[3,'endMission','Over'],[4,'endMission',['GUER','Won']]]")
+                                "'events':[[1,'captured',['flag','North','WEST','#0000FF',[5,6]]],[2,'contested',['sector','Hill','EAST',[7,8,0]]],[3,'endMission','Over'],[4,'endMission',['GUER','Won']]]")
                         .details())
                 .containsExactly(
-                        new Detail.Objective("flag", "Able", "WEST", "#0000FF", false, at(5, 6)),
+                        new Detail.Objective("flag", "North", "WEST", "#0000FF", false, at(5, 6)),
                         new Detail.Objective("sector", "Hill", "EAST", "", true, at(7, 8)),
                         new Detail.Outcome("", "Over"),
                         new Detail.Outcome("GUER", "Won"));
@@ -187,7 +187,15 @@ class OcapDialectTest {
                 .contains(
                         new Detail.Shot(0, "", null, at(8, 8)),
                         new Detail.Shot(0, "", null, at(9, 9)),
-                        new Detail.MarkerMoved("m0", at(6, 2), 0));
+                        new Detail.Projectile(
+                                "m0",
+                                "grenade",
+                                0,
+                                "M67",
+                                "",
+                                "exploded",
+                                List.of(Detail.Projectile.at(2000, at(1, 2)), Detail.Projectile.at(0, at(6, 2))),
+                                new Detail.Projectile.Source("magIcons/gear_m67_ca.paa", "M67", "#FFFFFF")));
         assertThat(exported().at("/Markers/0/0").asText()).isEqualTo("magIcons/gear_m67_ca.paa");
     }
 

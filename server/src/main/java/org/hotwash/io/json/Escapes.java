@@ -1,4 +1,4 @@
-package org.hotwash.recording;
+package org.hotwash.io.json;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -16,12 +16,17 @@ public final class Escapes {
 
     private Escapes() {}
 
+    /** The text as such a recorder wrote it. */
+    public static String redo(String text) {
+        return text.replace("\"", QUOTE);
+    }
+
     public static String undo(String text) {
         return text.replace(QUOTE, "\"");
     }
 
     /** In all the text of a package's entry, as it is stored. One that has no escapes is given back as it came. */
-    static byte[] undoIn(String entry, byte[] stored, long mostBytes) throws IOException {
+    public static byte[] undoIn(String entry, byte[] stored, long mostBytes) throws IOException {
         if (!entry.endsWith(".json.gz")) {
             return stored;
         }
