@@ -62,7 +62,8 @@ public record PlayerIdentities(
 
     /** The UID may be empty. */
     public String idOf(String name, String uid) {
-        return blocklist().idOf(name, uid);
+        return blocklist()
+                .idOf(name, uid, id -> anonymised.contains(id) || merged.containsKey(id) || merged.containsValue(id));
     }
 
     public String personOf(String id) {

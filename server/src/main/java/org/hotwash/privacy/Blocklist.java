@@ -3,8 +3,10 @@ package org.hotwash.privacy;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.json.Escapes;
 
 /**
  * The anonymised players, as salted hashes. It can recognise a name or a UID, and cannot give one back.
@@ -27,6 +29,20 @@ public record Blocklist(String salt, Set<String> ids, Set<String> spellings, Set
 
     /** The UID may be empty. */
     public String idOf(String name, String uid) {
+        return idOf(name, uid, ids::contains);
+    }
+
+    /**
+     * The first release left an OCAP file's {@link Escapes} in names. Whoever an admin has decided on under such a name
+     * keeps the id that it gave them.
+     */
+    public String idOf(String name, String uid, Predicate<String> isDecidedOn) {
+        if (uid.isEmpty() && name.contains("\"")) {
+            String earlier = hash("name " + Escapes.redo(name));
+            if (isDecidedOn.test(earlier)) {
+                return earlier;
+            }
+        }
         return hash(uid.isEmpty() ? "name " + name : "uid " + uid);
     }
 

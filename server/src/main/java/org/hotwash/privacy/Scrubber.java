@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hotwash.io.json.Escapes;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Detail;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ public final class Scrubber {
 
     private static final Pattern UID = Pattern.compile("[0-9A-Za-z][0-9A-Za-z-]{5,}");
     private static final int MOST_REMEMBERED = 20_000;
+    private static final int ESCAPED_QUOTE_LENGTH = Escapes.redo("\"").length();
 
     /** Keys of packages, notes and the feed. Any other key is a word that programs read, such as a type or a faction. */
     private static final Set<String> TYPED = Set.of(
@@ -42,6 +44,7 @@ public final class Scrubber {
             "missionName",
             "author",
             "missionAuthor",
+            "capturer",
             "tag",
             "server",
             "serverId");
@@ -148,9 +151,10 @@ public final class Scrubber {
 
     private String withoutNames(String text, boolean isLabel) {
         String folded = Blocklist.fold(text);
+        boolean hasQuotes = text.contains("\"");
         StringBuilder out = new StringBuilder();
         for (int at = 0; at < text.length(); ) {
-            int end = isBoundary(text, at) ? endOfName(text, folded, at) : at;
+            int end = isBoundary(text, at) ? endOfName(text, folded, at, hasQuotes) : at;
             String found = text.substring(at, Math.max(end, at + 1));
             String key = folded.substring(at, at + found.length());
             boolean goes = end > at
@@ -163,7 +167,7 @@ public final class Scrubber {
     }
 
     /** Of the longest name, anyone's, that begins here. The same place if there is none. */
-    private int endOfName(String text, String folded, int at) {
+    private int endOfName(String text, String folded, int at, boolean hasQuotes) {
         for (int length : lengths) {
             int end = at + length;
             boolean isShort = length < BLANK.length();
@@ -175,8 +179,24 @@ public final class Scrubber {
                     return end;
                 }
             }
+            int endWithEscapes = hasQuotes ? endAsEscaped(text, at, length) : end;
+            if (endWithEscapes < end
+                    && isBoundary(text, endWithEscapes)
+                    && blocklist.isName(Escapes.redo(text.substring(at, endWithEscapes)))) {
+                return endWithEscapes;
+            }
         }
         return at;
+    }
+
+    /** Where the text from here has this length once its quotes are escaped, as the first release knew a name. */
+    private static int endAsEscaped(String text, int at, int length) {
+        int end = at;
+        int left = length;
+        while (left > 0 && end < text.length()) {
+            left -= text.charAt(end++) == '"' ? ESCAPED_QUOTE_LENGTH : 1;
+        }
+        return left == 0 ? end : Integer.MAX_VALUE;
     }
 
     private static boolean isBoundary(String text, int at) {
@@ -228,7 +248,7 @@ public final class Scrubber {
         if (hasOwnId && key.equals("id")) {
             // Ids that differed must go on differing.
             return text(text).equals(text) ? value : TextNode.valueOf(cut(blocklist.hash("marker " + text), text));
-        } else if (key.equals("author") && accountOf(text, "") != null) {
+        } else if ((key.equals("author") || key.equals("capturer")) && accountOf(text, "") != null) {
             return TextNode.valueOf(cut(BLANK, text));
         }
         return TextNode.valueOf(TYPED.contains(key) ? text(text) : LABELS.contains(key) ? label(text) : text);
