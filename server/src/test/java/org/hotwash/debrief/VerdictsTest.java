@@ -271,6 +271,14 @@ class VerdictsTest {
     }
 
     @Test
+    void aWeaponOnTheAttackersVehicleKeepsItsName() throws IOException {
+        scene.vehicle(9, "M1A2", "tank", 1000, 1000, 1).until(20);
+        scene.event(new Detail.Killed(2, 1, "M240", null, "Belt", "M1A2")).turns(2, Life.DEAD);
+
+        assertKills().containsExactly(tuple("Baker", Cause.ENEMY, "Able", "M240", 200));
+    }
+
+    @Test
     void ofACrewItIsTheOneWhoFiredAndElseTheVehicle() throws IOException {
         scene.player(3, "Charlie", "WEST Alpha", 0, 0)
                 .squad("EAST Red", 4, 1, 1200, 1000)

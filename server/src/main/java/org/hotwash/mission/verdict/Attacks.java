@@ -43,7 +43,7 @@ final class Attacks {
             return blow(event, named, weapon, victim.position, range, List.of());
         }
         Profile machine = traces.profileOf(vehicle);
-        boolean namesVehicle = weapon.isBlank() || weapon.contains(machine.name());
+        boolean namesVehicle = namesVehicle(event, weapon, machine);
         boolean firedLately = now - named.firedMs <= Gunners.FLIGHT_MS;
         Trace gunner = gunnerOf(vehicle, now, victim.position);
         boolean gunFired = gunner != null && now - gunner.aimedMs(victim.position) <= Gunners.FLIGHT_MS;
@@ -72,6 +72,14 @@ final class Attacks {
         return !namesVehicle && carried && worksAGun(named, machine, range)
                 ? blow(event, named, gunOf(named, machine, now), victim.position, range, List.of(Loss.Note.MOUNTED_GUN))
                 : blow(event, named, weapon, victim.position, range, List.of());
+    }
+
+    /** Whether the game gave no weapon but the vehicle, or one that is the vehicle's. */
+    static boolean namesVehicle(Event event, String weapon, Profile vehicle) {
+        return weapon.isBlank()
+                || weapon.contains(vehicle.name())
+                || (event.detail() instanceof Detail.Attack attack
+                        && attack.mount().contains(vehicle.name()));
     }
 
     private Blow blow(

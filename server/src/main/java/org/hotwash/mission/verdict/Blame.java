@@ -84,7 +84,7 @@ final class Blame {
         Trace victim = death.victim;
         Loss.Reported word = requireNonNullElse(death.reported, new Loss.Reported(null, "", null));
         Trace named = traces.find(word.attacker());
-        boolean crash = named != null && isCrash(victim, named, word.weapon(), death.ms);
+        boolean crash = named != null && isCrash(victim, named, word.weapon(), event);
         if (named != null && !crash && !named.equals(victim)) {
             Blow reported = attacks.on(victim, event, named, word.weapon(), word.distance());
             death.blow = blowBehind(reported, victim, named);
@@ -118,7 +118,7 @@ final class Blame {
     }
 
     /** Games blame a crash on the vehicle or its driver. Only a passenger who has just fired may have shot another. */
-    private boolean isCrash(Trace victim, Trace named, String weapon, long now) {
+    private boolean isCrash(Trace victim, Trace named, String weapon, Event event) {
         if (!isOwn(victim, named) || (victim.equals(named) && !victim.isVehicle)) {
             return false;
         }
@@ -126,8 +126,8 @@ final class Blame {
                 || victim.isVehicle
                 || named.isDriver()
                 || weapon.isBlank()
-                || weapon.contains(traces.profileOf(requireNonNull(named.ride)).name())
-                || now - named.firedMs > atOnceMs();
+                || Attacks.namesVehicle(event, weapon, traces.profileOf(requireNonNull(named.ride)))
+                || event.ms() - named.firedMs > atOnceMs();
     }
 
     /** The game names the attacker of a delayed death, but gives their weapon and place at its end. */
