@@ -45,16 +45,20 @@ export function drawSelectedTrail(surface: TopDownSurface, tracks: Tracks, ms: n
   surface.stroke(surface.palette.accent, 1.5, 0.7);
 }
 
-/** Runs back from the actor, and stops where it appeared or was teleported. */
+/** Runs back from the actor, and stops where it appeared, respawned or was teleported. */
 function traceTrail(surface: TopDownSurface, actor: Actor, now: number, ticks: Tick[]): void {
   let { east, north } = actor;
   let later = now;
   let drawnX = surface.x(east);
   let drawnY = surface.y(north);
   let begun = false;
+  let livedLater = false;
   for (const { chunk, index, ms } of ticks) {
     const row = chunk.rowOf(actor.identity.id, index);
     if (row < 0) return;
+    const dead = chunk.life(row) === 'dead';
+    if (dead && livedLater) return;
+    livedLater = !dead;
     if (!chunk.isPlaced(row)) continue;
     const eastward = chunk.east[row] / 100 - east;
     const northward = chunk.north[row] / 100 - north;

@@ -104,6 +104,7 @@ public record Debrief(
             String role,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String unit,
             List<Integer> entities,
+            int lives,
             @JsonUnwrapped Figures figures) {}
 
     /**

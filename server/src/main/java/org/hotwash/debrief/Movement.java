@@ -65,6 +65,7 @@ final class Movement {
                 fallen.add(actor);
             }
         }
+        Person revived = actor.life == Life.DEAD && row.life() != Life.DEAD ? actor.assignment().person : null;
         actor.tick = tick;
         actor.seenAt = seconds;
         actor.placed |= placed;
@@ -75,6 +76,9 @@ final class Movement {
         actor.life = row.life();
         actor.crew = row.crew();
         actor.advanceTo(frame);
+        if (revived != null && revived.aliveInTick >= 0 && revived.equals(actor.assignment().person)) {
+            revived.respawns++;
+        }
         if (!actor.isVehicle()) {
             hasUnitRows = true;
             if (actor.life != Life.DEAD && actor.assignment().side != null) {

@@ -21,6 +21,9 @@ final class Person {
     /** The last tick that counted towards their time alive. */
     long aliveInTick = -1;
 
+    /** How often they lived again under the same entity, as with OCAP2's mod. */
+    int respawns;
+
     private final Map<String, Integer> firstUses = new LinkedHashMap<>();
     private String name = "";
     private int namedInFrame = Integer.MIN_VALUE;

@@ -65,6 +65,7 @@ record StatisticsTables(Forces roster, Tally.Evidence known, List<Kill> kills, L
                 main.profile.job(),
                 main.profile.unitName(),
                 List.copyOf(person.tally.entities),
+                person.tally.entities.size() + person.respawns,
                 person.tally.figures(known, kills, downs, hideKills, false));
     }
 

@@ -17,11 +17,16 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hotwash.debrief.Analysis;
+import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.Gazetteer;
+import org.hotwash.debrief.Kill;
 import org.hotwash.export.ocap.OcapExport;
 import org.hotwash.formats.ArmaMarkerStyles;
 import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Detail;
+import org.hotwash.terrain.GridSystem;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.Zips;
@@ -159,6 +164,29 @@ class OcapModTest {
     void aWeaponsTextIsSplit(String text, String mount, String weapon, String magazine) throws IOException {
         assertThat(all(imported("'events':[[10,'killed',1,[0,'" + text + "'],5]]"), Detail.Killed.class))
                 .containsExactly(new Detail.Killed(1, 0, weapon, 500, magazine, mount));
+    }
+
+    @Test
+    void theDebriefHasOneRowForAWeaponAndCountsLivesUnderOneId() throws IOException {
+        try (PackageReader source = PackageReader.open(imported(sample()))) {
+            Debrief debrief = Analysis.of(
+                            source, PackageVerdicts.of(source), new Gazetteer(List.of(), GridSystem.USUAL), false)
+                    .debrief();
+
+            assertThat(debrief.weapons())
+                    .extracting(
+                            Debrief.Weapon::name,
+                            row -> row.figures().hits(),
+                            row -> row.figures().kills())
+                    .containsExactlyInAnyOrder(tuple("MX", 2, 1), tuple("RPG-42", 1, 1), tuple("APERS Mine", 1, 1));
+            assertThat(debrief.kills()).extracting(Kill::range).containsExactly(100, 120, 0);
+            assertThat(debrief.players())
+                    .extracting(
+                            Debrief.Player::name,
+                            Debrief.Player::lives,
+                            row -> row.figures().deaths())
+                    .containsExactly(tuple("Able", 1, 0), tuple("Ivan", 3, 3));
+        }
     }
 
     @Test

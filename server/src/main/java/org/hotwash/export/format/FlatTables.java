@@ -26,7 +26,7 @@ public final class FlatTables {
                                 .with("side", player -> debrief.nameOf(player.force()))
                                 .with("squad", Debrief.Player::squad, squad -> squadName(debrief, squad))
                                 .with("role", Debrief.Player::role)
-                                .with("lives", player -> player.entities().size()),
+                                .with("lives", Debrief.Player::lives),
                         Debrief.Player::figures)
                 .with("unit", Debrief.Player::unit);
     }
