@@ -57,6 +57,7 @@ export type LossNote =
   | 'placedEarlier'
   | 'withVehicle'
   | 'withCrew'
+  | 'gameMaster'
   | 'gunner'
   | 'mountedGun'
   | 'attackerGone'

@@ -195,6 +195,15 @@ class VerdictsTest {
     }
 
     @Test
+    void aGameMastersKillIsNotTheWounders() throws IOException {
+        scene.until(20);
+        hit(1, 2, "M4").until(30);
+        killed(2, null, "").event(new Detail.GameMaster("Zeus", "", "killed", 2, "", null));
+
+        assertKills().containsExactly(tuple("Baker", Cause.MISHAP, null, null, null));
+    }
+
+    @Test
     void aScratchIsNotToBlameForACrashFarAway() throws IOException {
         scene.vehicle(9, "Ural", "truck", 1200, 1000, 2).until(10);
         hit(1, 9, "M4").until(100).vehicle(9, "Ural", "truck", 2700, 1000, 2).until(110);

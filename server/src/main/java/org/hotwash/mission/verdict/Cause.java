@@ -12,7 +12,7 @@ public enum Cause {
     FRIENDLY,
     /** The victim was a civilian who had not fought. */
     CIVILIAN,
-    /** A crash, a collision, or a vehicle that killed its own crew. */
+    /** A crash, a collision, a vehicle that killed its own crew, or a Game Master's doing. */
     MISHAP,
     /** The victim's own, which is also how games report falls and respawning. */
     SELF,

@@ -132,6 +132,8 @@ public final class Evidence implements RecordingSink {
             with(explosion.attacker(), attacker -> ordnance.explosion(event, attacker, explosion));
         } else if (detail instanceof Detail.Projectile projectile) {
             with(projectile.owner(), owner -> ordnance.projectile(event, owner, projectile));
+        } else if (detail instanceof Detail.GameMaster action && action.action().equals("killed")) {
+            with(action.target(), target -> target.gameMasterMs = event.ms());
         } else if (detail instanceof Detail.Disconnected player) {
             departures.computeIfAbsent(player.name(), name -> new ArrayList<>()).add(event);
         } else if (detail instanceof Detail.Relation

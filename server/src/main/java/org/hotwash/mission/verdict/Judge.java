@@ -89,22 +89,27 @@ final class Judge {
         Loss.Party party = new Loss.Party(death.victim.id, death.frame);
         Stint victim = cast.at(party);
         Loss.Note dismissal = dismissalOf(death, victim);
-        Blow shared = dismissal == null ? wrecks.blowOf(death) : null;
+        boolean byGameMaster = Math.abs(death.ms - death.victim.gameMasterMs) <= REACTION_MS;
+        Blow shared = dismissal == null && !byGameMaster ? wrecks.blowOf(death) : null;
         Blow blow = shared == null ? null : byWhoeverDidIt(shared);
         Set<Loss.Note> notes = EnumSet.noneOf(Loss.Note.class);
         Cause cause;
         if (dismissal != null) {
             cause = Cause.NONE;
             notes.add(dismissal);
+        } else if (byGameMaster) {
+            cause = Cause.MISHAP;
+            notes.add(Loss.Note.GAME_MASTER);
         } else if (blow == null) {
             cause = wrecks.causeOf(death);
+            if (cause == Cause.MISHAP) {
+                notes.add(Loss.Note.CRASH);
+            }
         } else {
             notes.addAll(blow.notes());
             cause = causeOf(victim, blow, notes);
         }
-        if (cause == Cause.MISHAP && blow == null) {
-            notes.add(Loss.Note.CRASH);
-        }
+
         if (death.reported == null) {
             notes.add(Loss.Note.UNREPORTED);
         }

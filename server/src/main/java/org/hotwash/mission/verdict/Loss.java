@@ -89,6 +89,8 @@ public record Loss(
         CRASH,
         /** The game blamed the driver of a friendly or an empty vehicle that ran into the victim. */
         COLLISION,
+        /** A Game Master or Zeus killed the victim. */
+        GAME_MASTER,
         /** The two are of different sides, which were allied. */
         ALLIES,
         /** The two are of one side, but of hostile factions. */

@@ -75,6 +75,9 @@ final class Trace {
     /** When a unit was last aboard, or a vehicle last had a crew. */
     long aboardMs = LONG_AGO;
 
+    /** When a Game Master last killed it. */
+    long gameMasterMs = LONG_AGO;
+
     boolean crewedDrone;
     long firedMs = LONG_AGO;
     int firedFrame = NEVER;
