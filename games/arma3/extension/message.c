@@ -96,6 +96,11 @@ static bool add_value(const char **sqf, Text *json, bool objects, int depth) {
         return **sqf == '"' ? add_string(sqf, json) : add_word(sqf, json);
     }
     bool keyed = objects && **sqf == '"';
+    // No key is empty, so an empty string marks a list.
+    if (keyed && (*sqf)[1] == '"' && ((*sqf)[2] == ',' || (*sqf)[2] == ']')) {
+        *sqf += (*sqf)[2] == ',' ? 3 : 2;
+        keyed = false;
+    }
     text_add(json, keyed ? "{" : "[");
     return depth < DEEPEST && add_items(sqf, json, keyed, objects, depth + 1);
 }

@@ -4,6 +4,7 @@
 #include "queue.h"
 
 // The payload is an array of keys and values in turn, and so is every array within it that begins with a string.
+// If that string is empty, the rest of the array is a list.
 // Adds one line of JSON without its line break, or gives false if the payload is malformed.
 bool message_to_json(const Envelope *envelope, const char *payload, Text *json);
 

@@ -107,6 +107,8 @@ static void add_want(Text *answer) {
 void survey_serve(const char *request, const Settings *settings, Text *answer) {
     if (!strcmp(request, "want")) {
         add_want(answer);
+    } else if (!strcmp(request, "done")) {
+        text_add(answer, survey_sender_is_complete() ? "true" : "false");
     } else if (!settings->survey) {
         text_add(answer, "false");
     } else if (take(request, settings)) {

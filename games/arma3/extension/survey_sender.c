@@ -23,12 +23,14 @@ static unsigned turn;
 static SurveyState state;
 static Want wanted;
 static atomic_bool begun;
+static atomic_bool complete;
 
 static void hand_over(Text *body, SurveyState next) {
     platform_lock();
     Text stale = outgoing;
     outgoing = *body;
     turn++;
+    complete = false;
     state = next;
     begun = begun && next != SURVEY_OVER;
     platform_unlock();
@@ -100,6 +102,7 @@ static void conclude(unsigned mine, Outcome outcome, int status, const Want *wan
     platform_lock();
     if (turn == mine) {
         begun = outcome == WANTED;
+        complete = outcome == COMPLETE;
         state = begun ? SURVEY_MEASURING : SURVEY_OVER;
         wanted = *want;
     }
@@ -156,6 +159,10 @@ void survey_sender_post(Text *body) {
 
 void survey_sender_stop(void) {
     hand_over(&(Text){0}, SURVEY_OVER);
+}
+
+bool survey_sender_is_complete(void) {
+    return complete;
 }
 
 SurveyState survey_sender_state(Want *want) {

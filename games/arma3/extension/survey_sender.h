@@ -18,3 +18,5 @@ void survey_sender_stop(void);
 
 // What the scripts are to do now.
 SurveyState survey_sender_state(Want *want);
+// Whether the survey is over because Hotwash needs no more, and not because it failed.
+bool survey_sender_is_complete(void);
