@@ -1,40 +1,51 @@
-// Runs before the mission's own scripts, which may call ATH_fnc_relay at once.
+// Runs before the mission's own scripts, which may call the mod at once.
 if (!isServer || !isMultiplayer) exitWith {};
+if !(call hotwash_fnc_open) exitWith {};
 
-private _settings = ["open", []] call hotwash_fnc_extension;
-if (_settings isEqualTo []) exitWith {
-    diag_log text "[Hotwash] This mission is not recorded.";
-};
-hotwash_intervalMs = _settings select 0;
-hotwash_serverId = _settings select 1;
-hotwash_tag = _settings select 2;
+private _settings = ["settings", []] call hotwash_fnc_extension;
+hotwash_withSurvey = _settings select 0;
+hotwash_withProbe = _settings select 1;
+hotwash_withChat = _settings select 2;
+hotwash_withNotice = _settings select 3;
+hotwash_leastPlayers = _settings select 4;
+// ACE's fast-rope fittings are helicopters to the game, and a jettisoned canopy is a plane.
+hotwash_excludedClasses = ["ACE_friesBase", "Plane_Canopy_Base_F"] + (_settings select 5 splitString ", ");
+hotwash_excludedMarkers = ["ace_bft_", "rscattribute", "systemmarker_"];
+hotwash_excludedMarkers append (toLower (_settings select 6) splitString ", ");
 
-hotwash_open = true;
-// The mission's time at frame 0, and the latest frame. Both are -1 during the briefing.
-hotwash_origin = -1;
-hotwash_frame = -1;
-hotwash_mustResend = false;
-hotwash_statusDue = 0;
+hotwash_over = false;
 hotwash_commands = [];
-
-hotwash_lastId = 0;
-hotwash_arrivals = [];
-hotwash_entities = [];
-hotwash_removed = [];
-
-hotwash_events = [];
-hotwash_shotsInFlight = [];
+hotwash_classes = createHashMap;
+hotwash_nobody = createHashMapFromArray [["id", -1]];
 hotwash_players = createHashMap;
-
-// Each marker as it was last sent, or [] once it is gone.
-hotwash_markers = createHashMap;
 hotwash_markerAuthors = createHashMap;
-hotwash_touchedMarkers = createHashMap;
-hotwash_unsweptMarkers = [];
+// The markers that only players' machines have, each as [the machine that told of it, its properties].
+hotwash_playersMarkers = createHashMap;
+
+// Queues of [part, function, argument]: the work of one recorded frame, and what other machines have sent.
+hotwash_chores = [];
+hotwash_inbox = [];
+hotwash_runningPart = "";
+hotwash_switchedOff = [];
+
+hotwash_counts = createHashMap;
+hotwash_deathsSeen = [];
+hotwash_ticks = 0;
+hotwash_secondsSpent = 0;
+hotwash_worstTick = 0;
+hotwash_diagnosticsDue = 60;
 
 // Taken now, before any of the mission's scripts can have changed a height.
 hotwash_terrain = call hotwash_fnc_fingerprint;
-hotwash_surveying = false;
-hotwash_jobs = [];
+hotwash_surveyed = false;
 
+call hotwash_fnc_initMachines;
 call hotwash_fnc_listen;
+call hotwash_fnc_sendDiagnostics;
+
+// Missions made for OCAP2 call these. Where OCAP2 is loaded too, the names are its own.
+if (["ocap", "ocap_recorder"] findIf { isClass (configFile >> "CfgPatches" >> _x) } < 0) then {
+    OCAP_fnc_exportData = hotwash_fnc_ocapExport;
+    OCAP_recorder_fnc_exportData = hotwash_fnc_ocapExport;
+    OCAP_recorder_fnc_handleCustomEvent = hotwash_fnc_ocapEvent;
+};

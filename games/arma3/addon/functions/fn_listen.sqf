@@ -6,16 +6,28 @@ addMissionEventHandler ["PlayerConnected", {
 }];
 addMissionEventHandler ["PlayerDisconnected", {
     [false, _this select 1, _this select 2] call hotwash_fnc_onConnection;
+    (_this select 4) call hotwash_fnc_forgetMachine;
+}];
+addMissionEventHandler ["HandleDisconnect", {
+    private _entity = hotwash_met getOrDefault [netId (_this select 0), hotwash_nobody];
+    if (_entity get "id" >= 0) then { _entity set ["leftAt", time] };
+    // True would keep the unit alive as AI.
+    false
+}];
+
+// The server hears only the global channel. The probes report the others.
+addMissionEventHandler ["HandleChatMessage", {
+    params ["_channel", "_owner", "", "_text", "_speaker"];
+    if (_channel == 0) then { hotwash_inbox pushBack ["chat", hotwash_fnc_onGlobalChat, [_owner, _text, _speaker]] };
+    // Anything else would change the message.
+    nil
 }];
 
 addMissionEventHandler ["MarkerCreated", {
     params ["_marker", "_channel", "_owner"];
-    private _author = [];
-    if (!isNull _owner) then {
-        _author = ["author", (_owner call hotwash_fnc_entityOf) get "id"];
-        if (_channel > 0) then { _author append ["faction", str side group _owner] };
-    };
-    hotwash_markerAuthors set [toLower _marker, _author];
+    hotwash_markerAuthors set [
+        toLower _marker, [netId _owner, ["", str side group _owner] select (_channel > 0 && !isNull _owner)]
+    ];
     _marker call hotwash_fnc_touchMarker;
 }];
 addMissionEventHandler ["MarkerUpdated", { (_this select 0) call hotwash_fnc_touchMarker }];
@@ -23,7 +35,12 @@ addMissionEventHandler ["MarkerDeleted", { (_this select 0) call hotwash_fnc_tou
 
 addMissionEventHandler ["Ended", {
     params ["_ending"];
-    ["type", "outcome", "message", _ending] call hotwash_fnc_addEvent;
-    call hotwash_fnc_finish;
+    private _title = getText (missionConfigFile >> "CfgDebriefing" >> _ending >> "title");
+    if (!hotwash_hasOutcome) then { ["", [_title, _ending] select (_title isEqualTo "")] call hotwash_fnc_outcome };
+    hotwash_over = true;
+    "missionEnd" call hotwash_fnc_finish;
 }];
-addMissionEventHandler ["MPEnded", { call hotwash_fnc_finish }];
+addMissionEventHandler ["MPEnded", {
+    hotwash_over = true;
+    "missionEnd" call hotwash_fnc_finish;
+}];

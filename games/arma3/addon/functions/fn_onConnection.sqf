@@ -1,8 +1,10 @@
 params ["_connected", "_uid", "_name"];
+if (!(_uid call hotwash_fnc_isPerson) || _connected isEqualTo (_uid in hotwash_players)) exitWith {};
 
-// The server itself has no UID, and a headless client's begins with HC.
-if (_uid isEqualTo "" || _uid select [0, 2] == "HC") exitWith {};
-if (_connected isEqualTo (hotwash_players getOrDefault [_uid, false])) exitWith {};
-
-hotwash_players set [_uid, _connected];
+if (_connected) then {
+    hotwash_players set [_uid, _name];
+    ["players", 1] call hotwash_fnc_count;
+} else {
+    hotwash_players deleteAt _uid;
+};
 ["type", ["disconnected", "connected"] select _connected, "name", _name, "uid", _uid] call hotwash_fnc_addEvent;

@@ -16,9 +16,10 @@ if (_entity get "isUnit") exitWith {
     private _role = ((roleDescription _object) splitString "@") param [0, _typeName];
     [
         "type", "unit",
-        "name", [name _object, _typeName] select isNull _group,
+        "name", if (isNull _group) then { _typeName } else { name _object },
         "uid", getPlayerUID _object,
         "isPlayer", isPlayer _object,
+        "isLeader", leader _group isEqualTo _object,
         "role", _role
     ] + _allegiance
 };

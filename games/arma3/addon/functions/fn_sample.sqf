@@ -1,58 +1,51 @@
-// Milliseconds. Sends the frame: the rows and profiles that have changed, and who is gone.
-private _ms = _this;
+// Entity, or an object that is new. Adds its row and its profile to the frame, if they have changed.
+private _entity = if (_this isEqualType objNull) then { _this call hotwash_fnc_entityOf } else { _this };
+private _id = _entity get "id";
+if (_id < 0) exitWith {};
+private _object = _entity get "object";
+if (isNull _object) exitWith { hotwash_removed pushBack _id };
 
-{ _x call hotwash_fnc_entityOf } forEach (allUnits + vehicles);
-call hotwash_fnc_declare;
-
-// However short the interval, a profile is read about once a second, and not all in one frame.
-private _turns = ceil (1000 / hotwash_intervalMs);
-private _turn = hotwash_frame mod _turns;
-private _rows = [];
-private _changes = [];
-
-hotwash_entities = hotwash_entities select {
-    private _present = !isNull (_x get "object");
-    if (!_present) then { hotwash_removed pushBack (_x get "id") };
-    _present
+(getPosASL _object) params ["_east", "_north", "_up"];
+private _alive = alive _object;
+private _row = [
+    _id, round (_east * 10), round (_north * 10), round (_up * 10), round getDir _object, [0, 1] select _alive
+];
+private _old = _entity get "row";
+// Profiles seldom change, so they take turns, unless a new owner or crew suggests that one has.
+private _isDue = (_id + hotwash_frame) mod hotwash_profileTurns == 0;
+if (_entity get "isUnit") then {
+    if (!_alive) exitWith {};
+    private _isDown = lifeState _object == "INCAPACITATED" || _object getVariable ["ACE_isUnconscious", false];
+    if (_isDown) then { _row set [5, 2] };
+    if (isNull objectParent _object) then { _row pushBack (_object call hotwash_fnc_stanceOf) };
+} else {
+    private _crew = _object call hotwash_fnc_crewOf;
+    _isDue = _isDue || _crew isNotEqualTo (_old param [6, []]);
+    _row pushBack _crew;
+    _row append (_object call hotwash_fnc_anglesOf);
+};
+if (_row isNotEqualTo _old) then {
+    _entity set ["row", _row];
+    hotwash_rows pushBack _row;
 };
 
-{
-    private _entity = _x;
-    private _object = _entity get "object";
-    private _id = _entity get "id";
-    private _life = [0, 1] select alive _object;
-    private _crew = [];
-    if (_entity get "isUnit") then {
-        if (_life == 1 && { lifeState _object == "INCAPACITATED" || _object getVariable ["ACE_isUnconscious", false] }) then {
-            _life = 2;
-        };
-    } else {
-        _crew = _object call hotwash_fnc_crewOf;
+// The dead lose their names, groups and owners, so they keep those that they died with.
+if (!_alive) exitWith {};
+if (owner _object != _entity get "owner") then {
+    (_entity get "formerOwners") set [_entity get "owner", time];
+    _entity set ["owner", owner _object];
+    _isDue = true;
+};
+if (hotwash_someUnheard && { !("hitHandler" in _entity) }) then {
+    // The game runs this on every machine, and players' machines lack the function.
+    _entity set [
+        "hitHandler", _object addMPEventHandler ["MPHit", { if (isServer) then { _this call hotwash_fnc_onHit } }]
+    ];
+};
+if (_isDue) then {
+    private _profile = _entity call hotwash_fnc_profileOf;
+    if (_profile isNotEqualTo (_entity get "profile")) then {
+        _entity set ["profile", _profile];
+        hotwash_changes pushBack (["id", _id] + _profile);
     };
-
-    (getPosASL _object) params ["_east", "_north", "_up"];
-    private _row = [_id, round (_east * 10), round (_north * 10), round (_up * 10), round getDir _object, _life, _crew];
-    if (_row isNotEqualTo (_entity get "row")) then {
-        _entity set ["row", _row];
-        _rows pushBack _row;
-    };
-
-    // The dead lose their names and groups, so they keep the profile that they died with.
-    if (_life > 0 && _id mod _turns == _turn) then {
-        private _profile = _entity call hotwash_fnc_profileOf;
-        if (_profile isNotEqualTo (_entity get "profile")) then {
-            _entity set ["profile", _profile];
-            _changes pushBack (["id", _id] + _profile);
-        };
-    };
-} forEach hotwash_entities;
-
-["frames", [
-    "frameNum", hotwash_frame,
-    "ms", _ms,
-    "scale", 10,
-    "rows", _rows,
-    "changes", _changes,
-    "removed", hotwash_removed
-]] call hotwash_fnc_send;
-hotwash_removed = [];
+};

@@ -1,18 +1,19 @@
-// Runs on each of the game's frames, and takes one of the recording's when that is due.
-if (!hotwash_open || time <= 0) exitWith {};
-if (hotwash_origin < 0) then { call hotwash_fnc_begin };
+// Runs on each of the game's frames, and does a share of the work that waits.
+if (hotwash_over || time <= 0) exitWith {};
+private _started = diag_tickTime;
+if (hotwash_runningPart isNotEqualTo "") then { call hotwash_fnc_noteFailure };
 
-// Frames follow the clock, so a server that stalls skips some and stays in time.
-private _ms = call hotwash_fnc_now;
-private _frame = floor (_ms / hotwash_intervalMs);
-if (_frame <= hotwash_frame) exitWith { call hotwash_fnc_survey };
-hotwash_frame = _frame;
+if (hotwash_origin >= 0) then { call hotwash_fnc_tickProbe };
+if (hotwash_chores isEqualTo []) then { call hotwash_fnc_plan };
+if (hotwash_chores isEqualTo [] && hotwash_inbox isEqualTo []) then {
+    if (hotwash_open) then { call hotwash_fnc_survey };
+} else {
+    // The share is such that most is done within a quarter of a second, or of the interval.
+    private _frames = diag_fps * (hotwash_intervalMs min 1000) / 4000;
+    { [_x, _frames] call hotwash_fnc_work } forEach [hotwash_chores, hotwash_inbox];
+};
 
-{ ["control", ["action", _x, "frameNum", _frame]] call hotwash_fnc_send } forEach hotwash_commands;
-hotwash_commands = [];
-
-if (hotwash_mustResend) then { call hotwash_fnc_resend };
-_ms call hotwash_fnc_sample;
-call hotwash_fnc_noteMarkers;
-_ms call hotwash_fnc_noteStatus;
-call hotwash_fnc_sendEvents;
+private _spent = diag_tickTime - _started;
+hotwash_ticks = hotwash_ticks + 1;
+hotwash_secondsSpent = hotwash_secondsSpent + _spent;
+hotwash_worstTick = hotwash_worstTick max _spent;

@@ -11,5 +11,7 @@ _box params ["_least", "_most"];
 if (_width min _length < 2) exitWith {};
 
 (_building modelToWorldWorld ((_least vectorAdd _most) vectorMultiply 0.5)) params ["_east", "_north"];
-private _row = [_east * 10, _north * 10, _width * 10, _length * 10, round getDir _building mod 360];
+private _top = (_building modelToWorldWorld [0, 0, _most select 2]) select 2;
+private _height = (_top - getTerrainHeightASL [_east, _north]) max 0;
+private _row = [_east * 10, _north * 10, _width * 10, _length * 10, round getDir _building mod 360, _height * 10];
 ["buildings", [_row]] call hotwash_fnc_addMeasured;

@@ -1,9 +1,12 @@
 // Runs on each of the game's frames that the recording leaves free, and measures a little of what Hotwash wants.
-if (!hotwash_surveying) exitWith {};
+if (!hotwash_surveying || diag_fps < 20) exitWith {};
 
 private _started = diag_tickTime;
 private _want = ["survey want", false] call hotwash_fnc_extension;
-if (_want isEqualTo false) exitWith { hotwash_surveying = false };
+if (_want isEqualTo false) exitWith {
+    hotwash_surveying = false;
+    hotwash_surveyed = ["survey done", false] call hotwash_fnc_extension;
+};
 // Hotwash has yet to answer, or to receive some of the recording.
 if (_want isEqualTo []) exitWith {};
 

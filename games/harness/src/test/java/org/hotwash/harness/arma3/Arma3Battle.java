@@ -25,6 +25,9 @@ public final class Arma3Battle extends StagedBattle {
 
     private final Arma3BattleEvents happenings;
     private final Map<String, GameObject> lastUnitOfPlayer = new HashMap<>();
+    private final Map<String, Machine> clients = new HashMap<>();
+    /** It runs half of the AI. */
+    private final Machine headless;
 
     Arma3Battle(Arma3Game game, BattleOptions options) {
         super(options, Integer.MAX_VALUE);
@@ -33,6 +36,7 @@ public final class Arma3Battle extends StagedBattle {
         game.title = info.title();
         game.description.set("author", info.author());
         game.load();
+        headless = game.network.joinHeadless();
     }
 
     /** The game has sides, and no factions beyond them. */
@@ -74,6 +78,12 @@ public final class Arma3Battle extends StagedBattle {
         if (unit.isMan()) {
             unit.name = is.name();
             unit.uid = is.player() ? is.uid() : "";
+            if (is.player()) {
+                unit.owner = clients.computeIfAbsent(is.uid(), uid -> game.network.seat(unit, uid));
+                unit.owner.player = unit;
+            } else {
+                unit.owner = id % 2 == 0 ? null : headless;
+            }
             unit.group = new GameObject.Group(GameObject.Side.valueOf(sideOf(is.faction())), is.group());
             boolean asItsType = is.role().equals(unit.type.get("displayName").text());
             unit.roleDescription = asItsType && !is.player() ? "" : is.role() + "@" + is.group();
@@ -82,11 +92,13 @@ public final class Arma3Battle extends StagedBattle {
 
     @Override
     protected void remove(int id) {
+        happenings.endShot();
         game.world.delete(things.remove(id));
     }
 
     @Override
     protected void show(Sample sample) {
+        happenings.endShot();
         GameObject thing = things.get(sample.id());
         thing.position = sample.position();
         thing.bearing = sample.bearing();
@@ -117,6 +129,9 @@ public final class Arma3Battle extends StagedBattle {
 
     @Override
     protected void advanceTo(long ms) {
+        if (ms > game.ms()) {
+            happenings.endShot();
+        }
         game.advanceTo(ms);
     }
 
@@ -127,6 +142,9 @@ public final class Arma3Battle extends StagedBattle {
 
     @Override
     protected void endMission() {
+        happenings.endShot();
+        // The probes have yet to report the last second.
+        game.advanceTo(game.ms() + 1000);
         game.end(ENDING);
     }
 

@@ -13,10 +13,17 @@ final class Arma3BattleEvents {
     private final Arma3Battle stage;
     private final Arma3Game game;
 
-    /** The blasts that follow no shot. In the game somebody must fire those too. */
-    private final Set<Detail> shells = new HashSet<>();
+    /** The blasts that follow no shot. A script has made those, and the mod does not hear them. */
+    private final Set<Detail> unfired = new HashSet<>();
 
-    private String lastWeapon = "";
+    /** The kills that no hit of the same moment explains, so that the game cannot tell their weapon. */
+    private final Set<Detail> unexplained = new HashSet<>();
+
+    private final Set<GameObject> justHit = new HashSet<>();
+    /** The latest shot, and its projectile once the next event has shown of what kind that is. */
+    private Detail.Shot shot;
+
+    private GameObject projectile;
 
     Arma3BattleEvents(Arma3Battle stage) {
         this.stage = stage;
@@ -25,15 +32,24 @@ final class Arma3BattleEvents {
 
     void enact(Detail detail) {
         if (detail instanceof Detail.Shot is) {
-            game.combat.shoot(thing(is.shooter()), is.weapon(), is.origin(), is.target());
-            lastWeapon = is.weapon();
-        } else if (detail instanceof Detail.Explosion is && !is.weapon().equals(lastWeapon)) {
-            shells.add(is);
-            game.combat.shoot(thing(is.attacker()), is.weapon(), is.position(), is.position());
+            endShot();
+            shot = is;
+        } else if (detail instanceof Detail.Explosion is) {
+            if (shot == null || projectile != null || !shot.weapon().equals(is.weapon())) {
+                endShot();
+                unfired.add(is);
+            } else {
+                game.combat.explode(projectile("Shells"), is.position());
+            }
         } else if (detail instanceof Detail.Hit is) {
-            game.combat.hit(thing(is.victim()), thing(is.attacker()));
+            game.combat.strike(projectile("Bullets"), thing(is.victim()), shot.target(), "");
+            justHit.add(thing(is.victim()));
         } else if (detail instanceof Detail.Killed is) {
-            kill(thing(is.victim()), thing(is.attacker()));
+            GameObject victim = thing(is.victim());
+            if (!justHit.contains(victim) && !justHit.contains(game.world.vehicleOf(victim))) {
+                unexplained.add(is);
+            }
+            game.combat.kill(victim, thing(is.attacker()));
         } else if (detail instanceof Detail.Personal is && !(is instanceof Detail.Chat)) {
             game.connect(is.name(), is.uid(), is instanceof Detail.Connected);
         } else if (detail instanceof Detail.Marker marker) {
@@ -45,15 +61,28 @@ final class Arma3BattleEvents {
         }
     }
 
-    /** Null for chat, objectives and blasts, which the mod does not record. */
+    private GameObject projectile(String magazine) {
+        if (projectile == null) {
+            String weapon = game.config.weapon(shot.weapon());
+            projectile = game.combat.fire(thing(shot.shooter()), weapon, weapon, magazine, shot.origin());
+        }
+        return projectile;
+    }
+
+    void endShot() {
+        if (shot != null) {
+            game.combat.land(projectile("Bullets"), shot.target());
+        }
+        shot = null;
+        projectile = null;
+        justHit.clear();
+    }
+
+    /** Null for chat, which is off, and for objectives, which this mission does not make of sectors. */
     Detail witnessed(Detail detail) {
-        if (detail instanceof Detail.Explosion is) {
-            return shells.contains(is)
-                    ? new Detail.Shot(is.attacker(), is.weapon(), is.position(), is.position())
-                    : null;
+        if (detail instanceof Detail.Killed is && unexplained.contains(is)) {
+            return new Detail.Killed(is.victim(), is.attacker(), "", null);
         } else if (detail instanceof Detail.Marker is) {
-            // Only a player's marker belongs to a side.
-            String audience = is.author() == null ? "" : stage.sideOf(is.faction());
             return new Detail.Marker(
                     is.id(),
                     is.shape(),
@@ -67,30 +96,23 @@ final class Arma3BattleEvents {
                     is.width(),
                     is.height(),
                     is.alpha(),
-                    audience,
+                    "",
                     is.author());
         } else if (detail instanceof Detail.Outcome) {
             return new Detail.Outcome("", Arma3Battle.ENDING);
         }
-        return detail instanceof Detail.Chat || detail instanceof Detail.Objective ? null : detail;
+        return unfired.contains(detail) || detail instanceof Detail.Chat || detail instanceof Detail.Objective
+                ? null
+                : detail;
     }
 
     private GameObject thing(Integer id) {
         return stage.things.get(id);
     }
 
-    private void kill(GameObject victim, GameObject attacker) {
-        if (victim.incapacitated
-                || victim.variables.getOrDefault("ace_isunconscious", false).equals(true)) {
-            game.combat.perish(victim);
-        } else {
-            game.combat.kill(victim, attacker);
-        }
-    }
-
     private void draw(Detail.Marker is) {
         if (is.author() != null) {
-            game.board.create(is.id(), MapMarkers.SIDE_CHANNEL, thing(is.author()));
+            game.board.create(is.id(), MapMarkers.GLOBAL_CHANNEL, thing(is.author()));
         } else if (!game.board.has(is.id()) || !is.faction().isEmpty()) {
             game.board.create(is.id(), MapMarkers.SCRIPTED, game.world.nothing);
         }

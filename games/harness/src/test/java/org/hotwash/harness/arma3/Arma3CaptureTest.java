@@ -11,6 +11,7 @@ import java.util.List;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
@@ -44,7 +45,7 @@ class Arma3CaptureTest extends WithGameServer {
         assertThat(recorded.entities()).extracting(is -> is.declared().group()).isEqualTo(AWKWARD);
         assertThat(all(recorded, Detail.Connected.class))
                 .extracting(Detail.Connected::name)
-                .isEqualTo(AWKWARD);
+                .containsExactlyInAnyOrderElementsOf(AWKWARD);
         assertThat(all(recorded, Detail.Marker.class))
                 .extracting(Detail.Marker::text)
                 .containsExactlyInAnyOrderElementsOf(AWKWARD);
@@ -73,6 +74,40 @@ class Arma3CaptureTest extends WithGameServer {
     }
 
     @Test
+    void stancesLeadersAttitudesAndGunsAreRecorded() throws IOException {
+        load();
+        GameObject leader = soldier("Leader", 0);
+        leader.leads = true;
+        leader.stance = "PRONE";
+        soldier("Swimmer", 0).pose = "SurfaceSwimming";
+        GameObject gunner = soldier("Gunner", 0);
+        gunner.stance = "STAND";
+        GameObject tank = vehicle("Tank", "Slammer");
+        tank.crew.add(new GameObject.Place(gunner, "gunner", false));
+        tank.weapon = "Cannon";
+        // It faces north up a slope, and its gun points west and down.
+        tank.forward = List.of(0.0, 0.866, 0.5);
+        tank.up = List.of(0.0, -0.5, 0.866);
+        tank.aim = List.of(-0.985, 0.0, -0.174);
+        // It faces north, and leans to the east.
+        vehicle("Plane", "Wipeout").up = List.of(0.707, 0.0, 0.707);
+        Recorded recorded = finish();
+
+        assertThat(recorded.snapshots().get(0).samples())
+                .extracting(Sample::pose)
+                .containsExactly(
+                        new Pose(Pose.Stance.PRONE, null, null),
+                        new Pose(Pose.Stance.SWIMMING, null, null),
+                        Pose.UNKNOWN,
+                        new Pose(Pose.Stance.UNKNOWN, new Pose.Attitude(30, 0), new Pose.Aim(270, -10)),
+                        new Pose(Pose.Stance.UNKNOWN, new Pose.Attitude(0, 45), null));
+        assertThat(recorded.entities())
+                .filteredOn(is -> is.declared().leader())
+                .extracting(Entity::id)
+                .containsExactly(1);
+    }
+
+    @Test
     void theDeadKeepTheirNameAndSide() throws IOException {
         load();
         GameObject unit = soldier("Able", 0);
@@ -88,6 +123,7 @@ class Arma3CaptureTest extends WithGameServer {
     @Test
     void aUnitThatIsDeadWhenFirstMetGoesByItsType() throws IOException {
         load();
+        game.run(1);
         GameObject unit = soldier("Able", 0);
         unit.type.set("side", 2);
         game.combat.perish(unit);

@@ -109,8 +109,8 @@ class Arma3ControlTest extends WithGameServer {
         walk(walker, 0, 1);
         game.end("END1");
 
-        assertThat(game.handlers.count("EachFrame")).isZero();
-        assertThat(walker.variables).isEmpty();
+        assertThat(game.host.handlers.count("EachFrame")).isZero();
+        assertThat(walker.variablesOn(game.host)).isEmpty();
     }
 
     @Test

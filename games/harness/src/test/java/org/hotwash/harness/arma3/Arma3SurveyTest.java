@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.stream.LongStream;
 import org.hotwash.harness.arma3.FaultyProxy.Condition;
 import org.hotwash.harness.survey.Plateau;
 import org.hotwash.harness.survey.SurveyComparison;
@@ -109,6 +110,24 @@ class Arma3SurveyTest extends WithGameServer {
     }
 
     @Test
+    void itWaitsWhileTheServerIsSlowAndMeasuresHowTallBuildingsAre() throws Exception {
+        startServer(ON);
+        loadOn(PLATEAU);
+        game.ground.add("HOUSE", new Building(200, 200, 10, 20, 0, 12.5));
+        runUntil(() -> game.ground.readings > 0);
+        int readings = game.ground.readings;
+        game.fps = 12;
+        LongStream.range(0, 50).forEach(frame -> game.advanceTo(ms++));
+        assertThat(game.ground.readings).isEqualTo(readings);
+
+        game.fps = 47;
+        runToTheEnd();
+        finish();
+        assertThat(surveyRequests()).last().asString().contains("[2000,2000,100,200,0,125]");
+        assertThat(findings().get("survey").asText()).isEqualTo("done");
+    }
+
+    @Test
     void largeCellsAreSearchedInPartsAndABridgeGetsAWidth() throws IOException {
         startServer(ON);
         loadOn(PLATEAU);
@@ -124,7 +143,7 @@ class Arma3SurveyTest extends WithGameServer {
 
     /** After a week, the game's clock moves in steps of 62 ms. */
     @ParameterizedTest
-    @CsvSource({"100, 1200", "600000, 1600"})
+    @CsvSource({"100, 1200", "600000, 1700"})
     void aFrameDoesLittleEvenInAForestAndATown(int uptimeSeconds, long mostCommands) throws IOException {
         startServer(ON);
         loadOn(PLATEAU);

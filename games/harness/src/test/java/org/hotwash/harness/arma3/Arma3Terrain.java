@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleFunction;
@@ -170,10 +171,16 @@ final class Arma3Terrain {
 
     private static List<Object> boxOf(Fixture one) {
         double half = one.shape().width() / 2;
-        return List.of(List.of(-half, 0, -3), List.of(half, one.shape().length(), 3), 10);
+        return List.of(
+                List.of(-half, 0, -3),
+                List.of(
+                        half,
+                        one.shape().length(),
+                        Objects.requireNonNullElse(one.shape().height(), 6.0) - 3),
+                10);
     }
 
-    private static void installObjects(Commands commands) {
+    private void installObjects(Commands commands) {
         commands.unary("isNull", Fixture.class, one -> false);
         commands.unary("getRoadInfo", Fixture.class, Fixture::roadInfo);
         commands.unary("getDir", Fixture.class, one -> (one.shape().bearing() % 360 + 360) % 360);
@@ -190,7 +197,7 @@ final class Arma3Terrain {
             return List.of(
                     one.east() + at.number(0) * Math.cos(turn) + at.number(1) * Math.sin(turn),
                     one.north() - at.number(0) * Math.sin(turn) + at.number(1) * Math.cos(turn),
-                    0);
+                    heights.applyAsDouble(one.shape().east(), one.shape().north()) + 3 + at.number(2));
         });
     }
 }

@@ -13,7 +13,17 @@ import org.hotwash.harness.sqf.SqfInterpreter;
 /** The event handlers of the mission or of one object. */
 final class EventHandlers {
     private final Map<String, Map<Integer, Code>> byEvent = new HashMap<>();
+    private final boolean shared;
     private int added;
+
+    EventHandlers() {
+        this(false);
+    }
+
+    /** Shared handlers are those of {@code addMPEventHandler}, whose code travels to each machine that runs it. */
+    EventHandlers(boolean shared) {
+        this.shared = shared;
+    }
 
     /** Takes the event and the code, and gives the handler's number. */
     int add(SqfArray handler, Set<String> knownEvents) {
@@ -29,14 +39,15 @@ final class EventHandlers {
     }
 
     void inherit(EventHandlers older) {
-        older.byEvent.forEach((event, handlers) -> of(event).putAll(handlers));
-        added = older.added;
+        older.byEvent.forEach(
+                (event, handlers) -> handlers.values().forEach(code -> of(event).put(added++, code)));
     }
 
     void raise(SqfInterpreter machine, String event, Object... arguments) {
         new TreeMap<>(of(event))
-                .forEach((number, code) ->
-                        machine.execute(code, Map.of("_this", List.of(arguments), "_thisEventHandler", number)));
+                .forEach((number, code) -> machine.execute(
+                        shared ? (Code) machine.received(code) : code,
+                        Map.of("_this", List.of(arguments), "_thisEventHandler", number)));
     }
 
     int count(String event) {

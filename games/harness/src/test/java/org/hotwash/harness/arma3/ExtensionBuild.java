@@ -38,6 +38,9 @@ enum ExtensionBuild {
         if (this == WINDOWS) {
             return Wine.running(command);
         } else if (this != LINUX) {
+            // GCC 12 guesses the size of a loaded library's thread-local data, and a wrong guess crashes its leak
+            // check.
+            command.environment().put("ASAN_OPTIONS", "intercept_tls_get_addr=0");
             command.command().addAll(0, withFixedAddresses());
         }
         return command;

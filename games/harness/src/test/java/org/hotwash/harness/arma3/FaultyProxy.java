@@ -38,6 +38,9 @@ final class FaultyProxy implements Closeable {
 
     final List<Request> requests = new CopyOnWriteArrayList<>();
 
+    /** These are kept apart, and get no further. */
+    final List<Request> diagnostics = new CopyOnWriteArrayList<>();
+
     /** Each is given once, in Hotwash's stead. */
     final Queue<String> strangeReplies = new ConcurrentLinkedQueue<>();
 
@@ -110,6 +113,10 @@ final class FaultyProxy implements Closeable {
     }
 
     private byte[] replyTo(Request request) throws IOException, InterruptedException {
+        if (request.head().contains("/diagnostics ")) {
+            diagnostics.add(request);
+            return new byte[0];
+        }
         Condition met = admit(request);
         if (met == Condition.DOWN || met == Condition.HUNG) {
             return new byte[0];

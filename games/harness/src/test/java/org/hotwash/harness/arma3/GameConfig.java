@@ -21,27 +21,51 @@ final class GameConfig {
     final Config root = Config.parse("""
             class CfgVehicles {
                 class All {};
-                class Man: All {};
+                class AllVehicles: All {};
+                class Man: AllVehicles {};
                 class CAManBase: Man {};
                 class Logic: All {};
+                class HeadlessClient_F: Logic {};
+                class VirtualCurator_F: Logic {};
+                class UAV_AI_base_F: CAManBase { isUav = 1; };
                 class ReammoBox_F: All {};
-                class LandVehicle: All {};
+                class LandVehicle: AllVehicles {};
                 class Car: LandVehicle {};
                 class Truck_F: Car {};
                 class Tank: LandVehicle {};
                 class APC_Tracked_01_base_F: Tank {};
                 class StaticWeapon: LandVehicle {};
-                class Air: All {};
+                class Air: AllVehicles {};
                 class Plane: Air {};
                 class Helicopter: Air {};
                 class ParachuteBase: Helicopter {};
-                class Ship: All {};
+                class Ship: AllVehicles {};
+                class ACE_friesBase: Helicopter {};
+                class Ejection_Seat_Base_F: Plane {};
             };
             class CfgWeapons {
                 class Throw {};
+                class ACE_morphine { displayName = "Morphine Autoinjector"; };
                 class Launcher { displayName = "MX 3GL"; class Underslung { displayName = "3GL"; }; };
             };
-            class CfgMagazines { class HandGrenade { displayName = "RGO Grenade"; }; };
+            class CfgMagazines {
+                class Bullets { ammo = "Bullet"; };
+                class Shells { ammo = "Shell"; };
+                class GuidedShells { ammo = "Carrier"; };
+                class Flares { ammo = "Countermeasure"; };
+                class HandGrenade { displayName = "RGO Grenade"; ammo = "Grenade"; };
+                class RedSmoke { displayName = "Smoke (Red)"; ammo = "Smoke"; };
+                class Mines { displayName = "APERS Mine"; ammo = "Mine"; };
+            };
+            class CfgAmmo {
+                class Bullet { simulation = "shotBullet"; };
+                class Shell { simulation = "shotShell"; indirectHit = 50; indirectHitRange = 18; };
+                class Carrier { simulation = "shotSubmunitions"; submunitionAmmo = "Shell"; };
+                class Countermeasure { simulation = "shotCM"; };
+                class Grenade { simulation = "shotGrenade"; indirectHit = 8; indirectHitRange = 6; };
+                class Smoke { simulation = "shotSmokeX"; smokeColor[] = {1, 0.2, 0, 1}; };
+                class Mine { simulation = "shotMine"; indirectHit = 10; indirectHitRange = 5; defaultMagazine = "Mines"; };
+            };
             class CfgMarkers { class b_inf { color[] = {0, 0.3, 0.6, 1}; }; };
             class CfgMarkerColors {
                 class Default { color[] = {0, 0, 0, 1}; };

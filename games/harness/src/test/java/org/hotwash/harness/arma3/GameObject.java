@@ -27,8 +27,12 @@ final class GameObject {
     record Place(GameObject unit, String role, boolean firesOwnWeapon) {}
 
     final Config type;
+    /** The public ones. What a script sets stays on its machine. */
     final Map<String, Object> variables = new HashMap<>();
-    final EventHandlers handlers = new EventHandlers();
+
+    final EventHandlers everywhere = new EventHandlers(true);
+    private final Map<Machine, Map<String, Object>> localVariables = new HashMap<>();
+    private final Map<Machine, EventHandlers> handlers = new HashMap<>();
     final List<Place> crew = new ArrayList<>();
 
     /** A script that still holds a deleted object holds a null one. */
@@ -48,8 +52,49 @@ final class GameObject {
     /** The class of the weapon in hand, or of a vehicle's gun. */
     String weapon = "";
 
+    String netId = "";
+    /** Null for the server. */
+    Machine owner;
+    /** The body of the player who controls this unit from afar, or null. */
+    GameObject controller;
+    /** The Zeus module that this player has, or null. */
+    GameObject curator;
+
+    boolean leads;
+    String stance = "UNDEFINED";
+    String pose = "";
+    List<Double> forward = List.of(0.0, 1.0, 0.0);
+    List<Double> up = List.of(0.0, 0.0, 1.0);
+    List<Double> aim = List.of(0.0, 0.0, 0.0);
+    float speed;
+
     GameObject(Config type) {
         this.type = type;
+    }
+
+    boolean isLocalTo(Machine machine) {
+        return owner == null ? machine.id == Machine.SERVER : owner == machine;
+    }
+
+    Map<String, Object> variablesOn(Machine machine) {
+        return localVariables.computeIfAbsent(machine, key -> new HashMap<>());
+    }
+
+    EventHandlers handlersOn(Machine machine) {
+        return handlers.computeIfAbsent(machine, key -> new EventHandlers());
+    }
+
+    void raise(Machine machine, String event, Object... arguments) {
+        handlersOn(machine).raise(machine.scripts, event, arguments);
+    }
+
+    void inherit(GameObject corpse) {
+        owner = corpse.owner;
+        uid = corpse.uid;
+        variables.putAll(corpse.variables);
+        everywhere.inherit(corpse.everywhere);
+        corpse.localVariables.forEach((machine, old) -> variablesOn(machine).putAll(old));
+        corpse.handlers.forEach((machine, old) -> handlersOn(machine).inherit(old));
     }
 
     boolean isMan() {

@@ -29,38 +29,58 @@ final class MapMarkers {
         List<Float> size = List.of(1f, 1f);
         Position position = Position.ORIGIN;
         List<Position> path = List.of();
+        int channel = SCRIPTED;
+        GameObject.Side side = GameObject.Side.UNKNOWN;
+
+        /** A dedicated server has no side, so it gets no side's markers. */
+        private boolean reaches(Machine machine) {
+            return channel <= GLOBAL_CHANNEL || machine.player.group.side() == side;
+        }
     }
 
     private final Arma3Game game;
     private final Map<String, Marker> markers = new LinkedHashMap<>();
+    private int drawn;
 
     MapMarkers(Arma3Game game) {
         this.game = game;
-        Commands commands = game.machine.commands;
+    }
+
+    void install(Machine machine) {
+        Commands commands = machine.scripts.commands;
         commands.nular(
                 "allMapMarkers",
-                () -> markers.values().stream().map(is -> is.name).toList());
+                () -> markers.values().stream()
+                        .filter(is -> is.reaches(machine))
+                        .map(is -> is.name)
+                        .toList());
 
-        reads("markerShape", "", is -> is.shape);
-        reads("markerType", "", is -> is.type);
-        reads("markerText", "", is -> is.text);
-        reads("markerColor", "", is -> is.colour);
-        reads("markerBrush", "", is -> is.brush);
-        reads("markerAlpha", 0, is -> is.alpha);
-        reads("markerDir", 0, is -> is.bearing);
-        reads("markerSize", List.of(0, 0), is -> is.size);
+        reads(machine, "markerChannel", -1, is -> is.channel);
+        reads(machine, "markerShape", "", is -> is.shape);
+        reads(machine, "markerType", "", is -> is.type);
+        reads(machine, "markerText", "", is -> is.text);
+        reads(machine, "markerColor", "", is -> is.colour);
+        reads(machine, "markerBrush", "", is -> is.brush);
+        reads(machine, "markerAlpha", 0, is -> is.alpha);
+        reads(machine, "markerDir", 0, is -> is.bearing);
+        reads(machine, "markerSize", List.of(0, 0), is -> is.size);
         reads(
+                machine,
                 "markerPos",
                 List.of(0, 0, 0),
                 is -> List.of(flat(is.position).get(0), flat(is.position).get(1), 0));
         reads(
+                machine,
                 "markerPolyline",
                 List.of(),
                 is -> is.path.stream().flatMap(point -> flat(point).stream()).toList());
     }
 
-    private void reads(String command, Object ifAbsent, Function<Marker, Object> property) {
-        game.machine.commands.unary(command, String.class, name -> has(name) ? property.apply(get(name)) : ifAbsent);
+    private void reads(Machine machine, String command, Object ifAbsent, Function<Marker, Object> property) {
+        machine.scripts.commands.unary(
+                command,
+                String.class,
+                name -> has(name) && get(name).reaches(machine) ? property.apply(get(name)) : ifAbsent);
     }
 
     private List<Float> flat(Position place) {
@@ -86,17 +106,31 @@ final class MapMarkers {
     }
 
     void create(String name, int channel, GameObject owner) {
-        place(name);
-        game.raise("MarkerCreated", name, channel, owner, owner.deleted);
+        Marker marker = place(name);
+        marker.channel = channel;
+        marker.side = owner.group.side();
+        tell(marker, "MarkerCreated", name, channel, owner, owner.deleted);
+    }
+
+    /** As a player does on the map. Gives the marker's name. */
+    String draw(Machine author, int channel, String text) {
+        String name = "_USER_DEFINED #%s/%d/%d".formatted(author.playerId(), drawn++, channel);
+        create(name, channel, author.player);
+        update(name, marker -> marker.text = text);
+        return name;
+    }
+
+    private void tell(Marker marker, String event, Object... arguments) {
+        game.network.machines.stream().filter(marker::reaches).forEach(machine -> machine.raise(event, arguments));
     }
 
     void update(String name, Consumer<Marker> change) {
         change.accept(get(name));
-        game.raise("MarkerUpdated", name, true);
+        tell(get(name), "MarkerUpdated", name, true);
     }
 
     void delete(String name) {
-        game.raise("MarkerDeleted", name, true, game.world.nothing);
+        tell(get(name), "MarkerDeleted", name, true, game.world.nothing);
         markers.remove(caseless(name));
     }
 }

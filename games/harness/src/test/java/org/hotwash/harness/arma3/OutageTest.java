@@ -108,7 +108,7 @@ class OutageTest extends WithGameServer {
         game.run(1);
         server.awaitDelivery();
         gateway.turn(Condition.DOWN);
-        for (int i = 0; i < 20; i++) {
+        for (int i = 0; i < 100; i++) {
             walker.roleDescription = i + "x".repeat(60_000);
             game.run(1);
         }

@@ -1,9 +1,19 @@
 package org.hotwash.harness.arma3;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import org.hotwash.debrief.Analysis;
+import org.hotwash.debrief.Gazetteer;
+import org.hotwash.ingest.diagnostics.Diagnosis;
+import org.hotwash.ingest.feed.Refusal;
+import org.hotwash.io.json.Json;
 import org.hotwash.mission.Position;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
+import org.hotwash.terrain.GridSystem;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.AfterEach;
@@ -21,6 +31,7 @@ abstract class WithGameServer {
     FaultyProxy gateway;
     GameServer server;
     Arma3Game game;
+    boolean hasCba;
 
     @BeforeEach
     void startHotwash() throws IOException {
@@ -52,6 +63,7 @@ abstract class WithGameServer {
     /** Leaves the game in the briefing of an empty mission. */
     void load(String... settings) throws IOException {
         game = startServer(settings).mission();
+        game.hasCba = hasCba;
         game.load();
     }
 
@@ -65,6 +77,30 @@ abstract class WithGameServer {
         unit.group = new GameObject.Group(GameObject.Side.WEST, "Alpha 1-1");
         unit.position = east(metresEast);
         return unit;
+    }
+
+    GameObject enemy(String name, int metresEast) {
+        GameObject unit = soldier(name, metresEast);
+        unit.group = new GameObject.Group(GameObject.Side.EAST, "Red 1");
+        return unit;
+    }
+
+    /** Of the one finished recording, as the API gives it. */
+    JsonNode debrief() throws IOException {
+        try (PackageReader source = PackageReader.open(hotwash.packages().get(0))) {
+            Gazetteer nowhere = new Gazetteer(List.of(), GridSystem.USUAL);
+            return Json.MAPPER.valueToTree(Analysis.of(source, PackageVerdicts.of(source), nowhere, false)
+                    .debrief());
+        }
+    }
+
+    /** What Hotwash keeps of the diagnostics that the mod sent with the mission's end. */
+    JsonNode findings() throws IOException, Refusal {
+        server.awaitDelivery();
+        JsonNode message = Json.MAPPER.readTree(
+                gateway.diagnostics.get(gateway.diagnostics.size() - 1).body());
+        return Json.MAPPER.readTree(
+                Diagnosis.ofMessage(message, "", Instant.EPOCH).findings());
     }
 
     GameObject vehicle(String base, String name) {

@@ -17,6 +17,16 @@ record ArrayCommands(SqfInterpreter machine) {
                 array,
                 array,
                 (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
+        commands.binary(
+                "-",
+                array,
+                array,
+                (a, b) -> a.stream().filter(item -> find(b, item) < 0).toList());
+        commands.binary(
+                "pushBackUnique",
+                array,
+                Object.class,
+                (items, item) -> find(items, item) < 0 && items.add(item) ? items.size() - 1 : -1);
         commands.action("append", array, array, SqfArray::addAll);
         commands.binary("pushBack", array, Object.class, (items, item) -> {
             items.add(item);
@@ -62,7 +72,9 @@ record ArrayCommands(SqfInterpreter machine) {
         if (from < 0 || from > items.size()) {
             throw new SqfError("The range starts outside the array");
         }
-        return items.subList(from, Math.min(items.size(), from + Math.max(0, (int) span.number(1))));
+        return items.subList(
+                from,
+                Math.min(items.size(), from + (span.size() < 2 ? items.size() : Math.max(0, (int) span.number(1)))));
     }
 
     private static int find(SqfArray items, Object wanted) {

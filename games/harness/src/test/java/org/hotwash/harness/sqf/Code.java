@@ -3,7 +3,7 @@ package org.hotwash.harness.sqf;
 import java.util.List;
 
 /** A file's statements, or those between braces. */
-public record Code(String file, List<Statement> statements) {
+public record Code(String file, String source, List<Statement> statements) {
 
     interface Expression {
         Object evaluate();

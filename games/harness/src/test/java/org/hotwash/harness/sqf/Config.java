@@ -38,6 +38,7 @@ public final class Config {
                 Float.class,
                 (config, index) -> List.copyOf(config.entries.values()).get(index.intValue()));
         commands.unary("isClass", Config.class, config -> config.value == null);
+        commands.unary("configName", Config.class, Config::name);
         commands.unary("getText", Config.class, Config::text);
         commands.unary("getNumber", Config.class, Config::number);
         commands.unary("getArray", Config.class, Config::array);
@@ -78,6 +79,10 @@ public final class Config {
         Config inner = new Config(key, null, baseName.isEmpty() ? null : get(baseName));
         entries.put(SqfValues.caseless(key), inner);
         return inner;
+    }
+
+    public void add(Config inner) {
+        entries.put(SqfValues.caseless(inner.name), inner);
     }
 
     public Config set(String key, Object newValue) {

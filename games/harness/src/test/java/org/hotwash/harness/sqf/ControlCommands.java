@@ -2,6 +2,8 @@ package org.hotwash.harness.sqf;
 
 import static org.hotwash.harness.sqf.SqfInterpreter.untilExit;
 
+import java.util.stream.IntStream;
+
 /** Calls, conditions, loops and logic. */
 record ControlCommands(SqfInterpreter machine) {
     private record If(boolean holds) {}
@@ -19,6 +21,7 @@ record ControlCommands(SqfInterpreter machine) {
         commands.unary("params", SqfArray.class, names -> params(machine.read("_this"), names));
         commands.binary("params", Object.class, SqfArray.class, this::params);
         commands.unary("isNil", String.class, name -> machine.isNil(SqfValues.caseless(name)));
+        commands.unary("isNil", Code.class, code -> machine.call(code) == null);
         commands.nular("nil", () -> null);
         installLogic(commands);
         installConditions(commands);
@@ -36,6 +39,26 @@ record ControlCommands(SqfInterpreter machine) {
         commands.binary("isEqualTo", Object.class, Object.class, SqfValues::same);
         commands.binary("isNotEqualTo", Object.class, Object.class, (a, b) -> !SqfValues.same(a, b));
         commands.binary("isEqualType", Object.class, Object.class, (a, b) -> a.getClass() == b.getClass());
+        commands.binary(
+                "isEqualTypeAll",
+                Object.class,
+                Object.class,
+                (value, like) -> value instanceof SqfArray items
+                        && !items.isEmpty()
+                        && items.stream().allMatch(like.getClass()::isInstance));
+        commands.binary("isEqualTypeParams", Object.class, SqfArray.class, ControlCommands::beginsLike);
+        commands.binary(
+                "isEqualTypeArray",
+                Object.class,
+                SqfArray.class,
+                (value, like) -> beginsLike(value, like) && ((SqfArray) value).size() == like.size());
+    }
+
+    private static boolean beginsLike(Object value, SqfArray like) {
+        return value instanceof SqfArray items
+                && items.size() >= like.size()
+                && IntStream.range(0, like.size())
+                        .allMatch(i -> like.get(i).getClass().isInstance(items.get(i)));
     }
 
     private boolean test(Code condition) {
@@ -84,10 +107,23 @@ record ControlCommands(SqfInterpreter machine) {
         return last;
     }
 
+    /** The form is a name, a default, and perhaps examples of the types that are allowed. */
+    private static Object optional(SqfArray values, int index, SqfArray form) {
+        Object value = values.orElse(index, form.get(1));
+        if (form.size() > 2
+                && form.get(2, SqfArray.class).stream()
+                        .noneMatch(like -> like.getClass().isInstance(value))) {
+            throw new SqfError("Type " + SqfValues.typeOf(value) + " for " + form.string(0));
+        }
+        return value;
+    }
+
     private boolean params(Object argument, SqfArray names) {
         SqfArray values = argument instanceof SqfArray array ? array : SqfArray.of(argument);
         for (int i = 0; i < names.size(); i++) {
-            if (!names.string(i).isEmpty()) {
+            if (names.get(i) instanceof SqfArray optional) {
+                machine.assign(SqfValues.caseless(optional.string(0)), optional(values, i, optional), true);
+            } else if (!names.string(i).isEmpty()) {
                 machine.assign(SqfValues.caseless(names.string(i)), values.orElse(i, null), true);
             }
         }

@@ -13,6 +13,7 @@ final class MapCommands {
         });
         commands.unary("count", SqfMap.class, SqfMap::size);
         commands.unary("keys", SqfMap.class, SqfMap::keySet);
+        commands.unary("values", SqfMap.class, SqfMap::values);
         commands.binary("set", SqfMap.class, SqfArray.class, MapCommands::set);
         commands.binary("get", SqfMap.class, Object.class, (map, key) -> map.get(checked(key)));
         commands.binary("deleteAt", SqfMap.class, Object.class, (map, key) -> map.remove(checked(key)));

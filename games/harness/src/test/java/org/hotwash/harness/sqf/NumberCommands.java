@@ -14,6 +14,10 @@ final class NumberCommands {
         commands.unary("floor", Float.class, x -> Math.floor(x));
         commands.unary("ceil", Float.class, x -> Math.ceil(x));
         commands.unary("round", Float.class, x -> Math.floor(x + 0.5));
+        commands.unary("abs", Float.class, x -> Math.abs(x));
+        commands.unary(
+                "vectorMagnitude", SqfArray.class, a -> Math.hypot(Math.hypot(a.number(0), a.number(1)), a.number(2)));
+        operator(commands, "atan2", (a, b) -> Math.toDegrees(Math.atan2(a, b)));
         operator(commands, "+", (a, b) -> a + b);
         operator(commands, "-", (a, b) -> a - b);
         operator(commands, "*", (a, b) -> a * b);

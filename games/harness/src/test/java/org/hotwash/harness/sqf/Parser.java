@@ -16,7 +16,7 @@ final class Parser {
             List.of(),
             List.of("else"),
             List.of("+", "-", "min", "max"),
-            List.of("*", "/", "%", "mod"),
+            List.of("*", "/", "%", "mod", "atan2"),
             List.of("^"));
 
     private final SqfInterpreter machine;
@@ -46,6 +46,7 @@ final class Parser {
     }
 
     private Code statementsUntil(String end) {
+        int start = tokens.position();
         List<Statement> statements = new ArrayList<>();
         do {
             if (!tokens.peek().equals(end) && !tokens.peek().equals(";")) {
@@ -53,7 +54,8 @@ final class Parser {
             }
         } while (tokens.skip(";"));
         tokens.expect(end);
-        return new Code(file, statements);
+        String source = tokens.since(start);
+        return new Code(file, source.substring(0, source.length() - end.length()), statements);
     }
 
     private Expression statement() {

@@ -3,6 +3,7 @@ package org.hotwash.harness.sqf;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -45,6 +46,21 @@ public final class SqfInterpreter {
         globals.put(SqfValues.caseless(name), SqfValues.of(value));
     }
 
+    /** Null if it is not set. */
+    public Object global(String name) {
+        return globals.get(SqfValues.caseless(name));
+    }
+
+    /** A value as it arrives from another machine: arrays are copies, and code is compiled anew. */
+    public Object received(Object value) {
+        if (value instanceof Code code) {
+            return compile(code.file(), code.source());
+        }
+        return value instanceof List<?> items
+                ? new SqfArray(items.stream().map(this::received).toList())
+                : value;
+    }
+
     /** Runs a script from outside, with local variables such as {@code _this}. */
     public Object execute(Code script, Map<String, Object> locals) {
         Map<String, Object> scope = new HashMap<>();
@@ -71,7 +87,7 @@ public final class SqfInterpreter {
         return runWith(scope, code);
     }
 
-    private Object runWith(Map<String, Object> scope, Code code) {
+    Object runWith(Map<String, Object> scope, Code code) {
         scopes.push(scope);
         try {
             return code.run();

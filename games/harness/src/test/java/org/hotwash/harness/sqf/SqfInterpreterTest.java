@@ -43,6 +43,9 @@ class SqfInterpreterTest {
             private _n = 0; { if (_x > 1) exitWith {}; _n = _n + 1 } forEach [1, 2, 1]; _n => 1
             private _a = []; for "_i" from 0 to 4 step 2 do { _a pushBack _i }; _a => [0,2,4]
             private _m = createHashMapFromArray [["a", 1]]; [_m get "A", _m getOrDefault ["a", 2]] => [any,1]
+            [1] call { params [["_a", 2, [0]], ["_b", 3]]; [_a, _b] } => [1,3]
+            [[] isEqualTypeAll 0, [1, "a"] isEqualTypeParams [0], [1, "a"] isEqualTypeArray [0]] => [false,true,false]
+            1 + 1 atan2 1 => 46
             /* one */ "//" // two => "//"
             """)
     void evaluatesAsTheWikiSays(String script, String printed) {
@@ -56,6 +59,7 @@ class SqfInterpreterTest {
             [] == [] => No such form
             if (1) then {} => No such form
             [1] select 2 => 1 elements provided, 3 expected
+            ["a"] params [["_a", 2, [0]]] => Type String
             1 / 0 => Zero divisor
             [1] select { 1 } => expected Boolean
             count = 1 => Unexpected '='

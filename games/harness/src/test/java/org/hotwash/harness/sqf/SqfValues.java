@@ -48,9 +48,11 @@ public final class SqfValues {
 
     /** The form in which names are compared. Only ASCII letters are known to lose their case. */
     public static String caseless(String name) {
-        StringBuilder folded = new StringBuilder();
-        name.chars().forEach(letter -> folded.append((char) (letter < 128 ? Character.toLowerCase(letter) : letter)));
-        return folded.toString();
+        char[] folded = name.toCharArray();
+        for (int i = 0; i < folded.length; i++) {
+            folded[i] = folded[i] < 128 ? Character.toLowerCase(folded[i]) : folded[i];
+        }
+        return new String(folded);
     }
 
     /** As {@code str}, with the decimals that {@code toFixed} has set, or -1. */

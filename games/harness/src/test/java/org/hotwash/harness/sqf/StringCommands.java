@@ -30,6 +30,10 @@ record StringCommands(SqfInterpreter machine) {
             return number.lookingAt() ? Float.parseFloat(number.group()) : 0f;
         });
         commands.unary("parseSimpleArray", string, text -> SqfValues.as(SqfArray.class, simple(new Tokens(text))));
+        commands.unary("toUpper", string, text -> text.toUpperCase(Locale.ROOT));
+        commands.binary("in", string, string, (part, whole) -> whole.contains(part));
+        commands.binary(
+                "regexReplace", string, SqfArray.class, (text, how) -> text.replaceAll(how.string(0), how.string(1)));
         commands.binary("+", string, string, String::concat);
         commands.binary("==", string, string, (a, b) -> caseless(a).equals(caseless(b)));
         commands.binary("!=", string, string, (a, b) -> !caseless(a).equals(caseless(b)));

@@ -64,6 +64,15 @@ final class Tokens {
         }
     }
 
+    /** How much has been read, which includes a token that has only been peeked at. */
+    int position() {
+        return position;
+    }
+
+    String since(int start) {
+        return source.substring(start, position);
+    }
+
     int line() {
         return line;
     }

@@ -1,0 +1,2 @@
+// Metres -> whole centimetres, of each in a list
+_this apply { round (_x * 100) }
