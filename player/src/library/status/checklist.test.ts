@@ -55,3 +55,18 @@ test('the cost is in milliseconds, and a high one is a warning', () => {
   expect(line('Cost per frame', { cost: { meanMicros: 180, worstMicros: 3000 } })).toMatch(/^ok: 0.18 ms .* 3 ms/);
   expect(line('Cost per frame', { cost: { meanMicros: 4000, worstMicros: 9000 } })).toMatch(/^warning/);
 });
+
+test('Arma 3 has a line for the probes, which gives the remedy if some are silent', () => {
+  const probes = (answered: number, silent: number, dropped = 0, disabled: string[] = []) =>
+    line('Players’ machines', {
+      game: 'arma3',
+      disabled,
+      counts: { 'probes.answered': answered, 'probes.silent': silent, 'reports.dropped': dropped },
+    });
+  expect(probes(0, 0)).toMatch(/^untried/);
+  expect(probes(41, 0)).toBe('ok: 41 machines have answered.');
+  expect(probes(1, 40)).toMatch(/^warning: 40 of 41 did not answer.*CfgRemoteExec.*class hotwash_fnc_receive \{/);
+  expect(probes(41, 0, 9)).toMatch(/^warning: 9 reports/);
+  expect(probes(0, 0, 0, ['probe'])).toMatch(/^off/);
+  expect(checklist({ game: 'reforger' }).map(({ label }) => label)).not.toContain('Players’ machines');
+});

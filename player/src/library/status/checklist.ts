@@ -39,6 +39,7 @@ export function checklist(latest: Findings, played = latest): Check[] {
     { label: t('status.check.versions'), ...versions(latest) },
     { label: t('status.check.selfTest'), ...selfTest(latest) },
     { label: t('status.check.positions'), ...positions(played) },
+    ...(played.game === 'arma3' ? [{ label: t('status.check.probes'), ...probes(played) }] : []),
     { label: t('status.check.shots'), ...shots(played) },
     { label: t('status.check.hits'), ...hits(played) },
     { label: t('status.check.kills'), ...kills(played) },
@@ -105,6 +106,21 @@ function unlessContradicted(result: Result, evidence: number | undefined, text: 
 function positions(findings: Findings): Result {
   const { shots, hits, kills } = findings.counts ?? {};
   return unlessContradicted(heard(findings, 'rows'), shots || hits || kills, t('status.check.fightWithoutPositions'));
+}
+
+/** In Arma 3, only a player's own machine knows of their shots. */
+function probes({ counts = {}, disabled }: Findings): Result {
+  const { 'probes.answered': answered, 'probes.silent': silent, 'reports.dropped': dropped } = counts;
+  if (disabled?.includes('probe')) return { state: 'off', text: t('status.check.probesOff') };
+  if (answered === undefined || silent === undefined) return unknown();
+  if (silent > 0) {
+    const line = 'class hotwash_fnc_receive { allowedTargets = 2; };';
+    return { state: 'warning', text: t('status.check.probesSilent', { count: silent, all: answered + silent, line }) };
+  }
+  if (dropped) return { state: 'warning', text: t('status.check.probesDropped', { count: dropped }) };
+  return answered > 0
+    ? { state: 'ok', text: t('status.check.probesAnswered', { count: answered }) }
+    : { state: 'untried', text: t('status.try.probes') };
 }
 
 function shots(findings: Findings): Result {
