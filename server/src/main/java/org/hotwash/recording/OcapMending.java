@@ -12,15 +12,18 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.hotwash.io.bytes.Gzip;
+import org.hotwash.io.json.Json;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.recording.ocap.OcapAttacks;
 import org.hotwash.recording.ocap.OcapEvents;
 import org.hotwash.recording.ocap.OcapProjectiles;
+import org.hotwash.recording.ocap.OcapRoles;
 import org.hotwash.recording.ocap.Translation;
 
 /**
- * Writes the events and markers of an OCAP file's package again, as what they mean. A new import does this once. For a
+ * Writes the roles, events and markers of an OCAP file's package again, as what they mean. A new import does this once. For a
  * package of the first release it is done in memory, so both come out the same.
  */
 public final class OcapMending {
@@ -70,6 +73,15 @@ public final class OcapMending {
 
     private void run() throws IOException {
         List<Entity> entities = source.storedEntities();
+        List<Entity> withRoles = entities.stream().map(OcapRoles::mend).toList();
+        if (!withRoles.equals(entities)) {
+            NameTable names = source.names();
+            entries.put(
+                    StoredEntity.ENTRY,
+                    Gzip.of(Json.bytes(withRoles.stream()
+                            .map(entity -> StoredEntity.of(entity, names))
+                            .toList())));
+        }
         OcapAttacks attacks = new OcapAttacks(entities);
         source.forEachEvent(Series.EVENTS, attacks::meet);
         new Rewriting(Series.EVENTS).through(new OcapEvents(attacks, entities));

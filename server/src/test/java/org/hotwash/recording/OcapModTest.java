@@ -26,6 +26,7 @@ import org.hotwash.formats.ArmaMarkerStyles;
 import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Detail;
+import org.hotwash.mission.Entity;
 import org.hotwash.terrain.GridSystem;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.Recorded;
@@ -187,6 +188,24 @@ class OcapModTest {
                             row -> row.figures().deaths())
                     .containsExactly(tuple("Able", 1, 0), tuple("Ivan", 3, 3));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Gunner@Alpha,Man,MG,Gunner@Alpha,Gunner (MG)@Alpha",
+        "Team Leader,Leader,AT,Team Leader,Team Leader (AT)",
+        "'',Man,MG,Man,MG",
+        "Sniper,Sniper,Medic,Sniper,Medic"
+    })
+    void aUnitKeepsItsSlotsRole(String slot, String first, String second, String atFirst, String later)
+            throws IOException {
+        Entity unit = Recorded.read(
+                        imported(Game.json("""
+                {'captureDelay':1,'entities':[{'id':0,'type':'unit','name':'Able','role':'%s','startFrameNum':0,
+                'positions':[[[1,2],0,1,0,'Able',1,'%s'],[[1,2],0,1,0,'Able',1,'%s']]}]}""".formatted(slot, first, second)).getBytes(UTF_8)))
+                .entity(0);
+
+        assertThat(List.of(unit.profileAt(0).role(), unit.profileAt(1).role())).containsExactly(atFirst, later);
     }
 
     @Test
