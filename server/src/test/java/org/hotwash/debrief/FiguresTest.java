@@ -169,6 +169,7 @@ class FiguresTest {
                         "squad",
                         "role",
                         "entities",
+                        "lives",
                         "deaths",
                         "metresOnFoot",
                         "metresMounted",
