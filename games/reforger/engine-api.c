@@ -46,6 +46,7 @@ native class AimingComponent : BaseAimingComponent {
 native class AirplaneControllerComponent : VehicleControllerComponent {}
 class ArmaReforgerScripted : ChimeraGame {
 	ScriptCallQueue GetCallqueue();
+	void OnGameEnd();
 }
 native class Attribute : UniqueAttribute {
 	void Attribute(string defvalue = _, string uiwidget = _, string desc = _, string params = _, ParamEnumArray enums = _, string category = _, int precision = _, typename enumType = _, bool prefabbed = _);
@@ -393,7 +394,6 @@ class SCR_BaseGameMode : BaseGameMode {
 	ScriptInvokerBase<SCR_BaseGameMode_PlayerId> GetOnPlayerRegistered();
 	SCR_EGameModeState GetState();
 	bool IsMaster();
-	void OnGameEnd();
 	protected void OnGameStart();
 }
 class SCR_BaseGameModeComponent : ScriptComponent {}
@@ -564,6 +564,9 @@ class SCR_TaskSystem : GameSystem {
 }
 class SCR_TaskUIInfo : SCR_UIInfo {
 	string GetTranslatedName();
+}
+class SCR_TransformingEditorComponent : SCR_BaseEditorComponent {
+	ScriptInvoker GetOnTransformationConfirmServer();
 }
 class SCR_UIDescription : SCR_UIName {}
 class SCR_UIInfo : SCR_UIDescription {}

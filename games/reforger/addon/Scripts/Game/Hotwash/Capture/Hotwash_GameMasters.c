@@ -1,12 +1,12 @@
-//! Records what Game Masters place and possess. It looks at one player in each of the server's frames.
+//! Records what Game Masters place, move and possess. It looks at one player in each of the server's frames.
 class Hotwash_GameMasters : Hotwash_Part
 {
 	protected Hotwash_Players m_Players;
 	protected Hotwash_EntityRegistry m_Registry;
 	protected int m_iTurn;
 
-	protected ref array<SCR_PlacingEditorComponent> m_aListenedTo = {};
-	protected ref array<ref Hotwash_Blow> m_aPlaced = {};
+	protected ref map<int, ref Hotwash_Editor> m_mEditors = new map<int, ref Hotwash_Editor>();
+	protected ref array<ref Hotwash_Edit> m_aEdits = {};
 	protected ref map<int, ref Hotwash_TrackedEntity> m_mPossessed = new map<int, ref Hotwash_TrackedEntity>();
 
 	void Hotwash_GameMasters(notnull Hotwash_Players players, notnull Hotwash_EntityRegistry registry)
@@ -18,27 +18,26 @@ class Hotwash_GameMasters : Hotwash_Part
 
 	override void Restart()
 	{
-		m_aPlaced.Clear();
+		m_aEdits.Clear();
 		m_mPossessed.Clear();
 	}
 
 	override void Detach()
 	{
-		foreach (SCR_PlacingEditorComponent placing : m_aListenedTo)
+		foreach (int playerId, Hotwash_Editor editor : m_mEditors)
 		{
-			if (placing)
-				placing.GetOnPlaceEntityServer().Remove(OnPlaced);
+			editor.StopListening();
 		}
 	}
 
 	override void Update(notnull Hotwash_Session session, int now)
 	{
-		while (!m_aPlaced.IsEmpty())
+		while (!m_aEdits.IsEmpty())
 		{
-			Hotwash_Blow note = m_aPlaced[0];
-			m_aPlaced.RemoveOrdered(0);
-			if (note.m_Source)
-				Report(session, note.m_Blame.m_iPlayerId, "placed", note.m_Source, note.m_iTime);
+			Hotwash_Edit edit = m_aEdits[0];
+			m_aEdits.RemoveOrdered(0);
+			if (edit.m_Entity)
+				Report(session, edit.m_iPlayerId, edit.m_sAction, edit.m_Entity, edit.m_iTime);
 		}
 
 		m_iTurn = (m_iTurn + 1) % 1000000;
@@ -52,7 +51,7 @@ class Hotwash_GameMasters : Hotwash_Part
 		if (!editor || editor.IsLimited())
 			return;
 
-		ListenTo(editor.FindModeEntity(EEditorMode.EDIT));
+		ListenTo(playerId, editor.FindModeEntity(EEditorMode.EDIT));
 		CheckPossession(session, playerId, now);
 	}
 
@@ -70,26 +69,25 @@ class Hotwash_GameMasters : Hotwash_Part
 			json.AddInt("target", target.DeclaredId(session));
 
 		if (entity)
-		{
 			json.AddText("text", Hotwash_Names.OfEntity(entity));
+
+		// A player's own game moves their soldier, some time later. Its rows will say where to.
+		if (entity && (action != "moved" || !Hotwash_Unit.Cast(target)))
 			json.AddPosition("position", entity.GetOrigin());
-		}
 
 		session.AddEvent(json);
 		Hotwash_Counts.Add("gameMasterActions");
 	}
 
-	protected void ListenTo(SCR_EditorModeEntity mode)
+	protected void ListenTo(int playerId, SCR_EditorModeEntity mode)
 	{
-		if (!mode)
+		Hotwash_Editor editor = m_mEditors.Get(playerId);
+		if (!mode || (editor && editor.m_Mode == mode))
 			return;
 
-		SCR_PlacingEditorComponent placing = SCR_PlacingEditorComponent.Cast(mode.FindComponent(SCR_PlacingEditorComponent));
-		if (!placing || m_aListenedTo.Contains(placing))
-			return;
-
-		placing.GetOnPlaceEntityServer().Insert(OnPlaced);
-		m_aListenedTo.Insert(placing);
+		editor = new Hotwash_Editor(playerId, m_Guard, m_aEdits);
+		m_mEditors.Set(playerId, editor);
+		editor.Listen(mode);
 	}
 
 	protected void CheckPossession(notnull Hotwash_Session session, int playerId, int now)
@@ -109,17 +107,5 @@ class Hotwash_GameMasters : Hotwash_Part
 
 		if (possessed)
 			Report(session, playerId, "possessed", possessed.m_Entity, now);
-	}
-
-	protected void OnPlaced(int prefabID, SCR_EditableEntityComponent entity, int playerID)
-	{
-		Hotwash_Session session = Listening();
-		if (!session || !entity)
-			return;
-
-		Hotwash_Blow note = new Hotwash_Blow(session, null);
-		note.m_Blame.m_iPlayerId = playerID;
-		note.m_Source = entity.GetOwner();
-		m_aPlaced.Insert(note);
 	}
 }

@@ -75,14 +75,14 @@ final class GameMode extends GameEntity {
         }
     }
 
-    /** Follows {@code EndGameMode}. {@code PS_GameModeCoop.AdvanceGameState} only sets a state of its own. */
+    /** Follows {@code EndGameMode}. {@code PS_GameModeCoop.AdvanceGameState} only sets a state of its own, and CRF's {@code OnGamemodeStateChanged} sets POSTGAME with no data. */
     void end(int winner, String reason) {
         if (framework == Framework.LOBBY) {
             state = "DEBRIEFING";
             return;
         }
         state = "POSTGAME";
-        endData = endData(winner, reason);
+        endData = framework == Framework.CRF ? null : endData(winner, reason);
         raise("OnGameModeEnd", endData);
     }
 

@@ -175,6 +175,26 @@ class MissionDetailTest extends WithReforgerGame {
     }
 
     @Test
+    void aMoveIsToldOfTheGameMasterWhoMadeIt() throws IOException {
+        record();
+        int zeus = player("Zeus", 3000).playerId;
+        int hera = player("Hera", 3000).playerId;
+        game.editors.appoint(zeus);
+        game.editors.appoint(hera);
+        Soldier guard = soldier("Guard", 500);
+        guard.label = "Rifleman";
+        GameEntity crate = new GameEntity(game, "GenericEntity", Vec.ZERO);
+        crate.label = "Crate";
+        game.run(1);
+        game.editors.move(hera, HERE, guard, crate);
+
+        assertThat(all(finish(), Detail.GameMaster.class))
+                .containsExactly(
+                        new Detail.GameMaster("Hera", "uid-Hera", "moved", 3, "Rifleman", null),
+                        new Detail.GameMaster("Hera", "uid-Hera", "moved", null, "Crate", HERE_IN_FEED));
+    }
+
+    @Test
     void aTreatmentNamesItsMedicAndItsPatient() throws IOException {
         record();
         Soldier medic = player("Able", 0);

@@ -147,8 +147,12 @@ public final class ReforgerGame {
         mode.end(factions.indexOf(winner), "UNKNOWN");
     }
 
+    /** Follows {@code ArmaReforgerScripted.OnGameEnd}, which tells the game mode and then shuts down its cores. */
     public void unloadWorld() {
-        mode.raise("OnGameEnd");
+        handlers.raise(engine, "OnGameEnd", () -> {
+            mode.raise("OnGameEnd");
+            editors.onGameEnd();
+        });
     }
 
     public void run(double seconds) {

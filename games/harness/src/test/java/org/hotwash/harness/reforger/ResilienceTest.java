@@ -65,6 +65,7 @@ class ResilienceTest extends WithReforgerGame {
         game.run(1);
         Soldier charlie = new Soldier(game, "Charlie", "USSR", HERE);
         game.editors.place(baker.playerId, charlie);
+        game.editors.move(baker.playerId, HERE, charlie);
         GameVehicle carrier = vehicle("BTR-70", "apc");
         carrier.seat(baker, Seat.Role.GUNNER);
         game.board.place(new MarkerManager.Pin("Rally", "flag", "#FF0000", "", HERE, able.playerId));
@@ -99,6 +100,7 @@ class ResilienceTest extends WithReforgerGame {
         game.machine.beforeEngineCall = call -> called.add(game.handlers.isRunning() ? call : "System.GetTickCount");
         game.start();
         skirmish();
+        game.unloadWorld();
 
         assertThat(called).isEqualTo(SAFE_IN_HANDLERS);
     }
