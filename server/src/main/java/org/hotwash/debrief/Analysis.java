@@ -18,6 +18,7 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                         * (1
                                 + debrief.kills().size()
                                 + debrief.downs().size()
+                                + debrief.treatments().size()
                                 + debrief.players().size()
                                 + debrief.squads().size()
                                 + debrief.agenda().size());
@@ -66,6 +67,7 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                 tables.weapons(),
                 kills,
                 tables.downs(),
+                played.treatments.all(),
                 engagements.stream().map(Engagements.Found::engagement).toList(),
                 Agenda.of(topics, engagements, idleSeconds),
                 played.chartBuilder.charts(roster.sides, known));

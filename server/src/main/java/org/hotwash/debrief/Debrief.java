@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What happened in a recording. These records are also its JSON.
  *
  * <p>Seconds count from the recording's start, as the player's {@code ?t=} does, and lengths are metres. What the data
- * cannot show is null, and so absent from the JSON. A squad, player, kill, down or engagement is referred to by its
+ * cannot show is null, and so absent from the JSON. A squad, player, kill, down, treatment or engagement is referred to by its
  * index in its list here.
  *
  * @param startSeconds with the end, the stretch that the figures cover, which an admin may have trimmed
@@ -45,6 +45,7 @@ public record Debrief(
         List<Weapon> weapons,
         List<Kill> kills,
         List<Down> downs,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Treatment> treatments,
         List<Engagement> engagements,
         List<AgendaItem> agenda,
         Charts charts) {

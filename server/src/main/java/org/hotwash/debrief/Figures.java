@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param downs how often a unit fell unconscious
  * @param secondsDown all the time spent unconscious
  * @param secondsToAid the mean length of the downs that ended with the unit back up
+ * @param treatments given to others
+ * @param patients how many others those were given to
+ * @param treatmentsReceived from others
  */
 public record Figures(
         @Nullable Integer kills,
@@ -34,6 +37,9 @@ public record Figures(
         @Nullable Integer downs,
         @Nullable Integer secondsDown,
         @Nullable Integer secondsToAid,
+        @Nullable Integer treatments,
+        @Nullable Integer patients,
+        @Nullable Integer treatmentsReceived,
         Moments moments) {
 
     /**
@@ -41,6 +47,8 @@ public record Figures(
      * of the JSON.
      *
      * @param downs indices into {@link Debrief#downs()}
+     * @param treatments indices into {@link Debrief#treatments()}, as are the two lists after it
+     * @param patients the first treatment of each
      * @param engagements where it fired, hit, was hit or died: indices into {@link Debrief#engagements()}
      */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
@@ -53,5 +61,8 @@ public record Figures(
             List<Integer> vehiclesLost,
             @Nullable Integer longestKill,
             List<Integer> downs,
+            List<Integer> treatments,
+            List<Integer> patients,
+            List<Integer> treatmentsReceived,
             List<Integer> engagements) {}
 }

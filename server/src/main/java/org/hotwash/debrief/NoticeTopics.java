@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells of what the mission itself announced: captures, and how it ended. */
 record NoticeTopics(Forces roster, Gazetteer gazetteer) {
-    /** Missions announce who holds what as they begin. */
+    /** Sources that give an objective no id announce its first owner as a capture. */
     private static final double SETTING_UP_SECONDS = 10;
 
     List<Topic> of(List<RecordingPass.Notice> notices) {
@@ -26,13 +26,15 @@ record NoticeTopics(Forces roster, Gazetteer gazetteer) {
                 List<String> key = objective.subject();
                 if (objective.contested()) {
                     contestedSince.putIfAbsent(key, notice.seconds());
+                    if (!objective.holder().isEmpty()) {
+                        owners.put(key, objective.holder());
+                    }
                     continue;
                 }
                 Double since = contestedSince.remove(key);
-                String before = owners.put(key, objective.faction());
-                if (objective.captures()
-                        && !objective.faction().equals(before)
-                        && notice.seconds() > SETTING_UP_SECONDS) {
+                String before = objective.removed() ? owners.remove(key) : owners.put(key, objective.faction());
+                boolean settingUp = objective.id().isEmpty() && notice.seconds() <= SETTING_UP_SECONDS;
+                if (objective.captures() && !objective.faction().equals(before) && !settingUp) {
                     topics.add(capture(objective, notice.seconds(), before, since));
                 }
             }

@@ -38,6 +38,7 @@ final class RecordingPass implements RecordingSink {
     final ChartBuilder chartBuilder;
     final Movement movement;
     final Combat combat;
+    final Treatments treatments;
     final List<Notice> notices = new ArrayList<>();
 
     private final long firstMs;
@@ -59,6 +60,7 @@ final class RecordingPass implements RecordingSink {
         chartBuilder = new ChartBuilder(start, end, frameSeconds);
         movement = new Movement(roster, heat, downs);
         combat = new Combat(roster, movement, heat, chartBuilder, frameSeconds);
+        treatments = new Treatments(roster, downs);
         RecordingOrder.play(source, this, Series.SHOTS, Series.EVENTS);
         loseWhile(loss -> true);
         chartBuilder.holdUntil(Double.POSITIVE_INFINITY, movement.living);
@@ -78,6 +80,7 @@ final class RecordingPass implements RecordingSink {
                 everyShooter,
                 combat.hasHits,
                 !downs.all().isEmpty(),
+                !treatments.all().isEmpty(),
                 movement.hasUnitRows);
     }
 
@@ -111,6 +114,8 @@ final class RecordingPass implements RecordingSink {
             combat.shot(shot, event, seconds);
         } else if (detail instanceof Detail.Hit hit) {
             combat.hit(hit, event, seconds);
+        } else if (detail instanceof Detail.Treated treated) {
+            treatments.add(treated, event.frame(), seconds);
         } else if (detail instanceof Detail.Objective || detail instanceof Detail.Outcome) {
             notices.add(new Notice(seconds, detail));
         } else if (detail instanceof Detail.Other other) {

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -19,7 +21,13 @@ final class Tally {
      * @param everyShooter whether someone with no shots can be taken not to have fired
      */
     record Evidence(
-            boolean attackers, boolean shots, boolean everyShooter, boolean hits, boolean downs, boolean tracks) {}
+            boolean attackers,
+            boolean shots,
+            boolean everyShooter,
+            boolean hits,
+            boolean downs,
+            boolean treatments,
+            boolean tracks) {}
 
     final List<Integer> kills = new ArrayList<>();
     final List<Integer> teamKills = new ArrayList<>();
@@ -28,6 +36,11 @@ final class Tally {
     final List<Integer> deaths = new ArrayList<>();
     final List<Integer> vehiclesLost = new ArrayList<>();
     final List<Integer> downs = new ArrayList<>();
+    final List<Integer> treatments = new ArrayList<>();
+    final List<Integer> treatmentsReceived = new ArrayList<>();
+    /** The first treatment of each player, or of each unit of the AI. */
+    final Map<Object, Integer> patients = new LinkedHashMap<>();
+
     final SortedSet<Integer> engagements = new TreeSet<>();
     final SortedSet<Integer> entities = new TreeSet<>();
     int shots;
@@ -81,6 +94,9 @@ final class Tally {
                 when(known.downs(), downs.size()),
                 when(known.downs(), own.stream().mapToDouble(Tally::lengthOf).sum()),
                 when(toAid.isPresent(), toAid.orElse(0)),
+                when(known.treatments(), treatments.size()),
+                when(known.treatments(), patients.size()),
+                when(known.treatments(), treatmentsReceived.size()),
                 moments(scored, longest));
     }
 
@@ -103,6 +119,9 @@ final class Tally {
                 null,
                 null,
                 null,
+                null,
+                null,
+                null,
                 moments(true, longest));
     }
 
@@ -116,6 +135,9 @@ final class Tally {
                 List.copyOf(vehiclesLost),
                 longest,
                 List.copyOf(downs),
+                List.copyOf(treatments),
+                List.copyOf(patients.values()),
+                List.copyOf(treatmentsReceived),
                 List.copyOf(engagements));
     }
 

@@ -2,7 +2,9 @@ package org.hotwash.simulator;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.hotwash.mission.Detail;
 import org.hotwash.simulator.math.Point;
+import org.jspecify.annotations.Nullable;
 
 /** One attack on one objective, from the approach until it is taken or the attackers give up. */
 final class Assault {
@@ -46,6 +48,7 @@ final class Assault {
     private long attackersEarlierLosses;
     private long defendersEarlierLosses;
     private boolean contested;
+    private @Nullable Detail mineLifted;
 
     Assault(Plan plan, Force attackers, Force defenders, Battlefield field, BattleMarkers map, ChatLines chat) {
         this.plan = plan;
@@ -76,6 +79,7 @@ final class Assault {
         }
         axis.add(objective.centre());
         map.showPlan(objective, attackers.squads().get(0), axis);
+        map.showTasks(objective, attackers.army(), "assigned", "assigned");
         chat.announce(attackers.squads(), "Moving out for " + objective.name() + ". Form up short of it and wait.");
     }
 
@@ -123,6 +127,11 @@ final class Assault {
         attackersEarlierLosses = attackers.losses();
         defendersEarlierLosses = defenders.losses();
         attackers.command(positions::assault);
+        Point front = objective.centre().ahead(positions.approach(), 70);
+        attackers.anyoneOnFoot().ifPresent(observer -> field.ordnance.screen(observer, attackers.centre(), front));
+        defenders
+                .anyoneOnFoot()
+                .ifPresent(sapper -> mineLifted = field.ordnance.layMine(sapper, sapper.position.towards(front, 10)));
         chat.announce(attackers.squads(), "All squads, go on " + objective.name() + ".");
     }
 
@@ -146,7 +155,7 @@ final class Assault {
     private void contest() {
         if (!contested) {
             contested = true;
-            map.showObjective(objective, attackers.army(), true);
+            map.showContest(objective, attackers.army());
             map.moveEnemy(objective, defenders.centre());
         }
     }
@@ -154,8 +163,8 @@ final class Assault {
     private void capture() {
         enter(Stage.TAKEN);
         attackers.command((index, count) -> positions.hold(Order.Task.REGROUP, index, count));
-        map.showOwner(objective, attackers.army());
-        map.erasePlan(objective);
+        map.showCapture(objective, attackers.army());
+        clearUp("succeeded", "failed");
         chat.announce(attackers.squads(), objective.name() + " is ours. Patch up and bring the vehicles in.");
     }
 
@@ -163,14 +172,24 @@ final class Assault {
         enter(Stage.REPULSED);
         withdraw(attackers, objective.centre().ahead(positions.approach(), 700));
         if (contested) {
-            map.showObjective(objective, defenders.army(), false);
+            map.showOwner(objective, defenders.army());
         }
-        map.erasePlan(objective);
+        clearUp("failed", "succeeded");
         chat.announce(attackers.squads(), "Too many down. Break contact!");
         chat.announce(defenders.squads(), "They're pulling back. " + objective.name() + " holds.");
     }
 
+    private void clearUp(String attackersTask, String defendersTask) {
+        map.erasePlan(objective);
+        map.showTasks(objective, attackers.army(), attackersTask, defendersTask);
+        if (mineLifted != null) {
+            field.report(mineLifted);
+        }
+    }
+
     private void withdraw(Force force, Point refuge) {
+        Point enemy = (force.equals(attackers) ? defenders : attackers).centre();
+        force.anyoneOnFoot().ifPresent(thrower -> field.ordnance.throwSmoke(thrower, enemy));
         AttackPositions there = new AttackPositions(field.ground, refuge, refuge.bearingTo(objective.centre()));
         force.command((index, count) -> there.hold(Order.Task.WITHDRAW, index, count));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.stream.Stream;
 import org.hotwash.mission.Axes;
+import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Faction;
 import org.hotwash.mission.MissionInfo;
@@ -38,8 +39,10 @@ public final class Battle implements Iterator<List<Update>> {
 
     public Battle(BattleOptions options, CombatListener listener) {
         this(options, listener, List.of());
+        field.report(new Detail.Phase(Detail.Phase.GAME));
     }
 
+    /** It leaves the caller to say when the game begins. */
     Battle(BattleOptions options, CombatListener listener, List<Faction> moreFactions) {
         field = new Battlefield(options, listener);
         frames = options.frames();
@@ -91,6 +94,7 @@ public final class Battle implements Iterator<List<Update>> {
         updates.addAll(sampler.sample(frame, ms, simulation.turnOver()));
         if (last) {
             // Nothing is played out, since no later row could show what came of it.
+            field.report(new Detail.Phase(Detail.Phase.DEBRIEFING));
             field.report(field.objectives.outcome());
         } else {
             simulation.play(ms, info.nominalMs(frame + 1));

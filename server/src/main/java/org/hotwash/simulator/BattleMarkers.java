@@ -10,42 +10,76 @@ import org.jspecify.annotations.Nullable;
 record BattleMarkers(Battlefield field) {
     private static final String EVERYONE = "";
     private static final int OBJECTIVE_RADIUS_CM = 12_000;
+    private static final int SAFE_ZONE_CM = 22_000;
     private static final int FULL = 100;
+    private static final Detail.Marker.Symbol ENEMY_INFANTRY =
+            new Detail.Marker.Symbol("hostile", "land", List.of("infantry"));
 
+    /** An army's headquarters, inside a zone that the enemy should keep out of. */
     void showBase(Army army) {
         NamedSpot base = field.ground.baseOf(army);
-        icon("base-" + army.key(), "mil_flag", base.name(), army, base.centre(), EVERYONE, null);
-    }
-
-    /** Announces who holds an objective, and shades its area in that colour. */
-    void showOwner(NamedSpot objective, Army owner) {
-        showObjective(objective, owner, false);
+        showObjective(base, army, "", true);
         field.report(new Detail.Marker(
-                "area-" + objective.name(),
+                "zone-" + army.key(),
                 "ellipse",
                 "",
-                objective.name(),
-                owner.colour,
-                "solid",
-                at(objective.centre()),
+                "",
+                army.colour,
+                "border",
+                at(base.centre()),
                 List.of(),
                 0,
-                OBJECTIVE_RADIUS_CM,
-                OBJECTIVE_RADIUS_CM,
-                30,
+                SAFE_ZONE_CM,
+                SAFE_ZONE_CM,
+                60,
                 EVERYONE,
                 null));
     }
 
-    void showObjective(NamedSpot objective, Army army, boolean contested) {
+    /** Who has it from the start, or still has it after an attack. */
+    void showOwner(NamedSpot objective, Army owner) {
+        showObjective(objective, owner, "", true);
+    }
+
+    void showContest(NamedSpot objective, Army attacker) {
+        showObjective(objective, attacker, attacker.enemy().key(), false);
+    }
+
+    void showCapture(NamedSpot objective, Army attacker) {
+        showObjective(objective, attacker, "", false);
+    }
+
+    private void showObjective(NamedSpot spot, Army army, String contestedHolder, boolean held) {
+        boolean headquarters = spot.equals(field.ground.baseOf(army));
         field.report(new Detail.Objective(
-                "sector", objective.name(), army.key(), army.colour, contested, at(objective.centre())));
+                headquarters ? "base" : "sector",
+                spot.name(),
+                army.key(),
+                army.colour,
+                !contestedHolder.isEmpty(),
+                at(spot.centre()),
+                spot.name(),
+                contestedHolder,
+                OBJECTIVE_RADIUS_CM,
+                headquarters,
+                held,
+                false));
+    }
+
+    void showTasks(NamedSpot objective, Army attacker, String attackersState, String defendersState) {
+        showTask("Seize " + objective.name(), attacker, attackersState, objective);
+        showTask("Hold " + objective.name(), attacker.enemy(), defendersState, objective);
+    }
+
+    private void showTask(String title, Army army, String state, NamedSpot objective) {
+        field.report(new Detail.Task(
+                army.key() + " " + title, title, "", state, List.of(army.key()), at(objective.centre())));
     }
 
     void showRallyPoint(Army army, Point point, boolean isNew) {
         String id = "rally-" + army.key();
         if (isNew) {
-            icon(id, "mil_start", "Rally point", army, point, army.key(), null);
+            icon(id, "mil_start", "Rally point", army, point, army.key(), null, null);
         } else {
             field.report(new Detail.MarkerMoved(id, at(point), null));
         }
@@ -71,7 +105,7 @@ record BattleMarkers(Battlefield field) {
                 army.key(),
                 author));
         Point guess = field.dice.near(objective.centre(), 90);
-        icon(enemyId(objective), "o_inf", "Enemy infantry", army.enemy(), guess, army.key(), author);
+        icon(enemyId(objective), "o_inf", "Enemy infantry", army.enemy(), guess, army.key(), author, ENEMY_INFANTRY);
     }
 
     void moveEnemy(NamedSpot objective, Point seenAt) {
@@ -84,9 +118,30 @@ record BattleMarkers(Battlefield field) {
     }
 
     private void icon(
-            String id, String icon, String text, Army about, Point point, String audience, @Nullable Integer author) {
+            String id,
+            String icon,
+            String text,
+            Army about,
+            Point point,
+            String audience,
+            @Nullable Integer author,
+            Detail.Marker.@Nullable Symbol symbol) {
         field.report(new Detail.Marker(
-                id, "icon", icon, text, about.colour, "", at(point), List.of(), 0, FULL, FULL, FULL, audience, author));
+                id,
+                "icon",
+                icon,
+                text,
+                about.colour,
+                "",
+                at(point),
+                List.of(),
+                0,
+                FULL,
+                FULL,
+                FULL,
+                audience,
+                author,
+                symbol));
     }
 
     private static String axisId(NamedSpot objective) {

@@ -17,6 +17,7 @@ final class Battlefield {
     final Ground ground = Ground.SHARED;
     final Dice dice;
     final Objectives objectives;
+    final Ordnance ordnance = new Ordnance(this);
     final CombatListener listener;
     /** How long the whole battle lasts. */
     final double duration;

@@ -3,6 +3,7 @@ package org.hotwash.simulator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.hotwash.mission.Detail;
 import org.hotwash.simulator.math.Point;
 
 /**
@@ -20,6 +21,7 @@ final class Campaign {
     private static final double SHORTEST_ROUND = 180;
 
     private static final double SECONDS_BETWEEN_PRONGS = 100;
+    private static final long TICKETS_A_SOLDIER = 10;
     private static final double RALLY_DEPTH = 600;
     /** A battle shorter than this would be over before the trucks arrived, so it starts where they would stop. */
     private static final double SHORT_BATTLE_SECONDS = 600;
@@ -116,6 +118,7 @@ final class Campaign {
             sendReserve(defenders, targets.get(0), middle);
         }
         placeRallyPoints(middle);
+        reportTickets();
     }
 
     private Army nextAttacker() {
@@ -164,6 +167,18 @@ final class Campaign {
         for (Army army : Army.values()) {
             Point rally = field.ground.nearestLand(fighting.towards(field.baseOf(army), RALLY_DEPTH));
             map.showRallyPoint(army, rally, field.rallyPoints.put(army, rally) == null);
+            if (round == 1 && army == attacker) {
+                field.report(new Detail.GameMaster(
+                        "Umpire", "", "placed", null, "Ammunition crate", field.ground.positionOf(rally, 0)));
+            }
+        }
+    }
+
+    private void reportTickets() {
+        for (Army army : Army.values()) {
+            Force all = new Force(field.squadsOf(army));
+            field.report(new Detail.Counter(
+                    "tickets", army.key(), (int) Math.max(0, TICKETS_A_SOLDIER * all.strength() - all.losses())));
         }
     }
 

@@ -2,6 +2,7 @@ package org.hotwash.simulator;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.hotwash.mission.Detail;
 import org.hotwash.mission.Life;
 import org.jspecify.annotations.Nullable;
 
@@ -96,8 +97,12 @@ final class Casualties {
         Soldier patient = wound.soldier;
         Soldier medic = wound.treatable ? medicFor(patient) : null;
         if (medic != null && medic.position.distanceTo(patient.position) < ARMS_REACH) {
+            if (wound.secondsTreated == 0) {
+                field.report(new Detail.Treated(patient.id, medic.id, "bandage", "Field dressing"));
+            }
             wound.secondsTreated += seconds;
             if (wound.secondsTreated >= SECONDS_OF_TREATMENT) {
+                field.report(new Detail.Treated(patient.id, medic.id, "drug", "Epinephrine"));
                 patient.life = Life.ALIVE;
                 patient.goal = patient.position;
                 patient.holdFireUntil = field.now() + 6;

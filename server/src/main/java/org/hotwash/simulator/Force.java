@@ -2,6 +2,7 @@ package org.hotwash.simulator;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.hotwash.simulator.math.Point;
 
@@ -46,6 +47,14 @@ record Force(List<Squad> squads) {
 
     boolean isWithin(double distance, Point point) {
         return squads.stream().anyMatch(squad -> squad.anchor.distanceTo(point) < distance && squad.isExposed());
+    }
+
+    /** Someone who can throw or lay something. */
+    Optional<Soldier> anyoneOnFoot() {
+        return squads.stream()
+                .flatMap(squad -> squad.members.stream().filter(squad::isWithSquad))
+                .filter(Soldier::isFitOnFoot)
+                .findFirst();
     }
 
     long losses() {

@@ -43,6 +43,12 @@ final class Ground {
         return Math.max(0, island.heightAt(point.east(), point.north()));
     }
 
+    /** In whole degrees, and positive uphill. */
+    int slope(Point from, Point to) {
+        double rise = heightAt(withinMap(to)) - heightAt(withinMap(from));
+        return (int) Math.round(StrictMath.toDegrees(StrictMath.atan2(rise, from.distanceTo(to))));
+    }
+
     /** The nearest point at which someone can stand. */
     Point nearestLand(Point point) {
         return mainland.ashore(point);

@@ -147,6 +147,7 @@ record Gunfire(Battlefield field, Casualties casualties) {
     }
 
     void explode(Soldier attacker, Weapon weapon, Point impact) {
+        field.ordnance.land(attacker, weapon, impact);
         Position centre = field.ground.positionOf(impact, 0);
         int radius = (int) (weapon.blastRadius * 100);
         field.report(new Detail.Explosion(centre, attacker.id, weapon.nameIn(attacker.army), radius));

@@ -55,9 +55,11 @@ final class Objectives {
         if (2 * taken > foughtOver.size()) {
             String score = taken + " of the " + foughtOver.size();
             return new Detail.Outcome(
-                    Army.US.key(), "The " + Army.US.title + " holds " + score + " objectives fought over");
+                    Army.US.key(),
+                    "The " + Army.US.title + " holds " + score + " objectives fought over",
+                    "objectives");
         }
-        return new Detail.Outcome(Army.USSR.key(), "The " + Army.USSR.title + " has held the island");
+        return new Detail.Outcome(Army.USSR.key(), "The " + Army.USSR.title + " has held the island", "timeLimit");
     }
 
     List<NamedSpot> heldBy(Army army) {

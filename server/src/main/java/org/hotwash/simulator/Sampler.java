@@ -48,7 +48,8 @@ final class Sampler {
                 ifChanged(old.player(), now.player()),
                 ifChanged(old.faction(), now.faction()),
                 ifChanged(old.group(), now.group()),
-                ifChanged(old.role(), now.role()));
+                ifChanged(old.role(), now.role()),
+                ifChanged(old.leader(), now.leader()));
     }
 
     private static <T> @Nullable T ifChanged(T old, T now) {

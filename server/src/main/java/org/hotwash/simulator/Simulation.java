@@ -60,6 +60,7 @@ final class Simulation {
         double seconds = (endMs - startMs) / 1000.0;
         field.advanceTo(startMs);
         field.listener.stepBegins(field.ms());
+        field.ordnance.step();
         status.step();
         lobby.step();
         campaign.step();

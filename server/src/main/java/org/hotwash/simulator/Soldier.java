@@ -2,6 +2,8 @@ package org.hotwash.simulator;
 
 import java.util.List;
 import org.hotwash.mission.Kind;
+import org.hotwash.mission.Life;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 import org.hotwash.simulator.math.Point;
@@ -52,7 +54,7 @@ final class Soldier extends Combatant {
 
     @Override
     Profile profile() {
-        return new Profile(person.name(), person.uid(), played, army.key(), group.callsign, role.title);
+        return new Profile(person.name(), person.uid(), played, army.key(), group.callsign, role.title, leads());
     }
 
     @Override
@@ -64,6 +66,22 @@ final class Soldier extends Combatant {
                 (int) Math.round(bearing),
                 life,
                 vehicle != null,
-                List.of());
+                List.of(),
+                Pose.of(stance()));
+    }
+
+    private boolean leads() {
+        return group instanceof Squad squad && equals(squad.leader());
+    }
+
+    private Pose.Stance stance() {
+        if (life == Life.DEAD || vehicle != null) {
+            return Pose.Stance.UNKNOWN;
+        } else if (life == Life.UNCONSCIOUS) {
+            return Pose.Stance.PRONE;
+        } else if (running || (patient == null && group.enemyInfantry == null)) {
+            return Pose.Stance.STANDING;
+        }
+        return patient == null && role.weapon != Weapon.RIFLE ? Pose.Stance.PRONE : Pose.Stance.CROUCHING;
     }
 }

@@ -1,5 +1,7 @@
 package org.hotwash.simulator;
 
+import java.util.Comparator;
+import org.hotwash.mission.Life;
 import org.hotwash.simulator.math.Point;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +54,18 @@ final class Squad extends Group {
     @Override
     boolean isExposed() {
         return members.stream().anyMatch(member -> member.isFitOnFoot() && isWithSquad(member));
+    }
+
+    /** When the squad leader is killed, a rifleman stands in. */
+    @Nullable
+    Soldier leader() {
+        Soldier first = members.get(0);
+        return first.life != Life.DEAD
+                ? first
+                : members.stream()
+                        .filter(member -> member.life != Life.DEAD)
+                        .min(Comparator.comparing(member -> member.role != SoldierRole.RIFLEMAN))
+                        .orElse(null);
     }
 
     boolean isWithSquad(Soldier member) {

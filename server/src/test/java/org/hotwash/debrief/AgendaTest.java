@@ -198,6 +198,29 @@ class AgendaTest {
                 .containsExactly(new int[] {0, 20, 420}, new int[] {20, 0, 180});
     }
 
+    @Test
+    void onlyAChangeOfHandsIsACaptureAndAnIdTellsNamesakesApart() throws IOException {
+        scene.squad("WEST Alpha", 1, 1, 0, 0).squad("EAST Red", 10, 1, 0, 900);
+        scene.event(relay("a", "EAST", "", true)).event(relay("b", "WEST", "", true));
+        scene.until(5).event(relay("a", "WEST", "", false));
+        scene.until(20).event(relay("b", "EAST", "WEST", false));
+        scene.until(40).event(relay("b", "WEST", "", true));
+        scene.until(50).event(relay("a", "EAST", "", true));
+        scene.until(60).event(relay("b", "WEST", "EAST", false));
+        scene.until(120).event(relay("b", "WEST", "", false));
+
+        assertThat(scene.debrief().agenda())
+                .extracting(AgendaItem::summary)
+                .containsExactly(
+                        "BLUFOR took Relay from OPFOR.", "BLUFOR took Relay from OPFOR after a contest of 60 s.");
+    }
+
+    /** It is contested if it has a holder. */
+    private static Detail relay(String id, String faction, String holder, boolean held) {
+        return new Detail.Objective(
+                "base", "Relay", faction, "", !holder.isEmpty(), null, id, holder, null, false, held, false);
+    }
+
     private static Detail mill(String faction, boolean contested) {
         return new Detail.Objective("sector", "Mill", faction, "", contested, Position.ofMetres(-800, 800, 0));
     }

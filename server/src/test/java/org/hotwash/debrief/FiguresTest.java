@@ -149,6 +149,53 @@ class FiguresTest {
         assertThat(debrief.squads().get(0).figures())
                 .extracting(Figures::downs, Figures::secondsDown, Figures::secondsToAid)
                 .containsExactly(3, 120, 20);
+        assertThat(Json.MAPPER.writeValueAsString(debrief)).doesNotContain("treatment", "patient", "\"aid\"");
+    }
+
+    @Test
+    void aMedicIsCreditedWithTreatingOthersAndEachDownNamesWhoCameFirst() throws IOException {
+        scene.player(1, "Doc", "WEST Alpha", 0, 0).player(2, "Able", "WEST Bravo", 5, 0);
+        scene.squad("WEST Bravo", 3, 2, 9, 0).until(10);
+        scene.turns(2, Life.UNCONSCIOUS).turns(3, Life.UNCONSCIOUS).turns(4, Life.UNCONSCIOUS);
+        scene.until(12)
+                .event(bandage(2, 2))
+                .until(25)
+                .event(bandage(2, 1))
+                .until(28)
+                .event(bandage(2, 1));
+        scene.until(30)
+                .turns(2, Life.ALIVE)
+                .turns(3, Life.ALIVE)
+                .turns(4, Life.ALIVE)
+                .event(bandage(3, 1));
+        scene.until(40)
+                .event(bandage(4, null))
+                .event(bandage(99, 1))
+                .dies(2, null)
+                .until(50);
+        scene.player(5, "Able", "WEST Bravo", 5, 0).until(60).event(bandage(5, 1));
+
+        Debrief debrief = scene.analyse(true).debrief();
+
+        assertThat(debrief.players())
+                .extracting(Debrief.Player::figures)
+                .extracting(Figures::treatments, Figures::patients, Figures::treatmentsReceived)
+                .containsExactly(tuple(0, 0, 3), tuple(4, 2, 0));
+        assertThat(debrief.squads())
+                .extracting(
+                        squad -> squad.figures().treatments(),
+                        squad -> squad.figures().treatmentsReceived())
+                .containsExactly(tuple(4, 0), tuple(0, 5));
+        assertThat(debrief.sides().get(0).figures().moments().patients()).containsExactly(1, 3);
+        assertThat(debrief.downs())
+                .extracting(down -> down.aid() == null
+                        ? "nobody"
+                        : down.aid().medic().name() + " " + down.aid().afterSeconds())
+                .containsExactly("Doc 15.0", "Doc 20.0", "nobody");
+    }
+
+    private static Detail bandage(int patient, Integer medic) {
+        return new Detail.Treated(patient, medic, "bandage", "");
     }
 
     @Test

@@ -81,6 +81,11 @@ class AcmiTest extends WithSkirmish {
     }
 
     @Test
+    void aVehicleTiltsOnceItsRollAndPitchAreKnown() throws IOException {
+        assertThat(at(read(), 70)).contains("4,T=|||-3|7||||");
+    }
+
+    @Test
     void hiddenKillsNameNoKiller() throws IOException {
         assertThat(at(read("--hide-kills", "true"), 30))
                 .anyMatch(line -> line.startsWith("0,Event=Message|2|Guard Two killed"))

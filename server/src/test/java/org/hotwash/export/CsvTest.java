@@ -63,6 +63,13 @@ class CsvTest extends WithSkirmish {
     }
 
     @Test
+    void medicsFiguresFollowTheOlderColumns() throws IOException {
+        assertThat(new String(Zips.read(export("csv")).get("people.csv"), UTF_8).lines())
+                .anyMatch(line -> line.endsWith(",civilian_kills,unit,treatments,patients,treatments_received"))
+                .anyMatch(line -> line.contains("Иван") && line.endsWith(",1,1,0"));
+    }
+
+    @Test
     void hiddenKillsCannotBeCountedFromAnyTable() throws IOException {
         Map<String, byte[]> tables = Zips.read(export("csv", "--hide-kills", "true"));
         assertThat(rows(tables.get("people.csv"), ','))

@@ -12,6 +12,7 @@ import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
@@ -23,7 +24,7 @@ import org.hotwash.testing.Recorded;
  * A small package with awkward text in it, whose clock starts at five seconds and whose tracks fill two chunks.
  *
  * <p>Unit 1 walks a metre east each second, but rests from 10 to 20. From 22 it trades shots with unit 2, and at 30 kills it. Unit 3 is away from 40 to
- * 49, and is then aboard a tank.
+ * 49, and is then aboard a tank, which tilts from 70 on. At 80 unit 1 bandages it.
  */
 final class Skirmish {
     static final String TITLE = "</title><script>alert(1)</script> [Raid](x), | @everyone";
@@ -51,6 +52,7 @@ final class Skirmish {
         events.add(event(30, shot(1, 1100)));
         events.add(event(30, new Detail.Killed(2, 1, "Rifle", 8_000)));
         events.add(event(60, new Detail.Explosion(Position.ofMetres(1050, 2050, 12), null, "", 500)));
+        events.add(event(80, new Detail.Treated(3, 1, "bandage", "")));
         List<Snapshot> snapshots =
                 IntStream.range(0, FRAMES).mapToObj(Skirmish::snapshot).toList();
         return Recorded.write(folder.resolve("skirmish.zip"), mission, entities, snapshots, events);
@@ -71,7 +73,13 @@ final class Skirmish {
             samples.add(new Sample(3, depot, 0, Life.ALIVE, frame >= 50, List.of()));
         }
         samples.add(new Sample(
-                4, depot, 0, Life.ALIVE, false, frame >= 50 ? List.of(new Seat(3, Seat.Role.DRIVER)) : List.of()));
+                4,
+                depot,
+                0,
+                Life.ALIVE,
+                false,
+                frame >= 50 ? List.of(new Seat(3, Seat.Role.DRIVER)) : List.of(),
+                Pose.of(Pose.Stance.UNKNOWN, frame >= 70 ? new Pose.Attitude(7, -3) : null, null)));
         return new Snapshot(frame, FIRST_MS + frame * 1000L, samples);
     }
 

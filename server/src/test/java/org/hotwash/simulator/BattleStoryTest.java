@@ -12,6 +12,7 @@ import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Snapshot;
@@ -171,6 +172,52 @@ class BattleStoryTest {
     }
 
     @Test
+    void whatIsThrownOrLaidHasAPathAndSmokeClears() {
+        List<Detail.Projectile> news = battle.details(Detail.Projectile.class);
+
+        assertThat(news).extracting(Detail.Projectile::kind).contains("grenade", "smoke", "shell", "mine");
+        assertThat(news)
+                .filteredOn(is -> is.kind().equals("smoke"))
+                .extracting(Detail.Projectile::state)
+                .containsSubsequence("resting", "gone");
+        assertThat(news)
+                .filteredOn(is -> is.state().equals("exploded"))
+                .hasSameSizeAs(battle.events(Detail.Explosion.class));
+    }
+
+    @Test
+    void aSquadHasOneLeaderForAsLongAsAnyOfItLives() {
+        for (int frame = 0; frame <= LAST_FRAME; frame += 20) {
+            Map<String, Integer> leaders = new HashMap<>();
+            for (Sample row : battle.rows(frame)) {
+                Profile is = entities().get(row.id()).profileAt(frame);
+                if (row.life() != Life.DEAD && is.group().contains("-")) {
+                    leaders.merge(is.group(), is.leader() ? 1 : 0, Integer::sum);
+                }
+            }
+            assertThat(leaders.values()).containsOnly(1);
+        }
+    }
+
+    @Test
+    void soldiersTakeCoverVehiclesTiltAndTurretsTurn() {
+        List<Sample> rows = battle.truth().snapshots().stream()
+                .flatMap(frame -> frame.samples().stream())
+                .toList();
+
+        assertThat(rows.stream().map(row -> row.pose().stance()).distinct())
+                .contains(Pose.Stance.STANDING, Pose.Stance.CROUCHING, Pose.Stance.PRONE);
+        assertThat(battle.track(firstWithRole("truck")))
+                .extracting(row -> row.pose().attitude())
+                .anyMatch(tilt -> tilt.pitch() > 0)
+                .anyMatch(tilt -> tilt.roll() < 0);
+        assertThat(rows.stream()
+                        .anyMatch(row -> row.pose().turret() != null
+                                && row.pose().turret().bearing() != row.bearing()))
+                .isTrue();
+    }
+
+    @Test
     void everyKindOfReportIsMadeAndTheOutcomeComesLast() {
         List<Event> events = battle.truth().events();
 
@@ -178,6 +225,11 @@ class BattleStoryTest {
                         Detail.MarkerMoved.class,
                         Detail.MarkerRemoved.class,
                         Detail.Chat.class,
+                        Detail.Treated.class,
+                        Detail.Task.class,
+                        Detail.Counter.class,
+                        Detail.Phase.class,
+                        Detail.GameMaster.class,
                         Detail.GameClock.class,
                         Detail.FrameRate.class))
                 .noneMatch(type -> battle.events(type).isEmpty());

@@ -215,7 +215,7 @@ public final class AcmiExport {
 
     /** In the form that has no angles. */
     private static String placed(Position at) {
-        List<String> parts = AcmiWriter.transform(at, 0);
+        List<String> parts = AcmiWriter.transform(at, 0, null);
         return ",T=" + String.join("|", parts.get(0), parts.get(1), parts.get(2), parts.get(6), parts.get(7));
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
@@ -71,11 +72,15 @@ final class AcmiObject {
     }
 
     private boolean moves(Sample next) {
-        return sample == null || !sample.position().equals(next.position()) || sample.bearing() != next.bearing();
+        return sample == null
+                || !sample.position().equals(next.position())
+                || sample.bearing() != next.bearing()
+                || !Objects.equals(sample.pose().attitude(), next.pose().attitude());
     }
 
     private void move(Sample next, StringBuilder changes) {
-        List<String> moved = AcmiWriter.transform(next.position(), next.bearing());
+        List<String> moved = AcmiWriter.transform(
+                next.position(), next.bearing(), next.pose().attitude());
         for (int part = 0; part < moved.size(); part++) {
             changes.append(part == 0 ? ",T=" : "|");
             if (transform.isEmpty() || !transform.get(part).equals(moved.get(part))) {

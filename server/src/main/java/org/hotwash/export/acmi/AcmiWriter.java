@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hotwash.export.format.GlobeProjection;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Position;
+import org.jspecify.annotations.Nullable;
 
 /** The lines of an ACMI file. Time only moves forward, and a moment is written only if something happens in it. */
 final class AcmiWriter {
@@ -74,14 +76,14 @@ final class AcmiWriter {
     }
 
     /** Longitude, latitude and altitude; roll, pitch and yaw; the game's own east, north and heading. */
-    static List<String> transform(Position at, int bearing) {
+    static List<String> transform(Position at, int bearing, Pose.@Nullable Attitude attitude) {
         String heading = Integer.toString(bearing);
         return List.of(
                 GlobeProjection.longitude(at.east() / 100.0).toPlainString(),
                 GlobeProjection.latitude(at.north() / 100.0).toPlainString(),
                 decimal(at.up(), 2),
-                "",
-                "",
+                attitude == null ? "" : Integer.toString(attitude.roll()),
+                attitude == null ? "" : Integer.toString(attitude.pitch()),
                 heading,
                 decimal(at.east(), 2),
                 decimal(at.north(), 2),

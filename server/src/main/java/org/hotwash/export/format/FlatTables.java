@@ -20,7 +20,7 @@ public final class FlatTables {
     private FlatTables() {}
 
     public static FlatTable<Debrief.Player> people(Debrief debrief) {
-        return withFigures(
+        FlatTable<Debrief.Player> people = withFigures(
                         new FlatTable<>(debrief.players())
                                 .with("name", Debrief.Player::name)
                                 .with("side", player -> debrief.nameOf(player.force()))
@@ -29,10 +29,11 @@ public final class FlatTables {
                                 .with("lives", Debrief.Player::lives),
                         Debrief.Player::figures)
                 .with("unit", Debrief.Player::unit);
+        return withAid(people, Debrief.Player::figures);
     }
 
     public static FlatTable<Debrief.Squad> squads(Debrief debrief) {
-        return withFigures(
+        FlatTable<Debrief.Squad> squads = withFigures(
                 new FlatTable<>(debrief.squads())
                         .with("name", Debrief.Squad::name)
                         .with("side", Debrief.Squad::sideName)
@@ -40,16 +41,18 @@ public final class FlatTables {
                         .with("units", squad -> squad.entities().size())
                         .with("spread_metres", Debrief.Squad::spread),
                 Debrief.Squad::figures);
+        return withAid(squads, Debrief.Squad::figures);
     }
 
     public static FlatTable<Debrief.Force> sides(Debrief debrief) {
-        return withFigures(
+        FlatTable<Debrief.Force> sides = withFigures(
                 new FlatTable<>(debrief.sides())
                         .with("name", Debrief.Force::name)
                         .with("side", force -> force.side().name())
                         .with("players", Debrief.Force::players)
                         .with("units", Debrief.Force::units),
                 Debrief.Force::figures);
+        return withAid(sides, Debrief.Force::figures);
     }
 
     public static FlatTable<Debrief.Weapon> weapons(Debrief debrief) {
@@ -126,6 +129,12 @@ public final class FlatTables {
                 .with("seconds_down", figures, Figures::secondsDown)
                 .with("seconds_to_aid", figures, Figures::secondsToAid)
                 .with("civilian_kills", figures, Figures::civilianKills);
+    }
+
+    private static <T> FlatTable<T> withAid(FlatTable<T> listing, Function<T, @Nullable Figures> figures) {
+        return listing.with("treatments", figures, Figures::treatments)
+                .with("patients", figures, Figures::patients)
+                .with("treatments_received", figures, Figures::treatmentsReceived);
     }
 
     private static void withParty(

@@ -37,7 +37,8 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
                 .count("figure.vehicleKills", force -> force.figures().vehicleKills())
                 .count("figure.vehiclesLost", force -> force.figures().vehiclesLost())
                 .count("figure.shots", force -> force.figures().shots())
-                .count("figure.hits", force -> force.figures().hits());
+                .count("figure.hits", force -> force.figures().hits())
+                .count("figure.treatments", force -> force.figures().treatments());
     }
 
     Table<AgendaItem> timeline() {
@@ -66,6 +67,7 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
         Map<String, Table<?>> tables = new LinkedHashMap<>();
         tables.put(title("statistics.table.squads", "report.someSquads", SQUADS, debrief.squads()), squads());
         tables.put(report.wording().text("details.players"), players());
+        tables.put(report.wording().text("statistics.table.medics"), medics());
         tables.put(title("statistics.table.weapons", "report.someWeapons", WEAPONS, debrief.weapons()), weapons());
         tables.values().removeIf(table -> table.size() == 0);
         return tables;
@@ -92,6 +94,7 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
                 .count("figure.deaths", squad -> squad.figures().deaths())
                 .count("figure.teamKills", squad -> squad.figures().teamKills())
                 .count("figure.shots", squad -> squad.figures().shots())
+                .count("figure.treatments", squad -> squad.figures().treatments())
                 .figure("figure.spread", Debrief.Squad::spread, text::metres)
                 .figure("figure.secondsToAid", squad -> squad.figures().secondsToAid(), text::length);
     }
@@ -100,10 +103,7 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
         List<Debrief.Player> rows = debrief.players().stream()
                 .sorted(Comparator.comparing(Debrief.Player::force).thenComparing(this::squadOf))
                 .toList();
-        return new Table<>(text, rows)
-                .text("report.column.player", player -> Cell.of(player.name(), player.force()))
-                .text("report.column.side", player -> Cell.of(debrief.nameOf(player.force())))
-                .text("report.column.squad", player -> Cell.of(squadOf(player)))
+        return people(rows)
                 .count("figure.kills", player -> player.figures().kills())
                 .count("figure.deaths", player -> player.figures().deaths())
                 .count("figure.teamKills", player -> player.figures().teamKills())
@@ -112,6 +112,26 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
                 .figure("figure.longestKill", player -> player.figures().longestKill(), text::metres)
                 .figure("figure.metresOnFoot", player -> player.figures().metresOnFoot(), text::kilometres)
                 .figure("report.column.alive", player -> player.figures().secondsAlive(), text::length);
+    }
+
+    /** Whoever treated someone else, the busiest first. */
+    private Table<Debrief.Player> medics() {
+        List<Debrief.Player> rows = debrief.players().stream()
+                .filter(player -> !player.figures().moments().treatments().isEmpty())
+                .sorted(Comparator.comparingInt(
+                        player -> -player.figures().moments().treatments().size()))
+                .toList();
+        return people(rows)
+                .count("figure.treatments", player -> player.figures().treatments())
+                .count("figure.patients", player -> player.figures().patients())
+                .count("figure.treatmentsReceived", player -> player.figures().treatmentsReceived());
+    }
+
+    private Table<Debrief.Player> people(List<Debrief.Player> rows) {
+        return new Table<>(text, rows)
+                .text("report.column.player", player -> Cell.of(player.name(), player.force()))
+                .text("report.column.side", player -> Cell.of(debrief.nameOf(player.force())))
+                .text("report.column.squad", player -> Cell.of(squadOf(player)));
     }
 
     private Table<Debrief.Weapon> weapons() {

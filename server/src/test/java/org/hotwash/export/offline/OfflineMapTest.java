@@ -87,6 +87,7 @@ class OfflineMapTest {
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 List.of(fight),
                 new Charts(List.of(), List.of()));
         List<String> paths = new ArrayList<>();

@@ -50,7 +50,8 @@ final class Arma3BattleEvents {
                 unexplained.add(is);
             }
             game.combat.kill(victim, thing(is.attacker()));
-        } else if (detail instanceof Detail.Personal is && !(is instanceof Detail.Chat)) {
+        } else if (detail instanceof Detail.Personal is
+                && !(is instanceof Detail.Chat || is instanceof Detail.GameMaster)) {
             game.connect(is.name(), is.uid(), is instanceof Detail.Connected);
         } else if (detail instanceof Detail.Marker marker) {
             draw(marker);
