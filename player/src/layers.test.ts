@@ -15,7 +15,7 @@ const LAYERS = [
   ['rendering', 'terrain', 'open'],
   ['replay', 'library'],
   // The features and the renderers.
-  ['debrief', 'downloads', 'review', 'terrainTools', 'trim', 'map'],
+  ['battlefield', 'debrief', 'downloads', 'review', 'terrainTools', 'trim', 'map'],
   ['pages'],
   ['offline', 'main.tsx'],
 ];

@@ -2,11 +2,12 @@ import { joinFacts } from '../messages/format';
 import { t } from '../messages/t';
 import type { Place } from '../mission/grid';
 import { wordLoss } from '../mission/lossWords';
+import { wordTreatment } from '../mission/vocabulary';
 import type { EventWords, Named } from '../replay/panels/EventLine';
-import type { Debrief, Party, Spot } from './types';
+import type { Debrief, Party, Spot, Treatment } from './types';
 import { factionOf, formatDuration, formatMetres } from './wording';
 
-/** A kill, a time down or an engagement, as a line in a list and a pin on the map. */
+/** A kill, a time down, a treatment or an engagement, as a line in a list and a pin on the map. */
 export interface Moment extends EventWords {
   seconds: number;
   at?: Place;
@@ -43,13 +44,31 @@ export function killMoment(debrief: Debrief, index: number): Moment {
 }
 
 export function downMoment(debrief: Debrief, index: number): Moment {
-  const { startSeconds, endSeconds, unit, at, outcome } = debrief.downs[index];
+  const { startSeconds, endSeconds, unit, at, outcome, aid } = debrief.downs[index];
 
   return {
     seconds: startSeconds,
     sentence: 'event.wentDown',
     victim: named(debrief, unit),
-    detail: t(`debrief.down.${outcome}`, { duration: formatDuration(endSeconds - startSeconds) }),
+    detail: joinFacts(
+      aid &&
+        t(aid.medic ? 'debrief.aidFrom' : 'debrief.aid', {
+          medic: aid.medic?.name,
+          duration: formatDuration(aid.afterSeconds),
+        }),
+      t(`debrief.down.${outcome}`, { duration: formatDuration(endSeconds - startSeconds) }),
+    ),
+    at: placeOf(at),
+  };
+}
+
+export function treatmentMoment(debrief: Debrief, treatment: Treatment): Moment {
+  const { seconds, medic, patient, at } = treatment;
+  return {
+    seconds,
+    ...wordTreatment(treatment, medic ? 'other' : 'unknown'),
+    by: medic && named(debrief, medic),
+    victim: named(debrief, patient),
     at: placeOf(at),
   };
 }

@@ -18,6 +18,7 @@ export interface Debrief {
   weapons: Weapon[];
   kills: Kill[];
   downs: Down[];
+  treatments?: Treatment[];
   engagements: Engagement[];
   agenda: Chapter[];
   charts: { seconds: number[]; sides: ChartLines[] };
@@ -47,6 +48,9 @@ export interface Engagement {
   ranges?: { shortest: number; median: number; longest: number };
 }
 
+export const AID_FIGURES = ['treatments', 'patients', 'treatmentsReceived'] as const;
+type AidFigure = (typeof AID_FIGURES)[number];
+
 export type FigureName =
   | Figure
   | 'shots'
@@ -58,11 +62,12 @@ export type FigureName =
   | 'downs'
   | 'secondsDown'
   | 'secondsToAid'
+  | AidFigure
   | 'spread';
 
 export interface Figures extends Partial<Record<FigureName, number>> {
   name: string;
-  moments: Partial<Record<Figure | 'downs' | 'engagements', number[]>> & { longestKill?: number };
+  moments: Partial<Record<Figure | AidFigure | 'downs' | 'engagements', number[]>> & { longestKill?: number };
 }
 
 export interface SideFigures extends Figures {
@@ -114,6 +119,16 @@ export interface Down {
   unit: Party;
   at: Spot;
   outcome: 'recovered' | 'died' | 'unresolved';
+  aid?: { medic?: Party; afterSeconds: number };
+}
+
+export interface Treatment {
+  seconds: number;
+  medic?: Party;
+  patient: Party;
+  kind?: string;
+  item?: string;
+  at?: Spot;
 }
 
 export interface ChartLines {

@@ -22,6 +22,7 @@ export function drawLiving(
   scene: Scene,
   figures: EntitySymbol[],
   { squads, small }: Layout,
+  turrets: boolean,
 ): Circle[] {
   const living = figures.filter((figure) => figure.actor.life !== 'dead');
   const units = living.filter((figure) => figure.actor.identity.kind === 'unit');
@@ -29,7 +30,7 @@ export function drawLiving(
   const badges: Circle[] = [];
 
   for (const figure of vehicles) {
-    drawFigure(surface, figure, small);
+    drawFigure(surface, figure, small, turrets ? figure.actor.turret : undefined);
     const aboard = livingCrew(figure.actor, scene).length;
     if (aboard === 0) continue;
     const badge = { x: figure.x + figure.radius - 1, y: figure.y - figure.radius, radius: 4 };
@@ -44,7 +45,7 @@ export function drawLiving(
   return [...living, ...badges, ...squads];
 }
 
-function drawFigure(surface: TopDownSurface, { actor, x, y }: EntitySymbol, small: boolean): void {
+function drawFigure(surface: TopDownSurface, { actor, x, y }: EntitySymbol, small: boolean, turret?: number): void {
   const { identity, faction, life, bearing, crew } = actor;
   if (identity.kind === 'unit') {
     if (identity.nobody) surface.context.globalAlpha = FAINT;
@@ -53,7 +54,14 @@ function drawFigure(surface: TopDownSurface, { actor, x, y }: EntitySymbol, smal
   } else {
     // From afar, parked vehicles give way to those in use.
     const scale = !small ? 1.1 : crew.length > 0 ? 0.8 : 0.6;
-    surface.stampTurned(surface.sprites.vehicle(faction, identity.role, life === 'dead'), x, y, bearing, scale);
+    surface.stampTurned(
+      surface.sprites.vehicle(faction, identity.role, life === 'dead', turret !== undefined),
+      x,
+      y,
+      bearing,
+      scale,
+    );
+    if (turret !== undefined) surface.stampTurned(surface.sprites.turret(), x, y, turret, scale);
   }
 }
 

@@ -103,8 +103,10 @@ function drawIcon(surface: TopDownSurface, marker: Marker): void {
   // From afar, hundreds of players' notes would bury the forces.
   const distance = clamp(1.15 - surface.metresPerPixel / 14, 0.6, 1);
   const scale = clamp((marker.width ?? 100) / 100, 0.6, 2) * distance;
-  if (!INVISIBLE_ICON.test(marker.icon ?? '')) {
-    const sprite = surface.sprites.marker(marker.icon ?? '', surface.palette.legible(marker.colour));
+  const { icon = '', symbol } = marker;
+  if (symbol || !INVISIBLE_ICON.test(icon)) {
+    const colour = surface.palette.legible(marker.colour);
+    const sprite = symbol ? surface.sprites.militarySymbol(symbol, colour) : surface.sprites.marker(icon, colour);
     surface.context.globalAlpha = opacity(marker) * distance;
     surface.stampTurned(sprite, x, y, marker.bearing ?? 0, scale);
     surface.context.globalAlpha = 1;

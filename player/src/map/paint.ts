@@ -24,7 +24,10 @@ export function paint(
   const selection = selected && layout.figures.find((figure) => figure.actor === selected);
   const markers = recording.markers.value
     .at(scene.ms)
-    .filter((marker) => marker.alpha !== 0 && shown(isProjectile(marker) ? 'fire' : 'markers'))
+    .filter(
+      (marker) =>
+        marker.alpha !== 0 && (isProjectile(marker) ? shown('fire') && shown('projectiles') : shown('markers')),
+    )
     .filter((marker) => showsFaction(display, recording.roster.value.faction(marker.faction)));
 
   surface.context.clearRect(0, 0, surface.width, surface.height);
@@ -37,7 +40,7 @@ export function paint(
   }
   drawFallen(surface, figures, layout.small);
   if (shown('fire')) drawFire(surface, recording, scene, display);
-  const symbols = drawLiving(surface, scene, figures, layout);
+  const symbols = drawLiving(surface, scene, figures, layout, shown('turrets'));
   if (selection) drawSelection(surface, selection, layout.small);
   for (const overlay of overlays) if (!overlay.beneath) overlay.draw(surface, scene);
   const named = surface.labels.filter(({ rank }) => rank === RANK.selected);

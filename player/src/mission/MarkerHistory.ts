@@ -1,4 +1,4 @@
-import type { Marker, MarkerChange, Position } from '../recording/types';
+import type { Marker, MarkerChange, Position, ProjectileEvent } from '../recording/types';
 import { countUpTo, msOf } from './binarySearch';
 import { getOrCreate } from './getOrCreate';
 
@@ -20,8 +20,9 @@ const LONGEST_FLIGHT_STEP_MS = 5000;
 export class MarkerHistory {
   private readonly versionsById = new Map<string, Version[]>();
 
-  constructor(changes: readonly MarkerChange[]) {
+  constructor(changes: readonly (MarkerChange | ProjectileEvent)[]) {
     for (const change of changes) {
+      if (change.type === 'projectile') continue;
       const versions = getOrCreate(this.versionsById, change.id, () => []);
       const current = versions.at(-1)?.marker;
       if (change.type === 'marker') {

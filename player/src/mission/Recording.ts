@@ -3,7 +3,16 @@ import type { Contents } from '../recording/contents';
 import { decodeChunk } from '../recording/decodeChunk';
 import { decodeShots } from '../recording/decodeShots';
 import { MissingEntry, type PackageSource, parseJson } from '../recording/source';
-import type { Block, MarkerChange, MissionEvent, Shot, Span, Telemetry, Timed } from '../recording/types';
+import type {
+  Block,
+  MarkerChange,
+  MissionEvent,
+  ProjectileEvent,
+  Shot,
+  Span,
+  Telemetry,
+  Timed,
+} from '../recording/types';
 import { type Loss, VERDICTS_ENTRY, type Verdicts } from '../recording/verdicts';
 import { type Burst, bursts } from './activity';
 import { BlockCache } from './BlockCache';
@@ -39,7 +48,7 @@ export class Recording {
   readonly chat = new Series((entry) => this.unlessWithheld(entry));
   readonly telemetry = new Series((entry) => this.json<Telemetry>(entry));
   readonly gunfire = new Series<Burst>(async (entry) => bursts(decodeShots(await this.source.read(entry))));
-  private readonly markerChanges = new Series((entry) => this.json<MarkerChange>(entry));
+  readonly markerChanges = new Series((entry) => this.json<MarkerChange | ProjectileEvent>(entry));
 
   /** Why there are no verdicts, while there are none. A package that an earlier release wrote has none. */
   readonly whyNoVerdicts = signal<'loading' | 'missing' | 'failed'>('loading');

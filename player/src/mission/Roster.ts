@@ -1,5 +1,5 @@
 import { t } from '../messages/t';
-import { type DeclaredFaction, type Entity, type Name, SIDES } from '../recording/types';
+import { type DeclaredFaction, type Entity, type Name, type Profile, SIDES } from '../recording/types';
 import type { Party, Spell, Verdicts } from '../recording/verdicts';
 import { type Faction, type FactionLookup, factionLookup, forceLookup } from './factions';
 import { getOrCreate } from './getOrCreate';
@@ -45,6 +45,7 @@ export class Roster {
   /** A faction by itself. */
   readonly ownFaction: FactionLookup;
   private readonly identitiesById = new Map<number, Identity[]>();
+  private readonly leadersProfiles = new Map<number, Profile[]>();
   private readonly players = new Map<number | string, Subject>();
   private readonly personByName = new Map<string | undefined, number>();
 
@@ -60,6 +61,7 @@ export class Roster {
     for (const { name, person } of names) if (person !== undefined) this.personByName.set(name, person);
     const cast = new Map(verdicts?.entities?.map(({ id, spells }) => [id, spells]));
     for (const entity of entities) {
+      if (entity.profiles?.some(({ leader }) => leader)) this.leadersProfiles.set(entity.id, entity.profiles);
       // A live mission's verdicts may be a moment ahead of its entities.
       const spells = cast.get(entity.id)?.filter(({ profile }) => entity.profiles?.[profile]);
       this.enrol(entity, spells?.length ? spells : this.asReported(entity, !verdicts));
@@ -82,6 +84,11 @@ export class Roster {
     let index = identities.length - 1;
     while (index > 0 && identities[index].fromFrame > frame) index--;
     return identities[index];
+  }
+
+  /** Whether the game says that a unit leads its group. */
+  leads(id: number, frame: number): boolean {
+    return this.leadersProfiles.get(id)?.findLast((profile) => profile.frame <= frame)?.leader ?? false;
   }
 
   party(party: Party | undefined): Identity | undefined {

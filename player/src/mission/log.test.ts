@@ -117,3 +117,45 @@ it('runs the clocks', () => {
   expect(realTime({ startedAt: '2024-05-01T18:00:00Z', dateOnly: true }, 1000)).toBeUndefined();
   expect([59_999, 245_000, 3_845_000].map(formatElapsed)).toEqual(['0:59', '4:05', '1:04:05']);
 });
+
+const lines = (events: object[], losses?: Loss[]) =>
+  buildLog(
+    events.map((event) => ({ frame: 0, ms: 0, ...event }) as MissionEvent),
+    roster,
+    losses,
+  ).map((entry) => joinFacts(textOf(entry), entry.detail));
+
+it('words treatments, a Game Master and an outcome, and shows a word that it does not know as it is', () => {
+  expect(
+    lines([
+      { type: 'treated', patient: 4, medic: 1, kind: 'drug', item: 'Morphine' },
+      { type: 'treated', patient: 4, medic: 4, kind: 'cpr' },
+      { type: 'treated', patient: 4, kind: 'constructor' },
+      { type: 'gameMaster', name: 0, action: 'healed', target: 4 },
+      { type: 'outcome', reason: 'timeLimit' },
+    ]),
+  ).toEqual([
+    'Able treated Boris · Drug · Morphine',
+    'Boris treated themselves · CPR',
+    'Boris was treated · constructor',
+    'Healed · Boris · Game Master · Able',
+    'The mission ended · Time limit',
+  ]);
+});
+
+it('lists a state once, however often it is sent', () => {
+  const task = { type: 'task', id: '1', title: 'Dig in', factions: ['US'] };
+  const tickets = { type: 'counter', name: 'tickets', value: 9 };
+  const mill = { type: 'objective', id: 'm', name: 'Mill' };
+  const states = [{ ...task, state: 'open' }, tickets, { ...mill, contested: true }];
+  expect(
+    lines([...states, ...states, { ...task, state: 'failed' }, { ...mill, held: true }, { ...mill, held: true }]),
+  ).toEqual(['Dig in · Open · US', 'Tickets: 9', 'Mill contested', 'Dig in · Failed · US', 'Mill held']);
+});
+
+it('gives a death the part that its own blow struck, and not that of an earlier hit', () => {
+  const hit = { type: 'hit', victim: 4, attacker: 1, part: 'leg', ms: 1000 };
+  const death = (more: Partial<Loss>) => lines([hit], [lossOf(60, 4, 'enemy', 1, more)]);
+  expect(death({ blowMs: 1000 })).toEqual(['Able hit Boris · Leg', 'Able killed Boris · Leg']);
+  expect(death({})[1]).toBe('Able killed Boris');
+});

@@ -2,20 +2,35 @@ import { formatWholeMetres, joinFacts } from '../messages/format';
 import { type MessageId, t } from '../messages/t';
 import type { HitOrKill, MissionEvent, Position } from '../recording/types';
 import { EXCLUSIONS, type Loss } from '../recording/verdicts';
+import { between } from './binarySearch';
 import type { Faction } from './factions';
 import { type LossWords, wordLoss } from './lossWords';
 import { wordOther } from './otherEvents';
 import type { Identity, Roster } from './Roster';
+import { onlyNews } from './states';
+import { actionName, counterName, partName, reasonName, taskState, wordTreatment } from './vocabulary';
 import { wordMatcher } from './wordMatcher';
 
 const KILL_CATEGORIES = ['kill', 'teamKill', 'civilianKill', 'otherLoss'] as const;
 
 /** Those that are listed at first. */
-export const USUAL_CATEGORIES = [...KILL_CATEGORIES, 'objective', 'message', 'chat'] as const;
+export const USUAL_CATEGORIES = [...KILL_CATEGORIES, 'objective', 'task', 'message', 'chat'] as const;
 
-export const CATEGORIES = [...USUAL_CATEGORIES, 'hit', 'explosion', 'connection', 'noLoss'] as const;
+export const CATEGORIES = [
+  ...USUAL_CATEGORIES,
+  'hit',
+  'treatment',
+  'counter',
+  'gameMaster',
+  'explosion',
+  'connection',
+  'noLoss',
+] as const;
 
 const PHASES = ['lobby', 'briefing', 'game', 'debriefing'] as const;
+
+/** A hit this near in time to a fatal blow is that blow. */
+const SAME_BLOW_MS = 250;
 
 export type Category = (typeof CATEGORIES)[number];
 
@@ -32,6 +47,10 @@ export interface LogEntry extends Omit<LossWords, 'sentence'> {
   weapon?: string;
   /** The range of a hit or kill. */
   metres?: number;
+  /** Where it landed, in words. */
+  part?: string;
+  /** Whose business it is, if not everyone's. */
+  audience?: Faction[];
   /** Whose doing it was, where no entity says so. */
   faction?: Faction;
   position?: Position;
@@ -41,9 +60,10 @@ export interface LogEntry extends Omit<LossWords, 'sentence'> {
 
 /** Given `losses`, it has those in place of the kills that the game reported. */
 export function buildLog(events: readonly MissionEvent[], roster: Roster, losses?: readonly Loss[]): LogEntry[] {
-  return events
+  const hits = events.filter((event): event is HitOrKill => event.type === 'hit');
+  return onlyNews(events)
     .flatMap((event) => (losses && event.type === 'killed' ? [] : (describe(event, roster) ?? [])))
-    .concat(losses?.map((loss) => describeLoss(loss, roster)) ?? [])
+    .concat(losses?.map((loss) => describeLoss(loss, roster, hits)) ?? [])
     .sort((a, b) => a.ms - b.ms);
 }
 
@@ -74,9 +94,8 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
       );
     }
     case 'objective': {
-      if (event.removed || (event.held && !event.contested)) return undefined;
       const faction = event.faction ? roster.faction(event.faction) : undefined;
-      const state = event.contested ? 'contested' : 'captured';
+      const state = event.contested ? 'contested' : event.held ? 'held' : 'captured';
       const text = t(event.name ? `event.objective.${state}` : `event.unnamedObjective.${state}`, { name: event.name });
       return { ...entry('objective', text, faction?.name), faction, position: event.position };
     }
@@ -86,9 +105,42 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
         ...entry(
           'objective',
           faction ? t('event.won', { side: faction.name }) : t('event.missionEnded'),
-          event.message,
+          joinFacts(reasonName(event.reason), event.message),
         ),
         faction,
+      };
+    }
+    case 'treated': {
+      const [victim, by] = [event.patient, event.medic].map((id) => roster.identity(id, event.frame));
+      const medic = !by ? 'unknown' : by === victim ? 'self' : 'other';
+      return (
+        victim && {
+          ms: event.ms,
+          category: 'treatment',
+          ...wordTreatment(event, medic),
+          by: medic === 'other' ? by : undefined,
+          victim,
+        }
+      );
+    }
+    case 'task': {
+      const audience = event.factions?.length ? [...new Set(event.factions.map(roster.faction))] : undefined;
+      const detail = joinFacts(taskState(event.state), ...(audience ?? []).map(({ name }) => name), event.text);
+      const faction = audience?.length === 1 ? audience[0] : undefined;
+      return { ...entry('task', event.title || t('event.task'), detail), audience, faction, position: event.position };
+    }
+    case 'counter': {
+      const faction = event.faction ? roster.faction(event.faction) : undefined;
+      const text = t('event.counter', { name: counterName(event.name), value: event.value });
+      return { ...entry('counter', text, faction && roster.ownFaction(event.faction).name), faction };
+    }
+    case 'gameMaster': {
+      const target = roster.identity(event.target, event.frame);
+      const text = joinFacts(actionName(event.action), target?.name ?? event.text);
+      return {
+        ...entry('gameMaster', text, joinFacts(t('category.gameMaster'), roster.name(event.name))),
+        victim: target,
+        position: event.position,
       };
     }
     case 'note':
@@ -112,12 +164,15 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
   }
 }
 
-function describeLoss(loss: Loss, roster: Roster): LogEntry {
+function describeLoss(loss: Loss, roster: Roster, hits: HitOrKill[]): LogEntry {
   const { ms, cause, weapon, range, notes } = loss;
   const victim = roster.party(loss.victim);
   const by = cause === 'self' ? undefined : roster.party(loss.attacker);
   const isVehicle = victim?.kind === 'vehicle';
   const metres = range === undefined ? undefined : range / 100;
+  const blowMs = loss.blowMs ?? ms;
+  const blow = by && between(hits, blowMs - SAME_BLOW_MS, blowMs).findLast((hit) => hit.victim === victim?.id);
+  const part = partName(blow?.part);
   const exclusion = EXCLUSIONS.find((note) => notes?.includes(note));
   return {
     ms,
@@ -125,7 +180,8 @@ function describeLoss(loss: Loss, roster: Roster): LogEntry {
     ...wordLoss(cause, isVehicle, by !== undefined),
     by,
     victim,
-    detail: joinFacts(exclusion && t(`verdict.uncounted.${exclusion}`), blowFacts(weapon, metres)),
+    detail: joinFacts(exclusion && t(`verdict.uncounted.${exclusion}`), blowFacts(weapon, metres), part),
+    part,
     weapon,
     metres,
     loss,
@@ -151,7 +207,8 @@ function describeReport(event: HitOrKill, roster: Roster): LogEntry {
     by,
     sentence: by ? `event.attack.${verb}` : `event.loss.${verb}`,
     victim,
-    detail: blowFacts(event.weapon, metres),
+    detail: joinFacts(blowFacts(event.weapon, metres), partName(event.part)),
+    part: partName(event.part),
     weapon: event.weapon,
     metres,
   };

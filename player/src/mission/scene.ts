@@ -1,4 +1,4 @@
-import type { Chunk, Life, Seat } from '../recording/Chunk';
+import type { Chunk, Life, Seat, Stance } from '../recording/Chunk';
 import type { Position } from '../recording/types';
 import { clamp } from './clamp';
 import type { Faction } from './factions';
@@ -25,6 +25,9 @@ export interface Actor {
   /** Metres a second. */
   speed: number;
   life: Life;
+  stance: Stance;
+  /** The bearing of a vehicle's main gun, where it is known. */
+  turret: number | undefined;
   mounted: boolean;
   crew: Seat[];
   vehicle: Actor | undefined;
@@ -94,6 +97,8 @@ export function buildScene(
       lost: !chunk.isPlaced(row),
       speed: 0,
       life: fallen?.has(track.id) ? 'dead' : chunk.life(row),
+      stance: chunk.stance(row),
+      turret: chunk.turret(row)?.bearing,
       mounted: chunk.mounted(row),
       crew: chunk.crew(row),
       vehicle: undefined,
@@ -125,12 +130,17 @@ function glide(actor: Actor, next: Chunk, row: number, share: number, seconds: n
   const north = next.north[row] / 100 - actor.north;
   const metres = Math.sqrt(east * east + north * north);
   if (isTeleport(actor.identity, actor.mounted, metres, seconds)) return;
-  const turn = ((next.bearing[row] - actor.bearing + 540) % 360) - 180;
   actor.east += east * share;
   actor.north += north * share;
   actor.up += (next.up[row] / 100 - actor.up) * share;
-  actor.bearing = (actor.bearing + turn * share + 360) % 360;
+  actor.bearing = turned(actor.bearing, next.bearing[row], share);
+  if (actor.turret !== undefined) actor.turret = turned(actor.turret, next.turret(row)?.bearing ?? actor.turret, share);
   actor.speed = metres / seconds;
+}
+
+/** By the shorter way round. */
+function turned(from: number, to: number, share: number): number {
+  return (from + (((to - from + 540) % 360) - 180) * share + 360) % 360;
 }
 
 function seatCrew(vehicle: Actor, actors: Map<number, Actor>): void {

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { battlefieldFeature } from '../battlefield/battlefieldFeature';
 import { debriefFeature } from '../debrief/debriefFeature';
 import { downloadsFeature } from '../downloads/downloadsFeature';
 import { MapRenderer } from '../map/MapRenderer';
@@ -17,7 +18,7 @@ import { trimFeature } from '../trim/trimFeature';
 /** In the order in which they appear within each slot of the page. */
 function features(reload: Props['reload']): FeatureFactory[] {
   const trim = (replay: Replay) => trimFeature(replay, reload);
-  return [terrainFeature, reviewFeature, debriefFeature, trim, downloadsFeature, dropFeature];
+  return [battlefieldFeature, terrainFeature, reviewFeature, debriefFeature, trim, downloadsFeature, dropFeature];
 }
 
 interface Props {

@@ -92,6 +92,7 @@ export interface Profile {
   faction?: string;
   group?: string;
   role?: string;
+  leader?: boolean;
 }
 
 export interface Entity {
@@ -113,26 +114,47 @@ export type HitOrKill = Timed & {
   attacker?: number;
   weapon?: string;
   distance?: number;
+  /** Where a hit landed. */
+  part?: string;
 };
+
+export interface ObjectiveEvent extends Timed {
+  type: 'objective';
+  id?: string;
+  kind?: string;
+  name?: string;
+  /** Who attacks it, if it is contested. Otherwise who has it. */
+  faction?: string;
+  contested?: boolean;
+  holder?: string;
+  /** With either, nothing was captured. */
+  held?: boolean;
+  removed?: boolean;
+  position?: Position;
+  radius?: number;
+  headquarters?: boolean;
+}
 
 export type MissionEvent =
   | HitOrKill
+  | ObjectiveEvent
   | (Timed &
       (
         | { type: 'explosion'; position: Position; attacker?: number; weapon?: string; radius?: number }
         | { type: 'connected' | 'disconnected'; name?: number }
+        | { type: 'treated'; patient: number; medic?: number; kind?: string; item?: string }
         | {
-            type: 'objective';
-            kind?: string;
-            name?: string;
-            faction?: string;
-            contested?: boolean;
-            /** With either, nothing was captured. */
-            held?: boolean;
-            removed?: boolean;
+            type: 'task';
+            id: string;
+            state: string;
+            title?: string;
+            text?: string;
+            factions?: string[];
             position?: Position;
           }
-        | { type: 'outcome'; winner?: string; message?: string }
+        | { type: 'counter'; name: string; value: number; faction?: string }
+        | { type: 'gameMaster'; name?: number; action: string; target?: number; text?: string; position?: Position }
+        | { type: 'outcome'; winner?: string; message?: string; reason?: string }
         | { type: 'relation'; faction: string; other: string; allied: boolean }
         | { type: 'phase'; name: string }
         | { type: 'note'; text?: string }
@@ -154,6 +176,23 @@ export interface Marker {
   height?: number;
   alpha?: number;
   faction?: string;
+  symbol?: MilitarySymbol;
+}
+
+export interface MilitarySymbol {
+  identity?: string;
+  dimension?: string;
+  types?: string[];
+}
+
+export interface ProjectileEvent extends Timed {
+  type: 'projectile';
+  id: string;
+  kind?: string;
+  owner?: number;
+  colour?: string;
+  path: [msBefore: number, ...Position][];
+  state: string;
 }
 
 export type MarkerChange = Timed &

@@ -1,8 +1,19 @@
 import type { Faction } from '../mission/factions';
 import { getOrCreate } from '../mission/getOrCreate';
 import type { Life } from '../recording/Chunk';
-import type { Side } from '../recording/types';
-import { branchGlyph, CROSS, LYING, markerGlyph, NATO_FRAMES, roleGlyph, SIDE_SHAPES, vehicleShape } from './glyphs';
+import type { MilitarySymbol, Side } from '../recording/types';
+import {
+  branchGlyph,
+  CROSS,
+  LYING,
+  markerGlyph,
+  NATO_FRAMES,
+  roleGlyph,
+  SIDE_SHAPES,
+  symbolGlyph,
+  TURRET,
+  vehicleShape,
+} from './glyphs';
 import type { Palette } from './palette';
 
 /** A small picture, drawn once and copied each frame. Its size is in CSS pixels. */
@@ -22,6 +33,7 @@ const MOST_SPRITES = 1500;
 /** Three states, each in two sizes. A vehicle's variants come after them. */
 const UNIT_VARIANTS = 6;
 const GLYPH_COLOUR = '#ffffff';
+const NATO_SCALE = 0.75;
 const NATO_ICON_SIDES: Record<string, Side> = { b: 'WEST', o: 'EAST', n: 'GUER' };
 
 /** The symbols and labels of one theme at one pixel density. */
@@ -48,21 +60,29 @@ export class Sprites {
     return variants[variant];
   }
 
-  vehicle(faction: Faction, vehicleClass: string, wrecked: boolean): Sprite {
+  vehicle(faction: Faction, vehicleClass: string, wrecked: boolean, gunless: boolean): Sprite {
     const variants = this.variantsOf(faction, vehicleClass);
-    const variant = UNIT_VARIANTS + (wrecked ? 1 : 0);
-    variants[variant] ??= this.drawVehicle(faction, vehicleClass, wrecked);
+    const variant = UNIT_VARIANTS + (wrecked ? 1 : 0) + (gunless ? 2 : 0);
+    variants[variant] ??= this.drawVehicle(faction, vehicleClass, wrecked, gunless);
     return variants[variant];
   }
 
-  private drawVehicle(faction: Faction, vehicleClass: string, wrecked: boolean): Sprite {
+  private drawVehicle(faction: Faction, vehicleClass: string, wrecked: boolean, gunless: boolean): Sprite {
     const { outline, wreck, legible, text } = this.palette;
-    return this.sprite(`vehicle ${faction.colour} ${wrecked} ${vehicleClass}`, 34, 34, (context) => {
-      const { body, detail } = vehicleShape(vehicleClass);
+    return this.sprite(`vehicle ${faction.colour} ${wrecked} ${gunless} ${vehicleClass}`, 34, 34, (context) => {
+      const shape = vehicleShape(vehicleClass);
+      const { body, detail } = (gunless && shape.hull) || shape;
       stroke(context, body, outline, 3);
       fill(context, body, wrecked ? wreck : legible(faction.colour));
       if (wrecked) stroke(context, CROSS, faction.key ? legible(faction.colour) : outline, 2.4);
       else stroke(context, detail, vehicleClass === 'heli' ? text : GLYPH_COLOUR, 1.2);
+    });
+  }
+
+  turret(): Sprite {
+    return this.sprite('turret', 12, 38, (context) => {
+      stroke(context, TURRET, this.palette.outline, 4);
+      stroke(context, TURRET, this.palette.text, 1.8);
     });
   }
 
@@ -101,11 +121,23 @@ export class Sprites {
       const [, prefix, branch] = /^([bon])_(.+)$/.exec(icon) ?? [];
       const side = prefix ? NATO_ICON_SIDES[prefix] : undefined;
       const path = side ? NATO_FRAMES[side].path + branchGlyph(branch, side) : markerGlyph(icon);
-      return this.sprite(`marker ${colour} ${path}`, 24, 24, (context) => {
-        if (side) context.scale(0.75, 0.75);
-        stroke(context, path, this.palette.ground, 4);
-        stroke(context, path, colour, 1.6);
-      });
+      return this.glyph(path, colour, side ? NATO_SCALE : 1);
+    });
+  }
+
+  militarySymbol(symbol: MilitarySymbol, colour: string): Sprite {
+    const { frame, inside, dashed } = symbolGlyph(symbol);
+    return dashed ? this.glyph(inside, colour, NATO_SCALE, frame) : this.glyph(frame + inside, colour, NATO_SCALE);
+  }
+
+  /** Strokes with a halo. */
+  glyph(path: string, colour: string, scale = 1, dashedPath = ''): Sprite {
+    return this.sprite(`glyph ${colour} ${scale} ${path} ${dashedPath}`, 26, 26, (context) => {
+      context.scale(scale, scale);
+      stroke(context, path + dashedPath, this.palette.ground, 4);
+      stroke(context, path, colour, 1.6);
+      context.setLineDash([2, 4]);
+      stroke(context, dashedPath, colour, 1.6);
     });
   }
 

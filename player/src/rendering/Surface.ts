@@ -58,7 +58,7 @@ export abstract class Surface {
   }
 
   /** Fills the current path. */
-  fill(style: string | CanvasPattern, alpha = 1): void {
+  fill(style: string | CanvasPattern | CanvasGradient, alpha = 1): void {
     this.context.fillStyle = style;
     this.context.globalAlpha = alpha;
     this.context.fill();

@@ -1,7 +1,22 @@
 import type { Faction } from '../mission/factions';
 
 /** What can be switched off, by its name in links. */
-export const LAYERS = ['units', 'vehicles', 'dead', 'squads', 'trails', 'fire', 'markers', 'grid'] as const;
+export const LAYERS = [
+  'units',
+  'vehicles',
+  'dead',
+  'squads',
+  'trails',
+  'fire',
+  'projectiles',
+  'smoke',
+  'mines',
+  'turrets',
+  'treatments',
+  'objectives',
+  'markers',
+  'grid',
+] as const;
 
 export type LayerName = (typeof LAYERS)[number];
 
@@ -25,7 +40,7 @@ export interface Display extends Partial<Record<(typeof FEATURE_VIEWS)[number], 
 export const DEFAULT_DISPLAY: Display = { hidden: [], labels: 'players' };
 
 /** What belongs to nobody is shown with every side. */
-export function showsFaction({ side }: Display, faction: Faction): boolean {
+export function showsFaction({ side }: Pick<Display, 'side'>, faction: Faction): boolean {
   return !side || !faction.key || side === faction.side || side === narrowly(faction);
 }
 

@@ -1,7 +1,7 @@
 import { joinFacts } from '../messages/format';
 import { t } from '../messages/t';
 import type { Identity } from '../mission/Roster';
-import type { Side } from '../recording/types';
+import type { MilitarySymbol, Side } from '../recording/types';
 
 // Every symbol as SVG path data around the origin, north up, so that the canvas and the panels draw the same shapes.
 
@@ -14,6 +14,7 @@ export const SIDE_SHAPES: Record<Side, string> = {
 };
 
 export const CROSS = 'M-4-4l8 8M4-4l-8 8';
+export const TURRET = 'M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M0-2.5V-16';
 export const LYING = 'M-3.5 0h7';
 
 /** Strokes inside a unit's outline. Missions name roles freely, so the first pattern that fits decides. */
@@ -40,6 +41,8 @@ export interface VehicleShape {
   name: string;
   body: string;
   detail: string;
+  /** The same without its gun, which is then drawn where it points. */
+  hull?: { body: string; detail: string };
 }
 
 const STATIC_WEAPON = { name: t('vehicle.staticWeapon'), body: 'M-1.3-10h2.6v8l6 8h-14.6l6-8z', detail: '' };
@@ -60,11 +63,13 @@ const VEHICLES = new Map<string, VehicleShape>(
       name: t('vehicle.armouredCarrier'),
       body: 'M-6.5-6l4-6h5l4 6v17h-13z',
       detail: 'M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M0-2.5v-5M-3.5 7.5h7',
+      hull: { body: 'M-6.5-6l4-6h5l4 6v17h-13z', detail: 'M-3.5 7.5h7' },
     },
     tank: {
       name: t('vehicle.tank'),
       body: 'M-7.5-8h6v-7h3v7h6v19h-15z',
       detail: 'M-3.5 2a3.5 4 0 1 0 7 0a3.5 4 0 1 0-7 0M0-2v-11',
+      hull: { body: 'M-7.5-7l2-3h11l2 3v17h-15z', detail: 'M-4.5 7.5h9' },
     },
     heli: {
       name: t('vehicle.helicopter'),
@@ -108,26 +113,67 @@ export const NATO_FRAMES: Record<Side, { path: string; top: number; box: [number
   CIV: { path: 'M-6-6a6 6 0 0 1 12 0a6 6 0 0 1 0 12a6 6 0 0 1-12 0a6 6 0 0 1 0-12z', top: 12, box: [6, 6] },
 };
 
-/** The strokes inside a NATO frame, by the names that Arma's markers use for the branches. */
+/** The strokes inside a NATO frame, by the names that Arma's markers and the feed use for the branches. */
 export function branchGlyph(branch: string, side: Side): string {
-  const [x, y] = NATO_FRAMES[side].box;
+  const { top, box } = NATO_FRAMES[side];
+  const [x, y] = box;
   const infantry = `M${-x} ${-y}L${x} ${y}M${x} ${-y}L${-x} ${y}`;
   const armour = 'M-3-3.2h6a3.2 3.2 0 0 1 0 6.4h-6a3.2 3.2 0 0 1 0-6.4z';
   const gun = 'M-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0M0 0h.1';
   const wings = 'M-6-3v6l12-6v6z';
   const glyphs: [string[], string][] = [
-    [['inf'], infantry],
-    [['motor_inf'], `${infantry}M0 ${-NATO_FRAMES[side].top}V${NATO_FRAMES[side].top}`],
+    [['inf', 'infantry'], infantry],
+    [['motor_inf'], `${infantry}M0 ${-top}V${top}`],
     [['mech_inf'], infantry + armour],
     [['armor'], armour],
     [['recon'], `M${x} ${-y}L${-x} ${y}`],
-    [['air', 'plane', 'uav'], wings],
-    [['art', 'mortar'], gun],
-    [['med'], 'M0-6v12M-6 0h12'],
+    [['air', 'plane', 'uav', 'fixedWing', 'rotaryWing'], wings],
+    [['art', 'artillery', 'mortar'], gun],
+    [['med', 'medical'], 'M0-6v12M-6 0h12'],
     [['hq'], `M${-x} ${-y / 2}H${x}`],
+    [['motorized'], `M0 ${-top}V${top}`],
+    [['antiArmor'], `M${-x} ${y}L0 ${-top}L${x} ${y}`],
+    [['antiAir'], `M${-x} ${y}Q0 ${-y / 2} ${x} ${y}`],
+    [['supply'], `M${-x} ${y / 2}H${x}`],
+    [['maintenance'], 'M-7-3a3 3 0 0 1 0 6M7-3a3 3 0 0 0 0 6M-4 0h8'],
+    [['signal'], `M${-x} ${-y}L0 3V-3L${x} ${y}`],
+    [['sniper'], 'M-5-4h3M2-4h3M0-2v7'],
+    [['machineGun'], 'M0 5V-6M-3-3l3-3 3 3M-3 5h6'],
+    [['headquarters'], side === 'EAST' || side === 'CIV' ? `M${-top} 0v15` : `M${-x} ${y}v6`],
   ];
   return glyphs.find(([names]) => names.includes(branch))?.[1] ?? '';
 }
+
+/** Anything else gets the frame of the unknown. */
+const SYMBOL_FRAMES: [RegExp, Side][] = [
+  [/friend/i, 'WEST'],
+  [/hostile|suspect/, 'EAST'],
+  [/neutral|civilian/i, 'GUER'],
+];
+
+/** Frames that are open at the bottom, for what flies. */
+const AIR_FRAMES: Record<Side, string> = {
+  WEST: 'M-10 9c0-26 20-26 20 0',
+  EAST: 'M-10 9V-4L0-13L10-4V9',
+  GUER: 'M-10 9V-10H10V9',
+  CIV: 'M-6 7a6 6 0 0 1 0-12a6 6 0 0 1 12 0a6 6 0 0 1 0 12',
+};
+
+/** A military marker's strokes. Its frame is dashed if the identity is only assumed. */
+export function symbolGlyph({ identity = '', dimension, types = [] }: MilitarySymbol) {
+  const side = SYMBOL_FRAMES.find(([pattern]) => pattern.test(identity))?.[1] ?? 'CIV';
+  const { path, top } = NATO_FRAMES[side];
+  const isRound = side === 'WEST' && ['sea', 'subsurface', 'equipment'].includes(dimension ?? '');
+  const frame = dimension === 'air' ? AIR_FRAMES[side] : isRound ? 'M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0' : path;
+  const roof = dimension === 'installation' ? `M-4 ${-top - 1.5}h8` : '';
+  const branches = types.map((type) => branchGlyph(type, isRound || dimension === 'air' ? 'CIV' : side));
+  return { frame, inside: roof + branches.join(''), dashed: /assumed|suspect/.test(identity) };
+}
+
+export const OBJECTIVE = 'M-4 8V-8h11l-3 4 3 4h-11';
+export const HEADQUARTERS = 'M0-9l2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-3-5.3 3 1.1-6-4.4-4.2 6-.8z';
+export const MINE = 'M-3.5 1a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M-2.5-1.5l-2.5-3M2.5-1.5l2.5-3M0 1h.1';
+export const FIRST_AID = 'M-1.6-5h3.2v3.4h3.4v3.2h-3.4v3.4h-3.2v-3.4h-3.4v-3.2h3.4z';
 
 const RING = 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0';
 

@@ -16,6 +16,7 @@ export interface Palette {
   wreck: string;
   accent: string;
   blast: string;
+  aid: string;
   /** A mission's own colour, moved towards white or black until it shows against the ground. */
   legible(colour: string | undefined): string;
   /** The same, moved further, as small text needs. */
@@ -54,6 +55,7 @@ export const PALETTES: Record<Theme, Palette> = {
     wreck: '#49535d',
     accent: '#f5bb60',
     blast: '#ff9548',
+    aid: '#5fe0a0',
     legible: keepingBrightness(0.48, 1),
     legibleText: keepingBrightness(0.64, 1),
   },
@@ -69,6 +71,7 @@ export const PALETTES: Record<Theme, Palette> = {
     wreck: '#9aa0a2',
     accent: '#b56c00',
     blast: '#e0620d',
+    aid: '#0a8448',
     legible: keepingBrightness(0, 0.52),
     legibleText: keepingBrightness(0, 0.34),
   },

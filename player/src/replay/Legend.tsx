@@ -1,6 +1,9 @@
 import { t } from '../messages/t';
 import { factionLookup } from '../mission/factions';
 import { Emblem } from '../rendering/Emblem';
+import { FIRST_AID, HEADQUARTERS, MINE, OBJECTIVE, SIDE_SHAPES, symbolGlyph, TURRET } from '../rendering/glyphs';
+import { PALETTES } from '../rendering/palette';
+import { theme } from '../ui/theme';
 
 const ROLES = [
   'rifleman',
@@ -16,7 +19,21 @@ const ROLES = [
 ] as const;
 
 export function Legend() {
-  const faction = factionLookup([])('WEST');
+  const [faction, enemy] = ['WEST', 'EAST'].map(factionLookup([]));
+  const { legible, blast, aid, text, faintText } = PALETTES[theme.value];
+  const [blue, red] = [faction, enemy].map(({ colour }) => legible(colour));
+  const { frame, inside } = symbolGlyph({ identity: 'hostile', types: ['infantry'] });
+  const marks = [
+    ['objective', { d: OBJECTIVE, stroke: blue }],
+    ['headquarters', { d: HEADQUARTERS, stroke: blue }],
+    ['contested', { d: SIDE_SHAPES.WEST, stroke: red, 'stroke-dasharray': '3 3' }],
+    ['projectile', { d: 'M-8 6L4-3a1.5 1.5 0 1 0 0-.1', stroke: blast }],
+    ['smoke', { d: SIDE_SHAPES.WEST, fill: faintText, opacity: 0.6 }],
+    ['mine', { d: MINE, stroke: red }],
+    ['turret', { d: TURRET, stroke: text, transform: 'rotate(45) translate(0 6)' }],
+    ['treatment', { d: FIRST_AID, stroke: aid }],
+    ['militaryMarker', { d: frame + inside, stroke: red, transform: 'scale(.7)' }],
+  ] as const;
   return (
     <section class="legend">
       <h3 class="caption">{t('replay.symbols')}</h3>
@@ -32,6 +49,14 @@ export function Legend() {
         <li>
           <Emblem faction={faction} life="dead" size={20} /> {t('life.dead')}
         </li>
+        {marks.map(([name, path]) => (
+          <li key={name}>
+            <svg class="emblem" width={20} height={20} viewBox="-10 -10 20 20" aria-hidden="true">
+              <path fill="none" stroke-width={1.5} {...path} />
+            </svg>
+            {t(`legend.${name}`)}
+          </li>
+        ))}
       </ul>
     </section>
   );

@@ -8,7 +8,7 @@ import type { Recording } from '../mission/Recording';
 import type { Subject } from '../mission/Roster';
 import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
 import { scoresAt } from '../mission/scores';
-import { DEFAULT_DISPLAY, type Display, type LayerName } from '../rendering/display';
+import { DEFAULT_DISPLAY, type Display, type LayerName, showsFaction } from '../rendering/display';
 import { placesOfAction } from '../rendering/framing';
 import type { EntitySymbol, SquadSymbol } from '../rendering/Renderer';
 import { Viewport } from '../rendering/Viewport';
@@ -69,7 +69,13 @@ export class Replay {
     const losses = showsReports ? undefined : (verdicts.value?.losses ?? []);
     return buildLog([...events.items.value, ...chat.items.value], roster.value, losses);
   });
-  readonly listedLog = computed(() => filterLog(this.log.value, this.categories.value, this.eventQuery.value));
+  private readonly side = computed(() => this.display.value.side);
+  /** Without the tasks of a side that is not shown. */
+  readonly shownLog = computed(() => {
+    const filter = { side: this.side.value };
+    return this.log.value.filter(({ audience }) => audience?.some((faction) => showsFaction(filter, faction)) ?? true);
+  });
+  readonly listedLog = computed(() => filterLog(this.shownLog.value, this.categories.value, this.eventQuery.value));
   readonly hidesKills = computed(
     () => this.details.value?.hideKills ?? this.recording.manifest.value.hideKills ?? false,
   );

@@ -41,6 +41,7 @@ export function Findings({
         <span class="muted">
           {joinFacts(
             kill.weapon,
+            kill.part,
             mount && mount.name !== kill.weapon && t('incident.firedFrom', { vehicle: mount.name }),
             height,
             !attacker && (kill.label ?? t('incident.noAttacker')),

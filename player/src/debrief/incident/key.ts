@@ -15,7 +15,9 @@ export function findIncident(log: LogEntry[], key: string | undefined): LogEntry
   if (!victim) return undefined;
   const off = (entry: LogEntry) => Math.abs(entry.ms - Number(ms));
   return log
-    .filter((entry) => entry.victim?.id === Number(victim) && (entry.category === 'hit') === Boolean(hit))
+    .filter(
+      (entry) => entry.victim?.id === Number(victim) && (hit ? entry.category === 'hit' : isKill(entry) || entry.loss),
+    )
     .sort((a, b) => off(a) - off(b) || Number(isKill(b)) - Number(isKill(a)))[0];
 }
 

@@ -7,7 +7,7 @@ import { SearchBox } from '../../ui/SearchBox';
 import type { DebriefSession } from '../DebriefSession';
 import { PanelHeader } from '../PanelHeader';
 import { SegmentedControl } from '../SegmentedControl';
-import type { Debrief, FigureName } from '../types';
+import { AID_FIGURES, type Debrief, type FigureName } from '../types';
 import { follow, showFigure } from './showFigure';
 import { arrange, COLUMNS, columnsOf, rowsOf, type StatisticsRow, TABLES } from './tables';
 
@@ -23,8 +23,8 @@ export function Statistics({ session, debrief }: Props) {
   const offered = TABLES.filter((table) => rowsOf(debrief, table).length > 0);
   const table = offered.find((table) => table === name) ?? offered[0] ?? 'sides';
   const all = useMemo(() => rowsOf(debrief, table), [debrief, table]);
-  const columns = columnsOf(all);
-  const by = columns.find((column) => column === (sortedBy ?? 'kills'));
+  const columns: readonly FigureName[] = table === 'medics' ? AID_FIGURES : columnsOf(all);
+  const by = columns.find((column) => column === (sortedBy ?? (table === 'medics' ? 'treatments' : 'kills')));
   const reversed = direction === 'reversed';
   const rows = arrange(all, query.value, by, reversed);
   const greatest = by ? all.reduce((most, { figures }) => Math.max(most, figures[by] ?? 0), 0) : 0;
@@ -68,7 +68,12 @@ export function Statistics({ session, debrief }: Props) {
             {rows.map((row) => (
               <tr key={row.index}>
                 <th scope="row">
-                  <NameCell row={row} onFollow={table === 'people' ? () => follow(session, debrief, row) : undefined} />
+                  <NameCell
+                    row={row}
+                    onFollow={
+                      table === 'people' || table === 'medics' ? () => follow(session, debrief, row) : undefined
+                    }
+                  />
                 </th>
                 {columns.map((column) => (
                   <Cell

@@ -74,3 +74,22 @@ it('leads from the time to aid only to the downs that ended in aid', () => {
   expect(details('secondsDown')).toEqual(['Back up after 40 s', 'Died after 3 min']);
   expect(details('secondsToAid')).toEqual(['Back up after 40 s']);
 });
+
+it('lists as medics those who treated someone, and leads from their figures to the treatments', () => {
+  const medic = { name: 'Doc', vehicle: false, force: 0 };
+  const treated: Debrief = {
+    ...debrief,
+    players: [
+      player('Able', { treatments: 0 }),
+      player('Doc', { treatments: 1, moments: { treatments: [0], downs: [0] } }),
+    ],
+    treatments: [{ seconds: 25, medic, patient: casualty, kind: 'bandage' }],
+    downs: [{ ...debrief.downs[0], aid: { medic, afterSeconds: 15 } }],
+  };
+  const [doc, ...others] = rowsOf(treated, 'medics');
+  expect([doc.index, others, rowsOf(debrief, 'medics')]).toEqual([0, [], []]);
+  expect(momentsOf(treated, doc.figures, 'treatments')).toMatchObject([
+    { seconds: 25, by: { name: 'Doc' }, detail: 'Bandage' },
+  ]);
+  expect(momentsOf(treated, doc.figures, 'downs')[0].detail).toBe('Aid from Doc after 15 s · Back up after 40 s');
+});

@@ -2,11 +2,11 @@ import { compareNames, joinFacts } from '../../messages/format';
 import { intl, t } from '../../messages/t';
 import type { Faction } from '../../mission/factions';
 import { wordMatcher } from '../../mission/wordMatcher';
-import { downMoment, engagementMoment, killMoment, type Moment } from '../moments';
+import { downMoment, engagementMoment, killMoment, type Moment, treatmentMoment } from '../moments';
 import type { Debrief, FigureName, Figures, PlayerFigures, SideFigures, SquadFigures } from '../types';
 import { factionOf, formatDuration, formatMetres } from '../wording';
 
-export const TABLES = ['people', 'squads', 'sides', 'weapons'] as const;
+export const TABLES = ['people', 'squads', 'sides', 'weapons', 'medics'] as const;
 export type TableName = (typeof TABLES)[number];
 
 const formatCount = (count: number) => intl(Intl.NumberFormat).format(count);
@@ -25,6 +25,9 @@ export const COLUMNS: Record<FigureName, (value: number) => string> = {
   downs: formatCount,
   secondsDown: formatDuration,
   secondsToAid: formatDuration,
+  treatments: formatCount,
+  patients: formatCount,
+  treatmentsReceived: formatCount,
   secondsAlive: formatDuration,
   metresOnFoot: formatMetres,
   metresMounted: formatMetres,
@@ -32,7 +35,7 @@ export const COLUMNS: Record<FigureName, (value: number) => string> = {
 };
 
 export interface StatisticsRow {
-  /** Its place in the debrief's own list. */
+  /** Its place in its table, before any sorting. */
   index: number;
   figures: Figures & Partial<Pick<SquadFigures, 'entities' | 'widest'>>;
   faction?: Faction;
@@ -58,6 +61,10 @@ export function rowsOf(debrief: Debrief, table: TableName): StatisticsRow[] {
         const squadName = debrief.squads[squad ?? -1]?.name;
         return joinFacts(squadName, role, unit !== squadName && unit);
       });
+    case 'medics':
+      return rowsOf(debrief, 'people')
+        .filter(({ figures }) => figures.treatments)
+        .map((row, index) => ({ ...row, index }));
     case 'squads':
       return rows(debrief.squads, (squad) => players(squad.players.length));
     case 'sides':
@@ -114,6 +121,12 @@ export function momentsOf(debrief: Debrief, { moments }: Figures, column: Figure
       return downs
         .filter((index) => debrief.downs[index].outcome === 'recovered')
         .map((index) => downMoment(debrief, index));
+    case 'treatments':
+    case 'patients':
+    case 'treatmentsReceived':
+      return (moments[column] ?? [])
+        .flatMap((index) => debrief.treatments?.[index] ?? [])
+        .map((treatment) => treatmentMoment(debrief, treatment));
     case 'shots':
     case 'hits':
       return (moments.engagements ?? []).map((index) => engagementMoment(debrief, index));

@@ -51,9 +51,9 @@ export function EventsTab({ replay }: { replay: Replay }) {
   );
 }
 
-function CategoryChips({ replay: { log, categories } }: { replay: Replay }) {
+function CategoryChips({ replay: { shownLog, categories } }: { replay: Replay }) {
   const counts = new Map<Category, number>();
-  for (const { category } of log.value) counts.set(category, (counts.get(category) ?? 0) + 1);
+  for (const { category } of shownLog.value) counts.set(category, (counts.get(category) ?? 0) + 1);
   const toggle = (category: Category) => {
     const chosen = new Set(categories.value);
     if (!chosen.delete(category)) chosen.add(category);

@@ -105,6 +105,7 @@ function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; pe
   const { subject, faction, name, role } = identity;
   const kills = replay.hidesKills.value ? 0 : (replay.scores.value?.people.get(subject)?.kills ?? 0);
   const active = actor && actor.life !== 'dead';
+  const leads = active && replay.recording.roster.value.leads(identity.id, replay.scene.value.frame);
   return (
     <button
       type="button"
@@ -115,6 +116,7 @@ function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; pe
       <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} />
       <span class="name">{name}</span>
       {isAi({ identity, actor }) && <span class="tag">{t('common.ai')}</span>}
+      {leads && <span class="tag">{t('role.leader')}</span>}
       <span class="role muted">{actor?.life === 'alive' ? role : stateName(actor)}</span>
       {kills > 0 && (
         <span class="figure" title={t('forces.kills')}>

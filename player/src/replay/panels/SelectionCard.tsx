@@ -14,6 +14,8 @@ import { IconButton } from '../../ui/IconButton';
 import type { Replay } from '../Replay';
 import { Facts } from './Facts';
 
+const MOST_MENTIONS = 3;
+
 /** The selected person or vehicle, as they are at the playhead. */
 export function SelectionCard({ replay }: { replay: Replay }) {
   const subject = replay.selected.value;
@@ -27,6 +29,9 @@ export function SelectionCard({ replay }: { replay: Replay }) {
   const { blank } = replay.scene.value;
   const fall = actor?.life === 'dead' || blank ? fallOf(replay, identity) : undefined;
   const crew = actor?.crew.filter(({ id }) => replay.scene.value.actors.has(id)) ?? [];
+  const treatments = replay.log.value.filter(
+    ({ category, ms }) => category === 'treatment' && ms <= replay.reachedMs.value,
+  );
 
   return (
     <section class="card floating" aria-label={t('selection.selection')}>
@@ -54,6 +59,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
         facts={{
           'selection.state': joinFacts(
             blank ? t(fall ? (isUnit ? 'life.dead' : 'mission.destroyed') : 'selection.unknown') : stateName(actor),
+            actor?.life === 'alive' && actor.stance !== 'unknown' && t(`stance.${actor.stance}`),
             faction.key && faction.name,
           ),
           [!fall?.by ? 'selection.cause' : isUnit ? 'selection.killedBy' : 'selection.lostTo']: (fall?.by ||
@@ -78,6 +84,14 @@ export function SelectionCard({ replay }: { replay: Replay }) {
               tally(score.civilianKills, 'count.civilians'),
             ),
           'selection.deaths': score && `${score.deaths}`,
+          'selection.treated': mentions(
+            replay,
+            treatments.map(({ by, victim }) => (by?.subject === subject ? victim : undefined)),
+          ),
+          'selection.treatedBy': mentions(
+            replay,
+            treatments.map(({ by, victim }) => (victim?.subject === subject ? by : undefined)),
+          ),
         }}
       />
       {fall && examine && (
@@ -104,6 +118,26 @@ function tally(count: number, message: MessageId): string {
 
 function movement({ bearing, speed }: Actor): string {
   return joinFacts(formatBearing(bearing), t('unit.speed', { speed: Math.round(speed * 3.6) }));
+}
+
+/** The latest few, each person once. */
+function mentions(replay: Replay, people: (Identity | undefined)[]) {
+  const known = people.filter((identity) => identity !== undefined).reverse();
+  const distinct = [...new Map(known.map((identity) => [identity.subject, identity])).values()];
+  const more = distinct.length - MOST_MENTIONS;
+  return (
+    distinct.length > 0 && (
+      <>
+        {distinct
+          .slice(0, MOST_MENTIONS)
+          .map((identity, index) => [
+            index > 0 && ', ',
+            <Mention key={identity.id} replay={replay} identity={identity} />,
+          ])}
+        {more > 0 && <span class="muted"> {t('selection.andMore', { count: more })}</span>}
+      </>
+    )
+  );
 }
 
 function Mention({ replay, identity }: { replay: Replay; identity: Identity }) {
