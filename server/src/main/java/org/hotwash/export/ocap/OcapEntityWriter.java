@@ -18,6 +18,7 @@ import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Pose;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Sample;
@@ -180,7 +181,9 @@ record OcapEntityWriter(OcapJsonWriter out, MissionInfo mission, OcapIds ids, Sp
         };
         rows.forEach(entity.id(), blob -> {
             ByteReader in = new ByteReader(blob);
-            for (Sample sample : SampleBytes.read(in)) {
+            for (Sample stored : SampleBytes.read(in)) {
+                // The format has no poses, so a turning turret must not end a run.
+                Sample sample = stored.withPose(Pose.UNKNOWN);
                 int frame = in.unsignedInt();
                 if (!sample.equals(run.sample)) {
                     if (run.sample != null) {
