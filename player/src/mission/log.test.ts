@@ -159,3 +159,22 @@ it('gives a death the part that its own blow struck, and not that of an earlier 
   expect(death({ blowMs: 1000 })).toEqual(['Able hit Boris · Leg', 'Able killed Boris · Leg']);
   expect(death({})[1]).toBe('Able killed Boris');
 });
+
+it('gives what OCAP2’s mod adds: a mount, a magazine, a capturer and the place of a hack', () => {
+  const at = { frame: 0, ms: 0 };
+  const attack = { ...at, victim: 4, attacker: 1, weapon: 'M2', mount: 'Hunter', magazine: 'Belt' };
+  const events: MissionEvent[] = [
+    { ...attack, type: 'hit' },
+    { ...attack, type: 'killed' },
+    { ...at, type: 'objective', kind: 'flag', capturer: 'Able' },
+    { ...at, type: 'other', name: 'terminalHackStarted', values: [['Able', '', '', 1, [5, 6, 0], 60]] },
+  ];
+  const loss: Loss = { ...at, victim: { entity: 4, frame: 0 }, cause: 'enemy', weapon: 'M2' };
+
+  expect(buildLog(events, roster, [loss]).map(({ detail, position }) => [detail, position])).toEqual([
+    ['Hunter · M2 · Belt', undefined],
+    ['Able', undefined],
+    ['Able', [500, 600, 0]],
+    ['Hunter · M2 · Belt', undefined],
+  ]);
+});

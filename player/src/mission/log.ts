@@ -60,10 +60,15 @@ export interface LogEntry extends Omit<LossWords, 'sentence'> {
 
 /** Given `losses`, it has those in place of the kills that the game reported. */
 export function buildLog(events: readonly MissionEvent[], roster: Roster, losses?: readonly Loss[]): LogEntry[] {
+  const kills = new Map(
+    events.flatMap((event) => (event.type === 'killed' ? [[`${event.ms} ${event.victim}`, event] as const] : [])),
+  );
   const hits = events.filter((event): event is HitOrKill => event.type === 'hit');
   return onlyNews(events)
     .flatMap((event) => (losses && event.type === 'killed' ? [] : (describe(event, roster) ?? [])))
-    .concat(losses?.map((loss) => describeLoss(loss, roster, hits)) ?? [])
+    .concat(
+      losses?.map((loss) => describeLoss(loss, roster, hits, kills.get(`${loss.ms} ${loss.victim.entity}`))) ?? [],
+    )
     .sort((a, b) => a.ms - b.ms);
 }
 
@@ -97,7 +102,11 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
       const faction = event.faction ? roster.faction(event.faction) : undefined;
       const state = event.contested ? 'contested' : event.held ? 'held' : 'captured';
       const text = t(event.name ? `event.objective.${state}` : `event.unnamedObjective.${state}`, { name: event.name });
-      return { ...entry('objective', text, faction?.name), faction, position: event.position };
+      return {
+        ...entry('objective', text, joinFacts(faction?.name, event.capturer)),
+        faction,
+        position: event.position,
+      };
     }
     case 'outcome': {
       const faction = event.winner ? roster.faction(event.winner) : undefined;
@@ -164,7 +173,7 @@ function describe(event: MissionEvent, roster: Roster): LogEntry | undefined {
   }
 }
 
-function describeLoss(loss: Loss, roster: Roster, hits: HitOrKill[]): LogEntry {
+function describeLoss(loss: Loss, roster: Roster, hits: HitOrKill[], report?: HitOrKill): LogEntry {
   const { ms, cause, weapon, range, notes } = loss;
   const victim = roster.party(loss.victim);
   const by = cause === 'self' ? undefined : roster.party(loss.attacker);
@@ -173,6 +182,7 @@ function describeLoss(loss: Loss, roster: Roster, hits: HitOrKill[]): LogEntry {
   const blowMs = loss.blowMs ?? ms;
   const blow = by && between(hits, blowMs - SAME_BLOW_MS, blowMs).findLast((hit) => hit.victim === victim?.id);
   const part = partName(blow?.part);
+  const inFull = report && report.weapon === weapon ? weaponInFull(report) : weapon;
   const exclusion = EXCLUSIONS.find((note) => notes?.includes(note));
   return {
     ms,
@@ -180,7 +190,7 @@ function describeLoss(loss: Loss, roster: Roster, hits: HitOrKill[]): LogEntry {
     ...wordLoss(cause, isVehicle, by !== undefined),
     by,
     victim,
-    detail: joinFacts(exclusion && t(`verdict.uncounted.${exclusion}`), blowFacts(weapon, metres), part),
+    detail: joinFacts(exclusion && t(`verdict.uncounted.${exclusion}`), blowFacts(inFull, metres), part),
     part,
     weapon,
     metres,
@@ -207,11 +217,15 @@ function describeReport(event: HitOrKill, roster: Roster): LogEntry {
     by,
     sentence: by ? `event.attack.${verb}` : `event.loss.${verb}`,
     victim,
-    detail: joinFacts(blowFacts(event.weapon, metres), partName(event.part)),
+    detail: joinFacts(blowFacts(weaponInFull(event), metres), partName(event.part)),
     part: partName(event.part),
     weapon: event.weapon,
     metres,
   };
+}
+
+function weaponInFull({ mount, weapon, magazine }: HitOrKill): string {
+  return joinFacts(mount, weapon, magazine);
 }
 
 export function blowFacts(weapon: string | undefined, metres: number | undefined): string {

@@ -110,6 +110,9 @@ export interface Timed {
 
 export type HitOrKill = Timed & {
   type: 'killed' | 'hit';
+  magazine?: string;
+  /** The vehicle whose weapon it was. */
+  mount?: string;
   victim: number;
   attacker?: number;
   weapon?: string;
@@ -120,6 +123,7 @@ export type HitOrKill = Timed & {
 
 export interface ObjectiveEvent extends Timed {
   type: 'objective';
+  capturer?: string;
   id?: string;
   kind?: string;
   name?: string;
