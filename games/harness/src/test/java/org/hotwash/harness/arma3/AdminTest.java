@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.hotwash.harness.battle.RecordingQueries.all;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
+import org.hotwash.ingest.diagnostics.Diagnoses;
 import org.hotwash.mission.Detail;
+import org.hotwash.testing.Eventually;
 import org.hotwash.testing.Recorded;
 import org.junit.jupiter.api.Test;
 
@@ -124,6 +127,18 @@ class AdminTest extends WithGameServer {
                 .allSatisfy(name -> assertThat(findings.get("counts").path(name).asInt(-1))
                         .as(name)
                         .isZero());
+    }
+
+    @Test
+    void theSelfTestReachesHotwashBeforeAnyRecording() throws IOException {
+        server = new GameServer(folder, hotwash.url());
+        server.mission().load();
+
+        File stored = hotwash.data().resolve(Diagnoses.FOLDER).toFile();
+        Eventually.until(
+                "the diagnostics",
+                () -> stored.isDirectory() && stored.list((in, name) -> name.endsWith(".json")).length == 1);
+        assertThat(hotwash.journals()).isEmpty();
     }
 
     @Test
