@@ -59,6 +59,9 @@ record JournalAssembly(MissionInfo mission, Remarks remarks, List<Entity> entiti
                 assembler.accept(new Update.Warning(0, Remarks.Warning.of("warning.bytesLost", lost)));
             }
         }
+        if (!full && !summary.isMissionOver()) {
+            assembler.accept(new Update.Warning(0, Remarks.Warning.of("warning.noEnd", 1)));
+        }
         Remarks remarks = assembler.finish(full ? "continued" : summary.endReason(), summary.gaps());
         return new JournalAssembly(
                 assembler.describe(summary.start().info()), remarks, assembler.entities(), assembler.carry());

@@ -15,6 +15,7 @@ import org.hotwash.harness.enforce.run.EnforceValues;
 import org.hotwash.harness.reforger.RestClient.Condition;
 import org.hotwash.harness.reforger.RestClient.Request;
 import org.hotwash.mission.Detail;
+import org.hotwash.mission.Remarks;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.Test;
@@ -171,6 +172,24 @@ class DeliveryTest extends WithReforgerGame {
 
         assertThat(recorded.manifest().remarks().gaps()).hasSize(1);
         assertThat(recorded.manifest().remarks().endReason()).isEqualTo("missionEnd");
+    }
+
+    @Test
+    void aFullDiskUntilTheGameExitsLeavesAWarning() throws IOException {
+        record();
+        soldier("Able", 0);
+        game.run(3);
+        game.network.condition = Condition.DOWN;
+        profile.setDiskFull(true);
+        game.run(10);
+        game.unloadWorld();
+        profile.setDiskFull(false);
+        record();
+        game.run(2);
+        server.pass(TestServer.GRACE);
+
+        assertThat(server.awaitPackages(1).get(0).manifest().remarks().warnings())
+                .containsExactly(Remarks.Warning.of("warning.noEnd", 1));
     }
 
     @Test
