@@ -1,7 +1,6 @@
 package org.hotwash.export.ocap;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;

@@ -1,7 +1,5 @@
 package org.hotwash.export.ocap;
 
-import static org.assertj.core.api.Assertions.tuple;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 import java.util.ArrayList;
