@@ -42,6 +42,13 @@ if (hotwash_someUnheard && { !("hitHandler" in _entity) }) then {
         "hitHandler", _object addMPEventHandler ["MPHit", { if (isServer) then { _this call hotwash_fnc_onHit } }]
     ];
 };
+// A machine that is still loading, or has crashed, is silent too. But its units do not walk.
+if (hotwash_someUnheard && { !("unheard" in _entity) && _entity get "isUnit" && count _old > 0 }) then {
+    private _hasWalked = isNull objectParent _object && _row select [1, 2] isNotEqualTo (_old select [1, 2]);
+    if (!_hasWalked || { owner _object call hotwash_fnc_isHeard }) exitWith {};
+    _entity set ["unheard", true];
+    ["type", "unheard", "shooter", _id] call hotwash_fnc_addEvent;
+};
 if (_isDue) then {
     private _profile = _entity call hotwash_fnc_profileOf;
     if (_profile isNotEqualTo (_entity get "profile")) then {

@@ -67,6 +67,13 @@ final class Combat {
         }
     }
 
+    void missShots(int id, int frame) {
+        TrackedEntity shooter = find(id, frame);
+        if (shooter != null) {
+            shooter.assignment().tallies.forEach(tally -> tally.missesShots = true);
+        }
+    }
+
     void hit(Detail.Hit hit, Event event, double seconds) {
         hasHits = true;
         TrackedEntity victim = find(hit.victim(), event.frame());

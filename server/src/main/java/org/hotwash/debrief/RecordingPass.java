@@ -105,6 +105,9 @@ final class RecordingPass implements RecordingSink {
     @Override
     public void add(Event event) {
         loseWhile(loss -> loss.frame() <= event.frame() && loss.ms() < event.ms());
+        if (event.detail() instanceof Detail.Unheard unheard) {
+            combat.missShots(unheard.shooter(), event.frame());
+        }
         if (!corrections.includes(event.ms())) {
             return;
         }

@@ -45,6 +45,10 @@ final class Tally {
     final SortedSet<Integer> entities = new TreeSet<>();
     int shots;
     int hits;
+
+    /** Whether the game has said that it missed some of its shots. */
+    boolean missesShots;
+
     double metresOnFoot;
     double metresMounted;
     double secondsAlive;
@@ -66,7 +70,7 @@ final class Tally {
     }
 
     boolean knowsShots(Evidence known) {
-        return shots > 0 || (known.everyShooter() && !isUnheard());
+        return !missesShots && (shots > 0 || (known.everyShooter() && !isUnheard()));
     }
 
     /** Of a side, squad or person. Only sides and squads have vehicles to lose. */

@@ -127,6 +127,15 @@ public sealed interface Detail {
             @Nullable Position target)
             implements Detail {}
 
+    /** The game knows that it misses some of this unit's shots, so they cannot be counted. */
+    @JsonTypeName("unheard")
+    record Unheard(@JsonProperty(required = true) int shooter) implements Detail, Standing {
+        @Override
+        public List<String> subject() {
+            return List.of("unheard", Integer.toString(shooter));
+        }
+    }
+
     @JsonTypeName("explosion")
     record Explosion(
             @JsonProperty(required = true) Position position,

@@ -586,6 +586,21 @@ class VerdictsTest {
     }
 
     @Test
+    void shotsThatTheGameSaysItMissedAreInNoTotal() throws IOException {
+        scene.squad("WEST Alpha", 3, 1, 1000, 1010)
+                .until(10)
+                .shoots(1, 1200, 1000)
+                .shoots(3, 1200, 1000)
+                .shoots(2, 1000, 1000)
+                .event(new Detail.Unheard(1));
+
+        assertThat(figuresOf("Able").shots()).isNull();
+        assertThat(scene.debrief().sides())
+                .extracting(side -> side.figures().shots())
+                .containsExactly(null, 1);
+    }
+
+    @Test
     void shotsThatNeverArrivedAreUnknown() throws IOException {
         scene.player(3, "Medic", "WEST Alpha", 1000, 1010)
                 .until(20)

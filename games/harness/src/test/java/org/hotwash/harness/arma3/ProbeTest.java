@@ -205,6 +205,8 @@ class ProbeTest extends WithGameServer {
         game.network.restricted = blocked;
         game.network.join(soldier("Quiet", 1));
         game.run(45);
+        able.position = east(1);
+        game.run(2);
         for (int i = 0; i < 6; i++) {
             game.combat.shoot(able, "MX", east(0), east(90));
         }
@@ -217,11 +219,14 @@ class ProbeTest extends WithGameServer {
                 .extracting(is -> recorded.entity(is.shooter()).declared().name())
                 .containsExactly("Baker");
         assertThat(attacks(recorded, Detail.Hit.class))
-                .containsExactlyInAnyOrder("Able by Baker with MX at 30 m", "Baker by Able");
+                .containsExactlyInAnyOrder("Able by Baker with MX at 29 m", "Baker by Able");
         assertThat(attacks(recorded, Detail.Killed.class)).containsExactly("Baker by Able");
         assertThat(debrief().get("players"))
                 .hasSize(2)
                 .allMatch(player -> player.has("kills") && !player.hasNonNull("shots"));
+        assertThat(all(recorded, Detail.Unheard.class))
+                .extracting(is -> recorded.entity(is.shooter()).declared().name())
+                .containsExactly("Able");
         assertThat(game.network.fromClients)
                 .as("attempts, each of which the game logs")
                 .hasSize(blocked ? 6 : 0);
