@@ -33,7 +33,9 @@ class TerrainFileTest {
         assertThat(terrain.heights().at(700, 500)).isEqualTo(50);
         assertThat(terrain.water().at(500, 750)).isOne();
         assertThat(terrain.trees().at(650, 510)).isEqualTo(4);
-        assertThat(terrain.features().buildings()).isEqualTo(land.buildings());
+        // The building with a height was added to the land after this file was written.
+        assertThat(terrain.features().buildings())
+                .containsExactly(land.buildings().get(0));
         assertThat(terrain.features().roads()).hasSize(2);
     }
 

@@ -65,9 +65,9 @@ record CorrectionsPatch(@Nullable Manifest manifest, Set<String> factions) {
         long toMs = Math.min(Math.round(end.asDouble() * 1000), lengthMs);
         require(
                 fromMs >= 0 && fromMs < lengthMs,
-                "trim.startSeconds",
-                "at least 0, and less than the recording's length of " + lengthMs / 1000.0);
-        require(toMs > fromMs, "trim.endSeconds", "more than startSeconds");
+                "trim",
+                "a startSeconds of at least 0, and less than the recording's length of " + lengthMs / 1000.0);
+        require(toMs > fromMs, "trim", "an endSeconds of more than startSeconds");
         return new Corrections.Trim(manifest.firstMs() + fromMs, manifest.firstMs() + toMs);
     }
 

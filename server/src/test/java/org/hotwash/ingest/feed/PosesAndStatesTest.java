@@ -85,6 +85,7 @@ class PosesAndStatesTest extends WithSite {
                             EventJson.write(recorded.events().get(index)).toString()))
                     .isEqualTo(Json.MAPPER.readTree(Game.json("{'frame':2,'ms':2000," + EVENTS.get(index) + "}")));
         }
+        awaitReady(recorded.manifest().id());
         assertThat(Traces.textOf(visitor.get(at(recorded.manifest().id()) + "/download")
                         .expect(200)
                         .body()))
