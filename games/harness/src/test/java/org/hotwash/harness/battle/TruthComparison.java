@@ -21,6 +21,7 @@ import org.hotwash.mission.Event;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Position;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Snapshot;
@@ -151,7 +152,9 @@ public record TruthComparison(Recorded recorded, GroundTruth truth, StagedBattle
     /** All events before this frame, and that the recording admits to no loss. */
     public void assertEvents(int frames) {
         assertThat(recorded.manifest().remarks().gaps()).isEmpty();
-        assertThat(recorded.manifest().remarks().warnings()).isEmpty();
+        boolean crashed = recorded.manifest().remarks().endReason().equals("superseded");
+        assertThat(recorded.manifest().remarks().warnings())
+                .isEqualTo(crashed ? List.of(Remarks.Warning.of("warning.noEnd", 1)) : List.of());
         List<Event> actual = before(recorded.events(), frames);
         List<Event> expected = before(witnessedEvents(), frames);
         assertFacts("events", facts(actual, stage::simulatedId), facts(expected, id -> id), ROW_CENTIMETRES);
