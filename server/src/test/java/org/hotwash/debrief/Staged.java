@@ -20,6 +20,7 @@ import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Event;
 import org.hotwash.mission.Kind;
+import org.hotwash.mission.Life;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.Side;
 import org.hotwash.recording.PackageReader;
@@ -114,15 +115,21 @@ public record Staged(int firefights, int engagements, int agreeing) {
         Map<Integer, Entity> entities =
                 truth.entities().stream().collect(Collectors.toMap(Entity::id, entity -> entity));
         Map<String, Integer> counts = new TreeMap<>();
+        // A kill is that of whoever played the attacker at the wound, though they may have left since.
+        Map<List<Integer>, Profile> wounders = new HashMap<>();
         for (Event event : truth.events()) {
             IntFunction<Profile> profile = id -> entities.get(id).profileAt(event.frame());
             if (event.detail() instanceof Detail.Shot shot) {
                 count(counts, "shots", truth, profile.apply(shot.shooter()), shot.weapon());
             } else if (event.detail() instanceof Detail.Hit hit) {
                 count(counts, "hits", truth, profile.apply(requireNonNull(hit.attacker())), hit.weapon());
+                wounders.put(List.of(hit.attacker(), hit.victim()), profile.apply(hit.attacker()));
             } else if (event.detail() instanceof Detail.Killed killed) {
                 Profile victim = profile.apply(killed.victim());
                 Profile attacker = profile.apply(requireNonNull(killed.attacker()));
+                if (wasDown(truth, killed.victim(), event.frame())) {
+                    attacker = wounders.getOrDefault(List.of(killed.attacker(), killed.victim()), attacker);
+                }
                 String figure = "vehicleKills";
                 if (entities.get(killed.victim()).kind() == Kind.UNIT) {
                     count(counts, "deaths", truth, victim, "");
@@ -132,6 +139,11 @@ public record Staged(int firefights, int engagements, int agreeing) {
             }
         }
         return counts;
+    }
+
+    private static boolean wasDown(GroundTruth truth, int unit, int frame) {
+        return truth.snapshots().get(frame).samples().stream()
+                .anyMatch(row -> row.id() == unit && row.life() == Life.UNCONSCIOUS);
     }
 
     private static void count(
