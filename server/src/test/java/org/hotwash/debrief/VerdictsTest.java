@@ -204,6 +204,17 @@ class VerdictsTest {
     }
 
     @Test
+    void bleedingOutBesideTheWreckOfOnesAttackerIsStillTheirKill() throws IOException {
+        scene.player(3, "Charlie", "WEST Alpha", 1170, 1000)
+                .vehicle(9, "BTR", "apc", 1200, 1000, 2)
+                .until(10);
+        hit(2, 3, "BTR").turns(3, Life.UNCONSCIOUS).until(60).kills(1, 9, 2).until(70);
+        killed(3, 2, "BTR");
+
+        assertKills().endsWith(tuple("Charlie", Cause.ENEMY, "Baker", "BTR", 30));
+    }
+
+    @Test
     void aScratchIsNotToBlameForACrashFarAway() throws IOException {
         scene.vehicle(9, "Ural", "truck", 1200, 1000, 2).until(10);
         hit(1, 9, "M4").until(100).vehicle(9, "Ural", "truck", 2700, 1000, 2).until(110);

@@ -94,7 +94,8 @@ final class Blame {
                             || aimed(attacker, victim, death.ms - Gunners.FLIGHT_MS));
             Trace vehicle = named.isVehicle ? named : traces.recentRideOf(named);
             Integer apart = vehicle == null ? null : Blow.rangeOf(vehicle.position, victim.position);
-            boolean struck = latest(victim, reported::isBySameAs, death.ms - atOnceMs()) != null;
+            boolean struck = death.blow.notes().contains(Loss.Note.EARLIER_HIT)
+                    || latest(victim, reported::isBySameAs, death.ms - atOnceMs()) != null;
             death.beside = apart != null
                             && apart <= WRECK_CENTIMETRES
                             && !struck
