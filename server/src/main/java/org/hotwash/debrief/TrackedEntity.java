@@ -2,7 +2,6 @@ package org.hotwash.debrief;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
@@ -55,7 +54,7 @@ final class TrackedEntity {
     }
 
     boolean isAircraft() {
-        return isVehicle() && Set.of("heli", "plane").contains(entity.declared().role());
+        return isVehicle() && entity.declared().flies();
     }
 
     boolean isPlaced() {

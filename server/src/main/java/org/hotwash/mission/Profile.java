@@ -42,6 +42,11 @@ public record Profile(
         return role.split("@", 2)[0].strip();
     }
 
+    /** Of a vehicle. */
+    public boolean flies() {
+        return role.equals("heli") || role.equals("plane");
+    }
+
     /** What follows the {@code @}, or empty. */
     public String unitName() {
         return role.contains("@") ? role.split("@", 2)[1].strip() : "";

@@ -196,7 +196,7 @@ public final class AcmiExport {
                 id,
                 placed(from) + ",Type=Projectile+Bullet" + (shooter == null ? "" : ",Parent=" + shooter.id())
                         + (shot.weapon().isEmpty() ? "" : AcmiWriter.property("Name", shot.weapon())));
-        double range = Math.hypot((double) to.east() - from.east(), (double) to.north() - from.north());
+        double range = from.distanceTo(to);
         plan(ms + 1 + Math.round(range / SHOT_CENTIMETRES_A_MS), () -> {
             out.update(id, placed(to));
             out.remove(id);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Event;
@@ -220,8 +219,7 @@ final class Blame {
 
     /** Rifles go on hitting a vehicle that a rocket has set on fire. An aircraft flies far with a fatal hit. */
     private @Nullable Blow disabling(Trace vehicle, long now) {
-        boolean flies =
-                Set.of("heli", "plane").contains(traces.profileOf(vehicle).role());
+        boolean flies = traces.profileOf(vehicle).flies();
         Predicate<Blow> telling = blow -> isHit(blow)
                 && (flies
                         || now - blow.ms() <= Gunners.FLIGHT_MS

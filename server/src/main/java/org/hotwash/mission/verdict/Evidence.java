@@ -166,23 +166,23 @@ public final class Evidence implements RecordingSink {
     private void die(Trace victim, Event event, Loss.@Nullable Reported reported) {
         Death earlier = victim.death;
         boolean soon = earlier != null && event.ms() - earlier.ms <= Trace.SAME_DEATH_MS + traces.frameMs();
-        boolean again = earlier != null && (soon || victim.life == Life.DEAD || victim.isVehicle);
-        Trace aboard = earlier != null && again ? earlier.aboard : traces.rideWhenFelled(victim);
+        Death same = soon || victim.life == Life.DEAD || victim.isVehicle ? earlier : null;
+        Trace aboard = same != null ? same.aboard : traces.rideWhenFelled(victim);
         Death death = new Death(event.frame(), event.ms(), victim, victim.isVehicle ? null : aboard, reported);
         blame.explain(death, event);
         deaths.add(death);
-        if (earlier != null && again && earlier.reported != null) {
+        if (same != null && same.reported != null) {
             death.repeated = true;
-            if (soon && earlier.blow == null && death.blow != null) {
-                earlier.blow = death.blow;
-                earlier.blameless = death.blameless;
-                earlier.underFire = death.underFire;
+            if (soon && same.blow == null && death.blow != null) {
+                same.blow = death.blow;
+                same.blameless = death.blameless;
+                same.underFire = death.underFire;
                 strike(death.blow, victim);
             }
             return;
         }
-        if (earlier != null && again) {
-            earlier.superseded = true;
+        if (same != null) {
+            same.superseded = true;
         }
         victim.death = death;
         strike(death.blow, victim);
