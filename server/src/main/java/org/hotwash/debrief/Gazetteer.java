@@ -17,7 +17,7 @@ public record Gazetteer(List<PlaceName> places, GridSystem grid) {
     private static final double SMALLEST_VIEW = 300;
 
     public static Gazetteer of(Atlas atlas, MissionInfo mission) {
-        return new Gazetteer(atlas.placesOf(mission), atlas.gridOf(mission));
+        return new Gazetteer(atlas.placesOf(mission), atlas.gridOf(mission).orElse(GridSystem.USUAL));
     }
 
     Place placeOf(GroundPoint spot) {

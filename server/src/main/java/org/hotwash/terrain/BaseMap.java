@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** Something to draw a mission on: a surveyed terrain, or imagery that an admin has added. Thread-safe. */
+/** Something to draw a mission on: a terrain that Hotwash draws, or imagery that an admin has added. Thread-safe. */
 public interface BaseMap {
     /**
      * What a map is, and where it lies.
      *
      * @param id lower-case letters, digits, hyphens and underscores
-     * @param kind {@code survey} or {@code imagery}
+     * @param kind {@code survey} if Hotwash draws it, {@code imagery}, or {@code blank} for names or a grid alone
      * @param attribution plain text
      * @param revision changes whenever a tile or a place may have, so that browsers can cache them
      */

@@ -33,6 +33,14 @@ public record Bounds(double west, double south, double east, double north) {
         return other.west <= east && other.east >= west && other.south <= north && other.north >= south;
     }
 
+    public Bounds union(Bounds other) {
+        return new Bounds(
+                Math.min(west, other.west),
+                Math.min(south, other.south),
+                Math.max(east, other.east),
+                Math.max(north, other.north));
+    }
+
     public Bounds grown(double margin) {
         return new Bounds(west - margin, south - margin, east + margin, north + margin);
     }

@@ -25,10 +25,12 @@ import org.hotwash.io.bytes.LimitedInput;
 import org.hotwash.io.file.ZipFiles;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
+import org.hotwash.mission.Slugs;
+import org.jspecify.annotations.Nullable;
 
 /** A terrain as one zip, which is how it is both stored and shared. docs/reference/survey.md has the format. */
 public final class TerrainFile {
-    public static final int MOST_POINTS_A_SIDE = 1_281;
+    public static final int MOST_POINTS_A_SIDE = 2_049;
     public static final int MOST_PLACES = 5_000;
     public static final int MOST_BUILDINGS = 300_000;
     public static final int MOST_WAY_POINTS = 500_000;
@@ -36,41 +38,56 @@ public final class TerrainFile {
     public static final double FURTHEST = 2e6;
 
     private static final String FORMAT = "hotwash-terrain";
-    private static final int VERSION = 1;
+    private static final int SURVEY_VERSION = 1;
+    /** Adds imported ground. A survey is still written as version 1, which an older logger can take from a relay. */
+    private static final int VERSION = 2;
+
     private static final String HEAD = "terrain.json";
     private static final String FEATURES = "features.json";
     private static final int HEAD_BYTES = 4 << 20;
     private static final int ENTRY_BYTES = 40 << 20;
     private static final int TENTHS = 10;
+    /** In tenths, and beyond any value that a source may give. */
+    private static final long UNKNOWN = -100_000_000;
+
     private static final ObjectReader HEAD_JSON = Json.limitedTo(40 * MOST_PLACES);
 
-    /** A building takes fourteen tokens, and the shortest way five for each point. */
-    private static final ObjectReader FEATURES_JSON = Json.limitedTo(14 * MOST_BUILDINGS + 6 * MOST_WAY_POINTS);
+    /** A building takes fourteen tokens, and the shortest way six for each point. */
+    private static final ObjectReader FEATURES_JSON = Json.limitedTo(14 * MOST_BUILDINGS + 7 * MOST_WAY_POINTS);
 
     private record Head(
             String format,
             int version,
             Terrain.About about,
-            Raster.Lattice heights,
+            Raster.@Nullable Lattice heights,
             Raster.Lattice water,
             Raster.Lattice trees) {}
 
     private TerrainFile() {}
 
     static void write(Terrain terrain, Path file) throws IOException {
+        Raster heights = terrain.heights();
         Head head = new Head(
                 FORMAT,
-                VERSION,
+                terrain.about().isSurvey() ? SURVEY_VERSION : VERSION,
                 terrain.about(),
-                terrain.heights().lattice(),
+                heights == null ? null : heights.lattice(),
                 terrain.water().lattice(),
                 terrain.trees().lattice());
+        try {
+            checked(head);
+            checked(terrain.features());
+        } catch (IllegalArgumentException unusable) {
+            throw new IOException("the terrain cannot be stored, since " + unusable.getMessage(), unusable);
+        }
         try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             zip.putNextEntry(new ZipEntry(HEAD));
             zip.write(Json.bytes(head));
             zip.putNextEntry(new ZipEntry(FEATURES));
             Json.MAPPER.writeValue(zip, terrain.features());
-            writeRaster(zip, "heights.bin", terrain.heights());
+            if (heights != null) {
+                writeRaster(zip, "heights.bin", heights);
+            }
             writeRaster(zip, "water.bin", terrain.water());
             writeRaster(zip, "trees.bin", terrain.trees());
         }
@@ -80,7 +97,7 @@ public final class TerrainFile {
         ByteWriter steps = new ByteWriter();
         long previous = 0;
         for (float value : raster.values()) {
-            long tenths = Math.round((double) value * TENTHS);
+            long tenths = Float.isNaN(value) ? UNKNOWN : Math.round((double) value * TENTHS);
             steps.signed(tenths - previous);
             previous = tenths;
         }
@@ -91,7 +108,7 @@ public final class TerrainFile {
     /** Whether this is a terrain's file, such as another Hotwash has exported. */
     public static boolean isTerrain(Path file) {
         try (ZipFile zip = ZipFiles.open(file)) {
-            return zip.getEntry(HEAD) != null && zip.getEntry("heights.bin") != null;
+            return zip.getEntry(HEAD) != null && zip.getEntry("trees.bin") != null;
         } catch (IOException | IllegalArgumentException noZip) {
             return false;
         }
@@ -106,7 +123,7 @@ public final class TerrainFile {
                 file,
                 (zip, head) -> new Terrain(
                         head.about(),
-                        readRaster(zip, "heights.bin", head.heights()),
+                        head.heights == null ? null : readRaster(zip, "heights.bin", head.heights),
                         readRaster(zip, "water.bin", head.water()),
                         readRaster(zip, "trees.bin", head.trees()),
                         checked(FEATURES_JSON.readValue(entry(zip, FEATURES, ENTRY_BYTES), Terrain.Features.class))));
@@ -145,7 +162,7 @@ public final class TerrainFile {
         long tenths = 0;
         for (int index = 0; index < lattice.size(); index++) {
             tenths += steps.signed();
-            raster.values()[index] = (float) ((double) tenths / TENTHS);
+            raster.values()[index] = tenths == UNKNOWN ? Float.NaN : (float) ((double) tenths / TENTHS);
         }
         return raster;
     }
@@ -153,9 +170,14 @@ public final class TerrainFile {
     private static Head checked(Head head) {
         Terrain.About about = head.about();
         require(
-                about != null && about.bounds() != null && about.grid() != null && about.surveyedAt() != null,
+                about != null && about.bounds() != null && about.surveyedAt() != null,
                 "part of its description is missing");
-        require(Fingerprint.isId(about.id()), "its id is not a fingerprint");
+        if (about.sources().isEmpty()) {
+            require(about.isSurvey(), "its id is not a fingerprint");
+            require(about.grid() != null && head.heights() != null, "part of its description is missing");
+        } else {
+            checkImported(about, head.heights() != null);
+        }
         Bounds bounds = about.bounds();
         require(
                 areNear(bounds.west(), bounds.south(), bounds.east(), bounds.north())
@@ -166,7 +188,8 @@ public final class TerrainFile {
         require(
                 about.places().stream().allMatch(place -> place != null && areNear(place.east(), place.north())),
                 "a place has no usable position");
-        for (Raster.Lattice lattice : Arrays.asList(head.heights(), head.water(), head.trees())) {
+        for (Raster.Lattice lattice : Arrays.asList(
+                requireNonNullElse(head.heights(), Raster.NOTHING.lattice()), head.water(), head.trees())) {
             require(
                     lattice != null
                             && lattice.step() >= 1
@@ -178,6 +201,19 @@ public final class TerrainFile {
                     "a lattice is past the limit of " + MOST_POINTS_A_SIDE + " points a side");
         }
         return head;
+    }
+
+    private static void checkImported(Terrain.About about, boolean hasHeights) {
+        require(
+                about.id().equals(Terrain.importedId(about.world(), about.game()))
+                        && about.world().equals(Slugs.ofWorld(about.world()))
+                        && about.game().equals(Slugs.of(about.game(), "")),
+                "its id is not that of its world and game");
+        require(
+                about.sources().stream().allMatch(source -> source != null && source.part() != null)
+                        && about.has(Terrain.Part.HEIGHTS) == hasHeights
+                        && about.has(Terrain.Part.GRID) == (about.grid() != null),
+                "its list of sources does not match its parts");
     }
 
     private static Terrain.Features checked(Terrain.Features features) {

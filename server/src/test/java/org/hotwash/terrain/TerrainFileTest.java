@@ -52,9 +52,9 @@ class TerrainFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            terrain.json  | "version":1       | "version":2              | upgrade this Hotwash
+            terrain.json  | "version":1       | "version":3              | upgrade this Hotwash
             terrain.json  | "id":"            | "id":"../                | its id is not a fingerprint
-            terrain.json  | "columns":201     | "columns":1282           | limit of 1281 points a side
+            terrain.json  | "columns":201     | "columns":2050           | limit of 2049 points a side
             terrain.json  | "columns":201     | "columns":1281           | the data ends early
             terrain.json  | "step":5.0        | "step":0                 | a lattice is missing or empty
             terrain.json  | "about"           | "other"                  | part of its description is missing

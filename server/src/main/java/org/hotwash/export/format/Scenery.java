@@ -28,7 +28,7 @@ public final class Scenery {
         lineup = new Lineup(verdicts, input.source().entities());
         Optional<Terrain.About> survey = verdicts.heights() == Verdicts.Heights.SEA
                 ? Optional.empty()
-                : input.atlas().surveyOf(input.source().manifest().mission());
+                : input.atlas().heightsOf(input.source().manifest().mission());
         ground =
                 survey.isPresent() ? input.atlas().terrains().read(survey.get()).heights() : null;
         heights = ground == null ? verdicts.heights() : Verdicts.Heights.SEA;

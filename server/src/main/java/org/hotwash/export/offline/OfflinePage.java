@@ -64,7 +64,7 @@ public record OfflinePage(OutputStream out) {
             Bounds action = ActionExtent.of(input.source(), debrief);
             for (BaseMap map : maps) {
                 new OfflineMap(map, MAP_BYTES / maps.size(), page::embed)
-                        .gather(new MapFiles(input.atlas().terrains()), action, debrief);
+                        .gather(new MapFiles(input.atlas()), action, debrief);
             }
         }
         page.text(template.substring(gap + GAP.length()));

@@ -50,7 +50,7 @@ final class MapDrawing {
                     + " preserveAspectRatio=\"none\" href=\"data:" + picture.mediaType() + ";base64,"
                     + Base64.getEncoder().encodeToString(picture.bytes()) + "\"/>");
         }
-        grid(report.atlas().gridOf(report.mission()));
+        grid(report.atlas().gridOf(report.mission()).orElse(GridSystem.USUAL));
     }
 
     private void grid(GridSystem grid) {

@@ -120,7 +120,9 @@ final class HotwashProtocol implements RelayProtocol {
                         .put("logger", true)
                         .putPOJO(
                                 "terrains",
-                                terrains.all().stream().map(Terrain.About::id).toList()));
+                                terrains.surveys().stream()
+                                        .map(Terrain.About::id)
+                                        .toList()));
         JsonNode answer = RelayLines.read(in, LONGEST_LINE);
         if (!answer.path("type").asText().equals("welcome")) {
             throw new IOException("it refuses: " + answer.path("reason").asText());

@@ -28,7 +28,7 @@ final class TerrainLines {
 
     /** One terrain at a time, so that missions are not kept waiting. False if there was none to send. */
     boolean sendNext(OutputStream out) throws IOException {
-        for (Terrain.About about : wanted ? terrains.all() : List.<Terrain.About>of()) {
+        for (Terrain.About about : wanted ? terrains.surveys() : List.<Terrain.About>of()) {
             if (had.add(about.id())) {
                 send(out, about.id());
                 return true;

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Slugs;
@@ -17,6 +18,7 @@ import org.hotwash.terrain.GridSystem;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
+import org.hotwash.terrain.imagery.ImageryMap;
 import org.hotwash.terrain.imagery.ImageryMaps;
 import org.hotwash.terrain.topo.TopoMaps;
 
@@ -46,13 +48,42 @@ public final class Atlas {
         return assignments;
     }
 
+    /** By its id. A world's name also finds its imported ground, where no imagery has that id. */
     public Optional<BaseMap> find(String id) {
         String wanted = id.toLowerCase(Locale.ROOT);
-        return terrains.find(wanted).map(topo::of).or(() -> imagery.find(wanted));
+        return terrains.find(wanted)
+                .map(topo::of)
+                .or(() -> imagery.find(wanted).map(this::mapOf))
+                .or(() -> terrains.imported(wanted, "").map(topo::of));
     }
 
-    BaseMap mapOf(Terrain.About survey) {
-        return topo.of(survey);
+    BaseMap mapOf(Terrain.About terrain) {
+        return topo.of(terrain);
+    }
+
+    BaseMap mapOf(ImageryMap pictures) {
+        return terrainUnder(pictures)
+                .<BaseMap>map(ground -> new ImageryOverGround(pictures, ground))
+                .orElse(pictures);
+    }
+
+    /** The one that a map is drawn from, or the imported ground that imagery lies over. */
+    public Optional<Terrain.About> terrainOf(BaseMap map) {
+        return map instanceof ImageryOverGround over
+                ? Optional.of(over.ground())
+                : terrains.find(map.info().id());
+    }
+
+    /** That of its own worlds, or else of one that it is assigned to. */
+    private Optional<Terrain.About> terrainUnder(ImageryMap map) {
+        Stream<Optional<Terrain.About>> own = map.about().worlds().stream()
+                .map(world -> terrains.imported(world, map.about().game()));
+        Stream<Optional<Terrain.About>> assigned = assignments.all().stream()
+                .filter(each -> each.map().equals(map.info().id()))
+                .map(each -> terrains.imported(each.world(), each.game()));
+        return Stream.concat(own, assigned)
+                .flatMap(Optional::stream)
+                .min(Comparator.comparing(about -> !about.has(Terrain.Part.HEIGHTS)));
     }
 
     /** With its assignments. False if there was no such map. */
@@ -66,16 +97,30 @@ public final class Atlas {
         return removed;
     }
 
-    /** The best first: what is assigned, the survey, then imagery. It is asked for each row of a listing. */
+    /** The best first: what is assigned, the survey, imagery, then imported ground. It is asked for each row of a listing. */
     public List<BaseMap> mapsOf(MissionInfo mission) {
+        String world = Slugs.ofWorld(mission.world());
         Map<String, BaseMap> maps = new LinkedHashMap<>();
         Consumer<BaseMap> add = map -> maps.putIfAbsent(map.info().id(), map);
         assignedTo(mission).flatMap(id -> find(id).stream()).forEach(add);
         ownSurveyOf(mission).map(topo::of).ifPresent(add);
-        imagery.of(Slugs.ofWorld(mission.world())).stream()
+        imagery.of(world).stream()
                 .filter(map -> suits(map.about().game(), mission))
+                .map(this::mapOf)
+                .forEach(add);
+        Stream<Terrain.About> under = List.copyOf(maps.values()).stream()
+                .flatMap(map -> terrainOf(map).stream())
+                .filter(ground -> !ground.world().equals(world) && suits(ground.game(), mission));
+        Stream.concat(terrains.imported(world, mission.game()).stream(), under)
+                .filter(ground -> ground.canBeDrawn() || maps.isEmpty())
+                .map(topo::of)
                 .forEach(add);
         return List.copyOf(maps.values());
+    }
+
+    /** False if it has no more than names or a grid. */
+    public boolean hasMap(MissionInfo mission) {
+        return mapsOf(mission).stream().anyMatch(map -> !map.info().kind().equals(TopoMaps.BLANK));
     }
 
     /** A choice for the mission's own game comes before one for either. */
@@ -91,17 +136,28 @@ public final class Atlas {
         return game.isEmpty() || mission.game().isEmpty() || game.equals(mission.game());
     }
 
-    /** One that is assigned to its world, or else its own. */
-    public Optional<Terrain.About> surveyOf(MissionInfo mission) {
-        return assignedTo(mission)
-                .flatMap(id -> terrains.find(id).stream())
-                .findFirst()
-                .or(() -> ownSurveyOf(mission));
+    /** The best first: those that its maps are drawn from, then those that its imagery lies over. */
+    private Stream<Terrain.About> terrainsOf(MissionInfo mission) {
+        List<BaseMap> maps = mapsOf(mission);
+        return Stream.of(
+                        maps.stream().flatMap(map -> terrains.find(map.info().id()).stream()),
+                        terrains.imported(Slugs.ofWorld(mission.world()), mission.game()).stream(),
+                        maps.stream()
+                                .flatMap(map -> terrainOf(map).stream())
+                                .filter(ground -> suits(ground.game(), mission)))
+                .flatMap(Function.identity());
+    }
+
+    /** The best one that has heights. */
+    public Optional<Terrain.About> heightsOf(MissionInfo mission) {
+        return terrainsOf(mission)
+                .filter(about -> about.has(Terrain.Part.HEIGHTS))
+                .findFirst();
     }
 
     /** By fingerprint. A mission that has none goes by its game and its world's name. */
     private Optional<Terrain.About> ownSurveyOf(MissionInfo mission) {
-        return terrains.all().stream()
+        return terrains.surveys().stream()
                 .filter(about -> mission.terrain().isEmpty()
                         ? Slugs.ofWorld(about.world()).equals(Slugs.ofWorld(mission.world()))
                                 && suits(about.game(), mission)
@@ -118,7 +174,10 @@ public final class Atlas {
                 .orElse(List.of());
     }
 
-    public GridSystem gridOf(MissionInfo mission) {
-        return surveyOf(mission).map(Terrain.About::grid).orElse(GridSystem.USUAL);
+    /** Empty where the origin of the game's own grid is not known. */
+    public Optional<GridSystem> gridOf(MissionInfo mission) {
+        return terrainsOf(mission)
+                .flatMap(about -> Stream.ofNullable(about.grid()))
+                .findFirst();
     }
 }

@@ -11,28 +11,37 @@ import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Pyramid;
 import org.hotwash.terrain.Raster;
 import org.hotwash.terrain.Terrain;
-import org.hotwash.terrain.Terrains;
 
 /** What the player fetches of a map: from the server's routes, or from a copy that travels with a recording. */
-public record MapFiles(Terrains terrains) {
+public record MapFiles(Atlas atlas) {
 
     private static final int BLOCK_POINTS = 128;
 
     public byte[] description(BaseMap map) throws IOException {
         ObjectNode json = Json.MAPPER.<ObjectNode>valueToTree(map.info()).putPOJO("places", map.places());
-        Optional<Terrain> terrain = terrains.read(map.info().id());
-        if (terrain.isPresent()) {
-            Terrain.About about = terrain.get().about();
-            ObjectNode lattice = Json.MAPPER.valueToTree(terrain.get().heights().lattice());
-            json.putPOJO("grid", about.grid()).putPOJO("seaLevel", about.seaLevel());
-            json.set("heights", lattice.put("block", BLOCK_POINTS));
-        }
+        atlas.terrainOf(map).ifPresent(about -> {
+            if (about.grid() != null) {
+                json.putPOJO("grid", about.grid());
+            }
+            json.putPOJO("seaLevel", about.seaLevel());
+        });
+        heightsOf(map)
+                .ifPresent(heights -> json.set(
+                        "heights",
+                        Json.MAPPER.<ObjectNode>valueToTree(heights.lattice()).put("block", BLOCK_POINTS)));
         return Json.bytes(json);
     }
 
-    /** A block of points in rows from the south-west, each in decimetres above the one before. Empty off the terrain. */
+    private Optional<Raster> heightsOf(BaseMap map) throws IOException {
+        Optional<Terrain.About> terrain = atlas.terrainOf(map).filter(about -> about.has(Terrain.Part.HEIGHTS));
+        return terrain.isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(atlas.terrains().read(terrain.get()).heights());
+    }
+
+    /** A block of points in rows from the south-west, each in decimetres above the last known one, or null. Empty off the terrain. */
     public Optional<byte[]> heights(BaseMap map, int x, int y) throws IOException {
-        Optional<Raster> found = terrains.read(map.info().id()).map(Terrain::heights);
+        Optional<Raster> found = heightsOf(map);
         if (found.isEmpty()
                 || x < 0
                 || y < 0
@@ -40,25 +49,27 @@ public record MapFiles(Terrains terrains) {
                 || y > (found.get().lattice().rows() - 1) / BLOCK_POINTS) {
             return Optional.empty();
         }
-        int[] steps = new int[BLOCK_POINTS * BLOCK_POINTS];
+        Integer[] steps = new Integer[BLOCK_POINTS * BLOCK_POINTS];
         int previous = 0;
         for (int index = 0; index < steps.length; index++) {
             int column = x * BLOCK_POINTS + index % BLOCK_POINTS;
             int row = y * BLOCK_POINTS + index / BLOCK_POINTS;
-            int height = Math.round(10 * found.get().get(column, row));
-            steps[index] = height - previous;
-            previous = height;
+            float metres = found.get().get(column, row);
+            if (!Float.isNaN(metres)) {
+                steps[index] = Math.round(10 * metres) - previous;
+                previous += steps[index];
+            }
         }
         return Optional.of(Json.bytes(steps));
     }
 
-    /** The blocks of heights that the box needs. None where the map is not a survey. */
+    /** The blocks of heights that the box needs. None where the map has no heights. */
     public List<Pyramid.Cell> heightBlocksIn(BaseMap map, Bounds box) throws IOException {
-        Optional<Terrain> terrain = terrains.read(map.info().id());
-        if (terrain.isEmpty()) {
+        Optional<Raster> heights = heightsOf(map);
+        if (heights.isEmpty()) {
             return List.of();
         }
-        Raster.Lattice lattice = terrain.get().heights().lattice();
+        Raster.Lattice lattice = heights.get().lattice();
         List<Pyramid.Cell> blocks = new ArrayList<>();
         double side = lattice.step() * BLOCK_POINTS;
         for (int x = 0; x * BLOCK_POINTS < lattice.columns(); x++) {

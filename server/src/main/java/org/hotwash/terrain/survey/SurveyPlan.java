@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Raster;
-import org.hotwash.terrain.TerrainFile;
 
 /** The pieces of one terrain's survey. They follow from its bounds alone, so that a survey can be resumed. */
 final class SurveyPlan {
     private static final int STEP_UNIT = 5;
+    private static final int MOST_STEPS_A_SIDE = 1_280;
     private static final int FINEST_TREE_CELL = 20;
     private static final int HEIGHTS_A_SIDE = 64;
     private static final int CELLS_A_SIDE = 32;
@@ -22,7 +22,7 @@ final class SurveyPlan {
         int south = (int) Math.round(bounds.south());
         double width = Math.max(1, Math.rint(bounds.east()) - west);
         double depth = Math.max(1, Math.rint(bounds.north()) - south);
-        int step = STEP_UNIT * covering(Math.max(width, depth), STEP_UNIT * (TerrainFile.MOST_POINTS_A_SIDE - 1));
+        int step = STEP_UNIT * covering(Math.max(width, depth), STEP_UNIT * MOST_STEPS_A_SIDE);
         int cell = Math.max(FINEST_TREE_CELL, 2 * step);
         heights = new Raster.Lattice(west, south, step, covering(width, step) + 1, covering(depth, step) + 1);
         cells = new Raster.Lattice(west, south, cell, covering(width, cell), covering(depth, cell));

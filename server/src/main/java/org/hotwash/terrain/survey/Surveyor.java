@@ -48,7 +48,7 @@ public final class Surveyor {
         String id = fingerprint.id();
         if (!enabled || terrains.find(id).isPresent()) {
             return Optional.empty();
-        } else if (terrains.all().size() >= MOST_TERRAINS) {
+        } else if (terrains.surveys().size() >= MOST_TERRAINS) {
             throw new BadSurveyException("the number of surveyed terrains is at the limit of " + MOST_TERRAINS);
         }
         String world = Slugs.ofWorld(JsonValues.text(request.path("worldName")));

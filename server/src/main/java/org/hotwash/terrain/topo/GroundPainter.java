@@ -3,6 +3,7 @@ package org.hotwash.terrain.topo;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import org.hotwash.terrain.Raster;
@@ -34,13 +35,13 @@ final class GroundPainter {
     private final double usualSlope;
 
     GroundPainter(Terrain terrain) {
-        heights = new RasterPyramid(terrain.heights());
+        Raster ground = Objects.requireNonNullElse(terrain.heights(), Raster.NOTHING);
+        heights = new RasterPyramid(ground);
         water = new RasterPyramid(terrain.water());
         trees = new RasterPyramid(terrain.trees());
         forestCount = (float) (Math.pow(terrain.trees().lattice().step(), 2) / SQUARE_METRES_A_TREE);
         Double sea = terrain.about().seaLevel();
-        seaLevel = sea == null ? NO_SEA : sea.floatValue() - NUDGE;
-        Raster ground = terrain.heights();
+        seaLevel = sea == null || terrain.heights() == null ? NO_SEA : sea.floatValue() - NUDGE;
         DoubleSummaryStatistics land = new DoubleSummaryStatistics();
         DoubleStream.Builder slopes = DoubleStream.builder();
         for (int row = 0; row < ground.lattice().rows(); row += 4) {

@@ -17,6 +17,8 @@ import org.hotwash.terrain.Terrains;
 /** A topographic map of each surveyed terrain. Tiles are drawn when asked for, so a survey is ready once it is stored. */
 public final class TopoMaps {
     public static final String KIND = "survey";
+    /** The kind of a map that has only names or a grid, and no tiles. */
+    public static final String BLANK = "blank";
 
     private static final double FINEST_METRES_PER_PIXEL = 0.25;
     /** For pictures and reports, which use a tile many times. The site keeps its own. */
@@ -48,7 +50,16 @@ public final class TopoMaps {
         // A later release may draw the same survey differently.
         String revision = Digests.hex(about.surveyedAt() + Release.VERSION, 4);
         return new TopoMap(
-                this, about, new BaseMap.Info(about.id(), about.world(), KIND, "", bounds, pyramid, revision));
+                this,
+                about,
+                new BaseMap.Info(
+                        about.id(),
+                        about.name().isEmpty() ? about.world() : about.name(),
+                        about.canBeDrawn() ? KIND : BLANK,
+                        about.credit(),
+                        bounds,
+                        pyramid,
+                        revision));
     }
 
     /** How often a single tile over this length must be doubled to be at least so fine. */
@@ -69,7 +80,7 @@ public final class TopoMaps {
 
         @Override
         public Optional<Tile> tile(int zoom, int x, int y, Look look) throws IOException {
-            if (zoom < 0 || zoom > info.pyramid().maxZoom() || x < 0 || y < 0) {
+            if (!about.canBeDrawn() || zoom < 0 || zoom > info.pyramid().maxZoom() || x < 0 || y < 0) {
                 return Optional.empty();
             }
             Bounds square = info.pyramid().tile(zoom, x, y);

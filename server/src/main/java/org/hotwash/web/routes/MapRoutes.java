@@ -38,7 +38,7 @@ public final class MapRoutes implements Routes.Group {
     public MapRoutes(Atlas atlas, SharedAnswers answers) {
         this.answers = answers;
         this.atlas = atlas;
-        files = new MapFiles(atlas.terrains());
+        files = new MapFiles(atlas);
     }
 
     @Override

@@ -92,7 +92,7 @@ class OfflineMapTest {
                 new Charts(List.of(), List.of()));
         List<String> paths = new ArrayList<>();
         new OfflineMap(map, budgetBytes, (path, mediaType, content) -> paths.add(path))
-                .gather(new MapFiles(atlas.terrains()), FIGHT, debrief);
+                .gather(new MapFiles(atlas), FIGHT, debrief);
         return paths;
     }
 }

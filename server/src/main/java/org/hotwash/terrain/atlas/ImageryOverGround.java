@@ -1,0 +1,38 @@
+package org.hotwash.terrain.atlas;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.PlaceName;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.imagery.ImageryMap;
+
+/** Imagery with the heights, the grid and the names of its world's imported ground. */
+record ImageryOverGround(ImageryMap imagery, Terrain.About ground) implements BaseMap {
+    /** Its revision follows both, since browsers keep its description and its heights by that. */
+    @Override
+    public Info info() {
+        Info own = imagery.info();
+        String credit = Stream.concat(
+                        Stream.of(own.attribution()), ground.sources().stream().map(Terrain.Source::credit))
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .collect(Collectors.joining("; "));
+        String revision = own.revision() + Digests.hex(ground.id() + ground.surveyedAt(), 4);
+        return new Info(own.id(), own.name(), own.kind(), credit, own.bounds(), own.pyramid(), revision);
+    }
+
+    @Override
+    public List<PlaceName> places() {
+        return imagery.places().isEmpty() ? ground.places() : imagery.places();
+    }
+
+    @Override
+    public Optional<Tile> tile(int zoom, int x, int y, Look look) throws IOException {
+        return imagery.tile(zoom, x, y, look);
+    }
+}
