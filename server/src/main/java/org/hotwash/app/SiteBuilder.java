@@ -9,13 +9,14 @@ import org.hotwash.access.CredentialFile;
 import org.hotwash.access.VisibleRecordings;
 import org.hotwash.ingest.live.LiveViews;
 import org.hotwash.ingest.relay.Relay;
-import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
 import org.hotwash.library.Worlds;
 import org.hotwash.library.history.HistoryIndexer;
 import org.hotwash.library.history.PlayerHistory;
 import org.hotwash.privacy.NameHolder;
 import org.hotwash.review.NoteStore;
+import org.hotwash.review.OrderStore;
+import org.hotwash.review.PackedReview;
 import org.hotwash.review.Rooms;
 import org.hotwash.review.StoredPresenters;
 import org.hotwash.settings.Settings;
@@ -33,8 +34,10 @@ import org.hotwash.web.routes.HistoryRoutes;
 import org.hotwash.web.routes.LiveRoutes;
 import org.hotwash.web.routes.MapAdminRoutes;
 import org.hotwash.web.routes.MapRoutes;
+import org.hotwash.web.routes.NoteEditors;
 import org.hotwash.web.routes.NoteRoutes;
 import org.hotwash.web.routes.OcapRoutes;
+import org.hotwash.web.routes.OrderRoutes;
 import org.hotwash.web.routes.PackageRoutes;
 import org.hotwash.web.routes.RecordingAdminRoutes;
 import org.hotwash.web.routes.RecordingDownloads;
@@ -81,7 +84,7 @@ final class SiteBuilder {
         lookup = new RecordingLookup(
                 recordings, new RecordingJson(services.outboxes().ocap(), services.atlas(), settings));
         answers = shutdown.keep(new SharedAnswers(settings.tempFolder()));
-        uploads = new Uploads(new Importer(library), settings.tempFolder());
+        uploads = new Uploads(PackedReview.importer(library), settings.tempFolder());
     }
 
     /** With these routes of the server's own as well. */
@@ -146,10 +149,12 @@ final class SiteBuilder {
                 jdbi,
                 services.recorder()::isPackaging,
                 relay == null ? List.of(journals) : List.of(journals, relay.spooled())));
+        NoteEditors editors = new NoteEditors(lookup, settings.get(Settings.VIEWERS_WRITE), clock);
         return List.of(
                 new DebriefRoutes(lookup, services.debriefs(), answers),
                 shutdown.keep(new RoomRoutes(lookup, accessCheck, rooms)),
-                new NoteRoutes(lookup, new NoteStore(library, rooms), settings.get(Settings.VIEWERS_WRITE), clock),
+                new NoteRoutes(lookup, new NoteStore(library, rooms), editors),
+                new OrderRoutes(lookup, new OrderStore(library, rooms::orderChanged), services.debriefs(), editors),
                 new HistoryRoutes(
                         recordings,
                         new PlayerHistory(library, jdbi, indexer, settings.get(Settings.HIDE_KILLS)),

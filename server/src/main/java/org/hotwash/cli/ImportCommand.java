@@ -15,6 +15,7 @@ import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
 import org.hotwash.library.OcapSite;
 import org.hotwash.library.history.HistoryScope;
+import org.hotwash.review.PackedReview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -53,7 +54,7 @@ final class ImportCommand extends LibraryCommand {
         try (OpenLibrary open = OpenLibrary.of(settings());
                 FileImports imports = new FileImports(this, files.size())) {
             problems.forEach(imports::fail);
-            Importer importer = new Importer(open.library());
+            Importer importer = PackedReview.importer(open.library());
             Importer.Change change = restore ? Importer.Change.RESTORE : Importer.Change.NONE;
             for (Path file : files) {
                 imports.take(file, () -> importer.add(file, String.valueOf(file.getFileName()), change));

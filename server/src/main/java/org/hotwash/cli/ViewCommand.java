@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import org.hotwash.app.TemporaryServer;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.library.Importer;
+import org.hotwash.review.PackedReview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -22,7 +23,7 @@ final class ViewCommand extends Subcommand {
                 annotations.hidden = false;
             };
             Importer.Result result =
-                    new Importer(server.library()).add(file, String.valueOf(file.getFileName()), shown);
+                    PackedReview.importer(server.library()).add(file, String.valueOf(file.getFileName()), shown);
             String url = server.url() + "r/" + result.id();
             out().println(url);
             err().println("Press Ctrl-C to stop.");

@@ -42,14 +42,14 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
         engagements.stream().findFirst().flatMap(fights::firstContact).ifPresent(topics::add);
         engagements.forEach(found -> topics.add(fights.engagement(found)));
         topics.addAll(new LossTopics(gazetteer, hideKills).of(played.combat.casualties));
-        topics.addAll(new NoticeTopics(roster, gazetteer).of(played.notices));
+        topics.addAll(new NoticeTopics(roster, gazetteer).of(played.notices, source.winner()));
 
         List<Kill> kills = played.combat.casualties.stream()
                 .map(casualty -> casualty.toKill(hideKills))
                 .toList();
         StatisticsTables tables = new StatisticsTables(roster, known, kills, played.downs.all(), hideKills);
         double idleSeconds = Math.max(played.start, played.movement.idle.seconds());
-        SideTally winner = roster.sideOf(source.manifest().winner());
+        SideTally winner = roster.sideOf(source.winner());
         Debrief debrief = new Debrief(
                 Debrief.VERSION,
                 played.duration,

@@ -14,14 +14,15 @@ record NoticeTopics(Forces roster, Gazetteer gazetteer) {
     /** Sources that give an objective no id announce its first owner as a capture. */
     private static final double SETTING_UP_SECONDS = 10;
 
-    List<Topic> of(List<RecordingPass.Notice> notices) {
+    List<Topic> of(List<RecordingPass.Notice> notices, String winner) {
         List<Topic> topics = new ArrayList<>();
         Map<List<String>, String> owners = new HashMap<>();
         Map<List<String>, Double> contestedSince = new HashMap<>();
         Topic outcome = null;
         for (RecordingPass.Notice notice : notices) {
             if (notice.detail() instanceof Detail.Outcome ending) {
-                outcome = outcome(ending, notice.seconds()).orElse(outcome);
+                outcome = outcome(new Detail.Outcome(winner, ending.message()), notice.seconds())
+                        .orElse(outcome);
             } else if (notice.detail() instanceof Detail.Objective objective) {
                 List<String> key = objective.subject();
                 if (objective.contested()) {

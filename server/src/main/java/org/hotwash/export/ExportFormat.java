@@ -52,7 +52,7 @@ public record ExportFormat(String key, String suffix, String mediaType, String h
                     ".html",
                     HTML,
                     "one file that replays the mission offline.",
-                    (input, options, target) -> OfflinePage.write(input, target)),
+                    (input, options, target) -> OfflinePage.write(input, options.wording(), target)),
             CSV,
             new ExportFormat(
                     "geojson",

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -59,6 +61,10 @@ public final class Annotations {
 
     public @Nullable List<Detail.Relation> relations;
     public @Nullable Map<String, String> sideNames;
+
+    /** A faction's key, or empty if nobody won. */
+    @JsonSetter(nulls = Nulls.SET)
+    public @Nullable String winner;
 
     private @JsonProperty Corrections.@Nullable Trim trim;
 
@@ -158,13 +164,15 @@ public final class Annotations {
         suggest(other.trim());
         relations = relations == null && !other.relations().isEmpty() ? other.relations() : relations;
         sideNames = sideNames == null && !other.sideNames().isEmpty() ? other.sideNames() : sideNames;
+        winner = winner == null ? other.winner() : winner;
     }
 
     public Corrections corrections(MissionInfo mission) {
         return new Corrections(
                 focus == null ? trim : focus.toTrim(mission),
                 requireNonNullElse(relations, List.of()),
-                requireNonNullElse(sideNames, Map.of()));
+                requireNonNullElse(sideNames, Map.of()),
+                winner);
     }
 
     /** Takes another system's choice to hide kill counts, unless an admin has chosen here. */

@@ -79,11 +79,8 @@ public record Anonymiser(Library library) {
     public void cleanUnlisted(Blocklist blocklist) throws IOException {
         Set<String> names = new HashSet<>(library.archive().list().keySet());
         for (Catalog.Known known : library.catalog().known()) {
-            names.removeAll(List.of(
-                    known.file(),
-                    PackageStore.annotationsOf(known.id()),
-                    PackageStore.notesOf(known.id()),
-                    known.id() + ".damaged"));
+            names.remove(known.file());
+            PackageStore.sideFilesOf(known.id()).forEach(names::remove);
         }
         files(blocklist).scrubUnlisted(names);
     }

@@ -13,13 +13,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.hotwash.io.file.SharedLock;
 import org.hotwash.io.file.Stamp;
 import org.hotwash.io.file.Store;
 import org.hotwash.io.json.Json;
+import org.hotwash.mission.RecordingId;
 import org.hotwash.privacy.Blocklist;
 import org.hotwash.privacy.Scrubber;
 import org.hotwash.recording.BadPackageException;
@@ -53,7 +53,7 @@ public record ArchiveScrubber(Store files, SharedLock lock, Blocklist blocklist)
     /** Does the files of one recording that lie beside its package. True if any changed. */
     boolean scrubSideFiles(String id, Scrubber scrubber) throws IOException {
         boolean changed = false;
-        for (String name : List.of(PackageStore.annotationsOf(id), PackageStore.notesOf(id), id + ".damaged")) {
+        for (String name : PackageStore.sideFilesOf(id)) {
             changed |= scrubSideFile(name, scrubber);
         }
         return changed;
@@ -114,7 +114,8 @@ public record ArchiveScrubber(Store files, SharedLock lock, Blocklist blocklist)
             }
         }
         for (String name : names) {
-            if (name.matches("\\w{12}\\.(json|notes\\.json|damaged)") && !done.contains(name.substring(0, 12))) {
+            String id = name.replaceFirst("\\..*", "");
+            if (RecordingId.isWellFormed(id) && PackageStore.sideFilesOf(id).contains(name) && !done.contains(id)) {
                 scrubSideFile(name, new Scrubber(blocklist));
             }
         }

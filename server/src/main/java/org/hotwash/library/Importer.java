@@ -29,7 +29,16 @@ import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerifier;
 
 /** Brings an OCAP file, an Athena zip or a package into the library. The same content twice gives one recording. Thread-safe. */
-public record Importer(Library library) {
+public record Importer(Library library, Attachments attachments) {
+    /** Takes in what a package carries beside its recording. It runs first, so that anonymising finds what it wrote. */
+    public interface Attachments {
+        void unpack(Path file, String id, boolean isNew) throws IOException;
+    }
+
+    public Importer(Library library) {
+        this(library, (file, id, isNew) -> {});
+    }
+
     /** What became of a file. One that was deleted before stays deleted, unless the change restores it. */
     public enum Outcome {
         ADDED,
@@ -89,6 +98,14 @@ public record Importer(Library library) {
                 annotations.adopt(manifest);
                 change.apply(manifest, annotations);
             };
+            Annotations planned = library.annotations(manifest.id());
+            boolean wasPurged = stored.isEmpty() && planned.trashed();
+            edit.accept(planned);
+            if (!(wasPurged && planned.trashed())
+                    && PackageReader.looksLikePackage(file)
+                    && !AthenaImport.recognises(file)) {
+                attachments.unpack(file, manifest.id(), stored.isEmpty());
+            }
             return new Result(manifest, store(draft, manifest, stored, edit));
         } catch (BadPackageException bad) {
             throw new BadRecordingException(bad.problem());

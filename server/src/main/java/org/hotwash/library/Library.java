@@ -108,6 +108,11 @@ public final class Library {
         return PackageStore.notesOf(id);
     }
 
+    /** Likewise for its running order. */
+    public static String orderOf(String id) {
+        return PackageStore.orderOf(id);
+    }
+
     /** Does short work on the archive while no other thread or process does. */
     public <T> T exclusively(IOSupplier<T> work) throws IOException {
         return lock.holding(work);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +17,7 @@ import org.hotwash.recording.Manifest;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The archive: packages, and beside each an {@code ID.json} of {@link Annotations} and perhaps an {@code ID.notes.json}. */
+/** The archive: packages, and beside each an {@code ID.json} of {@link Annotations} and perhaps its notes and running order. */
 record PackageStore(Store files) {
     private static final Logger LOG = LoggerFactory.getLogger(PackageStore.class);
     private static final String EXTENSION = ".zip";
@@ -33,6 +34,15 @@ record PackageStore(Store files) {
         return id + ".notes.json";
     }
 
+    static String orderOf(String id) {
+        return id + ".order.json";
+    }
+
+    /** Every file that may lie beside a package. */
+    static List<String> sideFilesOf(String id) {
+        return List.of(annotationsOf(id), notesOf(id), orderOf(id), id + ".damaged");
+    }
+
     /** Clears away what a crash left. Drafts for any other purpose may belong to a command that is running. */
     void deleteDrafts(String ownPurpose) throws IOException {
         Drafts.deleteAbandoned(files.draftFolder());
@@ -44,6 +54,7 @@ record PackageStore(Store files) {
     void purge(String id, String name) throws IOException {
         files.delete(name);
         files.delete(notesOf(id));
+        files.delete(orderOf(id));
         Annotations annotations = annotations(id);
         annotations.trash();
         save(id, annotations);

@@ -100,7 +100,7 @@ public record RecordingSummary(
                         .count(),
                 sides.stream().mapToInt(Force::kills).sum(),
                 sides,
-                manifest.winner(),
+                source.winner(),
                 manifest.remarks().warnings());
         return new Digest(summary, names, Preview.draw(source, verdicts, lineup), manifest.hideKills());
     }

@@ -152,6 +152,11 @@ public final class PackageReader implements Closeable {
         return Objects.requireNonNullElse(manifest.corrections(), Corrections.NONE);
     }
 
+    /** A faction's key, or empty. An admin's word goes before the game's. */
+    public String winner() {
+        return Objects.requireNonNullElse(corrections().winner(), manifest.winner());
+    }
+
     public Path file() {
         return file;
     }
@@ -221,6 +226,11 @@ public final class PackageReader implements Closeable {
         return isWithheld(entry)
                 ? null
                 : read(entry, false, MAX_BLOCK_BYTES, in -> mended(entry, in).readAllBytes());
+    }
+
+    /** An entry that a download added, and that is no part of the recording. Null if there is none. */
+    public byte @Nullable [] attachment(String entry, int mostBytes) throws IOException {
+        return zip.getEntry(entry) == null ? null : read(entry, mostBytes, InputStream::readAllBytes);
     }
 
     /** Writes the package again, as this reader shows it. */

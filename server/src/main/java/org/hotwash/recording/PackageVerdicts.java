@@ -31,8 +31,12 @@ public final class PackageVerdicts {
         return Gzip.of(Json.bytes(verdicts));
     }
 
-    /** For a player that has no server to ask. */
-    public static void copyWith(PackageReader source, Verdicts verdicts, OutputStream target) throws IOException {
-        source.copyTo(target, Map.of(ENTRY, encode(verdicts)));
+    /** For a player that has no server to ask. The attachments are further entries. */
+    public static void copyWith(
+            PackageReader source, Verdicts verdicts, Map<String, byte[]> attachments, OutputStream target)
+            throws IOException {
+        Map<String, byte[]> added = new TreeMap<>(attachments);
+        added.put(ENTRY, encode(verdicts));
+        source.copyTo(target, added);
     }
 }

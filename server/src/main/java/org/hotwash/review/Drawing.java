@@ -1,5 +1,6 @@
 package org.hotwash.review;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Objects;
@@ -9,6 +10,7 @@ import java.util.Objects;
  *
  * @param points an arrow's tail and head, a line's course, an area's outline, or the middle of a text
  * @param text empty unless the shape is a text
+ * @param plan whether it is part of the plan, which is shown on request at any moment, and never by its own times
  */
 public record Drawing(
         String id,
@@ -18,6 +20,7 @@ public record Drawing(
         String text,
         @JsonProperty(required = true) long fromMs,
         @JsonProperty(required = true) long toMs,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean plan,
         String owner)
         implements Note {
     private static final int MAX_POINTS = 300;
@@ -90,6 +93,6 @@ public record Drawing(
 
     @Override
     public Drawing ownedBy(String newOwner) {
-        return new Drawing(id, shape, colour, points, text, fromMs, toMs, newOwner);
+        return new Drawing(id, shape, colour, points, text, fromMs, toMs, plan, newOwner);
     }
 }

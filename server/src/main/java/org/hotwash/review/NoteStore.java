@@ -1,11 +1,9 @@
 package org.hotwash.review;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.List;
+import org.hotwash.formats.BadRecordingException;
 import org.hotwash.io.file.Stamp;
 import org.hotwash.io.json.Json;
 import org.hotwash.library.Library;
@@ -17,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * the library's lock, so writers in any process lose nothing of each other's. Thread-safe.
  */
 public final class NoteStore {
-    private static final int VERSION = 1;
     private static final int MAX_KIBIBYTES = 1024;
     /** So that viewers cannot use up the room that admins need. */
     private static final int MAX_KIBIBYTES_FOR_VIEWERS = 768;
@@ -27,8 +24,6 @@ public final class NoteStore {
         /** The note is null if it was erased. */
         void noteChanged(String recording, String id, @Nullable Note note);
     }
-
-    private record Stored(int version, List<Drawing> drawings, List<Bookmark> bookmarks) {}
 
     private record Remembered(byte[] stored, Notes notes) {}
 
@@ -69,17 +64,14 @@ public final class NoteStore {
 
     private void change(String recording, String id, @Nullable Note note, NoteAuthor editor) throws IOException {
         library.exclusively(() -> {
-            // A purged recording stays marked as trashed, so this also keeps a late write from outliving it.
-            if (library.annotations(recording).trashed()) {
-                throw NoteRefusal.forNow("This recording is in the trash. Restore it first.");
-            }
+            requireOutOfTrash(library, recording);
             Notes before = load(recording);
             if (!before.find(id).map(editor::mayChange).orElse(true)) {
                 throw NoteRefusal.toThisEditor("Only its maker or an admin may change this note.");
             }
             Notes after = note == null ? before.without(id) : before.with(note);
             if (!after.equals(before)) {
-                byte[] content = Json.bytes(new Stored(VERSION, after.drawings(), after.bookmarks()));
+                byte[] content = NoteFiles.encode(after);
                 if (note != null) {
                     requireRoom(content.length, editor.isAdmin() ? MAX_KIBIBYTES : MAX_KIBIBYTES_FOR_VIEWERS);
                 }
@@ -88,6 +80,26 @@ public final class NoteStore {
             }
             return after;
         });
+    }
+
+    /** Adds another library's notes. Where both have an id, this one's note stays. */
+    void adopt(String recording, Notes others) throws IOException {
+        Notes scrubbed = new Scrubber(library.people().blocklist()).copyOf(others, Notes.class);
+        library.exclusively(() -> {
+            byte[] content = NoteFiles.encode(load(recording).over(scrubbed));
+            if (content.length > MAX_KIBIBYTES << 10) {
+                throw new BadRecordingException("its notes would pass the limit of " + MAX_KIBIBYTES + " KiB");
+            }
+            library.archive().write(Library.notesOf(recording), content);
+            return content;
+        });
+    }
+
+    /** A purged recording stays marked as trashed, so this also keeps a late write from outliving it. */
+    static void requireOutOfTrash(Library library, String recording) throws IOException {
+        if (library.annotations(recording).trashed()) {
+            throw NoteRefusal.forNow("This recording is in the trash. Restore it first.");
+        }
     }
 
     private static void requireRoom(int bytes, int kibibytes) {
@@ -106,20 +118,8 @@ public final class NoteStore {
         } else if (known != null && Arrays.equals(known.stored(), stored)) {
             return known.notes();
         }
-        try {
-            // A file that has been through an editor may be indented, or in UTF-16.
-            if (stored.length > 8 * 1024 * MAX_KIBIBYTES) {
-                throw new UnreadableNotes(file, "it is far past the limit of " + MAX_KIBIBYTES + " KiB");
-            }
-            JsonNode tree = Json.MAPPER.readTree(stored);
-            if (tree.path("version").asInt() != VERSION) {
-                throw new UnreadableNotes(file, "its version is not " + VERSION + ", the only one this release knows");
-            }
-            Notes notes = Json.MAPPER.treeToValue(tree, Notes.class);
-            latest = new Remembered(stored, notes);
-            return notes;
-        } catch (JsonProcessingException | CharConversionException damaged) {
-            throw new UnreadableNotes(file, Json.describe(damaged));
-        }
+        Notes notes = NoteFiles.parse(file, stored, Notes.class);
+        latest = new Remembered(stored, notes);
+        return notes;
     }
 }

@@ -1,8 +1,10 @@
 package org.hotwash.review;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +30,14 @@ public record Notes(List<Drawing> drawings, List<Bookmark> bookmarks) {
     /** In place of any note with the same id. */
     Notes with(Note note) {
         return of(Stream.concat(without(note.id()).all(), Stream.of(note)).toList());
+    }
+
+    /** With those of the others whose ids are not taken. */
+    Notes over(Notes others) {
+        Set<String> ids = new HashSet<>();
+        return of(Stream.concat(all(), others.all())
+                .filter(note -> ids.add(note.id()))
+                .toList());
     }
 
     Notes without(String id) {

@@ -77,7 +77,15 @@ public final class Rooms implements NoteStore.Listener {
 
     @Override
     public void noteChanged(String recording, String id, @Nullable Note note) {
-        String message = ServerMessage.note(id, note);
+        tell(recording, id, ServerMessage.note(id, note));
+    }
+
+    public void orderChanged(String recording) {
+        // No note can have this id.
+        tell(recording, "running order", ServerMessage.ORDER);
+    }
+
+    private void tell(String recording, String id, String message) {
         rooms.values().stream()
                 .filter(room -> room.recording().equals(recording))
                 .forEach(room -> room.tellOfNote(id, message));

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class ServerMessage {
     static final String PING = "{\"type\":\"ping\"}";
     static final String AHEAD = "{\"type\":\"ahead\"}";
+    static final String ORDER = "{\"type\":\"order\"}";
 
     record Person(int id, String name) {}
 

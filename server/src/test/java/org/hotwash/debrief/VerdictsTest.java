@@ -467,8 +467,8 @@ class VerdictsTest {
     @Test
     void anAdminOverrulesTheGameAndNamesTheSides() throws IOException {
         scene.event(new Detail.Relation("WEST", "EAST", false)).until(20).kills(1, 2);
-        scene.corrections =
-                new Corrections(null, List.of(new Detail.Relation("EAST", "WEST", true)), Map.of("EAST", "Police"));
+        scene.corrections = new Corrections(
+                null, List.of(new Detail.Relation("EAST", "WEST", true)), Map.of("EAST", "Police"), null);
 
         assertKills().containsExactly(tuple("Baker", Cause.FRIENDLY, "Able", "Rifle", 200));
         assertThat(scene.debrief().sides()).extracting(Debrief.Force::name).containsExactly("BLUFOR", "Police");
@@ -571,7 +571,7 @@ class VerdictsTest {
                 .kills(1, 4)
                 .until(100);
         scene.corrections = new Corrections(
-                new Corrections.Trim(Scene.FIRST_MS + 30_000, Scene.FIRST_MS + 90_000), List.of(), Map.of());
+                new Corrections.Trim(Scene.FIRST_MS + 30_000, Scene.FIRST_MS + 90_000), List.of(), Map.of(), null);
 
         assertThat(figuresOf("Able"))
                 .extracting(Figures::kills, Figures::secondsAlive)

@@ -1,5 +1,7 @@
 package org.hotwash.export.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,11 +15,16 @@ import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.review.NoteStore;
 import org.hotwash.review.Notes;
+import org.hotwash.review.OrderStore;
+import org.hotwash.review.Outline;
+import org.hotwash.review.PackedReview;
+import org.hotwash.review.RunningOrder;
 import org.hotwash.terrain.atlas.Atlas;
 
 /**
@@ -31,6 +38,7 @@ public record ExportInput(
         IOSupplier<Debrief> debrief,
         IOSupplier<HeatMaps> heat,
         IOSupplier<Notes> notes,
+        IOSupplier<RunningOrder> savedOrder,
         Atlas atlas)
         implements Closeable {
     public static ExportInput of(Entry entry, Library library, DebriefCache debriefs, Atlas atlas) throws IOException {
@@ -40,10 +48,11 @@ public record ExportInput(
                 () -> debriefs.of(entry),
                 () -> debriefs.heatOf(entry),
                 () -> new NoteStore(library).read(entry.id()),
+                () -> new OrderStore(library).read(entry.id()),
                 atlas);
     }
 
-    /** A package outside the library has no notes. */
+    /** A package outside the library has only the notes and running order that it carries. */
     public static ExportInput of(Path file, Atlas atlas, boolean hideKills) throws IOException {
         PackageReader source = PackageReader.open(file, UnaryOperator.identity(), false);
         IOSupplier<Verdicts> verdicts = once(() -> PackageVerdicts.of(source));
@@ -57,8 +66,18 @@ public record ExportInput(
                 verdicts,
                 () -> analysis.get().debrief(),
                 () -> analysis.get().heat(),
-                () -> Notes.NONE,
+                () -> requireNonNullElse(PackedReview.in(source).notes(), Notes.NONE),
+                () -> requireNonNullElse(PackedReview.in(source).order(), RunningOrder.NONE),
                 atlas);
+    }
+
+    public Outline outline(Wording wording) throws IOException {
+        return new Outline(debrief.get(), source.manifest().firstMs(), wording);
+    }
+
+    /** The leader's running order, or else Hotwash's. */
+    public RunningOrder order(Wording wording) throws IOException {
+        return outline(wording).show(savedOrder.get());
     }
 
     private static <T> IOSupplier<T> once(IOSupplier<T> maker) {

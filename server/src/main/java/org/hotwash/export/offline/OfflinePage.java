@@ -15,9 +15,11 @@ import org.hotwash.export.format.ExportInput;
 import org.hotwash.export.format.Html;
 import org.hotwash.io.bytes.Gzip;
 import org.hotwash.io.json.Json;
+import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageVerdicts;
+import org.hotwash.review.OrderAnswer;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.atlas.MapFiles;
@@ -47,7 +49,7 @@ public record OfflinePage(OutputStream out) {
             boolean hideKills,
             @Nullable Map<String, List<BaseMap.Info>> map) {}
 
-    public static void write(ExportInput input, OutputStream target) throws IOException {
+    public static void write(ExportInput input, Wording wording, OutputStream target) throws IOException {
         Debrief debrief = input.debrief().get();
         String template = template();
         int gap = template.indexOf(GAP);
@@ -60,6 +62,10 @@ public record OfflinePage(OutputStream out) {
                         + "<noscript>This file replays a mission, which needs JavaScript. Save it, and open it in a browser.</noscript>\n");
         List<BaseMap> maps = input.atlas().mapsOf(manifest.mission());
         page.embedRecording(input, debrief, maps);
+        page.embed(
+                "api/recordings/" + manifest.id() + "/notes/order",
+                JSON,
+                Json.bytes(OrderAnswer.of(input.savedOrder().get(), input.outline(wording), false)));
         if (!maps.isEmpty()) {
             Bounds action = ActionExtent.of(input.source(), debrief);
             for (BaseMap map : maps) {

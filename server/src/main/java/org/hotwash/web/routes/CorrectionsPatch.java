@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 record CorrectionsPatch(@Nullable Manifest manifest, Set<String> factions) {
 
-    static final List<String> KEYS = List.of("trim", "relations", "sideNames");
+    static final List<String> KEYS = List.of("trim", "relations", "sideNames", "winningFaction");
     static final CorrectionsPatch WITHOUT_PACKAGE = new CorrectionsPatch(null, Set.of());
 
     private static final int MAX_ITEMS = 500;
@@ -117,6 +117,18 @@ record CorrectionsPatch(@Nullable Manifest manifest, Set<String> factions) {
             }
         }
         return names;
+    }
+
+    @Nullable
+    String winner(JsonNode value) {
+        require(
+                value.isNull() || value.isTextual(),
+                "winningFaction",
+                "a faction's key, empty text for nobody, or null");
+        if (value.isNull()) {
+            return null;
+        }
+        return value.asText().isEmpty() ? "" : faction("winningFaction", value.asText());
     }
 
     private String faction(String place, String key) {

@@ -16,6 +16,7 @@ import org.hotwash.library.Entry;
 import org.hotwash.library.Library;
 import org.hotwash.messages.Wording;
 import org.hotwash.review.NoteStore;
+import org.hotwash.review.OrderStore;
 import org.hotwash.review.UnreadableNotes;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.atlas.Atlas;
@@ -103,7 +104,10 @@ public record ExportRoutes(
 
     private String editionOfNotes(Entry entry) throws IOException {
         try {
-            return Digests.hex(Json.MAPPER.writeValueAsString(new NoteStore(library).read(entry.id())), 16);
+            return Digests.hex(
+                    Json.MAPPER.writeValueAsString(
+                            List.of(new NoteStore(library).read(entry.id()), new OrderStore(library).read(entry.id()))),
+                    16);
         } catch (UnreadableNotes damaged) {
             // Only the outputs that show notes fail.
             return "unreadable";

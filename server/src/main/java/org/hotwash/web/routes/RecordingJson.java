@@ -102,7 +102,8 @@ public record RecordingJson(Outbox outbox, Atlas atlas, Settings settings) {
                 .putPOJO(
                         "relations",
                         corrections.relations().stream().map(Relation::of).toList())
-                .putPOJO("sideNames", corrections.sideNames());
+                .putPOJO("sideNames", corrections.sideNames())
+                .put("winningFaction", corrections.winner());
         if (role == Role.ADMIN) {
             json.put("hidden", annotations.hides())
                     .putPOJO("trashedAt", annotations.trashedAt)

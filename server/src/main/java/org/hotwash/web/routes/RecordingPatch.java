@@ -48,6 +48,7 @@ final class RecordingPatch {
             case "trim" -> to.setTrim(corrections.trim(value));
             case "relations" -> to.relations = corrections.relations(value);
             case "sideNames" -> to.sideNames = corrections.sideNames(value);
+            case "winningFaction" -> to.winner = corrections.winner(value);
             case "liveOpen" -> to.liveOpen = flag(key, value);
             case "liveDelaySeconds" -> {
                 require(
@@ -60,7 +61,7 @@ final class RecordingPatch {
                 throw new Problem(
                         400,
                         key
-                                + " cannot be edited. These can: title, tag, startedAt, hidden, pinned, hideKills, inHistory, trim, relations, sideNames, liveOpen, liveDelaySeconds.");
+                                + " cannot be edited. These can: title, tag, startedAt, hidden, pinned, hideKills, inHistory, trim, relations, sideNames, winningFaction, liveOpen, liveDelaySeconds.");
         }
     }
 
