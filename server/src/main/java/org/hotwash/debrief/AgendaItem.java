@@ -3,6 +3,7 @@ package org.hotwash.debrief;
 import com.fasterxml.jackson.databind.EnumNamingStrategies.LowerCamelCaseStrategy;
 import com.fasterxml.jackson.databind.annotation.EnumNaming;
 import java.util.List;
+import org.hotwash.messages.Message;
 import org.hotwash.mission.Side;
 import org.hotwash.terrain.Bounds;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param id the same each time the recording is analysed, as {@code engagement-1205}
  * @param rank 1 for the most important; no two share one
  * @param highlight whether it is one of the few that tell the story, none of which repeats another
- * @param summary one sentence
+ * @param summary a sentence or two
  * @param endSeconds equals the start, for something that took no time
  * @param peakSeconds the moment to show if there is time for only one
  * @param place null, as is the box, only where the data gives no position
@@ -26,8 +27,8 @@ public record AgendaItem(
         Kind kind,
         int rank,
         boolean highlight,
-        String title,
-        String summary,
+        Message title,
+        Message summary,
         double startSeconds,
         double endSeconds,
         double peakSeconds,

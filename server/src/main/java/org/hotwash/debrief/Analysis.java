@@ -3,10 +3,10 @@ package org.hotwash.debrief;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.hotwash.messages.Message;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
-import org.hotwash.terrain.GridSystem;
 
 /** All that is worked out from one recording. The same package always gives the same. */
 public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) {
@@ -26,14 +26,15 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
 
     /** In the order of {@link Debrief#players()}. UIDs are real only if the reader shows private entries. */
     public static List<Participant> participantsOf(PackageReader source) throws IOException {
-        return of(source, PackageVerdicts.of(source), new Gazetteer(List.of(), GridSystem.USUAL), false)
-                .participants();
+        return of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false).participants();
     }
 
-    public static Analysis of(PackageReader source, Verdicts verdicts, Gazetteer gazetteer, boolean hideKills)
+    public static Analysis of(PackageReader source, Verdicts verdicts, Gazetteer terrain, boolean hideKills)
             throws IOException {
         RecordingPass played = new RecordingPass(source, verdicts);
         Forces roster = played.roster;
+        double idleSeconds = played.idleSeconds();
+        Gazetteer gazetteer = terrain.with(played.landmarks.all(roster, idleSeconds));
         Tally.Evidence known = played.evidence();
         List<Engagements.Found> engagements = Engagements.find(played.combat, known, gazetteer);
 
@@ -48,8 +49,10 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                 .map(casualty -> casualty.toKill(hideKills))
                 .toList();
         StatisticsTables tables = new StatisticsTables(roster, known, kills, played.downs.all(), hideKills);
-        double idleSeconds = Math.max(played.start, played.movement.idle.seconds());
+
         SideTally winner = roster.sideOf(source.winner());
+        List<Finding> findings = List.of();
+        Message losses = SideLabels.lossesOf(played.combat.casualties).orElseGet(() -> Message.of("story.noLosses"));
         Debrief debrief = new Debrief(
                 Debrief.VERSION,
                 played.duration,
@@ -57,9 +60,10 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                 played.end,
                 idleSeconds,
                 hideKills,
-                new BattleSummary(roster, topics, played.combat, hideKills).tell(),
+                losses,
+                losses,
                 winner == null ? null : winner.side,
-                winner == null ? null : winner.name,
+                winner == null ? null : winner.name.toString(),
                 tables.sides(),
                 roster.allies(verdicts),
                 tables.squads(),
@@ -70,6 +74,9 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                 played.treatments.all(),
                 engagements.stream().map(Engagements.Found::engagement).toList(),
                 Agenda.of(topics, engagements, idleSeconds),
+                List.of(),
+                List.of(),
+                findings,
                 played.chartBuilder.charts(roster.sides, known));
         List<Participant> participants = roster.people.stream()
                 .map(person -> new Participant(

@@ -62,7 +62,7 @@ final class Casualty {
     }
 
     private static @Nullable GroundPoint spotOf(@Nullable Position position) {
-        return position == null ? null : GroundPoint.of(position.east() / 100.0, position.north() / 100.0);
+        return position == null ? null : GroundPoint.of(position);
     }
 
     boolean isDeath() {
@@ -108,6 +108,16 @@ final class Casualty {
 
     static long deathsAmong(List<Casualty> casualties) {
         return casualties.stream().filter(Casualty::isDeath).count();
+    }
+
+    static long teamKillsAmong(List<Casualty> casualties) {
+        return casualties.stream()
+                .filter(casualty -> casualty.isDeath() && casualty.cause == Cause.FRIENDLY)
+                .count();
+    }
+
+    static List<Integer> indicesOf(List<Casualty> casualties) {
+        return casualties.stream().map(casualty -> casualty.index).sorted().toList();
     }
 
     boolean isHostile() {

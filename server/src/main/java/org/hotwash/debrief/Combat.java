@@ -20,23 +20,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the shots, hits and losses: counts each for whom it concerns, and hands it to the fights. */
 final class Combat {
+    private static final double CONTACT_SECONDS = 10;
+
     final List<Casualty> casualties = new ArrayList<>();
     final Fights fights = new Fights();
-    /** Where each side was when the sides first met. */
-    final Map<SideTally, GroundPoint> positionsAtContact = new HashMap<>();
+    /** In order of time: each hit and kill, and of a unit's aimed shots one every few seconds. */
+    final List<Contact> contacts = new ArrayList<>();
 
     boolean hasShots;
     boolean hasHits;
 
     private final Forces roster;
-    private final Movement movement;
+    private final RowTracker rows;
     private final HeatMapBuilder heat;
     private final ChartBuilder chartBuilder;
     private final double frameSeconds;
 
-    Combat(Forces roster, Movement movement, HeatMapBuilder heat, ChartBuilder chartBuilder, double frameSeconds) {
+    Combat(Forces roster, RowTracker rows, HeatMapBuilder heat, ChartBuilder chartBuilder, double frameSeconds) {
         this.roster = roster;
-        this.movement = movement;
+        this.rows = rows;
         this.heat = heat;
         this.chartBuilder = chartBuilder;
         this.frameSeconds = frameSeconds;
@@ -59,11 +61,9 @@ final class Combat {
         TrackedEntity target = shooter.isPlaced() ? targetOf(shooter, shot, event.ms()) : null;
         Fight fight = target == null
                 ? fights.ongoingOf(shooter, seconds)
-                : exchange(assignment, target.assignment(), shot.weapon(), seconds);
+                : exchange(assignment, target.assignment(), shot.weapon(), seconds, false);
         if (fight != null) {
-            fight.addShot(
-                    assignment,
-                    target == null ? null : (int) Math.round(shooter.distanceTo(target.east, target.north)));
+            fight.addShot(assignment, target == null ? null : shooter.rangeTo(target));
         }
     }
 
@@ -86,7 +86,7 @@ final class Combat {
         }
         credit(attacker.assignment(), hit.weapon(), tally -> tally.hits++);
         if (roster.areEnemies(attacker.assignment(), victim.assignment(), event.ms()) && victim.isPlaced()) {
-            exchange(attacker.assignment(), victim.assignment(), hit.weapon(), seconds)
+            exchange(attacker.assignment(), victim.assignment(), hit.weapon(), seconds, true)
                     .addHit(attacker.assignment(), rangeOf(hit, victim, attacker));
         }
     }
@@ -120,8 +120,8 @@ final class Combat {
     /** In an OCAP file, whoever a shot kills is already dead in its frame. */
     private @Nullable TrackedEntity targetOf(TrackedEntity shooter, Detail.Shot shot, long ms) {
         Predicate<Assignment> isEnemy = other -> roster.areEnemies(shooter.assignment(), other, ms);
-        TrackedEntity fallen = ShotTargets.targetOf(shooter, shot.target(), movement.fallen, isEnemy);
-        return fallen == null ? ShotTargets.targetOf(shooter, shot.target(), movement.living, isEnemy) : fallen;
+        TrackedEntity fallen = ShotTargets.targetOf(shooter, shot.target(), rows.fallen, isEnemy);
+        return fallen == null ? ShotTargets.targetOf(shooter, shot.target(), rows.living, isEnemy) : fallen;
     }
 
     private void place(Casualty casualty, boolean delayed) {
@@ -133,19 +133,21 @@ final class Combat {
             // Bleeding out belongs to the fight that gave the wound, and does not prolong it.
             victim.fight.addCasualty(casualty);
         } else if (casualty.attacker != null && casualty.isHostile()) {
-            exchange(casualty.attacker, casualty.victim, casualty.weapon, casualty.seconds)
+            exchange(casualty.attacker, casualty.victim, casualty.weapon, casualty.seconds, true)
                     .addCasualty(casualty);
         } else if (casualty.cause == Cause.UNKNOWN && casualty.isDeath()) {
             fights.at(victim.east, victim.north, casualty.seconds).addCasualty(casualty);
         }
     }
 
-    private Fight exchange(Assignment attacker, Assignment target, String weapon, double seconds) {
-        if (positionsAtContact.isEmpty()) {
-            positionsAtContact.putAll(movement.positionsOfSides());
+    private Fight exchange(Assignment attacker, Assignment target, String weapon, double seconds, boolean struck) {
+        Contact contact = Contact.of(seconds, attacker, target, struck);
+        if (struck || seconds - attacker.actor.aimedAt >= CONTACT_SECONDS) {
+            attacker.actor.aimedAt = seconds;
+            contacts.add(contact);
         }
-        movement.idle.settle(seconds);
-        return fights.exchange(attacker, target, roster.weapon(weapon), seconds);
+        rows.idle.settle(seconds);
+        return fights.exchange(contact, roster.weapon(weapon));
     }
 
     private void credit(Assignment assignment, String weapon, Consumer<Tally> count) {

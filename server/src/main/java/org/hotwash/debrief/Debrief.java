@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.hotwash.messages.Message;
 import org.hotwash.mission.Side;
 import org.hotwash.mission.verdict.Cause;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param startSeconds with the end, the stretch that the figures cover, which an admin may have trimmed
  * @param idleSeconds where the idle start ends; 0 if there is none
  * @param hideKills whether individual kill counts were left out
- * @param summary the whole battle, in a few sentences
+ * @param result how it ended, in one line
+ * @param summary how it came to that, in a few sentences
  * @param sides two share a {@link Side} if their factions were hostile. A {@code force} is an index into this list.
  * @param allies the pairs of sides that were allied, for all or part of the mission
  * @param squads by side, then name
@@ -35,7 +37,8 @@ public record Debrief(
         double endSeconds,
         double idleSeconds,
         boolean hideKills,
-        String summary,
+        Message result,
+        Message summary,
         @Nullable Side winner,
         @Nullable String winnerName,
         List<Force> sides,
@@ -48,6 +51,9 @@ public record Debrief(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Treatment> treatments,
         List<Engagement> engagements,
         List<AgendaItem> agenda,
+        List<Phase> phases,
+        List<Movement> movements,
+        List<Finding> findings,
         Charts charts) {
     public static final int VERSION = 1;
 
@@ -127,6 +133,11 @@ public record Debrief(
                 .limit(count)
                 .sorted(Comparator.comparingDouble(AgendaItem::startSeconds))
                 .toList();
+    }
+
+    /** The result, then the summary. */
+    public Message story() {
+        return Phrases.paragraph(List.of(result, summary));
     }
 
     public double countedSeconds() {

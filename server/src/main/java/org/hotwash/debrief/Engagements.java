@@ -70,7 +70,7 @@ final class Engagements {
     }
 
     private Engagement describe(Fight fight) {
-        Fight.Exchange opening = fight.opening;
+        Contact opening = fight.opening;
         SideTally opener = opening == null ? null : opening.attacker().side;
         Engagement.Ranges ranges = fight.ranges();
         return new Engagement(

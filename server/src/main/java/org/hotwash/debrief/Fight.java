@@ -17,13 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Fire in one place with no long lull in it, or several such joined. Those that matter become engagements. */
 final class Fight {
-    /** One shot, hit or kill. */
-    record Exchange(
-            double seconds,
-            Assignment attacker,
-            Assignment target,
-            @Nullable GroundPoint from,
-            GroundPoint at) {}
 
     /** What one unit or vehicle did and suffered in it. */
     static final class Share {
@@ -61,7 +54,7 @@ final class Fight {
     int hits;
 
     @Nullable
-    Exchange opening;
+    Contact opening;
 
     Fight(double start) {
         this.start = start;

@@ -2,12 +2,15 @@ package org.hotwash.debrief;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hotwash.messages.Message;
+import org.hotwash.mission.verdict.Cause;
 
 /** Tells of each engagement, and of the first contact. */
 record FightTopics(Forces roster, Gazetteer gazetteer) {
@@ -35,14 +38,14 @@ record FightTopics(Forces roster, Gazetteer gazetteer) {
                 .toList();
         topic.weight = fight.casualties.stream().mapToDouble(Casualty::weight).sum()
                 + StrictMath.log10(1 + fight.aimedShots) / 2;
-        topic.name(characterOf(fight, engagement));
+        topic.name(Message.of("story.fight.title", "kind", characterOf(fight, engagement)));
         topic.summary = summaryOf(fight, engagement);
         return topic;
     }
 
     /** Empty if nobody is known to have fired in it. */
     Optional<Topic> firstContact(Engagements.Found first) {
-        Fight.Exchange opening = first.fight().opening;
+        Contact opening = first.fight().opening;
         if (opening == null) {
             return Optional.empty();
         }
@@ -50,19 +53,30 @@ record FightTopics(Forces roster, Gazetteer gazetteer) {
         topic.end = Math.max(topic.start, Math.min(first.fight().end, topic.start + PEAK_SECONDS));
         topic.side = opening.attacker().side;
         topic.engagement = first.index();
-        topic.squads = Topic.squadsOf(Stream.of(opening.attacker(), opening.target()));
+        topic.squads = Topic.squadsOf(
+                opening.struck() ? Stream.of(opening.attacker(), opening.target()) : Stream.of(opening.attacker()));
         topic.casualties = first.fight().casualties.stream()
                 .filter(casualty -> casualty.seconds <= topic.end)
                 .toList();
         topic.weight = 6;
         GroundPoint from = opening.from();
         topic.locate(from == null ? List.of(opening.at()) : List.of(opening.at(), from), gazetteer);
-        topic.name("First contact");
-        String losses = SideLabels.lossesOf(topic.casualties);
-        topic.summary =
-                SideLabels.squadOf(opening.attacker()) + " opened fire on " + SideLabels.squadOf(opening.target())
-                        + (from == null ? "" : " from " + Phrases.roughLength((int) from.distanceTo(opening.at())))
-                        + (losses.isEmpty() ? "" : "; " + losses + " in the first moments");
+        topic.name(Message.of("story.contact.title"));
+        // Whom a miss was meant for is a guess, so only a squad that was struck is named.
+        Message told = Message.of(
+                        opening.struck() ? "story.contact.struck" : "story.contact.fired",
+                        "attacker",
+                        SideLabels.squadOf(opening.attacker()))
+                .with(
+                        "target",
+                        opening.struck()
+                                ? SideLabels.squadOf(opening.target())
+                                : requireNonNull(opening.target().side).name);
+        List<Message> sentences = new ArrayList<>(List.of(Phrases.withRange(told, opening.range())));
+        SideLabels.lossesOf(topic.casualties)
+                .ifPresent(losses -> sentences.add(Message.of("story.contact.losses", "losses", losses)
+                        .with("duration", Phrases.duration(PEAK_SECONDS))));
+        topic.summary = Phrases.paragraph(sentences);
         return Optional.of(topic);
     }
 
@@ -72,31 +86,31 @@ record FightTopics(Forces roster, Gazetteer gazetteer) {
         List<Casualty> fromTheAir = struck.stream()
                 .filter(casualty -> casualty.firedFrom != null && casualty.firedFrom.isAircraft())
                 .toList();
-        long deaths = Casualty.deathsAmong(fight.casualties);
+        long deaths = Casualty.deathsAmong(fight.casualties) - Casualty.teamKillsAmong(fight.casualties);
         Engagement.Ranges ranges = engagement.ranges();
-        if (fight.casualties.isEmpty()) {
-            return fight.firing.size() > 1 ? "Exchange of fire" : "Harassing fire";
+        if (fight.casualties.stream().allMatch(casualty -> casualty.cause == Cause.FRIENDLY)) {
+            return fight.firing.size() > 1 ? "exchange" : "harassing";
         } else if (fromTheAir.size() * 2 > struck.size()) {
             return fromTheAir.stream().anyMatch(casualty -> casualty.victim.actor.isAircraft())
-                    ? "Air combat"
-                    : "Air attack";
+                    ? "airCombat"
+                    : "airAttack";
         } else if (ranges != null && ranges.median() >= LONG_RANGE) {
-            return "Long-range fire";
+            return "longRange";
         } else if (isAmbush(fight)) {
-            return "Ambush";
+            return "ambush";
         } else if (deaths >= BATTLE_DEATHS) {
-            return "Battle";
+            return "battle";
         } else if (deaths < FIREFIGHT_DEATHS) {
-            return "Skirmish";
+            return "skirmish";
         }
-        return ranges != null && ranges.median() <= CLOSE_RANGE ? "Close combat" : "Firefight";
+        return ranges != null && ranges.median() <= CLOSE_RANGE ? "close" : "firefight";
     }
 
     /** Most of the dying was done in the first moments, and all of that by those who were fired on. */
     private static boolean isAmbush(Fight fight) {
-        Fight.Exchange opening = fight.opening;
+        Contact opening = fight.opening;
         List<Casualty> early = fight.casualties.stream()
-                .filter(casualty -> casualty.seconds <= fight.start + PEAK_SECONDS)
+                .filter(casualty -> casualty.isHostile() && casualty.seconds <= fight.start + PEAK_SECONDS)
                 .toList();
         return opening != null
                 && Casualty.deathsAmong(early) >= FIREFIGHT_DEATHS
@@ -104,15 +118,14 @@ record FightTopics(Forces roster, Gazetteer gazetteer) {
                 && early.stream().allMatch(casualty -> Objects.equals(casualty.victim.side, opening.target().side));
     }
 
-    private String summaryOf(Fight fight, Engagement engagement) {
+    private Message summaryOf(Fight fight, Engagement engagement) {
         Map<Boolean, List<Engagement.Part>> camps = engagement.sides().stream()
                 .collect(Collectors.partitioningBy(
                         part -> roster.areAllies(sideOf(engagement.sides().get(0)), sideOf(part), fight.start)));
         List<Engagement.Part> openers = requireNonNull(camps.get(true));
         List<Engagement.Part> others = requireNonNull(camps.get(false));
         Engagement.Ranges ranges = engagement.ranges();
-        String losses = SideLabels.lossesOf(fight.casualties);
-        List<String> wipedOut = fight.casualties.stream()
+        List<Message> wipedOut = fight.casualties.stream()
                 .filter(casualty ->
                         casualty.lastOfSquad && requireNonNull(casualty.victim.squad).largest >= SMALLEST_SQUAD)
                 .map(casualty -> SideLabels.squadOf(casualty.victim))
@@ -124,34 +137,40 @@ record FightTopics(Forces roster, Gazetteer gazetteer) {
                 && fight.casualties.stream()
                         .noneMatch(casualty -> casualty.isHostile()
                                 && first.stream().anyMatch(side -> side.equals(casualty.victim.side)));
-        return partiesOf(openers)
-                + (others.isEmpty() ? " came under fire" : (oneSided ? " fired on " : " fought ") + partiesOf(others))
-                + (ranges == null ? "" : " at about " + Phrases.roughLength(ranges.median()))
-                + (oneSided || fight.opening == null ? "" : " and fired first") + "; "
-                + (fight.end > fight.start ? "in " + Phrases.duration(fight.end - fight.start) + " " : "")
-                + (losses.isEmpty() ? "nobody was killed" : losses)
-                + (wipedOut.isEmpty()
-                        ? ""
-                        : "; " + (wipedOut.size() > 2 ? wipedOut.size() + " squads" : Phrases.list(wipedOut))
-                                + (wipedOut.size() == 1 ? " was" : " were") + " wiped out");
+        String how =
+                others.isEmpty() ? "underFire" : oneSided ? "firedOn" : fight.opening == null ? "fought" : "firedFirst";
+        Message met = Message.of("story.fight.met", "how", how)
+                .with("first", partiesOf(openers))
+                .with("second", others.isEmpty() ? "" : partiesOf(others));
+        // Someone who bleeds out may die after the last shot.
+        double last = fight.casualties.stream()
+                .mapToDouble(casualty -> casualty.seconds)
+                .reduce(fight.end, Math::max);
+        List<Message> sentences = new ArrayList<>();
+        sentences.add(Phrases.withRange(met, ranges == null ? null : ranges.median()));
+        sentences.add(SideLabels.lossesOf(fight.casualties)
+                .map(losses -> last > fight.start
+                        ? Message.of("story.lossesIn", "losses", losses)
+                                .with("duration", Phrases.duration(last - fight.start))
+                        : Message.of("story.losses", "losses", losses))
+                .orElseGet(() -> Message.of("story.noLosses")));
+        if (!wipedOut.isEmpty()) {
+            sentences.add(Message.of("story.fight.wipedOut", "count", wipedOut.size())
+                    .with("squads", Phrases.list(wipedOut)));
+        }
+        return Phrases.paragraph(sentences);
     }
 
     private SideTally sideOf(Engagement.Part part) {
         return roster.sides.get(part.force());
     }
 
-    private String partiesOf(List<Engagement.Part> parts) {
-        return Phrases.list(parts.stream().map(this::partyOf).toList());
-    }
-
-    private String partyOf(Engagement.Part part) {
-        List<String> names = part.squads().stream()
-                .map(index -> roster.squads.get(index).name)
-                .toList();
-        return sideOf(part).name
-                + (names.isEmpty()
-                        ? ""
-                        : names.size() == 1 ? " " + names.get(0) : " (" + Phrases.shortList(names) + ")");
+    private Message partiesOf(List<Engagement.Part> parts) {
+        return Phrases.list(parts.stream()
+                .map(part -> SideLabels.squadsOf(
+                        sideOf(part),
+                        part.squads().stream().map(roster.squads::get).toList()))
+                .toList());
     }
 
     /** The loss that the most others soon follow. */

@@ -14,15 +14,17 @@ final class Fights {
     private final List<Fight> all = new ArrayList<>();
     private final List<Fight> ongoing = new ArrayList<>();
 
-    /** The target must have a position. */
-    Fight exchange(Assignment attacker, Assignment target, @Nullable Tally weapon, double seconds) {
+    Fight exchange(Contact contact, @Nullable Tally weapon) {
+        Assignment attacker = contact.attacker();
+        Assignment target = contact.target();
         TrackedEntity from = attacker.actor.isPlaced() ? attacker.actor : target.actor;
         TrackedEntity to = target.actor;
         double range = to.distanceTo(from.east, from.north);
         double back = Math.min(0.5, FURTHEST_FROM_TARGET / range);
-        Fight fight = at(to.east + (from.east - to.east) * back, to.north + (from.north - to.north) * back, seconds);
+        Fight fight = at(
+                to.east + (from.east - to.east) * back, to.north + (from.north - to.north) * back, contact.seconds());
         if (fight.opening == null) {
-            fight.opening = new Fight.Exchange(seconds, attacker, target, attacker.actor.spotIfPlaced(), to.spot());
+            fight.opening = contact;
         }
         for (Assignment assignment : List.of(attacker, target)) {
             fight.shareOf(assignment).exchanges++;

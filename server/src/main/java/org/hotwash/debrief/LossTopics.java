@@ -9,10 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hotwash.messages.Message;
 import org.hotwash.mission.verdict.Cause;
+import org.jspecify.annotations.Nullable;
 
 /** Tells of the losses that deserve a word of their own: vehicles, many at once, and friendly fire. */
 record LossTopics(Gazetteer gazetteer, boolean hideKills) {
@@ -58,44 +59,63 @@ record LossTopics(Gazetteer gazetteer, boolean hideKills) {
         topic.casualties = Stream.concat(Stream.of(wreck), crew.stream()).toList();
         topic.weight = wreck.weight() + crew.size() + toll / 2.0;
         Assignment vehicle = wreck.victim;
-        boolean mishap = wreck.cause == Cause.MISHAP;
-        String fate = vehicle.actor.isAircraft() && !crew.isEmpty() && wreck.isHostile() ? "shot down" : "destroyed";
-        topic.name((vehicle.side == null ? "" : vehicle.side.name + " ") + vehicle.profile.name() + " "
-                + (!mishap ? fate : vehicle.actor.isAircraft() ? "crashes" : "lost in an accident"));
-        topic.summary = (vehicle.side == null ? "An unused " : SideLabels.squadOf(vehicle) + "'s ")
-                + vehicle.profile.name()
-                + (toll < 2 || hideKills ? "" : ", which had killed " + toll + ",")
-                + (!mishap
-                        ? " was " + fate + blowOf(wreck)
-                        : vehicle.actor.isAircraft() ? " crashed" : " was lost in an accident")
-                + (crew.isEmpty() ? "" : ", with " + crew.size() + " dead aboard");
+        String fate = wreck.cause == Cause.MISHAP
+                ? vehicle.actor.isAircraft() ? "crashed" : "accident"
+                : vehicle.actor.isAircraft() && !crew.isEmpty() && wreck.isHostile() ? "shotDown" : "destroyed";
+        Message name = Phrases.text(vehicle.profile.name());
+        topic.name(Message.of("story.vehicle.title", "fate", fate)
+                .with(
+                        "vehicle",
+                        vehicle.side == null
+                                ? name
+                                : Message.of("story.vehicle.ofSide", "side", vehicle.side.name)
+                                        .with("name", name)));
+        Message blamed = wreck.cause == Cause.MISHAP ? null : blamedFor(wreck);
+        topic.summary = Message.of("story.vehicle.lost", "fate", fate)
+                .with(
+                        "vehicle",
+                        vehicle.side == null
+                                ? Message.of("story.vehicle.unused", "name", name)
+                                : Message.of("story.vehicle.owned", "name", name)
+                                        .with("owner", SideLabels.squadOf(vehicle)))
+                .with("toll", hideKills ? 0 : toll)
+                .with(
+                        "by",
+                        blamed == null
+                                ? ""
+                                : Message.of("story.vehicle.by", "attacker", blamed)
+                                        .with("means", meansOf(List.of(wreck))))
+                .with("aboard", crew.size());
         return topic;
     }
 
-    private String blowOf(Casualty casualty) {
+    private @Nullable Message blamedFor(Casualty casualty) {
         Assignment attacker = casualty.attacker;
         if (attacker == null) {
-            return "";
+            return null;
+        } else if (attacker.side != null && attacker.side.equals(casualty.victim.side)) {
+            return Message.of("story.vehicle.ownSide");
         }
-        String side = attacker.side == null ? attacker.profile.name() : attacker.side.name;
-        String by = hideKills && attacker.anonymous().squad() == null ? side : SideLabels.squadOf(attacker);
-        return " by "
-                + (Objects.equals(attacker.side, casualty.victim.side) && attacker.side != null
-                        ? "its own side"
-                        : casualty.cause == Cause.FRIENDLY ? "its allies, " + by : by)
-                + meansOf(casualty);
+        Message name =
+                hideKills && attacker.side != null && attacker.anonymous().squad() == null
+                        ? attacker.side.name
+                        : SideLabels.squadOf(attacker);
+        return casualty.cause == Cause.FRIENDLY ? Message.of("story.vehicle.allies", "attacker", name) : name;
     }
 
-    /** {@code (RPG-7, 120 m)}, as far as it is known. */
-    private static String meansOf(Casualty casualty) {
-        StringJoiner means = new StringJoiner(", ", " (", ")").setEmptyValue("");
-        if (!casualty.weapon.isBlank()) {
-            means.add(casualty.weapon);
+    /** {@code (RPG-7, 120 m)}, as far as it is known and holds for all of them. */
+    private static Message meansOf(List<Casualty> casualties) {
+        Casualty first = casualties.get(0);
+        List<Message> means = new ArrayList<>();
+        if (!first.weapon.isBlank() && casualties.stream().allMatch(other -> other.weapon.equals(first.weapon))) {
+            means.add(Phrases.text(first.weapon));
         }
-        if (casualty.range != null) {
-            means.add(Phrases.roughLength(casualty.range));
+        if (first.range != null && casualties.size() == 1) {
+            means.add(Phrases.length(first.range));
         }
-        return means.toString();
+        return means.isEmpty()
+                ? Phrases.text("")
+                : Message.of("story.means", "means", Phrases.join("story.comma", means));
     }
 
     /** Deaths of one side, close in place and time to the first of them. */
@@ -123,24 +143,31 @@ record LossTopics(Gazetteer gazetteer, boolean hideKills) {
     private Topic massCasualties(List<Casualty> mass) {
         Topic topic = Topic.about(AgendaItem.Kind.MASS_CASUALTIES, mass, gazetteer);
         topic.weight = mass.size();
-        String side = requireNonNull(topic.side).name;
-        topic.name(side + " loses " + mass.size());
-        List<String> squads = mass.stream()
-                .map(death -> death.victim.squad)
-                .filter(Objects::nonNull)
-                .map(squad -> squad.name)
-                .distinct()
-                .toList();
-        String weapon = mass.stream()
+        SideTally side = requireNonNull(topic.side);
+        topic.name(Message.of("story.mass.title", "side", side.name).with("deaths", mass.size()));
+        List<SquadTally> squads =
+                mass.stream().map(death -> death.victim.squad).distinct().toList();
+        List<Message> sentences = new ArrayList<>();
+        sentences.add(Message.of(
+                        "story.mass.lost",
+                        "squads",
+                        SideLabels.squadsOf(side, squads.stream().anyMatch(Objects::isNull) ? List.of() : squads))
+                .with("deaths", mass.size())
+                .with("byOwnSide", Casualty.teamKillsAmong(mass))
+                .with(
+                        "when",
+                        topic.end > topic.start
+                                ? Message.of("story.within", "duration", Phrases.duration(topic.end - topic.start))
+                                : Message.of("story.atOnce")));
+        mass.stream()
                 .collect(Collectors.groupingBy(death -> death.weapon, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .filter(use -> !use.getKey().isBlank() && use.getValue() * 2 > mass.size())
-                .map(use -> ", " + (use.getValue() == mass.size() ? "all" : "most") + " to the " + use.getKey())
-                .findAny()
-                .orElse("");
-        topic.summary = side + " lost " + mass.size() + (squads.isEmpty() ? "" : " from " + Phrases.shortList(squads))
-                + (topic.end > topic.start ? " in " + Phrases.duration(topic.end - topic.start) : " at once") + weapon;
+                .forEach((weapon, count) -> {
+                    if (!weapon.isBlank() && count * 2 > mass.size()) {
+                        sentences.add(Message.of("story.mass.weapon", "weapon", weapon)
+                                .with("count", count));
+                    }
+                });
+        topic.summary = Phrases.paragraph(sentences);
         return topic;
     }
 
@@ -167,23 +194,31 @@ record LossTopics(Gazetteer gazetteer, boolean hideKills) {
         topic.weight = 2.5 + 1.5 * incident.size();
         Casualty first = incident.get(0);
         Assignment attacker = requireNonNull(first.attacker);
-        topic.name(requireNonNull(topic.side).name + " friendly fire");
-        String victims = Phrases.shortList(
+        topic.name(Message.of("story.friendly.title", "side", requireNonNull(topic.side).name));
+        Message victims = Phrases.names(
                 incident.stream().map(death -> death.victim.profile.name()).toList());
+        SquadTally squad = incident.stream().allMatch(death -> Objects.equals(death.victim.squad, first.victim.squad))
+                ? first.victim.squad
+                : null;
         boolean allies = !Objects.equals(attacker.side, first.victim.side);
-        SquadTally squad = topic.squads.size() == 1 ? first.victim.squad : null;
-        String ownSide = squad != null && squad.equals(attacker.squad)
-                ? "their own squad"
-                : allies ? "their allies" : "their own side";
-        topic.summary = victims + (squad == null ? "" : " of " + squad.name) + (incident.size() == 1 ? " was" : " were")
-                + " killed by "
-                + (hideKills
-                        ? ownSide
-                        : attacker.profile.name()
-                                + (allies
-                                        ? " of " + SideLabels.squadOf(attacker)
-                                        : attacker.squad == null ? "" : " of " + attacker.squad.name))
-                + meansOf(first);
+        Message killer = Phrases.text(attacker.profile.name());
+        if (hideKills) {
+            killer = Message.of(
+                    "story.friendly.unnamed",
+                    "who",
+                    squad != null && squad.equals(attacker.squad) ? "squad" : allies ? "allies" : "side");
+        } else if (allies || attacker.squad != null) {
+            killer = memberOf(
+                    killer, allies ? SideLabels.squadOf(attacker) : Phrases.text(requireNonNull(attacker.squad).name));
+        }
+        topic.summary = Message.of("story.friendly.killed", "count", incident.size())
+                .with("victims", squad == null ? victims : memberOf(victims, Phrases.text(squad.name)))
+                .with("attacker", killer)
+                .with("means", meansOf(incident));
         return topic;
+    }
+
+    private static Message memberOf(Message names, Message squad) {
+        return Message.of("story.memberOf", "names", names).with("squad", squad);
     }
 }

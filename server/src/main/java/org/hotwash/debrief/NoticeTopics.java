@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.hotwash.messages.Message;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Position;
 import org.jspecify.annotations.Nullable;
@@ -51,16 +52,29 @@ record NoticeTopics(Forces roster, Gazetteer gazetteer) {
         Topic topic = new Topic(AgendaItem.Kind.CAPTURE, seconds);
         topic.weight = 7;
         Position at = objective.position();
-        topic.locate(
-                at == null ? List.of() : List.of(GroundPoint.of(at.east() / 100.0, at.north() / 100.0)), gazetteer);
-        String what = objective.name().isBlank() ? "an objective" : objective.name();
+        topic.locate(at == null ? List.of() : List.of(GroundPoint.of(at)), gazetteer);
+        Message what =
+                objective.name().isBlank() ? Message.of("story.capture.unnamed") : Phrases.text(objective.name());
         SideTally side = roster.sideOf(objective.faction());
         SideTally loser = before == null ? null : roster.sideOf(before);
         topic.side = side;
-        topic.title = side == null ? "Change of hands: " + what : side.name + " takes " + what;
-        topic.summary = (side == null ? "Control of " + what + " passed" : side.name + " took " + what)
-                + (loser == null ? "" : " from " + loser.name)
-                + (contestedSince == null ? "" : " after a contest of " + Phrases.duration(seconds - contestedSince));
+        topic.title = side == null
+                ? Message.of("story.capture.passedTitle", "objective", what)
+                : Message.of("story.capture.title", "objective", what).with("side", side.name);
+        topic.summary = (side == null
+                        ? Message.of("story.capture.passed")
+                        : Message.of("story.capture.took", "side", side.name))
+                .with("objective", what)
+                .with("from", loser == null ? "" : Message.of("story.capture.from", "side", loser.name))
+                .with(
+                        "contest",
+                        contestedSince == null
+                                ? ""
+                                : Message.of(
+                                        "story.capture.contest",
+                                        "duration",
+                                        Phrases.duration(seconds - contestedSince)));
+        topic.objective = what;
         return topic;
     }
 
@@ -69,9 +83,13 @@ record NoticeTopics(Forces roster, Gazetteer gazetteer) {
         topic.weight = 3;
         SideTally winner = roster.sideOf(ending.winner());
         topic.side = winner;
-        topic.title = winner == null ? "The mission ends" : winner.name + " wins";
-        topic.summary =
-                ending.message().isBlank() ? topic.title : ending.message().strip();
+        topic.title = winner == null
+                ? Message.of("story.outcome.ends")
+                : Message.of("story.outcome.wins", "side", winner.name);
+        topic.summary = ending.message().isBlank()
+                ? Message.of("story.outcome.won", "side", winner == null ? "" : winner.name)
+                : Message.of(
+                        "story.outcome.message", "message", ending.message().strip());
         return winner == null && ending.message().isBlank() ? Optional.empty() : Optional.of(topic);
     }
 }

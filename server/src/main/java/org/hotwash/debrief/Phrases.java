@@ -1,59 +1,84 @@
 package org.hotwash.debrief;
 
-import java.math.BigDecimal;
 import java.util.List;
+import org.hotwash.messages.Message;
+import org.jspecify.annotations.Nullable;
 
-/** Numbers and lists as a sentence has them. */
+/** Lengths, times and lists as a sentence has them. Each keeps the figure that it was made from as an argument. */
 final class Phrases {
-    private static final List<String> POINTS =
-            List.of("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
+    private static final List<String> POINTS = List.of("n", "ne", "e", "se", "s", "sw", "w", "nw");
 
     private Phrases() {}
 
     /** The nearest of eight compass points. */
-    static String way(GroundPoint from, GroundPoint to) {
-        double turns = StrictMath.atan2(to.east() - from.east(), to.north() - from.north()) / (2 * Math.PI);
-        return POINTS.get(Math.floorMod(Math.round(turns * POINTS.size()), POINTS.size()));
+    static Message way(GroundPoint from, GroundPoint to) {
+        int point = Math.floorMod(Math.round(from.bearingTo(to) / 45), POINTS.size());
+        return Message.of("story.way", "point", POINTS.get(point));
     }
 
-    static String length(int metres) {
-        return metres < 1_000
-                ? metres + " m"
-                : BigDecimal.valueOf(Math.round(metres / 100.0), 1)
-                                .stripTrailingZeros()
-                                .toPlainString() + " km";
+    /** To the nearest ten metres beyond a stone's throw, and to the nearest hundred beyond a kilometre. */
+    static Message length(double metres) {
+        long rounded = metres < 30 ? Math.round(metres) : Math.round(metres / 10) * 10;
+        return rounded < 1_000
+                ? Message.of("unit.metres", "metres", rounded)
+                : Message.of("story.kilometres", "kilometres", Math.round(metres / 100) / 10.0);
     }
 
-    /** To the nearest ten metres, beyond a stone's throw. */
-    static String roughLength(int metres) {
-        return length(metres < 30 ? metres : (metres + 5) / 10 * 10);
+    /** For a message that has a {@code range} if it is {@code ranged}. */
+    static Message withRange(Message message, @Nullable Integer metres) {
+        return message.with("ranged", String.valueOf(metres != null))
+                .with("range", metres == null ? "" : length(metres));
     }
 
-    static String duration(double seconds) {
+    static Message duration(double seconds) {
         long minutes = Math.round(seconds / 60);
         if (seconds < 90) {
-            return Math.max(1, Math.round(seconds)) + " s";
+            return Message.of("unit.seconds", "seconds", Math.max(1, Math.round(seconds)));
+        } else if (minutes < 60) {
+            return Message.of("unit.minutes", "minutes", minutes);
         }
-        return minutes < 60
-                ? minutes + " min"
-                : minutes / 60 + " h" + (minutes % 60 == 0 ? "" : " " + minutes % 60 + " min");
+        return minutes % 60 == 0
+                ? Message.of("unit.hours", "hours", minutes / 60)
+                : Message.of("unit.hoursAndMinutes", "hours", minutes / 60).with("minutes", minutes % 60);
     }
 
-    /** {@code a, b and c}. */
-    static String list(List<String> items) {
+    /** What a game or a person wrote. */
+    static Message text(String text) {
+        return Message.of("story.text", "text", text);
+    }
+
+    /** {@code a, b and c}. There must be at least one. */
+    static Message list(List<Message> items) {
         int last = items.size() - 1;
-        return last < 1
-                ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+        return last == 0
+                ? items.get(0)
+                : join("story.and", List.of(join("story.comma", items.subList(0, last)), items.get(last)));
     }
 
-    /** One or two items, or the first and {@code 4 more}. */
-    static String shortList(List<String> items) {
-        return list(items.size() <= 2 ? items : List.of(items.get(0), (items.size() - 1) + " more"));
+    /** Up to three names, or the first two and {@code 4 more}. */
+    static Message names(List<String> names) {
+        List<Message> items = names.stream().map(Phrases::text).toList();
+        return list(
+                items.size() <= 3
+                        ? items
+                        : List.of(items.get(0), items.get(1), Message.of("story.more", "count", items.size() - 2)));
     }
 
-    /** With a full stop, unless it has an ending of its own. */
-    static String sentence(String text) {
-        return text.matches("(?s).*[.!?]”?") ? text : text + ".";
+    /** A title, followed by its place if it has one. */
+    static Message placed(Message title, @Nullable Place place) {
+        return place == null
+                ? title
+                : Message.of("story.placed", "title", title).with("place", place.phrase());
+    }
+
+    /** One sentence after another. */
+    static Message paragraph(List<Message> sentences) {
+        return join("story.sentences", sentences);
+    }
+
+    static Message join(String id, List<Message> items) {
+        return items.stream()
+                .reduce((first, next) -> Message.of(id, "first", first).with("next", next))
+                .orElseGet(() -> text(""));
     }
 }

@@ -36,9 +36,10 @@ final class RecordingPass implements RecordingSink {
     final HeatMapBuilder heat = new HeatMapBuilder();
     final Downs downs = new Downs();
     final ChartBuilder chartBuilder;
-    final Movement movement;
+    final RowTracker rows;
     final Combat combat;
     final Treatments treatments;
+    final Landmarks landmarks = new Landmarks();
     final List<Notice> notices = new ArrayList<>();
 
     private final long firstMs;
@@ -58,13 +59,18 @@ final class RecordingPass implements RecordingSink {
         double frameSeconds = manifest.mission().frameSeconds();
         roster = new Forces(manifest, source.entities(), verdicts);
         chartBuilder = new ChartBuilder(start, end, frameSeconds);
-        movement = new Movement(roster, heat, downs);
-        combat = new Combat(roster, movement, heat, chartBuilder, frameSeconds);
+        rows = new RowTracker(roster, heat, downs, verdicts.heights());
+        combat = new Combat(roster, rows, heat, chartBuilder, frameSeconds);
         treatments = new Treatments(roster, downs);
-        RecordingOrder.play(source, this, Series.SHOTS, Series.EVENTS);
+        RecordingOrder.play(source, this, Series.SHOTS, Series.MARKERS, Series.EVENTS);
         loseWhile(loss -> true);
-        chartBuilder.holdUntil(Double.POSITIVE_INFINITY, movement.living);
+        chartBuilder.holdUntil(Double.POSITIVE_INFINITY, rows.living);
         roster.actors().forEach(actor -> actor.assignments.forEach(Assignment::settle));
+    }
+
+    /** Where the waiting at the start ends. */
+    double idleSeconds() {
+        return Math.max(start, rows.idle.seconds());
     }
 
     Tally.Evidence evidence() {
@@ -81,7 +87,7 @@ final class RecordingPass implements RecordingSink {
                 combat.hasHits,
                 !downs.all().isEmpty(),
                 !treatments.all().isEmpty(),
-                movement.hasUnitRows);
+                rows.hasUnitRows);
     }
 
     @Override
@@ -91,20 +97,21 @@ final class RecordingPass implements RecordingSink {
             return;
         }
         double seconds = secondsOf(snapshot.ms());
-        chartBuilder.holdUntil(seconds, movement.living);
-        movement.beginFrame(seconds);
+        chartBuilder.holdUntil(seconds, rows.living);
+        rows.beginFrame(seconds);
         for (Sample row : snapshot.samples()) {
             TrackedEntity actor = roster.find(row.id());
             if (actor != null) {
-                movement.take(actor, row, snapshot.frame());
+                rows.take(actor, row, snapshot.frame());
             }
         }
-        movement.endFrame();
+        rows.endFrame();
     }
 
     @Override
     public void add(Event event) {
         loseWhile(loss -> loss.frame() <= event.frame() && loss.ms() < event.ms());
+        landmarks.follow(event.detail(), secondsOf(event.ms()));
         if (event.detail() instanceof Detail.Unheard unheard) {
             combat.missShots(unheard.shooter(), event.frame());
         }

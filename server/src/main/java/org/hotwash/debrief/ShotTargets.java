@@ -33,6 +33,7 @@ final class ShotTargets {
         double east = end == null ? reach * StrictMath.sin(facing) : end.east() / 100.0 - shooter.east;
         double north = end == null ? reach * StrictMath.cos(facing) : end.north() / 100.0 - shooter.north;
         double length = Math.max(0.01, Math.sqrt(east * east + north * north));
+        double flight = end == null ? reach : GroundPoint.length(length, end.up() / 100.0 - shooter.up);
         east /= length;
         north /= length;
 
@@ -43,11 +44,16 @@ final class ShotTargets {
             if (along < 0 || along > length + NEAR_MISS) {
                 continue;
             }
+            // A round that lands nearby was not meant for someone high overhead.
+            double range = GroundPoint.length(along, unit.up - shooter.up);
+            if (range > flight + NEAR_MISS) {
+                continue;
+            }
             double across = Math.abs((unit.east - shooter.east) * north - (unit.north - shooter.north) * east);
             double doubt;
             if (end != null && across <= NEAR_MISS && along >= length - NEAR_MISS) {
                 doubt = (across + Math.abs(along - length)) / NEAR_MISS;
-            } else if (along <= reach && across <= WIDTH + SPREAD * along) {
+            } else if (range <= reach && across <= WIDTH + SPREAD * along) {
                 doubt = 1 + across / (WIDTH + SPREAD * along) + along / reach;
             } else {
                 continue;

@@ -4,40 +4,54 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.hotwash.messages.Message;
 
 /** The sides' squads and losses, as a sentence has them. */
 final class SideLabels {
     private SideLabels() {}
 
     /** {@code BLUFOR Alpha 1-2}, since both sides often have the same callsigns. */
-    static String squadOf(Assignment assignment) {
+    static Message squadOf(Assignment assignment) {
         return assignment.side == null
-                ? assignment.profile.name()
-                : assignment.side.name + (assignment.squad == null ? "" : " " + assignment.squad.name);
+                ? Phrases.text(assignment.profile.name())
+                : squadsOf(assignment.side, assignment.squad == null ? List.of() : List.of(assignment.squad));
     }
 
-    /** {@code BLUFOR lost 7 and its M113, OPFOR lost 2}, the worst first; or empty. */
-    static String lossesOf(List<Casualty> casualties) {
-        Map<SideTally, List<Casualty>> bySide = casualties.stream()
+    /** {@code BLUFOR}, {@code BLUFOR Alpha and Bravo}, or {@code 5 BLUFOR squads}. */
+    static Message squadsOf(SideTally side, List<SquadTally> squads) {
+        if (squads.isEmpty()) {
+            return side.name;
+        }
+        return squads.size() > 2
+                ? Message.of("story.squadCount", "side", side.name).with("count", squads.size())
+                : Message.of("story.squads", "side", side.name)
+                        .with(
+                                "squads",
+                                Phrases.names(
+                                        squads.stream().map(squad -> squad.name).toList()));
+    }
+
+    /** {@code BLUFOR lost 7 (2 to their own side) and 1 vehicle; OPFOR lost 2}, the worst first. */
+    static Optional<Message> lossesOf(List<Casualty> casualties) {
+        List<Message> losses = bySide(casualties).entrySet().stream()
+                .sorted(Comparator.comparingLong(side -> -Casualty.deathsAmong(side.getValue())))
+                .map(side -> Message.of("story.lost", "side", side.getKey().name)
+                        .with("deaths", Casualty.deathsAmong(side.getValue()))
+                        .with("byOwnSide", Casualty.teamKillsAmong(side.getValue()))
+                        .with("vehicles", side.getValue().size() - Casualty.deathsAmong(side.getValue())))
+                .toList();
+        return losses.isEmpty() ? Optional.empty() : Optional.of(Phrases.join("story.semicolon", losses));
+    }
+
+    /** Without the vehicles that were nobody's. */
+    static SortedMap<SideTally, List<Casualty>> bySide(List<Casualty> casualties) {
+        return casualties.stream()
                 .filter(casualty -> casualty.victim.side != null)
                 .collect(Collectors.groupingBy(
                         casualty -> requireNonNull(casualty.victim.side), TreeMap::new, Collectors.toList()));
-        return bySide.entrySet().stream()
-                .sorted(Comparator.comparingLong(side -> -Casualty.deathsAmong(side.getValue())))
-                .map(side -> side.getKey().name + " lost " + describe(side.getValue()))
-                .collect(Collectors.joining(", "));
-    }
-
-    private static String describe(List<Casualty> losses) {
-        long deaths = Casualty.deathsAmong(losses);
-        List<String> wrecks = losses.stream()
-                .filter(loss -> !loss.isDeath())
-                .map(wreck -> wreck.victim.profile.name())
-                .toList();
-        String vehicles = wrecks.size() == 1 ? "its " + wrecks.get(0) : wrecks.size() + " vehicles";
-        return wrecks.isEmpty() ? String.valueOf(deaths) : deaths == 0 ? vehicles : deaths + " and " + vehicles;
     }
 }

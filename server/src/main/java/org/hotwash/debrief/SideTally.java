@@ -2,6 +2,7 @@ package org.hotwash.debrief;
 
 import static java.util.Objects.requireNonNull;
 
+import org.hotwash.messages.Message;
 import org.hotwash.mission.Side;
 import org.hotwash.mission.verdict.Verdicts;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ final class SideTally implements Comparable<SideTally> {
     final @Nullable Integer index;
 
     final Side side;
-    final String name;
+    final Message name;
     final Verdicts.Force force;
     final Tally tally = new Tally();
 
@@ -21,13 +22,14 @@ final class SideTally implements Comparable<SideTally> {
         this.force = force;
         side = force.side();
         name = !force.name().isEmpty()
-                ? force.name()
-                : switch (side) {
-                    case WEST -> "BLUFOR";
-                    case EAST -> "OPFOR";
-                    case GUER -> "Independent";
-                    case CIV -> "Civilian";
-                };
+                ? Phrases.text(force.name())
+                : Message.of(
+                        switch (side) {
+                            case WEST -> "side.blufor";
+                            case EAST -> "side.opfor";
+                            case GUER -> "side.independent";
+                            case CIV -> "side.civilian";
+                        });
     }
 
     /** Of one that has units. */

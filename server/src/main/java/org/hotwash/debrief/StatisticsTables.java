@@ -23,7 +23,7 @@ record StatisticsTables(Forces roster, Tally.Evidence known, List<Kill> kills, L
                 .count();
         return new Debrief.Force(
                 side.side,
-                side.name,
+                side.name.toString(),
                 side.force.colour(),
                 side.force.factions(),
                 (int) players,
@@ -38,7 +38,7 @@ record StatisticsTables(Forces roster, Tally.Evidence known, List<Kill> kills, L
                         squad.name,
                         squad.side.side,
                         squad.side.row(),
-                        squad.side.name,
+                        squad.side.name.toString(),
                         squad.side.force.colour(),
                         List.copyOf(squad.tally.entities),
                         squad.people.stream()

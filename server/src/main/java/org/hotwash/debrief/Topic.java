@@ -3,6 +3,7 @@ package org.hotwash.debrief;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.hotwash.messages.Message;
 import org.hotwash.terrain.Bounds;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +16,8 @@ final class Topic {
     /** How much it matters, where one death is 1. */
     double weight;
 
-    String title = "";
-    String summary = "";
+    Message title = Phrases.text("");
+    Message summary = title;
     List<Integer> squads = List.of();
     List<Casualty> casualties = List.of();
 
@@ -31,6 +32,10 @@ final class Topic {
 
     @Nullable
     Integer engagement;
+
+    /** What a capture took. */
+    @Nullable
+    Message objective;
 
     Topic(AgendaItem.Kind kind, double start) {
         this.kind = kind;
@@ -73,20 +78,19 @@ final class Topic {
     }
 
     /** The title is this, followed by the place. */
-    void name(String what) {
-        title = place == null ? what : what + " " + place.phrase();
+    void name(Message what) {
+        title = Phrases.placed(what, place);
     }
 
     AgendaItem toItem(String id, int rank, boolean highlight) {
-        List<Integer> kills =
-                casualties.stream().map(casualty -> casualty.index).sorted().toList();
+
         return new AgendaItem(
                 id,
                 kind,
                 rank,
                 highlight,
                 title,
-                Phrases.sentence(summary),
+                summary,
                 start,
                 end,
                 peak,
@@ -95,7 +99,7 @@ final class Topic {
                 side == null ? null : side.side,
                 side == null ? null : side.index,
                 squads,
-                kills,
+                Casualty.indicesOf(casualties),
                 engagement);
     }
 }

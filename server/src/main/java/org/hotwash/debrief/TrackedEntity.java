@@ -5,6 +5,7 @@ import java.util.List;
 import org.hotwash.mission.Entity;
 import org.hotwash.mission.Kind;
 import org.hotwash.mission.Life;
+import org.hotwash.mission.Profile;
 import org.hotwash.mission.Seat;
 import org.hotwash.mission.Timed;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +25,14 @@ final class TrackedEntity {
 
     double east;
     double north;
+
+    /** In the recording's own datum. */
+    double up;
+
     int bearing;
     Life life = Life.ALIVE;
     boolean mounted;
+    boolean falling;
 
     /** Whether a row has given its position. */
     boolean placed;
@@ -34,8 +40,23 @@ final class TrackedEntity {
     /** A vehicle's, in its latest row. */
     List<Seat> crew = List.of();
 
+    /** The vehicle that a unit is in, if it is a recorded one. */
+    @Nullable
+    TrackedEntity vehicle;
+
+    /** A unit's, while it lived. */
+    final Trail trail = new Trail();
+
+    /** The tick and the height of the row that its trail ends with. */
+    long trailTick = -1;
+
+    double trailUp;
+
     double killedAt = Double.NEGATIVE_INFINITY;
     double firedAt = Double.NEGATIVE_INFINITY;
+
+    /** The time of its latest {@link Contact} as the attacker. */
+    double aimedAt = Double.NEGATIVE_INFINITY;
 
     /** The fight that it last took part in. */
     @Nullable
@@ -55,6 +76,10 @@ final class TrackedEntity {
 
     boolean isAircraft() {
         return isVehicle() && entity.declared().flies();
+    }
+
+    Profile declared() {
+        return entity.declared();
     }
 
     boolean isPlaced() {
@@ -78,6 +103,11 @@ final class TrackedEntity {
 
     double distanceTo(double otherEast, double otherNorth) {
         return GroundPoint.length(otherEast - east, otherNorth - north);
+    }
+
+    /** With the difference in height. */
+    int rangeTo(TrackedEntity other) {
+        return (int) Math.round(GroundPoint.length(distanceTo(other.east, other.north), other.up - up));
     }
 
     GroundPoint spot() {

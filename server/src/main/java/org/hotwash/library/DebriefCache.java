@@ -72,6 +72,6 @@ public final class DebriefCache {
 
     private Key keyOf(Entry entry) {
         boolean hideKills = entry.annotations().hidesKills(settings.get(Settings.HIDE_KILLS));
-        return new Key(entry.id(), entry.revision(), hideKills, Gazetteer.of(atlas, entry.mission()));
+        return new Key(entry.id(), entry.revision(), hideKills, Gazetteer.of(atlas, entry.mission(), List.of()));
     }
 }

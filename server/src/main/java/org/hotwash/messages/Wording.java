@@ -37,6 +37,12 @@ public final class Wording {
         return text(id, Map.of());
     }
 
+    public String text(Message message) {
+        Map<String, Object> worded = new HashMap<>(message.arguments());
+        worded.replaceAll((name, value) -> value instanceof Message part ? text(part) : value);
+        return text(message.id(), worded);
+    }
+
     /** Threads take turns, since ICU's formats are not thread-safe. */
     public synchronized String text(String id, Map<String, ?> arguments) {
         return formats.computeIfAbsent(

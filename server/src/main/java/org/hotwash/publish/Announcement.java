@@ -58,9 +58,7 @@ final class Announcement {
         if (titleLinks) {
             embed.put("url", links.page());
         }
-        if (!debrief.summary().isBlank()) {
-            embed.put("description", text(debrief.summary(), SUMMARY));
-        }
+        embed.put("description", text(wording.text(debrief.story()), SUMMARY));
         ArrayNode fields = embed.putArray("fields");
         field(fields, wording.text("details.terrain"), text(ReportText.terrain(mission), NAME), true);
         field(fields, wording.text("details.length"), words.length(debrief.countedSeconds()), true);
@@ -76,7 +74,7 @@ final class Announcement {
                     : side;
             field(fields, name, score(force.figures(), wording), true);
         }
-        field(fields, wording.text("report.announcement.highlights"), highlights(debrief, links), false);
+        field(fields, wording.text("report.announcement.highlights"), highlights(debrief, links, wording), false);
         field(
                 fields,
                 wording.text("report.announcement.replay"),
@@ -96,12 +94,12 @@ final class Announcement {
         return String.join(", ", counts);
     }
 
-    private static String highlights(Debrief debrief, ReplayLinks links) {
+    private static String highlights(Debrief debrief, ReplayLinks links, Wording wording) {
         StringBuilder lines = new StringBuilder();
         for (AgendaItem item : debrief.best(AgendaItem::highlight, HIGHLIGHTS)) {
             String time =
                     Markdown.link(ReportText.clock(item.startSeconds()), links.at(item.startSeconds(), item.box()));
-            String line = time + " " + text(item.title(), NAME) + "\n";
+            String line = time + " " + text(wording.text(item.title()), NAME) + "\n";
             if (lines.length() + line.length() <= FIELD) {
                 lines.append(line);
             }

@@ -59,11 +59,17 @@ public record Outline(Debrief debrief, long firstMs, Wording wording) {
 
     private Step result() {
         double end = debrief.endSeconds();
-        return step(RESULT, wording.text("report.step.result"), debrief.summary(), end, end, null);
+        return step(RESULT, wording.text("report.step.result"), wording.text(debrief.story()), end, end, null);
     }
 
     private Step of(AgendaItem item) {
-        return step(item.id(), item.title(), item.summary(), item.startSeconds(), item.endSeconds(), item.box());
+        return step(
+                item.id(),
+                wording.text(item.title()),
+                wording.text(item.summary()),
+                item.startSeconds(),
+                item.endSeconds(),
+                item.box());
     }
 
     private Step step(String id, String title, String text, double from, double to, @Nullable Bounds box) {

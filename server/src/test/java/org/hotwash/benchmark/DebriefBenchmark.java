@@ -66,7 +66,7 @@ final class DebriefBenchmark {
                 Json.bytes(Analysis.of(
                                 source,
                                 PackageVerdicts.of(source),
-                                Gazetteer.of(atlas, source.manifest().mission()),
+                                Gazetteer.of(atlas, source.manifest().mission(), List.of()),
                                 false)
                         .debrief());
             }

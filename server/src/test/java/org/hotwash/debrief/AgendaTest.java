@@ -39,7 +39,10 @@ class AgendaTest {
         Debrief debrief = scene.debrief();
 
         assertThat(debrief.agenda())
-                .extracting(AgendaItem::id, AgendaItem::title, AgendaItem::summary)
+                .extracting(
+                        AgendaItem::id,
+                        item -> item.title().toString(),
+                        item -> item.summary().toString())
                 .containsExactly(
                         tuple(
                                 "first-contact-100",
@@ -80,14 +83,14 @@ class AgendaTest {
                 .kills(1, 11);
 
         assertThat(scene.debrief().agenda())
-                .extracting(AgendaItem::summary)
+                .extracting(item -> item.summary().toString())
                 .contains(
                         "BLUFOR Alpha fought OPFOR Red at about 200 m and fired first; in 60 s BLUFOR lost 1, OPFOR lost 1.");
         assertThat(scene.debrief().engagements())
                 .extracting(
                         Engagement::id,
                         Engagement::endSeconds,
-                        found -> found.place().name())
+                        found -> found.place().name().toString())
                 .containsExactly(
                         tuple("engagement-100", 160.0, "grid 000 001"),
                         tuple("engagement-100-2", 100.0, "grid 030 002"),
@@ -103,7 +106,7 @@ class AgendaTest {
 
         assertThat(scene.debrief().agenda())
                 .last()
-                .extracting(AgendaItem::title)
+                .extracting(item -> item.title().toString())
                 .isEqualTo("Harassing fire at grid 000 001");
     }
 
@@ -143,7 +146,10 @@ class AgendaTest {
         Debrief debrief = scene.debrief();
 
         assertThat(debrief.agenda())
-                .extracting(AgendaItem::kind, AgendaItem::rank, AgendaItem::summary)
+                .extracting(
+                        AgendaItem::kind,
+                        AgendaItem::rank,
+                        item -> item.summary().toString())
                 .containsExactly(
                         tuple(AgendaItem.Kind.VEHICLE_LOSS, 1, "BLUFOR Alpha's Huey crashed, with 3 dead aboard."),
                         tuple(
@@ -174,7 +180,8 @@ class AgendaTest {
         Debrief debrief = scene.debrief();
 
         assertThat(debrief.agenda())
-                .extracting(AgendaItem::title, AgendaItem::summary)
+                .extracting(
+                        item -> item.title().toString(), item -> item.summary().toString())
                 .containsExactly(
                         tuple("BLUFOR takes Mill", "BLUFOR took Mill from OPFOR after a contest of 2 min."),
                         tuple("BLUFOR wins", "The mill is ours!"));
@@ -210,7 +217,7 @@ class AgendaTest {
         scene.until(120).event(relay("b", "WEST", "", false));
 
         assertThat(scene.debrief().agenda())
-                .extracting(AgendaItem::summary)
+                .extracting(item -> item.summary().toString())
                 .containsExactly(
                         "BLUFOR took Relay from OPFOR.", "BLUFOR took Relay from OPFOR after a contest of 60 s.");
     }
@@ -234,9 +241,9 @@ class AgendaTest {
 
         assertThat(scene.debrief().agenda())
                 .filteredOn(item -> item.kind() == AgendaItem.Kind.ENGAGEMENT)
-                .extracting(item -> item.title().split(" at ", 2)[0])
+                .extracting(item -> item.title().toString().split(" at ", 2)[0])
                 .containsExactly("Air combat", "Air attack", "Long-range fire");
-        assertThat(scene.debrief().summary()).contains("Independent lost", "1 h 7 min");
+        assertThat(scene.debrief().summary().toString()).contains("Independent lost", "1 h 7 min");
     }
 
     @Test
@@ -248,8 +255,10 @@ class AgendaTest {
 
         Debrief debrief = scene.debrief();
 
-        assertThat(debrief.summary()).contains("It ended with the message “Time is up”");
-        assertThat(debrief.agenda()).extracting(AgendaItem::summary).contains("BLUFOR Alpha's Truck was destroyed.");
+        assertThat(debrief.summary().toString()).contains("It ended with the message “Time is up”");
+        assertThat(debrief.agenda())
+                .extracting(item -> item.summary().toString())
+                .contains("BLUFOR Alpha's Truck was destroyed.");
     }
 
     @Test

@@ -223,7 +223,7 @@ class FiguresTest {
                         "secondsAlive",
                         "moments");
         assertThat(debrief.agenda())
-                .extracting(AgendaItem::summary)
+                .extracting(item -> item.summary().toString())
                 .containsExactly("BLUFOR Alpha fought OPFOR Red; in 4 s BLUFOR lost 1, OPFOR lost 1.");
     }
 
@@ -292,6 +292,6 @@ class FiguresTest {
 
         assertThat(debrief.agenda()).isEmpty();
         assertThat(debrief.sides()).isEmpty();
-        assertThat(debrief.summary()).isEqualTo("No fighting between the sides was found.");
+        assertThat(debrief.summary().toString()).isEqualTo("No fighting between the sides was found.");
     }
 }

@@ -20,7 +20,6 @@ import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.mission.Side;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
-import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.testing.Shared;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -121,12 +120,12 @@ class RealMatchesTest {
             assertThat(debrief.idleSeconds()).isBetween(840.0, 900.0);
         }
         if (name.equals("altis-large")) {
-            assertThat(debrief.summary())
+            assertThat(debrief.summary().toString())
                     .contains(
                             "First contact came after 22 min", "OPFOR advanced from the south", "UH-1Y (MG) killed 7");
             assertThat(debrief.agenda())
                     .filteredOn(AgendaItem::highlight)
-                    .extracting(AgendaItem::title)
+                    .extracting(item -> item.title().toString())
                     .contains("OPFOR UH-1Y (MG) shot down at grid 098 145");
         }
     }
@@ -174,13 +173,7 @@ class RealMatchesTest {
             OcapImport.toPackage(in, Instant.EPOCH, target);
         }
         try (PackageReader source = PackageReader.open(target)) {
-            return Analysis.of(
-                            source,
-                            PackageVerdicts.of(source),
-                            Gazetteer.of(
-                                    new Atlas(scratch.resolve("maps")),
-                                    source.manifest().mission()),
-                            false)
+            return Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false)
                     .debrief();
         }
     }

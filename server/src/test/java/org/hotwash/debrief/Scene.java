@@ -25,7 +25,6 @@ import org.hotwash.mission.Snapshot;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
-import org.hotwash.terrain.GridSystem;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.testing.Recorded;
 import org.jspecify.annotations.Nullable;
@@ -138,7 +137,7 @@ final class Scene {
 
     Analysis analyse(boolean hideKills) throws IOException {
         try (PackageReader source = open()) {
-            return Analysis.of(source, PackageVerdicts.of(source), new Gazetteer(places, GridSystem.USUAL), hideKills);
+            return Analysis.of(source, PackageVerdicts.of(source), Gazetteer.of(places, List.of(), null), hideKills);
         }
     }
 

@@ -29,7 +29,6 @@ import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.Firefight;
 import org.hotwash.simulator.FirefightLog;
 import org.hotwash.simulator.GroundTruth;
-import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.testing.Recorded;
 
 /**
@@ -46,13 +45,7 @@ public record Staged(int firefights, int engagements, int agreeing) {
         Path file = Recorded.write(scratch.resolve("staged.zip"), truth);
         Debrief debrief;
         try (PackageReader source = PackageReader.open(file)) {
-            debrief = Analysis.of(
-                            source,
-                            PackageVerdicts.of(source),
-                            Gazetteer.of(
-                                    new Atlas(scratch.resolve("maps")),
-                                    source.manifest().mission()),
-                            false)
+            debrief = Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false)
                     .debrief();
         }
         Files.delete(file);

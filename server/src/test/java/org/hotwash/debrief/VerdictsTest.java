@@ -446,8 +446,8 @@ class VerdictsTest {
         assertThat(scene.debrief().agenda())
                 .filteredOn(item -> item.kind() == AgendaItem.Kind.ENGAGEMENT)
                 .singleElement()
-                .satisfies(fight ->
-                        assertThat(fight.summary()).startsWith("BLUFOR Alpha and Independent Kilo fired on OPFOR"));
+                .satisfies(fight -> assertThat(fight.summary().toString())
+                        .startsWith("BLUFOR Alpha and Independent Kilo fired on OPFOR"));
     }
 
     @Test
@@ -555,7 +555,8 @@ class VerdictsTest {
         assertThat(scene.debrief().charts().sides().get(0).strength())
                 .startsWith(2)
                 .endsWith(1, 0);
-        assertThat(scene.debrief().agenda()).noneMatch(item -> item.summary().contains("wiped out"));
+        assertThat(scene.debrief().agenda())
+                .noneMatch(item -> item.summary().toString().contains("wiped out"));
     }
 
     @Test

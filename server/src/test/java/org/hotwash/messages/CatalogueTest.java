@@ -51,7 +51,8 @@ class CatalogueTest {
     @Test
     void everyMessageOfTheServerIsUsed() {
         assertThat(catalogue.keySet())
-                .filteredOn(id -> id.matches("(report|warning|mapWarning)\\..*") && !NAMED_IN_JAVA.contains(id))
+                .filteredOn(id ->
+                        id.matches("(finding|report|story|warning|mapWarning)\\..*") && !NAMED_IN_JAVA.contains(id))
                 .isEmpty();
     }
 

@@ -27,7 +27,6 @@ import org.hotwash.formats.ocap.OcapImport;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
-import org.hotwash.terrain.GridSystem;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.Zips;
@@ -170,8 +169,7 @@ class OcapModTest {
     @Test
     void theDebriefHasOneRowForAWeaponAndCountsLivesUnderOneId() throws IOException {
         try (PackageReader source = PackageReader.open(imported(sample()))) {
-            Debrief debrief = Analysis.of(
-                            source, PackageVerdicts.of(source), new Gazetteer(List.of(), GridSystem.USUAL), false)
+            Debrief debrief = Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false)
                     .debrief();
 
             assertThat(debrief.weapons())

@@ -83,7 +83,7 @@ public final class AcmiExport {
         out.describeRecording("Title", mission.title());
         out.describeRecording("Author", mission.author());
         out.describeRecording("Category", mission.tag());
-        out.describeRecording("Debriefing", debrief.summary());
+        out.describeRecording("Debriefing", debrief.story().toString());
         out.describeRecording(
                 "Comments",
                 switch (scenery.heights) {
@@ -92,7 +92,9 @@ public final class AcmiExport {
                     case NONE -> "The recording has no altitudes.";
                 });
         for (AgendaItem item : debrief.agenda()) {
-            plan(Math.round(item.startSeconds() * 1000), () -> out.event("Bookmark", List.of(), item.title()));
+            plan(
+                    Math.round(item.startSeconds() * 1000),
+                    () -> out.event("Bookmark", List.of(), item.title().toString()));
         }
         for (Kill kill : debrief.kills()) {
             plan(Math.round(kill.seconds() * 1000), () -> tell(kill));

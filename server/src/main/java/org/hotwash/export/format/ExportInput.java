@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.debrief.Analysis;
@@ -59,7 +60,7 @@ public record ExportInput(
         IOSupplier<Analysis> analysis = once(() -> Analysis.of(
                 source,
                 verdicts.get(),
-                Gazetteer.of(atlas, source.manifest().mission()),
+                Gazetteer.of(atlas, source.manifest().mission(), List.of()),
                 hideKills || source.manifest().hideKills()));
         return new ExportInput(
                 source,

@@ -87,7 +87,7 @@ public final class FlatTables {
                 .with("rank", engagement -> agenda.get(engagement.id()), AgendaItem::rank)
                 .with("start_seconds", engagement -> Math.round(engagement.startSeconds()))
                 .with("end_seconds", engagement -> Math.round(engagement.endSeconds()))
-                .with("place", engagement -> engagement.place().name())
+                .with("place", engagement -> engagement.place().name().toString())
                 .with("grid", engagement -> engagement.place().grid())
                 .with("east", engagement -> engagement.place().east())
                 .with("north", engagement -> engagement.place().north())

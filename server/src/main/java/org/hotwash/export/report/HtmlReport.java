@@ -20,7 +20,8 @@ public record HtmlReport(Report report, OutputStream target) {
         List<Report.Chapter> chapters = report.chapters();
         MapFigures maps = new MapFigures(report, chapters);
         head();
-        print("<p class=\"summary\">" + escape(report.debrief().summary()) + "</p>\n");
+        print("<p class=\"summary\">"
+                + escape(report.wording().text(report.debrief().summary())) + "</p>\n");
         table(tables.sides());
         print(maps.overview());
         lessons();
@@ -113,9 +114,9 @@ public record HtmlReport(Report report, OutputStream target) {
 
     private void chapter(Report.Chapter chapter, String map, Table<?> sides) throws IOException {
         print("<section class=\"chapter\"><h2><span class=\"number\">" + chapter.number() + "</span> "
-                + escape(chapter.item().title()) + "</h2>\n<p class=\"muted\">"
+                + escape(report.wording().text(chapter.item().title())) + "</h2>\n<p class=\"muted\">"
                 + ReportText.joined(cell(report.span(chapter)), escape(report.circumstances(chapter))) + "</p>\n<p>"
-                + escape(chapter.item().summary()) + "</p>\n" + map);
+                + escape(report.wording().text(chapter.item().summary())) + "</p>\n" + map);
         table(sides);
         print("</section>\n");
     }

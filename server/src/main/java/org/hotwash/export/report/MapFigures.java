@@ -110,7 +110,9 @@ final class MapFigures {
                 sheet.finish(report.wording()
                         .text(
                                 "report.map.chapter",
-                                Map.of("title", chapter.item().title()))),
+                                Map.of(
+                                        "title",
+                                        report.wording().text(chapter.item().title())))),
                 (scene.shots().isEmpty() ? "" : key(new Svg().path("shot strong", "", across()), "report.key.fire"))
                         + key(new Svg().path("kill", "", across()), "report.key.killingShot")
                         + key(new Svg().circle("unit", "", KEY, 3.6), "report.key.survivor"));

@@ -17,7 +17,7 @@ public record MarkdownReport(Report report, OutputStream target) {
         ReportTables tables = new ReportTables(report);
         print("# " + escape(report.title()) + "\n");
         block(escape(report.subtitle()));
-        block(escape(report.debrief().summary()));
+        block(escape(report.wording().text(report.debrief().summary())));
         block(report.headline().entrySet().stream()
                 .map(figure -> "- **" + escape(text(figure.getKey())) + ":** " + escape(figure.getValue()))
                 .collect(Collectors.joining("\n")));
@@ -51,9 +51,10 @@ public record MarkdownReport(Report report, OutputStream target) {
                 block("## " + escape(text("report.mainEngagements")));
             }
 
-            block("### " + chapter.number() + ". " + escape(chapter.item().title()));
+            block("### " + chapter.number() + ". "
+                    + escape(report.wording().text(chapter.item().title())));
             block(ReportText.joined(cell(report.span(chapter)), escape(report.circumstances(chapter))));
-            block(escape(chapter.item().summary()));
+            block(escape(report.wording().text(chapter.item().summary())));
             table(tables.parts(chapter.engagement()));
         }
     }

@@ -124,7 +124,7 @@ public record Report(
         Engagement.Ranges ranges = chapter.engagement().ranges();
         String grid = chapter.engagement().place().grid();
         return ReportText.joined(
-                chapter.item().title().contains(grid)
+                grid == null || wording.text(chapter.item().title()).contains(grid)
                         ? ""
                         : wording.text("terrain.gridSquare", Map.of("reference", grid)),
                 opening == null

@@ -48,8 +48,8 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
                         item -> Cell.linked(
                                 ReportText.clock(item.startSeconds()),
                                 report.links().at(item.startSeconds(), item.box())))
-                .text("report.column.event", item -> new Cell(item.title(), "", item.force()))
-                .text("report.column.summary", item -> Cell.of(item.summary()));
+                .text("report.column.event", item -> new Cell(report.wording().text(item.title()), "", item.force()))
+                .text("report.column.summary", item -> Cell.of(report.wording().text(item.summary())));
     }
 
     Table<Engagement.Part> parts(Engagement engagement) {

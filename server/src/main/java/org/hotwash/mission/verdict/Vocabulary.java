@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.hotwash.mission.Profile;
 
 /** What the games' and mods' names for things give away, where a recording says it in no other way. */
-final class Vocabulary {
+public final class Vocabulary {
     private static final Pattern PARACHUTE = words("parachute|ejection seat|парашют|катапульт");
     private static final Pattern DRONE = words(
             "\\b(u[ac]{1,2}v|ugv|fpv|drone|mavic|[mr]q-\\d+\\w?|ar-2 darter|al-6 pelican|k40 ababil|бпла|дрон)\\b");
@@ -28,7 +28,7 @@ final class Vocabulary {
 
     private Vocabulary() {}
 
-    static boolean isParachute(Profile vehicle) {
+    public static boolean isParachute(Profile vehicle) {
         return vehicle.role().equals("parachute")
                 || PARACHUTE.matcher(vehicle.name()).find();
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Charts;
 import org.hotwash.debrief.Debrief;
+import org.hotwash.messages.Message;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Pyramid;
@@ -19,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class OfflineMapTest {
+    private static final Message NOTHING = Message.of("story.noLosses");
+
     private static final Bounds FIGHT = new Bounds(690, 490, 710, 510);
 
     private Atlas atlas;
@@ -57,8 +60,8 @@ class OfflineMapTest {
                 AgendaItem.Kind.ENGAGEMENT,
                 1,
                 true,
-                "",
-                "",
+                NOTHING,
+                NOTHING,
                 0,
                 0,
                 0,
@@ -76,7 +79,8 @@ class OfflineMapTest {
                 0,
                 0,
                 false,
-                "",
+                NOTHING,
+                NOTHING,
                 null,
                 null,
                 List.of(),
@@ -89,6 +93,9 @@ class OfflineMapTest {
                 List.of(),
                 List.of(),
                 List.of(fight),
+                List.of(),
+                List.of(),
+                List.of(),
                 new Charts(List.of(), List.of()));
         List<String> paths = new ArrayList<>();
         new OfflineMap(map, budgetBytes, (path, mediaType, content) -> paths.add(path))
