@@ -34,6 +34,12 @@ test('the highlights play one after another, and a link shows one without playin
   await expect.poll(caption).toBe(second.title);
   await button(page, 'Play').waitFor();
   expect(await secondsOf(page)()).toBe(second.endSeconds);
+
+  // As copied during the highlights, but without a time.
+  await page.goto(`${link}?chapter=${second.id}&speed=20&ownSpeed=2`);
+  await expect.poll(caption).toBe(second.title);
+  await expect.poll(secondsOf(page)).toBeCloseTo(second.startSeconds - 8);
+  expect(await page.locator('select[aria-label=Speed]').inputValue()).toBe('2');
 });
 
 test('a figure leads to its moments, and each of those to its incident', async () => {
@@ -72,6 +78,11 @@ test('a figure leads to its moments, and each of those to its incident', async (
   await page.setViewportSize({ width: 360, height: 720 });
   await expectAccessible(page);
 
+  await page.getByRole('tab', { name: 'Notes' }).click();
+  await page.getByRole('tabpanel').getByText('bookmarks').waitFor();
+  await button(page, 'Show this panel again').click();
+  await region(page, 'Victim').waitFor();
+
   for (const _ of ['incident', 'moments']) await page.keyboard.press('Escape');
   expect(await page.getByRole('searchbox').inputValue()).toBe(kill.by);
   expect(await page.locator('select[aria-label=Speed]').inputValue()).toBe('1');
@@ -96,6 +107,19 @@ test('a click on a chart goes to that time, and the heat map glows where people 
   await button(page, 'Heat map').click();
   await expect.poll(opacityAtCentre).toBeGreaterThan(40);
   await expectAccessible(page);
+
+  // Esc undoes one thing at a time, and the heat map puts back just what it hid.
+  await page.goto(`${link}?t=300&hide=markers&heat=deaths&select=${debrief.kills[0].victim.entity}`);
+  await region(page, 'Heat map').getByLabel('Side').selectOption({ index: 1 });
+  await button(page, 'Hide forces and markers').click();
+  await button(page, 'Ruler').click();
+  await page.keyboard.press('Escape');
+  await page.locator('.ruler-card').waitFor({ state: 'detached' });
+  expect(await page.locator('.card').count()).toBe(1);
+  await page.keyboard.press('Escape');
+  await page.waitForURL(/\?t=300&view=[^&]*&hide=[^&]*units[^&]*&heat=deaths/);
+  await page.keyboard.press('Escape');
+  await page.waitForURL(/\?t=300&view=[^&]*&hide=markers$/);
 });
 
 test('a kill is examined live, then the idle start is skipped, and an admin hides the kill counts', async () => {
@@ -134,6 +158,10 @@ test('a kill is examined live, then the idle start is skipped, and an admin hide
   await region(page, 'Victim').waitFor();
   expect(await page.getByText('Shots', { exact: true }).and(page.locator('dt')).count()).toBe(0);
   await button(page, 'Back').click();
+  await page.waitForURL(/select=2$/);
+  await page.goto(`${site}r/${id}?incident=2-115000`);
+  await page.getByRole('heading', { name: 'Kill at 1:55' }).waitFor();
+  await expect.poll(secondsOf(page)).toBe(109);
   const hideKills = (value: boolean | null) =>
     page.request.patch(`${site}api/recordings/${id}`, {
       headers: { 'X-Requested-With': 'hotwash' },

@@ -151,6 +151,17 @@ test('three viewers follow a presenter, through a look around, a reload, a hando
   for (const follower of [presenter, phone]) await expect.poll(secondsOf(follower)).toBe(610);
   await expect.poll(shows(phone, COLOURS.yellow)).toBe(true);
   expect((await notes()).drawings).toEqual([]);
+
+  // The highlights have a speed of their own, which does not outlast them.
+  await desk.keyboard.press('Escape');
+  await desk.keyboard.press('h');
+  await presenter.waitForURL(/ownSpeed=2/);
+  await presenter.getByRole('button', { name: /^Following Two/ }).click();
+  await button(presenter, 'Take the lead').click();
+  for (const page of [presenter, desk, phone]) {
+    await page.waitForURL(/&speed=2&chapter/);
+    await button(page, 'Play').waitFor();
+  }
 });
 
 test('an admin draws and bookmarks, a room sees it at once, and it is kept for everyone', async () => {

@@ -50,13 +50,19 @@ export function AgendaTab({ session }: { session: DebriefSession }) {
 
 /** Each covers those before it, which stay as they were for the viewer's return. */
 export function DebriefPanels({ session }: { session: DebriefSession }) {
-  const { display, panelOpen } = session.replay;
+  const { display, panelOpen, tabInFront } = session.replay;
   const useOpen = (view: 'stats' | 'moments' | 'chart' | 'heat') =>
     useComputed(() => session.available.value && !!display.value[view]).value;
   const [stats, moments, chart, heat] = (['stats', 'moments', 'chart', 'heat'] as const).map(useOpen);
   const incident = useComputed(() => !!display.value.incident).value;
   const chapter = incident || moments ? undefined : session.chapter.value;
+  const cover = `side-panel cover ${tabInFront.value && panelOpen.value ? 'folded' : ''}`;
   const drawer = Boolean(chapter || chart || heat);
+  // A view comes to the front when it opens, be it by a click, a link or a presenter.
+  const uppermost = useComputed(() => display.value.incident ?? display.value.moments).value;
+  useLayoutEffect(() => {
+    tabInFront.value = false;
+  }, [uppermost, tabInFront]);
   // A phone has room for the map and one thing under it.
   useLayoutEffect(() => {
     if (!drawer || !panelOpen.peek() || isWide()) return;
@@ -89,14 +95,14 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
         </section>
       )}
       {moments && (
-        <aside class={`side-panel cover ${incident ? 'covered' : ''}`} aria-label={t('debrief.moments')}>
+        <aside class={`${cover} ${incident ? 'covered' : ''}`} aria-label={t('debrief.moments')}>
           <WithAnalysis session={session}>
             {({ MomentsPanel }, debrief) => <MomentsPanel session={session} debrief={debrief} />}
           </WithAnalysis>
         </aside>
       )}
       {incident && (
-        <aside class="side-panel cover" aria-label={t('debrief.incident')}>
+        <aside class={cover} aria-label={t('debrief.incident')}>
           <WithViews session={session}>{({ IncidentPanel }) => <IncidentPanel session={session} />}</WithViews>
         </aside>
       )}

@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Span } from '../recording/types';
-import type { LayerName } from '../rendering/display';
-import { parseLink } from '../replay/link';
+import { type Link, parseLink } from '../replay/link';
 import type { Replay } from '../replay/Replay';
 import { recordingUrl } from '../site/recordings';
 import { request } from '../site/request';
@@ -9,6 +8,8 @@ import { stopAll } from '../ui/stopAll';
 import { stretchOf } from './agenda/pacing';
 import { Tour } from './agenda/Tour';
 import { frameBox } from './camera';
+import { parseHeatKey } from './heat/key';
+import { parseIncidentKey } from './incident/key';
 import { SlowMotion } from './incident/SlowMotion';
 import { LazyValue } from './LazyValue';
 import type { Chapter, Debrief, HeatLayer } from './types';
@@ -16,9 +17,6 @@ import type { Chapter, Debrief, HeatLayer } from './types';
 const FIRST_SHOWN = { stats: 'people', chart: 'strength', heat: 'deaths' };
 
 const NEAR_SECONDS = 60;
-
-/** What would cover a heat map. */
-const CLUTTER: LayerName[] = ['units', 'vehicles', 'fire', 'markers'];
 
 /** The debrief's part of a replay. What is open lies in the replay's display, so links and rooms carry it. */
 export class DebriefSession {
@@ -48,7 +46,6 @@ export class DebriefSession {
       ms >= this.msAt(startSeconds - NEAR_SECONDS) && ms <= this.msAt(endSeconds + NEAR_SECONDS);
     return chapter && near(chapter, playback.ms.value) ? chapter : undefined;
   });
-  readonly heatAlone = computed(() => CLUTTER.every((layer) => this.replay.display.value.hidden.includes(layer)));
 
   /** The analysis is held back until `loadViews` has brought the code and styles that show it. */
   constructor(
@@ -62,19 +59,28 @@ export class DebriefSession {
   /** Loads the analysis once a frame is drawn and the mission is over. Runs until the returned function is called. */
   run(): () => void {
     const opened = parseLink(location.search);
-    const { drawn, playback, recording } = this.replay;
-    const skips = opened.ms === undefined && !opened.loop && this.available.value && !recording.trim.value;
+    const { drawn, playback, recording, led, display } = this.replay;
+    const timeless = opened.ms === undefined && !opened.loop;
+    const skips = timeless && this.available.value && !recording.trim.value;
     const corrections = computed(() => JSON.stringify(recording.manifest.value.corrections));
     const { seeks } = playback;
+    if (timeless) this.showLinkedIncident(opened);
 
     return stopAll([
       effect(() => {
         if (drawn.value && this.available.value) this.analysis.load();
       }),
       this.analysis.result.subscribe((debrief) => {
-        const untouched = playback.seeks === seeks && !playback.playing.value && !this.replay.mirrored;
-        if (debrief && debrief.idleSeconds > 0 && skips && untouched)
-          this.skipTo(this.msAt(debrief.idleSeconds), !opened.camera);
+        const untouched = playback.seeks === seeks && !playback.playing.value && !led.value;
+        if (!debrief || !timeless || !untouched) return;
+        const chapter = debrief.agenda.find(({ id }) => id === opened.display.chapter);
+        if (chapter) this.goToStartOf(chapter, !opened.camera);
+        else if (debrief.idleSeconds > 0 && skips) this.skipTo(this.msAt(debrief.idleSeconds), !opened.camera);
+      }),
+      // A link, or a presenter who has let go, can leave behind the speed of a tour that is not running here.
+      effect(() => {
+        const inUse = led.value || this.tour.current.value || display.value.incident;
+        if (playback.ownSpeed.value && !inUse) playback.returnSpeed();
       }),
       corrections.subscribe(() => {
         this.skippedMs.value = 0;
@@ -139,36 +145,49 @@ export class DebriefSession {
         this.incident.close();
       }
       if (view === 'stats' || opens) replay.change({ moments: undefined, stats: undefined });
-      if (view === 'heat' && !opens && this.heatAlone.value) this.toggleHeatAlone();
+      if (view === 'heat') {
+        const { heat, hidden } = replay.display.value;
+        replay.change({ hidden: hidden.filter((layer) => !parseHeatKey(heat).hid.includes(layer)) });
+      }
       replay.change({ [view]: opens ? FIRST_SHOWN[view] : undefined });
     });
   }
 
-  toggleHeatAlone(): void {
-    const others = this.replay.display.value.hidden.filter((layer) => !CLUTTER.includes(layer));
-    this.replay.change({ hidden: this.heatAlone.value ? others : [...others, ...CLUTTER] });
-  }
-
   closeUppermost(): void {
-    const { incident, moments, stats, chapter } = this.replay.display.value;
+    const { incident, moments, stats, chapter, chart, heat } = this.replay.display.value;
     if (incident) this.incident.close();
     else if (moments) this.replay.change({ moments: undefined });
     else if (stats) this.replay.change({ stats: undefined });
+    else if (chapter && this.chapter.value) this.closeChapter();
+    else if (chart) this.toggle('chart');
+    else if (heat) this.toggle('heat');
     else if (chapter) this.closeChapter();
   }
 
   private show(chapter: Chapter): Span {
     const { replay } = this;
-    const stretch = stretchOf(chapter, replay.recording.span.value, replay.playback.span);
-    batch(() => {
+    return batch(() => {
       this.incident.close();
       replay.change({ chapter: chapter.id, stats: undefined, moments: undefined });
       replay.playback.loop.value = undefined;
-      replay.playback.seek(stretch.fromMs);
-      if (chapter.box) frameBox(replay, chapter.box);
-      else replay.wantsFraming.value = true;
+      return this.goToStartOf(chapter, true);
     });
+  }
+
+  private goToStartOf(chapter: Chapter, reframes: boolean): Span {
+    const { replay } = this;
+    const stretch = stretchOf(chapter, replay.recording.span.value, replay.playback.span);
+    replay.playback.seek(stretch.fromMs);
+    if (reframes && chapter.box) frameBox(replay, chapter.box);
+    else if (reframes) replay.wantsFraming.value = true;
     return stretch;
+  }
+
+  private showLinkedIncident({ display, camera }: Link): void {
+    const incident = parseIncidentKey(display.incident);
+    if (!incident) return;
+    this.incident.show(incident.victim, incident.ms, incident.isHit, !camera);
+    this.replay.playback.pause();
   }
 
   private skipTo(ms: number, reframes: boolean): void {

@@ -1,4 +1,4 @@
-import { ArrowLeft } from 'lucide-preact';
+import { ArrowLeft, PanelBottomOpen } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../messages/t';
@@ -31,6 +31,14 @@ export function PanelHeader({
         {title}
       </h2>
       {children}
+      <IconButton
+        class="unfold"
+        icon={PanelBottomOpen}
+        label={t('debrief.unfold')}
+        onClick={() => {
+          session.replay.tabInFront.value = false;
+        }}
+      />
     </header>
   );
 }

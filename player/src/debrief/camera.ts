@@ -27,6 +27,7 @@ export function frameSpots(replay: Replay, places: Place[], closest = CLOSEST_ME
 /** Now, and again once a panel or caption that is opening has taken its room from the map. */
 function point(replay: Replay, move: () => void): void {
   replay.stopFollowing();
+  replay.wantsFraming.value = false;
   move();
   requestAnimationFrame(() => requestAnimationFrame(move));
 }

@@ -32,7 +32,10 @@ export function debriefFeature(replay: Replay): Feature {
     // The scores stand in for the statistics, which come with the agenda once the server has a finished recording.
     tabs: (tabs) => (session.available.value ? [agenda, ...tabs.filter(({ id }) => id !== 'scores')] : tabs),
     run: () => session.run(),
-    onTakeOver: () => session.tour.leave(),
+    onTakeOver() {
+      session.tour.leave();
+      session.incident.forget();
+    },
     onEscape() {
       // A selection is cleared first, unless the statistics cover it.
       const closes = !replay.selected.value || !!replay.display.value.stats;

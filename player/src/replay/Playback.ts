@@ -20,6 +20,8 @@ export class Playback {
   readonly ms = signal(0);
   readonly playing = signal(false);
   readonly speed = signal(1);
+  /** The viewer's own speed, while something that plays by itself has set another. */
+  readonly ownSpeed = signal<number | undefined>(undefined);
   readonly reversed = signal(false);
   readonly loop = signal<Span | undefined>(undefined);
   /** Counts the jumps, to tell them from playing. */
@@ -73,6 +75,21 @@ export class Playback {
       this.speed.value = speed;
       this.reversed.value = false;
       this.playing.value = true;
+    });
+  }
+
+  /** Plays at another speed than the viewer's own, until `returnSpeed`. */
+  borrowSpeed(speed: number): void {
+    batch(() => {
+      this.ownSpeed.value ??= this.speed.value;
+      this.playAt(speed);
+    });
+  }
+
+  returnSpeed(): void {
+    batch(() => {
+      this.speed.value = this.ownSpeed.peek() ?? 1;
+      this.ownSpeed.value = undefined;
     });
   }
 

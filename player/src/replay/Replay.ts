@@ -47,14 +47,16 @@ export class Replay {
   readonly helpOpen = signal(false);
   /** The id of the side panel's tab. */
   readonly tab = signal('');
+  /** Whether the viewer has turned to a tab since a view last opened over the side panel. */
+  readonly tabInFront = signal(false);
   /** The scene for the panels, which lags the map a little during playback, since nobody reads at 60 frames a second. */
   readonly scene = signal<Scene>(EMPTY_SCENE);
   /** Set until there is a scene to point the camera at. */
   readonly wantsFraming = signal(true);
   /** Whether the timeline covers the whole recording, though it is trimmed. */
   readonly showsWhole = signal(false);
-  /** Whether a presenter has ever had the playhead. */
-  mirrored = false;
+  /** Whether a presenter has the playhead. */
+  readonly led = signal(false);
   /** Called before a move that the back button should undo. */
   beforeJump = () => {};
 
@@ -117,7 +119,7 @@ export class Replay {
   }
 
   get link(): Link {
-    const { ms, atLiveEdge, speed, loop } = this.playback;
+    const { ms, atLiveEdge, speed, ownSpeed, loop } = this.playback;
     const start = this.startMs;
     return {
       ms: atLiveEdge.value ? undefined : ms.value - start,
@@ -126,16 +128,18 @@ export class Replay {
       following: this.following.value,
       display: this.display.value,
       speed: speed.value,
+      ownSpeed: ownSpeed.value,
       loop: loop.value && { fromMs: loop.value.fromMs - start, toMs: loop.value.toMs - start },
     };
   }
 
-  open({ ms, camera, selected, following, display, speed, loop }: Link): void {
+  open({ ms, camera, selected, following, display, speed, ownSpeed, loop }: Link): void {
     const { playback, startMs } = this;
     batch(() => {
       for (const feature of this.features.peek()) feature.onTakeOver?.();
       playback.pause();
       playback.speed.value = speed;
+      playback.ownSpeed.value = ownSpeed;
       for (const moment of [ms, loop?.fromMs, loop?.toMs]) if (moment !== undefined) this.reveal(startMs + moment);
       playback.seek(startMs + (ms ?? loop?.fromMs ?? 0));
       playback.loopBetween(startMs + (loop?.fromMs ?? 0), startMs + (loop?.toMs ?? 0));
@@ -149,14 +153,15 @@ export class Replay {
   }
 
   /** Takes what a presenter has chosen. The playhead and the camera are left to the caller, who can move them gently. */
-  mirror({ ms, selected, following, display, speed, loop }: Link): void {
+  mirror({ ms, selected, following, display, speed, ownSpeed, loop }: Link): void {
     const { playback, startMs } = this;
     const span = loop && { fromMs: startMs + loop.fromMs, toMs: startMs + loop.toMs };
     batch(() => {
-      this.mirrored = true;
+      this.led.value = true;
       if (ms !== undefined) this.reveal(startMs + ms);
       for (const feature of this.features.peek()) feature.onTakeOver?.();
       playback.speed.value = speed;
+      playback.ownSpeed.value = ownSpeed;
       assignIfDifferent(playback.loop, span);
       this.selectedKey.value = selected;
       this.following.value = following;
@@ -222,6 +227,14 @@ export class Replay {
 
   change(change: Partial<Display>): void {
     this.display.value = { ...this.display.value, ...change };
+  }
+
+  showTab(id: string): void {
+    batch(() => {
+      this.tab.value = id;
+      this.tabInFront.value = true;
+      this.panelOpen.value = true;
+    });
   }
 
   toggleLayer(layer: LayerName): void {

@@ -13,14 +13,10 @@ import type { Replay } from './Replay';
 import { Slot } from './Slot';
 
 export function TopBar({ replay, title }: { replay: Replay; title: string }) {
-  const { panelOpen, helpOpen, tab } = replay;
+  const { panelOpen, helpOpen } = replay;
   const details = replay.details.value;
   const { mission, part } = replay.recording.manifest.value;
   const warnings = replay.warnings.value.length;
-  const showWarnings = () => {
-    tab.value = 'details';
-    panelOpen.value = true;
-  };
 
   return (
     <header class="top-bar">
@@ -47,7 +43,7 @@ export function TopBar({ replay, title }: { replay: Replay; title: string }) {
             class="warnings"
             aria-label={t('replay.warningCount', { count: warnings })}
             title={t('details.warnings')}
-            onClick={showWarnings}
+            onClick={() => replay.showTab('details')}
           >
             <TriangleAlert size={15} aria-hidden="true" /> {warnings}
           </button>

@@ -12,6 +12,8 @@ export interface Link {
   following: boolean;
   display: Display;
   speed: number;
+  /** The speed to go back to, if `speed` is only for what is open. */
+  ownSpeed?: number;
   loop?: Span;
 }
 
@@ -27,6 +29,7 @@ export function parseLink(search: string): Link {
     return values.length === count && values.every((value) => Math.abs(value) < LARGEST_NUMBER) ? values : undefined;
   };
   const [time, view, loop] = [numbers('t', 1), numbers('view', 3), numbers('loop', 2)];
+  const speedOf = (name: string) => SPEEDS.find((speed) => speed === Number(query.get(name)));
   const hidden = query.get('hide')?.split(',') ?? [];
   const [side, ...force] = (query.get('side') ?? '').split('.');
   const knownSide = SIDES.find((name) => name === side.toUpperCase());
@@ -43,13 +46,14 @@ export function parseLink(search: string): Link {
       base: query.get('base') || undefined,
       ...Object.fromEntries(FEATURE_VIEWS.map((name) => [name, VIEW_KEY.exec(query.get(name) ?? '')?.[0]])),
     },
-    speed: SPEEDS.find((speed) => speed === Number(query.get('speed'))) ?? 1,
+    speed: speedOf('speed') ?? 1,
+    ownSpeed: speedOf('ownSpeed'),
     loop: loop && { fromMs: Math.round(loop[0] * 1000), toMs: Math.round(loop[1] * 1000) },
   };
 }
 
 /** The query string, with its `?`. Defaults are left out. */
-export function formatLink({ ms, camera, selected, following, display, speed, loop }: Link): string {
+export function formatLink({ ms, camera, selected, following, display, speed, ownSpeed, loop }: Link): string {
   const seconds = (value: number) => Math.round(value) / 1000;
   const parameters = {
     t: ms === undefined ? undefined : seconds(ms),
@@ -60,6 +64,7 @@ export function formatLink({ ms, camera, selected, following, display, speed, lo
     side: display.side && encodeURIComponent(display.side),
     base: display.base && encodeURIComponent(display.base),
     speed: speed === 1 ? undefined : speed,
+    ownSpeed,
     loop: loop && [seconds(loop.fromMs), seconds(loop.toMs)],
     ...Object.fromEntries(FEATURE_VIEWS.map((name) => [name, display[name]])),
   };

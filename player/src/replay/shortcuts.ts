@@ -25,7 +25,8 @@ export function shortcuts(replay: Replay): Record<string, Shortcut[]> {
     else playback.seek(end * Infinity);
   };
   const backOut = () => {
-    if (!features.value.some((feature) => feature.onEscape?.())) replay.select(undefined);
+    if (viewport.tool.value) viewport.tool.value = undefined;
+    else if (!features.value.some((feature) => feature.onEscape?.())) replay.select(undefined);
   };
   const nextLabels = () => {
     const next = LABEL_MODES.indexOf(replay.display.value.labels) + 1;

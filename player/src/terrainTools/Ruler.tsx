@@ -21,12 +21,9 @@ export function Ruler({ replay }: { replay: Replay }) {
 
   useEffect(() => {
     if (!inHand) return;
-    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && take(false);
-    addEventListener('keydown', onKey);
     const stop = stopAll([viewport.overlay(ruler), ruler.leg.subscribe(() => viewport.renderer?.redraw())]);
     return () => {
       stop();
-      removeEventListener('keydown', onKey);
       ruler.leg.value = undefined;
     };
   }, [inHand, ruler]);

@@ -8,7 +8,6 @@ import { speedFor } from './pacing';
 export class Tour {
   /** Missing while there is no tour. */
   readonly current = signal<{ chapters: Chapter[]; index: number } | undefined>(undefined);
-  private speedBefore = 1;
   private stopWatching = () => {};
 
   /** `show` takes the viewer to a chapter's start, and returns what there is to play of it. */
@@ -18,7 +17,6 @@ export class Tour {
   ) {}
 
   start(chapters: Chapter[]): void {
-    if (!this.current.value) this.speedBefore = this.playback.speed.value;
     this.play(chapters, 0);
   }
 
@@ -38,8 +36,8 @@ export class Tour {
   leave(): void {
     if (!this.current.peek()) return;
     this.stopWatching();
+    this.playback.returnSpeed();
     this.current.value = undefined;
-    this.playback.speed.value = this.speedBefore;
   }
 
   private play(chapters: Chapter[], index: number): void {
@@ -52,7 +50,7 @@ export class Tour {
     batch(() => {
       const stretch = this.show(chapters[index]);
       this.current.value = { chapters, index };
-      playback.playAt(speedFor(stretch));
+      playback.borrowSpeed(speedFor(stretch));
       this.watch(stretch);
     });
   }

@@ -1,7 +1,7 @@
 import { EyeOff, X } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { rich, t } from '../../messages/t';
-import { showsFaction } from '../../rendering/display';
+import { type LayerName, showsFaction } from '../../rendering/display';
 import { IconButton } from '../../ui/IconButton';
 import { Select } from '../../ui/Select';
 import type { DebriefSession } from '../DebriefSession';
@@ -10,8 +10,12 @@ import type { Debrief, HeatLayer } from '../types';
 import { WhenLoaded } from '../WhenLoaded';
 import { factionOf, filterOf } from '../wording';
 import { heatOverlay, RAMP } from './heatOverlay';
+import { type HeatChoice, heatKey, parseHeatKey } from './key';
 
 const MEASURES = ['deaths', 'fire', 'presence'] as const;
+
+/** What would cover a heat map. */
+const CLUTTER: LayerName[] = ['units', 'vehicles', 'fire', 'markers'];
 
 /** The heat map of the whole mission, and its key. */
 export function HeatMap({ session, debrief }: { session: DebriefSession; debrief: Debrief }) {
@@ -33,14 +37,30 @@ export function HeatMap({ session, debrief }: { session: DebriefSession; debrief
 
 function HeatControls({ session, debrief, all }: { session: DebriefSession; debrief: Debrief; all: HeatLayer[] }) {
   const display = session.replay.display.value;
-  const { heat, side } = display;
-  const measure = (all.find((layer) => layer.measure === heat) ?? all[0])?.measure;
+  const { side, hidden } = display;
+  const choice = parseHeatKey(display.heat);
+  const measure = (all.find((layer) => layer.measure === choice.measure) ?? all[0])?.measure;
+  const force = choice.force ?? `${debrief.sides.findIndex((_, index) => filterOf(debrief, index) === side)}`;
+  const alone = CLUTTER.every((layer) => hidden.includes(layer));
+  const choose = (change: Partial<HeatChoice>, layers = hidden) =>
+    session.replay.change({ heat: heatKey({ ...choice, ...change }), hidden: layers });
+  function toggleAlone() {
+    const covering = CLUTTER.filter((layer) => !hidden.includes(layer));
+    const back = choice.hid.length > 0 ? choice.hid : CLUTTER;
+    if (alone)
+      choose(
+        { hid: [] },
+        hidden.filter((layer) => !back.includes(layer)),
+      );
+    else choose({ hid: [...new Set([...choice.hid, ...covering])] }, [...hidden, ...covering]);
+  }
   useEffect(() => {
+    const shown = { side: choice.force ? sideOf(debrief, choice.force) : side };
     const layers = all.filter(
-      (layer) => layer.measure === measure && showsFaction(display, factionOf(debrief, layer.force)),
+      (layer) => layer.measure === measure && showsFaction(shown, factionOf(debrief, layer.force)),
     );
     return layers.length > 0 ? session.replay.viewport.overlay(heatOverlay(layers)) : undefined;
-  }, [session, debrief, all, measure, side]);
+  }, [session, debrief, all, measure, side, choice.force]);
   if (!measure) return <p class="empty">{t('heat.empty')}</p>;
 
   const offered = MEASURES.filter((name) => all.some((layer) => layer.measure === name));
@@ -51,26 +71,25 @@ function HeatControls({ session, debrief, all }: { session: DebriefSession; debr
         options={offered}
         nameOf={(name) => t(`heat.measure.${name}`)}
         chosen={measure}
-        onChoose={(heat) => session.replay.change({ heat })}
+        onChoose={(measure) => choose({ measure })}
       />
       <Select
         aria-label={t('heat.side')}
-        value={side ?? ''}
+        value={sideOf(debrief, force) ? force : 'all'}
         options={[
-          ['', t('common.allSides')],
-          ...debrief.sides.map(({ name }, force) => [filterOf(debrief, force), name] as const),
+          ['all', t('common.allSides')],
+          ...debrief.sides.map(({ name }, index) => [`${index}`, name] as const),
         ]}
-        onChoose={(chosen) => session.replay.change({ side: chosen || undefined })}
+        onChoose={(force) => choose({ force })}
       />
-      <IconButton
-        icon={EyeOff}
-        label={t('heat.hideForcesAndMarkers')}
-        pressed={session.heatAlone.value}
-        onClick={() => session.toggleHeatAlone()}
-      />
+      <IconButton icon={EyeOff} label={t('heat.hideForcesAndMarkers')} pressed={alone} onClick={toggleAlone} />
       <p class="scale muted">
         {rich(`heat.scale.${measure}`, { ramp: <span style={{ background: `linear-gradient(90deg, ${RAMP})` }} /> })}
       </p>
     </>
   );
+}
+
+function sideOf(debrief: Debrief, force: string): string | undefined {
+  return debrief.sides[Number(force)] && filterOf(debrief, Number(force));
 }

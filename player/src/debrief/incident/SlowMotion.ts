@@ -1,6 +1,7 @@
 import { batch, computed } from '@preact/signals';
 import type { LogEntry } from '../../mission/log';
 import { EMPTY_SCENE } from '../../mission/scene';
+import type { Span } from '../../recording/types';
 import type { Loss } from '../../recording/verdicts';
 import type { Replay } from '../../replay/Replay';
 import type { Tour } from '../agenda/Tour';
@@ -16,7 +17,8 @@ export class SlowMotion {
   /** Apart, so that the log is not searched at each change of the display. */
   private readonly key = computed(() => this.replay.display.value.incident);
   readonly harm = computed(() => (this.key.value ? findIncident(this.replay.log.value, this.key.value) : undefined));
-  private speedBefore = 1;
+  /** What opening it took from the viewer. */
+  private before: { selected?: string; loop?: Span } = {};
 
   constructor(
     private readonly replay: Replay,
@@ -27,22 +29,27 @@ export class SlowMotion {
     if (victim) this.open(victim.id, ms, category === 'hit');
   }
 
-  async open(victim: number, ms: number, isHit = false): Promise<void> {
+  open(victim: number, ms: number, isHit = false): void {
+    this.replay.beforeJump();
+    this.show(victim, ms, isHit, true);
+  }
+
+  async show(victim: number, ms: number, isHit: boolean, reframes: boolean): Promise<void> {
     const { replay } = this;
     const { playback, recording, display } = replay;
     const key = incidentKey(victim, ms, isHit);
     const { fromMs, toMs } = incidentStretch(ms, recording.manifest.value.mission.frameSeconds);
-    replay.beforeJump();
     batch(() => {
       this.tour.leave();
-      if (!display.value.incident) this.speedBefore = playback.speed.value;
+      if (!display.value.incident) this.before = { selected: replay.selectedKey.value, loop: playback.loop.value };
       replay.select(undefined);
       replay.change({ incident: key });
       replay.reveal(ms);
       playback.seek(fromMs);
       playback.loopBetween(fromMs, toMs);
-      playback.playAt(SPEED);
+      playback.borrowSpeed(SPEED);
     });
+    if (!reframes) return;
     // A chunk that fails to load is reported by the frame loop.
     const load = (at: number) => recording.loadScene(at).catch(() => EMPTY_SCENE);
     const scenes = await Promise.all([load(playback.ms.value), load(ms)]);
@@ -66,15 +73,24 @@ export class SlowMotion {
     frameSpots(replay, placesOfBlow(loss), CLOSEST_METRES_PER_PIXEL);
   }
 
-  /** Pauses where it is, at the speed that the viewer had before. */
+  /** Pauses where it is, with the speed and selection that the viewer had before, and their loop if it is still here. */
   close(): void {
-    const { display, playback } = this.replay;
+    const { display, playback, selectedKey } = this.replay;
     if (!display.value.incident) return;
+    const { selected, loop } = this.before;
+    const ms = playback.ms.value;
     batch(() => {
       this.replay.change({ incident: undefined });
       playback.pause();
-      playback.loop.value = undefined;
-      playback.speed.value = this.speedBefore;
+      playback.loop.value = loop && ms >= loop.fromMs && ms <= loop.toMs ? loop : undefined;
+      playback.returnSpeed();
+      selectedKey.value ??= selected;
+      this.forget();
     });
+  }
+
+  /** For when a link or a presenter replaces all that the viewer had. */
+  forget(): void {
+    this.before = {};
   }
 }

@@ -9,14 +9,20 @@ export function incidentKey(victim: number, ms: number, isHit = false): string {
   return `${isHit ? 'hit-' : ''}${victim}-${ms}`;
 }
 
+export function parseIncidentKey(key = ''): { victim: number; ms: number; isHit: boolean } | undefined {
+  const [, hit, victim, ms] = /^(hit-)?(\d+)-(-?\d+)$/.exec(key) ?? [];
+  return victim ? { victim: Number(victim), ms: Number(ms), isHit: !!hit } : undefined;
+}
+
 /** The victim's death, or the hit on them, that is nearest to the key's time. */
 export function findIncident(log: LogEntry[], key: string | undefined): LogEntry | undefined {
-  const [, hit, victim, ms] = /^(hit-)?(\d+)-(-?\d+)$/.exec(key ?? '') ?? [];
-  if (!victim) return undefined;
-  const off = (entry: LogEntry) => Math.abs(entry.ms - Number(ms));
+  const wanted = parseIncidentKey(key);
+  if (!wanted) return undefined;
+  const off = (entry: LogEntry) => Math.abs(entry.ms - wanted.ms);
   return log
     .filter(
-      (entry) => entry.victim?.id === Number(victim) && (hit ? entry.category === 'hit' : isKill(entry) || entry.loss),
+      (entry) =>
+        entry.victim?.id === wanted.victim && (wanted.isHit ? entry.category === 'hit' : isKill(entry) || entry.loss),
     )
     .sort((a, b) => off(a) - off(b) || Number(isKill(b)) - Number(isKill(a)))[0];
 }

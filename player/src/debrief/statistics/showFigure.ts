@@ -1,8 +1,8 @@
 import { frameSpots } from '../camera';
 import type { DebriefSession } from '../DebriefSession';
+import { heatKey, parseHeatKey } from '../heat/key';
 import { goToMoment } from '../MomentList';
 import type { Debrief, FigureName } from '../types';
-import { filterOf } from '../wording';
 import { momentsOf, type StatisticsRow, type TableName } from './tables';
 
 /** Leads from a figure to the map: to its moments, or where it has none, to whoever it is about. */
@@ -36,7 +36,8 @@ export function showFigure(
       moments.flatMap(({ at, from }) => [at ?? [], from ?? []].flat()),
     );
   } else if (table === 'sides') {
-    replay.change({ stats: undefined, heat: 'presence', side: filterOf(debrief, row.index) });
+    const { hid } = parseHeatKey(replay.display.value.heat);
+    replay.change({ stats: undefined, heat: heatKey({ measure: 'presence', force: `${row.index}`, hid }) });
   } else {
     follow(session, debrief, row);
   }

@@ -30,7 +30,7 @@ export function SidePanel({ replay }: { replay: Replay }) {
     const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    tab.value = tabs[(tabs.indexOf(shown) + step) % tabs.length].id;
+    replay.showTab(tabs[(tabs.indexOf(shown) + step) % tabs.length].id);
     document.getElementById(`tab-${tab.value}`)?.focus();
   }
 
@@ -45,9 +45,7 @@ export function SidePanel({ replay }: { replay: Replay }) {
             role="tab"
             aria-selected={id === shown.id}
             tabIndex={id === shown.id ? 0 : -1}
-            onClick={() => {
-              tab.value = id;
-            }}
+            onClick={() => replay.showTab(id)}
           />
         ))}
       </div>

@@ -67,6 +67,7 @@ export class Follower {
     if (!this.latest) return;
     this.latest = { ...this.latest, playing: false };
     if (!this.detached.value) this.replay.playback.pause();
+    this.replay.led.value = false;
   }
 
   rejoin(): void {
@@ -75,13 +76,22 @@ export class Follower {
   }
 
   forget(): void {
+    const { led, playback } = this.replay;
+    // A tour is run by the presenter's page, and stops with it. A loop runs on any page.
+    if (led.peek() && playback.ownSpeed.peek() && !playback.loop.peek()) this.halt();
     this.latest = undefined;
     this.placed = undefined;
+    led.value = false;
     this.detached.value = false;
   }
 
   private detach(): void {
-    if (this.latest) this.detached.value = true;
+    if (!this.latest || this.detached.peek()) return;
+    const { playback, led } = this.replay;
+    // A speed that the viewer has just chosen is their own.
+    if (playback.speed.peek() !== parseLink(this.latest.link).speed) playback.ownSpeed.value = undefined;
+    this.detached.value = true;
+    led.value = false;
   }
 
   private show(view: View, jumps: boolean): void {
