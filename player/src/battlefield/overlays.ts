@@ -1,11 +1,13 @@
 import { computed } from '@preact/signals';
 import type { Scene } from '../mission/scene';
-import { type LayerName, showsFaction } from '../rendering/display';
+import { type LayerName, shownMarkers, showsFaction } from '../rendering/display';
 import type { Surface } from '../rendering/Surface';
+import type { TopDownSurface } from '../rendering/TopDownSurface';
 import type { Feature } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
 import { stopAll } from '../ui/stopAll';
 import { drawFlight, drawMine, drawObjective, drawSmoke, drawTreatments } from './draw';
+import { drawMarkers } from './drawMarkers';
 import { ObjectiveHistory } from './ObjectiveHistory';
 import { type Projectile, ProjectileHistory } from './ProjectileHistory';
 
@@ -18,7 +20,8 @@ export function battlefieldOverlays({ recording, viewport, display }: Replay): F
     return roster.identity(owner, frame)?.faction ?? roster.faction();
   };
 
-  function drawGround(surface: Surface, { ms }: Scene): void {
+  function drawGround(surface: TopDownSurface, { ms }: Scene): void {
+    drawMarkers(surface, shownMarkers(recording, ms, display.value), ms);
     if (shown('objectives'))
       for (const objective of objectives.value.at(ms)) drawObjective(surface, objective, recording.roster.value);
     for (const { projectile, resting } of projectiles.value.at(ms)) {

@@ -1,5 +1,4 @@
-import { isProjectile } from '../mission/MarkerHistory';
-import { type LayerName, showsFaction } from '../rendering/display';
+import type { LayerName } from '../rendering/display';
 import { type Circle, type Label, type PlacedLabel, placeLabels, RANK } from '../rendering/labels';
 import type { Overlay } from '../rendering/overlay';
 import type { FrameContent, RenderedFrame } from '../rendering/Renderer';
@@ -8,7 +7,6 @@ import type { TopDownSurface } from '../rendering/TopDownSurface';
 import { drawFire } from './drawFire';
 import { drawFallen, drawLiving, drawSelection, labelForces } from './drawForces';
 import { drawGrid, drawGridLabels } from './drawGrid';
-import { drawMarkers } from './drawMarkers';
 import { drawSelectedTrail, drawTrails } from './drawTrails';
 import { layOut } from './layout';
 
@@ -22,18 +20,10 @@ export function paint(
   const layout = layOut(scene, surface, display, selected);
   const figures = layout.figures.filter(({ drawnAs, x, y }) => drawnAs === 'symbol' && surface.shows(x, y));
   const selection = selected && layout.figures.find((figure) => figure.actor === selected);
-  const markers = recording.markers.value
-    .at(scene.ms)
-    .filter(
-      (marker) =>
-        marker.alpha !== 0 && (isProjectile(marker) ? shown('fire') && shown('projectiles') : shown('markers')),
-    )
-    .filter((marker) => showsFaction(display, recording.roster.value.faction(marker.faction)));
 
   surface.context.clearRect(0, 0, surface.width, surface.height);
   for (const overlay of overlays) if (overlay.beneath) overlay.draw(surface, scene);
   if (shown('grid')) drawGrid(surface, grid);
-  drawMarkers(surface, markers);
   if (shown('trails')) {
     drawTrails(surface, recording.tracks.value, scene.ms, figures, layout);
     if (selection) drawSelectedTrail(surface, recording.tracks.value, scene.ms, selection.actor);
@@ -53,7 +43,7 @@ export function paint(
   );
   const labels = drawLabels(surface, symbols);
   if (shown('grid')) drawGridLabels(surface, grid);
-  return { scene, figures: layout.figures, squads: layout.squads, markers, labels };
+  return { scene, figures: layout.figures, squads: layout.squads, labels };
 }
 
 function drawLabels(surface: TopDownSurface, symbols: Circle[]): PlacedLabel[] {

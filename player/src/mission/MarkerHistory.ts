@@ -2,10 +2,13 @@ import type { Marker, MarkerChange, Position, ProjectileEvent } from '../recordi
 import { countUpTo, msOf } from './binarySearch';
 import { getOrCreate } from './getOrCreate';
 
+/** A marker, and when it was last placed, changed or moved. */
+export type DatedMarker = Marker & { ms: number };
+
 interface Version {
   ms: number;
   /** Missing once it is removed. */
-  marker?: Marker;
+  marker?: DatedMarker;
 }
 
 /** OCAP records grenades, rockets, shells and mines as markers with these icons. */
@@ -30,13 +33,13 @@ export class MarkerHistory {
       } else if (change.type === 'markerRemoved') {
         versions.push({ ms: change.ms });
       } else if (change.type === 'markerMoved' && current) {
-        versions.push({ ms: change.ms, marker: moved(current, change.position, change.bearing) });
+        versions.push({ ms: change.ms, marker: moved(current, change.ms, change.position, change.bearing) });
       }
     }
   }
 
-  at(ms: number): Marker[] {
-    const markers: Marker[] = [];
+  at(ms: number): DatedMarker[] {
+    const markers: DatedMarker[] = [];
     for (const versions of this.versionsById.values()) {
       const reached = countUpTo(versions, ms, msOf);
       const version = reached > 0 ? versions[reached - 1] : undefined;
@@ -44,7 +47,7 @@ export class MarkerHistory {
       const next = isProjectile(version.marker) ? versions[reached] : undefined;
       if (next?.marker && next.ms - version.ms <= LONGEST_FLIGHT_STEP_MS) {
         const share = (ms - version.ms) / (next.ms - version.ms);
-        markers.push(moved(version.marker, partWay(version.marker.position, next.marker.position, share)));
+        markers.push(moved(version.marker, ms, partWay(version.marker.position, next.marker.position, share)));
       } else {
         markers.push(version.marker);
       }
@@ -53,8 +56,8 @@ export class MarkerHistory {
   }
 }
 
-function moved(marker: Marker, position: Position, bearing = marker.bearing): Marker {
-  return { ...marker, position, bearing };
+function moved(marker: Marker, ms: number, position: Position, bearing = marker.bearing): DatedMarker {
+  return { ...marker, ms, position, bearing };
 }
 
 function partWay(from: Position, to: Position, share: number): Position {

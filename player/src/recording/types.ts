@@ -180,6 +180,7 @@ export interface Marker {
   height?: number;
   alpha?: number;
   faction?: string;
+  author?: number;
   symbol?: MilitarySymbol;
 }
 

@@ -2,7 +2,6 @@ import type { Faction } from '../mission/factions';
 import type { GridSystem, Place } from '../mission/grid';
 import type { Recording } from '../mission/Recording';
 import type { Actor, Scene } from '../mission/scene';
-import type { Marker } from '../recording/types';
 import type { Display } from './display';
 import type { Camera } from './framing';
 import type { Circle, PlacedLabel } from './labels';
@@ -13,7 +12,7 @@ export interface FrameContent {
   recording: Recording;
   scene: Scene;
   display: Display;
-  grid: GridSystem;
+  grid?: GridSystem;
   selected?: Actor;
 }
 
@@ -34,7 +33,6 @@ export interface RenderedFrame {
   scene: Scene;
   figures: EntitySymbol[];
   squads: SquadSymbol[];
-  markers: Marker[];
   labels: PlacedLabel[];
 }
 

@@ -1,19 +1,7 @@
 import type { Faction } from '../mission/factions';
 import { getOrCreate } from '../mission/getOrCreate';
 import type { Life } from '../recording/Chunk';
-import type { MilitarySymbol, Side } from '../recording/types';
-import {
-  branchGlyph,
-  CROSS,
-  LYING,
-  markerGlyph,
-  NATO_FRAMES,
-  roleGlyph,
-  SIDE_SHAPES,
-  symbolGlyph,
-  TURRET,
-  vehicleShape,
-} from './glyphs';
+import { CROSS, infantryGlyph, LYING, NATO_FRAMES, roleGlyph, SIDE_SHAPES, TURRET, vehicleShape } from './glyphs';
 import type { Palette } from './palette';
 
 /** A small picture, drawn once and copied each frame. Its size is in CSS pixels. */
@@ -33,16 +21,12 @@ const MOST_SPRITES = 1500;
 /** Three states, each in two sizes. A vehicle's variants come after them. */
 const UNIT_VARIANTS = 6;
 const GLYPH_COLOUR = '#ffffff';
-const NATO_SCALE = 0.75;
-const NATO_ICON_SIDES: Record<string, Side> = { b: 'WEST', o: 'EAST', n: 'GUER' };
 
 /** The symbols and labels of one theme at one pixel density. */
 export class Sprites {
   private readonly known = new Map<string, Sprite>();
   /** Looked up thousands of times a frame, which is too often to build a key. */
   private readonly byRole = new WeakMap<Faction, Map<string, Sprite[]>>();
-  /** By icon. Many icons share one picture, which is drawn once. */
-  private readonly markers = new Map<string, Sprite>();
   private readonly textWidths = new Map<string, number>();
   /** One for all sprites, since making a canvas costs more than drawing on it. */
   private readonly easel = new OffscreenCanvas(1, 1).getContext('2d') as Context;
@@ -108,26 +92,10 @@ export class Sprites {
       context.scale(0.85, 0.85);
       stroke(context, path, outline, 3);
       fill(context, path, legible(colour));
-      stroke(context, branchGlyph('inf', side) + path, GLYPH_COLOUR, 1);
+      stroke(context, infantryGlyph(side) + path, GLYPH_COLOUR, 1);
       for (let dot = 0; dot < dots; dot++)
         stroke(context, `M${dot * 5 - (dots - 1) * 2.5} ${-top - 4.5}h.1`, text, 3.4);
     });
-  }
-
-  /** Markers are hollow, so that a reported enemy is never taken for a real one. */
-  marker(icon: string, colour: string): Sprite {
-    if (this.markers.size > MOST_SPRITES) this.markers.clear();
-    return getOrCreate(this.markers, `${colour} ${icon}`, () => {
-      const [, prefix, branch] = /^([bon])_(.+)$/.exec(icon) ?? [];
-      const side = prefix ? NATO_ICON_SIDES[prefix] : undefined;
-      const path = side ? NATO_FRAMES[side].path + branchGlyph(branch, side) : markerGlyph(icon);
-      return this.glyph(path, colour, side ? NATO_SCALE : 1);
-    });
-  }
-
-  militarySymbol(symbol: MilitarySymbol, colour: string): Sprite {
-    const { frame, inside, dashed } = symbolGlyph(symbol);
-    return dashed ? this.glyph(inside, colour, NATO_SCALE, frame) : this.glyph(frame + inside, colour, NATO_SCALE);
   }
 
   /** Strokes with a halo. */

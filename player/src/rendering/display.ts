@@ -1,4 +1,6 @@
 import type { Faction } from '../mission/factions';
+import { type DatedMarker, isProjectile } from '../mission/MarkerHistory';
+import type { Recording } from '../mission/Recording';
 
 /** What can be switched off, by its name in links. */
 export const LAYERS = [
@@ -42,6 +44,18 @@ export const DEFAULT_DISPLAY: Display = { hidden: [], labels: 'players' };
 /** What belongs to nobody is shown with every side. */
 export function showsFaction({ side }: Pick<Display, 'side'>, faction: Faction): boolean {
   return !side || !faction.key || side === faction.side || side === narrowly(faction);
+}
+
+export function shownMarkers({ markers, roster }: Recording, ms: number, display: Display): DatedMarker[] {
+  const shown = (layer: LayerName) => !display.hidden.includes(layer);
+  return markers.value
+    .at(ms)
+    .filter(
+      (marker) =>
+        marker.alpha !== 0 &&
+        (isProjectile(marker) ? shown('fire') && shown('projectiles') : shown('markers')) &&
+        showsFaction(display, roster.value.faction(marker.faction)),
+    );
 }
 
 /** The value of `side` that shows one of some forces alone. */

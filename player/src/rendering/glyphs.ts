@@ -1,7 +1,7 @@
 import { joinFacts } from '../messages/format';
 import { t } from '../messages/t';
 import type { Identity } from '../mission/Roster';
-import type { MilitarySymbol, Side } from '../recording/types';
+import type { Side } from '../recording/types';
 
 // Every symbol as SVG path data around the origin, north up, so that the canvas and the panels draw the same shapes.
 
@@ -113,92 +113,12 @@ export const NATO_FRAMES: Record<Side, { path: string; top: number; box: [number
   CIV: { path: 'M-6-6a6 6 0 0 1 12 0a6 6 0 0 1 0 12a6 6 0 0 1-12 0a6 6 0 0 1 0-12z', top: 12, box: [6, 6] },
 };
 
-/** The strokes inside a NATO frame, by the names that Arma's markers and the feed use for the branches. */
-export function branchGlyph(branch: string, side: Side): string {
-  const { top, box } = NATO_FRAMES[side];
-  const [x, y] = box;
-  const infantry = `M${-x} ${-y}L${x} ${y}M${x} ${-y}L${-x} ${y}`;
-  const armour = 'M-3-3.2h6a3.2 3.2 0 0 1 0 6.4h-6a3.2 3.2 0 0 1 0-6.4z';
-  const gun = 'M-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0M0 0h.1';
-  const wings = 'M-6-3v6l12-6v6z';
-  const glyphs: [string[], string][] = [
-    [['inf', 'infantry'], infantry],
-    [['motor_inf'], `${infantry}M0 ${-top}V${top}`],
-    [['mech_inf'], infantry + armour],
-    [['armor'], armour],
-    [['recon'], `M${x} ${-y}L${-x} ${y}`],
-    [['air', 'plane', 'uav', 'fixedWing', 'rotaryWing'], wings],
-    [['art', 'artillery', 'mortar'], gun],
-    [['med', 'medical'], 'M0-6v12M-6 0h12'],
-    [['hq'], `M${-x} ${-y / 2}H${x}`],
-    [['motorized'], `M0 ${-top}V${top}`],
-    [['antiArmor'], `M${-x} ${y}L0 ${-top}L${x} ${y}`],
-    [['antiAir'], `M${-x} ${y}Q0 ${-y / 2} ${x} ${y}`],
-    [['supply'], `M${-x} ${y / 2}H${x}`],
-    [['maintenance'], 'M-7-3a3 3 0 0 1 0 6M7-3a3 3 0 0 0 0 6M-4 0h8'],
-    [['signal'], `M${-x} ${-y}L0 3V-3L${x} ${y}`],
-    [['sniper'], 'M-5-4h3M2-4h3M0-2v7'],
-    [['machineGun'], 'M0 5V-6M-3-3l3-3 3 3M-3 5h6'],
-    [['headquarters'], side === 'EAST' || side === 'CIV' ? `M${-top} 0v15` : `M${-x} ${y}v6`],
-  ];
-  return glyphs.find(([names]) => names.includes(branch))?.[1] ?? '';
-}
-
-/** Anything else gets the frame of the unknown. */
-const SYMBOL_FRAMES: [RegExp, Side][] = [
-  [/friend/i, 'WEST'],
-  [/hostile|suspect/, 'EAST'],
-  [/neutral|civilian/i, 'GUER'],
-];
-
-/** Frames that are open at the bottom, for what flies. */
-const AIR_FRAMES: Record<Side, string> = {
-  WEST: 'M-10 9c0-26 20-26 20 0',
-  EAST: 'M-10 9V-4L0-13L10-4V9',
-  GUER: 'M-10 9V-10H10V9',
-  CIV: 'M-6 7a6 6 0 0 1 0-12a6 6 0 0 1 12 0a6 6 0 0 1 0 12',
-};
-
-/** A military marker's strokes. Its frame is dashed if the identity is only assumed. */
-export function symbolGlyph({ identity = '', dimension, types = [] }: MilitarySymbol) {
-  const side = SYMBOL_FRAMES.find(([pattern]) => pattern.test(identity))?.[1] ?? 'CIV';
-  const { path, top } = NATO_FRAMES[side];
-  const isRound = side === 'WEST' && ['sea', 'subsurface', 'equipment'].includes(dimension ?? '');
-  const frame = dimension === 'air' ? AIR_FRAMES[side] : isRound ? 'M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0' : path;
-  const roof = dimension === 'installation' ? `M-4 ${-top - 1.5}h8` : '';
-  const branches = types.map((type) => branchGlyph(type, isRound || dimension === 'air' ? 'CIV' : side));
-  return { frame, inside: roof + branches.join(''), dashed: /assumed|suspect/.test(identity) };
+export function infantryGlyph(side: Side): string {
+  const [x, y] = NATO_FRAMES[side].box;
+  return `M${-x} ${-y}L${x} ${y}M${x} ${-y}L${-x} ${y}`;
 }
 
 export const OBJECTIVE = 'M-4 8V-8h11l-3 4 3 4h-11';
 export const HEADQUARTERS = 'M0-9l2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-3-5.3 3 1.1-6-4.4-4.2 6-.8z';
 export const MINE = 'M-3.5 1a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M-2.5-1.5l-2.5-3M2.5-1.5l2.5-3M0 1h.1';
 export const FIRST_AID = 'M-1.6-5h3.2v3.4h3.4v3.2h-3.4v3.4h-3.2v-3.4h-3.4v-3.2h3.4z';
-
-const RING = 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0';
-
-/** Strokes for a marker's icon, by a word in its name, so that `mil_flag`, `hd_flag` and `flag` are all alike. */
-const MARKER_ICONS: [RegExp, string][] = [
-  [/dot/, 'M-1.8 0a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0M0 0h.1'],
-  [/flag/, 'M-3 7V-7l9 3.5-9 3.5'],
-  [/objective|target/, `${RING}M0-9v5M0 4v5M-9 0h5M4 0h5`],
-  [/warning|danger/, 'M0-7l8 13h-16zM0-2v3M0 3.5h.1'],
-  [/arrow/, 'M0 8V-8M-5-3l5-5 5 5'],
-  [/ambush/, 'M0 3V-8M-4-4l4-4 4 4M-7 7q7-8 14 0'],
-  [/destroy|kia/, 'M-6-6l12 12M6-6l-12 12'],
-  [/start/, `${RING}M-1.5-2.5l4 2.5-4 2.5z`],
-  [/_end/, `${RING}M-2-2h4v4h-4z`],
-  [/pickup/, 'M0 3V-7M-4-3l4-4 4 4M-6 7h12'],
-  [/join/, 'M-6-6l6 6 6-6M0 0v8'],
-  [/unknown|question/, 'M-3.5-3.5a3.5 3.5 0 1 1 5 3q-1.5 1-1.5 3M0 6.5h.1'],
-  [/hospital|medic/, 'M0-6v12M-6 0h12'],
-  [/triangle|rock|hill/, 'M0-5l5.5 9h-11z'],
-  [/box|square/, 'M-5-5h10v10h-10z'],
-  [/circle/, RING],
-];
-
-const UNKNOWN_ICON = 'M0 4l-3.2-5a3.8 3.8 0 1 1 6.4 0z';
-
-export function markerGlyph(icon: string): string {
-  return MARKER_ICONS.find(([pattern]) => pattern.test(icon.toLowerCase()))?.[1] ?? UNKNOWN_ICON;
-}

@@ -3,14 +3,15 @@ import { X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../messages/t';
 import { IconButton } from '../ui/IconButton';
+import { useLatest } from '../ui/useLatest';
 import type { Shortcut } from './Feature';
-import { Legend } from './Legend';
 
 const KEY_NAMES: Record<string, string> = { ' ': t('replay.spaceKey'), ArrowLeft: '←', ArrowRight: '→', Escape: 'Esc' };
 
 export function HelpDialog({ table, open }: { table: Record<string, Shortcut[]>; open: Signal<boolean> }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const symbols = useLatest(() => import('./Legend'), []);
   const onClose = () => {
     open.value = false;
   };
@@ -38,7 +39,7 @@ export function HelpDialog({ table, open }: { table: Record<string, Shortcut[]>;
           </dl>
         </section>
       ))}
-      <Legend />
+      {symbols && <symbols.Legend />}
     </dialog>
   );
 }

@@ -1,7 +1,8 @@
 import { t } from '../messages/t';
 import { factionLookup } from '../mission/factions';
 import { Emblem } from '../rendering/Emblem';
-import { FIRST_AID, HEADQUARTERS, MINE, OBJECTIVE, SIDE_SHAPES, symbolGlyph, TURRET } from '../rendering/glyphs';
+import { FIRST_AID, HEADQUARTERS, MINE, OBJECTIVE, SIDE_SHAPES, TURRET } from '../rendering/glyphs';
+import { iconSymbol, MARKER_SYMBOLS } from '../rendering/markerSymbols';
 import { PALETTES } from '../rendering/palette';
 import { theme } from '../ui/theme';
 
@@ -18,11 +19,13 @@ const ROLES = [
   'crew',
 ] as const;
 
+/** The markers whose meaning is hardest to guess. */
+const MARKERS = ['ambush', 'destroy', 'start', 'end', 'pickUp', 'join', 'respawn', 'minefield', 'other'] as const;
+
 export function Legend() {
   const [faction, enemy] = ['WEST', 'EAST'].map(factionLookup([]));
   const { legible, blast, aid, text, faintText } = PALETTES[theme.value];
   const [blue, red] = [faction, enemy].map(({ colour }) => legible(colour));
-  const { frame, inside } = symbolGlyph({ identity: 'hostile', types: ['infantry'] });
   const marks = [
     ['objective', { d: OBJECTIVE, stroke: blue }],
     ['headquarters', { d: HEADQUARTERS, stroke: blue }],
@@ -32,7 +35,8 @@ export function Legend() {
     ['mine', { d: MINE, stroke: red }],
     ['turret', { d: TURRET, stroke: text, transform: 'rotate(45) translate(0 6)' }],
     ['treatment', { d: FIRST_AID, stroke: aid }],
-    ['militaryMarker', { d: frame + inside, stroke: red, transform: 'scale(.7)' }],
+    ['militaryMarker', { d: iconSymbol('o_inf').path, stroke: red, transform: 'scale(.7)' }],
+    ...MARKERS.map((name) => [`marker.${name}`, { d: MARKER_SYMBOLS[name].path, stroke: faintText }] as const),
   ] as const;
   return (
     <section class="legend">

@@ -1,5 +1,6 @@
 import type { Life } from '../recording/Chunk';
 import type { Marker, Side } from '../recording/types';
+import { shownMarkers } from '../rendering/display';
 import type { Camera } from '../rendering/framing';
 import type { EntitySymbol } from '../rendering/Renderer';
 import type { FrameLoop } from './FrameLoop';
@@ -63,9 +64,9 @@ export function exposeTestHook(replay: Replay, frameLoop: FrameLoop): () => void
   };
 }
 
-function describeFrame({ viewport, startMs }: Replay): DrawnFrame | undefined {
+function describeFrame({ viewport, startMs, recording, display }: Replay): DrawnFrame | undefined {
   if (!viewport.renderer?.lastFrame) return undefined;
-  const { scene, figures, squads, markers, labels } = viewport.renderer.lastFrame;
+  const { scene, figures, squads, labels } = viewport.renderer.lastFrame;
   return {
     ms: scene.ms,
     seconds: (scene.ms - startMs) / 1000,
@@ -80,7 +81,7 @@ function describeFrame({ viewport, startMs }: Replay): DrawnFrame | undefined {
       members: members.map((member) => member.actor.identity.id),
       pixel: [x, y],
     })),
-    markers: structuredClone(markers),
+    markers: structuredClone(shownMarkers(recording, scene.ms, display.value)),
     labels: labels.map(({ label }) => label.text),
   };
 }
