@@ -1,4 +1,5 @@
-import { type GridSystem, gridDigits, northSign } from '../mission/grid';
+import { t } from '../messages/t';
+import { type GridSystem, gridDigits, northSign, USUAL_GRID } from '../mission/grid';
 import type { TopDownSurface } from '../rendering/TopDownSurface';
 
 const CLOSEST_LINES_PIXELS = 22;
@@ -31,7 +32,7 @@ function eachLine(
   }
 }
 
-export function drawGrid(surface: TopDownSurface, grid: GridSystem): void {
+export function drawGrid(surface: TopDownSurface, grid = USUAL_GRID): void {
   const { context, palette, width, height } = surface;
   const step = gridStep(surface);
   for (const [every, colour] of [
@@ -45,13 +46,18 @@ export function drawGrid(surface: TopDownSurface, grid: GridSystem): void {
   }
 }
 
-/** Along the top and left edges, each inside the square that it numbers. */
-export function drawGridLabels(surface: TopDownSurface, grid: GridSystem): void {
+/** Along the top and left edges, each inside the square that it numbers. Without the game's grid, they are distances. */
+export function drawGridLabels(surface: TopDownSurface, known?: GridSystem): void {
+  const grid = known ?? USUAL_GRID;
   const step = gridStep(surface);
-  const every = step / surface.metresPerPixel < CLOSEST_LABELS_PIXELS ? 2 * step : step;
+  const closest = CLOSEST_LABELS_PIXELS * (known ? 1 : 2);
+  const every = step * ([1, 2].find((lines) => (lines * step) / surface.metresPerPixel >= closest) ?? 5);
   eachLine(surface, grid, every, (metres, at, isEasting) => {
     if (at < 34) return;
-    const number = surface.sprites.label(gridDigits(metres, step < 100 ? 4 : 3), surface.palette.faintText);
+    const text = known
+      ? gridDigits(metres, step < 100 ? 4 : 3)
+      : t('terrain.gridLine', { kilometres: metres / 1000 || 0 });
+    const number = surface.sprites.label(text, surface.palette.faintText);
     surface.stamp(number, (isEasting ? at : 0) + 3 + number.width / 2, isEasting ? 9 : at - 8 * northSign(grid));
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import type { Position } from '../recording/types';
 
 /** A point on the ground, in metres. */
@@ -11,6 +12,7 @@ export interface GridSystem extends Place {
   southward: boolean;
 }
 
+/** Most terrains', but not all: it is never shown as the game's own. */
 export const USUAL_GRID: GridSystem = { east: 0, north: 0, southward: false };
 
 /** A coordinate as players read it off the game's map: in hundreds of metres, or in tens with a fourth digit. */
@@ -21,6 +23,14 @@ export function gridDigits(metres: number, digits: 3 | 4): string {
 
 export function gridReference({ east, north }: Place, digits: 3 | 4, grid: GridSystem): string {
   return `${gridDigits(east - grid.east, digits)} ${gridDigits((north - grid.north) * northSign(grid), digits)}`;
+}
+
+/** The game's grid reference, or where its grid is not known, metres from the south-west corner. */
+export function positionText(place: Place, digits: 3 | 4, grid: GridSystem | undefined): string {
+  if (grid) return gridReference(place, digits, grid);
+  const step = digits === 3 ? 10 : 1;
+  const rounded = (metres: number) => Math.round(metres / step) * step || 0;
+  return t('terrain.metresFromCorner', { east: rounded(place.east), north: rounded(place.north) });
 }
 
 /** The middle of the square that four to ten figures name. */

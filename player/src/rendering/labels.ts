@@ -45,7 +45,7 @@ export function placeLabels(labels: Label[], symbols: Iterable<Circle>, area: La
   const room = new OccupancyGrid(area.width, area.height);
   // The grid's numbers run along these two edges.
   room.take(0, 0, area.width, 16);
-  room.take(0, 0, 28, area.height);
+  room.take(0, 0, 40, area.height);
   for (const { x, y, radius } of symbols) room.take(x, y, radius - 2, radius - 2);
 
   const placed: PlacedLabel[] = [];

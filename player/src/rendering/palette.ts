@@ -25,14 +25,18 @@ export interface Palette {
 
 type Channels = number[];
 
-function brightness([red, green, blue]: Channels): number {
+export function channelsOf(colour: string): Channels {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
+export function brightness([red, green, blue]: Channels): number {
   return (0.3 * red + 0.59 * green + 0.11 * blue) / 255;
 }
 
 function keepingBrightness(least: number, most: number): Palette['legible'] {
   const known = new Map<string, string>();
   function adjust(colour: string): string {
-    const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+    const channels = channelsOf(colour);
     const level = brightness(channels);
     const lighten = level < least ? (least - level) / (1 - level) : 0;
     const darken = level > most ? most / level : 1;

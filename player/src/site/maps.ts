@@ -6,7 +6,8 @@ import { request } from './request';
 export interface MapInfo {
   id: string;
   name: string;
-  kind: 'survey' | 'imagery';
+  /** A `blank` one has names or a grid, and no tiles. */
+  kind: 'survey' | 'imagery' | 'blank';
   attribution: string;
   /** West, south, east and north. */
   bounds: number[];

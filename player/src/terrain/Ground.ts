@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../mission/clamp';
-import { type Place, USUAL_GRID } from '../mission/grid';
+import type { Place } from '../mission/grid';
 import type { HeightDatum } from '../recording/verdicts';
 import { fetchFromMap, type MapDescription } from '../site/maps';
 import { Heights } from './Heights';
@@ -38,7 +38,8 @@ export class Ground {
   });
 
   readonly hasHeights = computed(() => this.heights.value !== undefined);
-  readonly grid = computed(() => this.survey.value?.grid ?? USUAL_GRID);
+  /** Nothing where the origin of the game's own grid is not known. */
+  readonly grid = computed(() => this.maps.value.find((map) => map.grid)?.grid);
   readonly places = computed(() => this.maps.value.find((map) => map.places.length > 0)?.places ?? []);
 
   /** Under water, the bed's. Resolves to nothing where it is unknown. */

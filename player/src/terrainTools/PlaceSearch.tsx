@@ -16,7 +16,8 @@ export function PlaceSearch({ replay }: { replay: Replay }) {
   const { ground, viewport } = replay;
   const query = useSignal('');
   const form = useRef<HTMLFormElement>(null);
-  const found = findPlaces(query.value, ground.places.value, ground.grid.value);
+  const grid = ground.grid.value;
+  const found = findPlaces(query.value, ground.places.value, grid);
 
   function goTo({ east, north }: Found) {
     form.current?.closest<HTMLElement>('[popover]')?.hidePopover();
@@ -56,7 +57,7 @@ export function PlaceSearch({ replay }: { replay: Replay }) {
           {found.map((place) => (
             <li key={`${place.east} ${place.north} ${place.name}`}>
               <button type="button" onClick={() => goTo(place)}>
-                <span>{place.name}</span> <span class="muted">{gridReference(place, 3, ground.grid.value)}</span>
+                <span>{place.name}</span> {grid && <span class="muted">{gridReference(place, 3, grid)}</span>}
               </button>
             </li>
           ))}

@@ -3,13 +3,13 @@ import { Map as MapIcon } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { formatWholeMetres } from '../messages/format';
 import { t } from '../messages/t';
-import { gridReference } from '../mission/grid';
+import { positionText } from '../mission/grid';
 import type { Feature } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
 import { MenuButton } from '../ui/MenuButton';
 import { MenuOption, MenuOptions } from '../ui/MenuOption';
 import { useLatest } from '../ui/useLatest';
-import { chosenMap, NO_MAP, showBaseMap } from './baseMap';
+import { chosenMap, hasTiles, NO_MAP, showBaseMap } from './baseMap';
 import { loadMaps } from './loadMaps';
 import { PlaceSearch } from './PlaceSearch';
 import { Ruler } from './Ruler';
@@ -27,7 +27,7 @@ function TerrainTools({ replay }: { replay: Replay }) {
 
   return (
     <>
-      {replay.ground.maps.value.length > 0 && <BaseMapMenu replay={replay} />}
+      {replay.ground.maps.value.some(hasTiles) && <BaseMapMenu replay={replay} />}
       <PlaceSearch replay={replay} />
       <Ruler replay={replay} />
     </>
@@ -35,7 +35,7 @@ function TerrainTools({ replay }: { replay: Replay }) {
 }
 
 function BaseMapMenu({ replay }: { replay: Replay }) {
-  const maps = replay.ground.maps.value;
+  const maps = replay.ground.maps.value.filter(hasTiles);
   const chosen = chosenMap(maps, replay.display.value.base)?.id ?? NO_MAP;
   const choices = [
     ...maps.map(({ id, kind, name }) => ({ id, name: kind === 'survey' ? t('terrain.topographic') : name })),
@@ -67,7 +67,7 @@ function Readout({ replay: { viewport, ground, display } }: { replay: Replay }) 
     <div class="map-readout">
       {place && (
         <p class="position">
-          {gridReference(place, viewport.camera.metresPerPixel < 2 ? 4 : 3, ground.grid.value)}
+          {positionText(place, viewport.camera.metresPerPixel < 2 ? 4 : 3, ground.grid.value)}
           {height !== undefined && ` · ${formatWholeMetres(height)}`}
         </p>
       )}

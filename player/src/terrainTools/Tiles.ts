@@ -7,10 +7,11 @@ const AT_ONCE = 4;
 const COARSE_STEPS = 2;
 const RETRY_MS = 15_000;
 
+type Picture = HTMLImageElement | ImageBitmap;
+
 interface Tile {
-  image: HTMLImageElement;
-  state: 'loading' | 'ready' | 'failed';
-  failedAt: number;
+  image?: Picture;
+  failedAt?: number;
 }
 
 /** One look of one base map: fetches the tiles in view, and draws coarser ones in place of those that it lacks. */
@@ -24,6 +25,7 @@ export class Tiles {
     /** Image pixels to a CSS pixel at which a tile is meant to be seen, beyond those that its size states. */
     private readonly density: number,
     private readonly onArrival: () => void,
+    private readonly prepare: (image: HTMLImageElement) => Picture | Promise<Picture> = (image) => image,
   ) {}
 
   draw(surface: TopDownSurface): void {
@@ -73,7 +75,7 @@ export class Tiles {
       const found = this.finest(zoom, x, y);
       if (!found) continue;
       const { image, share } = found;
-      const part = image.naturalWidth / share;
+      const part = image.width / share;
       const onto = [left(x), top(y), left(x + 1) - left(x), top(y + 1) - top(y)] as const;
       context.drawImage(image, (x % share) * part, (y % share) * part, part, part, ...onto);
     }
@@ -81,19 +83,19 @@ export class Tiles {
   }
 
   /** Sends for the finest tile over this one that has not failed, and gives the finest that has arrived. */
-  private finest(zoom: number, x: number, y: number): { image: HTMLImageElement; share: number } | undefined {
+  private finest(zoom: number, x: number, y: number): { image: Picture; share: number } | undefined {
     let wanted = true;
     for (let up = 0; up <= zoom; up++) {
       const path = `/tiles/${zoom - up}/${x >> up}/${y >> up}`;
       const tile = this.tiles.get(path);
-      if (tile?.state === 'ready') {
+      if (tile?.image) {
         this.tiles.delete(path);
         this.tiles.set(path, tile);
         return { image: tile.image, share: 2 ** up };
       }
-      if (wanted && (!tile || (tile.state === 'failed' && performance.now() - tile.failedAt > RETRY_MS)))
+      if (wanted && (!tile || (tile.failedAt !== undefined && performance.now() - tile.failedAt > RETRY_MS)))
         this.load(path);
-      wanted &&= tile?.state === 'failed';
+      wanted &&= tile?.failedAt !== undefined;
     }
     return undefined;
   }
@@ -102,19 +104,24 @@ export class Tiles {
   private load(path: string): void {
     if (this.loading >= AT_ONCE) return;
     this.loading++;
-    const tile: Tile = { image: new Image(), state: 'loading', failedAt: 0 };
+    const tile: Tile = {};
     this.tiles.set(path, tile);
     if (this.tiles.size > KEPT) this.tiles.delete(this.tiles.keys().next().value as string);
-    tile.image.src = mapUrl(this.map, path, this.query);
-    tile.image
-      .decode()
+    loadImage(mapUrl(this.map, path, this.query))
+      .then(this.prepare)
       .then(
-        () => Object.assign(tile, { state: 'ready' }),
-        () => Object.assign(tile, { state: 'failed', failedAt: performance.now() }),
+        (image) => Object.assign(tile, { image }),
+        () => Object.assign(tile, { failedAt: performance.now() }),
       )
       .finally(() => {
         this.loading--;
         this.onArrival();
       });
   }
+}
+
+export async function loadImage(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return image;
 }

@@ -2,15 +2,17 @@ import { effect } from '@preact/signals';
 import type { Backdrop } from '../rendering/overlay';
 import type { Surface } from '../rendering/Surface';
 import type { Replay } from '../replay/Replay';
-import type { MapDescription } from '../site/maps';
+import { type MapDescription, mapUrl } from '../site/maps';
 import { type Theme, theme } from '../ui/theme';
 import { labelPlaces } from './labelPlaces';
-import { Tiles } from './Tiles';
+import { loadImage, Tiles } from './Tiles';
+import { sampleOf, type Toning, toned, toningFor } from './toning';
 
 export const NO_MAP = 'none';
 
-/** Imagery is made to be looked at alone. Under this much of the theme's ground, the forces stand out from it. */
-const VEIL: Record<Theme, number> = { dark: 0.55, light: 0.2 };
+export function hasTiles({ kind }: MapDescription): boolean {
+  return kind !== 'blank';
+}
 
 /** A link may name a map that this site lacks. */
 export function chosenMap(maps: MapDescription[], choice: string | undefined): MapDescription | undefined {
@@ -20,14 +22,16 @@ export function chosenMap(maps: MapDescription[], choice: string | undefined): M
 /** Keeps the chosen map under the mission, until the returned function is called. */
 export function showBaseMap({ viewport, ground, display }: Replay): () => void {
   let shown: { map?: MapDescription; look?: Theme } = {};
-  const removeNames = viewport.overlay({ draw: (surface: Surface) => labelPlaces(surface, shown.map?.places ?? []) });
+  // A map without names borrows those of another.
+  const places = () => (!shown.map ? [] : shown.map.places.length > 0 ? shown.map.places : ground.places.value);
+  const removeNames = viewport.overlay({ draw: (surface: Surface) => labelPlaces(surface, places()) });
   const redraw = () => viewport.renderer?.redraw(true);
   const stop = effect(() => {
     const map = chosenMap(ground.maps.value, display.value.base);
 
     if (map === shown.map && theme.value === shown.look) return;
     shown = { map, look: theme.value };
-    viewport.backdrop = map && backdropOf(map, theme.value, redraw);
+    viewport.backdrop = map && hasTiles(map) ? backdropOf(map, theme.value, redraw) : undefined;
     redraw();
   });
   return () => {
@@ -37,16 +41,21 @@ export function showBaseMap({ viewport, ground, display }: Replay): () => void {
 }
 
 function backdropOf(map: MapDescription, look: Theme, onChange: () => void): Backdrop {
-  const drawn = map.kind === 'survey';
   const sharp = devicePixelRatio >= 1.5;
-  const query = drawn ? `${look === 'dark' ? '&theme=dark' : ''}${sharp ? '&scale=2' : ''}` : '';
-  const tiles = new Tiles(map, query, !drawn && sharp ? 2 : 1, onChange);
-  return (surface) => {
-    tiles.draw(surface);
-    if (!drawn) {
-      surface.context.beginPath();
-      surface.context.rect(0, 0, surface.width, surface.height);
-      surface.fill(surface.palette.ground, VEIL[look]);
-    }
+  const tiles =
+    map.kind === 'survey'
+      ? new Tiles(map, `${look === 'dark' ? '&theme=dark' : ''}${sharp ? '&scale=2' : ''}`, 1, onChange)
+      : new Tiles(map, '', sharp ? 2 : 1, onChange, toner(map, look));
+  return (surface) => tiles.draw(surface);
+}
+
+/** Tones all of a map's tiles alike, judging by its coarsest one, or by the first to arrive if it lacks that. */
+function toner(map: MapDescription, look: Theme): (image: HTMLImageElement) => Promise<ImageBitmap> {
+  const whole = loadImage(mapUrl(map, '/tiles/0/0/0')).catch(() => undefined);
+  let toning: Toning | undefined;
+  return async (image) => {
+    const sample = (await whole) ?? image;
+    toning ??= toningFor(sampleOf(sample), look);
+    return toned(image, toning, look);
   };
 }

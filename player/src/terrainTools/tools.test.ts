@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { gridReference, placeOfReference, USUAL_GRID } from '../mission/grid';
+import { gridReference, placeOfReference, positionText, USUAL_GRID } from '../mission/grid';
 import { findPlaces } from './findPlaces';
 import { degreesOf, milsOf } from './Measurement';
+import { toningFor } from './toning';
 
 const FROM_THE_TOP = { east: 0, north: 15_360, southward: true };
 
@@ -12,6 +13,16 @@ test('a grid reference counts as its terrain does, and leads back to its square'
   for (const text of ['045 112', '045112', '045-112']) expect(placeOfReference(text, USUAL_GRID)).toEqual(place);
   expect(placeOfReference('0455 0411', FROM_THE_TOP)).toEqual({ east: 4555, north: 11_245 });
   for (const text of ['', '04511', '0451 12', 'hill']) expect(placeOfReference(text, USUAL_GRID)).toBeUndefined();
+});
+
+test("where the game's grid is not known, nothing passes for a reference of it", () => {
+  const place = { east: 4552.4, north: 11_250 };
+  expect(positionText(place, 3, FROM_THE_TOP)).toBe('045 041');
+  expect(positionText(place, 3, undefined)).toBe('4,550 m east, 11,250 m north');
+  expect(positionText(place, 4, undefined)).toBe('4,552 m east, 11,250 m north');
+  expect(findPlaces('045 112', [], undefined)).toEqual([
+    { east: 4550, north: 11_250, name: 'Grid 045 112, if it counts from the south-west corner' },
+  ]);
 });
 
 test('a search ignores case and accents, and puts first what begins with the text', () => {
@@ -28,4 +39,15 @@ test('bearings run clockwise from north', () => {
   ].map((to) => ({ from, to }));
   expect(legs.map(degreesOf)).toEqual(['045°', '270°', '000°']);
   expect(legs.map(milsOf)).toEqual([800, 4800, 0]);
+});
+
+test('paper is inverted for the dark theme, and a photograph is veiled only as far as it needs', () => {
+  const grey = (level: number) => [level, level, level, 255];
+  const padding = [0, 0, 0, 0];
+  const paper = [grey(245), grey(235), grey(200), padding, padding, padding, padding].flat();
+  const [forest, desert] = [grey(50), grey(170)];
+  expect([paper, forest, desert].map((map) => toningFor(map, 'dark').inverted)).toEqual([true, false, false]);
+  expect(toningFor(paper, 'light')).toEqual({ inverted: false, veil: 0.15 });
+  expect([forest, desert].map((map) => toningFor(map, 'dark').veil > 0.5)).toEqual([false, true]);
+  expect([forest, desert].map((map) => toningFor(map, 'light').veil > 0.5)).toEqual([true, false]);
 });

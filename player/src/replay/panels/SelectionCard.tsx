@@ -1,7 +1,7 @@
 import { LocateFixed, ScanSearch, X } from 'lucide-preact';
 import { formatBearing, joinFacts } from '../../messages/format';
 import { type MessageId, t } from '../../messages/t';
-import { gridReference } from '../../mission/grid';
+import { positionText } from '../../mission/grid';
 import { isKill, type LogEntry } from '../../mission/log';
 import type { Identity } from '../../mission/Roster';
 import { type Actor, locate } from '../../mission/scene';
@@ -70,9 +70,8 @@ export function SelectionCard({ replay }: { replay: Replay }) {
             </>
           ),
           'selection.aboard': actor?.vehicle && <Mention replay={replay} identity={actor.vehicle.identity} />,
-          'selection.grid':
-            actor &&
-            joinFacts(gridReference(actor, 4, replay.ground.grid.value), actor.lost && t('selection.lastSeen')),
+          [replay.ground.grid.value ? 'selection.grid' : 'selection.position']:
+            actor && joinFacts(positionText(actor, 4, replay.ground.grid.value), actor.lost && t('selection.lastSeen')),
           'selection.heading': actor && actor.life !== 'dead' && !actor.lost && movement(actor),
           'selection.kills':
             score &&
