@@ -41,6 +41,17 @@ public record Bounds(double west, double south, double east, double north) {
                 Math.max(north, other.north));
     }
 
+    /** What the two have in common. It has no width or no depth if they lie apart. */
+    public Bounds within(Bounds other) {
+        double left = Math.max(west, other.west);
+        double bottom = Math.max(south, other.south);
+        return new Bounds(
+                left,
+                bottom,
+                Math.max(left, Math.min(east, other.east)),
+                Math.max(bottom, Math.min(north, other.north)));
+    }
+
     public Bounds grown(double margin) {
         return new Bounds(west - margin, south - margin, east + margin, north + margin);
     }

@@ -7,13 +7,16 @@ import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Text is UTF-8, unless it begins with a byte order mark that says otherwise. JSON goes to Jackson as bytes instead. */
@@ -40,17 +43,26 @@ public final class Text {
         return decode(bytes, "\uFFFD");
     }
 
+    /** As {@link #decode(byte[])}, for text too long to hold. */
+    public static Reader reader(InputStream bytes) throws IOException {
+        return reader(bytes, "\uFFFD");
+    }
+
     private static String decode(byte[] bytes, String forBadBytes) throws IOException {
+        return IOUtils.toString(reader(new ByteArrayInputStream(bytes), forBadBytes));
+    }
+
+    private static Reader reader(InputStream bytes, String forBadBytes) throws IOException {
         BOMInputStream in = BOMInputStream.builder()
-                .setByteArray(bytes)
+                .setInputStream(bytes)
                 .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
                 .get();
-        return Charset.forName(requireNonNullElse(in.getBOMCharsetName(), "UTF-8"))
-                .newDecoder()
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .replaceWith(forBadBytes)
-                .decode(ByteBuffer.wrap(in.readAllBytes()))
-                .toString();
+        return new InputStreamReader(
+                in,
+                Charset.forName(requireNonNullElse(in.getBOMCharsetName(), "UTF-8"))
+                        .newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .replaceWith(forBadBytes));
     }
 
     public static String notUtf8(long line) {

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.PlaceName;
+import org.hotwash.terrain.TileImages;
+import org.hotwash.terrain.TileKey;
 
 /** A map that an admin has added. Its file is open only while a tile is read, so that it can be replaced on Windows. */
 public record ImageryMap(Path file, long bytes, About about) implements BaseMap {

@@ -3,6 +3,7 @@ package org.hotwash.terrain.imagery;
 import java.io.IOException;
 import java.util.IntSummaryStatistics;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.TileKey;
 
 /**
  * The layout of EnfusionMapMaker, which reforger-map-tools shares. Level 0 is the finest and rows count from the south.

@@ -1,11 +1,12 @@
 package org.hotwash.terrain.imagery;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.Optional;
 import org.hotwash.io.json.Json;
+import org.hotwash.terrain.ByteSource;
+import org.hotwash.terrain.TileKey;
 
 /**
  * Reads a stored map. The file has a header (the mark {@code HWM}, a version byte, the index's offset and its number of
@@ -56,18 +57,7 @@ final class MapFile implements TileReader {
         return Optional.empty();
     }
 
-    /** Both figures come from a file, so neither is trusted. */
     static ByteBuffer read(FileChannel channel, long offset, long length) throws IOException {
-        MapLimits.check(length, MapLimits.TILE_BYTES, "the number of bytes in one part of the file");
-        if (offset < 0 || length < 0 || offset > channel.size() - length) {
-            throw new BadMapException("the file is cut short or damaged");
-        }
-        ByteBuffer bytes = ByteBuffer.allocate((int) length);
-        while (bytes.hasRemaining()) {
-            if (channel.read(bytes, offset + bytes.position()) < 0) {
-                throw new EOFException("the file shrank while it was read");
-            }
-        }
-        return bytes.flip();
+        return ByteSource.of(channel).part(offset, length);
     }
 }

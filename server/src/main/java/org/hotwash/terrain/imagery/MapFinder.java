@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.IOSupplier;
+import org.hotwash.terrain.BadMapException;
 
 /** Looks through a folder for maps. */
 record MapFinder(MapOverrides overrides, int wholeSide) {

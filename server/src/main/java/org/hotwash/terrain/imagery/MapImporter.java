@@ -14,11 +14,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.io.function.IORunnable;
 import org.hotwash.io.log.Failures;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.TerrainFile;
 import org.hotwash.terrain.Terrains;
+import org.hotwash.terrain.TileImages;
 
 /** Adds whatever maps a file or a folder holds. Each appears whole or not at all, and one that fails does not stop the rest. */
 public final class MapImporter {

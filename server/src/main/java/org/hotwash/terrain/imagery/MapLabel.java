@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hotwash.mission.Slugs;
+import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.PlaceName;
 
 /**
  * What a source calls itself.
@@ -16,7 +18,6 @@ import org.hotwash.mission.Slugs;
  * @param variant tells apart the maps of one world, and may be empty
  */
 record MapLabel(List<String> worlds, String variant, String name, String game, String attribution, String format) {
-    private static final int MAX_CHARACTERS = 200;
     /** Words that file names have after the world's own. */
     private static final Pattern TRAILING_NOISE = Pattern.compile(
             "((^|_+)(\\d{3,}(x\\d+)?(px|m)?|\\d+k|z\\d+|sat|satellite|satmap|topo|maps?|full|hd|image|tiles|lods|color|relief))+$");
@@ -52,7 +53,7 @@ record MapLabel(List<String> worlds, String variant, String name, String game, S
         }
         String world = chosen.get(0);
         String shown = Stream.of(overrides.name(), name)
-                .map(MapLabel::tidy)
+                .map(PlaceName::tidy)
                 .filter(text -> !text.isEmpty())
                 .findFirst()
                 .orElse(Character.toUpperCase(world.charAt(0))
@@ -71,7 +72,7 @@ record MapLabel(List<String> worlds, String variant, String name, String game, S
 
     private static String textOf(String html) {
         String bare = html.replaceAll("(?i)<br\\s*+/?>", " ").replaceAll("</?[A-Za-z!][^<>]*+>", "");
-        return tidy(ENTITY.matcher(bare).replaceAll(entity -> Matcher.quoteReplacement(character(entity))));
+        return PlaceName.tidy(ENTITY.matcher(bare).replaceAll(entity -> Matcher.quoteReplacement(character(entity))));
     }
 
     private static String character(MatchResult entity) {
@@ -81,15 +82,5 @@ record MapLabel(List<String> worlds, String variant, String name, String game, S
         }
         return Character.toString(
                 code.startsWith("#x") ? Integer.parseInt(code.substring(2), 16) : Integer.parseInt(code.substring(1)));
-    }
-
-    /** One line, of a length that a page can show. */
-    static String tidy(String text) {
-        return text.replaceAll("[\\s\\p{Cc}]+", " ")
-                .strip()
-                .codePoints()
-                .limit(MAX_CHARACTERS)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString();
     }
 }

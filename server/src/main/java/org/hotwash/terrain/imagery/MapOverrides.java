@@ -3,7 +3,9 @@ package org.hotwash.terrain.imagery;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.MapLimits;
 import org.jspecify.annotations.Nullable;
 
 /**

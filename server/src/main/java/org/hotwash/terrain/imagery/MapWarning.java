@@ -3,6 +3,7 @@ package org.hotwash.terrain.imagery;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import java.util.Map;
 import java.util.TreeMap;
+import org.hotwash.terrain.NumberText;
 
 /** Something odd in a map's source, as the id of a message and its arguments. */
 public record MapWarning(String id, Map<String, String> arguments) {

@@ -15,7 +15,11 @@ import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import org.hotwash.io.json.Json;
+import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.MapLimits;
 import org.hotwash.terrain.Pyramid;
+import org.hotwash.terrain.TileImages;
+import org.hotwash.terrain.TileKey;
 
 /** Writes a {@link MapFile} from tiles in any order. Its memory is their index. */
 final class MapWriter implements TileReader, Closeable {

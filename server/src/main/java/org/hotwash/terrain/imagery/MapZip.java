@@ -17,6 +17,8 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.hotwash.io.bytes.LimitedInput;
 import org.hotwash.io.file.ZipFiles;
+import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.MapLimits;
 import org.jspecify.annotations.Nullable;
 
 /** An untrusted zip, seen as a {@link SourceFolder}. No name in it ever becomes a path on disk. */

@@ -1,23 +1,23 @@
 package org.hotwash.terrain.imagery;
 
+import static org.hotwash.terrain.PmTiles.GLOBE_METRES;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.hotwash.io.json.JsonValues;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.ByteSource;
+import org.hotwash.terrain.PmTiles;
 import org.hotwash.terrain.Pyramid;
+import org.hotwash.terrain.TileKey;
 
-/**
- * OCAP2's PMTiles, which lay a terrain on a Web Mercator globe with its origin at latitude and longitude 0. So near the
- * equator the projection is taken as flat, which is out by 0.1 m at 30 km north and by 0.9 m at 60 km.
- */
+/** The pictures in one of OCAP2's {@link PmTiles}. */
 final class MercatorTiles {
     static final String FORMAT = "PMTiles";
-    private static final double METRES_A_DEGREE = 111_320;
-    private static final double GLOBE_METRES = 360 * METRES_A_DEGREE;
-    private static final double FARTHEST_DEGREES = 2;
     private static final double SIZE_TOLERANCE = 0.01;
 
     private MercatorTiles() {}
@@ -28,7 +28,8 @@ final class MercatorTiles {
         List<String> names = new ArrayList<>(List.of(archive.stem()));
         folder.upwards(folder.name().equalsIgnoreCase("tiles") ? 2 : 1).forEach(above -> names.add(above.name()));
         try (FileChannel channel = FileChannel.open(archive.onDisk())) {
-            String attribution = JsonValues.text(new PmTiles(channel).metadata().path("attribution"));
+            String attribution = JsonValues.text(
+                    new PmTiles(ByteSource.of(channel)).metadata().path("attribution"));
             return new TileSource(
                     MapLabel.named(names, "pmtiles", "", FORMAT).describedAs("", attribution),
                     folder.item(PlacesFile.FILE),
@@ -39,8 +40,9 @@ final class MercatorTiles {
     /** The world's size is NaN if nothing gives it. */
     static Placement copy(Path file, double worldSize, MapOverrides overrides, TileSource.Job job) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
-            PmTiles tiles = new PmTiles(channel);
-            Bounds bounds = bounds(tiles.degrees(), worldSize, overrides, job.warnings());
+            PmTiles tiles = new PmTiles(ByteSource.of(channel));
+            tiles.requirePictures();
+            Bounds bounds = bounds(tiles, worldSize, overrides, job.warnings());
             // Our zoom 0 is the deepest at which one tile is as large as the terrain.
             int root = Math.getExponent(GLOBE_METRES / Math.max(1, Math.max(bounds.width(), bounds.depth())));
             double side = Math.scalb(GLOBE_METRES, -root);
@@ -63,27 +65,18 @@ final class MercatorTiles {
         }
     }
 
-    private static Bounds bounds(Bounds degrees, double worldSize, MapOverrides overrides, List<MapWarning> warnings)
+    private static Bounds bounds(PmTiles tiles, double worldSize, MapOverrides overrides, List<MapWarning> warnings)
             throws BadMapException {
-        Bounds own = new Bounds(
-                degrees.west() * METRES_A_DEGREE,
-                degrees.south() * METRES_A_DEGREE,
-                degrees.east() * METRES_A_DEGREE,
-                degrees.north() * METRES_A_DEGREE);
-        if (!degrees.grown(FARTHEST_DEGREES).contains(0, 0)) {
-            throw new BadMapException("it lies at longitude " + NumberText.of(degrees.west()) + ", latitude "
-                    + NumberText.of(degrees.south()) + ", but OCAP2's terrains start at 0, 0");
-        }
-        boolean bounded = own.width() > 0 && Math.max(degrees.width(), degrees.depth()) <= FARTHEST_DEGREES;
+        boolean bounded = tiles.isBounded();
         if (overrides.size() != null || (!bounded && !(worldSize > 0))) {
             return overrides
                     .requireSize("the archive does not say how much ground it covers")
                     .bounds(1);
-        } else if (bounded && Math.abs(own.width() / worldSize - 1) > SIZE_TOLERANCE) {
+        } else if (bounded && Math.abs(tiles.bounds().width() / worldSize - 1) > SIZE_TOLERANCE) {
             warnings.add(MapWarning.of("mapWarning.archiveBounds")
                     .with("size", worldSize)
-                    .withMetres("covered", own.width()));
+                    .withMetres("covered", tiles.bounds().width()));
         }
-        return bounded ? own : Bounds.square(worldSize);
+        return bounded ? tiles.bounds() : Bounds.square(worldSize);
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.json.JsonValues;
 import org.hotwash.mission.Slugs;
+import org.hotwash.terrain.BadMapException;
 
 /** An OCAP map folder: {@code map.json} with sets of raster tiles, or with PMTiles archives. */
 final class OcapFolder {

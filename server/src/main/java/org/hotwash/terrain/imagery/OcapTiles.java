@@ -5,7 +5,11 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import org.hotwash.io.json.JsonValues;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.NumberText;
+import org.hotwash.terrain.PlaceName;
 
 /**
  * Places raster tiles as OCAP's player does. At {@code maxZoom}, a pixel's column is {@code east * multiplier} and its row
@@ -39,7 +43,7 @@ final class OcapTiles {
         } else if (value >= least && value <= most) {
             return value;
         }
-        throw new BadMapException("map.json gives " + key + " as " + MapLabel.tidy(given.toString())
+        throw new BadMapException("map.json gives " + key + " as " + PlaceName.tidy(given.toString())
                 + ", which is not a number from " + NumberText.of(least) + " to " + NumberText.of(most));
     }
 

@@ -8,7 +8,11 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hotwash.io.json.JsonValues;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.TileImages;
+import org.hotwash.terrain.TileKey;
 
 /**
  * The layout of GeNeFRAG's ArmaReforger tools: zoom 0 is the coarsest, and black pads the picture to a power of two.

@@ -1,7 +1,10 @@
 package org.hotwash.terrain.imagery;
 
 import java.util.stream.DoubleStream;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.NumberText;
 
 /**
  * Where a source's tiles lie, once their rows run south and zoom 0 is the coarsest.

@@ -9,7 +9,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.hotwash.io.json.JsonValues;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.MapLimits;
 import org.hotwash.terrain.PlaceName;
 
 /** Reads a list of place names, each as {@code {"name": "Farm", "xz": [2208.9, 2909.5]}}. */
@@ -39,7 +41,7 @@ final class PlacesFile {
                 leftOut.add(place.name() + " has no position in numbers");
             } else {
                 places.add(place);
-                String kind = MapLabel.tidy(JsonValues.text(entry.path("kind")));
+                String kind = PlaceName.tidy(JsonValues.text(entry.path("kind")));
                 if (!kind.isEmpty() && !PlaceName.KINDS.contains(plain(kind))) {
                     unknownKinds.add(kind);
                 }
@@ -79,7 +81,7 @@ final class PlacesFile {
         String kind = plain(JsonValues.text(entry.path("kind")));
         boolean paired = entry.has("xz");
         return new PlaceName(
-                MapLabel.tidy(JsonValues.text(entry.path("name"))),
+                PlaceName.tidy(JsonValues.text(entry.path("name"))),
                 PlaceName.KINDS.contains(kind) ? kind : "village",
                 JsonValues.number(paired ? entry.path("xz").path(0) : entry.path("east")),
                 JsonValues.number(paired ? entry.path("xz").path(1) : entry.path("north")));

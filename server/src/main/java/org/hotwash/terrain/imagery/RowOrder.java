@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.hotwash.terrain.TileKey;
 
 /**
  * Tells whether the rows of plain tiles count from the south, as in TMS. gdal2tiles writes {@code tilemapresource.xml}

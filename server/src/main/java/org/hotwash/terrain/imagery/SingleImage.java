@@ -11,7 +11,10 @@ import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import org.hotwash.io.log.Failures;
 import org.hotwash.mission.Slugs;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.NumberText;
+import org.hotwash.terrain.TileImages;
 
 /** One picture of a whole terrain, north up, whose south-western corner is the origin. */
 final class SingleImage {

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hotwash.io.json.Json;
+import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.MapLimits;
 
 /** A folder on disk or in a zip. Names are matched in any letter case, since many were made on Windows. */
 interface SourceFolder {

@@ -2,7 +2,11 @@ package org.hotwash.terrain.imagery;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.TileImages;
+import org.hotwash.terrain.TileKey;
 
 /** Cuts a picture into the tiles of its deepest zoom as its rows arrive from the top. It holds one row of tiles. */
 final class TileCutter {

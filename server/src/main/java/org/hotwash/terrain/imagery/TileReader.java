@@ -1,8 +1,13 @@
 package org.hotwash.terrain.imagery;
 
+import static org.assertj.core.api.Assertions.within;
+
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Optional;
+import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.TileImages;
+import org.hotwash.terrain.TileKey;
 
 /** Encoded tiles, of which any may be missing. */
 interface TileReader {

@@ -11,6 +11,9 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.TileKey;
 
 /** Tiles in folders, as {@code z/x/y.png} or {@code z/x/y/tile.jpg}, under the numbers that their maker gave them. */
 final class TileTree implements TileReader {

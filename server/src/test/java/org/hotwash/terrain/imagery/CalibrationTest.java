@@ -15,6 +15,8 @@ import org.hotwash.io.json.Json;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Images;
+import org.hotwash.terrain.PmTiles;
+import org.hotwash.terrain.TileKey;
 import org.hotwash.terrain.atlas.MapEntry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -22,6 +22,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.hotwash.io.bytes.Gzip;
 import org.hotwash.terrain.Images;
+import org.hotwash.terrain.PmTiles;
+import org.hotwash.terrain.TileKey;
 
 /** Writes maps in other tools' formats. */
 public final class MapSources {
@@ -110,7 +112,7 @@ public final class MapSources {
     /** An archive of PNG tiles, whose root directory points to one leaf. Its bounds run from 0, 0. */
     static byte[] pmtiles(Map<TileKey, byte[]> tiles, double degrees) throws IOException {
         SortedMap<Long, byte[]> byId = new TreeMap<>();
-        tiles.forEach((key, bytes) -> byId.put(tileId(key), bytes));
+        tiles.forEach((key, bytes) -> byId.put(PmTiles.idOf(key.zoom(), key.x(), key.y()), bytes));
         List<Long> numbers = new ArrayList<>(List.of((long) byId.size()));
         long previous = 0;
         for (long id : byId.keySet()) {
@@ -154,22 +156,5 @@ public final class MapSources {
             bytes.write((int) number);
         }
         return Gzip.of(bytes.toByteArray());
-    }
-
-    private static long tileId(TileKey key) {
-        long id = ((1L << (2 * key.zoom())) - 1) / 3;
-        int x = key.x();
-        int y = key.y();
-        for (int side = 1 << key.zoom() >> 1; side > 0; side /= 2) {
-            boolean right = (x & side) != 0;
-            boolean down = (y & side) != 0;
-            id += (long) side * side * ((right ? 3 : 0) ^ (down ? 1 : 0));
-            if (!down) {
-                int oldX = x;
-                x = right ? ~y : y;
-                y = right ? ~oldX : oldX;
-            }
-        }
-        return id;
     }
 }

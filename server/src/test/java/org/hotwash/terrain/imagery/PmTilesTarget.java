@@ -6,6 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.hotwash.fuzz.Target;
+import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.ByteSource;
+import org.hotwash.terrain.PmTiles;
 
 /** An archive whose directories are not compressed, so that changes reach them. */
 public final class PmTilesTarget implements Target {
@@ -21,8 +24,9 @@ public final class PmTilesTarget implements Target {
     @Override
     public boolean accepts(byte[] input, Path scratch) throws IOException {
         try (FileChannel channel = FileChannel.open(Files.write(scratch.resolve("input"), input))) {
-            PmTiles archive = new PmTiles(channel);
+            PmTiles archive = new PmTiles(ByteSource.of(channel));
             archive.metadata();
+            archive.tile(1, 0, 1);
             archive.forEach((key, bytes) -> {}, share -> {});
             return true;
         } catch (BadMapException refusal) {

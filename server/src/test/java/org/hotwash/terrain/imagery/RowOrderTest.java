@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.TileImages;
 import org.hotwash.terrain.atlas.MapEntry;
 import org.hotwash.testing.Shared;
 import org.junit.jupiter.api.Test;

@@ -27,6 +27,7 @@ import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Images;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Pyramid;
+import org.hotwash.terrain.TileKey;
 import org.hotwash.terrain.atlas.MapEntry;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.Shared;

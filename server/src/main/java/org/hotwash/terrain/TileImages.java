@@ -1,4 +1,4 @@
-package org.hotwash.terrain.imagery;
+package org.hotwash.terrain;
 
 import java.awt.AlphaComposite;
 import java.awt.Dimension;
@@ -16,18 +16,17 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.apache.commons.io.function.IOFunction;
 import org.hotwash.io.log.Failures;
-import org.hotwash.terrain.Images;
 
 /** Reads and writes the picture in one tile: PNG, JPEG or WebP. */
-final class TileImages {
-    static final String PNG = "image/png";
-    static final String JPEG = "image/jpeg";
+public final class TileImages {
+    public static final String PNG = "image/png";
+    public static final String JPEG = "image/jpeg";
     private static final String WEBP = "image/webp";
 
     private TileImages() {}
 
     /** By the first bytes, since names mislead. Empty for any other format. */
-    static String mediaType(byte[] bytes) {
+    public static String mediaType(byte[] bytes) {
         String head = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 12));
         if (head.startsWith("89504e47")) {
             return PNG;
@@ -37,7 +36,7 @@ final class TileImages {
         return head.startsWith("52494646") && head.endsWith("57454250") ? WEBP : "";
     }
 
-    static ImageReader readerOf(String mediaType) throws BadMapException {
+    public static ImageReader readerOf(String mediaType) throws BadMapException {
         if (mediaType.isEmpty()) {
             throw new BadMapException("it is not a PNG, JPEG or WebP picture");
         }
@@ -45,7 +44,7 @@ final class TileImages {
     }
 
     /** Decoding every tile would take minutes, so one that ends as its format should is trusted. */
-    static Dimension measure(byte[] bytes) throws IOException {
+    public static Dimension measure(byte[] bytes) throws IOException {
         if (!endsWell(bytes)) {
             decode(bytes);
         }
@@ -62,7 +61,7 @@ final class TileImages {
                 };
     }
 
-    static BufferedImage decode(byte[] bytes) throws IOException {
+    public static BufferedImage decode(byte[] bytes) throws IOException {
         return read(bytes, reader -> reader.read(0));
     }
 
@@ -82,12 +81,12 @@ final class TileImages {
         }
     }
 
-    static BufferedImage blank(int width, int height) {
+    public static BufferedImage blank(int width, int height) {
         return Images.blank(width, height, true);
     }
 
     /** Replaces a rectangle of the target with the picture, stretched to fit. */
-    static void draw(BufferedImage target, BufferedImage picture, int left, int top, int width, int height) {
+    public static void draw(BufferedImage target, BufferedImage picture, int left, int top, int width, int height) {
         Graphics2D pen = target.createGraphics();
         pen.setComposite(AlphaComposite.Src);
         pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
@@ -96,7 +95,7 @@ final class TileImages {
     }
 
     /** Takes a whole picture from {@link #blank}. It becomes a JPEG, unless any of it is clear. */
-    static byte[] encode(BufferedImage picture) throws IOException {
+    public static byte[] encode(BufferedImage picture) throws IOException {
         int[] pixels = Images.pixels(picture);
         if (Arrays.stream(pixels).anyMatch(pixel -> pixel >>> 24 != 0xff)) {
             return Images.png(picture).bytes();

@@ -1,4 +1,4 @@
-package org.hotwash.terrain.imagery;
+package org.hotwash.terrain;
 
 import java.io.IOException;
 
@@ -6,11 +6,11 @@ import java.io.IOException;
 public final class BadMapException extends IOException {
     private final String needs;
 
-    BadMapException(String cause) {
+    public BadMapException(String cause) {
         this(cause, "");
     }
 
-    BadMapException(String cause, String needs) {
+    public BadMapException(String cause, String needs) {
         super(cause);
         this.needs = needs;
     }

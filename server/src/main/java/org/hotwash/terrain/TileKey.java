@@ -1,24 +1,24 @@
-package org.hotwash.terrain.imagery;
+package org.hotwash.terrain;
 
 /** A tile's place in a pyramid. */
-record TileKey(int zoom, int x, int y) implements Comparable<TileKey> {
+public record TileKey(int zoom, int x, int y) implements Comparable<TileKey> {
     private static final int BITS = 28;
 
     /** Whether it can be stored. A source's own numbers may be negative. */
-    boolean isValid() {
+    public boolean isValid() {
         return zoom >= 0 && zoom <= MapLimits.ZOOM && (x | y) >>> BITS == 0;
     }
 
     /** In the order of zoom, column and row. */
-    long packed() {
+    public long packed() {
         return ((long) zoom << (2 * BITS)) + ((long) x << BITS) + y;
     }
 
-    String path() {
+    public String path() {
         return zoom + "/" + x + "/" + y;
     }
 
-    TileKey ancestor(int levels) {
+    public TileKey ancestor(int levels) {
         return new TileKey(zoom - levels, x >> levels, y >> levels);
     }
 

@@ -1,18 +1,18 @@
-package org.hotwash.terrain.imagery;
+package org.hotwash.terrain;
 
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 
 /** Numbers as a message gives them. */
-final class NumberText {
+public final class NumberText {
     private NumberText() {}
 
-    static String of(double value) {
+    public static String of(double value) {
         return new DecimalFormat("#,##0.###", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
     }
 
-    static String metres(double value) {
+    public static String metres(double value) {
         return of(Math.rint(value)) + " m";
     }
 }
