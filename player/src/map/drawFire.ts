@@ -14,7 +14,15 @@ const EXPLOSION_MS = 4000;
 const MOST_SHOTS = 400;
 const USUAL_BLAST_CENTIMETRES = 500;
 
-export function drawFire(surface: TopDownSurface, recording: Recording, scene: Scene, display: Display): void {
+/** With `only`, just the shots that those entities fire, and the blows that they give or take. */
+export function drawFire(
+  surface: TopDownSurface,
+  recording: Recording,
+  scene: Scene,
+  display: Display,
+  only?: Set<number>,
+): void {
+  const concerns = (...ids: (number | undefined)[]) => !only || ids.some((id) => only.has(id ?? -1));
   const pixelOf = (id: number | undefined): Pixel | undefined => {
     const actor = scene.actors.get(id ?? -1);
     if (!actor || !showsFaction(display, actor.faction)) return undefined;
@@ -29,7 +37,7 @@ export function drawFire(surface: TopDownSurface, recording: Recording, scene: S
   for (const shot of shots) {
     const faction = recording.roster.value.identity(shot.shooter, shot.frame)?.faction;
     const from = shot.origin ? surface.pixel(shot.origin) : pixelOf(shot.shooter);
-    if (!from || !faction || !showsFaction(display, faction)) continue;
+    if (!from || !faction || !concerns(shot.shooter) || !showsFaction(display, faction)) continue;
     // Each round of a long burst is fainter, or a machine gun would paint over the map.
     const strength = (1 - (scene.ms - shot.ms) / shotMs) * Math.min(1, (3 / (rounds.get(shot.shooter) ?? 1)) ** 0.6);
     drawShot(
@@ -43,10 +51,11 @@ export function drawFire(surface: TopDownSurface, recording: Recording, scene: S
 
   for (const event of between(recording.events.items.value, scene.ms - EXPLOSION_MS, scene.ms)) {
     const age = scene.ms - event.ms;
-    if (event.type === 'explosion') drawExplosion(surface, event, age);
-    if (event.type === 'hit') drawHitOrKill(surface, 'hit', age, pixelOf(event.victim));
+    if (event.type === 'explosion' && !only) drawExplosion(surface, event, age);
+    if (event.type === 'hit' && concerns(event.victim)) drawHitOrKill(surface, 'hit', age, pixelOf(event.victim));
   }
   for (const { ms, victim, attacker, loss } of between(recording.deaths.value, scene.ms - KILL_MS, scene.ms)) {
+    if (!concerns(victim, loss ? loss.attacker?.entity : attacker)) continue;
     const faction = recording.roster.value.party(loss?.attacker)?.faction;
     const from = loss
       ? faction && showsFaction(display, faction) && loss.from && surface.pixel(loss.from)

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { DEFAULT_DISPLAY, type Display } from '../rendering/display';
 import { cameraShowing, placesOfAction } from '../rendering/framing';
 import { rosterOf, sceneOf, unit, vehicle } from '../testing/missions';
-import { layOut, pick } from './layout';
+import { layOut, pick, selectedSquadsOf } from './layout';
 
 const roster = rosterOf([
   unit(1),
@@ -45,6 +45,11 @@ it('makes a squad one symbol from afar, less its dead, its stragglers and its en
   expect(ownSymbols(1)).toEqual([1, 2, 3, 4, 6, 7, 8]);
   expect(ownSymbols(5)).toEqual([1, 4, 6, 7, 8]);
   expect(layoutAt(5).squads.map(({ name, x }) => [name, x])).toEqual([['Alpha', 11 / 5]]);
+});
+
+it('keeps a selected squad in front with its dead and its vehicle, and not its enemy namesake', () => {
+  const { figures } = selectedSquadsOf(layoutAt(1), scene, { ...DEFAULT_DISPLAY, squads: ['US/Alpha'] });
+  expect(figures.map(({ actor }) => actor.identity.id)).toEqual([1, 2, 3, 4, 5, 7]);
 });
 
 it('never hides the selection in a squad', () => {

@@ -1,7 +1,7 @@
 import type { Faction } from '../mission/factions';
 import { getOrCreate } from '../mission/getOrCreate';
 import type { Actor, Scene } from '../mission/scene';
-import { type Display, showsFaction } from '../rendering/display';
+import { type Display, showsFaction, squadKey } from '../rendering/display';
 import type { EntitySymbol, SquadSymbol } from '../rendering/Renderer';
 
 /** Where everything goes on screen. Drawing, pointing and the test hook all read this. */
@@ -78,6 +78,19 @@ function gatherSquads(figures: EntitySymbol[], selected: Actor | undefined): Squ
   const squads = all.filter((part) => part.members.length > 1);
   for (const squad of squads) for (const member of squad.members) member.drawnAs = 'squad';
   return squads;
+}
+
+/** The part of a layout that shows the selected squads, with the vehicles that they are in. */
+export function selectedSquadsOf(layout: Layout, scene: Scene, { squads: keys = [] }: Display): Layout {
+  const isMember = (actor: Actor | undefined) =>
+    actor?.identity.kind === 'unit' && keys.includes(squadKey(actor.identity.faction, actor.identity.group));
+  return {
+    small: layout.small,
+    figures: layout.figures.filter(
+      ({ actor }) => isMember(actor) || actor.crew.some(({ id }) => isMember(scene.actors.get(id))),
+    ),
+    squads: layout.squads.filter(({ faction, name }) => keys.includes(squadKey(faction, name))),
+  };
 }
 
 /** What lies under a pointer. The living are preferred to the dead beneath them. */

@@ -1,14 +1,16 @@
 import type { LayerName } from '../rendering/display';
 import { type Circle, type Label, type PlacedLabel, placeLabels, RANK } from '../rendering/labels';
 import type { Overlay } from '../rendering/overlay';
-import type { FrameContent, RenderedFrame } from '../rendering/Renderer';
+import type { EntitySymbol, FrameContent, RenderedFrame } from '../rendering/Renderer';
 import { LABEL_HEIGHT } from '../rendering/Sprites';
 import type { TopDownSurface } from '../rendering/TopDownSurface';
 import { drawFire } from './drawFire';
 import { drawFallen, drawLiving, drawSelection, labelForces } from './drawForces';
 import { drawGrid, drawGridLabels } from './drawGrid';
 import { drawSelectedTrail, drawTrails } from './drawTrails';
-import { layOut } from './layout';
+import { type Layout, layOut, selectedSquadsOf } from './layout';
+
+const DIMMED = 0.25;
 
 /** Draws a frame from the bottom up. */
 export function paint(
@@ -18,30 +20,45 @@ export function paint(
 ): RenderedFrame {
   const shown = (layer: LayerName) => !display.hidden.includes(layer);
   const layout = layOut(scene, surface, display, selected);
-  const figures = layout.figures.filter(({ drawnAs, x, y }) => drawnAs === 'symbol' && surface.shows(x, y));
+  const inView = ({ figures }: Layout) =>
+    figures.filter(({ drawnAs, x, y }) => drawnAs === 'symbol' && surface.shows(x, y));
   const selection = selected && layout.figures.find((figure) => figure.actor === selected);
+
+  function drawForces(part: Layout, figures: EntitySymbol[], only?: Set<number>): Circle[] {
+    if (shown('trails')) drawTrails(surface, recording.tracks.value, scene.ms, figures, part);
+    drawFallen(surface, figures, part.small);
+    if (shown('fire')) drawFire(surface, recording, scene, display, only);
+    return drawLiving(surface, scene, figures, part, shown('turrets'));
+  }
 
   surface.context.clearRect(0, 0, surface.width, surface.height);
   for (const overlay of overlays) if (overlay.beneath) overlay.draw(surface, scene);
   if (shown('grid')) drawGrid(surface, grid);
-  if (shown('trails')) {
-    drawTrails(surface, recording.tracks.value, scene.ms, figures, layout);
-    if (selection) drawSelectedTrail(surface, recording.tracks.value, scene.ms, selection.actor);
+  const dims = display.squads || overlays.some((overlay) => overlay.dims);
+  const front = dims ? selectedSquadsOf(layout, scene, display) : layout;
+  const figures = inView(front);
+  if (dims) {
+    drawForces(layout, inView(layout));
+    surface.fade(DIMMED);
+    for (const overlay of overlays) if (overlay.dims) overlay.draw(surface, scene);
   }
-  drawFallen(surface, figures, layout.small);
-  if (shown('fire')) drawFire(surface, recording, scene, display);
-  const symbols = drawLiving(surface, scene, figures, layout, shown('turrets'));
+  if (selection && shown('trails')) drawSelectedTrail(surface, recording.tracks.value, scene.ms, selection.actor);
+  const symbols = drawForces(
+    front,
+    figures,
+    dims ? new Set(front.figures.map(({ actor }) => actor.identity.id)) : undefined,
+  );
   if (selection) drawSelection(surface, selection, layout.small);
-  for (const overlay of overlays) if (!overlay.beneath) overlay.draw(surface, scene);
+  for (const overlay of overlays) if (!overlay.beneath && !overlay.dims) overlay.draw(surface, scene);
   const named = surface.labels.filter(({ rank }) => rank === RANK.selected);
   labelForces(
     surface,
     scene,
     figures.filter(({ x, y }) => !named.some((label) => label.x === x && label.y === y)),
-    layout,
+    front,
     display.labels,
   );
-  const labels = drawLabels(surface, symbols);
+  const labels = drawLabels(surface, [...symbols, ...surface.obstacles]);
   if (shown('grid')) drawGridLabels(surface, grid);
   return { scene, figures: layout.figures, squads: layout.squads, labels };
 }

@@ -1,5 +1,5 @@
 import type { Place } from '../mission/grid';
-import type { Label } from './labels';
+import type { Circle, Label } from './labels';
 import type { Sprite, Sprites } from './Sprites';
 
 export const RADIANS = Math.PI / 180;
@@ -12,6 +12,8 @@ export abstract class Surface {
   readonly palette;
   /** Gathered from every layer and placed last. */
   readonly labels: Label[] = [];
+  /** What labels keep off, besides the forces. */
+  readonly obstacles: Circle[] = [];
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -63,6 +65,15 @@ export abstract class Surface {
     this.context.globalAlpha = alpha;
     this.context.fill();
     this.context.globalAlpha = 1;
+  }
+
+  /** Fades all that has been drawn to this share of its strength, and drops its labels. */
+  fade(share: number): void {
+    this.labels.length = 0;
+    this.context.globalCompositeOperation = 'destination-in';
+    this.context.fillStyle = `rgb(0 0 0 / ${share})`;
+    this.context.fillRect(0, 0, this.width, this.height);
+    this.context.globalCompositeOperation = 'source-over';
   }
 
   /** Starts a path with a circle. */

@@ -37,9 +37,16 @@ export interface Display extends Partial<Record<(typeof FEATURE_VIEWS)[number], 
   side?: string;
   /** The id of the base map, or `none`. Without one, the best that there is. */
   base?: string;
+  /** The keys of the squads that are selected. Everyone else is dimmed. */
+  squads?: string[];
 }
 
 export const DEFAULT_DISPLAY: Display = { hidden: [], labels: 'players' };
+
+/** Names a squad in links. Unlike its index in the debrief, it outlasts a new analysis. */
+export function squadKey(faction: Faction, name: string): string {
+  return `${faction.key}/${name}`;
+}
 
 /** What belongs to nobody is shown with every side. */
 export function showsFaction({ side }: Pick<Display, 'side'>, faction: Faction): boolean {

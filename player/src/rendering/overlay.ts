@@ -6,10 +6,13 @@ import type { TopDownSurface } from './TopDownSurface';
 /** The ground under the mission. It has a canvas of its own, which is drawn only when it or the camera changes. */
 export type Backdrop = (surface: TopDownSurface) => void;
 
-/** What a feature draws: on the ground `beneath` the forces, as a heat map is, or else on the screen over them. */
+/**
+ * What a feature draws: on the ground `beneath` the forces, as a heat map is, or else on the screen over them. One that
+ * `dims` is the subject of the picture: the mission recedes behind it, except for the selected squads.
+ */
 export type Overlay =
-  | { beneath: true; draw(surface: TopDownSurface, scene: Scene): void }
-  | { beneath?: false; draw(surface: Surface, scene: Scene): void };
+  | { beneath: true; dims?: false; draw(surface: TopDownSurface, scene: Scene): void }
+  | { beneath?: false; dims?: boolean; draw(surface: Surface, scene: Scene): void };
 
 /** Takes presses on the map, which then neither pan it nor select. */
 export interface Tool {

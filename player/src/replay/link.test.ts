@@ -27,6 +27,14 @@ it('carries the debrief’s views', () => {
   expect(formatLink(parseLink(search))).toBe(search);
 });
 
+it('carries squads of any name, and no more of them than a room passes on', () => {
+  const squads = ['WEST/Alpha 1-1', 'EAST/Браво, 2&3'];
+  expect(parseLink(formatLink({ ...PLAIN, display: { ...DEFAULT_DISPLAY, squads } })).display.squads).toEqual(squads);
+  const many = parseLink(`?${Array.from({ length: 200 }, (_, index) => `squad=EAST/Браво ${index}`).join('&')}`);
+  expect(many.display.squads?.[20]).toBe('EAST/Браво 20');
+  expect(formatLink(many).length).toBeLessThan(1500);
+});
+
 it('leaves out the defaults, but not the time 0, which differs from live', () => {
   expect([formatLink(PLAIN), formatLink({ ...PLAIN, ms: 0, selected: '0' })]).toEqual(['', '?t=0&select=0']);
 });

@@ -19,6 +19,8 @@ export interface Link {
 
 /** No terrain comes near it, and far beyond it a grid's lines could no longer be told apart. */
 const LARGEST_NUMBER = 1e8;
+/** A room passes on a link of up to 2,000 characters. */
+const ROOM_FOR_SQUADS = 1400;
 const VIEW_KEY = /^[\w.-]{1,40}$/;
 
 /** Links are edited by hand and cut short by chat programs, so whatever makes no sense is left at its default. */
@@ -44,12 +46,23 @@ export function parseLink(search: string): Link {
       labels: labels ?? DEFAULT_DISPLAY.labels,
       side: knownSide && [knownSide, ...force].join('.'),
       base: query.get('base') || undefined,
+      squads: squadsThatFit(query.getAll('squad')),
       ...Object.fromEntries(FEATURE_VIEWS.map((name) => [name, VIEW_KEY.exec(query.get(name) ?? '')?.[0]])),
     },
     speed: speedOf('speed') ?? 1,
     ownSpeed: speedOf('ownSpeed'),
     loop: loop && { fromMs: Math.round(loop[0] * 1000), toMs: Math.round(loop[1] * 1000) },
   };
+}
+
+/** The first of some squads' keys, as many as a link can carry. */
+export function squadsThatFit(keys: string[]): string[] | undefined {
+  let room = ROOM_FOR_SQUADS;
+  const fitting = [...new Set(keys)].filter((key) => {
+    room -= `&squad=${encodeURIComponent(key)}`.length;
+    return key.includes('/') && room >= 0;
+  });
+  return fitting.length > 0 ? fitting : undefined;
 }
 
 /** The query string, with its `?`. Defaults are left out. */
@@ -63,6 +76,7 @@ export function formatLink({ ms, camera, selected, following, display, speed, ow
     labels: display.labels === DEFAULT_DISPLAY.labels ? undefined : display.labels,
     side: display.side && encodeURIComponent(display.side),
     base: display.base && encodeURIComponent(display.base),
+    squad: display.squads?.map(encodeURIComponent).join('&squad='),
     speed: speed === 1 ? undefined : speed,
     ownSpeed,
     loop: loop && [seconds(loop.fromMs), seconds(loop.toMs)],
