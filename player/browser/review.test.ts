@@ -109,6 +109,25 @@ test('three viewers follow a presenter, through a look around, a reload, a hando
   }
   await expect.poll(shows(phone, POINTER)).toBe(true);
 
+  // What no link holds.
+  await button(presenter, 'Ruler').click();
+  await trace(presenter, [0.3, 0.5], [0.5, 0.6]);
+  await presenter.mouse.up();
+  const reading = (page: Page) => page.locator('.ruler-card .reading b').allTextContents();
+  await expect
+    .poll(async () => [await reading(phone), await reading(presenter)])
+    .toSatisfy(([own, led]) => led.length === 2 && `${own}` === `${led}`);
+  await presenter.keyboard.press('Escape');
+  await phone.locator('.ruler-card').waitFor({ state: 'detached' });
+  await presenter.keyboard.press('t');
+  await presenter.getByRole('searchbox').fill('a');
+  await presenter.getByRole('row').last().scrollIntoViewIfNeeded();
+  await expect.poll(() => phone.getByRole('searchbox').inputValue()).toBe('a');
+  const isAtEnd = (table: Element) =>
+    table.scrollTop > 0 && table.scrollHeight - table.scrollTop - table.clientHeight < 9;
+  await expect.poll(() => phone.locator('.statistics .scrolling').evaluate(isAtEnd)).toBe(true);
+  await button(presenter, 'Back').click();
+
   await presenter.keyboard.press('r');
   await presenter.keyboard.press(' ');
   await expect.poll(secondsOf(phone)).toBeLessThan(450);
@@ -156,12 +175,20 @@ test('three viewers follow a presenter, through a look around, a reload, a hando
   await desk.keyboard.press('Escape');
   await desk.keyboard.press('h');
   await presenter.waitForURL(/ownSpeed=2/);
-  await presenter.getByRole('button', { name: /^Following Two/ }).click();
   await button(presenter, 'Take the lead').click();
   for (const page of [presenter, desk, phone]) {
     await page.waitForURL(/&speed=2&chapter/);
     await button(page, 'Play').waitFor();
   }
+
+  // A screen of another shape passes on the ground that it was given.
+  await expectSameGround(phone, presenter);
+  const { camera } = await drawn(presenter);
+  await presenter.getByRole('button', { name: /^Hand over to Guest/ }).click();
+  await phone.getByRole('button', { name: /^Presenting/ }).waitFor();
+  await seek(phone, (await drawn(phone)).seconds + 1);
+  await expect.poll(secondsOf(presenter)).toBe((await drawn(phone)).seconds);
+  expect((await drawn(presenter)).camera.metresPerPixel).toBeCloseTo(camera.metresPerPixel, 2);
 });
 
 test('an admin draws and bookmarks, a room sees it at once, and it is kept for everyone', async () => {
@@ -206,6 +233,10 @@ test('an admin draws and bookmarks, a room sees it at once, and it is kept for e
   // A save that fails loses nothing.
   await author.route('**/notes/bookmarks/*', (route) => route.abort(), { times: 1 });
   await author.getByRole('tab', { name: 'Notes' }).click();
+  for (const shown of [false, true]) {
+    await author.getByLabel('Show on the map').setChecked(shown);
+    await expect.poll(shows(member, COLOURS.blue)).toBe(shown);
+  }
   await button(author, 'Bookmark this moment').click();
   await author.keyboard.type('Smoke was <i>early</i>');
   await button(author, 'Sustain').click();

@@ -18,6 +18,7 @@ import type { Feature } from './Feature';
 import type { Link } from './link';
 import { Playback } from './Playback';
 import { isWide } from './panels/isWide';
+import { Shown } from './Shown';
 
 export type StreamStatus = 'ready' | 'live' | 'reconnecting';
 
@@ -38,23 +39,24 @@ export class Replay {
   readonly viewport = new Viewport({ onPick: (picked) => this.pick(picked), onDrag: () => this.stopFollowing() });
   readonly ground = new Ground();
   readonly display = signal<Display>(DEFAULT_DISPLAY);
+  readonly shown = new Shown();
   readonly selectedKey = signal<string | undefined>(undefined);
   readonly following = signal(false);
-  readonly categories = signal<ReadonlySet<Category>>(new Set(USUAL_CATEGORIES));
-  readonly eventQuery = signal('');
+  readonly categories = this.shown.choice<readonly Category[]>('categories', USUAL_CATEGORIES);
+  readonly eventQuery = this.shown.choice('eventSearch', '');
   /** A phone that is held sideways is wide, but has no room to spare. */
   readonly panelOpen = signal(isWide() && matchMedia('(min-height: 480px)').matches);
   readonly helpOpen = signal(false);
   /** The id of the side panel's tab. */
-  readonly tab = signal('');
+  readonly tab = this.shown.choice('tab', '');
   /** Whether the viewer has turned to a tab since a view last opened over the side panel. */
-  readonly tabInFront = signal(false);
+  readonly tabInFront = this.shown.choice('tabInFront', false);
   /** The scene for the panels, which lags the map a little during playback, since nobody reads at 60 frames a second. */
   readonly scene = signal<Scene>(EMPTY_SCENE);
   /** Set until there is a scene to point the camera at. */
   readonly wantsFraming = signal(true);
   /** Whether the timeline covers the whole recording, though it is trimmed. */
-  readonly showsWhole = signal(false);
+  readonly showsWhole = this.shown.choice('whole', false);
   /** Whether a presenter has the playhead. */
   readonly led = signal(false);
   /** Called before a move that the back button should undo. */
@@ -77,7 +79,9 @@ export class Replay {
     const filter = { side: this.side.value };
     return this.log.value.filter(({ audience }) => audience?.some((faction) => showsFaction(filter, faction)) ?? true);
   });
-  readonly listedLog = computed(() => filterLog(this.shownLog.value, this.categories.value, this.eventQuery.value));
+  readonly listedLog = computed(() =>
+    filterLog(this.shownLog.value, new Set(this.categories.value), this.eventQuery.value),
+  );
   readonly hidesKills = computed(
     () => this.details.value?.hideKills ?? this.recording.manifest.value.hideKills ?? false,
   );

@@ -19,7 +19,7 @@ export class Review {
   /** Missing where there is no server. */
   readonly room: Room | undefined;
 
-  readonly showsDrawings = signal(true);
+  readonly showsDrawings;
   /** The bookmark being written, which outlasts a look at another tab. */
   readonly draft = signal<Draft | undefined>(undefined);
   /** The room's sketches are its presenter's, so a follower can draw only what is saved. */
@@ -27,6 +27,7 @@ export class Review {
 
   constructor(readonly replay: Replay) {
     const id = replay.details.peek()?.id;
+    this.showsDrawings = replay.shown.choice('drawings', true);
     this.notebook = new Notebook(id);
     this.pen = new Pen(replay, this.notebook);
     this.room = id && !window.hotwashOffline ? new Room(id, this) : undefined;

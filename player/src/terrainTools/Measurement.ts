@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, type Signal } from '@preact/signals';
 import { formatBearing } from '../messages/format';
 import type { Place } from '../mission/grid';
 import type { Tool } from '../rendering/overlay';
@@ -11,6 +11,7 @@ export interface Leg {
 
 /** A press that moves less than this many pixels is a click. */
 const CLICK_PIXELS = 5;
+const FURTHEST = 1e8;
 
 export function rangeOf({ from, to }: Leg): number {
   return Math.hypot(to.east - from.east, to.north - from.north);
@@ -32,17 +33,30 @@ export function milsOf(leg: Leg): number {
 
 /** The ruler's line, made by a drag or by two clicks. */
 export class Measurement implements Tool {
-  readonly leg = signal<Leg | undefined>(undefined);
+  readonly leg = computed((): Leg | undefined => {
+    const ends = this.ends.value;
+    if (ends.length !== 4 || !ends.every((metres) => Math.abs(metres) < FURTHEST)) return undefined;
+    return { from: { east: ends[0], north: ends[1] }, to: { east: ends[2], north: ends[3] } };
+  });
   private awaitsEnd = false;
 
-  constructor(private readonly metresPerPixel: () => number) {}
+  /** `ends` are east and north of the start, and then of the end. A presenter may set them too. */
+  constructor(
+    private readonly ends: Signal<number[]>,
+    private readonly metresPerPixel: () => number,
+  ) {}
+
+  clear(): void {
+    this.awaitsEnd = false;
+    if (this.ends.peek().length > 0) this.ends.value = [];
+  }
 
   press(place: Place): void {
-    this.leg.value = { from: (this.awaitsEnd && this.leg.value?.from) || place, to: place };
+    this.lay((this.awaitsEnd && this.leg.value?.from) || place, place);
   }
 
   drag(to: Place): void {
-    if (this.leg.value) this.leg.value = { from: this.leg.value.from, to };
+    if (this.leg.value) this.lay(this.leg.value.from, to);
   }
 
   release(): void {
@@ -67,5 +81,9 @@ export class Measurement implements Tool {
       surface.fill(end === from ? accent : outline);
       surface.stroke(accent, 2);
     }
+  }
+
+  private lay(from: Place, to: Place): void {
+    this.ends.value = [from.east, from.north, to.east, to.north];
   }
 }

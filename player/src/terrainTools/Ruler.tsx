@@ -13,27 +13,28 @@ import { degreesOf, type Leg, Measurement, milsOf, rangeOf } from './Measurement
 /** Measures range and bearing and, where heights are known, shows the ground between. */
 export function Ruler({ replay }: { replay: Replay }) {
   const { viewport } = replay;
-  const ruler = useMemo(() => new Measurement(() => viewport.camera.metresPerPixel), [viewport]);
+  const ruler = useMemo(
+    () => new Measurement(replay.shown.choice<number[]>('ruler', []), () => viewport.camera.metresPerPixel),
+    [replay],
+  );
   const inHand = viewport.tool.value === ruler;
   const take = (wanted: boolean) => {
     viewport.tool.value = wanted ? ruler : undefined;
   };
 
-  useEffect(() => {
-    if (!inHand) return;
-    const stop = stopAll([viewport.overlay(ruler), ruler.leg.subscribe(() => viewport.renderer?.redraw())]);
-    return () => {
-      stop();
-      ruler.leg.value = undefined;
-    };
-  }, [inHand, ruler]);
+  useEffect(() => stopAll([viewport.overlay(ruler), ruler.leg.subscribe(() => viewport.renderer?.redraw())]), [ruler]);
+  useEffect(() => (inHand ? () => ruler.clear() : undefined), [inHand, ruler]);
+  useSignalEffect(() => {
+    // A presenter's line goes when they let go.
+    if (!replay.led.value && viewport.tool.peek() !== ruler) ruler.clear();
+  });
   useSignalEffect(() => viewport.pointer.subscribe((place) => place && ruler.hover(place)));
 
   const leg = ruler.leg.value;
   return (
     <>
       <IconButton icon={RulerIcon} label={t('terrain.ruler')} pressed={inHand} onClick={() => take(!inHand)} />
-      {inHand && (
+      {(inHand || leg) && (
         <section class="ruler-card floating" aria-label={t('terrain.ruler')}>
           {leg && rangeOf(leg) > 0 ? <Reading replay={replay} leg={leg} /> : t('terrain.rulerHelp')}
         </section>

@@ -9,6 +9,7 @@ import { PALETTES, type Palette } from '../../rendering/palette';
 import { RULER_STEPS_SECONDS } from '../../replay/timeline/Timeline';
 import { theme } from '../../ui/theme';
 import type { DebriefSession } from '../DebriefSession';
+import { NOWHERE } from './measures';
 
 interface ChartLine {
   faction: Faction;
@@ -20,8 +21,8 @@ interface Props {
   label: string;
   seconds: number[];
   lines: ChartLine[];
-  /** Is given the index of the moment under the pointer. */
-  pointed: Signal<number | undefined>;
+  /** The index of the moment under the pointer, be it this page's or a presenter's. */
+  pointed: Signal<number>;
 }
 
 const WHOLE_STEPS = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
@@ -34,7 +35,7 @@ export function Chart({ session, label, seconds, lines, pointed }: Props) {
     const element = target.current as HTMLDivElement;
     const size = () => ({ width: element.clientWidth, height: element.clientHeight });
     const point = ({ cursor }: UPlot) => {
-      pointed.value = cursor.idx ?? undefined;
+      pointed.value = cursor.idx ?? NOWHERE;
     };
     const options = {
       ...size(),
@@ -51,10 +52,15 @@ export function Chart({ session, label, seconds, lines, pointed }: Props) {
       const [first, last] = [seconds[0], seconds.at(-1)].map((edge) => session.msAt(edge ?? 0));
       playhead.style.left = `${100 * clamp((session.replay.playback.ms.value - first) / (last - first || 1), 0, 1)}%`;
     });
+    const stopPointing = pointed.subscribe((index) => {
+      if (index === (plot.cursor.idx ?? NOWHERE)) return;
+      plot.setCursor({ left: index in seconds ? plot.valToPos(seconds[index], 'x') : -1, top: 0 }, false);
+    });
     const resizes = new ResizeObserver(() => plot.setSize(size()));
     resizes.observe(element);
     return () => {
       stopMoving();
+      stopPointing();
       resizes.disconnect();
       plot.destroy();
     };

@@ -1,6 +1,6 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import { X } from 'lucide-preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { t } from '../../messages/t';
 import { countUpTo } from '../../mission/binarySearch';
 import { formatElapsed } from '../../mission/clocks';
@@ -12,27 +12,32 @@ import { SegmentedControl } from '../SegmentedControl';
 import type { Debrief } from '../types';
 import { WhenLoaded } from '../WhenLoaded';
 import { factionOf } from '../wording';
+import { MEASURES, NOWHERE, whyEmpty } from './measures';
 
 /** Apart, since it brings the chart library. */
 const chartView = new LazyValue(() => import('./Chart'));
 
-const MEASURES = ['strength', 'losses', 'shots'] as const;
-
 /** Each side over time, under the map so that a click on it shows that moment above. */
 export function ChartDrawer({ session, debrief }: { session: DebriefSession; debrief: Debrief }) {
   const { seconds, sides } = debrief.charts;
-  const offered = MEASURES.filter((name) => sides.some((lines) => lines[name]));
-  const measure = offered.find((name) => name === session.replay.display.value.chart) ?? 'strength';
+  const measure = MEASURES.find((name) => name === session.replay.display.value.chart) ?? 'strength';
   const lines = useMemo(
     () =>
       sides.flatMap(({ force, [measure]: values }) => (values ? { faction: factionOf(debrief, force), values } : [])),
     [debrief, sides, measure],
   );
-  const pointed = useSignal<number | undefined>(undefined);
-  const index = useComputed(
-    () =>
-      pointed.value ??
-      Math.max(0, countUpTo(seconds, (session.replay.scene.value.ms - session.replay.startMs) / 1000, Number) - 1),
+  const empty = whyEmpty(debrief.charts, measure);
+  const pointed = session.replay.shown.choice('chartPoint', NOWHERE);
+  useEffect(
+    () => () => {
+      pointed.value = NOWHERE;
+    },
+    [pointed, measure],
+  );
+  const index = useComputed(() =>
+    pointed.value in seconds
+      ? pointed.value
+      : Math.max(0, countUpTo(seconds, (session.replay.scene.value.ms - session.replay.startMs) / 1000, Number) - 1),
   ).value;
 
   return (
@@ -40,7 +45,7 @@ export function ChartDrawer({ session, debrief }: { session: DebriefSession; deb
       <header>
         <SegmentedControl
           label={t('chart.chart')}
-          options={offered}
+          options={MEASURES}
           nameOf={(name) => t(`chart.measure.${name}`)}
           chosen={measure}
           onChoose={(chart) => session.replay.change({ chart })}
@@ -55,17 +60,21 @@ export function ChartDrawer({ session, debrief }: { session: DebriefSession; deb
         </ul>
         <IconButton icon={X} label={t('chart.closeCharts')} shortcut="C" onClick={() => session.toggle('chart')} />
       </header>
-      <WhenLoaded from={chartView} what="charts">
-        {({ Chart }) => (
-          <Chart
-            session={session}
-            label={t(`chart.overTime.${measure}`)}
-            seconds={seconds}
-            lines={lines}
-            pointed={pointed}
-          />
-        )}
-      </WhenLoaded>
+      {empty ? (
+        <p class="empty">{t(empty)}</p>
+      ) : (
+        <WhenLoaded from={chartView} what="charts">
+          {({ Chart }) => (
+            <Chart
+              session={session}
+              label={t(`chart.overTime.${measure}`)}
+              seconds={seconds}
+              lines={lines}
+              pointed={pointed}
+            />
+          )}
+        </WhenLoaded>
+      )}
     </section>
   );
 }

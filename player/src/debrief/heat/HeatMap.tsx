@@ -1,5 +1,5 @@
 import { EyeOff, X } from 'lucide-preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { rich, t } from '../../messages/t';
 import { type LayerName, showsFaction } from '../../rendering/display';
 import { IconButton } from '../../ui/IconButton';
@@ -54,13 +54,18 @@ function HeatControls({ session, debrief, all }: { session: DebriefSession; debr
       );
     else choose({ hid: [...new Set([...choice.hid, ...covering])] }, [...hidden, ...covering]);
   }
-  useEffect(() => {
-    const shown = { side: choice.force ? sideOf(debrief, choice.force) : side };
-    const layers = all.filter(
-      (layer) => layer.measure === measure && showsFaction(shown, factionOf(debrief, layer.force)),
-    );
-    return layers.length > 0 ? session.replay.viewport.overlay(heatOverlay(layers)) : undefined;
-  }, [session, debrief, all, measure, side, choice.force]);
+  const shownSide = choice.force ? sideOf(debrief, choice.force) : side;
+  const layers = useMemo(
+    () =>
+      all.filter(
+        (layer) => layer.measure === measure && showsFaction({ side: shownSide }, factionOf(debrief, layer.force)),
+      ),
+    [debrief, all, measure, shownSide],
+  );
+  useEffect(
+    () => (layers.length > 0 ? session.replay.viewport.overlay(heatOverlay(layers)) : undefined),
+    [session, layers],
+  );
   if (!measure) return <p class="empty">{t('heat.empty')}</p>;
 
   const offered = MEASURES.filter((name) => all.some((layer) => layer.measure === name));
@@ -84,7 +89,9 @@ function HeatControls({ session, debrief, all }: { session: DebriefSession; debr
       />
       <IconButton icon={EyeOff} label={t('heat.hideForcesAndMarkers')} pressed={alone} onClick={toggleAlone} />
       <p class="scale muted">
-        {rich(`heat.scale.${measure}`, { ramp: <span style={{ background: `linear-gradient(90deg, ${RAMP})` }} /> })}
+        {layers.length === 0
+          ? t('heat.emptyForSide')
+          : rich(`heat.scale.${measure}`, { ramp: <span style={{ background: `linear-gradient(90deg, ${RAMP})` }} /> })}
       </p>
     </>
   );

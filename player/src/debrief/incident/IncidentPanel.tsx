@@ -92,7 +92,7 @@ function Incident({ session, kill, victim }: { session: DebriefSession; kill: Lo
   };
 
   return (
-    <div class="scrolling incident">
+    <div class="scrolling incident" data-scroll="incident">
       <div class="countdown">
         <b>{countdown}</b>
         <IconButton icon={RotateCcw} label={t('incident.playItAgain')} onClick={() => session.incident.examine(kill)} />

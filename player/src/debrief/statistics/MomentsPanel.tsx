@@ -25,7 +25,7 @@ export function MomentsPanel({ session, debrief }: { session: DebriefSession; de
   return (
     <>
       <PanelHeader session={session} title={title} />
-      <div class="scrolling">
+      <div class="scrolling" data-scroll="moments">
         <MomentList key={key} session={session} label={title} moments={moments} />
         {moments.length === 0 && <p class="empty">{t('statistics.noMoments')}</p>}
       </div>

@@ -1,4 +1,4 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import { ArrowDown, ArrowUp } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../messages/t';
@@ -18,7 +18,7 @@ interface Props {
 
 /** The tables. Their key in links is the table, the column sorted by, and `reversed`, as in `squads.deaths`. */
 export function Statistics({ session, debrief }: Props) {
-  const query = useSignal('');
+  const query = session.replay.shown.choice('statisticsSearch', '');
   const [name, sortedBy, direction] = useComputed(() => session.replay.display.value.stats ?? '').value.split('.');
   const offered = TABLES.filter((table) => rowsOf(debrief, table).length > 0);
   const table = offered.find((table) => table === name) ?? offered[0] ?? 'sides';
@@ -56,7 +56,7 @@ export function Statistics({ session, debrief }: Props) {
         />
         <SearchBox label={t(`statistics.search.${table}`)} query={query} />
       </PanelHeader>
-      <div key={table} class="scrolling">
+      <div key={table} class="scrolling" data-scroll="statistics">
         <table aria-label={t(`statistics.table.${table}`)}>
           <thead>
             <tr>

@@ -30,7 +30,7 @@ export function EventLine({ time, line }: { time: string; line: EventWords }) {
         {sentence ? (
           rich(sentence, { by: by && <Who who={by} />, victim: victim && <Who who={victim} />, verb })
         ) : (
-          <span class="name">{text}</span>
+          <span class="text">{text}</span>
         )}
       </span>
       <span class="detail muted">
@@ -43,9 +43,9 @@ export function EventLine({ time, line }: { time: string; line: EventWords }) {
 
 function Who({ who }: { who: Named }) {
   return (
-    <>
+    <span class="who">
       <Emblem faction={who.faction} size={10} />
       <span class="name">{who.name}</span>
-    </>
+    </span>
   );
 }

@@ -29,7 +29,7 @@ export function EventsTab({ replay }: { replay: Replay }) {
       {entries.length === 0 && (
         <p class="empty">{replay.recording.events.loaded.value ? nothing : t('events.loading')}</p>
       )}
-      <VirtualList label={t('events.events')} items={entries} rowHeight={44} reveal={Math.max(0, reached - 1)}>
+      <VirtualList label={t('events.events')} items={entries} rowHeight={50} reveal={Math.max(0, reached - 1)}>
         {(entry, index) => (
           <div class="event-row">
             <button
@@ -57,7 +57,7 @@ function CategoryChips({ replay: { shownLog, categories } }: { replay: Replay })
   const toggle = (category: Category) => {
     const chosen = new Set(categories.value);
     if (!chosen.delete(category)) chosen.add(category);
-    categories.value = chosen;
+    categories.value = [...chosen];
   };
   return (
     <div class="chips">
@@ -65,7 +65,7 @@ function CategoryChips({ replay: { shownLog, categories } }: { replay: Replay })
         <button
           key={category}
           type="button"
-          aria-pressed={categories.value.has(category)}
+          aria-pressed={categories.value.includes(category)}
           onClick={() => toggle(category)}
         >
           {t(`category.${category}`)} <span>{counts.get(category)}</span>

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { ChevronDown, ChevronRight } from 'lucide-preact';
 import { rich, t } from '../../messages/t';
 import type { Faction } from '../../mission/factions';
@@ -42,8 +41,8 @@ function rowsOf(forces: Force[], query: string, folded: readonly string[]): (Hea
 
 /** The order of battle. */
 export function ForcesTab({ replay }: { replay: Replay }) {
-  const query = useSignal('');
-  const foldedKeys = useSignal<string[]>([]);
+  const query = replay.shown.choice('forcesSearch', '');
+  const foldedKeys = replay.shown.choice<string[]>('foldedForces', []);
   const forces = replay.forces.value.filter(({ faction }) => showsFaction(replay.display.value, faction));
   const folded = query.value ? [] : foldedKeys.value;
   const rows = rowsOf(forces, query.value, folded);

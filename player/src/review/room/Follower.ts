@@ -1,9 +1,11 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import { locate } from '../../mission/scene';
 import type { Camera } from '../../rendering/framing';
+import type { Size } from '../../rendering/Viewport';
 import { parseLink } from '../../replay/link';
 import type { Replay } from '../../replay/Replay';
 import { stopAll } from '../../ui/stopAll';
+import { ChoiceMirror } from './choices';
 import type { View } from './messages';
 import { Pacer } from './Pacer';
 
@@ -12,10 +14,18 @@ const SAME_EDGE_MS = 15_000;
 const LONGEST_FRAME_MS = 250;
 const VIEWERS_EVENT = /^(click|key|input|change|pointer|wheel|popstate)/;
 
+/** A presenter's ground, and the scale at which it fitted this screen. */
+export interface Framing {
+  reach: Size;
+  metresPerPixel: number;
+}
+
 /** Shows what a presenter shows, until the viewer takes anything into their own hands. */
 export class Follower {
   readonly detached = signal(false);
+  framing: Framing | undefined;
   private readonly pacer;
+  private readonly mirror;
   private latest: View | undefined;
   /** Where this last put the camera. */
   private placed: Camera | undefined;
@@ -23,6 +33,7 @@ export class Follower {
 
   constructor(private readonly replay: Replay) {
     this.pacer = new Pacer(replay.playback);
+    this.mirror = new ChoiceMirror(replay.shown);
   }
 
   /** Runs until the returned function is called. */
@@ -32,6 +43,7 @@ export class Follower {
     let lastFrameAt = performance.now();
     const onFrame = (now: number) => {
       if (!this.detached.value) this.pacer.ease(Math.min(now - lastFrameAt, LONGEST_FRAME_MS));
+      if (replay.led.value) this.mirrorChoices();
       lastFrameAt = now;
       frame = requestAnimationFrame(onFrame);
     };
@@ -72,6 +84,7 @@ export class Follower {
 
   rejoin(): void {
     this.detached.value = false;
+    this.mirror.reset();
     if (this.latest) this.show(this.latest, true);
   }
 
@@ -81,6 +94,7 @@ export class Follower {
     if (led.peek() && playback.ownSpeed.peek() && !playback.loop.peek()) this.halt();
     this.latest = undefined;
     this.placed = undefined;
+    this.mirror.reset();
     led.value = false;
     this.detached.value = false;
   }
@@ -102,6 +116,7 @@ export class Follower {
     const atEdge = link.ms === undefined && view.playing && replay.recording.span.value.toMs - ms < SAME_EDGE_MS;
     this.showing = true;
     batch(() => {
+      this.choose(view);
       replay.mirror(link);
       replay.wantsFraming.value = false;
       playback.reversed.value = view.reversed;
@@ -115,6 +130,18 @@ export class Follower {
     this.showing = false;
   }
 
+  /** On each frame, since a panel may open or fill long after the view that it belongs to. */
+  private mirrorChoices(): void {
+    if (!this.latest) return;
+    this.mirror.scroll(this.latest.choices ?? {});
+    this.choose(this.latest);
+  }
+
+  private choose({ choices = {} }: View): void {
+    // A change of tab would take away the bookmark that the viewer is writing.
+    if (!document.activeElement?.closest('.side-panel form')) this.mirror.choose(choices);
+  }
+
   /** Fits all of the presenter's ground on this screen, whatever its shape. */
   private placeCamera({ centre, reach }: View): void {
     const { viewport, following, selected, scene } = this.replay;
@@ -126,6 +153,7 @@ export class Follower {
     // Moving it needlessly would cut short a zoom that the viewer has just begun.
     if (this.differs(camera)) viewport.moveTo(camera);
     this.placed = viewport.camera;
+    this.framing = { reach, metresPerPixel: this.placed.metresPerPixel };
   }
 
   private noticeCamera(): void {

@@ -44,7 +44,9 @@ export class Room {
     const send = (message: ClientMessage) => this.connection?.send(message);
     const stop = stopAll([
       effect(() =>
-        this.leading.value && this.state.value === 'inside' ? untracked(() => present(review, send)) : undefined,
+        this.leading.value && this.state.value === 'inside'
+          ? untracked(() => present(review, send, this.follower.framing))
+          : undefined,
       ),
       effect(() => {
         review.notebook.maySketch.value = !following.value;

@@ -2,6 +2,7 @@
 
 import type { Size } from '../../rendering/Viewport';
 import type { Drawing, Note, Point } from '../notes/types';
+import type { Choices } from './choices';
 
 export interface View {
   type: 'view';
@@ -14,6 +15,7 @@ export interface View {
   centre: Point;
   /** The ground on the presenter's screen, in metres. */
   reach: Size;
+  choices?: Choices;
 }
 
 export interface Pointer {

@@ -5,11 +5,15 @@ import { stopAll } from '../../ui/stopAll';
 import { type Pen, pointOf } from '../drawing/Pen';
 import type { Notebook } from '../notes/Notebook';
 import { isDrawing } from '../notes/types';
+import { readChoices, readScrolls, withinLimit } from './choices';
+import type { Framing } from './Follower';
 import type { ClientMessage } from './messages';
 
 const LEAST_GAP_MS = 33;
 /** Followers play by themselves, and are told the time this often so that they do not drift. */
 const BEAT_MS = 500;
+/** A panel also scrolls when it is replaced or filled, of which no event tells. */
+const SCROLL_CHECK_MS = 100;
 
 export interface Presented {
   replay: Replay;
@@ -17,31 +21,44 @@ export interface Presented {
   pen: Pen;
 }
 
-/** Sends what this page shows to its room, until the returned function is called. */
-export function present({ replay, notebook, pen }: Presented, send: (message: ClientMessage) => void): () => void {
+/** Sends what this page shows to its room, until the returned function is called. `taken` is how it last followed. */
+export function present(
+  { replay, notebook, pen }: Presented,
+  send: (message: ClientMessage) => void,
+  taken?: Framing,
+): () => void {
   const { playback, viewport } = replay;
   // A hidden tab draws no frames, so its playhead stands still.
   const hidden = signal(document.hidden);
   const onVisibility = () => {
     hidden.value = document.hidden;
   };
+  const scrolls = signal(JSON.stringify(readScrolls()));
+  const scrollCheck = setInterval(() => {
+    scrolls.value = JSON.stringify(readScrolls());
+  }, SCROLL_CHECK_MS);
   let last = { gist: '', at: 0 };
 
   function sendView() {
     const { link } = replay;
     const { camera } = viewport;
     const playing = playback.playing.value && !hidden.value;
-    const [width, height] = viewport.size.value.map((pixels) => pixels * camera.metresPerPixel);
+    // A screen of another shape shows more than it was given. To pass that on would zoom the room out at each hand-over.
+    const given = taken?.metresPerPixel === camera.metresPerPixel ? taken.reach : [Infinity, Infinity];
+    const [width, height] = viewport.size.value.map((pixels, axis) =>
+      Math.min(pixels * camera.metresPerPixel, given[axis]),
+    );
+    const choices = withinLimit({ ...readChoices(replay.shown), ...readScrolls() });
     const steady = { seeks: playback.seeks, playing, reversed: playback.reversed.value };
     const [ms, centre] = [playback.ms.value - replay.startMs, pointOf(camera)];
     // It leaves out whatever followers can work out for themselves.
     const gist = JSON.stringify([
       { ...link, ms: link.ms === undefined, camera: undefined },
-      [steady, width, height, playing || ms, (playing && link.following) || centre],
+      [steady, choices, width, height, playing || ms, (playing && link.following) || centre],
     ]);
     if (gist === last.gist && !(playing && performance.now() - last.at >= BEAT_MS)) return;
     last = { gist, at: performance.now() };
-    send({ type: 'view', link: formatLink(link), ms, ...steady, centre, reach: [width, height] });
+    send({ type: 'view', link: formatLink(link), ms, ...steady, centre, reach: [width, height], choices });
   }
 
   function sendPointer() {
@@ -54,6 +71,7 @@ export function present({ replay, notebook, pen }: Presented, send: (message: Cl
   document.addEventListener('visibilitychange', onVisibility);
   return stopAll([
     () => document.removeEventListener('visibilitychange', onVisibility),
+    () => clearInterval(scrollCheck),
     notebook.sketches.subscribe((drawings) => send({ type: 'sketches', drawings })),
     throttled(
       () => [
@@ -64,6 +82,8 @@ export function present({ replay, notebook, pen }: Presented, send: (message: Cl
         viewport.moving.value,
         viewport.size.value,
         hidden.value,
+        readChoices(replay.shown),
+        scrolls.value,
       ],
       sendView,
     ),

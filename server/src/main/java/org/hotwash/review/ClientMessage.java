@@ -3,6 +3,7 @@ package org.hotwash.review;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -40,14 +41,32 @@ sealed interface ClientMessage {
      * @param ms from the recording's start
      * @param seeks a count of the jumps in time, which followers make at once and do not ease into
      * @param reach the width and height of the ground on the presenter's screen
+     * @param choices what no link holds, such as a search or the ruler, which the server has no need to understand either
      */
-    record View(String link, double ms, int seeks, boolean playing, boolean reversed, MapPoint centre, MapPoint reach)
+    record View(
+            String link,
+            double ms,
+            int seeks,
+            boolean playing,
+            boolean reversed,
+            MapPoint centre,
+            MapPoint reach,
+            @Nullable Map<String, String> choices)
             implements ClientMessage {
+        private static final int MAX_CHOICE_CHARACTERS = 8000;
+
         public View {
             InputChecks.query("link", link);
             InputChecks.require(Double.isFinite(ms), "ms must be finite");
             InputChecks.require(centre != null, "centre is missing");
             InputChecks.require(reach != null && reach.east() > 0 && reach.north() > 0, "reach must be two lengths");
+            if (choices != null) {
+                InputChecks.require(!choices.containsValue(null), "choices holds a null");
+                InputChecks.length(
+                        "choices",
+                        String.join("", choices.keySet()) + String.join("", choices.values()),
+                        MAX_CHOICE_CHARACTERS);
+            }
         }
     }
 

@@ -140,6 +140,8 @@ class RoomSocketTest extends WithSite {
                 "reach must be two lengths",
                 "'type':'view','link':'javascript:0','centre':[0,0],'reach':[1,1]",
                 "link must be a link's query",
+                "'type':'view','centre':[0,0],'reach':[1,1],'choices':{'search':'" + "x".repeat(8000) + "'}",
+                "choices is past the limit of 8000",
                 "'type':'pointer','at':[1e99,0]",
                 "within 10,000 km",
                 "'type':'sketches','drawings':[null]",
