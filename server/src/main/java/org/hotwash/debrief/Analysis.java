@@ -3,7 +3,6 @@ package org.hotwash.debrief;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.hotwash.messages.Message;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
@@ -52,7 +51,9 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
 
         SideTally winner = roster.sideOf(source.winner());
         List<Finding> findings = List.of();
-        Message losses = SideLabels.lossesOf(played.combat.casualties).orElseGet(() -> Message.of("story.noLosses"));
+        List<AgendaItem> agenda = Agenda.of(topics, engagements, idleSeconds);
+        Charts charts = played.chartBuilder.charts(roster.sides, known);
+        Story story = Story.of(played, gazetteer, topics, agenda, findings, charts, winner);
         Debrief debrief = new Debrief(
                 Debrief.VERSION,
                 played.duration,
@@ -60,8 +61,8 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                 played.end,
                 idleSeconds,
                 hideKills,
-                losses,
-                losses,
+                story.result(),
+                story.summary(),
                 winner == null ? null : winner.side,
                 winner == null ? null : winner.name.toString(),
                 tables.sides(),
@@ -73,11 +74,11 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                 tables.downs(),
                 played.treatments.all(),
                 engagements.stream().map(Engagements.Found::engagement).toList(),
-                Agenda.of(topics, engagements, idleSeconds),
-                List.of(),
-                List.of(),
+                agenda,
+                story.phases(),
+                story.movements(),
                 findings,
-                played.chartBuilder.charts(roster.sides, known));
+                charts);
         List<Participant> participants = roster.people.stream()
                 .map(person -> new Participant(
                         person.uid,

@@ -27,7 +27,7 @@ public record BattleMap(List<Arrow> arrows, List<Held> positions, List<Fallen> l
     /**
      * Ground on which a body of troops stayed.
      *
-     * @param fell whether most of them died, none was left there, and the enemy came onto it
+     * @param fell whether the enemy killed the last of them in this phase, after most of the others
      */
     public record Held(int force, GroundPoint at, int radius, int units, List<Integer> squads, boolean fell) {}
 

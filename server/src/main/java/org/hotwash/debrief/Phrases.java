@@ -76,6 +76,14 @@ final class Phrases {
         return join("story.sentences", sentences);
     }
 
+    static int sentencesIn(Message message) {
+        return message.id().equals("story.sentences")
+                ? message.arguments().values().stream()
+                        .mapToInt(part -> sentencesIn((Message) part))
+                        .sum()
+                : 1;
+    }
+
     static Message join(String id, List<Message> items) {
         return items.stream()
                 .reduce((first, next) -> Message.of(id, "first", first).with("next", next))

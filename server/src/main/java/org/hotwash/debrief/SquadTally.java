@@ -1,9 +1,14 @@
 package org.hotwash.debrief;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A squad while the recording is played through. */
@@ -27,6 +32,22 @@ final class SquadTally {
     SquadTally(SideTally side, String name) {
         this.side = side;
         this.name = name;
+    }
+
+    /** The squads of these, the most numerous first. */
+    static List<SquadTally> of(Stream<Assignment> members) {
+        Map<SquadTally, Integer> counts = new LinkedHashMap<>();
+        members.map(member -> member.squad)
+                .filter(Objects::nonNull)
+                .forEach(squad -> counts.merge(squad, 1, Integer::sum));
+        return counts.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    static List<Integer> indicesOf(List<SquadTally> squads) {
+        return squads.stream().map(squad -> squad.index).toList();
     }
 
     /** Whether its kills would give away one player's. */

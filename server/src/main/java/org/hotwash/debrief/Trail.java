@@ -49,13 +49,7 @@ final class Trail {
 
         /** Outside its time, its nearer end. */
         GroundPoint at(double seconds) {
-            int index = lastAt(fixes, Fix::seconds, seconds);
-            Fix from = fixes.get(index);
-            Fix to = fixes.get(Math.min(index + 1, fixes.size() - 1));
-            double share =
-                    to.seconds > from.seconds ? Math.max(0, seconds - from.seconds) / (to.seconds - from.seconds) : 0;
-            return GroundPoint.of(
-                    from.east + (to.east - from.east) * share, from.north + (to.north - from.north) * share);
+            return Trail.at(fixes, seconds);
         }
     }
 
@@ -147,6 +141,16 @@ final class Trail {
 
     private Stretch last() {
         return stretches.get(stretches.size() - 1);
+    }
+
+    /** Between the fixes before and after. */
+    static GroundPoint at(List<Fix> fixes, double seconds) {
+        int index = lastAt(fixes, Fix::seconds, seconds);
+        Fix from = fixes.get(index);
+        Fix to = fixes.get(Math.min(index + 1, fixes.size() - 1));
+        double share =
+                to.seconds > from.seconds ? Math.max(0, seconds - from.seconds) / (to.seconds - from.seconds) : 0;
+        return GroundPoint.of(from.east + (to.east - from.east) * share, from.north + (to.north - from.north) * share);
     }
 
     /** The index of the last that is not later, or else 0. */

@@ -39,7 +39,8 @@ final class TravelModes {
         Trail.Mode before = unit.trailTick == tick - 1 ? trail.mode() : null;
         double elapsed = seconds - trail.end();
         double metres = before == null ? 0 : trail.metresTo(unit.east, unit.north);
-        Trail.Mode mode = modeOf(unit, before, (unit.trailUp - unit.up) / Math.max(1, elapsed));
+        Trail.Mode mode =
+                modeOf(unit, before, (unit.trailUp - unit.up) / Math.max(1, elapsed), metres / Math.max(1, elapsed));
         boolean joined = before != null
                 && !isTeleport(metres, elapsed, before != Trail.Mode.FOOT || mode != Trail.Mode.FOOT)
                 // Nothing on wheels is as fast as a slow aircraft.
@@ -54,18 +55,21 @@ final class TravelModes {
         unit.trailUp = unit.up;
     }
 
-    private Trail.Mode modeOf(TrackedEntity unit, Trail.@Nullable Mode before, double descent) {
+    private Trail.Mode modeOf(TrackedEntity unit, Trail.@Nullable Mode before, double descent, double speed) {
         if (unit.vehicle != null) {
             return ofVehicles.computeIfAbsent(unit.vehicle, vehicle -> modeOf(vehicle.declared()));
         }
-        boolean aloft = heights == Verdicts.Heights.GROUND && unit.up > ALOFT;
-        if (before != null && before.flies() && (aloft || unit.falling)) {
-            return Trail.Mode.PARACHUTE;
-        } else if (before == Trail.Mode.PARACHUTE
-                ? descent > DESCENT
-                : before != null && descent > FREEFALL && (aloft || unit.falling)) {
-            return Trail.Mode.PARACHUTE;
-        } else if (before != null && before.flies() && !unit.mounted && descent > FREEFALL) {
+        // Over the sea, Arma's height is above the bed, so someone who stands on a deck seems to be aloft.
+        boolean aloft = unit.falling || (heights == Verdicts.Heights.GROUND && unit.up > ALOFT);
+        boolean inTheAir = before != null
+                && (before == Trail.Mode.PARACHUTE
+                        ? unit.falling || descent > DESCENT
+                        : before.flies()
+                                ? unit.falling
+                                        || (aloft && speed > FASTEST_ON_FOOT)
+                                        || (descent > FREEFALL && (aloft || heights == Verdicts.Heights.SEA))
+                                : aloft && descent > FREEFALL);
+        if (inTheAir && (!unit.mounted || before == Trail.Mode.PARACHUTE)) {
             return Trail.Mode.PARACHUTE;
         }
         return unit.mounted ? Trail.Mode.VEHICLE : Trail.Mode.FOOT;
