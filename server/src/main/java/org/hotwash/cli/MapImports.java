@@ -40,7 +40,9 @@ final class MapImports implements MapImporter.Listener {
 
     @Override
     public boolean wants(String id) {
-        return !migrating || atlas.imagery().find(id).isEmpty();
+        return !migrating
+                || (atlas.imagery().find(id).isEmpty()
+                        && atlas.terrains().find(id).isEmpty());
     }
 
     @Override
@@ -54,8 +56,8 @@ final class MapImports implements MapImporter.Listener {
     }
 
     @Override
-    public void added(Terrain.About survey) {
-        announce(MapEntry.of(atlas, survey), "Added");
+    public void added(Terrain.About terrain) {
+        announce(MapEntry.of(atlas, terrain), "Added");
     }
 
     private void announce(MapEntry map, String verb) {
@@ -78,7 +80,7 @@ final class MapImports implements MapImporter.Listener {
         if (migrating) {
             command.warn("no map was taken from " + problem);
         } else {
-            command.complain(problem + (needs.isEmpty() ? "" : " with --" + needs));
+            command.complain(problem + (needs.isEmpty() ? "" : " with --" + needs.replace(" ", " and --")));
         }
     }
 }

@@ -17,14 +17,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
-        description = "Writes a surveyed terrain out, for another Hotwash or for an OCAP2 web server.")
+        description = "Writes a survey or imported ground out, for another Hotwash or for an OCAP2 web server.")
 final class MapsExportCommand extends LibraryCommand {
     enum Format {
         TERRAIN,
         OCAP2
     }
 
-    @Parameters(paramLabel = "MAP", description = "A survey's id, or its world.")
+    @Parameters(paramLabel = "MAP", description = "A terrain's id, or its world.")
     private String map;
 
     @Option(
@@ -44,7 +44,7 @@ final class MapsExportCommand extends LibraryCommand {
     @Override
     void run() throws IOException {
         Atlas atlas = atlas();
-        String id = surveyId(atlas);
+        String id = terrainId(atlas);
         if (format == Format.OCAP2) {
             writeFolder(atlas.terrains().read(id).orElseThrow(() -> new IOException(map + " has just been removed")));
         } else if (Files.isDirectory(output)) {
@@ -54,22 +54,26 @@ final class MapsExportCommand extends LibraryCommand {
         }
     }
 
-    private String surveyId(Atlas atlas) throws IOException {
+    private String terrainId(Atlas atlas) throws IOException {
         List<String> ids = atlas.terrains().all().stream()
-                .filter(survey ->
-                        survey.id().equalsIgnoreCase(map) || survey.world().equals(Slugs.ofWorld(map)))
+                .filter(about ->
+                        about.id().equalsIgnoreCase(map) || about.world().equals(Slugs.ofWorld(map)))
                 .map(Terrain.About::id)
                 .toList();
         if (ids.size() > 1) {
-            throw new IOException("several surveys are of " + map + ". Name one: " + String.join(", ", ids));
+            throw new IOException("several terrains are of " + map + ". Name one: " + String.join(", ", ids));
         } else if (ids.isEmpty()) {
-            throw new IOException(MapsCommand.existing(atlas, map) + " is imagery, and only a survey can be exported");
+            throw new IOException(MapsCommand.existing(atlas, map)
+                    + " is imagery, and only a survey or imported ground can be exported");
         }
         return ids.get(0);
     }
 
     /** It appears whole, and never over a map that OCAP2 already has. */
     private void writeFolder(Terrain terrain) throws IOException {
+        if (!terrain.about().canBeDrawn()) {
+            throw new IOException(map + " has only names or a grid, and nothing to draw");
+        }
         Path draft = Files.createTempDirectory(Files.createDirectories(output), ".hotwash-");
         try {
             draw(terrain, draft);

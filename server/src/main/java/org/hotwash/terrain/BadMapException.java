@@ -15,7 +15,7 @@ public final class BadMapException extends IOException {
         this.needs = needs;
     }
 
-    /** The one of the {@link MapOverrides} that would mend it, {@code size} or {@code world}, or else empty. */
+    /** What an admin could give to mend it, with spaces between: {@code size}, {@code world} or {@code height-range}. It may be empty. */
     public String needs() {
         return needs;
     }

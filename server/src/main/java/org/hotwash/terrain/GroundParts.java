@@ -100,6 +100,13 @@ public final class GroundParts {
         return given(Part.PLACES, !all.isEmpty());
     }
 
+    public GroundParts places(List<PlaceName> all, List<MapWarning> warnings) {
+        places(all);
+        sources.computeIfPresent(
+                Part.PLACES, (part, source) -> new Terrain.Source(part, format, credit, bounds, 0, warnings));
+        return this;
+    }
+
     public GroundParts grid(GridSystem system) {
         grid = system;
         return given(Part.GRID, true);
@@ -113,7 +120,9 @@ public final class GroundParts {
 
     private GroundParts given(Part part, boolean present) {
         if (present) {
-            sources.put(part, new Terrain.Source(part, format, credit, bounds));
+            double step =
+                    part == Part.HEIGHTS && heights != null ? heights.lattice().step() : 0;
+            sources.put(part, new Terrain.Source(part, format, credit, bounds, step, List.of()));
         } else {
             sources.remove(part);
         }

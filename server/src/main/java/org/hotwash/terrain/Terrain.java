@@ -35,12 +35,15 @@ public record Terrain(About about, @Nullable Raster heights, Raster water, Raste
      * @param format in words
      * @param credit plain text, or empty
      * @param bounds the terrain's edges, if the source gave them
+     * @param step between the heights; 0 for any other part
      */
     public record Source(
             Part part,
             String format,
             String credit,
-            @Nullable Bounds bounds) {}
+            @Nullable Bounds bounds,
+            double step,
+            List<MapWarning> warnings) {}
 
     /**
      * What is known of a terrain without reading all of it.

@@ -8,7 +8,7 @@ import org.hotwash.mission.Position;
 import org.hotwash.mission.Sample;
 import org.hotwash.mission.verdict.Lineup;
 import org.hotwash.mission.verdict.Verdicts;
-import org.hotwash.terrain.Raster;
+import org.hotwash.terrain.Surface;
 import org.hotwash.terrain.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -19,18 +19,19 @@ public final class Scenery {
     /** What the heights that it gives are measured from. */
     public final Verdicts.Heights heights;
 
-    private final @Nullable Raster ground;
+    private final @Nullable Surface ground;
     private final Map<Integer, Position> lastKnown = new HashMap<>();
 
-    /** It makes heights above the ground into heights above the sea, if the terrain is known. */
+    /** It makes heights above the ground into heights above the sea, if all the terrain's heights are known. */
     public Scenery(ExportInput input) throws IOException {
         Verdicts verdicts = input.verdicts().get();
         lineup = new Lineup(verdicts, input.source().entities());
-        Optional<Terrain.About> survey = verdicts.heights() == Verdicts.Heights.SEA
+        Optional<Terrain.About> about = verdicts.heights() == Verdicts.Heights.SEA
                 ? Optional.empty()
                 : input.atlas().heightsOf(input.source().manifest().mission());
-        ground =
-                survey.isPresent() ? input.atlas().terrains().read(survey.get()).heights() : null;
+        ground = about.isEmpty()
+                ? null
+                : Surface.of(input.atlas().terrains().read(about.get())).orElse(null);
         heights = ground == null ? verdicts.heights() : Verdicts.Heights.SEA;
     }
 
@@ -47,13 +48,12 @@ public final class Scenery {
         return at == null ? null : row.at(at);
     }
 
-    /** Over water, games measure from its surface. */
     public Position raised(Position at) {
         return ground == null
                 ? at
                 : Position.ofMetres(
                         at.east() / 100.0,
                         at.north() / 100.0,
-                        at.up() / 100.0 + Math.max(0, ground.at(at.east() / 100.0, at.north() / 100.0)));
+                        at.up() / 100.0 + ground.at(at.east() / 100.0, at.north() / 100.0));
     }
 }

@@ -3,6 +3,7 @@ package org.hotwash.export.ocap;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.function.DoubleConsumer;
+import org.hotwash.export.format.Html;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Slugs;
 import org.hotwash.terrain.BaseMap;
@@ -14,7 +15,7 @@ import org.hotwash.terrain.topo.PlaceLabels;
 import org.hotwash.terrain.topo.TopoMaps;
 import org.hotwash.terrain.topo.TopoRenderer;
 
-/** Writes a surveyed terrain as a map folder of OCAP2's, which is always a square from the game's origin. */
+/** Writes a terrain as a map folder of OCAP2's, which is always a square from the game's origin. */
 public final class OcapMapExport {
     /** Takes each file, by its path within OCAP2's {@code maps} folder. */
     public interface Output {
@@ -63,6 +64,6 @@ public final class OcapMapExport {
                         .put("multiplier", (double) imageSize / size)
                         .put("maxZoom", maxZoom)
                         .put("hasTopo", true)
-                        .put("attribution", "Surveyed by Hotwash")));
+                        .put("attribution", about.isSurvey() ? "Surveyed by Hotwash" : Html.escape(about.credit()))));
     }
 }

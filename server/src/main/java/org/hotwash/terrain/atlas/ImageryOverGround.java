@@ -3,6 +3,7 @@ package org.hotwash.terrain.atlas;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hotwash.io.crypto.Digests;
@@ -26,9 +27,17 @@ record ImageryOverGround(ImageryMap imagery, Terrain.About ground) implements Ba
         return new Info(own.id(), own.name(), own.kind(), credit, own.bounds(), own.pyramid(), revision);
     }
 
+    /** Those of both. Where both have a name, it lies where the one that was added later puts it. */
     @Override
     public List<PlaceName> places() {
-        return imagery.places().isEmpty() ? ground.places() : imagery.places();
+        boolean isNewer = imagery.isNewerThan(ground.surveyedAt());
+        List<PlaceName> newer = isNewer ? imagery.places() : ground.places();
+        Set<String> named = newer.stream().map(PlaceName::name).collect(Collectors.toSet());
+        return Stream.concat(
+                        newer.stream(),
+                        (isNewer ? ground.places() : imagery.places())
+                                .stream().filter(place -> !named.contains(place.name())))
+                .toList();
     }
 
     @Override

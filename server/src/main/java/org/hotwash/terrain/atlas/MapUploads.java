@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.hotwash.io.concurrent.Threads;
 import org.hotwash.io.log.Failures;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.imagery.ImageryMap;
 import org.hotwash.terrain.imagery.MapImporter;
@@ -23,7 +24,7 @@ public final class MapUploads implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(MapUploads.class);
     private static final int MAX_FAILURES = 100;
 
-    /** What it needs is {@code size}, {@code world} or nothing. */
+    /** What it needs is as in {@link BadMapException#needs}. */
     public record Failure(String where, String cause, String needs) {}
 
     /**
@@ -116,8 +117,8 @@ public final class MapUploads implements Closeable {
         }
 
         @Override
-        public synchronized void added(Terrain.About survey) {
-            added.add(survey.id());
+        public synchronized void added(Terrain.About terrain) {
+            added.add(terrain.id());
         }
 
         @Override

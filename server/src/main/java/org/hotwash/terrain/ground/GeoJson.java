@@ -25,7 +25,8 @@ public final class GeoJson {
 
     private GeoJson() {}
 
-    public static void read(InputStream in, String layer, Layers into) throws IOException {
+    /** Gives back what it has added to. */
+    public static Layers read(InputStream in, String layer, Layers into) throws IOException {
         LimitedInput limited = new LimitedInput(in, FEATURE_BYTES);
         try (JsonParser json = Json.MAPPER.createParser(limited)) {
             if (json.nextToken() == JsonToken.START_OBJECT) {
@@ -48,6 +49,7 @@ public final class GeoJson {
         } catch (JsonProcessingException | CharConversionException malformed) {
             throw new BadMapException("it is not JSON: " + Json.describe(malformed));
         }
+        return into;
     }
 
     private static List<Geometry> shapes(JsonNode geometry, int number) throws BadMapException {

@@ -68,6 +68,10 @@ public final class Layers {
         return OTHERS.contains(name) || ROADS.containsKey(name) || PLACES.containsKey(name);
     }
 
+    static boolean holdsPoints(String layer) {
+        return plain(layer).equals("tree") || PLACES.containsKey(plain(layer));
+    }
+
     private static String plain(String layer) {
         return layer.toLowerCase(Locale.ROOT).replace("-bridge", "");
     }

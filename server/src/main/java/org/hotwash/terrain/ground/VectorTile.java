@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.json.Json;
 import org.hotwash.terrain.BadMapException;
@@ -70,12 +71,12 @@ final class VectorTile {
     private VectorTile() {}
 
     /** Gives the features of the layers that are wanted, in metres. They reach a little beyond the tile's square. */
-    static void read(byte[] bytes, Bounds square, Layers into) throws BadMapException {
+    static void read(byte[] bytes, Bounds square, Predicate<String> wanted, Layers into) throws BadMapException {
         try {
             for (byte[] part : Message.of(bytes).all(3)) {
                 Message layer = Message.of(part);
                 String name = new String(layer.one(1), StandardCharsets.UTF_8);
-                for (byte[] each : Layers.wants(name) ? layer.all(2) : List.<byte[]>of()) {
+                for (byte[] each : Layers.wants(name) && wanted.test(name) ? layer.all(2) : List.<byte[]>of()) {
                     Message feature = Message.of(each);
                     List<Coordinate[]> paths =
                             paths(feature.one(4), square, square.width() / layer.number(5, USUAL_EXTENT));

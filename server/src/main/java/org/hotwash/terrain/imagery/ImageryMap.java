@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.TileImages;
 import org.hotwash.terrain.TileKey;
@@ -32,6 +34,10 @@ public record ImageryMap(Path file, long bytes, About about) implements BaseMap 
     @Override
     public Info info() {
         return about.info;
+    }
+
+    public boolean isNewerThan(Instant time) {
+        return info().revision().compareTo(ImageryMaps.revisionAt(time)) > 0;
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -93,7 +94,11 @@ public final class ImageryMaps {
     }
 
     static String newRevision() {
-        return Long.toString(System.currentTimeMillis(), Character.MAX_RADIX);
+        return revisionAt(Instant.now());
+    }
+
+    static String revisionAt(Instant time) {
+        return Long.toString(time.toEpochMilli(), Character.MAX_RADIX);
     }
 
     ImageryMap commit(Path draft, ImageryMap.About about) throws IOException {

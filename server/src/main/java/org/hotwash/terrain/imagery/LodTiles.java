@@ -3,6 +3,7 @@ package org.hotwash.terrain.imagery;
 import java.io.IOException;
 import java.util.IntSummaryStatistics;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.TileKey;
 
 /**

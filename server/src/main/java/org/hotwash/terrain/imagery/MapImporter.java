@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,11 +15,11 @@ import org.apache.commons.io.function.IORunnable;
 import org.hotwash.io.log.Failures;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.TerrainFile;
 import org.hotwash.terrain.Terrains;
-import org.hotwash.terrain.TileImages;
 
 /** Adds whatever maps a file or a folder holds. Each appears whole or not at all, and one that fails does not stop the rest. */
 public final class MapImporter {
@@ -42,7 +41,7 @@ public final class MapImporter {
 
         void added(ImageryMap map, boolean replaced);
 
-        void added(Terrain.About survey);
+        void added(Terrain.About terrain);
 
         /** The last is as in {@link BadMapException#needs}. */
         void failed(String where, String cause, String needs);
@@ -70,13 +69,17 @@ public final class MapImporter {
         attempt(where, () -> {
             if (Files.isDirectory(path)) {
                 addFolder(new DiskFolder(path), where);
-            } else if (Files.exists(path)
-                    && OcapFolder.DESCRIPTION.equalsIgnoreCase(String.valueOf(path.getFileName()))) {
+            } else if (Files.exists(path) && describesItsFolder(String.valueOf(path.getFileName()), beside)) {
                 addFolder(beside, where);
             } else {
                 addFile(beside, DiskFolder.DiskItem.of(path), where);
             }
         });
+    }
+
+    private static boolean describesItsFolder(String name, SourceFolder folder) throws IOException {
+        return name.equalsIgnoreCase(OcapFolder.DESCRIPTION)
+                || (name.equalsIgnoreCase(GradMehFolder.DESCRIPTION) && GradMehFolder.holdsExport(folder));
     }
 
     /** Nothing beside the file is looked at. */
@@ -91,7 +94,7 @@ public final class MapImporter {
                 .filter(item -> !isOneMap && item.hasEnding("zip") && !unpacked.contains(item.stem()))
                 .toList();
         List<MapFinder.FoundMap> finds = finder.in(folder, where, zips.isEmpty());
-        requireOneIfOverridden(finds.size() + zips.size());
+        requireOneIfOverridden(mapsAmong(finds) + zips.size());
         if (!finds.isEmpty() || zips.isEmpty()) {
             addAll(finds);
         }
@@ -101,19 +104,10 @@ public final class MapImporter {
     }
 
     private void addFile(SourceFolder beside, SourceFolder.Item file, String where) throws IOException {
-        byte[] head;
-        try (InputStream in = file.open()) {
-            head = in.readNBytes(12);
-        }
-        String mark = new String(head, US_ASCII);
-        if (mark.startsWith("PK")) {
+        if (new String(file.head(), US_ASCII).startsWith("PK")) {
             addZip(file, where);
-        } else if (mark.startsWith("PM")) {
-            addAll(List.of(finder.archive(beside, file, where)));
-        } else if (!TileImages.mediaType(head).isEmpty()) {
-            addAll(List.of(finder.image(beside, file, where)));
         } else {
-            throw new BadMapException("it is not a zip, a PMTiles archive, or a PNG, JPEG or WebP image");
+            addAll(List.of(finder.file(beside, file, where)));
         }
     }
 
@@ -131,29 +125,42 @@ public final class MapImporter {
     private void addAll(List<MapFinder.FoundMap> finds) throws BadMapException {
         if (finds.isEmpty()) {
             throw new BadMapException(
-                    "it holds no map: no map.json, no tiles such as 0/0/0.png, no PMTiles archive and no image");
+                    "it holds no map: no map.json, no tiles such as 0/0/0.png, no PMTiles archive, no image and no heights");
         }
-        requireOneIfOverridden(finds.size());
+        requireOneIfOverridden(mapsAmong(finds));
         Set<String> taken = new HashSet<>();
+        GroundImport ground = new GroundImport(terrains, overrides, listener);
         for (MapFinder.FoundMap find : finds) {
             attempt(find.where(), () -> {
-                for (TileSource source : find.reading().get()) {
-                    MapLabel label = source.label().with(overrides);
-                    if (!taken.add(label.id())) {
-                        throw new BadMapException(
-                                "an earlier map here is also " + label.id()
-                                        + ". Add this one by itself, with another world",
-                                "world");
-                    } else if (listener.wants(label.id())) {
-                        attempt(find.where(), () -> store(source, label));
+                for (MapSource source : find.reading().get()) {
+                    if (source instanceof GroundSource parts) {
+                        attempt(find.where(), () -> ground.store(parts));
+                    } else if (source instanceof TileSource tiles) {
+                        addTiles(tiles, find.where(), taken);
                     }
                 }
             });
         }
+        ground.announce();
     }
 
-    private void requireOneIfOverridden(int maps) throws BadMapException {
-        if (maps > 1 && !overrides.equals(new MapOverrides("", overrides.game(), "", null, null))) {
+    private void addTiles(TileSource source, String where, Set<String> taken) throws BadMapException {
+        MapLabel label = source.label().with(overrides);
+        if (!taken.add(label.id())) {
+            throw new BadMapException(
+                    "an earlier map here is also " + label.id() + ". Add this one by itself, with another world",
+                    "world");
+        } else if (listener.wants(label.id())) {
+            attempt(where, () -> store(source, label));
+        }
+    }
+
+    private static long mapsAmong(List<MapFinder.FoundMap> finds) {
+        return finds.stream().filter(find -> !find.isLoose()).count();
+    }
+
+    private void requireOneIfOverridden(long maps) throws BadMapException {
+        if (maps > 1 && !overrides.equals(new MapOverrides("", overrides.game(), "", null, null, null))) {
             throw new BadMapException(
                     "it holds " + maps + " maps, but a world, a name, a size or places can be given for only one");
         }

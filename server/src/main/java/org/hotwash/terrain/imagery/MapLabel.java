@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.hotwash.mission.Slugs;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.PlaceName;
+import org.hotwash.terrain.Terrain;
 
 /**
  * What a source calls itself.
@@ -20,7 +21,8 @@ import org.hotwash.terrain.PlaceName;
 record MapLabel(List<String> worlds, String variant, String name, String game, String attribution, String format) {
     /** Words that file names have after the world's own. */
     private static final Pattern TRAILING_NOISE = Pattern.compile(
-            "((^|_+)(\\d{3,}(x\\d+)?(px|m)?|\\d+k|z\\d+|sat|satellite|satmap|topo|maps?|full|hd|image|tiles|lods|color|relief))+$");
+            "((^|_+)(\\d{3,}(x\\d+)?(px|m)?|\\d+[km]|z\\d+|sat|satellite|satmap|topo|maps?|full|hd|image|tiles|lods|color|relief"
+                    + "|dem|heights?|heightmap|elevation|16_?bit|features|places|locations|meta))+$");
 
     private static final Pattern ENTITY = Pattern.compile("&(#\\d{1,6}|#x\\p{XDigit}{1,5}|[a-z]{2,4});");
     private static final Map<String, String> ENTITIES =
@@ -67,7 +69,8 @@ record MapLabel(List<String> worlds, String variant, String name, String game, S
 
     /** The same for the same source, so that adding it again replaces it. */
     String id() {
-        return worlds.get(0) + (variant.isEmpty() ? "" : "-" + variant);
+        String id = worlds.get(0) + (variant.isEmpty() ? "" : "-" + variant);
+        return id.endsWith(Terrain.importedId("", "")) ? id + "_tiles" : id;
     }
 
     private static String textOf(String html) {

@@ -6,20 +6,23 @@ import java.util.regex.Pattern;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.ground.HeightPicture;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What an admin says of a source, over what it says of itself. Text is empty where nothing was said.
  *
  * @param places a list of place names
+ * @param heightRange for a picture of heights
  */
 public record MapOverrides(
         String world,
         String game,
         String name,
         @Nullable Size size,
-        @Nullable Path places) {
-    public static final MapOverrides NONE = new MapOverrides("", "", "", null, null);
+        @Nullable Path places,
+        HeightPicture.@Nullable Range heightRange) {
+    public static final MapOverrides NONE = new MapOverrides("", "", "", null, null, null);
 
     /** The ground that a map covers, in metres. The depth is 0 if it follows from the picture's shape. */
     public record Size(double width, double depth) {

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.hotwash.io.json.Json;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.Pyramid;
 import org.hotwash.terrain.TileImages;
 import org.hotwash.terrain.TileKey;

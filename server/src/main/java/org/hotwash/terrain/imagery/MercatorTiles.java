@@ -11,6 +11,7 @@ import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.ByteSource;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.PmTiles;
 import org.hotwash.terrain.Pyramid;
 import org.hotwash.terrain.TileKey;

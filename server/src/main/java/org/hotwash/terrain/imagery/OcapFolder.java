@@ -16,8 +16,10 @@ import org.hotwash.terrain.BadMapException;
 /** An OCAP map folder: {@code map.json} with sets of raster tiles, or with PMTiles archives. */
 final class OcapFolder {
     static final String DESCRIPTION = "map.json";
-    /** The other archives hold vectors, heights or overlays. */
+    /** The archives that are in neither list hold overlays. */
     private static final List<String> BASE_ARCHIVES = List.of("satellite", "topo", "color-relief");
+
+    private static final List<String> GROUND_ARCHIVES = List.of("heightmap", "features");
 
     private final SourceFolder folder;
     private final MapOverrides overrides;
@@ -39,12 +41,15 @@ final class OcapFolder {
     }
 
     /** One of its archives, named by itself. */
-    TileSource archive(SourceFolder.Item archive) throws IOException {
-        return archive(archive, archive.stem().equalsIgnoreCase(BASE_ARCHIVES.get(0)));
+    MapSource archive(SourceFolder.Item archive) throws IOException {
+        return GroundFiles.isGroundArchive(archive)
+                ? ground(archive)
+                : archive(archive, archive.stem().equalsIgnoreCase(BASE_ARCHIVES.get(0)));
     }
 
-    List<TileSource> sources() throws IOException {
-        List<TileSource> sources = new ArrayList<>();
+    List<MapSource> sources() throws IOException {
+        List<MapSource> sources = new ArrayList<>();
+        List<MapSource> ground = new ArrayList<>();
         List<SourceFolder> tileSets = new ArrayList<>(List.of(folder));
         folder.folders().stream().filter(each -> !each.name().matches("\\d+")).forEach(tileSets::add);
         for (SourceFolder tileSet : tileSets) {
@@ -60,12 +65,22 @@ final class OcapFolder {
                     sources.add(archive(archive.get(), sources.isEmpty()));
                 }
             }
+            for (String name : GROUND_ARCHIVES) {
+                tileSet.item(name + ".pmtiles").map(this::ground).ifPresent(ground::add);
+            }
         }
+        sources.addAll(ground);
         if (sources.isEmpty()) {
             throw new BadMapException(
                     "it has a map.json, but neither tiles such as 0/0/0.png nor tiles/satellite.pmtiles");
         }
         return sources;
+    }
+
+    private GroundSource ground(SourceFolder.Item archive) {
+        MapLabel label = label("", MercatorTiles.FORMAT);
+        return new GroundSource(
+                label, () -> GroundFiles.naming(archive, () -> GroundFiles.archive(archive, label.attribution())));
     }
 
     private TileSource archive(SourceFolder.Item archive, boolean isMain) throws IOException {

@@ -8,6 +8,7 @@ import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.NumberText;
 import org.hotwash.terrain.PlaceName;
 

@@ -11,6 +11,7 @@ import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.TileImages;
 import org.hotwash.terrain.TileKey;
 
@@ -164,7 +165,7 @@ final class PaddedTiles {
                 north.start + rows * side * north.step,
                 east.start + columns * side * east.step,
                 north.start);
-        TileCutter cutter = new TileCutter(columns * SIDE, rows * SIDE, ground, job);
+        TileCutter cutter = TileCutter.whole(columns * SIDE, rows * SIDE, ground, job);
         BufferedImage strip = TileImages.blank(columns * SIDE, SIDE);
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < columns; x++) {
@@ -174,6 +175,7 @@ final class PaddedTiles {
             }
             cutter.take(strip);
         }
-        return new Placement(bounds, east.start, north.start, cutter.finish().tileMetres());
+        cutter.finish();
+        return new Placement(bounds, east.start, north.start, ground.width() * cutter.rootTileShare());
     }
 }

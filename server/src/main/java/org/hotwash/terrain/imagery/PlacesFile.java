@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.PlaceName;
 
 /** Reads a list of place names, each as {@code {"name": "Farm", "xz": [2208.9, 2909.5]}}. */
@@ -19,10 +21,12 @@ final class PlacesFile {
     static final String FILE = "places.json";
 
     private static final int MOST_NAMED = 5;
+    private static final Map<String, String> OTHER_TOOLS_KINDS =
+            Map.of("peak", "hill", "locality", "local", "airport", "local");
 
     private PlacesFile() {}
 
-    /** The list may also be an object of such lists, and a place may have {@code east} and {@code north} instead. */
+    /** The list may also be an object of such lists, and a place may have {@code east} and {@code north}, or {@code x} and {@code y}, instead. */
     static List<PlaceName> read(SourceFolder.Item file, List<MapWarning> warnings) throws IOException {
         JsonNode content = file.json();
         List<JsonNode> entries = (content.isArray() ? Stream.of(content) : content.valueStream())
@@ -74,17 +78,20 @@ final class PlacesFile {
 
     /** Without the spaces, punctuation and capitals that typing adds. */
     private static String plain(String kind) {
-        return kind.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
+        String letters = kind.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
+        return OTHER_TOOLS_KINDS.getOrDefault(letters, letters);
     }
 
     private static PlaceName place(JsonNode entry) {
         String kind = plain(JsonValues.text(entry.path("kind")));
         boolean paired = entry.has("xz");
+        // With a z as well, either could be the height.
+        boolean lettered = !entry.has("east") && !entry.has("z");
         return new PlaceName(
                 PlaceName.tidy(JsonValues.text(entry.path("name"))),
                 PlaceName.KINDS.contains(kind) ? kind : "village",
-                JsonValues.number(paired ? entry.path("xz").path(0) : entry.path("east")),
-                JsonValues.number(paired ? entry.path("xz").path(1) : entry.path("north")));
+                JsonValues.number(paired ? entry.path("xz").path(0) : entry.path(lettered ? "x" : "east")),
+                JsonValues.number(paired ? entry.path("xz").path(1) : entry.path(lettered ? "y" : "north")));
     }
 
     static void checkWithin(List<PlaceName> places, Bounds bounds, List<MapWarning> warnings) {

@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.TileKey;
 
 /**

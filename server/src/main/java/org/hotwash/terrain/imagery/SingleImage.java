@@ -9,15 +9,18 @@ import javax.imageio.IIOException;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import org.apache.commons.io.function.IOBiFunction;
 import org.hotwash.io.log.Failures;
 import org.hotwash.mission.Slugs;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.NumberText;
 import org.hotwash.terrain.TileImages;
 
 /** One picture of a whole terrain, north up, whose south-western corner is the origin. */
 final class SingleImage {
+    private static final String NO_SIZE = "an image does not say how much ground it covers";
     private static final int PNG_INTERLACE_AT = 28;
     private static final double SHAPE_TOLERANCE = 0.002;
 
@@ -38,6 +41,17 @@ final class SingleImage {
 
     private static Placement copy(Path file, MapOverrides overrides, int wholeSide, TileSource.Job job)
             throws IOException {
+        if (overrides.heightRange() != null) {
+            throw new BadMapException("a range of heights was given, but it is not a 16-bit grey PNG");
+        }
+        TileCutter cutter = cut(file, wholeSide, (width, height) -> cutter(width, height, overrides, job));
+        Bounds ground = overrides.requireSize(NO_SIZE).bounds(cutter.givenShape());
+        return new Placement(ground, ground.west(), ground.north(), ground.width() * cutter.rootTileShare());
+    }
+
+    /** The cutter is made from the picture's width and height. */
+    static TileCutter cut(Path file, int wholeSide, IOBiFunction<Integer, Integer, TileCutter> cutters)
+            throws IOException {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             byte[] head = new byte[PNG_INTERLACE_AT + 1];
             in.readFully(head, 0, (int) Math.min(head.length, in.length()));
@@ -53,7 +67,7 @@ final class SingleImage {
                 AtomicBoolean cutShort = new AtomicBoolean();
                 reader.addIIOReadWarningListener((source, warning) ->
                         cutShort.compareAndSet(false, warning.matches("(?i).*(truncated|premature end).*")));
-                TileCutter cutter = cutter(reader.getWidth(0), reader.getHeight(0), overrides, job);
+                TileCutter cutter = cutters.apply(reader.getWidth(0), reader.getHeight(0));
                 if (rowByRow) {
                     StreamingImageReader.read(reader, cutter);
                 } else if ((long) reader.getWidth(0) * reader.getHeight(0) <= (long) wholeSide * wholeSide) {
@@ -67,7 +81,8 @@ final class SingleImage {
                 if (cutShort.get()) {
                     throw new BadMapException("the picture is cut short");
                 }
-                return cutter.finish();
+                cutter.finish();
+                return cutter;
             } catch (IIOException | EOFException | RuntimeException damage) {
                 throw new BadMapException("the picture is cut short or damaged: " + Failures.describe(damage));
             } finally {
@@ -79,9 +94,7 @@ final class SingleImage {
     private static TileCutter cutter(int width, int height, MapOverrides overrides, TileSource.Job job)
             throws BadMapException {
         double shape = (double) height / width;
-        Bounds ground = overrides
-                .requireSize("an image does not say how much ground it covers")
-                .bounds(shape);
+        Bounds ground = overrides.requireSize(NO_SIZE).bounds(shape);
         if (Math.abs(ground.depth() / ground.width() / shape - 1) > SHAPE_TOLERANCE) {
             job.warn(MapWarning.of("mapWarning.stretched")
                     .with("columns", width)
@@ -89,7 +102,7 @@ final class SingleImage {
                     .with("width", ground.width())
                     .withMetres("depth", ground.depth()));
         }
-        return new TileCutter(width, height, ground, job);
+        return TileCutter.whole(width, height, ground, job);
     }
 
     /** Walks a JPEG's segments to its first scan, which must hold every colour of a frame that is not progressive. */

@@ -35,6 +35,13 @@ interface SourceFolder {
             return name().matches("(?is).*\\.(" + choices + ")");
         }
 
+        /** Enough of its first bytes to tell its format. */
+        default byte[] head() throws IOException {
+            try (InputStream in = open()) {
+                return in.readNBytes(32);
+            }
+        }
+
         default byte[] bytes(int limit) throws IOException {
             try (InputStream in = open()) {
                 byte[] bytes = in.readNBytes(limit + 1);
@@ -72,6 +79,12 @@ interface SourceFolder {
     default Optional<Item> item(String name) throws IOException {
         return items().stream()
                 .filter(item -> item.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    default Optional<SourceFolder> folder(String name) throws IOException {
+        return folders().stream()
+                .filter(inner -> inner.name().equalsIgnoreCase(name))
                 .findFirst();
     }
 

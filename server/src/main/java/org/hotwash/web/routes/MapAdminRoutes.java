@@ -6,6 +6,7 @@ import io.javalin.http.Context;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import org.hotwash.io.json.JsonValues;
 import org.hotwash.library.Library;
 import org.hotwash.library.Preview;
@@ -18,6 +19,7 @@ import org.hotwash.terrain.atlas.Assignments;
 import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.terrain.atlas.MapEntry;
 import org.hotwash.terrain.atlas.MapUploads;
+import org.hotwash.terrain.ground.HeightPicture;
 import org.hotwash.terrain.imagery.MapOverrides;
 import org.hotwash.web.http.Problem;
 import org.hotwash.web.http.Replies;
@@ -65,7 +67,10 @@ public record MapAdminRoutes(
     }
 
     private void remove(Context context) throws IOException {
-        atlas.remove(existing(context.pathParam("map")));
+        // By its id alone, or a repeated request for a world's imagery would take that world's ground too.
+        if (!atlas.remove(context.pathParam("map").toLowerCase(Locale.ROOT))) {
+            throw new Problem(404, "There is no such map.");
+        }
         context.status(204);
     }
 
@@ -84,13 +89,15 @@ public record MapAdminRoutes(
         Part file = form.file();
         String game = game(form.field("game"));
         MapOverrides.Size size = size(form.field("size"));
+        HeightPicture.Range heightRange = heightRange(form.field("heightRange"));
         Part places = form.parts().get("places");
         MapOverrides overrides = new MapOverrides(
                 form.field("world"),
                 game,
                 form.field("name"),
                 size,
-                places == null || places.getSize() == 0 ? null : uploads.keep(places));
+                places == null || places.getSize() == 0 ? null : uploads.keep(places),
+                heightRange);
         if (!mapUploads.start(uploads.keep(file), requireNonNullElse(file.getSubmittedFileName(), ""), overrides)) {
             throw new Problem(409, "Another map is still being added. Try again when it is done.");
         }
@@ -103,6 +110,14 @@ public record MapAdminRoutes(
             return text.isEmpty() ? null : MapOverrides.Size.parse(text);
         } catch (IllegalArgumentException unusable) {
             throw new Problem(400, "For the size, Hotwash " + unusable.getMessage() + ".");
+        }
+    }
+
+    private static HeightPicture.@Nullable Range heightRange(String text) {
+        try {
+            return text.isEmpty() ? null : HeightPicture.Range.parse(text);
+        } catch (IllegalArgumentException unusable) {
+            throw new Problem(400, "For the range of heights, Hotwash " + unusable.getMessage() + ".");
         }
     }
 

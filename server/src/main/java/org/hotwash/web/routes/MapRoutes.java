@@ -55,10 +55,10 @@ public final class MapRoutes implements Routes.Group {
         return atlas.find(context.pathParam("map")).orElseThrow(() -> new Problem(404, "There is no such map."));
     }
 
-    private Terrain.About surveyOf(Context context) {
-        return atlas.terrains()
-                .find(mapOf(context).info().id())
-                .orElseThrow(() -> new Problem(404, "This map is imagery, and only a survey can be exported."));
+    private Terrain.About terrainOf(Context context) {
+        return atlas.terrainOf(mapOf(context))
+                .orElseThrow(() ->
+                        new Problem(404, "This map is imagery, and only a survey or imported ground can be exported."));
     }
 
     private void description(Context context) throws IOException {
@@ -160,7 +160,7 @@ public final class MapRoutes implements Routes.Group {
     }
 
     private void download(Context context) throws IOException {
-        Terrain.About about = surveyOf(context);
+        Terrain.About about = terrainOf(context);
         Replies.asDownload(context, Slugs.ofWorld(about.world()) + ".terrain.zip");
         Replies.shared(context, answers.get(context, Kind.STORED, List.of(about.id(), about.surveyedAt()), out -> {
             Files.copy(atlas.terrains().fileOf(about.id()), out);
@@ -169,7 +169,10 @@ public final class MapRoutes implements Routes.Group {
     }
 
     private void exportForOcap(Context context) throws IOException {
-        Terrain terrain = atlas.terrains().read(surveyOf(context));
+        Terrain terrain = atlas.terrains().read(terrainOf(context));
+        if (!terrain.about().canBeDrawn()) {
+            throw new Problem(404, "This map has only names or a grid, and nothing to draw.");
+        }
         Replies.asDownload(context, Slugs.ofWorld(terrain.about().world()) + ".ocap2-map.zip");
         ZipOutputStream zip =
                 new ZipOutputStream(context.contentType("application/zip").res().getOutputStream());

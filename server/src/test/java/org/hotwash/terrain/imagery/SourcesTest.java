@@ -25,6 +25,7 @@ import org.hotwash.messages.Wording;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Images;
+import org.hotwash.terrain.MapWarning;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Pyramid;
 import org.hotwash.terrain.TileKey;

@@ -1,9 +1,8 @@
-package org.hotwash.terrain.imagery;
+package org.hotwash.terrain;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import java.util.Map;
 import java.util.TreeMap;
-import org.hotwash.terrain.NumberText;
 
 /** Something odd in a map's source, as the id of a message and its arguments. */
 public record MapWarning(String id, Map<String, String> arguments) {
@@ -13,21 +12,21 @@ public record MapWarning(String id, Map<String, String> arguments) {
         return of("mapWarning.asStored").with("text", text);
     }
 
-    static MapWarning of(String id) {
+    public static MapWarning of(String id) {
         return new MapWarning(id, Map.of());
     }
 
-    MapWarning with(String name, String text) {
+    public MapWarning with(String name, String text) {
         Map<String, String> more = new TreeMap<>(arguments);
         more.put(name, text);
         return new MapWarning(id, more);
     }
 
-    MapWarning with(String name, double number) {
+    public MapWarning with(String name, double number) {
         return with(name, NumberText.of(number));
     }
 
-    MapWarning withMetres(String name, double metres) {
+    public MapWarning withMetres(String name, double metres) {
         return with(name, NumberText.metres(metres));
     }
 }
