@@ -50,7 +50,7 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
         StatisticsTables tables = new StatisticsTables(roster, known, kills, played.downs.all(), hideKills);
 
         SideTally winner = roster.sideOf(source.winner());
-        List<Finding> findings = List.of();
+        List<Finding> findings = Findings.of(played, gazetteer, hideKills);
         List<AgendaItem> agenda = Agenda.of(topics, engagements, idleSeconds);
         Charts charts = played.chartBuilder.charts(roster.sides, known);
         Story story = Story.of(played, gazetteer, topics, agenda, findings, charts, winner);

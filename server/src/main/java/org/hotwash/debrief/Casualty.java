@@ -1,6 +1,7 @@
 package org.hotwash.debrief;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +20,10 @@ final class Casualty {
     final int index;
 
     final double seconds;
+
+    /** When the blow fell, which for one who bled out was earlier. */
+    final double struckSeconds;
+
     final Assignment victim;
     final Cause cause;
     final @Nullable Assignment attacker;
@@ -34,6 +39,15 @@ final class Casualty {
     final @Nullable TrackedEntity aboard;
 
     final @Nullable TrackedEntity firedFrom;
+
+    /** How the victim was last travelling. */
+    final Trail.Mode mode;
+
+    /** Whether the game said that the victim led their squad, just before the blow. */
+    final boolean led;
+
+    /** How many others of the victim's squad were alive. */
+    final int squadLeft;
 
     /** Whether nobody of the victim's squad was left. */
     boolean lastOfSquad;
@@ -59,6 +73,13 @@ final class Casualty {
         followsShot = attacker != null && (seconds - attacker.actor.firedAt) * 1000 <= Gunners.FLIGHT_MS;
         aboard = roster.find(loss.aboard());
         firedFrom = roster.find(loss.firedFrom());
+        struckSeconds = loss.blowMs() == null ? seconds : Math.max(0, seconds - (loss.ms() - loss.blowMs()) / 1000.0);
+        mode = requireNonNullElse(victim.actor.trail.mode(), Trail.Mode.FOOT);
+        Trail.Stretch struck = victim.actor.trail.stretchAt(Math.min(struckSeconds - 1, victim.actor.trail.end()));
+        led = (struck == null ? victim : struck.who()).profile.leader();
+        squadLeft = victim.squad == null
+                ? 0
+                : victim.squad.living.size() - (victim.squad.living.contains(victim.actor) ? 1 : 0);
     }
 
     private static @Nullable GroundPoint spotOf(@Nullable Position position) {

@@ -55,6 +55,11 @@ final class ChartBuilder {
         countsOf(side).shots[pointAfter(seconds)]++;
     }
 
+    /** The most that it had alive at once. */
+    int greatestStrength(SideTally side) {
+        return Arrays.stream(countsOf(side).strength).max().orElse(0);
+    }
+
     Charts charts(Collection<SideTally> sides, Tally.Evidence known) {
         List<Charts.Lines> lines = new ArrayList<>();
         for (SideTally side : sides) {

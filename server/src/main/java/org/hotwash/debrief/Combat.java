@@ -20,12 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the shots, hits and losses: counts each for whom it concerns, and hands it to the fights. */
 final class Combat {
+    /** One that the game reported. */
+    record Explosion(double seconds, GroundPoint at) {}
+
     private static final double CONTACT_SECONDS = 10;
 
     final List<Casualty> casualties = new ArrayList<>();
     final Fights fights = new Fights();
     /** In order of time: each hit and kill, and of a unit's aimed shots one every few seconds. */
     final List<Contact> contacts = new ArrayList<>();
+
+    final List<Explosion> explosions = new ArrayList<>();
 
     boolean hasShots;
     boolean hasHits;

@@ -32,6 +32,7 @@ final class RecordingPass implements RecordingSink {
     final double start;
 
     final double end;
+    final double frameSeconds;
     final Forces roster;
     final HeatMapBuilder heat = new HeatMapBuilder();
     final Downs downs = new Downs();
@@ -56,7 +57,7 @@ final class RecordingPass implements RecordingSink {
         start = trim == null ? 0 : secondsOf(trim.fromMs());
         end = trim == null ? duration : secondsOf(trim.toMs());
         losses = verdicts.losses();
-        double frameSeconds = manifest.mission().frameSeconds();
+        frameSeconds = manifest.mission().frameSeconds();
         roster = new Forces(manifest, source.entities(), verdicts);
         chartBuilder = new ChartBuilder(start, end, frameSeconds);
         rows = new RowTracker(roster, heat, downs, verdicts.heights());
@@ -124,6 +125,8 @@ final class RecordingPass implements RecordingSink {
             combat.shot(shot, event, seconds);
         } else if (detail instanceof Detail.Hit hit) {
             combat.hit(hit, event, seconds);
+        } else if (detail instanceof Detail.Explosion explosion) {
+            combat.explosions.add(new Combat.Explosion(seconds, GroundPoint.of(explosion.position())));
         } else if (detail instanceof Detail.Treated treated) {
             treatments.add(treated, event.frame(), seconds);
         } else if (detail instanceof Detail.Objective || detail instanceof Detail.Outcome) {

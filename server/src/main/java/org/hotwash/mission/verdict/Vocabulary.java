@@ -15,6 +15,13 @@ public final class Vocabulary {
     private static final Pattern LAUNCHER =
             words("rpg|rshg|m136|at-?4|m72|law\\b|javelin|titan|maaws|smaw|pcml|apilas|panzerfaust|gustaf"
                     + "|heat|hedp|rocket|missile|launcher|stinger|igla|strela|рпг");
+    private static final Pattern INDIRECT =
+            words("mortar|howitzer|artillery|\\b(m252|2b14|m119\\w*|d-30\\w?|bombs?|gbu-\\d+|мином[её]т|гаубица)\\b");
+
+    /** Not the launchers under rifles, which are part of the rifles' names. */
+    private static final Pattern EXPLOSIVE =
+            words("grenade|\\b(frag|he|shell|m67|rgd-5|rgo|rgn|vog-\\d+\\w?|граната)\\b");
+
     private static final Pattern GUN =
             words("\\b(dshkm?|m2|m240|pkm?|nsv|kord|kpv|[hgl]?mg|mk ?19|ags|spg|zu-23|minigun|armed)\\b");
     private static final Pattern SPECTATOR_ROLE = words("spectator|virtual ?(zeus|curator|entity)|headless ?client");
@@ -45,6 +52,17 @@ public final class Vocabulary {
         return LAUNCHER.matcher(weapon).find();
     }
 
+    /** Whether it kills with no line of sight from whoever used it. */
+    public static boolean isUnaimed(String weapon) {
+        return isMine(weapon) || INDIRECT.matcher(weapon).find();
+    }
+
+    public static boolean explodes(String weapon) {
+        return isUnaimed(weapon)
+                || isLauncher(weapon)
+                || EXPLOSIVE.matcher(weapon).find();
+    }
+
     static boolean hasGun(Profile vehicle) {
         return GUN.matcher(vehicle.name()).find();
     }
@@ -70,7 +88,8 @@ public final class Vocabulary {
         return key.toUpperCase(Locale.ROOT);
     }
 
-    private static Pattern words(String pattern) {
+    /** In any case and alphabet. */
+    public static Pattern words(String pattern) {
         return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
     }
 }
