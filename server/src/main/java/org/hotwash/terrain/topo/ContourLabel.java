@@ -15,7 +15,8 @@ import java.util.function.Predicate;
  */
 record ContourLabel(int metres, int x, int y, double angle, int scale) {
     private static final int DOTS_APART = 150;
-    private static final int MARGIN_DOTS = 20;
+    /** Wide enough to keep it from the same figure on the next tile. */
+    private static final int MARGIN_DOTS = 48;
 
     /** Where an index contour runs straightest, and has most room beside it. */
     static List<ContourLabel> place(PixelField ground, TileCanvas canvas, int interval, Predicate<ContourLabel> fits) {
@@ -32,7 +33,6 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
                     ContourLabel label = new ContourLabel(metres, x, y, angle, scale);
                     double room = Math.min(8, interval / (ground.steepness(x, y) * GroundPainter.INDEX_EVERY * scale));
                     double bend = label.strayAt(ground, 1) + label.strayAt(ground, -1);
-                    // Leaning towards the middle keeps it from meeting a neighbouring tile's.
                     double offCentre = Math.hypot(x - canvas.side() / 2.0, y - canvas.side() / 2.0) / canvas.side();
                     if (bend < 3 && room > 2.5) {
                         candidates.add(new Candidate(label, room / 2 - bend - Math.abs(angle) - 6 * offCentre));
@@ -65,7 +65,7 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
 
     static boolean anyCovers(List<ContourLabel> labels, int x, int y) {
         for (ContourLabel label : labels) {
-            if (Math.abs(x - label.x) + Math.abs(y - label.y) < 2 * MARGIN_DOTS * label.scale
+            if (Math.abs(x - label.x) + Math.abs(y - label.y) < MARGIN_DOTS * label.scale
                     && label.covers(x - label.x, y - label.y)) {
                 return true;
             }

@@ -3,6 +3,7 @@ package org.hotwash.terrain.topo;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -18,28 +19,52 @@ import org.locationtech.jts.index.strtree.STRtree;
 
 /** Draws rivers, roads and buildings: true to scale when close, and at a width that can be seen from afar. */
 final class FeaturePainter {
-    /** The games give no class that they share, so a road goes by its width. */
+    /** In the order in which they are drawn. */
     private enum RoadClass {
-        TRACK(0, 0.9, 9),
-        LANE(4.5, 1.5, 30),
-        MAIN(7, 2.2, Double.MAX_VALUE);
+        TRAIL(0.7, 5, 2),
+        TRACK(0.9, 9, 5),
+        RUNWAY(2, Double.MAX_VALUE, 0),
+        LANE(1.4, 33, 0),
+        MAIN(2.2, Double.MAX_VALUE, 0);
 
-        final double leastMetres;
         final double leastDots;
         final double hiddenBeyondMetresPerDot;
+        /** 0 if it is never dashed. */
+        final float dashDots;
 
-        RoadClass(double leastMetres, double leastDots, double hiddenBeyondMetresPerDot) {
-            this.leastMetres = leastMetres;
+        RoadClass(double leastDots, double hiddenBeyondMetresPerDot, float dashDots) {
             this.leastDots = leastDots;
             this.hiddenBeyondMetresPerDot = hiddenBeyondMetresPerDot;
+            this.dashDots = dashDots;
         }
 
+        /** A survey gives only the width, which misleads where the kind is known: Arma's tracks are often 10 m wide. */
         static RoadClass of(Way road) {
-            return road.width() >= MAIN.leastMetres ? MAIN : road.width() >= LANE.leastMetres ? LANE : TRACK;
+            return switch (road.kind()) {
+                case "main" -> MAIN;
+                case "road" -> LANE;
+                case "track" -> TRACK;
+                case "trail" -> TRAIL;
+                case "runway" -> RUNWAY;
+                default -> road.width() >= 7 ? MAIN : road.width() >= 4.5 ? LANE : TRACK;
+            };
+        }
+
+        int surface(Palette palette) {
+            return switch (this) {
+                case MAIN -> palette.mainRoad();
+                case LANE -> palette.lane();
+                case RUNWAY -> palette.runway();
+                case TRACK, TRAIL -> palette.dirt();
+            };
         }
     }
 
+    /** In metres a dot. Closer than this, roads have about their true width, and houses their own outlines. */
+    private static final double CLOSE = 3;
+
     private static final double WIDEST_METRES = 200;
+    private static final double SHED_METRES = 6;
 
     private final STRtree roads = new STRtree();
     private final STRtree rivers = new STRtree();
@@ -75,16 +100,44 @@ final class FeaturePainter {
                 stroke(pen, canvas, river, betweenBanks);
             }
         }
-        drawRoads(pen, canvas, palette);
-        pen.setColor(new Color(palette.building()));
+        // A footprint is a box around the whole model, and often reaches over the street. From afar roads are widened
+        // instead.
+        if (canvas.metresPerDot() < CLOSE) {
+            drawBuildings(pen, canvas, palette);
+            drawRoads(pen, canvas, palette);
+        } else {
+            drawRoads(pen, canvas, palette);
+            drawBuildings(pen, canvas, palette);
+        }
+    }
+
+    /** The largest first, and from close by outlined, so that those that overlap can be told apart and soldiers inside show. */
+    private void drawBuildings(Graphics2D pen, TileCanvas canvas, Palette palette) {
+        boolean close = canvas.metresPerDot() < CLOSE;
+        Color wall = new Color(palette.wall());
+        Color fill = close ? new Color(palette.building()) : wall;
+        pen.setStroke(new BasicStroke(1.6f * canvas.scale(), BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER));
         double least = canvas.metresPerDot() * (canvas.metresPerDot() > 12 ? 0.6 : 1.3);
-        for (Building house : on(canvas, buildings, Building.class)) {
+        List<Building> houses = on(canvas, buildings, Building.class);
+        houses.sort(Comparator.comparingDouble(house -> -house.width() * house.length()));
+        for (Building house : houses) {
+            // From afar, sheds and walls drawn as large as houses would turn a village into a blot.
+            if (Math.max(house.width(), house.length()) < Math.min(SHED_METRES, canvas.metresPerDot())) {
+                continue;
+            }
             double width = Math.max(least, house.width()) / canvas.metresPerPixel();
             double length = Math.max(least, house.length()) / canvas.metresPerPixel();
             AffineTransform onto =
                     AffineTransform.getTranslateInstance(canvas.x(house.east()), canvas.y(house.north()));
             onto.rotate(Math.toRadians(house.bearing()));
-            pen.fill(onto.createTransformedShape(new Rectangle2D.Double(-width / 2, -length / 2, width, length)));
+            Shape footprint =
+                    onto.createTransformedShape(new Rectangle2D.Double(-width / 2, -length / 2, width, length));
+            if (close) {
+                pen.setColor(wall);
+                pen.draw(footprint);
+            }
+            pen.setColor(fill);
+            pen.fill(footprint);
         }
     }
 
@@ -96,7 +149,7 @@ final class FeaturePainter {
             if (canvas.metresPerDot() > kind.hiddenBeyondMetresPerDot) {
                 continue;
             }
-            if (kind == RoadClass.TRACK && road.width() < 3 * canvas.metresPerDot()) {
+            if (kind == RoadClass.TRAIL || (kind == RoadClass.TRACK && road.width() < 3 * canvas.metresPerDot())) {
                 float dot = canvas.scale();
                 pen.setColor(new Color(palette.track()));
                 pen.setStroke(new BasicStroke(
@@ -104,19 +157,19 @@ final class FeaturePainter {
                         BasicStroke.CAP_BUTT,
                         BasicStroke.JOIN_ROUND,
                         1,
-                        new float[] {5 * dot, 2.5f * dot},
+                        new float[] {kind.dashDots * dot, 2 * dot},
                         0));
                 pen.draw(path(canvas, road));
             } else {
                 cased.add(road);
             }
         }
-        cased.sort(Comparator.comparingDouble(Way::width));
+        cased.sort(Comparator.comparing(RoadClass::of));
         pen.setColor(new Color(palette.casing()));
-        cased.forEach(road ->
-                stroke(pen, canvas, road, pixels(canvas, road, RoadClass.of(road).leastDots) + 1.3 * canvas.scale()));
+        double casing = 1.3 * canvas.scale();
+        cased.forEach(road -> stroke(pen, canvas, road, pixels(canvas, road, RoadClass.of(road).leastDots) + casing));
         for (Way road : cased) {
-            pen.setColor(new Color(RoadClass.of(road) == RoadClass.MAIN ? palette.mainRoad() : palette.lane()));
+            pen.setColor(new Color(RoadClass.of(road).surface(palette)));
             stroke(pen, canvas, road, pixels(canvas, road, RoadClass.of(road).leastDots));
         }
     }
@@ -126,7 +179,8 @@ final class FeaturePainter {
     }
 
     private static void stroke(Graphics2D pen, TileCanvas canvas, Way way, double width) {
-        pen.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        int ends = way.kind().equals("runway") ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND;
+        pen.setStroke(new BasicStroke((float) width, ends, BasicStroke.JOIN_ROUND));
         pen.draw(path(canvas, way));
     }
 

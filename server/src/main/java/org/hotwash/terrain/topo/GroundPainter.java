@@ -22,9 +22,19 @@ final class GroundPainter {
     private static final int[] INTERVALS = {2, 5, 10, 20, 50, 100, 200, 500};
     private static final double DOTS_BETWEEN_CONTOURS = 7;
     private static final double SQUARE_METRES_A_TREE = 190;
+    /** The most tint for trees that are too few to be a wood, which on a dry terrain is most of them. */
+    private static final float SCATTERED = 0.45f;
+
     private static final float FULL_DEPTH = 40;
     private static final float NO_SEA = -1e9f;
+    private static final Raster UNKNOWN = new Raster(Raster.NOTHING.lattice(), new float[] {Float.NaN});
 
+    /** With points further apart than this, smoothing moves the ground by several metres. */
+    private static final double COARSE_METRES = 25;
+    /** Between points 100 m apart, real hills stray by about 5 m, so contours closer than 10 m would be invented. */
+    private static final double LEAST_INTERVAL_A_STEP = 0.08;
+
+    private final double step;
     private final RasterPyramid heights;
     private final RasterPyramid water;
     private final RasterPyramid trees;
@@ -35,22 +45,23 @@ final class GroundPainter {
     private final double usualSlope;
 
     GroundPainter(Terrain terrain) {
-        Raster ground = Objects.requireNonNullElse(terrain.heights(), Raster.NOTHING);
-        heights = new RasterPyramid(ground);
-        water = new RasterPyramid(terrain.water());
-        trees = new RasterPyramid(terrain.trees());
+        Raster ground = Objects.requireNonNullElse(terrain.heights(), UNKNOWN);
+        step = ground.lattice().step();
+        heights = new RasterPyramid(step > COARSE_METRES ? RasterPyramid.interpolating(ground) : ground, Float.NaN);
+        water = new RasterPyramid(terrain.water(), 0);
+        trees = new RasterPyramid(terrain.trees(), 0);
         forestCount = (float) (Math.pow(terrain.trees().lattice().step(), 2) / SQUARE_METRES_A_TREE);
         Double sea = terrain.about().seaLevel();
-        seaLevel = sea == null || terrain.heights() == null ? NO_SEA : sea.floatValue() - NUDGE;
+        seaLevel = sea == null ? NO_SEA : sea.floatValue() - NUDGE;
         DoubleSummaryStatistics land = new DoubleSummaryStatistics();
         DoubleStream.Builder slopes = DoubleStream.builder();
         for (int row = 0; row < ground.lattice().rows(); row += 4) {
             for (int column = 0; column < ground.lattice().columns(); column += 4) {
                 float height = ground.get(column, row);
-                if (height > seaLevel) {
+                double rise = Math.hypot(ground.get(column + 2, row) - height, ground.get(column, row + 2) - height);
+                if (height > seaLevel && !Double.isNaN(rise)) {
                     land.accept(height);
-                    slopes.add(Math.hypot(ground.get(column + 2, row) - height, ground.get(column, row + 2) - height)
-                            / (2 * ground.lattice().step()));
+                    slopes.add(rise / (2 * step));
                 }
             }
         }
@@ -65,7 +76,8 @@ final class GroundPainter {
 
     /** Metres from one contour to the next: as few as this terrain's slopes leave room for. */
     int interval(double metresPerDot) {
-        double least = Math.max(usualSlope, 0.02) * metresPerDot * DOTS_BETWEEN_CONTOURS;
+        double least = Math.max(
+                Math.max(usualSlope, 0.02) * metresPerDot * DOTS_BETWEEN_CONTOURS, step * LEAST_INTERVAL_A_STEP);
         return Arrays.stream(INTERVALS)
                 .filter(metres -> metres >= least)
                 .findFirst()
@@ -75,9 +87,9 @@ final class GroundPainter {
     /** Gives the contours' labels, for which it has left gaps. */
     List<ContourLabel> paint(TileCanvas canvas, Palette palette, int[] pixels, Predicate<ContourLabel> isClear) {
         PixelField ground = heights.on(canvas, 0.75);
-        PixelField contours = heights.on(canvas, 1.5);
+        PixelField contours = heights.on(canvas, 2);
         PixelField lakes = water.on(canvas, 0.75);
-        PixelField forest = trees.on(canvas, 1);
+        PixelField forest = trees.on(canvas, 2);
         int interval = interval(canvas.metresPerDot());
         List<ContourLabel> labels = ContourLabel.place(
                 contours,
@@ -89,19 +101,24 @@ final class GroundPainter {
         float line = canvas.scale();
         for (int y = 0; y < canvas.side(); y++) {
             for (int x = 0; x < canvas.side(); x++) {
-                float inland = Math.min(ground.pixelsAbove(seaLevel, x, y), -lakes.pixelsAbove(0.45f, x, y));
+                // Where the height is unknown there is plain land: no sea, tint, shade or contour.
+                boolean known = !Float.isNaN(ground.at(x, y));
+                float height = known ? ground.at(x, y) : lowest;
+                float inland = Math.min(
+                        known ? ground.pixelsAbove(seaLevel, x, y) : Float.MAX_VALUE, -lakes.pixelsAbove(0.45f, x, y));
                 int colour = Palette.mix(palette.shallows(), palette.depths(), (float)
-                        Math.sqrt(Math.max(0, seaLevel - ground.at(x, y)) / FULL_DEPTH));
+                        Math.sqrt(Math.max(0, seaLevel - height) / FULL_DEPTH));
                 if (inland > -1) {
-                    int land = Palette.mix(
-                            palette.lowland(), palette.highland(), (ground.at(x, y) - lowest) / (highest - lowest));
+                    int land =
+                            Palette.mix(palette.lowland(), palette.highland(), (height - lowest) / (highest - lowest));
                     float wooded = forest.pixelsAbove(forestCount, x, y);
-                    land = Palette.mix(land, palette.forest(), wooded + 0.5f);
+                    land = Palette.mix(
+                            land, palette.forest(), Math.max(wooded + 0.5f, SCATTERED * forest.at(x, y) / forestCount));
                     land = Palette.mix(land, palette.forestEdge(), 0.6f * covered(wooded, line));
                     land = shaded(
                             land, palette, ground.eastward(x, y) * exaggeration, ground.northward(x, y) * exaggeration);
                     float ink = contourInk(contours, x, y, interval, line);
-                    if (ink > 0 && inland > 2 * line && !ContourLabel.anyCovers(labels, x, y)) {
+                    if (known && ink > 0 && inland > 2 * line && !ContourLabel.anyCovers(labels, x, y)) {
                         land = Palette.mix(land, palette.contour(), ink);
                     }
                     colour = Palette.mix(colour, land, inland + 0.5f);

@@ -1,7 +1,9 @@
 package org.hotwash.terrain.topo;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Raster;
 
 /** A smooth surface's value at the centre of each pixel of a tile, and of one more pixel all round. */
@@ -30,6 +32,18 @@ final class PixelField {
                 }
             }
         }
+    }
+
+    /** Gives every pixel outside the box that value. */
+    PixelField within(Bounds box, TileCanvas canvas, float beyond) {
+        int left = (int) Math.max(0, Math.min(stride, canvas.x(box.west()) + 1));
+        int right = (int) Math.max(0, Math.min(stride, canvas.x(box.east()) + 2));
+        for (int y = 0; y < stride; y++) {
+            boolean inside = y >= canvas.y(box.north()) && y - 1 <= canvas.y(box.south());
+            Arrays.fill(values, y * stride, y * stride + (inside ? left : stride), beyond);
+            Arrays.fill(values, y * stride + right, (y + 1) * stride, beyond);
+        }
+        return this;
     }
 
     /** For each pixel along one axis, the four points that it draws on. */
@@ -62,13 +76,17 @@ final class PixelField {
         return values[(y + 1) * stride + x + 1];
     }
 
-    /** The rise over one pixel to the right. */
+    /** The rise over one pixel to the right. 0 at the edge of what is known. */
     float eastward(int x, int y) {
-        return (at(x + 1, y) - at(x - 1, y)) / 2;
+        return rise(at(x - 1, y), at(x + 1, y));
     }
 
     float northward(int x, int y) {
-        return (at(x, y - 1) - at(x, y + 1)) / 2;
+        return rise(at(x, y + 1), at(x, y - 1));
+    }
+
+    private static float rise(float from, float to) {
+        return Float.isNaN(to - from) ? 0 : (to - from) / 2;
     }
 
     float steepness(int x, int y) {
