@@ -57,7 +57,7 @@ test('a recording from before the survey gets the map, its grid, its heights and
   const page = await visitor({ colorScheme: 'light' });
   await page.goto(`${site}r/${id}?view=900,950,1`);
 
-  const building = '104,99,95,255';
+  const building = '180,174,167,255';
   await expect.poll(() => mapColourAt(page, 1048, 968)).toBe(building);
   expect(await mapColourAt(page, 1052, 968)).not.toBe(building);
   expect(await mapColourAt(page, 1048, 972)).not.toBe(building);
@@ -88,4 +88,10 @@ test('a recording from before the survey gets the map, its grid, its heights and
   await page.getByLabel('None', { exact: true }).check();
   await page.locator('.backdrop-canvas').waitFor({ state: 'hidden' });
   await expect.poll(() => page.url()).toContain('base=none');
+
+  await page.goto(`${site}?q=ridge`);
+  const preview = page.locator('.recording', { hasText: 'On the ridge' }).locator('.preview canvas');
+  const opacity = (canvas: HTMLCanvasElement) =>
+    canvas.getContext('2d')?.getImageData(canvas.width * 0.75, canvas.height / 4, 1, 1).data[3];
+  await expect.poll(() => preview.evaluate(opacity), { message: 'the map under its routes in the list' }).toBe(255);
 });

@@ -40,6 +40,10 @@ export interface MapDescription extends MapInfo {
   heights?: HeightGrid;
 }
 
+export function hasTiles({ kind }: MapInfo): boolean {
+  return kind !== 'blank';
+}
+
 export function mapUrl(map: MapInfo, rest = '', query = ''): string {
   return siteUrl(`api/maps/${map.id}${rest}?v=${encodeURIComponent(map.revision)}${query}`);
 }

@@ -1,18 +1,13 @@
 import { effect } from '@preact/signals';
 import type { Backdrop } from '../rendering/overlay';
 import type { Surface } from '../rendering/Surface';
+import { Tiles } from '../rendering/Tiles';
 import type { Replay } from '../replay/Replay';
-import { type MapDescription, mapUrl } from '../site/maps';
+import { hasTiles, type MapDescription } from '../site/maps';
 import { type Theme, theme } from '../ui/theme';
 import { labelPlaces } from './labelPlaces';
-import { loadImage, Tiles } from './Tiles';
-import { sampleOf, type Toning, toned, toningFor } from './toning';
 
 export const NO_MAP = 'none';
-
-export function hasTiles({ kind }: MapDescription): boolean {
-  return kind !== 'blank';
-}
 
 /** A link may name a map that this site lacks. */
 export function chosenMap(maps: MapDescription[], choice: string | undefined): MapDescription | undefined {
@@ -41,21 +36,6 @@ export function showBaseMap({ viewport, ground, display }: Replay): () => void {
 }
 
 function backdropOf(map: MapDescription, look: Theme, onChange: () => void): Backdrop {
-  const sharp = devicePixelRatio >= 1.5;
-  const tiles =
-    map.kind === 'survey'
-      ? new Tiles(map, `${look === 'dark' ? '&theme=dark' : ''}${sharp ? '&scale=2' : ''}`, 1, onChange)
-      : new Tiles(map, '', sharp ? 2 : 1, onChange, toner(map, look));
+  const tiles = new Tiles(map, look, onChange);
   return (surface) => tiles.draw(surface);
-}
-
-/** Tones all of a map's tiles alike, judging by its coarsest one, or by the first to arrive if it lacks that. */
-function toner(map: MapDescription, look: Theme): (image: HTMLImageElement) => Promise<ImageBitmap> {
-  const whole = loadImage(mapUrl(map, '/tiles/0/0/0')).catch(() => undefined);
-  let toning: Toning | undefined;
-  return async (image) => {
-    const sample = (await whole) ?? image;
-    toning ??= toningFor(sampleOf(sample), look);
-    return toned(image, toning, look);
-  };
 }

@@ -5,11 +5,11 @@ import { factionLookup } from '../../mission/factions';
 import { gameName, titleOf, worldName } from '../../mission/wording';
 import { Emblem } from '../../rendering/Emblem';
 import { siteUrl } from '../../site/navigation';
-import { recordingUrl } from '../../site/recordings';
 import type { Entry } from '../api';
 import { isAdmin } from '../caller';
 import { formatBytes, formatLength } from '../wording';
 import { RecordingActions } from './RecordingActions';
+import { RoutePreview } from './RoutePreview';
 
 const stockFaction = factionLookup([]);
 
@@ -18,11 +18,7 @@ export function RecordingRow({ entry }: { entry: Entry }) {
   return (
     <li class="recording">
       <div class="preview">
-        {status === 'live' ? (
-          <Radio size={26} aria-hidden="true" />
-        ) : (
-          <img src={recordingUrl(id, `/preview.svg?v=${entry.revision}`)} alt="" loading="lazy" />
-        )}
+        {status === 'live' ? <Radio size={26} aria-hidden="true" /> : <RoutePreview entry={entry} />}
       </div>
       <div class="summary">
         <div class="title">

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -28,12 +29,14 @@ import org.hotwash.recording.Track;
 public final class Preview {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 180;
-    private static final Thinning THUMBNAIL = new Thinning(8, 48, 5);
+    private static final Thinning THUMBNAIL = new Thinning(8, 48, 10);
     private static final Thinning SKETCH = new Thinning(24, 120, 8);
     /** The share of points at each edge that may fall outside, so that a far base does not shrink the fight. */
     private static final double OUTLIERS = 0.04;
 
     private static final double NARROWEST_CENTIMETRES = 20_000;
+    /** A longer step is a respawn or a flight, and its line would only cross out the map. */
+    private static final double LONGEST_STEP_CENTIMETRES = 100_000;
 
     /** How much is sampled, at most. */
     private record Thinning(int chunks, int units, int pointsAChunk) {}
@@ -56,35 +59,51 @@ public final class Preview {
                 .toList();
     }
 
-    /** A small SVG. */
+    /** A small SVG. Its {@code data-box} is the ground that it shows, so that a map can go under it. */
     static String draw(PackageReader source, Verdicts verdicts, Lineup lineup) throws IOException {
         Collection<Route> routes = sampleRoutes(source, verdicts, lineup, THUMBNAIL);
         List<Position> all =
                 routes.stream().flatMap(route -> route.points().stream()).toList();
         StringBuilder svg = new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 " + WIDTH + " "
-                + HEIGHT + "\" fill=\"none\" stroke-width=\"1.6\" stroke-linecap=\"round\" stroke-linejoin=\"round\">");
-        if (!all.isEmpty()) {
+                + HEIGHT + "\" fill=\"none\" stroke-width=\"2.2\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+        if (all.isEmpty()) {
+            svg.append('>');
+        } else {
             double[] east = range(all, Position::east);
             double[] north = range(all, Position::north);
             double scale = 0.85
                     * Math.min(
                             WIDTH / Math.max(east[1] - east[0], NARROWEST_CENTIMETRES),
                             HEIGHT / Math.max(north[1] - north[0], NARROWEST_CENTIMETRES));
+            svg.append(String.format(
+                    Locale.ROOT,
+                    " data-box=\"%.1f,%.1f,%.1f,%.1f\">",
+                    (east[0] + east[1] - WIDTH / scale) / 200,
+                    (north[0] + north[1] - HEIGHT / scale) / 200,
+                    (east[0] + east[1] + WIDTH / scale) / 200,
+                    (north[0] + north[1] + HEIGHT / scale) / 200));
             Map<String, StringBuilder> paths = new LinkedHashMap<>();
-            routes.forEach(route -> {
-                List<String> points = route.points().stream()
-                        .map(at -> Math.round(WIDTH / 2.0 + (at.east() - (east[0] + east[1]) / 2) * scale) + " "
-                                + Math.round(HEIGHT / 2.0 - (at.north() - (north[0] + north[1]) / 2) * scale))
-                        .distinct()
-                        .toList();
-                // The closing step of no length draws a dot for a unit that never moved.
-                paths.computeIfAbsent(route.colour(), absent -> new StringBuilder())
-                        .append('M')
-                        .append(String.join(" ", points))
-                        .append("h0");
-            });
+            for (Route route : routes) {
+                StringBuilder path = paths.computeIfAbsent(route.colour(), absent -> new StringBuilder());
+                Position last = null;
+                String lastPoint = "";
+                for (Position at : route.points()) {
+                    String point = Math.round(WIDTH / 2.0 + (at.east() - (east[0] + east[1]) / 2) * scale) + " "
+                            + Math.round(HEIGHT / 2.0 - (at.north() - (north[0] + north[1]) / 2) * scale);
+                    if (last == null
+                            || Math.hypot(at.east() - last.east(), at.north() - last.north())
+                                    > LONGEST_STEP_CENTIMETRES) {
+                        // A step of no length draws a dot, for a point that no line reaches.
+                        path.append('M').append(point).append("h0");
+                    } else if (!point.equals(lastPoint)) {
+                        path.append('L').append(point);
+                    }
+                    last = at;
+                    lastPoint = point;
+                }
+            }
             paths.forEach((colour, path) ->
-                    svg.append("<path stroke-opacity=\".65\" stroke=\"" + colour + "\" d=\"" + path + "\"/>"));
+                    svg.append("<path stroke-opacity=\".8\" stroke=\"" + colour + "\" d=\"" + path + "\"/>"));
         }
         return svg.append("</svg>").toString();
     }

@@ -78,7 +78,7 @@ class ListingTest extends WithSite {
         assertThat(details.get("sides").findValuesAsText("kills")).containsExactly("1", "0");
         assertThat(visitor.get(at(details.get("id").asText()) + "/preview.svg").text())
                 .startsWith("<svg")
-                .contains("<path");
+                .containsPattern(" data-box=\"(-?\\d+\\.\\d,?){4}\"><path");
     }
 
     @ParameterizedTest

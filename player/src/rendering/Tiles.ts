@@ -1,11 +1,22 @@
 import { clamp } from '../mission/clamp';
-import type { TopDownSurface } from '../rendering/TopDownSurface';
 import { type MapInfo, mapUrl } from '../site/maps';
+import type { Theme } from '../ui/theme';
+import { sampleOf, type Toning, toned, toningFor } from './toning';
 
 const KEPT = 300;
 const AT_ONCE = 4;
 const COARSE_STEPS = 2;
 const RETRY_MS = 15_000;
+
+/** A canvas that shows a rectangle of ground, in CSS pixels. */
+export interface Sheet {
+  context: CanvasRenderingContext2D;
+  west: number;
+  north: number;
+  metresPerPixel: number;
+  width: number;
+  height: number;
+}
 
 type Picture = HTMLImageElement | ImageBitmap;
 
@@ -19,25 +30,35 @@ export class Tiles {
   private readonly tiles = new Map<string, Tile>();
   private loading = 0;
 
+  private readonly query: string;
+  /** Image pixels to a CSS pixel at which a tile is meant to be seen, beyond those that its size states. */
+  private readonly density: number;
+  private readonly tone?: (image: HTMLImageElement) => Promise<Picture>;
+
   constructor(
     private readonly map: MapInfo,
-    private readonly query: string,
-    /** Image pixels to a CSS pixel at which a tile is meant to be seen, beyond those that its size states. */
-    private readonly density: number,
+    look: Theme,
     private readonly onArrival: () => void,
-    private readonly prepare: (image: HTMLImageElement) => Picture | Promise<Picture> = (image) => image,
-  ) {}
+  ) {
+    const drawn = map.kind === 'survey';
+    const sharp = devicePixelRatio >= 1.5;
+    this.query = drawn ? `${look === 'dark' ? '&theme=dark' : ''}${sharp ? '&scale=2' : ''}` : '';
+    this.density = !drawn && sharp ? 2 : 1;
+    this.tone = drawn ? undefined : toner(map, look);
+  }
 
-  draw(surface: TopDownSurface): void {
+  draw(surface: Sheet): void {
     const { pyramid, bounds } = this.map;
     const exact = Math.log2((pyramid.metresPerPixel * this.density) / surface.metresPerPixel);
     const zoom = clamp(Math.round(exact + 0.1), 0, pyramid.maxZoom);
     const side = (pyramid.tileSize * pyramid.metresPerPixel) / 2 ** zoom;
-    const ratio = surface.sprites.pixelRatio;
+    const ratio = surface.context.getTransform().a;
+    const across = (east: number) => (east - surface.west) / surface.metresPerPixel;
+    const down = (north: number) => (surface.north - north) / surface.metresPerPixel;
     // On whole device pixels, or seams would show.
     const snap = (pixel: number) => Math.round(pixel * ratio) / ratio;
-    const left = (x: number) => snap(surface.x(pyramid.west + x * side));
-    const top = (y: number) => snap(surface.y(pyramid.north - y * side));
+    const left = (x: number) => snap(across(pyramid.west + x * side));
+    const top = (y: number) => snap(down(pyramid.north - y * side));
     const [west, south, east, north] = [
       Math.max(bounds[0], surface.west),
       Math.max(bounds[1], surface.north - surface.height * surface.metresPerPixel),
@@ -64,12 +85,7 @@ export class Tiles {
     const { context } = surface;
     context.save();
     context.beginPath();
-    context.rect(
-      surface.x(west),
-      surface.y(north),
-      surface.x(east) - surface.x(west),
-      surface.y(south) - surface.y(north),
-    );
+    context.rect(across(west), down(north), across(east) - across(west), down(south) - down(north));
     context.clip();
     for (const { x, y } of cells.sort((a, b) => a.offCentre - b.offCentre)) {
       const found = this.finest(zoom, x, y);
@@ -108,7 +124,7 @@ export class Tiles {
     this.tiles.set(path, tile);
     if (this.tiles.size > KEPT) this.tiles.delete(this.tiles.keys().next().value as string);
     loadImage(mapUrl(this.map, path, this.query))
-      .then(this.prepare)
+      .then<Picture>((image) => this.tone?.(image) ?? image)
       .then(
         (image) => Object.assign(tile, { image }),
         () => Object.assign(tile, { failedAt: performance.now() }),
@@ -120,8 +136,19 @@ export class Tiles {
   }
 }
 
-export async function loadImage(src: string): Promise<HTMLImageElement> {
+async function loadImage(src: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src });
   await image.decode();
   return image;
+}
+
+/** Tones all of a map's tiles alike, judging by its coarsest one, or by the first to arrive if it lacks that. */
+function toner(map: MapInfo, look: Theme): (image: HTMLImageElement) => Promise<ImageBitmap> {
+  const whole = loadImage(mapUrl(map, '/tiles/0/0/0')).catch(() => undefined);
+  let toning: Toning | undefined;
+  return async (image) => {
+    const sample = (await whole) ?? image;
+    toning ??= toningFor(sampleOf(sample), look);
+    return toned(image, toning, look);
+  };
 }

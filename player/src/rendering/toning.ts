@@ -1,6 +1,6 @@
 import { clamp } from '../mission/clamp';
-import { brightness, channelsOf, PALETTES } from '../rendering/palette';
 import type { Theme } from '../ui/theme';
+import { brightness, channelsOf, PALETTES } from './palette';
 
 /** Imagery is made to be looked at alone. This is how it is changed so that the forces stand out from it. */
 export interface Toning {
