@@ -8,10 +8,11 @@ import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
 
 /** All that is worked out from one recording. The same package always gives the same. */
-public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> participants) {
+public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, List<Participant> participants) {
     /** A measure of the memory that it takes. */
     public long rows() {
         return heat.layers().stream().mapToLong(layer -> layer.cells().size()).sum()
+                + squads.stream().mapToLong(SquadStory::rows).sum()
                 + (long) debrief.charts().seconds().size() * debrief.sides().size()
                 + 5L
                         * (1
@@ -86,6 +87,7 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<Participant> partici
                         person.mainAssignment().profile.group(),
                         debrief.players().get(person.index)))
                 .toList();
-        return new Analysis(debrief, played.heat.maps(roster.sides), participants);
+        return new Analysis(
+                debrief, played.heat.maps(roster.sides), SquadStories.of(played, known, hideKills), participants);
     }
 }

@@ -8,6 +8,7 @@ import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Gazetteer;
 import org.hotwash.debrief.HeatMaps;
+import org.hotwash.debrief.SquadStory;
 import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
@@ -51,6 +52,10 @@ public final class DebriefCache {
 
     public HeatMaps heatOf(Entry entry) throws IOException {
         return analysisOf(entry).heat();
+    }
+
+    public List<SquadStory> squadsOf(Entry entry) throws IOException {
+        return analysisOf(entry).squads();
     }
 
     /** Changes whenever the debrief may have. */

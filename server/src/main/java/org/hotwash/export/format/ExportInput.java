@@ -12,6 +12,7 @@ import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Gazetteer;
 import org.hotwash.debrief.HeatMaps;
+import org.hotwash.debrief.SquadStory;
 import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
@@ -38,6 +39,7 @@ public record ExportInput(
         IOSupplier<Verdicts> verdicts,
         IOSupplier<Debrief> debrief,
         IOSupplier<HeatMaps> heat,
+        IOSupplier<List<SquadStory>> squads,
         IOSupplier<Notes> notes,
         IOSupplier<RunningOrder> savedOrder,
         Atlas atlas)
@@ -48,6 +50,7 @@ public record ExportInput(
                 () -> debriefs.verdictsOf(entry),
                 () -> debriefs.of(entry),
                 () -> debriefs.heatOf(entry),
+                () -> debriefs.squadsOf(entry),
                 () -> new NoteStore(library).read(entry.id()),
                 () -> new OrderStore(library).read(entry.id()),
                 atlas);
@@ -67,6 +70,7 @@ public record ExportInput(
                 verdicts,
                 () -> analysis.get().debrief(),
                 () -> analysis.get().heat(),
+                () -> analysis.get().squads(),
                 () -> requireNonNullElse(PackedReview.in(source).notes(), Notes.NONE),
                 () -> requireNonNullElse(PackedReview.in(source).order(), RunningOrder.NONE),
                 atlas);

@@ -7,9 +7,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.SquadStory;
 import org.hotwash.export.format.ActionExtent;
 import org.hotwash.export.format.ExportInput;
 import org.hotwash.export.format.Html;
@@ -33,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 public record OfflinePage(OutputStream out) {
     /** For tiles. With a large match, and the third that Base64 adds, the file stays under 10 MB. */
     private static final long MAP_BYTES = 5_000_000;
+
+    /** Those with the most players. A long round can have thousands of the AI's. */
+    private static final int MOST_SQUADS = 150;
 
     private static final String TEMPLATE = "/org/hotwash/site/offline.html";
     private static final String GAP = "<!--recording-->";
@@ -94,6 +100,7 @@ public record OfflinePage(OutputStream out) {
         embed(root, JSON, Json.bytes(details));
         embed(root + "/debrief", JSON, Json.bytes(debrief));
         embed(root + "/debrief/heat", JSON, Json.bytes(input.heat().get()));
+        embedSquads(root, debrief, input.squads().get());
         embed(root + "/notes", JSON, Json.bytes(input.notes().get()));
         block(
                 root + "/package/" + PackageVerdicts.ENTRY,
@@ -105,6 +112,19 @@ public record OfflinePage(OutputStream out) {
             if (content != null) {
                 block(root + "/package/" + entry, "application/octet-stream", entry.endsWith(".gz"), content);
             }
+        }
+    }
+
+    private void embedSquads(String root, Debrief debrief, List<SquadStory> stories) throws IOException {
+        int[] chosen = IntStream.range(0, stories.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(
+                        index -> -debrief.squads().get(index).players().size()))
+                .limit(MOST_SQUADS)
+                .mapToInt(Integer::intValue)
+                .toArray();
+        for (int index : chosen) {
+            embed(root + "/debrief/squads/" + index, JSON, Json.bytes(stories.get(index)));
         }
     }
 
