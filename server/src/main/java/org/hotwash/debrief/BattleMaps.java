@@ -14,19 +14,28 @@ import org.jspecify.annotations.Nullable;
 /** Draws each phase: who went where, what was held, and where the losses fell. */
 record BattleMaps(List<Leg> legs, List<Post> posts) {
     private static final int ARROWS = 8;
+    private static final int CANDIDATES = 150;
     private static final int POSITIONS = 12;
-    private static final int HEAPS_OF_DEAD = 24;
+    private static final int HEAPS_OF_DEAD = 16;
     private static final double SHORTEST_ARROW = 150;
 
     /** Beside the weightiest arrow, a lighter one than this share of it is clutter. */
-    private static final double LEAST_SHARE = 0.04;
+    private static final double LEAST_SHARE = 0.03;
 
-    /** The heaps of dead in a picture of any size are about as far apart as this share of it. */
+    /** Of a picture of any size, about this share lies between heaps of dead, and a shorter arrow is a blot. */
     private static final double HEAP_SHARE = 1 / 14.0;
 
     /** The losses are those of this time. */
     BattleMap of(double start, double end, List<Casualty> losses) {
-        return new BattleMap(arrows(start, end), positions(start, end), fallen(losses));
+        BattleMap all = new BattleMap(arrows(start, end), positions(start, end), fallen(losses));
+        Bounds box = boxOf(all);
+        double shortest = box == null ? 0 : HEAP_SHARE * Math.max(box.east() - box.west(), box.north() - box.south());
+        return new BattleMap(
+                all.arrows().stream()
+                        .filter(arrow -> Curves.lengthOf(arrow.points()) >= shortest)
+                        .toList(),
+                all.positions(),
+                all.losses());
     }
 
     /** Where there was fighting, it shows that and how the troops came to it, and not a long flight. */
@@ -67,21 +76,22 @@ record BattleMaps(List<Leg> legs, List<Post> posts) {
             }
         }
         shown.removeIf(leg -> leg.mode() != Trail.Mode.PARACHUTE && leg.metres() < SHORTEST_ARROW);
-        List<Column> columns = Column.of(shown).stream()
-                .sorted(Comparator.comparingDouble(column -> -weightOf(column)))
+        List<Column> largest = Column.of(shown).stream().limit(CANDIDATES).toList();
+        boolean groundWar = largest.stream().anyMatch(column -> column.kind() != null);
+        List<Column> columns = Column.flowsOf(
+                        largest, (leg, guide) -> !leg.mode().flies())
+                .stream()
+                // A lone aircraft that circles is not what a phase is about.
+                .filter(column -> column.kind() != null || column.legs().size() > 2 || !groundWar)
+                .sorted(Comparator.comparingDouble(column -> -Movements.weightOf(column)))
                 .toList();
         return columns.stream()
-                .filter(column -> weightOf(column) >= LEAST_SHARE * weightOf(columns.get(0))
+                .filter(column -> Movements.weightOf(column) >= LEAST_SHARE * Movements.weightOf(columns.get(0))
                         && (column.legs().size() > 1 || columns.get(0).legs().size() < 4)
                         && column.from().distanceTo(column.to()) >= SHORTEST_ARROW)
                 .limit(ARROWS)
                 .map(BattleMaps::arrowOf)
                 .toList();
-    }
-
-    /** Aircraft that only circle are not what a phase is about. */
-    private static double weightOf(Column column) {
-        return Movements.weightOf(column) * (column.kind() == null ? 0.3 : 1);
     }
 
     private static BattleMap.Arrow arrowOf(Column column) {

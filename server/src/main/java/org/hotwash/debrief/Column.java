@@ -12,17 +12,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The legs of units that went together.
  *
  * @param guide the leg that most of the others kept to
+ * @param loose whether they only went the same way, in parties of their own
  */
-record Column(Leg guide, List<Leg> legs) {
+record Column(Leg guide, List<Leg> legs, boolean loose) {
     /** How many on either side of it in time a leg is compared with, so that the work grows only as the legs do. */
     private static final int NEIGHBOURS = 48;
 
@@ -32,6 +35,10 @@ record Column(Leg guide, List<Leg> legs) {
     private static final double DROP_METRES = 1_500;
     private static final double ARRIVAL_METRES = 600;
     private static final double ARRIVAL_SECONDS = 180;
+
+    private static final double FLOW_METRES = 200;
+    private static final double FLOW_SHARE = 0.3;
+    private static final double FLOW_DEGREES = 45;
 
     private static final double STRAGGLERS = 0.08;
     private static final int DRAWN_POINTS = 9;
@@ -44,26 +51,47 @@ record Column(Leg guide, List<Leg> legs) {
             bySquad.computeIfAbsent(
                             List.of(side, leg.mode(), requireNonNullElse(leg.who().squad, side)),
                             absent -> new ArrayList<>())
-                    .add(new Column(leg, List.of(leg)));
+                    .add(new Column(leg, List.of(leg), false));
         }
         Map<List<Object>, List<Column>> bySide = new LinkedHashMap<>();
         bySquad.forEach((key, singles) -> bySide.computeIfAbsent(key.subList(0, 2), absent -> new ArrayList<>())
-                .addAll(join(singles)));
+                .addAll(join(singles, Column::follows, false)));
         return bySide.values().stream()
-                .flatMap(squads -> join(squads).stream())
+                .flatMap(squads -> join(squads, Column::follows, false).stream())
                 .sorted(Comparator.comparingInt(column -> -column.legs.size()))
                 .toList();
     }
 
+    /** Joins the columns that went the same way over the same ground, and that meet this condition too. */
+    static List<Column> flowsOf(List<Column> columns, BiPredicate<Leg, Leg> condition) {
+        return columns.stream()
+                .collect(Collectors.groupingBy(
+                        column -> List.of(column.side(), column.guide.mode()), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(alike -> join(alike, condition.and(Column::goesTheSameWay), true).stream())
+                .toList();
+    }
+
+    private static boolean goesTheSameWay(Leg leg, Leg guide) {
+        double width = Math.max(FLOW_METRES, guide.metres() * FLOW_SHARE);
+        return GroundPoint.angleBetween(
+                                leg.from().bearingTo(leg.to()), guide.from().bearingTo(guide.to()))
+                        <= FLOW_DEGREES
+                && leg.metres() >= guide.metres() * FLOW_SHARE
+                && Stream.of(leg.from(), leg.at((leg.start() + leg.end()) / 2), leg.to())
+                        .allMatch(spot -> Curves.distance(spot, guide.points()) <= width);
+    }
+
     /** The one that most would follow takes its followers first. */
-    private static List<Column> join(List<Column> columns) {
+    private static List<Column> join(List<Column> columns, BiPredicate<Leg, Leg> follows, boolean loose) {
         columns.sort(Comparator.comparingDouble(column -> column.guide.start()));
         List<List<Integer>> followers = new ArrayList<>();
         int[] following = new int[columns.size()];
         for (int i = 0; i < columns.size(); i++) {
             followers.add(new ArrayList<>());
             for (int j = Math.max(0, i - NEIGHBOURS); j < Math.min(columns.size(), i + NEIGHBOURS); j++) {
-                if (i == j || follows(columns.get(j).guide, columns.get(i).guide)) {
+                if (i == j || follows.test(columns.get(j).guide, columns.get(i).guide)) {
                     followers.get(i).add(j);
                     following[i] += columns.get(j).legs.size();
                 }
@@ -85,7 +113,13 @@ record Column(Leg guide, List<Leg> legs) {
                                 legs.addAll(columns.get(follower).legs);
                             }
                         }
-                        joined.add(new Column(guideOf(columns.get(i).guide, legs), legs));
+                        joined.add(
+                                legs.size() == columns.get(i).legs.size()
+                                        ? columns.get(i)
+                                        : new Column(
+                                                loose ? columns.get(i).guide : guideOf(columns.get(i).guide, legs),
+                                                legs,
+                                                loose));
                     }
                 });
         return joined;

@@ -3,6 +3,8 @@ package org.hotwash.debrief;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Turns a track into a line that a draughtsman would draw. */
 final class Curves {
@@ -14,6 +16,16 @@ final class Curves {
         return IntStream.range(1, points.size())
                 .mapToDouble(i -> points.get(i - 1).distanceTo(points.get(i)))
                 .sum();
+    }
+
+    /** To the nearest point of a line. */
+    static double distance(GroundPoint spot, List<GroundPoint> line) {
+        return Distance.pointToSegmentString(
+                coordinateOf(spot), line.stream().map(Curves::coordinateOf).toArray(Coordinate[]::new));
+    }
+
+    private static Coordinate coordinateOf(GroundPoint spot) {
+        return new Coordinate(spot.east(), spot.north());
     }
 
     /** Takes this many points evenly along it, and rounds their corners off (Chaikin's way). The ends stay. */

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -29,13 +30,9 @@ record Episode(
         Gazetteer gazetteer) {
     /** Moves of one side by one means. */
     record Wave(List<Movements.Found> moves) {
-        /** The largest. */
+
         Movements.Found chief() {
-            return Collections.max(
-                    moves,
-                    Comparator.<Movements.Found>comparingInt(
-                                    move -> move.movement().units())
-                            .thenComparingDouble(Movements.Found::weight));
+            return Collections.max(moves, Comparator.comparingDouble(Movements.Found::weight));
         }
 
         SideTally side() {
@@ -96,7 +93,23 @@ record Episode(
 
     static Message tell(Wave wave) {
         Movement chief = wave.chief().movement();
-        if (wave.moves.size() == 1) {
+        if (chief.kind() == Movement.Kind.PARACHUTE) {
+            Leg flight = wave.chief().column().guide().flight();
+            return Phrases.withRange(
+                            Message.of("story.drop", "side", wave.side().name),
+                            flight == null ? null : (int) Curves.lengthOf(flight.points()))
+                    .with(
+                            "aircraft",
+                            wave.moves.stream()
+                                    .flatMap(move -> move.column().legs().stream())
+                                    .map(Leg::vehicle)
+                                    .filter(Objects::nonNull)
+                                    .distinct()
+                                    .count())
+                    .with("units", wave.units())
+                    .with("share", wave.moves.size() == 1 ? "all" : chief.units() * 2 > wave.units() ? "most" : "some")
+                    .with("place", chief.to().phrase());
+        } else if (wave.moves.size() == 1) {
             return wave.chief().sentence();
         }
         return Message.of("story.wave", "side", wave.side().name)
@@ -104,7 +117,8 @@ record Episode(
                 .with("units", wave.units())
                 .with("moves", wave.moves.size())
                 .with("chief", chief.units())
-                .with("place", Movements.placeOf(chief.kind(), chief.to()));
+                .with("way", Phrases.way(chief.from().spot(), chief.to().spot()))
+                .with("place", Movements.placeOf(chief.kind(), chief.to(), chief.kind() == Movement.Kind.FOOT));
     }
 
     /** Those of a drop who died in the air, unless some did so at another time. */
@@ -131,12 +145,6 @@ record Episode(
         Post last = posts.get(posts.size() - 1);
         return Optional.of(Message.of("story.postsLost", "side", last.side().name)
                 .with("count", posts.size())
-                .with(
-                        "deaths",
-                        posts.stream()
-                                .flatMap(post -> post.dead().stream())
-                                .distinct()
-                                .count())
                 .with("place", gazetteer.placeOf(last.at()).phrase()));
     }
 

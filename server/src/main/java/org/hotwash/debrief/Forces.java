@@ -47,7 +47,14 @@ final class Forces {
         mission = manifest.mission();
         firstMs = manifest.firstMs();
         relations = new Relations(mission, verdicts.relations());
-        verdicts.forces().forEach(force -> sides.add(new SideTally(sides.size(), force)));
+        verdicts.forces()
+                .forEach(force -> sides.add(new SideTally(
+                        sides.size(),
+                        force,
+                        verdicts.forces().stream()
+                                        .filter(other -> other.side() == force.side())
+                                        .count()
+                                > 1)));
         Lineup lineup = new Lineup(verdicts, entities);
         entities.forEach(entity -> actors.put(entity.id(), new TrackedEntity(entity)));
         // Units first, since a vehicle joins a squad and founds none.
@@ -135,7 +142,8 @@ final class Forces {
                 .orElseGet(() -> new SideTally(
                         null,
                         new Verdicts.Force(
-                                side, declared.map(Faction::name).orElse(""), side.colour(), List.of(faction))));
+                                side, declared.map(Faction::name).orElse(""), side.colour(), List.of(faction)),
+                        false));
     }
 
     private Assignment enlist(TrackedEntity actor, Lineup.Member member) {

@@ -27,7 +27,6 @@ final class IdleStart {
     /** The times of those who set off within the last minute. */
     private final Deque<Double> rush = new ArrayDeque<>();
 
-    private double followedAt;
     private int greatestRush;
     private double endedAt = Double.NaN;
     private boolean settled;
@@ -63,17 +62,11 @@ final class IdleStart {
                 .filter(unit -> unit.isPlaced() && (!hasPlayers || unit.assignment().person != null))
                 .toList();
         for (TrackedEntity unit : watched) {
-            // Admins teleport people to their places during a briefing.
-            if (unit.trail.stretches().stream()
-                    .anyMatch(stretch -> !stretch.joined() && stretch.start() > followedAt)) {
-                starts.remove(unit);
-            }
             GroundPoint start = starts.computeIfAbsent(unit, TrackedEntity::spot);
             if (unit.distanceTo(start.east(), start.north()) > SET_OFF_METRES && gone.add(unit)) {
                 rush.add(seconds);
             }
         }
-        followedAt = seconds;
         rush.removeIf(setOff -> setOff < seconds - RUSH_SECONDS);
         double enough = Math.max(1, SHARE * watched.size());
         boolean rushing = rush.size() >= enough && rush.size() > greatestRush;

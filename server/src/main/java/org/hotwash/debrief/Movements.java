@@ -28,6 +28,7 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
 
     private static final int FEWEST = 3;
     private static final int FEWEST_ON_FOOT = 4;
+    private static final int FEWEST_LOOSE = 6;
     private static final double SHORTEST_MARCH = 300;
     private static final double SHORTEST_MANOEUVRE = 180;
     private static final double SHORTEST_RIDE = 500;
@@ -45,11 +46,7 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
         int room = ROOM + (int) (duration / SECONDS_FOR_ONE_MORE);
         AgendaIds ids = new AgendaIds();
         Map<Column, Optional<Manoeuvres.Found>> known = new IdentityHashMap<>();
-        // The crew that flies on is no part of a landing.
-        return Column.of(legs.stream()
-                        .filter(leg -> leg.mode() != Trail.Mode.HELICOPTER || leg.dismounted())
-                        .toList())
-                .stream()
+        return columnsOf(legs).stream()
                 .filter(column -> isWorthTelling(column, true)
                         && (column.end() > idleSeconds || column.guide().metres() >= SHORTEST_BEFORE_THE_START))
                 .sorted(Comparator.comparingDouble(column -> -weightOf(column)))
@@ -59,6 +56,29 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
                 .sorted(Comparator.comparingDouble(Column::start))
                 .map(column -> tell(column, requireNonNull(known.get(column)).orElse(null), ids))
                 .toList();
+    }
+
+    private static List<Column> columnsOf(List<Leg> legs) {
+        // The crew that flies on is no part of a landing.
+        List<Column> columns = new ArrayList<>();
+        List<Column> parties = new ArrayList<>();
+        for (Column column : Column.of(legs.stream()
+                .filter(leg -> leg.mode() != Trail.Mode.HELICOPTER || leg.dismounted())
+                .toList())) {
+            boolean small = column.kind() == Movement.Kind.FOOT
+                    && column.legs().size() < FEWEST
+                    && column.guide().metres() >= SHORTEST_MARCH;
+            (small ? parties : columns).add(column);
+        }
+        // Paratroopers land far apart, and go on in ones and twos.
+        Column.flowsOf(
+                        parties,
+                        (leg, guide) -> Math.min(leg.end(), guide.end()) - Math.max(leg.start(), guide.start())
+                                > (leg.end() - leg.start()) / 2)
+                .stream()
+                .filter(flow -> flow.units().size() >= FEWEST_LOOSE)
+                .forEach(columns::add);
+        return columns;
     }
 
     private static boolean isWorthTelling(Column column, boolean manoeuvred) {
@@ -80,8 +100,8 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
     static double weightOf(Column column) {
         double means = switch (column.guide().mode()) {
             case PARACHUTE -> 4;
-            case HELICOPTER, BOAT -> 2;
-            case FOOT -> 1.5;
+            case HELICOPTER, BOAT -> 2.5;
+            case FOOT -> 1.2;
             case VEHICLE, PLANE -> 1;
         };
         double players =
@@ -111,15 +131,15 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
         Message squads = SideLabels.squadsOf(side, column.squads());
         Message title = Message.of("story.move.title", "squads", squads)
                 .with("how", manoeuvre == null ? how : manoeuvre.kind().name().toLowerCase(Locale.ROOT))
-                .with("place", placeOf(manoeuvre == null ? kind : Movement.Kind.FOOT, to));
+                .with("place", placeOf(manoeuvre == null ? kind : Movement.Kind.FOOT, to, column.loose()));
         List<Message> sentences = new ArrayList<>();
         sentences.add(Message.of("story.move.went", "squads", squads)
-                .with("how", kind == Movement.Kind.CONVOY && dismounted ? "dismounted" : how)
+                .with("how", kind == Movement.Kind.CONVOY && dismounted ? "dismounted" : column.loose() ? "loose" : how)
                 .with("units", units.size())
                 .with("vehicles", vehicles)
                 .with("length", Phrases.length(column.from().distanceTo(column.to())))
                 .with("way", Phrases.way(column.from(), column.to()))
-                .with("place", placeOf(kind, to))
+                .with("place", placeOf(kind, to, column.loose()))
                 .with("manoeuvre", manoeuvre == null ? "" : manoeuvre.clause()));
         if (!dead.isEmpty()) {
             sentences.add(deadOnTheWay(kind, dead));
@@ -150,13 +170,16 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
         return new Found(movement, column, sentences.get(0), weightOf(column) * (manoeuvre == null ? 1 : 2));
     }
 
-    /** One lands at a place, and goes to one. */
-    static Message placeOf(Movement.Kind kind, Place place) {
+    /** One lands at a place, and goes to one or towards it. */
+    static Message placeOf(Movement.Kind kind, Place place, boolean roughly) {
         if (kind == Movement.Kind.PARACHUTE || kind == Movement.Kind.HELICOPTER) {
             return place.phrase();
         }
         return Message.of(
-                place.name().equals(place.phrase()) ? "story.place.toPoint" : "story.place.to", "name", place.name());
+                        place.name().equals(place.phrase()) ? "story.place.toPoint" : "story.place.to",
+                        "name",
+                        place.name())
+                .with("roughly", String.valueOf(roughly));
     }
 
     static Message deadOnTheWay(Movement.Kind kind, List<Casualty> dead) {

@@ -29,6 +29,8 @@ final class PhaseCuts {
     /** Fighting that moves less than this has not moved. */
     private static final double SAME_GROUND = 600;
 
+    private static final double LAST_LANDINGS_SECONDS = 90;
+
     private final double start;
     private final double step;
     private final List<double[]> features = new ArrayList<>();
@@ -76,9 +78,10 @@ final class PhaseCuts {
         for (Movements.Found move : whole.movements()) {
             if (move.movement().kind() == Movement.Kind.PARACHUTE) {
                 Leg guide = move.column().guide();
+                double landed = move.movement().endSeconds() + LAST_LANDINGS_SECONDS;
                 for (int i = series.stepOf(
                                 requireNonNullElse(guide.flight(), guide).start());
-                        i <= Math.min(STEPS - 1, series.stepOf(move.movement().endSeconds()) + 1);
+                        i <= Math.min(STEPS - 1, series.stepOf(landed) + 1);
                         i++) {
                     price[i] += PRICE * move.movement().units();
                 }

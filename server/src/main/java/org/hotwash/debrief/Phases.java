@@ -143,6 +143,7 @@ record Phases(
 
     private Message summaryOf(Episode part, Phase.Kind kind, List<Finding> found) {
         List<Message> sentences = new ArrayList<>();
+        List<Message> quoted = new ArrayList<>();
         List<Episode.Wave> waves = part.waves().stream()
                 .filter(wave -> kind != Phase.Kind.FIGHTING
                         || wave.units() >= WORTH_A_WORD * strengths.of(List.of(wave.side()), part.start()))
@@ -157,12 +158,15 @@ record Phases(
         part.tellCaptures().ifPresent(sentences::add);
         part.disasters().stream().limit(1).forEach(wreck -> sentences.add(wreck.summary));
         part.tellPostsLost().ifPresent(sentences::add);
-        found.stream()
-                .filter(finding -> finding.startSeconds() >= part.start() && finding.endSeconds() <= part.end())
-                .map(Finding::summary)
-                .filter(summary -> Phrases.sentencesIn(summary) == 1)
-                .limit(1)
-                .forEach(sentences::add);
+        // A finding takes up to two sentences.
+        if (sentences.isEmpty()) {
+            found.stream()
+                    .filter(finding -> Story.isQuoted(finding)
+                            && finding.startSeconds() >= part.start()
+                            && finding.endSeconds() <= part.end())
+                    .findFirst()
+                    .ifPresent(finding -> quoted.add(finding.summary()));
+        }
         // The other side's move comes before a second of the same side's.
         waves.stream()
                 .skip(1)
@@ -170,11 +174,12 @@ record Phases(
                         wave -> wave.side().equals(waves.get(0).side())))
                 .forEach(wave -> sentences.add(Episode.tell(wave)));
         part.tellRanges().ifPresent(sentences::add);
-        List<Message> told = new ArrayList<>(sentences.subList(0, Math.min(sentences.size(), SENTENCES - 1)));
+        List<Message> told = new ArrayList<>(
+                quoted.isEmpty() ? sentences.subList(0, Math.min(sentences.size(), SENTENCES - 1)) : quoted);
         told.add(SideLabels.lossesOf(part.losses())
                 .map(losses -> Message.of("story.losses", "losses", losses))
                 .orElseGet(() -> Message.of("story.noLosses")));
-        if (told.size() < SENTENCES && kind != Phase.Kind.WAITING) {
+        if (told.size() < SENTENCES && quoted.isEmpty() && kind != Phase.Kind.WAITING) {
             strengths.tell(camps, part.end()).ifPresent(told::add);
         }
         return Phrases.paragraph(told);

@@ -16,12 +16,15 @@ final class Phrases {
         return Message.of("story.way", "point", POINTS.get(point));
     }
 
-    /** To the nearest ten metres beyond a stone's throw, and to the nearest hundred beyond a kilometre. */
+    /** To about two figures. */
     static Message length(double metres) {
         long rounded = metres < 30 ? Math.round(metres) : Math.round(metres / 10) * 10;
         return rounded < 1_000
                 ? Message.of("unit.metres", "metres", rounded)
-                : Message.of("story.kilometres", "kilometres", Math.round(metres / 100) / 10.0);
+                : Message.of(
+                        "story.kilometres",
+                        "kilometres",
+                        metres < 10_000 ? Math.round(metres / 100) / 10.0 : (double) Math.round(metres / 1_000));
     }
 
     /** For a message that has a {@code range} if it is {@code ranged}. */
@@ -74,14 +77,6 @@ final class Phrases {
     /** One sentence after another. */
     static Message paragraph(List<Message> sentences) {
         return join("story.sentences", sentences);
-    }
-
-    static int sentencesIn(Message message) {
-        return message.id().equals("story.sentences")
-                ? message.arguments().values().stream()
-                        .mapToInt(part -> sentencesIn((Message) part))
-                        .sum()
-                : 1;
     }
 
     static Message join(String id, List<Message> items) {

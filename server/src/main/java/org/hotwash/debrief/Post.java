@@ -25,7 +25,7 @@ record Post(
         List<Itineraries.Stay> stays,
         List<Casualty> dead,
         boolean fell) {
-    private static final double METRES = 180;
+    private static final double METRES = 200;
     private static final int SMALLEST_RADIUS = 40;
     private static final int FEWEST = 3;
 

@@ -17,12 +17,13 @@ final class SideTally implements Comparable<SideTally> {
     final Verdicts.Force force;
     final Tally tally = new Tally();
 
-    SideTally(@Nullable Integer index, Verdicts.Force force) {
+    /** One that shares its side with another, and has no name, goes by its factions' keys. */
+    SideTally(@Nullable Integer index, Verdicts.Force force, boolean sharesSide) {
         this.index = index;
         this.force = force;
         side = force.side();
-        name = !force.name().isEmpty()
-                ? Phrases.text(force.name())
+        name = !force.name().isEmpty() || sharesSide
+                ? Phrases.text(force.name().isEmpty() ? String.join(" / ", force.factions()) : force.name())
                 : Message.of(
                         switch (side) {
                             case WEST -> "side.blufor";

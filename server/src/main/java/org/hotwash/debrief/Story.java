@@ -68,6 +68,11 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
                 moves.stream().map(Movements.Found::movement).toList());
     }
 
+    /** A list of names does not read as a story. */
+    static boolean isQuoted(Finding finding) {
+        return finding.kind() != Finding.Kind.LEADERS_LOST;
+    }
+
     private static Message resultOf(
             RecordingPass played, Camps camps, Strengths strengths, @Nullable SideTally winner) {
         List<Person> people = played.roster.people;
@@ -124,7 +129,7 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
         Set<Finding.Kind> kinds = EnumSet.noneOf(Finding.Kind.class);
         findings.stream()
                 .sorted(Comparator.comparing(finding -> finding.kind() != Finding.Kind.TURNING_POINT))
-                .filter(finding -> kinds.add(finding.kind()))
+                .filter(finding -> isQuoted(finding) && kinds.add(finding.kind()))
                 .limit(FINDINGS_TOLD)
                 .forEach(finding -> lines.add(new Line(
                         finding.kind() == Finding.Kind.TURNING_POINT ? finding.startSeconds() : finding.endSeconds(),

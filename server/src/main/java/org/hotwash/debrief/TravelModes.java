@@ -57,7 +57,11 @@ final class TravelModes {
 
     private Trail.Mode modeOf(TrackedEntity unit, Trail.@Nullable Mode before, double descent, double speed) {
         if (unit.vehicle != null) {
-            return ofVehicles.computeIfAbsent(unit.vehicle, vehicle -> modeOf(vehicle.declared()));
+            Trail.Mode mode = ofVehicles.computeIfAbsent(unit.vehicle, vehicle -> modeOf(vehicle.declared()));
+            // The game may leave someone who has landed in their harness.
+            boolean landed =
+                    mode == Trail.Mode.PARACHUTE && heights != Verdicts.Heights.NONE && descent == 0 && speed == 0;
+            return landed ? Trail.Mode.FOOT : mode;
         }
         // Over the sea, Arma's height is above the bed, so someone who stands on a deck seems to be aloft.
         boolean aloft = unit.falling || (heights == Verdicts.Heights.GROUND && unit.up > ALOFT);

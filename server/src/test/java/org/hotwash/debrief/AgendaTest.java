@@ -47,15 +47,15 @@ class AgendaTest {
                         tuple(
                                 "first-contact-100",
                                 "First contact at Kavala",
-                                "OPFOR Red opened fire on BLUFOR Alpha from 120 m; BLUFOR lost 4 in the first moments."),
+                                "OPFOR Red opened fire, with BLUFOR in the line of fire at 120 m. In the next 30 s nearby, BLUFOR lost 4."),
                         tuple(
                                 "engagement-100",
                                 "Ambush at Kavala",
-                                "OPFOR Red fired on BLUFOR Alpha at about 120 m; in 5 s BLUFOR lost 4; BLUFOR Alpha was wiped out."),
+                                "OPFOR Red fired on BLUFOR Alpha at about 120 m. In 5 s, BLUFOR lost 4. BLUFOR Alpha was wiped out."),
                         tuple(
                                 "mass-casualties-102",
                                 "BLUFOR loses 4 at Kavala",
-                                "BLUFOR lost 4 from Alpha in 3 s, all to the Rifle."));
+                                "BLUFOR Alpha lost 4 in 3 s. The Rifle killed 4 of them."));
         assertThat(debrief.agenda()).filteredOn(AgendaItem::highlight).hasSize(1);
         Engagement ambush = debrief.engagements().get(0);
         assertThat(ambush.firstFire()).isEqualTo(new Engagement.Opening(100, Side.EAST, 1, 1));
@@ -85,16 +85,16 @@ class AgendaTest {
         assertThat(scene.debrief().agenda())
                 .extracting(item -> item.summary().toString())
                 .contains(
-                        "BLUFOR Alpha fought OPFOR Red at about 200 m and fired first; in 60 s BLUFOR lost 1, OPFOR lost 1.");
+                        "BLUFOR Alpha fought OPFOR Red at about 200 m, and fired first. In 60 s, BLUFOR lost 1; OPFOR lost 1.");
         assertThat(scene.debrief().engagements())
                 .extracting(
                         Engagement::id,
                         Engagement::endSeconds,
                         found -> found.place().name().toString())
                 .containsExactly(
-                        tuple("engagement-100", 160.0, "grid 000 001"),
-                        tuple("engagement-100-2", 100.0, "grid 030 002"),
-                        tuple("engagement-900", 900.0, "grid 000 002"));
+                        tuple("engagement-100", 160.0, "BLUFOR’s start"),
+                        tuple("engagement-100-2", 100.0, "3 km east of OPFOR’s start"),
+                        tuple("engagement-900", 900.0, "OPFOR’s start"));
     }
 
     @Test
@@ -107,7 +107,7 @@ class AgendaTest {
         assertThat(scene.debrief().agenda())
                 .last()
                 .extracting(item -> item.title().toString())
-                .isEqualTo("Harassing fire at grid 000 001");
+                .isEqualTo("Harassing fire at BLUFOR’s start");
     }
 
     @Test
@@ -151,11 +151,11 @@ class AgendaTest {
                         AgendaItem::rank,
                         item -> item.summary().toString())
                 .containsExactly(
-                        tuple(AgendaItem.Kind.VEHICLE_LOSS, 1, "BLUFOR Alpha's Huey crashed, with 3 dead aboard."),
+                        tuple(AgendaItem.Kind.VEHICLE_LOSS, 1, "BLUFOR Alpha’s Huey crashed, with 3 dead aboard."),
                         tuple(
                                 AgendaItem.Kind.VEHICLE_LOSS,
                                 3,
-                                "BLUFOR Alpha's Truck was destroyed by OPFOR Red (Rifle, 7 km)."),
+                                "BLUFOR Alpha’s Truck was destroyed by OPFOR Red (Rifle, 7 km)."),
                         tuple(
                                 AgendaItem.Kind.FRIENDLY_FIRE,
                                 2,
@@ -184,8 +184,8 @@ class AgendaTest {
                         item -> item.title().toString(), item -> item.summary().toString())
                 .containsExactly(
                         tuple("BLUFOR takes Mill", "BLUFOR took Mill from OPFOR after a contest of 2 min."),
-                        tuple("BLUFOR wins", "The mill is ours!"));
-        assertThat(debrief.agenda().get(0).place()).extracting(Place::name).isEqualTo("1.1 km north-west of Kavala");
+                        tuple("BLUFOR wins", "It ended with the message “The mill is ours!”"));
+        assertThat(debrief.agenda().get(0).place()).extracting(Place::name).hasToString("Mill");
         assertThat(debrief.winner()).isEqualTo(Side.WEST);
     }
 
@@ -241,9 +241,9 @@ class AgendaTest {
 
         assertThat(scene.debrief().agenda())
                 .filteredOn(item -> item.kind() == AgendaItem.Kind.ENGAGEMENT)
-                .extracting(item -> item.title().toString().split(" at ", 2)[0])
+                .extracting(item -> item.title().toString().split(" (at |\\d)", 2)[0])
                 .containsExactly("Air combat", "Air attack", "Long-range fire");
-        assertThat(scene.debrief().summary().toString()).contains("Independent lost", "1 h 7 min");
+        assertThat(scene.debrief().summary().toString()).contains("after 1 h 7 min");
     }
 
     @Test
@@ -258,7 +258,7 @@ class AgendaTest {
         assertThat(debrief.summary().toString()).contains("It ended with the message “Time is up”");
         assertThat(debrief.agenda())
                 .extracting(item -> item.summary().toString())
-                .contains("BLUFOR Alpha's Truck was destroyed.");
+                .contains("BLUFOR Alpha’s Truck was destroyed.");
     }
 
     @Test

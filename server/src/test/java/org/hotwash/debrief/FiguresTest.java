@@ -224,7 +224,7 @@ class FiguresTest {
                         "moments");
         assertThat(debrief.agenda())
                 .extracting(item -> item.summary().toString())
-                .containsExactly("BLUFOR Alpha fought OPFOR Red; in 4 s BLUFOR lost 1, OPFOR lost 1.");
+                .containsExactly("BLUFOR Alpha fought OPFOR Red. In 4 s, BLUFOR lost 1; OPFOR lost 1.");
     }
 
     @Test
@@ -272,7 +272,7 @@ class FiguresTest {
         JsonNode shown = Json.MAPPER.valueToTree(scene.analyse(false).debrief());
         JsonNode hidden = Json.MAPPER.valueToTree(scene.analyse(true).debrief());
 
-        assertThat(shown.toString()).contains("Tank killed 5", "which had killed 5", "killed by Sharpshooter");
+        assertThat(shown.toString()).contains("Tank made 5", "which had killed 5", "killed by Sharpshooter");
         assertThat(hidden.toString()).doesNotContain("killed 5").containsOnlyOnce("Sharpshooter");
         for (String row : List.of("/players/0", "/players/0/moments", "/squads/1", "/squads/1/moments")) {
             assertThat(shown.at(row).fieldNames()).toIterable().contains("kills", "teamKills", "longestKill");

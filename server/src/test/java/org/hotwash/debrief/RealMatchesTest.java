@@ -96,7 +96,7 @@ class RealMatchesTest {
                 .forEach((figure, change) -> counts.merge(figure, change, Integer::sum));
         counts.values().removeIf(count -> count == 0);
 
-        Debrief debrief = debriefOf(file);
+        Debrief debrief = StoryTruth.check(debriefOf(file));
 
         Map<String, Integer> found = new HashMap<>();
         for (Debrief.Force side : debrief.sides()) {
@@ -111,6 +111,13 @@ class RealMatchesTest {
         assertThat(debrief.sides())
                 .allMatch(
                         side -> side.figures().hits() == null && side.figures().downs() == null);
+        assertThat(debrief.phases())
+                .hasSizeBetween(debrief.durationSeconds() > 1_500 ? 3 : 1, debrief.durationSeconds() > 1_500 ? 7 : 1);
+        // Without a map, the sides' starts name every place, and no grid is passed off as the game's.
+        assertThat(debrief.agenda())
+                .filteredOn(item -> item.place() != null)
+                .allMatch(item -> item.place().grid() == null
+                        && item.place().name().toString().endsWith("start"));
         if (name.endsWith("large")) {
             assertThat(debrief.engagements()).hasSizeBetween(5, 60);
             assertThat(debrief.kills().stream().filter(kill -> isWithinItsEngagement(kill, debrief)))
@@ -121,18 +128,21 @@ class RealMatchesTest {
         }
         if (name.equals("altis-large")) {
             assertThat(debrief.summary().toString())
-                    .contains(
-                            "First contact came after 22 min", "OPFOR advanced from the south", "UH-1Y (MG) killed 7");
-            assertThat(debrief.agenda())
-                    .filteredOn(AgendaItem::highlight)
-                    .extracting(item -> item.title().toString())
-                    .contains("OPFOR UH-1Y (MG) shot down at grid 098 145");
+                    .contains("The first fight began after 22 min", "OPFOR landed 40 by helicopter");
+            // Over the sea, heights are above the bed, so those who walk on a deck seem to be in the air.
+            assertThat(debrief.movements())
+                    .extracting(Movement::kind)
+                    .contains(Movement.Kind.BOAT)
+                    .doesNotContain(Movement.Kind.PARACHUTE);
         }
     }
 
     @Test
     void takistansParachutesAbandonedBodiesAndMountedGuns() throws IOException {
         Debrief debrief = debriefOf(Shared.recording("match-takistan-large"));
+
+        assertThat(debrief.summary().toString())
+                .contains("BLUFOR dropped 82 by parachute from 4 aircraft", "5 by enemy fire");
 
         assertThat(debrief.sides().get(0).figures().vehiclesLost()).isEqualTo(3);
         assertThat(debrief.kills())

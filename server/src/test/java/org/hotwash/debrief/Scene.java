@@ -137,7 +137,10 @@ final class Scene {
 
     Analysis analyse(boolean hideKills) throws IOException {
         try (PackageReader source = open()) {
-            return Analysis.of(source, PackageVerdicts.of(source), Gazetteer.of(places, List.of(), null), hideKills);
+            Analysis analysis =
+                    Analysis.of(source, PackageVerdicts.of(source), Gazetteer.of(places, List.of(), null), hideKills);
+            StoryTruth.check(analysis.debrief());
+            return analysis;
         }
     }
 

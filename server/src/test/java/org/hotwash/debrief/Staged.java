@@ -49,6 +49,7 @@ public record Staged(int firefights, int engagements, int agreeing) {
                     .debrief();
         }
         Files.delete(file);
+        StoryTruth.check(debrief);
         assertThat(countsOf(debrief)).as("%s", options).isEqualTo(countsOf(truth));
         List<Engagement> unpaired = new ArrayList<>(debrief.engagements());
         for (Firefight firefight : log.firefights()) {
