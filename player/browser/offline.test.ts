@@ -70,6 +70,11 @@ test('notes travel in the offline file, read-only, and in the report, whose link
   await new GameServer(site).send(...stroll('Taken away </script>'), END);
   const id = await awaitRecording(site, { title: 'Taken away' });
   const online = await detailsOf(id);
+  const orderUrl = `${site}api/recordings/${id}/notes/order`;
+  await online.request.put(orderUrl, {
+    data: { revision: (await (await online.request.get(orderUrl)).json()).revision, order: { intent: 'Be </script>' } },
+    headers: { 'X-Requested-With': 'test' },
+  });
   await online.request.put(`${site}api/recordings/${id}/notes/bookmarks/a`, {
     data: { ms: 2000, verdict: 'sustain', comment: 'Kept <b>moving</b>' },
     headers: { 'X-Requested-With': 'test' },
@@ -88,5 +93,8 @@ test('notes travel in the offline file, read-only, and in the report, whose link
   await page.getByText('Kept <b>moving</b>').click();
   await expect.poll(async () => (await drawn(page)).seconds).toBe(2);
   expect(await button(page, 'Bookmark this moment').count()).toBe(0);
+  await page.getByRole('tab', { name: 'Review' }).click();
+  await button(page, 'Present the steps').click();
+  await page.getByRole('region', { name: 'Step' }).getByText('Be </script>').waitFor();
   await expectAccessible(page);
 });

@@ -27,6 +27,8 @@ afterAll(async () => {
   rmSync(data, { recursive: true });
 });
 
+const order = async () =>
+  (await (await asAdmin(`${server.url}api/recordings/${inject('battleId')}/notes/order`)).json()).order;
 const secondsOf = (page: Page) => () => page.evaluate(() => window.hotwash?.frame()?.seconds);
 
 async function open(page: Page, address: string): Promise<Page> {
@@ -253,4 +255,51 @@ test('an admin draws and bookmarks, a room sees it at once, and it is kept for e
   await member.getByRole('button', { name: /^Sustain at 1:40/ }).click();
   await expect.poll(secondsOf(member)).toBe(100);
   await expect.poll(shows(member, COLOURS.green)).toBe(true);
+});
+
+test('a leader shapes the running order and presents it, and a phone follows each step', async () => {
+  const leader = await open(await admin(server.url, DESK), `${link()}?t=300&heat=deaths`);
+  const phone = await open(await visitor(PHONE), await present(leader, 'Zero'));
+  const titles = async () => (await order()).steps.map(({ title }: { title: string }) => title);
+  const proposed = await titles();
+  await leader.getByRole('tab', { name: 'Review' }).click();
+
+  await button(leader, 'Add this view').click();
+  await leader.getByLabel('Title').fill('The <b>ford</b>');
+  await leader.getByRole('textbox', { name: 'Note' }).fill('Who had the smoke?');
+  await leader.getByRole('checkbox', { name: 'Drawn plan' }).check();
+  await button(leader, 'Move “The <b>ford</b>”').press('Home');
+  await button(leader, 'Edit “The <b>ford</b>”').click();
+  await button(leader, 'Move “The result”').dragTo(button(leader, 'Move “The <b>ford</b>”'), {
+    targetPosition: { x: 9, y: 2 },
+  });
+  await button(leader, `Drop “${proposed[1]}”`).click();
+  const shaped = ['The result', 'The <b>ford</b>', ...proposed.slice(2)];
+  await expect.poll(titles).toEqual(shaped);
+  await button(leader, 'Go back to Hotwash’s order').click();
+  await expect.poll(titles).toEqual(proposed);
+  await expectAccessible(leader);
+  await button(leader, 'Undo').click();
+  await expect.poll(titles).toEqual(shaped);
+
+  await button(leader, 'Draw').click();
+  await button(leader, 'Draw the plan').click();
+  await button(leader, 'red').click();
+  await trace(leader, [0.3, 0.6], [0.6, 0.6]);
+  await leader.mouse.up();
+  await leader.keyboard.press('Escape');
+
+  await button(leader, 'Present the steps').click();
+  const caption = phone.getByRole('region', { name: 'Step' });
+  await caption.getByRole('heading', { name: 'The result' }).waitFor();
+  await expect.poll(shows(phone, COLOURS.red)).toBe(false);
+  await leader.keyboard.press('PageDown');
+  await caption.getByText('Who had the smoke?').waitFor();
+  await phone.getByRole('region', { name: 'Heat map' }).waitFor();
+  await expect.poll(secondsOf(phone)).toBe(300);
+  await expect.poll(shows(phone, COLOURS.red)).toBe(true);
+  await expectSameGround(phone, leader);
+  expect(await leader.getByRole('tab').count()).toBe(0);
+  await leader.keyboard.press('Escape');
+  await caption.waitFor({ state: 'detached' });
 });

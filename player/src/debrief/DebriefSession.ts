@@ -79,7 +79,7 @@ export class DebriefSession {
       }),
       // A link, or a presenter who has let go, can leave behind the speed of a tour that is not running here.
       effect(() => {
-        const inUse = led.value || this.tour.current.value || display.value.incident;
+        const inUse = led.value || this.tour.current.value || display.value.incident || display.value.step;
         if (playback.ownSpeed.value && !inUse) playback.returnSpeed();
       }),
       corrections.subscribe(() => {

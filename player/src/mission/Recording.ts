@@ -97,7 +97,7 @@ export class Recording {
   });
 
   constructor(
-    private source: PackageSource,
+    public source: PackageSource,
     contents: Contents,
   ) {
     this.contents = signal(contents);

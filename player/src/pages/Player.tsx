@@ -18,7 +18,8 @@ import { trimFeature } from '../trim/trimFeature';
 /** In the order in which they appear within each slot of the page. */
 function features(reload: Props['reload']): FeatureFactory[] {
   const trim = (replay: Replay) => trimFeature(replay, reload);
-  return [battlefieldFeature, terrainFeature, reviewFeature, debriefFeature, trim, downloadsFeature, dropFeature];
+  const review = (replay: Replay) => reviewFeature(replay, reload);
+  return [battlefieldFeature, terrainFeature, review, debriefFeature, trim, downloadsFeature, dropFeature];
 }
 
 interface Props {

@@ -64,6 +64,8 @@ export interface Corrections {
   trim?: Span;
   /** By a faction's key. */
   sideNames?: Record<string, string>;
+  /** A faction's key, or empty if nobody won. It goes before the game's word. */
+  winner?: string;
 }
 
 export interface Manifest {

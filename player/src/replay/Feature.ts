@@ -3,7 +3,8 @@ import type { ComponentChildren } from 'preact';
 import type { LogEntry } from '../mission/log';
 
 /** The places in the page where a feature may put something. */
-export type SlotName = 'topBar' | 'mapTools' | 'overMap' | 'page' | 'aboveTimeline' | 'timeline' | 'detailsTab';
+export type SlotName =
+  'topBar' | 'layerMenu' | 'mapTools' | 'overMap' | 'page' | 'aboveTimeline' | 'timeline' | 'detailsTab';
 
 export interface Tab {
   id: string;

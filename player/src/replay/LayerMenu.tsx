@@ -5,6 +5,7 @@ import { Emblem } from '../rendering/Emblem';
 import { MenuButton } from '../ui/MenuButton';
 import { MenuOption, MenuOptions } from '../ui/MenuOption';
 import type { Replay } from './Replay';
+import { Slot } from './Slot';
 
 export function LayerMenu({ replay }: { replay: Replay }) {
   const display = replay.display.value;
@@ -23,6 +24,7 @@ export function LayerMenu({ replay }: { replay: Replay }) {
           />
         ))}
       </MenuOptions>
+      <Slot replay={replay} name="layerMenu" />
       <MenuOptions legend={t('replay.names')}>
         {LABEL_MODES.map((labels) => (
           <MenuOption

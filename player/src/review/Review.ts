@@ -9,6 +9,7 @@ import { Pen } from './drawing/Pen';
 import { paintDrawing, paintPointer } from './drawing/paint';
 import { Notebook } from './notes/Notebook';
 import { type Draft, type Drawing, isShownAt } from './notes/types';
+import type { OrderSession } from './order/OrderSession';
 import { Room } from './room/Room';
 import { roomCode } from './roomCode';
 
@@ -25,10 +26,13 @@ export class Review {
   /** The room's sketches are its presenter's, so a follower can draw only what is saved. */
   readonly mayDraw = computed(() => this.notebook.mayWrite.value || this.notebook.maySketch.value);
 
-  constructor(readonly replay: Replay) {
+  constructor(
+    readonly replay: Replay,
+    readonly order: OrderSession,
+  ) {
     const id = replay.details.peek()?.id;
     this.showsDrawings = replay.shown.choice('drawings', true);
-    this.notebook = new Notebook(id);
+    this.notebook = new Notebook(id, replay.recording);
     this.pen = new Pen(replay, this.notebook);
     this.room = id && !window.hotwashOffline ? new Room(id, this) : undefined;
   }
@@ -73,7 +77,7 @@ export class Review {
     const pointer = this.room?.pointer.peek();
     const finished = this.showsDrawings.peek() ? this.notebook.drawings.peek() : [];
     for (const drawing of [...finished, pointer?.stroke, this.pen.stroke.peek()]) {
-      if (drawing && isShownAt(drawing, scene.ms)) paintDrawing(surface, drawing);
+      if (drawing && isShownAt(drawing, scene.ms, this.replay.display.peek().plan)) paintDrawing(surface, drawing);
     }
     if (pointer?.at) paintPointer(surface, pointer.at, this.room?.seat.peek()?.lead?.name ?? '');
   }

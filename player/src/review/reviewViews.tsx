@@ -1,25 +1,56 @@
 import './review.css';
 import type { Feature, Tab } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
+import { stopAll } from '../ui/stopAll';
 import { TextPrompt } from './drawing/TextPrompt';
 import { Toolbar } from './drawing/Toolbar';
 import { BookmarkMarks } from './notes/BookmarkMarks';
 import { NoteList } from './notes/NoteList';
 import { NoteNotices } from './notes/NoteNotices';
+import { Caption } from './order/Caption';
+import { OrderNotices } from './order/OrderNotices';
+import { OrderSession } from './order/OrderSession';
+import { AddViewButton, OrderTab } from './order/OrderTab';
+import { PlanKey, PlanMenu } from './order/PlanMenu';
 import { Review } from './Review';
 import { RoomMenu } from './room/RoomMenu';
 import { RoomNotice } from './room/RoomNotice';
 
-export function reviewViews(replay: Replay, notesTab: Tab): Feature {
-  const review = new Review(replay);
+export function reviewViews(
+  replay: Replay,
+  [notesTab, orderTab]: Tab[],
+  linked: URLSearchParams,
+  reload?: () => Promise<unknown>,
+): Feature {
+  const order = new OrderSession(replay, linked, reload);
+  const review = new Review(replay, order);
   return {
     slots: {
-      topBar: review.room && <RoomMenu room={review.room} />,
+      topBar: (
+        <>
+          <AddViewButton session={order} />
+          {review.room && <RoomMenu room={review.room} />}
+        </>
+      ),
+      layerMenu: <PlanMenu session={order} />,
+      page: (
+        <>
+          <Caption session={order} />
+          <OrderNotices session={order} />
+        </>
+      ),
       overMap: <OverMap review={review} />,
       timeline: <BookmarkMarks review={review} />,
     },
-    tabs: (tabs) => tabs.toSpliced(-1, 0, { ...notesTab, content: <NoteList review={review} /> }),
-    run: () => review.run(),
+    tabs: (tabs) =>
+      tabs.toSpliced(
+        -1,
+        0,
+        { ...notesTab, content: <NoteList review={review} /> },
+        { ...orderTab, content: <OrderTab session={order} notebook={review.notebook} /> },
+      ),
+    run: () => stopAll([review.run(), order.run()]),
+    onTakeOver: () => order.slideshow.letGo(),
   };
 }
 
@@ -28,6 +59,7 @@ function OverMap({ review }: { review: Review }) {
     <>
       {review.mayDraw.value && <Toolbar review={review} />}
       <TextPrompt review={review} />
+      <PlanKey session={review.order} notebook={review.notebook} />
       <div class="review-notices" role="status">
         {review.room && <RoomNotice room={review.room} />}
         <NoteNotices notebook={review.notebook} />

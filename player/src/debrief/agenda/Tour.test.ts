@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import { expect, it } from 'vitest';
 import { Playback } from '../../replay/Playback';
+import { speedFor } from '../../replay/pacing';
 import type { Chapter } from '../types';
-import { showingMs, speedFor, stretchOf } from './pacing';
+import { showingMs, stretchOf } from './pacing';
 import { Tour } from './Tour';
 
 const SPAN = { fromMs: 1000, toMs: 1_001_000 };

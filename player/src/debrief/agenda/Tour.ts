@@ -1,8 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import type { Span } from '../../recording/types';
 import type { Playback } from '../../replay/Playback';
+import { speedFor } from '../../replay/pacing';
 import type { Chapter } from '../types';
-import { speedFor } from './pacing';
 
 /** Plays chapters one after another, each at its own speed. Going elsewhere in the recording ends it. */
 export class Tour {

@@ -12,7 +12,8 @@ import { Facts } from './Facts';
 export function DetailsTab({ replay }: { replay: Replay }) {
   const details = replay.details.value;
   const { manifest, roster, span } = replay.recording;
-  const { mission, winner, remarks } = manifest.value;
+  const { mission, remarks, corrections } = manifest.value;
+  const winner = corrections?.winner ?? manifest.value.winner;
   const warnings = replay.warnings.value;
   const start = replay.start.value;
   const parts = Object.entries({

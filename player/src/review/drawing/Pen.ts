@@ -7,6 +7,7 @@ import { isRepeatedPress } from '../../ui/doubleClick';
 import { stopAll } from '../../ui/stopAll';
 import { randomId } from '../identity';
 import type { Notebook } from '../notes/Notebook';
+import { showDrawnPlan } from '../notes/plan';
 import { type Colour, type Drawing, isShownAt, type Point, type Shape } from '../notes/types';
 import { drawingAt, simplify } from './geometry';
 
@@ -27,6 +28,8 @@ export class Pen implements Tool {
   readonly colour = signal<Colour>('yellow');
   /** How long a new drawing is shown for. In a loop, it is shown throughout. */
   readonly lastsMs = signal(60_000);
+  /** Whether new drawings are part of the plan. */
+  readonly plans = signal(false);
   /** What is being drawn. */
   readonly stroke = signal<Drawing | undefined>(undefined);
   /** Where a text is being typed. */
@@ -65,6 +68,7 @@ export class Pen implements Tool {
     if (isRepeatedPress() && (this.mode.value === 'eraser' || this.mode.value === 'text')) return;
     // At speed, the drawing's time would be over before it was finished.
     if (this.mode.value !== 'eraser') this.replay.playback.pause();
+    if (this.mode.value !== 'eraser' && this.plans.value) showDrawnPlan(this.replay);
     this.course = [pointOf(place)];
     this.drag(place);
   }
@@ -113,7 +117,8 @@ export class Pen implements Tool {
   private erase(point: Point): void {
     const { notebook, replay } = this;
     const erasable = notebook.drawings.value.filter(
-      (drawing) => isShownAt(drawing, replay.playback.ms.value) && notebook.mayChange(drawing),
+      (drawing) =>
+        isShownAt(drawing, replay.playback.ms.value, replay.display.value.plan) && notebook.mayChange(drawing),
     );
     const drawing = drawingAt(erasable, point, replay.viewport.camera.metresPerPixel);
     if (!drawing) return;
@@ -123,7 +128,16 @@ export class Pen implements Tool {
   }
 
   private drawing(shape: Shape, points: Point[]): Drawing {
-    return { id: randomId(), shape, colour: this.colour.value, points, text: '', owner: '', ...this.span() };
+    return {
+      id: randomId(),
+      shape,
+      colour: this.colour.value,
+      points,
+      text: '',
+      plan: this.plans.value,
+      owner: '',
+      ...this.span(),
+    };
   }
 
   private span(): Span {

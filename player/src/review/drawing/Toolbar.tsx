@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Eraser, Lasso, type LucideIcon, MoveUpRight, Pencil, Signature, Type, Undo2, X } from 'lucide-preact';
+import { Eraser, Lasso, type LucideIcon, MoveUpRight, Pencil, Route, Signature, Type, Undo2, X } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../messages/t';
 import { IconButton } from '../../ui/IconButton';
@@ -96,8 +96,16 @@ function Tools({ review, close }: { review: Review; close: () => void }) {
             <span class="swatch" style={{ background: COLOURS[colour] }} />
           </button>
         ))}
-        {replay.playback.loop.value ? (
-          <span class="muted">{t('drawing.forLoop')}</span>
+        <IconButton
+          icon={Route}
+          label={t('plan.drawPlan')}
+          pressed={pen.plans.value}
+          onClick={() => {
+            pen.plans.value = !pen.plans.value;
+          }}
+        />
+        {pen.plans.value || replay.playback.loop.value ? (
+          <span class="muted">{pen.plans.value ? t('plan.plan') : t('drawing.forLoop')}</span>
         ) : (
           <Select
             aria-label={t('drawing.shownFor')}

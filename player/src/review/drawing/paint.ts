@@ -1,4 +1,6 @@
+import { t } from '../../messages/t';
 import type { Surface } from '../../rendering/Surface';
+import { PLAN_DASHES } from '../notes/plan';
 import { COLOURS, type Drawing, type Point } from '../notes/types';
 import { TEXT_PIXELS } from './geometry';
 
@@ -8,23 +10,33 @@ const POINTER = '#ff4fd8';
 const HEAD_PIXELS = 16;
 const HEAD_ANGLE = 0.48;
 
-export function paintDrawing(surface: Surface, { shape, colour, points, text }: Drawing): void {
+export function paintDrawing(surface: Surface, { shape, colour, points, text, plan }: Drawing): void {
   const { context } = surface;
   const pixels = points.map(([east, north]) => surface.project({ east, north }));
   context.save();
   context.lineCap = 'round';
   context.lineJoin = 'round';
-  if (shape === 'text') write(surface, text, pixels[0], COLOURS[colour], TEXT_PIXELS, 'center');
+  const ink = (dashes: number[]) => {
+    context.setLineDash(dashes);
+    surface.stroke(OUTLINE, 5.5, 0.75);
+    surface.stroke(COLOURS[colour], 3);
+  };
+  if (shape === 'text')
+    write(surface, plan ? t('plan.words', { text }) : text, pixels[0], COLOURS[colour], TEXT_PIXELS, 'center');
   else {
     context.beginPath();
     for (const pixel of pixels) context.lineTo(...pixel);
-    if (shape === 'arrow') traceHead(context, pixels[0], pixels[1]);
     if (shape === 'area') {
       context.closePath();
-      surface.fill(COLOURS[colour], 0.18);
+      surface.fill(COLOURS[colour], plan ? 0.08 : 0.18);
     }
-    surface.stroke(OUTLINE, 5.5, 0.75);
-    surface.stroke(COLOURS[colour], 3);
+    if (shape === 'arrow' && !plan) traceHead(context, pixels[0], pixels[1]);
+    ink(plan ? PLAN_DASHES : []);
+    if (shape === 'arrow' && plan) {
+      context.beginPath();
+      traceHead(context, pixels[0], pixels[1]);
+      ink([]);
+    }
   }
   context.restore();
 }

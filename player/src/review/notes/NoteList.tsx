@@ -1,4 +1,4 @@
-import { ArrowLeftToLine, ArrowRightToLine, BookmarkPlus, Pencil, Trash2, Undo2 } from 'lucide-preact';
+import { ArrowLeftToLine, ArrowRightToLine, BookmarkPlus, Pencil, Route, Trash2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { joinFacts } from '../../messages/format';
@@ -13,6 +13,7 @@ import { ownName, randomId } from '../identity';
 import type { Review } from '../Review';
 import { BookmarkForm } from './BookmarkForm';
 import { goTo } from './goTo';
+import { showDrawnPlan } from './plan';
 import { type Bookmark, COLOURS, type Drawing } from './types';
 import { VerdictIcon } from './VerdictIcon';
 
@@ -123,20 +124,31 @@ function DrawingRow({ review: { replay, notebook }, drawing }: { review: Review;
     const ms = Math.ceil(replay.playback.ms.value);
     notebook.change(id, { ...drawing, fromMs: ms >= fromMs ? fromMs : ms - (toMs - fromMs), toMs: ms });
   };
+  const togglePlan = () => {
+    notebook.change(id, { ...drawing, plan: !drawing.plan });
+    if (!drawing.plan) showDrawnPlan(replay);
+  };
   return (
     <li class="drawing">
       <button type="button" class="note" onClick={() => goTo(replay, drawing)}>
         <span class="heading">
           <span class="swatch" style={{ background: COLOURS[colour] }} />
           <span class="name">{text || t(`penMode.${shape}`)}</span>
-          <span class="muted">{joinFacts(span, notebook.isSketch(drawing) && t('notes.sketch'))}</span>
+          <span class="muted">
+            {joinFacts(drawing.plan ? t('plan.plan') : span, notebook.isSketch(drawing) && t('notes.sketch'))}
+          </span>
         </span>
         {notebook.isUnsaved(drawing) && <UnsavedTag />}
       </button>
       {notebook.mayChange(drawing) && (
         <div class="actions">
-          <IconButton icon={ArrowLeftToLine} label={t('notes.showFromHere')} onClick={startHere} />
-          <IconButton icon={ArrowRightToLine} label={t('notes.showUntilHere')} onClick={endHere} />
+          {!drawing.plan && (
+            <>
+              <IconButton icon={ArrowLeftToLine} label={t('notes.showFromHere')} onClick={startHere} />
+              <IconButton icon={ArrowRightToLine} label={t('notes.showUntilHere')} onClick={endHere} />
+            </>
+          )}
+          <IconButton icon={Route} label={t('plan.partOfPlan')} pressed={!!drawing.plan} onClick={togglePlan} />
           <IconButton icon={Trash2} label={t('notes.eraseDrawing')} onClick={() => notebook.change(id)} />
         </div>
       )}

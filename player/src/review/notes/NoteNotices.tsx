@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import type { Notebook } from './Notebook';
 import { isDrawing } from './types';
 
-const UNDO_SHOWN_MS = 10_000;
+export const UNDO_SHOWN_MS = 10_000;
 
 /** Says what is not saved yet, and offers to bring back what has just been deleted. */
 export function NoteNotices({ notebook }: { notebook: Notebook }) {

@@ -1,5 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
-import { fetchNotes, reasonFor } from './api';
+import type { Recording } from '../../mission/Recording';
+import { fetchNotes } from './api';
+import { reasonFor } from './reasonFor';
 import { SaveQueue } from './SaveQueue';
 import { type Bookmark, type Changes, type Draft, type Drawing, isDrawing, type Note } from './types';
 
@@ -15,6 +17,7 @@ export class Notebook {
   readonly queue: SaveQueue;
   readonly sketches = signal<Drawing[]>([]);
   readonly mayWrite = signal(false);
+  readonly isAdmin = signal(false);
   readonly maySketch = signal(true);
   readonly loadFailure = signal('');
   readonly tooManySketches = signal(false);
@@ -34,23 +37,26 @@ export class Notebook {
   );
   readonly canUndo = computed(() => this.history.value.length > 0);
 
-  /** A package from the viewer's own disk has no id, and no notes. */
-  constructor(readonly recordingId: string | undefined) {
+  /** A package from the viewer's own disk has no id, and only the notes that it carries. */
+  constructor(
+    readonly recordingId: string | undefined,
+    private readonly recording: Recording,
+  ) {
     this.queue = new SaveQueue(recordingId ?? '', (id, note) => this.accept(id, note));
   }
 
   async load(): Promise<void> {
-    if (!this.recordingId) return;
     const since = new Map<string, Note | undefined>();
     this.sinceFetch = since;
     try {
-      const answer = await fetchNotes(this.recordingId);
+      const answer = await fetchNotes(this.recordingId, this.recording);
       if (since !== this.sinceFetch) return;
       const fetched = [...answer.drawings, ...answer.bookmarks].map((note) => [note.id, note] as const);
       this.owner = answer.owner;
       batch(() => {
         this.saved.value = new Map([...fetched, ...since]);
         this.mayWrite.value = answer.mayWrite ?? false;
+        this.isAdmin.value = this.mayWrite.value && answer.owner === undefined;
         this.loadFailure.value = '';
       });
     } catch (error) {

@@ -1,7 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import { Refused } from '../../site/request';
 import { recallJson, remember } from '../../ui/storage';
-import { reasonFor, saveNote } from './api';
+import { saveNote } from './api';
+import { reasonFor } from './reasonFor';
 import type { Changes, Note } from './types';
 
 const FIRST_RETRY_MS = 2000;

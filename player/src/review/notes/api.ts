@@ -1,10 +1,11 @@
-import { t } from '../../messages/t';
+import type { Recording } from '../../mission/Recording';
+import { MissingEntry, parseJson } from '../../recording/source';
 import { recordingUrl } from '../../site/recordings';
-import { Refused, request, SAME_ORIGIN_PROOF } from '../../site/request';
+import { request, SAME_ORIGIN_PROOF } from '../../site/request';
 import { browserKey } from '../identity';
 import { type Bookmark, type Drawing, isDrawing, type Note } from './types';
 
-const SAVE_TIMEOUT_MS = 10_000;
+export const SAVE_TIMEOUT_MS = 10_000;
 
 interface Answer {
   drawings: Drawing[];
@@ -14,13 +15,25 @@ interface Answer {
   owner?: string;
 }
 
-function ask(recordingId: string, path: string, options: RequestInit = {}): Promise<Response> {
+export function ask(recordingId: string, path: string, options: RequestInit = {}): Promise<Response> {
   const headers = new Headers([[...SAME_ORIGIN_PROOF], ['X-Hotwash-Key', browserKey]]);
   if (options.body) headers.set('Content-Type', 'application/json');
   return request(recordingUrl(recordingId, `/notes${path}`), { ...options, headers });
 }
 
-export async function fetchNotes(recordingId: string): Promise<Answer> {
+/** What a downloaded package carries of a review. It is empty if there was none. */
+export async function readPacked<T>({ source }: Recording): Promise<Partial<T>> {
+  try {
+    return parseJson<T>(await source.read('review.json'));
+  } catch (error) {
+    if (error instanceof MissingEntry) return {};
+    throw error;
+  }
+}
+
+/** Without an id, from the package. */
+export async function fetchNotes(recordingId: string | undefined, recording: Recording): Promise<Answer> {
+  if (!recordingId) return (await readPacked<{ notes: Answer }>(recording)).notes ?? { drawings: [], bookmarks: [] };
   return (await ask(recordingId, '')).json();
 }
 
@@ -34,8 +47,4 @@ export async function saveNote(recordingId: string, id: string, note: Note | und
   });
   // A proxy's own page, such as its sign-in, comes with 200.
   if (status !== 204) throw new Error(`Something other than Hotwash answered, with status ${status}`);
-}
-
-export function reasonFor(error: unknown): string {
-  return (error instanceof Refused && error.message) || t('notes.noAnswer');
 }

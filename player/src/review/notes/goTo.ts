@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals';
 import { parseLink } from '../../replay/link';
 import type { Replay } from '../../replay/Replay';
+import { showDrawnPlan } from './plan';
 import { isDrawing, type Note } from './types';
 
 /** Shows a note's moment and place, paused. */
@@ -9,8 +10,11 @@ export function goTo(replay: Replay, note: Note): void {
   batch(() => {
     if (isDrawing(note)) {
       replay.playback.pause();
-      replay.reveal(note.fromMs);
-      replay.playback.seek(note.fromMs);
+      if (note.plan) showDrawnPlan(replay);
+      else {
+        replay.reveal(note.fromMs);
+        replay.playback.seek(note.fromMs);
+      }
       replay.stopFollowing();
       const places = note.points.map(([east, north]) => ({ east, north }));
       replay.viewport.fit(places, replay.viewport.camera.metresPerPixel);

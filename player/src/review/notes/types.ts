@@ -1,4 +1,5 @@
 import type { Span } from '../../recording/types';
+import { showsPlan } from './plan';
 
 /** Metres east and north. */
 export type Point = [number, number];
@@ -31,6 +32,8 @@ export interface Drawing extends Span {
   colour: Colour;
   points: Point[];
   text: string;
+  /** The plan is shown on request, at any moment. */
+  plan?: boolean;
   owner: string;
 }
 
@@ -56,6 +59,7 @@ export function isDrawing(note: Note): note is Drawing {
   return 'shape' in note;
 }
 
-export function isShownAt({ fromMs, toMs }: Drawing, ms: number): boolean {
-  return ms >= fromMs && ms <= toMs;
+/** `plan` is the display's. */
+export function isShownAt(drawing: Drawing, ms: number, plan: string | undefined): boolean {
+  return drawing.plan ? showsPlan(plan, 'drawn') : ms >= drawing.fromMs && ms <= drawing.toMs;
 }

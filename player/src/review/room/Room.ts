@@ -28,7 +28,7 @@ export class Room {
 
   constructor(
     private readonly recordingId: string,
-    private readonly review: Presented,
+    private readonly review: Presented & { order: { refresh(): void } },
   ) {
     this.follower = new Follower(review.replay);
   }
@@ -124,7 +124,10 @@ export class Room {
     // A presenter who has only been cut off knows better than the room. One who has reloaded picks up from it.
     const knowsBetter = leads && (this.leading.value || !roomCode.value);
     const early = this.early.splice(0).filter(({ type }) => !knowsBetter || type === 'people');
-    if (this.state.value !== 'inside') this.review.notebook.load();
+    if (this.state.value !== 'inside') {
+      this.review.notebook.load();
+      this.review.order.refresh();
+    }
     remember('sessionStorage', 'leading', leads ? seat.room : '');
     batch(() => {
       if (seat.lead?.id !== earlier?.lead?.id) this.pointer.value = undefined;
@@ -141,13 +144,14 @@ export class Room {
 
   /** What a presenter said just before the lead came to this page is passed over. */
   private hear(message: ServerMessage): void {
-    if (!this.leading.value || message.type === 'people' || message.type === 'note') this.apply(message);
+    if (!this.leading.value || ['people', 'note', 'order'].includes(message.type)) this.apply(message);
   }
 
   private apply(message: ServerMessage): void {
     const { notebook } = this.review;
     if (message.type === 'people') this.people.value = message.people;
     else if (message.type === 'note') notebook.accept(message.id, message.note);
+    else if (message.type === 'order') this.review.order.refresh();
     else if (message.type === 'sketches') notebook.sketches.value = message.drawings;
     else if (message.type === 'pointer') this.pointer.value = message;
     else if (message.type === 'view') {

@@ -52,4 +52,4 @@ export type ServerMessage =
   | Membership
   | { type: 'people'; people: Person[] }
   | { type: 'note'; id: string; note?: Note }
-  | { type: 'ahead' | 'ping' };
+  | { type: 'ahead' | 'ping' | 'order' };

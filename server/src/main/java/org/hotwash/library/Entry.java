@@ -42,6 +42,8 @@ public record Entry(
                                         mission().dateOnly(),
                                         annotations.hideKills,
                                         corrections(),
+                                        // Null and empty text have the same hash.
+                                        annotations.winner == null,
                                         Verdicts.RULES),
                         36)
                 .replace("-", "");

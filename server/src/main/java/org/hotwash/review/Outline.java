@@ -1,11 +1,16 @@
 package org.hotwash.review;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.Finding;
+import org.hotwash.debrief.Movement;
+import org.hotwash.debrief.Phase;
+import org.hotwash.messages.Message;
 import org.hotwash.messages.Wording;
 import org.hotwash.terrain.Bounds;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +23,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Outline(Debrief debrief, long firstMs, Wording wording) {
     private static final String RESULT = "result";
+    private static final int TOP_FINDINGS = 5;
+
+    /** A step's box is all that a screen shows, so it leaves room around what happened. */
+    private static final double MARGIN_SHARE = 0.1;
+
+    private static final double LEAST_MARGIN_METRES = 50;
 
     /** The order as it is shown, with Hotwash's steps unless the leader has shaped their own. */
     public RunningOrder show(RunningOrder saved) {
@@ -30,20 +41,27 @@ public record Outline(Debrief debrief, long firstMs, Wording wording) {
                         : steps());
     }
 
-    /** Hotwash's own order. */
+    /** Hotwash's own order: the result, each phase in which something happened, and the top findings. */
     public List<Step> steps() {
-        return Stream.concat(
+        return Stream.of(
                         Stream.of(result()),
-                        debrief.best(item -> item.highlight() && isStep(item), 8).stream()
-                                .map(this::of))
+                        debrief.phases().stream()
+                                .filter(phase -> phase.kind() != Phase.Kind.WAITING)
+                                .map(this::of),
+                        debrief.findings().stream().limit(TOP_FINDINGS).map(this::of))
+                .flatMap(steps -> steps)
                 .toList();
     }
 
-    /** All that the debrief offers as a step, of which its own order is a part. */
+    /** All that the debrief offers as a step: the result, and then the rest in order of time. */
     public List<Step> chapters() {
-        return Stream.concat(
-                        Stream.of(result()),
+        Stream<Step> rest = Stream.of(
+                        debrief.phases().stream().map(this::of),
+                        debrief.findings().stream().map(this::of),
+                        debrief.movements().stream().map(this::of),
                         debrief.agenda().stream().filter(Outline::isStep).map(this::of))
+                .flatMap(steps -> steps);
+        return Stream.concat(Stream.of(result()), rest.sorted(Comparator.comparingLong(Step::fromMs)))
                 .toList();
     }
 
@@ -58,27 +76,77 @@ public record Outline(Debrief debrief, long firstMs, Wording wording) {
     }
 
     private Step result() {
+        Bounds battlefield = debrief.phases().stream()
+                .filter(phase -> phase.kind() == Phase.Kind.FIGHTING)
+                .flatMap(phase -> Stream.ofNullable(phase.box()))
+                .reduce(Bounds::union)
+                .orElse(null);
         double end = debrief.endSeconds();
-        return step(RESULT, wording.text("report.step.result"), wording.text(debrief.story()), end, end, null);
+        return step(RESULT, Message.of("report.step.result"), debrief.story(), new Times(end, end, end), battlefield);
+    }
+
+    private Step of(Phase phase) {
+        return step(
+                phase.id(),
+                phase.title(),
+                phase.summary(),
+                new Times(phase.startSeconds(), phase.startSeconds(), phase.endSeconds()),
+                phase.box());
+    }
+
+    private Step of(Movement movement) {
+        return step(
+                movement.id(),
+                movement.title(),
+                movement.summary(),
+                new Times(movement.startSeconds(), movement.startSeconds(), movement.endSeconds()),
+                movement.box());
+    }
+
+    private Step of(Finding finding) {
+        return step(
+                finding.id(),
+                finding.title(),
+                finding.summary(),
+                new Times(finding.startSeconds(), finding.peakSeconds(), finding.endSeconds()),
+                finding.box());
     }
 
     private Step of(AgendaItem item) {
         return step(
                 item.id(),
-                wording.text(item.title()),
-                wording.text(item.summary()),
-                item.startSeconds(),
-                item.endSeconds(),
+                item.title(),
+                item.summary(),
+                new Times(item.startSeconds(), item.startSeconds(), item.endSeconds()),
                 item.box());
     }
 
-    private Step step(String id, String title, String text, double from, double to, @Nullable Bounds box) {
-        String view = "?t="
-                + BigDecimal.valueOf(msAt(from) - firstMs, 3)
-                        .stripTrailingZeros()
-                        .toPlainString() + (id.equals(RESULT) ? "" : "&chapter=" + id);
-        Step.Origin origin = new Step.Origin(id, debrief.hideKills(), false);
-        return new Step(id, title, text, "", msAt(from), msAt(to), view, box, origin, "");
+    /** In the debrief's seconds. A step opens at the one in the middle. */
+    private record Times(double from, double shown, double to) {}
+
+    private Step step(String id, Message title, Message text, Times times, @Nullable Bounds box) {
+        BigDecimal seconds =
+                BigDecimal.valueOf(msAt(times.shown()) - firstMs, 3).stripTrailingZeros();
+        return new Step(
+                id,
+                worded(title, Step.MAX_TITLE),
+                worded(text, Step.MAX_TEXT),
+                "",
+                msAt(times.from()),
+                msAt(times.to()),
+                "?t=" + seconds.toPlainString() + (id.equals(RESULT) ? "" : "&chapter=" + id),
+                box == null
+                        ? null
+                        : box.grown(Math.rint(
+                                Math.max(LEAST_MARGIN_METRES, MARGIN_SHARE * Math.min(box.width(), box.depth())))),
+                new Step.Origin(id, debrief.hideKills(), false),
+                "");
+    }
+
+    /** A mission's own names and messages may be of any length, and the step must be fit to save. */
+    private String worded(Message message, int most) {
+        String text = wording.text(message);
+        return text.length() <= most ? text : text.substring(0, text.offsetByCodePoints(most - 1, -1)) + "…";
     }
 
     private long msAt(double seconds) {

@@ -1,5 +1,7 @@
 package org.hotwash.review;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,7 +42,12 @@ final class StatisticsRows {
 
     private static List<String> namesIn(String table, Debrief debrief) {
         return switch (table) {
-            case "people", "medics" ->
+            case "medics" ->
+                debrief.players().stream()
+                        .filter(player -> requireNonNullElse(player.figures().treatments(), 0) > 0)
+                        .map(Debrief.Player::name)
+                        .toList();
+            case "people" ->
                 debrief.players().stream().map(Debrief.Player::name).toList();
             case "squads" ->
                 debrief.squads().stream()

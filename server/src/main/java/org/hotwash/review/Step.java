@@ -35,8 +35,8 @@ public record Step(
         @Nullable Bounds box,
         @Nullable Origin origin,
         String rowName) {
-    private static final int MAX_TITLE = 200;
-    private static final int MAX_TEXT = 2000;
+    static final int MAX_TITLE = 200;
+    static final int MAX_TEXT = 2000;
     private static final double FURTHEST_METRES = 1e7;
 
     /** As a link can carry it. */

@@ -152,6 +152,12 @@ class AnonymiseTest extends WithSite {
                 data.resolve("archive/" + missed + ".notes.json"),
                 Game.json("{'version':1,'bookmarks':[{'id':'bookmark1','ms':0,'verdict':'improve','author':'" + NAME
                         + "','comment':'We missed " + NAME + "'}]}"));
+        Files.writeString(
+                data.resolve("archive/" + missed + ".order.json"),
+                Game.json(("{'version':1,'missionStatement':'Save #','intent':'For #','shaped':true,"
+                                + "'actions':[{'id':'a','text':'Teach #','assignee':'#'}],"
+                                + "'steps':[{'id':'s','title':'# fell','text':'# fired','comment':'Ask #','rowName':'#','fromMs':0,'toMs':0}]}")
+                        .replace("#", NAME)));
         admin.send("DELETE", at(end(begin("Trashed", NAME, ""))));
         String purged = end(begin("Purged", "[1st] " + NAME, UID));
         admin.patch(purged, "'title':'Last of " + NAME + "'").expect(200);
