@@ -9,7 +9,8 @@ const HEIGHT = 72;
 const LEAST_RANGE = 12;
 
 /** A cut through the ground along a sight line, with its verdict in words. */
-export function ElevationProfile({ sight: { metres, heights, eye, target, blockedAt } }: { sight: SightLine }) {
+export function ElevationProfile({ sight }: { sight: SightLine }) {
+  const { metres, heights, step, eye, target, blockedAt } = sight;
   const lowest = Math.min(...heights);
   const highest = Math.max(...heights);
   const range = Math.max(LEAST_RANGE, Math.max(highest, eye, target) - lowest);
@@ -32,7 +33,7 @@ export function ElevationProfile({ sight: { metres, heights, eye, target, blocke
             : t('terrain.blockedFrom', { metres: Math.round(blockedAt) })}
         </b>
         <span class="muted">
-          {t('terrain.groundRange', { lowest: Math.round(lowest), highest: Math.round(highest) })}
+          {t('terrain.groundRange', { lowest: Math.round(lowest), highest: Math.round(highest), step: Math.round(step) })}
         </span>
       </figcaption>
     </figure>

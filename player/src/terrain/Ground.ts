@@ -10,6 +10,8 @@ export interface SightLine {
   metres: number;
   /** Evenly spaced, from one end to the other. */
   heights: number[];
+  /** Metres between the points at which the ground was measured. */
+  step: number;
   /** The line's own height at each end. */
   eye: number;
   target: number;
@@ -31,7 +33,8 @@ export class Ground {
   /** The best first. They arrive after the first frame. */
   readonly maps = signal<MapDescription[]>([]);
 
-  private readonly survey = computed(() => this.maps.value.find((map) => map.heights));
+  /** Imagery tells of heights too, but they may be those of the other game's terrain of that name. */
+  private readonly survey = computed(() => this.maps.value.find((map) => map.kind === 'survey' && map.heights));
   private readonly heights = computed(() => {
     const map = this.survey.value;
     return map?.heights && new Heights(map.heights, (x, y) => fetchFromMap(map, `/heights/${x}/${y}`));
@@ -74,6 +77,6 @@ export class Ground {
     const eye = Math.max(heights[0], from.up ?? heights[0]) + EYE_HEIGHT;
     const target = Math.max(heights[last], to.up ?? heights[last]) + EYE_HEIGHT;
     const blocked = heights.findIndex((height, index) => height > eye + ((target - eye) * index) / last);
-    return { metres, heights, eye, target, blockedAt: blocked < 0 ? undefined : (metres * blocked) / last };
+    return { metres, heights, step: survey.heights.step, eye, target, blockedAt: blocked < 0 ? undefined : (metres * blocked) / last };
   }
 }

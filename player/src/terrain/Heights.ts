@@ -2,20 +2,21 @@ import { clamp } from '../mission/clamp';
 import type { Place } from '../mission/grid';
 import type { HeightGrid } from '../site/maps';
 
-/** A survey's heights, fetched a block at a time. A block is a list of decimetres, each added to the one before. */
+/** A terrain's heights, fetched by the block: decimetres, each added to the one before, or null where unknown. */
 export class Heights {
   private readonly blocks = new Map<string, Promise<Float32Array>>();
 
   constructor(
     readonly lattice: HeightGrid,
-    private readonly fetchBlock: (x: number, y: number) => Promise<number[]>,
+    private readonly fetchBlock: (x: number, y: number) => Promise<(number | null)[]>,
   ) {}
 
-  /** Nothing off the terrain. */
+  /** Nothing where it was not measured. Most grids end up to a step short of the terrain's edge. */
   async at({ east, north }: Place): Promise<number | undefined> {
     const { west, south, step, columns, rows } = this.lattice;
-    const [x, y] = [(east - west) / step, (north - south) / step];
-    if (x !== clamp(x, 0, columns - 1) || y !== clamp(y, 0, rows - 1)) return undefined;
+    const [across, up] = [(east - west) / step, (north - south) / step];
+    const [x, y] = [clamp(across, 0, columns - 1), clamp(up, 0, rows - 1)];
+    if (Math.abs(across - x) > 1 || Math.abs(up - y) > 1) return undefined;
     const [left, below, right, above] = [Math.floor(x), Math.floor(y), Math.ceil(x), Math.ceil(y)];
     const [southWest, southEast, northWest, northEast] = await Promise.all([
       this.point(left, below),
@@ -25,7 +26,8 @@ export class Heights {
     ]);
     const southern = southWest + (southEast - southWest) * (x - left);
     const northern = northWest + (northEast - northWest) * (x - left);
-    return southern + (northern - southern) * (y - below);
+    const height = southern + (northern - southern) * (y - below);
+    return Number.isNaN(height) ? undefined : height;
   }
 
   private async point(column: number, row: number): Promise<number> {
@@ -44,9 +46,10 @@ export class Heights {
 
 const RETRY_MS = 3000;
 
-function summed(steps: number[]): Float32Array {
+function summed(steps: (number | null)[]): Float32Array {
   let decimetres = 0;
   return Float32Array.from(steps, (step) => {
+    if (step === null) return Number.NaN;
     decimetres += step;
     return decimetres / 10;
   });

@@ -15,6 +15,7 @@ const FAILURES_SHOWN = 3;
 /** Sends a map and follows its import. It stays open to say why if that fails. */
 export function AddDialog({ world, onClose }: { world?: string; onClose: () => void }) {
   const isImage = useSignal(false);
+  const isPng = useSignal(false);
   const progress = useSignal<{ label: string; share: number } | undefined>(undefined);
   const closed = useMemo(() => new AbortController(), []);
   useEffect(() => () => closed.abort(), [closed]);
@@ -45,10 +46,12 @@ export function AddDialog({ world, onClose }: { world?: string; onClose: () => v
         label={t('maps.file')}
         name="file"
         type="file"
-        accept=".zip,.pmtiles,.png,.jpg,.jpeg,.webp"
+        accept=".zip,.pmtiles,.png,.jpg,.jpeg,.webp,.asc,.gz,.json"
         required
         onChange={({ currentTarget }) => {
-          isImage.value = !!currentTarget.files?.[0]?.type.startsWith('image/');
+          const file = currentTarget.files?.[0];
+          isImage.value = !!file?.type.startsWith('image/');
+          isPng.value = file?.type === 'image/png';
         }}
       />
       <small class="muted">{t('maps.fileHelp')}</small>
@@ -63,6 +66,9 @@ export function AddDialog({ world, onClose }: { world?: string; onClose: () => v
         <Field label={t('maps.world')} name="world" defaultValue={world} placeholder={t('maps.fromFile')} />
         <GameField />
       </div>
+      {isPng.value && (
+        <Field label={t('maps.heightRange')} name="heightRange" placeholder={t('maps.heightRangeExample')} />
+      )}
       <Field label={t('maps.placesField')} name="places" type="file" accept=".json" />
       {progress.value && (
         <label class="map-progress">

@@ -66,7 +66,7 @@ export function AssignDialog({ overview, map, world, onClose }: AssignProps) {
 export function RemoveDialog({ map, onClose }: { map: MapEntry; onClose: () => void }) {
   return (
     <FormDialog title={t('maps.removeTitle')} confirm={t('maps.remove')} send={() => remove(map)} onClose={onClose}>
-      <p>{rich(`maps.removeWarning.${map.info.kind}`, { map: map.info.name })}</p>
+      <p>{rich(`maps.removeWarning.${map.format === 'survey' ? 'survey' : 'imagery'}`, { map: map.info.name })}</p>
     </FormDialog>
   );
 }

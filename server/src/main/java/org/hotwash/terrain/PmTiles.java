@@ -21,6 +21,7 @@ import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.bytes.LimitedInput;
 import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.io.json.Json;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads an archive in version 3 of the PMTiles format. OCAP2's lay a terrain on a Web Mercator globe with its origin at
@@ -96,10 +97,16 @@ public final class PmTiles {
                 && Math.max(degrees.width(), degrees.depth()) <= FARTHEST_DEGREES;
     }
 
+    /** Its own, if it has any. */
+    public Bounds boundsOr(@Nullable Bounds otherwise) throws BadMapException {
+        return otherwise == null || isBounded() ? bounds() : otherwise;
+    }
+
     /** In the game's metres. */
     public Bounds bounds() throws BadMapException {
         if (!isBounded()) {
-            throw new BadMapException("the archive does not say how much ground it covers");
+            throw new BadMapException(
+                    "the archive does not say how much ground it covers. Give its width in metres", "size");
         }
         Bounds degrees = degrees();
         return new Bounds(

@@ -30,6 +30,7 @@ import org.hotwash.simulator.client.BatchEncoder;
 import org.hotwash.simulator.client.FeedEncoder;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
+import org.hotwash.terrain.ground.GroundSources;
 import org.hotwash.terrain.imagery.PmTilesTarget;
 import org.hotwash.terrain.survey.SurveyTarget;
 import org.slf4j.LoggerFactory;
@@ -52,6 +53,9 @@ public final class Targets {
             Map.entry("spool", new SpoolTarget()),
             Map.entry("logger", LoggerTarget.ofHotwash()),
             Map.entry("athena-relay", LoggerTarget.ofAthena()),
+            Map.entry(
+                    "ground",
+                    new EntryTarget(scratch -> GroundSources.everyKindZipped(scratch), ".*", MapTarget::adds)),
             Map.entry("pmtiles", new PmTilesTarget()),
             Map.entry("map", new EntryTarget(MapTarget::seed, ".*json", MapTarget::adds))));
 

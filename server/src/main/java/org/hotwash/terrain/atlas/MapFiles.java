@@ -63,10 +63,10 @@ public record MapFiles(Atlas atlas) {
         return Optional.of(Json.bytes(steps));
     }
 
-    /** The blocks of heights that the box needs. None where the map has no heights. */
+    /** The blocks of heights that the box needs. None for imagery, since its ground travels as a map of its own. */
     public List<Pyramid.Cell> heightBlocksIn(BaseMap map, Bounds box) throws IOException {
         Optional<Raster> heights = heightsOf(map);
-        if (heights.isEmpty()) {
+        if (heights.isEmpty() || map instanceof ImageryOverGround) {
             return List.of();
         }
         Raster.Lattice lattice = heights.get().lattice();

@@ -29,21 +29,27 @@ public final class FeatureTiles {
      */
     public static GroundParts read(ByteSource source, @Nullable Bounds box, String credit) throws IOException {
         PmTiles archive = open(source);
-        Bounds wanted = box == null ? archive.bounds() : box;
-        boolean isSmall = GLOBE.over(wanted, archive.bounds(), FINE_ZOOM).size() <= MOST_FINE_TILES;
-        int zoom = zoomNear(archive, isSmall ? FINE_ZOOM : FINE_ZOOM - 1);
+        Bounds world = archive.boundsOr(box);
+        Bounds wanted = box == null ? world : box.within(world);
+        int zoom = zoomNear(archive, tilesOver(wanted, FINE_ZOOM) <= MOST_FINE_TILES ? FINE_ZOOM : FINE_ZOOM - 1);
         Layers layers = new Layers();
         read(archive, wanted, zoom, layer -> zoom == archive.maxZoom() || !layer.equals("tree"), layers);
-        return layers.addTo(new GroundParts(FORMAT, credit, archive.bounds()));
+        return layers.addTo(new GroundParts(FORMAT, credit, world));
     }
 
-    /** For a file at hand. It takes the names and the trees from the deepest zoom. */
-    public static GroundParts readAll(ByteSource source, String credit) throws IOException {
+    /** For a file at hand. It takes the names and the trees from the deepest zoom. The bounds are for an archive that has none. */
+    public static GroundParts readAll(ByteSource source, @Nullable Bounds bounds, String credit) throws IOException {
         PmTiles archive = open(source);
+        Bounds world = archive.boundsOr(bounds);
         Layers layers = new Layers();
-        read(archive, archive.bounds(), zoomNear(archive, FINE_ZOOM), Predicate.not(Layers::holdsPoints), layers);
-        read(archive, archive.bounds().grown(1), archive.maxZoom(), Layers::holdsPoints, layers);
-        return layers.addTo(new GroundParts(FORMAT, credit, archive.bounds()));
+        read(archive, world, zoomNear(archive, FINE_ZOOM), Predicate.not(Layers::holdsPoints), layers);
+        read(archive, world, archive.maxZoom(), Layers::holdsPoints, layers);
+        return layers.addTo(new GroundParts(FORMAT, credit, world));
+    }
+
+    private static long tilesOver(Bounds box, int zoom) {
+        double side = GLOBE.metresPerPixel(zoom);
+        return (long) ((box.width() / side + 1) * (box.depth() / side + 1));
     }
 
     private static PmTiles open(ByteSource source) throws IOException {
@@ -60,13 +66,10 @@ public final class FeatureTiles {
 
     private static void read(PmTiles archive, Bounds box, int zoom, Predicate<String> wanted, Layers into)
             throws IOException {
-        Bounds world = archive.bounds();
-        double side = GLOBE.metresPerPixel(zoom);
-        MapLimits.check(
-                (long) ((world.width() / side + 1) * (world.depth() / side + 1)),
-                MapLimits.TILES,
-                "the number of tiles");
-        for (Pyramid.Cell cell : GLOBE.over(box, world.grown(1), zoom)) {
+        MapLimits.check(tilesOver(box, zoom), MapLimits.TILES, "the number of tiles");
+        // A pixel of this pyramid is a whole tile, and it overlooks a hundredth of one at the edges.
+        Bounds reach = box.grown(GLOBE.metresPerPixel(zoom) / 100);
+        for (Pyramid.Cell cell : GLOBE.over(reach, reach, zoom)) {
             Optional<byte[]> tile = archive.tile(zoom, cell.x(), cell.y());
             if (tile.isPresent()) {
                 VectorTile.read(tile.get(), GLOBE.tile(zoom, cell.x(), cell.y()), wanted, into);

@@ -17,6 +17,7 @@ import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.io.bytes.LimitedInput;
 import org.hotwash.io.bytes.Text;
 import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.ByteSource;
 import org.hotwash.terrain.GroundParts;
 import org.hotwash.terrain.MapLimits;
@@ -54,7 +55,7 @@ record GroundFiles(MapOverrides overrides) {
             return Optional.of(new GroundSource(label, () -> withPlaces(picture(file), folder)));
         } else if (start.startsWith("PM")) {
             return isGroundArchive(file)
-                    ? Optional.of(new GroundSource(label, () -> archive(file, "")))
+                    ? Optional.of(new GroundSource(label, () -> archive(file, Double.NaN, "")))
                     : Optional.empty();
         } else if (AsciiGrid.begins(start) || file.hasEnding("asc(\\.gz)?")) {
             return Optional.of(new GroundSource(
@@ -110,12 +111,17 @@ record GroundFiles(MapOverrides overrides) {
         }
     }
 
-    static GroundParts archive(SourceFolder.Item file, String credit) throws IOException {
+    /** The world's size is NaN if nothing gives it. */
+    GroundParts archive(SourceFolder.Item file, double worldSize, String credit) throws IOException {
+        Bounds given = overrides.size() != null
+                ? overrides.size().bounds(1)
+                : worldSize >= 1 && worldSize <= MapLimits.METRES ? Bounds.square(worldSize) : null;
         try (FileChannel channel = FileChannel.open(file.onDisk())) {
             ByteSource bytes = ByteSource.of(channel);
-            return new PmTiles(bytes).isVector()
-                    ? FeatureTiles.readAll(bytes, credit)
-                    : HeightTiles.read(bytes, null, credit);
+            PmTiles archive = new PmTiles(bytes);
+            return archive.isVector()
+                    ? FeatureTiles.readAll(bytes, given, credit)
+                    : HeightTiles.read(bytes, archive.boundsOr(given), credit);
         }
     }
 

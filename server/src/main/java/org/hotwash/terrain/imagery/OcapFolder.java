@@ -80,7 +80,11 @@ final class OcapFolder {
     private GroundSource ground(SourceFolder.Item archive) {
         MapLabel label = label("", MercatorTiles.FORMAT);
         return new GroundSource(
-                label, () -> GroundFiles.naming(archive, () -> GroundFiles.archive(archive, label.attribution())));
+                label,
+                () -> GroundFiles.naming(
+                        archive,
+                        () -> new GroundFiles(overrides)
+                                .archive(archive, JsonValues.number(figures.path("worldsize")), label.attribution())));
     }
 
     private TileSource archive(SourceFolder.Item archive, boolean isMain) throws IOException {

@@ -35,7 +35,7 @@ public final class MapSources {
     }
 
     /** With single quotes for double ones. */
-    static Path json(Path file, String text) throws IOException {
+    public static Path json(Path file, String text) throws IOException {
         return write(file, text.replace('\'', '"').getBytes(UTF_8));
     }
 
@@ -110,7 +110,7 @@ public final class MapSources {
     }
 
     /** An archive of PNG tiles, whose root directory points to one leaf. Its bounds run from 0, 0. */
-    static byte[] pmtiles(Map<TileKey, byte[]> tiles, double degrees) throws IOException {
+    public static byte[] pmtiles(Map<TileKey, byte[]> tiles, double degrees) throws IOException {
         SortedMap<Long, byte[]> byId = new TreeMap<>();
         tiles.forEach((key, bytes) -> byId.put(PmTiles.idOf(key.zoom(), key.x(), key.y()), bytes));
         List<Long> numbers = new ArrayList<>(List.of((long) byId.size()));
@@ -126,8 +126,11 @@ public final class MapSources {
         byte[] leaf = directory(numbers);
         ByteArrayOutputStream data = new ByteArrayOutputStream();
         byId.values().forEach(data::writeBytes);
-        return pmtiles(
+        byte[] archive = pmtiles(
                 directory(List.of(1L, byId.firstKey(), 0L, (long) leaf.length, 1L)), leaf, data.toByteArray(), degrees);
+        archive[100] = (byte) Collections.min(tiles.keySet()).zoom();
+        archive[101] = (byte) Collections.max(tiles.keySet()).zoom();
+        return archive;
     }
 
     static byte[] pmtiles(byte[] root, byte[] leaves, byte[] data, double degrees) {

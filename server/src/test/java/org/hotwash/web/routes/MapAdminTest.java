@@ -3,6 +3,7 @@ package org.hotwash.web.routes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,9 @@ import java.util.stream.Stream;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.ground.GroundSources;
 import org.hotwash.terrain.imagery.MapSources;
 import org.hotwash.testing.Api;
 import org.hotwash.testing.Cli;
@@ -103,6 +106,72 @@ class MapAdminTest extends WithSite {
 
         maps("remove", "altis");
         assertThat(visitor.json(at(recording)).get("map").isNull()).isTrue();
+    }
+
+    @Test
+    void partsFromSeveralSourcesBecomeOneTerrainUnderTheImagery() throws IOException {
+        String recording = admin.upload(OcapFiles.gzipped("Raid"));
+        Path heights = Files.writeString(sources.resolve("dem.asc"), GroundSources.ascii(GroundSources.SLOPE));
+        assertThat(maps("add", Files.writeString(sources.resolve("a.json"), GroundSources.meta("Altis", 0, 100))))
+                .isEqualTo("altis-ground");
+        assertThat(visitor.json("/api/maps/altis").get("kind").asText()).isEqualTo("blank");
+
+        maps("add", MapSources.ocapMap(sources.resolve("altis")));
+        JsonNode before = visitor.json("/api/maps/altis");
+        assertThat(before.has("heights")).isFalse();
+        assertThat(upload(Map.of("world", "Altis"), heights).at("/added/0").asText())
+                .isEqualTo("altis-ground");
+        maps("add", MapSources.json(sources.resolve("b.json"), "[{'name':'Farm','x':1,'y':2}]"), "--world", "altis");
+
+        JsonNode layers = visitor.json(at(recording)).at("/map/layers");
+        assertThat(layers.findValuesAsText("id")).containsExactly("altis", "altis-ground");
+        assertThat(layers.at("/0/revision")).isNotEqualTo(before.get("revision"));
+        for (String id : layers.findValuesAsText("id")) {
+            JsonNode map = visitor.json("/api/maps/" + id);
+            assertThat(map.at("/heights/step").asInt()).isEqualTo(100);
+            assertThat(map.at("/grid/southward").asBoolean()).isTrue();
+            assertThat(map.at("/places/0/name").asText()).isEqualTo("Farm");
+            assertThat(map.get("attribution").asText()).isEqualTo("A. Maker");
+            assertThat(visitor.json("/api/maps/" + id + "/heights/0/0").get(0).asInt())
+                    .isEqualTo(260);
+        }
+        assertThat(maps("list")).contains("heights every 100 m from ESRI ASCII; names from a list; grid from grad_meh");
+
+        ObjectNode whole = ((ObjectNode) visitor.json("/api/maps/altis-ground")).without("revision");
+        maps("export", "altis", "-o", sources.resolve("altis.zip"));
+        admin.send("DELETE", "/api/maps/altis").expect(204);
+        admin.send("DELETE", "/api/maps/altis").expect(404);
+        maps("remove", "altis-ground");
+        maps("add", sources.resolve("altis.zip"));
+        assertThat(((ObjectNode) visitor.json("/api/maps/altis")).<JsonNode>without("revision"))
+                .isEqualTo(whole);
+    }
+
+    @Test
+    void importedGroundKeepsToItsGameAndNeverTouchesASurvey() throws IOException {
+        String survey = maps("add", CONE);
+        Atlas atlas = new Atlas(data.resolve("maps"));
+        byte[] stored = Files.readAllBytes(atlas.terrains().fileOf(survey));
+        Terrain.About about = atlas.terrains().find(survey).orElseThrow();
+        Path heights = Files.writeString(
+                sources.resolve("dem.asc"), GroundSources.ascii((east, north) -> east < 100 ? -9999 : 5));
+
+        maps("add", heights, "--world", about.world(), "--game", "reforger");
+        maps("add", heights, "--world", survey);
+        maps("add", heights, "--world", "isle", "--game", "reforger");
+        assertThat(mapsOf("isle", "arma3", "")).isEmpty();
+        maps("add", MapSources.json(sources.resolve("isle.json"), "[{'name':'Farm','xz':[1,2]}]"));
+
+        assertThat(atlas.terrains().fileOf(survey)).hasBinaryContent(stored);
+        assertThat(mapsOf(about.world(), "reforger", survey))
+                .containsExactly(survey, about.world() + "-reforger-ground");
+        assertThat(mapsOf("isle", "arma3", "")).containsExactly("isle-ground");
+        assertThat(mapsOf("isle", "reforger", "")).containsExactly("isle-reforger-ground");
+        JsonNode own = visitor.json("/api/maps/isle-reforger-ground");
+        assertThat(own.at("/places/0/name").asText()).isEqualTo("Farm");
+        assertThat(own.has("grid")).isFalse();
+        assertThat(visitor.json("/api/maps/isle-reforger-ground/heights/0/0").toString())
+                .startsWith("[null,50,0,");
     }
 
     private List<String> mapsOf(String world, String game, String fingerprint) {
