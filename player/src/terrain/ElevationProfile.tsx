@@ -33,7 +33,11 @@ export function ElevationProfile({ sight }: { sight: SightLine }) {
             : t('terrain.blockedFrom', { metres: Math.round(blockedAt) })}
         </b>
         <span class="muted">
-          {t('terrain.groundRange', { lowest: Math.round(lowest), highest: Math.round(highest), step: Math.round(step) })}
+          {t('terrain.groundRange', {
+            lowest: Math.round(lowest),
+            highest: Math.round(highest),
+            step: Math.round(step),
+          })}
         </span>
       </figcaption>
     </figure>

@@ -77,6 +77,13 @@ export class Ground {
     const eye = Math.max(heights[0], from.up ?? heights[0]) + EYE_HEIGHT;
     const target = Math.max(heights[last], to.up ?? heights[last]) + EYE_HEIGHT;
     const blocked = heights.findIndex((height, index) => height > eye + ((target - eye) * index) / last);
-    return { metres, heights, step: survey.heights.step, eye, target, blockedAt: blocked < 0 ? undefined : (metres * blocked) / last };
+    return {
+      metres,
+      heights,
+      step: survey.heights.step,
+      eye,
+      target,
+      blockedAt: blocked < 0 ? undefined : (metres * blocked) / last,
+    };
   }
 }

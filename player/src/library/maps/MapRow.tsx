@@ -81,14 +81,14 @@ export function MapRow({ map, overview, open, close }: Props) {
           onClick={() => open(<AssignDialog overview={overview} map={map} onClose={close} />)}
         />
         {kind !== 'imagery' && (
-            <a class="button" href={mapUrl(map, '/download')} download title={t('maps.forAnotherHotwash')}>
-              <Download size={15} /> {t('maps.terrainFile')}
-            </a>
+          <a class="button" href={mapUrl(map, '/download')} download title={t('maps.forAnotherHotwash')}>
+            <Download size={15} /> {t('maps.terrainFile')}
+          </a>
         )}
         {kind === 'survey' && (
-            <a class="button" href={mapUrl(map, '/export/ocap2')} download title={t('maps.forOcap2WebServer')}>
-              <Download size={15} /> {t('maps.ocap2Map')}
-            </a>
+          <a class="button" href={mapUrl(map, '/export/ocap2')} download title={t('maps.forOcap2WebServer')}>
+            <Download size={15} /> {t('maps.ocap2Map')}
+          </a>
         )}
         <Button label={t('maps.remove')} onClick={() => open(<RemoveDialog map={map} onClose={close} />)} />
       </footer>

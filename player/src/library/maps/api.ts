@@ -7,7 +7,14 @@ import { postWithProgress } from '../postWithProgress';
 export type Bounds = [number, number, number, number];
 
 export interface MapEntry {
-  info: { id: string; name: string; kind: 'survey' | 'imagery' | 'blank'; attribution: string; bounds: Bounds; revision: string };
+  info: {
+    id: string;
+    name: string;
+    kind: 'survey' | 'imagery' | 'blank';
+    attribution: string;
+    bounds: Bounds;
+    revision: string;
+  };
   format: string;
   /** Those that it is found by without an assignment. */
   worlds: string[];

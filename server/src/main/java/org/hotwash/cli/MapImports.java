@@ -73,6 +73,12 @@ final class MapImports implements MapImporter.Listener {
     }
 
     @Override
+    public void leftOut(String where, String cause) {
+        bar.close();
+        command.warn(where + ": " + cause);
+    }
+
+    @Override
     public void failed(String where, String cause, String needs) {
         bar.close();
 

@@ -16,6 +16,7 @@ public final class Benchmarks {
             case "recording" -> RecordingBenchmark.run(scratch);
             case "library" -> LibraryBenchmark.run(scratch);
             case "maps" -> MapBenchmark.run(scratch);
+            case "ground" -> GroundBenchmark.run(scratch, files);
             case "fleet" -> FleetBenchmark.run(scratch);
             case "day" -> EnduranceBenchmark.run(scratch);
             case "start" -> StartBenchmark.run(scratch);

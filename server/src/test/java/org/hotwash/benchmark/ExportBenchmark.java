@@ -1,6 +1,5 @@
 package org.hotwash.benchmark;
 
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,14 +27,10 @@ final class ExportBenchmark {
             String[] words = output.split(" ", -1);
             Path folder = scratch.resolve(name + "-" + words[0] + "-" + words[1]);
             long start = System.nanoTime();
-            long peak = 0;
+            long peak;
             try (HotwashProcess hotwash = HotwashProcess.launch(
                     folder, Map.of(), words[0], recording.toString(), "--format", words[1], "-o", "out")) {
-                while (hotwash.isAlive()) {
-                    peak = Math.max(peak, Measures.peakMebibytes(hotwash.pid()));
-                    Thread.sleep(10);
-                }
-                assertThat(hotwash.awaitExit()).as(hotwash.output()).isZero();
+                peak = Measures.peakUntilSuccess(hotwash);
             }
             Measures.report(
                     name + ", " + output,

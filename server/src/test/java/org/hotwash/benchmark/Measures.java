@@ -1,5 +1,7 @@
 package org.hotwash.benchmark;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hotwash.testing.HotwashProcess;
 
 /** What the benchmarks measure with, and how they report. Memory comes from Linux's {@code /proc}. */
 public final class Measures {
@@ -26,6 +29,17 @@ public final class Measures {
         } catch (IOException gone) {
             return 0;
         }
+    }
+
+    /** Waits for a command, which must succeed, and gives its peak in MiB. */
+    static long peakUntilSuccess(HotwashProcess command) throws Exception {
+        long peak = 0;
+        while (command.isAlive()) {
+            peak = Math.max(peak, peakMebibytes(command.pid()));
+            Thread.sleep(10);
+        }
+        assertThat(command.awaitExit()).as(command.output()).isZero();
+        return peak;
     }
 
     /** Of all its threads, the compiler's and the collector's included. */

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import org.hotwash.io.log.Failures;
 import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.GroundParts;
 import org.hotwash.terrain.PlaceName;
@@ -28,13 +29,25 @@ final class GroundImport {
         this.listener = listener;
     }
 
-    void store(GroundSource source) throws IOException {
+    void store(GroundSource source, String where) throws IOException {
         MapLabel label = source.label().with(overrides);
         String id = Terrain.importedId(label.worlds().get(0), label.game());
         if (!wanted.computeIfAbsent(id, listener::wants)) {
             return;
         }
-        GroundParts parts = source.reading().get();
+        GroundParts parts;
+        try {
+            parts = source.reading().get();
+        } catch (BadMapException unusable) {
+            if (!source.isExtra()) {
+                throw unusable;
+            }
+            listener.leftOut(where, Failures.describe(unusable));
+            return;
+        }
+        if (source.isExtra() && parts.parts().isEmpty()) {
+            return;
+        }
         Set<Terrain.Part> earlier = given.computeIfAbsent(id, absent -> new HashSet<>());
         if (earlier.contains(Terrain.Part.HEIGHTS) && parts.parts().contains(Terrain.Part.HEIGHTS)) {
             throw new BadMapException("an earlier file here also has the heights of "

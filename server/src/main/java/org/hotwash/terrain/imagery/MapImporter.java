@@ -45,6 +45,11 @@ public final class MapImporter {
 
         /** The last is as in {@link BadMapException#needs}. */
         void failed(String where, String cause, String needs);
+
+        /** Part of a map cannot be used, though the rest can. */
+        default void leftOut(String where, String cause) {
+            failed(where, cause, "");
+        }
     }
 
     private final ImageryMaps imagery;
@@ -134,7 +139,7 @@ public final class MapImporter {
             attempt(find.where(), () -> {
                 for (MapSource source : find.reading().get()) {
                     if (source instanceof GroundSource parts) {
-                        attempt(find.where(), () -> ground.store(parts));
+                        attempt(find.where(), () -> ground.store(parts, find.where()));
                     } else if (source instanceof TileSource tiles) {
                         addTiles(tiles, find.where(), taken);
                     }

@@ -43,13 +43,13 @@ final class OcapFolder {
     /** One of its archives, named by itself. */
     MapSource archive(SourceFolder.Item archive) throws IOException {
         return GroundFiles.isGroundArchive(archive)
-                ? ground(archive)
+                ? ground(archive, false)
                 : archive(archive, archive.stem().equalsIgnoreCase(BASE_ARCHIVES.get(0)));
     }
 
     List<MapSource> sources() throws IOException {
         List<MapSource> sources = new ArrayList<>();
-        List<MapSource> ground = new ArrayList<>();
+        List<SourceFolder.Item> ground = new ArrayList<>();
         List<SourceFolder> tileSets = new ArrayList<>(List.of(folder));
         folder.folders().stream().filter(each -> !each.name().matches("\\d+")).forEach(tileSets::add);
         for (SourceFolder tileSet : tileSets) {
@@ -66,10 +66,11 @@ final class OcapFolder {
                 }
             }
             for (String name : GROUND_ARCHIVES) {
-                tileSet.item(name + ".pmtiles").map(this::ground).ifPresent(ground::add);
+                tileSet.item(name + ".pmtiles").ifPresent(ground::add);
             }
         }
-        sources.addAll(ground);
+        boolean hasPictures = !sources.isEmpty();
+        ground.forEach(archive -> sources.add(ground(archive, hasPictures)));
         if (sources.isEmpty()) {
             throw new BadMapException(
                     "it has a map.json, but neither tiles such as 0/0/0.png nor tiles/satellite.pmtiles");
@@ -77,14 +78,15 @@ final class OcapFolder {
         return sources;
     }
 
-    private GroundSource ground(SourceFolder.Item archive) {
+    private GroundSource ground(SourceFolder.Item archive, boolean isExtra) {
         MapLabel label = label("", MercatorTiles.FORMAT);
         return new GroundSource(
                 label,
                 () -> GroundFiles.naming(
                         archive,
                         () -> new GroundFiles(overrides)
-                                .archive(archive, JsonValues.number(figures.path("worldsize")), label.attribution())));
+                                .archive(archive, JsonValues.number(figures.path("worldsize")), label.attribution())),
+                isExtra);
     }
 
     private TileSource archive(SourceFolder.Item archive, boolean isMain) throws IOException {

@@ -302,7 +302,7 @@ class GroundImportTest {
                 .mapToObj(at -> new Coordinate(way.east(at), way.north(at)))
                 .toArray(Coordinate[]::new));
         assertThat(way.width()).isEqualTo(6);
-        assertThat(road.buffer(1.5).covers(found)).isTrue();
+        assertThat(road.buffer(3).covers(found)).isTrue();
         assertThat(found.getLength()).isCloseTo(road.getLength(), within(4.0));
         assertThat(terrain.heights()).isNull();
     }

@@ -69,7 +69,7 @@ public final class GroundSources {
                 double aside = blended ? pixel / 2 : 0;
                 int left = (int) Math.round((ground.applyAsDouble(east - aside, north) + 10_000) * 10);
                 int right = (int) Math.round((ground.applyAsDouble(east + aside, north) + 10_000) * 10);
-                return ((left >> 8) + (right >> 8)) / 2 << 8 | ((left & 0xff) + (right & 0xff)) / 2;
+                return ((left >> 8) + (right >> 8)) / 2 * 256 + ((left & 0xff) + (right & 0xff)) / 2;
             });
             tiles.put(new TileKey(ZOOM, cell.x(), cell.y()), Images.png(picture).bytes());
         }

@@ -204,7 +204,7 @@ class SourcesTest extends WithMaps {
         BufferedImage.TYPE_INT_ARGB + ", png, false",
         BufferedImage.TYPE_BYTE_INDEXED + ", png, false",
         BufferedImage.TYPE_BYTE_BINARY + ", png, false",
-        BufferedImage.TYPE_USHORT_GRAY + ", png, false",
+        BufferedImage.TYPE_BYTE_GRAY + ", png, false",
         BufferedImage.TYPE_INT_RGB + ", png, true",
         BufferedImage.TYPE_BYTE_GRAY + ", jpg, false",
         BufferedImage.TYPE_INT_RGB + ", jpg, true"
@@ -311,7 +311,7 @@ class SourcesTest extends WithMaps {
                 .contains("cut short");
         assertThat(refusal(Files.write(
                         file, ByteBuffer.wrap(good.clone()).put(99, (byte) 1).array())))
-                .contains("vector tiles");
+                .contains("a vector tile in it is damaged");
         assertThat(refusal(Files.write(
                         file, ByteBuffer.wrap(good.clone()).put(97, (byte) 3).array())))
                 .contains("Brotli");
