@@ -5,12 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -30,6 +28,9 @@ final class Battle {
 
     private static final double SLICE_SECONDS = 60;
 
+    /** A larger group is no squad, but a name that a mission gave to many. */
+    private static final int LARGEST_SQUAD = 100;
+
     final RecordingPass played;
     final Gazetteer gazetteer;
 
@@ -37,7 +38,7 @@ final class Battle {
     final List<Casualty> deaths;
 
     private final SortedMap<SideTally, List<Casualty>> deathsBySide;
-    private final Map<SideTally, Set<Person>> players = new HashMap<>();
+    private final Map<SideTally, Integer> players = new HashMap<>();
     private final int mostPlayers;
 
     /** The soldiers who lived in each slice of time, so that no search goes through every life of a long round. */
@@ -53,10 +54,10 @@ final class Battle {
                 .toList();
         deathsBySide = SideLabels.bySide(deaths);
         for (Person person : played.roster.people) {
-            players.computeIfAbsent(person.mainAssignment().side, absent -> new HashSet<>())
-                    .add(person);
+            players.merge(requireNonNull(person.mainAssignment().side), 1, Integer::sum);
         }
-        mostPlayers = players.values().stream().mapToInt(Set::size).max().orElse(0);
+        mostPlayers =
+                players.values().stream().mapToInt(Integer::intValue).max().orElse(0);
         for (TrackedEntity unit : played.roster.actors()) {
             int next = 0;
             for (Trail.Stretch stretch : unit.trail.stretches()) {
@@ -69,7 +70,7 @@ final class Battle {
         }
         for (Down down : played.downs.all()) {
             downsByUnit
-                    .computeIfAbsent(down.unit().entity(), absent -> new ArrayList<>())
+                    .computeIfAbsent(requireNonNull(down.unit().entity()), absent -> new ArrayList<>())
                     .add(down);
         }
     }
@@ -77,7 +78,7 @@ final class Battle {
     /** The sides whose conduct is worth a review: the players', or all where nobody played. */
     List<SideTally> reviewed() {
         return played.roster.sides.stream()
-                .filter(side -> players.getOrDefault(side, Set.of()).size() >= FEWEST_PLAYERS * mostPlayers)
+                .filter(side -> players.getOrDefault(side, 0) >= FEWEST_PLAYERS * mostPlayers)
                 .toList();
     }
 
@@ -85,11 +86,25 @@ final class Battle {
         return deathsBySide.getOrDefault(side, List.of());
     }
 
+    /** With both ends. */
+    List<Casualty> deathsOf(SideTally side, double from, double to) {
+        List<Casualty> all = deathsOf(side);
+        return all.subList(countUntil(all, Math.nextDown(from)), countUntil(all, to));
+    }
+
+    private static int countUntil(List<Casualty> deaths, double seconds) {
+        return deaths.isEmpty() || deaths.get(0).seconds > seconds
+                ? 0
+                : Trail.lastAt(deaths, death -> death.seconds, seconds) + 1;
+    }
+
     /** The deaths of each squad of a reviewed side whose place is known. */
     Map<SquadTally, List<Casualty>> deathsBySquad() {
         return groupsOf(
                 reviewed().stream().flatMap(side -> deathsOf(side).stream()).filter(death -> death.at != null),
-                death -> death.victim.squad);
+                death -> death.victim.squad == null || death.victim.squad.largest > LARGEST_SQUAD
+                        ? null
+                        : death.victim.squad);
     }
 
     /** In order of their first members, and without those that have no key. */
@@ -106,8 +121,7 @@ final class Battle {
 
     /** The one at this index, and those that follow it within so long. */
     static List<Casualty> windowOf(List<Casualty> deaths, int first, double seconds) {
-        return deaths.subList(
-                first, Trail.lastAt(deaths, death -> death.seconds, deaths.get(first).seconds + seconds) + 1);
+        return deaths.subList(first, countUntil(deaths, deaths.get(first).seconds + seconds));
     }
 
     double weightOf(List<Casualty> dead) {

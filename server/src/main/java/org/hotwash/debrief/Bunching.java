@@ -14,6 +14,9 @@ import org.hotwash.mission.verdict.Vocabulary;
 record Bunching(Battle battle) {
     private static final int FEWEST_DEATHS = 3;
 
+    /** It bounds the search where a script kills everyone at once. */
+    private static final int MOST_DEATHS = 200;
+
     /** Games report a blast and its victims within this long of each other. */
     private static final double INSTANT_SECONDS = 1;
 
@@ -32,12 +35,19 @@ record Bunching(Battle battle) {
                 Casualty first = afoot.get(i);
                 List<Casualty> lost = afoot.subList(i, afoot.size()).stream()
                         .takeWhile(death -> death.struckSeconds <= first.struckSeconds + INSTANT_SECONDS)
+                        .limit(MOST_DEATHS)
                         .filter(death -> !told.contains(death) && isSameBlow(first, death))
                         .sorted(Comparator.comparingInt(death -> death.index))
                         .toList();
-                if (lost.size() >= FEWEST_DEATHS && (Vocabulary.explodes(first.weapon) || isAtExplosion(first))) {
+                if (lost.size() < FEWEST_DEATHS) {
+                    continue;
+                }
+                boolean explosive = Vocabulary.explodes(first.weapon) || isAtExplosion(first);
+                if (explosive || outnumberTheShots(lost)) {
                     told.addAll(lost);
-                    found.add(blast(side, lost, first));
+                    // OCAP names the rifle that the thrower of a grenade holds.
+                    found.add(blast(
+                            side, lost, first.struckSeconds, explosive || first.firedFrom != null ? first.weapon : ""));
                 }
             }
         }
@@ -49,6 +59,13 @@ record Bunching(Battle battle) {
         return death.isNear(first, REACH_METRES)
                 && death.weapon.equals(first.weapon)
                 && (death.attacker == null || first.attacker == null || death.attacker.equals(first.attacker));
+    }
+
+    /** Bullets cannot have killed more than were fired. */
+    private static boolean outnumberTheShots(List<Casualty> lost) {
+        return lost.stream()
+                .allMatch(death ->
+                        death.struckSeconds == death.seconds && death.shots != null && death.shots < lost.size());
     }
 
     private boolean isAtExplosion(Casualty death) {
@@ -64,10 +81,10 @@ record Bunching(Battle battle) {
         return false;
     }
 
-    private FindingDraft blast(SideTally side, List<Casualty> lost, Casualty first) {
+    private FindingDraft blast(SideTally side, List<Casualty> lost, double seconds, String weapon) {
         FindingDraft draft = new FindingDraft(Finding.Kind.BUNCHING, side, lost);
-        draft.start = first.struckSeconds;
-        draft.peak = first.struckSeconds;
+        draft.start = seconds;
+        draft.peak = seconds;
         draft.weight = 2 * battle.weightOf(lost);
         List<GroundPoint> spots = draft.spots();
         GroundPoint centre = GroundPoint.of(
@@ -81,8 +98,8 @@ record Bunching(Battle battle) {
         draft.title = Message.of("finding.bunching.title", "side", side.name).with("deaths", lost.size());
         draft.summary = Message.of("finding.bunching.summary", "squads", draft.victims())
                 .with("deaths", lost.size())
-                .with("armed", String.valueOf(!first.weapon.isBlank()))
-                .with("weapon", first.weapon)
+                .with("armed", String.valueOf(!weapon.isBlank()))
+                .with("weapon", weapon)
                 .with("byOwnSide", Casualty.teamKillsAmong(lost))
                 .with("place", draft.locate(battle.gazetteer).phrase())
                 .with("across", across);

@@ -35,6 +35,9 @@ final class Casualty {
     /** Whether the attacker had just fired. */
     final boolean followsShot;
 
+    /** How many shots the attacker had just fired. Null if none of theirs has been recorded. */
+    final @Nullable Integer shots;
+
     /** The vehicles that the victim and the attacker were in. */
     final @Nullable TrackedEntity aboard;
 
@@ -71,6 +74,9 @@ final class Casualty {
         at = spotOf(loss.at());
         from = spotOf(loss.from());
         followsShot = attacker != null && (seconds - attacker.actor.firedAt) * 1000 <= Gunners.FLIGHT_MS;
+        shots = attacker == null || attacker.actor.burst == 0
+                ? null
+                : Integer.valueOf(followsShot ? attacker.actor.burst : 0);
         aboard = roster.find(loss.aboard());
         firedFrom = roster.find(loss.firedFrom());
         struckSeconds = loss.blowMs() == null ? seconds : Math.max(0, seconds - (loss.ms() - loss.blowMs()) / 1000.0);

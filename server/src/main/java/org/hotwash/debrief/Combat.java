@@ -55,6 +55,7 @@ final class Combat {
             return;
         }
         hasShots = true;
+        shooter.burst = (seconds - shooter.firedAt) * 1000 <= Gunners.FLIGHT_MS ? shooter.burst + 1 : 1;
         shooter.firedAt = seconds;
         Assignment assignment = shooter.assignment();
         credit(assignment, shot.weapon(), tally -> tally.shots++);

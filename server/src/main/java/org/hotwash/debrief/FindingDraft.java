@@ -1,6 +1,5 @@
 package org.hotwash.debrief;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +26,9 @@ final class FindingDraft {
     Message summary = title;
     List<Integer> squads;
     List<Integer> downs = List.of();
+
+    /** Whether it sums up a whole match, so that its deaths may be told again where they fell. */
+    boolean isTotal;
 
     /** Null for what is spread over the battle. */
     @Nullable
@@ -56,8 +58,8 @@ final class FindingDraft {
     }
 
     /** A line that is labelled with its length. */
-    void measure(GroundPoint from, GroundPoint to) {
-        marks.add(new Finding.Mark(from, to, null, Phrases.length(from.distanceTo(to))));
+    static Finding.Mark measure(GroundPoint from, GroundPoint to) {
+        return new Finding.Mark(from, to, null, Phrases.length(from.distanceTo(to)));
     }
 
     /** {@code in 40 s}, or {@code at once}. */

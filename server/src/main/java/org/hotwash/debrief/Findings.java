@@ -1,6 +1,5 @@
 package org.hotwash.debrief;
 
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -72,8 +71,9 @@ final class Findings {
             int ofKind = kinds.merge(next.kind, 1, Integer::sum);
             Set<Casualty> its = new HashSet<>(next.deaths);
             drafts.remove(next);
-            drafts.removeIf(
-                    draft -> draft.kind == next.kind && (ofKind >= Math.max(2, room / 3) || tellsTheSame(draft, its)));
+            drafts.removeIf(draft -> draft.kind == next.kind
+                    && (ofKind >= Math.max(2, room / 4)
+                            || (draft.isTotal == next.isTotal && tellsTheSame(draft, its))));
         }
         return chosen;
     }

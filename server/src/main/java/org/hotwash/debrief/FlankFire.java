@@ -117,7 +117,7 @@ record FlankFire(Battle battle) {
         return commonTo(marches, members.size());
     }
 
-    /** The one that most others agree with, if they are enough of so many. */
+    /** The one nearest to their mean, if enough of so many agree with it. */
     private static Optional<Front> commonTo(List<Front> fronts, int all) {
         double mean = Math.toDegrees(StrictMath.atan2(
                 fronts.stream()
@@ -151,7 +151,7 @@ record FlankFire(Battle battle) {
         draft.peak = draft.start;
         draft.marks.add(
                 new Finding.Mark(front.from, front.to, null, Message.of("finding.flank.front", "doing", front.doing)));
-        draft.measure(from, at);
+        draft.marks.add(FindingDraft.measure(from, at));
         draft.title =
                 Message.of("finding.flank.title", "squad", draft.victims()).with("quarter", quarter);
         draft.summary = Message.of("finding.flank.summary", "squad", draft.victims())

@@ -14,6 +14,10 @@ record FriendlyFire(Battle battle, boolean hideKills) {
     private static final double INCIDENT_SECONDS = 120;
 
     private static final double INCIDENT_METRES = 150;
+
+    /** For two of one squad. */
+    private static final double SQUAD_METRES = 400;
+
     private static final int BY_ONE_SHOOTER = 3;
     private static final double NOTABLE_SHARE = 0.08;
 
@@ -42,15 +46,18 @@ record FriendlyFire(Battle battle, boolean hideKills) {
                         .forEach(kills -> found.add(shooter(side, kills)));
             }
             boolean isShort = battle.played.end - battle.played.idleSeconds() <= SHORT_SECONDS;
-            boolean notable =
-                    all.size() >= NOTABLE_SHARE * battle.deathsOf(side).size();
-            if (all.size() == 1 && all.get(0).at != null && isShort) {
+            if (isShort && all.size() == 1 && !incidents.isEmpty()) {
                 found.add(incident(side, all));
-            } else if (all.size() > 1 && (notable || (isShort && all.size() == 2)) && !incidents.contains(all)) {
+            } else if (isNotable(side, all) ? !incidents.contains(all) : isShort && incidents.size() == all.size()) {
                 found.add(share(side, all));
             }
         }
         return found;
+    }
+
+    private boolean isNotable(SideTally side, List<Casualty> kills) {
+        return kills.size() > 1
+                && kills.size() >= NOTABLE_SHARE * battle.deathsOf(side).size();
     }
 
     private static boolean isByPlayer(Casualty death) {
@@ -79,31 +86,31 @@ record FriendlyFire(Battle battle, boolean hideKills) {
     }
 
     private static boolean continues(Casualty last, Casualty kill) {
-        return kill.isNear(last, INCIDENT_METRES) || Objects.equals(kill.attacker, last.attacker);
+        boolean oneSquad = kill.victim.squad != null && kill.victim.squad.equals(last.victim.squad);
+        return kill.isNear(last, oneSquad ? SQUAD_METRES : INCIDENT_METRES)
+                || Objects.equals(kill.attacker, last.attacker);
     }
 
     private FindingDraft incident(SideTally side, List<Casualty> kills) {
         FindingDraft draft = draftOf(side, kills);
         draft.weight *= 2;
         Assignment first = requireNonNull(kills.get(0).attacker);
-        boolean oneShooter = kills.stream().allMatch(kill -> first.equals(kill.attacker));
+        boolean named = !hideKills && kills.stream().allMatch(kill -> first.equals(kill.attacker));
         draft.title = Message.of("finding.friendly.title", "side", side.name);
         draft.summary = Message.of("finding.friendly.incident", "squads", draft.victims())
                 .with("deaths", kills.size())
-                .with("by", culpritsOf(side, kills))
-                .with("pace", kills.size() == 1 ? "" : draft.pace())
+                .with("named", String.valueOf(named))
+                .with("name", named ? first.profile.name() : "")
+                .with("pace", draft.pace())
                 .with("place", draft.locate(battle.gazetteer).phrase());
-        if (oneShooter && !hideKills) {
-            draft.summary = Phrases.paragraph(List.of(
-                    draft.summary,
-                    Phrases.withRange(
-                            Message.of("finding.friendly.firedBy", "name", first.profile.name()),
-                            kills.size() == 1 ? kills.get(0).range : null)));
+        if (isNotable(side, kills) && kills.size() == Casualty.teamKillsAmong(battle.deathsOf(side))) {
+            draft.summary = Phrases.paragraph(List.of(draft.summary, share(side, kills).summary));
         }
         kills.stream()
                 .filter(kill -> kill.from != null)
                 .limit(3)
-                .forEach(kill -> draft.measure(requireNonNull(kill.from), requireNonNull(kill.at)));
+                .forEach(kill ->
+                        draft.marks.add(FindingDraft.measure(requireNonNull(kill.from), requireNonNull(kill.at))));
         return draft;
     }
 
@@ -127,6 +134,7 @@ record FriendlyFire(Battle battle, boolean hideKills) {
                 * Math.min(
                         1.5,
                         Math.sqrt(10.0 * kills.size() / battle.deathsOf(side).size()));
+        draft.isTotal = true;
         draft.title =
                 Message.of("finding.friendly.shareTitle", "side", side.name).with("deaths", kills.size());
         draft.summary = Message.of("finding.friendly.share", "side", side.name)

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.hotwash.messages.Message;
 import org.hotwash.mission.verdict.Cause;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +18,11 @@ record IsolatedSquads(Battle battle) {
     private static final double SMALLEST_SHARE = 0.6;
     private static final double ALONE_METRES = 300;
 
+    /** Of other squads, beside each of its own dead. */
+    private static final double MOST_ATTACHED = 1 / 3.0;
+
     /** Those who died further from the first of them were not with the squad. */
-    private static final double TOGETHER_METRES = 500;
+    private static final double TOGETHER_METRES = 1_000;
 
     List<FindingDraft> find() {
         List<FindingDraft> found = new ArrayList<>();
@@ -54,35 +58,63 @@ record IsolatedSquads(Battle battle) {
         if (lost.size() < Math.max(FEWEST_DEATHS, SMALLEST_SHARE * strength) || isOneWreck(lost)) {
             return null;
         }
-        GroundPoint fell = null;
-        GroundPoint help = null;
+        // A medic or a leader who was with them, and fell with them, was no help from outside.
+        List<Casualty> fallen =
+                battle.deathsOf(squad.side, lost.get(0).seconds, lost.get(lost.size() - 1).seconds).stream()
+                        .filter(death -> lost.contains(death)
+                                || (!squad.equals(death.victim.squad)
+                                        && lost.stream().anyMatch(member -> death.isNear(member, ALONE_METRES))))
+                        .toList();
+        Finding.Mark help =
+                fallen.size() - lost.size() > MOST_ATTACHED * lost.size() ? null : wayToHelp(squad, lost, fallen);
+        if (help == null) {
+            return null;
+        }
+        GroundPoint friend = requireNonNull(help.to());
+        Message name = SideLabels.squadOf(first.victim);
+        boolean reduced = strength < squad.largest && squad.tally.deaths.get(0) < lost.get(0).index;
+        FindingDraft draft = new FindingDraft(Finding.Kind.ISOLATED_SQUAD, squad.side, fallen);
+        draft.squads = List.of(squad.index);
+        draft.weight = battle.weightOf(lost) * (0.5 + 1.5 * lost.size() / Math.max(strength, squad.largest));
+        draft.marks.add(help);
+        draft.title = Message.of("finding.isolated.title", "squad", name);
+        draft.summary = Message.of("finding.isolated.summary", "squad", name)
+                .with("deaths", lost.size())
+                .with("strength", strength)
+                .with("survivors", strength - lost.size())
+                .with("reduced", String.valueOf(reduced))
+                .with("byOwnSide", Casualty.teamKillsAmong(lost))
+                .with("attached", fallen.size() - lost.size())
+                .with("pace", draft.pace())
+                .with("place", draft.locate(battle.gazetteer).phrase())
+                .with("distance", requireNonNull(help.label()))
+                .with("way", Phrases.way(help.from(), friend));
+        return draft;
+    }
+
+    /** The shortest at any of their deaths. Null if help was near, or if there was none to be had. */
+    private Finding.@Nullable Mark wayToHelp(SquadTally squad, List<Casualty> lost, List<Casualty> fallen) {
+        Set<TrackedEntity> party =
+                fallen.stream().map(death -> death.victim.actor).collect(Collectors.toSet());
+        Finding.Mark shortest = null;
+        double least = Double.POSITIVE_INFINITY;
         for (Casualty death : lost) {
             GroundPoint at = requireNonNull(death.at);
-            GroundPoint friend = battle.nearestFriend(squad.side, at, death.seconds, who -> !squad.equals(who.squad))
+            GroundPoint friend = battle.nearestFriend(
+                            squad.side,
+                            at,
+                            death.seconds,
+                            who -> !squad.equals(who.squad) && !party.contains(who.actor))
                     .map(Battle.Presence::at)
                     .orElse(null);
             if (friend == null || friend.distanceTo(at) < ALONE_METRES) {
                 return null;
-            } else if (fell == null || friend.distanceTo(at) < fell.distanceTo(requireNonNull(help))) {
-                fell = at;
-                help = friend;
+            } else if (friend.distanceTo(at) < least) {
+                least = friend.distanceTo(at);
+                shortest = FindingDraft.measure(at, friend);
             }
         }
-        double apart = requireNonNull(fell).distanceTo(requireNonNull(help));
-        FindingDraft draft = new FindingDraft(Finding.Kind.ISOLATED_SQUAD, squad.side, lost);
-        draft.weight = battle.weightOf(lost) * (1 + (double) lost.size() / strength);
-        draft.measure(fell, help);
-        draft.title = Message.of("finding.isolated.title", "squad", draft.victims());
-        draft.summary = Message.of("finding.isolated.summary", "squad", draft.victims())
-                .with("deaths", lost.size())
-                .with("strength", strength)
-                .with("survivors", strength - lost.size())
-                .with("byOwnSide", Casualty.teamKillsAmong(lost))
-                .with("pace", draft.pace())
-                .with("place", draft.locate(battle.gazetteer).phrase())
-                .with("distance", Phrases.length(apart))
-                .with("way", Phrases.way(fell, help));
-        return draft;
+        return shortest;
     }
 
     /** The agenda tells of a vehicle that was lost with those aboard. */

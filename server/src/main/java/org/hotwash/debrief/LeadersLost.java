@@ -1,29 +1,42 @@
 package org.hotwash.debrief;
 
-
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.hotwash.messages.Message;
 import org.hotwash.mission.Profile;
 import org.hotwash.mission.verdict.Cause;
 
 /** Finds the death of a side's commander, and several leaders' deaths in a short time. */
-record LeadersLost(Battle battle) {
+final class LeadersLost {
     private static final double LONGEST_SECONDS = 5 * 60;
 
-    /** Of squads' leaders. One who leads several squads counts as two. */
+    /** Or two, if their ranks weigh this much. */
     private static final int FEWEST_LEADERS = 3;
 
-    /** Where everyone is dying, so are the leaders. */
-    private static final double SMALLEST_SHARE = 1 / 3.0;
+    private static final int WEIGHTY_PAIR = 4;
+    private static final int MOST_LEADERS = 12;
+
+    /** Of the side's dead in that time. Where everyone is dying, so are the leaders. */
+    private static final double SMALLEST_SHARE = 0.4;
 
     /** A commander's death is no finding if less than this is left of the mission. */
     private static final double REMAINING_SECONDS = 5 * 60;
 
     private static final int MOST_NAMED = 4;
+
+    private final Battle battle;
+    private final Map<String, Rank> ranks = new HashMap<>();
+
+    LeadersLost(Battle battle) {
+        this.battle = battle;
+    }
 
     List<FindingDraft> find() {
         List<FindingDraft> found = new ArrayList<>();
@@ -31,60 +44,71 @@ record LeadersLost(Battle battle) {
             List<Casualty> deaths = battle.deathsOf(side);
             boolean flagged = deaths.stream().anyMatch(death -> death.led);
             List<Casualty> leaders = deaths.stream()
-                    .filter(death -> death.cause != Cause.SELF)
-                    .filter(death -> rankOf(death).ordinal() > Rank.SQUAD.ordinal() || ledASquad(death, flagged))
+                    .filter(death -> death.cause != Cause.SELF && (isSenior(death) || ledASquad(death, flagged)))
                     .toList();
-            for (int first = 0; first < leaders.size(); first++) {
-                List<Casualty> window = Battle.windowOf(leaders, first, LONGEST_SECONDS);
-                // When a leader dies, the game names another, and one who respawns leads again.
-                Set<Object> posts = new HashSet<>();
-                List<Casualty> lost = window.stream()
-                        .filter(death -> posts.add(Objects.requireNonNullElse(death.victim.squad, death.victim.actor)))
-                        .toList();
-                List<Casualty> all = between(deaths, lost.get(0).seconds, lost.get(lost.size() - 1).seconds);
-                if (lost.size() > 1
-                        && importanceOf(lost) >= FEWEST_LEADERS
-                        && lost.size() >= SMALLEST_SHARE * all.size()) {
-                    found.add(several(side, lost, all.size()));
-                    first += window.size() - 1;
-                } else if (rankOf(lost.get(0)) == Rank.COMPANY
-                        && lost.get(0).seconds <= battle.played.end - REMAINING_SECONDS) {
-                    found.add(commander(side, lost.get(0)));
-                }
-            }
+            Set<Casualty> told = new HashSet<>();
+            IntStream.range(0, leaders.size())
+                    .boxed()
+                    .flatMap(first -> runsOf(side, Battle.windowOf(leaders, first, LONGEST_SECONDS)).stream())
+                    .sorted(Comparator.comparingDouble(draft -> -draft.weight))
+                    .forEachOrdered(draft -> {
+                        if (Collections.disjoint(told, draft.deaths)) {
+                            told.addAll(draft.deaths);
+                            found.add(draft);
+                        }
+                    });
+            leaders.stream()
+                    .filter(death -> rankOf(death) == Rank.COMPANY)
+                    .findFirst()
+                    .filter(death -> !told.contains(death) && death.seconds <= battle.played.end - REMAINING_SECONDS)
+                    .ifPresent(death -> found.add(commander(side, death)));
         }
         return found;
     }
 
-    private static List<Casualty> between(List<Casualty> deaths, double from, double to) {
-        int before = Trail.lastAt(deaths, death -> death.seconds, Math.nextDown(from));
-        return deaths.subList(
-                deaths.get(before).seconds < from ? before + 1 : before,
-                Trail.lastAt(deaths, death -> death.seconds, to) + 1);
+    /** Each that begins with the first of these, and stands out. */
+    private List<FindingDraft> runsOf(SideTally side, List<Casualty> window) {
+        // When a leader dies, the game names another, and one who respawns leads again.
+        Set<Object> posts = new HashSet<>();
+        List<Casualty> leaders = window.stream()
+                .filter(death -> posts.add(isSenior(death) ? death.victim.profile.name() : death.victim.squad))
+                .limit(MOST_LEADERS)
+                .toList();
+        List<FindingDraft> runs = new ArrayList<>();
+        for (int count = 2; count <= leaders.size(); count++) {
+            List<Casualty> lost = leaders.subList(0, count);
+            int dead = battle.deathsOf(side, lost.get(0).seconds, lost.get(count - 1).seconds)
+                    .size();
+            if ((count >= FEWEST_LEADERS || importanceOf(lost) >= WEIGHTY_PAIR) && count >= SMALLEST_SHARE * dead) {
+                runs.add(several(side, lost, dead));
+            }
+        }
+        return runs;
     }
 
-    private static Rank rankOf(Casualty death) {
-        return Rank.of(death.victim.profile.job());
+    private Rank rankOf(Casualty death) {
+        return ranks.computeIfAbsent(death.victim.profile.role(), role -> Rank.of(death.victim.profile.job()));
     }
 
-    /** The game's word counts where it gives one. Either way, someone must have been left to lead. */
-    private static boolean ledASquad(Casualty death, boolean flagged) {
-        return death.victim.squad != null
-                && (flagged ? death.led : rankOf(death) == Rank.SQUAD)
-                && death.squadLeft >= 2;
+    private boolean isSenior(Casualty death) {
+        return rankOf(death).weight > 1;
     }
 
-    private static int importanceOf(List<Casualty> lost) {
+    /** The game's word counts where it gives one. Either way, some must have been left to lead. */
+    private boolean ledASquad(Casualty death, boolean flagged) {
+        return (flagged ? death.led : rankOf(death) == Rank.SQUAD) && death.squadLeft >= 2;
+    }
+
+    private int importanceOf(List<Casualty> lost) {
         return lost.stream()
-                .mapToInt(death -> Math.max(1, rankOf(death).ordinal()))
+                .mapToInt(death -> Math.max(1, rankOf(death).weight))
                 .sum();
     }
 
     private FindingDraft several(SideTally side, List<Casualty> lost, int dead) {
         FindingDraft draft = new FindingDraft(Finding.Kind.LEADERS_LOST, side, lost);
-        draft.weight = 1.2 * importanceOf(lost) * battle.weightOf(lost) / lost.size();
-        List<Message> names =
-                new ArrayList<>(lost.stream().map(LeadersLost::nameOf).toList());
+        draft.weight = 1.5 * importanceOf(lost) * battle.weightOf(lost) / Math.sqrt((double) lost.size() * dead);
+        List<Message> names = new ArrayList<>(lost.stream().map(this::nameOf).toList());
         if (names.size() > MOST_NAMED) {
             names.subList(MOST_NAMED - 1, names.size()).clear();
             names.add(Message.of("story.more", "count", lost.size() - names.size()));
@@ -92,6 +116,7 @@ record LeadersLost(Battle battle) {
         draft.title = Message.of("finding.leaders.title", "side", side.name).with("leaders", lost.size());
         draft.summary = Message.of("finding.leaders.summary", "side", side.name)
                 .with("leaders", lost.size())
+                .with("dead", dead)
                 .with("others", dead - lost.size())
                 .with("pace", draft.pace())
                 .with("names", Phrases.list(names));
@@ -104,19 +129,19 @@ record LeadersLost(Battle battle) {
         if (death.at != null) {
             draft.locate(battle.gazetteer);
         }
-        draft.title = Message.of("finding.commander.title", "side", side.name).with("role", death.victim.profile.job());
+        draft.title = Message.of("finding.commander.title", "side", side.name);
         draft.summary = Message.of("finding.commander.summary", "side", side.name)
                 .with("leader", nameOf(death))
                 .with("byOwnSide", Casualty.teamKillsAmong(draft.deaths))
-                .with("time", Phrases.duration(death.seconds))
+                .with("time", Phrases.clock(death.seconds))
                 .with("remaining", Phrases.duration(battle.played.end - death.seconds));
         return draft;
     }
 
     /** With the role that says so, or else with the squad that the game says they led. */
-    private static Message nameOf(Casualty death) {
+    private Message nameOf(Casualty death) {
         Profile leader = death.victim.profile;
-        return rankOf(death).ordinal() > Rank.SQUAD.ordinal() || death.victim.squad == null
+        return isSenior(death) || death.victim.squad == null
                 ? Message.of("finding.leaders.byRole", "name", leader.name()).with("role", leader.job())
                 : Message.of("finding.leaders.bySquad", "name", leader.name()).with("squad", death.victim.squad.name);
     }

@@ -45,6 +45,11 @@ final class Phrases {
                 : Message.of("unit.hoursAndMinutes", "hours", minutes / 60).with("minutes", minutes % 60);
     }
 
+    /** A moment, in the whole minutes that the replay's clock shows then. */
+    static Message clock(double seconds) {
+        return duration(seconds < 120 ? seconds : Math.floor(seconds / 60) * 60);
+    }
+
     /** What a game or a person wrote. */
     static Message text(String text) {
         return Message.of("story.text", "text", text);

@@ -15,13 +15,15 @@ record TopKillers(Battle battle) {
     private static final int MOST_NAMED = 3;
     private static final int FEWEST_KILLS = 4;
 
-    /** Of their side's kills: for a few soldiers together, and for one vehicle. */
+    /** Of their side's kills. The smaller is enough for a vehicle, and for soldiers who are far above the rest. */
     private static final double SOLDIERS_SHARE = 0.2;
 
-    private static final double VEHICLE_SHARE = 0.1;
+    private static final double SINGLE_SHARE = 0.1;
 
     /** Each must have so many times the kills of the side's other killers. */
     private static final double ABOVE_THE_REST = 2;
+
+    private static final double FAR_ABOVE = 3;
 
     List<FindingDraft> find() {
         List<FindingDraft> found = new ArrayList<>();
@@ -41,13 +43,13 @@ record TopKillers(Battle battle) {
     private Optional<FindingDraft> vehicle(SideTally side, List<Casualty> all) {
         return Casualty.killsByVehicle(all).values().stream()
                 .max(Comparator.comparingInt(List::size))
-                .filter(kills -> kills.size() >= Math.max(FEWEST_KILLS + 1, VEHICLE_SHARE * all.size()))
+                .filter(kills -> kills.size() >= Math.max(FEWEST_KILLS + 1, SINGLE_SHARE * all.size()))
                 .map(kills -> {
                     String name =
                             requireNonNull(kills.get(0).firedFrom).declared().name();
                     FindingDraft draft = draftOf(side, kills, all);
                     // Where its gunner is the side's best, the vehicle says more.
-                    draft.weight *= 1.2;
+                    draft.weight *= 1.1;
                     draft.title = Message.of("finding.killers.vehicleTitle", "side", side.name)
                             .with("vehicle", name)
                             .with("kills", kills.size());
@@ -77,7 +79,7 @@ record TopKillers(Battle battle) {
             boolean tied = count < killers.size() && killers.get(count).size() == least;
             if (!tied
                     && least >= Math.max(FEWEST_KILLS, ABOVE_THE_REST * usual)
-                    && kills.size() >= SOLDIERS_SHARE * all.size()
+                    && kills.size() >= (least >= FAR_ABOVE * usual ? SINGLE_SHARE : SOLDIERS_SHARE) * all.size()
                     && side.tally.entities.size() >= 3 * count) {
                 FindingDraft draft = draftOf(side, kills, all);
                 draft.title = Message.of("finding.killers.title", "side", side.name)
@@ -111,7 +113,12 @@ record TopKillers(Battle battle) {
     }
 
     private static Message scoreOf(List<Casualty> kills) {
-        return Message.of("finding.killers.score", "name", nameOf(kills)).with("kills", kills.size());
+        TrackedEntity vehicle = kills.get(0).firedFrom;
+        boolean mounted = vehicle != null && kills.stream().allMatch(kill -> vehicle.equals(kill.firedFrom));
+        return Message.of("finding.killers.score", "name", nameOf(kills))
+                .with("kills", kills.size())
+                .with("mounted", String.valueOf(mounted))
+                .with("vehicle", mounted ? requireNonNull(vehicle).declared().name() : "");
     }
 
     private FindingDraft draftOf(SideTally side, List<Casualty> kills, List<Casualty> all) {

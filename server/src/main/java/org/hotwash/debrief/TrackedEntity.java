@@ -55,6 +55,9 @@ final class TrackedEntity {
     double killedAt = Double.NEGATIVE_INFINITY;
     double firedAt = Double.NEGATIVE_INFINITY;
 
+    /** The shots that it has fired since its last pause. */
+    int burst;
+
     /** The time of its latest {@link Contact} as the attacker. */
     double aimedAt = Double.NEGATIVE_INFINITY;
 

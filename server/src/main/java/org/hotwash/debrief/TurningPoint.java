@@ -1,7 +1,5 @@
 package org.hotwash.debrief;
 
-
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hotwash.messages.Message;
 
-/** Finds the moment after which the losses went one way, between the two camps that lost most. */
+/** Finds the moment after which the losses went one way, between the two main camps. */
 record TurningPoint(Battle battle) {
     /** Before a turn, and after it, there must be so many deaths, and this share of them all. */
     private static final int FEWEST_DEATHS = 6;
@@ -18,6 +16,12 @@ record TurningPoint(Battle battle) {
 
     /** The log of how much likelier the deaths are with a turn than with none. Chance seldom gives this much. */
     private static final double CLEAR = 5;
+
+    /** How far beyond an even share of the dead a camp is losing. */
+    private static final double MARGIN = 0.1;
+
+    /** By how many times the rate of exchange must worsen. */
+    private static final double SWING = 2;
 
     /** After losses were last level, the loser's must be so many times the other's, and so many more. */
     private static final double ONE_WAY = 1.5;
@@ -28,39 +32,24 @@ record TurningPoint(Battle battle) {
     private static final int SHOWN = 12;
 
     Optional<FindingDraft> find() {
-        List<List<SideTally>> camps = camps();
+        List<Camps.Camp> camps =
+                Camps.of(battle.played.roster, battle.played.idleSeconds()).main();
         if (camps.size() < 2) {
             return Optional.empty();
         }
         List<Casualty> deaths = battle.deaths.stream()
-                .filter(death ->
-                        camps.get(0).contains(death.victim.side) || camps.get(1).contains(death.victim.side))
+                .filter(death -> camps.stream().anyMatch(camp -> camp.has(death.victim.side)))
                 .toList();
         return Stream.of(0, 1)
                 .flatMap(loser -> turnAgainst(camps.get(loser), camps.get(1 - loser), deaths).stream())
                 .max(Comparator.comparingDouble(draft -> draft.start));
     }
 
-    /** The sides that lost soldiers, with their allies at the end. The camps that lost most are first. */
-    private List<List<SideTally>> camps() {
-        List<List<SideTally>> camps = new ArrayList<>();
-        battle.played.roster.sides.stream()
-                .filter(side -> battle.deathsOf(side).stream().anyMatch(death -> death.victim.isCombatant()))
-                .sorted(Comparator.comparingInt(side -> -battle.deathsOf(side).size()))
-                .forEach(side -> camps.stream()
-                        .filter(camp -> battle.played.roster.areAllies(camp.get(0), side, battle.played.end))
-                        .findFirst()
-                        .ifPresentOrElse(camp -> camp.add(side), () -> camps.add(new ArrayList<>(List.of(side)))));
-        camps.sort(Comparator.comparingInt(camp ->
-                -camp.stream().mapToInt(side -> battle.deathsOf(side).size()).sum()));
-        return camps;
-    }
-
-    private Optional<FindingDraft> turnAgainst(List<SideTally> loser, List<SideTally> other, List<Casualty> deaths) {
+    private Optional<FindingDraft> turnAgainst(Camps.Camp loser, Camps.Camp other, List<Casualty> deaths) {
         int all = deaths.size();
         int[] lost = new int[all + 1];
         for (int i = 0; i < all; i++) {
-            lost[i + 1] = lost[i] + (loser.contains(deaths.get(i).victim.side) ? 1 : 0);
+            lost[i + 1] = lost[i] + (loser.has(deaths.get(i).victim.side) ? 1 : 0);
         }
         // A camp that is half of those who fight has an even battle while it has half of the dead.
         double even = (double) strengthOf(loser) / Math.max(1, strengthOf(loser) + strengthOf(other));
@@ -76,8 +65,9 @@ record TurningPoint(Battle battle) {
             int since = lost[all] - lost[cut];
             double clarity = fit(lost[cut], cut) + fit(since, all - cut) - fit(lost[all], all);
             if (Math.min(cut, all - cut) >= fewest
-                    && lost[cut] <= (even + 0.05) * cut
-                    && since >= (even + 0.1) * (all - cut)
+                    && lost[cut] <= (even + MARGIN / 2) * cut
+                    && since >= (even + MARGIN) * (all - cut)
+                    && (double) since * (cut - lost[cut]) >= SWING * lost[cut] * (all - cut - since)
                     && clarity > clearest) {
                 clearest = clarity;
                 turn = cut;
@@ -101,32 +91,27 @@ record TurningPoint(Battle battle) {
                 .sum();
     }
 
-    private int strengthOf(List<SideTally> camp) {
-        return camp.stream()
+    private int strengthOf(Camps.Camp camp) {
+        return camp.sides().stream()
                 .mapToInt(battle.played.chartBuilder::greatestStrength)
                 .sum();
     }
 
-    private FindingDraft draftOf(
-            List<SideTally> loser, List<SideTally> other, List<Casualty> deaths, int turn, int[] lost) {
+    private FindingDraft draftOf(Camps.Camp loser, Camps.Camp other, List<Casualty> deaths, int turn, int[] lost) {
         int all = deaths.size();
         FindingDraft draft = new FindingDraft(
-                Finding.Kind.TURNING_POINT, loser.get(0), deaths.subList(turn, Math.min(all, turn + SHOWN)));
+                Finding.Kind.TURNING_POINT, loser.sides().get(0), deaths.subList(turn, Math.min(all, turn + SHOWN)));
         draft.peak = draft.start;
         draft.weight = 10;
-        draft.title = Message.of("finding.turn.title", "loser", namesOf(loser));
+        draft.title = Message.of("finding.turn.title", "loser", loser.name());
         draft.summary = Message.of(2 * lost[turn] == turn ? "finding.turn.level" : "finding.turn.summary")
-                .with("time", Phrases.duration(draft.start))
-                .with("loser", namesOf(loser))
-                .with("other", namesOf(other))
+                .with("time", Phrases.clock(draft.start))
+                .with("loser", loser.name())
+                .with("other", other.name())
                 .with("loserBefore", lost[turn])
                 .with("otherBefore", turn - lost[turn])
                 .with("loserAfter", lost[all] - lost[turn])
                 .with("otherAfter", all - turn - (lost[all] - lost[turn]));
         return draft;
-    }
-
-    private static Message namesOf(List<SideTally> camp) {
-        return Phrases.list(camp.stream().map(side -> side.name).toList());
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ record WoundedWaiting(Battle battle) {
     /** Those who waited at the same time within this distance are one finding. */
     private static final double TOGETHER_METRES = 100;
 
+    /** For each side, which is more than any list has room for. */
     private static final int MOST = 10;
 
     List<FindingDraft> find() {
@@ -76,7 +78,9 @@ record WoundedWaiting(Battle battle) {
         draft.peak = worst.startSeconds() + waitOf(worst) / 2;
         draft.weight = weightOf(worst) * Math.sqrt(downs.size());
         draft.place = battle.gazetteer.placeOf(worst.at());
-        draft.title = Message.of("finding.wounded.title", "side", side.name);
+        draft.title = Message.of("finding.wounded.title", "side", side.name)
+                .with("aided", String.valueOf(worst.aid() != null))
+                .with("duration", Phrases.duration(waitOf(worst)));
 
         Integer squad = worst.unit().squad();
         String id = battle.played.treatments.all().isEmpty()
@@ -89,25 +93,21 @@ record WoundedWaiting(Battle battle) {
                         SideLabels.squadsOf(
                                 side, squad == null ? List.of() : List.of(battle.played.roster.squads.get(squad))))
                 .with("duration", Phrases.duration(waitOf(worst)))
-                .with("outcome", worst.outcome().name().toLowerCase(java.util.Locale.ROOT)));
-        if (downs.size() > 1) {
-            sentences.add(Message.of("finding.wounded.others", "count", downs.size() - 1)
-                    .with(
-                            "duration",
-                            Phrases.duration(downs.stream()
-                                    .skip(1)
-                                    .mapToDouble(WoundedWaiting::waitOf)
-                                    .min()
-                                    .orElseThrow())));
-        }
+                .with("outcome", worst.outcome().name().toLowerCase(Locale.ROOT))
+                .with("others", downs.size() - 1)
+                .with(
+                        "shortest",
+                        Phrases.duration(downs.stream()
+                                .mapToDouble(WoundedWaiting::waitOf)
+                                .min()
+                                .orElseThrow())));
         // Someone may have dragged them away.
         TrackedEntity unit =
                 requireNonNull(battle.played.roster.find(worst.unit().entity()));
         GroundPoint at = Objects.requireNonNullElse(unit.trail.at(draft.peak), worst.at());
         battle.nearestFriend(side, at, draft.peak, who -> true).ifPresent(friend -> {
-            draft.measure(at, friend.at());
-            sentences.add(
-                    1, Message.of("finding.wounded.friend", "distance", Phrases.length(at.distanceTo(friend.at()))));
+            draft.marks.add(FindingDraft.measure(at, friend.at()));
+            sentences.add(Message.of("finding.wounded.friend", "distance", Phrases.length(at.distanceTo(friend.at()))));
         });
         downs.forEach(down -> draft.marks.add(new Finding.Mark(down.at(), null, 5, Phrases.duration(waitOf(down)))));
         draft.summary = Phrases.paragraph(sentences);

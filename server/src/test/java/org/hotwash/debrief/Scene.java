@@ -68,6 +68,10 @@ final class Scene {
         return declare(id, Kind.UNIT, new Profile(name, uid, player, parts[0], parts[1], "Rifleman"));
     }
 
+    Scene is(int id, Profile profile) {
+        return declare(id, Kind.UNIT, profile);
+    }
+
     Scene vehicle(int id, String name, String role, double east, double north, int... crew) {
         declare(id, Kind.VEHICLE, new Profile(name, "", false, "", "", role));
         Position position = Position.ofMetres(east, north, 5);
@@ -166,6 +170,7 @@ final class Scene {
     private Scene declare(int id, Kind kind, Profile profile) {
         kinds.put(id, kind);
         List<Entity.Change> changes = profiles.computeIfAbsent(id, absent -> new ArrayList<>());
+        changes.removeIf(change -> change.frame() == frame);
         if (changes.isEmpty() || !changes.get(changes.size() - 1).profile().equals(profile)) {
             changes.add(new Entity.Change(frame, profile));
         }
