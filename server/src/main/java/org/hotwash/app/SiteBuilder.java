@@ -109,13 +109,15 @@ final class SiteBuilder {
 
     private List<Routes.Group> recordingRoutes() throws IOException {
         LiveViews live = shutdown.keep(new LiveViews(recordings::runningHere, settings.tempFolder()));
+        LiveRoutes liveRoutes = shutdown.keep(new LiveRoutes(lookup, accessCheck, live));
         RecordingDownloads downloads = new RecordingDownloads(library, services.debriefs(), answers);
         return List.of(
                 new CatalogRoutes(lookup, library.catalog()),
                 new PackageRoutes(lookup, library, services.debriefs(), live, downloads, answers),
                 new RecordingAdminRoutes(
                         lookup, library, uploads, services.outboxes().ocap()),
-                shutdown.keep(new LiveRoutes(lookup, accessCheck, live)),
+                liveRoutes,
+                new DebriefRoutes(lookup, services.debriefs(), liveRoutes, answers),
                 new ExportRoutes(
                         lookup, library, services.debriefs(), services.atlas(), answers, settings.publicAddress()),
                 new OcapRoutes(
@@ -151,7 +153,6 @@ final class SiteBuilder {
                 relay == null ? List.of(journals) : List.of(journals, relay.spooled())));
         NoteEditors editors = new NoteEditors(lookup, settings.get(Settings.VIEWERS_WRITE), clock);
         return List.of(
-                new DebriefRoutes(lookup, services.debriefs(), answers),
                 shutdown.keep(new RoomRoutes(lookup, accessCheck, rooms)),
                 new NoteRoutes(lookup, new NoteStore(library, rooms), editors),
                 new OrderRoutes(lookup, new OrderStore(library, rooms::orderChanged), services.debriefs(), editors),

@@ -6,6 +6,7 @@ import java.util.List;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
+import org.hotwash.recording.Playable;
 
 /** All that is worked out from one recording. The same package always gives the same. */
 public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, List<Participant> participants) {
@@ -26,12 +27,33 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, 
 
     /** In the order of {@link Debrief#players()}. UIDs are real only if the reader shows private entries. */
     public static List<Participant> participantsOf(PackageReader source) throws IOException {
-        return of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false).participants();
+        Verdicts verdicts = PackageVerdicts.of(source);
+        RecordingPass played = new RecordingPass(source, verdicts);
+        played.playOn(source, false);
+        Engagements.find(played.combat, played.evidence(), Gazetteer.EMPTY);
+        return participantsOf(played.roster, StatisticsTables.of(played, false).players());
     }
 
-    public static Analysis of(PackageReader source, Verdicts verdicts, Gazetteer terrain, boolean hideKills)
+    private static List<Participant> participantsOf(Forces roster, List<Debrief.Player> players) {
+        return roster.people.stream()
+                .map(person -> new Participant(
+                        person.uid,
+                        person.names(),
+                        person.mainAssignment().profile.group(),
+                        players.get(person.index)))
+                .toList();
+    }
+
+    public static Analysis of(Playable source, Verdicts verdicts, Gazetteer terrain, boolean hideKills)
             throws IOException {
         RecordingPass played = new RecordingPass(source, verdicts);
+        played.playOn(source, false);
+        return of(played, source.winner(), verdicts, terrain, hideKills);
+    }
+
+    /** It leaves the pass fit to go on. */
+    static Analysis of(
+            RecordingPass played, String winningFaction, Verdicts verdicts, Gazetteer terrain, boolean hideKills) {
         Forces roster = played.roster;
         double idleSeconds = played.idleSeconds();
         Gazetteer gazetteer = terrain.with(played.landmarks.all(roster, idleSeconds));
@@ -43,17 +65,13 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, 
         engagements.stream().findFirst().flatMap(fights::firstContact).ifPresent(topics::add);
         engagements.forEach(found -> topics.add(fights.engagement(found)));
         topics.addAll(new LossTopics(gazetteer, hideKills).of(played.combat.casualties));
-        topics.addAll(new NoticeTopics(roster, gazetteer).of(played.notices, source.winner()));
+        topics.addAll(new NoticeTopics(roster, gazetteer).of(played.notices, winningFaction));
 
-        List<Kill> kills = played.combat.casualties.stream()
-                .map(casualty -> casualty.toKill(hideKills))
-                .toList();
-        StatisticsTables tables = new StatisticsTables(roster, known, kills, played.downs.all(), hideKills);
-
-        SideTally winner = roster.sideOf(source.winner());
+        StatisticsTables tables = StatisticsTables.of(played, hideKills);
+        SideTally winner = roster.sideOf(winningFaction);
         List<Finding> findings = Findings.of(played, gazetteer, hideKills);
         List<AgendaItem> agenda = Agenda.of(topics, engagements, idleSeconds);
-        Charts charts = played.chartBuilder.charts(roster.sides, known);
+        Charts charts = played.charts();
         Story story = Story.of(played, gazetteer, topics, agenda, findings, charts, winner);
         Debrief debrief = new Debrief(
                 Debrief.VERSION,
@@ -71,7 +89,7 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, 
                 tables.squads(),
                 tables.players(),
                 tables.weapons(),
-                kills,
+                tables.kills(),
                 tables.downs(),
                 played.treatments.all(),
                 engagements.stream().map(Engagements.Found::engagement).toList(),
@@ -80,14 +98,10 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, 
                 story.movements(),
                 findings,
                 charts);
-        List<Participant> participants = roster.people.stream()
-                .map(person -> new Participant(
-                        person.uid,
-                        person.names(),
-                        person.mainAssignment().profile.group(),
-                        debrief.players().get(person.index)))
-                .toList();
         return new Analysis(
-                debrief, played.heat.maps(roster.sides), SquadStories.of(played, known, hideKills), participants);
+                debrief,
+                played.heat.maps(roster.sides),
+                SquadStories.of(played, known, hideKills),
+                participantsOf(roster, debrief.players()));
     }
 }

@@ -20,11 +20,12 @@ final class Assignment {
     final @Nullable Person person;
     final List<Tally> tallies = new ArrayList<>();
 
-    /** Summed here, row by row, and handed to the tallies once. */
+    /** Summed here, row by row, and handed to the tallies at the end. */
     double metresOnFoot;
 
     double metresMounted;
     double secondsAlive;
+    private double settledSeconds;
 
     Assignment(
             TrackedEntity actor,
@@ -84,7 +85,10 @@ final class Assignment {
         for (Tally tally : tallies) {
             tally.metresOnFoot += metresOnFoot;
             tally.metresMounted += metresMounted;
-            tally.secondsAlive += secondsAlive;
+            tally.secondsAlive += secondsAlive - settledSeconds;
         }
+        metresOnFoot = 0;
+        metresMounted = 0;
+        settledSeconds = secondsAlive;
     }
 }

@@ -5,90 +5,109 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Gathers the charts' lines, in a fixed number of steps however long the recording is. */
+/** Notes each change in the sides' figures, and gives them in a fixed number of steps however long the recording is. */
 final class ChartBuilder {
     private static final int MAX_STEPS = 360;
 
-    private final class Counts {
-        final int[] strength = new int[points];
-        final int[] losses = new int[points];
-        final int[] shots = new int[points];
+    /** The strength from each time on, and the losses and shots of each second since the start. */
+    private static final class Counts {
+        final NavigableMap<Double, Integer> strength = new TreeMap<>();
+        final NavigableMap<Double, Integer> losses = new TreeMap<>();
+        final NavigableMap<Double, Integer> shots = new TreeMap<>();
+        int alive;
     }
 
     private final double start;
-    private final double end;
-    private final double step;
-    private final int points;
     private final Map<SideTally, Counts> counts = new HashMap<>();
-    private int plotted;
+    private double frameAt;
 
-    ChartBuilder(double start, double end, double frameSeconds) {
+    ChartBuilder(double start) {
         this.start = start;
-        this.end = end;
-        double duration = end - start;
-        step = Math.ceil(Math.max(frameSeconds, duration / MAX_STEPS));
-        points = (int) Math.ceil(duration / step) + 1;
     }
 
-    /** These units were the living until just before this time. */
-    void holdUntil(double seconds, List<TrackedEntity> living) {
-        for (; plotted < points && secondsOf(plotted) < seconds; plotted++) {
-            for (TrackedEntity unit : living) {
-                // Rows show a death only in the frame after it.
-                if (unit.killedAt < unit.seenAt || unit.killedAt > secondsOf(plotted)) {
-                    countsOf(requireNonNull(unit.assignment().side)).strength[plotted]++;
-                }
+    void beginFrame(double seconds) {
+        frameAt = seconds;
+    }
+
+    /** These units are the living of the latest frame. */
+    void hold(List<TrackedEntity> living) {
+        counts.values().forEach(side -> side.alive = 0);
+        living.forEach(unit -> countsOf(unit).alive++);
+        for (Counts side : counts.values()) {
+            side.strength.tailMap(frameAt, true).clear();
+            if (side.alive != at(side.strength, frameAt)) {
+                side.strength.put(frameAt, side.alive);
             }
         }
+        // Rows show a death only in the frame after it.
+        living.stream()
+                .filter(unit -> unit.killedAt >= unit.seenAt)
+                .sorted(Comparator.comparingDouble(unit -> unit.killedAt))
+                .forEachOrdered(unit -> countsOf(unit).strength.put(unit.killedAt, --countsOf(unit).alive));
     }
 
     void addLoss(SideTally side, double seconds) {
-        countsOf(side).losses[pointAfter(seconds)]++;
+        countsOf(side).losses.merge(Math.ceil(Math.max(0, seconds - start)), 1, Integer::sum);
     }
 
     void addShot(SideTally side, double seconds) {
-        countsOf(side).shots[pointAfter(seconds)]++;
+        countsOf(side).shots.merge(Math.ceil(Math.max(0, seconds - start)), 1, Integer::sum);
     }
 
     /** The most that it had alive at once. */
     int greatestStrength(SideTally side) {
-        return Arrays.stream(countsOf(side).strength).max().orElse(0);
+        return countsOf(side).strength.values().stream().reduce(0, Math::max);
     }
 
-    Charts charts(Collection<SideTally> sides, Tally.Evidence known) {
+    Charts charts(double end, double frameSeconds, Collection<SideTally> sides, Tally.Evidence known) {
+        // Without rows, nobody's strength is known.
+        if (!known.tracks()) {
+            return new Charts(List.of(), List.of());
+        }
+        double step = Math.ceil(Math.max(frameSeconds, (end - start) / MAX_STEPS));
+        List<Double> moments = IntStream.rangeClosed(0, (int) Math.ceil((end - start) / step))
+                .mapToObj(point -> Math.min(end, start + point * step))
+                .toList();
         List<Charts.Lines> lines = new ArrayList<>();
         for (SideTally side : sides) {
-            int[] soFar = countsOf(side).losses.clone();
+            Counts own = countsOf(side);
+            int[] soFar = inSteps(own.losses, step, moments.size());
             Arrays.parallelPrefix(soFar, Integer::sum);
             lines.add(new Charts.Lines(
                     side.side,
                     side.row(),
-                    boxed(countsOf(side).strength),
+                    moments.stream().map(seconds -> at(own.strength, seconds)).toList(),
                     boxed(soFar),
-                    side.tally.knowsShots(known) ? boxed(countsOf(side).shots) : null));
+                    side.tally.knowsShots(known) ? boxed(inSteps(own.shots, step, moments.size())) : null));
         }
-        // Without rows, nobody's strength is known.
-        return known.tracks()
-                ? new Charts(
-                        IntStream.range(0, points).mapToObj(this::secondsOf).toList(), List.copyOf(lines))
-                : new Charts(List.of(), List.of());
+        return new Charts(moments, List.copyOf(lines));
+    }
+
+    private Counts countsOf(TrackedEntity unit) {
+        return countsOf(requireNonNull(unit.assignment().side));
     }
 
     private Counts countsOf(SideTally side) {
         return counts.computeIfAbsent(side, absent -> new Counts());
     }
 
-    private double secondsOf(int point) {
-        return Math.min(end, start + point * step);
+    private static int at(NavigableMap<Double, Integer> changes, double seconds) {
+        Map.Entry<Double, Integer> latest = changes.floorEntry(seconds);
+        return latest == null ? 0 : latest.getValue();
     }
 
-    private int pointAfter(double seconds) {
-        return Math.min(points - 1, (int) Math.ceil(Math.max(0, seconds - start) / step));
+    private static int[] inSteps(Map<Double, Integer> bySecond, double step, int points) {
+        int[] sums = new int[points];
+        bySecond.forEach((seconds, count) -> sums[Math.min(points - 1, (int) Math.ceil(seconds / step))] += count);
+        return sums;
     }
 
     private static List<Integer> boxed(int[] values) {

@@ -35,7 +35,7 @@ final class Combat {
     boolean hasShots;
     boolean hasHits;
 
-    private final Forces roster;
+    final Forces roster;
     private final RowTracker rows;
     private final HeatMapBuilder heat;
     private final ChartBuilder chartBuilder;

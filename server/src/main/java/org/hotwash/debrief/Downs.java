@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.hotwash.mission.Life;
+import org.jspecify.annotations.Nullable;
 
 /** Each spell that a unit spent unconscious. */
 final class Downs {
@@ -12,9 +13,14 @@ final class Downs {
     private static final double LATE_SECONDS = 1;
 
     private final List<Down> all = new ArrayList<>();
+
+    /** Whose each was. People's and squads' indices change while a mission runs, so they are looked up last. */
+    private final List<Assignment> units = new ArrayList<>();
+
     /** The index of each spell that has not ended. */
     private final Map<TrackedEntity, Integer> open = new HashMap<>();
 
+    private final Map<Integer, @Nullable Assignment> medics = new HashMap<>();
     private final Map<TrackedEntity, Integer> latest = new HashMap<>();
 
     /** Until it ends, a spell is unresolved and lasts to the latest frame. */
@@ -35,6 +41,7 @@ final class Downs {
         for (TrackedEntity unit : living) {
             if (unit.life == Life.UNCONSCIOUS && open.putIfAbsent(unit, all.size()) == null) {
                 latest.put(unit, all.size());
+                units.add(unit.assignment());
                 unit.assignment().tallies.forEach(tally -> tally.downs.add(all.size()));
                 all.add(new Down(
                         seconds, seconds, unit.assignment().party(), unit.spot(), Down.Outcome.UNRESOLVED, null));
@@ -42,22 +49,42 @@ final class Downs {
         }
     }
 
-    void aid(TrackedEntity unit, Treatment treatment, int treatmentIndex) {
+    void aid(TrackedEntity unit, @Nullable Assignment medic, double seconds, int treatmentIndex) {
         Integer index = latest.get(unit);
         if (index == null) {
             return;
         }
         Down down = all.get(index);
-        if (down.aid() == null && (open.containsKey(unit) || treatment.seconds() <= down.endSeconds() + LATE_SECONDS)) {
-            double after = Math.max(0, Math.round((treatment.seconds() - down.startSeconds()) * 1000) / 1000.0);
-            Down.Aid aid = new Down.Aid(treatment.medic(), after, treatmentIndex);
+        if (down.aid() == null && (open.containsKey(unit) || seconds <= down.endSeconds() + LATE_SECONDS)) {
+            double after = Math.max(0, Math.round((seconds - down.startSeconds()) * 1000) / 1000.0);
+            Down.Aid aid = new Down.Aid(null, after, treatmentIndex);
+            medics.put(index, medic);
             all.set(
                     index,
                     new Down(down.startSeconds(), down.endSeconds(), down.unit(), down.at(), down.outcome(), aid));
         }
     }
 
+    boolean isEmpty() {
+        return all.isEmpty();
+    }
+
     List<Down> all() {
-        return List.copyOf(all);
+        List<Down> named = new ArrayList<>();
+        for (Down down : all) {
+            Assignment medic = medics.get(named.size());
+            Down.Aid aid = down.aid() == null || medic == null
+                    ? down.aid()
+                    : new Down.Aid(
+                            medic.party(), down.aid().afterSeconds(), down.aid().treatment());
+            named.add(new Down(
+                    down.startSeconds(),
+                    down.endSeconds(),
+                    units.get(named.size()).party(),
+                    down.at(),
+                    down.outcome(),
+                    aid));
+        }
+        return List.copyOf(named);
     }
 }

@@ -30,6 +30,9 @@ final class Engagements {
 
     /** Also tells each casualty and each tally which engagements it was in. */
     static List<Found> find(Combat combat, Tally.Evidence known, Gazetteer gazetteer) {
+        // A running mission's may have been found before.
+        combat.casualties.forEach(casualty -> casualty.engagement = null);
+        combat.roster.tallies().forEach(tally -> tally.engagements.clear());
         List<Fight> fights = FightJoiner.engagementsOf(combat.fights.all(), known.shots());
         adoptAccidents(fights, combat.casualties);
         Engagements engagements = new Engagements(known, gazetteer);

@@ -96,6 +96,12 @@ final class Fight {
         }
     }
 
+    Fight copy() {
+        Fight copy = new Fight(start);
+        copy.absorb(this);
+        return copy;
+    }
+
     void absorb(Fight other) {
         if (opening == null || (other.opening != null && other.opening.seconds() < opening.seconds())) {
             opening = other.opening;

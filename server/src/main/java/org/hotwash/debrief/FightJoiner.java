@@ -78,10 +78,10 @@ final class FightJoiner {
     private FightJoiner(List<Fight> fights, boolean shotsAreKnown) {
         fights.stream()
                 .sorted(Comparator.comparingDouble(fight -> fight.start))
-                .forEach(fight -> clusters.add(new Cluster(clusters.size(), fight, shotsAreKnown)));
+                .forEach(fight -> clusters.add(new Cluster(clusters.size(), fight.copy(), shotsAreKnown)));
     }
 
-    /** In order of their starts. The fights that are given are used up. */
+    /** In order of their starts. */
     static List<Fight> engagementsOf(List<Fight> fights, boolean shotsAreKnown) {
         FightJoiner joiner = new FightJoiner(fights, shotsAreKnown);
         joiner.join();

@@ -22,6 +22,7 @@ import org.hotwash.mission.verdict.Lineup;
 import org.hotwash.mission.verdict.Loss;
 import org.hotwash.mission.verdict.Relation;
 import org.hotwash.mission.verdict.Relations;
+import org.hotwash.mission.verdict.Spell;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.Manifest;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +34,8 @@ final class Forces {
 
     final List<SideTally> sides = new ArrayList<>();
     final Map<String, Tally> weapons = new TreeMap<>(ALPHABET);
-    final List<Person> people;
-    final List<SquadTally> squads;
+    List<Person> people = List.of();
+    List<SquadTally> squads = List.of();
 
     private final MissionInfo mission;
     private final long firstMs;
@@ -55,15 +56,18 @@ final class Forces {
                                         .filter(other -> other.side() == force.side())
                                         .count()
                                 > 1)));
+        enlist(entities, verdicts, -1);
+    }
+
+    /** Adds the entities and spells that are new. False if the verdicts now say otherwise of any time up to this frame. */
+    boolean enlist(List<Entity> entities, Verdicts verdicts, int playedFrame) {
         Lineup lineup = new Lineup(verdicts, entities);
-        entities.forEach(entity -> actors.put(entity.id(), new TrackedEntity(entity)));
+        entities.forEach(entity -> actors.computeIfAbsent(entity.id(), absent -> new TrackedEntity(entity)));
         // Units first, since a vehicle joins a squad and founds none.
         for (Kind kind : List.of(Kind.UNIT, Kind.VEHICLE)) {
             for (Entity entity : entities) {
-                if (entity.kind() == kind) {
-                    TrackedEntity actor = requireNonNull(find(entity.id()));
-                    lineup.spellsOf(entity)
-                            .forEach(spell -> actor.assignments.add(enlist(actor, lineup.of(entity, spell))));
+                if (entity.kind() == kind && !enlist(entity, lineup, playedFrame)) {
+                    return false;
                 }
             }
         }
@@ -76,6 +80,28 @@ final class Forces {
                 .toList();
         IntStream.range(0, people.size()).forEach(i -> people.get(i).index = i);
         IntStream.range(0, squads.size()).forEach(i -> squads.get(i).index = i);
+        return true;
+    }
+
+    private boolean enlist(Entity entity, Lineup lineup, int playedFrame) {
+        TrackedEntity actor = requireNonNull(find(entity.id()));
+        List<Spell> spells = lineup.spellsOf(entity);
+        for (int i = 0; i < spells.size(); i++) {
+            Lineup.Member member = lineup.of(entity, spells.get(i));
+            if (i < actor.assignments.size()) {
+                if (!actor.assignments.get(i).spell.equals(member.spell())
+                        || !actor.assignments.get(i).profile.equals(member.profile())) {
+                    return false;
+                }
+            } else if (entity.hasRows()
+                    && (i == 0 ? entity.firstFrame() : member.spell().frame()) <= playedFrame
+                    && playedFrame >= 0) {
+                return false;
+            } else {
+                actor.assignments.add(enlist(actor, member));
+            }
+        }
+        return spells.size() == actor.assignments.size();
     }
 
     /** Null for an id that was never declared. */
@@ -86,6 +112,15 @@ final class Forces {
 
     Assignment assignmentOf(Loss.Party party) {
         return requireNonNull(find(party.entity())).assignmentAt(party.frame());
+    }
+
+    Stream<Tally> tallies() {
+        return Stream.of(
+                        sides.stream().map(side -> side.tally),
+                        squads.stream().map(squad -> squad.tally),
+                        people.stream().map(person -> person.tally),
+                        weapons.values().stream())
+                .flatMap(some -> some);
     }
 
     Collection<TrackedEntity> actors() {

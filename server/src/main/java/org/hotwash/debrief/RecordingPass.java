@@ -14,7 +14,7 @@ import org.hotwash.mission.Snapshot;
 import org.hotwash.mission.verdict.Loss;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.Manifest;
-import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.Playable;
 import org.hotwash.recording.RecordingOrder;
 import org.hotwash.recording.Series;
 
@@ -26,12 +26,12 @@ final class RecordingPass implements RecordingSink {
     /** An event that is neither fire nor a loss, and may be worth a place in the agenda. */
     record Notice(double seconds, Detail detail) {}
 
-    final double duration;
+    double duration;
 
     /** The stretch that counts. */
-    final double start;
+    double start;
 
-    final double end;
+    double end;
     final double frameSeconds;
     final Forces roster;
     final HeatMapBuilder heat = new HeatMapBuilder();
@@ -45,28 +45,60 @@ final class RecordingPass implements RecordingSink {
 
     private final long firstMs;
     private final Corrections corrections;
-    private final List<Loss> losses;
+    private final RecordingOrder order = new RecordingOrder(Series.SHOTS, Series.MARKERS, Series.EVENTS);
+    private Verdicts verdicts;
     private int nextLoss;
 
-    RecordingPass(PackageReader source, Verdicts verdicts) throws IOException {
+    RecordingPass(Playable source, Verdicts verdicts) throws IOException {
+        this.verdicts = verdicts;
         Manifest manifest = source.manifest();
         firstMs = manifest.firstMs();
-        duration = Math.max(0, manifest.lastMs() - firstMs) / 1000.0;
         corrections = source.corrections();
-        Corrections.Trim trim = corrections.trim();
-        start = trim == null ? 0 : secondsOf(trim.fromMs());
-        end = trim == null ? duration : secondsOf(trim.toMs());
-        losses = verdicts.losses();
         frameSeconds = manifest.mission().frameSeconds();
         roster = new Forces(manifest, source.entities(), verdicts);
-        chartBuilder = new ChartBuilder(start, end, frameSeconds);
+        measure(manifest);
+        chartBuilder = new ChartBuilder(start);
         rows = new RowTracker(roster, heat, downs, verdicts.heights());
         combat = new Combat(roster, rows, heat, chartBuilder, frameSeconds);
         treatments = new Treatments(roster, downs);
-        RecordingOrder.play(source, this, Series.SHOTS, Series.MARKERS, Series.EVENTS);
-        loseWhile(loss -> true);
-        chartBuilder.holdUntil(Double.POSITIVE_INFINITY, rows.living);
+    }
+
+    /** Takes in the verdicts on a recording that has grown. False, and spoilt, if they revise what it has played. */
+    boolean follow(Playable source, Verdicts later) throws IOException {
+        Manifest manifest = source.manifest();
+        boolean hadPlayers = !roster.people.isEmpty();
+        boolean holds = manifest.firstMs() == firstMs
+                && manifest.mission().frameSeconds() == frameSeconds
+                && later.heights() == verdicts.heights()
+                && later.forces().equals(verdicts.forces())
+                && later.relations().equals(verdicts.relations())
+                && later.losses().size() >= nextLoss
+                && later.losses().subList(0, nextLoss).equals(verdicts.losses().subList(0, nextLoss))
+                && roster.enlist(source.entities(), later, order.frame())
+                && hadPlayers == !roster.people.isEmpty();
+        verdicts = later;
+        measure(manifest);
+        return holds;
+    }
+
+    /** Plays what it has not played yet. While the mission runs, events wait for their frame's rows. */
+    void playOn(Playable source, boolean running) throws IOException {
+        int lastFrame = running ? source.manifest().lastFrame() : Integer.MAX_VALUE;
+        order.playOn(source, this, lastFrame);
+        loseWhile(loss -> loss.frame() <= lastFrame);
+        chartBuilder.hold(rows.living);
         roster.actors().forEach(actor -> actor.assignments.forEach(Assignment::settle));
+    }
+
+    private void measure(Manifest manifest) {
+        duration = Math.max(0, manifest.lastMs() - firstMs) / 1000.0;
+        Corrections.Trim trim = corrections.trim();
+        start = trim == null ? 0 : secondsOf(trim.fromMs());
+        end = trim == null ? duration : secondsOf(trim.toMs());
+    }
+
+    Charts charts() {
+        return chartBuilder.charts(end, frameSeconds, roster.sides, evidence());
     }
 
     /** Where the waiting at the start ends. */
@@ -76,7 +108,7 @@ final class RecordingPass implements RecordingSink {
 
     Tally.Evidence evidence() {
         boolean attackers = combat.casualties.isEmpty()
-                || losses.stream().anyMatch(loss -> loss.reported() != null || loss.attacker() != null);
+                || verdicts.losses().stream().anyMatch(loss -> loss.reported() != null || loss.attacker() != null);
         // A game may hear only the AI, or only those near some camera.
         boolean everyShooter = combat.hasShots
                 && (roster.people.isEmpty() || roster.people.stream().anyMatch(person -> person.tally.shots > 0))
@@ -86,8 +118,8 @@ final class RecordingPass implements RecordingSink {
                 combat.hasShots,
                 everyShooter,
                 combat.hasHits,
-                !downs.all().isEmpty(),
-                !treatments.all().isEmpty(),
+                !downs.isEmpty(),
+                !treatments.isEmpty(),
                 rows.hasUnitRows);
     }
 
@@ -98,7 +130,8 @@ final class RecordingPass implements RecordingSink {
             return;
         }
         double seconds = secondsOf(snapshot.ms());
-        chartBuilder.holdUntil(seconds, rows.living);
+        chartBuilder.hold(rows.living);
+        chartBuilder.beginFrame(seconds);
         rows.beginFrame(seconds);
         for (Sample row : snapshot.samples()) {
             TrackedEntity actor = roster.find(row.id());
@@ -137,6 +170,7 @@ final class RecordingPass implements RecordingSink {
     }
 
     private void loseWhile(Predicate<Loss> due) {
+        List<Loss> losses = verdicts.losses();
         for (; nextLoss < losses.size() && due.test(losses.get(nextLoss)); nextLoss++) {
             Loss loss = losses.get(nextLoss);
             if (loss.debit() != null) {

@@ -11,6 +11,14 @@ import org.hotwash.mission.verdict.Cause;
 
 /** Turns the tallies into the debrief's rows. */
 record StatisticsTables(Forces roster, Tally.Evidence known, List<Kill> kills, List<Down> downs, boolean hideKills) {
+    /** After the engagements have been found. */
+    static StatisticsTables of(RecordingPass played, boolean hideKills) {
+        List<Kill> kills = played.combat.casualties.stream()
+                .map(casualty -> casualty.toKill(hideKills))
+                .toList();
+        return new StatisticsTables(played.roster, played.evidence(), kills, played.downs.all(), hideKills);
+    }
+
     List<Debrief.Force> sides() {
         return roster.sides.stream().map(this::rowOf).toList();
     }

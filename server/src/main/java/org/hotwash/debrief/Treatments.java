@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.hotwash.mission.Detail;
 import org.jspecify.annotations.Nullable;
 
 /** Who treated whom. Treating oneself is listed, and counts for no figure. */
 final class Treatments {
-    private final List<Treatment> all = new ArrayList<>();
+    /** People's and squads' indices change while a mission runs, so they are looked up last. */
+    private final List<Supplier<Treatment>> all = new ArrayList<>();
+
     private final Forces roster;
     private final Downs downs;
 
@@ -25,19 +28,14 @@ final class Treatments {
         }
         Assignment medic = unit(treated.medic(), frame);
         int index = all.size();
-        Treatment treatment = new Treatment(
-                seconds,
-                medic == null ? null : medic.party(),
-                patient.party(),
-                treated.kind(),
-                treated.item(),
-                patient.actor.spotIfPlaced());
-        all.add(treatment);
+        GroundPoint at = patient.actor.spotIfPlaced();
+        all.add(() -> new Treatment(
+                seconds, medic == null ? null : medic.party(), patient.party(), treated.kind(), treated.item(), at));
         if (patient.equals(medic)) {
             return;
         }
         patient.tallies.forEach(tally -> tally.treatmentsReceived.add(index));
-        downs.aid(patient.actor, treatment, index);
+        downs.aid(patient.actor, medic, seconds, index);
         if (medic != null) {
             for (Tally tally : medic.tallies) {
                 tally.treatments.add(index);
@@ -46,8 +44,12 @@ final class Treatments {
         }
     }
 
+    boolean isEmpty() {
+        return all.isEmpty();
+    }
+
     List<Treatment> all() {
-        return List.copyOf(all);
+        return all.stream().map(Supplier::get).toList();
     }
 
     /** Null for whatever is no soldier of any side. */

@@ -7,9 +7,8 @@ import org.hotwash.Release;
 import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Gazetteer;
-import org.hotwash.debrief.HeatMaps;
-import org.hotwash.debrief.SquadStory;
 import org.hotwash.io.concurrent.LruCache;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
@@ -50,14 +49,6 @@ public final class DebriefCache {
         });
     }
 
-    public HeatMaps heatOf(Entry entry) throws IOException {
-        return analysisOf(entry).heat();
-    }
-
-    public List<SquadStory> squadsOf(Entry entry) throws IOException {
-        return analysisOf(entry).squads();
-    }
-
     /** Changes whenever the debrief may have. */
     public String revisionOf(Entry entry) {
         Key key = keyOf(entry);
@@ -66,7 +57,7 @@ public final class DebriefCache {
                 + (key.hideKills() ? "h" : "");
     }
 
-    private Analysis analysisOf(Entry entry) throws IOException {
+    public Analysis analysisOf(Entry entry) throws IOException {
         Key key = keyOf(entry);
         return kept.get(key, () -> {
             try (PackageReader source = library.open(entry, false)) {
@@ -75,8 +66,17 @@ public final class DebriefCache {
         });
     }
 
+    public boolean hidesKills(Annotations annotations) {
+        return annotations.hidesKills(settings.get(Settings.HIDE_KILLS));
+    }
+
+    /** For a running mission, which has no leader's names yet. */
+    public Gazetteer gazetteerOf(MissionInfo mission) {
+        return Gazetteer.of(atlas, mission, List.of());
+    }
+
     private Key keyOf(Entry entry) {
-        boolean hideKills = entry.annotations().hidesKills(settings.get(Settings.HIDE_KILLS));
+        boolean hideKills = hidesKills(entry.annotations());
         return new Key(entry.id(), entry.revision(), hideKills, Gazetteer.of(atlas, entry.mission(), List.of()));
     }
 }

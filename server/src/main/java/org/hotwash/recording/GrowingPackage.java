@@ -3,8 +3,10 @@ package org.hotwash.recording;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.function.IOFunction;
 import org.hotwash.io.bytes.ByteWriter;
+import org.hotwash.io.concurrent.SpareCores;
 import org.hotwash.io.file.Spill;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Detail;
@@ -103,17 +108,68 @@ public final class GrowingPackage implements RecordingSink, Closeable {
         }
     }
 
-    /** Everything so far. */
-    public ObjectNode state(RecordingId id, MissionInfo mission, Remarks remarks, List<Entity> entities) {
+    private Manifest manifestOf(RecordingId id, MissionInfo mission, Remarks remarks) {
         Map<String, List<Manifest.Block>> blocks = new LinkedHashMap<>();
         full.forEach((series, finished) -> blocks.put(
                 series.key(),
                 Stream.concat(finished.stream(), Stream.ofNullable(tail(series)))
                         .toList()));
+        return Manifest.of(id, mission, winner, remarks, blocks);
+    }
+
+    /**
+     * Everything so far, to be read while more is added.
+     *
+     * @param stored calls {@link #stored} under the lock that guards this
+     */
+    public Playable soFar(
+            RecordingId id,
+            MissionInfo mission,
+            Remarks remarks,
+            List<Entity> entities,
+            IOFunction<String, byte @Nullable []> stored) {
+        Manifest manifest = manifestOf(id, mission, remarks);
+        Map<String, byte[]> open = Map.copyOf(tails);
+        NameTable known = NameTable.of(names.names(), List.of());
+        return new Playable() {
+            @Override
+            public Manifest manifest() {
+                return manifest;
+            }
+
+            @Override
+            public List<Entity> entities() {
+                return entities;
+            }
+
+            @Override
+            public TrackChunk tracks(Manifest.Block block) throws IOException {
+                return TrackDecoder.decode(read(block).readAllBytes());
+            }
+
+            @Override
+            public List<Event> events(Series series, Manifest.Block block) throws IOException {
+                return PackageReader.decodeEvents(series, read(block), known);
+            }
+
+            private InputStream read(Manifest.Block block) throws IOException {
+                SpareCores.giveWay();
+                byte[] gzipped =
+                        open.containsKey(block.entry()) ? open.get(block.entry()) : stored.apply(block.entry());
+                if (gzipped == null) {
+                    throw new IOException("the live view of " + id.id() + " has ended");
+                }
+                return new GZIPInputStream(new ByteArrayInputStream(gzipped));
+            }
+        };
+    }
+
+    /** Everything so far, for a viewer. */
+    public ObjectNode state(RecordingId id, MissionInfo mission, Remarks remarks, List<Entity> entities) {
         return Json.MAPPER
                 .createObjectNode()
                 .put("type", "state")
-                .putPOJO("manifest", Manifest.of(id, mission, winner, remarks, blocks))
+                .putPOJO("manifest", manifestOf(id, mission, remarks))
                 .putPOJO(
                         "entities",
                         entities.stream()

@@ -15,7 +15,6 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
@@ -47,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Whatever is wrong with the file comes out as a {@link BadPackageException} that names the entry.
  */
-public final class PackageReader implements Closeable {
+public final class PackageReader implements Playable, Closeable {
     private static final int MAX_BLOCK_BYTES = 32 << 20;
     private static final int MAX_TABLE_BYTES = 64 << 20;
     private static final int MAX_TOKENS = 3_000_000;
@@ -148,24 +147,17 @@ public final class PackageReader implements Closeable {
         return this;
     }
 
-    public Corrections corrections() {
-        return Objects.requireNonNullElse(manifest.corrections(), Corrections.NONE);
-    }
-
-    /** A faction's key, or empty. An admin's word goes before the game's. */
-    public String winner() {
-        return Objects.requireNonNullElse(corrections().winner(), manifest.winner());
-    }
-
     public Path file() {
         return file;
     }
 
+    @Override
     public Manifest manifest() {
         return manifest;
     }
 
     /** In order of id, and without any rows after the recording's end. */
+    @Override
     public List<Entity> entities() throws IOException {
         int end = manifest.lastFrame();
         return storedEntities().stream().map(entity -> entity.upTo(end)).toList();
@@ -186,6 +178,7 @@ public final class PackageReader implements Closeable {
     }
 
     /** Without any frame after the recording's end, so the last chunk may be empty. */
+    @Override
     public TrackChunk tracks(Manifest.Block block) throws IOException {
         TrackChunk chunk = storedTracks(block);
         return block.lastFrame() > manifest.lastFrame() ? chunk.upTo(manifest.lastFrame()) : chunk;
@@ -196,17 +189,19 @@ public final class PackageReader implements Closeable {
     }
 
     /** A block that was withheld has no events. */
+    @Override
     public List<Event> events(Series series, Manifest.Block block) throws IOException {
         if (isWithheld(block.entry())) {
             return List.of();
         }
         NameTable table = names();
-        return read(
-                block.entry(),
-                MAX_BLOCK_BYTES,
-                in -> series == Series.SHOTS
-                        ? ShotCodec.decode(in.readAllBytes())
-                        : EventBlock.decode(JSON.readTree(in), table));
+        return read(block.entry(), MAX_BLOCK_BYTES, in -> decodeEvents(series, in, table));
+    }
+
+    static List<Event> decodeEvents(Series series, InputStream block, NameTable names) throws IOException {
+        return series == Series.SHOTS
+                ? ShotCodec.decode(block.readAllBytes())
+                : EventBlock.decode(JSON.readTree(block), names);
     }
 
     /** In frame order. */

@@ -49,8 +49,8 @@ public record ExportInput(
                 library.open(entry, false),
                 () -> debriefs.verdictsOf(entry),
                 () -> debriefs.of(entry),
-                () -> debriefs.heatOf(entry),
-                () -> debriefs.squadsOf(entry),
+                () -> debriefs.analysisOf(entry).heat(),
+                () -> debriefs.analysisOf(entry).squads(),
                 () -> new NoteStore(library).read(entry.id()),
                 () -> new OrderStore(library).read(entry.id()),
                 atlas);

@@ -13,7 +13,7 @@ final class Audience {
     private final Set<Viewer> watching = ConcurrentHashMap.newKeySet();
     private final Set<Viewer> joining = ConcurrentHashMap.newKeySet();
     private long lastSent = System.nanoTime();
-    private long lastWatched = System.nanoTime();
+    private volatile long lastWatched = System.nanoTime();
 
     void join(Viewer viewer) {
         joining.add(viewer);
@@ -52,9 +52,14 @@ final class Audience {
         }
     }
 
+    /** Someone who is no viewer has a use for the view. */
+    void keep() {
+        lastWatched = System.nanoTime();
+    }
+
     boolean isLongGone() {
         if (!watching.isEmpty() || hasNewcomers()) {
-            lastWatched = System.nanoTime();
+            keep();
         }
         return System.nanoTime() - lastWatched > LINGER_NANOS;
     }

@@ -48,11 +48,15 @@ final class LiveVerdicts {
         skipped = 0;
         judgedDeaths = evidence.countDeaths();
         Verdicts before = latest;
-        latest = Verdicts.of(evidence, mission, entities, Corrections.NONE);
+        latest = judge(mission, entities);
         if (whole) {
             return message.putPOJO("verdicts", latest);
         }
         return latest.equals(before) ? message : message.putPOJO("verdicts", changesSince(before));
+    }
+
+    Verdicts judge(MissionInfo mission, List<Entity> entities) {
+        return Verdicts.of(evidence, mission, entities, Corrections.NONE);
     }
 
     /** For a newcomer, who must start from what the others have been told. */

@@ -6,8 +6,19 @@ import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.hotwash.debrief.Analysis;
+import org.hotwash.debrief.Gazetteer;
+import org.hotwash.debrief.RunningAnalysis;
 import org.hotwash.ingest.recorder.JournalTail;
 import org.hotwash.ingest.recorder.PartStatus;
+import org.hotwash.io.concurrent.Futures;
 import org.hotwash.io.concurrent.SpareCores;
 import org.hotwash.messages.Wording;
 import org.hotwash.mission.Entity;
@@ -19,7 +30,9 @@ import org.hotwash.mission.Remarks;
 import org.hotwash.mission.Snapshot;
 import org.hotwash.mission.assembly.Assembler;
 import org.hotwash.mission.verdict.Evidence;
+import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.GrowingPackage;
+import org.hotwash.recording.Playable;
 import org.jspecify.annotations.Nullable;
 
 /** One running mission from one {@link LiveScope}, shared by all who watch it from there. Thread-safe. */
@@ -27,7 +40,19 @@ final class LiveView implements Closeable {
     /** A newcomer gets the last {@code state} and the news since, until that news is this share of its size. */
     private static final double STALE_SHARE = 0.02;
 
+    /** The mission between two frames. */
+    private record SoFar(Playable content, Verdicts verdicts) {}
+
     final Audience audience = new Audience();
+
+    private final RunningAnalysis analysis = new RunningAnalysis();
+
+    /** Those who wait for the mission so far. The view's thread answers them, since it knows when a frame is whole. */
+    private final Queue<CompletableFuture<SoFar>> asked = new ConcurrentLinkedQueue<>();
+
+    private final AtomicReference<CompletableFuture<Void>> analysed =
+            new AtomicReference<>(CompletableFuture.completedFuture(null));
+    private volatile boolean closed;
 
     private final LiveScope scope;
     private final GrowingPackage growing;
@@ -57,12 +82,12 @@ final class LiveView implements Closeable {
         hasNews |= arriving;
         waitedOnce = arriving && !waitedOnce;
         audience.pingIfSilent();
-        return !waitedOnce && (hasNews || audience.hasNewcomers());
+        return !waitedOnce && (hasNews || audience.hasNewcomers() || !asked.isEmpty());
     }
 
     synchronized void broadcast(PartStatus partStatus) throws IOException {
         boolean welcomes = audience.hasNewcomers();
-        if (hasNews || forNewcomers.isEmpty()) {
+        if (hasNews || forNewcomers.isEmpty() || !asked.isEmpty()) {
             Remarks remarks = Wording.ENGLISH.withText(assembler.finish("", partStatus.gaps()));
             List<Entity> entities = assembler.entities();
             MissionInfo mission = assembler.describe(partStatus.mission());
@@ -77,9 +102,45 @@ final class LiveView implements Closeable {
                 remember(LiveMessage.of(
                         verdicts.addSoFarTo(growing.state(partStatus.recording(), mission, remarks, entities))));
             }
+            if (!asked.isEmpty()) {
+                SoFar soFar = new SoFar(
+                        growing.soFar(partStatus.recording(), mission, remarks, entities, this::stored),
+                        verdicts.judge(mission, entities));
+                answer(waiting -> waiting.complete(soFar));
+            }
         }
         if (welcomes) {
             audience.welcome(forNewcomers);
+        }
+    }
+
+    /** On the caller's thread, so that viewers get their news meanwhile. Empty if the view has ended. */
+    Optional<Analysis> analyse(Gazetteer terrain, boolean hideKills) throws IOException {
+        audience.keep();
+        // One at a time, so that each goes on from the one before.
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        try {
+            Futures.join(analysed.getAndSet(done));
+            CompletableFuture<SoFar> waiting = new CompletableFuture<>();
+            asked.add(waiting);
+            if (closed) {
+                waiting.cancel(false);
+            }
+            SoFar soFar = Futures.join(waiting);
+            return Optional.of(analysis.of(soFar.content, soFar.verdicts, terrain, hideKills));
+        } catch (CancellationException | IOException failure) {
+            if (closed) {
+                return Optional.empty();
+            }
+            throw failure;
+        } finally {
+            done.complete(null);
+        }
+    }
+
+    private void answer(Consumer<CompletableFuture<SoFar>> reply) {
+        for (CompletableFuture<SoFar> waiting = asked.poll(); waiting != null; waiting = asked.poll()) {
+            reply.accept(waiting);
         }
     }
 
@@ -112,6 +173,8 @@ final class LiveView implements Closeable {
     @Override
     public synchronized void close() throws IOException {
         hasCaughtUp = false;
+        closed = true;
+        answer(waiting -> waiting.cancel(false));
         growing.close();
     }
 

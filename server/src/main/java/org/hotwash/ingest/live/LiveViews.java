@@ -11,6 +11,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import org.hotwash.debrief.Analysis;
+import org.hotwash.debrief.Gazetteer;
 import org.hotwash.ingest.recorder.PartStatus;
 import org.hotwash.io.concurrent.Threads;
 import org.hotwash.io.log.Failures;
@@ -45,15 +47,27 @@ public final class LiveViews implements Closeable {
      */
     public synchronized Runnable watch(LiveScope scope, RecordingId recording, BooleanSupplier isShown, Viewer viewer)
             throws IOException {
+        Audience audience = viewOf(scope, recording, isShown).audience;
+        audience.join(viewer);
+        return () -> audience.leave(viewer);
+    }
+
+    /** The debrief so far. Empty if the mission ended meanwhile, or may no longer be shown. */
+    public Optional<Analysis> analyse(
+            LiveScope scope, RecordingId recording, BooleanSupplier isShown, Gazetteer terrain, boolean hideKills)
+            throws IOException {
+        return viewOf(scope, recording, isShown).analyse(terrain, hideKills);
+    }
+
+    private synchronized LiveView viewOf(LiveScope scope, RecordingId recording, BooleanSupplier isShown)
+            throws IOException {
         LiveView known = views.get(scope);
         LiveView view = known != null ? known : new LiveView(scope, recording, scratchFolder);
         if (known == null) {
             threads.execute(() -> follow(scope, view, isShown));
             views.put(scope, view);
         }
-        Audience audience = view.audience;
-        audience.join(viewer);
-        return () -> audience.leave(viewer);
+        return view;
     }
 
     /** A block that a {@code state} named, gzipped; null if there is none. */

@@ -52,7 +52,7 @@ public record NodeForwarder(Peers peers, VisibleRecordings recordings) {
         }
         String id = context.pathParam("id");
         String part = route.substring(Routes.RECORDING.length());
-        if (part.equals("/live") || part.startsWith("/package/")) {
+        if (part.equals("/live") || part.startsWith("/package/") || part.startsWith("/debrief")) {
             Optional<WebAddress> node = peers.recorderOf(id);
             return node.isPresent() && recordings.find(id, AccessCheck.role(context)) instanceof Visibility.Running
                     ? node

@@ -41,7 +41,9 @@ public final class SharedAnswers implements Closeable {
         REPORT(1, 8),
         EXPORT(1, 4),
         /** Its key cannot tell when it is out of date, so only those who asked before it was begun share it. */
-        QUERY(1, 0);
+        QUERY(1, 0),
+        /** Of a running mission, and shared as a query is. */
+        SO_FAR(2, 0);
 
         private final int threads;
         private final int keptMebibytes;
@@ -49,6 +51,10 @@ public final class SharedAnswers implements Closeable {
         Kind(int threads, int keptMebibytes) {
             this.threads = threads;
             this.keptMebibytes = keptMebibytes;
+        }
+
+        private boolean isFleeting() {
+            return keptMebibytes == 0;
         }
     }
 
@@ -144,14 +150,14 @@ public final class SharedAnswers implements Closeable {
         }
 
         private synchronized boolean isWanted(Job job) {
-            if (kind == Kind.QUERY || job.requests == 0) {
+            if (kind.isFleeting() || job.requests == 0) {
                 jobs.remove(job.key);
             }
             return job.requests > 0;
         }
 
         private synchronized void made(Job job, SharedAnswer answer) {
-            if (kind != Kind.QUERY && answer.file() == null) {
+            if (!kind.isFleeting() && answer.file() == null) {
                 jobs.remove(job.key);
                 kept.keep(job.key, answer);
             }

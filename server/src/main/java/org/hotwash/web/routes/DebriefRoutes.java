@@ -3,10 +3,14 @@ package org.hotwash.web.routes;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
-import org.apache.commons.io.function.IOFunction;
+import java.util.function.Function;
+import org.hotwash.access.Role;
+import org.hotwash.access.Visibility;
+import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.SquadStory;
 import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
+import org.hotwash.web.http.AccessCheck;
 import org.hotwash.web.http.Problem;
 import org.hotwash.web.http.Replies;
 import org.hotwash.web.http.Routes;
@@ -14,21 +18,21 @@ import org.hotwash.web.http.Rule;
 import org.hotwash.web.http.SharedAnswer;
 import org.hotwash.web.http.SharedAnswers;
 
-/** A finished recording's debrief, and what is larger and less often wanted: its heat maps and each squad's story. */
-public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, SharedAnswers answers)
+/** A recording's debrief, and what is larger and less often wanted: its heat maps and each squad's story. */
+public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, LiveRoutes live, SharedAnswers answers)
         implements Routes.Group {
     @Override
     public void addTo(Routes routes) {
-        routes.get(Routes.RECORDING + "/debrief", Rule.VIEWER, context -> send(context, "debrief", debriefs::of));
-        routes.get(Routes.RECORDING + "/debrief/heat", Rule.VIEWER, context -> send(context, "heat", debriefs::heatOf));
+        routes.get(Routes.RECORDING + "/debrief", Rule.VIEWER, context -> send(context, "debrief", Analysis::debrief));
+        routes.get(Routes.RECORDING + "/debrief/heat", Rule.VIEWER, context -> send(context, "heat", Analysis::heat));
         routes.get(Routes.RECORDING + "/debrief/squads/{squad}", Rule.VIEWER, this::sendSquad);
     }
 
     private void sendSquad(Context context) throws IOException {
         String text = context.pathParam("squad");
         int index = text.matches("\\d{1,7}") ? Integer.parseInt(text) : Integer.MAX_VALUE;
-        send(context, "squad " + index, entry -> {
-            List<SquadStory> squads = debriefs.squadsOf(entry);
+        send(context, "squad " + index, analysis -> {
+            List<SquadStory> squads = analysis.squads();
             if (index >= squads.size()) {
                 throw new Problem(404, "There is no such squad. Give its index in the debrief's squads.");
             }
@@ -36,8 +40,13 @@ public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, Share
         });
     }
 
-    private void send(Context context, String name, IOFunction<Entry, Object> part) throws IOException {
-        Entry entry = lookup.finished(context);
+    private void send(Context context, String name, Function<Analysis, Object> part) throws IOException {
+        Visibility visibility = lookup.any(context);
+        if (visibility instanceof Visibility.Running running) {
+            sendSoFar(context, name, running, part);
+            return;
+        }
+        Entry entry = ((Visibility.Finished) visibility).entry();
         String revision = debriefs.revisionOf(entry);
         if (!Replies.isCached(context, revision)) {
             Replies.sharedGzipped(
@@ -46,7 +55,19 @@ public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, Share
                             context,
                             SharedAnswers.Kind.DEBRIEF,
                             List.of(name, entry.id(), revision),
-                            SharedAnswer.Maker.ofJson(() -> part.apply(entry))));
+                            SharedAnswer.Maker.ofJson(() -> part.apply(debriefs.analysisOf(entry)))));
         }
+    }
+
+    private void sendSoFar(Context context, String name, Visibility.Running running, Function<Analysis, Object> part)
+            throws IOException {
+        Role role = AccessCheck.role(context);
+        boolean hideKills = debriefs.hidesKills(running.annotations());
+        SharedAnswer.Maker maker = SharedAnswer.Maker.ofJson(() -> part.apply(live.analyse(
+                running, role, debriefs.gazetteerOf(running.partStatus().mission()), hideKills)));
+        context.header("Cache-Control", "no-store");
+        Replies.sharedGzipped(
+                context,
+                answers.get(context, SharedAnswers.Kind.SO_FAR, List.of(name, running.scope(), hideKills), maker));
     }
 }

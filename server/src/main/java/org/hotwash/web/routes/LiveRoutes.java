@@ -12,6 +12,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.access.Role;
 import org.hotwash.access.Visibility;
+import org.hotwash.debrief.Analysis;
+import org.hotwash.debrief.Gazetteer;
 import org.hotwash.ingest.live.LiveMessage;
 import org.hotwash.ingest.live.LiveScope;
 import org.hotwash.ingest.live.LiveViews;
@@ -19,6 +21,7 @@ import org.hotwash.ingest.live.Viewer;
 import org.hotwash.io.concurrent.Scheduler;
 import org.hotwash.io.log.Failures;
 import org.hotwash.web.http.AccessCheck;
+import org.hotwash.web.http.Problem;
 import org.hotwash.web.http.Routes;
 import org.hotwash.web.http.Rule;
 import org.hotwash.web.http.SendBacklog;
@@ -78,6 +81,14 @@ public final class LiveRoutes implements Routes.Group, Closeable {
             viewer.send(LiveMessage.ENDED);
             viewer.finish();
         }
+    }
+
+    /** The debrief so far, for a caller in this role. */
+    Analysis analyse(Visibility.Running running, Role role, Gazetteer terrain, boolean hideKills) throws IOException {
+        LiveScope scope = running.scope();
+        return views.analyse(
+                        scope, running.partStatus().recording(), () -> isShown(scope, () -> role), terrain, hideKills)
+                .orElseThrow(() -> new Problem(503, "The mission has just ended or been closed. Try again."));
     }
 
     private void leave(WsContext socket) {

@@ -53,17 +53,31 @@ class DebriefRoutesTest extends WithSite {
     }
 
     @Test
-    void aRunningMissionHasNone() throws IOException {
-        new Mission(game, "one").start("Patrol").frames(3);
+    void aRunningMissionHasItsDebriefSoFarForThoseWhoMayWatchIt() throws IOException {
+        Mission mission = new Mission(game, "one").start("Patrol").frames(3);
+        String id = liveId();
+        String path = at(id) + "/debrief";
 
-        assertThat(admin.get(at(liveId()) + "/debrief").problem(409)).contains("still running");
+        double before = admin.json(path).get("durationSeconds").asDouble();
+        mission.frames(5);
+        JsonNode later = admin.json(path);
+
+        assertThat(later.get("durationSeconds").asDouble()).isGreaterThan(before);
+        assertThat(later.get("sides")).isNotEmpty();
+        assertThat(later.get("phases")).hasSize(1);
+        visitor.get(path).problem(403);
+        admin.patch(id, "'liveOpen':true,'liveDelaySeconds':3600,'hideKills':true")
+                .expect(200);
+        JsonNode delayed = visitor.json(path);
+        assertThat(delayed.get("sides")).isEmpty();
+        assertThat(delayed.get("hideKills").asBoolean()).isTrue();
     }
 
     @Test
     void placesAreNamedOnceTheirMapArrives() throws IOException {
         String path = at(admin.upload(OcapFiles.gzipped("Dawn raid"))) + "/debrief";
         Api.Reply before = visitor.get(path);
-        assertThat(before.json().at("/engagements/0/place/name").asText()).isEqualTo("grid 000 000");
+        assertThat(before.json().at("/engagements/0/place/name").asText()).endsWith("start");
 
         Terrains terrains = new Terrains(data.resolve("maps"));
         Terrain cone = terrains.read(terrains.add(Path.of("src/test/resources/terrains/v1-cone.zip")));
