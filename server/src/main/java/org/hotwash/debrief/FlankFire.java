@@ -3,6 +3,7 @@ package org.hotwash.debrief;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -17,7 +18,7 @@ import org.hotwash.mission.verdict.Vocabulary;
 record FlankFire(Battle battle) {
     private static final int FEWEST_DEATHS = 3;
     private static final double LONGEST_SECONDS = 180;
-    private static final double TOGETHER_METRES = 200;
+    private static final double TOGETHER_METRES = 250;
 
     /** Nearer than this, sampled positions give no direction. */
     private static final double SHORTEST_RANGE = 30;
@@ -42,6 +43,10 @@ record FlankFire(Battle battle) {
         double bearing() {
             return from.bearingTo(to);
         }
+
+        boolean isLike(Front other) {
+            return doing.equals(other.doing) && GroundPoint.angleBetween(bearing(), other.bearing()) <= SAME_WAY;
+        }
     }
 
     List<FindingDraft> find() {
@@ -49,25 +54,52 @@ record FlankFire(Battle battle) {
                 battle.played.combat.contacts.stream().filter(contact -> contact.from() != null),
                 contact -> contact.attacker().squad);
         List<FindingDraft> found = new ArrayList<>();
-        battle.deathsBySquad().forEach((squad, deaths) -> {
-            List<Casualty> shot =
-                    deaths.stream().filter(FlankFire::hasDirection).toList();
-            Set<Casualty> told = new HashSet<>();
-            for (int i = 0; i < shot.size(); i++) {
-                Casualty first = shot.get(i);
-                List<Casualty> lost = Battle.windowOf(shot, i, LONGEST_SECONDS).stream()
-                        .filter(death -> death.isNear(first, TOGETHER_METRES)
-                                && GroundPoint.angleBetween(sourceOf(death), sourceOf(first)) <= SAME_WAY)
-                        .toList();
-                if (lost.size() >= FEWEST_DEATHS && !told.contains(first)) {
-                    told.addAll(lost);
-                    frontOf(squad, lost, fire.getOrDefault(squad, List.of()))
-                            .flatMap(front -> flanking(squad, lost, front))
-                            .ifPresent(found::add);
-                }
-            }
-        });
+        Set<Casualty> told = new HashSet<>();
+        Collection<List<Casualty>> bySquad = battle.deathsBySquad().values();
+        bySquad.forEach(deaths -> found.addAll(among(deaths, fire, told)));
+        // Then for squads that were together, and lost too few each.
+        SideLabels.bySide(bySquad.stream()
+                        .flatMap(List::stream)
+                        .sorted(Comparator.comparingInt(death -> death.index))
+                        .toList())
+                .values()
+                .forEach(deaths -> found.addAll(among(deaths, fire, told)));
         return found;
+    }
+
+    private List<FindingDraft> among(List<Casualty> deaths, Map<SquadTally, List<Contact>> fire, Set<Casualty> told) {
+        List<FindingDraft> found = new ArrayList<>();
+        List<Casualty> shot = deaths.stream()
+                .filter(death -> !told.contains(death) && hasDirection(death))
+                .toList();
+        for (int i = 0; i < shot.size(); i++) {
+            Casualty first = shot.get(i);
+            if (told.contains(first)) {
+                continue;
+            }
+            List<Casualty> lost = Battle.windowOf(shot, i, LONGEST_SECONDS).stream()
+                    .filter(death -> death.isNear(first, TOGETHER_METRES)
+                            && !told.contains(death)
+                            && GroundPoint.angleBetween(sourceOf(death), sourceOf(first)) <= SAME_WAY)
+                    .toList();
+            if (lost.size() >= FEWEST_DEATHS) {
+                // A front that is measured later would be one that this fire had already changed.
+                told.addAll(lost);
+                sharedFront(lost, fire).flatMap(front -> flanking(lost, front)).ifPresent(found::add);
+            }
+        }
+        return found;
+    }
+
+    private Optional<Front> sharedFront(List<Casualty> lost, Map<SquadTally, List<Contact>> fire) {
+        List<Optional<Front>> fronts = lost.stream()
+                .map(death -> requireNonNull(death.victim.squad))
+                .distinct()
+                .map(squad -> frontOf(squad, lost, fire.getOrDefault(squad, List.of())))
+                .toList();
+        return fronts.get(0)
+                .filter(first -> fronts.stream()
+                        .allMatch(front -> front.filter(first::isLike).isPresent()));
     }
 
     private static boolean hasDirection(Casualty death) {
@@ -135,7 +167,7 @@ record FlankFire(Battle battle) {
                         .min(Comparator.comparingDouble(front -> GroundPoint.angleBetween(front.bearing(), mean)));
     }
 
-    private Optional<FindingDraft> flanking(SquadTally squad, List<Casualty> hit, Front front) {
+    private Optional<FindingDraft> flanking(List<Casualty> hit, Front front) {
         List<Casualty> lost = hit.stream()
                 .filter(death -> GroundPoint.angleBetween(sourceOf(death), front.bearing()) >= FLANK)
                 .toList();
@@ -146,7 +178,7 @@ record FlankFire(Battle battle) {
         GroundPoint from = requireNonNull(lost.get(0).from);
         double turn = Math.IEEEremainder(at.bearingTo(from) - front.bearing(), 360);
         String quarter = Math.abs(turn) >= REAR ? "rear" : turn > 0 ? "right" : "left";
-        FindingDraft draft = new FindingDraft(Finding.Kind.FLANK_FIRE, squad.side, lost);
+        FindingDraft draft = new FindingDraft(Finding.Kind.FLANK_FIRE, requireNonNull(lost.get(0).victim.side), lost);
         draft.weight = 1.8 * battle.weightOf(lost);
         draft.peak = draft.start;
         draft.marks.add(
@@ -155,6 +187,7 @@ record FlankFire(Battle battle) {
         draft.title =
                 Message.of("finding.flank.title", "squad", draft.victims()).with("quarter", quarter);
         draft.summary = Message.of("finding.flank.summary", "squad", draft.victims())
+                .with("count", draft.squads.size())
                 .with("doing", front.doing)
                 .with("front", Phrases.way(front.from, front.to))
                 .with("quarter", quarter)

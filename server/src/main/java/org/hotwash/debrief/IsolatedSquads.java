@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.hotwash.messages.Message;
@@ -21,25 +22,29 @@ record IsolatedSquads(Battle battle) {
     /** Of other squads, beside each of its own dead. */
     private static final double MOST_ATTACHED = 1 / 3.0;
 
+    private static final double BESIDE_METRES = 150;
+    private static final double BESIDE_SECONDS = 60;
+
     /** Those who died further from the first of them were not with the squad. */
     private static final double TOGETHER_METRES = 1_000;
 
     List<FindingDraft> find() {
         List<FindingDraft> found = new ArrayList<>();
         battle.deathsBySquad().forEach((squad, deaths) -> {
-            List<Casualty> fought = deaths.stream()
-                    .filter(death -> death.cause != Cause.SELF && death.cause != Cause.MISHAP && !death.mode.flies())
-                    .toList();
-            for (int first = 0; first + FEWEST_DEATHS <= fought.size(); first++) {
-                List<Casualty> window = Battle.windowOf(fought, first, LONGEST_SECONDS);
+            for (int first = 0; first < deaths.size(); first++) {
+                List<Casualty> window = Battle.windowOf(deaths, first, LONGEST_SECONDS);
                 FindingDraft draft = window.size() < FEWEST_DEATHS ? null : destruction(squad, window);
                 if (draft != null) {
                     found.add(draft);
-                    first += window.indexOf(draft.deaths.get(draft.deaths.size() - 1));
+                    first += Trail.lastAt(window, death -> death.seconds, draft.end);
                 }
             }
         });
         return found;
+    }
+
+    private static boolean diedFighting(Casualty death) {
+        return death.cause != Cause.SELF && death.cause != Cause.MISHAP && !death.mode.flies();
     }
 
     private @Nullable FindingDraft destruction(SquadTally squad, List<Casualty> window) {
@@ -52,21 +57,25 @@ record IsolatedSquads(Battle battle) {
                 .filter(death -> death.victim.actor.trail.stretchAt(before) != null)
                 .forEach(death -> members.add(death.victim.actor));
         int strength = members.size();
-        List<Casualty> lost = window.stream()
-                .filter(death -> death.isNear(first, TOGETHER_METRES) && members.remove(death.victim.actor))
+        List<Casualty> dead = window.stream()
+                .filter(death -> members.remove(death.victim.actor))
                 .toList();
-        if (lost.size() < Math.max(FEWEST_DEATHS, SMALLEST_SHARE * strength) || isOneWreck(lost)) {
+        List<Casualty> body = dead.stream()
+                .filter(death -> diedFighting(death) && death.isNear(first, TOGETHER_METRES))
+                .toList();
+        if (body.size() < Math.max(FEWEST_DEATHS, SMALLEST_SHARE * strength)
+                || !body.contains(first)
+                || isOneWreck(body)) {
             return null;
         }
-        // A medic or a leader who was with them, and fell with them, was no help from outside.
-        List<Casualty> fallen =
-                battle.deathsOf(squad.side, lost.get(0).seconds, lost.get(lost.size() - 1).seconds).stream()
-                        .filter(death -> lost.contains(death)
-                                || (!squad.equals(death.victim.squad)
-                                        && lost.stream().anyMatch(member -> death.isNear(member, ALONE_METRES))))
-                        .toList();
+        double end = body.get(body.size() - 1).seconds;
+        List<Casualty> lost =
+                dead.stream().filter(death -> death.seconds <= end).toList();
+        List<Casualty> fallen = battle.deathsOf(squad.side, first.seconds, end).stream()
+                .filter(death -> lost.contains(death) || isAttached(death, body))
+                .toList();
         Finding.Mark help =
-                fallen.size() - lost.size() > MOST_ATTACHED * lost.size() ? null : wayToHelp(squad, lost, fallen);
+                fallen.size() - lost.size() > MOST_ATTACHED * body.size() ? null : wayToHelp(squad, body, fallen);
         if (help == null) {
             return null;
         }
@@ -75,7 +84,7 @@ record IsolatedSquads(Battle battle) {
         boolean reduced = strength < squad.largest && squad.tally.deaths.get(0) < lost.get(0).index;
         FindingDraft draft = new FindingDraft(Finding.Kind.ISOLATED_SQUAD, squad.side, fallen);
         draft.squads = List.of(squad.index);
-        draft.weight = battle.weightOf(lost) * (0.5 + 1.5 * lost.size() / Math.max(strength, squad.largest));
+        draft.weight = battle.weightOf(body) * (0.5 + 1.5 * lost.size() / Math.max(strength, squad.largest));
         draft.marks.add(help);
         draft.title = Message.of("finding.isolated.title", "squad", name);
         draft.summary = Message.of("finding.isolated.summary", "squad", name)
@@ -90,6 +99,14 @@ record IsolatedSquads(Battle battle) {
                 .with("distance", requireNonNull(help.label()))
                 .with("way", Phrases.way(help.from(), friend));
         return draft;
+    }
+
+    /** A medic or a leader of another squad who fell beside them was no help from outside. */
+    private static boolean isAttached(Casualty death, List<Casualty> body) {
+        return body.stream()
+                .anyMatch(member -> !Objects.equals(member.victim.squad, death.victim.squad)
+                        && death.isNear(member, BESIDE_METRES)
+                        && Math.abs(death.seconds - member.seconds) <= BESIDE_SECONDS);
     }
 
     /** The shortest at any of their deaths. Null if help was near, or if there was none to be had. */

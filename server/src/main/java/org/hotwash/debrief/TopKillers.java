@@ -16,7 +16,7 @@ record TopKillers(Battle battle) {
     private static final int FEWEST_KILLS = 4;
 
     /** Of their side's kills. The smaller is enough for a vehicle, and for soldiers who are far above the rest. */
-    private static final double SOLDIERS_SHARE = 0.2;
+    private static final double SOLDIERS_SHARE = 0.25;
 
     private static final double SINGLE_SHARE = 0.1;
 
@@ -79,7 +79,9 @@ record TopKillers(Battle battle) {
             boolean tied = count < killers.size() && killers.get(count).size() == least;
             if (!tied
                     && least >= Math.max(FEWEST_KILLS, ABOVE_THE_REST * usual)
-                    && kills.size() >= (least >= FAR_ABOVE * usual ? SINGLE_SHARE : SOLDIERS_SHARE) * all.size()
+                    && kills.size()
+                            >= (least > FEWEST_KILLS + 1 && least >= FAR_ABOVE * usual ? SINGLE_SHARE : SOLDIERS_SHARE)
+                                    * all.size()
                     && side.tally.entities.size() >= 3 * count) {
                 FindingDraft draft = draftOf(side, kills, all);
                 draft.title = Message.of("finding.killers.title", "side", side.name)

@@ -196,6 +196,13 @@ final class FindingTruth {
             assertThat(squad().figures().moments().deaths().get(0))
                     .isLessThan(debrief.kills().indexOf(own.get(0)));
         }
+        if (strength == squad().entities().size()) {
+            assertThat(during(
+                            kill -> finding.squads().get(0).equals(kill.victim().squad())))
+                    .allMatch(kill -> own.stream()
+                            .anyMatch(told ->
+                                    told.victim().entity().equals(kill.victim().entity())));
+        }
         Finding.Mark help = finding.marks().get(0);
         assertThat(own).extracting(Kill::at).contains(help.from());
         assertThat(help.from().distanceTo(help.to())).isGreaterThanOrEqualTo(300);
@@ -216,7 +223,8 @@ final class FindingTruth {
             assertThat(Math.abs(turnTo(kill))).isGreaterThan(60);
             assertThat(GroundPoint.angleBetween(turnTo(kill), turnTo(first))).isLessThanOrEqualTo(70);
         });
-        claim.is("squad", side + " " + squad().name())
+        claim.is("squad", victims())
+                .is("count", finding.squads().size())
                 .is("doing", front.label().arguments().get("doing"))
                 .is("front", Phrases.way(front.from(), front.to()))
                 .is("quarter", quarter())
@@ -250,10 +258,7 @@ final class FindingTruth {
     }
 
     private void leaders(Claim claim) {
-        int dead = deaths(kill -> isOurs(kill.victim())
-                        && kill.seconds() >= finding.startSeconds()
-                        && kill.seconds() <= finding.endSeconds())
-                .size();
+        int dead = during(kill -> isOurs(kill.victim())).size();
         int listed = within((Message) claim.take("names"))
                 .mapToInt(part -> part.id().equals("story.more")
                         ? (int) part.arguments().get("count")
@@ -380,6 +385,11 @@ final class FindingTruth {
                 .filter(kill -> !kill.victim().vehicle())
                 .filter(wanted)
                 .toList();
+    }
+
+    private List<Kill> during(Predicate<Kill> wanted) {
+        return deaths(
+                wanted.and(kill -> kill.seconds() >= finding.startSeconds() && kill.seconds() <= finding.endSeconds()));
     }
 
     private static long teamKills(List<Kill> kills) {

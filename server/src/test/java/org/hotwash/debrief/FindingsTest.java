@@ -90,7 +90,7 @@ class FindingsTest {
 
         assertThat(told(ISOLATED_SQUAD))
                 .containsExactly(
-                        "BLUFOR Alpha lost 4 of its 6 in 60 s, at Ford, and 1 more died with them. The nearest help was 800 m to the east.");
+                        "BLUFOR Alpha lost 4 of its 6 in 60 s, at Ford, and 1 more died with them. The nearest other help was 800 m to the east.");
     }
 
     @Test
@@ -113,7 +113,7 @@ class FindingsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "1300, 1000, 'its right flank, 300 m to the east'",
+        "1300, 1000, 'the right flank, 300 m to the east'",
         "1000, 800, 'the rear, 200 m to the south'",
         "1100, 1300,"
     })
@@ -126,7 +126,7 @@ class FindingsTest {
                 .isEqualTo(
                         from == null
                                 ? List.of()
-                                : List.of("BLUFOR Alpha was firing north when it was hit from " + from
+                                : List.of("BLUFOR Alpha was firing north when hit from " + from
                                         + ". That fire killed 3 in 10 s."));
     }
 
@@ -143,7 +143,7 @@ class FindingsTest {
 
         assertThat(told(FLANK_FIRE))
                 .hasSize(found)
-                .allMatch(text -> text.contains("was moving east when it was hit from its left flank"));
+                .allMatch(text -> text.contains("was moving east when hit from the left flank"));
     }
 
     @Test
