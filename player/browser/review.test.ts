@@ -264,7 +264,7 @@ test('a leader shapes the running order and presents it, and a phone follows eac
   const proposed = await titles();
   await leader.getByRole('tab', { name: 'Review' }).click();
 
-  await button(leader, 'Add this view').click();
+  await button(leader, 'Add view').click();
   await leader.getByLabel('Title').fill('The <b>ford</b>');
   await leader.getByRole('textbox', { name: 'Note' }).fill('Who had the smoke?');
   await leader.getByRole('checkbox', { name: 'Drawn plan' }).check();

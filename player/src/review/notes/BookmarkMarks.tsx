@@ -9,7 +9,9 @@ import { VerdictIcon } from './VerdictIcon';
 export function BookmarkMarks({ review: { replay, notebook } }: { review: Review }) {
   const { fromMs, toMs } = replay.playback.span;
   const percent = (ms: number) => 100 * clamp((ms - fromMs) / (toMs - fromMs || 1), 0, 1);
-  const spans = notebook.drawings.value.map((drawing) => `M${percent(drawing.fromMs)} 1H${percent(drawing.toMs)}`);
+  const spans = notebook.drawings.value
+    .filter(({ plan }) => !plan)
+    .map((drawing) => `M${percent(drawing.fromMs)} 1H${percent(drawing.toMs)}`);
 
   return (
     <div class="note-marks">

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.Engagement;
 import org.hotwash.debrief.Finding;
 import org.hotwash.debrief.Movement;
 import org.hotwash.debrief.Phase;
@@ -65,9 +66,13 @@ public record Outline(Debrief debrief, long firstMs, Wording wording) {
                 .toList();
     }
 
-    /** The markers that were on the map at this moment, before the action began, are the briefing's. */
+    /** The markers on the map as the first fight begins are the briefing's. Players mark their plan until well after setting off. */
     public long briefingMs() {
-        return msAt(debrief.idleSeconds());
+        double firstFight = debrief.engagements().stream()
+                .mapToDouble(Engagement::startSeconds)
+                .min()
+                .orElse(0);
+        return msAt(Math.max(debrief.idleSeconds(), firstFight));
     }
 
     /** The result tells the outcome, and follows a correction of the winner. */

@@ -98,6 +98,18 @@ class TwoNodesTest {
                         .expect(204);
                 presenter.await(
                         "note", change -> change.at("/note/comment").asText().equals("Slow"));
+                String order = "/api/recordings/" + finished + "/notes/order";
+                admin.with("Content-Type", "application/json")
+                        .send(
+                                "PUT",
+                                order,
+                                Json.bytes(Map.of(
+                                        "revision",
+                                        visitor.json(order).get("revision"),
+                                        "order",
+                                        Map.of("intent", "Hold"))))
+                        .expect(200);
+                presenter.await("order", change -> true);
                 doomed.close();
                 follower.awaitClose();
             }
@@ -108,6 +120,10 @@ class TwoNodesTest {
                             .at("/bookmarks/0/comment")
                             .asText())
                     .isEqualTo("Slow");
+            assertThat(visitor.json(recording + "/notes/order")
+                            .at("/order/intent")
+                            .asText())
+                    .isEqualTo("Hold");
             Eventually.until(
                     "the map", () -> visitor.json(recording).path("map").isObject());
             assertThat(admin.get("/api/recordings/" + live + "/package/manifest.json")

@@ -67,6 +67,7 @@ class RunningOrderTest extends WithSite {
                         .valueStream()
                         .map(JsonNode::asText)
                         .toList());
+        assertThat(first.get("briefingMs").asLong()).as("the first fight").isEqualTo(1000);
 
         put(able, SHAPED).expect(200);
         assertThat(put(admin, first.get("revision").asText(), "").problem(409)).contains("has changed");
