@@ -10,6 +10,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Building;
 import org.hotwash.terrain.Terrain;
@@ -65,18 +66,33 @@ final class FeaturePainter {
 
     private static final double WIDEST_METRES = 200;
     private static final double SHED_METRES = 6;
+    private static final double WALL_METRES = 2;
 
     private final STRtree roads = new STRtree();
     private final STRtree rivers = new STRtree();
     private final STRtree buildings = new STRtree();
 
+    /** On Stratis nearly every road is a track, and a map without them would have no roads. */
+    private final boolean tracksAreTheRoads;
+
     FeaturePainter(Terrain.Features features) {
+        tracksAreTheRoads = metresOf(features.roads(), RoadClass.TRACK)
+                > 4 * (metresOf(features.roads(), RoadClass.LANE) + metresOf(features.roads(), RoadClass.MAIN));
         features.roads().forEach(road -> roads.insert(envelope(road.extent().grown(road.width())), road));
         features.rivers().forEach(river -> rivers.insert(envelope(river.extent().grown(river.width())), river));
         for (Building house : features.buildings()) {
             double radius = Math.hypot(house.width(), house.length()) / 2;
             buildings.insert(envelope(Bounds.around(house.east(), house.north(), radius)), house);
         }
+    }
+
+    private static double metresOf(List<Way> roads, RoadClass kind) {
+        return roads.stream()
+                .filter(road -> RoadClass.of(road) == kind)
+                .flatMapToDouble(road -> IntStream.range(1, road.size())
+                        .mapToDouble(at ->
+                                Math.hypot(road.east(at) - road.east(at - 1), road.north(at) - road.north(at - 1))))
+                .sum();
     }
 
     private static Envelope envelope(Bounds box) {
@@ -117,12 +133,14 @@ final class FeaturePainter {
         Color wall = new Color(palette.wall());
         Color fill = close ? new Color(palette.building()) : wall;
         pen.setStroke(new BasicStroke(1.6f * canvas.scale(), BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER));
-        double least = canvas.metresPerDot() * (canvas.metresPerDot() > 12 ? 0.6 : 1.3);
+        double least = canvas.metresPerDot() * (close || canvas.metresPerDot() > 12 ? 0.6 : 1.3);
         List<Building> houses = on(canvas, buildings, Building.class);
         houses.sort(Comparator.comparingDouble(house -> -house.width() * house.length()));
         for (Building house : houses) {
+            boolean isWall = Math.min(house.width(), house.length()) < WALL_METRES;
+            boolean isSpeck = Math.max(house.width(), house.length()) < Math.min(SHED_METRES, canvas.metresPerDot());
             // From afar, sheds and walls drawn as large as houses would turn a village into a blot.
-            if (Math.max(house.width(), house.length()) < Math.min(SHED_METRES, canvas.metresPerDot())) {
+            if (isSpeck || (isWall && !close)) {
                 continue;
             }
             double width = Math.max(least, house.width()) / canvas.metresPerPixel();
@@ -132,11 +150,11 @@ final class FeaturePainter {
             onto.rotate(Math.toRadians(house.bearing()));
             Shape footprint =
                     onto.createTransformedShape(new Rectangle2D.Double(-width / 2, -length / 2, width, length));
-            if (close) {
+            if (close && !isWall) {
                 pen.setColor(wall);
                 pen.draw(footprint);
             }
-            pen.setColor(fill);
+            pen.setColor(isWall ? wall : fill);
             pen.fill(footprint);
         }
     }
@@ -146,7 +164,8 @@ final class FeaturePainter {
         List<Way> cased = new ArrayList<>();
         for (Way road : on(canvas, roads, Way.class)) {
             RoadClass kind = RoadClass.of(road);
-            if (canvas.metresPerDot() > kind.hiddenBeyondMetresPerDot) {
+            RoadClass rank = kind == RoadClass.TRACK && tracksAreTheRoads ? RoadClass.LANE : kind;
+            if (canvas.metresPerDot() > rank.hiddenBeyondMetresPerDot) {
                 continue;
             }
             if (kind == RoadClass.TRAIL || (kind == RoadClass.TRACK && road.width() < 3 * canvas.metresPerDot())) {

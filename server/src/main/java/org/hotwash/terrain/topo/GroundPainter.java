@@ -49,7 +49,8 @@ final class GroundPainter {
         step = ground.lattice().step();
         heights = new RasterPyramid(step > COARSE_METRES ? RasterPyramid.interpolating(ground) : ground, Float.NaN);
         water = new RasterPyramid(terrain.water(), 0);
-        trees = new RasterPyramid(terrain.trees(), 0);
+        // Or any three trees that stand together would be a wood.
+        trees = new RasterPyramid(RasterPyramid.smoothed(terrain.trees()), 0);
         forestCount = (float) (Math.pow(terrain.trees().lattice().step(), 2) / SQUARE_METRES_A_TREE);
         Double sea = terrain.about().seaLevel();
         seaLevel = sea == null ? NO_SEA : sea.floatValue() - NUDGE;

@@ -55,6 +55,15 @@ final class RasterPyramid {
         return 2 * known < (middle + 2) * (middle + 2) ? Float.NaN : sum / known;
     }
 
+    static Raster smoothed(Raster given) {
+        int columns = given.lattice().columns();
+        Raster smooth = Raster.blank(given.lattice());
+        for (int index = 0; index < smooth.values().length; index++) {
+            smooth.values()[index] = around(given, index % columns, index / columns, 2);
+        }
+        return smooth;
+    }
+
     /** Points whose spline passes through the given ones. A spline of those themselves cuts off peaks and fills valleys. */
     static Raster interpolating(Raster given) {
         int columns = given.lattice().columns();

@@ -97,6 +97,17 @@ class ImportedGroundTest {
     }
 
     @Test
+    void tracksShowFromAfarOnlyWhereTheyAreTheRoads() throws IOException {
+        Way track = new Way(10, new double[] {0, 1000, 2000, 1000}, "track");
+        Way road = new Way(10, new double[] {0, 200, 2000, 200}, "road");
+        for (List<Way> roads : List.of(List.of(track), List.of(track, road))) {
+            BufferedImage tile =
+                    new TopoRenderer(stored(parts().roads(roads))).draw(Bounds.square(4096), BaseMap.Look.PLAIN);
+            assertThat(colourAt(tile, 2, 62) != PALETTE.lowland()).isEqualTo(roads.size() == 1);
+        }
+    }
+
+    @Test
     void aLargeFootprintHidesNeitherAHouseNorAStreet() throws IOException {
         BufferedImage tile =
                 drawn(parts().buildings(List.of(new Building(100, 100, 10, 10, 0), new Building(100, 100, 60, 60, 0)))
