@@ -24,12 +24,14 @@ public final class TopoMaps {
     /** For pictures and reports, which use a tile many times. The site keeps its own. */
     private static final int TILE_BYTES_KEPT = 4 << 20;
 
-    private static final int TERRAINS_KEPT = 2;
+    /** A list of recordings shows several terrains at once. Any two are kept, however large. */
+    private static final long TERRAIN_BYTES_KEPT = 96 << 20;
 
     private record CacheKey(String id, String revision, int zoom, int x, int y, BaseMap.Look look) {}
 
     private final Terrains terrains;
-    private final LruCache<Terrain.About, TopoRenderer> renderers = new LruCache<>(TERRAINS_KEPT, renderer -> 1);
+    private final LruCache<Terrain.About, TopoRenderer> renderers =
+            new LruCache<>(TERRAIN_BYTES_KEPT, renderer -> Math.min(renderer.bytes(), TERRAIN_BYTES_KEPT / 2));
     private final LruCache<CacheKey, BaseMap.Tile> tiles =
             new LruCache<>(TILE_BYTES_KEPT, tile -> tile.bytes().length + 200);
 

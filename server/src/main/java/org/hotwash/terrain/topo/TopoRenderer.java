@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.stream.Stream;
 import org.hotwash.terrain.BaseMap;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Images;
@@ -13,12 +14,31 @@ import org.hotwash.terrain.Terrain;
 public final class TopoRenderer {
     public static final int TILE_DOTS = 256;
 
+    private static final long FEATURE_BYTES = 160;
+
     private final GroundPainter groundPainter;
     private final FeaturePainter featurePainter;
+    private final long bytes;
 
     public TopoRenderer(Terrain terrain) {
         groundPainter = new GroundPainter(terrain);
         featurePainter = new FeaturePainter(terrain.features());
+        Terrain.Features features = terrain.features();
+        long points = Stream.of(terrain.heights(), terrain.water(), terrain.trees())
+                .mapToLong(raster -> raster == null ? 0 : raster.values().length)
+                .sum();
+        long ways = Stream.concat(features.roads().stream(), features.rivers().stream())
+                .mapToLong(way -> FEATURE_BYTES + 16L * way.size())
+                .sum();
+        // Each raster's coarser copies add a third.
+        bytes = points * Float.BYTES * 4 / 3
+                + ways
+                + FEATURE_BYTES * features.buildings().size();
+    }
+
+    /** Roughly, in memory. */
+    long bytes() {
+        return bytes;
     }
 
     public BufferedImage draw(Bounds square, BaseMap.Look look) {
