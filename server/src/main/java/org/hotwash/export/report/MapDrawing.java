@@ -50,26 +50,37 @@ final class MapDrawing {
                     + " preserveAspectRatio=\"none\" href=\"data:" + picture.mediaType() + ";base64,"
                     + Base64.getEncoder().encodeToString(picture.bytes()) + "\"/>");
         }
-        grid(report.atlas().gridOf(report.mission()).orElse(GridSystem.USUAL));
+        grid(report.atlas().gridOf(report.mission()).orElse(null));
     }
 
-    private void grid(GridSystem grid) {
+    /** Without the game's own grid, the lines are named by their distance from the south-west corner. */
+    private void grid(@Nullable GridSystem known) {
+        GridSystem grid = known == null ? GridSystem.USUAL : known;
         Bounds ground = frame.ground();
         double step = 100.0 * Svg.roundStep(ground.width() / 100 / 12);
         for (double east = firstLine(ground.west(), grid.east(), step); east < ground.east(); east += step) {
             Xy top = frame.at(east, ground.north());
-            String figures = grid.reference(east + 1, 0).split(" ", -1)[0];
+            String figures =
+                    known == null ? distance(east) : grid.reference(east + 1, 0).split(" ", -1)[0];
             svg.path("grid", "", Svg.line(top, top.moved(0, MapFrame.HEIGHT)));
-            labels.place(top.moved(14, 0), figures, 10).ifPresent(at -> svg.text("figures", "", at, figures));
+            labels.place(top.moved(2 + 4 * figures.length(), 0), figures, 10)
+                    .ifPresent(at -> svg.text("figures", "", at, figures));
         }
         for (double north = firstLine(ground.south(), grid.north(), step); north < ground.north(); north += step) {
             Xy left = frame.at(ground.west(), north);
             // A line is named for the square that begins at it.
             int into = grid.southward() ? -1 : 1;
-            String figures = grid.reference(0, north + into).split(" ", -1)[1];
+            String figures = known == null
+                    ? distance(north)
+                    : grid.reference(0, north + into).split(" ", -1)[1];
             svg.path("grid", "", Svg.line(left, left.moved(MapFrame.WIDTH, 0)));
-            labels.place(left.moved(16, 0), figures, -9.0 * into).ifPresent(at -> svg.text("figures", "", at, figures));
+            labels.place(left.moved(4 + 4 * figures.length(), 0), figures, -9.0 * into)
+                    .ifPresent(at -> svg.text("figures", "", at, figures));
         }
+    }
+
+    private String distance(double metres) {
+        return report.wording().text("terrain.gridLine", Map.of("kilometres", Math.round(metres) / 1000.0));
     }
 
     private static double firstLine(double edge, double origin, double step) {
