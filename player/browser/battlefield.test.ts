@@ -113,7 +113,7 @@ test('objectives, ordnance, turrets and first aid are shown live, after a seek, 
   await expect.poll(labels).toEqual([]);
 
   await game.send(END);
-  await page.getByRole('tab', { name: 'Agenda' }).waitFor();
+  await page.getByRole('tab', { name: 'Story' }).waitFor();
   await page.goto(`${page.url().split('?')[0]}?t=15&select=1`);
   const card = page.getByRole('region', { name: 'Selection' });
   await card.getByText('Crouching').waitFor();

@@ -1,5 +1,7 @@
 import type { Page } from 'playwright-core';
 import { assert, expect, inject, onTestFinished, test } from 'vitest';
+import { Story } from '../src/debrief/agenda/Story';
+import type { SquadStory } from '../src/debrief/squad/types';
 import type { Debrief } from '../src/debrief/types';
 import { expectAccessible } from './support/axe';
 import { drawn, seek } from './support/chromium';
@@ -10,36 +12,62 @@ import { act, admin, button, visitor } from './support/visitors';
 
 const site = inject('site');
 const link = `${site}r/${inject('battleId')}`;
-const debrief: Debrief = await (await asAdmin(`${site}api/recordings/${inject('battleId')}/debrief`)).json();
+const api = `${site}api/recordings/${inject('battleId')}`;
+const debrief: Debrief = await (await asAdmin(`${api}/debrief`)).json();
 
 const secondsOf = (page: Page) => async () => (await drawn(page)).seconds;
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
-test('the highlights play one after another, and a link shows one without playing on', async () => {
+test('the story opens by phases, highlights and links, and a finding leads to its squad', async () => {
   const page = await visitor();
   await page.goto(link);
+  await page.getByRole('heading', { name: debrief.result }).waitFor();
 
-  const [first, second] = debrief.agenda.filter(({ highlight }) => highlight);
+  const { phases, highlights, findings } = new Story(debrief);
+  const [opening, first, second] = highlights;
   const caption = () => region(page, 'Chapter').getByRole('heading').textContent();
+  const labels = async () => (await drawn(page)).labels;
   await page.getByRole('button', { name: 'Play highlights' }).click();
+  await expect.poll(caption).toBe(opening.title);
+  await button(page, 'Next chapter').click();
   await expect.poll(caption).toBe(first.title);
-  await page.evaluate((to) => window.hotwash?.seek(to), first.endSeconds + 4.9);
+  await page.evaluate((to) => window.hotwash?.seek(to), first.endSeconds + (first.type === 'item' ? 4.9 : -0.1));
   await page.waitForURL((url) => url.searchParams.get('chapter') === second.id);
   await button(page, 'Stop here').click();
   const [west, south, east, north] = second.box ?? expect.fail();
   expect((await drawn(page)).camera).toMatchObject({ east: (west + east) / 2, north: (south + north) / 2 });
   await expectAccessible(page);
 
+  // A phase's band has its true width. The forces lose their names behind its map, until the playhead moves.
+  const phase = phases[phases.length - 1];
+  const band = page.locator('.band').last();
+  const [part, whole] = await Promise.all([band, page.locator('.timeline')].map((one) => one.boundingBox()));
+  assert(part && whole);
+  expect(part.width / whole.width).toBeCloseTo((phase.endSeconds - phase.startSeconds) / debrief.endSeconds, 2);
+  const namesForces = async () =>
+    (await labels()).some((text) => [...debrief.squads, ...debrief.players].some(({ name }) => text.startsWith(name)));
+  await band.click();
+  await expect.poll(secondsOf(page)).toBe(phase.startSeconds);
+  await expect.poll(namesForces).toBe(false);
+  await seek(page, phase.startSeconds + 5);
+  await expect.poll(namesForces).toBe(true);
+
+  const finding = findings.find(({ squads }) => squads.length > 0) ?? expect.fail('no finding is about a squad');
+  await page.goto(`${link}?chapter=${finding.id}`);
+  await expect.poll(caption).toBe(finding.title);
+  await expect.poll(secondsOf(page)).toBe(finding.peakSeconds);
+  const { name, force } = debrief.squads[finding.squads[0]];
+  const story: SquadStory = await (await asAdmin(`${api}/debrief/squads/${finding.squads[0]}`)).json();
+  await page.getByRole('tabpanel').getByRole('button', { name, exact: true }).click();
+  await region(page, name).getByRole('list', { name: 'Contacts' }).getByRole('button').first().click();
+  await expect.poll(secondsOf(page)).toBeCloseTo(story.contacts[0].startSeconds - 4, 2);
+  await page.waitForURL((url) => url.searchParams.get('squad') === `${debrief.sides[force].factions[0]}/${name}`);
+  await expectAccessible(page);
+
   await page.goto(`${link}?t=${second.endSeconds}&chapter=${second.id}`);
   await expect.poll(caption).toBe(second.title);
   await button(page, 'Play').waitFor();
   expect(await secondsOf(page)()).toBe(second.endSeconds);
-
-  // As copied during the highlights, but without a time.
-  await page.goto(`${link}?chapter=${second.id}&speed=20&ownSpeed=2`);
-  await expect.poll(caption).toBe(second.title);
-  await expect.poll(secondsOf(page)).toBeCloseTo(second.startSeconds - 8);
-  expect(await page.locator('select[aria-label=Speed]').inputValue()).toBe('2');
 });
 
 test('a figure leads to its moments, and each of those to its incident', async () => {
@@ -175,14 +203,14 @@ test('a kill is examined live, then the idle start is skipped, and an admin hide
   expect(await page.getByRole('tabpanel').getByText('Hunter').count()).toBe(0);
   await hideKills(null);
   await game.send(END);
-  await page.getByRole('list', { name: 'Chapters' }).waitFor();
+  await page.getByRole('list', { name: 'Phases' }).waitFor();
 
   await page.goto(`${site}r/${id}`);
   await expect.poll(secondsOf(page)).toBeGreaterThan(30);
   await button(page, 'Go to the start').click();
   await page.waitForURL(/t=0&/);
   await page.reload();
-  await page.getByRole('list', { name: 'Chapters' }).waitFor();
+  await page.getByRole('list', { name: 'Phases' }).waitFor();
   expect(await secondsOf(page)()).toBe(0);
 
   const counts = async () => {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import type { Chapter, Debrief } from '../src/debrief/types';
+import type { AgendaItem, Debrief } from '../src/debrief/types';
 import { drawn, launchChromium } from './support/chromium';
 import { frameOf, GameServer, startOf } from './support/GameServer';
 import { ADMIN_PASSWORD, asAdmin, serve, simulate, start } from './support/processes';
@@ -8,7 +8,7 @@ import { ADMIN_PASSWORD, asAdmin, serve, simulate, start } from './support/proce
 // Makes the manual's pictures. scripts/screenshots runs it.
 
 /** With a key that the server sends and the player does not use. */
-type ServedDebrief = Pick<Debrief, 'kills'> & { agenda: (Chapter & { peakSeconds: number })[] };
+type ServedDebrief = Pick<Debrief, 'kills' | 'phases'> & { agenda: (AgendaItem & { peakSeconds: number })[] };
 
 const DESKTOP = { viewport: { width: 1200, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -138,13 +138,16 @@ async function room(address: string): Promise<void> {
   await follower.context().close();
 }
 
-async function replays(link: string, { agenda, kills }: ServedDebrief): Promise<void> {
+async function replays(link: string, { agenda, kills, phases }: ServedDebrief): Promise<void> {
   const [fight] = agenda.filter(({ kind }) => kind === 'engagement').toSorted((a, b) => a.rank - b.rank);
   const losses = fight.kills.map((index) => kills[index]);
   const worst = losses.find(({ seconds }) => seconds >= fight.peakSeconds) ?? losses[0];
   const during = (metresPerPixel: number) => `${link}?t=${worst.seconds + 8}&view=${worst.at},${metresPerPixel}`;
 
-  await save(await openReplay(`${during(0.9)}&chapter=${fight.id}`), 'agenda.jpg');
+  const drawnOf = ({ map }: Debrief['phases'][number]) =>
+    2 * map.arrows.length + map.positions.length + map.losses.length;
+  const [phase] = phases.toSorted((a, b) => drawnOf(b) - drawnOf(a));
+  await save(await openReplay(`${link}?chapter=${phase.id}`), 'agenda.jpg');
 
   const phone = await openReplay(during(1), PHONE);
   await phone.getByRole('button', { name: /^Panel/ }).tap();

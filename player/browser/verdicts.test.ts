@@ -163,7 +163,7 @@ test('a running mission blames a delayed death on its blow, and a trim then leav
   await game.send(END);
   await awaitRecording(site, { title: 'Bleeding' });
   onTestFinished(() => remove(id));
-  await page.getByRole('tab', { name: 'Agenda' }).waitFor();
+  await page.getByRole('tab', { name: 'Story' }).waitFor();
   await tab(page, 'Details');
   await seek(page, 5);
   await button(page, 'Start here').click();

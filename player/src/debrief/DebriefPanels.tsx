@@ -48,6 +48,14 @@ export function AgendaTab({ session }: { session: DebriefSession }) {
   );
 }
 
+/** Its room is kept from the first frame on, so that the map does not jump. */
+export function Bands({ session }: { session: DebriefSession }) {
+  const PhaseBands = views.result.value?.PhaseBands;
+  return session.available.value ? (
+    <div class="chapter-marks">{PhaseBands && <PhaseBands session={session} />}</div>
+  ) : null;
+}
+
 /** Each covers those before it, which stay as they were for the viewer's return. */
 export function DebriefPanels({ session }: { session: DebriefSession }) {
   const { display, panelOpen, tabInFront } = session.replay;
@@ -55,11 +63,12 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
     useComputed(() => session.available.value && !!display.value[view]).value;
   const [stats, moments, chart, heat] = (['stats', 'moments', 'chart', 'heat'] as const).map(useOpen);
   const incident = useComputed(() => !!display.value.incident).value;
+  const squads = useComputed(() => !!display.value.squads).value;
   const chapter = incident || moments ? undefined : session.chapter.value;
   const cover = `side-panel cover ${tabInFront.value && panelOpen.value ? 'folded' : ''}`;
   const drawer = Boolean(chapter || chart || heat);
   // A view comes to the front when it opens, be it by a click, a link or a presenter.
-  const uppermost = useComputed(() => display.value.incident ?? display.value.moments).value;
+  const uppermost = useComputed(() => display.value.incident ?? display.value.moments ?? !!display.value.squads).value;
   useLayoutEffect(() => {
     tabInFront.value = false;
   }, [uppermost, tabInFront]);
@@ -93,6 +102,11 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
             {({ Statistics }, debrief) => <Statistics session={session} debrief={debrief} />}
           </WithAnalysis>
         </section>
+      )}
+      {squads && (
+        <aside class={`${cover} ${moments || incident ? 'covered' : ''}`} aria-label={t('debrief.squads')}>
+          <WithViews session={session}>{({ SquadPanel }) => <SquadPanel session={session} />}</WithViews>
+        </aside>
       )}
       {moments && (
         <aside class={`${cover} ${incident ? 'covered' : ''}`} aria-label={t('debrief.moments')}>

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Span } from '../recording/types';
 import { type Link, parseLink } from '../replay/link';
 import type { Replay } from '../replay/Replay';
@@ -6,6 +6,7 @@ import { recordingUrl } from '../site/recordings';
 import { request } from '../site/request';
 import { stopAll } from '../ui/stopAll';
 import { stretchOf } from './agenda/pacing';
+import type { Story } from './agenda/Story';
 import { Tour } from './agenda/Tour';
 import { frameBox } from './camera';
 import { parseHeatKey } from './heat/key';
@@ -21,38 +22,39 @@ const NEAR_SECONDS = 60;
 /** The debrief's part of a replay. What is open lies in the replay's display, so links and rooms carry it. */
 export class DebriefSession {
   readonly analysis = new LazyValue(async () => {
-    const [debrief] = await Promise.all([this.fetch<Debrief>('/debrief'), this.loadViews()]);
+    const [debrief] = await Promise.all([this.fetch<Debrief>('/debrief'), this.views.load()]);
     return debrief;
   });
   readonly heat = new LazyValue(async () => (await this.fetch<{ layers: HeatLayer[] }>('/debrief/heat')).layers);
   readonly tour: Tour;
   readonly incident: SlowMotion;
-  readonly order = signal<'time' | 'rank'>('time');
+  /** Set until the camera has been pointed at the selected squads' routes. */
+  readonly framesSquads = signal(false);
   /** How much of an idle start was skipped. */
   readonly skippedMs = signal(0);
 
   /** A running mission and a local file have no analysis. */
   readonly available = computed(() => this.replay.details.value !== undefined && this.replay.status.value === 'ready');
-  readonly chapters = computed(() => {
-    const agenda = this.analysis.result.value?.agenda ?? [];
-    return this.order.value === 'time' ? agenda : agenda.toSorted((a, b) => a.rank - b.rank);
+  /** It changes whenever a newer debrief replaces the one shown, which `analysis.renew` asks for. */
+  readonly story = computed(() => {
+    const [debrief, views] = [this.analysis.result.value, this.views.result.value];
+    return debrief && views && new views.Story(debrief);
   });
-  readonly highlights = computed(() => this.analysis.result.value?.agenda.filter(({ highlight }) => highlight) ?? []);
   /** The open chapter, unless the playhead has gone far from it. */
   readonly chapter = computed(() => {
     const { display, playback } = this.replay;
-    const chapter = this.chapters.value.find(({ id }) => id === display.value.chapter);
+    const chapter = this.story.value?.find(display.value.chapter);
     const near = ({ startSeconds, endSeconds }: Chapter, ms: number) =>
       ms >= this.msAt(startSeconds - NEAR_SECONDS) && ms <= this.msAt(endSeconds + NEAR_SECONDS);
     return chapter && near(chapter, playback.ms.value) ? chapter : undefined;
   });
 
-  /** The analysis is held back until `loadViews` has brought the code and styles that show it. */
+  /** The analysis is held back until `views` has brought the code and styles that show it. */
   constructor(
     readonly replay: Replay,
-    private readonly loadViews: () => Promise<void>,
+    private readonly views: { load(): Promise<void>; result: ReadonlySignal<{ Story: typeof Story } | undefined> },
   ) {
-    this.tour = new Tour(replay.playback, (chapter) => this.show(chapter));
+    this.tour = new Tour(replay.playback, (chapter) => this.showStretch(chapter));
     this.incident = new SlowMotion(replay, this.tour);
   }
 
@@ -65,17 +67,25 @@ export class DebriefSession {
     const corrections = computed(() => JSON.stringify(recording.manifest.value.corrections));
     const { seeks } = playback;
     if (timeless) this.showLinkedIncident(opened);
+    this.framesSquads.value = !!opened.display.squads && !opened.camera && !opened.display.chapter;
+    let told: Story | undefined;
 
     return stopAll([
       effect(() => {
         if (drawn.value && this.available.value) this.analysis.load();
       }),
-      this.analysis.result.subscribe((debrief) => {
+      this.story.subscribe((story) => {
+        if (!story) return;
+        const [was, isFirst] = [told?.find(display.value.chapter), !told];
+        told = story;
+        // Only the id changes, so the reader keeps their moment and their view.
+        if (was && !led.value) this.replay.change({ chapter: story.heirOf(was)?.id });
         const untouched = playback.seeks === seeks && !playback.playing.value && !led.value;
-        if (!debrief || !timeless || !untouched) return;
-        const chapter = debrief.agenda.find(({ id }) => id === opened.display.chapter);
-        if (chapter) this.goToStartOf(chapter, !opened.camera);
-        else if (debrief.idleSeconds > 0 && skips) this.skipTo(this.msAt(debrief.idleSeconds), !opened.camera);
+        if (!isFirst || !timeless || !untouched) return;
+        const chapter = story.find(opened.display.chapter);
+        const idleSeconds = this.analysis.result.value?.idleSeconds;
+        if (chapter) this.goTo(chapter, this.openingOf(chapter), !opened.camera);
+        else if (idleSeconds && skips) this.skipTo(this.msAt(idleSeconds), !opened.camera);
       }),
       // A link, or a presenter who has let go, can leave behind the speed of a tour that is not running here.
       effect(() => {
@@ -99,7 +109,9 @@ export class DebriefSession {
   openChapter(chapter: Chapter): void {
     this.replay.beforeJump();
     this.tour.end();
-    this.show(chapter);
+    this.show(chapter, this.openingOf(chapter));
+    // A battle map and a finding's evidence are pictures to look at.
+    if (chapter.type !== 'item') this.replay.playback.pause();
   }
 
   closeChapter(): void {
@@ -116,21 +128,20 @@ export class DebriefSession {
 
   toggleHighlights(): void {
     if (this.tour.current.value) this.closeChapter();
-    else this.play(this.highlights.value);
+    else this.play(this.story.value?.highlights ?? []);
   }
 
-  /** Moves within the tour, or else along the agenda from the open chapter or the playhead. */
+  /** Moves within the tour, or else along the story from the open chapter. With none open, opens the playhead's phase. */
   goToChapter(direction: 1 | -1): void {
     if ((this.tour.current.value?.chapters.length ?? 0) > 1) {
       this.tour.move(direction);
       return;
     }
-    const chapters = this.chapters.value;
-    const open = this.chapter.value;
-    const lies = ({ startSeconds }: Chapter) =>
-      (this.msAt(startSeconds) - this.replay.playback.ms.value) * direction > 0;
-    const nearest = direction > 0 ? chapters.find(lies) : chapters.findLast(lies);
-    const chapter = open ? chapters[chapters.indexOf(open) + direction] : nearest;
+    const [story, open] = [this.story.value, this.chapter.value];
+    const reached = story?.phases.findLast(
+      ({ startSeconds }) => this.msAt(startSeconds) <= this.replay.playback.ms.value,
+    );
+    const chapter = open ? story?.next(open, direction) : (reached ?? story?.phases[0]);
     if (chapter) this.openChapter(chapter);
   }
 
@@ -154,33 +165,47 @@ export class DebriefSession {
   }
 
   closeUppermost(): void {
-    const { incident, moments, stats, chapter, chart, heat } = this.replay.display.value;
+    const { incident, moments, stats, squads, chapter, chart, heat } = this.replay.display.value;
     if (incident) this.incident.close();
     else if (moments) this.replay.change({ moments: undefined });
     else if (stats) this.replay.change({ stats: undefined });
+    else if (squads) this.replay.change({ squads: undefined });
     else if (chapter && this.chapter.value) this.closeChapter();
     else if (chart) this.toggle('chart');
     else if (heat) this.toggle('heat');
     else if (chapter) this.closeChapter();
   }
 
-  private show(chapter: Chapter): Span {
+  private stretchOf(chapter: Chapter): Span {
+    return stretchOf(chapter, this.replay.recording.span.value, this.replay.playback.span);
+  }
+
+  /** The moment at which a chapter opens. */
+  openingOf(chapter: Chapter): number {
+    return chapter.type === 'finding' ? this.msAt(chapter.peakSeconds) : this.stretchOf(chapter).fromMs;
+  }
+
+  private showStretch(chapter: Chapter): Span {
+    const stretch = this.stretchOf(chapter);
+    this.show(chapter, stretch.fromMs);
+    return stretch;
+  }
+
+  private show(chapter: Chapter, ms: number): void {
     const { replay } = this;
-    return batch(() => {
+    batch(() => {
       this.incident.close();
-      replay.change({ chapter: chapter.id, stats: undefined, moments: undefined });
+      replay.change({ chapter: chapter.id, stats: undefined, moments: undefined, squads: undefined });
       replay.playback.loop.value = undefined;
-      return this.goToStartOf(chapter, true);
+      this.goTo(chapter, ms, true);
     });
   }
 
-  private goToStartOf(chapter: Chapter, reframes: boolean): Span {
+  private goTo({ box }: Chapter, ms: number, reframes: boolean): void {
     const { replay } = this;
-    const stretch = stretchOf(chapter, replay.recording.span.value, replay.playback.span);
-    replay.playback.seek(stretch.fromMs);
-    if (reframes && chapter.box) frameBox(replay, chapter.box);
+    replay.playback.seek(ms);
+    if (reframes && box) frameBox(replay, box);
     else if (reframes) replay.wantsFraming.value = true;
-    return stretch;
   }
 
   private showLinkedIncident({ display, camera }: Link): void {
@@ -197,7 +222,7 @@ export class DebriefSession {
     if (reframes) this.replay.wantsFraming.value = true;
   }
 
-  private async fetch<T>(path: string): Promise<T> {
+  async fetch<T>(path: string): Promise<T> {
     return (await request(recordingUrl(this.replay.details.peek()?.id ?? '', path))).json();
   }
 }

@@ -10,6 +10,8 @@ it('never shows an answer to a request from before a refresh', async () => {
   answer[0]('old');
   await first;
   expect(lazy.result.value).toBe('new');
+  lazy.renew();
+  expect([lazy.result.value, answer.length]).toEqual(['new', 3]);
   lazy.refresh();
   expect(lazy.result.value).toBeUndefined();
 });

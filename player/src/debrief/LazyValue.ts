@@ -13,9 +13,14 @@ export class LazyValue<T> {
 
   /** Drops what is out of date, and fetches it anew if it has been wanted. */
   refresh(): void {
-    if (!this.asked) return;
-    this.asked = false;
     this.result.value = undefined;
+    this.renew();
+  }
+
+  /** Fetches it anew if it has been wanted, and meanwhile keeps what there is. */
+  renew(): void {
+    if (this.requests === 0) return;
+    this.asked = false;
     this.load();
   }
 

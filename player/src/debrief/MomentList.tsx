@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { t } from '../messages/t';
 import { formatElapsed } from '../mission/clocks';
 import { EventLine } from '../replay/panels/EventLine';
@@ -10,23 +9,25 @@ import type { Moment } from './moments';
 const PAGE = 100;
 
 export function MomentList({ session, label, moments }: { session: DebriefSession; label: string; moments: Moment[] }) {
-  const shown = useSignal(PAGE);
+  // Only the list that was last made longer stays so.
+  const longer = session.replay.shown.choice<(string | number)[]>('longerList', []);
+  const shown = (longer.value[0] === moments.length && Number(longer.value[1])) || PAGE;
   if (moments.length === 0) return null;
   return (
     <ul class="moments" aria-label={label}>
-      {moments.slice(0, shown.value).map((moment, index) => (
+      {moments.slice(0, shown).map((moment, index) => (
         <li key={index}>
           <button type="button" class="row event" onClick={() => goToMoment(session, moment)}>
             <EventLine time={formatElapsed(moment.seconds * 1000)} line={moment} />
           </button>
         </li>
       ))}
-      {moments.length > shown.value && (
+      {moments.length > shown && (
         <li>
           <Button
             label={t('debrief.showMore', { count: moments.length })}
             class="row"
-            onClick={() => (shown.value += PAGE)}
+            onClick={() => (longer.value = [moments.length, shown + PAGE])}
           />
         </li>
       )}
@@ -35,7 +36,7 @@ export function MomentList({ session, label, moments }: { session: DebriefSessio
 }
 
 export function goToMoment(session: DebriefSession, { seconds, killed, chapter: id, at }: Moment): void {
-  const chapter = session.chapters.value.find((chapter) => chapter.id === id);
+  const chapter = session.story.value?.find(id);
   if (killed !== undefined) session.incident.open(killed, session.msAt(seconds));
   else if (chapter) session.openChapter(chapter);
   else {

@@ -7,7 +7,7 @@ import type { DebriefSession } from './DebriefSession';
 
 /** What is offered over the map, until the viewer moves from where the recording opened. */
 export function StartPrompt({ session }: { session: DebriefSession }) {
-  const { skippedMs, highlights } = session;
+  const { skippedMs, story } = session;
 
   const atOpening = useComputed(
     () =>
@@ -18,7 +18,7 @@ export function StartPrompt({ session }: { session: DebriefSession }) {
 
   return (
     <div class="opening">
-      {highlights.value.length > 0 && (
+      {story.value?.highlights[0] && (
         <Button
           icon={Play}
           label={t('debrief.playHighlights')}

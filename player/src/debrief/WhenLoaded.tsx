@@ -6,7 +6,7 @@ import type { LazyValue } from './LazyValue';
 
 interface Props<T> {
   from: LazyValue<T>;
-  what: 'debrief' | 'charts' | 'heatMap' | 'positions';
+  what: 'debrief' | 'charts' | 'heatMap' | 'positions' | 'squad';
   children: (result: T) => ComponentChildren;
 }
 

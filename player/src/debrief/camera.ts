@@ -6,12 +6,18 @@ const CLOSEST_METRES_PER_PIXEL = 0.4;
 /** Keeps what lies at the very edge out from under the map's buttons. */
 const SPARE_ROOM = 1.25;
 
+/** A box has its own margin, so only the grid's numbers need room. */
+const EDGE_PIXELS = 30;
+
 export function frameBox(replay: Replay, [west, south, east, north]: Box): void {
-  const corners = [
-    { east: west, north: south },
-    { east, north },
-  ];
-  point(replay, () => replay.viewport.fit(corners, CLOSEST_METRES_PER_PIXEL));
+  point(replay, () => {
+    const [width, height] = replay.viewport.size.peek().map((pixels) => Math.max(100, pixels - EDGE_PIXELS));
+    replay.viewport.moveTo({
+      east: (west + east) / 2,
+      north: (south + north) / 2,
+      metresPerPixel: Math.max(CLOSEST_METRES_PER_PIXEL, (east - west) / width, (north - south) / height),
+    });
+  });
 }
 
 /** Shows a few exact spots, with room around them. */

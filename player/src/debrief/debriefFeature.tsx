@@ -1,20 +1,19 @@
 import { t } from '../messages/t';
 import type { Feature } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
-import { ChapterMarks } from './agenda/ChapterMarks';
-import { AgendaTab, DebriefPanels, views } from './DebriefPanels';
+import { AgendaTab, Bands, DebriefPanels, views } from './DebriefPanels';
 import { DebriefSession } from './DebriefSession';
 import { StartPrompt } from './StartPrompt';
 
-/** The agenda, highlights, incidents, statistics, charts and heat map. */
+/** The story, highlights, squads, incidents, statistics, charts and heat map. */
 export function debriefFeature(replay: Replay): Feature {
-  const session = new DebriefSession(replay, () => views.load());
+  const session = new DebriefSession(replay, views);
   const agenda = { id: 'agenda', label: t('debrief.agenda'), content: <AgendaTab session={session} /> };
   return {
     slots: {
       overMap: <StartPrompt session={session} />,
       page: <DebriefPanels session={session} />,
-      aboveTimeline: <ChapterMarks session={session} />,
+      aboveTimeline: <Bands session={session} />,
     },
     shortcuts: {
       [t('shortcuts.debrief')]: [
@@ -41,6 +40,11 @@ export function debriefFeature(replay: Replay): Feature {
       const closes = !replay.selected.value || !!replay.display.value.stats;
       if (closes) session.closeUppermost();
       return closes;
+    },
+    onSquadsShown() {
+      session.tour.end();
+      session.incident.close();
+      session.framesSquads.value = true;
     },
     examine: (kill) => session.incident.examine(kill),
   };

@@ -9,8 +9,11 @@ export type Spot = [east: number, north: number];
 export type Box = [west: number, south: number, east: number, north: number];
 
 export interface Debrief {
+  startSeconds: number;
+  endSeconds: number;
   idleSeconds: number;
   hideKills: boolean;
+  result: string;
   summary: string;
   sides: SideFigures[];
   squads: SquadFigures[];
@@ -20,23 +23,90 @@ export interface Debrief {
   downs: Down[];
   treatments?: Treatment[];
   engagements: Engagement[];
-  agenda: Chapter[];
+  agenda: AgendaItem[];
+  phases: Phase[];
+  movements: Movement[];
+  findings: Finding[];
   charts: { seconds: number[]; sides: ChartLines[] };
 }
 
-/** An item of the agenda. */
-export interface Chapter {
+/** Anything in the story that can be opened. */
+export type Chapter = PhaseChapter | PhasePart | (Finding & { type: 'finding' });
+export type PhaseChapter = Phase & { type: 'phase'; number: number; parts: PhasePart[] };
+type PhasePart = (Movement & { type: 'movement' }) | (AgendaItem & { type: 'item' });
+
+interface Told {
   id: string;
-  kind: 'firstContact' | 'engagement' | 'massCasualties' | 'vehicleLoss' | 'capture' | 'friendlyFire' | 'outcome';
-  rank: number;
-  highlight: boolean;
   title: string;
   summary: string;
   startSeconds: number;
   endSeconds: number;
   box?: Box;
+}
+
+export interface Phase extends Told {
+  kind: 'waiting' | 'approach' | 'fighting' | 'lull';
+  losses: { force: number; deaths: number }[];
+  agenda: number[];
+  movements: number[];
+  map: BattleMap;
+}
+
+export interface BattleMap {
+  arrows: Arrow[];
+  positions: { force: number; at: Spot; radius: number; units: number; squads: number[]; fell: boolean }[];
+  losses: { force: number; at: Spot; deaths: number }[];
+}
+
+export interface Arrow {
+  force: number;
+  kind: Movement['kind'] | 'flight';
+  units: number;
+  squads: number[];
+  points: Spot[];
+}
+
+export interface Movement extends Told {
+  kind: 'parachute' | 'helicopter' | 'boat' | 'convoy' | 'foot';
+  force: number;
+  units: number;
+  squads: number[];
+  path: Spot[];
+  kills: number[];
+}
+
+export interface AgendaItem extends Told {
+  kind: 'firstContact' | 'engagement' | 'massCasualties' | 'vehicleLoss' | 'capture' | 'friendlyFire' | 'outcome';
+  rank: number;
+  highlight: boolean;
+  squads: number[];
   kills: number[];
   engagement?: number;
+}
+
+export interface Finding extends Told {
+  kind:
+    | 'friendlyFire'
+    | 'isolatedSquad'
+    | 'flankFire'
+    | 'bunching'
+    | 'leadersLost'
+    | 'woundedWaiting'
+    | 'topKillers'
+    | 'turningPoint';
+  peakSeconds: number;
+  squads: number[];
+  kills: number[];
+  downs: number[];
+  marks: Mark[];
+}
+
+/** A measured line, or a ring. */
+export interface Mark {
+  from: Spot;
+  to?: Spot;
+  radius?: number;
+  label?: string;
 }
 
 export interface Engagement {

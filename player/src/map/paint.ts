@@ -10,7 +10,7 @@ import { drawGrid, drawGridLabels } from './drawGrid';
 import { drawSelectedTrail, drawTrails } from './drawTrails';
 import { type Layout, layOut, selectedSquadsOf } from './layout';
 
-const DIMMED = 0.25;
+const DIMMED = 0.2;
 
 /** Draws a frame from the bottom up. */
 export function paint(
@@ -34,7 +34,7 @@ export function paint(
   surface.context.clearRect(0, 0, surface.width, surface.height);
   for (const overlay of overlays) if (overlay.beneath) overlay.draw(surface, scene);
   if (shown('grid')) drawGrid(surface, grid);
-  const dims = display.squads || overlays.some((overlay) => overlay.dims);
+  const dims = overlays.some((overlay) => overlay.dims);
   const front = dims ? selectedSquadsOf(layout, scene, display) : layout;
   const figures = inView(front);
   if (dims) {

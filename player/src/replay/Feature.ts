@@ -36,6 +36,8 @@ export interface Feature {
   onTakeOver?(): void;
   /** Returns whether it had a use for the Escape key. */
   onEscape?(): boolean;
+  /** The viewer has chosen squads by name, and would see them. */
+  onSquadsShown?(): void;
   /** Offered beside each kill. */
   examine?(kill: LogEntry): void;
 }

@@ -8,14 +8,14 @@ import type { Recording } from '../mission/Recording';
 import type { Subject } from '../mission/Roster';
 import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
 import { scoresAt } from '../mission/scores';
-import { DEFAULT_DISPLAY, type Display, type LayerName, showsFaction } from '../rendering/display';
+import { DEFAULT_DISPLAY, type Display, type LayerName, showsFaction, squadKey } from '../rendering/display';
 import { placesOfAction } from '../rendering/framing';
 import type { EntitySymbol, SquadSymbol } from '../rendering/Renderer';
 import { Viewport } from '../rendering/Viewport';
 import type { RecordingDetails } from '../site/recordings';
 import { Ground } from '../terrain/Ground';
 import type { Feature } from './Feature';
-import type { Link } from './link';
+import { type Link, squadsThatFit } from './link';
 import { Playback } from './Playback';
 import { isWide } from './panels/isWide';
 import { Shown } from './Shown';
@@ -219,6 +219,22 @@ export class Replay {
     if (actor) this.viewport.fit([actor], Math.min(CLOSE_UP, this.viewport.camera.metresPerPixel));
   }
 
+  /** Selects these squads and no others, and brings them into view. */
+  showSquads(keys: string[]): void {
+    this.beforeJump();
+    batch(() => {
+      this.change({ squads: squadsThatFit(keys), stats: undefined, moments: undefined });
+      for (const feature of this.features.peek()) feature.onSquadsShown?.();
+    });
+  }
+
+  toggleSquad(key: string): void {
+    const { squads = [] } = this.display.value;
+    this.change({
+      squads: squadsThatFit(squads.includes(key) ? squads.filter((other) => other !== key) : [...squads, key]),
+    });
+  }
+
   toggleFollowing(): void {
     if (!this.selected.value) return;
     this.beforeJump();
@@ -293,8 +309,13 @@ export class Replay {
   }
 
   private pick(picked: EntitySymbol | SquadSymbol | undefined): void {
-    if (picked && 'members' in picked) this.showPlaces(picked.members.map((member) => member.actor));
-    else this.select(picked?.actor.identity.subject);
+    if (!picked || 'actor' in picked) {
+      this.select(picked?.actor.identity.subject);
+      return;
+    }
+    const key = squadKey(picked.faction, picked.name);
+    if (this.display.value.squads?.includes(key)) this.showPlaces(picked.members.map((member) => member.actor));
+    else this.toggleSquad(key);
   }
 }
 

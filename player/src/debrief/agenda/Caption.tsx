@@ -1,17 +1,16 @@
-import { useSignalEffect } from '@preact/signals';
-import { ChevronLeft, ChevronRight, Play, Square, X } from 'lucide-preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useComputed, useSignalEffect } from '@preact/signals';
+import { ChevronLeft, ChevronRight, Map as MapIcon, Play, Square, X } from 'lucide-preact';
+import { useRef } from 'preact/hooks';
 import { joinFacts } from '../../messages/format';
 import { t } from '../../messages/t';
 import { clamp } from '../../mission/clamp';
 import { formatElapsed } from '../../mission/clocks';
 import { IconButton } from '../../ui/IconButton';
 import type { DebriefSession } from '../DebriefSession';
-import { killMoment } from '../moments';
 import type { Chapter, Debrief } from '../types';
-import { drawLosses } from './drawLosses';
 import { Losses } from './Losses';
 import { stretchOf } from './pacing';
+import { useChapterPicture } from './useChapterPicture';
 
 /** What the room is looking at, under the map and large enough for the back row. */
 export function Caption({
@@ -23,22 +22,15 @@ export function Caption({
   debrief: Debrief;
   chapter: Chapter;
 }) {
-  const { tour, highlights } = session;
-  const number = highlights.value.indexOf(chapter) + 1;
-  useEffect(() => {
-    const losses = chapter.kills.map((index) => killMoment(debrief, index));
-    return session.replay.viewport.overlay({
-      beneath: true,
-      draw: (surface, { ms }) =>
-        drawLosses(
-          surface,
-          losses,
-          (ms - session.replay.startMs) / 1000,
-          session.replay.playback.speed.peek(),
-          session.replay.display.peek(),
-        ),
-    });
-  }, [session, debrief, chapter]);
+  const { tour, story, replay } = session;
+  const resting = useComputed(() => {
+    const { playback, display } = replay;
+    const open = session.chapter.value;
+    const atOpening = open && Math.abs(playback.ms.value - session.openingOf(open)) < 1000;
+    return !!atOpening && !playback.playing.value && !display.value.squads && !display.value.heat;
+  }).value;
+  useChapterPicture(session, debrief, chapter, resting);
+  const number = story.value?.phaseOf(chapter)?.number;
   const [start, end] = [chapter.startSeconds, chapter.endSeconds].map((seconds) => formatElapsed(seconds * 1000));
 
   return (
@@ -47,13 +39,16 @@ export function Caption({
       <div class="words" aria-live="polite">
         <p class="caption">
           {joinFacts(
-            number > 0 && t('agenda.highlightOf', { number, count: highlights.value.length }),
+            number ? t('agenda.phaseOf', { number, count: story.value?.phases.length }) : t('agenda.finding'),
             start === end ? start : `${start} – ${end}`,
           )}
           <Losses debrief={debrief} chapter={chapter} />
         </p>
         <h2>{chapter.title}</h2>
-        <p class="summary">{chapter.summary}</p>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small screen */}
+        <p key={chapter.id} class="summary" tabIndex={0}>
+          {chapter.summary}
+        </p>
       </div>
       <div class="buttons">
         <IconButton
@@ -62,6 +57,14 @@ export function Caption({
           shortcut="J"
           onClick={() => session.goToChapter(-1)}
         />
+        {chapter.type !== 'item' && (
+          <IconButton
+            icon={MapIcon}
+            label={t(chapter.type === 'finding' ? 'agenda.showEvidence' : 'agenda.showMap')}
+            pressed={resting}
+            onClick={() => session.openChapter(chapter)}
+          />
+        )}
         {tour.current.value ? (
           <IconButton icon={Square} label={t('agenda.stopHere')} onClick={() => tour.end()} />
         ) : (

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Playback } from '../../replay/Playback';
 import { speedFor } from '../../replay/pacing';
 import type { Chapter } from '../types';
@@ -9,13 +9,13 @@ import { Tour } from './Tour';
 const SPAN = { fromMs: 1000, toMs: 1_001_000 };
 
 function chapter(id: string, startSeconds: number, endSeconds: number): Chapter {
-  const rest = { rank: 1, highlight: true, title: id, summary: '', kills: [] };
-  return { id, kind: 'engagement', startSeconds, endSeconds, ...rest };
+  const rest = { rank: 1, highlight: true, title: id, summary: '', squads: [], kills: [] };
+  return { id, type: 'item', kind: 'engagement', startSeconds, endSeconds, ...rest };
 }
 
 const CHAPTERS = [chapter('short', 100, 100), chapter('to the end', 500, 1000), chapter('within it', 900, 920)];
 
-function started(pauses = [] as (typeof SPAN)[]) {
+function started(pauses = [] as (typeof SPAN)[], chapters = CHAPTERS) {
   const playback = new Playback(signal({ span: SPAN, pauses, live: false }));
   const shown: string[] = [];
   const tour = new Tour(playback, (chapter) => {
@@ -25,7 +25,7 @@ function started(pauses = [] as (typeof SPAN)[]) {
     return stretch;
   });
   playback.speed.value = 5;
-  tour.start(CHAPTERS);
+  tour.start(chapters);
   /** Resolves to how much of the viewer's time went by. */
   async function playOut(): Promise<number> {
     let realMs = 0;
@@ -66,6 +66,17 @@ it('starts the first chapter again on going back from it, and ends on going on f
   for (const direction of [-1, 1, 1, 1] as const) tour.move(direction);
   expect(shown).toEqual(['short', 'short', 'to the end', 'within it']);
   expect([tour.current.value, playback.playing.value]).toEqual([undefined, false]);
+});
+
+it('stands on a phase’s map and then goes on, but not once it has been stopped', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const chapters = [{ ...chapter('phase', 50, 400), type: 'phase' } as Chapter, CHAPTERS[0]];
+  const [running, stopped] = [started([], chapters), started([], chapters)];
+  expect([running.playback.ms.value, running.playback.playing.value]).toEqual([51_000, false]);
+  stopped.tour.end();
+  vi.runAllTimers();
+  expect([running.shown, running.playback.playing.value, stopped.shown]).toEqual([['phase', 'short'], true, ['phase']]);
 });
 
 it.each([

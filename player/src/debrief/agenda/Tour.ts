@@ -2,7 +2,9 @@ import { batch, signal } from '@preact/signals';
 import type { Span } from '../../recording/types';
 import type { Playback } from '../../replay/Playback';
 import { speedFor } from '../../replay/pacing';
+import { stopAll } from '../../ui/stopAll';
 import type { Chapter } from '../types';
+import { standingMs } from './pacing';
 
 /** Plays chapters one after another, each at its own speed. Going elsewhere in the recording ends it. */
 export class Tour {
@@ -51,15 +53,24 @@ export class Tour {
       const stretch = this.show(chapters[index]);
       this.current.value = { chapters, index };
       playback.borrowSpeed(speedFor(stretch));
-      this.watch(stretch);
+      const standing = standingMs(chapters[index], chapters);
+      if (standing) playback.pause();
+      this.stopWatching = stopAll([this.watch(stretch), standing ? this.wait(standing) : undefined]);
     });
   }
 
-  private watch({ fromMs, toMs }: Span): void {
+  /** Goes on after a while, unless the viewer has set the chapter playing or moved within it. */
+  private wait(ms: number): () => void {
+    const from = this.playback.ms.peek();
+    const timer = setTimeout(() => this.playback.ms.peek() === from && this.move(1), ms);
+    return () => clearTimeout(timer);
+  }
+
+  private watch({ fromMs, toMs }: Span): () => void {
     const { playback } = this;
     const current = this.current.value;
     let seeks = playback.seeks;
-    this.stopWatching = playback.ms.subscribe((ms) => {
+    return playback.ms.subscribe((ms) => {
       const jumped = playback.seeks !== seeks;
       seeks = playback.seeks;
       if (ms >= fromMs && ms < toMs) return;

@@ -1,7 +1,28 @@
-import { Bomb, Flag, type LucideIcon, Skull, Swords, TriangleAlert, Trophy, Zap } from 'lucide-preact';
-import type { Chapter } from '../types';
+import {
+  Bomb,
+  CircleDot,
+  Crosshair,
+  Flag,
+  Footprints,
+  HeartPulse,
+  Helicopter,
+  type LucideIcon,
+  Sailboat,
+  Skull,
+  Split,
+  Star,
+  Swords,
+  TrendingDown,
+  TriangleAlert,
+  Trophy,
+  Truck,
+  Umbrella,
+  Users,
+  Zap,
+} from 'lucide-preact';
+import type { Chapter, PhaseChapter } from '../types';
 
-export const KIND_ICONS: Record<Chapter['kind'], LucideIcon> = {
+export const KIND_ICONS: Record<Exclude<Chapter, PhaseChapter>['kind'], LucideIcon> = {
   firstContact: Zap,
   engagement: Swords,
   massCasualties: Skull,
@@ -9,4 +30,16 @@ export const KIND_ICONS: Record<Chapter['kind'], LucideIcon> = {
   capture: Flag,
   friendlyFire: TriangleAlert,
   outcome: Trophy,
+  parachute: Umbrella,
+  helicopter: Helicopter,
+  boat: Sailboat,
+  convoy: Truck,
+  foot: Footprints,
+  isolatedSquad: CircleDot,
+  flankFire: Split,
+  bunching: Users,
+  leadersLost: Star,
+  woundedWaiting: HeartPulse,
+  topKillers: Crosshair,
+  turningPoint: TrendingDown,
 };

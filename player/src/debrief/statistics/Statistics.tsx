@@ -8,7 +8,7 @@ import type { DebriefSession } from '../DebriefSession';
 import { PanelHeader } from '../PanelHeader';
 import { SegmentedControl } from '../SegmentedControl';
 import { AID_FIGURES, type Debrief, type FigureName } from '../types';
-import { follow, showFigure } from './showFigure';
+import { showFigure, showSubject } from './showFigure';
 import { arrange, COLUMNS, columnsOf, rowsOf, type StatisticsRow, TABLES } from './tables';
 
 interface Props {
@@ -70,8 +70,11 @@ export function Statistics({ session, debrief }: Props) {
                 <th scope="row">
                   <NameCell
                     row={row}
+                    hint={t(table === 'squads' ? 'squad.show' : 'statistics.follow', { name: row.figures.name })}
                     onFollow={
-                      table === 'people' || table === 'medics' ? () => follow(session, debrief, row) : undefined
+                      table === 'sides' || table === 'weapons'
+                        ? undefined
+                        : () => showSubject(session, debrief, table, row)
                     }
                   />
                 </th>
@@ -95,7 +98,15 @@ export function Statistics({ session, debrief }: Props) {
   );
 }
 
-function NameCell({ row: { figures, faction, note }, onFollow }: { row: StatisticsRow; onFollow?: () => void }) {
+function NameCell({
+  row: { figures, faction, note },
+  hint,
+  onFollow,
+}: {
+  row: StatisticsRow;
+  hint: string;
+  onFollow?: () => void;
+}) {
   const words = (
     <>
       {faction && <Emblem faction={faction} size={12} />}
@@ -104,7 +115,7 @@ function NameCell({ row: { figures, faction, note }, onFollow }: { row: Statisti
     </>
   );
   return onFollow ? (
-    <button type="button" class="row" title={t('statistics.follow', { name: figures.name })} onClick={onFollow}>
+    <button type="button" class="row" title={hint} onClick={onFollow}>
       {words}
     </button>
   ) : (

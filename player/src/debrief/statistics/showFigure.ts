@@ -2,6 +2,7 @@ import { frameSpots } from '../camera';
 import type { DebriefSession } from '../DebriefSession';
 import { heatKey, parseHeatKey } from '../heat/key';
 import { goToMoment } from '../MomentList';
+import { keyOfSquad } from '../squad/keys';
 import type { Debrief, FigureName } from '../types';
 import { momentsOf, type StatisticsRow, type TableName } from './tables';
 
@@ -18,6 +19,10 @@ export function showFigure(
   const { widest } = row.figures;
   if (column === 'longestKill' && moments.length > 0) {
     goToMoment(session, moments[0]);
+    return;
+  }
+  if (table === 'squads' && moments.length === 0 && column !== 'spread' && column !== 'shots' && column !== 'hits') {
+    showSubject(session, debrief, table, row);
     return;
   }
   replay.beforeJump();
@@ -43,8 +48,14 @@ export function showFigure(
   }
 }
 
-/** Follows a person, or a squad's first member, from where they come into the battle. */
-export function follow(session: DebriefSession, { idleSeconds }: Debrief, { figures }: StatisticsRow): void {
+/** Selects a row's squad, or follows its person. */
+export function showSubject(session: DebriefSession, debrief: Debrief, table: TableName, row: StatisticsRow): void {
+  if (table === 'squads') session.replay.showSquads([keyOfSquad(debrief, row.index)]);
+  else follow(session, debrief, row);
+}
+
+/** From where they come into the battle. */
+function follow(session: DebriefSession, { idleSeconds }: Debrief, { figures }: StatisticsRow): void {
   const { replay } = session;
   const { recording, playback } = replay;
   const roster = recording.roster.value;

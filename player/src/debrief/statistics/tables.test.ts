@@ -11,9 +11,15 @@ function player(name: string, figures: Partial<PlayerFigures>): PlayerFigures {
 
 const casualty = { entity: 7, name: 'Unit 7', vehicle: false, force: 1 } as const;
 const debrief: Debrief = {
+  startSeconds: 0,
+  endSeconds: 100,
   idleSeconds: 0,
   hideKills: false,
+  result: '',
   summary: '',
+  phases: [],
+  movements: [],
+  findings: [],
   sides: [
     { name: 'US Army', side: 'WEST', factions: ['US'], colour: '#112233', players: 3, moments: {} },
     { name: 'Rebels', side: 'WEST', factions: ['R'], colour: '#445566', players: 0, moments: {} },

@@ -1,12 +1,13 @@
-import { ChevronDown, ChevronRight } from 'lucide-preact';
+import { ChevronDown, ChevronRight, Route } from 'lucide-preact';
 import { rich, t } from '../../messages/t';
 import type { Faction } from '../../mission/factions';
 import { countStanding, type Force } from '../../mission/forces';
 import { EMPTY_SCENE, type Whereabouts } from '../../mission/scene';
 import { isAi, stateName } from '../../mission/wording';
 import { wordMatcher } from '../../mission/wordMatcher';
-import { showsFaction } from '../../rendering/display';
+import { showsFaction, squadKey } from '../../rendering/display';
 import { Emblem } from '../../rendering/Emblem';
+import { IconButton } from '../../ui/IconButton';
 import { SearchBox } from '../../ui/SearchBox';
 import { VirtualList } from '../../ui/VirtualList';
 import type { Replay } from '../Replay';
@@ -16,6 +17,7 @@ interface Heading {
   key: string;
   name: string;
   faction?: Faction;
+  isSquad?: boolean;
   members: Whereabouts[];
 }
 
@@ -29,7 +31,7 @@ function rowsOf(forces: Force[], query: string, folded: readonly string[]): (Hea
       { key: faction.key, name: faction.name, faction, members: squads.flatMap((squad) => squad.members) },
       squads.flatMap(({ name, members }) =>
         section(
-          { key: `${faction.key}/${name}`, name: name || t('forces.noSquad'), members },
+          { key: squadKey(faction, name), name: name || t('forces.noSquad'), members, isSquad: !!name },
           query
             ? members.filter(({ identity }) => matches(identity.name, identity.role, identity.unit, name))
             : members,
@@ -77,7 +79,10 @@ export function ForcesTab({ replay }: { replay: Replay }) {
           'identity' in row ? (
             <PersonRow replay={replay} person={row} />
           ) : (
-            <HeadingRow heading={row} open={!folded.includes(row.key)} onToggle={() => fold(row.key)} />
+            <div class="event-row">
+              <HeadingRow heading={row} open={!folded.includes(row.key)} onToggle={() => fold(row.key)} />
+              {row.isSquad && <SquadToggle replay={replay} heading={row} />}
+            </div>
           )
         }
       </VirtualList>
@@ -97,6 +102,19 @@ function HeadingRow({ heading, open, onToggle }: { heading: Heading; open: boole
         {countStanding(members)}/{members.length}
       </span>
     </button>
+  );
+}
+
+function SquadToggle({ replay, heading: { key, name } }: { replay: Replay; heading: Heading }) {
+  const { squads = [] } = replay.display.value;
+  const selected = squads.includes(key);
+  return (
+    <IconButton
+      icon={Route}
+      label={t('forces.selectSquad', { name })}
+      pressed={selected}
+      onClick={() => (selected ? replay.toggleSquad(key) : replay.showSquads([...squads, key]))}
+    />
   );
 }
 
