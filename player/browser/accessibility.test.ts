@@ -40,7 +40,7 @@ test('the pages that say one thing', async () => {
   const page = await visitor(PHONE);
   for (const [path, name] of [
     ['signin', 'Sign in'],
-    ['open', 'Open a package'],
+    ['open', 'Open a recording'],
     ['?file=gone', 'This link leads'],
   ]) {
     await page.goto(site + path);

@@ -62,7 +62,7 @@ test.each([true, false])('a package that was downloaded with hideKills %s opens 
   await asAdmin(url, { method: 'PATCH', headers, body: JSON.stringify({ hideKills }) });
   const page = await visitor();
   await page.goto(`${site}open`);
-  await page.getByRole('heading', { name: 'Open a package' }).waitFor();
+  await page.getByRole('heading', { name: 'Open a recording' }).waitFor();
 
   await drop(page, 'left', await download(url));
   await drawn(page);

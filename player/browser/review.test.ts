@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import type { Debrief } from '../src/debrief/types';
 import { COLOURS } from '../src/review/notes/types';
 import { expectAccessible } from './support/axe';
 import { drawn, seek } from './support/chromium';
@@ -212,15 +213,19 @@ test('an admin draws and bookmarks, a room sees it at once, and it is kept for e
 
   const { at } = await mapOf(author);
   const fingers = await author.context().newCDPSession(author);
+  const touch = async (...course: (readonly [number, number])[]) => {
+    for (const [index, [x, y]] of course.entries())
+      await fingers.send('Input.dispatchTouchEvent', {
+        type: index ? 'touchMove' : 'touchStart',
+        touchPoints: [{ x, y }],
+      });
+  };
+  const lift = () => fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await button(author, 'Line').click();
   await button(author, 'red').click();
-  for (const [index, [x, y]] of [at(0.1, 0.7), at(0.2, 0.8), at(0.3, 0.7)].entries())
-    await fingers.send('Input.dispatchTouchEvent', {
-      type: index ? 'touchMove' : 'touchStart',
-      touchPoints: [{ x, y }],
-    });
+  await touch(at(0.1, 0.7), at(0.2, 0.8), at(0.3, 0.7));
   await expect.poll(shows(member, COLOURS.red)).toBe(true);
-  await fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await lift();
   await expect.poll(shapes).toEqual(['area', 'arrow', 'text', 'line']);
   const { camera } = await drawn(author);
   const [, arrow, text] = (await notes()).drawings;
@@ -231,6 +236,31 @@ test('an admin draws and bookmarks, a room sees it at once, and it is kept for e
   await expect.poll(shows(member, COLOURS.blue)).toBe(false);
   await author.keyboard.press('Control+z');
   await expect.poll(shows(member, COLOURS.blue)).toBe(true);
+
+  // A name is given, moved and changed by touch, and the debrief that is open takes it up.
+  const { kills }: Debrief = await (await asAdmin(`${server.url}api/recordings/${inject('battleId')}/debrief`)).json();
+  const [east, north] = kills[0].at ?? expect.fail();
+  const labels = async () => (await drawn(member)).labels;
+  const { width, height } = await mapOf(author);
+  const fight = at(
+    0.5 + (east - camera.east) / camera.metresPerPixel / width,
+    0.5 - (north - camera.north) / camera.metresPerPixel / height,
+  );
+  await button(author, 'Stop drawing').tap();
+  await button(author, 'Name a place').tap();
+  await touch(at(0.2, 0.9)).then(lift);
+  await author.keyboard.type('the mill\n');
+  await expect.poll(labels).toContain('the mill');
+  await button(author, 'Name a place').tap();
+  await touch(at(0.2, 0.9), at(0.3, 0.8), fight).then(lift);
+  await expect.poll(async () => (await notes()).places[0].at[0]).toBeCloseTo(east, -2);
+  await touch(fight).then(lift);
+  await author.keyboard.type('the <b>sawmill\n');
+  await member.getByRole('tabpanel').getByText('the <b>sawmill').first().waitFor();
+  await button(member, 'Find a place').click();
+  await member.keyboard.type('SAW');
+  await member.locator('#place-search').getByText('the <b>sawmill').waitFor();
+  expect(await button(member, 'Name a place').count()).toBe(0);
 
   // A save that fails loses nothing.
   await author.route('**/notes/bookmarks/*', (route) => route.abort(), { times: 1 });

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
 import { expectAccessible } from './support/axe';
-import { drawn } from './support/chromium';
+import { drawn, seek } from './support/chromium';
 import { END, GameServer, stroll } from './support/GameServer';
 import { awaitRecording } from './support/processes';
 import { button, visitor } from './support/visitors';
@@ -94,4 +94,22 @@ test('a recording from before the survey gets the map, its grid, its heights and
   const opacity = (canvas: HTMLCanvasElement) =>
     canvas.getContext('2d')?.getImageData(canvas.width * 0.75, canvas.height / 4, 1, 1).data[3];
   await expect.poll(() => preview.evaluate(opacity), { message: 'the map under its routes in the list' }).toBe(255);
+
+  // So does an OCAP file from the viewer's disk, which also gets verdicts.
+  const unit = (id: number, side: string) => {
+    const positions = [1, 1 - id].map((alive) => [[1000, 900 + 100 * id, 0], 0, alive, 0]);
+    return { id, type: 'unit', name: `Of the ${side}`, side, isPlayer: 1, startFrameNum: 0, positions };
+  };
+  const entities = [unit(0, 'WEST'), unit(1, 'EAST')];
+  const json = JSON.stringify({ worldName: 'Ridge', entities, events: [[1, 'killed', 1, [0, 'Rifle'], 100]] });
+  const choose = (text: string) =>
+    page.locator('input[type=file]').setInputFiles({ name: 'raid.json', mimeType: '', buffer: Buffer.from(text) });
+  await page.goto(`${site}open`);
+  await choose('[]');
+  await page.getByText('not a recording').waitFor();
+  await choose(json);
+  await expect.poll(() => mapColourAt(page, 1044, 964)).toBe(building);
+  await seek(page, 1);
+  await page.getByRole('tab', { name: 'Scores' }).click();
+  await page.getByRole('tabpanel').getByText('Of the WEST').waitFor();
 });

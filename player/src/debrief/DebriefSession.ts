@@ -97,6 +97,7 @@ export class DebriefSession {
         this.analysis.refresh();
         this.heat.refresh();
       }),
+      this.replay.ground.renamings.subscribe((count) => count > 0 && this.analysis.renew()),
       () => this.tour.leave(),
     ]);
   }

@@ -1,6 +1,5 @@
 import { formatMinutes, formatStartTime } from '../messages/format';
 import { t } from '../messages/t';
-import { twoDigits } from '../mission/clocks';
 
 /** `45 s`, `12 min`, `1 h 05 min`. */
 export function formatLength(seconds: number): string {
@@ -15,10 +14,4 @@ export function formatBytes(bytes: number): string {
 /** `18:05`, in the viewer's own time zone. */
 export function formatClock(instant: string): string {
   return formatStartTime({ startedAt: instant });
-}
-
-/** As a `datetime-local` input holds it. */
-export function localDateTime(instant: string): string {
-  const date = new Date(instant);
-  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}T${formatClock(instant)}`;
 }

@@ -48,6 +48,8 @@ export interface Mission {
   title: string;
   author: string;
   world: string;
+  /** The id of its survey, if the game named one. */
+  terrain?: string;
   game: string;
   tag: string;
   server: string;

@@ -10,6 +10,7 @@ import { paintDrawing, paintPointer } from './drawing/paint';
 import { Notebook } from './notes/Notebook';
 import { type Draft, type Drawing, isShownAt } from './notes/types';
 import type { OrderSession } from './order/OrderSession';
+import { Namer } from './places/Namer';
 import { Room } from './room/Room';
 import { roomCode } from './roomCode';
 
@@ -17,6 +18,7 @@ import { roomCode } from './roomCode';
 export class Review {
   readonly notebook: Notebook;
   readonly pen: Pen;
+  readonly namer: Namer;
   /** Missing where there is no server. */
   readonly room: Room | undefined;
 
@@ -34,6 +36,7 @@ export class Review {
     this.showsDrawings = replay.shown.choice('drawings', true);
     this.notebook = new Notebook(id, replay.recording);
     this.pen = new Pen(replay, this.notebook);
+    this.namer = new Namer(replay, this.notebook);
     this.room = id && !window.hotwashOffline ? new Room(id, this) : undefined;
   }
 
@@ -54,6 +57,7 @@ export class Review {
       this.keepOverReload(),
       warnOnLeaving(() => notebook.queue.unsaved.value.size > 0 || !!this.draft.value?.comment.trim()),
       pen.run(),
+      this.namer.run(),
       room?.run(),
     ]);
   }

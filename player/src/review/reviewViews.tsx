@@ -12,6 +12,7 @@ import { OrderNotices } from './order/OrderNotices';
 import { OrderSession } from './order/OrderSession';
 import { AddViewButton, OrderTab } from './order/OrderTab';
 import { PlanKey, PlanMenu } from './order/PlanMenu';
+import { NamePrompt } from './places/NamerViews';
 import { Review } from './Review';
 import { RoomMenu } from './room/RoomMenu';
 import { RoomNotice } from './room/RoomNotice';
@@ -60,6 +61,7 @@ function OverMap({ review }: { review: Review }) {
       {review.mayDraw.value && <Toolbar review={review} />}
       <TextPrompt review={review} />
       <PlanKey session={review.order} notebook={review.notebook} />
+      <NamePrompt review={review} />
       <div class="review-notices" role="status">
         {review.room && <RoomNotice room={review.room} />}
         <NoteNotices notebook={review.notebook} />

@@ -1,4 +1,5 @@
 import type { GridSystem } from '../mission/grid';
+import type { Mission } from '../recording/types';
 import { siteUrl } from './navigation';
 import { request } from './request';
 
@@ -50,4 +51,9 @@ export function mapUrl(map: MapInfo, rest = '', query = ''): string {
 
 export async function fetchFromMap<T>(map: MapInfo, rest = ''): Promise<T> {
   return (await request(mapUrl(map, rest))).json();
+}
+
+/** The site's maps for a mission that is not in its library, the best first. */
+export async function fetchMapsOf({ world, game, terrain = '' }: Mission): Promise<{ layers: MapInfo[] }> {
+  return (await request(siteUrl(`api/open/maps?${new URLSearchParams({ world, game, terrain })}`))).json();
 }

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { clamp } from '../mission/clamp';
 import type { Place } from '../mission/grid';
 import type { HeightDatum } from '../recording/verdicts';
-import { fetchFromMap, type MapDescription } from '../site/maps';
+import { fetchFromMap, type MapDescription, type PlaceName } from '../site/maps';
 import { Heights } from './Heights';
 
 /** The ground between two points, and whether it hides one from the other. */
@@ -32,6 +32,10 @@ const MOST_SAMPLES = 1000;
 export class Ground {
   /** The best first. They arrive after the first frame. */
   readonly maps = signal<MapDescription[]>([]);
+  /** The names that leaders have given. */
+  readonly named = signal<PlaceName[]>([]);
+  /** Counts the changes to them that the server has saved, each of which rewords the debrief. */
+  readonly renamings = signal(0);
 
   /** Imagery tells of heights too, but they may be those of the other game's terrain of that name. */
   private readonly survey = computed(() => this.maps.value.find((map) => map.kind === 'survey' && map.heights));
@@ -43,7 +47,10 @@ export class Ground {
   readonly hasHeights = computed(() => this.heights.value !== undefined);
   /** Nothing where the origin of the game's own grid is not known. */
   readonly grid = computed(() => this.maps.value.find((map) => map.grid)?.grid);
-  readonly places = computed(() => this.maps.value.find((map) => map.places.length > 0)?.places ?? []);
+  readonly places = computed(() => [
+    ...this.named.value,
+    ...(this.maps.value.find((map) => map.places.length > 0)?.places ?? []),
+  ]);
 
   /** Under water, the bed's. Resolves to nothing where it is unknown. */
   async heightAt(place: Place): Promise<number | undefined> {

@@ -24,7 +24,7 @@ export function terrainTools(replay: Replay): Feature {
 
 function TerrainTools({ replay }: { replay: Replay }) {
   const details = replay.details.value;
-  useEffect(() => details && loadMaps(replay, details), [replay, details]);
+  useEffect(() => loadMaps(replay, details), [replay, details]);
 
   return (
     <>

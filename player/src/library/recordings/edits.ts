@@ -1,7 +1,7 @@
 import type { Start } from '../../messages/format';
 import { formatElapsed } from '../../mission/clocks';
+import { localDateTime } from '../../ui/localDateTime';
 import type { Edit, Entry } from '../api';
-import { localDateTime } from '../wording';
 
 /** As a date input and a time input hold it. The time is empty if it is unknown. */
 export function startFields({ startedAt, dateOnly }: Start): [date: string, time: string] {

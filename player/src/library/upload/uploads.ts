@@ -1,12 +1,12 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { t } from '../../messages/t';
 import { Refused } from '../../site/request';
+import { localDateTime } from '../../ui/localDateTime';
 import { warnOnLeaving } from '../../ui/warnOnLeaving';
 import { type Entry, reasonOf } from '../api';
 import { noticeLostAccess } from '../caller';
 import { postWithProgress } from '../postWithProgress';
 import { refresh } from '../remote';
-import { localDateTime } from '../wording';
 
 export type Progress =
   | { stage: 'waiting' }

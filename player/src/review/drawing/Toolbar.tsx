@@ -5,6 +5,7 @@ import { t } from '../../messages/t';
 import { IconButton } from '../../ui/IconButton';
 import { Select } from '../../ui/Select';
 import { COLOURS, type Colour } from '../notes/types';
+import { NamerButton } from '../places/NamerViews';
 import type { Review } from '../Review';
 import type { PenMode } from './Pen';
 
@@ -32,7 +33,10 @@ export function Toolbar({ review }: { review: Review }) {
       {open.value ? (
         <Tools review={review} close={toggle} />
       ) : (
-        <IconButton icon={Pencil} label={t('drawing.draw')} onClick={toggle} />
+        <>
+          <IconButton icon={Pencil} label={t('drawing.draw')} onClick={toggle} />
+          <NamerButton review={review} />
+        </>
       )}
     </div>
   );

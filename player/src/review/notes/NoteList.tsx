@@ -10,6 +10,7 @@ import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { MenuOption } from '../../ui/MenuOption';
 import { ownName, randomId } from '../identity';
+import { PlaceList } from '../places/PlaceList';
 import type { Review } from '../Review';
 import { BookmarkForm } from './BookmarkForm';
 import { goTo } from './goTo';
@@ -53,6 +54,7 @@ export function NoteList({ review }: { review: Review }) {
           <BookmarkRow key={bookmark.id} review={review} bookmark={bookmark} />
         ))}
       </ul>
+      <PlaceList review={review} />
       {drawings.length > 0 && (
         <header>
           <h2 class="caption">{t('notes.drawings')}</h2>

@@ -3,7 +3,7 @@ import { t } from '../../messages/t';
 import { signInUrl } from '../../site/navigation';
 import { Button } from '../../ui/Button';
 import type { Notebook } from './Notebook';
-import { isDrawing } from './types';
+import { isDrawing, isPlace } from './types';
 
 export const UNDO_SHOWN_MS = 10_000;
 
@@ -29,7 +29,9 @@ function Deleted({ notebook }: { notebook: Notebook }) {
   if (!note) return null;
   return (
     <p class="floating">
-      <span>{isDrawing(note) ? t('notes.drawingErased') : t('notes.bookmarkDeleted')}</span>
+      <span>
+        {t(isDrawing(note) ? 'notes.drawingErased' : isPlace(note) ? 'places.removed' : 'notes.bookmarkDeleted')}
+      </span>
       <Button label={t('common.undo')} onClick={() => notebook.undo()} />
     </p>
   );

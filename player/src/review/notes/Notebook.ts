@@ -3,7 +3,16 @@ import type { Recording } from '../../mission/Recording';
 import { fetchNotes } from './api';
 import { reasonFor } from './reasonFor';
 import { SaveQueue } from './SaveQueue';
-import { type Bookmark, type Changes, type Draft, type Drawing, isDrawing, type Note } from './types';
+import {
+  type Changes,
+  type Draft,
+  type Drawing,
+  isBookmark,
+  isDrawing,
+  isPlace,
+  type NamedPlace,
+  type Note,
+} from './types';
 
 /** All of a room's sketches travel in one message, of at most 64 KiB. */
 const MAX_SKETCH_BYTES = 60_000;
@@ -19,6 +28,7 @@ export class Notebook {
   readonly mayWrite = signal(false);
   readonly isAdmin = signal(false);
   readonly maySketch = signal(true);
+  private readonly loaded = signal(false);
   readonly loadFailure = signal('');
   readonly tooManySketches = signal(false);
   /** The note that the last change deleted, which an undo brings back. */
@@ -32,9 +42,13 @@ export class Notebook {
     [...new Map([...this.saved.value, ...this.queue.unsaved.value]).values()].filter((note) => note !== undefined),
   );
   readonly drawings = computed(() => [...this.notes.value.filter(isDrawing), ...this.sketches.value]);
-  readonly bookmarks = computed(() =>
-    this.notes.value.filter((note): note is Bookmark => !isDrawing(note)).sort((a, b) => a.ms - b.ms),
-  );
+  readonly bookmarks = computed(() => this.notes.value.filter(isBookmark).sort((a, b) => a.ms - b.ms));
+  readonly places = computed(() => this.notes.value.filter(isPlace).sort((a, b) => a.name.localeCompare(b.name)));
+  /** Changes with the places that the server has. Missing until it has said. */
+  readonly placesEdition = computed(() => {
+    const places = [...this.saved.value.values()].filter(isPlace).map(({ name, at }) => JSON.stringify([name, at]));
+    return this.loaded.value ? places.sort().join() : undefined;
+  });
   readonly canUndo = computed(() => this.history.value.length > 0);
 
   /** A package from the viewer's own disk has no id, and only the notes that it carries. */
@@ -51,13 +65,16 @@ export class Notebook {
     try {
       const answer = await fetchNotes(this.recordingId, this.recording);
       if (since !== this.sinceFetch) return;
-      const fetched = [...answer.drawings, ...answer.bookmarks].map((note) => [note.id, note] as const);
+      const fetched = [...answer.drawings, ...answer.bookmarks, ...(answer.places ?? [])].map(
+        (note) => [note.id, note] as const,
+      );
       this.owner = answer.owner;
       batch(() => {
         this.saved.value = new Map([...fetched, ...since]);
         this.mayWrite.value = answer.mayWrite ?? false;
         this.isAdmin.value = this.mayWrite.value && answer.owner === undefined;
         this.loadFailure.value = '';
+        this.loaded.value = true;
       });
     } catch (error) {
       this.loadFailure.value = reasonFor(error);
@@ -83,7 +100,7 @@ export class Notebook {
     return this.mayWrite.value && (this.owner === undefined || this.owner === note.owner);
   }
 
-  add(note: Drawing | Draft): void {
+  add(note: Drawing | Draft | NamedPlace): void {
     this.change(note.id, { ...note, owner: this.owner ?? '' });
   }
 

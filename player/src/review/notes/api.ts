@@ -3,13 +3,14 @@ import { MissingEntry, parseJson } from '../../recording/source';
 import { recordingUrl } from '../../site/recordings';
 import { request, SAME_ORIGIN_PROOF } from '../../site/request';
 import { browserKey } from '../identity';
-import { type Bookmark, type Drawing, isDrawing, type Note } from './types';
+import { type Bookmark, type Drawing, isDrawing, isPlace, type NamedPlace, type Note } from './types';
 
 export const SAVE_TIMEOUT_MS = 10_000;
 
 interface Answer {
   drawings: Drawing[];
   bookmarks: Bookmark[];
+  places?: NamedPlace[];
   mayWrite?: boolean;
   /** The mark on the only notes that this viewer may change. An admin has none. */
   owner?: string;
@@ -39,7 +40,7 @@ export async function fetchNotes(recordingId: string | undefined, recording: Rec
 
 /** Replaces a note or, given none, erases it. */
 export async function saveNote(recordingId: string, id: string, note: Note | undefined): Promise<void> {
-  const path = note ? `/${isDrawing(note) ? 'drawings' : 'bookmarks'}/${id}` : `/${id}`;
+  const path = note ? `/${isDrawing(note) ? 'drawings' : isPlace(note) ? 'places' : 'bookmarks'}/${id}` : `/${id}`;
   const { status } = await ask(recordingId, path, {
     method: note ? 'PUT' : 'DELETE',
     body: note && JSON.stringify(note),

@@ -2,10 +2,10 @@ import { batch } from '@preact/signals';
 import { parseLink } from '../../replay/link';
 import type { Replay } from '../../replay/Replay';
 import { showDrawnPlan } from './plan';
-import { isDrawing, type Note } from './types';
+import { type Bookmark, type Drawing, isDrawing } from './types';
 
 /** Shows a note's moment and place, paused. */
-export function goTo(replay: Replay, note: Note): void {
+export function goTo(replay: Replay, note: Drawing | Bookmark): void {
   replay.beforeJump();
   batch(() => {
     if (isDrawing(note)) {

@@ -23,6 +23,7 @@ export type Verdict = (typeof VERDICTS)[number];
 /** The server's limits. */
 export const MAX_POINTS = 300;
 export const MAX_TEXT = 120;
+export const MAX_PLACE_NAME = 40;
 export const MAX_COMMENT = 2000;
 
 /** Times are the package's own. */
@@ -48,12 +49,28 @@ export interface Bookmark {
   owner: string;
 }
 
+/** A name that a leader has given to a spot. */
+export interface NamedPlace {
+  id: string;
+  name: string;
+  at: Point;
+  owner: string;
+}
+
 export type Draft = Omit<Bookmark, 'owner'>;
 
-export type Note = Drawing | Bookmark;
+export type Note = Drawing | Bookmark | NamedPlace;
 
 /** Notes by id. One that has been erased is undefined. */
 export type Changes = ReadonlyMap<string, Note | undefined>;
+
+export function isBookmark(note: Note): note is Bookmark {
+  return 'verdict' in note;
+}
+
+export function isPlace(note: Note | undefined): note is NamedPlace {
+  return note !== undefined && 'at' in note;
+}
 
 export function isDrawing(note: Note): note is Drawing {
   return 'shape' in note;

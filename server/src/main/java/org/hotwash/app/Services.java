@@ -26,6 +26,7 @@ import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Library;
 import org.hotwash.library.Retention;
 import org.hotwash.publish.Outboxes;
+import org.hotwash.review.NoteStore;
 import org.hotwash.settings.Folders;
 import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
@@ -65,7 +66,7 @@ record Services(
             Drafts.deleteAbandoned(settings.mapsFolder().resolve(folder));
         }
         Atlas atlas = new Atlas(settings.mapsFolder());
-        DebriefCache debriefs = new DebriefCache(library, atlas, settings);
+        DebriefCache debriefs = new DebriefCache(library, atlas, settings, new NoteStore(library)::placeNames);
         Outboxes outboxes = shutdown.keep(Outboxes.open(settings, timing.retry(), library, debriefs));
         Recorder recorder = shutdown.keep(Recorder.open(settings.tempFolder(), timing, library, outboxes));
         recorder.setPolicy(settings.policy());

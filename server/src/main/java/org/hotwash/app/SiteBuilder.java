@@ -37,6 +37,7 @@ import org.hotwash.web.routes.MapRoutes;
 import org.hotwash.web.routes.NoteEditors;
 import org.hotwash.web.routes.NoteRoutes;
 import org.hotwash.web.routes.OcapRoutes;
+import org.hotwash.web.routes.OpenRoutes;
 import org.hotwash.web.routes.OrderRoutes;
 import org.hotwash.web.routes.PackageRoutes;
 import org.hotwash.web.routes.RecordingAdminRoutes;
@@ -113,6 +114,7 @@ final class SiteBuilder {
         RecordingDownloads downloads = new RecordingDownloads(library, services.debriefs(), answers);
         return List.of(
                 new CatalogRoutes(lookup, library.catalog()),
+                new OpenRoutes(services.atlas(), settings.tempFolder(), clock),
                 new PackageRoutes(lookup, library, services.debriefs(), live, downloads, answers),
                 new RecordingAdminRoutes(
                         lookup, library, uploads, services.outboxes().ocap()),

@@ -10,6 +10,7 @@ import org.hotwash.library.DebriefCache;
 import org.hotwash.messages.Wording;
 import org.hotwash.mission.RecordingId;
 import org.hotwash.recording.PackageReader;
+import org.hotwash.review.NoteStore;
 import org.hotwash.settings.Settings;
 import org.hotwash.terrain.atlas.Atlas;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,7 +48,7 @@ final class RecordingArgument {
                 ExportInput input = ExportInput.of(
                         open.find(idOrPath, warning -> Terminal.warn(command, warning)),
                         open.library(),
-                        new DebriefCache(open.library(), atlas, settings),
+                        new DebriefCache(open.library(), atlas, settings, new NoteStore(open.library())::placeNames),
                         atlas)) {
             destination.write(input, output, options);
         }

@@ -3,16 +3,19 @@ package org.hotwash.library;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.io.function.IOFunction;
 import org.hotwash.Release;
 import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Gazetteer;
 import org.hotwash.io.concurrent.LruCache;
+import org.hotwash.io.crypto.Digests;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.settings.Settings;
+import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.atlas.Atlas;
 
 /** The verdicts and the debrief of each recording in the library, with kill counts hidden where an admin wants that. Thread-safe. */
@@ -25,13 +28,17 @@ public final class DebriefCache {
     private final Library library;
     private final Atlas atlas;
     private final Settings settings;
+    private final IOFunction<String, List<PlaceName>> namedPlaces;
     private final LruCache<Key, Analysis> kept = new LruCache<>(KEPT_ROWS, Analysis::rows);
 
     private final LruCache<List<String>, Verdicts> verdicts = new LruCache<>(
             KEPT_ROWS,
             known -> 1 + 5L * (known.entities().size() + known.losses().size()));
 
-    public DebriefCache(Library library, Atlas atlas, Settings settings) {
+    /** @param namedPlaces gives the names that leaders have put on a recording's map, by its id */
+    public DebriefCache(
+            Library library, Atlas atlas, Settings settings, IOFunction<String, List<PlaceName>> namedPlaces) {
+        this.namedPlaces = namedPlaces;
         this.library = library;
         this.atlas = atlas;
         this.settings = settings;
@@ -50,11 +57,15 @@ public final class DebriefCache {
     }
 
     /** Changes whenever the debrief may have. */
-    public String revisionOf(Entry entry) {
+    public String revisionOf(Entry entry) throws IOException {
         Key key = keyOf(entry);
-        return key.revision() + "-"
-                + Integer.toHexString(Objects.hash(Release.VERSION, Verdicts.RULES, key.gazetteer()))
+        // A digest, since a name that has moved a little can have the same hash code.
+        return revisionOfVerdicts(entry) + "-" + Digests.hex(key.gazetteer().toString(), 8)
                 + (key.hideKills() ? "h" : "");
+    }
+
+    public String revisionOfVerdicts(Entry entry) {
+        return entry.revision() + "-" + Integer.toHexString(Objects.hash(Release.VERSION, Verdicts.RULES));
     }
 
     public Analysis analysisOf(Entry entry) throws IOException {
@@ -70,13 +81,12 @@ public final class DebriefCache {
         return annotations.hidesKills(settings.get(Settings.HIDE_KILLS));
     }
 
-    /** For a running mission, which has no leader's names yet. */
-    public Gazetteer gazetteerOf(MissionInfo mission) {
-        return Gazetteer.of(atlas, mission, List.of());
+    public Gazetteer gazetteerOf(String id, MissionInfo mission) throws IOException {
+        return Gazetteer.of(atlas, mission, namedPlaces.apply(id));
     }
 
-    private Key keyOf(Entry entry) {
-        boolean hideKills = hidesKills(entry.annotations());
-        return new Key(entry.id(), entry.revision(), hideKills, Gazetteer.of(atlas, entry.mission(), List.of()));
+    private Key keyOf(Entry entry) throws IOException {
+        return new Key(
+                entry.id(), entry.revision(), hidesKills(entry.annotations()), gazetteerOf(entry.id(), entry.mission()));
     }
 }

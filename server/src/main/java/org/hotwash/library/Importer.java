@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.hotwash.formats.BadRecordingException;
+import org.hotwash.formats.ImportBudget;
 import org.hotwash.formats.PackageImport;
 import org.hotwash.formats.athena.AthenaImport;
 import org.hotwash.formats.ocap.OcapImport;
@@ -89,8 +90,9 @@ public record Importer(Library library, Attachments attachments) {
     public Result add(Path file, String name, LocalDateTime saved, Change change) throws IOException {
         Path draft = library.archive().newDraft("import");
         try {
-            Manifest manifest =
-                    convert(file, name, saved.truncatedTo(ChronoUnit.SECONDS).toInstant(ZoneOffset.UTC), draft);
+            Manifest manifest = isPackage(file)
+                    ? PackageImport.toPackage(file, draft)
+                    : convert(file, name, saved, draft, ImportBudget.FULL);
             Optional<Entry> stored = library.findStored(manifest.id());
             Annotations origin = stored.isEmpty() ? annotationsBeside(file, manifest.id()) : new Annotations();
             Consumer<Annotations> edit = annotations -> {
@@ -101,9 +103,7 @@ public record Importer(Library library, Attachments attachments) {
             Annotations planned = library.annotations(manifest.id());
             boolean wasPurged = stored.isEmpty() && planned.trashed();
             edit.accept(planned);
-            if (!(wasPurged && planned.trashed())
-                    && PackageReader.looksLikePackage(file)
-                    && !AthenaImport.recognises(file)) {
+            if (!(wasPurged && planned.trashed()) && isPackage(file)) {
                 attachments.unpack(file, manifest.id(), stored.isEmpty());
             }
             return new Result(manifest, store(draft, manifest, stored, edit));
@@ -168,16 +168,20 @@ public record Importer(Library library, Attachments attachments) {
         return removed;
     }
 
-    private static Manifest convert(Path file, String name, Instant saved, Path draft) throws IOException {
-        boolean isZip = PackageReader.looksLikePackage(file);
+    /** Any zip but Athena's is taken for one. */
+    public static boolean isPackage(Path file) throws IOException {
+        return PackageReader.looksLikePackage(file) && !AthenaImport.recognises(file);
+    }
 
-        if (isZip && AthenaImport.recognises(file)) {
-            return AthenaImport.toPackage(file, saved, draft);
-        } else if (isZip) {
-            return PackageImport.toPackage(file, draft);
+    /** Makes a package of an OCAP file or an Athena zip, outside any library. Scratch files go beside the target. */
+    public static Manifest convert(Path file, String name, LocalDateTime saved, Path target, ImportBudget budget)
+            throws IOException {
+        Instant time = saved.truncatedTo(ChronoUnit.SECONDS).toInstant(ZoneOffset.UTC);
+        if (PackageReader.looksLikePackage(file)) {
+            return AthenaImport.toPackage(file, time, target, budget);
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return OcapImport.toPackage(in, OcapNames.timeIn(name).orElse(saved), draft);
+            return OcapImport.toPackage(in, OcapNames.timeIn(name).orElse(time), target, budget);
         }
     }
 }

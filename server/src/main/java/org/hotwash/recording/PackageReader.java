@@ -330,6 +330,8 @@ public final class PackageReader implements Playable, Closeable {
             return value;
         } catch (JsonProcessingException malformed) {
             throw new BadPackageException(file, name + " is damaged: " + Json.describe(malformed));
+        } catch (SpareCores.OutOfTime stopped) {
+            throw stopped;
         } catch (IOException | RuntimeException damage) {
             throw new BadPackageException(file, name + " is damaged: " + Failures.describe(damage));
         }

@@ -22,6 +22,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.hotwash.io.bytes.Gzip;
+import org.hotwash.io.concurrent.SpareCores;
 import org.hotwash.io.json.Escapes;
 import org.hotwash.io.json.Json;
 import org.hotwash.mission.Detail;
@@ -65,6 +66,7 @@ public final class PackageWriter implements RecordingSink, Closeable {
 
     @Override
     public void add(Snapshot snapshot) throws IOException {
+        SpareCores.giveWay();
         chunk.add(snapshot);
         ending.add(snapshot);
         if (chunk.isFull()) {
@@ -74,6 +76,7 @@ public final class PackageWriter implements RecordingSink, Closeable {
 
     @Override
     public void add(Event event) throws IOException {
+        SpareCores.giveWay();
         if (event.detail() instanceof Detail.Outcome outcome) {
             winner = outcome.winner();
         }

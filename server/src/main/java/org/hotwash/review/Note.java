@@ -1,7 +1,7 @@
 package org.hotwash.review;
 
 /** Something that a person has added to a recording. Its times are in the package's own milliseconds, as an event's are. */
-public sealed interface Note permits Drawing, Bookmark {
+public sealed interface Note permits Drawing, Bookmark, NamedPlace {
     /** Chosen by the page that made it, so that a request can be repeated safely. */
     String id();
 

@@ -3,11 +3,13 @@ package org.hotwash.review;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.io.file.Stamp;
 import org.hotwash.io.json.Json;
 import org.hotwash.library.Library;
 import org.hotwash.privacy.Scrubber;
+import org.hotwash.terrain.PlaceName;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,8 @@ public final class NoteStore {
     private static final int MAX_KIBIBYTES = 1024;
     /** So that viewers cannot use up the room that admins need. */
     private static final int MAX_KIBIBYTES_FOR_VIEWERS = 768;
+
+    private static final int MAX_PLACES = 200;
 
     /** Hears of each change once it is on disk, in order. It must not block. */
     public interface Listener {
@@ -50,6 +54,15 @@ public final class NoteStore {
         return library.exclusively(() -> load(recording));
     }
 
+    /** Notes that cannot be read do not keep anyone from the debrief. Their own route says what is wrong. */
+    public List<PlaceName> placeNames(String recording) throws IOException {
+        try {
+            return read(recording).placeNames();
+        } catch (UnreadableNotes damaged) {
+            return List.of();
+        }
+    }
+
     /** Adds a note, or replaces the one with its id. */
     public void put(String recording, Note note, NoteAuthor editor) throws IOException {
         // A page that was open when a player was anonymised still has their name.
@@ -70,6 +83,10 @@ public final class NoteStore {
                 throw NoteRefusal.toThisEditor("Only its maker or an admin may change this note.");
             }
             Notes after = note == null ? before.without(id) : before.with(note);
+            if (after.places().size() > Math.max(MAX_PLACES, before.places().size())) {
+                throw NoteRefusal.forNow(
+                        "This recording is at its limit of " + MAX_PLACES + " named places. Remove some first.");
+            }
             if (!after.equals(before)) {
                 byte[] content = NoteFiles.encode(after);
                 if (note != null) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hotwash.terrain.PlaceName;
 
 /**
  * All that has been drawn on a recording and written about it. As JSON it is what the player reads from the notes route.
@@ -13,14 +14,20 @@ import java.util.stream.Stream;
  * @param drawings from the bottom up
  * @param bookmarks in order of time
  */
-public record Notes(List<Drawing> drawings, List<Bookmark> bookmarks) {
-    public static final Notes NONE = new Notes(List.of(), List.of());
+public record Notes(List<Drawing> drawings, List<Bookmark> bookmarks, List<NamedPlace> places) {
+    public static final Notes NONE = new Notes(List.of(), List.of(), List.of());
 
     public Notes {
         drawings = List.copyOf(drawings);
+        places = List.copyOf(places);
         bookmarks = bookmarks.stream()
                 .sorted(Comparator.comparingLong(Bookmark::ms))
                 .toList();
+    }
+
+    /** As the debrief takes them. */
+    public List<PlaceName> placeNames() {
+        return places.stream().map(NamedPlace::asPlaceName).toList();
     }
 
     Optional<Note> find(String id) {
@@ -45,11 +52,11 @@ public record Notes(List<Drawing> drawings, List<Bookmark> bookmarks) {
     }
 
     private Stream<Note> all() {
-        return Stream.concat(drawings.stream(), bookmarks.stream());
+        return Stream.of(drawings, bookmarks, places).flatMap(List::stream);
     }
 
     private static Notes of(List<Note> notes) {
-        return new Notes(only(Drawing.class, notes), only(Bookmark.class, notes));
+        return new Notes(only(Drawing.class, notes), only(Bookmark.class, notes), only(NamedPlace.class, notes));
     }
 
     private static <T> List<T> only(Class<T> kind, List<Note> notes) {

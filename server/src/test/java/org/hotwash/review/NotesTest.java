@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.hotwash.recording.PackageReader;
 import org.hotwash.testing.Api;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.OcapFiles;
@@ -51,6 +52,40 @@ class NotesTest extends WithSite {
 
     private Api browserOf(String name) {
         return visitor.with("X-Hotwash-Key", RoomClient.keyOf(name));
+    }
+
+    @Test
+    void aNamedPlaceIsInTheDebriefAndTheReportUntilItIsErasedAndTravelsInADownload() throws IOException {
+        String debrief = at(id) + "/debrief";
+        Api.Reply before = visitor.get(debrief);
+        JsonNode spot = before.json().at("/kills/0/at");
+        String where = ",'at':[" + spot.get(0) + "," + spot.get(1) + "]";
+        put(admin, "/places/p", "'name':' the\\n<saw>{mill} '" + where).expect(204);
+        assertThat(visitor.json(notes).at("/places/0/name").asText()).isEqualTo("the <saw>{mill}");
+        assertThat(visitor.with("If-None-Match", before.header("ETag"))
+                        .get(debrief)
+                        .expect(200)
+                        .text())
+                .contains("at the <saw>{mill}");
+        assertThat(visitor.get(at(id) + "/report").expect(200).text())
+                .contains("at the &lt;saw&gt;{mill}")
+                .doesNotContain("<saw>");
+        Path download = Files.write(
+                data.resolve("download.zip"), visitor.get(at(id) + "/download").body());
+        try (PackageReader source = PackageReader.open(download)) {
+            assertThat(PackedReview.in(source).notes().places())
+                    .map(NamedPlace::name)
+                    .containsExactly("the <saw>{mill}");
+        }
+
+        assertThat(put(admin, "/places/p", "'name':' '" + where).problem(400)).contains("a place needs a name");
+        assertThat(put(admin, "/places/p", "'name':'mill'").problem(400)).contains("at is missing");
+        put(browserOf("Baker"), "/places/p", "'name':'mine'" + where).problem(403);
+        admin.send("DELETE", notes + "/p").expect(204);
+        assertThat(visitor.get(debrief).text()).isEqualTo(before.text());
+
+        Files.writeString(file, "{");
+        assertThat(visitor.get(debrief).text()).isEqualTo(before.text());
     }
 
     @Test

@@ -60,10 +60,12 @@ public record ExportInput(
     public static ExportInput of(Path file, Atlas atlas, boolean hideKills) throws IOException {
         PackageReader source = PackageReader.open(file, UnaryOperator.identity(), false);
         IOSupplier<Verdicts> verdicts = once(() -> PackageVerdicts.of(source));
+        IOSupplier<Notes> notes =
+                once(() -> requireNonNullElse(PackedReview.in(source).notes(), Notes.NONE));
         IOSupplier<Analysis> analysis = once(() -> Analysis.of(
                 source,
                 verdicts.get(),
-                Gazetteer.of(atlas, source.manifest().mission(), List.of()),
+                Gazetteer.of(atlas, source.manifest().mission(), notes.get().placeNames()),
                 hideKills || source.manifest().hideKills()));
         return new ExportInput(
                 source,
@@ -71,7 +73,7 @@ public record ExportInput(
                 () -> analysis.get().debrief(),
                 () -> analysis.get().heat(),
                 () -> analysis.get().squads(),
-                () -> requireNonNullElse(PackedReview.in(source).notes(), Notes.NONE),
+                notes,
                 () -> requireNonNullElse(PackedReview.in(source).order(), RunningOrder.NONE),
                 atlas);
     }

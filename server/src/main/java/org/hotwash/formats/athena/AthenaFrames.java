@@ -78,6 +78,10 @@ public final class AthenaFrames {
         return new AthenaObject(object).get(key);
     }
 
+    int entityCount() {
+        return ids.size();
+    }
+
     /** A frame lasts a second. */
     public List<Update> read(JsonNode json, int frame) throws BadRecordingException {
         AthenaObject child = new AthenaObject(json);

@@ -30,6 +30,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.formats.HashedJson;
+import org.hotwash.formats.ImportBudget;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.JsonItems;
 import org.hotwash.io.bytes.LimitedInput;
@@ -61,11 +62,13 @@ public final class AthenaImport {
     private final AthenaFrames frames = new AthenaFrames();
     private final MessageDigest content = Digests.sha256();
     private final Assembler assembler;
+    private final ImportBudget budget;
     private JsonNode head = Json.MAPPER.missingNode();
     private int frame;
     private long rows;
 
-    private AthenaImport(RecordingSink sink) {
+    private AthenaImport(RecordingSink sink, ImportBudget budget) {
+        this.budget = budget;
         assembler = new Assembler(sink, Assembler.Numbering.UNCHANGED);
     }
 
@@ -104,14 +107,15 @@ public final class AthenaImport {
 
     /** The time stands in for the mission's start if the files' names do not give it. */
     public static Manifest toPackage(Path file, Instant saved, Path target) throws IOException {
-        return toPackage(file, saved, target, ImportLimits.EXPANDED_BYTES);
+        return toPackage(file, saved, target, ImportBudget.FULL);
     }
 
-    static Manifest toPackage(Path file, Instant saved, Path target, long mostExpanded) throws IOException {
+    public static Manifest toPackage(Path file, Instant saved, Path target, ImportBudget budget) throws IOException {
+        long mostExpanded = budget.expandedBytes();
         try (ZipFile zip = ZipFiles.open(file);
                 PackageWriter writer = new PackageWriter(target)) {
 
-            AthenaImport reading = new AthenaImport(writer);
+            AthenaImport reading = new AthenaImport(writer, budget);
             Instant start = null;
             String fault = "it has no frames";
             long expanded = 0;
@@ -186,7 +190,8 @@ public final class AthenaImport {
             assembler.preview(update);
             assembler.accept(update);
         }
-        ImportLimits.check(rows, ImportLimits.ROWS, "the number of rows");
+        ImportLimits.check(rows, budget.rows(), "the number of rows");
+        ImportLimits.check(frames.entityCount(), budget.entities(), "the number of entities");
         frame++;
     }
 

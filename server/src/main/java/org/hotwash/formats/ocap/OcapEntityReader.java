@@ -100,7 +100,7 @@ final class OcapEntityReader {
     }
 
     private int freeId(int wanted) throws BadRecordingException {
-        ImportLimits.check(declared.size() + 1L, ImportLimits.ENTITIES, "the number of entities");
+        ImportLimits.check(declared.size() + 1L, timeline.budget().entities(), "the number of entities");
         if (wanted >= 0 && !declared.containsKey(wanted)) {
             return wanted;
         }
@@ -122,7 +122,7 @@ final class OcapEntityReader {
         int offset = rows.offset(ImportLimits.frame(JsonValues.number(head.path("startFrameNum"))));
         for (OcapRows.Span span : rows.spans()) {
             rowCount += span.last() - span.first() + 1;
-            ImportLimits.check(rowCount, ImportLimits.ROWS, "the number of rows, with ranges expanded,");
+            ImportLimits.check(rowCount, timeline.budget().rows(), "the number of rows, with ranges expanded,");
             timeline.addPresence(id, span.first() + offset, ImportLimits.frame(span.last() + offset));
         }
         if (!rows.spans().isEmpty() && JsonValues.number(head.path("startFrameNum")) >= 0) {

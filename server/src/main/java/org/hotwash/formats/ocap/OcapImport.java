@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.hotwash.formats.HashedJson;
+import org.hotwash.formats.ImportBudget;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.json.Json;
@@ -50,20 +51,26 @@ public final class OcapImport {
      * @param startedAt on what day the mission began, if the file does not say
      */
     public static Manifest toPackage(InputStream file, Instant startedAt, Path target) throws IOException {
+        return toPackage(file, startedAt, target, ImportBudget.FULL);
+    }
+
+    public static Manifest toPackage(InputStream file, Instant startedAt, Path target, ImportBudget budget)
+            throws IOException {
         Path draft = DurableFiles.draftOf(target);
         try {
-            writeAsReported(file, startedAt, draft);
+            writeAsReported(file, startedAt, draft, budget);
             return OcapMending.finish(draft, target);
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    private static void writeAsReported(InputStream file, Instant startedAt, Path target) throws IOException {
+    private static void writeAsReported(InputStream file, Instant startedAt, Path target, ImportBudget budget)
+            throws IOException {
         Warnings warnings = new Warnings();
         try (OcapTimeline timeline =
-                new OcapTimeline(requireNonNull(target.toAbsolutePath().getParent()))) {
-            OcapFileReader.Content content = OcapFileReader.read(file, ImportLimits.EXPANDED_BYTES, timeline, warnings);
+                new OcapTimeline(requireNonNull(target.toAbsolutePath().getParent()), budget)) {
+            OcapFileReader.Content content = OcapFileReader.read(file, budget.expandedBytes(), timeline, warnings);
             MissionInfo mission = mission(content, startedAt, warnings);
             // A game may cut a name inside a character, so a bad byte cannot be a reason to refuse its recording.
             Stream.concat(Stream.of(mission), content.entities().declarations().stream())

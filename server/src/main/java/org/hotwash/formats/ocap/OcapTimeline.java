@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.io.function.IOConsumer;
+import org.hotwash.formats.ImportBudget;
 import org.hotwash.formats.ImportLimits;
 import org.hotwash.formats.ImportQuota;
 import org.hotwash.io.bytes.ByteReader;
 import org.hotwash.io.bytes.ByteWriter;
+import org.hotwash.io.concurrent.SpareCores;
 import org.hotwash.io.file.Spill;
 import org.hotwash.io.json.EventJson;
 import org.hotwash.io.json.Json;
@@ -51,17 +53,24 @@ final class OcapTimeline implements Closeable {
 
     private final Spill windows;
     private final Spill events;
-    private final ImportQuota eventCount = new ImportQuota(ImportLimits.EVENTS, "the number of events and shots");
-    private final ImportQuota eventBytes =
-            new ImportQuota(ImportLimits.EVENT_BYTES, "the size of all events and markers");
+    private final ImportBudget budget;
+    private final ImportQuota eventCount;
+    private final ImportQuota eventBytes;
     private final BitSet sampled = new BitSet();
     private final Map<Integer, Integer> lastRows = new HashMap<>();
     private final ContentHash hash = new ContentHash();
     private Set<Integer> delayed = Set.of();
 
-    OcapTimeline(Path scratchFolder) throws IOException {
+    OcapTimeline(Path scratchFolder, ImportBudget budget) throws IOException {
+        this.budget = budget;
+        eventCount = new ImportQuota(budget.events(), "the number of events and shots");
+        eventBytes = new ImportQuota(budget.eventBytes(), "the size of all events and markers");
         windows = new Spill(scratchFolder);
         events = new Spill(scratchFolder);
+    }
+
+    ImportBudget budget() {
+        return budget;
     }
 
     /** Samples of one entity, each holding from its frame on. The frames must rise. */
@@ -127,6 +136,7 @@ final class OcapTimeline implements Closeable {
     }
 
     private void add(Spill spill, int key, byte[] blob) throws IOException {
+        SpareCores.giveWay();
         spill.add(key, blob);
         hash.add(key, blob);
     }

@@ -3,6 +3,7 @@ package org.hotwash.io.bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.hotwash.io.concurrent.SpareCores;
 
 /** Fails once a stream has given more than a limit, so that a small file cannot expand without end. */
 public final class LimitedInput extends ProxyInputStream {
@@ -32,6 +33,7 @@ public final class LimitedInput extends ProxyInputStream {
 
     @Override
     protected void afterRead(int read) throws IOException {
+        SpareCores.giveWay();
         count += Math.max(read, 0);
         if (count > limit) {
             throw new PastLimitException(limit);

@@ -1,5 +1,6 @@
 package org.hotwash.io.concurrent;
 
+import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,10 @@ public final class SpareCores {
     private static final Semaphore CORES =
             new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() - 1), true);
     private static final ThreadLocal<@Nullable Turn> TURN = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable Long> DEADLINE = new ThreadLocal<>();
+
+    /** Work has been stopped at its time limit. */
+    public static final class OutOfTime extends RuntimeException {}
 
     private record Turn(boolean hasCore, long since) {}
 
@@ -36,6 +41,16 @@ public final class SpareCores {
         }
     }
 
+    /** @throws OutOfTime from the first {@link #giveWay} after the limit */
+    public static <T, E extends Exception> T runWithin(Duration limit, Job<T, E> work) throws E {
+        DEADLINE.set(System.nanoTime() + limit.toNanos());
+        try {
+            return run(work);
+        } finally {
+            DEADLINE.remove();
+        }
+    }
+
     /** Whether this thread is within {@link #run}, and so must not spread its work over more cores. */
     public static boolean isInUse() {
         return TURN.get() != null;
@@ -44,7 +59,14 @@ public final class SpareCores {
     /** Long work calls this between its steps. It does nothing outside {@link #run}. */
     public static void giveWay() {
         Turn turn = TURN.get();
-        if (turn != null && System.nanoTime() - turn.since() > TURN_NANOS) {
+        if (turn == null) {
+            return;
+        }
+        long now = System.nanoTime();
+        Long deadline = DEADLINE.get();
+        if (deadline != null && now - deadline > 0) {
+            throw new OutOfTime();
+        } else if (now - turn.since() > TURN_NANOS) {
             give();
             take();
         }

@@ -1,5 +1,6 @@
 package org.hotwash.web.http;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonLocation;
@@ -65,5 +66,10 @@ public final class Requests {
     static boolean acceptsGzip(Context context) {
         return String.valueOf(context.header("Accept-Encoding"))
                 .matches("(?i).*\\bgzip\\b(?! *; *q=0(\\.0*)? *(,|$)).*");
+    }
+
+    /** Runs once the answer has been sent or the client has gone, and at once if that has happened already. */
+    public static void atEnd(Context context, Runnable cleanUp) {
+        requireNonNull(Dispatcher.exchangeOf(context)).atEnd(cleanUp);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.hotwash.io.json.Json;
 import org.hotwash.review.Bookmark;
 import org.hotwash.review.Drawing;
+import org.hotwash.review.NamedPlace;
 import org.hotwash.review.Note;
 import org.hotwash.review.NoteAuthor;
 import org.hotwash.review.NoteStore;
@@ -20,7 +21,7 @@ import org.hotwash.web.http.Routes;
 import org.hotwash.web.http.Rule;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and changes a recording's drawings and bookmarks. */
+/** Reads and changes a recording's drawings, bookmarks and named places. */
 public record NoteRoutes(RecordingLookup lookup, NoteStore store, NoteEditors editors) implements Routes.Group {
     private static final String NOTES = Routes.RECORDING + "/notes";
 
@@ -28,6 +29,7 @@ public record NoteRoutes(RecordingLookup lookup, NoteStore store, NoteEditors ed
     private record Answer(
             List<Drawing> drawings,
             List<Bookmark> bookmarks,
+            List<NamedPlace> places,
             boolean mayWrite,
             @Nullable String owner) {}
 
@@ -38,6 +40,7 @@ public record NoteRoutes(RecordingLookup lookup, NoteStore store, NoteEditors ed
         routes.put(NOTES + "/drawings/{note}", writers, NoteEditors.explained(context -> put(context, Drawing.class)));
         routes.put(
                 NOTES + "/bookmarks/{note}", writers, NoteEditors.explained(context -> put(context, Bookmark.class)));
+        routes.put(NOTES + "/places/{note}", writers, NoteEditors.explained(context -> put(context, NamedPlace.class)));
         routes.delete(NOTES + "/{note}", writers, NoteEditors.explained(this::erase));
     }
 
@@ -47,7 +50,7 @@ public record NoteRoutes(RecordingLookup lookup, NoteStore store, NoteEditors ed
         Optional<NoteAuthor> editor = editors.wouldBe(context, rights);
         boolean mayWrite = editor.isPresent();
         String owner = rights.admin() ? null : editor.map(NoteAuthor::mark).orElse(null);
-        Replies.json(context, new Answer(notes.drawings(), notes.bookmarks(), mayWrite, owner));
+        Replies.json(context, new Answer(notes.drawings(), notes.bookmarks(), notes.places(), mayWrite, owner));
     }
 
     private void put(Context context, Class<? extends Note> kind) throws IOException {

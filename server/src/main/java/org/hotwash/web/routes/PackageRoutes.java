@@ -80,7 +80,7 @@ public record PackageRoutes(
     }
 
     private void sendVerdicts(Context context, Entry entry) throws IOException {
-        String revision = debriefs.revisionOf(entry);
+        String revision = debriefs.revisionOfVerdicts(entry);
         if (!Replies.isCached(context, revision)) {
             List<?> key = List.of(PackageVerdicts.ENTRY, entry.id(), revision);
             Replies.shared(context, answers.get(context, SharedAnswers.Kind.DEBRIEF, key, out -> {

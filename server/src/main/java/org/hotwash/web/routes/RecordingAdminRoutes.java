@@ -6,14 +6,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
-import java.time.Instant;
 import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.function.Consumer;
 import org.hotwash.access.Role;
 import org.hotwash.access.Visibility;
-import org.hotwash.io.json.Times;
 import org.hotwash.library.Annotations;
 import org.hotwash.library.Entry;
 import org.hotwash.library.Importer;
@@ -42,7 +38,7 @@ public record RecordingAdminRoutes(RecordingLookup lookup, Library library, Uplo
     private void add(Context context) throws IOException {
         Importer.Change change =
                 Requests.parameter(context, "restore").equals("true") ? Importer.Change.RESTORE : Importer.Change.NONE;
-        LocalDateTime saved = savedAt(context);
+        LocalDateTime saved = Uploads.savedAt(context);
         Importer.Result result;
         if (context.isMultipartFormData()) {
             Part file = uploads.readForm(context).file();
@@ -57,22 +53,6 @@ public record RecordingAdminRoutes(RecordingLookup lookup, Library library, Uplo
         }
         context.status(result.outcome() == Importer.Outcome.ADDED ? 201 : 200);
         Replies.json(context, lookup.describe(context, lookup.any(context, result.id())));
-    }
-
-    /** When the sender's file was saved. Without that, the day of the upload has to do. */
-    private static LocalDateTime savedAt(Context context) {
-        String text = Requests.parameter(context, "modified");
-        if (text.isEmpty()) {
-            return LocalDateTime.now(ZoneId.systemDefault());
-        }
-        Instant day = Times.parseDay(text);
-        // The day is the one on the sender's clock, so an offset is dropped.
-        Instant time =
-                day != null ? day : Times.parse(text.replaceFirst("(:\\d\\d(\\.\\d+)?)[-+ ]\\d\\d:\\d\\d$", "$1"));
-        if (time == null) {
-            throw new Problem(400, "modified: expected a date such as 2026-03-07, or a time such as 2026-03-07T21:30.");
-        }
-        return LocalDateTime.ofInstant(time, ZoneOffset.UTC);
     }
 
     private void edit(Context context) throws IOException {

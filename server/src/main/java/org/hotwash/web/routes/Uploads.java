@@ -11,7 +11,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -20,9 +23,11 @@ import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.json.Times;
 import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
 import org.hotwash.web.http.Problem;
+import org.hotwash.web.http.Requests;
 
 /** Takes files from a request's body, and a recording among them into the library. */
 public final class Uploads {
@@ -108,6 +113,22 @@ public final class Uploads {
         } finally {
             Files.deleteIfExists(file);
         }
+    }
+
+    /** When the sender's file was saved. Without that, the day of the upload has to do. */
+    static LocalDateTime savedAt(Context context) {
+        String text = Requests.parameter(context, "modified");
+        if (text.isEmpty()) {
+            return LocalDateTime.now(ZoneId.systemDefault());
+        }
+        Instant day = Times.parseDay(text);
+        // The day is the one on the sender's clock, so an offset is dropped.
+        Instant time =
+                day != null ? day : Times.parse(text.replaceFirst("(:\\d\\d(\\.\\d+)?)[-+ ]\\d\\d:\\d\\d$", "$1"));
+        if (time == null) {
+            throw new Problem(400, "modified: expected a date such as 2026-03-07, or a time such as 2026-03-07T21:30.");
+        }
+        return LocalDateTime.ofInstant(time, ZoneOffset.UTC);
     }
 
     static void refuseIfTooLarge(long bytes) {

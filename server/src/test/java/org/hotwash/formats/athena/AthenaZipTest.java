@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.hotwash.formats.ImportBudget;
 import org.hotwash.messages.Wording;
 import org.hotwash.mission.Detail;
 import org.hotwash.mission.Entity;
@@ -157,12 +158,16 @@ class AthenaZipTest {
         long size = (2L << 20) + FIRST.getBytes(UTF_8).length;
         Path made = folder.resolve("made.zip");
 
-        assertThat(AthenaImport.toPackage(file, Instant.EPOCH, made, size)
+        assertThat(AthenaImport.toPackage(file, Instant.EPOCH, made, expandingTo(size))
                         .remarks()
                         .warnings())
                 .hasSize(2);
-        assertThatThrownBy(() -> AthenaImport.toPackage(file, Instant.EPOCH, made, size - 1))
+        assertThatThrownBy(() -> AthenaImport.toPackage(file, Instant.EPOCH, made, expandingTo(size - 1)))
                 .hasMessage("its files expand past the limit of 2 MiB");
+    }
+
+    private static ImportBudget expandingTo(long bytes) {
+        return new ImportBudget(bytes, 100, 100, 100, 100);
     }
 
     @Test

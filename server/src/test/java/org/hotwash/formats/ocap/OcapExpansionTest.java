@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.hotwash.formats.BadRecordingException;
+import org.hotwash.formats.ImportBudget;
 import org.hotwash.io.bytes.Gzip;
 import org.hotwash.mission.Warnings;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ class OcapExpansionTest {
         int size = 2 << 20;
         byte[] file = Gzip.of((" ".repeat(size - json.length()) + json).getBytes(UTF_8));
 
-        try (OcapTimeline script = new OcapTimeline(folder)) {
+        try (OcapTimeline script = new OcapTimeline(folder, ImportBudget.FULL)) {
             assertThat(OcapFileReader.read(new ByteArrayInputStream(file), size, script, new Warnings())
                             .entities()
                             .declarations())
