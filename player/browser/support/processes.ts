@@ -74,6 +74,7 @@ export async function serve(settings: Record<string, string> = {}): Promise<{ ur
     LISTEN_ADDR: '127.0.0.1:0',
     HOTWASH_ADMIN_PASSWORD: ADMIN_PASSWORD,
     HOTWASH_ADMIN_TOKEN: ADMIN_TOKEN,
+    HOTWASH_MAP_SOURCES: 'none',
     ...settings,
   });
   return { url: `http://${announced}/`, stop };

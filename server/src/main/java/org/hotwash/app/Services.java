@@ -1,5 +1,12 @@
 package org.hotwash.app;
 
+import java.util.stream.Stream;
+import org.hotwash.library.RecordedGround;
+import java.util.function.Supplier;
+import org.hotwash.terrain.fetch.MapFetcher;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.ingest.recorder.PartStatus;
+import org.hotwash.terrain.fetch.Sources;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
@@ -45,6 +52,7 @@ record Services(
         Timing timing,
         OpenLibrary open,
         Atlas atlas,
+        MapFetcher mapFetcher,
         DebriefCache debriefs,
         Outboxes outboxes,
         Recorder recorder,
@@ -78,7 +86,15 @@ record Services(
                 recorder,
                 nodes == null ? List::of : nodes::partStatuses,
                 new LiveRule(settings.get(Settings.LIVE_OPEN), settings.get(Settings.LIVE_DELAY)));
-        return new Services(settings, timing, open, atlas, debriefs, outboxes, recorder, recordings, nodes);
+        Supplier<List<MissionInfo>> running = () -> Stream.concat(
+                        recorder.partStatuses(part -> true).stream(),
+                        nodes == null ? Stream.empty() : nodes.partStatuses().stream())
+                .filter(part -> part.stage().isRunning())
+                .map(PartStatus::mission)
+                .toList();
+        MapFetcher mapFetcher = shutdown.keep(new MapFetcher(
+                settings.mapsFolder(), atlas, Sources.of(settings), new RecordedGround(open.database(), library, running)));
+        return new Services(settings, timing, open, atlas, mapFetcher, debriefs, outboxes, recorder, recordings, nodes);
     }
 
     Library library() {
@@ -110,6 +126,7 @@ record Services(
         Scheduler maps = new Scheduler("maps", 1);
         shutdown.keep(maps::interrupt);
         open.stores().mapMirrors().forEach(mirror -> maps.every(1000, "share the maps", mirror::syncIfChanged));
+        mapFetcher.begin(nodes == null ? () -> true : nodes::leads);
         shutdown.keep(new ArchiveWatcher(
                 library(), new Retention(settings.get(Settings.MAX_AGE), settings.get(Settings.MAX_SIZE))));
         announce();

@@ -1,5 +1,6 @@
 package org.hotwash.app;
 
+import org.hotwash.web.routes.MapFetchRoutes;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.LongSupplier;
@@ -134,6 +135,7 @@ final class SiteBuilder {
         Atlas atlas = services.atlas();
         return List.of(
                 new MapRoutes(atlas, answers),
+                new MapFetchRoutes(atlas, services.mapFetcher()),
                 new MapAdminRoutes(
                         atlas,
                         shutdown.keep(new MapUploads(atlas)),

@@ -1,5 +1,13 @@
 package org.hotwash.app;
 
+import java.util.stream.Stream;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.terrain.imagery.ImageryMap;
+import org.hotwash.terrain.BaseMap;
+import java.util.List;
+import org.hotwash.terrain.atlas.Assignments;
+import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +27,7 @@ public record TemporaryServer(Settings settings, Server server) {
     public static TemporaryServer start(int port) throws IOException {
         Path data = Files.createTempDirectory("hotwash-");
         Settings settings = Settings.of(Map.of(
-                Settings.LISTEN_ADDR, "127.0.0.1:" + port, Settings.DATA, data.toString(), Settings.LIVE_OPEN, "true"));
+                Settings.LISTEN_ADDR, "127.0.0.1:" + port, Settings.DATA, data.toString(), Settings.LIVE_OPEN, "true", Settings.MAP_SOURCES, "none"));
         try {
             Server server = Server.start(settings, Timing.of(settings.get(Settings.SESSION_TIMEOUT)));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -38,6 +46,35 @@ public record TemporaryServer(Settings settings, Server server) {
             DurableFiles.deleteTree(data);
         } catch (IOException inUse) {
             LOG.debug("Some of {} stays", data, inUse);
+        }
+    }
+
+    /** Shows a mission on the maps that another atlas has for it, which is not changed. */
+    public void borrowMaps(Atlas lender, MissionInfo mission) throws IOException {
+        for (BaseMap map : lender.mapsOf(mission)) {
+            List<Path> files = Stream.concat(
+                            lender.imagery().find(map.info().id()).map(ImageryMap::file).stream(),
+                            lender.terrainOf(map).map(terrain -> lender.terrains().fileOf(terrain.id())).stream())
+                    .toList();
+            for (Path file : files) {
+                borrow(file);
+            }
+        }
+        Assignments own = new Atlas(settings.mapsFolder()).assignments();
+        for (Assignments.Assignment assignment : lender.assignments().all()) {
+            own.assign(assignment);
+        }
+    }
+
+    private void borrow(Path file) throws IOException {
+        Path target = settings.mapsFolder().resolve(file.subpath(file.getNameCount() - 2, file.getNameCount()));
+        Files.createDirectories(requireNonNull(target.getParent()));
+        if (Files.notExists(target)) {
+            try {
+                Files.createLink(target, file);
+            } catch (IOException anotherDisk) {
+                Files.copy(file, target);
+            }
         }
     }
 

@@ -11,7 +11,7 @@ import picocli.CommandLine.ParseResult;
 
 /** Runs a command. Around one that uses maps, it makes this machine's maps and the bucket's alike. */
 final class CommandRunner {
-    private static final Set<String> USE_MAPS = Set.of("maps", "migrate", "export", "report");
+    private static final Set<String> USE_MAPS = Set.of("maps", "migrate", "import", "view", "export", "report");
 
     private CommandRunner() {}
 

@@ -1,5 +1,8 @@
 package org.hotwash.cli;
 
+import java.util.ArrayList;
+import org.hotwash.mission.MissionInfo;
+import java.util.List;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,6 +19,7 @@ final class FileImports implements Closeable {
     private final Subcommand command;
     private final ProgressLine line;
     private final @Nullable ProgressBar bar;
+    private final List<MissionInfo> missions = new ArrayList<>();
     private int added;
     private int known;
     private int deleted;
@@ -33,6 +37,9 @@ final class FileImports implements Closeable {
             added += result.outcome() == Importer.Outcome.ADDED ? 1 : 0;
             known += result.outcome() == Importer.Outcome.KNOWN ? 1 : 0;
             deleted += result.staysDeleted() ? 1 : 0;
+            if (!result.staysDeleted()) {
+missions.add(result.manifest().mission());
+}
             say(() -> report(file, result));
         } catch (IOException failure) {
             String cause = Failures.describe(failure);
@@ -42,6 +49,11 @@ final class FileImports implements Closeable {
             bar.step();
         }
     }
+
+    /** Those that are now in the library. */
+    List<MissionInfo> missions() {
+ return missions;
+}
 
     private void report(Path file, Importer.Result result) {
         command.out().println(result.id());

@@ -1,5 +1,6 @@
 package org.hotwash.cli;
 
+import org.hotwash.mission.MissionInfo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -51,6 +52,7 @@ final class ImportCommand extends LibraryCommand {
                 files.add(path);
             }
         }
+        List<MissionInfo> missions;
         try (OpenLibrary open = OpenLibrary.of(settings());
                 FileImports imports = new FileImports(this, files.size())) {
             problems.forEach(imports::fail);
@@ -59,7 +61,9 @@ final class ImportCommand extends LibraryCommand {
             for (Path file : files) {
                 imports.take(file, () -> importer.add(file, String.valueOf(file.getFileName()), change));
             }
+            missions = imports.missions();
         }
+        MapsFetchCommand.nameWorldsWithoutMap(this, atlas(), missions);
     }
 
     /** It follows no link to a folder, which might lead in a circle. */

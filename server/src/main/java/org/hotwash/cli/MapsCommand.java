@@ -16,8 +16,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "maps",
-        description = "Adds, lists, assigns, removes and exports maps. A running server sees each change at once.",
+        description = "Fetches, adds, lists, assigns, removes and exports maps. A running server sees each change at once.",
         subcommands = {
+            MapsFetchCommand.class,
             MapsAddCommand.class,
             MapsCommand.ListAll.class,
             MapsCommand.Assign.class,

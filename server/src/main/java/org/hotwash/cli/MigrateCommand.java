@@ -41,7 +41,7 @@ final class MigrateCommand extends LibraryCommand {
                 }
             }
 
-            List<MissionInfo> missions = new ArrayList<>();
+            List<MissionInfo> missions;
             try (FileImports imports = new FileImports(this, migration.steps().size())) {
                 for (OcapInstallation.Operation row : migration.rowsWithoutFile()) {
                     if (source.hasProtobuf(row)) {
@@ -53,17 +53,14 @@ final class MigrateCommand extends LibraryCommand {
                     }
                 }
                 for (OcapMigration.Step step : migration.steps()) {
-                    imports.take(step.file(), () -> {
-                        Importer.Result result = migration.take(step);
-                        missions.add(result.manifest().mission());
-                        return result;
-                    });
-                }
-            }
+imports.take(step.file(), () -> migration.take(step));
+}
+missions = imports.missions();
+}
             if (!withoutMaps) {
                 source.mapsFolder().ifPresent(maps -> MapImports.migrate(this, maps));
             }
-            nameWorldsWithoutMap(missions);
+            MapsFetchCommand.nameWorldsWithoutMap(this, atlas(), missions);
         }
     }
 
@@ -82,15 +79,4 @@ final class MigrateCommand extends LibraryCommand {
         err().println(Terminal.plain(text));
     }
 
-    /** OCAP2's player fetches a missing map from public hosts, so its admin may not know that the site has none. */
-    private void nameWorldsWithoutMap(List<MissionInfo> missions) {
-        Atlas atlas = atlas();
-        Set<String> worlds = new TreeSet<>();
-        missions.stream()
-                .filter(mission -> atlas.mapsOf(mission).isEmpty())
-                .forEach(mission -> worlds.add(mission.world()));
-        if (!worlds.isEmpty()) {
-            warn("these worlds have no map: " + String.join(", ", worlds) + ". Add maps with hotwash maps add");
-        }
-    }
 }

@@ -68,6 +68,13 @@ abstract class SettingFlags implements IModelTransformer {
         }
     }
 
+    /** For the command that fetches maps. */
+    static final class Fetching extends SettingFlags {
+        Fetching() {
+            super(library(Settings.MAP_SOURCES));
+        }
+    }
+
     /** For a command that only needs a port. */
     static final class Address extends SettingFlags {
         Address() {

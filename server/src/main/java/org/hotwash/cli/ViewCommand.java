@@ -1,5 +1,7 @@
 package org.hotwash.cli;
 
+import org.hotwash.mission.MissionInfo;
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.hotwash.app.TemporaryServer;
@@ -9,8 +11,8 @@ import org.hotwash.review.PackedReview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "view", description = "Shows one recording in the browser, without adding it to any library.")
-final class ViewCommand extends Subcommand {
+@Command(name = "view", description = "Shows one recording in the browser, on the maps of your library, without adding it there.")
+final class ViewCommand extends LibraryCommand {
     @Parameters(paramLabel = "FILE", description = "A package, or an OCAP v1 recording.")
     private Path file;
 
@@ -24,6 +26,9 @@ final class ViewCommand extends Subcommand {
             };
             Importer.Result result =
                     PackedReview.importer(server.library()).add(file, String.valueOf(file.getFileName()), shown);
+            MissionInfo mission = result.manifest().mission();
+            server.borrowMaps(atlas(), mission);
+            MapsFetchCommand.nameWorldsWithoutMap(this, atlas(), List.of(mission));
             String url = server.url() + "r/" + result.id();
             out().println(url);
             err().println("Press Ctrl-C to stop.");

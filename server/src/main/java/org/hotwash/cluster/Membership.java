@@ -87,6 +87,7 @@ public final class Membership implements Peers, Closeable {
     private final Duration sessionTimeout;
     private final Scheduler timer = new Scheduler("nodes", 1);
     private volatile List<Remote> remotes = List.of();
+    private volatile boolean leads;
     private boolean failing;
     private final LogThrottle throttle = new LogThrottle();
 
@@ -126,15 +127,22 @@ public final class Membership implements Peers, Closeable {
                 db.execute(
                         "DELETE FROM nodes WHERE seen_at < " + NOW + " - ?",
                         Math.max(60_000, sessionTimeout.toMillis()));
+                leads = id.equals(db.select(LIVING + " ORDER BY id LIMIT 1").mapTo(String.class).findOne().orElse(""));
                 return others(db);
             });
             failing = false;
         } catch (RuntimeException failure) {
+            leads = false;
             if (!failing && !timer.isClosed()) {
                 LOG.error("Cannot hear of the other nodes: {}", Failures.describe(Failures.rootOf(failure)));
             }
             failing = true;
         }
+    }
+
+    /** True on one of the living nodes, for work that only one should do. */
+    public boolean leads() {
+        return leads;
     }
 
     private List<Remote> others(Handle db) {

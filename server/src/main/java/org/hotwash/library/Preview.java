@@ -140,7 +140,7 @@ public final class Preview {
         return routes.values();
     }
 
-    private static <T> List<T> evenly(List<T> all, int most) {
+    static <T> List<T> evenly(List<T> all, int most) {
         int count = Math.min(all.size(), most);
         return IntStream.range(0, count)
                 .mapToObj(index -> all.get((int) ((long) index * all.size() / count)))

@@ -8,8 +8,8 @@ import org.hotwash.io.database.Database;
 
 /** The worlds that the library's recordings are on. */
 public record Worlds(Database database, Catalog catalog) {
-    /** One world in one game. */
-    public record World(Entry latest, int recordings) {}
+    /** One world in one game, with its recordings from the newest. */
+    public record World(Entry latest, List<String> ids) {}
 
     /** The most recently played first. The trash does not count. */
     public List<World> all() {
@@ -22,7 +22,7 @@ public record Worlds(Database database, Catalog catalog) {
                         .forEach(row -> ids.computeIfAbsent(row.subList(0, 2), absent -> new ArrayList<>())
                                 .add(row.get(2))));
         return ids.values().stream()
-                .flatMap(same -> catalog.find(same.get(0)).map(latest -> new World(latest, same.size())).stream())
+                .flatMap(same -> catalog.find(same.get(0)).map(latest -> new World(latest, same)).stream())
                 .toList();
     }
 }

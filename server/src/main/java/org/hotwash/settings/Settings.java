@@ -1,5 +1,6 @@
 package org.hotwash.settings;
 
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -140,6 +141,15 @@ public final class Settings {
             "true",
             SettingValues::flag,
             "Whether a game is asked to survey a terrain that has no survey yet."));
+    public static final Setting<List<WebAddress>> MAP_SOURCES = declare(Setting.of(
+                    "HOTWASH_MAP_SOURCES",
+                    "URL",
+                    "",
+                    text -> text.strip().equalsIgnoreCase("none")
+                            ? List.<WebAddress>of()
+                            : Stream.of(text.split(",", -1)).map(String::strip).filter(url -> !url.isEmpty()).map(WebAddress::parse).toList(),
+                    "Where maps are fetched from, in place of the public hosts: URLs between commas, or none.")
+            .asSecret());
     public static final Setting<Boolean> HIDE_KILLS = declare(Setting.of(
             "HOTWASH_HIDE_KILLS",
             "true|false",

@@ -1,5 +1,8 @@
 package org.hotwash.terrain;
 
+import java.io.IOException;
+import java.util.function.Predicate;
+import java.nio.file.Path;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Instant;
@@ -127,6 +130,25 @@ public final class GroundParts {
             sources.remove(part);
         }
         return this;
+    }
+
+    /** Drops the other parts, and says in new words where these came from. */
+    public GroundParts only(Predicate<Part> wanted, String newFormat) {
+        sources.keySet().removeIf(wanted.negate());
+        sources.replaceAll((part, source) -> new Terrain.Source(part, newFormat, source.credit(), source.bounds()));
+        return this;
+    }
+
+    /** All that a terrain's file holds, whether it is a survey or not. */
+    public static GroundParts inFile(Path file) throws IOException {
+        Terrain terrain = TerrainFile.read(file);
+        GroundParts parts = of(terrain);
+        if (terrain.about().isSurvey()) {
+            for (Part part : Part.values()) {
+                parts.sources.put(part, new Terrain.Source(part, "survey", "", terrain.about().bounds()));
+            }
+        }
+        return parts;
     }
 
     public Set<Part> parts() {

@@ -14,6 +14,11 @@ public record TileKey(int zoom, int x, int y) implements Comparable<TileKey> {
         return ((long) zoom << (2 * BITS)) + ((long) x << BITS) + y;
     }
 
+    public static TileKey unpacked(long packed) {
+        int mask = (1 << BITS) - 1;
+        return new TileKey((int) (packed >> (2 * BITS)), (int) (packed >> BITS) & mask, (int) packed & mask);
+    }
+
     public String path() {
         return zoom + "/" + x + "/" + y;
     }

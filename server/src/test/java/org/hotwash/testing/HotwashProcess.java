@@ -28,6 +28,7 @@ public final class HotwashProcess implements Closeable {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         Settings.all().forEach(setting -> builder.environment().remove(setting.name()));
         builder.environment().put("LISTEN_ADDR", "127.0.0.1:0");
+        builder.environment().put("HOTWASH_MAP_SOURCES", "none");
         builder.environment().putAll(environment);
         process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     }

@@ -47,6 +47,7 @@ public final class TestServer implements Closeable {
         this.data = data;
         settings.put("LISTEN_ADDR", "127.0.0.1:0");
         settings.put("HOTWASH_DATA", data.toString());
+        settings.put("HOTWASH_MAP_SOURCES", "none");
         restart(more);
     }
 

@@ -15,7 +15,7 @@ import org.hotwash.io.file.Store;
  */
 public record DataLocations(Store archive, Store root, Map<String, Store> maps, Path temp, Path outbox, Path logger) {
     /** The folders of the maps folder that hold finished work. */
-    public static final List<String> MAP_FOLDERS = List.of("terrains", "imagery", "assignments");
+    public static final List<String> MAP_FOLDERS = List.of("terrains", "imagery", "assignments", "fetches");
 
     /** Laid out as a data folder is by default. */
     public static DataLocations in(Path folder) {

@@ -1,5 +1,6 @@
 package org.hotwash.ingest.feed;
 
+import org.hotwash.io.net.Addresses;
 import static java.util.Objects.requireNonNull;
 
 import java.net.InetAddress;

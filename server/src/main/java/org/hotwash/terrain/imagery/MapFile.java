@@ -1,5 +1,10 @@
 package org.hotwash.terrain.imagery;
 
+import java.util.ArrayList;
+import java.nio.channels.Channels;
+import java.io.BufferedInputStream;
+import java.util.List;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -35,6 +40,16 @@ final class MapFile implements TileReader {
     ImageryMap.About about() throws IOException {
         long at = indexAt + (long) entries * ENTRY_BYTES;
         return Json.MAPPER.readValue(read(channel, at, channel.size() - at).array(), ImageryMap.About.class);
+    }
+
+    List<TileKey> keys() throws IOException {
+        List<TileKey> keys = new ArrayList<>();
+        DataInputStream index = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel.position(indexAt))));
+        for (int entry = 0; entry < entries; entry++) {
+            keys.add(TileKey.unpacked(index.readLong()));
+            index.skipNBytes(ENTRY_BYTES - Long.BYTES);
+        }
+        return keys;
     }
 
     @Override

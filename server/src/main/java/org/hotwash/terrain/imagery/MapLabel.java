@@ -24,10 +24,6 @@ record MapLabel(List<String> worlds, String variant, String name, String game, S
             "((^|_+)(\\d{3,}(x\\d+)?(px|m)?|\\d+[km]|z\\d+|sat|satellite|satmap|topo|maps?|full|hd|image|tiles|lods|color|relief"
                     + "|dem|heights?|heightmap|elevation|16_?bit|features|places|locations|meta))+$");
 
-    private static final Pattern ENTITY = Pattern.compile("&(#\\d{1,6}|#x\\p{XDigit}{1,5}|[a-z]{2,4});");
-    private static final Map<String, String> ENTITIES =
-            Map.of("amp", "&", "lt", "<", "gt", ">", "quot", "\"", "apos", "'", "nbsp", " ", "copy", "©");
-
     /** From the first of a file's own name and its folders' names that says more than {@code map} or {@code 4096}. */
     static MapLabel named(List<String> names, String variant, String game, String format) {
         List<String> worlds = names.stream()
@@ -45,7 +41,7 @@ record MapLabel(List<String> worlds, String variant, String name, String game, S
     }
 
     MapLabel describedAs(String newName, String attributionHtml) {
-        return new MapLabel(worlds, variant, newName, game, textOf(attributionHtml), format);
+        return new MapLabel(worlds, variant, newName, game, Credits.plain(attributionHtml), format);
     }
 
     MapLabel with(MapOverrides overrides) throws BadMapException {
@@ -73,17 +69,4 @@ record MapLabel(List<String> worlds, String variant, String name, String game, S
         return id.endsWith(Terrain.importedId("", "")) ? id + "_tiles" : id;
     }
 
-    private static String textOf(String html) {
-        String bare = html.replaceAll("(?i)<br\\s*+/?>", " ").replaceAll("</?[A-Za-z!][^<>]*+>", "");
-        return PlaceName.tidy(ENTITY.matcher(bare).replaceAll(entity -> Matcher.quoteReplacement(character(entity))));
-    }
-
-    private static String character(MatchResult entity) {
-        String code = entity.group(1);
-        if (!code.startsWith("#")) {
-            return ENTITIES.getOrDefault(code, entity.group());
-        }
-        return Character.toString(
-                code.startsWith("#x") ? Integer.parseInt(code.substring(2), 16) : Integer.parseInt(code.substring(1)));
-    }
 }

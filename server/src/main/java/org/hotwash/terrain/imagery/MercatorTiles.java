@@ -44,20 +44,13 @@ final class MercatorTiles {
             PmTiles tiles = new PmTiles(ByteSource.of(channel));
             tiles.requirePictures();
             Bounds bounds = bounds(tiles, worldSize, overrides, job.warnings());
-            // Our zoom 0 is the deepest at which one tile is as large as the terrain.
-            int root = Math.getExponent(GLOBE_METRES / Math.max(1, Math.max(bounds.width(), bounds.depth())));
-            double side = Math.scalb(GLOBE_METRES, -root);
-            int left = (int) Math.floor((GLOBE_METRES / 2 + bounds.west()) / side);
-            int top = (int) Math.floor((GLOBE_METRES / 2 - bounds.north()) / side);
-            Placement placement =
-                    new Placement(bounds, left * side - GLOBE_METRES / 2, GLOBE_METRES / 2 - top * side, side);
-            placement.check();
-            Pyramid grid = new Pyramid(placement.west(), placement.north(), side, 1, 0);
+            MercatorGrid mercator = MercatorGrid.over(bounds);
+            Placement placement = mercator.placement();
+            Pyramid grid = new Pyramid(placement.west(), placement.north(), placement.tileMetres(), 1, 0);
             tiles.forEach(
                     (own, bytes) -> {
-                        int zoom = own.zoom() - root;
-                        TileKey key = new TileKey(zoom, own.x() - (left << zoom), own.y() - (top << zoom));
-                        if (key.isValid() && grid.tile(zoom, key.x(), key.y()).touches(bounds)) {
+                        TileKey key = mercator.ours(own);
+                        if (key.isValid() && grid.tile(key.zoom(), key.x(), key.y()).touches(bounds)) {
                             job.tiles().copy(key, bytes, own.path());
                         }
                     },

@@ -48,11 +48,21 @@ final class OcapTiles {
                 + ", which is not a number from " + NumberText.of(least) + " to " + NumberText.of(most));
     }
 
-    Placement copy(TileTree tree, TileSource.Job job) throws IOException {
+    int maxZoom() {
+        return maxZoom;
+    }
+
+    Placement placement() throws BadMapException {
         double covered = imageSize / multiplier;
         Placement placement =
                 new Placement(Bounds.square(covered), 0, covered, Math.scalb(TILE_PIXELS / multiplier, maxZoom));
         placement.check();
+        return placement;
+    }
+
+    Placement copy(TileTree tree, TileSource.Job job) throws IOException {
+        Placement placement = placement();
+        double covered = placement.north();
         if (Math.abs(covered - worldSize) > TOLERANCE_METRES) {
             job.warn(MapWarning.of("mapWarning.placedByMultiplier")
                     .with("size", worldSize)

@@ -30,7 +30,7 @@ final class PaddedTiles {
     private static final int DARKEST_GROUND = 14;
 
     /** Metres along one axis, as {@code start + step * pixels} at zoom 0. */
-    private record Axis(double start, double step) {
+    record Axis(double start, double step) {
         static Axis of(JsonNode entry, String name, double size) {
             JsonNode figures = entry.path("coordinate_transform").path(name);
             double step = JsonValues.number(figures.path("cof"));
@@ -90,9 +90,13 @@ final class PaddedTiles {
                     .withMetres("depth", depth)
                     .withMetres("north", north.start));
         }
-        // Some entries give the depth first.
+        return copy(east, north, boundsOf(width, depth, north));
+    }
+
+    /** Some entries give the depth first. */
+    static Bounds boundsOf(double width, double depth, Axis north) {
         boolean swapped = Math.abs(north.start - width) < Math.abs(north.start - depth);
-        return copy(east, north, new Bounds(0, 0, swapped ? depth : width, swapped ? width : depth));
+        return new Bounds(0, 0, swapped ? depth : width, swapped ? width : depth);
     }
 
     /** Takes all that is not padding to cover this size. */

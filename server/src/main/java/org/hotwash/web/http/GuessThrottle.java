@@ -6,7 +6,7 @@ import java.net.UnknownHostException;
 import java.util.Collections;
 import java.util.function.LongSupplier;
 import org.hotwash.access.RateLimit;
-import org.hotwash.ingest.feed.Addresses;
+import org.hotwash.io.net.Addresses;
 
 /** Slows the guessing of a password or secret. */
 public final class GuessThrottle {

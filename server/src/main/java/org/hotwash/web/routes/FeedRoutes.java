@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.hotwash.ingest.diagnostics.Diagnoses;
 import org.hotwash.ingest.diagnostics.Diagnosis;
-import org.hotwash.ingest.feed.Addresses;
+import org.hotwash.io.net.Addresses;
 import org.hotwash.ingest.feed.FeedBody;
 import org.hotwash.ingest.feed.FeedLimits;
 import org.hotwash.ingest.feed.FeedRoute;

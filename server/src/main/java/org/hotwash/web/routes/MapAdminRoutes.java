@@ -63,7 +63,7 @@ public record MapAdminRoutes(
         MissionInfo mission = world.latest().mission();
         List<String> maps =
                 atlas.mapsOf(mission).stream().map(map -> map.info().id()).toList();
-        return new World(mission.world(), mission.game(), world.recordings(), maps);
+        return new World(mission.world(), mission.game(), world.ids().size(), maps);
     }
 
     private void remove(Context context) throws IOException {

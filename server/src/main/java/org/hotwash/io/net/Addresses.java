@@ -1,4 +1,4 @@
-package org.hotwash.ingest.feed;
+package org.hotwash.io.net;
 
 import java.net.Inet6Address;
 import java.net.InetAddress;
@@ -26,6 +26,18 @@ public final class Addresses {
                 || uniqueLocal;
     }
 
+    /** False also for what is neither local nor on the internet, such as the addresses of a VPN or a provider's own. */
+    public static boolean isPublic(InetAddress address) {
+        int first = address.getAddress()[0] & 0xFF;
+        int second = address.getAddress()[1] & 0xFF;
+        if (address instanceof Inet6Address) {
+            // Only 2000::/3 is routed. Its 2002::/16 wraps any IPv4 address.
+            return (first & 0xE0) == 0x20 && !(first == 0x20 && second == 0x02);
+        }
+        boolean shared = (first == 100 && (second & 0xC0) == 64) || (first == 198 && (second & 0xFE) == 18);
+        return !isLocal(address) && !shared && first != 0 && first < 224;
+    }
+
     /** Empty unless the text is an address in numbers. */
     public static Optional<InetAddress> parse(String text) {
         try {
@@ -36,7 +48,7 @@ public final class Addresses {
     }
 
     /** Of a Host header or a URL. */
-    static boolean namesPublicHost(String text) {
+    public static boolean namesPublicHost(String text) {
         String authority =
                 text.toLowerCase(Locale.ROOT).replaceFirst("^https?://", "").replaceFirst("/.*", "");
         String host = authority.replaceFirst("\\.?(:\\d*)?$", "").replaceFirst("^\\[([^%\\]]*).*", "$1");
