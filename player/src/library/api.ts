@@ -30,8 +30,6 @@ export interface RelationChoice {
 /** A recording in the library. What is optional depends on its status and on who asks. */
 export interface Entry extends RecordingDetails {
   tag: string;
-  world: string;
-  game: string;
   server: string;
   durationSeconds: number;
   part: number;

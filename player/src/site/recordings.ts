@@ -8,6 +8,9 @@ import { Refused, request } from './request';
 export interface RecordingDetails {
   id: string;
   title: string;
+  world: string;
+  /** Empty if it is not known. */
+  game: string;
   tag?: string;
   /** An admin may have corrected the package's. */
   startedAt: string;

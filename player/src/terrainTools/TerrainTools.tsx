@@ -12,6 +12,7 @@ import { MenuOption, MenuOptions } from '../ui/MenuOption';
 import { useLatest } from '../ui/useLatest';
 import { chosenMap, NO_MAP, showBaseMap } from './baseMap';
 import { loadMaps } from './loadMaps';
+import { MapNotice } from './MapNotice';
 import { PlaceSearch } from './PlaceSearch';
 import { Ruler } from './Ruler';
 
@@ -60,7 +61,10 @@ function BaseMapMenu({ replay }: { replay: Replay }) {
 }
 
 /** The grid reference and the height under the pointer, and whose map it is. */
-function Readout({ replay: { viewport, ground, display } }: { replay: Replay }) {
+function Readout({ replay }: { replay: Replay }) {
+  const { viewport, ground, display } = replay;
+  const details = replay.details.value;
+  const cameWithoutMap = details && !details.map?.layers.some(hasTiles) && !window.hotwashOffline;
   const place = viewport.pointer.value;
   const height = useLatest(() => place && ground.heightAt(place), [place, ground.hasHeights.value]);
   const credit = chosenMap(ground.maps.value, display.value.base)?.attribution;
@@ -73,6 +77,7 @@ function Readout({ replay: { viewport, ground, display } }: { replay: Replay }) 
         </p>
       )}
       {credit && <p class="muted">{t('terrain.credit', { credit })}</p>}
+      {cameWithoutMap && <MapNotice replay={replay} details={details} />}
     </div>
   );
 }

@@ -1,9 +1,19 @@
 import type { Replay } from '../replay/Replay';
-import { fetchFromMap, fetchMapsOf, type MapDescription } from '../site/maps';
+import { fetchFromMap, fetchMapsOf, type MapDescription, type MapInfo } from '../site/maps';
 import { fetchDetails, type RecordingDetails } from '../site/recordings';
 import { Refused } from '../site/request';
+import type { Ground } from '../terrain/Ground';
 
 const AGAIN_MS = 10_000;
+
+/** Takes a recording's maps, if they are not those that are shown. */
+export async function showLayers(ground: Ground, map: RecordingDetails['map']): Promise<void> {
+  const layers = map?.layers ?? [];
+  const revisions = (maps: MapInfo[]) => maps.map(({ id, revision }) => id + revision).join();
+  if (revisions(layers) !== revisions(ground.maps.peek())) {
+    ground.maps.value = await Promise.all(layers.map((layer) => fetchFromMap<MapDescription>(layer)));
+  }
+}
 
 /** Fetches a recording's maps. While it is live its survey may finish, so that is watched for. Returns how to stop. */
 export function loadMaps({ ground, status, recording }: Replay, details: RecordingDetails | undefined): () => void {
@@ -17,11 +27,7 @@ export function loadMaps({ ground, status, recording }: Replay, details: Recordi
   async function load(current: ReturnType<typeof ask> | RecordingDetails['map']): Promise<void> {
     let settled = false;
     try {
-      const layers = (await current)?.layers ?? [];
-      const known = ground.maps.peek();
-      if (layers.map((layer) => layer.id).join() !== known.map((map) => map.id).join()) {
-        ground.maps.value = await Promise.all(layers.map((layer) => fetchFromMap<MapDescription>(layer)));
-      }
+      await showLayers(ground, await current);
       settled = status.peek() === 'ready' || ground.hasHeights.peek();
     } catch (error) {
       // The mission is shown without its map meanwhile, or for good where the site is closed to this viewer.

@@ -4,7 +4,7 @@ import { formatElapsed } from '../mission/clocks';
 import type { Span } from '../recording/types';
 import type { Feature } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
-import { siteUrl } from '../site/navigation';
+import { isAdmin } from '../site/isAdmin';
 import { recordingUrl } from '../site/recordings';
 import { Refused, request, SAME_ORIGIN_PROOF } from '../site/request';
 import { Button } from '../ui/Button';
@@ -77,12 +77,4 @@ function TrimButtons({ replay, reload }: { replay: Replay; reload: Reload }) {
       {fault.value && <p role="alert">{fault.value}</p>}
     </>
   );
-}
-
-async function isAdmin(): Promise<boolean> {
-  try {
-    return (await (await request(siteUrl('api/me'))).json()).role === 'admin';
-  } catch {
-    return false;
-  }
 }

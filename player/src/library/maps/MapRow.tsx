@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/IconButton';
 import { WarningList } from '../../ui/WarningList';
 import { attempt } from '../Toast';
 import { formatBytes } from '../wording';
-import { assign, type MapEntry, mapUrl, type Overview, pictureUrl, unassign } from './api';
+import { assign, type MapEntry, mapUrl, type Overview, pictureUrl, sizeOf, unassign } from './api';
 import { AssignDialog, inGame, RemoveDialog } from './dialogs';
 import { PreviewDialog } from './PreviewDialog';
 
@@ -22,8 +22,6 @@ interface Props {
 
 export function MapRow({ map, overview, open, close }: Props) {
   const { id, name, kind, attribution, bounds } = map.info;
-  const [west, south, east, north] = bounds;
-  const size = t('unit.mapSize', { width: (east - west) / 1000, height: (north - south) / 1000 });
   const used = overview.worlds.filter(({ maps }) => maps.includes(id));
   const recordings = used.reduce((sum, world) => sum + world.recordings, 0);
 
@@ -36,7 +34,7 @@ export function MapRow({ map, overview, open, close }: Props) {
         </h3>
         <p class="muted">
           {joinFacts(
-            size,
+            sizeOf(bounds),
             map.format,
             map.places > 0 ? t('count.places', { count: map.places }) : '',
             formatBytes(map.bytes),

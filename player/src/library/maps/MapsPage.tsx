@@ -1,25 +1,32 @@
 import './maps.css';
 import { Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../messages/t';
+import { fetchOf, isUnderWay, MAP_FETCHES, type MapFetches, setAutomatic } from '../../site/mapFetches';
 import { Button } from '../../ui/Button';
 import { useTitle } from '../../ui/useTitle';
 import { Placeholder } from '../Placeholder';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
+import { attempt } from '../Toast';
 import { AddDialog } from './AddDialog';
 import type { Overview, UploadStatus, World } from './api';
-import { AssignDialog, inGame } from './dialogs';
+import { inGame } from './dialogs';
 import { MapRow } from './MapRow';
+import { hasMap, WorldRow } from './WorldRow';
 
 const EVERY_MS = 15_000;
 const UPLOAD_EVERY_MS = 3000;
+const BUSY_EVERY_MS = 1000;
 
 /** Every map, and the worlds that still lack one. */
 export function MapsPage() {
   useTitle(t('library.page.maps'));
-  const remote = useRemote<Overview>('api/maps', EVERY_MS);
+  const [isBusy, setBusy] = useState(false);
+  const remote = useRemote<Overview>('api/maps', isBusy ? BUSY_EVERY_MS : EVERY_MS);
+  const fetches = useRemote<MapFetches>(MAP_FETCHES, isBusy ? BUSY_EVERY_MS : UPLOAD_EVERY_MS).value;
+  useEffect(() => setBusy(fetches?.fetches.some(isUnderWay) ?? false), [fetches]);
   const [dialog, setDialog] = useState<VNode>();
   const close = () => setDialog(undefined);
 
@@ -36,18 +43,35 @@ export function MapsPage() {
           onClick={() => setDialog(<AddDialog onClose={close} />)}
         />
       </div>
+      {fetches && <AutomaticFetching {...fetches} />}
       {!dialog && <BackgroundUpload />}
       <RemoteContent what="maps" remote={remote}>
         {(overview) => {
-          const bare = overview.worlds.filter(({ maps }) => maps.length === 0);
-          const add = (world: World) => setDialog(<AddDialog world={world.world} onClose={close} />);
-          const assign = (world: World) =>
-            setDialog(<AssignDialog overview={overview} world={world} onClose={close} />);
+          const bare = overview.worlds.filter((world) => !hasMap(world, overview));
+          const fetched = overview.worlds.filter((world) => !bare.includes(world) && fetchOf(fetches, world));
+          const list = (heading: string, worlds: World[]) =>
+            worlds.length > 0 && (
+              <section class="maps-section">
+                <h2>{heading}</h2>
+                <ul class="sheet">
+                  {worlds.map((world) => (
+                    <WorldRow
+                      key={inGame(world)}
+                      world={world}
+                      fetch={fetchOf(fetches, world)}
+                      mayFetch={Boolean(fetches?.hosts.length)}
+                      overview={overview}
+                      open={setDialog}
+                      close={close}
+                    />
+                  ))}
+                </ul>
+              </section>
+            );
           return (
             <>
-              {bare.length > 0 && (
-                <UnmappedWorlds worlds={bare} onAdd={add} onAssign={overview.maps.length > 0 ? assign : undefined} />
-              )}
+              {list(t('maps.worldsWithoutMap'), bare)}
+              {list(t('mapFetch.fetchedWorlds'), fetched)}
               {overview.maps.length === 0 ? (
                 <Placeholder title={t('maps.noMapsYet')} text={t('maps.emptyHelp')} />
               ) : (
@@ -84,27 +108,22 @@ function BackgroundUpload() {
   return failure ? <p class="alert">{t('maps.lastUploadFailed', failure)}</p> : null;
 }
 
-interface UnmappedProps {
-  worlds: World[];
-  onAdd: (world: World) => void;
-  onAssign?: (world: World) => void;
-}
-
-function UnmappedWorlds({ worlds, onAdd, onAssign }: UnmappedProps) {
+/** Nothing where fetching is switched off. */
+function AutomaticFetching({ automatic, hosts }: MapFetches) {
+  if (hosts.length === 0) return null;
+  const change = (on: boolean) => attempt(() => setAutomatic(on), t('mapFetch.automatic', { on: String(on) }));
   return (
-    <section class="maps-section">
-      <h2>{t('maps.worldsWithoutMap')}</h2>
-      <ul class="sheet">
-        {worlds.map((world) => (
-          <li key={inGame(world)} class="bare-world">
-            <p>
-              <b>{inGame(world)}</b> <span class="muted">· {t('count.recordings', { count: world.recordings })}</span>
-            </p>
-            <Button label={t('maps.addItsMap')} onClick={() => onAdd(world)} />
-            {onAssign && <Button label={t('maps.useAnotherMap')} onClick={() => onAssign(world)} />}
-          </li>
-        ))}
-      </ul>
-    </section>
+    <div class="map-fetching">
+      <label>
+        <input
+          key={automatic}
+          type="checkbox"
+          defaultChecked={automatic}
+          onChange={(event) => change(event.currentTarget.checked)}
+        />
+        {t('mapFetch.forEveryNewTerrain')}
+      </label>
+      <p class="muted">{t('mapFetch.asksHosts', { hosts: hosts.join(', ') })}</p>
+    </div>
   );
 }

@@ -10,11 +10,11 @@ import type { EntryPage } from '../api';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import { type MapEntry, pictureUrl, type TrackLine, type World } from './api';
-import { boxAround, framed, pathOf, SHAPE, shareOutside } from './sketch';
+import { boxAround, framed, shareOutside, WORTH_A_WARNING } from './sketch';
+import { TracksOverPicture } from './TracksOverPicture';
 
 const PICTURE_PIXELS = 1200;
 const EVERY_MS = 600_000;
-const WORTH_A_WARNING = 0.1;
 
 interface Props {
   map: MapEntry;
@@ -95,23 +95,5 @@ function TrackPreview({ map, recording, isWhole }: { map: MapEntry; recording: s
 
 function Picture({ map, lines, isWhole }: { map: MapEntry; lines: TrackLine[]; isWhole: boolean }) {
   const box = (!isWhole && boxAround(lines)) || framed(map.info.bounds);
-  const [west, south, east, north] = box;
-  const source = pictureUrl(map, PICTURE_PIXELS, box);
-  const paths = lines.map(pathOf);
-  return (
-    <div class="map-picture" style={{ aspectRatio: SHAPE }}>
-      {/* Keyed, so that new tracks are never shown over an old picture. */}
-      <img key={source} src={source} alt="" />
-      <svg
-        viewBox={`${west} ${-north} ${east - west} ${north - south}`}
-        role="img"
-        aria-label={t('maps.tracksOverMap')}
-      >
-        <path class="halo" d={paths.join('')} />
-        {[...new Set(lines.map(({ colour }) => colour))].map((colour) => (
-          <path key={colour} stroke={colour} d={paths.filter((_, index) => lines[index].colour === colour).join('')} />
-        ))}
-      </svg>
-    </div>
-  );
+  return <TracksOverPicture source={pictureUrl(map, PICTURE_PIXELS, box)} box={box} lines={lines} />;
 }

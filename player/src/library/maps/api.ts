@@ -1,3 +1,4 @@
+import { t } from '../../messages/t';
 import { siteUrl } from '../../site/navigation';
 import { theme } from '../../ui/theme';
 import { change } from '../api';
@@ -60,6 +61,9 @@ export interface TrackLine {
   colour: string;
   points: number[];
 }
+
+export const sizeOf = ([west, south, east, north]: Bounds) =>
+  t('unit.mapSize', { width: (east - west) / 1000, height: (north - south) / 1000 });
 
 export const mapUrl = (map: MapEntry, rest = '') => siteUrl(`api/maps/${map.info.id}${rest}`);
 

@@ -1,6 +1,7 @@
 import { useId } from 'preact/hooks';
 import { rich, t } from '../../messages/t';
 import { gameName } from '../../mission/wording';
+import { askForMap } from '../../site/mapFetches';
 import { Field, SelectField } from '../Field';
 import { FormDialog } from '../FormDialog';
 import { assign, type MapEntry, type Overview, remove, type World } from './api';
@@ -59,6 +60,19 @@ export function AssignDialog({ overview, map, world, onClose }: AssignProps) {
       </datalist>
       <GameField game={world?.game} />
       <small class="muted">{t('maps.assignHelp')}</small>
+    </FormDialog>
+  );
+}
+
+export function FetchAsDialog({ world, onClose }: { world: World; onClose: () => void }) {
+  return (
+    <FormDialog
+      title={t('mapFetch.whichIs', { world: world.world })}
+      confirm={t('mapFetch.getMap')}
+      send={(fields) => askForMap(world, { as: String(fields.get('as')) })}
+      onClose={onClose}
+    >
+      <Field label={t('mapFetch.nameAtHosts')} name="as" pattern=".*\w.*" autocomplete="off" required />
     </FormDialog>
   );
 }

@@ -7,6 +7,8 @@ const OUTLIERS = 0.04;
 const NARROWEST_METRES = 1000;
 const MARGIN = 1.4;
 export const SHAPE = 3 / 2;
+/** A share of the positions that lie off a map. */
+export const WORTH_A_WARNING = 0.1;
 
 type Coordinates = [east: number, north: number];
 

@@ -1,5 +1,6 @@
 package org.hotwash.cli;
 
+import org.hotwash.testing.Game;
 import java.util.Collection;
 import java.io.IOException;
 import java.util.stream.Collectors;

@@ -41,8 +41,8 @@ public record IndexedPicture(Bounds bounds, double west, double north, double ac
         try {
             label.commit(store, tiles -> {
                 TileSource.Job job = new TileSource.Job(tiles, new ArrayList<>(), share -> report.accept(0.75 * share));
-                Placement cut = SingleImage.copy(
-                        file, MapImporter.SERVER_WHOLE_SIDE, size -> new TileCutter(size.width, size.height, groundOf(size), job));
+                Placement cut = SingleImage.cut(
+                        file, MapImporter.SERVER_WHOLE_SIDE, (width, height) -> new TileCutter(width, height, groundOf(new Dimension(width, height)), job)).finish();
                 tiles.addCoarseZooms(share -> report.accept(0.75 + share / 4));
                 return new Placement(bounds, cut.west(), cut.north(), cut.tileMetres());
             });
