@@ -1,24 +1,20 @@
 package org.hotwash.app;
 
-import java.util.stream.Stream;
-import org.hotwash.library.RecordedGround;
-import java.util.function.Supplier;
-import org.hotwash.terrain.fetch.MapFetcher;
-import org.hotwash.mission.MissionInfo;
-import org.hotwash.ingest.recorder.PartStatus;
-import org.hotwash.terrain.fetch.Sources;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.hotwash.access.LiveRule;
 import org.hotwash.access.VisibleRecordings;
 import org.hotwash.app.operation.DataLocations;
 import org.hotwash.app.operation.Readiness;
 import org.hotwash.cluster.Membership;
 import org.hotwash.cluster.Peers;
+import org.hotwash.ingest.recorder.PartStatus;
 import org.hotwash.ingest.recorder.Recorder;
 import org.hotwash.ingest.recorder.TempFolderMove;
 import org.hotwash.ingest.recorder.Timing;
@@ -31,13 +27,17 @@ import org.hotwash.io.net.WebAddress;
 import org.hotwash.library.ArchiveWatcher;
 import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Library;
+import org.hotwash.library.RecordedGround;
 import org.hotwash.library.Retention;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.publish.Outboxes;
 import org.hotwash.review.NoteStore;
 import org.hotwash.settings.Folders;
 import org.hotwash.settings.ListenAddress;
 import org.hotwash.settings.Settings;
 import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.fetch.MapFetcher;
+import org.hotwash.terrain.fetch.Sources;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -93,7 +93,10 @@ record Services(
                 .map(PartStatus::mission)
                 .toList();
         MapFetcher mapFetcher = shutdown.keep(new MapFetcher(
-                settings.mapsFolder(), atlas, Sources.of(settings), new RecordedGround(open.database(), library, running)));
+                settings.mapsFolder(),
+                atlas,
+                Sources.of(settings),
+                new RecordedGround(open.database(), library, running)));
         return new Services(settings, timing, open, atlas, mapFetcher, debriefs, outboxes, recorder, recordings, nodes);
     }
 

@@ -1,6 +1,5 @@
 package org.hotwash.app;
 
-import org.hotwash.web.routes.MapFetchRoutes;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.LongSupplier;
@@ -34,6 +33,7 @@ import org.hotwash.web.routes.ExportRoutes;
 import org.hotwash.web.routes.HistoryRoutes;
 import org.hotwash.web.routes.LiveRoutes;
 import org.hotwash.web.routes.MapAdminRoutes;
+import org.hotwash.web.routes.MapFetchRoutes;
 import org.hotwash.web.routes.MapRoutes;
 import org.hotwash.web.routes.NoteEditors;
 import org.hotwash.web.routes.NoteRoutes;

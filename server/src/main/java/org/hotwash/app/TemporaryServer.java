@@ -1,21 +1,22 @@
 package org.hotwash.app;
 
-import java.util.stream.Stream;
-import org.hotwash.terrain.atlas.Atlas;
-import org.hotwash.mission.MissionInfo;
-import org.hotwash.terrain.imagery.ImageryMap;
-import org.hotwash.terrain.BaseMap;
-import java.util.List;
-import org.hotwash.terrain.atlas.Assignments;
 import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.hotwash.ingest.recorder.Timing;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.library.Library;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.settings.Settings;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.atlas.Assignments;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.imagery.ImageryMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,7 +28,14 @@ public record TemporaryServer(Settings settings, Server server) {
     public static TemporaryServer start(int port) throws IOException {
         Path data = Files.createTempDirectory("hotwash-");
         Settings settings = Settings.of(Map.of(
-                Settings.LISTEN_ADDR, "127.0.0.1:" + port, Settings.DATA, data.toString(), Settings.LIVE_OPEN, "true", Settings.MAP_SOURCES, "none"));
+                Settings.LISTEN_ADDR,
+                "127.0.0.1:" + port,
+                Settings.DATA,
+                data.toString(),
+                Settings.LIVE_OPEN,
+                "true",
+                Settings.MAP_SOURCES,
+                "none"));
         try {
             Server server = Server.start(settings, Timing.of(settings.get(Settings.SESSION_TIMEOUT)));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -54,7 +62,10 @@ public record TemporaryServer(Settings settings, Server server) {
         for (BaseMap map : lender.mapsOf(mission)) {
             List<Path> files = Stream.concat(
                             lender.imagery().find(map.info().id()).map(ImageryMap::file).stream(),
-                            lender.terrainOf(map).map(terrain -> lender.terrains().fileOf(terrain.id())).stream())
+                            lender
+                                    .terrainOf(map)
+                                    .map(terrain -> lender.terrains().fileOf(terrain.id()))
+                                    .stream())
                     .toList();
             for (Path file : files) {
                 borrow(file);

@@ -1,16 +1,16 @@
 package org.hotwash.cli;
 
-import java.util.ArrayList;
-import org.hotwash.mission.MissionInfo;
-import java.util.List;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import me.tongfei.progressbar.ProgressBar;
 import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
 import org.hotwash.messages.Wording;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Remarks;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +38,8 @@ final class FileImports implements Closeable {
             known += result.outcome() == Importer.Outcome.KNOWN ? 1 : 0;
             deleted += result.staysDeleted() ? 1 : 0;
             if (!result.staysDeleted()) {
-missions.add(result.manifest().mission());
-}
+                missions.add(result.manifest().mission());
+            }
             say(() -> report(file, result));
         } catch (IOException failure) {
             String cause = Failures.describe(failure);
@@ -52,8 +52,8 @@ missions.add(result.manifest().mission());
 
     /** Those that are now in the library. */
     List<MissionInfo> missions() {
- return missions;
-}
+        return missions;
+    }
 
     private void report(Path file, Importer.Result result) {
         command.out().println(result.id());

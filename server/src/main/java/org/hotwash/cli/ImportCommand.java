@@ -1,6 +1,5 @@
 package org.hotwash.cli;
 
-import org.hotwash.mission.MissionInfo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -16,6 +15,7 @@ import org.hotwash.io.log.Failures;
 import org.hotwash.library.Importer;
 import org.hotwash.library.OcapSite;
 import org.hotwash.library.history.HistoryScope;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.review.PackedReview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

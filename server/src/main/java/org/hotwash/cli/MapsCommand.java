@@ -16,7 +16,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "maps",
-        description = "Fetches, adds, lists, assigns, removes and exports maps. A running server sees each change at once.",
+        description =
+                "Fetches, adds, lists, assigns, removes and exports maps. A running server sees each change at once.",
         subcommands = {
             MapsFetchCommand.class,
             MapsAddCommand.class,

@@ -2,17 +2,12 @@ package org.hotwash.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.hotwash.app.OpenLibrary;
-import org.hotwash.library.Importer;
 import org.hotwash.library.OcapInstallation;
 import org.hotwash.library.OcapMigration;
 import org.hotwash.library.OcapSite;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.terrain.atlas.Atlas;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -53,10 +48,10 @@ final class MigrateCommand extends LibraryCommand {
                     }
                 }
                 for (OcapMigration.Step step : migration.steps()) {
-imports.take(step.file(), () -> migration.take(step));
-}
-missions = imports.missions();
-}
+                    imports.take(step.file(), () -> migration.take(step));
+                }
+                missions = imports.missions();
+            }
             if (!withoutMaps) {
                 source.mapsFolder().ifPresent(maps -> MapImports.migrate(this, maps));
             }
@@ -78,5 +73,4 @@ missions = imports.missions();
     private void say(String text) {
         err().println(Terminal.plain(text));
     }
-
 }

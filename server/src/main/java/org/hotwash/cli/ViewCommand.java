@@ -1,17 +1,19 @@
 package org.hotwash.cli;
 
-import org.hotwash.mission.MissionInfo;
-import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.hotwash.app.TemporaryServer;
 import org.hotwash.formats.BadRecordingException;
 import org.hotwash.library.Importer;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.review.PackedReview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "view", description = "Shows one recording in the browser, on the maps of your library, without adding it there.")
+@Command(
+        name = "view",
+        description = "Shows one recording in the browser, on the maps of your library, without adding it there.")
 final class ViewCommand extends LibraryCommand {
     @Parameters(paramLabel = "FILE", description = "A package, or an OCAP v1 recording.")
     private Path file;

@@ -127,7 +127,10 @@ public final class Membership implements Peers, Closeable {
                 db.execute(
                         "DELETE FROM nodes WHERE seen_at < " + NOW + " - ?",
                         Math.max(60_000, sessionTimeout.toMillis()));
-                leads = id.equals(db.select(LIVING + " ORDER BY id LIMIT 1").mapTo(String.class).findOne().orElse(""));
+                leads = id.equals(db.select(LIVING + " ORDER BY id LIMIT 1")
+                        .mapTo(String.class)
+                        .findOne()
+                        .orElse(""));
                 return others(db);
             });
             failing = false;

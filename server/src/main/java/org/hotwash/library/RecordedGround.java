@@ -1,29 +1,31 @@
 package org.hotwash.library;
 
-import org.hotwash.mission.Sample;
 import java.io.IOException;
-import org.hotwash.mission.MissionInfo;
-import org.hotwash.mission.Life;
-import org.hotwash.recording.PackageReader;
-import org.hotwash.terrain.fetch.Played;
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.hotwash.io.log.Failures;
-import java.util.function.Supplier;
-import org.hotwash.terrain.fetch.Coverage;
-import org.hotwash.io.database.Database;
-import org.slf4j.Logger;
-import org.hotwash.recording.Series;
-import org.slf4j.LoggerFactory;
-import org.hotwash.recording.Track;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.hotwash.io.database.Database;
+import org.hotwash.io.log.Failures;
+import org.hotwash.mission.Life;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Sample;
 import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.Series;
+import org.hotwash.recording.Track;
+import org.hotwash.terrain.fetch.Coverage;
+import org.hotwash.terrain.fetch.Played;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /**
  * Where the library's recordings were played.
  *
  * @param running the missions that are not in it yet
  */
-public record RecordedGround(Database database, Library library, Supplier<List<MissionInfo>> running) implements Played {
+public record RecordedGround(Database database, Library library, Supplier<List<MissionInfo>> running)
+        implements Played {
     private static final Logger LOG = LoggerFactory.getLogger(RecordedGround.class);
     private static final int CHUNKS_READ = 40;
 
@@ -31,7 +33,8 @@ public record RecordedGround(Database database, Library library, Supplier<List<M
     public List<World> worlds() {
         Stream<World> finished = new Worlds(database, library.catalog())
                 .all().stream().map(world -> new World(world.latest().mission(), world.ids()));
-        return Stream.concat(running.get().stream().map(mission -> new World(mission, List.of())), finished).toList();
+        return Stream.concat(running.get().stream().map(mission -> new World(mission, List.of())), finished)
+                .toList();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.hotwash.settings;
 
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.hotwash.io.database.PostgresAddress;
 import org.hotwash.io.net.WebAddress;
 import org.hotwash.mission.assembly.Policy;
@@ -147,7 +147,11 @@ public final class Settings {
                     "",
                     text -> text.strip().equalsIgnoreCase("none")
                             ? List.<WebAddress>of()
-                            : Stream.of(text.split(",", -1)).map(String::strip).filter(url -> !url.isEmpty()).map(WebAddress::parse).toList(),
+                            : Stream.of(text.split(",", -1))
+                                    .map(String::strip)
+                                    .filter(url -> !url.isEmpty())
+                                    .map(WebAddress::parse)
+                                    .toList(),
                     "Where maps are fetched from, in place of the public hosts: URLs between commas, or none.")
             .asSecret());
     public static final Setting<Boolean> HIDE_KILLS = declare(Setting.of(

@@ -1,10 +1,9 @@
 package org.hotwash.terrain;
 
-import java.io.IOException;
-import java.util.function.Predicate;
-import java.nio.file.Path;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hotwash.terrain.Terrain.Part;
 import org.jspecify.annotations.Nullable;
@@ -135,7 +135,8 @@ public final class GroundParts {
     /** Drops the other parts, and says in new words where these came from. */
     public GroundParts only(Predicate<Part> wanted, String newFormat) {
         sources.keySet().removeIf(wanted.negate());
-        sources.replaceAll((part, source) -> new Terrain.Source(part, newFormat, source.credit(), source.bounds()));
+        sources.replaceAll((part, source) -> new Terrain.Source(
+                part, newFormat, source.credit(), source.bounds(), source.step(), source.warnings()));
         return this;
     }
 
@@ -145,7 +146,12 @@ public final class GroundParts {
         GroundParts parts = of(terrain);
         if (terrain.about().isSurvey()) {
             for (Part part : Part.values()) {
-                parts.sources.put(part, new Terrain.Source(part, "survey", "", terrain.about().bounds()));
+                double step = part == Part.HEIGHTS && parts.heights != null
+                        ? parts.heights.lattice().step()
+                        : 0;
+                parts.sources.put(
+                        part,
+                        new Terrain.Source(part, "survey", "", terrain.about().bounds(), step, List.of()));
             }
         }
         return parts;

@@ -1,6 +1,5 @@
 package org.hotwash.ingest.feed;
 
-import org.hotwash.io.net.Addresses;
 import static java.util.Objects.requireNonNull;
 
 import java.net.InetAddress;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hotwash.io.crypto.Secrets;
+import org.hotwash.io.net.Addresses;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

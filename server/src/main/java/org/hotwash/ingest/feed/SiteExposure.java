@@ -1,6 +1,5 @@
 package org.hotwash.ingest.feed;
 
-import org.hotwash.io.net.Addresses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +15,7 @@ import java.util.function.Function;
 import org.hotwash.io.file.DurableFiles;
 import org.hotwash.io.log.Failures;
 import org.hotwash.io.log.LogThrottle;
+import org.hotwash.io.net.Addresses;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -1,14 +1,15 @@
 package org.hotwash.terrain.fetch;
 
-import org.hotwash.io.log.Failures;
-import java.time.Instant;
 import java.io.IOException;
-import java.util.Set;
 import java.io.InterruptedIOException;
-import org.apache.commons.io.function.IORunnable;
+import java.time.Instant;
 import java.util.Collections;
-import java.util.List;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.io.function.IORunnable;
+import org.hotwash.io.log.Failures;
+
 /** Lets a fetch go on when one source or one part fails, and remembers what did. Not thread-safe. */
 final class Attempts {
     private final Set<String> problems = new LinkedHashSet<>();
@@ -37,8 +38,8 @@ final class Attempts {
     }
 
     int failures() {
- return failures;
- }
+        return failures;
+    }
 
     /** Empty if nothing failed. */
     String problem() {

@@ -1,14 +1,15 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.stream.Stream;
 import java.util.HashMap;
-import java.util.function.ToIntFunction;
-import org.hotwash.terrain.Pyramid;
-import org.hotwash.mission.Position;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hotwash.mission.Position;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.Pyramid;
+
 /** The ground that recordings cover, and how many visited each part of it. */
 public final class Coverage {
     private static final int CELL_METRES = 50;
@@ -23,7 +24,8 @@ public final class Coverage {
     /** One unit's way, in any order. It counts once in each place, however long it stayed. */
     public void add(Stream<Position> way) {
         way.filter(Position::isKnown)
-                .map(at -> new Pyramid.Cell(Math.floorDiv(at.east(), 100 * CELL_METRES), Math.floorDiv(at.north(), 100 * CELL_METRES)))
+                .map(at -> new Pyramid.Cell(
+                        Math.floorDiv(at.east(), 100 * CELL_METRES), Math.floorDiv(at.north(), 100 * CELL_METRES)))
                 .distinct()
                 .forEach(cell -> visits.merge(cell, 1, Integer::sum));
     }
@@ -39,7 +41,12 @@ public final class Coverage {
     /** Whether most of it lies inside. Aircraft and bases may lie off any terrain. */
     boolean fits(Bounds bounds) {
         long balance = visits.entrySet().stream()
-                .mapToLong(cell -> cell.getValue() * (bounds.contains(metres(cell.getKey().x()), metres(cell.getKey().y())) ? 1L : -3L))
+                .mapToLong(cell -> cell.getValue()
+                        * (bounds.contains(
+                                        metres(cell.getKey().x()),
+                                        metres(cell.getKey().y()))
+                                ? 1L
+                                : -3L))
                 .sum();
         return balance >= 0;
     }
@@ -77,7 +84,8 @@ public final class Coverage {
 
     private double quantile(ToIntFunction<Pyramid.Cell> axis, double share) {
         int[] sorted = visits.entrySet().stream()
-                .flatMapToInt(cell -> IntStream.generate(() -> axis.applyAsInt(cell.getKey())).limit(cell.getValue()))
+                .flatMapToInt(cell ->
+                        IntStream.generate(() -> axis.applyAsInt(cell.getKey())).limit(cell.getValue()))
                 .sorted()
                 .toArray();
         return metres(sorted[(int) (share * sorted.length)]);

@@ -1,14 +1,15 @@
 package org.hotwash.terrain.fetch;
-import java.net.URI;
 
-import org.hotwash.io.net.WebAddress;
-import java.util.stream.Stream;
 import java.io.IOException;
-import java.net.UnknownHostException;
-import java.util.List;
-import java.net.http.HttpRequest;
 import java.net.InetAddress;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.net.http.HttpRequest;
+import java.util.List;
+import java.util.stream.Stream;
 import org.hotwash.io.net.Addresses;
+import org.hotwash.io.net.WebAddress;
+
 /**
  * Where a request may go: to a source that the admin has named, or by HTTPS to the internet. So no answer can send the
  * server into its own network. A name that changes its address after the check fails at the certificate.
@@ -18,12 +19,15 @@ record Destinations(List<WebAddress> named) {
         for (WebAddress source : named) {
             // The source's password goes to its own pages only.
             if ((url + "/").startsWith(source + "/")) {
-                return source.request("").uri(URI.create(source.callable() + url.substring(source.toString().length())));
+                return source.request("")
+                        .uri(URI.create(source.callable()
+                                + url.substring(source.toString().length())));
             }
         }
         WebAddress origin = originOf(url);
         URI uri = URI.create(url);
-        String rest = uri.getRawPath().replaceFirst("^/", "") + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery());
+        String rest =
+                uri.getRawPath().replaceFirst("^/", "") + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery());
         // Behind a proxy, a site may know itself by the other scheme.
         String secure = origin.origin().replaceFirst("^http:", "https:");
         if (isNamed(origin.origin())) {
@@ -54,8 +58,8 @@ record Destinations(List<WebAddress> named) {
     static WebAddress originOf(String url) throws SourceException {
         try {
             URI uri = URI.create(url);
-            return WebAddress.parse(
-                    WebAddress.parse(uri.getScheme() + "://" + uri.getRawAuthority()).origin());
+            return WebAddress.parse(WebAddress.parse(uri.getScheme() + "://" + uri.getRawAuthority())
+                    .origin());
         } catch (IllegalArgumentException unusable) {
             throw new SourceException("a source", "names an address that is not a web address");
         }

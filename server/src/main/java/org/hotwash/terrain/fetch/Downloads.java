@@ -1,21 +1,23 @@
 package org.hotwash.terrain.fetch;
-import org.apache.commons.io.output.ProxyOutputStream;
-import org.apache.commons.io.FileUtils;
 
-import java.nio.channels.Channels;
-import java.nio.file.Path;
-import java.io.OutputStream;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.function.DoubleConsumer;
-import java.nio.channels.FileChannel;
-import java.io.IOException;
-import java.nio.file.StandardOpenOption;
-import org.hotwash.io.crypto.Digests;
-import java.nio.file.Files;
-import org.hotwash.io.file.DurableFiles;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.output.ProxyOutputStream;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.file.DurableFiles;
+
 /** Fetches whole files into a folder. One that was cut off goes on from where it stopped. */
 record Downloads(MapClient client, Path folder) {
     /** Journals may share the disk, and recording comes first. */
@@ -23,8 +25,8 @@ record Downloads(MapClient client, Path folder) {
 
     static void requireRoom(Path folder, long bytes) throws IOException {
         if (Files.createDirectories(folder).toFile().getUsableSpace() < bytes + SPARE_BYTES) {
-            throw new IOException("the disk has less than the "
-                    + FileUtils.byteCountToDisplaySize(bytes + SPARE_BYTES) + " free that this needs");
+            throw new IOException("the disk has less than the " + FileUtils.byteCountToDisplaySize(bytes + SPARE_BYTES)
+                    + " free that this needs");
         }
     }
 
@@ -47,14 +49,16 @@ record Downloads(MapClient client, Path folder) {
             }
             Exchange.Receiver receiver = answer -> {
                 long from = answer.statusCode() == 206 ? held : 0;
-                long size = from + answer.headers().firstValueAsLong("Content-Length").orElse(0);
+                long size = from
+                        + answer.headers().firstValueAsLong("Content-Length").orElse(0);
                 if (size > limit) {
                     throw Exchange.tooLarge(Destinations.hostOf(url), limit);
                 }
                 // As much again, for what is made from it.
                 requireRoom(folder, 2 * size - from);
                 channel.truncate(from).position(from);
-                DurableFiles.write(versionFile, RemoteFile.versionOf(answer.headers()).getBytes(UTF_8));
+                DurableFiles.write(
+                        versionFile, RemoteFile.versionOf(answer.headers()).getBytes(UTF_8));
                 OutputStream out = new ProxyOutputStream(Channels.newOutputStream(channel)) {
                     @Override
                     protected void afterWrite(int count) throws IOException {

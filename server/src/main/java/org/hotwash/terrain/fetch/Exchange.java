@@ -1,31 +1,33 @@
 package org.hotwash.terrain.fetch;
-import org.apache.commons.io.FileUtils;
-import java.util.concurrent.Flow;
 
-import java.io.OutputStream;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.CompletionStage;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.net.ConnectException;
+import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
-import java.util.Optional;
-import java.net.http.HttpClient;
-import java.net.ConnectException;
-import org.hotwash.io.log.Failures;
-import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.net.http.HttpConnectTimeoutException;
-import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.io.InterruptedIOException;
 import java.util.List;
-import org.apache.commons.io.function.IORunnable;
-import java.net.http.HttpRequest;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.Flow;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IORunnable;
+import org.hotwash.io.log.Failures;
+import org.jspecify.annotations.Nullable;
+
 /** One request, whose answer is bounded in bytes and in time. Java's client limits neither for a body. */
 final class Exchange implements HttpResponse.BodySubscriber<Boolean> {
     private static final long POLL_MS = 200;

@@ -1,22 +1,23 @@
 package org.hotwash.terrain.fetch;
 
-import java.nio.file.NoSuchFileException;
 import java.io.IOException;
-import java.util.Optional;
-import java.util.HashMap;
-import org.hotwash.io.log.Failures;
-import java.util.Comparator;
-import org.hotwash.io.file.Drafts;
-import org.slf4j.Logger;
 import java.nio.file.Files;
-import org.hotwash.io.json.Json;
-import java.util.Map;
-import org.slf4j.LoggerFactory;
-import java.time.Instant;
-import java.util.List;
-import org.hotwash.io.file.FolderCache;
-import org.hotwash.io.file.DurableFiles;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hotwash.io.file.Drafts;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.io.file.FolderCache;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /**
  * The requests and their results, which nodes share and backups keep. Admins write only requests and the fetcher only
  * results, so neither needs a lock. Thread-safe.

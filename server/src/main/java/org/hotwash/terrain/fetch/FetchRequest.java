@@ -2,6 +2,7 @@ package org.hotwash.terrain.fetch;
 
 import java.time.Instant;
 import org.hotwash.mission.Slugs;
+
 /**
  * That a world's map is wanted. A new request replaces the last.
  *

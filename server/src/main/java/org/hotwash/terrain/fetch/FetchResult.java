@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import org.hotwash.terrain.imagery.TileGrid;
 import org.jspecify.annotations.Nullable;
+
 /**
  * How far a request has come.
  *

@@ -1,10 +1,11 @@
 package org.hotwash.terrain.fetch;
 
-import java.time.Instant;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.hotwash.terrain.Bounds;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What an admin is told of one world's fetch.
  *
@@ -24,12 +25,18 @@ public record FetchStatus(
 
     /** Where it stands. */
     public enum State {
-        @JsonProperty("waiting") WAITING,
-        @JsonProperty("fetching") FETCHING,
-        @JsonProperty("done") DONE,
-        @JsonProperty("missed") MISSED,
-        @JsonProperty("unsure") UNSURE,
-        @JsonProperty("failed") FAILED
+        @JsonProperty("waiting")
+        WAITING,
+        @JsonProperty("fetching")
+        FETCHING,
+        @JsonProperty("done")
+        DONE,
+        @JsonProperty("missed")
+        MISSED,
+        @JsonProperty("unsure")
+        UNSURE,
+        @JsonProperty("failed")
+        FAILED
     }
 
     /** The name is the source's. The parts are {@code imagery}, {@code heights}, {@code roads} and so on. */
@@ -40,5 +47,11 @@ public record FetchStatus(
      *
      * @param box what its picture shows, or null if it has none
      */
-    public record Candidate(String name, String title, String host, String credit, Bounds bounds, @Nullable Bounds box) {}
+    public record Candidate(
+            String name,
+            String title,
+            String host,
+            String credit,
+            Bounds bounds,
+            @Nullable Bounds box) {}
 }

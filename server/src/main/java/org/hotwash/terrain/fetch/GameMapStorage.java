@@ -1,26 +1,27 @@
 package org.hotwash.terrain.fetch;
 
-import org.hotwash.io.json.JsonValues;
-import org.hotwash.terrain.GridSystem;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import org.hotwash.terrain.PlaceName;
-import org.hotwash.terrain.Pyramid;
-import org.hotwash.terrain.MapLimits;
 import java.util.ArrayList;
-import java.util.stream.Stream;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.hotwash.terrain.GroundParts;
-import java.util.Comparator;
-import org.hotwash.terrain.imagery.TileGrid;
-import java.util.List;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.hotwash.terrain.Terrain;
+import java.util.stream.Stream;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.GridSystem;
+import org.hotwash.terrain.GroundParts;
+import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.PlaceName;
+import org.hotwash.terrain.Pyramid;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.imagery.TileGrid;
+
 /** A GameMapStorage site, such as atlas.plan-ops.fr: tiles, towns and the grid's origin. */
 record GameMapStorage(MapClient client, String base) implements Source {
     static boolean isAt(MapClient client, String base) throws IOException {
-        JsonNode first = client.json(base + "/api/v1/games").path(0);
+        JsonNode first = client.list(base + "/api/v1/games").path(0);
         return first.has("gameId") || first.has("name");
     }
 
@@ -30,7 +31,7 @@ record GameMapStorage(MapClient client, String base) implements Source {
 
     @Override
     public Optional<List<Listed>> list(String game) throws IOException {
-        JsonNode maps = client.json(maps(game));
+        JsonNode maps = client.list(maps(game));
         return Optional.of(maps.valueStream()
                 .map(map -> Listed.of(
                         JsonValues.text(map.path("name")),
@@ -56,7 +57,9 @@ record GameMapStorage(MapClient client, String base) implements Source {
         Supplier<GroundParts> parts = () -> new GroundParts(about.format(), about.credit(), about.bounds());
         List<Offer.Ground> ground = new ArrayList<>();
         ground.add(Offer.Ground.known(Terrain.Part.PLACES, parts.get().places(towns(map, about.bounds()))));
-        gridOf(map, size).ifPresent(grid -> ground.add(Offer.Ground.known(Terrain.Part.GRID, parts.get().grid(grid))));
+        gridOf(map, size)
+                .ifPresent(grid -> ground.add(
+                        Offer.Ground.known(Terrain.Part.GRID, parts.get().grid(grid))));
         return Optional.of(new Offer(about, () -> tiles(map, about.bounds()), ground));
     }
 
@@ -96,7 +99,8 @@ record GameMapStorage(MapClient client, String base) implements Source {
     private Optional<Offer.Imagery> tiles(JsonNode map, Bounds bounds) throws IOException {
         Optional<JsonNode> best = map.path("layers")
                 .valueStream()
-                .filter(layer -> !patternOf(layer).isEmpty() && !layer.path("type").asText().equals("Elevation"))
+                .filter(layer -> !patternOf(layer).isEmpty()
+                        && !layer.path("type").asText().equals("Elevation"))
                 .min(Comparator.comparing(layer -> !layer.path("isDefault").asBoolean()));
         if (best.isEmpty()) {
             return Optional.empty();
@@ -107,7 +111,8 @@ record GameMapStorage(MapClient client, String base) implements Source {
         double down = JsonValues.number(layer.path("factorY"));
         TileGrid grid = TileGrid.of(
                 bounds,
-                new Pyramid(0, side / down, 1 / across, side, layer.path("maxZoom").asInt()),
+                new Pyramid(
+                        0, side / down, 1 / across, side, layer.path("maxZoom").asInt()),
                 layer.path("minZoom").asInt(),
                 down / across);
         String pattern = patternOf(layer);

@@ -1,44 +1,46 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.zip.GZIPInputStream;
-import java.io.InputStream;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import org.hotwash.io.concurrent.Backoff;
+import java.io.InputStream;
+import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.function.IORunnable;
 import org.hotwash.Release;
 import org.hotwash.io.bytes.LimitedInput;
-import java.time.temporal.ChronoUnit;
-import java.time.DateTimeException;
-import java.time.format.DateTimeFormatter;
-import java.util.Optional;
-import java.net.http.HttpClient;
-import java.util.HashMap;
-import java.io.ByteArrayInputStream;
-import org.hotwash.io.log.Failures;
+import org.hotwash.io.concurrent.Backoff;
 import org.hotwash.io.concurrent.Threads;
-import java.util.Collections;
-import org.hotwash.io.net.WebAddress;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import java.net.http.HttpResponse;
-import java.time.Duration;
-import org.hotwash.mission.Slugs;
-import java.nio.file.Files;
-import java.net.http.HttpHeaders;
-import org.hotwash.io.json.Json;
-import java.util.Map;
-import java.time.Instant;
-import java.io.ByteArrayOutputStream;
-import java.util.Set;
-import java.util.List;
-import org.apache.commons.io.function.IORunnable;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.net.http.HttpRequest;
 import org.hotwash.io.file.DurableFiles;
-import java.nio.file.Path;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
+import org.hotwash.io.net.WebAddress;
+import org.hotwash.mission.Slugs;
+
 /** Asks hosts that volunteers pay for: one request at a time, slowly, and not while they have asked for a pause. Not thread-safe. */
 final class MapClient {
     private static final int JSON_BYTES = 8 << 20;
     private static final int TILE_BYTES = 4 << 20;
-    private static final String AGENT = "Hotwash/" + Release.VERSION + " (after-action review for Arma; keeps the maps that it fetches)";
+    private static final String AGENT =
+            "Hotwash/" + Release.VERSION + " (after-action review for Arma; keeps the maps that it fetches)";
     private static final int REDIRECTS = 5;
     private static final int ATTEMPTS = 4;
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(1);
@@ -70,11 +72,13 @@ final class MapClient {
     private final Destinations destinations;
     private final Pace pace;
     private final Path folder;
+    private final Map<String, JsonNode> lists;
     private final IORunnable heartbeat;
     private final Map<String, Instant> turns = new HashMap<>();
 
     /** The folder keeps hosts' pauses over a restart. The heartbeat runs often, and may throw to give up. */
-    MapClient(List<WebAddress> named, Pace pace, Path folder, IORunnable heartbeat) {
+    MapClient(List<WebAddress> named, Pace pace, Path folder, Map<String, JsonNode> lists, IORunnable heartbeat) {
+this.lists = lists;
         destinations = new Destinations(named);
         this.pace = pace;
         this.folder = folder;
@@ -85,6 +89,16 @@ final class MapClient {
     JsonNode json(String url) throws IOException {
         Optional<byte[]> bytes = get(url, JSON_BYTES);
         return bytes.isEmpty() ? MissingNode.getInstance() : SourceText.json(bytes.get());
+    }
+
+    /** For what is the same for every world, and so is asked once while several are fetched. */
+    JsonNode list(String url) throws IOException {
+        JsonNode known = lists.get(url);
+        if (known == null) {
+            known = json(url);
+            lists.put(url, known);
+        }
+        return known;
     }
 
     /** Empty if the host lacks it. */
@@ -101,10 +115,12 @@ final class MapClient {
         if (headers.isEmpty() || !headers.get().allValues("Content-Encoding").contains("gzip")) {
             return headers.map(found -> body.toByteArray());
         }
-        try (InputStream in = new LimitedInput(new GZIPInputStream(new ByteArrayInputStream(body.toByteArray())), limit)) {
+        try (InputStream in =
+                new LimitedInput(new GZIPInputStream(new ByteArrayInputStream(body.toByteArray())), limit)) {
             return Optional.of(in.readAllBytes());
         } catch (IOException unusable) {
-            throw new SourceException(Destinations.hostOf(url), "sent an answer that cannot be unpacked: " + Failures.describe(unusable));
+            throw new SourceException(
+                    Destinations.hostOf(url), "sent an answer that cannot be unpacked: " + Failures.describe(unusable));
         }
     }
 
@@ -151,7 +167,8 @@ final class MapClient {
             if (status != 429 && status < 500) {
                 return answer;
             }
-            Duration pause = Collections.max(List.of(Backoff.after(attempt, pace.retry, ATTEMPTS), retryAfter(answer.headers())));
+            Duration pause = Collections.max(
+                    List.of(Backoff.after(attempt, pace.retry, ATTEMPTS), retryAfter(answer.headers())));
             Instant until = Instant.now().plus(Collections.min(List.of(pause, LONGEST_PAUSE)));
             turns.put(host, until);
             Files.createDirectories(folder);
@@ -177,10 +194,13 @@ final class MapClient {
     private void awaitTurn(String host) throws IOException {
         Instant turn = turns.get(host);
         if (turn == null) {
-            turn = Files.exists(pauseFile(host)) ? Json.MAPPER.readValue(Files.readAllBytes(pauseFile(host)), Instant.class) : Instant.EPOCH;
+            turn = Files.exists(pauseFile(host))
+                    ? Json.MAPPER.readValue(Files.readAllBytes(pauseFile(host)), Instant.class)
+                    : Instant.EPOCH;
         }
         if (turn.isAfter(Instant.now().plus(LONGEST_WAIT))) {
-            throw new SourceException(host, "has asked for a pause until " + turn.truncatedTo(ChronoUnit.SECONDS), turn);
+            throw new SourceException(
+                    host, "has asked for a pause until " + turn.truncatedTo(ChronoUnit.SECONDS), turn);
         }
         heartbeat.run();
         while (Instant.now().isBefore(turn)) {

@@ -1,32 +1,33 @@
 package org.hotwash.terrain.fetch;
 
-import java.nio.file.NoSuchFileException;
-import java.util.function.DoubleConsumer;
-import java.io.IOException;
-import org.hotwash.mission.MissionInfo;
-import org.hotwash.io.file.SharedLock;
-import java.io.Closeable;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import java.util.Optional;
-import org.hotwash.terrain.atlas.Atlas;
-import java.util.function.Supplier;
-import java.util.function.BooleanSupplier;
-import org.slf4j.Logger;
-import java.time.Duration;
-import org.hotwash.mission.Slugs;
-import java.nio.file.Files;
-import org.slf4j.LoggerFactory;
-import java.time.Instant;
-import org.hotwash.io.concurrent.Scheduler;
-import java.util.Set;
-import java.util.List;
-import java.io.InterruptedIOException;
-import java.util.Locale;
+import java.util.HashMap;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import org.apache.commons.io.function.IOSupplier;
+import org.hotwash.io.concurrent.Scheduler;
+import org.hotwash.io.file.SharedLock;
+import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Slugs;
+import org.hotwash.terrain.atlas.Atlas;
 import org.hotwash.terrain.fetch.FetchRequest.Kind;
 import org.hotwash.terrain.fetch.FetchStatus.State;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Takes admins' requests for maps, and carries them out one at a time. No host is asked without one. Thread-safe. */
 public final class MapFetcher implements Closeable {
@@ -35,7 +36,8 @@ public final class MapFetcher implements Closeable {
     private static final int ROUND_MS = 2_000;
 
     /** A world's fetch. The world is spelt as its recordings spell it. */
-    public record Entry(String world, String game, @JsonUnwrapped FetchStatus status) {}
+    public record Entry(
+            String world, String game, @JsonUnwrapped FetchStatus status) {}
 
     private final WorldFetch.Context context;
     private final FetchFolder folder;
@@ -50,7 +52,7 @@ public final class MapFetcher implements Closeable {
     MapFetcher(Path mapsFolder, Atlas atlas, Sources sources, Played played, MapClient.Pace pace) {
         this.sources = sources;
         folder = new FetchFolder(mapsFolder);
-        context = new WorldFetch.Context(atlas, folder, sources, played, pace, mapsFolder.resolve("fetching"));
+        context = new WorldFetch.Context(atlas, folder, sources, played, pace, mapsFolder.resolve("fetching"), new HashMap<>());
     }
 
     /** Works in the background, whenever this node is the one to. */
@@ -90,7 +92,13 @@ public final class MapFetcher implements Closeable {
 
     private FetchRequest save(String world, String game, String name, String recording, Kind kind) throws IOException {
         FetchRequest request = new FetchRequest(
-                Slugs.ofWorld(world), game, name.isBlank() ? "" : Slugs.ofWorld(name), recording, kind, sources.digest(), Instant.now());
+                Slugs.ofWorld(world),
+                game,
+                name.isBlank() ? "" : Slugs.ofWorld(name),
+                recording,
+                kind,
+                sources.digest(),
+                Instant.now());
         folder.save(request);
         return request;
     }
@@ -114,12 +122,14 @@ public final class MapFetcher implements Closeable {
         for (FetchRequest request : folder.requests()) {
             List<String> spellings = worlds.stream()
                     .map(Played.World::mission)
-                    .filter(mission -> FetchRequest.keyOf(mission.world(), mission.game()).equals(request.key()))
+                    .filter(mission ->
+                            FetchRequest.keyOf(mission.world(), mission.game()).equals(request.key()))
                     .map(MissionInfo::world)
                     .distinct()
                     .toList();
-            statusOf(request).ifPresent(status -> (spellings.isEmpty() ? List.of(request.world()) : spellings)
-                    .forEach(world -> entries.add(new Entry(world, request.game(), status))));
+            statusOf(request)
+                    .ifPresent(status -> (spellings.isEmpty() ? List.of(request.world()) : spellings)
+                            .forEach(world -> entries.add(new Entry(world, request.game(), status))));
         }
         return entries;
     }
@@ -154,8 +164,13 @@ public final class MapFetcher implements Closeable {
         return isAllowed(request)
                 && switch (status.state()) {
                     case WAITING, FETCHING -> isOfTheseSources(request);
-                    case FAILED -> isOfTheseSources(request) && status.retryAt() != null && status.retryAt().isBefore(Instant.now());
-                    case DONE -> canGrow(result.orElseThrow()) && !uncovered(request, worlds.get()).isEmpty();
+                    case FAILED ->
+                        isOfTheseSources(request)
+                                && status.retryAt() != null
+                                && status.retryAt().isBefore(Instant.now());
+                    case DONE ->
+                        canGrow(result.orElseThrow())
+                                && !uncovered(request, worlds.get()).isEmpty();
                     case MISSED, UNSURE -> false;
                 };
     }
@@ -169,18 +184,22 @@ public final class MapFetcher implements Closeable {
     }
 
     private List<String> uncovered(FetchRequest request, List<Played.World> worlds) {
-        Set<String> covered = Set.copyOf(folder.answer(request).map(FetchResult::covered).orElse(List.of()));
+        Set<String> covered =
+                Set.copyOf(folder.answer(request).map(FetchResult::covered).orElse(List.of()));
         List<String> all = worlds.stream()
                 .filter(world -> world.is(request.world(), request.game()))
                 .flatMap(world -> world.recordings().stream())
                 .filter(id -> !covered.contains(id))
                 .toList();
         // The admin is looking at this one, so it shares its run with no other.
-        return all.contains(request.recording()) ? List.of(request.recording()) : all.subList(0, Math.min(all.size(), RECORDINGS_A_RUN));
+        return all.contains(request.recording())
+                ? List.of(request.recording())
+                : all.subList(0, Math.min(all.size(), RECORDINGS_A_RUN));
     }
 
     private void workIfOurTurn() throws IOException {
-        boolean isWanted = !sources.addresses().isEmpty() && (folder.isAutomatic() || !folder.requests().isEmpty());
+        boolean isWanted = !sources.addresses().isEmpty()
+                && (folder.isAutomatic() || !folder.requests().isEmpty());
         boolean more = isWanted;
         while (more && !worker.isClosed() && isOurTurn.getAsBoolean()) {
             more = workOnce();
@@ -196,12 +215,23 @@ public final class MapFetcher implements Closeable {
                     .findFirst();
             if (next.isEmpty()) {
                 sweep();
-                return askForNewTerrain(worlds);
+boolean asked = askForNewTerrain(worlds);
+if (!asked) {
+context.lists().clear();
+}
+return asked;
             }
             FetchRequest request = next.get();
+if (request.kind() == Kind.BY_ADMIN) {
+context.lists().clear();
+}
             try {
                 FetchStatus status = run(request, worlds, now -> yieldToNewer(request));
-                LOG.info("Fetching the map of {}: {} {}", request.world(), status.state().name().toLowerCase(Locale.ROOT), status.problem());
+                LOG.info(
+                        "Fetching the map of {}: {} {}",
+                        request.world(),
+                        status.state().name().toLowerCase(Locale.ROOT),
+                        status.problem());
             } catch (InterruptedIOException putOff) {
                 LOG.debug("Fetching the map of {} is put off", request.world());
             }
@@ -212,13 +242,17 @@ public final class MapFetcher implements Closeable {
     /** An admin who has just clicked does not wait behind a long download. */
     private void yieldToNewer(FetchRequest running) throws InterruptedIOException {
         boolean isAwaited = folder.requests().stream()
-                .anyMatch(other -> other.at().isAfter(running.at()) && other.kind() == Kind.BY_ADMIN && isOfTheseSources(other) && folder.answer(other).isEmpty());
+                .anyMatch(other -> other.at().isAfter(running.at())
+                        && other.kind() == Kind.BY_ADMIN
+                        && isOfTheseSources(other)
+                        && folder.answer(other).isEmpty());
         if (isAwaited || !isAllowed(running) || worker.isClosed() || !isOurTurn.getAsBoolean()) {
             throw new InterruptedIOException("put off");
         }
     }
 
-    private FetchStatus run(FetchRequest request, List<Played.World> worlds, WorldFetch.Watcher watcher) throws IOException {
+    private FetchStatus run(FetchRequest request, List<Played.World> worlds, WorldFetch.Watcher watcher)
+            throws IOException {
         WorldFetch fetch = new WorldFetch(context, request, status -> {
             if (!folder.request(request.key()).equals(Optional.of(request))) {
                 throw new InterruptedIOException("an admin has stopped it, or asked again");
@@ -233,9 +267,12 @@ public final class MapFetcher implements Closeable {
         for (Played.World world : folder.isAutomatic() ? worlds : List.<Played.World>of()) {
             MissionInfo mission = world.mission();
             boolean wasAsked = folder.request(FetchRequest.keyOf(mission.world(), mission.game()))
-                    .filter(request -> request.kind() == Kind.STOPPED || statusOf(request).isPresent())
+                    .filter(request ->
+                            request.kind() == Kind.STOPPED || statusOf(request).isPresent())
                     .isPresent();
-            if (!wasAsked && !Slugs.ofWorld(mission.world()).equals(Slugs.UNKNOWN_WORLD) && !context.atlas().hasMap(mission)) {
+            if (!wasAsked
+                    && !Slugs.ofWorld(mission.world()).equals(Slugs.UNKNOWN_WORLD)
+                    && !context.atlas().hasMap(mission)) {
                 save(mission.world(), mission.game(), "", "", Kind.AUTOMATIC);
                 return true;
             }
@@ -256,7 +293,8 @@ public final class MapFetcher implements Closeable {
     }
 
     private <T> T exclusively(IOSupplier<T> work) throws IOException {
-        return SharedLock.ofFile(Files.createDirectories(context.work()).resolve("lock")).holding(work);
+        return SharedLock.ofFile(Files.createDirectories(context.work()).resolve("lock"))
+                .holding(work);
     }
 
     @Override

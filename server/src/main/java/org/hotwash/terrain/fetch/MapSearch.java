@@ -1,19 +1,20 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.HashMap;
-import org.hotwash.mission.Slugs;
-import java.io.IOException;
-import java.util.Comparator;
-import java.util.Set;
-import java.util.List;
-import java.util.HashSet;
-import java.util.function.Predicate;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.hotwash.mission.Slugs;
 import org.hotwash.terrain.fetch.WorldNames.Likeness;
 
 /** Asks the sources for one world, by ever looser names until one has it. Not thread-safe. */
@@ -26,7 +27,6 @@ final class MapSearch {
     private final Coverage coverage;
     private final Attempts attempts;
     private final Map<String, Source> sources = new HashMap<>();
-    private final Map<List<String>, Optional<List<Source.Listed>>> lists = new HashMap<>();
 
     /** A host without a list knows no games, so it is asked for each name only once. */
     private final Set<List<String>> guessed = new HashSet<>();
@@ -51,7 +51,9 @@ final class MapSearch {
         if (!game.isEmpty()) {
             return List.of(game);
         }
-        return REFORGERS_OWN.contains(world) ? List.of(Source.REFORGER, Source.ARMA3) : List.of(Source.ARMA3, Source.REFORGER);
+        return REFORGERS_OWN.contains(world)
+                ? List.of(Source.REFORGER, Source.ARMA3)
+                : List.of(Source.ARMA3, Source.REFORGER);
     }
 
     /** What the sources have under a name that an admin has chosen. */
@@ -73,7 +75,8 @@ final class MapSearch {
                 for (Offer offer : ask(world, each, likeness)) {
                     if (isItsGame
                             && likeness != Likeness.SIMILAR
-                            && (likeness == Likeness.SAME || coverage.fits(offer.about().bounds()))) {
+                            && (likeness == Likeness.SAME
+                                    || coverage.fits(offer.about().bounds()))) {
                         sure.add(offer);
                     } else {
                         candidates.putIfAbsent(Slugs.ofWorld(offer.about().name()), offer);
@@ -103,27 +106,28 @@ final class MapSearch {
             source = Sources.open(base, downloads);
             sources.put(base, source);
         }
-        if (!lists.containsKey(List.of(base, game))) {
-            lists.put(List.of(base, game), source.list(game));
-        }
-        Optional<List<Source.Listed>> list = requireNonNull(lists.get(List.of(base, game)));
+Optional<List<Source.Listed>> list = source.list(game);
         boolean takesAll = likeness == Likeness.SIMILAR;
         // A source that knows the world by an alias tells the later ones its usual name.
         List<String> found = offers.stream()
                 .filter(offer -> !takesAll)
                 .map(offer -> Slugs.ofWorld(offer.about().name()))
                 .toList();
-        Predicate<String> matches = name -> found.contains(name) || WorldNames.between(world, name).equals(Optional.of(likeness));
+        Predicate<String> matches =
+                name -> found.contains(name) || WorldNames.between(world, name).equals(Optional.of(likeness));
         Stream<String> names = list.isEmpty()
                 ? Stream.concat(found.stream(), WorldNames.guesses(world).stream())
                         .filter(matches.and(name -> guessed.add(List.of(base, name))))
                 : list.get().stream()
                         .filter(listed -> listed.aliases().stream().anyMatch(matches)
                                 || (takesAll && WorldNames.isSimilar(world, Slugs.ofWorld(listed.title()))))
-                        .sorted(Comparator.comparing(listed -> !Slugs.ofWorld(listed.name()).equals(world)))
+                        .sorted(Comparator.comparing(
+                                listed -> !Slugs.ofWorld(listed.name()).equals(world)))
                         .map(Source.Listed::name);
         for (String name : names.distinct().limit(MOST_CANDIDATES).toList()) {
-            Optional<Offer> offer = candidates.containsKey(Slugs.ofWorld(name)) && takesAll ? Optional.empty() : source.offer(game, name);
+            Optional<Offer> offer = candidates.containsKey(Slugs.ofWorld(name)) && takesAll
+                    ? Optional.empty()
+                    : source.offer(game, name);
             offer.ifPresent(offers::add);
             if (offer.isPresent() && !takesAll) {
                 return;

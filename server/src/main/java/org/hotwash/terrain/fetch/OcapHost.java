@@ -1,28 +1,29 @@
 package org.hotwash.terrain.fetch;
 
-import org.hotwash.io.json.JsonValues;
-import java.io.IOException;
-import org.hotwash.terrain.ground.FeatureTiles;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.HashMap;
-import org.hotwash.terrain.ground.HeightTiles;
-import org.hotwash.terrain.imagery.TileGrid;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.hotwash.io.json.Json;
-import org.jspecify.annotations.Nullable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hotwash.terrain.PmTiles;
-import java.util.Set;
-import java.util.List;
-import org.hotwash.terrain.imagery.MercatorGrid;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Locale;
-import org.hotwash.terrain.Terrain;
-import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.PmTiles;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.ground.FeatureTiles;
+import org.hotwash.terrain.ground.HeightTiles;
+import org.hotwash.terrain.imagery.MercatorGrid;
+import org.hotwash.terrain.imagery.TileGrid;
+import org.jspecify.annotations.Nullable;
+
 /** OCAP2's map folders, on one of its public hosts or on a unit's own site. Not thread-safe. */
 final class OcapHost implements Source {
     private static final String ON_A_SITE = "images/maps/";
@@ -32,7 +33,6 @@ final class OcapHost implements Source {
     private final Path work;
     private final boolean isPublic;
     private List<String> layouts;
-    private @Nullable JsonNode worlds;
 
     /** The public hosts have Arma 3's terrains, and no list of them. */
     OcapHost(MapClient client, String base, Path work, boolean isPublic) {
@@ -47,9 +47,8 @@ final class OcapHost implements Source {
     public Optional<List<Listed>> list(String game) throws IOException {
         if (isPublic) {
             return game.equals(ARMA3) ? Optional.empty() : Optional.of(List.of());
-        } else if (worlds == null) {
-            worlds = client.json(base + "/api/v1/worlds");
         }
+JsonNode worlds = client.list(base + "/api/v1/worlds");
         if (!worlds.isArray()) {
             return Optional.empty();
         }
@@ -84,7 +83,9 @@ final class OcapHost implements Source {
                 SourceText.plain(figures, "displayname", "name"),
                 isPublic ? ARMA3 : "",
                 SourceText.plain(figures, "attribution", "author"),
-                size >= 1 ? TileGrid.checked(Bounds.square(size)) : TileGrid.ofOcap(figures).bounds());
+                size >= 1
+                        ? TileGrid.checked(Bounds.square(size))
+                        : TileGrid.ofOcap(figures).bounds());
         List<Offer.Ground> ground = List.of(
                 new Offer.Ground(Set.of(Terrain.Part.HEIGHTS), () -> {
                     Optional<RemoteFile> file = open(archives.get("heightmap"));
@@ -116,10 +117,13 @@ final class OcapHost implements Source {
             Matcher own = Pattern.compile("/?" + ON_A_SITE + "[^/]+/(.*)").matcher(link);
             archives.put(
                     link.replaceAll(".*/|\\.pmtiles.*", ""),
-                    own.matches() ? Destinations.resolve(folder, own.group(1)) : Destinations.resolve(base + "/", link));
+                    own.matches()
+                            ? Destinations.resolve(folder, own.group(1))
+                            : Destinations.resolve(base + "/", link));
         }
         if (archives.isEmpty() && JsonValues.flag(figures.path("maplibre"))) {
-            Stream.of("satellite", "heightmap", "features").forEach(name -> archives.put(name, folder + "tiles/" + name + ".pmtiles"));
+            Stream.of("satellite", "heightmap", "features")
+                    .forEach(name -> archives.put(name, folder + "tiles/" + name + ".pmtiles"));
         }
         return archives;
     }
@@ -145,6 +149,7 @@ final class OcapHost implements Source {
             return Optional.empty();
         }
         String tiles = folder + set.get();
-        return Optional.of(new Offer.Tiles(tiles, TileGrid.ofOcap(figures), key -> client.tile(tiles + key.path() + ".png")));
+        return Optional.of(
+                new Offer.Tiles(tiles, TileGrid.ofOcap(figures), key -> client.tile(tiles + key.path() + ".png")));
     }
 }

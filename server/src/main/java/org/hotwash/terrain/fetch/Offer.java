@@ -1,16 +1,17 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.Optional;
-import org.hotwash.terrain.GroundParts;
-import org.hotwash.terrain.imagery.IndexedPicture;
-import org.apache.commons.io.function.IOSupplier;
-import java.util.Set;
 import java.util.List;
-import org.hotwash.terrain.Terrain;
-import org.hotwash.terrain.imagery.TileGrid;
+import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.io.function.IOFunction;
-import org.hotwash.terrain.TileKey;
+import org.apache.commons.io.function.IOSupplier;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.GroundParts;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.TileKey;
+import org.hotwash.terrain.imagery.IndexedPicture;
+import org.hotwash.terrain.imagery.TileGrid;
+
 /**
  * What one source has of one terrain. Nothing large has been fetched yet.
  *

@@ -1,31 +1,33 @@
 package org.hotwash.terrain.fetch;
 
-import org.hotwash.io.json.JsonValues;
-import java.io.IOException;
-import org.hotwash.terrain.PlaceName;
-import java.util.stream.Collectors;
-import org.hotwash.terrain.MapLimits;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.hotwash.terrain.GroundParts;
-import org.hotwash.terrain.BaseMap;
-import org.hotwash.terrain.imagery.TileGrid;
-import org.hotwash.terrain.imagery.Credits;
-import org.hotwash.io.json.Json;
-import java.util.Map;
-import java.util.Set;
-import java.util.List;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.hotwash.terrain.Terrain;
-import java.nio.file.Path;
 import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.GroundParts;
+import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.PlaceName;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.imagery.Credits;
+import org.hotwash.terrain.imagery.TileGrid;
+
 /** Another Hotwash, whose viewers need no password: its imagery, and the ground that it has surveyed or imported. */
 record OtherHotwash(Downloads downloads, String base, List<MapIndex.Entry> maps) implements Source {
     private static final long TERRAIN_BYTES = 256 << 20;
 
     static Optional<Source> at(Downloads downloads, String base) throws IOException {
-        JsonNode index = downloads.client().json(base + MapIndex.PATH);
+        JsonNode index = downloads.client().list(base + MapIndex.PATH);
         if (!index.path("maps").isArray()) {
             return Optional.empty();
         }
@@ -44,28 +46,38 @@ record OtherHotwash(Downloads downloads, String base, List<MapIndex.Entry> maps)
 
     @Override
     public Optional<List<Listed>> list(String game) {
-        return Optional.of(of(game).map(map -> Listed.of(map.world(), Credits.plain(map.info().name()), Stream.empty())).toList());
+        return Optional.of(of(game).map(
+                        map -> Listed.of(map.world(), Credits.plain(map.info().name()), Stream.empty()))
+                .toList());
     }
 
     @Override
     public Optional<Offer> offer(String game, String name) throws IOException {
-        Map<Boolean, List<MapIndex.Entry>> own = of(game)
-                .filter(map -> map.world().equals(name))
+        Map<Boolean, List<MapIndex.Entry>> own = of(game).filter(
+                        map -> map.world().equals(name))
                 .collect(Collectors.partitioningBy(map -> map.info().kind().equals("imagery")));
-        Optional<MapIndex.Entry> imagery = requireNonNull(own.get(true)).stream().findFirst();
-        Optional<MapIndex.Entry> terrain = requireNonNull(own.get(false)).stream().findFirst();
+        Optional<MapIndex.Entry> imagery =
+                requireNonNull(own.get(true)).stream().findFirst();
+        Optional<MapIndex.Entry> terrain =
+                requireNonNull(own.get(false)).stream().findFirst();
         if (imagery.isEmpty() && terrain.isEmpty()) {
             return Optional.empty();
         }
         MapIndex.Entry best = imagery.or(() -> terrain).orElseThrow();
         BaseMap.Info info = best.info();
         Offer.About about = new Offer.About(
-                base, name, Credits.plain(info.name()), best.game(), Credits.plain(info.attribution()), TileGrid.checked(info.bounds()));
+                base,
+                name,
+                Credits.plain(info.name()),
+                best.game(),
+                Credits.plain(info.attribution()),
+                TileGrid.checked(info.bounds()));
         List<Offer.Ground> ground = new ArrayList<>();
         terrain.ifPresent(map -> ground.add(new Offer.Ground(
                 Set.of(Terrain.Part.HEIGHTS, Terrain.Part.ROADS, Terrain.Part.BUILDINGS), () -> terrain(map.info()))));
         imagery.ifPresent(map -> ground.add(new Offer.Ground(Set.of(Terrain.Part.PLACES), () -> places(info, about))));
-        return Optional.of(new Offer(about, () -> imagery.isEmpty() ? Optional.empty() : Optional.of(tiles(info)), ground));
+        return Optional.of(
+                new Offer(about, () -> imagery.isEmpty() ? Optional.empty() : Optional.of(tiles(info)), ground));
     }
 
     private String urlOf(BaseMap.Info map) {
@@ -80,7 +92,11 @@ record OtherHotwash(Downloads downloads, String base, List<MapIndex.Entry> maps)
     }
 
     private Optional<GroundParts> places(BaseMap.Info map, Offer.About about) throws IOException {
-        List<PlaceName> places = downloads.client().json(urlOf(map)).path("places").valueStream()
+        List<PlaceName> places = downloads
+                .client()
+                .json(urlOf(map))
+                .path("places")
+                .valueStream()
                 .map(place -> new PlaceName(
                         SourceText.plain(place, "name"),
                         JsonValues.text(place.path("kind")),

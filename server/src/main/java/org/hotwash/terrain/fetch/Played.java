@@ -1,8 +1,9 @@
 package org.hotwash.terrain.fetch;
 
 import java.util.List;
-import org.hotwash.mission.Slugs;
 import org.hotwash.mission.MissionInfo;
+import org.hotwash.mission.Slugs;
+
 /** What has been recorded, as far as it decides what to fetch. */
 public interface Played {
     /**
@@ -15,7 +16,9 @@ public interface Played {
         /** Recordings that name no game may be of either. */
         public boolean is(String worldSlug, String game) {
             return Slugs.ofWorld(mission.world()).equals(worldSlug)
-                    && (game.isEmpty() || mission.game().isEmpty() || mission.game().equals(game));
+                    && (game.isEmpty()
+                            || mission.game().isEmpty()
+                            || mission.game().equals(game));
         }
     }
 

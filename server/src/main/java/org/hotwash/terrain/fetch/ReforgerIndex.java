@@ -1,19 +1,20 @@
 package org.hotwash.terrain.fetch;
 
-import org.hotwash.terrain.ground.HeightJson;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.io.InputStream;
-import org.hotwash.io.json.JsonValues;
-import java.io.IOException;
-import org.hotwash.terrain.GroundParts;
-import org.hotwash.terrain.imagery.IndexedPicture;
-import java.nio.file.Files;
-import java.util.Set;
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
-import org.hotwash.terrain.Terrain;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hotwash.io.json.JsonValues;
+import org.hotwash.terrain.GroundParts;
+import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.ground.HeightJson;
+import org.hotwash.terrain.imagery.IndexedPicture;
+
 /** GeNeFRAG's list of Reforger terrains, each with one large picture and some with heights. */
 record ReforgerIndex(Downloads downloads, String base, String url, JsonNode entries) implements Source {
     private static final String FILE = "all_arma_maps.json";
@@ -24,8 +25,9 @@ record ReforgerIndex(Downloads downloads, String base, String url, JsonNode entr
 
     /** The address may be the list's own, its folder's or its repository's. */
     static Optional<Source> at(Downloads downloads, String base) throws IOException {
-        for (String url : base.endsWith(".json") ? List.of(base) : List.of(base + "/" + FILE, base + "/maps_core/" + FILE)) {
-            JsonNode entries = downloads.client().json(url);
+        for (String url :
+                base.endsWith(".json") ? List.of(base) : List.of(base + "/" + FILE, base + "/maps_core/" + FILE)) {
+            JsonNode entries = downloads.client().list(url);
             if (entries.path(0).has("namespace")) {
                 return Optional.of(new ReforgerIndex(downloads, base, url, entries));
             }
@@ -41,20 +43,23 @@ record ReforgerIndex(Downloads downloads, String base, String url, JsonNode entr
     public Optional<List<Listed>> list(String game) {
         return Optional.of(entries.valueStream()
                 .filter(entry -> game.equals(REFORGER))
-                .map(entry -> Listed.of(nameOf(entry), SourceText.plain(entry, "name"), Stream.of(JsonValues.text(entry.path("name")))))
+                .map(entry -> Listed.of(
+                        nameOf(entry), SourceText.plain(entry, "name"), Stream.of(JsonValues.text(entry.path("name")))))
                 .toList());
     }
 
     @Override
     public Optional<Offer> offer(String game, String name) throws IOException {
-        Optional<JsonNode> found = entries.valueStream().filter(entry -> nameOf(entry).equals(name)).findFirst();
+        Optional<JsonNode> found = entries.valueStream()
+                .filter(entry -> nameOf(entry).equals(name))
+                .findFirst();
         if (found.isEmpty()) {
             return Optional.empty();
         }
         JsonNode entry = found.get();
         IndexedPicture placed = IndexedPicture.of(entry);
-        Offer.About about = new Offer.About(
-                base, name, SourceText.plain(entry, "name"), REFORGER, CREDIT, placed.bounds());
+        Offer.About about =
+                new Offer.About(base, name, SourceText.plain(entry, "name"), REFORGER, CREDIT, placed.bounds());
         String picture = JsonValues.text(entry.path("resources").path("map_image"));
         String heights = JsonValues.text(entry.path("resources").path("height_data"));
         return Optional.of(new Offer(

@@ -1,21 +1,22 @@
 package org.hotwash.terrain.fetch;
 
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import org.hotwash.terrain.ByteSource;
-import java.util.Optional;
-import java.net.http.HttpResponse;
-import java.nio.channels.FileChannel;
-import org.hotwash.io.crypto.Digests;
-import java.nio.file.Files;
-import java.net.http.HttpHeaders;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.Arrays;
 import java.io.ByteArrayOutputStream;
-import org.hotwash.io.file.DurableFiles;
+import java.io.IOException;
+import java.net.http.HttpHeaders;
+import java.net.http.HttpResponse;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.terrain.ByteSource;
+
 /** A large file on a host, read by HTTP ranges. What is read in blocks stays in a folder, so that a fetch can resume. */
 final class RemoteFile implements ByteSource {
     private static final Pattern RANGE = Pattern.compile("bytes (\\d{1,18})-\\d+/(\\d{1,18})");
@@ -68,7 +69,8 @@ final class RemoteFile implements ByteSource {
                     if (answer.statusCode() == 200 && isPage(answer)) {
                         return Optional.empty();
                     }
-                    Matcher range = RANGE.matcher(answer.headers().firstValue("Content-Range").orElse(""));
+                    Matcher range = RANGE.matcher(
+                            answer.headers().firstValue("Content-Range").orElse(""));
                     if (!range.matches() || Long.parseLong(range.group(1)) != offset) {
                         throw new SourceException(host, "does not send parts of its archives, as HTTP ranges");
                     }

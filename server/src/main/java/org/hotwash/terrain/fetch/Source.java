@@ -1,10 +1,11 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.hotwash.mission.Slugs;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hotwash.mission.Slugs;
+
 /** A host of maps. A game is {@code arma3} or {@code reforger}. */
 interface Source {
     String ARMA3 = "arma3";
@@ -19,7 +20,9 @@ interface Source {
     record Listed(String name, String title, List<String> aliases) {
         static Listed of(String name, String title, Stream<String> others) {
             return new Listed(
-                    name, title, Stream.concat(Stream.of(name), others).map(Slugs::ofWorld).toList());
+                    name,
+                    title,
+                    Stream.concat(Stream.of(name), others).map(Slugs::ofWorld).toList());
         }
     }
 

@@ -1,16 +1,18 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import org.hotwash.terrain.imagery.Credits;
-import org.hotwash.io.json.JsonValues;
-import java.net.URLEncoder;
-import java.io.IOException;
-import org.hotwash.io.json.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.util.stream.Stream;
+import org.hotwash.io.json.Json;
+import org.hotwash.io.json.JsonValues;
+import org.hotwash.terrain.imagery.Credits;
+
 /** Reads what a source has written. */
 final class SourceText {
     private static final int TOKENS = 500_000;

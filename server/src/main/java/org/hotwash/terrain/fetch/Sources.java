@@ -1,12 +1,13 @@
 package org.hotwash.terrain.fetch;
 
-import org.hotwash.io.net.WebAddress;
-import org.hotwash.settings.Settings;
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.hotwash.io.crypto.Digests;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.net.WebAddress;
+import org.hotwash.settings.Settings;
+
 /** The addresses that maps may be fetched from, in order of preference. */
 public record Sources(List<WebAddress> addresses) {
     private static final String PLAN_OPS = "https://atlas.plan-ops.fr";
@@ -18,7 +19,9 @@ public record Sources(List<WebAddress> addresses) {
         return new Sources(
                 settings.isSet(Settings.MAP_SOURCES)
                         ? settings.get(Settings.MAP_SOURCES)
-                        : Stream.of(PLAN_OPS, OCAP2.get(0), OCAP2.get(1), REFORGER).map(WebAddress::parse).toList());
+                        : Stream.of(PLAN_OPS, OCAP2.get(0), OCAP2.get(1), REFORGER)
+                                .map(WebAddress::parse)
+                                .toList());
     }
 
     /** Without any password. */
@@ -27,7 +30,10 @@ public record Sources(List<WebAddress> addresses) {
     }
 
     public List<String> hosts() {
-        return addresses.stream().map(address -> address.origin().replaceFirst(".*//", "")).distinct().toList();
+        return addresses.stream()
+                .map(address -> address.origin().replaceFirst(".*//", ""))
+                .distinct()
+                .toList();
     }
 
     /** What was asked of one list is never carried out with another. */
@@ -42,7 +48,8 @@ public record Sources(List<WebAddress> addresses) {
             return new OcapHost(client, base, downloads.folder(), true);
         } else if (base.endsWith(".json")) {
             String host = Destinations.hostOf(base);
-            return ReforgerIndex.at(downloads, base).orElseThrow(() -> new SourceException(host, "has no list of Reforger maps"));
+            return ReforgerIndex.at(downloads, base)
+                    .orElseThrow(() -> new SourceException(host, "has no list of Reforger maps"));
         } else if (base.equals(PLAN_OPS) || GameMapStorage.isAt(client, base)) {
             return new GameMapStorage(client, base);
         }

@@ -1,25 +1,26 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.time.Duration;
-import java.util.function.DoubleConsumer;
 import java.io.IOException;
-import org.hotwash.terrain.imagery.GrowingMap;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.hotwash.terrain.imagery.TileGrid;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.hotwash.terrain.TileKey;
+import org.hotwash.terrain.imagery.GrowingMap;
+import org.hotwash.terrain.imagery.TileGrid;
+
 /** Fetches the tiles of one map that it lacks: coarse ones everywhere, and fine ones where people went. */
 final class TileFetch {
     /** A tile of this zoom is an eighth of the terrain across. */
     private static final int EVERYWHERE = 3;
 
-    private static final int FIRST_LOOK_TILES = 12;
-    private static final int TILES_A_ZOOM = 200;
+    private static final int FIRST_LOOK_TILES = 16;
+    private static final int TILES_A_ZOOM = 128;
     private static final double FINEST_METRES = 1;
     private static final long MOST_BYTES = 512 << 20;
     private static final Duration BETWEEN_REVISIONS = Duration.ofSeconds(10);
@@ -38,11 +39,13 @@ final class TileFetch {
     }
 
     private Stream<TileKey> everywhere(int zoom) {
-        return grid.pyramid().over(grid.bounds(), grid.bounds(), zoom).stream().map(cell -> new TileKey(zoom, cell.x(), cell.y()));
+        return grid.pyramid().over(grid.bounds(), grid.bounds(), zoom).stream()
+                .map(cell -> new TileKey(zoom, cell.x(), cell.y()));
     }
 
     private Stream<TileKey> underTracks(int zoom) {
-        return coverage.tiles(grid.pyramid(), grid.bounds(), zoom).stream().map(cell -> new TileKey(zoom, cell.x(), cell.y()));
+        return coverage.tiles(grid.pyramid(), grid.bounds(), zoom).stream()
+                .map(cell -> new TileKey(zoom, cell.x(), cell.y()));
     }
 
     private IntStream zoomsUpTo(int deepest) {
@@ -52,24 +55,33 @@ final class TileFetch {
 
     /** The few tiles that make a map worth showing. False if the source has none of them. */
     boolean firstLook() throws IOException {
-        List<TileKey> wanted = new ArrayList<>(everywhere(grid.minZoom()).limit(TILES_A_ZOOM).toList());
-        zoomsUpTo(Integer.MAX_VALUE)
-                .mapToObj(zoom -> (coverage.isEmpty() || zoom <= 1 ? everywhere(zoom) : underTracks(zoom))
-                        .limit(2 * FIRST_LOOK_TILES + 1)
-                        .toList())
-                .takeWhile(tiles -> tiles.size() <= 2 * FIRST_LOOK_TILES)
-                .forEach(tiles -> wanted.addAll(tiles.subList(0, Math.min(tiles.size(), FIRST_LOOK_TILES + 4))));
+        List<TileKey> wanted =
+                new ArrayList<>(everywhere(grid.minZoom()).limit(2 * TILES_A_ZOOM).toList());
+        for (int zoom : zoomsUpTo(Integer.MAX_VALUE).toArray()) {
+            List<TileKey> tiles = (coverage.isEmpty() || zoom <= 1 ? everywhere(zoom) : underTracks(zoom)).toList();
+            wanted.addAll(tiles.subList(0, Math.min(tiles.size(), FIRST_LOOK_TILES)));
+            if (tiles.size() >= FIRST_LOOK_TILES) {
+                break;
+            }
+        }
         fetch(wanted, share -> {});
         return map.exists();
     }
 
     /** With no tracks to go by, the whole terrain gets one zoom more. */
     void rest(DoubleConsumer progress) throws IOException {
-        Stream<TileKey> fine = zoomsUpTo(Integer.MAX_VALUE).boxed().flatMap(zoom -> underTracks(zoom).limit(TILES_A_ZOOM));
+        Stream<TileKey> fine = zoomsUpTo(Integer.MAX_VALUE)
+                .boxed()
+                .flatMap(zoom -> underTracks(zoom).limit(TILES_A_ZOOM));
         Stream<TileKey> coarse = zoomsUpTo(coverage.isEmpty() ? EVERYWHERE + 1 : EVERYWHERE)
                 .boxed()
                 .flatMap(zoom -> everywhere(zoom).limit(2 * TILES_A_ZOOM));
-        fetch(Stream.concat(fine, coarse).distinct().sorted(Comparator.comparing(key -> key.zoom())).toList(), progress);
+        fetch(
+                Stream.concat(fine, coarse)
+                        .distinct()
+                        .sorted(Comparator.comparing(key -> key.zoom()))
+                        .toList(),
+                progress);
     }
 
     /** Each new revision makes viewers load the map again, so there are few. What has come is kept whatever happens. */
@@ -88,7 +100,8 @@ final class TileFetch {
                 Optional<byte[]> content = source.apply(key);
                 bytes += content.map(picture -> picture.length).orElse(0);
                 if (bytes > MOST_BYTES) {
-                    throw new IOException("its tiles are past the limit of " + (MOST_BYTES >> 20) + " MiB for one fetch");
+                    throw new IOException(
+                            "its tiles are past the limit of " + (MOST_BYTES >> 20) + " MiB for one fetch");
                 }
                 map.keep(key, content);
             }

@@ -1,37 +1,39 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.LinkedHashMap;
-import java.util.function.DoubleConsumer;
-import java.io.IOException;
-import org.hotwash.io.concurrent.Backoff;
-import org.hotwash.terrain.Pyramid;
-import org.hotwash.terrain.imagery.ImageryMaps;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.apache.commons.io.function.IOConsumer;
-import java.util.HashMap;
-import org.hotwash.terrain.atlas.Atlas;
-import org.hotwash.terrain.imagery.GrowingMap;
-import java.util.Comparator;
-import org.hotwash.terrain.BaseMap;
-import java.util.Collections;
-import org.hotwash.terrain.imagery.TileGrid;
-import java.time.Duration;
-import org.hotwash.mission.Slugs;
-import org.hotwash.io.crypto.Digests;
-import java.nio.file.Files;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import org.hotwash.terrain.atlas.MapPicture;
-import java.time.Instant;
-import java.util.List;
-import org.hotwash.io.file.DurableFiles;
-import java.nio.file.Path;
-import org.hotwash.terrain.Bounds;
+import com.fasterxml.jackson.databind.JsonNode;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+import org.hotwash.io.concurrent.Backoff;
+import org.hotwash.io.crypto.Digests;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.mission.Slugs;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.Pyramid;
+import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.atlas.MapPicture;
 import org.hotwash.terrain.fetch.FetchStatus.State;
+import org.hotwash.terrain.imagery.GrowingMap;
+import org.hotwash.terrain.imagery.ImageryMaps;
+import org.hotwash.terrain.imagery.TileGrid;
+import org.jspecify.annotations.Nullable;
 
 /** One run at one request. It fetches only what is lacking, so running it again resumes it. Not thread-safe. */
 final class WorldFetch {
@@ -41,8 +43,8 @@ final class WorldFetch {
     private static final Duration FIRST_RETRY = Duration.ofMinutes(1);
     private static final Duration BETWEEN_REPORTS = Duration.ofMillis(700);
 
-    /** What every run needs. The work folder is this node's own. */
-    record Context(Atlas atlas, FetchFolder folder, Sources sources, Played played, MapClient.Pace pace, Path work) {}
+    /** What every run needs. The work folder is this node's own, and the lists are the sources' by address. */
+    record Context(Atlas atlas, FetchFolder folder, Sources sources, Played played, MapClient.Pace pace, Path work, Map<String, JsonNode> lists) {}
 
     /** Hears of progress, and may throw {@link InterruptedIOException} to put the run off. */
     interface Watcher extends IOConsumer<FetchStatus> {}
@@ -67,7 +69,7 @@ final class WorldFetch {
         this.request = request;
         this.watcher = watcher;
         work = context.work.resolve(request.key());
-        MapClient client = new MapClient(context.sources.addresses(), context.pace, context.work, this::report);
+        MapClient client = new MapClient(context.sources.addresses(), context.pace, context.work, context.lists, this::report);
         downloads = new Downloads(client, work.resolve("files"));
         earlier = context.folder.answer(request);
         layer = context.folder.lastResult(request).map(FetchResult::layer).orElse(null);
@@ -81,7 +83,9 @@ final class WorldFetch {
     FetchStatus run(List<String> recordings) throws IOException {
         recordings.forEach(id -> context.played.addTracks(id, coverage));
         List<FetchStatus.Candidate> candidates = List.of();
-        if (layer != null && earlier.filter(result -> result.status().state() == State.DONE).isPresent()) {
+        if (layer != null
+                && earlier.filter(result -> result.status().state() == State.DONE)
+                        .isPresent()) {
             FetchResult.Layer held = layer;
             attempts.run(held.offer().source(), () -> extend(held));
         } else {
@@ -110,8 +114,11 @@ final class WorldFetch {
     private FetchStatus finish(List<FetchStatus.Candidate> candidates) throws IOException {
         boolean failed = isIncomplete() && candidates.isEmpty();
         int failures = failed ? earlier.map(FetchResult::failures).orElse(0) + 1 : 0;
-        Instant retryAt = Collections.max(List.of(attempts.notBefore(), Instant.now().plus(Backoff.after(failures, FIRST_RETRY, RETRIES))));
-        State state = failed ? State.FAILED : !candidates.isEmpty() ? State.UNSURE : found.isEmpty() ? State.MISSED : State.DONE;
+        Instant retryAt = Collections.max(
+                List.of(attempts.notBefore(), Instant.now().plus(Backoff.after(failures, FIRST_RETRY, RETRIES))));
+        State state = failed
+                ? State.FAILED
+                : !candidates.isEmpty() ? State.UNSURE : found.isEmpty() ? State.MISSED : State.DONE;
         FetchStatus status = new FetchStatus(
                 state, 1, found, candidates, attempts.problem(), failed && failures <= RETRIES ? retryAt : null);
         save(status, failures);
@@ -138,7 +145,8 @@ final class WorldFetch {
     /** For later recordings. The source is asked only if a tile is lacking. */
     private void extend(FetchResult.Layer held) throws IOException {
         List<Offer.Tiles> opened = new ArrayList<>();
-        GrowingMap map = growing(context.atlas.imagery(), held.map(), held.offer(), requireNonNull(held.grid()), "tiles");
+        GrowingMap map =
+                growing(context.atlas.imagery(), held.map(), held.offer(), requireNonNull(held.grid()), "tiles");
         new TileFetch(map, coverage, key -> {
                     if (opened.isEmpty()) {
                         opened.add(reopen(held));
@@ -182,7 +190,8 @@ final class WorldFetch {
         // The source that began the map goes on with it, so that a failure does not swap one map for another.
         FetchResult.Layer held = layer;
         for (Offer offer : offers.stream()
-                .sorted(Comparator.comparing(each -> held == null || !each.about().source().equals(held.offer().source())))
+                .sorted(Comparator.comparing(each -> held == null
+                        || !each.about().source().equals(held.offer().source())))
                 .toList()) {
             attempts.run(offer.about().source(), () -> {
                 Offer.Imagery imagery = shown.isEmpty() ? offer.imagery().get().orElse(null) : null;
@@ -194,14 +203,16 @@ final class WorldFetch {
             });
         }
         share = 0.1;
-        GroundFetch ground = new GroundFetch(context.atlas.terrains(), request, earlier.isEmpty(), attempts, this::note);
+        GroundFetch ground =
+                new GroundFetch(context.atlas.terrains(), request, earlier.isEmpty(), attempts, this::note);
         ground.take(offers, true);
         for (Map.Entry<Offer.About, TileFetch> each : shown.entrySet()) {
             attempts.run(each.getKey().source(), () -> each.getValue().rest(between(0.1, 0.9)));
         }
         ground.take(offers, false);
         if (shown.isEmpty() && !pictures.isEmpty()) {
-            Map.Entry<Offer.About, Offer.Picture> first = pictures.entrySet().iterator().next();
+            Map.Entry<Offer.About, Offer.Picture> first =
+                    pictures.entrySet().iterator().next();
             attempts.run(first.getKey().source(), () -> takePicture(first.getKey(), first.getValue()));
         }
     }
@@ -248,8 +259,10 @@ final class WorldFetch {
     }
 
     private void note(Offer.About about, List<String> parts) {
-        Predicate<FetchStatus.Found> same = each -> each.host().equals(about.host()) && each.name().equals(about.name());
-        List<String> all = Stream.concat(found.stream().filter(same).flatMap(each -> each.parts().stream()), parts.stream())
+        Predicate<FetchStatus.Found> same =
+                each -> each.host().equals(about.host()) && each.name().equals(about.name());
+        List<String> all = Stream.concat(
+                        found.stream().filter(same).flatMap(each -> each.parts().stream()), parts.stream())
                 .distinct()
                 .toList();
         found.removeIf(same);
@@ -259,7 +272,12 @@ final class WorldFetch {
     private String idOf(Offer.About about, Offer.Tiles tiles) {
         Pyramid pyramid = tiles.grid().pyramid();
         // Another Hotwash's map gains zooms, and is still the same.
-        return idOf(about, tiles.identity() + pyramid.tile(0, 0, 0) + pyramid.tileSize() + tiles.grid().stretch());
+        return idOf(
+                about,
+                tiles.identity()
+                        + pyramid.tile(0, 0, 0)
+                        + pyramid.tileSize()
+                        + tiles.grid().stretch());
     }
 
     private String idOf(Offer.About about, String identity) {
@@ -272,11 +290,18 @@ final class WorldFetch {
 
     private GrowingMap.Label labelOf(String id, Offer.About about) {
         return new GrowingMap.Label(
-                id, request.world(), gameOf(about), about.title().isEmpty() ? request.world() : about.title(), about.credit(), about.format());
+                id,
+                request.world(),
+                gameOf(about),
+                about.title().isEmpty() ? request.world() : about.title(),
+                about.credit(),
+                about.format());
     }
 
-    private GrowingMap growing(ImageryMaps store, String id, Offer.About about, TileGrid grid, String folder) throws IOException {
-        return new GrowingMap(store, labelOf(id, about), grid, work.resolve(folder).resolve(id));
+    private GrowingMap growing(ImageryMaps store, String id, Offer.About about, TileGrid grid, String folder)
+            throws IOException {
+        return new GrowingMap(
+                store, labelOf(id, about), grid, work.resolve(folder).resolve(id));
     }
 
     private List<FetchStatus.Candidate> previews(List<Offer> offers) throws IOException {
@@ -288,7 +313,12 @@ final class WorldFetch {
             attempts.run(about.source(), () -> preview(offer, box, index));
             boolean drawn = Files.exists(context.folder.picture(request.key(), index));
             candidates.add(new FetchStatus.Candidate(
-                    Slugs.ofWorld(about.name()), about.title(), about.host(), about.credit(), about.bounds(), drawn ? box : null));
+                    Slugs.ofWorld(about.name()),
+                    about.title(),
+                    about.host(),
+                    about.credit(),
+                    about.bounds(),
+                    drawn ? box : null));
             share = (index + 1.0) / offers.size();
         }
         return candidates;
@@ -298,8 +328,10 @@ final class WorldFetch {
         if (offer.imagery().get().orElse(null) instanceof Offer.Tiles tiles) {
             ImageryMaps store = new ImageryMaps(work.resolve("previews"));
             String id = idOf(offer.about(), tiles);
-            if (new TileFetch(growing(store, id, offer.about(), tiles.grid(), "previews"), coverage, tiles.reader()).firstLook()) {
-                BaseMap.Tile picture = MapPicture.draw(store.find(id).orElseThrow(), box, PREVIEW_PIXELS, BaseMap.Look.PLAIN);
+            if (new TileFetch(growing(store, id, offer.about(), tiles.grid(), "previews"), coverage, tiles.reader())
+                    .firstLook()) {
+                BaseMap.Tile picture =
+                        MapPicture.draw(store.find(id).orElseThrow(), box, PREVIEW_PIXELS, BaseMap.Look.PLAIN);
                 context.folder.savePicture(request.key(), index, picture.bytes());
             }
         }

@@ -1,9 +1,10 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.List;
+import java.util.stream.Stream;
+
 /** Tells from their names whether two worlds are the same ground. Names are slugs. */
 final class WorldNames {
     /** The closest first. All but the last are the same ground. */
@@ -57,7 +58,8 @@ final class WorldNames {
 
     private static boolean sharesWord(String name, String other) {
         return Stream.of(name.split("[_\\d]+", -1))
-                .filter(word -> word.length() >= SHORTEST_WORD && !word.matches("islands?|isles?|valley|terrain|river|world"))
+                .filter(word ->
+                        word.length() >= SHORTEST_WORD && !word.matches("islands?|isles?|valley|terrain|river|world"))
                 .anyMatch(word -> other.endsWith(word) || ("_" + other).contains("_" + word));
     }
 
@@ -65,7 +67,15 @@ final class WorldNames {
     static List<String> guesses(String world) {
         String stem = stem(world);
         String bare = stem.replaceFirst("^[a-z0-9]{2,4}_|_?v?\\d+$", "");
-        return Stream.of(world, unported(world), unported(world) + "_a3", stem, stem + "w", stem + "_summer", stem + "_winter", bare)
+        return Stream.of(
+                        world,
+                        unported(world),
+                        unported(world) + "_a3",
+                        stem,
+                        stem + "w",
+                        stem + "_summer",
+                        stem + "_winter",
+                        bare)
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();

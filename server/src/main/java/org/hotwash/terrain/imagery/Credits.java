@@ -1,10 +1,11 @@
 package org.hotwash.terrain.imagery;
 
+import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hotwash.terrain.PlaceName;
-import java.util.regex.MatchResult;
-import java.util.Map;
+
 /** Sources write their credits in HTML, and Hotwash shows only text. */
 public final class Credits {
     private static final Pattern ENTITY = Pattern.compile("&(#\\d{1,6}|#x\\p{XDigit}{1,5}|[a-z]{2,4});");

@@ -1,26 +1,27 @@
 package org.hotwash.terrain.imagery;
 
-import java.awt.RenderingHints;
-import java.io.IOException;
-import org.apache.commons.io.function.IOFunction;
-import java.util.Optional;
-import org.apache.commons.io.function.IOConsumer;
-import org.hotwash.terrain.BaseMap;
-import java.util.stream.IntStream;
-import java.util.HashSet;
-import org.hotwash.terrain.TileKey;
-import org.hotwash.terrain.BadMapException;
-import java.awt.image.BufferedImage;
-import java.nio.channels.FileChannel;
 import java.awt.Graphics2D;
-import org.hotwash.terrain.TileImages;
-import java.util.TreeSet;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import org.hotwash.terrain.Images;
-import java.util.Set;
-import java.util.List;
-import org.hotwash.io.file.DurableFiles;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
+import org.hotwash.io.file.DurableFiles;
+import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.BaseMap;
+import org.hotwash.terrain.Images;
+import org.hotwash.terrain.TileImages;
+import org.hotwash.terrain.TileKey;
+
 /**
  * A map whose tiles arrive a few at a time. They wait in a folder, one file each, until they are published as a new
  * revision of the map. An empty file stands for a tile that the source lacks. Not thread-safe.
@@ -40,7 +41,13 @@ public final class GrowingMap {
                 try (MapWriter tiles = new MapWriter(draft)) {
                     Placement placement = writing.apply(tiles);
                     BaseMap.Info info = new BaseMap.Info(
-                            id, name, "imagery", credit, placement.bounds(), tiles.pyramid(placement), ImageryMaps.newRevision());
+                            id,
+                            name,
+                            "imagery",
+                            credit,
+                            placement.bounds(),
+                            tiles.pyramid(placement),
+                            ImageryMaps.newRevision());
                     about = new ImageryMap.About(info, List.of(world), game, format, List.of(), List.of());
                     tiles.finish(about);
                 }
@@ -105,12 +112,15 @@ public final class GrowingMap {
 
     /** Wants a tile, and gives the source's tiles that must still be kept for it. Below a missing tile there are none. */
     public List<TileKey> lacking(TileKey tile) {
-        boolean isHopeless = IntStream.range(1, tile.zoom() - grid.minZoom()).anyMatch(up -> isMissed(tile.ancestor(up)));
+        boolean isHopeless =
+                IntStream.range(1, tile.zoom() - grid.minZoom()).anyMatch(up -> isMissed(tile.ancestor(up)));
         if (!tile.isValid() || held.contains(tile) || isHopeless) {
             return List.of();
         }
         wanted.add(tile);
-        return grid.partsOf(tile).stream().filter(part -> Files.notExists(fileOf(part))).toList();
+        return grid.partsOf(tile).stream()
+                .filter(part -> Files.notExists(fileOf(part)))
+                .toList();
     }
 
     /** Anything but a picture within the limits counts as missing. */

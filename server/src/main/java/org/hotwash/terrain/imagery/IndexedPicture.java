@@ -1,16 +1,15 @@
 package org.hotwash.terrain.imagery;
 
-import java.util.ArrayList;
-import org.hotwash.terrain.BadMapException;
-import org.hotwash.io.json.JsonValues;
-import org.apache.commons.io.function.IOConsumer;
-import java.awt.Dimension;
-import java.util.function.DoubleConsumer;
-import java.io.IOException;
-import java.util.List;
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.apache.commons.io.function.IOConsumer;
+import org.hotwash.io.json.JsonValues;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.imagery.PaddedTiles.Axis;
 
@@ -28,7 +27,8 @@ public record IndexedPicture(Bounds bounds, double west, double north, double ac
     }
 
     /** The progress may throw to give up. */
-    public void add(ImageryMaps store, GrowingMap.Label label, Path file, IOConsumer<Double> progress) throws IOException {
+    public void add(ImageryMaps store, GrowingMap.Label label, Path file, IOConsumer<Double> progress)
+            throws IOException {
         List<IOException> givenUp = new ArrayList<>();
         DoubleConsumer report = share -> {
             try {
@@ -41,10 +41,13 @@ public record IndexedPicture(Bounds bounds, double west, double north, double ac
         try {
             label.commit(store, tiles -> {
                 TileSource.Job job = new TileSource.Job(tiles, new ArrayList<>(), share -> report.accept(0.75 * share));
-                Placement cut = SingleImage.cut(
-                        file, MapImporter.SERVER_WHOLE_SIDE, (width, height) -> new TileCutter(width, height, groundOf(new Dimension(width, height)), job)).finish();
+                List<Bounds> ground = new ArrayList<>();
+                TileCutter cutter = SingleImage.cut(file, MapImporter.SERVER_WHOLE_SIDE, (width, height) -> {
+                    ground.add(groundOf(width, height));
+                    return TileCutter.whole(width, height, ground.get(0), job);
+                });
                 tiles.addCoarseZooms(share -> report.accept(0.75 + share / 4));
-                return new Placement(bounds, cut.west(), cut.north(), cut.tileMetres());
+                return new Placement(bounds, west, north, ground.get(0).width() * cutter.rootTileShare());
             });
         } catch (IOException | UncheckedIOException failure) {
             throw givenUp.isEmpty() && failure instanceof IOException own ? own : givenUp.get(0);
@@ -52,9 +55,9 @@ public record IndexedPicture(Bounds bounds, double west, double north, double ac
     }
 
     /** The steps are those of zoom 0. The picture is of the zoom at which it comes closest to spanning the terrain. */
-    private Bounds groundOf(Dimension size) {
-        double span = Math.max(size.width * across, size.height * down) / Math.max(bounds.width(), bounds.depth());
+    private Bounds groundOf(int width, int height) {
+        double span = Math.max(width * across, height * down) / Math.max(bounds.width(), bounds.depth());
         double pixel = Math.scalb(1.0, -(int) Math.round(Math.log(span) / Math.log(2)));
-        return new Bounds(west, north - size.height * down * pixel, west + size.width * across * pixel, north);
+        return new Bounds(west, north - height * down * pixel, west + width * across * pixel, north);
     }
 }

@@ -1,13 +1,13 @@
 package org.hotwash.terrain.imagery;
 
-import java.util.ArrayList;
-import java.nio.channels.Channels;
 import java.io.BufferedInputStream;
-import java.util.List;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.hotwash.io.json.Json;
 import org.hotwash.terrain.ByteSource;
@@ -44,7 +44,8 @@ final class MapFile implements TileReader {
 
     List<TileKey> keys() throws IOException {
         List<TileKey> keys = new ArrayList<>();
-        DataInputStream index = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel.position(indexAt))));
+        DataInputStream index =
+                new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel.position(indexAt))));
         for (int entry = 0; entry < entries; entry++) {
             keys.add(TileKey.unpacked(index.readLong()));
             index.skipNBytes(ENTRY_BYTES - Long.BYTES);

@@ -1,9 +1,6 @@
 package org.hotwash.terrain.imagery;
 
 import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -68,5 +65,4 @@ record MapLabel(List<String> worlds, String variant, String name, String game, S
         String id = worlds.get(0) + (variant.isEmpty() ? "" : "-" + variant);
         return id.endsWith(Terrain.importedId("", "")) ? id + "_tiles" : id;
     }
-
 }

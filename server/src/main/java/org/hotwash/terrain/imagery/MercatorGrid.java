@@ -1,12 +1,13 @@
 package org.hotwash.terrain.imagery;
 
-import org.hotwash.terrain.BadMapException;
-import java.util.Optional;
+import static org.hotwash.terrain.PmTiles.GLOBE_METRES;
+
 import java.io.IOException;
+import java.util.Optional;
+import org.hotwash.terrain.BadMapException;
+import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.PmTiles;
 import org.hotwash.terrain.TileKey;
-import org.hotwash.terrain.Bounds;
-import static org.hotwash.terrain.PmTiles.GLOBE_METRES;
 
 /**
  * The corner of the globe's tiles in which a terrain lies.
@@ -17,11 +18,8 @@ public record MercatorGrid(Bounds bounds, int root, int left, int top) {
     static MercatorGrid over(Bounds bounds) {
         int root = Math.getExponent(GLOBE_METRES / Math.max(1, Math.max(bounds.width(), bounds.depth())));
         double side = Math.scalb(GLOBE_METRES, -root);
-        return new MercatorGrid(
-                bounds,
-                root,
-                (int) Math.floor((GLOBE_METRES / 2 + bounds.west()) / side),
-                (int) Math.floor((GLOBE_METRES / 2 - bounds.north()) / side));
+        return new MercatorGrid(bounds, root, (int) Math.floor((GLOBE_METRES / 2 + bounds.west()) / side), (int)
+                Math.floor((GLOBE_METRES / 2 - bounds.north()) / side));
     }
 
     /** The world's bounds count only if the archive has none. */
@@ -32,7 +30,8 @@ public record MercatorGrid(Bounds bounds, int root, int left, int top) {
 
     Placement placement() throws BadMapException {
         double side = Math.scalb(GLOBE_METRES, -root);
-        Placement placement = new Placement(bounds, left * side - GLOBE_METRES / 2, GLOBE_METRES / 2 - top * side, side);
+        Placement placement =
+                new Placement(bounds, left * side - GLOBE_METRES / 2, GLOBE_METRES / 2 - top * side, side);
         placement.check();
         return placement;
     }

@@ -1,6 +1,5 @@
 package org.hotwash.terrain.imagery;
 
-import static org.hotwash.terrain.PmTiles.GLOBE_METRES;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -50,7 +49,8 @@ final class MercatorTiles {
             tiles.forEach(
                     (own, bytes) -> {
                         TileKey key = mercator.ours(own);
-                        if (key.isValid() && grid.tile(key.zoom(), key.x(), key.y()).touches(bounds)) {
+                        if (key.isValid()
+                                && grid.tile(key.zoom(), key.x(), key.y()).touches(bounds)) {
                             job.tiles().copy(key, bytes, own.path());
                         }
                     },

@@ -1,13 +1,14 @@
 package org.hotwash.terrain.imagery;
 
-import org.hotwash.terrain.BadMapException;
-import org.hotwash.terrain.Pyramid;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.hotwash.terrain.MapLimits;
-import org.hotwash.terrain.TileKey;
+import org.hotwash.terrain.BadMapException;
 import org.hotwash.terrain.Bounds;
+import org.hotwash.terrain.MapLimits;
+import org.hotwash.terrain.Pyramid;
+import org.hotwash.terrain.TileKey;
+
 /**
  * Where the tiles of a source lie, before any of them is read.
  *
@@ -44,7 +45,11 @@ public record TileGrid(Bounds bounds, Pyramid pyramid, int minZoom, double stret
     }
 
     static TileGrid of(Placement at, int minZoom, int maxZoom) throws BadMapException {
-        return of(at.bounds(), new Pyramid(at.west(), at.north(), at.tileMetres() / USUAL_SIDE, USUAL_SIDE, maxZoom), minZoom, 1);
+        return of(
+                at.bounds(),
+                new Pyramid(at.west(), at.north(), at.tileMetres() / USUAL_SIDE, USUAL_SIDE, maxZoom),
+                minZoom,
+                1);
     }
 
     /** From an OCAP {@code map.json} whose keys are in lower case. */
@@ -59,7 +64,10 @@ public record TileGrid(Bounds bounds, Pyramid pyramid, int minZoom, double stret
 
     /** The source's tiles that one of ours is made from, from the north. */
     List<TileKey> partsOf(TileKey ours) {
-        double south = Math.min(ours.y() + 1, (pyramid.north() - bounds.south()) / pyramid.tile(ours.zoom(), 0, 0).depth());
+        double south = Math.min(
+                ours.y() + 1,
+                (pyramid.north() - bounds.south())
+                        / pyramid.tile(ours.zoom(), 0, 0).depth());
         int first = (int) (ours.y() * stretch);
         return IntStream.range(first, Math.max(first + 1, (int) Math.ceil(south * stretch)))
                 .mapToObj(y -> new TileKey(ours.zoom(), ours.x(), y))

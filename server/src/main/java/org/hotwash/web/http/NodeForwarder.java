@@ -21,8 +21,8 @@ import java.util.concurrent.TimeUnit;
 import org.hotwash.access.Visibility;
 import org.hotwash.access.VisibleRecordings;
 import org.hotwash.cluster.Peers;
-import org.hotwash.io.net.Addresses;
 import org.hotwash.io.json.Json;
+import org.hotwash.io.net.Addresses;
 import org.hotwash.io.net.WebAddress;
 
 /**

@@ -1,19 +1,20 @@
 package org.hotwash.web.routes;
 
-import org.hotwash.web.http.Problem;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
+import org.hotwash.mission.Slugs;
 import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.terrain.fetch.MapFetcher;
+import org.hotwash.terrain.fetch.MapIndex;
+import org.hotwash.web.http.Problem;
+import org.hotwash.web.http.Replies;
+import org.hotwash.web.http.Requests;
 import org.hotwash.web.http.Routes;
 import org.hotwash.web.http.Rule;
-import org.hotwash.mission.Slugs;
-import java.io.IOException;
-import io.javalin.http.Context;
-import org.hotwash.terrain.fetch.MapIndex;
-import org.hotwash.terrain.fetch.MapFetcher;
-import java.util.List;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.hotwash.web.http.Requests;
-import org.hotwash.web.http.Replies;
+
 /** Fetching maps from other hosts, and letting another Hotwash fetch this one's. */
 public record MapFetchRoutes(Atlas atlas, MapFetcher fetcher) implements Routes.Group {
     private static final String ALL = "/api/map-fetches";
@@ -32,7 +33,8 @@ public record MapFetchRoutes(Atlas atlas, MapFetcher fetcher) implements Routes.
     }
 
     private void overview(Context context) throws IOException {
-        Replies.json(context, new Overview(fetcher.isAutomatic(), fetcher.sources().hosts(), fetcher.entries()));
+        Replies.json(
+                context, new Overview(fetcher.isAutomatic(), fetcher.sources().hosts(), fetcher.entries()));
     }
 
     private void setAutomatic(Context context) throws IOException {
