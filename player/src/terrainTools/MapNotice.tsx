@@ -59,7 +59,8 @@ function AdminNotice({ replay, details, lacksMap, close }: AdminProps) {
   async function update(answer: Promise<MapFetches>): Promise<void> {
     try {
       const now = await answer;
-      if (isWatched.peek() || fetchOf(now, details)) await showLayers(replay.ground, (await fetchDetails(details.id)).map);
+      if (isWatched.peek() || fetchOf(now, details))
+        await showLayers(replay.ground, (await fetchDetails(details.id)).map);
       isWatched.value ||= isUnderWay(fetchOf(now, details));
       all.value = now;
       fault.value = '';

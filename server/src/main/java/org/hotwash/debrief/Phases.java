@@ -1,7 +1,6 @@
 package org.hotwash.debrief;
 
 import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Comparator;

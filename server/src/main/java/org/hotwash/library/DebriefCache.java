@@ -87,6 +87,9 @@ public final class DebriefCache {
 
     private Key keyOf(Entry entry) throws IOException {
         return new Key(
-                entry.id(), entry.revision(), hidesKills(entry.annotations()), gazetteerOf(entry.id(), entry.mission()));
+                entry.id(),
+                entry.revision(),
+                hidesKills(entry.annotations()),
+                gazetteerOf(entry.id(), entry.mission()));
     }
 }

@@ -1,6 +1,5 @@
 package org.hotwash.benchmark;
 
-
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package org.hotwash.benchmark;
 
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -78,7 +78,7 @@ final class MapClient {
 
     /** The folder keeps hosts' pauses over a restart. The heartbeat runs often, and may throw to give up. */
     MapClient(List<WebAddress> named, Pace pace, Path folder, Map<String, JsonNode> lists, IORunnable heartbeat) {
-this.lists = lists;
+        this.lists = lists;
         destinations = new Destinations(named);
         this.pace = pace;
         this.folder = folder;

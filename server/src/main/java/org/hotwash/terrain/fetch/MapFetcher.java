@@ -1,6 +1,5 @@
 package org.hotwash.terrain.fetch;
 
-import java.util.HashMap;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.Closeable;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -52,7 +52,8 @@ public final class MapFetcher implements Closeable {
     MapFetcher(Path mapsFolder, Atlas atlas, Sources sources, Played played, MapClient.Pace pace) {
         this.sources = sources;
         folder = new FetchFolder(mapsFolder);
-        context = new WorldFetch.Context(atlas, folder, sources, played, pace, mapsFolder.resolve("fetching"), new HashMap<>());
+        context = new WorldFetch.Context(
+                atlas, folder, sources, played, pace, mapsFolder.resolve("fetching"), new HashMap<>());
     }
 
     /** Works in the background, whenever this node is the one to. */
@@ -215,16 +216,16 @@ public final class MapFetcher implements Closeable {
                     .findFirst();
             if (next.isEmpty()) {
                 sweep();
-boolean asked = askForNewTerrain(worlds);
-if (!asked) {
-context.lists().clear();
-}
-return asked;
+                boolean asked = askForNewTerrain(worlds);
+                if (!asked) {
+                    context.lists().clear();
+                }
+                return asked;
             }
             FetchRequest request = next.get();
-if (request.kind() == Kind.BY_ADMIN) {
-context.lists().clear();
-}
+            if (request.kind() == Kind.BY_ADMIN) {
+                context.lists().clear();
+            }
             try {
                 FetchStatus status = run(request, worlds, now -> yieldToNewer(request));
                 LOG.info(

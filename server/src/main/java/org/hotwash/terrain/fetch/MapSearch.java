@@ -1,6 +1,5 @@
 package org.hotwash.terrain.fetch;
 
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -106,7 +105,7 @@ final class MapSearch {
             source = Sources.open(base, downloads);
             sources.put(base, source);
         }
-Optional<List<Source.Listed>> list = source.list(game);
+        Optional<List<Source.Listed>> list = source.list(game);
         boolean takesAll = likeness == Likeness.SIMILAR;
         // A source that knows the world by an alias tells the later ones its usual name.
         List<String> found = offers.stream()

@@ -48,7 +48,7 @@ final class OcapHost implements Source {
         if (isPublic) {
             return game.equals(ARMA3) ? Optional.empty() : Optional.of(List.of());
         }
-JsonNode worlds = client.list(base + "/api/v1/worlds");
+        JsonNode worlds = client.list(base + "/api/v1/worlds");
         if (!worlds.isArray()) {
             return Optional.empty();
         }

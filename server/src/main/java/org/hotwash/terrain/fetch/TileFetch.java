@@ -55,8 +55,8 @@ final class TileFetch {
 
     /** The few tiles that make a map worth showing. False if the source has none of them. */
     boolean firstLook() throws IOException {
-        List<TileKey> wanted =
-                new ArrayList<>(everywhere(grid.minZoom()).limit(2 * TILES_A_ZOOM).toList());
+        List<TileKey> wanted = new ArrayList<>(
+                everywhere(grid.minZoom()).limit(2 * TILES_A_ZOOM).toList());
         for (int zoom : zoomsUpTo(Integer.MAX_VALUE).toArray()) {
             List<TileKey> tiles = (coverage.isEmpty() || zoom <= 1 ? everywhere(zoom) : underTracks(zoom)).toList();
             wanted.addAll(tiles.subList(0, Math.min(tiles.size(), FIRST_LOOK_TILES)));

@@ -1,8 +1,8 @@
 package org.hotwash.terrain.fetch;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +44,14 @@ final class WorldFetch {
     private static final Duration BETWEEN_REPORTS = Duration.ofMillis(700);
 
     /** What every run needs. The work folder is this node's own, and the lists are the sources' by address. */
-    record Context(Atlas atlas, FetchFolder folder, Sources sources, Played played, MapClient.Pace pace, Path work, Map<String, JsonNode> lists) {}
+    record Context(
+            Atlas atlas,
+            FetchFolder folder,
+            Sources sources,
+            Played played,
+            MapClient.Pace pace,
+            Path work,
+            Map<String, JsonNode> lists) {}
 
     /** Hears of progress, and may throw {@link InterruptedIOException} to put the run off. */
     interface Watcher extends IOConsumer<FetchStatus> {}
@@ -69,7 +76,8 @@ final class WorldFetch {
         this.request = request;
         this.watcher = watcher;
         work = context.work.resolve(request.key());
-        MapClient client = new MapClient(context.sources.addresses(), context.pace, context.work, context.lists, this::report);
+        MapClient client =
+                new MapClient(context.sources.addresses(), context.pace, context.work, context.lists, this::report);
         downloads = new Downloads(client, work.resolve("files"));
         earlier = context.folder.answer(request);
         layer = context.folder.lastResult(request).map(FetchResult::layer).orElse(null);

@@ -1,6 +1,5 @@
 package org.hotwash.terrain.imagery;
 
-
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;

@@ -1,7 +1,5 @@
 package org.hotwash.terrain.imagery;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Optional;

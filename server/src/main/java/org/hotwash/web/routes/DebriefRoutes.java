@@ -64,7 +64,12 @@ public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, LiveR
         Role role = AccessCheck.role(context);
         boolean hideKills = debriefs.hidesKills(running.annotations());
         SharedAnswer.Maker maker = SharedAnswer.Maker.ofJson(() -> part.apply(live.analyse(
-                running, role, debriefs.gazetteerOf(running.partStatus().mission()), hideKills)));
+                running,
+                role,
+                debriefs.gazetteerOf(
+                        running.partStatus().recording().id(),
+                        running.partStatus().mission()),
+                hideKills)));
         context.header("Cache-Control", "no-store");
         Replies.sharedGzipped(
                 context,
