@@ -1,5 +1,6 @@
 package org.hotwash.debrief;
 
+import org.hotwash.mission.Kind;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -207,6 +208,11 @@ record Column(Leg guide, List<Leg> legs, boolean loose) {
 
     GroundPoint to() {
         return guide.to();
+    }
+
+    /** The guide of squads that go abreast may be far out on a wing. */
+    GroundPoint middleAtTheEnd() {
+        return GroundPoint.medianOf(legs.stream().map(leg -> leg.at(end())).toList());
     }
 
     /** A few smooth curves, without the guide's every turn. */

@@ -1,5 +1,6 @@
 package org.hotwash.debrief;
 
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,6 +42,14 @@ final class Itineraries {
     private static final double SHORTEST = 100;
     private static final double TURNING_BACK_DEGREES = 130;
 
+    /** Over this distance a heading is measured. */
+    private static final double HEADING_METRES = 120;
+
+    /** A squad's fire after so long without any begins a new fight. */
+    private static final double QUIET_SECONDS = 300;
+
+    private static final double LONGEST_FALL_SECONDS = 120;
+
     /** A death this soon after a unit's last step ended its leg. */
     private static final double DYING_SECONDS = 20;
 
@@ -49,9 +58,38 @@ final class Itineraries {
 
     private final Map<TrackedEntity, List<Casualty>> deaths;
 
-    Itineraries(Forces roster, List<Casualty> casualties) {
+    /** When each squad opened fire on an enemy nearby. */
+    private final Map<SquadTally, List<Double>> openings = new HashMap<>();
+
+    Itineraries(Forces roster, List<Casualty> casualties, List<Contact> contacts) {
+        Map<SquadTally, Double> firedAt = new HashMap<>();
+        for (Contact fire : contacts) {
+            SquadTally squad = fire.attacker().squad;
+            if (squad != null && fire.range() != null && fire.range() <= Manoeuvres.ENGAGED_METRES) {
+                Double before = firedAt.put(squad, fire.seconds());
+                if (before == null || fire.seconds() - before > QUIET_SECONDS) {
+                    openings.computeIfAbsent(squad, absent -> new ArrayList<>()).add(fire.seconds());
+                }
+            }
+        }
         deaths = casualties.stream().collect(Collectors.groupingBy(casualty -> casualty.victim.actor));
-        roster.actors().forEach(unit -> cut(unit.trail.stretches()));
+        roster.actors().forEach(unit -> cut(withFreeFalls(unit.trail.stretches())));
+    }
+
+    /** Heights may be missing or unclear, but whoever was on foot between an aircraft and a parachute was falling. */
+    private static List<Trail.Stretch> withFreeFalls(List<Trail.Stretch> recorded) {
+        List<Trail.Stretch> stretches = new ArrayList<>(recorded);
+        int flight = -1;
+        for (int i = 0; i < recorded.size(); i++) {
+            Trail.Stretch stretch = recorded.get(i);
+            if (stretch.mode() == Trail.Mode.PARACHUTE && flight >= 0 && stretch.start() - recorded.get(flight).end() <= LONGEST_FALL_SECONDS) {
+                stretches.subList(flight + 1, i + 1).replaceAll(fall -> new Trail.Stretch(fall.who(), Trail.Mode.PARACHUTE, null, true, fall.fixes()));
+            }
+            if (stretch.mode() != Trail.Mode.FOOT) {
+                flight = stretch.mode().flies() && stretch.mode() != Trail.Mode.PARACHUTE ? i : -1;
+            }
+        }
+        return stretches;
     }
 
     private void cut(List<Trail.Stretch> stretches) {
@@ -112,16 +150,10 @@ final class Itineraries {
         List<List<Trail.Fix>> parts = new ArrayList<>();
         if (whole.mode() == Trail.Mode.PARACHUTE) {
             parts.add(whole.fixes());
+        } else if (whole.mode() == Trail.Mode.FOOT) {
+            cutAtFights(whole).forEach(fixes -> parts.addAll(joinBounds(movesOf(whole, fixes))));
         } else {
-            int from = 0;
-            for (int[] halt : haltsOf(whole.fixes(), HALT_METRES, HALT_SECONDS)) {
-                addMoves(whole, whole.fixes().subList(from, halt[0] + 1), parts);
-                from = halt[1];
-            }
-            addMoves(whole, whole.fixes().subList(from, whole.fixes().size()), parts);
-        }
-        if (whole.mode() == Trail.Mode.FOOT) {
-            joinBounds(parts);
+            parts.addAll(movesOf(whole, whole.fixes()));
         }
         List<Leg> found = new ArrayList<>();
         for (List<Trail.Fix> part : parts) {
@@ -142,7 +174,49 @@ final class Itineraries {
         return found;
     }
 
-    /** Without the waiting at either end, and cut where the unit turned back. */
+    /** A march ends where it meets the enemy and turns aside, however short the halt. */
+    private List<List<Trail.Fix>> cutAtFights(Leg whole) {
+        List<List<Trail.Fix>> parts = new ArrayList<>();
+        List<Trail.Fix> rest = whole.fixes();
+        for (double seconds : openings.getOrDefault(whole.who().squad, List.of())) {
+            int at = Trail.lastAt(rest, Trail.Fix::seconds, seconds);
+            List<Trail.Fix> before = rest.subList(0, at + 1);
+            List<Trail.Fix> after = rest.subList(at, rest.size());
+            if (at > 0 && after.size() > 1 && turnBetween(before, after) > BOUND_DEGREES) {
+                parts.add(before);
+                rest = after;
+            }
+        }
+        parts.add(rest);
+        return parts;
+    }
+
+    /** From the way that one was going at its end, to the way that the other sets off. */
+    private static double turnBetween(List<Trail.Fix> earlier, List<Trail.Fix> later) {
+        return 180 - GroundPoint.angleBetween(headingFrom(earlier, earlier.size() - 1, -1), headingFrom(later, 0, 1));
+    }
+
+    private static double headingFrom(List<Trail.Fix> fixes, int first, int step) {
+        GroundPoint from = fixes.get(first).spot();
+        int last = first;
+        while (last + step >= 0 && last + step < fixes.size() && from.distanceTo(fixes.get(last).spot()) < HEADING_METRES) {
+            last += step;
+        }
+        return from.bearingTo(fixes.get(last).spot());
+    }
+
+    private static List<List<Trail.Fix>> movesOf(Leg whole, List<Trail.Fix> fixes) {
+        List<List<Trail.Fix>> parts = new ArrayList<>();
+        int from = 0;
+        for (int[] halt : haltsOf(fixes, HALT_METRES, HALT_SECONDS)) {
+            addMoves(whole, fixes.subList(from, halt[0] + 1), parts);
+            from = halt[1];
+        }
+        addMoves(whole, fixes.subList(from, fixes.size()), parts);
+        return parts;
+    }
+
+    /** Without the waiting at either end, and cut where the unit went back the way that it came. A loop is one move. */
     private static void addMoves(Leg whole, List<Trail.Fix> fixes, List<List<Trail.Fix>> parts) {
         GroundPoint from = fixes.get(0).spot();
         GroundPoint to = fixes.get(fixes.size() - 1).spot();
@@ -155,7 +229,8 @@ final class Itineraries {
         if (!whole.mode().flies()
                 && turn.distanceTo(to)
                         >= Math.max(2 * SHORTEST, whole.mode() == Trail.Mode.FOOT ? 0 : from.distanceTo(turn) / 2)
-                && GroundPoint.angleBetween(from.bearingTo(turn), turn.bearingTo(to)) >= TURNING_BACK_DEGREES) {
+                && GroundPoint.angleBetween(from.bearingTo(turn), turn.bearingTo(to)) >= TURNING_BACK_DEGREES
+                && Curves.distance(to, fixes.subList(0, turnsAt + 1).stream().map(Trail.Fix::spot).toList()) <= turn.distanceTo(to) / 2) {
             addMoves(whole, fixes.subList(0, turnsAt + 1), parts);
             addMoves(whole, fixes.subList(turnsAt, fixes.size()), parts);
             return;
@@ -179,18 +254,19 @@ final class Itineraries {
     }
 
     /** An advance by bounds is one move. */
-    private static void joinBounds(List<List<Trail.Fix>> parts) {
+    private static List<List<Trail.Fix>> joinBounds(List<List<Trail.Fix>> parts) {
         for (int i = parts.size() - 1; i > 0; i--) {
             List<Trail.Fix> earlier = parts.get(i - 1);
             List<Trail.Fix> later = parts.get(i);
             if (later.get(0).seconds() - earlier.get(earlier.size() - 1).seconds() <= BOUND_SECONDS
-                    && GroundPoint.angleBetween(bearingOf(earlier), bearingOf(later)) <= BOUND_DEGREES) {
+                    && Math.min(GroundPoint.angleBetween(bearingOf(earlier), bearingOf(later)), turnBetween(earlier, later)) <= BOUND_DEGREES) {
                 parts.set(
                         i - 1,
                         Stream.concat(earlier.stream(), parts.remove(i).stream())
                                 .toList());
             }
         }
+        return parts;
     }
 
     private static double bearingOf(List<Trail.Fix> fixes) {

@@ -45,6 +45,11 @@ record Leg(
         return from().distanceTo(to());
     }
 
+    /** The furthest that it got from its start. */
+    double reach() {
+        return points().stream().mapToDouble(from()::distanceTo).max().orElseThrow();
+    }
+
     List<GroundPoint> points() {
         return fixes.stream().map(Trail.Fix::spot).toList();
     }

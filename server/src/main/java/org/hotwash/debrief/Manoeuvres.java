@@ -1,5 +1,6 @@
 package org.hotwash.debrief;
 
+import org.hotwash.mission.Detail;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -9,15 +10,16 @@ import java.util.stream.Collectors;
 import org.hotwash.messages.Message;
 
 /** Tells what a column's move was in the battle, from the fire at its two ends. */
-record Manoeuvres(List<Contact> contacts, List<Gazetteer.Landmark> objectives) {
+record Manoeuvres(RecordingPass played) {
     /** With what a sentence says of it. */
     record Found(Movement.Manoeuvre kind, Message clause) {}
 
+    private static final double SHORTEST = 180;
     private static final double BEFORE_SECONDS = 120;
     private static final double AFTER_SECONDS = 240;
 
     /** Fire from further off than this does not pin anyone. */
-    private static final double ENGAGED_METRES = 700;
+    static final double ENGAGED_METRES = 700;
 
     /** Fewer contacts than this may be strays. */
     private static final int ENGAGED = 3;
@@ -33,7 +35,7 @@ record Manoeuvres(List<Contact> contacts, List<Gazetteer.Landmark> objectives) {
     private record Foe(TrackedEntity enemy, GroundPoint at, GroundPoint own) {}
 
     Optional<Found> of(Column column) {
-        if (column.guide().mode().flies()) {
+        if (column.guide().mode().flies() || column.guide().reach() < SHORTEST) {
             return arrival(column);
         }
         return withdrawal(column).or(() -> flanking(column)).or(() -> arrival(column));
@@ -106,12 +108,25 @@ record Manoeuvres(List<Contact> contacts, List<Gazetteer.Landmark> objectives) {
                 Movement.Manoeuvre.FLANKING, Message.of("story.move.flanked", "way", Phrases.way(enemy, firing))));
     }
 
+    /** It came to an objective from well outside, or made the last rush that took it. */
     private Optional<Found> arrival(Column column) {
-        return objectives.stream()
-                .filter(objective -> objective.at().distanceTo(column.to()) <= objective.radius()
-                        && objective.at().distanceTo(column.from()) > 1.5 * objective.radius())
+        GroundPoint middle = column.middleAtTheEnd();
+        return played.landmarks.objectives().stream()
+                .filter(objective -> objective.at().distanceTo(middle) <= objective.radius()
+                        && (objective.at().distanceTo(column.from()) > 1.5 * objective.radius() || captured(column, objective)))
                 .findFirst()
                 .map(objective -> new Found(Movement.Manoeuvre.OBJECTIVE, Phrases.text("")));
+    }
+
+    private boolean captured(Column column, Gazetteer.Landmark place) {
+        return played.notices.stream()
+                .anyMatch(notice -> notice.detail() instanceof Detail.Objective objective
+                        && objective.captures()
+                        && objective.position() != null
+                        && GroundPoint.of(objective.position()).equals(place.at())
+                        && column.side().equals(played.roster.sideOf(objective.faction()))
+                        && notice.seconds() > column.start()
+                        && notice.seconds() <= column.end() + AFTER_SECONDS);
     }
 
     /** Those that these units fired on from nearby, and with {@code either} also those who fired on them. */
@@ -130,6 +145,7 @@ record Manoeuvres(List<Contact> contacts, List<Gazetteer.Landmark> objectives) {
     }
 
     private List<Contact> between(double from, double to) {
+        List<Contact> contacts = played.combat.contacts;
         return contacts.subList(Trail.lastAt(contacts, Contact::seconds, from - 1), contacts.size()).stream()
                 .dropWhile(fire -> fire.seconds() < from)
                 .takeWhile(fire -> fire.seconds() <= to)

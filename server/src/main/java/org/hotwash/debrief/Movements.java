@@ -30,8 +30,10 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
     private static final int FEWEST_ON_FOOT = 4;
     private static final int FEWEST_LOOSE = 6;
     private static final double SHORTEST_MARCH = 300;
-    private static final double SHORTEST_MANOEUVRE = 180;
     private static final double SHORTEST_RIDE = 500;
+
+    private static final int LARGEST_CREW = 4;
+    private static final double BAILING_SECONDS = 30;
 
     /** People go to and fro while they fetch gear and vehicles. */
     private static final double SHORTEST_BEFORE_THE_START = 800;
@@ -85,16 +87,19 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
         Movement.Kind kind = column.kind();
         int units = column.units().size();
         if (kind == Movement.Kind.FOOT) {
-            return units >= (manoeuvred ? FEWEST : FEWEST_ON_FOOT)
-                    && column.guide().metres() >= (manoeuvred ? SHORTEST_MANOEUVRE : SHORTEST_MARCH);
+            return manoeuvred ? units >= FEWEST : units >= FEWEST_ON_FOOT && column.guide().metres() >= SHORTEST_MARCH;
         } else if (kind == Movement.Kind.PARACHUTE) {
-            return column.legs().stream().filter(leg -> !bailedOut(leg)).count() >= FEWEST;
+            return column.legs().stream().filter(leg -> !bailedOut(leg, units)).count() >= FEWEST;
         }
-        return kind != null && units >= FEWEST && column.guide().metres() >= SHORTEST_RIDE;
+        return kind != null && units >= FEWEST && (manoeuvred || column.guide().metres() >= SHORTEST_RIDE);
     }
 
-    private static boolean bailedOut(Leg jump) {
-        return jump.vehicle() != null && Math.abs(jump.vehicle().killedAt - jump.start()) <= 30;
+    /** The aircraft was hit, or a few left it with nobody to fly it. */
+    private static boolean bailedOut(Leg jump, int party) {
+        TrackedEntity aircraft = jump.vehicle();
+        return aircraft != null
+                && (Math.abs(aircraft.killedAt - jump.start()) <= BAILING_SECONDS
+                        || (party <= LARGEST_CREW && aircraft.crewedAt - jump.start() <= BAILING_SECONDS));
     }
 
     static double weightOf(Column column) {

@@ -82,6 +82,7 @@ final class RowTracker {
         }
         if (!actor.crew.isEmpty()) {
             crewed.add(actor);
+            actor.crewedAt = seconds;
         }
         if (!actor.isVehicle()) {
             hasUnitRows = true;

@@ -36,9 +36,9 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
             @Nullable SideTally winner) {
         List<Casualty> losses = played.combat.casualties;
         double idle = played.idleSeconds();
-        Itineraries ways = new Itineraries(played.roster, losses);
+        Itineraries ways = new Itineraries(played.roster, losses, played.combat.contacts);
         List<Movements.Found> moves = new Movements(
-                        gazetteer, new Manoeuvres(played.combat.contacts, played.landmarks.objectives()))
+                        gazetteer, new Manoeuvres(played))
                 .of(ways.legs, idle, played.end - played.start);
         List<Post> posts = Post.of(ways.stays, idle);
 

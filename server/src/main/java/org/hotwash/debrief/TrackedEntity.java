@@ -40,6 +40,9 @@ final class TrackedEntity {
     /** A vehicle's, in its latest row. */
     List<Seat> crew = List.of();
 
+    /** When a vehicle last had anyone aboard. */
+    double crewedAt = Double.NEGATIVE_INFINITY;
+
     /** The vehicle that a unit is in, if it is a recorded one. */
     @Nullable
     TrackedEntity vehicle;

@@ -21,6 +21,7 @@ public final class Benchmarks {
             case "day" -> EnduranceBenchmark.run(scratch);
             case "start" -> StartBenchmark.run(scratch);
             case "debrief" -> DebriefBenchmark.run(scratch, files);
+            case "story" -> StoryBenchmark.run(scratch);
             case "rush" -> RushBenchmark.run(scratch);
             case "room" -> RoomBenchmark.run(scratch);
             case "exports" -> ExportBenchmark.run(scratch, files.get(0));
