@@ -1,6 +1,5 @@
 package org.hotwash.debrief;
 
-import org.hotwash.mission.Kind;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 

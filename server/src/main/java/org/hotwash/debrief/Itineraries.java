@@ -1,9 +1,9 @@
 package org.hotwash.debrief;
 
-import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -82,8 +82,13 @@ final class Itineraries {
         int flight = -1;
         for (int i = 0; i < recorded.size(); i++) {
             Trail.Stretch stretch = recorded.get(i);
-            if (stretch.mode() == Trail.Mode.PARACHUTE && flight >= 0 && stretch.start() - recorded.get(flight).end() <= LONGEST_FALL_SECONDS) {
-                stretches.subList(flight + 1, i + 1).replaceAll(fall -> new Trail.Stretch(fall.who(), Trail.Mode.PARACHUTE, null, true, fall.fixes()));
+            if (stretch.mode() == Trail.Mode.PARACHUTE
+                    && flight >= 0
+                    && stretch.start() - recorded.get(flight).end() <= LONGEST_FALL_SECONDS) {
+                stretches
+                        .subList(flight + 1, i + 1)
+                        .replaceAll(
+                                fall -> new Trail.Stretch(fall.who(), Trail.Mode.PARACHUTE, null, true, fall.fixes()));
             }
             if (stretch.mode() != Trail.Mode.FOOT) {
                 flight = stretch.mode().flies() && stretch.mode() != Trail.Mode.PARACHUTE ? i : -1;
@@ -199,7 +204,9 @@ final class Itineraries {
     private static double headingFrom(List<Trail.Fix> fixes, int first, int step) {
         GroundPoint from = fixes.get(first).spot();
         int last = first;
-        while (last + step >= 0 && last + step < fixes.size() && from.distanceTo(fixes.get(last).spot()) < HEADING_METRES) {
+        while (last + step >= 0
+                && last + step < fixes.size()
+                && from.distanceTo(fixes.get(last).spot()) < HEADING_METRES) {
             last += step;
         }
         return from.bearingTo(fixes.get(last).spot());
@@ -230,7 +237,12 @@ final class Itineraries {
                 && turn.distanceTo(to)
                         >= Math.max(2 * SHORTEST, whole.mode() == Trail.Mode.FOOT ? 0 : from.distanceTo(turn) / 2)
                 && GroundPoint.angleBetween(from.bearingTo(turn), turn.bearingTo(to)) >= TURNING_BACK_DEGREES
-                && Curves.distance(to, fixes.subList(0, turnsAt + 1).stream().map(Trail.Fix::spot).toList()) <= turn.distanceTo(to) / 2) {
+                && Curves.distance(
+                                to,
+                                fixes.subList(0, turnsAt + 1).stream()
+                                        .map(Trail.Fix::spot)
+                                        .toList())
+                        <= turn.distanceTo(to) / 2) {
             addMoves(whole, fixes.subList(0, turnsAt + 1), parts);
             addMoves(whole, fixes.subList(turnsAt, fixes.size()), parts);
             return;
@@ -259,7 +271,10 @@ final class Itineraries {
             List<Trail.Fix> earlier = parts.get(i - 1);
             List<Trail.Fix> later = parts.get(i);
             if (later.get(0).seconds() - earlier.get(earlier.size() - 1).seconds() <= BOUND_SECONDS
-                    && Math.min(GroundPoint.angleBetween(bearingOf(earlier), bearingOf(later)), turnBetween(earlier, later)) <= BOUND_DEGREES) {
+                    && Math.min(
+                                    GroundPoint.angleBetween(bearingOf(earlier), bearingOf(later)),
+                                    turnBetween(earlier, later))
+                            <= BOUND_DEGREES) {
                 parts.set(
                         i - 1,
                         Stream.concat(earlier.stream(), parts.remove(i).stream())

@@ -1,6 +1,5 @@
 package org.hotwash.debrief;
 
-import org.hotwash.mission.Detail;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.hotwash.messages.Message;
+import org.hotwash.mission.Detail;
 
 /** Tells what a column's move was in the battle, from the fire at its two ends. */
 record Manoeuvres(RecordingPass played) {
@@ -113,7 +113,8 @@ record Manoeuvres(RecordingPass played) {
         GroundPoint middle = column.middleAtTheEnd();
         return played.landmarks.objectives().stream()
                 .filter(objective -> objective.at().distanceTo(middle) <= objective.radius()
-                        && (objective.at().distanceTo(column.from()) > 1.5 * objective.radius() || captured(column, objective)))
+                        && (objective.at().distanceTo(column.from()) > 1.5 * objective.radius()
+                                || captured(column, objective)))
                 .findFirst()
                 .map(objective -> new Found(Movement.Manoeuvre.OBJECTIVE, Phrases.text("")));
     }

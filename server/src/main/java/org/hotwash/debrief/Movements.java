@@ -87,7 +87,9 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
         Movement.Kind kind = column.kind();
         int units = column.units().size();
         if (kind == Movement.Kind.FOOT) {
-            return manoeuvred ? units >= FEWEST : units >= FEWEST_ON_FOOT && column.guide().metres() >= SHORTEST_MARCH;
+            return manoeuvred
+                    ? units >= FEWEST
+                    : units >= FEWEST_ON_FOOT && column.guide().metres() >= SHORTEST_MARCH;
         } else if (kind == Movement.Kind.PARACHUTE) {
             return column.legs().stream().filter(leg -> !bailedOut(leg, units)).count() >= FEWEST;
         }

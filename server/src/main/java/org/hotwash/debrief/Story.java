@@ -37,9 +37,8 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
         List<Casualty> losses = played.combat.casualties;
         double idle = played.idleSeconds();
         Itineraries ways = new Itineraries(played.roster, losses, played.combat.contacts);
-        List<Movements.Found> moves = new Movements(
-                        gazetteer, new Manoeuvres(played))
-                .of(ways.legs, idle, played.end - played.start);
+        List<Movements.Found> moves =
+                new Movements(gazetteer, new Manoeuvres(played)).of(ways.legs, idle, played.end - played.start);
         List<Post> posts = Post.of(ways.stays, idle);
 
         Episode whole = new Episode(

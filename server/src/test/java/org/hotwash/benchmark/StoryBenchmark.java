@@ -1,8 +1,9 @@
 package org.hotwash.benchmark;
 
 import java.io.IOException;
-import org.hotwash.simulator.staging.Examination;
 import java.nio.file.Path;
+import org.hotwash.simulator.staging.Examination;
+
 /** How many staged movements and mistakes the debrief finds, and how many of those that it tells are false. */
 final class StoryBenchmark {
     private static final int FIRST_SEED = 10_000;
@@ -22,6 +23,12 @@ final class StoryBenchmark {
     }
 
     private static void report(String what, Examination.Score score) {
-        Measures.report(what, "%.1f%% of %d found, %.1f%% of %d false", 100 * score.shareFound(), score.staged(), 100 * score.shareInvented(), score.told());
+        Measures.report(
+                what,
+                "%.1f%% of %d found, %.1f%% of %d false",
+                100 * score.shareFound(),
+                score.staged(),
+                100 * score.shareInvented(),
+                score.told());
     }
 }

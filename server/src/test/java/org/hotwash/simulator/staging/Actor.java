@@ -1,13 +1,14 @@
 package org.hotwash.simulator.staging;
 
 import java.util.ArrayList;
-import org.hotwash.mission.Life;
-import org.hotwash.mission.Timed;
-import org.hotwash.mission.Side;
-import org.jspecify.annotations.Nullable;
-import org.hotwash.simulator.math.Point;
-import org.hotwash.mission.Profile;
 import java.util.List;
+import org.hotwash.mission.Life;
+import org.hotwash.mission.Profile;
+import org.hotwash.mission.Side;
+import org.hotwash.mission.Timed;
+import org.hotwash.simulator.math.Point;
+import org.jspecify.annotations.Nullable;
+
 /** A soldier or a vehicle. It goes straight from each of its keys to the next, except while it rides. */
 final class Actor {
     static final double NEVER = Double.POSITIVE_INFINITY;

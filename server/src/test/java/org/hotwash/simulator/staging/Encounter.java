@@ -1,13 +1,14 @@
 package org.hotwash.simulator.staging;
 
 import java.util.ArrayList;
-import org.hotwash.mission.Detail;
+import java.util.List;
 import java.util.function.Consumer;
 import org.hotwash.debrief.Finding;
-import org.hotwash.simulator.math.Point;
 import org.hotwash.debrief.Movement;
+import org.hotwash.mission.Detail;
 import org.hotwash.simulator.math.Dice;
-import java.util.List;
+import org.hotwash.simulator.math.Point;
+
 /** What happens in a sector once the fight has begun, to {@code us}. Each mistake has a near miss that is none. */
 record Encounter(Sector sector, Stage stage, Dice dice, List<Squad> us, List<Squad> them) {
     /** Each with the number of squads that a side needs for it. */
@@ -90,7 +91,9 @@ record Encounter(Sector sector, Stage stage, Dice dice, List<Squad> us, List<Squ
                 target.ahead(front + 2 * angle / 3, wide),
                 target.ahead(front + angle, 0.8 * wide),
                 target.ahead(front + angle, dice.between(180, 280)));
-        Journey journey = dice.chance(0.25) ? sector.travel.drive(hook, sector.now, way) : sector.travel.walk(hook, sector.now, way, front + angle + 180);
+        Journey journey = dice.chance(0.25)
+                ? sector.travel.drive(hook, sector.now, way)
+                : sector.travel.walk(hook, sector.now, way, front + angle + 180);
         hook.get(0).front = front + angle + 180;
         sector.exchange(base, us, journey.end());
         sector.manoeuvre(journey, Movement.Manoeuvre.FLANKING);
@@ -106,7 +109,8 @@ record Encounter(Sector sector, Stage stage, Dice dice, List<Squad> us, List<Squ
     }
 
     private void blast() {
-        List<Actor> huddle = us.get(0).unhurt().stream().limit(stage.count(3, 6)).toList();
+        List<Actor> huddle =
+                us.get(0).unhurt().stream().limit(stage.count(3, 6)).toList();
         Point spot = Squad.centreOf(first());
         double radius = dice.between(2, 8);
         for (Actor man : huddle) {
@@ -117,7 +121,8 @@ record Encounter(Sector sector, Stage stage, Dice dice, List<Squad> us, List<Squ
         Actor shooter = sector.anyOf(them);
         String weapon = dice.oneOf(List.of("RPG-7V2", "M203", "GP-25", "M72 LAW", "Mk19", "M136 (HEDP)"));
         stage.shoot(shooter, huddle.get(0), sector.now, weapon, 3);
-        stage.reportByMod(sector.now, new Detail.Explosion(stage.recorder.positionOf(spot, 0), shooter.id, weapon, null));
+        stage.reportByMod(
+                sector.now, new Detail.Explosion(stage.recorder.positionOf(spot, 0), shooter.id, weapon, null));
         for (Actor man : huddle) {
             stage.reportByMod(sector.now, new Detail.Hit(man.id, shooter.id, weapon, null));
             stage.die(shooter, man, sector.now + dice.between(0, 0.3), weapon, Truth.Blow.BLAST);
@@ -140,7 +145,9 @@ record Encounter(Sector sector, Stage stage, Dice dice, List<Squad> us, List<Squ
         Actor carrier = driveUp("BTR-70", "apc", stage.count(3, 4));
         Actor shooter = sector.anyOf(them);
         stage.hit(shooter, carrier, sector.now, "RPG-7V2");
-        stage.reportByMod(sector.now, new Detail.Explosion(stage.recorder.positionOf(carrier.last().at(), 0), shooter.id, "RPG-7V2", null));
+        stage.reportByMod(
+                sector.now,
+                new Detail.Explosion(stage.recorder.positionOf(carrier.last().at(), 0), shooter.id, "RPG-7V2", null));
         stage.die(shooter, carrier, sector.now, "RPG-7V2", Truth.Blow.WRECK);
         aboard(carrier).forEach(man -> stage.die(shooter, man, sector.now, "RPG-7V2", Truth.Blow.WRECK));
         sector.lose(them, us, stage.count(0, 3), 60);
@@ -154,15 +161,22 @@ record Encounter(Sector sector, Stage stage, Dice dice, List<Squad> us, List<Squ
         crew.front = us.get(0).front;
         double start = sector.now;
         vehicle.waitUntil(start);
-        sector.travel.cruise(vehicle, from.ahead(crew.front + dice.between(-20, 20), dice.between(600, 900)), 0, dice.between(8, 20));
+        sector.travel.cruise(
+                vehicle,
+                from.ahead(crew.front + dice.between(-20, 20), dice.between(600, 900)),
+                0,
+                dice.between(8, 20));
         sector.exchange(us, them, vehicle.last().seconds());
         crew.members.forEach(man -> man.ride(vehicle, start - 30, sector.now + 10));
-        sector.travel.note(Movement.Kind.CONVOY, crew.members, start, vehicle.last().at());
+        sector.travel.note(
+                Movement.Kind.CONVOY, crew.members, start, vehicle.last().at());
         return vehicle;
     }
 
     private List<Actor> aboard(Actor vehicle) {
-        return stage.cast.stream().filter(man -> vehicle.equals(man.vehicleAt(sector.now))).toList();
+        return stage.cast.stream()
+                .filter(man -> vehicle.equals(man.vehicleAt(sector.now)))
+                .toList();
     }
 
     private void leadersLost() {
@@ -216,7 +230,9 @@ record Encounter(Sector sector, Stage stage, Dice dice, List<Squad> us, List<Squ
         sector.lose(them, us, Squad.unhurt(them).size(), 40);
         double course = dice.between(0, 360);
         Point goal = Squad.centreOf(us).ahead(course, dice.between(500, 900));
-        sector.now = sector.travel.walk(us, sector.now + dice.between(10, 120), List.of(goal), course).end();
+        sector.now = sector.travel
+                .walk(us, sector.now + dice.between(10, 120), List.of(goal), course)
+                .end();
     }
 
     /** It comes in low from behind our line, hovers and fires. It never lands: its crew bail out on the way home. */

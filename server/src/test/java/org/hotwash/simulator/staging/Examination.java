@@ -1,21 +1,22 @@
 package org.hotwash.simulator.staging;
 
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import org.hotwash.recording.PackageVerdicts;
-import java.util.List;
+import java.io.IOException;
 import java.nio.file.Files;
-import org.hotwash.debrief.Finding;
-import org.hotwash.simulator.math.Point;
-import org.hotwash.debrief.Gazetteer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.io.IOException;
-import org.hotwash.debrief.Movement;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.hotwash.debrief.Analysis;
-import org.hotwash.recording.PackageReader;
 import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.Finding;
+import org.hotwash.debrief.Gazetteer;
+import org.hotwash.debrief.Movement;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.PackageVerdicts;
+import org.hotwash.simulator.math.Point;
+
 /** Debriefs staged operations, and counts for each kind what was found and what was invented. */
 public final class Examination {
     /** Of one kind, or of several together. */
@@ -66,7 +67,8 @@ public final class Examination {
         Path file = scratch.resolve("staged.zip");
         operation.write(file);
         try (PackageReader source = PackageReader.open(file)) {
-            Debrief debrief = Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false).debrief();
+            Debrief debrief = Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false)
+                    .debrief();
             Paper paper = new Paper(seed, operation, operation.stage.truth, debrief);
             markMovements(paper);
             markFindings(paper);
@@ -78,8 +80,10 @@ public final class Examination {
         /** The soldiers whose deaths or wounds a finding gives as evidence. */
         List<Actor> victimsOf(Finding finding) {
             return Stream.concat(
-                            finding.kills().stream().map(kill -> debrief.kills().get(kill).victim()),
-                            finding.downs().stream().map(down -> debrief.downs().get(down).unit()))
+                            finding.kills().stream()
+                                    .map(kill -> debrief.kills().get(kill).victim()),
+                            finding.downs().stream()
+                                    .map(down -> debrief.downs().get(down).unit()))
                     .filter(party -> !party.vehicle())
                     .map(party -> truth.cast.get(party.entity()))
                     .distinct()
@@ -92,14 +96,31 @@ public final class Examination {
         List<Movement> told = paper.debrief().movements();
         for (Journey journey : truth.movements) {
             boolean rode = journey.kind() != Movement.Kind.FOOT;
-            staged(paper, journey.kind(), journey.start(), told.stream().anyMatch(movement -> movement.kind() == journey.kind()
-                    && tells(movement, journey)
-                    && (movement.dismounted() || journey.kind() != Movement.Kind.CONVOY)
-                    && (!rode || journey.to().distanceTo(new Point(movement.to().east(), movement.to().north())) <= LANDING_METRES)));
+            staged(
+                    paper,
+                    journey.kind(),
+                    journey.start(),
+                    told.stream()
+                            .anyMatch(movement -> movement.kind() == journey.kind()
+                                    && tells(movement, journey)
+                                    && (movement.dismounted() || journey.kind() != Movement.Kind.CONVOY)
+                                    && (!rode
+                                            || journey.to()
+                                                            .distanceTo(new Point(
+                                                                    movement.to()
+                                                                            .east(),
+                                                                    movement.to()
+                                                                            .north()))
+                                                    <= LANDING_METRES)));
         }
         truth.manoeuvres.forEach((journey, manoeuvre) -> {
             if (journey.men().size() >= SMALLEST_FORCE) {
-                staged(paper, manoeuvre, journey.start(), told.stream().anyMatch(movement -> movement.manoeuvre() == manoeuvre && tells(movement, journey)));
+                staged(
+                        paper,
+                        manoeuvre,
+                        journey.start(),
+                        told.stream()
+                                .anyMatch(movement -> movement.manoeuvre() == manoeuvre && tells(movement, journey)));
             }
         });
         for (Movement movement : told) {
@@ -112,19 +133,32 @@ public final class Examination {
 
     /** One movement must have two thirds of the men for half of the time, so a force that is told in pieces is missed. */
     private static boolean tells(Movement movement, Journey journey) {
-        long named = journey.men().stream().filter(man -> movement.entities().contains(man.id)).count();
-        return 3 * named >= 2L * journey.men().size() && 2 * journey.overlap(movement) >= journey.end() - journey.start();
+        long named = journey.men().stream()
+                .filter(man -> movement.entities().contains(man.id))
+                .count();
+        return 3 * named >= 2L * journey.men().size()
+                && 2 * journey.overlap(movement) >= journey.end() - journey.start();
     }
 
     private void markFindings(Paper paper) {
         List<Finding> told = paper.debrief().findings();
         for (Truth.Mistake mistake : paper.truth().mistakes) {
-            staged(paper, mistake.kind(), mistake.seconds(), told.stream().anyMatch(finding -> finding.kind() == mistake.kind()
-                    && (mistake.kind() == Finding.Kind.TURNING_POINT
-                            ? Math.abs(finding.peakSeconds() - mistake.seconds()) <= TURN_SECONDS
-                            : 2 * paper.victimsOf(finding).stream().filter(mistake.victims()::contains).count() >= mistake.victims().size())));
+            staged(
+                    paper,
+                    mistake.kind(),
+                    mistake.seconds(),
+                    told.stream()
+                            .anyMatch(finding -> finding.kind() == mistake.kind()
+                                    && (mistake.kind() == Finding.Kind.TURNING_POINT
+                                            ? Math.abs(finding.peakSeconds() - mistake.seconds()) <= TURN_SECONDS
+                                            : 2
+                                                            * paper.victimsOf(finding).stream()
+                                                                    .filter(mistake.victims()::contains)
+                                                                    .count()
+                                                    >= mistake.victims().size())));
         }
-        told.forEach(finding -> told(paper, finding.kind(), finding.peakSeconds(), paper.truth().holds(finding, paper.victimsOf(finding))));
+        told.forEach(finding -> told(
+                paper, finding.kind(), finding.peakSeconds(), paper.truth().holds(finding, paper.victimsOf(finding))));
     }
 
     private void staged(Paper paper, Enum<?> kind, double seconds, boolean found) {
@@ -142,7 +176,14 @@ public final class Examination {
         byRecording.merge("mode " + operation.mode, score, Score::plus);
         if (score.found() < score.staged() || score.invented() > 0) {
             faults.add("%s %s at %.0f s of seed %d: %s, %s, %s"
-                    .formatted(score.invented() > 0 ? "invented" : "missed", kind, seconds, paper.seed(), operation.recorder, operation.mode, operation.plots));
+                    .formatted(
+                            score.invented() > 0 ? "invented" : "missed",
+                            kind,
+                            seconds,
+                            paper.seed(),
+                            operation.recorder,
+                            operation.mode,
+                            operation.plots));
         }
     }
 }

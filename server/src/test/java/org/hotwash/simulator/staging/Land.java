@@ -1,10 +1,11 @@
 package org.hotwash.simulator.staging;
 
-import org.hotwash.simulator.math.Point;
-import org.hotwash.simulator.island.Island;
 import java.util.List;
-import org.hotwash.simulator.island.RoutePlanner;
 import java.util.stream.IntStream;
+import org.hotwash.simulator.island.Island;
+import org.hotwash.simulator.island.RoutePlanner;
+import org.hotwash.simulator.math.Point;
+
 /** The simulator's island, stretched to the size of a real terrain. One that is made at that size takes seconds. */
 final class Land {
     static final double SIZE = 16_384;
@@ -43,6 +44,8 @@ final class Land {
     }
 
     private static Point shrink(Point point) {
-        return new Point(Math.max(0, Math.min(SIZE, point.east())) / STRETCH, Math.max(0, Math.min(SIZE, point.north())) / STRETCH);
+        return new Point(
+                Math.max(0, Math.min(SIZE, point.east())) / STRETCH,
+                Math.max(0, Math.min(SIZE, point.north())) / STRETCH);
     }
 }

@@ -1,20 +1,21 @@
 package org.hotwash.simulator.staging;
 
-import java.util.ArrayList;
-import org.hotwash.mission.Detail;
-import java.util.stream.Collectors;
 import java.io.IOException;
-import org.hotwash.mission.Side;
-import org.hotwash.debrief.Finding;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import org.hotwash.simulator.math.Point;
-import org.hotwash.debrief.Movement;
-import java.util.Comparator;
-import org.hotwash.simulator.math.Dice;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hotwash.debrief.Finding;
+import org.hotwash.debrief.Movement;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Side;
+import org.hotwash.simulator.math.Dice;
+import org.hotwash.simulator.math.Point;
+
 /** Stages a whole operation from a seed: a main fight for an objective, and three encounters elsewhere on the island. */
 final class Operation {
     /** Who plays, and with how many lives. */
@@ -53,7 +54,11 @@ final class Operation {
             Sector sector = open(plot.squads);
             boolean attacking = mode == Mode.CO_OP || dice.chance(0.5);
             plot.script.accept(new Encounter(
-                    sector, stage, dice, attacking ? sector.attackers : sector.defenders, attacking ? sector.defenders : sector.attackers));
+                    sector,
+                    stage,
+                    dice,
+                    attacking ? sector.attackers : sector.defenders,
+                    attacking ? sector.defenders : sector.attackers));
         }
         fightOver(main);
         if (mode == Mode.RESPAWNS) {
@@ -66,7 +71,10 @@ final class Operation {
     }
 
     void write(Path file) throws IOException {
-        double end = stage.cast.stream().mapToDouble(actor -> actor.last().seconds()).max().orElseThrow();
+        double end = stage.cast.stream()
+                .mapToDouble(actor -> actor.last().seconds())
+                .max()
+                .orElseThrow();
         recorder.write(stage, 60 + Math.max(end, lastSecond()), file);
     }
 
@@ -76,7 +84,8 @@ final class Operation {
 
     private Sector open(int squads) {
         Sector.Arrival arrival = dice.oneOf(List.of(Sector.Arrival.values()));
-        Sector.Site site = Sector.Site.find(arrival, sectors.stream().map(sector -> sector.site).toList(), dice);
+        Sector.Site site = Sector.Site.find(
+                arrival, sectors.stream().map(sector -> sector.site).toList(), dice);
         Sector sector = new Sector(stage, site, attacker, squads);
         sectors.add(sector);
         sector.approach(arrival, briefingEnds);
@@ -89,9 +98,12 @@ final class Operation {
         List<Squad> attackers = sector.attackers;
         List<Squad> defenders = sector.defenders;
         Side defender = defenders.get(0).side;
-        Point objective = sector.site.post().ahead(attackers.get(0).front, dice.chance(0.5) ? 0 : dice.between(100, 500));
+        Point objective =
+                sector.site.post().ahead(attackers.get(0).front, dice.chance(0.5) ? 0 : dice.between(100, 500));
         stage.reportByMod(0, objective(objective, defender, true));
-        List<Actor> aces = dice.chance(0.4) ? Squad.unhurt(dice.chance(0.5) ? attackers : defenders).subList(4, 4 + stage.count(2, 3)) : List.of();
+        List<Actor> aces = dice.chance(0.4)
+                ? Squad.unhurt(dice.chance(0.5) ? attackers : defenders).subList(4, 4 + stage.count(2, 3))
+                : List.of();
         boolean turns = dice.chance(0.6);
         double gap = dice.between(40, 100);
         for (int left = turns ? stage.count(12, 18) : stage.count(26, 36); left > 0; left--) {
@@ -112,7 +124,9 @@ final class Operation {
         }
         sector.withdraw(losers, winners);
         if (winners.equals(attackers)) {
-            sector.manoeuvre(sector.travel.walk(attackers, sector.now, List.of(objective), attackers.get(0).front), Movement.Manoeuvre.OBJECTIVE);
+            sector.manoeuvre(
+                    sector.travel.walk(attackers, sector.now, List.of(objective), attackers.get(0).front),
+                    Movement.Manoeuvre.OBJECTIVE);
             sector.now += dice.between(0, 60);
             stage.report(sector.now, objective(objective, attacker, false));
         }
@@ -121,7 +135,8 @@ final class Operation {
     /** Aces stay alive, and make most of their side's kills. */
     private void fall(Sector sector, List<Squad> squads, List<Actor> aces, double gap) {
         sector.fight(3, gap);
-        List<Actor> exposed = Squad.unhurt(squads).stream().filter(man -> !aces.contains(man)).toList();
+        List<Actor> exposed =
+                Squad.unhurt(squads).stream().filter(man -> !aces.contains(man)).toList();
         if (exposed.size() > 4) {
             Actor victim = dice.oneOf(exposed);
             boolean byAce = !aces.isEmpty() && aces.get(0).side() != victim.side() && dice.chance(0.85);
@@ -133,7 +148,18 @@ final class Operation {
     private Detail objective(Point at, Side holder, boolean held) {
         boolean byMod = recorder == Recorder.MOD;
         return new Detail.Objective(
-                "sector", "Radio Hill", holder.name(), "", false, recorder.positionOf(at, 0), byMod ? "hill" : "", "", byMod ? 7_500 : null, false, held, false);
+                "sector",
+                "Radio Hill",
+                holder.name(),
+                "",
+                false,
+                recorder.positionOf(at, 0),
+                byMod ? "hill" : "",
+                "",
+                byMod ? 7_500 : null,
+                false,
+                held,
+                false);
     }
 
     /** Three players who made half of a side's dozen kills or more. */
@@ -147,20 +173,32 @@ final class Operation {
                 .limit(3)
                 .flatMap(List::stream)
                 .toList();
-        if (kills.size() >= 12 && best.size() >= 9 && 2 * best.size() >= kills.size() && best.get(0).attacker().profile.player()) {
-            stage.truth.mistakes.add(new Truth.Mistake(Finding.Kind.TOP_KILLERS, best.stream().map(Truth.Death::victim).toList(), 0));
+        if (kills.size() >= 12
+                && best.size() >= 9
+                && 2 * best.size() >= kills.size()
+                && best.get(0).attacker().profile.player()) {
+            stage.truth.mistakes.add(new Truth.Mistake(
+                    Finding.Kind.TOP_KILLERS,
+                    best.stream().map(Truth.Death::victim).toList(),
+                    0));
         }
     }
 
     /** The dead come back in their squads, far in the rear. Some wait there, some teleport and some walk forward. */
     private void respawn(Sector sector) {
         double axis = sector.site.start().bearingTo(sector.site.post());
-        for (Squad squad : Stream.concat(sector.attackers.stream(), sector.defenders.stream()).toList()) {
+        for (Squad squad : Stream.concat(sector.attackers.stream(), sector.defenders.stream())
+                .toList()) {
             double back = squad.side == attacker ? -1 : 1;
             Point base = Land.ashore(sector.site.post().ahead(axis, 2000 * back));
             Point forward = sector.site.post().ahead(axis, 1200 * back);
-            for (Actor dead : squad.members.stream().filter(man -> man.dies < lastSecond()).toList()) {
-                Actor man = stage.enter(dead.profile, squad, new Actor.Key(dead.dies + dice.between(15, 60), dice.near(base, 20), 0, 0));
+            for (Actor dead : squad.members.stream()
+                    .filter(man -> man.dies < lastSecond())
+                    .toList()) {
+                Actor man = stage.enter(
+                        dead.profile,
+                        squad,
+                        new Actor.Key(dead.dies + dice.between(15, 60), dice.near(base, 20), 0, 0));
                 dead.leaves = dead.dies + dice.between(60, 300);
                 double ready = man.appears + dice.between(30, 200);
                 sector.travel.mill(List.of(man), base, 30, ready);

@@ -1,26 +1,27 @@
 package org.hotwash.simulator.staging;
 
-import org.hotwash.mission.Detail;
-import org.hotwash.mission.Event;
-import java.util.Comparator;
-import java.util.List;
-import org.hotwash.simulator.math.Point;
-import org.hotwash.mission.Seat;
-import java.util.HashMap;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import org.hotwash.mission.MissionInfo;
-import java.util.Map;
 import java.io.IOException;
-import org.hotwash.mission.Entity;
-import org.hotwash.mission.Kind;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Entity;
+import org.hotwash.mission.Event;
+import org.hotwash.mission.Kind;
+import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Position;
-import org.hotwash.mission.Sample;
-import org.hotwash.testing.Recorded;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.Sample;
+import org.hotwash.mission.Seat;
 import org.hotwash.mission.Snapshot;
+import org.hotwash.simulator.math.Point;
+import org.hotwash.testing.Recorded;
+
 /** Who records a staged operation, and so what the recording leaves out. */
 public enum Recorder {
     /** A frame a second, heights above the sea, hits, blasts, treatments and leaders. */
@@ -58,7 +59,11 @@ public enum Recorder {
                 .sorted(Comparator.comparingLong(Event::ms))
                 .toList();
         Recorded.write(
-                file, MissionInfo.unknown(Instant.EPOCH).retimed(frameSeconds, Instant.EPOCH), entities, snapshots, events);
+                file,
+                MissionInfo.unknown(Instant.EPOCH).retimed(frameSeconds, Instant.EPOCH),
+                entities,
+                snapshots,
+                events);
     }
 
     private int frameAfter(double seconds) {
@@ -104,7 +109,9 @@ public enum Recorder {
                     .ifPresent(frame -> {
                         profiles.removeIf(change -> change.frame() == frame);
                         profiles.add(new Entity.Change(
-                                frame, new Profile(is.name(), is.uid(), is.player(), is.faction(), is.group(), is.role(), true)));
+                                frame,
+                                new Profile(
+                                        is.name(), is.uid(), is.player(), is.faction(), is.group(), is.role(), true)));
                     });
         }
         return new Entity(actor.id, actor.squad == null ? Kind.VEHICLE : Kind.UNIT, first, last, profiles);

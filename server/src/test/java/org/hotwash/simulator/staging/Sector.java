@@ -1,14 +1,14 @@
 package org.hotwash.simulator.staging;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.hotwash.simulator.island.Mainland;
-import org.hotwash.mission.Side;
-import org.hotwash.simulator.math.Point;
 import java.util.stream.Stream;
 import org.hotwash.debrief.Movement;
+import org.hotwash.mission.Side;
 import org.hotwash.simulator.math.Dice;
-import java.util.List;
+import org.hotwash.simulator.math.Point;
+
 /** One part of an operation, far from the others: attackers travel to it, and come face to face with its defenders. */
 final class Sector {
     /** How the attackers get to where their march begins. */
@@ -28,10 +28,14 @@ final class Sector {
                 Point post = new Point(dice.between(0, Land.SIZE), dice.between(0, Land.SIZE));
                 double back = dice.between(0, 360);
                 Point start = post.ahead(back, dice.between(1200, 2000));
-                Point home = start.ahead(back + dice.between(-50, 50), dice.between(1500, arrival == Arrival.HELICOPTER ? 6000 : 4000));
+                Point home = start.ahead(
+                        back + dice.between(-50, 50), dice.between(1500, arrival == Arrival.HELICOPTER ? 6000 : 4000));
                 boolean fits = IntStream.range(0, 8).allMatch(i -> Land.isDry(post, post.ahead(45 * i, 800)))
-                        && taken.stream().allMatch(site -> Stream.of(site.post(), site.start(), site.home())
-                                .allMatch(used -> used.distanceTo(post) > 2200 && used.distanceTo(start) > 1500 && used.distanceTo(home) > 1000))
+                        && taken.stream()
+                                .allMatch(site -> Stream.of(site.post(), site.start(), site.home())
+                                        .allMatch(used -> used.distanceTo(post) > 2200
+                                                && used.distanceTo(start) > 1500
+                                                && used.distanceTo(home) > 1000))
                         && (arrival == Arrival.BOAT
                                 ? Land.isDry(post, start.towards(post, 250)) && Land.isSea(start, home)
                                 : Land.isDry(post, start) && Land.contains(home));
@@ -61,12 +65,18 @@ final class Sector {
     }
 
     private List<Squad> raise(Side side, int squads, Point at) {
-        return Stream.generate(() -> stage.squad(side, stage.count(6, 10), at)).limit(squads).toList();
+        return Stream.generate(() -> stage.squad(side, stage.count(6, 10), at))
+                .limit(squads)
+                .toList();
     }
 
     /** From the briefing to the first shots. */
     void approach(Arrival arrival, double briefingEnds) {
-        travel.mill(Squad.unhurt(attackers), site.home(), arrival == Arrival.BOAT ? 15 : dice.between(20, 90), briefingEnds);
+        travel.mill(
+                Squad.unhurt(attackers),
+                site.home(),
+                arrival == Arrival.BOAT ? 15 : dice.between(20, 90),
+                briefingEnds);
         travel.mill(Squad.unhurt(defenders), site.post(), dice.between(20, 90), briefingEnds);
         now = briefingEnds + dice.between(0, 120);
         double axis = site.start().bearingTo(site.post());
@@ -79,7 +89,9 @@ final class Sector {
             case HELICOPTER -> arrive(travel.fly(attackers, now, site.start()));
             case BOAT -> arrive(travel.sail(attackers, now, site.start()));
             case CONVOY -> arrive(travel.drive(attackers, now, Land.route(site.home(), site.start())));
-            case TELEPORT -> Squad.unhurt(attackers).forEach(man -> man.teleport(now + dice.between(0, 15), dice.near(site.start(), 30)));
+            case TELEPORT ->
+                Squad.unhurt(attackers)
+                        .forEach(man -> man.teleport(now + dice.between(0, 15), dice.near(site.start(), 30)));
         }
         now += dice.between(20, 120);
         Point line = site.post().ahead(axis, -dice.between(180, 400));
@@ -153,7 +165,8 @@ final class Sector {
     /** They break off, and go back the way that they came while the enemy still fires. */
     void withdraw(List<Squad> these, List<Squad> those) {
         double away = Squad.centreOf(those).bearingTo(Squad.centreOf(these)) + dice.between(-35, 35);
-        Journey journey = travel.walk(these, now, List.of(Squad.centreOf(these).ahead(away, dice.between(400, 900))), away + 180);
+        Journey journey =
+                travel.walk(these, now, List.of(Squad.centreOf(these).ahead(away, dice.between(400, 900))), away + 180);
         fire(those, these, now + 40);
         manoeuvre(journey, Movement.Manoeuvre.WITHDRAWAL);
     }

@@ -1,9 +1,10 @@
 package org.hotwash.simulator.staging;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.hotwash.mission.Side;
 import org.hotwash.simulator.math.Point;
-import java.util.List;
+
 /** A group of soldiers, with its leader first. */
 final class Squad {
     final String callsign;

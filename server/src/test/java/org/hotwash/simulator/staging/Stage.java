@@ -1,25 +1,24 @@
 package org.hotwash.simulator.staging;
 
-import org.hotwash.mission.Detail;
-import org.hotwash.mission.Event;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import org.hotwash.mission.Side;
-import java.util.Set;
-import org.hotwash.simulator.math.Point;
-import java.util.ArrayList;
 import java.util.Map;
-import org.hotwash.simulator.island.RoutePlanner;
+import java.util.Set;
 import java.util.function.IntFunction;
-import org.hotwash.simulator.island.Island;
-import org.hotwash.simulator.math.Dice;
+import org.hotwash.mission.Detail;
+import org.hotwash.mission.Event;
 import org.hotwash.mission.Position;
-import org.jspecify.annotations.Nullable;
 import org.hotwash.mission.Profile;
+import org.hotwash.mission.Side;
+import org.hotwash.simulator.math.Dice;
+import org.hotwash.simulator.math.Point;
+import org.jspecify.annotations.Nullable;
+
 /** Everyone in a staged operation, and what the game reports of them. */
 final class Stage {
-    private static final List<String> ROLES =
-            List.of("Squad Leader", "Automatic Rifleman", "Grenadier", "Medic", "Rifleman", "Rifleman (AT)", "Marksman");
+    private static final List<String> ROLES = List.of(
+            "Squad Leader", "Automatic Rifleman", "Grenadier", "Medic", "Rifleman", "Rifleman (AT)", "Marksman");
 
     final Dice dice;
     final Recorder recorder;
@@ -44,7 +43,11 @@ final class Stage {
     /** A side's first squad is its commander's. */
     Squad squad(Side side, int size, Point at) {
         boolean commands = !squadCounts.containsKey(side);
-        return group(side, size, at, place -> place == 0 && commands ? Truth.COMMANDER : ROLES.get(place < ROLES.size() ? place : 4));
+        return group(
+                side,
+                size,
+                at,
+                place -> place == 0 && commands ? Truth.COMMANDER : ROLES.get(place < ROLES.size() ? place : 4));
     }
 
     Squad crew(Side side, int size, Point at, String role) {
@@ -58,7 +61,12 @@ final class Stage {
             boolean player = played.contains(side);
             String uid = dice.uid();
             Profile profile = new Profile(
-                    "Soldier " + cast.size(), player && recorder == Recorder.MOD ? uid : "", player, side.name(), squad.callsign, roles.apply(place));
+                    "Soldier " + cast.size(),
+                    player && recorder == Recorder.MOD ? uid : "",
+                    player,
+                    side.name(),
+                    squad.callsign,
+                    roles.apply(place));
             squad.members.add(enter(profile, squad, new Actor.Key(0, dice.near(at, 15), 0, 0)));
         }
         return squad;

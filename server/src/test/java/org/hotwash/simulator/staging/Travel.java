@@ -1,16 +1,17 @@
 package org.hotwash.simulator.staging;
 
-import org.hotwash.mission.Detail;
 import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.Map;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import org.hotwash.simulator.math.Point;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.hotwash.debrief.Movement;
+import org.hotwash.mission.Detail;
 import org.hotwash.mission.Profile;
 import org.hotwash.simulator.math.Dice;
-import java.util.HashMap;
-import java.util.List;
+import org.hotwash.simulator.math.Point;
+
 /** Moves squads from a given second on, and notes it in the truth. Each way of going returns what was done. */
 record Travel(Stage stage, Dice dice) {
     private static final double STRIDE = 60;
@@ -37,7 +38,9 @@ record Travel(Stage stage, Dice dice) {
             double gap = dice.between(6, 12);
             List<Actor> men = squad.unhurt();
             for (int i = 0; i < men.size(); i++) {
-                places.put(men.get(i), Point.ZERO.offset(facing, dice.between(-15, 15), aside + gap * (i - men.size() / 2.0)));
+                places.put(
+                        men.get(i),
+                        Point.ZERO.offset(facing, dice.between(-15, 15), aside + gap * (i - men.size() / 2.0)));
             }
         }
         return places;
@@ -51,7 +54,9 @@ record Travel(Stage stage, Dice dice) {
         double seconds = start;
         for (Point corner : corners) {
             while (at.distanceTo(corner) > 0) {
-                at = at.distanceTo(corner) < STRIDE ? corner : at.ahead(at.bearingTo(corner) + dice.between(-30, 30), STRIDE);
+                at = at.distanceTo(corner) < STRIDE
+                        ? corner
+                        : at.ahead(at.bearingTo(corner) + dice.between(-30, 30), STRIDE);
                 seconds += STRIDE / (pace * dice.between(0.7, 1.3));
                 way.add(new Actor.Key(seconds, at, 0, 0));
                 if (dice.chance(0.08)) {
@@ -81,7 +86,9 @@ record Travel(Stage stage, Dice dice) {
         double haltSeconds = dice.between(15, 100);
         double leaves = start + 60;
         for (List<Actor> load : loads) {
-            Actor vehicle = trucks ? stage.vehicle("Ural-4320", "truck", dice.near(from, 25)) : stage.vehicle("UAZ-469", "car", dice.near(from, 25));
+            Actor vehicle = trucks
+                    ? stage.vehicle("Ural-4320", "truck", dice.near(from, 25))
+                    : stage.vehicle("UAZ-469", "car", dice.near(from, 25));
             leaves += dice.between(3, 12);
             vehicle.waitUntil(leaves);
             for (int i = 0; i < route.size(); i++) {
@@ -145,7 +152,8 @@ record Travel(Stage stage, Dice dice) {
             jump(man, plane, start, overhead + dice.between(-stick, stick) - 2);
         }
         abandon(plane, pilots.members, start);
-        List<Point> landings = Squad.unhurt(squads).stream().map(man -> man.last().at()).toList();
+        List<Point> landings =
+                Squad.unhurt(squads).stream().map(man -> man.last().at()).toList();
         return note(Movement.Kind.PARACHUTE, Squad.unhurt(squads), overhead - stick, Point.meanOf(landings));
     }
 
@@ -172,9 +180,13 @@ record Travel(Stage stage, Dice dice) {
         for (double speed = 90; man.last().height() > opens; speed = Math.max(12, speed * 0.7)) {
             Actor.Key was = man.last();
             course += speed > 12 ? 0 : dice.between(-60, 60);
-            man.go(was.seconds() + 2, was.at().ahead(course, 2 * speed), Math.max(opens, was.height() - 2 * FALLING_SPEED));
+            man.go(
+                    was.seconds() + 2,
+                    was.at().ahead(course, 2 * speed),
+                    Math.max(opens, was.height() - 2 * FALLING_SPEED));
         }
-        Actor parachute = stage.enter(new Profile("Steerable Parachute", "", false, "", "", "parachute"), null, man.last());
+        Actor parachute =
+                stage.enter(new Profile("Steerable Parachute", "", false, "", "", "parachute"), null, man.last());
         double descent = man.last().height() / dice.between(4, 9);
         parachute.go(parachute.appears + descent, dice.near(man.last().at(), 8 * descent), 0);
         parachute.leaves = parachute.last().seconds() + 3;

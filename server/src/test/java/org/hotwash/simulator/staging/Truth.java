@@ -1,15 +1,16 @@
 package org.hotwash.simulator.staging;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
+import org.hotwash.debrief.Finding;
+import org.hotwash.debrief.Movement;
 import org.hotwash.mission.Life;
 import org.hotwash.mission.Side;
-import java.util.LinkedHashMap;
-import org.hotwash.debrief.Finding;
-import java.util.function.Predicate;
-import org.hotwash.debrief.Movement;
-import java.util.List;
+
 /**
  * What really happened in a staged operation. A clear case of each kind must be told. A weaker case that came about by
  * chance may be, so each kind also has a looser test of what is true. Neither knows how the debrief decides.
@@ -51,7 +52,8 @@ final class Truth {
     final Map<Actor, Death> deaths = new LinkedHashMap<>();
 
     void died(Actor victim, Actor attacker, Blow blow) {
-        double bearing = victim.at(victim.dies).at().bearingTo(attacker.at(victim.dies).at());
+        double bearing =
+                victim.at(victim.dies).at().bearingTo(attacker.at(victim.dies).at());
         double angle = Math.abs(Math.IEEEremainder(bearing - victim.squad.front, 360));
         deaths.put(victim, new Death(victim, attacker, blow, angle));
     }
@@ -65,31 +67,56 @@ final class Truth {
 
     /** Whether most of those named went that way then. */
     boolean holds(Movement told) {
-        return mostWent(told, journeys.stream().filter(journey -> journey.kind() == told.kind()).toList());
+        return mostWent(
+                told,
+                journeys.stream()
+                        .filter(journey -> journey.kind() == told.kind())
+                        .toList());
     }
 
     boolean holdsManoeuvre(Movement told) {
-        return mostWent(told, journeys.stream().filter(journey -> manoeuvres.get(journey) == told.manoeuvre()).toList());
+        return mostWent(
+                told,
+                journeys.stream()
+                        .filter(journey -> manoeuvres.get(journey) == told.manoeuvre())
+                        .toList());
     }
 
     private boolean mostWent(Movement told, List<Journey> ways) {
-        return most(told.entities(), id -> ways.stream().anyMatch(journey -> journey.overlap(told) > 0 && journey.men().contains(cast.get(id))));
+        return most(
+                told.entities(),
+                id -> ways.stream()
+                        .anyMatch(journey ->
+                                journey.overlap(told) > 0 && journey.men().contains(cast.get(id))));
     }
 
     /** The victims are those whose deaths or wounds it gives as evidence. */
     boolean holds(Finding told, List<Actor> victims) {
-        List<Death> dead = victims.stream().map(deaths::get).filter(Objects::nonNull).toList();
+        List<Death> dead =
+                victims.stream().map(deaths::get).filter(Objects::nonNull).toList();
         return switch (told.kind()) {
-            case FRIENDLY_FIRE -> dead.size() >= 2 && dead.stream().noneMatch(death -> death.isByEnemy() || death.blow() == Blow.CRASH);
-            case ISOLATED_SQUAD -> most(dead, death -> death.isOnFoot() && isHalfDead(death.victim().squad) && helpFor(death.victim()) > 300);
-            case FLANK_FIRE -> dead.size() >= 2 && most(dead, death -> death.isOnFoot() && death.isByEnemy() && death.angle() > 50);
+            case FRIENDLY_FIRE ->
+                dead.size() >= 2 && dead.stream().noneMatch(death -> death.isByEnemy() || death.blow() == Blow.CRASH);
+            case ISOLATED_SQUAD ->
+                most(
+                        dead,
+                        death -> death.isOnFoot() && isHalfDead(death.victim().squad) && helpFor(death.victim()) > 300);
+            case FLANK_FIRE ->
+                dead.size() >= 2 && most(dead, death -> death.isOnFoot() && death.isByEnemy() && death.angle() > 50);
             case BUNCHING -> dead.size() >= 2 && most(dead, death -> death.blow() == Blow.BLAST);
-            case LEADERS_LOST -> dead.stream().allMatch(death -> death.victim().squad.isLedBy(death.victim(), death.victim().dies))
-                    && (dead.size() >= 2 || victims.stream().anyMatch(man -> man.profile.role().equals(COMMANDER)));
-            case WOUNDED_WAITING -> most(victims, man -> Math.min(man.dies, Math.min(man.aided, man.wakes)) - man.falls >= 120);
+            case LEADERS_LOST ->
+                dead.stream().allMatch(death -> death.victim().squad.isLedBy(death.victim(), death.victim().dies))
+                        && (dead.size() >= 2
+                                || victims.stream()
+                                        .anyMatch(man -> man.profile.role().equals(COMMANDER)));
+            case WOUNDED_WAITING ->
+                most(victims, man -> Math.min(man.dies, Math.min(man.aided, man.wakes)) - man.falls >= 120);
             case TOP_KILLERS -> {
                 long few = dead.stream().map(Death::attacker).distinct().count();
-                yield few > 0 && few <= 5 && dead.size() >= 3 * few && 3 * dead.size() >= killsBy(told.side()).size();
+                yield few > 0
+                        && few <= 5
+                        && dead.size() >= 3 * few
+                        && 3 * dead.size() >= killsBy(told.side()).size();
             }
             case TURNING_POINT -> swingAt(told.peakSeconds()) >= 0.25;
         };
@@ -122,7 +149,8 @@ final class Truth {
         return cast.stream()
                 .filter(man -> man.squad != null && !man.squad.equals(victim.squad) && man.side() == victim.side())
                 .filter(man -> man.isPresentAt(seconds) && man.lifeAt(seconds) == Life.ALIVE)
-                .mapToDouble(man -> man.at(seconds).at().distanceTo(victim.at(seconds).at()))
+                .mapToDouble(man ->
+                        man.at(seconds).at().distanceTo(victim.at(seconds).at()))
                 .min()
                 .orElse(Actor.NEVER);
     }
