@@ -61,7 +61,9 @@ class OutsideStoresTest {
         Map<String, String> settings = Seaweed.newVersionedBucket();
         String id = succeed(settings, "import", recording("Raid")).strip();
         succeed(settings, "delete", "--forever", id);
-        assertThat(Seaweed.versionsIn(settings)).containsExactly("archive/" + id + ".json");
+        assertThat(Seaweed.versionsIn(settings))
+                .filteredOn(key -> !key.endsWith("/.identity"))
+                .containsExactly("archive/" + id + ".json");
     }
 
     @Test

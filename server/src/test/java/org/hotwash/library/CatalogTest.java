@@ -81,7 +81,7 @@ class CatalogTest extends WithSite {
         try (HotwashProcess command =
                 HotwashProcess.run(folder, Map.of("HOTWASH_DATA", data.toString()), "import", "raid.json.gz")) {
             assertThat(command.awaitExit()).isZero();
-            id = command.output().strip();
+            id = command.output().lines().findFirst().orElseThrow();
         }
         visitor.get(at(id)).expect(200);
         assertThat(Cli.succeed("list", "--data", data)).startsWith(id).contains("Raid [2J");

@@ -159,7 +159,10 @@ class ImportTest {
     void anotherLibrarysArchiveImportsUnderTheSameIds() throws IOException {
         String id =
                 Cli.succeed("import", "--data", folder.resolve("other"), file("raid.gz", OcapFiles.gzipped("Raid")));
-        assertThat(importing(folder.resolve("other/archive"))).isEqualTo(new Cli(0, id, ""));
+        Cli imported = importing(folder.resolve("other/archive"));
+        assertThat(imported.exitCode()).isZero();
+        assertThat(imported.out()).isEqualTo(id);
+        assertThat(imported.err().lines()).singleElement().asString().contains("hotwash maps fetch altis");
     }
 
     @Test

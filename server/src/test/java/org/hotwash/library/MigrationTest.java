@@ -237,6 +237,6 @@ class MigrationTest extends WithSite {
 
         Cli result = migrate();
         assertThat(result.exitCode()).isOne();
-        assertThat(result.err()).contains("\"Converted\" only as Protobuf", "have no map: altis");
+        assertThat(result.err()).contains("\"Converted\" only as Protobuf", "has no map: altis");
     }
 }
