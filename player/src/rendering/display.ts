@@ -27,7 +27,18 @@ export const LABEL_MODES = ['all', 'players', 'none'] as const;
 export type LabelMode = (typeof LABEL_MODES)[number];
 
 /** The views that features open, by their names in links. Each holds a short key of what it shows, while it is open. */
-export const FEATURE_VIEWS = ['chapter', 'incident', 'heat', 'stats', 'moments', 'chart', 'plan', 'step'] as const;
+export const FEATURE_VIEWS = [
+  'chapter',
+  'incident',
+  'heat',
+  'stats',
+  'moments',
+  'chart',
+  'plan',
+  'step',
+  'person',
+  'figure',
+] as const;
 
 /** What the viewer has chosen to see. */
 export interface Display extends Partial<Record<(typeof FEATURE_VIEWS)[number], string>> {
