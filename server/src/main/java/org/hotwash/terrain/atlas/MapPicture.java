@@ -26,8 +26,13 @@ public final class MapPicture {
 
     private MapPicture() {}
 
-    /** A JPEG. Its height follows from the box, and neither side passes the limit. A doubled look is for showing at half size. */
+    /** The image as a JPEG. */
     public static BaseMap.Tile draw(BaseMap map, Bounds box, int width, BaseMap.Look look) throws IOException {
+        return Images.jpeg(image(map, box, width, look));
+    }
+
+    /** Its height follows from the box, and neither side passes the limit. A doubled look is for showing at half size. */
+    public static BufferedImage image(BaseMap map, Bounds box, int width, BaseMap.Look look) throws IOException {
         double metresPerPixel = Math.max(box.width() / Math.min(width, LONGEST_SIDE), box.depth() / LONGEST_SIDE);
         BufferedImage image =
                 Images.blank(pixels(box.width(), metresPerPixel), pixels(box.depth(), metresPerPixel), false);
@@ -55,7 +60,7 @@ public final class MapPicture {
             }
         }
         pen.dispose();
-        return Images.jpeg(image);
+        return image;
     }
 
     private static int pixels(double metres, double metresPerPixel) {

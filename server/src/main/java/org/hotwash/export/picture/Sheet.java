@@ -1,0 +1,30 @@
+package org.hotwash.export.picture;
+
+import static org.hotwash.export.picture.Palette.faded;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+
+/**
+ * One map picture being drawn, with the strokes that all its layers share. Sizes are those of the player's pixels, so a
+ * picture that is shown small should have few units.
+ */
+public record Sheet(Canvas canvas, Frame frame, Palette palette, Labels labels) {
+    public Sheet(Canvas canvas, Frame frame, Palette palette) {
+        this(canvas, frame, palette, new Labels(canvas, frame, palette));
+    }
+
+    /** Strokes a shape over a casing, which parts it from any map. */
+    public void cased(Shape shape, Color colour, double width, float... dashes) {
+        canvas.stroke(shape, faded(palette.outline(), 0.8), width + 2.5, dashes);
+        canvas.stroke(shape, colour, width, dashes);
+    }
+
+    /** Where someone died. */
+    public void cross(Xy at, double reach, Color colour) {
+        Path2D cross = Xy.line(at.moved(-reach, -reach), at.moved(reach, reach));
+        cross.append(Xy.line(at.moved(reach, -reach), at.moved(-reach, reach)), false);
+        cased(cross, colour, 1 + reach / 3);
+    }
+}
