@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -50,12 +51,16 @@ public final class Terrains {
         return all().stream().filter(Terrain.About::isSurvey).toList();
     }
 
-    /** What has been imported for a world: that for this game, or else for either. Any game will do if none is named. */
+    /**
+     * What has been imported for a world: that for this game, or else for either. If no game is named, that for the
+     * likelier comes first, since it also has all that is for either, and that for the other game comes last.
+     */
     public Optional<Terrain.About> imported(String worldSlug, String game) {
+        List<String> games = new ArrayList<>(WorldNames.gamesOf(worldSlug, game));
+        games.add(1, "");
         return importedOf(worldSlug).stream()
-                .filter(about ->
-                        game.isEmpty() || about.game().isEmpty() || about.game().equals(game))
-                .min(Comparator.comparing(about -> !about.game().equals(game)));
+                .filter(about -> games.contains(about.game()))
+                .min(Comparator.comparing(about -> games.indexOf(about.game())));
     }
 
     private List<Terrain.About> importedOf(String worldSlug) {

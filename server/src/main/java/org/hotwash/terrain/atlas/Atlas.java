@@ -18,6 +18,7 @@ import org.hotwash.terrain.GridSystem;
 import org.hotwash.terrain.PlaceName;
 import org.hotwash.terrain.Terrain;
 import org.hotwash.terrain.Terrains;
+import org.hotwash.terrain.WorldNames;
 import org.hotwash.terrain.imagery.ImageryMap;
 import org.hotwash.terrain.imagery.ImageryMaps;
 import org.hotwash.terrain.topo.TopoMaps;
@@ -97,13 +98,29 @@ public final class Atlas {
         return removed;
     }
 
-    /** The best first: what is assigned, the survey, imagery, then imported ground. It is asked for each row of a listing. */
+    /** The best first. A world without a map takes those of the same ground. It is asked for each row of a listing. */
     public List<BaseMap> mapsOf(MissionInfo mission) {
         String world = Slugs.ofWorld(mission.world());
+        List<BaseMap> own = mapsOf(mission, world);
+        if (showsGround(own)) {
+            return own;
+        }
+        Stream<String> mapped = Stream.concat(
+                imagery.all().stream().flatMap(map -> map.about().worlds().stream()),
+                terrains.all().stream().map(about -> Slugs.ofWorld(about.world())));
+        return WorldNames.sameGround(world, mapped)
+                .map(other -> mapsOf(mission, other))
+                .filter(Atlas::showsGround)
+                .findFirst()
+                .orElse(own);
+    }
+
+    /** What is assigned, the survey, imagery, then imported ground. */
+    private List<BaseMap> mapsOf(MissionInfo mission, String world) {
         Map<String, BaseMap> maps = new LinkedHashMap<>();
         Consumer<BaseMap> add = map -> maps.putIfAbsent(map.info().id(), map);
         assignedTo(mission).flatMap(id -> find(id).stream()).forEach(add);
-        ownSurveyOf(mission).map(topo::of).ifPresent(add);
+        surveyOf(mission, world).map(topo::of).ifPresent(add);
         imagery.of(world).stream()
                 .filter(map -> suits(map.about().game(), mission))
                 .map(this::mapOf)
@@ -120,7 +137,11 @@ public final class Atlas {
 
     /** False if it has no more than names or a grid. */
     public boolean hasMap(MissionInfo mission) {
-        return mapsOf(mission).stream().anyMatch(map -> !map.info().kind().equals(TopoMaps.BLANK));
+        return showsGround(mapsOf(mission));
+    }
+
+    private static boolean showsGround(List<BaseMap> maps) {
+        return maps.stream().anyMatch(map -> !map.info().kind().equals(TopoMaps.BLANK));
     }
 
     /** A choice for the mission's own game comes before one for either. */
@@ -156,11 +177,10 @@ public final class Atlas {
     }
 
     /** By fingerprint. A mission that has none goes by its game and its world's name. */
-    private Optional<Terrain.About> ownSurveyOf(MissionInfo mission) {
+    private Optional<Terrain.About> surveyOf(MissionInfo mission, String world) {
         return terrains.surveys().stream()
                 .filter(about -> mission.terrain().isEmpty()
-                        ? Slugs.ofWorld(about.world()).equals(Slugs.ofWorld(mission.world()))
-                                && suits(about.game(), mission)
+                        ? Slugs.ofWorld(about.world()).equals(world) && suits(about.game(), mission)
                         : about.id().equals(mission.terrain()))
                 .findFirst();
     }

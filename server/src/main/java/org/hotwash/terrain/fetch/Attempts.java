@@ -21,7 +21,8 @@ final class Attempts {
         try {
             step.run();
             return true;
-        } catch (IOException failure) {
+        } catch (IOException | RuntimeException failure) {
+            // An answer that trips a reader counts too, or its host would be asked for it again in every round.
             // A reader between here and the client may have wrapped it.
             Throwable root = Failures.rootOf(failure);
             if (root instanceof InterruptedIOException || Thread.currentThread().isInterrupted()) {

@@ -1,6 +1,5 @@
 package org.hotwash.terrain.fetch;
 
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,12 +13,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hotwash.mission.Slugs;
-import org.hotwash.terrain.fetch.WorldNames.Likeness;
+import org.hotwash.terrain.WorldNames;
+import org.hotwash.terrain.WorldNames.Likeness;
 
 /** Asks the sources for one world, by ever looser names until one has it. Not thread-safe. */
 final class MapSearch {
     private static final int MOST_CANDIDATES = 4;
-    private static final Set<String> REFORGERS_OWN = Set.of("everon", "arland", "kolguyev");
 
     private final List<String> bases;
     private final Downloads downloads;
@@ -45,20 +44,10 @@ final class MapSearch {
         return candidates.values().stream().limit(MOST_CANDIDATES).toList();
     }
 
-    /** Both games have a Takistan, and an imported recording seldom says which game it is of. The likelier is first. */
-    private static List<String> gamesOf(String world, String game) {
-        if (!game.isEmpty()) {
-            return List.of(game);
-        }
-        return REFORGERS_OWN.contains(world)
-                ? List.of(Source.REFORGER, Source.ARMA3)
-                : List.of(Source.ARMA3, Source.REFORGER);
-    }
-
     /** What the sources have under a name that an admin has chosen. */
     List<Offer> named(String name, String game) throws IOException {
         List<Offer> offers = List.of();
-        for (String each : gamesOf(name, game)) {
+        for (String each : WorldNames.gamesOf(name, game)) {
             offers = offers.isEmpty() ? ask(name, each, Likeness.SAME) : offers;
         }
         return offers;
@@ -66,7 +55,7 @@ final class MapSearch {
 
     /** What is surely the world, at most one from each source. */
     List<Offer> find(String world, String game) throws IOException {
-        List<String> games = gamesOf(world, game);
+        List<String> games = WorldNames.gamesOf(world, game);
         for (String each : games) {
             boolean isItsGame = each.equals(games.get(0)) || (coverage.isEmpty() && failed.isEmpty());
             for (Likeness likeness : Likeness.values()) {

@@ -76,12 +76,18 @@ final class TileFetch {
         Stream<TileKey> coarse = zoomsUpTo(coverage.isEmpty() ? EVERYWHERE + 1 : EVERYWHERE)
                 .boxed()
                 .flatMap(zoom -> everywhere(zoom).limit(2 * TILES_A_ZOOM));
-        fetch(
-                Stream.concat(fine, coarse)
-                        .distinct()
-                        .sorted(Comparator.comparing(key -> key.zoom()))
-                        .toList(),
-                progress);
+        try {
+            fetch(
+                    Stream.concat(fine, coarse)
+                            .distinct()
+                            .sorted(Comparator.comparing(key -> key.zoom()))
+                            .toList(),
+                    progress);
+        } catch (SourceException stopped) {
+            // The next try may be hours away.
+            map.publish();
+            throw stopped;
+        }
     }
 
     /** Each new revision makes viewers load the map again, so there are few. What has come is kept whatever happens. */

@@ -50,7 +50,10 @@ public record IndexedPicture(Bounds bounds, double west, double north, double ac
                 return new Placement(bounds, west, north, ground.get(0).width() * cutter.rootTileShare());
             });
         } catch (IOException | UncheckedIOException failure) {
-            throw givenUp.isEmpty() && failure instanceof IOException own ? own : givenUp.get(0);
+            if (givenUp.isEmpty()) {
+                throw failure;
+            }
+            throw givenUp.get(0);
         }
     }
 

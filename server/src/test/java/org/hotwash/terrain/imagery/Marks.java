@@ -21,10 +21,10 @@ import org.hotwash.terrain.Pyramid;
 public record Marks(Bounds ground, double inset) {
     static final Color GROUND = new Color(0x900090);
     static final Color MARK = new Color(0x90ff90);
-    static final int RADIUS = 4;
+    public static final int RADIUS = 4;
 
     /** Where a layout puts a point, in pixels from the top left corner of its tile 0, 0. */
-    interface Projection {
+    public interface Projection {
         Point2D at(double east, double north);
     }
 
@@ -33,7 +33,7 @@ public record Marks(Bounds ground, double inset) {
     }
 
     /** The centre's is a little aside, so that a mirrored map cannot pass. */
-    List<Point2D> points() {
+    public List<Point2D> points() {
         Bounds inner = ground.grown(-inset);
         return List.of(
                 new Point2D.Double(inner.west(), inner.south()),
@@ -43,7 +43,7 @@ public record Marks(Bounds ground, double inset) {
                 new Point2D.Double(ground.west() + 0.51 * ground.width(), ground.south() + 0.52 * ground.depth()));
     }
 
-    BufferedImage paint(int width, int height, Projection projection, double radius) {
+    public BufferedImage paint(int width, int height, Projection projection, double radius) {
         BufferedImage picture = Images.blank(width, height, false);
         Graphics2D pen = Images.pen(picture);
         pen.setColor(GROUND);
@@ -102,7 +102,7 @@ public record Marks(Bounds ground, double inset) {
     }
 
     /** Each mark's centre of gravity must lie within a pixel of where the pyramid says that it is. */
-    void assertFound(BaseMap map, int zoom, double radius) throws IOException {
+    public void assertFound(BaseMap map, int zoom, double radius) throws IOException {
         Pyramid pyramid = map.info().pyramid();
         int reach = (int) (1.5 * radius) + 4;
         for (Point2D point : points()) {

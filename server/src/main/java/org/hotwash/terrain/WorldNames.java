@@ -1,14 +1,16 @@
-package org.hotwash.terrain.fetch;
+package org.hotwash.terrain;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells from their names whether two worlds are the same ground. Names are slugs. */
-final class WorldNames {
+public final class WorldNames {
     /** The closest first. All but the last are the same ground. */
-    enum Likeness {
+    public enum Likeness {
         SAME,
         /** Brought to another game or into a pack, as {@code napf_a3} or {@code cup_chernarus_a3}. */
         PORTED,
@@ -25,7 +27,28 @@ final class WorldNames {
 
     private static final int SHORTEST_WORD = 4;
 
+    private static final Set<String> REFORGERS_OWN = Set.of("everon", "arland", "kolguyev");
+
     private WorldNames() {}
+
+    /** Both games have a Takistan, and an imported recording seldom says which game it is of. The likelier is first. */
+    public static List<String> gamesOf(String world, String game) {
+        if (!game.isEmpty()) {
+            return List.of(game);
+        }
+        return REFORGERS_OWN.contains(world) ? List.of("reforger", "arma3") : List.of("arma3", "reforger");
+    }
+
+    /** Those of the other names that are the same ground, the closest first. */
+    public static Stream<String> sameGround(String world, Stream<String> others) {
+        String ground = letters(stem(world));
+        // The first test is the quick one.
+        return others.filter(other ->
+                        letters(other).contains(ground) && letters(stem(other)).equals(ground))
+                .filter(other -> !other.equals(world))
+                .distinct()
+                .sorted(Comparator.comparing(other -> between(world, other).orElseThrow()));
+    }
 
     private static String unported(String name) {
         return PORT.matcher(name).replaceAll("");
@@ -40,7 +63,7 @@ final class WorldNames {
     }
 
     /** Empty if they have nothing in common. */
-    static Optional<Likeness> between(String world, String other) {
+    public static Optional<Likeness> between(String world, String other) {
         if (world.equals(other)) {
             return Optional.of(Likeness.SAME);
         } else if (letters(unported(world)).equals(letters(unported(other)))) {
@@ -52,7 +75,7 @@ final class WorldNames {
     }
 
     /** Whether a word of one begins or ends the other, or is a word of it. An author's short tag is no word. */
-    static boolean isSimilar(String world, String other) {
+    public static boolean isSimilar(String world, String other) {
         return sharesWord(stem(world), stem(other)) || sharesWord(stem(other), stem(world));
     }
 
@@ -64,7 +87,7 @@ final class WorldNames {
     }
 
     /** What to ask a host that has no list for. Each costs it a request, so they are few. */
-    static List<String> guesses(String world) {
+    public static List<String> guesses(String world) {
         String stem = stem(world);
         String bare = stem.replaceFirst("^[a-z0-9]{2,4}_|_?v?\\d+$", "");
         return Stream.of(
