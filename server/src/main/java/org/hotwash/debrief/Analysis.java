@@ -3,17 +3,24 @@ package org.hotwash.debrief;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.hotwash.mission.verdict.Verdicts;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
 import org.hotwash.recording.Playable;
 
 /** All that is worked out from one recording. The same package always gives the same. */
-public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, List<Participant> participants) {
+public record Analysis(
+        Debrief debrief,
+        HeatMaps heat,
+        List<SquadStory> squads,
+        List<PersonStory> people,
+        List<Participant> participants) {
     /** A measure of the memory that it takes. */
     public long rows() {
         return heat.layers().stream().mapToLong(layer -> layer.cells().size()).sum()
                 + squads.stream().mapToLong(SquadStory::rows).sum()
+                + people.stream().mapToLong(PersonStory::rows).sum()
                 + (long) debrief.charts().seconds().size() * debrief.sides().size()
                 + 5L
                         * (1
@@ -23,6 +30,11 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, 
                                 + debrief.players().size()
                                 + debrief.squads().size()
                                 + debrief.agenda().size());
+    }
+
+    /** The player whom a link's {@code person}, {@code follow} or {@code select} means. */
+    public Optional<PersonStory> person(String key) {
+        return people.stream().filter(story -> story.keys().contains(key)).findFirst();
     }
 
     /** In the order of {@link Debrief#players()}. UIDs are real only if the reader shows private entries. */
@@ -72,7 +84,8 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, 
         List<Finding> findings = Findings.of(played, gazetteer, hideKills);
         List<AgendaItem> agenda = Agenda.of(topics, engagements, idleSeconds);
         Charts charts = played.charts();
-        Story story = Story.of(played, gazetteer, topics, agenda, findings, charts, winner);
+        Itineraries ways = new Itineraries(roster, played.combat.casualties, played.combat.contacts);
+        Story story = Story.of(played, ways, gazetteer, topics, agenda, findings, charts, winner);
         Debrief debrief = new Debrief(
                 Debrief.VERSION,
                 played.duration,
@@ -102,6 +115,7 @@ public record Analysis(Debrief debrief, HeatMaps heat, List<SquadStory> squads, 
                 debrief,
                 played.heat.maps(roster.sides),
                 SquadStories.of(played, known, hideKills),
+                PersonStories.of(played, ways, debrief, gazetteer),
                 participantsOf(roster, debrief.players()));
     }
 }

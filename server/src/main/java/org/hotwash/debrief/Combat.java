@@ -84,16 +84,32 @@ final class Combat {
         hasHits = true;
         TrackedEntity victim = find(hit.victim(), event.frame());
         TrackedEntity attacker = findAttacker(hit.attacker(), event.frame(), seconds);
-        if (victim == null
-                || attacker == null
-                || attacker.equals(victim)
-                || Objects.equals(hit.attacker(), hit.victim())) {
+        if (victim == null) {
             return;
         }
+        if (attacker == null || attacker.equals(victim) || Objects.equals(hit.attacker(), hit.victim())) {
+            wound(victim, null, hit, seconds);
+            return;
+        }
+        wound(victim, attacker, hit, seconds);
         credit(attacker.assignment(), hit.weapon(), tally -> tally.hits++);
         if (roster.areEnemies(attacker.assignment(), victim.assignment(), event.ms()) && victim.isPlaced()) {
             exchange(attacker.assignment(), victim.assignment(), hit.weapon(), seconds, true)
                     .addHit(attacker.assignment(), rangeOf(hit, victim, attacker));
+        }
+    }
+
+    private static void wound(TrackedEntity victim, @Nullable TrackedEntity attacker, Detail.Hit hit, double seconds) {
+        Person person = victim.assignment().person;
+        if (person != null && victim.life != Life.DEAD) {
+            person.wounds.add(new Wounding(
+                    seconds,
+                    victim.assignment(),
+                    attacker == null ? null : attacker.assignment(),
+                    hit.weapon(),
+                    attacker == null ? null : rangeOf(hit, victim, attacker),
+                    victim.spotIfPlaced(),
+                    attacker == null ? null : attacker.spotIfPlaced()));
         }
     }
 

@@ -100,11 +100,13 @@ public record Debrief(
      * A person, across all their lives. The name is the last that they used; the side, squad and role are those held
      * longest.
      *
+     * @param key what stands for them in a link
      * @param unit what follows the {@code @} in the role as the game gave it
      * @param entities each unit that they played
      */
     public record Player(
             String name,
+            String key,
             Side side,
             int force,
             @Nullable Integer squad,

@@ -4,15 +4,21 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** A player, across all their lives. */
 final class Person {
     final Tally tally = new Tally();
     final List<Assignment> assignments = new ArrayList<>();
+
+    /** Each hit on them, in order of time. */
+    final List<Wounding> wounds = new ArrayList<>();
+
     int index;
 
     /** Empty for one who is known only by name. */
@@ -37,6 +43,29 @@ final class Person {
             name = assignment.profile.name();
             namedInFrame = frame;
         }
+    }
+
+    /** What stands for them in a link: an entity's id, and the profile too if others have played that entity. */
+    String key() {
+        Assignment first = assignments.get(0);
+        boolean shared = first.actor.assignments.stream()
+                .anyMatch(other ->
+                        other.spell.person() != null && !other.spell.person().equals(first.spell.person()));
+        return first.actor.id() + (shared ? "." + first.spell.profile() : "");
+    }
+
+    /** A link may name any of their lives. An id alone means whoever played that entity first. */
+    Set<String> keys() {
+        Set<String> keys = new HashSet<>();
+        for (Assignment own : assignments) {
+            keys.add(own.actor.id() + "." + own.spell.profile());
+            own.actor.assignments.stream()
+                    .filter(other -> other.person != null)
+                    .findFirst()
+                    .filter(first -> equals(first.person))
+                    .ifPresent(first -> keys.add(String.valueOf(own.actor.id())));
+        }
+        return keys;
     }
 
     /** The last that they used. */

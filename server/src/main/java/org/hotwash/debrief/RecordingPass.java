@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import org.hotwash.formats.ocap.OcapOutcome;
 import org.hotwash.mission.Corrections;
 import org.hotwash.mission.Detail;
@@ -104,6 +105,25 @@ final class RecordingPass implements RecordingSink {
     /** Where the waiting at the start ends. */
     double idleSeconds() {
         return Math.max(start, rows.idle.seconds());
+    }
+
+    /** When the mission was over: at its outcome, or else at the last row. */
+    double overSeconds() {
+        DoubleStream outcome = notices.stream()
+                .filter(notice -> notice.detail instanceof Detail.Outcome)
+                .mapToDouble(Notice::seconds)
+                .max()
+                .stream();
+        DoubleStream aftermath = verdicts.losses().stream()
+                .filter(loss -> loss.notes().contains(Loss.Note.AFTER_OUTCOME))
+                .mapToDouble(loss -> secondsOf(loss.ms()));
+        double lastRow =
+                roster.actors().stream().mapToDouble(unit -> unit.seenAt).max().orElse(end);
+        double lastLoss = combat.casualties.isEmpty() ? 0 : combat.casualties.get(combat.casualties.size() - 1).seconds;
+        // An outcome that fighting follows was that of an earlier round.
+        return DoubleStream.concat(outcome, aftermath)
+                .filter(seconds -> seconds > idleSeconds() && seconds >= lastLoss - frameSeconds - 1)
+                .reduce(lastRow, Math::min);
     }
 
     Tally.Evidence evidence() {

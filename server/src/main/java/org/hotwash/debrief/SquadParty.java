@@ -179,7 +179,7 @@ final class SquadParty {
     }
 
     /** Douglas and Peucker's way, but measured at equal times, so that a halt keeps its two ends. */
-    private static List<Waypoint> thinned(List<Waypoint> points) {
+    static List<Waypoint> thinned(List<Waypoint> points) {
         BitSet kept = new BitSet();
         kept.set(0);
         kept.set(points.size() - 1);

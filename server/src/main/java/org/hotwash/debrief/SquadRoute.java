@@ -77,8 +77,12 @@ final class SquadRoute {
         parties.forEach(party -> legs.addAll(party.end()));
     }
 
-    /** Without the places where it only stood before the start, such as a lobby at the edge of the world. */
     List<Leg> legs() {
+        return told(legs, idleSeconds);
+    }
+
+    /** Without the places where they only stood before the start, such as a lobby at the edge of the world. */
+    static List<Leg> told(List<Leg> legs, double idleSeconds) {
         List<Leg> told = legs.stream()
                 .filter(leg -> leg.points().get(leg.points().size() - 1).seconds() > idleSeconds
                         || SquadParty.goesSomewhere(leg.points()))

@@ -67,6 +67,7 @@ record StatisticsTables(Forces roster, Tally.Evidence known, List<Kill> kills, L
         Assignment main = person.mainAssignment();
         return new Debrief.Player(
                 person.name(),
+                person.key(),
                 requireNonNull(main.side).side,
                 main.side.row(),
                 main.squadIndex(),

@@ -28,6 +28,7 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
     /** The findings are in order of rank. */
     static Story of(
             RecordingPass played,
+            Itineraries ways,
             Gazetteer gazetteer,
             List<Topic> topics,
             List<AgendaItem> agenda,
@@ -36,7 +37,6 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
             @Nullable SideTally winner) {
         List<Casualty> losses = played.combat.casualties;
         double idle = played.idleSeconds();
-        Itineraries ways = new Itineraries(played.roster, losses, played.combat.contacts);
         List<Movements.Found> moves =
                 new Movements(gazetteer, new Manoeuvres(played)).of(ways.legs, idle, played.end - played.start);
         List<Post> posts = Post.of(ways.stays, idle);

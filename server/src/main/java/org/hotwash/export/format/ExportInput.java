@@ -12,6 +12,7 @@ import org.hotwash.debrief.Analysis;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Gazetteer;
 import org.hotwash.debrief.HeatMaps;
+import org.hotwash.debrief.PersonStory;
 import org.hotwash.debrief.SquadStory;
 import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.library.DebriefCache;
@@ -40,6 +41,7 @@ public record ExportInput(
         IOSupplier<Debrief> debrief,
         IOSupplier<HeatMaps> heat,
         IOSupplier<List<SquadStory>> squads,
+        IOSupplier<List<PersonStory>> people,
         IOSupplier<Notes> notes,
         IOSupplier<RunningOrder> savedOrder,
         Atlas atlas)
@@ -51,6 +53,7 @@ public record ExportInput(
                 () -> debriefs.of(entry),
                 () -> debriefs.analysisOf(entry).heat(),
                 () -> debriefs.analysisOf(entry).squads(),
+                () -> debriefs.analysisOf(entry).people(),
                 () -> new NoteStore(library).read(entry.id()),
                 () -> new OrderStore(library).read(entry.id()),
                 atlas);
@@ -73,6 +76,7 @@ public record ExportInput(
                 () -> analysis.get().debrief(),
                 () -> analysis.get().heat(),
                 () -> analysis.get().squads(),
+                () -> analysis.get().people(),
                 notes,
                 () -> requireNonNullElse(PackedReview.in(source).order(), RunningOrder.NONE),
                 atlas);

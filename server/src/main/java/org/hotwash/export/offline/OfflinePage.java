@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.hotwash.debrief.Debrief;
+import org.hotwash.debrief.PersonStory;
 import org.hotwash.debrief.SquadStory;
 import org.hotwash.export.format.ActionExtent;
 import org.hotwash.export.format.ExportInput;
@@ -101,6 +102,10 @@ public record OfflinePage(OutputStream out) {
         embed(root + "/debrief", JSON, Json.bytes(debrief));
         embed(root + "/debrief/heat", JSON, Json.bytes(input.heat().get()));
         embedSquads(root, debrief, input.squads().get());
+        List<PersonStory> people = input.people().get();
+        for (int index = 0; index < people.size(); index++) {
+            embed(root + "/debrief/players/" + index, JSON, Json.bytes(people.get(index)));
+        }
         embed(root + "/notes", JSON, Json.bytes(input.notes().get()));
         block(
                 root + "/package/" + PackageVerdicts.ENTRY,

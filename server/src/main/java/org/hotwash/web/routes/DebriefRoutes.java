@@ -7,7 +7,6 @@ import java.util.function.Function;
 import org.hotwash.access.Role;
 import org.hotwash.access.Visibility;
 import org.hotwash.debrief.Analysis;
-import org.hotwash.debrief.SquadStory;
 import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
 import org.hotwash.web.http.AccessCheck;
@@ -18,25 +17,32 @@ import org.hotwash.web.http.Rule;
 import org.hotwash.web.http.SharedAnswer;
 import org.hotwash.web.http.SharedAnswers;
 
-/** A recording's debrief, and what is larger and less often wanted: its heat maps and each squad's story. */
+/** A recording's debrief, and what is larger and less often wanted: its heat maps and each squad's and player's story. */
 public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, LiveRoutes live, SharedAnswers answers)
         implements Routes.Group {
     @Override
     public void addTo(Routes routes) {
         routes.get(Routes.RECORDING + "/debrief", Rule.VIEWER, context -> send(context, "debrief", Analysis::debrief));
         routes.get(Routes.RECORDING + "/debrief/heat", Rule.VIEWER, context -> send(context, "heat", Analysis::heat));
-        routes.get(Routes.RECORDING + "/debrief/squads/{squad}", Rule.VIEWER, this::sendSquad);
+        routes.get(
+                Routes.RECORDING + "/debrief/squads/{squad}",
+                Rule.VIEWER,
+                context -> sendStory(context, "squad", Analysis::squads));
+        routes.get(
+                Routes.RECORDING + "/debrief/players/{player}",
+                Rule.VIEWER,
+                context -> sendStory(context, "player", Analysis::people));
     }
 
-    private void sendSquad(Context context) throws IOException {
-        String text = context.pathParam("squad");
+    private void sendStory(Context context, String of, Function<Analysis, List<?>> all) throws IOException {
+        String text = context.pathParam(of);
         int index = text.matches("\\d{1,7}") ? Integer.parseInt(text) : Integer.MAX_VALUE;
-        send(context, "squad " + index, analysis -> {
-            List<SquadStory> squads = analysis.squads();
-            if (index >= squads.size()) {
-                throw new Problem(404, "There is no such squad. Give its index in the debrief's squads.");
+        send(context, of + " " + index, analysis -> {
+            List<?> stories = all.apply(analysis);
+            if (index >= stories.size()) {
+                throw new Problem(404, "There is no such " + of + ". Give its index in the debrief's " + of + "s.");
             }
-            return squads.get(index);
+            return stories.get(index);
         });
     }
 
