@@ -57,6 +57,9 @@ test('a running mission is followed, rewound, reconnected to, and carried on pas
 
   await game.send(...battle(101, 101));
   await expectToReach(page, 101);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy a link to this moment').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/\?t=101&view=/);
 
   await button(page, 'Pause').click();
   expectTruth(await seek(page, 0), 0);

@@ -132,6 +132,22 @@ test('a click on a kill goes to it, the address links to that, and back undoes i
     .toBe(true);
   expect(other.url()).toMatch(/hide=trails/);
 
+  // A phone shows all of that ground, whichever way it is turned.
+  const groundOf = async (viewer: Page) => {
+    const [{ camera }, map] = [await drawn(viewer), await viewer.getByRole('img', { name: 'Map' }).boundingBox()];
+    return [map?.width ?? 0, map?.height ?? 0].map((pixels) => pixels * camera.metresPerPixel);
+  };
+  const sent = await groundOf(page);
+  for (const size of [
+    { width: 390, height: 720 },
+    { width: 844, height: 390 },
+  ]) {
+    await other.setViewportSize(size);
+    await expect
+      .poll(async () => Math.min(...(await groundOf(other)).map((metres, axis) => metres / sent[axis])))
+      .toBeGreaterThan(0.99);
+  }
+
   await page.goBack();
   await expect.poll(secondsOf(page)).toBe(5);
 });

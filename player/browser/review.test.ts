@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import type { Debrief } from '../src/debrief/types';
+import { type Area, areaOf } from '../src/rendering/framing';
 import { COLOURS } from '../src/review/notes/types';
 import { expectAccessible } from './support/axe';
 import { drawn, seek } from './support/chromium';
@@ -75,15 +76,16 @@ function shows(page: Page, colour: string): () => Promise<boolean> {
     }, colour);
 }
 
-/** The follower has the presenter's centre, and just enough ground to hold all of the presenter's. */
-async function expectSameGround(follower: Page, presenter: Page): Promise<void> {
-  const groundOf = async (page: Page) => {
-    const [{ camera }, { width, height }] = [await drawn(page), await mapOf(page)];
-    return { ...camera, width: width * camera.metresPerPixel, height: height * camera.metresPerPixel };
-  };
+async function groundOf(page: Page): Promise<Area> {
+  const [{ camera }, { width, height }] = [await drawn(page), await mapOf(page)];
+  return { ...camera, width: width * camera.metresPerPixel, height: height * camera.metresPerPixel };
+}
+
+/** The page has the area's centre, and just enough ground to hold all of it. */
+async function expectGround(page: Page, area: () => Promise<Area>): Promise<void> {
   await expect
     .poll(async () => {
-      const [own, led] = [await groundOf(follower), await groundOf(presenter)];
+      const [own, led] = [await groundOf(page), await area()];
       return [
         own.east - led.east,
         own.north - led.north,
@@ -92,6 +94,8 @@ async function expectSameGround(follower: Page, presenter: Page): Promise<void> 
     })
     .toEqual([expect.closeTo(0, 1), expect.closeTo(0, 1), expect.closeTo(10, 1)]);
 }
+
+const expectSameGround = (follower: Page, presenter: Page) => expectGround(follower, () => groundOf(presenter));
 
 test('three viewers follow a presenter, through a look around, a reload, a handover and a restart', async () => {
   const presenter = await open(await visitor(DESK), `${link()}?t=300`);
@@ -328,7 +332,7 @@ test('a leader shapes the running order and presents it, and a phone follows eac
   await phone.getByRole('region', { name: 'Heat map' }).waitFor();
   await expect.poll(secondsOf(phone)).toBe(300);
   await expect.poll(shows(phone, COLOURS.red)).toBe(true);
-  await expectSameGround(phone, leader);
+  for (const page of [leader, phone]) await expectGround(page, async () => areaOf((await order()).steps[1].box));
   expect(await leader.getByRole('tab').count()).toBe(0);
   await leader.keyboard.press('Escape');
   await caption.waitFor({ state: 'detached' });

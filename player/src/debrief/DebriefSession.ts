@@ -67,7 +67,7 @@ export class DebriefSession {
     const corrections = computed(() => JSON.stringify(recording.manifest.value.corrections));
     const { seeks } = playback;
     if (timeless) this.showLinkedIncident(opened);
-    this.framesSquads.value = !!opened.display.squads && !opened.camera && !opened.display.chapter;
+    this.framesSquads.value = !!opened.display.squads && !opened.view && !opened.display.chapter;
     let told: Story | undefined;
 
     return stopAll([
@@ -84,8 +84,8 @@ export class DebriefSession {
         if (!isFirst || !timeless || !untouched) return;
         const chapter = story.find(opened.display.chapter);
         const idleSeconds = this.analysis.result.value?.idleSeconds;
-        if (chapter) this.goTo(chapter, this.openingOf(chapter), !opened.camera);
-        else if (idleSeconds && skips) this.skipTo(this.msAt(idleSeconds), !opened.camera);
+        if (chapter) this.goTo(chapter, this.openingOf(chapter), !opened.view);
+        else if (idleSeconds && skips) this.skipTo(this.msAt(idleSeconds), !opened.view);
       }),
       // A link, or a presenter who has let go, can leave behind the speed of a tour that is not running here.
       effect(() => {
@@ -209,10 +209,10 @@ export class DebriefSession {
     else if (reframes) replay.wantsFraming.value = true;
   }
 
-  private showLinkedIncident({ display, camera }: Link): void {
+  private showLinkedIncident({ display, view }: Link): void {
     const incident = parseIncidentKey(display.incident);
     if (!incident) return;
-    this.incident.show(incident.victim, incident.ms, incident.isHit, !camera);
+    this.incident.show(incident.victim, incident.ms, incident.isHit, !view);
     this.replay.playback.pause();
   }
 

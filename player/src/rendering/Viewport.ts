@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Place } from '../mission/grid';
-import { type Camera, cameraShowing } from './framing';
+import { type Area, type Camera, cameraOn, cameraShowing, differ } from './framing';
 import type { Backdrop, Overlay, Tool } from './overlay';
 import type { EntitySymbol, Renderer, SquadSymbol } from './Renderer';
 
@@ -32,13 +32,19 @@ export class Viewport {
   backdrop: Backdrop | undefined;
   renderer: Renderer | undefined;
   private lastCamera: Camera = { east: 0, north: 0, metresPerPixel: 5 };
+  /** The area last shown, and the scale at which it fitted. It lapses when the scale changes. */
+  private given: { area: Area; metresPerPixel: number } | undefined;
 
   constructor(readonly listener: ViewportListener) {}
 
   /** Has a renderer draw in the element, from where the camera is, until the returned function is called. */
   attach(rendererClass: RendererClass, element: HTMLElement): () => void {
     const measure = () => {
-      this.size.value = [Math.max(1, element.clientWidth), Math.max(1, element.clientHeight)];
+      const kept = this.kept;
+      batch(() => {
+        this.size.value = [Math.max(1, element.clientWidth), Math.max(1, element.clientHeight)];
+        if (kept) this.show(kept);
+      });
     };
     const observer = new ResizeObserver(measure);
     measure();
@@ -58,7 +64,31 @@ export class Viewport {
     return this.renderer?.camera ?? this.lastCamera;
   }
 
+  /**
+   * The ground to pass on to another screen. A screen of another shape shows more than it was given, and to pass that on
+   * would zoom out a little further each time.
+   */
+  get area(): Area {
+    const { east, north, metresPerPixel } = this.camera;
+    const [width, height] = this.size.peek().map((pixels) => pixels * metresPerPixel);
+    return this.kept ?? { east, north, width, height };
+  }
+
+  private get kept(): Area | undefined {
+    const { east, north, metresPerPixel } = this.camera;
+    return this.given?.metresPerPixel === metresPerPixel ? { ...this.given.area, east, north } : undefined;
+  }
+
+  /** Shows all of an area, also when a panel opens or a phone is turned, until something else zooms. */
+  show(area: Area): void {
+    const camera = cameraOn(area, this.size.peek());
+    // Moving it needlessly would cut short a zoom that the viewer has just begun.
+    if (differ(camera, this.camera)) this.moveTo(camera);
+    this.given = { area, metresPerPixel: this.camera.metresPerPixel };
+  }
+
   moveTo(camera: Camera): void {
+    this.given = undefined;
     this.lastCamera = camera;
     this.renderer?.moveTo(camera);
   }

@@ -9,7 +9,30 @@ export interface Camera {
   metresPerPixel: number;
 }
 
+/** A piece of ground, by its middle and its size in metres. Unlike a camera, it means the same on any screen. */
+export interface Area extends Place {
+  width: number;
+  height: number;
+}
+
+export type Box = [west: number, south: number, east: number, north: number];
+
 const MARGIN = 1.3;
+
+export function areaOf([west, south, east, north]: Box): Area {
+  return { east: (west + east) / 2, north: (south + north) / 2, width: east - west, height: north - south };
+}
+
+/** The camera that shows all of an area on a map of any shape. */
+export function cameraOn({ east, north, width, height }: Area, [across, up]: number[]): Camera {
+  return { east, north, metresPerPixel: Math.max(width / across, height / up, 0.01) };
+}
+
+/** Whether two cameras differ by more than rounding. */
+export function differ(one: Camera, other: Camera): boolean {
+  const pixels = Math.hypot(one.east - other.east, one.north - other.north) / one.metresPerPixel;
+  return pixels > 0.01 || Math.abs(other.metresPerPixel / one.metresPerPixel - 1) > 1e-6;
+}
 
 /** The camera that shows all of `places` on a map of the given size, no closer than `closest` metres a pixel. */
 export function cameraShowing(places: Place[], [width, height]: number[], closest: number): Camera | undefined {

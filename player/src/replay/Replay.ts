@@ -127,7 +127,7 @@ export class Replay {
     const start = this.startMs;
     return {
       ms: atLiveEdge.value ? undefined : ms.value - start,
-      camera: this.wantsFraming.value ? undefined : this.viewport.camera,
+      view: this.wantsFraming.value ? undefined : this.viewport.area,
       selected: this.selectedKey.value,
       following: this.following.value,
       display: this.display.value,
@@ -137,7 +137,7 @@ export class Replay {
     };
   }
 
-  open({ ms, camera, selected, following, display, speed, ownSpeed, loop }: Link): void {
+  open({ ms, view, selected, following, display, speed, ownSpeed, loop }: Link): void {
     const { playback, startMs } = this;
     batch(() => {
       for (const feature of this.features.peek()) feature.onTakeOver?.();
@@ -151,8 +151,9 @@ export class Replay {
       this.selectedKey.value = selected;
       this.following.value = following;
       this.display.value = display;
-      this.wantsFraming.value = !camera;
-      if (camera) this.viewport.moveTo(camera);
+      this.wantsFraming.value = !view;
+      if (view && 'width' in view) this.viewport.show(view);
+      else if (view) this.viewport.moveTo(view);
     });
   }
 

@@ -95,7 +95,9 @@ function Strengths({ replay }: { replay: Replay }) {
 function CopyLink({ replay }: { replay: Replay }) {
   const copied = useSignal(false);
   async function copy() {
-    const address = location.origin + location.pathname + formatLink(replay.link);
+    // At the live edge the address has no time, so that a reload stays live.
+    const ms = replay.playback.ms.value - replay.startMs;
+    const address = location.origin + location.pathname + formatLink({ ...replay.link, ms });
     try {
       await navigator.clipboard.writeText(address);
     } catch {

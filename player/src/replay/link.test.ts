@@ -7,7 +7,7 @@ const PLAIN: Link = { following: false, display: DEFAULT_DISPLAY, speed: 1 };
 it('carries the time, view, followed person and layers', () => {
   const link: Link = {
     ms: 61_250,
-    camera: { east: 2100, north: -35, metresPerPixel: 0.75 },
+    view: { east: 2100, north: -35, width: 750, height: 412.5 },
     selected: '12.1',
     following: true,
     display: { hidden: ['trails', 'grid'], labels: 'all', side: 'EAST' },
@@ -15,9 +15,15 @@ it('carries the time, view, followed person and layers', () => {
     loop: { fromMs: 60_000, toMs: 70_500 },
   };
   const search =
-    '?t=61.25&view=2100,-35,0.75&follow=12.1&hide=trails,grid&labels=all&side=EAST&speed=0.25&loop=60,70.5';
+    '?t=61.25&view=2100,-35,750,412.5&follow=12.1&hide=trails,grid&labels=all&side=EAST&speed=0.25&loop=60,70.5';
   expect(formatLink(link)).toBe(search);
   expect(parseLink(search)).toEqual(link);
+});
+
+it('takes a view of three numbers as an exact scale', () => {
+  const link = parseLink('?view=2100,-35,0.75');
+  expect(link.view).toEqual({ east: 2100, north: -35, metresPerPixel: 0.75 });
+  expect(formatLink(link)).toBe('?view=2100,-35,0.75');
 });
 
 it('carries the debrief’s views', () => {
@@ -44,5 +50,7 @@ it.each([
   '?t=&view=1,2&loop=5',
   '?t=soon&view=1,2,0&hide=cats&labels=constructor&side=north&speed=7',
   '?view=1e300,0,1',
+  '?view=1,2,300,0',
+  '?view=1,2,300,',
   '?chapter=a%26t=5&heat=&stats=<b>',
 ])('falls back to the defaults for "%s"', (search) => expect(parseLink(search)).toEqual(PLAIN));

@@ -1,12 +1,13 @@
 import { SIDES, type Span } from '../recording/types';
 import { DEFAULT_DISPLAY, type Display, FEATURE_VIEWS, LABEL_MODES, LAYERS } from '../rendering/display';
-import type { Camera } from '../rendering/framing';
+import type { Area, Camera } from '../rendering/framing';
 import { SPEEDS } from './Playback';
 
 /** What a link carries. Its times count from the recording's start. */
 export interface Link {
   ms?: number;
-  camera?: Camera;
+  /** The player writes an area. A camera is for a link that needs an exact scale. */
+  view?: Area | Camera;
   /** A subject's key. */
   selected?: string;
   following: boolean;
@@ -30,7 +31,7 @@ export function parseLink(search: string): Link {
     const values = (query.get(name) ?? '').split(',').map((text) => (text.trim() ? Number(text) : Number.NaN));
     return values.length === count && values.every((value) => Math.abs(value) < LARGEST_NUMBER) ? values : undefined;
   };
-  const [time, view, loop] = [numbers('t', 1), numbers('view', 3), numbers('loop', 2)];
+  const [time, loop] = [numbers('t', 1), numbers('loop', 2)];
   const speedOf = (name: string) => SPEEDS.find((speed) => speed === Number(query.get(name)));
   const hidden = query.get('hide')?.split(',') ?? [];
   const [side, ...force] = (query.get('side') ?? '').split('.');
@@ -38,7 +39,7 @@ export function parseLink(search: string): Link {
   const labels = LABEL_MODES.find((mode) => mode === query.get('labels'));
   return {
     ms: time && Math.round(time[0] * 1000),
-    camera: view && view[2] > 0 ? { east: view[0], north: view[1], metresPerPixel: view[2] } : undefined,
+    view: viewOf(numbers('view', 4) ?? numbers('view', 3) ?? []),
     selected: query.get('follow') || query.get('select') || undefined,
     following: Boolean(query.get('follow')),
     display: {
@@ -55,6 +56,17 @@ export function parseLink(search: string): Link {
   };
 }
 
+function viewOf([east, north, ...sizes]: number[]): Link['view'] {
+  if (sizes.length === 0 || sizes.some((size) => size <= 0)) return undefined;
+  const [width, height] = sizes;
+  return sizes.length === 2 ? { east, north, width, height } : { east, north, metresPerPixel: sizes[0] };
+}
+
+function numbersOf(view: Area | Camera): number[] {
+  const sizes = 'width' in view ? [view.width, view.height] : [view.metresPerPixel];
+  return [Math.round(view.east), Math.round(view.north), ...sizes.map((size) => Number(size.toPrecision(4)))];
+}
+
 /** The first of some squads' keys, as many as a link can carry. */
 export function squadsThatFit(keys: string[]): string[] | undefined {
   let room = ROOM_FOR_SQUADS;
@@ -66,11 +78,11 @@ export function squadsThatFit(keys: string[]): string[] | undefined {
 }
 
 /** The query string, with its `?`. Defaults are left out. */
-export function formatLink({ ms, camera, selected, following, display, speed, ownSpeed, loop }: Link): string {
+export function formatLink({ ms, view, selected, following, display, speed, ownSpeed, loop }: Link): string {
   const seconds = (value: number) => Math.round(value) / 1000;
   const parameters = {
     t: ms === undefined ? undefined : seconds(ms),
-    view: camera && [Math.round(camera.east), Math.round(camera.north), Number(camera.metresPerPixel.toPrecision(3))],
+    view: view && numbersOf(view),
     [following ? 'follow' : 'select']: selected && encodeURIComponent(selected),
     hide: display.hidden.length > 0 ? display.hidden : undefined,
     labels: display.labels === DEFAULT_DISPLAY.labels ? undefined : display.labels,

@@ -1,15 +1,14 @@
-import { batch, computed, untracked } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
 import { t } from '../../messages/t';
 import type { Span } from '../../recording/types';
 import { FEATURE_VIEWS } from '../../rendering/display';
-import type { Camera } from '../../rendering/framing';
+import { areaOf } from '../../rendering/framing';
 import { speedFor, withRunUp } from '../../replay/pacing';
 import type { Replay } from '../../replay/Replay';
 import { stopAll } from '../../ui/stopAll';
-import { same } from './merge';
 import type { OrderBook } from './OrderBook';
-import { cameraOn, linkOf } from './stepView';
-import type { Box, Step } from './types';
+import { linkOf } from './stepView';
+import type { Step } from './types';
 
 /** The slides before and after the steps. No step's id begins with a hyphen. */
 export const INTENT = '-intent';
@@ -115,26 +114,10 @@ export class Slideshow {
     const { replay } = this;
     const { box } = step;
     const link = linkOf(step, replay.startMs);
-    const camera = box && cameraOn(box, replay.viewport.size.value);
     batch(() => {
-      replay.open({ ...link, camera, display: { ...link.display, step: presented } });
+      replay.open({ ...link, view: box && areaOf(box), display: { ...link.display, step: presented } });
       replay.playback.reversed.value = false;
     });
-    if (box) this.stopWatching = this.keepInView(box);
-  }
-
-  /** The caption and the step's panels take their room from the map only later, and a phone may be turned. */
-  private keepInView(box: Box): () => void {
-    const { viewport, following } = this.replay;
-    const gist = (camera: Camera) => (following.peek() ? camera.metresPerPixel : camera);
-    let placed = viewport.camera;
-    return viewport.size.subscribe((size) =>
-      untracked(() => {
-        if (!same(gist(placed), gist(viewport.camera))) return;
-        viewport.moveTo(cameraOn(box, size));
-        placed = viewport.camera;
-      }),
-    );
   }
 
   private pauseAtEnd({ toMs }: Span): () => void {

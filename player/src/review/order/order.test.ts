@@ -3,7 +3,7 @@ import { Refused } from '../../site/request';
 import { addStep, backToProposed, changeStep, dropStep, moveStep } from './edits';
 import { merge } from './merge';
 import { OrderBook, type OrderServer } from './OrderBook';
-import { boxOf, cameraOn, retimed } from './stepView';
+import { retimed } from './stepView';
 import type { Order, OrderAnswer, Step } from './types';
 
 const step = (id: string): Step => ({ id, title: id, text: '', comment: '', fromMs: 0, toMs: 0, view: '' });
@@ -115,10 +115,7 @@ test('a save whose answer is lost doubles nothing, and typing is one change', as
   expect([ids(able.order.value), able.order.value?.intent]).toEqual(['abcx', '']);
 });
 
-test('a phone shows all the ground that a desktop showed, and a link follows its step’s times', () => {
-  const box = boxOf({ east: 1000, north: 2000, metresPerPixel: 2 }, [1200, 600]);
-  expect(box).toEqual([-200, 1400, 2200, 2600]);
-  expect(cameraOn(box, [400, 700])).toEqual({ east: 1000, north: 2000, metresPerPixel: 6 });
+test('a link follows its step’s times', () => {
   const looped = { ...step('a'), view: '?t=5&loop=5,9&incident=7-9000' };
   expect(retimed(looped, { fromMs: 3000, toMs: 10_000 }, 1000).view).toBe('?t=5&loop=2,9&incident=7-9000');
 });

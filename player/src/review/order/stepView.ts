@@ -2,23 +2,16 @@ import { t } from '../../messages/t';
 import { clamp } from '../../mission/clamp';
 import { formatElapsed } from '../../mission/clocks';
 import type { Span } from '../../recording/types';
-import type { Camera } from '../../rendering/framing';
-import type { Size } from '../../rendering/Viewport';
+import type { Area, Box } from '../../rendering/framing';
 import { formatLink, type Link, parseLink } from '../../replay/link';
 import { withRunUp } from '../../replay/pacing';
 import type { Replay } from '../../replay/Replay';
 import { randomId } from '../identity';
-import { type Box, MAX_TITLE, type Step, type StepView } from './types';
+import { MAX_TITLE, type Step, type StepView } from './types';
 
-export function boxOf({ east, north, metresPerPixel }: Camera, [width, height]: Size): Box {
-  const [across, up] = [(width * metresPerPixel) / 2, (height * metresPerPixel) / 2];
+function boxOf({ east, north, width, height }: Area): Box {
+  const [across, up] = [width / 2, height / 2];
   return [east - across, north - up, east + across, north + up].map((edge) => Math.round(edge * 10) / 10) as Box;
-}
-
-/** Shows all of a box on a map of any shape. */
-export function cameraOn([west, south, east, north]: Box, [width, height]: Size): Camera {
-  const metresPerPixel = Math.max((east - west) / width, (north - south) / height, 0.01);
-  return { east: (west + east) / 2, north: (south + north) / 2, metresPerPixel };
 }
 
 /** What is on the screen: the loop if there is one, or else this moment. */
@@ -30,7 +23,7 @@ export function viewOnScreen(replay: Replay): StepView {
     ...(link.loop ? {} : { speed: 1, ownSpeed: undefined }),
     display: { ...link.display, step: undefined },
   });
-  const box = boxOf(viewport.camera, viewport.size.value);
+  const box = boxOf(viewport.area);
   return retimed(
     { view, box, rowName: '', fromMs, toMs },
     { fromMs: Math.round(fromMs), toMs: Math.round(toMs) },

@@ -1,6 +1,7 @@
 // As the OpenAPI description has them. Times are the package's own.
 
 import type { Span } from '../../recording/types';
+import type { Box } from '../../rendering/framing';
 
 /** The server's limits. */
 export const MAX_STEPS = 100;
@@ -8,8 +9,6 @@ export const MAX_ACTIONS = 50;
 export const MAX_TITLE = 200;
 export const MAX_PROSE = 2000;
 export const MAX_ACTION = 500;
-
-export type Box = [west: number, south: number, east: number, north: number];
 
 /** All that a step shows. It is a moment if its two ends are the same. */
 export interface StepView extends Span {

@@ -1,7 +1,6 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import { locate } from '../../mission/scene';
-import type { Camera } from '../../rendering/framing';
-import type { Size } from '../../rendering/Viewport';
+import { type Camera, differ } from '../../rendering/framing';
 import { parseLink } from '../../replay/link';
 import type { Replay } from '../../replay/Replay';
 import { stopAll } from '../../ui/stopAll';
@@ -14,16 +13,9 @@ const SAME_EDGE_MS = 15_000;
 const LONGEST_FRAME_MS = 250;
 const VIEWERS_EVENT = /^(click|key|input|change|pointer|wheel|popstate)/;
 
-/** A presenter's ground, and the scale at which it fitted this screen. */
-export interface Framing {
-  reach: Size;
-  metresPerPixel: number;
-}
-
 /** Shows what a presenter shows, until the viewer takes anything into their own hands. */
 export class Follower {
   readonly detached = signal(false);
-  framing: Framing | undefined;
   private readonly pacer;
   private readonly mirror;
   private latest: View | undefined;
@@ -142,18 +134,13 @@ export class Follower {
     if (!document.activeElement?.closest('.side-panel form')) this.mirror.choose(choices);
   }
 
-  /** Fits all of the presenter's ground on this screen, whatever its shape. */
-  private placeCamera({ centre, reach }: View): void {
+  private placeCamera({ centre, reach: [width, height] }: View): void {
     const { viewport, following, selected, scene } = this.replay;
-    const [width, height] = viewport.size.value;
     // The frame loop keeps a followed unit in the middle, frame by frame.
     const led = following.value && selected.value && locate(selected.value, scene.value)?.actor;
     const { east, north } = led ? viewport.camera : { east: centre[0], north: centre[1] };
-    const camera = { east, north, metresPerPixel: Math.max(reach[0] / width, reach[1] / height) };
-    // Moving it needlessly would cut short a zoom that the viewer has just begun.
-    if (this.differs(camera)) viewport.moveTo(camera);
+    viewport.show({ east, north, width, height });
     this.placed = viewport.camera;
-    this.framing = { reach, metresPerPixel: this.placed.metresPerPixel };
   }
 
   private noticeCamera(): void {
@@ -161,13 +148,7 @@ export class Follower {
       const { placed, replay } = this;
       if (!placed || this.showing) return;
       const { east, north } = replay.following.value ? replay.viewport.camera : placed;
-      if (this.differs({ ...placed, east, north })) this.detach();
+      if (differ({ ...placed, east, north }, replay.viewport.camera)) this.detach();
     });
-  }
-
-  private differs({ east, north, metresPerPixel }: Camera): boolean {
-    const now = this.replay.viewport.camera;
-    const pixels = Math.hypot(now.east - east, now.north - north) / metresPerPixel;
-    return pixels > 0.01 || Math.abs(now.metresPerPixel / metresPerPixel - 1) > 1e-6;
   }
 }

@@ -44,9 +44,7 @@ export class Room {
     const send = (message: ClientMessage) => this.connection?.send(message);
     const stop = stopAll([
       effect(() =>
-        this.leading.value && this.state.value === 'inside'
-          ? untracked(() => present(review, send, this.follower.framing))
-          : undefined,
+        this.leading.value && this.state.value === 'inside' ? untracked(() => present(review, send)) : undefined,
       ),
       effect(() => {
         review.notebook.maySketch.value = !following.value;

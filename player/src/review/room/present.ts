@@ -6,7 +6,6 @@ import { type Pen, pointOf } from '../drawing/Pen';
 import type { Notebook } from '../notes/Notebook';
 import { isDrawing } from '../notes/types';
 import { readChoices, readScrolls, withinLimit } from './choices';
-import type { Framing } from './Follower';
 import type { ClientMessage } from './messages';
 
 const LEAST_GAP_MS = 33;
@@ -21,12 +20,8 @@ export interface Presented {
   pen: Pen;
 }
 
-/** Sends what this page shows to its room, until the returned function is called. `taken` is how it last followed. */
-export function present(
-  { replay, notebook, pen }: Presented,
-  send: (message: ClientMessage) => void,
-  taken?: Framing,
-): () => void {
+/** Sends what this page shows to its room, until the returned function is called. */
+export function present({ replay, notebook, pen }: Presented, send: (message: ClientMessage) => void): () => void {
   const { playback, viewport } = replay;
   // A hidden tab draws no frames, so its playhead stands still.
   const hidden = signal(document.hidden);
@@ -41,19 +36,14 @@ export function present(
 
   function sendView() {
     const { link } = replay;
-    const { camera } = viewport;
+    const { width, height, ...middle } = viewport.area;
     const playing = playback.playing.value && !hidden.value;
-    // A screen of another shape shows more than it was given. To pass that on would zoom the room out at each hand-over.
-    const given = taken?.metresPerPixel === camera.metresPerPixel ? taken.reach : [Infinity, Infinity];
-    const [width, height] = viewport.size.value.map((pixels, axis) =>
-      Math.min(pixels * camera.metresPerPixel, given[axis]),
-    );
     const choices = withinLimit({ ...readChoices(replay.shown), ...readScrolls() });
     const steady = { seeks: playback.seeks, playing, reversed: playback.reversed.value };
-    const [ms, centre] = [playback.ms.value - replay.startMs, pointOf(camera)];
+    const [ms, centre] = [playback.ms.value - replay.startMs, pointOf(middle)];
     // It leaves out whatever followers can work out for themselves.
     const gist = JSON.stringify([
-      { ...link, ms: link.ms === undefined, camera: undefined },
+      { ...link, ms: link.ms === undefined, view: undefined },
       [steady, choices, width, height, playing || ms, (playing && link.following) || centre],
     ]);
     if (gist === last.gist && !(playing && performance.now() - last.at >= BEAT_MS)) return;

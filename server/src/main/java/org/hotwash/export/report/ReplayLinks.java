@@ -10,10 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param page the replay's address, or empty
  */
 public record ReplayLinks(String page) {
-    /** A map pane of this size shows all of a box. */
-    private static final double PANE_PIXELS = 700;
-
-    private static final double FINEST_METRES_A_PIXEL = 0.3;
+    /** A smaller box would show nothing of its surroundings. */
+    private static final double LEAST_METRES = 200;
 
     public static ReplayLinks onSite(String site, String id) {
         return new ReplayLinks(site.isEmpty() ? "" : site + "/r/" + id);
@@ -28,10 +26,11 @@ public record ReplayLinks(String page) {
                 ? ""
                 : String.format(
                         Locale.ROOT,
-                        "&view=%.0f,%.0f,%.1f",
+                        "&view=%.0f,%.0f,%.0f,%.0f",
                         box.west() + box.width() / 2,
                         box.south() + box.depth() / 2,
-                        Math.max(FINEST_METRES_A_PIXEL, Math.max(box.width(), box.depth()) / PANE_PIXELS));
+                        Math.max(LEAST_METRES, box.width()),
+                        Math.max(LEAST_METRES, box.depth()));
         return withQuery("?t=" + (long) seconds + view);
     }
 
