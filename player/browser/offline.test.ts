@@ -85,7 +85,7 @@ test('notes travel in the offline file, read-only, and in the report, whose link
   await report.goto(`${site}api/recordings/${id}/report`);
   await report.getByText('Kept <b>moving</b>').waitFor();
   expect(await report.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await report.getByRole('link', { name: '0:00:02' }).click();
+  await report.getByRole('link', { name: '0:02', exact: true }).click();
   expect((await drawn(report)).seconds).toBe(2);
 
   const page = await openOffline(online);

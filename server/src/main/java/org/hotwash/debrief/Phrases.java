@@ -5,7 +5,7 @@ import org.hotwash.messages.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Lengths, times and lists as a sentence has them. Each keeps the figure that it was made from as an argument. */
-final class Phrases {
+public final class Phrases {
     private static final List<String> POINTS = List.of("n", "ne", "e", "se", "s", "sw", "w", "nw");
 
     private Phrases() {}
@@ -33,7 +33,7 @@ final class Phrases {
                 .with("range", metres == null ? "" : length(metres));
     }
 
-    static Message duration(double seconds) {
+    public static Message duration(double seconds) {
         long minutes = Math.round(seconds / 60);
         if (seconds < 90) {
             return Message.of("unit.seconds", "seconds", Math.max(1, Math.round(seconds)));

@@ -13,7 +13,6 @@ import org.hotwash.export.ocap.OcapExport;
 import org.hotwash.export.offline.OfflinePage;
 import org.hotwash.export.report.HtmlReport;
 import org.hotwash.export.report.MarkdownReport;
-import org.hotwash.export.report.ReplayLinks;
 import org.hotwash.export.report.Report;
 import org.hotwash.io.json.Json;
 import org.hotwash.messages.Wording;
@@ -78,8 +77,9 @@ public record ExportFormat(String key, String suffix, String mediaType, String h
             "html",
             "_report.html",
             HTML,
-            "a printable page with maps and charts.",
-            (input, options, target) -> new HtmlReport(report(input, options), target).write());
+            "a printable page with the story, its maps and the findings.",
+            (input, options, target) ->
+                    new HtmlReport(Report.of(input, options.site(), options.wording()), target).write());
 
     public static final List<ExportFormat> REPORTS = List.of(
             HTML_REPORT,
@@ -88,7 +88,8 @@ public record ExportFormat(String key, String suffix, String mediaType, String h
                     "_report.md",
                     "text/markdown; charset=utf-8",
                     "the same without pictures.",
-                    (input, options, target) -> new MarkdownReport(report(input, options), target).write()),
+                    (input, options, target) ->
+                            new MarkdownReport(Report.of(input, options.site(), options.wording()), target).write()),
             new ExportFormat(
                     "json", "_report.json", "application/json", "the whole debrief.", (input, options, target) -> {
                         Json.MAPPER.writeValue(target, input.debrief().get());
@@ -104,18 +105,5 @@ public record ExportFormat(String key, String suffix, String mediaType, String h
                 table == null ? ZIP : "text/csv; charset=utf-8",
                 "the debrief's tables, as a zip.",
                 (input, options, target) -> csv.write(input.debrief().get(), target));
-    }
-
-    private static Report report(ExportInput input, Options options) throws IOException {
-        ReplayLinks links =
-                ReplayLinks.onSite(options.site(), input.source().manifest().id());
-        return new Report(
-                input.source(),
-                input.verdicts().get(),
-                input.debrief().get(),
-                input.notes().get(),
-                input.atlas(),
-                links,
-                options.wording());
     }
 }

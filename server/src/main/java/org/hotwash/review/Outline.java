@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  * @param firstMs the time in the package at which the recording starts
  */
 public record Outline(Debrief debrief, long firstMs, Wording wording) {
-    private static final String RESULT = "result";
+    /** The id of the step that tells the result. */
+    public static final String RESULT = "result";
+
     private static final int TOP_FINDINGS = 5;
 
     /** A step's box is all that a screen shows, so it leaves room around what happened. */
@@ -117,7 +119,7 @@ public record Outline(Debrief debrief, long firstMs, Wording wording) {
                 finding.box());
     }
 
-    private Step of(AgendaItem item) {
+    public Step of(AgendaItem item) {
         return step(
                 item.id(),
                 item.title(),

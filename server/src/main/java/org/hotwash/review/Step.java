@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -78,17 +79,22 @@ public record Step(
 
     /** A parameter of its view, such as {@code chapter}, {@code incident}, {@code heat}, {@code side} or {@code plan}. */
     public Optional<String> parameter(String name) {
+        return parameters(name).stream().findFirst();
+    }
+
+    /** Each value of one that may be given several times, as {@code squad} may. */
+    public List<String> parameters(String name) {
         try {
             return pairs().filter(pair -> pair.startsWith(name + "="))
-                    .findFirst()
-                    .map(pair -> URLDecoder.decode(pair.substring(name.length() + 1), StandardCharsets.UTF_8));
+                    .map(pair -> URLDecoder.decode(pair.substring(name.length() + 1), StandardCharsets.UTF_8))
+                    .toList();
         } catch (IllegalArgumentException brokenEscape) {
-            return Optional.empty();
+            return List.of();
         }
     }
 
     /** Null removes the parameter. */
-    Step withParameter(String name, @Nullable String value) {
+    public Step withParameter(String name, @Nullable String value) {
         String changed = Stream.concat(
                         pairs().filter(pair -> !pair.startsWith(name + "=")),
                         Stream.ofNullable(value).map(given -> name + "=" + given))

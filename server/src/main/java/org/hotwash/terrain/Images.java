@@ -53,7 +53,12 @@ public final class Images {
     }
 
     public static BaseMap.Tile jpeg(BufferedImage image) throws IOException {
-        return encode(image, "image/jpeg", 0.9f);
+        return jpeg(image, 0.9f);
+    }
+
+    /** The quality is from 0 to 1. */
+    public static BaseMap.Tile jpeg(BufferedImage image, float quality) throws IOException {
+        return encode(image, "image/jpeg", quality);
     }
 
     private static BaseMap.Tile encode(BufferedImage image, String mediaType, float quality) throws IOException {

@@ -75,7 +75,7 @@ class ExportRoutesTest extends WithSite {
                 .containsOnlyOnce("&lt;Flank&gt;")
                 .doesNotContain("<h2>Sustain");
         assertThat(visitor.get(at(id) + "/report/markdown").text())
-                .contains("## Improve\n\n- 0:00:30 Use \\<cover\\> — Able");
+                .contains("## Improve\n\n- 0:30 Use \\<cover\\> — Able");
     }
 
     @Test

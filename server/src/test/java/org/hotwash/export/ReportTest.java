@@ -29,9 +29,9 @@ class ReportTest extends WithSkirmish {
     void thePageIsWholeInItselfAndKeepsTextAsText() throws IOException {
         String html = Files.readString(make("report", skirmish, "report.html"));
         assertThat(html)
-                .contains("<h1>&lt;/title&gt;&lt;script&gt;", "=Иван, &quot;&lt;b&gt;&quot;", "BLUFOR fired first")
-                .contains("class=\"walk\"", "class=\"shot\"", "class=\"series\"", "class=\"grid\"")
-                .doesNotContain("<script", "<b>", "<a ", "<image", "NaN", Skirmish.UID, Skirmish.CHAT);
+                .contains("<h1>&lt;/title&gt;&lt;script&gt;", "=Иван, &quot;&lt;b&gt;&quot;", "OPFOR lost")
+                .containsSubsequence("class=\"result\"", "Summary", "<h2>Phases", "class=\"map\"", "1 fight", "class=\"chart\"")
+                .doesNotContain("<script", "\"<b>", "&quot;<b>", "<a ", "<image", "NaN", Skirmish.UID, Skirmish.CHAT);
     }
 
     @Test
@@ -41,7 +41,7 @@ class ReportTest extends WithSkirmish {
         assertThat(markdown)
                 .startsWith("# \\</title\\>\\<script\\>alert(1)\\</script\\> \\[Raid\\](x), \\| \\@everyone\n")
                 .contains("| \\=Иван, \"\\<b\\>\" \\| \\\\ | BLUFOR |", "| Guard Two | OPFOR | \\-Red |")
-                .containsPattern("\\[0:00:22]\\(https://example.org/a%28ar%29/r/\\w{12}\\?t=22&view=");
+                .containsPattern("\\[0:22 · \\d+ s]\\(https://example.org/a%28ar%29/r/\\w{12}\\?t=22&chapter=[\\w-]+&view=");
     }
 
     @ParameterizedTest
@@ -86,7 +86,8 @@ class ReportTest extends WithSkirmish {
                         0, 0, List.of(new Sample(1, Position.ofMetres(500, 500, 0), 0, Life.ALIVE, false, List.of())))),
                 List.of());
         assertThat(Files.readString(make("report", walk, "walk.html")))
-                .contains("href=\"data:image/jpeg;base64,/9j/", "x=\"450\" y=\"280\">Пик &lt;b&gt;</text>");
+                .contains("href=\"data:image/jpeg;base64,/9j/")
+                .containsPattern("<text x=\"260\" y=\"230\"[^>]*>Пик &lt;b&gt;</text>");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hotwash.debrief.BattleMap;
@@ -18,7 +19,7 @@ public final class BattleMapLayer {
     private static final int MOST_LABELS = 8;
     private static final double SAMPLE = 12;
     private static final int MOST_SAMPLES = 300;
-    private static final double NEAR_LOSSES = 28;
+    private static final double NEAR_LOSSES = 36;
     private static final double LINE_OF_LOSSES = 17;
 
     /** Where along the visible part of an arrow its label may go, the best first. */
@@ -136,13 +137,12 @@ public final class BattleMapLayer {
                 Heap heap = own.get();
                 heaps.set(heaps.indexOf(heap), new Heap(heap.force(), heap.at(), heap.deaths() + fallen.deaths()));
             } else if (sheet.frame().shows(at, 0)) {
-                double y = near.stream()
-                        .map(heap -> heap.at().y())
-                        .filter(other -> Math.abs(other - at.y()) < LINE_OF_LOSSES)
-                        .map(other -> other + (at.y() < other ? -LINE_OF_LOSSES : LINE_OF_LOSSES))
+                Xy free = DoubleStream.of(0, 0.5, -0.5, 1, -1, 1.5, -1.5)
+                        .mapToObj(lines -> at.moved(0, lines * LINE_OF_LOSSES))
+                        .filter(spot -> near.stream().noneMatch(heap -> Math.abs(heap.at().y() - spot.y()) < LINE_OF_LOSSES))
                         .findFirst()
-                        .orElse(at.y());
-                heaps.add(new Heap(fallen.force(), new Xy(at.x(), y), fallen.deaths()));
+                        .orElse(at);
+                heaps.add(new Heap(fallen.force(), free, fallen.deaths()));
             }
         }
         return heaps;

@@ -5,6 +5,7 @@ import static org.hotwash.export.picture.Palette.faded;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 
 /**
  * One map picture being drawn, with the strokes that all its layers share. Sizes are those of the player's pixels, so a
@@ -19,6 +20,12 @@ public record Sheet(Canvas canvas, Frame frame, Palette palette, Labels labels) 
     public void cased(Shape shape, Color colour, double width, float... dashes) {
         canvas.stroke(shape, faded(palette.outline(), 0.8), width + 2.5, dashes);
         canvas.stroke(shape, colour, width, dashes);
+    }
+
+    /** Where a vehicle was destroyed. */
+    public void wreck(Xy at, double reach, Color colour) {
+        cased(new Rectangle2D.Double(at.x() - reach, at.y() - reach, 2 * reach, 2 * reach), colour, 1.5);
+        cross(at, reach - 3.5, colour);
     }
 
     /** Where someone died. */

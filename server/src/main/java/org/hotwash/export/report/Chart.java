@@ -1,116 +1,159 @@
 package org.hotwash.export.report;
 
+import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hotwash.debrief.Charts;
+import org.hotwash.debrief.Phase;
 import org.hotwash.export.format.Html;
-import org.hotwash.export.report.Svg.Xy;
+import org.hotwash.export.picture.Canvas;
+import org.hotwash.export.picture.Palette;
+import org.hotwash.export.picture.Surroundings;
+import org.hotwash.export.picture.Xy;
+import org.jspecify.annotations.Nullable;
 
-/** One line for each side over time, with the main engagements marked at their height. */
+/** One line for each side over time, with the phases behind them. */
 final class Chart {
+    /** What it shows. Its name is that of a link's {@code chart}. */
+    enum Measure {
+        STRENGTH("chart.overTime.strength", Charts.Lines::strength),
+        LOSSES("chart.overTime.losses", Charts.Lines::losses),
+        SHOTS("chart.overTime.shots", Charts.Lines::shots);
+
+        private final String titleId;
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final Function<Charts.Lines, @Nullable List<Integer>> values;
+
+        Measure(String titleId, Function<Charts.Lines, @Nullable List<Integer>> values) {
+            this.titleId = titleId;
+            this.values = values;
+        }
+    }
+
+    private record Line(int force, List<Integer> values) {
+        int last() {
+            return values.get(values.size() - 1);
+        }
+    }
+
     private static final int WIDTH = 440;
-    private static final int HEIGHT = 250;
+    private static final int HEIGHT = 240;
     private static final double LEFT = 36;
     private static final double RIGHT = WIDTH - 34;
-    private static final double TOP = 26;
+    private static final double TOP = 22;
     private static final double BOTTOM = HEIGHT - 22;
     private static final double LINE_OF_TEXT = 13;
     private static final List<Integer> MINUTE_STEPS = List.of(1, 2, 5, 10, 15, 30, 60);
+    private static final Canvas.Lettering TICK = new Canvas.Lettering(12, false);
+    private static final Canvas.Lettering STRONG = new Canvas.Lettering(12, true);
+    private static final Palette PALETTE = Palette.LIGHT;
 
-    private final Svg svg = new Svg();
+    private final Svg svg = new Svg(WIDTH, HEIGHT);
     private final Report report;
-    private final Charts charts;
-    private final Function<Charts.Lines, List<Integer>> measure;
+    private final List<Double> seconds;
+    private final List<Line> lines;
     private final double firstSeconds;
     private final double lastSeconds;
     private final long step;
     private final long top;
 
-    Chart(Report report, Function<Charts.Lines, List<Integer>> measure) {
+    private Chart(Report report, List<Line> lines) {
         this.report = report;
-        this.measure = measure;
-        charts = report.debrief().charts();
-        firstSeconds = charts.seconds().get(0);
-        lastSeconds =
-                Math.max(firstSeconds + 1, charts.seconds().get(charts.seconds().size() - 1));
-        int most = charts.sides().stream()
-                .flatMap(side -> measure.apply(side).stream())
-                .reduce(1, Math::max);
-        step = Svg.roundStep(most / 5.0);
+        this.lines = lines;
+        seconds = report.debrief().charts().seconds();
+        firstSeconds = seconds.get(0);
+        lastSeconds = Math.max(firstSeconds + 1, seconds.get(seconds.size() - 1));
+        int most = lines.stream().flatMap(line -> line.values().stream()).reduce(1, Math::max);
+        step = Surroundings.roundStep(most / 5.0);
         top = (most + step - 1) / step * step;
     }
 
-    /** The title and the description are ids of messages. */
-    String draw(String title, String description, List<Report.Chapter> chapters) {
-        axes();
-        double free = 0;
-        for (Report.Chapter chapter : chapters) {
-            Xy foot = at(
-                    Math.max(firstSeconds, Math.min(lastSeconds, chapter.item().peakSeconds())), 0);
-            Xy head = new Xy(Math.max(foot.x(), free), 9);
-            svg.path("marker", "", Svg.through(List.of(foot, new Xy(foot.x(), TOP), head)))
-                    .badge(head, chapter.number(), 8);
-            free = head.x() + 17;
+    /** Empty where the recording has nothing to chart. */
+    static String figure(Report report, Measure measure) {
+        List<Line> lines = report.debrief().charts().sides().stream()
+                .flatMap(side -> Stream.ofNullable(measure.values.apply(side)).map(all -> new Line(side.force(), all)))
+                .toList();
+        if (report.debrief().charts().seconds().size() < 2
+                || lines.stream().flatMap(line -> line.values().stream()).allMatch(value -> value == 0)) {
+            return "";
         }
-        lines();
-        String legend = charts.sides().stream()
-                .map(side -> "<span>" + Svg.swatch(report.colourOf(side.force()))
-                        + Html.escape(report.debrief().nameOf(side.force())) + "</span>")
+        Chart chart = new Chart(report, lines);
+        chart.phases();
+        chart.axes();
+        chart.lines();
+        String title = report.wording().text(measure.titleId);
+        String legend = lines.stream()
+                .map(line -> "<span>" + report.swatch(line.force())
+                        + Html.escape(report.debrief().nameOf(line.force())) + "</span>")
                 .collect(Collectors.joining());
-        return "<section><h2>" + Html.escape(report.wording().text(title)) + "</h2><figure>"
-                + svg.picture("chart", WIDTH, HEIGHT, report.wording().text(description)) + "<figcaption>" + legend
-                + "</figcaption></figure></section>\n";
+        return "<figure><figcaption><b>" + Html.escape(title) + "</b>" + legend + "</figcaption>"
+                + chart.svg.finish("chart", title) + "</figure>\n";
+    }
+
+    private void phases() {
+        List<Phase> phases = report.debrief().phases();
+        for (int index = 0; phases.size() > 1 && index < phases.size(); index++) {
+            double left = at(phases.get(index).startSeconds(), 0).x();
+            double width = at(phases.get(index).endSeconds(), 0).x() - left;
+            if (index % 2 == 0) {
+                svg.fill(new Rectangle2D.Double(left, 0, width, BOTTOM), Palette.faded(PALETTE.text(), 0.05));
+            }
+            String name = report.wording().text("report.phase", Map.of("number", index + 1));
+            boolean fits = svg.widthOf(name, TICK) < width;
+            write(fits ? name : report.text().number(index + 1), new Xy(left + width / 2, 10));
+        }
     }
 
     private void axes() {
         for (long value = 0; value <= top; value += step) {
-            svg.path("rule", "", Svg.line(at(firstSeconds, value), at(lastSeconds, value)))
-                    .text("tick end", "", at(0, value).moved(-6, 0), Long.toString(value));
+            svg.stroke(
+                    Xy.line(at(firstSeconds, value), at(lastSeconds, value)), Palette.faded(PALETTE.text(), 0.13), 1);
+            String figure = Long.toString(value);
+            write(figure, at(firstSeconds, value).moved(-5 - svg.widthOf(figure, TICK) / 2, 0));
         }
         long minutes = MINUTE_STEPS.stream()
                 .filter(each -> each * 60 * 6 >= lastSeconds - firstSeconds)
                 .map(Long::valueOf)
                 .findFirst()
-                .orElse(60 * Svg.roundStep((lastSeconds - firstSeconds) / 3600 / 6));
+                .orElse(60 * Surroundings.roundStep((lastSeconds - firstSeconds) / 3600 / 6));
         for (long minute = minutes * (long) Math.ceil(firstSeconds / 60 / minutes);
                 minute * 60 <= lastSeconds;
                 minute += minutes) {
-            svg.text(
-                    "tick",
-                    "",
-                    at(minute * 60.0, 0).moved(0, 13),
-                    String.format(Locale.ROOT, "%d:%02d", minute / 60, minute % 60));
+            write(ReportText.elapsed(minute * 60.0), at(minute * 60.0, 0).moved(0, 13));
         }
     }
 
     /** From the lowest end up, so that the figures at the ends can make way for each other. */
     private void lines() {
         double free = BOTTOM;
-        for (Charts.Lines side : charts.sides().stream()
-                .sorted(Comparator.comparingInt(this::last))
-                .toList()) {
-            List<Integer> values = measure.apply(side);
-            List<Xy> points = IntStream.range(0, values.size())
-                    .mapToObj(index -> at(charts.seconds().get(index), values.get(index)))
+        for (Line line :
+                lines.stream().sorted(Comparator.comparingInt(Line::last)).toList()) {
+            List<Xy> points = IntStream.range(0, line.values().size())
+                    .mapToObj(index -> at(seconds.get(index), line.values().get(index)))
                     .toList();
-            Xy label = new Xy(RIGHT + 5, Math.min(free, at(0, last(side)).y()));
-            svg.path("series", report.colourOf(side.force()), Svg.through(points))
-                    .text("last", report.colourOf(side.force()), label, Integer.toString(last(side)));
+            String figure = Integer.toString(line.last());
+            Xy label = new Xy(
+                    RIGHT + 5 + svg.widthOf(figure, STRONG) / 2,
+                    Math.min(free, at(0, line.last()).y()));
+            svg.stroke(Xy.line(points), report.colourOf(line.force()), 2);
+            svg.write(figure, label, STRONG, report.colourOf(line.force()), PALETTE.outline());
             free = label.y() - LINE_OF_TEXT;
         }
     }
 
-    private int last(Charts.Lines side) {
-        return measure.apply(side).get(charts.seconds().size() - 1);
+    private void write(String words, Xy middle) {
+        svg.write(words, middle, TICK, PALETTE.faintText(), Palette.faded(PALETTE.outline(), 0));
     }
 
-    private Xy at(double seconds, long value) {
+    private Xy at(double time, long value) {
         return new Xy(
-                LEFT + (RIGHT - LEFT) * (seconds - firstSeconds) / (lastSeconds - firstSeconds),
+                LEFT + (RIGHT - LEFT) * (time - firstSeconds) / (lastSeconds - firstSeconds),
                 BOTTOM - (BOTTOM - TOP) * value / top);
     }
 }

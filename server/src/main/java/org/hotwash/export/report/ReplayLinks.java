@@ -1,5 +1,5 @@
 package org.hotwash.export.report;
-
+import org.hotwash.review.Step;
 import java.util.Locale;
 import org.hotwash.terrain.Bounds;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,17 @@ public record ReplayLinks(String page) {
     }
 
     public String at(double seconds, @Nullable Bounds box) {
-        String view = box == null
+        return withQuery("?t=" + (long) seconds + viewOf(box));
+    }
+
+    /** A step's box is the ground that it shows, whatever its view says. */
+    String to(Step step) {
+        String ground = viewOf(step.box());
+        return withQuery(ground.isEmpty() ? step.view() : step.withParameter("view", null).view() + ground);
+    }
+
+    private static String viewOf(@Nullable Bounds box) {
+        return box == null
                 ? ""
                 : String.format(
                         Locale.ROOT,
@@ -31,7 +41,6 @@ public record ReplayLinks(String page) {
                         box.south() + box.depth() / 2,
                         Math.max(LEAST_METRES, box.width()),
                         Math.max(LEAST_METRES, box.depth()));
-        return withQuery("?t=" + (long) seconds + view);
     }
 
     String withQuery(String query) {

@@ -1,45 +1,50 @@
 package org.hotwash.export.report;
 
-import static java.util.Objects.requireNonNull;
-
+import java.awt.Color;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.hotwash.debrief.AgendaItem;
+import org.hotwash.Release;
 import org.hotwash.debrief.Debrief;
-import org.hotwash.debrief.Engagement;
-import org.hotwash.export.format.Html;
+import org.hotwash.export.format.ExportInput;
+import org.hotwash.export.picture.Palette;
 import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
-import org.hotwash.mission.verdict.Verdicts;
-import org.hotwash.recording.PackageReader;
+import org.hotwash.mission.verdict.Cause;
 import org.hotwash.review.Bookmark;
 import org.hotwash.review.Notes;
-import org.hotwash.terrain.atlas.Atlas;
+import org.hotwash.review.Outline;
+import org.hotwash.review.RunningOrder;
 import org.jspecify.annotations.Nullable;
 
-/** What a report is made from, and the choices that its formats share. */
+/** What a report is made from, and the words at its head and foot, which its formats share. */
 public record Report(
-        PackageReader source,
-        Verdicts verdicts,
-        Debrief debrief,
-        Notes notes,
-        Atlas atlas,
-        ReplayLinks links,
-        Wording wording) {
-    private static final int MAIN_ENGAGEMENTS = 6;
-    private static final int TIMELINE_ITEMS = 16;
-
-    /** One of the main engagements, numbered from 1 in order of time. */
-    record Chapter(int number, AgendaItem item, Engagement engagement) {}
-
+        ExportInput input, Outline outline, RunningOrder order, Notes notes, ReplayLinks links, Wording wording) {
     /** A bookmark, with its moment as the reader counts it. */
     record Lesson(Cell moment, String comment, String author) {}
 
+    /** How one side fared: its dead, and what goes with that. */
+    record Score(int force, String dead, String facts) {}
+
+    /** The site's address is empty if unknown. */
+    public static Report of(ExportInput input, String site, Wording wording) throws IOException {
+        return new Report(
+                input,
+                input.outline(wording),
+                input.order(wording),
+                input.notes().get(),
+                ReplayLinks.onSite(site, input.source().manifest().id()),
+                wording);
+    }
+
+    Debrief debrief() {
+        return outline.debrief();
+    }
+
     MissionInfo mission() {
-        return source.manifest().mission();
+        return input.source().manifest().mission();
     }
 
     ReportText text() {
@@ -47,50 +52,56 @@ public record Report(
     }
 
     String title() {
-        return text().title(mission(), source.manifest().part());
+        return text().title(mission(), input.source().manifest().part());
     }
 
     String subtitle() {
         MissionInfo mission = mission();
+        int players = debrief().players().size();
         return ReportText.joined(
                 ReportText.terrain(mission),
                 mission.dateOnly()
                         ? text().day(mission.startedAt())
-                        : text().date(mission.startedAt()
-                                .plusMillis(source.manifest().firstMs())),
+                        : text().date(mission.startedAt().plusMillis(outline.firstMs())),
+                text().length(debrief().countedSeconds()),
+                counted("report.players", players),
                 mission.tag(),
                 mission.author().isBlank() ? "" : wording.text("report.author", Map.of("author", mission.author())));
     }
 
-    /** The figures at its head, by the ids of their names. */
-    Map<String, String> headline() {
-        Map<String, String> figures = new LinkedHashMap<>();
-        figures.put("details.length", text().length(debrief.countedSeconds()));
-        figures.put("details.players", text().number(debrief.players().size()));
-        figures.put(
-                "statistics.engagements", text().number(debrief.engagements().size()));
-        debrief.sides().stream()
-                .map(force -> force.figures().deaths())
-                .filter(Objects::nonNull)
-                .reduce(Integer::sum)
-                .ifPresent(deaths -> figures.put("figure.deaths", text().number(deaths)));
-        if (debrief.winnerName() != null) {
-            figures.put("details.winner", debrief.winnerName());
-        }
-        return figures;
+    String result() {
+        return wording.text(debrief().result());
     }
 
-    List<Chapter> chapters() {
-        List<Chapter> chapters = new ArrayList<>();
-        for (AgendaItem item : debrief.best(item -> item.kind() == AgendaItem.Kind.ENGAGEMENT, MAIN_ENGAGEMENTS)) {
-            chapters.add(new Chapter(
-                    chapters.size() + 1, item, debrief.engagements().get(requireNonNull(item.engagement()))));
+    /** Of the sides that had players or losses. */
+    List<Score> scores() {
+        List<Score> scores = new ArrayList<>();
+        for (int force = 0; force < debrief().sides().size(); force++) {
+            Debrief.Force side = debrief().sides().get(force);
+            Integer deaths = side.figures().deaths();
+            if (deaths != null && deaths + side.players() > 0) {
+                String facts = ReportText.joined(
+                        counted("report.players", side.players()),
+                        counted("report.byOwnSide", side.deathsBy().get(Cause.FRIENDLY)),
+                        counted("agenda.vehiclesLost", side.figures().vehiclesLost()));
+                scores.add(new Score(force, wording.text("agenda.dead", Map.of("count", deaths)), facts));
+            }
         }
-        return chapters;
+        return scores;
     }
 
-    List<AgendaItem> timeline() {
-        return debrief.best(item -> true, TIMELINE_ITEMS);
+    /** Empty for none, or where it is not known. */
+    String counted(String id, @Nullable Integer count) {
+        return count == null || count == 0 ? "" : wording.text(id, Map.of("count", count));
+    }
+
+    /** The leader's mission and intent by their headings, as far as they are written. */
+    Map<String, String> brief() {
+        Map<String, String> brief = new LinkedHashMap<>();
+        brief.put(wording.text("order.mission"), order.missionStatement().strip());
+        brief.put(wording.text("order.intent"), order.intent().strip());
+        brief.values().removeIf(String::isEmpty);
+        return brief;
     }
 
     String heading(Bookmark.Verdict verdict) {
@@ -104,49 +115,29 @@ public record Report(
                 double seconds = Math.max(0, secondsOf(bookmark.ms()));
                 String link = bookmark.view().isEmpty() ? links.at(seconds, null) : links.withQuery(bookmark.view());
                 lessons.add(new Lesson(
-                        Cell.linked(ReportText.clock(seconds), link), bookmark.comment(), bookmark.author()));
+                        Cell.linked(ReportText.elapsed(seconds), link), bookmark.comment(), bookmark.author()));
             }
         }
         return lessons;
     }
 
-    /** When it was fought, with a link to its start. */
-    Cell span(Chapter chapter) {
-        Engagement fight = chapter.engagement();
-        Map<String, String> times =
-                Map.of("start", ReportText.clock(fight.startSeconds()), "end", ReportText.clock(fight.endSeconds()));
-        return Cell.linked(wording.text("report.span", times), links.at(fight.startSeconds(), fight.box()));
-    }
-
-    /** Where it was, who opened it, and at what ranges it was fought. */
-    String circumstances(Chapter chapter) {
-        Engagement.Opening opening = chapter.engagement().firstFire();
-        Engagement.Ranges ranges = chapter.engagement().ranges();
-        String grid = chapter.engagement().place().grid();
+    String footer() {
         return ReportText.joined(
-                grid == null || wording.text(chapter.item().title()).contains(grid)
-                        ? ""
-                        : wording.text("terrain.gridSquare", Map.of("reference", grid)),
-                opening == null
-                        ? ""
-                        : wording.text("report.firedFirst", Map.of("side", debrief.nameOf(opening.force()))),
-                ranges == null ? "" : describe(ranges));
-    }
-
-    private String describe(Engagement.Ranges ranges) {
-        return wording.text(
-                ranges.shortest() == ranges.longest() ? "report.range" : "report.ranges",
-                Map.of("shortest", ranges.shortest(), "median", ranges.median(), "longest", ranges.longest()));
+                wording.text("report.madeBy", Map.of("version", Release.VERSION)),
+                wording.text("report.timesCountFromStart"),
+                debrief().hideKills() ? wording.text("report.killsHidden") : "");
     }
 
     double secondsOf(long packageMs) {
-        return (packageMs - source.manifest().firstMs()) / 1000.0;
+        return (packageMs - outline.firstMs()) / 1000.0;
     }
 
-    /** Safe to put in an attribute. Grey for what has no side. */
-    String colourOf(@Nullable Integer force) {
-        return force == null
-                ? "#7C8792"
-                : Html.escape(debrief.sides().get(force).colour());
+    Color colourOf(int force) {
+        return Palette.LIGHT.legible(debrief().sides().get(force).colour());
+    }
+
+    /** The dot before a side's name. */
+    String swatch(int force) {
+        return "<i class=\"swatch\" style=\"background:" + Svg.hex(colourOf(force)) + "\"></i>";
     }
 }

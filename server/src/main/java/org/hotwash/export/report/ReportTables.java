@@ -6,18 +6,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.hotwash.debrief.AgendaItem;
+import java.util.Optional;
 import org.hotwash.debrief.Debrief;
-import org.hotwash.debrief.Engagement;
 import org.hotwash.debrief.Figures;
+import org.hotwash.review.RunningOrder;
 import org.jspecify.annotations.Nullable;
 
 /** The report's tables. */
 record ReportTables(Report report, Debrief debrief, ReportText text) {
     private static final int WEAPONS = 12;
     private static final int SQUADS = 40;
-    private static final int SQUADS_NAMED = 4;
 
     ReportTables(Report report) {
         this(report, report.debrief(), report.text());
@@ -41,25 +39,22 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
                 .count("figure.treatments", force -> force.figures().treatments());
     }
 
-    Table<AgendaItem> timeline() {
-        return new Table<>(text, report.timeline())
-                .text(
-                        "report.column.time",
-                        item -> Cell.linked(
-                                ReportText.clock(item.startSeconds()),
-                                report.links().at(item.startSeconds(), item.box())))
-                .text("report.column.event", item -> new Cell(report.wording().text(item.title()), "", item.force()))
-                .text("report.column.summary", item -> Cell.of(report.wording().text(item.summary())));
+    Table<RunningOrder.Action> actions() {
+        return new Table<>(text, report.order().actions())
+                .text("order.action", action -> Cell.of(action.text()))
+                .text("order.assignee", action -> Cell.of(action.assignee()));
     }
 
-    Table<Engagement.Part> parts(Engagement engagement) {
-        return new Table<>(text, engagement.sides())
-                .text("report.column.side", part -> Cell.of(debrief.nameOf(part.force()), part.force()))
-                .text("report.column.squads", part -> Cell.of(squadNames(part.squads())))
-                .count("figure.shots", Engagement.Part::shots)
-                .count("figure.hits", Engagement.Part::hits)
-                .count("figure.deaths", Engagement.Part::deaths)
-                .count("figure.vehiclesLost", Engagement.Part::vehiclesLost);
+    /** By its name in a link's {@code stats}. */
+    Optional<Table<?>> named(String name) {
+        Table<?> table = switch (name) {
+            case "sides" -> sides();
+            case "squads" -> squads();
+            case "medics" -> medics();
+            case "weapons" -> weapons();
+            default -> players();
+        };
+        return table.size() == 0 ? Optional.empty() : Optional.of(table);
     }
 
     /** By title, in the order that they end the report. Those with no rows are left out. */
@@ -158,16 +153,5 @@ record ReportTables(Report report, Debrief debrief, ReportText text) {
         return player.squad() == null
                 ? ""
                 : debrief.squads().get(player.squad()).name();
-    }
-
-    private String squadNames(List<Integer> squads) {
-        String names = squads.stream()
-                .limit(SQUADS_NAMED)
-                .map(squad -> debrief.squads().get(squad).name())
-                .collect(Collectors.joining(", "));
-        String more = Integer.toString(squads.size() - SQUADS_NAMED);
-        return squads.size() <= SQUADS_NAMED
-                ? names
-                : report.wording().text("agenda.moreSquads", Map.of("names", names, "count", more));
     }
 }

@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.hotwash.debrief.Phrases;
+import org.hotwash.messages.Message;
 import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
 
@@ -31,15 +33,14 @@ public record ReportText(Wording wording) {
         return String.format(Locale.ROOT, "%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
     }
 
-    /** As {@code 40 s}, {@code 12 min} or {@code 1 h 05 min}. */
+    /** As the player's clock shows it: {@code 5:09}, or {@code 1:05:09} from an hour on. */
+    public static String elapsed(double seconds) {
+        return clock(seconds).replaceFirst("^0:0?", "");
+    }
+
+    /** As in the player: {@code 40 s}, {@code 12 min}, {@code 1 h} or {@code 1 h 5 min}. */
     public String length(double seconds) {
-        long minutes = Math.round(seconds / 60);
-        if (seconds < 90) {
-            return wording.text("unit.seconds", Map.of("seconds", Math.round(seconds)));
-        }
-        return minutes < 60
-                ? wording.text("unit.minutes", Map.of("minutes", minutes))
-                : wording.text("report.hoursAndMinutes", Map.of("hours", minutes / 60, "minutes", minutes % 60));
+        return wording.text(seconds < 1 ? Message.of("unit.seconds", "seconds", 0) : Phrases.duration(seconds));
     }
 
     /** With an ellipsis in place of what is past this many characters. */

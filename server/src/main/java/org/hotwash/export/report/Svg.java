@@ -1,84 +1,114 @@
 package org.hotwash.export.report;
 
+import static org.hotwash.export.format.Html.escape;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.PathIterator;
 import java.math.BigDecimal;
-import java.util.List;
+import java.util.Base64;
 import java.util.stream.Collectors;
-import org.hotwash.export.format.Html;
+import java.util.stream.IntStream;
+import org.hotwash.export.picture.Canvas;
+import org.hotwash.export.picture.Xy;
+import org.hotwash.terrain.BaseMap;
 
-/** Builds the content of an SVG picture. Its looks come from classes in {@code report.css}; colours must be escaped. */
-final class Svg {
-    /** A point in the picture's own units, from its top left. */
-    record Xy(double x, double y) {
-        double distanceTo(Xy other) {
-            return Math.hypot(x - other.x, y - other.y);
-        }
+/** A canvas that becomes part of the page. {@code report.css} has what all its strokes and words share. */
+final class Svg implements Canvas {
+    /** Of the font's size. Widths are guessed, since only the browser has the font. */
+    private static final double NARROW_LETTER = 0.32;
 
-        Xy moved(double right, double down) {
-            return new Xy(x + right, y + down);
-        }
-
-        @Override
-        public String toString() {
-            return number(x) + " " + number(y);
-        }
-    }
+    private static final double LETTER = 0.58;
+    private static final double WIDE_LETTER = 0.72;
+    private static final double BOLD = 1.1;
 
     private final StringBuilder content = new StringBuilder();
+    private final int width;
+    private final int height;
 
-    static String swatch(String colour) {
-        return "<svg class=\"swatch\" viewBox=\"0 0 2 2\" aria-hidden=\"true\"><circle cx=\"1\" cy=\"1\" r=\"1\" fill=\""
-                + colour + "\"/></svg>";
+    Svg(int width, int height) {
+        this.width = width;
+        this.height = height;
     }
 
-    static String through(List<Xy> points) {
-        return points.stream().map(Xy::toString).collect(Collectors.joining("L", "M", ""));
+    /** As {@code #rrggbb}, with the opacity after it unless it is solid. */
+    static String hex(Color colour) {
+        String solid = "#%06x".formatted(colour.getRGB() & 0xffffff);
+        return colour.getAlpha() == 255 ? solid : solid + "%02x".formatted(colour.getAlpha());
     }
 
-    static String line(Xy from, Xy to) {
-        return "M" + from + "L" + to;
+    /** Over the whole picture. */
+    void image(BaseMap.Tile image) {
+        content.append("<image width=\"%s\" height=\"%s\" preserveAspectRatio=\"none\" href=\"data:%s;base64,%s\"/>"
+                .formatted(width, height, image.mediaType(), Base64.getEncoder().encodeToString(image.bytes())));
     }
 
-    /** The first of 1, 2, 5, 10, 20 and so on that is at least this. */
-    static long roundStep(double least) {
-        for (long power = 1; ; power *= 10) {
-            for (int multiple : new int[] {1, 2, 5}) {
-                if (power * multiple >= least) {
-                    return power * multiple;
-                }
+    @Override
+    public void fill(Shape shape, Color colour) {
+        content.append("<path fill=\"%s\" d=\"%s\"/>".formatted(hex(colour), courseOf(shape)));
+    }
+
+    @Override
+    public void stroke(Shape shape, Color colour, double thickness, float... dashes) {
+        String pattern = IntStream.range(0, dashes.length)
+                .mapToObj(index -> number(dashes[index]))
+                .collect(Collectors.joining(" ", " stroke-dasharray=\"", "\""));
+        content.append("<path stroke=\"%s\" stroke-width=\"%s\"%s d=\"%s\"/>"
+                .formatted(hex(colour), number(thickness), dashes.length == 0 ? "" : pattern, courseOf(shape)));
+    }
+
+    @Override
+    public void write(String words, Xy middle, Lettering lettering, Color colour, Color halo) {
+        content.append("<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s fill=\"%s\" stroke=\"%s\">%s</text>"
+                .formatted(
+                        number(middle.x()),
+                        number(middle.y()),
+                        number(lettering.size()),
+                        lettering.bold() ? " font-weight=\"600\"" : "",
+                        hex(colour),
+                        hex(halo),
+                        escape(words)));
+    }
+
+    @Override
+    public double widthOf(String words, Lettering lettering) {
+        return lettering.size() * (lettering.bold() ? BOLD : 1) * words.codePoints().mapToDouble(Svg::widthOf).sum();
+    }
+
+    private static double widthOf(int letter) {
+        if (" ()[].,:;'’-fijlrtI".indexOf(letter) >= 0) {
+            return NARROW_LETTER;
+        } else if (Character.isIdeographic(letter) || "mwMW".indexOf(letter) >= 0) {
+            return 1;
+        }
+        return Character.isUpperCase(letter) ? WIDE_LETTER : LETTER;
+    }
+
+    /** Without a description, it is hidden from screen readers. */
+    String finish(String style, String description) {
+        return "<svg class=\"%s\" viewBox=\"0 0 %s %s\" %s>%s</svg>"
+                .formatted(
+                        style,
+                        width,
+                        height,
+                        description.isEmpty()
+                                ? "aria-hidden=\"true\""
+                                : "role=\"img\" aria-label=\"" + escape(description) + "\"",
+                        content);
+    }
+
+    private static String courseOf(Shape shape) {
+        StringBuilder course = new StringBuilder();
+        double[] values = new double[6];
+        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
+            int segment = path.currentSegment(values);
+            int points = segment == PathIterator.SEG_CLOSE ? 0 : Math.max(1, segment);
+            course.append("MLQCZ".charAt(segment));
+            for (int index = 0; index < 2 * points; index++) {
+                course.append(index == 0 ? "" : " ").append(number(values[index]));
             }
         }
-    }
-
-    Svg path(String style, String colour, String course) {
-        return add("<path" + styled(style, colour) + " d=\"" + course + "\"/>");
-    }
-
-    Svg circle(String style, String colour, Xy at, double radius) {
-        return add("<circle" + styled(style, colour) + " cx=\"" + number(at.x()) + "\" cy=\"" + number(at.y())
-                + "\" r=\"" + radius + "\"/>");
-    }
-
-    Svg text(String style, String colour, Xy at, String text) {
-        return add("<text" + styled(style, colour) + " x=\"" + number(at.x()) + "\" y=\"" + number(at.y()) + "\">"
-                + Html.escape(text) + "</text>");
-    }
-
-    Svg badge(Xy at, int number, double radius) {
-        return circle("badge", "", at, radius).text("badge-text", "", at, Integer.toString(number));
-    }
-
-    Svg add(String markup) {
-        content.append(markup);
-        return this;
-    }
-
-    String picture(String style, int width, int height, String description) {
-        return "<svg class=\"" + style + "\" viewBox=\"0 0 " + width + " " + height + "\" role=\"img\" aria-label=\""
-                + Html.escape(description) + "\">" + content + "</svg>";
-    }
-
-    private static String styled(String style, String colour) {
-        return " class=\"" + style + (colour.isEmpty() ? "\"" : "\" color=\"" + colour + "\"");
+        return course.toString();
     }
 
     private static String number(double value) {
