@@ -30,7 +30,8 @@ class ReportTest extends WithSkirmish {
         String html = Files.readString(make("report", skirmish, "report.html"));
         assertThat(html)
                 .contains("<h1>&lt;/title&gt;&lt;script&gt;", "=Иван, &quot;&lt;b&gt;&quot;", "OPFOR lost")
-                .containsSubsequence("class=\"result\"", "Summary", "<h2>Phases", "class=\"map\"", "1 fight", "class=\"chart\"")
+                .containsSubsequence(
+                        "class=\"result\"", "Summary", "<h2>Phases", "class=\"map\"", "1 fight", "class=\"chart\"")
                 .doesNotContain("<script", "\"<b>", "&quot;<b>", "<a ", "<image", "NaN", Skirmish.UID, Skirmish.CHAT);
     }
 
@@ -41,7 +42,8 @@ class ReportTest extends WithSkirmish {
         assertThat(markdown)
                 .startsWith("# \\</title\\>\\<script\\>alert(1)\\</script\\> \\[Raid\\](x), \\| \\@everyone\n")
                 .contains("| \\=Иван, \"\\<b\\>\" \\| \\\\ | BLUFOR |", "| Guard Two | OPFOR | \\-Red |")
-                .containsPattern("\\[0:22 · \\d+ s]\\(https://example.org/a%28ar%29/r/\\w{12}\\?t=22&chapter=[\\w-]+&view=");
+                .containsPattern(
+                        "\\[0:22 · \\d+ s]\\(https://example.org/a%28ar%29/r/\\w{12}\\?t=22&chapter=[\\w-]+&view=");
     }
 
     @ParameterizedTest

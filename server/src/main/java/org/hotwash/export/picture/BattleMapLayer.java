@@ -139,7 +139,8 @@ public final class BattleMapLayer {
             } else if (sheet.frame().shows(at, 0)) {
                 Xy free = DoubleStream.of(0, 0.5, -0.5, 1, -1, 1.5, -1.5)
                         .mapToObj(lines -> at.moved(0, lines * LINE_OF_LOSSES))
-                        .filter(spot -> near.stream().noneMatch(heap -> Math.abs(heap.at().y() - spot.y()) < LINE_OF_LOSSES))
+                        .filter(spot -> near.stream()
+                                .noneMatch(heap -> Math.abs(heap.at().y() - spot.y()) < LINE_OF_LOSSES))
                         .findFirst()
                         .orElse(at);
                 heaps.add(new Heap(fallen.force(), free, fallen.deaths()));

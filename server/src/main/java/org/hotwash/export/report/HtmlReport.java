@@ -120,7 +120,7 @@ public final class HtmlReport {
                 + element("span", point.title()) + "</" + heading + ">" + (point.isSummary() ? "" : facts(point, true))
                 + element("p", point.text())
                 + element("blockquote", point.step().comment().strip()));
-        if (!point.isSummary()) {
+        if (!point.isSummary() && point.pictured()) {
             print(link(
                     "open",
                     text(finding ? "report.seeEvidence" : "report.watchThis"),

@@ -1,6 +1,7 @@
 package org.hotwash.export.report;
-import org.hotwash.review.Step;
+
 import java.util.Locale;
+import org.hotwash.review.Step;
 import org.hotwash.terrain.Bounds;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,10 @@ public record ReplayLinks(String page) {
     /** A step's box is the ground that it shows, whatever its view says. */
     String to(Step step) {
         String ground = viewOf(step.box());
-        return withQuery(ground.isEmpty() ? step.view() : step.withParameter("view", null).view() + ground);
+        return withQuery(
+                ground.isEmpty()
+                        ? step.view()
+                        : step.withParameter("view", null).view() + ground);
     }
 
     private static String viewOf(@Nullable Bounds box) {

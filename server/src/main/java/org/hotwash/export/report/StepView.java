@@ -75,7 +75,6 @@ record StepView(Report report, Point point) {
         if (heat.isPresent()) {
             new HeatLayer(report, sheet, key).draw(heat.get(), this::shows);
         } else if (incident.isPresent()) {
-            forces(sheet, key);
             evidence.kills(List.of(incident.get()));
         } else if (step().parameter("moments").isPresent()) {
             evidence.kills(killsOf(StatisticsRows.killsOf(step(), debrief)));
@@ -89,13 +88,8 @@ record StepView(Report report, Point point) {
             evidence.kills(killsOf(chapter.kills()));
             evidence.marks(chapter.finding().marks());
         } else {
-            forces(sheet, key);
             evidence.kills(chapter.kills().isEmpty() ? killsInStep() : killsOf(chapter.kills()));
         }
-    }
-
-    private void forces(Sheet sheet, MapKey key) throws IOException {
-        // FORCES
     }
 
     private List<Kill> killsOf(List<Integer> indices) {

@@ -72,7 +72,9 @@ final class Svg implements Canvas {
 
     @Override
     public double widthOf(String words, Lettering lettering) {
-        return lettering.size() * (lettering.bold() ? BOLD : 1) * words.codePoints().mapToDouble(Svg::widthOf).sum();
+        return lettering.size()
+                * (lettering.bold() ? BOLD : 1)
+                * words.codePoints().mapToDouble(Svg::widthOf).sum();
     }
 
     private static double widthOf(int letter) {
