@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../messages/t';
 import { isWide } from '../replay/panels/isWide';
+import { Slot } from '../replay/Slot';
 import type { DebriefSession } from './DebriefSession';
 import { LazyValue } from './LazyValue';
 import type { Debrief } from './types';
@@ -65,10 +66,14 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
   const incident = useComputed(() => !!display.value.incident).value;
   const squads = useComputed(() => !!display.value.squads).value;
   const chapter = incident || moments ? undefined : session.chapter.value;
+  // On a phone, their page gives way to a chapter's caption.
+  const person = useComputed(() => !!display.value.person).value && (!chapter || isWide());
   const cover = `side-panel cover ${tabInFront.value && panelOpen.value ? 'folded' : ''}`;
   const drawer = Boolean(chapter || chart || heat);
   // A view comes to the front when it opens, be it by a click, a link or a presenter.
-  const uppermost = useComputed(() => display.value.incident ?? display.value.moments ?? !!display.value.squads).value;
+  const uppermost = useComputed(
+    () => display.value.incident ?? display.value.moments ?? (!!display.value.squads || display.value.person),
+  ).value;
   useLayoutEffect(() => {
     tabInFront.value = false;
   }, [uppermost, tabInFront]);
@@ -102,6 +107,11 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
             {({ Statistics }, debrief) => <Statistics session={session} debrief={debrief} />}
           </WithAnalysis>
         </section>
+      )}
+      {person && (
+        <aside class={`${cover} ${squads || moments || incident ? 'covered' : ''}`} aria-label={t('debrief.person')}>
+          <WithViews session={session}>{() => <Slot replay={session.replay} name="person" />}</WithViews>
+        </aside>
       )}
       {squads && (
         <aside class={`${cover} ${moments || incident ? 'covered' : ''}`} aria-label={t('debrief.squads')}>

@@ -30,6 +30,10 @@ export class DebriefSession {
   readonly incident: SlowMotion;
   /** Set until the camera has been pointed at the selected squads' routes. */
   readonly framesSquads = signal(false);
+  /** Set until the playhead and the camera have gone to the player whose page has opened. */
+  readonly introducesPerson = signal(false);
+  /** The highlights of the player whose page is open. */
+  readonly personsChapters = signal<Chapter[]>([]);
   /** How much of an idle start was skipped. */
   readonly skippedMs = signal(0);
 
@@ -43,7 +47,8 @@ export class DebriefSession {
   /** The open chapter, unless the playhead has gone far from it. */
   readonly chapter = computed(() => {
     const { display, playback } = this.replay;
-    const chapter = this.story.value?.find(display.value.chapter);
+    const id = display.value.chapter;
+    const chapter = this.story.value?.find(id) ?? this.personsChapters.value.find((own) => own.id === id);
     const near = ({ startSeconds, endSeconds }: Chapter, ms: number) =>
       ms >= this.msAt(startSeconds - NEAR_SECONDS) && ms <= this.msAt(endSeconds + NEAR_SECONDS);
     return chapter && near(chapter, playback.ms.value) ? chapter : undefined;
@@ -63,11 +68,12 @@ export class DebriefSession {
     const opened = parseLink(location.search);
     const { drawn, playback, recording, led, display } = this.replay;
     const timeless = opened.ms === undefined && !opened.loop;
-    const skips = timeless && this.available.value && !recording.trim.value;
+    const skips = timeless && this.available.value && !recording.trim.value && !opened.display.person;
     const corrections = computed(() => JSON.stringify(recording.manifest.value.corrections));
     const { seeks } = playback;
     if (timeless) this.showLinkedIncident(opened);
     this.framesSquads.value = !!opened.display.squads && !opened.view && !opened.display.chapter;
+    this.introducesPerson.value = timeless && !!opened.display.person && !opened.display.incident;
     let told: Story | undefined;
 
     return stopAll([
@@ -112,7 +118,7 @@ export class DebriefSession {
     this.tour.end();
     this.show(chapter, this.openingOf(chapter));
     // A battle map and a finding's evidence are pictures to look at.
-    if (chapter.type !== 'item') this.replay.playback.pause();
+    if (chapter.type !== 'item' && chapter.type !== 'highlight') this.replay.playback.pause();
   }
 
   closeChapter(): void {
@@ -142,7 +148,9 @@ export class DebriefSession {
     const reached = story?.phases.findLast(
       ({ startSeconds }) => this.msAt(startSeconds) <= this.replay.playback.ms.value,
     );
-    const chapter = open ? story?.next(open, direction) : (reached ?? story?.phases[0]);
+    const own = this.personsChapters.value;
+    const next = open && (own.includes(open) ? own[own.indexOf(open) + direction] : story?.next(open, direction));
+    const chapter = open ? next : (reached ?? story?.phases[0]);
     if (chapter) this.openChapter(chapter);
   }
 
@@ -166,12 +174,13 @@ export class DebriefSession {
   }
 
   closeUppermost(): void {
-    const { incident, moments, stats, squads, chapter, chart, heat } = this.replay.display.value;
+    const { incident, moments, stats, squads, person, chapter, chart, heat } = this.replay.display.value;
     if (incident) this.incident.close();
     else if (moments) this.replay.change({ moments: undefined });
     else if (stats) this.replay.change({ stats: undefined });
     else if (squads) this.replay.change({ squads: undefined });
     else if (chapter && this.chapter.value) this.closeChapter();
+    else if (person) this.replay.change({ person: undefined });
     else if (chart) this.toggle('chart');
     else if (heat) this.toggle('heat');
     else if (chapter) this.closeChapter();

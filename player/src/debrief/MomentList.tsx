@@ -35,13 +35,15 @@ export function MomentList({ session, label, moments }: { session: DebriefSessio
   );
 }
 
-export function goToMoment(session: DebriefSession, { seconds, killed, chapter: id, at }: Moment): void {
+export function goToMoment(session: DebriefSession, { seconds, killed, hit, chapter: id, at }: Moment): void {
   const chapter = session.story.value?.find(id);
-  if (killed !== undefined) session.incident.open(killed, session.msAt(seconds));
+  const victim = killed ?? hit;
+  if (victim !== undefined) session.incident.open(victim, session.msAt(seconds), killed === undefined);
   else if (chapter) session.openChapter(chapter);
   else {
     session.replay.beforeJump();
     session.replay.playback.seek(session.msAt(seconds));
-    if (at) frameSpots(session.replay, [at]);
+    if (at && session.replay.following.value) session.replay.showEvent([at]);
+    else if (at) frameSpots(session.replay, [at]);
   }
 }

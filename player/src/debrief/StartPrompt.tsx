@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import { Play } from 'lucide-preact';
 import { t } from '../messages/t';
 import { formatElapsed } from '../mission/clocks';
+import { Slot } from '../replay/Slot';
 import { Button } from '../ui/Button';
 import type { DebriefSession } from './DebriefSession';
 
@@ -26,6 +27,7 @@ export function StartPrompt({ session }: { session: DebriefSession }) {
           onClick={() => session.toggleHighlights()}
         />
       )}
+      <Slot replay={session.replay} name="opening" />
       {skippedMs.value > 0 && (
         <p class="floating">
           {t('debrief.skipped', { time: formatElapsed(skippedMs.value) })}

@@ -6,7 +6,7 @@ import type { LazyValue } from './LazyValue';
 
 interface Props<T> {
   from: LazyValue<T>;
-  what: 'debrief' | 'charts' | 'heatMap' | 'positions' | 'squad';
+  what: 'debrief' | 'charts' | 'heatMap' | 'positions' | 'squad' | 'person';
   children: (result: T) => ComponentChildren;
 }
 

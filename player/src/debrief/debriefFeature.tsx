@@ -5,16 +5,19 @@ import { AgendaTab, Bands, DebriefPanels, views } from './DebriefPanels';
 import { DebriefSession } from './DebriefSession';
 import { StartPrompt } from './StartPrompt';
 
-/** The story, highlights, squads, incidents, statistics, charts and heat map. */
+/** The story, highlights, people, squads, incidents, statistics, charts and heat map. */
 export function debriefFeature(replay: Replay): Feature {
   const session = new DebriefSession(replay, views);
   const agenda = { id: 'agenda', label: t('debrief.agenda'), content: <AgendaTab session={session} /> };
+  const slots = {
+    overMap: <StartPrompt session={session} />,
+    page: <DebriefPanels session={session} />,
+    aboveTimeline: <Bands session={session} />,
+  };
+
   return {
-    slots: {
-      overMap: <StartPrompt session={session} />,
-      page: <DebriefPanels session={session} />,
-      aboveTimeline: <Bands session={session} />,
-    },
+    slots,
+    loadRest: async () => (await import('./person/personFeature')).personFeature(session, slots),
     shortcuts: {
       [t('shortcuts.debrief')]: [
         { keys: ['h'], does: t('debrief.playOrStopHighlights'), run: () => session.toggleHighlights() },

@@ -14,16 +14,18 @@ export interface Moment extends EventWords {
   from?: Place;
   /** The entity whose incident it opens. */
   killed?: number;
+  /** The same, for a hit. */
+  hit?: number;
   /** The id of the chapter that it opens. */
   chapter?: string;
 }
 
-function placeOf(spot: Spot | undefined): Place | undefined {
+export function placeOf(spot: Spot | undefined): Place | undefined {
   return spot && { east: spot[0], north: spot[1] };
 }
 
 /** While kill counts are hidden an attacker has no name, and goes by their squad or side. */
-function named(debrief: Debrief, { name, squad, force }: Party): Named {
+export function named(debrief: Debrief, { name, squad, force }: Party): Named {
   const faction = factionOf(debrief, force);
   return { name: name || debrief.squads[squad ?? -1]?.name || faction.name, faction };
 }
@@ -66,7 +68,7 @@ export function treatmentMoment(debrief: Debrief, treatment: Treatment): Moment 
   const { seconds, medic, patient, at } = treatment;
   return {
     seconds,
-    ...wordTreatment(treatment, medic ? 'other' : 'unknown'),
+    ...wordTreatment(treatment, !medic ? 'unknown' : medic.entity === patient.entity ? 'self' : 'other'),
     by: medic && named(debrief, medic),
     victim: named(debrief, patient),
     at: placeOf(at),

@@ -31,7 +31,7 @@ export interface Debrief {
 }
 
 /** Anything in the story that can be opened. */
-export type Chapter = PhaseChapter | PhasePart | (Finding & { type: 'finding' });
+export type Chapter = PhaseChapter | PhasePart | (Finding & { type: 'finding' }) | (Highlight & { type: 'highlight' });
 export type PhaseChapter = Phase & { type: 'phase'; number: number; parts: PhasePart[] };
 type PhasePart = (Movement & { type: 'movement' }) | (AgendaItem & { type: 'item' });
 
@@ -42,6 +42,12 @@ interface Told {
   startSeconds: number;
   endSeconds: number;
   box?: Box;
+}
+
+/** One of a player's. */
+export interface Highlight extends Told {
+  kind: 'move' | 'kill' | 'wound' | 'down' | 'treatment' | 'death';
+  kills: number[];
 }
 
 export interface Phase extends Told {
@@ -155,6 +161,8 @@ export interface SquadFigures extends Figures {
 }
 
 export interface PlayerFigures extends Figures {
+  /** What stands for them in a link. */
+  key: string;
   force: number;
   squad?: number;
   role: string;

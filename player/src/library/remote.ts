@@ -19,11 +19,12 @@ export function refresh(): void {
   changes.value++;
 }
 
-/** Keeps an answer of the server's up to date, while the tab is in view. */
+/** Keeps an answer of the server's up to date, while the tab is in view. An empty path asks for nothing. */
 export function useRemote<T>(path: string, everyMs: number): Remote<T> {
   const [last, setLast] = useState<{ value?: T; error?: unknown; path?: string }>({});
 
   useEffect(() => {
+    if (!path) return undefined;
     const abort = new AbortController();
     let loading = false;
     async function load() {

@@ -4,7 +4,17 @@ import type { LogEntry } from '../mission/log';
 
 /** The places in the page where a feature may put something. */
 export type SlotName =
-  'topBar' | 'layerMenu' | 'mapTools' | 'overMap' | 'page' | 'aboveTimeline' | 'timeline' | 'detailsTab';
+  | 'topBar'
+  | 'opening'
+  | 'selection'
+  | 'person'
+  | 'layerMenu'
+  | 'mapTools'
+  | 'overMap'
+  | 'page'
+  | 'aboveTimeline'
+  | 'timeline'
+  | 'detailsTab';
 
 export interface Tab {
   id: string;

@@ -5,7 +5,7 @@ import { forcesAt } from '../mission/forces';
 import { type Place, placeAt } from '../mission/grid';
 import { buildLog, type Category, filterLog, isKill, type LogEntry, USUAL_CATEGORIES } from '../mission/log';
 import type { Recording } from '../mission/Recording';
-import type { Subject } from '../mission/Roster';
+import type { Identity, Subject } from '../mission/Roster';
 import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
 import { scoresAt } from '../mission/scores';
 import { DEFAULT_DISPLAY, type Display, type LayerName, showsFaction, squadKey } from '../rendering/display';
@@ -192,7 +192,7 @@ export class Replay {
   }
 
   frameAction(scene = this.scene.value): void {
-    const followed = this.following.value && this.selected.value && locate(this.selected.value, scene)?.actor;
+    const followed = this.followedIn(scene);
     this.viewport.fit(followed ? [followed] : placesOfAction(scene, this.display.value), CLOSE_UP);
   }
 
@@ -213,11 +213,26 @@ export class Replay {
     });
   }
 
-  /** Selects a subject and brings the camera to them. */
-  find(subject: Subject): void {
+  /** Selects a subject and brings the camera to them. If they have not joined yet, it goes to when they do. */
+  async find(subject: Subject): Promise<void> {
+    const { recording, playback } = this;
+    let scene = this.scene.value;
     this.select(subject);
-    const actor = locate(subject, this.scene.value)?.actor;
+    const arrival = !locate(subject, scene) && this.arrivalOf(subject);
+    if (arrival) {
+      this.beforeJump();
+      this.reveal(arrival.ms);
+      playback.seek(arrival.ms);
+      scene = await recording.loadScene(playback.ms.value).catch(() => EMPTY_SCENE);
+    }
+    const actor = locate(subject, scene)?.actor;
     if (actor) this.viewport.fit([actor], Math.min(CLOSE_UP, this.viewport.camera.metresPerPixel));
+  }
+
+  /** Who a player first was, and a time by which they had joined. */
+  arrivalOf({ identities }: Subject): { identity: Identity; ms: number } | undefined {
+    const identity = identities.find(({ player, fromFrame }) => player && fromFrame < Infinity);
+    return identity && { identity, ms: this.recording.tracks.value.roughMsOf(identity.fromFrame) };
   }
 
   /** Selects these squads and no others, and brings them into view. */
@@ -304,9 +319,20 @@ export class Replay {
     const places: Place[] = involved.flatMap((identity) => scene.actors.get(identity?.id ?? -1) ?? []);
     for (const position of [entry.position, entry.loss?.at, entry.loss?.from])
       if (position) places.push(placeAt(position));
-    if (places.length === 0) return;
-    this.stopFollowing();
-    this.viewport.fit(places, CLOSE_UP);
+    this.showEvent(places, scene);
+  }
+
+  /** Brings some places into view. Whoever is followed stays in the middle, and the view widens around them. */
+  showEvent(places: Place[], scene = this.recording.sceneAt(this.playback.ms.value) ?? this.scene.value): void {
+    const centre = this.followedIn(scene);
+    const opposite = ({ east, north }: Place) =>
+      centre ? { east: 2 * centre.east - east, north: 2 * centre.north - north } : [];
+    this.viewport.fit([...places, ...places.flatMap(opposite)], CLOSE_UP);
+  }
+
+  private followedIn(scene: Scene): Place | undefined {
+    const subject = this.following.value ? this.selected.value : undefined;
+    return subject && locate(subject, scene)?.actor;
   }
 
   private pick(picked: EntitySymbol | SquadSymbol | undefined): void {

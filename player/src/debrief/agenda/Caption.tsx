@@ -31,6 +31,7 @@ export function Caption({
   }).value;
   useChapterPicture(session, debrief, chapter, resting);
   const number = story.value?.phaseOf(chapter)?.number;
+  const own = session.personsChapters.value;
   const [start, end] = [chapter.startSeconds, chapter.endSeconds].map((seconds) => formatElapsed(seconds * 1000));
 
   return (
@@ -39,7 +40,11 @@ export function Caption({
       <div class="words" aria-live="polite">
         <p class="caption">
           {joinFacts(
-            number ? t('agenda.phaseOf', { number, count: story.value?.phases.length }) : t('agenda.finding'),
+            number
+              ? t('agenda.phaseOf', { number, count: story.value?.phases.length })
+              : own.includes(chapter)
+                ? t('person.highlightOf', { number: own.indexOf(chapter) + 1, count: own.length })
+                : t('agenda.finding'),
             start === end ? start : `${start} – ${end}`,
           )}
           <Losses debrief={debrief} chapter={chapter} />
@@ -57,7 +62,7 @@ export function Caption({
           shortcut="J"
           onClick={() => session.goToChapter(-1)}
         />
-        {chapter.type !== 'item' && (
+        {chapter.type !== 'item' && chapter.type !== 'highlight' && (
           <IconButton
             icon={MapIcon}
             label={t(chapter.type === 'finding' ? 'agenda.showEvidence' : 'agenda.showMap')}

@@ -1,4 +1,5 @@
 import { useComputed } from '@preact/signals';
+import { Swords } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { joinFacts } from '../../messages/format';
@@ -52,7 +53,7 @@ export function ChapterHead(props: Props & { chapter: Chapter; open: boolean; ch
 /** A movement, fight, loss or finding, with its evidence while it is open. */
 export function ChapterRow({ session, debrief, chapter }: Props & { chapter: Exclude<Chapter, PhaseChapter> }) {
   const open = useComputed(() => session.chapter.value?.id).value === chapter.id;
-  const Icon = KIND_ICONS[chapter.kind] ?? KIND_ICONS.engagement;
+  const Icon = KIND_ICONS[chapter.kind] ?? Swords;
   const stressed = chapter.type === 'finding' || session.story.value?.highlights.includes(chapter);
   const engagement = chapter.kind === 'engagement' ? debrief.engagements[chapter.engagement ?? -1] : undefined;
   const moments = () => [
@@ -71,7 +72,7 @@ export function ChapterRow({ session, debrief, chapter }: Props & { chapter: Exc
           {engagement ? (
             <EngagementFacts session={session} debrief={debrief} engagement={engagement} />
           ) : (
-            <SquadButtons session={session} debrief={debrief} squads={chapter.squads} />
+            <SquadButtons session={session} debrief={debrief} squads={'squads' in chapter ? chapter.squads : []} />
           )}
           <MomentList
             session={session}

@@ -20,9 +20,9 @@ import {
   Users,
   Zap,
 } from 'lucide-preact';
-import type { Chapter, PhaseChapter } from '../types';
+import type { Chapter } from '../types';
 
-export const KIND_ICONS: Record<Exclude<Chapter, PhaseChapter>['kind'], LucideIcon> = {
+export const KIND_ICONS: Partial<Record<Chapter['kind'], LucideIcon>> = {
   firstContact: Zap,
   engagement: Swords,
   massCasualties: Skull,

@@ -18,7 +18,7 @@ export class SlowMotion {
   private readonly key = computed(() => this.replay.display.value.incident);
   readonly harm = computed(() => (this.key.value ? findIncident(this.replay.log.value, this.key.value) : undefined));
   /** What opening it took from the viewer. */
-  private before: { selected?: string; loop?: Span } = {};
+  private before: { selected?: string; following?: boolean; loop?: Span } = {};
 
   constructor(
     private readonly replay: Replay,
@@ -41,7 +41,12 @@ export class SlowMotion {
     const { fromMs, toMs } = incidentStretch(ms, recording.manifest.value.mission.frameSeconds);
     batch(() => {
       this.tour.leave();
-      if (!display.value.incident) this.before = { selected: replay.selectedKey.value, loop: playback.loop.value };
+      if (!display.value.incident)
+        this.before = {
+          selected: replay.selectedKey.value,
+          following: replay.following.value,
+          loop: playback.loop.value,
+        };
       replay.select(undefined);
       replay.change({ incident: key });
       replay.reveal(ms);
@@ -73,17 +78,18 @@ export class SlowMotion {
     frameSpots(replay, placesOfBlow(loss), CLOSEST_METRES_PER_PIXEL);
   }
 
-  /** Pauses where it is, with the speed and selection that the viewer had before, and their loop if it is still here. */
+  /** Pauses where it is, with the speed, selection and following that the viewer had before, and their loop if it is still here. */
   close(): void {
     const { display, playback, selectedKey } = this.replay;
     if (!display.value.incident) return;
-    const { selected, loop } = this.before;
+    const { selected, following, loop } = this.before;
     const ms = playback.ms.value;
     batch(() => {
       this.replay.change({ incident: undefined });
       playback.pause();
       playback.loop.value = loop && ms >= loop.fromMs && ms <= loop.toMs ? loop : undefined;
       playback.returnSpeed();
+      if (following && !selectedKey.value) this.replay.following.value = true;
       selectedKey.value ??= selected;
       this.forget();
     });

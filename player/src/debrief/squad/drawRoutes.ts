@@ -7,7 +7,7 @@ import { drawCross, pixelOf, strokeCased } from '../battleMap/symbols';
 import type { Debrief } from '../types';
 import { factionOf } from '../wording';
 import { contactAt, enemyName } from './contacts';
-import { timeMarks, waypointAt } from './timeMarks';
+import { type TimeMark, timeMarks, waypointAt } from './timeMarks';
 import type { Contact, Leg, SquadStory, Waypoint } from './types';
 
 const DASHES: Record<Leg['travel'], number[]> = {
@@ -32,24 +32,13 @@ export function drawRoutes(
   now: number,
   display: Display,
 ): void {
-  const { context, palette } = surface;
+  const { palette } = surface;
   const project = ([, east, north]: Waypoint) => surface.project({ east, north });
   const plates = new Plates(surface);
   const shown = routes.filter(({ story }) => showsFaction(display, factionOf(debrief, story.force)));
 
-  for (const { story, colour } of shown) {
-    for (const leg of story.route.toSorted((a, b) => Number(a.main) - Number(b.main))) {
-      const here = waypointAt(leg, now);
-      const stroke = (points: Waypoint[], share: number) => {
-        if (points.length < 2) return;
-        context.beginPath();
-        for (const point of points) context.lineTo(...project(point));
-        strokeCased(surface, colour, (leg.main ? 3.5 : 1.5) * (share < 1 ? 0.75 : 1), DASHES[leg.travel], share);
-      };
-      stroke([here, ...leg.points.filter(([seconds]) => seconds > here[0])], AHEAD);
-      stroke([...leg.points.filter(([seconds]) => seconds < here[0]), here], 1);
-    }
-  }
+  for (const { story, colour } of shown) drawLegs(surface, story.route, colour, now);
+
   for (const { story } of shown) {
     const current = contactAt(story, now);
     for (const contact of story.contacts) drawContact(surface, plates, debrief, contact, contact === current, display);
@@ -62,15 +51,7 @@ export function drawRoutes(
   }
   for (const { story, colour } of shown) {
     const marks = timeMarks(story.route, project);
-    for (const { pixel, from, to } of shown.length > MOST_TIMED ? [] : marks) {
-      const [x, y] = pixel;
-      const radius = from === to ? 3.5 : 5.5;
-      surface.circle(x, y, radius);
-      surface.fill(palette.ground);
-      surface.stroke(colour, 2);
-      const text = [...new Set([from, to])].map((seconds) => formatElapsed(seconds * 1000)).join('–');
-      surface.labels.push({ x, y, radius: radius + 2, text, colour, rank: RANK.squad, font: '600 11px' });
-    }
+    if (shown.length <= MOST_TIMED) drawTimes(surface, marks, colour);
     if (shown.length > 1)
       plates.place(
         story.name,
@@ -80,6 +61,41 @@ export function drawRoutes(
           .map(({ pixel: [x, y] }) => ({ x, y, radius: 6 }))
           .reverse(),
       );
+  }
+}
+
+/** What is behind `now` is drawn more strongly than what is ahead. */
+export function drawLegs(surface: Surface, legs: Leg[], colour: string, now: number, strength = 1): void {
+  const { context } = surface;
+  for (const leg of legs.toSorted((a, b) => Number(a.main) - Number(b.main))) {
+    const here = waypointAt(leg, now);
+    const stroke = (points: Waypoint[], share: number) => {
+      if (points.length < 2) return;
+      context.beginPath();
+      for (const [, east, north] of points) context.lineTo(...surface.project({ east, north }));
+      strokeCased(
+        surface,
+        colour,
+        (leg.main ? 3.5 : 1.5) * (share < 1 ? 0.75 : 1),
+        DASHES[leg.travel],
+        share * strength,
+      );
+    };
+    stroke([here, ...leg.points.filter(([seconds]) => seconds > here[0])], AHEAD);
+    stroke([...leg.points.filter(([seconds]) => seconds < here[0]), here], 1);
+  }
+}
+
+export function drawTimes(surface: Surface, marks: TimeMark[], colour: string): void {
+  const { palette } = surface;
+  for (const { pixel, from, to } of marks) {
+    const [x, y] = pixel;
+    const radius = from === to ? 3.5 : 5.5;
+    surface.circle(x, y, radius);
+    surface.fill(palette.ground);
+    surface.stroke(colour, 2);
+    const text = [...new Set([from, to])].map((seconds) => formatElapsed(seconds * 1000)).join('–');
+    surface.labels.push({ x, y, radius: radius + 2, text, colour, rank: RANK.squad, font: '600 11px' });
   }
 }
 

@@ -70,7 +70,7 @@ export function Statistics({ session, debrief }: Props) {
                 <th scope="row">
                   <NameCell
                     row={row}
-                    hint={t(table === 'squads' ? 'squad.show' : 'statistics.follow', { name: row.figures.name })}
+                    hint={t(table === 'squads' ? 'squad.show' : 'person.open', { name: row.figures.name })}
                     onFollow={
                       table === 'sides' || table === 'weapons'
                         ? undefined

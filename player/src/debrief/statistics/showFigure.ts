@@ -2,6 +2,7 @@ import { frameSpots } from '../camera';
 import type { DebriefSession } from '../DebriefSession';
 import { heatKey, parseHeatKey } from '../heat/key';
 import { goToMoment } from '../MomentList';
+import { openPerson } from '../person/openPerson';
 import { keyOfSquad } from '../squad/keys';
 import type { Debrief, FigureName } from '../types';
 import { momentsOf, type StatisticsRow, type TableName } from './tables';
@@ -21,7 +22,14 @@ export function showFigure(
     goToMoment(session, moments[0]);
     return;
   }
-  if (table === 'squads' && moments.length === 0 && column !== 'spread' && column !== 'shots' && column !== 'hits') {
+  if (
+    table !== 'sides' &&
+    table !== 'weapons' &&
+    moments.length === 0 &&
+    column !== 'spread' &&
+    column !== 'shots' &&
+    column !== 'hits'
+  ) {
     showSubject(session, debrief, table, row);
     return;
   }
@@ -40,34 +48,14 @@ export function showFigure(
       replay,
       moments.flatMap(({ at, from }) => [at ?? [], from ?? []].flat()),
     );
-  } else if (table === 'sides') {
+  } else {
     const { hid } = parseHeatKey(replay.display.value.heat);
     replay.change({ stats: undefined, heat: heatKey({ measure: 'presence', force: `${row.index}`, hid }) });
-  } else {
-    follow(session, debrief, row);
   }
 }
 
-/** Selects a row's squad, or follows its person. */
+/** Selects a row's squad, or opens its person's page. */
 export function showSubject(session: DebriefSession, debrief: Debrief, table: TableName, row: StatisticsRow): void {
   if (table === 'squads') session.replay.showSquads([keyOfSquad(debrief, row.index)]);
-  else follow(session, debrief, row);
-}
-
-/** From where they come into the battle. */
-function follow(session: DebriefSession, { idleSeconds }: Debrief, { figures }: StatisticsRow): void {
-  const { replay } = session;
-  const { recording, playback } = replay;
-  const roster = recording.roster.value;
-  const subjects = (figures.entities ?? []).flatMap((id) => roster.subjectsOf(id));
-  const subject =
-    subjects.find(({ identities }) => identities.some(({ name, player }) => player && name === figures.name)) ??
-    subjects[0];
-  if (!subject) return;
-  const { fromFrame } = subject.identities[0];
-  replay.change({ stats: undefined });
-  playback.seek(Math.max(session.msAt(idleSeconds), recording.tracks.value.roughMsOf(fromFrame)));
-  replay.select(subject);
-  replay.following.value = true;
-  replay.wantsFraming.value = true;
+  else openPerson(session, row.figures.key ?? '');
 }

@@ -6,7 +6,7 @@ import { filterOf } from '../wording';
 import { arrange, columnsOf, momentsOf, rowsOf } from './tables';
 
 function player(name: string, figures: Partial<PlayerFigures>): PlayerFigures {
-  return { name, force: 0, role: 'Rifleman', entities: [], moments: {}, ...figures };
+  return { name, key: '', force: 0, role: 'Rifleman', entities: [], moments: {}, ...figures };
 }
 
 const casualty = { entity: 7, name: 'Unit 7', vehicle: false, force: 1 } as const;

@@ -37,7 +37,7 @@ export const COLUMNS: Record<FigureName, (value: number) => string> = {
 export interface StatisticsRow {
   /** Its place in its table, before any sorting. */
   index: number;
-  figures: Figures & Partial<Pick<SquadFigures, 'entities' | 'widest'>>;
+  figures: Figures & Partial<Pick<SquadFigures, 'widest'> & Pick<PlayerFigures, 'key'>>;
   faction?: Faction;
   note: string;
 }

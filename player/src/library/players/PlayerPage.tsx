@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import { formatDay, formatList, formatStartDay, joinFacts } from '../../messages/format';
 import { rich, t } from '../../messages/t';
 import { titleOf, worldName } from '../../mission/wording';
-import { siteUrl } from '../../site/navigation';
 import { Button } from '../../ui/Button';
+import { ThisIsMe } from '../../ui/ThisIsMe';
 import { useTitle } from '../../ui/useTitle';
 import { isAdmin } from '../caller';
 import { RemoteContent } from '../RemoteContent';
@@ -11,7 +11,10 @@ import { useRemote } from '../remote';
 import { attempt } from '../Toast';
 import { merge, type PlayerHistory, separate } from './api';
 import { AnonymiseDialog, MergeDialog } from './dialogs';
+import { Bests, Trends } from './Form';
 import { COLUMNS, columnsIn, HistoryTable } from './figures';
+import { pageUrl } from './links';
+import { isViewer } from './PeopleFound';
 
 const EVERY_MS = 30_000;
 
@@ -25,6 +28,8 @@ export function PlayerPage({ id }: { id: string }) {
         <>
           <PlayerHeading player={player} />
           <Totals player={player} />
+          <Bests player={player} />
+          <Trends player={player} />
           <Operations player={player} />
           <Names player={player} />
         </>
@@ -44,6 +49,10 @@ function PlayerHeading({ player }: { player: PlayerHistory }) {
       <p class="muted">
         {t('players.since', { day: formatDay(player.firstSeen, player.appearances.at(-1)?.dateOnly) })}
       </p>
+      <a class="button primary" href={pageUrl(player.appearances[0])}>
+        {t(isViewer(player) ? 'players.myLastOperation' : 'players.theirLastOperation')}
+      </a>
+      <ThisIsMe who={player} isMe={isViewer(player)} />
       {isAdmin.value && (
         <>
           <Button label={t('players.mergeItem')} onClick={() => show(MergeDialog)} />
@@ -77,11 +86,12 @@ function Operations({ player: { appearances } }: { player: PlayerHistory }) {
     key: one.recording,
     name: (
       <>
-        <a href={siteUrl(`r/${one.recording}?follow=${one.entity}`)}>{titleOf(one)}</a>
+        <a href={pageUrl(one)}>{titleOf(one)}</a>
         <p class="muted">{joinFacts(formatStartDay(one), worldName(one.world), one.squad, one.role)}</p>
       </>
     ),
     figures: one.figures,
+    urlOf: (figure: string) => pageUrl(one, figure),
   }));
   return <HistoryTable headings={[t('players.operation')]} columns={columnsIn(rows)} rows={rows} />;
 }

@@ -39,7 +39,8 @@ export interface Appearance {
   side: Side;
   squad: string;
   role: string;
-  entity: number;
+  /** What stands for them in a link. */
+  key: string;
   figures: HistoryFigures;
 }
 
@@ -47,6 +48,9 @@ export interface PlayerHistory extends Career {
   operationsSince: number;
   accounts: Account[];
   appearances: Appearance[];
+  /** By figure, the id of the recording that has their best. */
+  bests: Record<string, string>;
+  trends: Partial<Record<string, { recordings: number; latest: number; before: number }>>;
 }
 
 const act = (id: string, action: string, body?: object) => change('POST', siteUrl(`api/players/${id}/${action}`), body);

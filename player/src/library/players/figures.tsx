@@ -17,11 +17,12 @@ export const COLUMNS = {
   longestKill: (metres: number) => t('unit.metres', { metres: whole(metres) }),
   shots: whole,
   hits: whole,
+  treatments: whole,
   metresOnFoot: formatKilometres,
   metresMounted: formatKilometres,
 };
 
-type ColumnName = keyof typeof COLUMNS;
+export type ColumnName = keyof typeof COLUMNS;
 
 /** Those that some row has a figure for. */
 export function columnsIn(rows: { figures: HistoryFigures }[]): ColumnName[] {
@@ -32,7 +33,13 @@ interface Props {
   /** Of the columns before the figures. The first is that of the rows' names. */
   headings: string[];
   columns: ColumnName[];
-  rows: { key: string; name: ComponentChildren; cells?: ComponentChildren[]; figures: HistoryFigures }[];
+  rows: {
+    key: string;
+    name: ComponentChildren;
+    cells?: ComponentChildren[];
+    figures: HistoryFigures;
+    urlOf?(column: ColumnName): string;
+  }[];
 }
 
 export function HistoryTable({ headings, columns, rows }: Props) {
@@ -49,7 +56,7 @@ export function HistoryTable({ headings, columns, rows }: Props) {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ key, name, cells = [], figures }) => (
+          {rows.map(({ key, name, cells = [], figures, urlOf }) => (
             <tr key={key}>
               <th scope="row" class="words">
                 {name}
@@ -57,9 +64,10 @@ export function HistoryTable({ headings, columns, rows }: Props) {
               {cells.map((cell, index) => (
                 <td key={index}>{cell}</td>
               ))}
-              {columns.map((column) => (
-                <td key={column}>{figures[column] !== undefined && COLUMNS[column](figures[column])}</td>
-              ))}
+              {columns.map((column) => {
+                const text = figures[column] !== undefined && COLUMNS[column](figures[column]);
+                return <td key={column}>{urlOf && figures[column] ? <a href={urlOf(column)}>{text}</a> : text}</td>;
+              })}
             </tr>
           ))}
         </tbody>

@@ -7,14 +7,20 @@ import { Emblem } from '../../rendering/Emblem';
 import { siteUrl } from '../../site/navigation';
 import type { Entry } from '../api';
 import { isAdmin } from '../caller';
+import type { PlayerHistory } from '../players/api';
+import { pageUrl } from '../players/links';
+import { isViewer } from '../players/PeopleFound';
 import { formatBytes, formatLength } from '../wording';
 import { RecordingActions } from './RecordingActions';
 import { RoutePreview } from './RoutePreview';
 
 const stockFaction = factionLookup([]);
 
-export function RecordingRow({ entry }: { entry: Entry }) {
+/** A search that found it by a person's name, and not by its title, opens their page. */
+export function RecordingRow({ entry, person, search }: { entry: Entry; person?: PlayerHistory; search: string }) {
   const { id, status, startedAt, players, kills, bytes } = entry;
+  const appearance = person?.appearances.find(({ recording }) => recording === id);
+  const opensPerson = appearance && !titleOf(entry).toLowerCase().includes(search.trim().toLowerCase());
   return (
     <li class="recording">
       <div class="preview">
@@ -23,12 +29,17 @@ export function RecordingRow({ entry }: { entry: Entry }) {
       <div class="summary">
         <div class="title">
           <h2>
-            <a href={siteUrl(`r/${id}`)}>{titleOf(entry)}</a>
+            <a href={opensPerson ? pageUrl(appearance) : siteUrl(`r/${id}`)}>{titleOf(entry)}</a>
           </h2>
           <Badges entry={entry} />
         </div>
         <p class="muted">{joinFacts(worldName(entry.world), gameName(entry.game), entry.server)}</p>
         {status === 'live' ? <p class="muted">{audienceOf(entry)}</p> : <Sides entry={entry} />}
+        {person && appearance && (
+          <a class="own" href={pageUrl(appearance)}>
+            {isViewer(person) ? t('person.myOperation') : t('players.operationOf', { name: person.name })}
+          </a>
+        )}
       </div>
       <div class="figures">
         <p>

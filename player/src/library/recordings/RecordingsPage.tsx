@@ -9,6 +9,8 @@ import type { EntryPage } from '../api';
 import { isAdmin } from '../caller';
 import { PageLink } from '../PageLink';
 import { Placeholder } from '../Placeholder';
+import type { PlayerHistory } from '../players/api';
+import { PeopleFound, usePeople } from '../players/PeopleFound';
 import { RemoteContent } from '../RemoteContent';
 import { useRemote } from '../remote';
 import { SetupGuide } from '../SetupGuide';
@@ -27,6 +29,7 @@ export function RecordingsPage({ trash }: { trash: boolean }) {
   const listing = parseListing(search.value);
   const remote = useRemote<EntryPage>(requestPath(listing, trash), EVERY_MS);
   const filtered = isFiltered(listing);
+  const people = usePeople(listing.q);
   const total = remote.value?.total;
   const holdsNothing = total === 0 && !filtered && !remote.outdated;
 
@@ -46,8 +49,11 @@ export function RecordingsPage({ trash }: { trash: boolean }) {
         )}
       </div>
       {!holdsNothing && <Filters listing={listing} />}
+      {!trash && <PeopleFound people={people} />}
       <RemoteContent what="recordings" remote={remote}>
-        {(page) => (holdsNothing ? <Empty trash={trash} /> : <Results page={page} listing={listing} />)}
+        {(page) =>
+          holdsNothing ? <Empty trash={trash} /> : <Results page={page} listing={listing} person={people.meant} />
+        }
       </RemoteContent>
     </>
   );
@@ -67,7 +73,15 @@ function Empty({ trash }: { trash: boolean }) {
   );
 }
 
-function Results({ page: { items, total, offset }, listing }: { page: EntryPage; listing: Listing }) {
+function Results({
+  page: { items, total, offset },
+  listing,
+  person,
+}: {
+  page: EntryPage;
+  listing: Listing;
+  person?: PlayerHistory;
+}) {
   const pages = Math.ceil(total / PAGE_SIZE);
   const at = pageOf(listing);
   const linkTo = (page: number) => `./${path.value}${formatListing(listing, { page: String(page) })}`;
@@ -86,7 +100,7 @@ function Results({ page: { items, total, offset }, listing }: { page: EntryPage;
     <>
       <ul class="recordings sheet" aria-label={t('library.page.recordings')}>
         {items.map((entry) => (
-          <RecordingRow key={entry.id} entry={entry} />
+          <RecordingRow key={entry.id} entry={entry} person={person} search={listing.q} />
         ))}
       </ul>
       {pages > 1 && (

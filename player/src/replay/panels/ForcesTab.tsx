@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronRight, Route } from 'lucide-preact';
 import { rich, t } from '../../messages/t';
+import { formatElapsed } from '../../mission/clocks';
 import type { Faction } from '../../mission/factions';
 import { countStanding, type Force } from '../../mission/forces';
 import { EMPTY_SCENE, type Whereabouts } from '../../mission/scene';
@@ -41,13 +42,25 @@ function rowsOf(forces: Force[], query: string, folded: readonly string[]): (Hea
   );
 }
 
+/** The players whom a search finds, and who join after the playhead. */
+function stillToCome(replay: Replay, query: string): Whereabouts[] {
+  const matches = wordMatcher(query);
+  const scene = replay.scene.value;
+  return (query && scene !== EMPTY_SCENE ? replay.recording.roster.value.subjects : []).flatMap((subject) => {
+    const identity = replay.arrivalOf(subject)?.identity;
+    if (!identity || identity.fromFrame <= scene.frame || !showsFaction(replay.display.value, identity.faction))
+      return [];
+    return matches(identity.name, identity.role, identity.unit, identity.group) ? { identity } : [];
+  });
+}
+
 /** The order of battle. */
 export function ForcesTab({ replay }: { replay: Replay }) {
   const query = replay.shown.choice('forcesSearch', '');
   const foldedKeys = replay.shown.choice<string[]>('foldedForces', []);
   const forces = replay.forces.value.filter(({ faction }) => showsFaction(replay.display.value, faction));
   const folded = query.value ? [] : foldedKeys.value;
-  const rows = rowsOf(forces, query.value, folded);
+  const rows = [...rowsOf(forces, query.value, folded), ...stillToCome(replay, query.value)];
   const selectedRow = rows.findIndex((row) => 'identity' in row && row.identity.subject === replay.selected.value);
   const fold = (key: string) => {
     foldedKeys.value = folded.includes(key) ? folded.filter((other) => other !== key) : [...folded, key];
@@ -121,6 +134,7 @@ function SquadToggle({ replay, heading: { key, name } }: { replay: Replay; headi
 function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; person: Whereabouts }) {
   const { subject, faction, name, role } = identity;
   const kills = replay.hidesKills.value ? 0 : (replay.scores.value?.people.get(subject)?.kills ?? 0);
+  const arrival = identity.fromFrame > replay.scene.value.frame && replay.arrivalOf(subject);
   const active = actor && actor.life !== 'dead';
   const leads = active && replay.recording.roster.value.leads(identity.id, replay.scene.value.frame);
   return (
@@ -134,7 +148,13 @@ function PersonRow({ replay, person: { identity, actor } }: { replay: Replay; pe
       <span class="name">{name}</span>
       {isAi({ identity, actor }) && <span class="tag">{t('common.ai')}</span>}
       {leads && <span class="tag">{t('role.leader')}</span>}
-      <span class="role muted">{actor?.life === 'alive' ? role : stateName(actor)}</span>
+      <span class="role muted">
+        {arrival
+          ? t('forces.joinsAt', { time: formatElapsed(arrival.ms - replay.startMs) })
+          : actor?.life === 'alive'
+            ? role
+            : stateName(actor)}
+      </span>
       {kills > 0 && (
         <span class="figure" title={t('forces.kills')}>
           {rich('forces.killCount', { kills })}

@@ -12,6 +12,7 @@ import { postOf } from '../../rendering/glyphs';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import type { Replay } from '../Replay';
+import { Slot } from '../Slot';
 import { Facts } from './Facts';
 
 const MOST_MENTIONS = 3;
@@ -96,6 +97,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
       {fall && examine && (
         <Button icon={ScanSearch} label={t('events.examine')} class="examine" onClick={() => examine(fall)} />
       )}
+      <Slot replay={replay} name="selection" />
       {crew.length > 0 && <Crew replay={replay} crew={crew} />}
     </section>
   );

@@ -162,6 +162,7 @@ final class SiteBuilder {
                 new OrderRoutes(lookup, new OrderStore(library, rooms::orderChanged), services.debriefs(), editors),
                 new HistoryRoutes(
                         recordings,
+                        lookup,
                         new PlayerHistory(library, jdbi, indexer, settings.get(Settings.HIDE_KILLS)),
                         answers));
     }

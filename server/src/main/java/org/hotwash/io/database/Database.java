@@ -19,7 +19,7 @@ import org.jdbi.v3.core.Jdbi;
 /** The catalog's database, migrated to this release: a SQLite file, or PostgreSQL. Several processes may have it open. */
 public final class Database implements Closeable {
     /** That of the last file in db/migration. */
-    static final String LATEST_MIGRATION = "5";
+    static final String LATEST_MIGRATION = "6";
 
     /** Where the connections come from. */
     interface Connections extends ConnectionFactory, Closeable {

@@ -249,6 +249,7 @@ public final class HistoryIndexer implements Closeable {
                 "squad", participant.squad(),
                 "role", player.role()));
         row.put("entity", player.entities().get(0));
+        row.put("link_key", player.key());
         for (Measure measure : Measure.values()) {
             Integer figure = measure.of.apply(player.figures());
             if (figure != null) {

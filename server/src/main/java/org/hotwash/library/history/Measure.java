@@ -22,6 +22,7 @@ enum Measure {
     DEATHS("deaths", Figures::deaths),
     SHOTS("shots", Figures::shots),
     HITS("hits", Figures::hits),
+    TREATMENTS("treatments", Figures::treatments),
     METRES_ON_FOOT("metresOnFoot", Figures::metresOnFoot),
     METRES_MOUNTED("metresMounted", Figures::metresMounted),
     SECONDS_ALIVE("secondsAlive", Figures::secondsAlive);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.hotwash.io.json.Json;
 import org.hotwash.library.Catalog;
 import org.hotwash.library.Entry;
@@ -27,6 +28,9 @@ import org.jdbi.v3.core.Jdbi;
 public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, boolean hideKills) {
     private static final String VISIBLE =
             " FROM appearances a JOIN histories h ON h.id = a.id JOIN recordings r ON r.id = a.id WHERE ";
+
+    /** A row from an earlier release has no key until its recording has been read again. */
+    private static final String KEY = "COALESCE(a.link_key, CAST(a.entity AS TEXT))";
 
     /**
      * A player, in all.
@@ -55,7 +59,7 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
     /** A UID or else a name, with the names seen under it. All but one of a player's were merged into them. */
     public record Account(String id, boolean hasUid, Set<String> names) {}
 
-    /** A player in one recording. The entity is one of their lives. */
+    /** A player in one recording. The entity is one of their lives, and the key stands for them in a link. */
     public record Appearance(
             String recording,
             String title,
@@ -66,6 +70,7 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
             String squad,
             String role,
             int entity,
+            String key,
             Map<String, Long> figures) {}
 
     /**
@@ -75,7 +80,11 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
      * @param appearances the latest first
      */
     public record Page(
-            @JsonUnwrapped Career career, int operationsSince, List<Account> accounts, List<Appearance> appearances) {}
+            @JsonUnwrapped Career career,
+            int operationsSince,
+            List<Account> accounts,
+            List<Appearance> appearances,
+            @JsonUnwrapped Form form) {}
 
     /** The most regular first. The text is part of any name that they have used. */
     public Listing list(Query visible, String text) throws IOException {
@@ -108,11 +117,26 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
         QuerySql sql = QuerySql.of(visible);
         return jdbi.withHandle(db -> careers(db, sql, person, "%").stream()
                 .findFirst()
-                .map(career -> new Page(
-                        named(db, sql, career),
-                        operationsSince(db, sql, career.firstSeen().toEpochMilli()),
-                        accounts(db, sql, person),
-                        appearances(db, sql, person))));
+                .map(career -> {
+                    List<Appearance> appearances = appearances(db, sql, person);
+                    return new Page(
+                            named(db, sql, career),
+                            operationsSince(db, sql, career.firstSeen().toEpochMilli()),
+                            accounts(db, sql, person),
+                            appearances,
+                            Form.of(appearances));
+                }));
+    }
+
+    /** The id of each player of a recording, by what stands for them in a link. */
+    public Map<String, String> playersOf(Query visible, String recording) {
+        QuerySql sql = QuerySql.of(visible);
+        return jdbi.withHandle(db -> db.createQuery(
+                        "SELECT " + KEY + " AS link_key, a.person" + VISIBLE + sql.where() + " AND a.id = :recording")
+                .bindMap(sql.values())
+                .bind("recording", recording)
+                .map((row, context) -> Map.entry(row.getString("link_key"), row.getString("person")))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (first, other) -> first)));
     }
 
     private List<Career> careers(Handle db, QuerySql sql, String person, String pattern) {
@@ -189,6 +213,7 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
     private List<Appearance> appearances(Handle db, QuerySql sql, String person) {
         String columns =
                 "a.id, MIN(a.side) AS side, MIN(a.squad) AS squad, MIN(a.role) AS role, MIN(a.entity) AS entity, "
+                        + "MIN(" + KEY + ") AS link_key, "
                         + Measure.totals();
         return about(db, sql, person, columns, "GROUP BY a.id ORDER BY MAX(r.started_at) DESC, a.id")
                 .bind("hideKills", hideKills ? 1 : 0)
@@ -206,6 +231,7 @@ public record PlayerHistory(Library library, Jdbi jdbi, HistoryIndexer indexer, 
                             row.getString("squad"),
                             row.getString("role"),
                             row.getInt("entity"),
+                            row.getString("link_key"),
                             Measure.read(row));
                 })
                 .list();

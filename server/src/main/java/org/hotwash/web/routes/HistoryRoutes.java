@@ -19,7 +19,8 @@ import org.hotwash.web.http.SharedAnswer;
 import org.hotwash.web.http.SharedAnswers;
 
 /** Players across operations. */
-public record HistoryRoutes(VisibleRecordings recordings, PlayerHistory history, SharedAnswers answers)
+public record HistoryRoutes(
+        VisibleRecordings recordings, RecordingLookup lookup, PlayerHistory history, SharedAnswers answers)
         implements Routes.Group {
     private static final String PLAYER = "/api/players/{player}";
 
@@ -35,6 +36,10 @@ public record HistoryRoutes(VisibleRecordings recordings, PlayerHistory history,
                         context,
                         history.page(visible(context), context.pathParam("player"))
                                 .orElseThrow(HistoryRoutes::noSuchPlayer)));
+        routes.get(Routes.RECORDING + "/players", Rule.VIEWER, context -> {
+            lookup.any(context);
+            Replies.json(context, history.playersOf(visible(context), context.pathParam("id")));
+        });
         routes.get("/api/history", Rule.ADMIN, context -> Replies.json(context, history.scope()));
         routes.patch("/api/history", Rule.ADMIN, this::setScope);
         routes.post(PLAYER + "/merge", Rule.ADMIN, context -> {
