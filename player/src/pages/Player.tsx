@@ -2,7 +2,6 @@ import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { battlefieldFeature } from '../battlefield/battlefieldFeature';
 import { debriefFeature } from '../debrief/debriefFeature';
-import { downloadsFeature } from '../downloads/downloadsFeature';
 import { MapRenderer } from '../map/MapRenderer';
 import type { Recording } from '../mission/Recording';
 import { DropTarget } from '../open/DropTarget';
@@ -13,13 +12,17 @@ import { ReplayLayout } from '../replay/ReplayLayout';
 import { reviewFeature } from '../review/reviewFeature';
 import type { RecordingDetails } from '../site/recordings';
 import { terrainFeature } from '../terrainTools/terrainFeature';
-import { trimFeature } from '../trim/trimFeature';
 
 /** In the order in which they appear within each slot of the page. */
 function features(reload: Props['reload']): FeatureFactory[] {
-  const trim = (replay: Replay) => trimFeature(replay, reload);
+  const trim = (replay: Replay): Feature => ({
+    loadRest: async () => (await import('../trim/trimFeature')).trimFeature(replay, reload),
+  });
+  const downloads = (replay: Replay): Feature => ({
+    loadRest: async () => (await import('../downloads/downloadsFeature')).downloadsFeature(replay),
+  });
   const review = (replay: Replay) => reviewFeature(replay, reload);
-  return [battlefieldFeature, terrainFeature, review, debriefFeature, trim, downloadsFeature, dropFeature];
+  return [battlefieldFeature, terrainFeature, review, debriefFeature, trim, downloads, dropFeature];
 }
 
 interface Props {
