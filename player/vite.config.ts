@@ -14,6 +14,7 @@ export default defineConfig({
   build: { target: 'es2022' },
   // Makes one command build both environments.
   builder: {},
+  define: { IS_OFFLINE_PAGE: false },
   environments: {
     client: {
       // The server reads it to preload the replay page's files.
@@ -21,6 +22,7 @@ export default defineConfig({
     },
     offline: {
       consumer: 'client',
+      define: { IS_OFFLINE_PAGE: true },
       build: {
         emptyOutDir: false,
         cssCodeSplit: false,

@@ -45,6 +45,10 @@ export function battlefieldOverlays({ recording, viewport, display }: Replay): F
   }
 
   return {
-    run: () => stopAll([viewport.overlay({ beneath: true, draw: drawGround }), viewport.overlay({ draw: drawAction })]),
+    run: () =>
+      stopAll([
+        viewport.overlay({ partOf: 'mission', beneath: true, draw: drawGround }),
+        viewport.overlay({ partOf: 'mission', draw: drawAction }),
+      ]),
   };
 }

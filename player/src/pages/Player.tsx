@@ -21,8 +21,11 @@ function features(reload: Props['reload']): FeatureFactory[] {
   const downloads = (replay: Replay): Feature => ({
     loadRest: async () => (await import('../downloads/downloadsFeature')).downloadsFeature(replay),
   });
+  const clips = (replay: Replay): Feature => ({
+    loadRest: async () => (await import('../clips/clipsFeature')).clipsFeature(replay),
+  });
   const review = (replay: Replay) => reviewFeature(replay, reload);
-  return [battlefieldFeature, terrainFeature, review, debriefFeature, trim, downloads, dropFeature];
+  return [battlefieldFeature, terrainFeature, review, debriefFeature, trim, downloads, clips, dropFeature];
 }
 
 interface Props {

@@ -14,7 +14,7 @@ export interface Sprite {
 
 type Context = OffscreenCanvasRenderingContext2D;
 
-const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
+export const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
 export const LABEL_HEIGHT = 16;
 const LABEL_FONT = '500 11px';
 const MOST_SPRITES = 1500;

@@ -39,12 +39,18 @@ export class Tiles {
     private readonly map: MapInfo,
     look: Theme,
     private readonly onArrival: () => void,
+    pixelRatio = devicePixelRatio,
   ) {
     const drawn = map.kind === 'survey';
-    const sharp = devicePixelRatio >= 1.5;
+    const sharp = pixelRatio >= 1.5;
     this.query = drawn ? `${look === 'dark' ? '&theme=dark' : ''}${sharp ? '&scale=2' : ''}` : '';
     this.density = !drawn && sharp ? 2 : 1;
     this.tone = drawn ? undefined : toner(map, look);
+  }
+
+  /** Whether a tile is on its way. */
+  get isLoading(): boolean {
+    return this.loading > 0;
   }
 
   draw(surface: Sheet): void {

@@ -10,9 +10,13 @@ export type Backdrop = (surface: TopDownSurface) => void;
  * What a feature draws: on the ground `beneath` the forces, as a heat map is, or else on the screen over them. One that
  * `dims` is the subject of the picture: the mission recedes behind it, except for the selected squads.
  */
-export type Overlay =
+export type Overlay = (
   | { beneath: true; dims?: false; draw(surface: TopDownSurface, scene: Scene): void }
-  | { beneath?: false; dims?: boolean; draw(surface: Surface, scene: Scene): void };
+  | { beneath?: false; dims?: boolean; draw(surface: Surface, scene: Scene): void }
+) & {
+  /** Most go with the view that is open. One of the `mission` is in every clip, and one of the `screen` in none. */
+  partOf?: 'mission' | 'screen';
+};
 
 /** Takes presses on the map, which then neither pan it nor select. */
 export interface Tool {

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { LogEntry } from '../mission/log';
+import type { Footage } from './reel';
 
 /** The places in the page where a feature may put something. */
 export type SlotName =
@@ -48,6 +49,7 @@ export interface Feature {
   onEscape?(): boolean;
   /** The viewer has chosen squads by name, and would see them. */
   onSquadsShown?(): void;
+  footage?(): Footage | undefined;
   /** Offered beside each kill. */
   examine?(kill: LogEntry): void;
 }

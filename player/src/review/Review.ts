@@ -45,7 +45,15 @@ export class Review {
     const { replay, notebook, pen, room } = this;
     const finished = computed(() => replay.status.value === 'ready');
     return stopAll([
-      replay.viewport.overlay({ draw: (surface: Surface, scene: Scene) => this.paint(surface, scene) }),
+      replay.viewport.overlay({
+        partOf: 'mission',
+        draw: (surface: Surface, { ms }: Scene) =>
+          this.paint(surface, ms, this.showsDrawings.peek() ? notebook.drawings.peek() : []),
+      }),
+      replay.viewport.overlay({
+        partOf: 'screen',
+        draw: (surface: Surface, { ms }: Scene) => this.paintHands(surface, ms),
+      }),
       effect(() => {
         // Read only to be told of changes.
         [notebook.drawings.value, this.showsDrawings.value, pen.stroke.value, room?.pointer.value];
@@ -77,12 +85,16 @@ export class Review {
     });
   }
 
-  private paint(surface: Surface, scene: Scene): void {
-    const pointer = this.room?.pointer.peek();
-    const finished = this.showsDrawings.peek() ? this.notebook.drawings.peek() : [];
-    for (const drawing of [...finished, pointer?.stroke, this.pen.stroke.peek()]) {
-      if (drawing && isShownAt(drawing, scene.ms, this.replay.display.peek().plan)) paintDrawing(surface, drawing);
+  private paint(surface: Surface, ms: number, drawings: (Drawing | undefined)[]): void {
+    for (const drawing of drawings) {
+      if (drawing && isShownAt(drawing, ms, this.replay.display.peek().plan)) paintDrawing(surface, drawing);
     }
+  }
+
+  /** The strokes that are under way, and the presenter's pointer. */
+  private paintHands(surface: Surface, ms: number): void {
+    const pointer = this.room?.pointer.peek();
+    this.paint(surface, ms, [pointer?.stroke, this.pen.stroke.peek()]);
     if (pointer?.at) paintPointer(surface, pointer.at, this.room?.seat.peek()?.lead?.name ?? '');
   }
 }

@@ -19,7 +19,10 @@ export function showBaseMap({ viewport, ground, display }: Replay): () => void {
   let shown: { map?: MapDescription; look?: Theme } = {};
   // A map without names borrows those of another.
   const places = () => (!shown.map ? [] : shown.map.places.length > 0 ? shown.map.places : ground.places.value);
-  const removeNames = viewport.overlay({ draw: (surface: Surface) => labelPlaces(surface, places()) });
+  const removeNames = viewport.overlay({
+    partOf: 'mission',
+    draw: (surface: Surface) => labelPlaces(surface, places()),
+  });
   const redraw = () => viewport.renderer?.redraw(true);
   const stop = effect(() => {
     const map = chosenMap(ground.maps.value, display.value.base);
