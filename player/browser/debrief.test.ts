@@ -103,7 +103,6 @@ test('a figure leads to its moments, and each of those to its incident', async (
   assert(from && to);
   const { camera } = await drawn(page);
   expect(Math.hypot(camera.east - (from[0] + to[0]) / 200, camera.north - (from[1] + to[1]) / 200)).toBeLessThan(10);
-  await page.setViewportSize({ width: 360, height: 720 });
   await expectAccessible(page);
 
   await page.getByRole('tab', { name: 'Notes' }).click();

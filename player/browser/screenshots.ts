@@ -150,7 +150,7 @@ async function replays(link: string, { agenda, kills, phases }: ServedDebrief): 
   await save(await openReplay(`${link}?chapter=${phase.id}`), 'agenda.jpg');
 
   const phone = await openReplay(during(1), PHONE);
-  await phone.getByRole('button', { name: /^Panel/ }).tap();
+  await phone.getByRole('tab', { name: 'Story' }).tap();
   await save(phone, 'phone.jpg');
 
   const player = await openReplay(during(0.6));

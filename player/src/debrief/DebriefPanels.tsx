@@ -3,8 +3,8 @@ import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../messages/t';
-import { isWide } from '../replay/panels/isWide';
 import { Slot } from '../replay/Slot';
+import { Panel } from '../replay/sheet/Panel';
 import type { DebriefSession } from './DebriefSession';
 import { LazyValue } from './LazyValue';
 import type { Debrief } from './types';
@@ -57,19 +57,33 @@ export function Bands({ session }: { session: DebriefSession }) {
   ) : null;
 }
 
+function useOpen(session: DebriefSession, view: 'stats' | 'moments' | 'chart' | 'heat'): boolean {
+  return useComputed(() => session.available.value && !!session.replay.display.value[view]).value;
+}
+
+export function StatisticsPage({ session }: { session: DebriefSession }) {
+  const [open, moments] = [useOpen(session, 'stats'), useOpen(session, 'moments')];
+  const incident = useComputed(() => !!session.replay.display.value.incident).value;
+  return open ? (
+    <section class={`statistics ${moments || incident ? 'covered' : ''}`} aria-label={t('debrief.statistics')}>
+      <WithAnalysis session={session}>
+        {({ Statistics }, debrief) => <Statistics session={session} debrief={debrief} />}
+      </WithAnalysis>
+    </section>
+  ) : null;
+}
+
 /** Each covers those before it, which stay as they were for the viewer's return. */
 export function DebriefPanels({ session }: { session: DebriefSession }) {
-  const { display, panelOpen, tabInFront } = session.replay;
-  const useOpen = (view: 'stats' | 'moments' | 'chart' | 'heat') =>
-    useComputed(() => session.available.value && !!display.value[view]).value;
-  const [stats, moments, chart, heat] = (['stats', 'moments', 'chart', 'heat'] as const).map(useOpen);
-  const incident = useComputed(() => !!display.value.incident).value;
+  const { replay } = session;
+  const { display, panelOpen, tabInFront } = replay;
+  const [moments, chart, heat] = (['moments', 'chart', 'heat'] as const).map((view) => useOpen(session, view));
+  const incident = useComputed(() => display.value.incident).value;
+  const presented = useComputed(() => !!display.value.step).value;
   const squads = useComputed(() => !!display.value.squads).value;
   const chapter = incident || moments ? undefined : session.chapter.value;
-  // On a phone, their page gives way to a chapter's caption.
-  const person = useComputed(() => !!display.value.person).value && (!chapter || isWide());
+  const person = useComputed(() => display.value.person).value;
   const cover = `side-panel cover ${tabInFront.value && panelOpen.value ? 'folded' : ''}`;
-  const drawer = Boolean(chapter || chart || heat);
   // A view comes to the front when it opens, be it by a click, a link or a presenter.
   const uppermost = useComputed(
     () => display.value.incident ?? display.value.moments ?? (!!display.value.squads || display.value.person),
@@ -77,58 +91,69 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
   useLayoutEffect(() => {
     tabInFront.value = false;
   }, [uppermost, tabInFront]);
-  // A phone has room for the map and one thing under it.
-  useLayoutEffect(() => {
-    if (!drawer || !panelOpen.peek() || isWide()) return;
-    panelOpen.value = false;
-    return () => {
-      panelOpen.value = true;
-    };
-  }, [drawer, chart, heat, panelOpen]);
 
   return (
     <>
-      {drawer && (
+      {(chapter || chart || heat) && (
         <div class="drawer">
-          <WithAnalysis session={session}>
-            {({ Caption, ChartDrawer, HeatMap }, debrief) => (
-              <>
-                {heat && <HeatMap session={session} debrief={debrief} />}
-                {chapter && <Caption session={session} debrief={debrief} chapter={chapter} />}
-                {chart && <ChartDrawer session={session} debrief={debrief} />}
-              </>
-            )}
-          </WithAnalysis>
+          {heat && (
+            <Panel replay={replay} as="div" class="fits" name={t('debrief.heatMap')}>
+              <WithAnalysis session={session}>
+                {({ HeatMap }, debrief) => <HeatMap session={session} debrief={debrief} />}
+              </WithAnalysis>
+            </Panel>
+          )}
+          {chapter && (
+            <Panel
+              replay={replay}
+              as="div"
+              class="fits"
+              name={t('agenda.chapter')}
+              subject={chapter.id}
+              covered={presented}
+            >
+              <WithAnalysis session={session}>
+                {({ Caption }, debrief) => <Caption session={session} debrief={debrief} chapter={chapter} />}
+              </WithAnalysis>
+            </Panel>
+          )}
+          {chart && (
+            <Panel replay={replay} as="div" class="fits" name={t('debrief.charts')}>
+              <WithAnalysis session={session}>
+                {({ ChartDrawer }, debrief) => <ChartDrawer session={session} debrief={debrief} />}
+              </WithAnalysis>
+            </Panel>
+          )}
         </div>
       )}
-      {stats && (
-        <section class={`statistics ${moments || incident ? 'covered' : ''}`} aria-label={t('debrief.statistics')}>
-          <WithAnalysis session={session}>
-            {({ Statistics }, debrief) => <Statistics session={session} debrief={debrief} />}
-          </WithAnalysis>
-        </section>
-      )}
       {person && (
-        <aside class={`${cover} ${squads || moments || incident ? 'covered' : ''}`} aria-label={t('debrief.person')}>
-          <WithViews session={session}>{() => <Slot replay={session.replay} name="person" />}</WithViews>
-        </aside>
+        <Panel
+          replay={replay}
+          as="aside"
+          class={cover}
+          label={t('debrief.person')}
+          subject={person}
+          covered={squads || moments || !!incident}
+        >
+          <WithViews session={session}>{() => <Slot replay={replay} name="person" />}</WithViews>
+        </Panel>
       )}
       {squads && (
-        <aside class={`${cover} ${moments || incident ? 'covered' : ''}`} aria-label={t('debrief.squads')}>
+        <Panel replay={replay} as="aside" class={cover} label={t('debrief.squads')} covered={moments || !!incident}>
           <WithViews session={session}>{({ SquadPanel }) => <SquadPanel session={session} />}</WithViews>
-        </aside>
+        </Panel>
       )}
       {moments && (
-        <aside class={`${cover} ${incident ? 'covered' : ''}`} aria-label={t('debrief.moments')}>
+        <Panel replay={replay} as="aside" class={cover} label={t('debrief.moments')} covered={!!incident}>
           <WithAnalysis session={session}>
             {({ MomentsPanel }, debrief) => <MomentsPanel session={session} debrief={debrief} />}
           </WithAnalysis>
-        </aside>
+        </Panel>
       )}
       {incident && (
-        <aside class={cover} aria-label={t('debrief.incident')}>
+        <Panel replay={replay} as="aside" class={cover} label={t('debrief.incident')} subject={incident} opens="low">
           <WithViews session={session}>{({ IncidentPanel }) => <IncidentPanel session={session} />}</WithViews>
-        </aside>
+        </Panel>
       )}
     </>
   );

@@ -25,7 +25,7 @@ export function PanelHeader({
   }, []);
 
   return (
-    <header class="panel-header">
+    <header class="panel-header lead">
       <IconButton icon={ArrowLeft} label={t('debrief.back')} shortcut="Esc" onClick={() => session.closeUppermost()} />
       <h2 ref={heading} tabIndex={-1} title={title}>
         {title}

@@ -1,7 +1,7 @@
 import { t } from '../messages/t';
 import type { Feature } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
-import { AgendaTab, Bands, DebriefPanels, views } from './DebriefPanels';
+import { AgendaTab, Bands, DebriefPanels, StatisticsPage, views } from './DebriefPanels';
 import { DebriefSession } from './DebriefSession';
 import { StartPrompt } from './StartPrompt';
 
@@ -10,8 +10,9 @@ export function debriefFeature(replay: Replay): Feature {
   const session = new DebriefSession(replay, views);
   const agenda = { id: 'agenda', label: t('debrief.agenda'), content: <AgendaTab session={session} /> };
   const slots = {
-    overMap: <StartPrompt session={session} />,
-    page: <DebriefPanels session={session} />,
+    mapFoot: <StartPrompt session={session} />,
+    panels: <DebriefPanels session={session} />,
+    page: <StatisticsPage session={session} />,
     aboveTimeline: <Bands session={session} />,
   };
 

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { LogEntry } from '../mission/log';
 import type { Footage } from './reel';
 
-/** The places in the page where a feature may put something. */
+/** The places in the page where a feature may put something. Whatever goes in `panels` is a `Panel`. */
 export type SlotName =
   | 'topBar'
   | 'opening'
@@ -12,6 +12,8 @@ export type SlotName =
   | 'layerMenu'
   | 'mapTools'
   | 'overMap'
+  | 'mapFoot'
+  | 'panels'
   | 'page'
   | 'aboveTimeline'
   | 'timeline'

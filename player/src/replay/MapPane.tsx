@@ -11,7 +11,6 @@ import type { RendererClass } from '../rendering/Viewport';
 import { IconButton } from '../ui/IconButton';
 import type { FrameLoop } from './FrameLoop';
 import { LayerMenu } from './LayerMenu';
-import { SelectionCard } from './panels/SelectionCard';
 import type { Replay } from './Replay';
 import { Slot } from './Slot';
 
@@ -45,7 +44,9 @@ export function MapPane(props: { replay: Replay; frameLoop: FrameLoop; renderer:
         <IconButton icon={Scan} label={t('replay.showEveryone')} shortcut="0" onClick={() => replay.showEveryone()} />
       </div>
       <Slot replay={replay} name="overMap" />
-      <SelectionCard replay={replay} />
+      <div class="map-foot">
+        <Slot replay={replay} name="mapFoot" />
+      </div>
       <Banner replay={replay} frameLoop={frameLoop} />
     </main>
   );

@@ -17,8 +17,9 @@ import { Ground } from '../terrain/Ground';
 import type { Feature } from './Feature';
 import { type Link, squadsThatFit } from './link';
 import { Playback } from './Playback';
-import { isWide } from './panels/isWide';
 import { Shown } from './Shown';
+import { Sheet } from './sheet/Sheet';
+import { isPhone, screenKind } from './sheet/screenKind';
 
 export type StreamStatus = 'ready' | 'live' | 'reconnecting';
 
@@ -44,8 +45,9 @@ export class Replay {
   readonly following = signal(false);
   readonly categories = this.shown.choice<readonly Category[]>('categories', USUAL_CATEGORIES);
   readonly eventQuery = this.shown.choice('eventSearch', '');
-  /** A phone that is held sideways is wide, but has no room to spare. */
-  readonly panelOpen = signal(isWide() && matchMedia('(min-height: 480px)').matches);
+  /** Whether a desk shows the side panel. On a phone, it is always a page of the sheet. */
+  readonly panelOpen = signal(true);
+  readonly sheet = new Sheet(() => screenKind.value === 'phone sideways');
   readonly helpOpen = signal(false);
   /** The id of the side panel's tab. */
   readonly tab = this.shown.choice('tab', '');
@@ -59,8 +61,8 @@ export class Replay {
   readonly showsWhole = this.shown.choice('whole', false);
   /** Whether a presenter has the playhead. */
   readonly led = signal(false);
-  /** Called before a move that the back button should undo. */
-  beforeJump = () => {};
+  /** Makes the present view one that the back button returns to. */
+  keepInHistory = () => {};
 
   readonly selected = computed(() => this.recording.roster.value.subject(this.selectedKey.value ?? ''));
   readonly forces = computed(() =>
@@ -174,6 +176,12 @@ export class Replay {
     });
   }
 
+  /** Called before a move that the viewer wants to see, and that the back button should undo. */
+  beforeJump(): void {
+    this.keepInHistory();
+    this.sheet.uncoverMap();
+  }
+
   /** Widens the timeline to the whole recording if a moment lies outside the trim. */
   reveal(ms: number): void {
     const trim = this.recording.trim.peek();
@@ -270,7 +278,13 @@ export class Replay {
       this.tab.value = id;
       this.tabInFront.value = true;
       this.panelOpen.value = true;
+      this.sheet.showBase();
     });
+  }
+
+  togglePanel(): void {
+    if (isPhone()) this.sheet.moveTo(this.sheet.stop.value === 'low' ? 'half' : 'low');
+    else this.panelOpen.value = !this.panelOpen.value;
   }
 
   toggleLayer(layer: LayerName): void {

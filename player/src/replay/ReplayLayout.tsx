@@ -1,4 +1,5 @@
 import './player.css';
+import './sheet/sheet.css';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { t } from '../messages/t';
 import { titleOf } from '../mission/wording';
@@ -9,10 +10,13 @@ import { bindAddressBar } from './addressBar';
 import { FrameLoop } from './FrameLoop';
 import { HelpDialog } from './HelpDialog';
 import { MapPane } from './MapPane';
+import { SelectionCard } from './panels/SelectionCard';
 import { SidePanel } from './panels/SidePanel';
 import type { Replay } from './Replay';
 import { runFeatures } from './runFeatures';
 import { Slot } from './Slot';
+import { SheetBar } from './sheet/SheetBar';
+import { isPhone, screenKind } from './sheet/screenKind';
 import { bindShortcuts, shortcuts } from './shortcuts';
 import { TopBar } from './TopBar';
 import { exposeTestHook } from './testHook';
@@ -38,9 +42,14 @@ export function ReplayLayout({ replay, renderer }: { replay: Replay; renderer: R
   useTitle(title);
 
   return (
-    <div class="player">
+    <div class={`player ${screenKind.value}`}>
       <TopBar replay={replay} title={title} />
-      {replay.panelOpen.value && <SidePanel replay={replay} />}
+      <div class="sheet" data-stop={replay.sheet.stop}>
+        {isPhone() && <SheetBar sheet={replay.sheet} />}
+        {(isPhone() || replay.panelOpen.value) && <SidePanel replay={replay} />}
+        <Slot replay={replay} name="panels" />
+        <SelectionCard replay={replay} />
+      </div>
       <MapPane replay={replay} frameLoop={frameLoop} renderer={renderer} />
       <Slot replay={replay} name="page" />
       <section class="controls" aria-label={t('shortcuts.playback')}>

@@ -50,12 +50,11 @@ export function TopBar({ replay, title }: { replay: Replay; title: string }) {
         )}
         <IconButton
           icon={PanelLeft}
+          class="wide-only"
           label={t('replay.panel')}
           shortcut="B"
           pressed={panelOpen.value}
-          onClick={() => {
-            panelOpen.value = !panelOpen.value;
-          }}
+          onClick={() => replay.togglePanel()}
         />
 
         {details && <CopyLink replay={replay} />}

@@ -26,7 +26,7 @@ export function bindAddressBar(replay: Replay): () => void {
 
   read();
   addEventListener('popstate', read);
-  replay.beforeJump = () => {
+  replay.keepInHistory = () => {
     write();
     history.pushState(null, '', location.href);
   };

@@ -8,7 +8,7 @@ const PAN_PIXELS = 80;
 
 /** Every shortcut, by heading. The help dialog lists this same table. */
 export function shortcuts(replay: Replay): Record<string, Shortcut[]> {
-  const { playback, viewport, features, panelOpen, helpOpen } = replay;
+  const { playback, viewport, features, helpOpen } = replay;
   const flip = (open: Signal<boolean>) => () => {
     open.value = !open.value;
   };
@@ -65,7 +65,7 @@ export function shortcuts(replay: Replay): Record<string, Shortcut[]> {
       { keys: ['f'], does: t('shortcuts.followSelection'), run: () => replay.toggleFollowing() },
       { keys: ['Escape'], does: t('shortcuts.backOut'), run: backOut },
       { keys: ['m'], does: t('shortcuts.changeLabels'), run: nextLabels },
-      { keys: ['b'], does: t('shortcuts.showOrHidePanel'), run: flip(panelOpen) },
+      { keys: ['b'], does: t('shortcuts.showOrHidePanel'), run: () => replay.togglePanel() },
       { keys: ['?'], does: t('shortcuts.showThisHelp'), run: flip(helpOpen) },
     ],
     ...Object.assign({}, ...features.peek().map((feature) => feature.shortcuts)),

@@ -34,13 +34,10 @@ export function reviewViews(
         </>
       ),
       layerMenu: <PlanMenu session={order} />,
-      page: (
-        <>
-          <Caption session={order} />
-          <OrderNotices session={order} />
-        </>
-      ),
+      panels: <Caption session={order} />,
+      page: <OrderNotices session={order} />,
       overMap: <OverMap review={review} />,
+      mapFoot: <PlanKey session={order} notebook={review.notebook} />,
       timeline: <BookmarkMarks review={review} />,
     },
     tabs: (tabs) =>
@@ -60,7 +57,6 @@ function OverMap({ review }: { review: Review }) {
     <>
       {review.mayDraw.value && <Toolbar review={review} />}
       <TextPrompt review={review} />
-      <PlanKey session={review.order} notebook={review.notebook} />
       <NamePrompt review={review} />
       <div class="review-notices" role="status">
         {review.room && <RoomNotice room={review.room} />}

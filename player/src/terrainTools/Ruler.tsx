@@ -1,22 +1,24 @@
 import { useSignalEffect } from '@preact/signals';
 import { Ruler as RulerIcon } from 'lucide-preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { formatWholeMetres } from '../messages/format';
 import { t } from '../messages/t';
 import type { Replay } from '../replay/Replay';
+import { Panel } from '../replay/sheet/Panel';
 import { ElevationProfile } from '../terrain/ElevationProfile';
 import { IconButton } from '../ui/IconButton';
 import { stopAll } from '../ui/stopAll';
 import { useLatest } from '../ui/useLatest';
-import { degreesOf, type Leg, Measurement, milsOf, rangeOf } from './Measurement';
+import { degreesOf, type Leg, type Measurement, milsOf, rangeOf } from './Measurement';
 
-/** Measures range and bearing and, where heights are known, shows the ground between. */
-export function Ruler({ replay }: { replay: Replay }) {
+interface Props {
+  replay: Replay;
+  ruler: Measurement;
+}
+
+/** Measures range and bearing. */
+export function Ruler({ replay, ruler }: Props) {
   const { viewport } = replay;
-  const ruler = useMemo(
-    () => new Measurement(replay.shown.choice<number[]>('ruler', []), () => viewport.camera.metresPerPixel),
-    [replay],
-  );
   const inHand = viewport.tool.value === ruler;
   const take = (wanted: boolean) => {
     viewport.tool.value = wanted ? ruler : undefined;
@@ -30,17 +32,17 @@ export function Ruler({ replay }: { replay: Replay }) {
   });
   useSignalEffect(() => viewport.pointer.subscribe((place) => place && ruler.hover(place)));
 
+  return <IconButton icon={RulerIcon} label={t('terrain.ruler')} pressed={inHand} onClick={() => take(!inHand)} />;
+}
+
+/** What the ruler reads and, where heights are known, the ground between its ends. */
+export function RulerCard({ replay, ruler }: Props) {
   const leg = ruler.leg.value;
-  return (
-    <>
-      <IconButton icon={RulerIcon} label={t('terrain.ruler')} pressed={inHand} onClick={() => take(!inHand)} />
-      {(inHand || leg) && (
-        <section class="ruler-card floating" aria-label={t('terrain.ruler')}>
-          {leg && rangeOf(leg) > 0 ? <Reading replay={replay} leg={leg} /> : t('terrain.rulerHelp')}
-        </section>
-      )}
-    </>
-  );
+  return replay.viewport.tool.value === ruler || leg ? (
+    <Panel replay={replay} class="ruler-card" label={t('terrain.ruler')} opens="low">
+      {leg && rangeOf(leg) > 0 ? <Reading replay={replay} leg={leg} /> : <p class="lead">{t('terrain.rulerHelp')}</p>}
+    </Panel>
+  ) : null;
 }
 
 function Reading({ replay: { ground }, leg }: { replay: Replay; leg: Leg }) {
@@ -48,7 +50,7 @@ function Reading({ replay: { ground }, leg }: { replay: Replay; leg: Leg }) {
   const rise = sight && Math.round(sight.target - sight.eye);
   return (
     <>
-      <p class="reading">
+      <p class="reading lead">
         <b>{formatWholeMetres(rangeOf(leg))}</b> <b>{degreesOf(leg)}</b>{' '}
         <span class="muted">{t('unit.mils', { mils: milsOf(leg) })}</span>{' '}
         {rise !== undefined && (

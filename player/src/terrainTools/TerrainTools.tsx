@@ -13,12 +13,26 @@ import { useLatest } from '../ui/useLatest';
 import { chosenMap, NO_MAP, showBaseMap } from './baseMap';
 import { loadMaps } from './loadMaps';
 import { MapNotice } from './MapNotice';
+import { Measurement } from './Measurement';
 import { PlaceSearch } from './PlaceSearch';
-import { Ruler } from './Ruler';
+import { Ruler, RulerCard } from './Ruler';
 
 export function terrainTools(replay: Replay): Feature {
+  const ruler = new Measurement(
+    replay.shown.choice<number[]>('ruler', []),
+    () => replay.viewport.camera.metresPerPixel,
+  );
   return {
-    slots: { mapTools: <TerrainTools replay={replay} />, overMap: <Readout replay={replay} /> },
+    slots: {
+      mapTools: (
+        <>
+          <TerrainTools replay={replay} />
+          <Ruler replay={replay} ruler={ruler} />
+        </>
+      ),
+      mapFoot: <Readout replay={replay} />,
+      panels: <RulerCard replay={replay} ruler={ruler} />,
+    },
     run: () => showBaseMap(replay),
   };
 }
@@ -31,7 +45,6 @@ function TerrainTools({ replay }: { replay: Replay }) {
     <>
       {replay.ground.maps.value.some(hasTiles) && <BaseMapMenu replay={replay} />}
       <PlaceSearch replay={replay} />
-      <Ruler replay={replay} />
     </>
   );
 }

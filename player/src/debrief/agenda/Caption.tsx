@@ -38,7 +38,7 @@ export function Caption({
     <section class="chapter-caption" aria-label={t('agenda.chapter')}>
       <ChapterProgress key={chapter.id} session={session} chapter={chapter} />
       <div class="words" aria-live="polite">
-        <p class="caption">
+        <p class="caption lead">
           {joinFacts(
             number
               ? t('agenda.phaseOf', { number, count: story.value?.phases.length })
@@ -49,13 +49,13 @@ export function Caption({
           )}
           <Losses debrief={debrief} chapter={chapter} />
         </p>
-        <h2>{chapter.title}</h2>
+        <h2 class="lead">{chapter.title}</h2>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small screen */}
         <p key={chapter.id} class="summary" tabIndex={0}>
           {chapter.summary}
         </p>
       </div>
-      <div class="buttons">
+      <div class="buttons lead">
         <IconButton
           icon={ChevronLeft}
           label={t('agenda.previousChapter')}

@@ -42,7 +42,7 @@ export function ChartDrawer({ session, debrief }: { session: DebriefSession; deb
 
   return (
     <section class="chart-drawer" aria-label={t('debrief.charts')}>
-      <header>
+      <header class="lead">
         <SegmentedControl
           label={t('chart.chart')}
           options={MEASURES}

@@ -9,6 +9,7 @@ import type { Identity } from '../../mission/Roster';
 import type { Scene } from '../../mission/scene';
 import type { Surface } from '../../rendering/Surface';
 import { EventLine } from '../../replay/panels/EventLine';
+import { isPhone } from '../../replay/sheet/screenKind';
 import { IconButton } from '../../ui/IconButton';
 import type { DebriefSession } from '../DebriefSession';
 import { LazyValue } from '../LazyValue';
@@ -46,6 +47,11 @@ export function IncidentPanel({ session }: { session: DebriefSession }) {
         <IconButton icon={ChevronUp} label={t('incident.previousKill')} {...leadingTo(previous)} />
         <IconButton icon={ChevronDown} label={t('incident.nextKill')} {...leadingTo(next)} />
       </PanelHeader>
+      {kill && isPhone() && (
+        <p class="row event gist lead">
+          <EventLine time="" line={kill} />
+        </p>
+      )}
       {kill?.victim ? (
         <Incident
           key={`${kill.category} ${kill.victim.id} ${kill.ms} ${kill.by?.id} ${kill.loss?.blowMs}`}

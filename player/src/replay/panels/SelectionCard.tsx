@@ -13,6 +13,7 @@ import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import type { Replay } from '../Replay';
 import { Slot } from '../Slot';
+import { Panel } from '../sheet/Panel';
 import { Facts } from './Facts';
 
 const MOST_MENTIONS = 3;
@@ -23,7 +24,6 @@ export function SelectionCard({ replay }: { replay: Replay }) {
   if (!subject) return null;
   const { identity, actor } = locate(subject, replay.scene.value) ?? { identity: subject.identities[0] };
   const faction = actor?.faction ?? identity.faction;
-  const examine = replay.examine.value;
   const isUnit = identity.kind === 'unit';
   const scores = isUnit && !identity.nobody ? replay.scores.value : undefined;
   const score = scores && (scores.people.get(subject) ?? NO_SCORE);
@@ -35,8 +35,15 @@ export function SelectionCard({ replay }: { replay: Replay }) {
   );
 
   return (
-    <section class="card floating" aria-label={t('selection.selection')}>
-      <header>
+    <Panel
+      replay={replay}
+      class="card"
+      label={t('selection.selection')}
+      name={identity.name}
+      subject={subject.key}
+      opens="low"
+    >
+      <header class="lead">
         <Emblem faction={faction} identity={identity} life={actor?.life ?? 'absent'} size={26} />
         <div>
           <h2>{identity.name}</h2>
@@ -56,19 +63,13 @@ export function SelectionCard({ replay }: { replay: Replay }) {
           onClick={() => replay.select(undefined)}
         />
       </header>
+      {fall && <Fall replay={replay} fall={fall} isUnit={isUnit} />}
       <Facts
         facts={{
           'selection.state': joinFacts(
             blank ? t(fall ? (isUnit ? 'life.dead' : 'mission.destroyed') : 'selection.unknown') : stateName(actor),
             actor?.life === 'alive' && actor.stance !== 'unknown' && t(`stance.${actor.stance}`),
             faction.key && faction.name,
-          ),
-          [!fall?.by ? 'selection.cause' : isUnit ? 'selection.killedBy' : 'selection.lostTo']: (fall?.by ||
-            fall?.label) && (
-            <>
-              {fall.by ? <Mention replay={replay} identity={fall.by} /> : fall.label}{' '}
-              <span class="muted">{joinFacts(fall.by && fall.label, fall.detail)}</span>
-            </>
           ),
           'selection.aboard': actor?.vehicle && <Mention replay={replay} identity={actor.vehicle.identity} />,
           [replay.ground.grid.value ? 'selection.grid' : 'selection.position']:
@@ -94,12 +95,29 @@ export function SelectionCard({ replay }: { replay: Replay }) {
           ),
         }}
       />
-      {fall && examine && (
-        <Button icon={ScanSearch} label={t('events.examine')} class="examine" onClick={() => examine(fall)} />
-      )}
       <Slot replay={replay} name="selection" />
       {crew.length > 0 && <Crew replay={replay} crew={crew} />}
-    </section>
+    </Panel>
+  );
+}
+
+function Fall({ replay, fall, isUnit }: { replay: Replay; fall: LogEntry; isUnit: boolean }) {
+  const examine = replay.examine.value;
+  const { by, label, detail } = fall;
+  return (
+    <div class="fall lead">
+      <Facts
+        facts={{
+          [!by ? 'selection.cause' : isUnit ? 'selection.killedBy' : 'selection.lostTo']: (by || label) && (
+            <>
+              {by ? <Mention replay={replay} identity={by} /> : label}{' '}
+              <span class="muted">{joinFacts(by && label, detail)}</span>
+            </>
+          ),
+        }}
+      />
+      {examine && <Button icon={ScanSearch} label={t('events.examine')} onClick={() => examine(fall)} />}
+    </div>
   );
 }
 

@@ -1,9 +1,11 @@
 import './panels.css';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../messages/t';
 import { Button } from '../../ui/Button';
 import type { Tab } from '../Feature';
 import type { Replay } from '../Replay';
+import { Panel } from '../sheet/Panel';
+import { isPhone } from '../sheet/screenKind';
 import { DetailsTab } from './DetailsTab';
 import { EventsTab } from './EventsTab';
 import { ForcesTab } from './ForcesTab';
@@ -26,6 +28,10 @@ export function SidePanel({ replay }: { replay: Replay }) {
     tab.value ||= shown.id;
   });
 
+  // A phone does not pay for a list that it has never shown.
+  const wanted = useRef(false);
+  wanted.current ||= !isPhone() || replay.sheet.stop.value !== 'low';
+
   function onKeyDown(event: KeyboardEvent) {
     const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
     if (!step) return;
@@ -35,8 +41,16 @@ export function SidePanel({ replay }: { replay: Replay }) {
   }
 
   return (
-    <aside class="side-panel" aria-label={t('replay.mission')}>
-      <div role="tablist" onKeyDown={onKeyDown}>
+    <Panel
+      replay={replay}
+      as="aside"
+      class="side-panel"
+      label={t('replay.mission')}
+      name={shown.label}
+      kind="base"
+      opens="low"
+    >
+      <div class="lead" role="tablist" onKeyDown={onKeyDown}>
         {tabs.map(({ id, label }) => (
           <Button
             key={id}
@@ -50,8 +64,8 @@ export function SidePanel({ replay }: { replay: Replay }) {
         ))}
       </div>
       <div role="tabpanel" aria-labelledby={`tab-${shown.id}`}>
-        {shown.content}
+        {wanted.current && shown.content}
       </div>
-    </aside>
+    </Panel>
   );
 }

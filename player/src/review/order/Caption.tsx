@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { joinFacts } from '../../messages/format';
 import { t } from '../../messages/t';
+import { Panel } from '../../replay/sheet/Panel';
 import { IconButton } from '../../ui/IconButton';
 import { ActionList } from './Actions';
 import type { OrderSession } from './OrderSession';
@@ -12,7 +13,7 @@ import type { Order } from './types';
 /** Clickers send one pair or the other. */
 const DIRECTIONS: Record<string, 1 | -1> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
-/** The step being presented. It takes the top bar's place, and its styles clear the rest of the screen. */
+/** The step being presented. On a desk it takes the top bar's place. Its styles clear the rest of the screen. */
 export function Caption({ session }: { session: OrderSession }) {
   return session.slideshow.presentedId.value && session.book.order.value ? (
     <Presented session={session} order={session.book.order.value} />
@@ -44,7 +45,7 @@ function Presented({ session: { slideshow, replay }, order }: { session: OrderSe
   // Numbered as in the list and the report.
   const number = order.steps.indexOf(slide) + 1;
   return (
-    <section class="step-caption" aria-label={t('order.step')}>
+    <Panel replay={replay} class="step-caption fits" label={t('order.step')} kind="pinned">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls. */}
       <div class="words" aria-live="polite" tabIndex={0}>
         {number > 0 && (
@@ -52,13 +53,13 @@ function Presented({ session: { slideshow, replay }, order }: { session: OrderSe
             {joinFacts(t('order.stepOf', { number, count: order.steps.length }), formatWhen(slide, replay.startMs))}
           </p>
         )}
-        <h1>{slide?.title ?? t('order.stepMissing')}</h1>
+        <h1 class="lead">{slide?.title ?? t('order.stepMissing')}</h1>
         {slide?.id === INTENT && <Intent order={order} />}
         {slide?.id === ACTIONS && <ActionList actions={order.actions} />}
         {slide?.text && <p>{slide.text}</p>}
         {slide?.comment && <p class="comment">{slide.comment}</p>}
       </div>
-      <div class="buttons">
+      <div class="buttons lead">
         <IconButton icon={X} label={t('order.stopPresenting')} shortcut="Esc" onClick={() => slideshow.end()} />
         <IconButton
           icon={ChevronLeft}
@@ -82,7 +83,7 @@ function Presented({ session: { slideshow, replay }, order }: { session: OrderSe
           onClick={() => slideshow.move(1)}
         />
       </div>
-    </section>
+    </Panel>
   );
 }
 
