@@ -42,6 +42,13 @@ export function MapNotice({ replay, details }: { replay: Replay; details: Record
   );
 }
 
+/** The story then says where things happened by the map's names. */
+async function showNewMaps(ground: Replay['ground'], id: string): Promise<void> {
+  const names = ground.places.peek().length;
+  await showLayers(ground, (await fetchDetails(id)).map);
+  if (ground.places.peek().length !== names) ground.renamings.value++;
+}
+
 interface AdminProps {
   replay: Replay;
   details: RecordingDetails;
@@ -59,8 +66,7 @@ function AdminNotice({ replay, details, lacksMap, close }: AdminProps) {
   async function update(answer: Promise<MapFetches>): Promise<void> {
     try {
       const now = await answer;
-      if (isWatched.peek() || fetchOf(now, details))
-        await showLayers(replay.ground, (await fetchDetails(details.id)).map);
+      if (isWatched.peek() || fetchOf(now, details)) await showNewMaps(replay.ground, details.id);
       isWatched.value ||= isUnderWay(fetchOf(now, details));
       all.value = now;
       fault.value = '';

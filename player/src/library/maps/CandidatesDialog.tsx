@@ -9,7 +9,7 @@ import { useLatest } from '../../ui/useLatest';
 import { type EntryPage, read } from '../api';
 import { attempt } from '../Toast';
 import { sizeOf, type TrackLine } from './api';
-import { shareOutside, WORTH_A_WARNING } from './sketch';
+import { SHAPE, shareOutside, WORTH_A_WARNING } from './sketch';
 import { TracksOverPicture } from './TracksOverPicture';
 
 async function latestTracks(world: string): Promise<TrackLine[]> {
@@ -47,7 +47,9 @@ export function CandidatesDialog({ fetch, onClose }: { fetch: MapFetch; onClose:
               {box ? (
                 <TracksOverPicture source={fetchUrl(fetch, `/candidates/${index}`, { v })} box={box} lines={lines} />
               ) : (
-                <p class="muted">{t('mapFetch.noPicture')}</p>
+                <p class="no-picture muted" style={{ aspectRatio: SHAPE }}>
+                  {t('mapFetch.noPicture')}
+                </p>
               )}
               <h3>
                 {title} <code class="muted">{name}</code>

@@ -44,6 +44,9 @@ export function WorldRow({ world, fetch, mayFetch, overview, open, close }: Prop
             )}
           </p>
         ))}
+        {shown?.state === 'done' && shown.found.some(({ parts }) => parts.includes('imagery')) && (
+          <p class="muted">{t('mapFetch.goesOn')}</p>
+        )}
         {shown?.problem && shown.state !== 'failed' && <p class="muted">{shown.problem}.</p>}
       </div>
       {shown?.state === 'unsure' && (

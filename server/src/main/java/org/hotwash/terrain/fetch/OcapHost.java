@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class OcapHost implements Source {
     private static final String ON_A_SITE = "images/maps/";
 
+    /** The map.json that its map tool writes names nobody. */
+    private static final String CREDIT = "OCAP2, Bohemia Interactive and the terrain's authors";
+
     private final MapClient client;
     private final String base;
     private final Path work;
@@ -77,12 +80,13 @@ final class OcapHost implements Source {
     private Offer offer(String name, String folder, JsonNode figures) throws IOException {
         Map<String, String> archives = archives(folder, figures);
         double size = JsonValues.number(figures.path("worldsize"));
+        String credit = SourceText.plain(figures, "attribution", "author");
         Offer.About about = new Offer.About(
                 base,
                 name,
                 SourceText.plain(figures, "displayname", "name"),
                 isPublic ? ARMA3 : "",
-                SourceText.plain(figures, "attribution", "author"),
+                credit.isEmpty() && isPublic ? CREDIT : credit,
                 size >= 1
                         ? TileGrid.checked(Bounds.square(size))
                         : TileGrid.ofOcap(figures).bounds());

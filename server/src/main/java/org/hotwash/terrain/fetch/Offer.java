@@ -18,7 +18,7 @@ import org.hotwash.terrain.imagery.TileGrid;
  * @param imagery gives nothing if there turns out to be none
  */
 record Offer(About about, IOSupplier<Optional<Imagery>> imagery, List<Ground> ground) {
-    private static final String FETCHED = "fetched from ";
+    private static final String FETCHED = "the host ";
 
     /**
      * Its text is plain.

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.hotwash.io.bytes.LimitedInput;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.json.JsonValues;
@@ -22,6 +23,8 @@ import org.locationtech.jts.geom.Geometry;
 public final class GeoJson {
     private static final int FEATURE_BYTES = 16 << 20;
     private static final Bounds ANYWHERE = Bounds.around(0, 0, MapLimits.METRES);
+
+    private static final Pattern TYPE = Pattern.compile("(Multi)?(Point|LineString|Polygon)");
 
     private GeoJson() {}
 
@@ -54,6 +57,10 @@ public final class GeoJson {
 
     private static List<Geometry> shapes(JsonNode geometry, int number) throws BadMapException {
         String type = geometry.path("type").asText();
+        if (geometry.isObject() && !TYPE.matcher(type).matches()) {
+            throw new BadMapException("feature " + number + " has the type " + AsciiGrid.quoted(type)
+                    + ", where Point, LineString or Polygon must be");
+        }
         JsonNode coordinates = geometry.path("coordinates");
         List<Geometry> shapes = new ArrayList<>(1);
         for (JsonNode each : type.startsWith("Multi") ? coordinates : List.of(coordinates)) {

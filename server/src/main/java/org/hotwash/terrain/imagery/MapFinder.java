@@ -83,6 +83,9 @@ record MapFinder(MapOverrides overrides, int wholeSide) {
     /** By its content, since names mislead. */
     private List<MapSource> sourcesOf(SourceFolder folder, SourceFolder.Item item) throws IOException {
         byte[] head = item.head();
+        if (head.length == 0) {
+            throw new BadMapException("it is empty");
+        }
         boolean isArchive = new String(head, US_ASCII).startsWith("PM");
         for (SourceFolder above : folder.upwards(!isArchive ? 0 : folder.name().equalsIgnoreCase("tiles") ? 2 : 1)) {
             if (above.item(OcapFolder.DESCRIPTION).isPresent()) {

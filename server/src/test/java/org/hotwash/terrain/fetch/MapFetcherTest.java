@@ -187,6 +187,19 @@ class MapFetcherTest implements Played {
     }
 
     @Test
+    void ocap2sPublicHostsHaveOnlyArma3AndAreCreditedWhereAMapNamesNobody() throws IOException {
+        MapHosts.ocapArchives(host, "isle");
+        MapClient client = new MapClient(List.of(WebAddress.parse(host.url())), HASTY, data, new HashMap<>(), () -> {});
+        Source ocap2 = new OcapHost(client, host.url(), data, true);
+
+        assertThat(ocap2.list(Source.REFORGER)).contains(List.of());
+        assertThat(ocap2.offer(Source.ARMA3, "nowhere")).isEmpty();
+        assertThat(host.paths(".*")).containsExactly("/nowhere/map.json");
+        assertThat(ocap2.offer(Source.ARMA3, "isle").orElseThrow().about().credit())
+                .startsWith("OCAP2");
+    }
+
+    @Test
     void theReforgerIndexGivesHeightsFirstAndItsPictureResumes() throws IOException {
         byte[] picture = MapHosts.reforgerIndex(host);
         AtomicBoolean breaks = new AtomicBoolean(true);

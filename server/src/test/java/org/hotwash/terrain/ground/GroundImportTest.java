@@ -285,6 +285,10 @@ class GroundImportTest {
         MapSources.write(sources.resolve("isle/geojson/tree.geojson.gz"), Arrays.copyOf(whole, whole.length / 2));
 
         assertThat(refusal(sources.resolve("isle"))).contains("tree.geojson.gz", "cut short");
+
+        write("isle/geojson/tree.geojson.gz", layer("point", "[1,2]", ""));
+        assertThat(refusal(sources.resolve("isle"))).contains("tree.geojson.gz", "feature 1 has the type \"point\"");
+        assertThat(refusal(write("isle_height.json", ""))).contains("it is empty");
     }
 
     @Test

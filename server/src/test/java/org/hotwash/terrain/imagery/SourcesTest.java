@@ -299,7 +299,7 @@ class SourcesTest extends WithMaps {
         Path file = sources.resolve("isle.bin");
         assertThat(refusal(file)).contains("no such file");
         assertThat(refusal(sources)).contains("it holds no map");
-        assertThat(refusal(Files.write(file, new byte[0]))).contains("it is not a zip");
+        assertThat(refusal(Files.write(file, new byte[0]))).contains("it is empty");
         assertThat(refusal(Files.writeString(file, "PK\3\4 and no more"))).contains("the zip is cut short");
     }
 
