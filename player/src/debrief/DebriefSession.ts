@@ -206,6 +206,8 @@ export class DebriefSession {
     batch(() => {
       this.incident.close();
       replay.change({ chapter: chapter.id, stats: undefined, moments: undefined, squads: undefined });
+      // Their route would lie across a battle map or a finding's evidence.
+      if (chapter.type !== 'item' && chapter.type !== 'highlight') replay.change({ person: undefined });
       replay.playback.loop.value = undefined;
       this.goTo(chapter, ms, true);
     });

@@ -38,6 +38,7 @@ export function debriefFeature(replay: Replay): Feature {
     onTakeOver() {
       session.tour.leave();
       session.incident.forget();
+      session.introducesPerson.value = false;
     },
     onEscape() {
       // A selection is cleared first, unless the statistics cover it.

@@ -73,11 +73,11 @@ export class Spotlight {
         const mine = this.players.value?.[this.mine.value];
         if (!mine) return;
         if (mine.id && !me.peek()?.id) me.value = { name: mine.name, id: mine.id };
-        if (linked.value === ME) untracked(() => replay.change({ person: mine.key }));
+        if (linked.value === ME && !replay.led.value) untracked(() => replay.change({ person: mine.key }));
       }),
       effect(() => {
         const story = this.story.value;
-        if (story && (session.introducesPerson.value || replay.display.value.figure))
+        if (story && !replay.led.value && (session.introducesPerson.value || replay.display.value.figure))
           untracked(() => this.introduce(story));
       }),
     ]);
@@ -129,7 +129,7 @@ export class Spotlight {
     const { figure = '', chapter } = replay.display.value;
     const debrief = session.analysis.result.value;
     const highlight = this.highlights.value.find(({ id }) => id === chapter);
-    const seeks = session.introducesPerson.value && !replay.led.value;
+    const seeks = session.introducesPerson.value;
     session.introducesPerson.value = false;
     replay.change({ figure: undefined });
     if (highlight) session.openChapter(highlight);

@@ -4,13 +4,14 @@ import { RANK } from '../../rendering/labels';
 import type { Surface } from '../../rendering/Surface';
 import { drawCross, strokeCased } from '../battleMap/symbols';
 import { drawLegs, drawTimes } from '../squad/drawRoutes';
-import { timeMarks } from '../squad/timeMarks';
+import { timeMarks, waypointAt } from '../squad/timeMarks';
 import type { Debrief } from '../types';
 import { lifeAt, momentOf, routeOf } from './ownMoments';
 import type { Life, PersonStory } from './types';
 
 /** The strength of the lives that the playhead is not in. */
 const OTHER_LIVES = 0.45;
+const TAIL_SECONDS = 240;
 
 /** A player's whole route, with what happened along it. The life at the playhead stands out, and has the names. */
 export function drawOperation(surface: Surface, debrief: Debrief, story: PersonStory, now: number): void {
@@ -31,10 +32,16 @@ export function drawOperation(surface: Surface, debrief: Debrief, story: PersonS
   );
 }
 
-/** Only the way so far, for while the mission is being watched. */
+/** Only the way that they have just come, for while the mission is being watched. */
 export function drawWaySoFar(surface: Surface, story: PersonStory, now: number): void {
-  const life = lifeAt(story, now);
-  const legs = life ? routeOf(story, life).map((leg) => ({ ...leg, main: false })) : [];
+  const from = now - TAIL_SECONDS;
+  const legs = story.route
+    .filter(({ points }) => points[0][0] < now && points[points.length - 1][0] > from)
+    .map((leg) => ({
+      ...leg,
+      main: false,
+      points: [waypointAt(leg, from), ...leg.points.filter(([at]) => at > from && at < now), waypointAt(leg, now)],
+    }));
   drawLegs(surface, legs, surface.palette.accent, now);
 }
 

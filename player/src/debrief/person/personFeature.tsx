@@ -71,7 +71,7 @@ function keepDrawn({ session, story, players, open, inOverview }: Spotlight): ()
     const draw = (surface: Surface, scene: Scene) => {
       if (!showsFaction(replay.display.peek(), factionOf(debrief, told.force))) return;
       const now = (scene.ms - replay.startMs) / 1000;
-      if (inChapter) drawWaySoFar(surface, told, now);
+      if (inChapter || replay.playback.playing.peek()) drawWaySoFar(surface, told, now);
       else drawOperation(surface, debrief, told, now);
       const actor = subject && locate(subject, scene)?.actor;
       if (actor) drawHalo(surface, actor, told.name);

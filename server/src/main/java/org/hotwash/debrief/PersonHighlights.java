@@ -59,12 +59,24 @@ final class PersonHighlights {
     List<Highlight> all() {
         Stream<Highlight> arrival = moves.stream()
                 .filter(leg -> leg.start() < lives.get(0).end())
+                .flatMap(this::untilFighting)
                 .max(PersonWords.MOST_TELLING)
                 .map(this::highlightOf)
                 .stream();
         return Stream.concat(arrival, fights.stream().map(this::highlightOf))
                 .sorted(Comparator.comparingDouble(Highlight::startSeconds))
                 .toList();
+    }
+
+    /** So that no stretch is played twice. */
+    private Stream<Leg> untilFighting(Leg leg) {
+        double end = fights.stream()
+                .filter(run -> run.get(run.size() - 1).seconds() >= leg.start())
+                .mapToDouble(run -> run.get(0).seconds() - GAP_SECONDS)
+                .reduce(leg.end(), Math::min);
+        return end > leg.start()
+                ? Stream.of(leg.between(leg.start(), end)).filter(PersonStories::isWorthTelling)
+                : Stream.empty();
     }
 
     double peakSeconds() {

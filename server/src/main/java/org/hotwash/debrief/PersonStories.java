@@ -23,6 +23,8 @@ final class PersonStories {
     /** A shorter move is not told, in metres. A parachute's always is. */
     private static final double SHORTEST_MOVE = 300;
 
+    private static final int IN_SIGHT = 1_500;
+
     private final RecordingPass played;
     private final Debrief debrief;
     private final PersonWords words;
@@ -64,16 +66,15 @@ final class PersonStories {
         Debrief.Player row = debrief.players().get(person.index);
         List<Lifetime> lives = Lifetime.of(person, played.combat.casualties, over);
         List<Leg> moves = legs.getOrDefault(person, List.of()).stream()
-                .filter(leg -> leg.end() > debrief.idleSeconds() && leg.start() < over)
-                .filter(leg -> leg.mode() == Trail.Mode.PARACHUTE || leg.metres() >= SHORTEST_MOVE)
+                .filter(leg -> leg.start() < over && isWorthTelling(leg))
                 .sorted(Comparator.comparingDouble(Leg::start))
                 .toList();
         List<Moment> moments = momentsOf(person, row.figures().moments(), lives, moves);
         List<SquadStory.Leg> route = SquadRoute.told(
                 lives.stream().flatMap(life -> life.route().stream()).toList(), debrief.idleSeconds());
-        List<GroundPoint> spots = route.stream()
-                .flatMap(leg -> leg.points().stream())
-                .map(SquadStory.Waypoint::spot)
+        List<GroundPoint> spots = Stream.concat(
+                        route.stream().flatMap(leg -> leg.points().stream()).map(SquadStory.Waypoint::spot),
+                        moments.stream().flatMap(this::endsOf))
                 .toList();
         PersonHighlights highlights = new PersonHighlights(row, words, debrief, lives, moments, moves);
         return new PersonStory(
@@ -89,6 +90,10 @@ final class PersonStories {
                 route,
                 livesOf(lives, moments),
                 highlights.all());
+    }
+
+    static boolean isWorthTelling(Leg leg) {
+        return leg.mode() == Trail.Mode.PARACHUTE || leg.metres() >= SHORTEST_MOVE;
     }
 
     /** The kills come from the debrief's own row, which has none where they are hidden. */
@@ -110,6 +115,17 @@ final class PersonStories {
         own.deaths().forEach(index -> moments.add(lossOf(Kind.DEATH, index)));
         moments.sort(Comparator.comparingDouble(Moment::seconds));
         return moments;
+    }
+
+    /** Both ends of a kill or a death, unless it came from so far that the route would shrink to nothing. */
+    private Stream<GroundPoint> endsOf(Moment moment) {
+        if (moment.index() == null || (moment.kind() != Kind.KILL && moment.kind() != Kind.DEATH)) {
+            return Stream.empty();
+        }
+        Kill kill = debrief.kills().get(moment.index());
+        return kill.range() == null || kill.range() > IN_SIGHT
+                ? Stream.empty()
+                : Stream.of(kill.at(), kill.from()).filter(Objects::nonNull);
     }
 
     private Moment lossOf(Kind kind, int index) {

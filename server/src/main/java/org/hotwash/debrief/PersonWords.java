@@ -27,6 +27,7 @@ record PersonWords(Debrief debrief, List<Casualty> casualties, Gazetteer gazette
 
     private static final int MOVES_TOLD = 2;
     private static final int LOSSES_TOLD = 3;
+    private static final int SHORTEST_DISTANCE = 100;
 
     /** From nearer than this, in metres, positions are too coarse to give a direction. */
     private static final double POINT_BLANK = 10;
@@ -107,13 +108,18 @@ record PersonWords(Debrief debrief, List<Casualty> casualties, Gazetteer gazette
                     .sorted(Comparator.comparingDouble(Leg::start))
                     .map(this::went));
         }
-        Integer onFoot = figures.metresOnFoot();
-        int mounted = requireNonNullElse(figures.metresMounted(), 0);
-        return onFoot == null || lives.isEmpty()
+        List<Message> ways = new ArrayList<>();
+        distance("story.person.covered.foot", figures.metresOnFoot()).ifPresent(ways::add);
+        distance("story.person.covered.mounted", figures.metresMounted()).ifPresent(ways::add);
+        return ways.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Message.of("story.person.covered", "onFoot", Phrases.length(onFoot))
-                        .with("rode", String.valueOf(mounted >= 100))
-                        .with("mounted", Phrases.length(mounted)));
+                : Optional.of(Message.of("story.person.covered", "ways", Phrases.list(ways)));
+    }
+
+    private static Optional<Message> distance(String id, @Nullable Integer metres) {
+        return Optional.ofNullable(metres)
+                .filter(known -> known >= SHORTEST_DISTANCE)
+                .map(known -> Message.of(id, "length", Phrases.length(known)));
     }
 
     Message move(Leg leg) {
@@ -232,11 +238,15 @@ record PersonWords(Debrief debrief, List<Casualty> casualties, Gazetteer gazette
         }
         deeds.add(count("story.person.did.wounds", ofKind(run, Kind.WOUND).size()));
         deeds.add(count("story.person.did.downs", ofKind(run, Kind.DOWN).size()));
-        deeds.add(count(
-                "story.person.did.treated",
-                ofKind(run, Kind.TREATMENT).stream()
-                        .filter(moment -> !isAidToAnother(row, moment))
-                        .count()));
+        List<Integer> received = row.figures().moments().treatmentsReceived();
+        List<Moment> tended = ofKind(run, Kind.TREATMENT).stream()
+                .filter(moment -> !isAidToAnother(row, moment))
+                .toList();
+        long byOthers = tended.stream()
+                .filter(moment -> received.contains(moment.index()))
+                .count();
+        deeds.add(count("story.person.did.treated", byOthers));
+        deeds.add(count("story.person.did.selfAid", tended.size() - byOthers));
         List<Message> sentences = new ArrayList<>();
         clauses(deeds.stream()).ifPresent(sentences::add);
         for (Moment death : ofKind(run, Kind.DEATH)) {
@@ -291,7 +301,7 @@ record PersonWords(Debrief debrief, List<Casualty> casualties, Gazetteer gazette
 
     /** To the metre, as the list of their kills has it. */
     private static Message metresOf(int range) {
-        return range < 2_000 ? Message.of("unit.metres", "metres", range) : Phrases.length(range);
+        return range < 2_000 ? Message.of("unit.metres", "metres", String.valueOf(range)) : Phrases.length(range);
     }
 
     /** As the replay's clock shows it. */

@@ -211,6 +211,7 @@ class FiguresTest {
                 .toIterable()
                 .containsExactlyInAnyOrder(
                         "name",
+                        "key",
                         "side",
                         "force",
                         "squad",

@@ -183,7 +183,7 @@ class RealMatchesTest {
             OcapImport.toPackage(in, Instant.EPOCH, target);
         }
         try (PackageReader source = PackageReader.open(target)) {
-            return Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false)
+            return PersonTruth.check(Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false))
                     .debrief();
         }
     }

@@ -79,7 +79,7 @@ class RunningAnalysisTest {
                     assertThat(new String(Json.bytes(resumed), UTF_8))
                             .as("frame %d", frame)
                             .isEqualTo(new String(Json.bytes(fresh), UTF_8));
-                    StoryTruth.check(resumed.debrief());
+                    StoryTruth.check(PersonTruth.check(resumed).debrief());
                 }
             }
         }

@@ -144,7 +144,7 @@ final class Scene {
             Analysis analysis =
                     Analysis.of(source, PackageVerdicts.of(source), Gazetteer.of(places, List.of(), null), hideKills);
             StoryTruth.check(analysis.debrief());
-            return analysis;
+            return PersonTruth.check(analysis);
         }
     }
 

@@ -45,7 +45,7 @@ public record Staged(int firefights, int engagements, int agreeing) {
         Path file = Recorded.write(scratch.resolve("staged.zip"), truth);
         Debrief debrief;
         try (PackageReader source = PackageReader.open(file)) {
-            debrief = Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false)
+            debrief = PersonTruth.check(Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false))
                     .debrief();
         }
         Files.delete(file);

@@ -54,7 +54,8 @@ class ExportRoutesTest extends WithSite {
         assertThat(blocks.values()).noneMatch(text -> text.contains(Skirmish.UID) || text.contains(Skirmish.CHAT));
         assertThat(blocks.get(at(id))).contains("\"hideKills\":true");
         assertThat(blocks.get(at(id) + "/notes")).contains("Good shot");
-        for (String path : List.of("/debrief", "/debrief/heat", "/debrief/squads/0", "/package/manifest.json")) {
+        for (String path : List.of(
+                "/debrief", "/debrief/heat", "/debrief/squads/0", "/debrief/players/0", "/package/manifest.json")) {
             assertThat(blocks)
                     .containsEntry(at(id) + path, visitor.get(at(id) + path).text());
         }

@@ -87,11 +87,16 @@ class HistoryTest extends WithSite {
         assertThat(able.at("/accounts/0/names")).hasToString("[\"Cpl. Able\",\"Able\"]");
         assertThat(able.path("appearances").findValuesAsText("title")).containsExactly("Day 3", "Day 2", "Day 1");
         assertThat(able.toString()).doesNotContain("secret-uid");
+        assertThat(able.at("/bests/kills")).as("the first of equals").isEqualTo(able.at("/appearances/2/recording"));
+        assertThat(visitor.json("/api/recordings/" + third + "/players")
+                        .path(able.at("/appearances/0/key").asText()))
+                .isEqualTo(able.path("id"));
 
         admin.patch(third, "'hidden':true");
         admin.patch(second, "'hideKills':true");
         assertThat(players("")).containsOnlyKeys("Cpl. Able", "Baker");
         assertThat(visitor.json(page).at("/figures/kills").asInt()).isOne();
+        visitor.get("/api/recordings/" + third + "/players").expect(404);
         assertThat(visitor.json(page).at("/appearances/0/figures").has("kills")).isFalse();
         restartWith(Map.of("HOTWASH_HIDE_KILLS", "true"));
         assertThat(visitor.get(page).text()).doesNotContainIgnoringCase("kill");
