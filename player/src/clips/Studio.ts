@@ -7,8 +7,9 @@ import { formatElapsed } from '../mission/clocks';
 import { forcesAt } from '../mission/forces';
 import { locate, type Scene } from '../mission/scene';
 import { titleOf, worldName } from '../mission/wording';
+import { cameraFor, framingOf } from '../rendering/clearArea';
 import { type Display, showsFaction } from '../rendering/display';
-import { type Camera, cameraOn, cameraShowing, differ, placesOfAction } from '../rendering/framing';
+import { type Camera, cameraOn, differ, placesOfAction } from '../rendering/framing';
 import type { Overlay } from '../rendering/overlay';
 import { PALETTES } from '../rendering/palette';
 import { Sprites } from '../rendering/Sprites';
@@ -114,9 +115,8 @@ export class Studio {
   private cameraFor({ area }: Take, scene: Scene): Camera {
     const size = [WIDTH, MAP_HEIGHT];
     if (area) return cameraOn(area, size);
-    return (
-      cameraShowing(placesOfAction(scene, this.display), size, CLOSEST_METRES_PER_PIXEL) ?? this.replay.viewport.camera
-    );
+    const framing = framingOf(placesOfAction(scene, this.display), CLOSEST_METRES_PER_PIXEL);
+    return framing ? cameraFor(framing, size) : this.replay.viewport.camera;
   }
 
   private async drawGround(camera: Camera): Promise<void> {

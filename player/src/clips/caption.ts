@@ -2,7 +2,7 @@ import { formatKilometres, formatWholeMetres } from '../messages/format';
 import type { Force } from '../mission/forces';
 import { FONT } from '../rendering/Sprites';
 import type { Surface } from '../rendering/Surface';
-import { wrap } from './wrap';
+import { wrap } from '../rendering/wrap';
 
 // In CSS pixels. A frame is small in these, so that its names can be read where a chat shows it small.
 export const WIDTH = 768;

@@ -80,7 +80,7 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
   const [moments, chart, heat] = (['moments', 'chart', 'heat'] as const).map((view) => useOpen(session, view));
   const incident = useComputed(() => display.value.incident).value;
   const presented = useComputed(() => !!display.value.step).value;
-  const squads = useComputed(() => !!display.value.squads).value;
+  const squads = useComputed(() => display.value.squads?.join()).value;
   const chapter = incident || moments ? undefined : session.chapter.value;
   const person = useComputed(() => display.value.person).value;
   const cover = `side-panel cover ${tabInFront.value && panelOpen.value ? 'folded' : ''}`;
@@ -97,7 +97,7 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
       {(chapter || chart || heat) && (
         <div class="drawer">
           {heat && (
-            <Panel replay={replay} as="div" class="fits" name={t('debrief.heatMap')}>
+            <Panel replay={replay} id="heat" as="div" class="fits" name={t('debrief.heatMap')}>
               <WithAnalysis session={session}>
                 {({ HeatMap }, debrief) => <HeatMap session={session} debrief={debrief} />}
               </WithAnalysis>
@@ -106,6 +106,7 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
           {chapter && (
             <Panel
               replay={replay}
+              id="chapter"
               as="div"
               class="fits"
               name={t('agenda.chapter')}
@@ -118,7 +119,7 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
             </Panel>
           )}
           {chart && (
-            <Panel replay={replay} as="div" class="fits" name={t('debrief.charts')}>
+            <Panel replay={replay} id="chart" as="div" class="fits" name={t('debrief.charts')}>
               <WithAnalysis session={session}>
                 {({ ChartDrawer }, debrief) => <ChartDrawer session={session} debrief={debrief} />}
               </WithAnalysis>
@@ -129,29 +130,46 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
       {person && (
         <Panel
           replay={replay}
+          id="person"
           as="aside"
           class={cover}
           label={t('debrief.person')}
           subject={person}
-          covered={squads || moments || !!incident}
+          covered={!!squads || moments || !!incident}
         >
           <WithViews session={session}>{() => <Slot replay={replay} name="person" />}</WithViews>
         </Panel>
       )}
       {squads && (
-        <Panel replay={replay} as="aside" class={cover} label={t('debrief.squads')} covered={moments || !!incident}>
+        <Panel
+          replay={replay}
+          id="squads"
+          subject={squads}
+          as="aside"
+          class={cover}
+          label={t('debrief.squads')}
+          covered={moments || !!incident}
+        >
           <WithViews session={session}>{({ SquadPanel }) => <SquadPanel session={session} />}</WithViews>
         </Panel>
       )}
       {moments && (
-        <Panel replay={replay} as="aside" class={cover} label={t('debrief.moments')} covered={!!incident}>
+        <Panel replay={replay} id="moments" as="aside" class={cover} label={t('debrief.moments')} covered={!!incident}>
           <WithAnalysis session={session}>
             {({ MomentsPanel }, debrief) => <MomentsPanel session={session} debrief={debrief} />}
           </WithAnalysis>
         </Panel>
       )}
       {incident && (
-        <Panel replay={replay} as="aside" class={cover} label={t('debrief.incident')} subject={incident} opens="low">
+        <Panel
+          replay={replay}
+          id="incident"
+          as="aside"
+          class={cover}
+          label={t('debrief.incident')}
+          subject={incident}
+          opens="low"
+        >
           <WithViews session={session}>{({ IncidentPanel }) => <IncidentPanel session={session} />}</WithViews>
         </Panel>
       )}

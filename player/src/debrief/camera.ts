@@ -1,39 +1,29 @@
 import type { Place } from '../mission/grid';
+import { areaOf } from '../rendering/framing';
 import type { Replay } from '../replay/Replay';
 import type { Box } from './types';
 
 const CLOSEST_METRES_PER_PIXEL = 0.4;
-/** Keeps what lies at the very edge out from under the map's buttons. */
-const SPARE_ROOM = 1.25;
+const SPOTS_MARGIN = 1.6;
+/** A box has a margin of its own, which may lie under the map's buttons. About this much of it is the subject. */
+const BOX_CORE = 0.85;
 
-/** A box has its own margin, so only the grid's numbers need room. */
-const EDGE_PIXELS = 30;
-
-export function frameBox(replay: Replay, [west, south, east, north]: Box): void {
-  point(replay, () => {
-    const [width, height] = replay.viewport.size.peek().map((pixels) => Math.max(100, pixels - EDGE_PIXELS));
-    replay.viewport.moveTo({
-      east: (west + east) / 2,
-      north: (south + north) / 2,
-      metresPerPixel: Math.max(CLOSEST_METRES_PER_PIXEL, (east - west) / width, (north - south) / height),
-    });
-  });
+export function frameBox(replay: Replay, box: Box): void {
+  takeCamera(replay);
+  const whole = areaOf(box);
+  const area = { ...whole, width: whole.width * BOX_CORE, height: whole.height * BOX_CORE };
+  replay.viewport.frame({ area, margin: 1.05 / BOX_CORE, closest: CLOSEST_METRES_PER_PIXEL });
 }
 
 /** Shows a few exact spots, with room around them. */
 export function frameSpots(replay: Replay, places: Place[], closest = CLOSEST_METRES_PER_PIXEL): void {
-  const { viewport } = replay;
   if (places.length === 0) return;
-  point(replay, () => {
-    viewport.fit(places, closest / SPARE_ROOM);
-    viewport.moveTo({ ...viewport.camera, metresPerPixel: viewport.camera.metresPerPixel * SPARE_ROOM });
-  });
+  takeCamera(replay);
+  replay.viewport.fit(places, closest, SPOTS_MARGIN);
 }
 
-/** Now, and again once a panel or caption that is opening has taken its room from the map. */
-function point(replay: Replay, move: () => void): void {
+function takeCamera(replay: Replay): void {
   replay.stopFollowing();
   replay.wantsFraming.value = false;
-  move();
-  requestAnimationFrame(() => requestAnimationFrame(move));
+  replay.sheet.uncoverMap();
 }

@@ -177,7 +177,9 @@ export class MapRenderer implements Renderer {
 
   private render(state: FrameState): HTMLElement {
     if (this.content) {
-      this.lastFrame = paint(this.surfaceOf(this.canvas, state), this.content, this.viewport.overlays);
+      const surface = this.surfaceOf(this.canvas, state);
+      surface.covers.push(...this.viewport.covers);
+      this.lastFrame = paint(surface, this.content, this.viewport.overlays);
       const camera = cameraOf(state);
       if (JSON.stringify(camera) !== JSON.stringify(this.viewport.moving.peek())) this.viewport.moving.value = camera;
     }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_DISPLAY, type Display } from '../rendering/display';
-import { cameraShowing, placesOfAction } from '../rendering/framing';
+import { areaAround, placesOfAction } from '../rendering/framing';
 import { rosterOf, sceneOf, unit, vehicle } from '../testing/missions';
 import { layOut, pick, selectedSquadsOf } from './layout';
 
@@ -73,9 +73,5 @@ it('opens on the action, and not on someone far from it', () => {
   const ids = Array.from({ length: 21 }, (_, id) => id);
   const rows = Object.fromEntries(ids.map((id) => [id, id < 20 ? { east: 5000 + id * 100, north: 3000 } : {}]));
   const places = placesOfAction(sceneOf(rosterOf(ids.map((id) => unit(id))), 0, rows), DEFAULT_DISPLAY);
-  expect(cameraShowing(places, [1300, 800], 0.5)).toEqual({
-    east: 5950,
-    north: 3000,
-    metresPerPixel: expect.closeTo(1.9),
-  });
+  expect(areaAround(places)).toEqual({ east: 5950, north: 3000, width: 1900, height: 0 });
 });

@@ -64,10 +64,11 @@ export function paint(
 }
 
 function drawLabels(surface: TopDownSurface, symbols: Circle[]): PlacedLabel[] {
-  const { width, height, sprites } = surface;
+  const { width, height, covers, sprites } = surface;
   const area = {
     width,
     height,
+    covers,
     lineHeight: LABEL_HEIGHT - 2,
     measure: ({ text, font }: Label) => sprites.labelWidth(text, font),
   };

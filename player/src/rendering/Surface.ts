@@ -1,4 +1,5 @@
 import type { Place } from '../mission/grid';
+import type { Rect } from './clearArea';
 import type { Circle, Label } from './labels';
 import type { Sprite, Sprites } from './Sprites';
 
@@ -14,6 +15,8 @@ export abstract class Surface {
   readonly labels: Label[] = [];
   /** What labels keep off, besides the forces. */
   readonly obstacles: Circle[] = [];
+  /** What hides any words put under it: the page's buttons and panels, and text that someone has drawn. */
+  readonly covers: Rect[] = [];
 
   constructor(
     readonly context: CanvasRenderingContext2D,

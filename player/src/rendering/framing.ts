@@ -17,8 +17,6 @@ export interface Area extends Place {
 
 export type Box = [west: number, south: number, east: number, north: number];
 
-const MARGIN = 1.3;
-
 export function areaOf([west, south, east, north]: Box): Area {
   return { east: (west + east) / 2, north: (south + north) / 2, width: east - west, height: north - south };
 }
@@ -34,13 +32,11 @@ export function differ(one: Camera, other: Camera): boolean {
   return pixels > 0.01 || Math.abs(other.metresPerPixel / one.metresPerPixel - 1) > 1e-6;
 }
 
-/** The camera that shows all of `places` on a map of the given size, no closer than `closest` metres a pixel. */
-export function cameraShowing(places: Place[], [width, height]: number[], closest: number): Camera | undefined {
-  if (places.length === 0) return undefined;
+/** The smallest area that holds one or more places. */
+export function areaAround(places: Place[]): Area {
   const [west, east] = range(places.map((place) => place.east));
   const [south, north] = range(places.map((place) => place.north));
-  const needed = MARGIN * Math.max((east - west) / Math.max(width, 100), (north - south) / Math.max(height, 100));
-  return { east: (west + east) / 2, north: (south + north) / 2, metresPerPixel: Math.max(closest, needed) };
+  return areaOf([west, south, east, north]);
 }
 
 function range(values: number[]): [number, number] {

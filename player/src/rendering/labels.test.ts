@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { type Label, placeLabels, RANK } from './labels';
 
-const AREA = { width: 400, height: 300, lineHeight: 14, measure: () => 60 };
+const AREA = { width: 400, height: 300, covers: [], lineHeight: 14, measure: () => 60 };
 
 function label(x: number, y: number, rank: number = RANK.player): Label {
   return { x, y, radius: 8, text: 'name', colour: '', rank };
@@ -34,4 +34,9 @@ it('names the selection even where there is no room', () => {
 
 it('does not name what is off screen', () => {
   expect(placeLabels([label(405, 100)], [], AREA)).toEqual([]);
+});
+
+it('keeps out from under a button or drawn words', () => {
+  const [{ x }] = placeLabels([label(200, 100)], [], { ...AREA, covers: [[230, 90, 300, 110]] });
+  expect(x).toBe(158);
 });

@@ -1,3 +1,5 @@
+import type { Rect } from './clearArea';
+
 /** Something round on screen. */
 export interface Circle {
   x: number;
@@ -27,6 +29,7 @@ export interface PlacedLabel {
 export interface LabelArea {
   width: number;
   height: number;
+  covers: Rect[];
   lineHeight: number;
   measure(label: Label): number;
 }
@@ -46,6 +49,8 @@ export function placeLabels(labels: Label[], symbols: Iterable<Circle>, area: La
   // The grid's numbers run along these two edges.
   room.take(0, 0, area.width, 16);
   room.take(0, 0, 40, area.height);
+  for (const [left, top, right, bottom] of area.covers)
+    room.take((left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2);
   for (const { x, y, radius } of symbols) room.take(x, y, radius - 2, radius - 2);
 
   const placed: PlacedLabel[] = [];

@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { EMPTY_SCENE, locate, type Scene } from '../mission/scene';
+import type { Framing } from '../rendering/clearArea';
 import { theme } from '../ui/theme';
 import type { Replay } from './Replay';
 
@@ -21,8 +22,8 @@ export class FrameLoop {
   private lastFrameAt: number | undefined;
   private panelsShownAt = 0;
   private marked = false;
-  /** The moment and camera of a framing that had no verdicts to tell it who is only a spectator. */
-  private blindFraming: string | undefined;
+  /** A framing that had no verdicts to tell it who is only a spectator. */
+  private blindFraming: { ms: number; framing: Framing } | undefined;
 
   private readonly onDrawn: (() => void)[] = [];
 
@@ -107,18 +108,19 @@ export class FrameLoop {
 
   private draw(scene: Scene): void {
     const { recording, viewport, ground, display, selected, following, wantsFraming } = this.replay;
-    const view = () => JSON.stringify([scene.ms, viewport.camera]);
     if (this.blindFraming && recording.verdicts.value) {
-      wantsFraming.value ||= this.blindFraming === view();
+      wantsFraming.value ||= this.blindFraming.ms === scene.ms && this.blindFraming.framing === viewport.framing;
       this.blindFraming = undefined;
     }
     if (wantsFraming.value && scene.actors.size > 0) {
       this.replay.frameAction(scene);
-      this.blindFraming = recording.verdicts.value ? undefined : view();
+      this.blindFraming = recording.verdicts.value
+        ? undefined
+        : viewport.framing && { ms: scene.ms, framing: viewport.framing };
       wantsFraming.value = false;
     }
     const actor = selected.value && locate(selected.value, scene)?.actor;
-    const centre = following.value ? (actor?.vehicle ?? actor) : undefined;
+    const centre = following.value && actor ? viewport.centreFor(actor.vehicle ?? actor) : undefined;
     viewport.renderer?.show(
       { recording, scene, display: display.value, grid: ground.grid.value, selected: actor },
       centre,

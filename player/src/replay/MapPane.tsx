@@ -11,6 +11,7 @@ import type { RendererClass } from '../rendering/Viewport';
 import { IconButton } from '../ui/IconButton';
 import type { FrameLoop } from './FrameLoop';
 import { LayerMenu } from './LayerMenu';
+import { measureMap } from './measureMap';
 import type { Replay } from './Replay';
 import { Slot } from './Slot';
 
@@ -18,6 +19,7 @@ export function MapPane(props: { replay: Replay; frameLoop: FrameLoop; renderer:
   const { replay, frameLoop, renderer } = props;
   const { viewport } = replay;
   const target = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => measureMap(target.current as HTMLElement, viewport), [viewport]);
   useLayoutEffect(() => viewport.attach(renderer, target.current as HTMLElement), [viewport, renderer]);
 
   return (

@@ -37,7 +37,11 @@ export class Replay {
   readonly details = signal<RecordingDetails | undefined>(undefined);
   /** Whether the first frame is on the canvas. Whatever it can do without waits for this. */
   readonly drawn = signal(false);
-  readonly viewport = new Viewport({ onPick: (picked) => this.pick(picked), onDrag: () => this.stopFollowing() });
+  readonly viewport = new Viewport({
+    onPick: (picked) => this.pick(picked),
+    onDrag: () => this.stopFollowing(),
+    selectedPlace: () => this.selectedIn(this.scene.value),
+  });
   readonly ground = new Ground();
   readonly display = signal<Display>(DEFAULT_DISPLAY);
   readonly shown = new Shown();
@@ -217,7 +221,8 @@ export class Replay {
   select(subject: Subject | undefined): void {
     batch(() => {
       this.selectedKey.value = subject?.key;
-      if (!subject) this.stopFollowing();
+      if (subject) this.sheet.turnTo('selection');
+      else this.stopFollowing();
     });
   }
 
@@ -278,7 +283,7 @@ export class Replay {
       this.tab.value = id;
       this.tabInFront.value = true;
       this.panelOpen.value = true;
-      this.sheet.showBase();
+      this.sheet.raise('tabs');
     });
   }
 
@@ -345,12 +350,17 @@ export class Replay {
   }
 
   private followedIn(scene: Scene): Place | undefined {
-    const subject = this.following.value ? this.selected.value : undefined;
+    return this.following.value ? this.selectedIn(scene) : undefined;
+  }
+
+  private selectedIn(scene: Scene): Place | undefined {
+    const subject = this.selected.value;
     return subject && locate(subject, scene)?.actor;
   }
 
   private pick(picked: EntitySymbol | SquadSymbol | undefined): void {
     if (!picked || 'actor' in picked) {
+      if (picked) this.viewport.letGo();
       this.select(picked?.actor.identity.subject);
       return;
     }

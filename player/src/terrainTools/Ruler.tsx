@@ -39,7 +39,7 @@ export function Ruler({ replay, ruler }: Props) {
 export function RulerCard({ replay, ruler }: Props) {
   const leg = ruler.leg.value;
   return replay.viewport.tool.value === ruler || leg ? (
-    <Panel replay={replay} class="ruler-card" label={t('terrain.ruler')} opens="low">
+    <Panel replay={replay} id="ruler" class="ruler-card" label={t('terrain.ruler')} opens="low">
       {leg && rangeOf(leg) > 0 ? <Reading replay={replay} leg={leg} /> : <p class="lead">{t('terrain.rulerHelp')}</p>}
     </Panel>
   ) : null;

@@ -1,13 +1,13 @@
 import { clamp } from '../../mission/clamp';
+import { meet, type Rect } from '../../rendering/clearArea';
 import type { Circle } from '../../rendering/labels';
 import type { Surface } from '../../rendering/Surface';
 
 const FONT = '600 11px';
 const HALF_HEIGHT = 9;
 const GAP = 8;
-/** The grid's numbers and the map's buttons lie along the edges. */
+/** The grid's numbers lie along the edges. */
 const MARGINS = { left: 28, top: 18, right: 4, bottom: 4 };
-const BUTTONS = { right: { width: 58, height: 260 }, left: { width: 74, height: 80 } };
 const DIRECTIONS = [
   [1, 0],
   [-1, 0],
@@ -80,14 +80,14 @@ export class Plates {
   }
 
   private fits(x: number, y: number, halfWidth: number): boolean {
-    const { width, height } = this.surface;
-    const right = y < BUTTONS.right.height ? BUTTONS.right.width : MARGINS.right;
-    const left = y < BUTTONS.left.height ? BUTTONS.left.width : MARGINS.left;
+    const { width, height, covers } = this.surface;
+    const plate: Rect = [x - halfWidth, y - HALF_HEIGHT, x + halfWidth, y + HALF_HEIGHT];
     return (
-      x - halfWidth >= left &&
-      x + halfWidth <= width - right &&
-      y - HALF_HEIGHT >= MARGINS.top &&
-      y + HALF_HEIGHT <= height - MARGINS.bottom
+      plate[0] >= MARGINS.left &&
+      plate[1] >= MARGINS.top &&
+      plate[2] <= width - MARGINS.right &&
+      plate[3] <= height - MARGINS.bottom &&
+      !covers.some((cover) => meet(cover, plate))
     );
   }
 }

@@ -14,6 +14,7 @@ export function openPerson(session: DebriefSession, key: string): void {
     replay.select(undefined);
     replay.change({ person: key, stats: undefined, moments: undefined, squads: undefined });
     replay.tabInFront.value = false;
+    replay.sheet.raise('person');
     session.introducesPerson.value = true;
   });
 }

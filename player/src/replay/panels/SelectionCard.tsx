@@ -37,6 +37,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
   return (
     <Panel
       replay={replay}
+      id="selection"
       class="card"
       label={t('selection.selection')}
       name={identity.name}

@@ -43,6 +43,7 @@ export function SidePanel({ replay }: { replay: Replay }) {
   return (
     <Panel
       replay={replay}
+      id="tabs"
       as="aside"
       class="side-panel"
       label={t('replay.mission')}

@@ -6,6 +6,7 @@ import type { Page, Stop } from './Sheet';
 
 interface Props {
   replay: Replay;
+  id: string;
   as?: 'section' | 'aside' | 'div';
   /** Places it on a desk. With `fits`, a phone's sheet at half is only as high as it needs. */
   class?: string;
@@ -25,9 +26,9 @@ interface Props {
  * Anything in the slot `panels`. On a phone it is a page of the sheet, and while that is low it shows only what has the
  * class `lead`.
  */
-export function Panel({ replay: { sheet }, as: Tag = 'section', label, name, subject, covered, ...rest }: Props) {
+export function Panel({ replay: { sheet }, id, as: Tag = 'section', label, name, subject, covered, ...rest }: Props) {
   const page = useMemo<Page>(
-    () => ({ name: signal(''), opens: rest.opens ?? 'half', stop: signal(), kind: rest.kind }),
+    () => ({ id, name: signal(''), opens: rest.opens ?? 'half', stop: signal(), kind: rest.kind }),
     [],
   );
   useLayoutEffect(() => {
@@ -35,7 +36,7 @@ export function Panel({ replay: { sheet }, as: Tag = 'section', label, name, sub
   }, [name, label]);
   useLayoutEffect(() => (covered ? undefined : sheet.open(page)), [sheet, covered]);
   useLayoutEffect(() => {
-    if (subject !== undefined) sheet.turnTo(page);
+    if (subject !== undefined) sheet.turnTo(id);
   }, [sheet, subject]);
   const shown = useComputed(() => page.kind === 'pinned' || sheet.front.value === page).value;
 

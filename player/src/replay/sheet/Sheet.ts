@@ -6,6 +6,7 @@ export const STOPS = ['low', 'half', 'full'] as const;
 export type Stop = (typeof STOPS)[number];
 
 export interface Page {
+  id: string;
   name: Signal<string>;
   opens: Stop;
   /** Where the viewer has put it. Each has its own, so that closing one brings back the one behind as it was left. */
@@ -44,17 +45,17 @@ export class Sheet {
     };
   }
 
-  turnTo(page: Page): void {
+  /** Brings a page to the front, if it is open. */
+  turnTo(id: string): void {
     const stack = this.stack.peek();
-    if (stack.includes(page)) this.stack.value = [...stack.filter((other) => other !== page), page];
+    const page = stack.find((one) => one.id === id);
+    if (page) this.stack.value = [...stack.filter((other) => other !== page), page];
   }
 
-  /** Turns to the base page, and raises it if it is low. */
-  showBase(): void {
-    const base = this.opened.peek().find(({ kind }) => kind === 'base');
-    if (!base) return;
-    this.turnTo(base);
-    if (base.stop.peek() !== 'full') base.stop.value = 'half';
+  /** Turns to a page, and shows more than its lead. */
+  raise(id: string): void {
+    this.turnTo(id);
+    if (this.front.peek()?.id === id && this.stop.peek() === 'low') this.moveTo('half');
   }
 
   moveTo(stop: Stop): void {

@@ -21,13 +21,13 @@ export function SheetBar({ sheet }: { sheet: Sheet }) {
   return (
     <div ref={bar} class="sheet-bar">
       {pages.length > 1 &&
-        pages.map((page, index) => (
+        pages.map((page) => (
           <button
-            key={index}
+            key={page.id}
             type="button"
             class="page"
             aria-pressed={page === front}
-            onClick={() => (page === front ? sheet.moveTo(stop === 'low' ? 'half' : 'low') : sheet.turnTo(page))}
+            onClick={() => (page === front ? sheet.moveTo(stop === 'low' ? 'half' : 'low') : sheet.turnTo(page.id))}
           >
             <span>{page.name}</span>
           </button>

@@ -1,16 +1,24 @@
 import { t } from '../../messages/t';
+import type { Rect } from '../../rendering/clearArea';
 import type { Surface } from '../../rendering/Surface';
+import { wrap } from '../../rendering/wrap';
 import { PLAN_DASHES } from '../notes/plan';
 import { COLOURS, type Drawing, type Point } from '../notes/types';
-import { TEXT_PIXELS } from './geometry';
+import { paintedOn, shiftClear } from './geometry';
 
 /** Under every colour, so that it shows on a light map as on a dark one. */
 const OUTLINE = '#0b0e12';
 const POINTER = '#ff4fd8';
 const HEAD_PIXELS = 16;
 const HEAD_ANGLE = 0.48;
+const TEXT_PIXELS = 16;
+const LINE_PIXELS = 20;
+const MOST_LINES = 8;
+/** For the map's buttons on either side. */
+const BESIDE_TEXT_PIXELS = 110;
 
-export function paintDrawing(surface: Surface, { shape, colour, points, text, plan }: Drawing): void {
+export function paintDrawing(surface: Surface, drawing: Drawing): void {
+  const { shape, colour, points, plan } = drawing;
   const { context } = surface;
   const pixels = points.map(([east, north]) => surface.project({ east, north }));
   context.save();
@@ -21,8 +29,7 @@ export function paintDrawing(surface: Surface, { shape, colour, points, text, pl
     surface.stroke(OUTLINE, 5.5, 0.75);
     surface.stroke(COLOURS[colour], 3);
   };
-  if (shape === 'text')
-    write(surface, plan ? t('plan.words', { text }) : text, pixels[0], COLOURS[colour], TEXT_PIXELS, 'center');
+  if (shape === 'text') paintText(surface, drawing, pixels[0]);
   else {
     context.beginPath();
     for (const pixel of pixels) context.lineTo(...pixel);
@@ -39,6 +46,35 @@ export function paintDrawing(surface: Surface, { shape, colour, points, text, pl
     }
   }
   context.restore();
+}
+
+/** While its spot shows, all of it does: it makes way for buttons and for other text, and names make way for it. */
+function paintText(surface: Surface, drawing: Drawing, [x, y]: Point): void {
+  const { context, width, height, covers, metresPerPixel } = surface;
+  const { text, plan, colour, points } = drawing;
+  context.font = fontOf(TEXT_PIXELS);
+  const measure = (words: string) => context.measureText(words).width;
+  const lines = wrap(plan ? t('plan.words', { text }) : text, width - BESIDE_TEXT_PIXELS, MOST_LINES, measure);
+  const [across, down] = [Math.ceil(Math.max(...lines.map(measure)) / 2) + 4, (lines.length * LINE_PIXELS) / 2];
+  const around = (x: number, y: number, scale = 1): Rect => [
+    x - across * scale,
+    y - down * scale,
+    x + across * scale,
+    y + down * scale,
+  ];
+  const [atX, atY] = [Math.round(x), Math.round(y)];
+  const [right, lower] = surface.shows(x, y, 0) ? shiftClear(around(atX, atY), [0, 0, width, height], covers) : [0, 0];
+  for (const [row, line] of lines.entries()) {
+    const middle = atY + lower - down + (row + 0.5) * LINE_PIXELS;
+    write(surface, line, [atX + right, middle], COLOURS[colour], TEXT_PIXELS, 'center');
+  }
+  covers.push(around(atX + right, atY + lower));
+  const [east, north] = points[0];
+  paintedOn.set(drawing, around(east + right * metresPerPixel, north - lower * metresPerPixel, metresPerPixel));
+}
+
+function fontOf(size: number): string {
+  return `600 ${size}px Inter, system-ui, sans-serif`;
 }
 
 /** The presenter's pointer, in a colour that no side and no drawing has. */
@@ -71,7 +107,7 @@ function write(
   size: number,
   align: CanvasTextAlign,
 ): void {
-  context.font = `600 ${size}px Inter, system-ui, sans-serif`;
+  context.font = fontOf(size);
   context.textAlign = align;
   context.textBaseline = 'middle';
   context.lineJoin = 'round';

@@ -45,7 +45,7 @@ function Presented({ session: { slideshow, replay }, order }: { session: OrderSe
   // Numbered as in the list and the report.
   const number = order.steps.indexOf(slide) + 1;
   return (
-    <Panel replay={replay} class="step-caption fits" label={t('order.step')} kind="pinned">
+    <Panel replay={replay} id="step" class="step-caption fits" label={t('order.step')} kind="pinned">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls. */}
       <div class="words" aria-live="polite" tabIndex={0}>
         {number > 0 && (
