@@ -5,7 +5,7 @@ import type { Take } from '../replay/reel';
 const LONGEST_SINGLE_MS = 60_000;
 const LONGEST_AMONG_OTHERS_MS = 15_000;
 /** Any longer, and too few bits would be left for a map that can be read. */
-export const LONGEST_CLIP_MS = 180_000;
+const LONGEST_CLIP_MS = 180_000;
 
 /** What a frame shows. */
 export interface Frame {

@@ -70,6 +70,7 @@ function Choices({ session }: { session: SaveSession }) {
         <input
           type="text"
           value={title.value}
+          placeholder={t('clips.captionHint')}
           maxLength={LONGEST_TITLE}
           onInput={({ currentTarget }) => {
             title.value = currentTarget.value;

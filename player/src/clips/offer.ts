@@ -9,6 +9,8 @@ import type { Reel, Take, Words } from '../replay/reel';
 
 const AROUND_MS = 10_000;
 const SHORTEST_CLIP_MS = 5000;
+/** An incident is longer where frames are far apart, and then has nothing for slow motion to show. */
+const LONGEST_SLOWED_MS = 10_000;
 
 /** What can be saved, as it was when the viewer asked. */
 export interface Offer {
@@ -24,7 +26,9 @@ export function offerOf(replay: Replay): Offer {
   const footage = features.value.flatMap((feature) => feature.footage?.() ?? []);
   const incident = findIncident(log.value, display.value.incident);
   const words = incident ? wordHarm(incident, hidesKills.value) : footage.find(({ words }) => words)?.words;
-  const [ms, loop] = [playback.ms.value, playback.loop.value];
+  const loop = playback.loop.value;
+  // Nobody can catch the moment of a kill in a loop that is playing.
+  const ms = incident && loop && playback.playing.value ? incident.ms : playback.ms.value;
   const within = (moment: number) => clamp(moment, playback.span.fromMs, playback.span.toMs);
   const { fromMs, toMs } = loop ?? { fromMs: within(ms - AROUND_MS), toMs: within(ms + AROUND_MS) };
   const fastest = SPEEDS.findLast((speed) => (toMs - fromMs) / speed >= SHORTEST_CLIP_MS) ?? SPEEDS[0];
@@ -33,7 +37,7 @@ export function offerOf(replay: Replay): Offer {
     fromMs,
     toMs,
     ...(words ?? { title: '', text: '' }),
-    speed: Math.min(playback.speed.value, loop ? fastest : 1),
+    speed: incident && toMs - fromMs > LONGEST_SLOWED_MS ? 1 : Math.min(playback.speed.value, loop ? fastest : 1),
     area: viewport.area,
     selected: replay.selectedKey.value,
     following: replay.following.value,

@@ -51,7 +51,6 @@ export function debriefFeature(replay: Replay): Feature {
       session.incident.close();
       session.framesSquads.value = true;
     },
-    footage: () => views.result.value?.footageOf(session),
     examine: (kill) => session.incident.examine(kill),
   };
 }

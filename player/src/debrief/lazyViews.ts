@@ -2,7 +2,6 @@ import './views.css';
 
 export { Agenda } from './agenda/Agenda';
 export { Caption } from './agenda/Caption';
-export { footageOf } from './agenda/footageOf';
 export { PhaseBands } from './agenda/PhaseBands';
 export { Story } from './agenda/Story';
 export { ChartDrawer } from './charts/ChartDrawer';

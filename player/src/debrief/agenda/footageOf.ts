@@ -1,14 +1,24 @@
 import { t } from '../../messages/t';
 import { areaOf } from '../../rendering/framing';
+import type { Overlay } from '../../rendering/overlay';
 import { speedFor } from '../../replay/pacing';
-import type { Footage, Reel, Take } from '../../replay/reel';
+import type { Footage, Reel, Take, Words } from '../../replay/reel';
 import type { DebriefSession } from '../DebriefSession';
 import type { Chapter } from '../types';
 import { standingMs, stretchOf } from './pacing';
 import { chapterOverlays } from './useChapterPicture';
 
-/** The open chapter and the highlights, as a tour would show them. */
-export function footageOf({ replay, analysis, story, chapter }: DebriefSession): Footage | undefined {
+/** The player whose page is open. */
+export interface Star {
+  name: string;
+  words: Words;
+  /** Picks them out while a chapter plays. */
+  overlay: Overlay;
+}
+
+/** The open chapter, a player's highlights and the mission's, as a tour would show them. */
+export function footageOf(session: DebriefSession, star?: Star): Footage | undefined {
+  const { replay, analysis, story, chapter, personsChapters, tour } = session;
   const debrief = analysis.result.value;
   if (!debrief || !story.value) return undefined;
 
@@ -22,18 +32,23 @@ export function footageOf({ replay, analysis, story, chapter }: DebriefSession):
       speed: speedFor(stretch),
       standingMs: standing,
       area: one.box && areaOf(one.box),
-      overlays: (speed) => chapterOverlays(replay, debrief, one, !!standing, () => speed),
+      overlays: (speed) => [
+        ...chapterOverlays(replay, debrief, one, !!standing, () => speed),
+        ...(star && one.type === 'highlight' ? [star.overlay] : []),
+      ],
     };
   };
   const reelOf = (name: string, chapters: Chapter[]): Reel[] =>
     chapters.length > 0 ? [{ name, takes: chapters.map((one) => takeOf(one, chapters)) }] : [];
 
   const open = chapter.value;
+  const single = reelOf(t('clips.reel.chapter'), open ? [open] : []);
+  const tours = [
+    ...reelOf(t('clips.reel.person', { name: star?.name }), personsChapters.value),
+    ...reelOf(t('clips.reel.highlights'), story.value.highlights),
+  ];
   return {
-    words: open && { title: open.title, text: open.summary },
-    reels: [
-      ...reelOf(t('clips.reel.chapter'), open ? [open] : []),
-      ...reelOf(t('clips.reel.highlights'), story.value.highlights),
-    ],
+    words: open ? { title: open.title, text: open.summary } : star?.words,
+    reels: (tour.current.value?.chapters.length ?? 0) > 1 ? [...tours, ...single] : [...single, ...tours],
   };
 }

@@ -58,11 +58,15 @@ export class SlowMotion {
     // A chunk that fails to load is reported by the frame loop.
     const load = (at: number) => recording.loadScene(at).catch(() => EMPTY_SCENE);
     const scenes = await Promise.all([load(playback.ms.value), load(ms)]);
-    if (display.value.incident !== key) return;
-    const { by, loss } = this.harm.value ?? {};
-    const ids = [victim, loss ? undefined : by?.id];
-    const places = scenes.flatMap(({ actors }) => ids.flatMap((id) => actors.get(id ?? -1) ?? []));
-    frameSpots(replay, [...places, ...placesOfBlow(loss)], CLOSEST_METRES_PER_PIXEL);
+    // A link opens before the verdicts have come, and only they say where the attacker was.
+    const stop = this.harm.subscribe((harm) => {
+      const isOpen = this.key.value === key;
+      if (harm || !isOpen) queueMicrotask(() => stop());
+      if (!isOpen) return;
+      const ids = [victim, harm?.loss ? undefined : harm?.by?.id];
+      const places = scenes.flatMap(({ actors }) => ids.flatMap((id) => actors.get(id ?? -1) ?? []));
+      frameSpots(replay, [...places, ...placesOfBlow(harm?.loss)], CLOSEST_METRES_PER_PIXEL);
+    });
   }
 
   /** Pauses at a loss's blow, with its two ends in view. */

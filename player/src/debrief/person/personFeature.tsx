@@ -4,12 +4,14 @@ import { BookUser, UserRound } from 'lucide-preact';
 import { t } from '../../messages/t';
 import { locate, type Scene } from '../../mission/scene';
 import { showsFaction } from '../../rendering/display';
+import type { Overlay } from '../../rendering/overlay';
 import type { Surface } from '../../rendering/Surface';
 import type { Feature } from '../../replay/Feature';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { stopAll } from '../../ui/stopAll';
 import { ThisIsMe } from '../../ui/ThisIsMe';
+import { footageOf, type Star } from '../agenda/footageOf';
 import type { DebriefSession } from '../DebriefSession';
 import { factionOf } from '../wording';
 import { drawHalo, drawOperation, drawWaySoFar } from './drawPerson';
@@ -30,6 +32,7 @@ export function personFeature(session: DebriefSession, others: Feature['slots'])
       person: <PersonPanel spotlight={spotlight} />,
     },
     run: () => stopAll([spotlight.run(), keepDrawn(spotlight)]),
+    footage: () => footageOf(session, starOf(spotlight)),
   };
 }
 
@@ -56,26 +59,36 @@ function CardButtons({ spotlight }: { spotlight: Spotlight }) {
   );
 }
 
+function starOf(spotlight: Spotlight): Star | undefined {
+  const [told, overlay] = [spotlight.story.value, overlayOf(spotlight, true)];
+  return told && overlay && { name: told.name, words: { title: told.headline, text: told.summary }, overlay };
+}
+
 /** Draws the player whose page is open, unless another view covers it. */
-function keepDrawn({ session, story, players, open, inOverview }: Spotlight): () => void {
-  const { replay } = session;
+function keepDrawn(spotlight: Spotlight): () => void {
+  const { replay, chapter } = spotlight.session;
   const covered = computed(() => {
     const { incident, moments, squads, stats } = replay.display.value;
     return !!(incident || moments || squads || stats);
   });
   return effect(() => {
-    const [told, debrief] = [story.value, session.analysis.result.value];
-    if (!told || !debrief || covered.value) return undefined;
-    const subject = players.value?.[open.value]?.subject;
-    const inChapter = !!session.chapter.value;
-    const draw = (surface: Surface, scene: Scene) => {
-      if (!showsFaction(replay.display.peek(), factionOf(debrief, told.force))) return;
-      const now = (scene.ms - replay.startMs) / 1000;
-      if (inChapter || replay.playback.playing.peek()) drawWaySoFar(surface, told, now);
-      else drawOperation(surface, debrief, told, now);
-      const actor = subject && locate(subject, scene)?.actor;
-      if (actor) drawHalo(surface, actor, told.name);
-    };
-    return replay.viewport.overlay({ dims: inOverview.value && !inChapter, draw });
+    const overlay = covered.value ? undefined : overlayOf(spotlight, !!chapter.value);
+    return overlay && replay.viewport.overlay(overlay);
   });
+}
+
+function overlayOf({ session, story, players, open, inOverview }: Spotlight, inChapter: boolean): Overlay | undefined {
+  const { replay } = session;
+  const [told, debrief] = [story.value, session.analysis.result.value];
+  if (!told || !debrief) return undefined;
+  const subject = players.value?.[open.value]?.subject;
+  const draw = (surface: Surface, scene: Scene) => {
+    if (!showsFaction(replay.display.peek(), factionOf(debrief, told.force))) return;
+    const now = (scene.ms - replay.startMs) / 1000;
+    if (inChapter || replay.playback.playing.peek()) drawWaySoFar(surface, told, now);
+    else drawOperation(surface, debrief, told, now);
+    const actor = subject && locate(subject, scene)?.actor;
+    if (actor) drawHalo(surface, actor, told.name);
+  };
+  return { dims: inOverview.value && !inChapter, draw };
 }
