@@ -4,7 +4,7 @@
 FROM debian:bookworm-slim
 
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends openjdk-17-jre-headless libharfbuzz0b fontconfig fonts-dejavu-core curl \
+    && apt-get install -y --no-install-recommends openjdk-17-jre-headless curl \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --create-home hotwash \
     && install -d -o hotwash -g hotwash /data

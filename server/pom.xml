@@ -98,6 +98,23 @@
       <version>3.15.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>fontbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+      <exclusions>
+        <!-- Only the font's files are used. -->
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <!-- The jars of 78 and 79 lack their licence, so scripts/licences would need its text. -->
@@ -235,6 +252,21 @@
                     <exclude>com/ibm/icu/impl/data/*/translit/**</exclude>
                     <exclude>com/ibm/icu/impl/data/*/unit/**</exclude>
                     <exclude>com/ibm/icu/impl/data/*/zone/**</exclude>
+                  </excludes>
+                </filter>
+                <!-- Pictures need two weights of the font, and none of PDF's character maps. -->
+                <filter>
+                  <artifact>com.formdev:flatlaf-fonts-inter</artifact>
+                  <includes>
+                    <include>**/Inter-Regular.otf</include>
+                    <include>**/Inter-SemiBold.otf</include>
+                    <include>**/LICENSE.txt</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.pdfbox:fontbox</artifact>
+                  <excludes>
+                    <exclude>org/apache/fontbox/cmap/**</exclude>
                   </excludes>
                 </filter>
               </filters>

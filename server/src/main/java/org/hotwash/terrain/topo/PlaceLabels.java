@@ -2,10 +2,8 @@ package org.hotwash.terrain.topo;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Shape;
-import java.awt.font.FontRenderContext;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -15,12 +13,10 @@ import java.util.Map;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Images;
 import org.hotwash.terrain.PlaceName;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.hotwash.terrain.Typeface;
 
-/** Writes place names into tiles, for a viewer that draws none itself. On a machine without fonts it writes nothing. */
+/** Writes place names into tiles, for a viewer that draws none itself. */
 public final class PlaceLabels {
-    private static final Logger LOG = LoggerFactory.getLogger(PlaceLabels.class);
     private static final Map<String, Integer> SHOWN_UP_TO_METRES_PER_PIXEL =
             Map.of("city", 200, "town", 40, "village", 20);
     private static final int OTHERS_UP_TO_METRES_PER_PIXEL = 8;
@@ -30,17 +26,12 @@ public final class PlaceLabels {
     private final List<Name> names = new ArrayList<>();
 
     public PlaceLabels(List<PlaceName> places) {
-        try {
-            FontRenderContext smooth = new FontRenderContext(null, true, true);
-            for (PlaceName place : places) {
-                boolean settled = SHOWN_UP_TO_METRES_PER_PIXEL.containsKey(place.kind());
-                Font font = new Font(Font.SANS_SERIF, settled ? Font.BOLD : Font.ITALIC, settled ? 13 : 11);
-                names.add(new Name(
-                        place, font.createGlyphVector(smooth, place.name()).getOutline()));
+        for (PlaceName place : places) {
+            boolean settled = SHOWN_UP_TO_METRES_PER_PIXEL.containsKey(place.kind());
+            Typeface face = settled ? Typeface.BOLD : Typeface.REGULAR;
+            if (face.canWrite(place.name())) {
+                names.add(new Name(place, face.outlineOf(place.name(), settled ? 13 : 11)));
             }
-        } catch (RuntimeException | LinkageError | InternalError noFonts) {
-            LOG.warn(
-                    "The exported map has no place names, since Java finds no fonts here. Install fontconfig and a font to get them");
         }
     }
 
