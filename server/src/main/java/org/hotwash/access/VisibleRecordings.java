@@ -61,14 +61,24 @@ public record VisibleRecordings(
      * nothing that shows a running mission, even one that is open to visitors here.
      */
     public Visibility forPublishing(String id) throws IOException {
-        if (partStatuses(part -> part.id().equals(id) || part.previous().equals(id)).stream()
-                .anyMatch(partStatus -> partStatus.stage().isRunning())) {
+        if (showsRunningMission(id)) {
             return new Visibility.Closed();
         } else if (library.annotations(id).isWithdrawn()) {
             return new Visibility.Absent();
         }
         Entry entry = library.findStored(id).orElseThrow(() -> new IOException("its package is not in the library"));
         return new Visibility.Finished(library.anonymised(entry), entry.next());
+    }
+
+    /** What a chat may show of a link: as for publishing, and only if one who has not signed in, with this role, sees it. */
+    public Visibility forPreview(String id, Role anonymous) throws IOException {
+        Visibility seen = find(id, anonymous);
+        return seen instanceof Visibility.Absent || !showsRunningMission(id) ? seen : new Visibility.Closed();
+    }
+
+    private boolean showsRunningMission(String id) {
+        return partStatuses(part -> part.id().equals(id) || part.previous().equals(id)).stream()
+                .anyMatch(partStatus -> partStatus.stage().isRunning());
     }
 
     private static Visibility finished(Entry entry, List<PartStatus> running) {

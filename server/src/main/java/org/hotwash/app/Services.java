@@ -75,7 +75,7 @@ record Services(
         }
         Atlas atlas = new Atlas(settings.mapsFolder());
         DebriefCache debriefs = new DebriefCache(library, atlas, settings, new NoteStore(library)::placeNames);
-        Outboxes outboxes = shutdown.keep(Outboxes.open(settings, timing.retry(), library, debriefs));
+        Outboxes outboxes = shutdown.keep(Outboxes.open(settings, timing.retry(), library, debriefs, atlas));
         Recorder recorder = shutdown.keep(Recorder.open(settings.tempFolder(), timing, library, outboxes));
         recorder.setPolicy(settings.policy());
         Membership nodes = settings.isSet(Settings.DATABASE_URL)

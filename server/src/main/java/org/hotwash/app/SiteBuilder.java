@@ -41,6 +41,7 @@ import org.hotwash.web.routes.OcapRoutes;
 import org.hotwash.web.routes.OpenRoutes;
 import org.hotwash.web.routes.OrderRoutes;
 import org.hotwash.web.routes.PackageRoutes;
+import org.hotwash.web.routes.PreviewRoutes;
 import org.hotwash.web.routes.RecordingAdminRoutes;
 import org.hotwash.web.routes.RecordingDownloads;
 import org.hotwash.web.routes.RecordingJson;
@@ -65,6 +66,7 @@ final class SiteBuilder {
     private final RecordingLookup lookup;
     private final Uploads uploads;
     private final SharedAnswers answers;
+    private final PreviewRoutes previews;
     private final LongSupplier clock;
 
     SiteBuilder(Services services, CredentialFile credentials, @Nullable Relay relay, ShutdownStack shutdown) {
@@ -86,6 +88,15 @@ final class SiteBuilder {
         lookup = new RecordingLookup(
                 recordings, new RecordingJson(services.outboxes().ocap(), services.atlas(), settings));
         answers = shutdown.keep(new SharedAnswers(settings.tempFolder()));
+        previews = new PreviewRoutes(
+                recordings,
+                authenticator,
+                library,
+                services.debriefs(),
+                services.atlas(),
+                answers,
+                settings.publicAddress(),
+                settings.get(Settings.URL_PREFIX));
         uploads = new Uploads(PackedReview.importer(library), settings.tempFolder());
     }
 
@@ -98,7 +109,8 @@ final class SiteBuilder {
                         reviewRoutes(),
                         List.of(
                                 new SignInRoutes(authenticator, clock, isLogger),
-                                new SiteRoutes(recordings, library.catalog())))
+                                previews,
+                                new SiteRoutes(recordings, library.catalog(), previews)))
                 .<Routes.Group>flatMap(List::stream)
                 .toList();
         return shutdown.keep(WebServer.start(
@@ -122,7 +134,13 @@ final class SiteBuilder {
                 liveRoutes,
                 new DebriefRoutes(lookup, services.debriefs(), liveRoutes, answers),
                 new ExportRoutes(
-                        lookup, library, services.debriefs(), services.atlas(), answers, settings.publicAddress()),
+                        lookup,
+                        library,
+                        services.debriefs(),
+                        services.atlas(),
+                        answers,
+                        previews,
+                        settings.publicAddress()),
                 new OcapRoutes(
                         lookup,
                         library,

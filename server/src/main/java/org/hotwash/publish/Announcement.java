@@ -2,6 +2,7 @@ package org.hotwash.publish;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,21 +11,35 @@ import java.util.regex.Pattern;
 import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Figures;
+import org.hotwash.export.format.ExportInput;
+import org.hotwash.export.preview.Link;
+import org.hotwash.export.preview.LinkPreview;
 import org.hotwash.export.report.Markdown;
 import org.hotwash.export.report.ReplayLinks;
 import org.hotwash.export.report.ReportText;
 import org.hotwash.io.json.Json;
+import org.hotwash.io.log.Failures;
 import org.hotwash.library.Entry;
 import org.hotwash.messages.Wording;
 import org.hotwash.mission.MissionInfo;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
- * The message about a recording: one embed, which mentions nobody.
+ * The message about a recording: one embed with its battle map, which mentions nobody.
  *
  * <p>Discord allows 256 characters in a title or a field's name, 4,096 in a description, 1,024 in a field's value, and
  * 6,000 in all. The limits here add up to under 5,600.
+ *
+ * @param title as plain text
+ * @param picture the battle map as a PNG; null if it could not be drawn
  */
-final class Announcement {
+record Announcement(String title, ObjectNode embed, byte @Nullable [] picture) {
+    static final String PICTURE = "battle-map.png";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Announcement.class);
+    private static final int THREAD_NAME = 100;
     private static final int TITLE = 256;
     private static final int SUMMARY = 1_500;
     private static final int NAME = 100;
@@ -34,18 +49,41 @@ final class Announcement {
     /** Discord refuses a whole embed whose URL has any other host, such as a name on a LAN. */
     private static final Pattern HOST_WITH_DOT = Pattern.compile("\\w+://[^/\\[]+\\.");
 
-    private Announcement() {}
+    static Announcement of(Entry entry, ExportInput input, ReplayLinks links, Wording wording) throws IOException {
+        String title = new ReportText(wording)
+                .title(entry.mission(), entry.summary().recording().part());
+        ObjectNode embed = embedOf(title, entry.mission(), input.debrief().get(), links, wording);
+        try {
+            return new Announcement(title, embed, new LinkPreview(input, Link.PLAIN, wording).png());
+        } catch (IOException | RuntimeException failure) {
+            LOG.warn("{} is announced without its picture: {}", entry.id(), Failures.describe(failure));
+            return new Announcement(title, embed, null);
+        }
+    }
 
-    static ObjectNode of(Entry entry, Debrief debrief, ReplayLinks links, Wording wording) {
-        ReportText words = new ReportText(wording);
-        MissionInfo mission = entry.mission();
-        String title = words.title(mission, entry.summary().recording().part());
+    /** In a forum, it begins a post of its own. */
+    ObjectNode message(boolean inForum, boolean withPicture) {
         ObjectNode message = Json.MAPPER.createObjectNode();
         message.putObject("allowed_mentions").putArray("parse");
-        ObjectNode embed = message.putArray("embeds")
-                .addObject()
-                .put("title", text(title, TITLE))
-                .put("color", AMBER);
+        ObjectNode shown = embed.deepCopy();
+        message.putArray("embeds").add(shown);
+        if (inForum) {
+            message.put(
+                    "thread_name",
+                    ReportText.cut(title.replaceAll("[\\s\\p{Cc}]+", " ").strip(), THREAD_NAME - 1));
+        }
+        if (withPicture) {
+            shown.putObject("image").put("url", "attachment://" + PICTURE);
+            message.putArray("attachments").addObject().put("id", 0).put("filename", PICTURE);
+        }
+        return message;
+    }
+
+    private static ObjectNode embedOf(
+            String title, MissionInfo mission, Debrief debrief, ReplayLinks links, Wording wording) {
+        ReportText words = new ReportText(wording);
+        ObjectNode embed =
+                Json.MAPPER.createObjectNode().put("title", text(title, TITLE)).put("color", AMBER);
         if (mission.dateOnly()) {
             embed.putObject("footer").put("text", words.day(mission.startedAt()));
         } else {
@@ -80,7 +118,7 @@ final class Announcement {
                 wording.text("report.announcement.replay"),
                 titleLinks ? "" : ReportText.cut(links.page(), FIELD),
                 false);
-        return message;
+        return embed;
     }
 
     private static String score(Figures figures, Wording wording) {

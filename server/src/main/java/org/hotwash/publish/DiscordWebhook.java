@@ -21,39 +21,49 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLHandshakeException;
+import org.apache.commons.io.function.IOFunction;
 import org.hotwash.Release;
-import org.hotwash.export.report.ReplayLinks;
 import org.hotwash.io.json.Json;
 import org.hotwash.io.log.Failures;
-import org.hotwash.io.net.WebAddress;
-import org.hotwash.library.DebriefCache;
 import org.hotwash.library.Entry;
-import org.hotwash.messages.Wording;
 import org.hotwash.publish.Outcome.Result;
+import org.hotwash.settings.WebhookAddress;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Announces recordings through a Discord webhook. Its address is the secret, so nothing from here holds any of its path. */
 final class DiscordWebhook implements Destination {
+    private static final Logger LOG = LoggerFactory.getLogger(DiscordWebhook.class);
+    private static final String RATE_LIMITED = "Discord's rate limit was reached";
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
     private static final Duration LONGEST_PAUSE = Duration.ofDays(1);
     private static final int MAX_ANSWER_BYTES = 1 << 14;
     /** A webhook cannot be asked what it has posted, so a post that got no answer is repeated, but only once. */
     private static final int MAX_UNANSWERED = 2;
 
+    // Discord's error codes.
+    private static final int UNKNOWN_CHANNEL = 10_003;
+    private static final int TAG_REQUIRED = 40_067;
+    private static final int THREAD_LOCKED = 160_005;
+    private static final int FORUM_NEEDS_THREAD = 220_001;
+    private static final int UPLOADS_LIMITED = 400_001;
+
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(Duration.ofSeconds(15))
             .build();
-    private final WebAddress address;
-    private final DebriefCache debriefs;
-    private final String site;
+    private final WebhookAddress webhook;
+    private final IOFunction<Entry, Announcement> announcements;
     /** Discord restricts those who go on using a webhook that it has refused. */
     private Optional<Outcome> refusal = Optional.empty();
 
-    /** The site's address is empty if it is not known. */
-    DiscordWebhook(WebAddress address, DebriefCache debriefs, String site) {
-        this.address = address;
-        this.debriefs = debriefs;
-        this.site = site;
+    // A webhook cannot be asked either of these, so they are learnt from Discord's refusals.
+    private boolean isForum;
+    private boolean takesFiles = true;
+
+    DiscordWebhook(WebhookAddress webhook, IOFunction<Entry, Announcement> announcements) {
+        this.webhook = webhook;
+        this.announcements = announcements;
     }
 
     @Override
@@ -65,18 +75,31 @@ final class DiscordWebhook implements Destination {
 
     @Override
     public Request prepare(Entry entry, Delivery delivery) throws IOException {
-        JsonNode message =
-                Announcement.of(entry, debriefs.of(entry), ReplayLinks.onSite(site, entry.id()), Wording.ENGLISH);
-        return () -> post(message);
+        Announcement announcement = announcements.apply(entry);
+        return () -> post(announcement);
     }
 
-    private Outcome post(JsonNode message) {
+    private Outcome post(Announcement announcement) {
+        byte[] picture = takesFiles ? announcement.picture() : null;
+        MultipartForm form = new MultipartForm()
+                .field(
+                        "payload_json",
+                        announcement.message(isForum, picture != null).toString());
         // Unless asked to wait, Discord answers before it has saved the message, and does not tell of a failure.
-        HttpRequest request = address.request("")
-                .uri(URI.create(address + "?wait=true"))
-                .header("Content-Type", "application/json")
+        String query = "?wait=true" + (webhook.thread().isEmpty() ? "" : "&thread_id=" + webhook.thread());
+        HttpRequest request = webhook.address()
+                .request("")
+                .uri(URI.create(webhook.address() + query))
+                .header("Content-Type", form.contentType())
                 .header("User-Agent", "DiscordBot (Hotwash, " + Release.VERSION + ")")
-                .POST(HttpRequest.BodyPublishers.ofByteArray(Json.bytes(message)))
+                .POST(
+                        picture == null
+                                ? form.withoutFile()
+                                : form.withFile(
+                                        "files[0]",
+                                        Announcement.PICTURE,
+                                        "image/png",
+                                        HttpRequest.BodyPublishers.ofByteArray(picture)))
                 .build();
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         CompletableFuture<HttpResponse<Void>> exchange = http.sendAsync(
@@ -84,7 +107,13 @@ final class DiscordWebhook implements Destination {
                 HttpResponse.BodyHandlers.ofByteArrayConsumer(part ->
                         part.filter(bytes -> body.size() < MAX_ANSWER_BYTES).ifPresent(body::writeBytes)));
         try {
-            return judge(exchange.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS), parse(body.toByteArray()));
+            HttpResponse<Void> response = exchange.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
+            JsonNode answer = parse(body.toByteArray());
+            if (!learnsFrom(response.statusCode(), answer.path("code").asInt())) {
+                return judge(response, answer);
+            }
+            Duration pause = pauseOf(response.headers());
+            return pause.isZero() ? post(announcement) : new Outcome(Result.FAILED, RATE_LIMITED, pause);
         } catch (ExecutionException failure) {
             Throwable cause = requireNonNullElse(failure.getCause(), failure);
             return cause instanceof ConnectException
@@ -106,12 +135,39 @@ final class DiscordWebhook implements Destination {
         return new Outcome(Result.UNANSWERED, problem + ", so it may appear twice");
     }
 
+    /** Whether the message was refused for something that the next one will do otherwise. */
+    private boolean learnsFrom(int status, int code) {
+        if (code == FORUM_NEEDS_THREAD && !isForum) {
+            isForum = true;
+            return true;
+        } else if ((code == UPLOADS_LIMITED || status == 413) && takesFiles) {
+            LOG.warn("Discord takes no pictures from this webhook, so announcements have none until a restart");
+            takesFiles = false;
+            return true;
+        }
+        return false;
+    }
+
+    private static Duration pauseOf(HttpHeaders headers) {
+        return headers.firstValue("X-RateLimit-Remaining").orElse("").equals("0")
+                ? seconds(headers.firstValue("X-RateLimit-Reset-After").orElse(""))
+                : Duration.ZERO;
+    }
+
+    private static String adviceOn(int code) {
+        return switch (code) {
+            case TAG_REQUIRED -> "In the forum's settings, stop requiring tags, and restart Hotwash";
+            case UNKNOWN_CHANNEL, THREAD_LOCKED ->
+                "Check the thread_id in HOTWASH_DISCORD_WEBHOOK, and restart Hotwash";
+            default -> "";
+        };
+    }
+
     private Outcome judge(HttpResponse<Void> response, JsonNode body) {
         int status = response.statusCode();
         HttpHeaders headers = response.headers();
-        Duration pause = headers.firstValue("X-RateLimit-Remaining").orElse("").equals("0")
-                ? seconds(headers.firstValue("X-RateLimit-Reset-After").orElse(""))
-                : Duration.ZERO;
+        Duration pause = pauseOf(headers);
+        String advice = adviceOn(body.path("code").asInt());
         String answer = (status + " " + quote(body.path("message").asText(body.toString()))).strip();
         if (status == 204 || (status == 200 && body.isObject())) {
             return new Outcome(Result.DELIVERED, "on Discord", pause);
@@ -120,9 +176,13 @@ final class DiscordWebhook implements Destination {
                     pause,
                     seconds(body.path("retry_after").asText()),
                     seconds(headers.firstValue("Retry-After").orElse(""))));
-            return new Outcome(Result.FAILED, "Discord's rate limit was reached", asked);
+            return new Outcome(Result.FAILED, RATE_LIMITED, asked);
         } else if (status >= 500 || status == 408) {
             return new Outcome(Result.FAILED, "Discord answered " + answer, pause);
+        } else if (!advice.isEmpty()) {
+            refusal = Optional.of(
+                    new Outcome(Result.STOPPED, "Discord refused the message (" + answer + "). " + advice, pause));
+            return refusal.get();
         } else if (status == 400 || status == 413) {
             return new Outcome(
                     Result.STOPPED, "Discord refused the message (" + answer + "). It waits for a restart", pause);
@@ -154,7 +214,7 @@ final class DiscordWebhook implements Destination {
 
     /** A proxy may echo the request. */
     private String quote(String text) {
-        String path = URI.create(address.toString()).getRawPath();
+        String path = URI.create(webhook.address().toString()).getRawPath();
         String token = path.substring(path.lastIndexOf('/') + 1);
         String safe = (token.isEmpty() ? text : text.replace(token, "***")).replaceAll("\\p{Cc}", " ");
         return safe.substring(0, Math.min(safe.length(), 200));

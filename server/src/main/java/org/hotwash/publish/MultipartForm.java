@@ -1,9 +1,7 @@
 package org.hotwash.publish;
 
-import java.io.FileNotFoundException;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
-import java.nio.file.Path;
 import java.util.UUID;
 
 /** A {@code multipart/form-data} body of text fields and one file. The boundary is random, so no value can hold it. */
@@ -24,12 +22,12 @@ final class MultipartForm {
         return BodyPublishers.ofString(fields + "--" + boundary + "--\r\n");
     }
 
-    /** The file is streamed from disk. Its name goes in a header, and must be plain ASCII. */
-    BodyPublisher withFile(String name, String filename, Path file) throws FileNotFoundException {
+    /** The file's name goes in a header, and must be plain ASCII. */
+    BodyPublisher withFile(String name, String filename, String mediaType, BodyPublisher content) {
         return BodyPublishers.concat(
-                BodyPublishers.ofString(fields + partHead(name) + "; filename=\"" + filename
-                        + "\"\r\nContent-Type: application/gzip\r\n\r\n"),
-                BodyPublishers.ofFile(file),
+                BodyPublishers.ofString(fields + partHead(name) + "; filename=\"" + filename + "\"\r\nContent-Type: "
+                        + mediaType + "\r\n\r\n"),
+                content,
                 BodyPublishers.ofString("\r\n--" + boundary + "--\r\n"));
     }
 

@@ -88,7 +88,8 @@ public final class OcapWeb {
                         .field("focusEnd", Integer.toString(focus.endFrame())));
         HttpRequest.Builder request = address.request(ADD)
                 .header("Content-Type", form.contentType())
-                .POST(form.withFile("file", filename + ".gz", file));
+                .POST(form.withFile(
+                        "file", filename + ".gz", "application/gzip", HttpRequest.BodyPublishers.ofFile(file)));
         Reply<String> reply;
         try {
             reply = send(request, TIMEOUT.plusSeconds(Files.size(file) / SLOWEST_BYTES_A_SECOND), textUpTo(1 << 16));

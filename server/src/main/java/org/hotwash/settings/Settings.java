@@ -172,11 +172,11 @@ public final class Settings {
             "",
             WebAddress::parseLink,
             "The site's address as the unit opens it, for links in reports and announcements."));
-    public static final Setting<WebAddress> DISCORD_WEBHOOK = declare(Setting.of(
+    public static final Setting<WebhookAddress> DISCORD_WEBHOOK = declare(Setting.of(
                     "HOTWASH_DISCORD_WEBHOOK",
                     "URL",
                     "",
-                    WebAddress::parse,
+                    WebhookAddress::parse,
                     "A Discord webhook that is told of each finished mission.")
             .asSecret());
 

@@ -25,6 +25,7 @@ public final class Benchmarks {
             case "rush" -> RushBenchmark.run(scratch);
             case "room" -> RoomBenchmark.run(scratch);
             case "exports" -> ExportBenchmark.run(scratch, files.get(0));
+            case "previews" -> PreviewBenchmark.run(scratch, files);
             case "files" -> {
                 for (Path file : files) {
                     FileBenchmark.run(scratch, file);

@@ -72,6 +72,9 @@ class DiscordTest extends WithSite {
         assertThat(discord.embeds.get(0).get("url").asText()).isEqualTo("https://example.org/aar/r/" + id);
         assertThat(discord.embeds.get(0).get("fields").toString())
                 .contains("BLUFOR (won)", "[0:00:03](https://example.org/aar/r/" + id + "?t=3");
+        assertThat(discord.pictures)
+                .containsExactly(
+                        visitor.get(at(id) + "/preview.png").expect(200).body());
 
         restartWith(Map.of());
         raid.through(game).note("late");
@@ -83,6 +86,7 @@ class DiscordTest extends WithSite {
     @Test
     void longAndAwkwardTextStaysTextWithinTheLimitsWithUploadingOff() throws IOException {
         restartWith(Map.of("OCAP_WEB_URL", "", "OCAP_API_SECRET", ""));
+        discord.isForum = true;
         String name = "*😀".repeat(80);
         game.start("'worldName':'Altis','captureDelay':1,'missionName':'@everyone [a](https://b) " + name + "',"
                         + "'factions':[{'key':'US','name':'" + name + "','side':'WEST'}]")
@@ -94,7 +98,35 @@ class DiscordTest extends WithSite {
         assertThat(discord.embeds.get(0).get("title").asText())
                 .startsWith("\\@everyone \\[a\\](https\\://b) \\*😀")
                 .endsWith("…");
+        assertThat(discord.threads).singleElement().asString().startsWith("@everyone [a](https://b) *😀");
         assertThat(ocap.uploads).isEmpty();
+    }
+
+    @Test
+    void inAForumEachMissionBeginsAPostUnlessTheAddressNamesAThread() throws IOException {
+        discord.isForum = true;
+        end(begin("First"));
+        awaitTitles("First");
+        end(begin("Second"));
+        awaitTitles("First", "Second");
+        assertThat(discord.requests).hasValue(3);
+
+        restartWith(Map.of("HOTWASH_DISCORD_WEBHOOK", discord.url() + "?thread_id=1234567890123456789"));
+        end(begin("Third"));
+        awaitTitles("First", "Second", "Third");
+        assertThat(discord.threads).containsExactly("First", "Second", "1234567890123456789");
+        assertThat(discord.pictures).hasSize(3);
+    }
+
+    @Test
+    void whereUploadsAreBarredItGoesWithoutItsPictureAndAForumThatNeedsTagsSaysSo() throws IOException {
+        discord.turns.addAll(List.of(Turn.UPLOADS_LIMITED, Turn.POSTED, Turn.TAG_REQUIRED));
+        end(begin("Raid"));
+        awaitTitles("Raid");
+        assertThat(discord.pictures).isEmpty();
+
+        end(begin("Next"));
+        log.await("stop requiring tags");
     }
 
     @Test

@@ -13,12 +13,15 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.hotwash.io.json.Json;
 import org.hotwash.testing.Game;
+import org.hotwash.testing.StandInOcap;
 
 /** A webhook on loopback that holds its callers to Discord's documented limits. */
 final class StandInDiscord implements Closeable {
@@ -35,7 +38,9 @@ final class StandInDiscord implements Closeable {
         RATE_LIMITED,
         OUTAGE,
         BAD_EMBED,
-        UNKNOWN_WEBHOOK
+        UNKNOWN_WEBHOOK,
+        UPLOADS_LIMITED,
+        TAG_REQUIRED
     }
 
     final Queue<Turn> turns = new ConcurrentLinkedQueue<>();
@@ -43,6 +48,11 @@ final class StandInDiscord implements Closeable {
     final List<String> breaches = new CopyOnWriteArrayList<>();
     final AtomicInteger requests = new AtomicInteger();
     volatile Turn usually = Turn.POSTED;
+    volatile boolean isForum;
+    final List<byte[]> pictures = new CopyOnWriteArrayList<>();
+
+    /** For each post in a thread: the id of the one that it joined, or the name of the one that it began. */
+    final List<String> threads = new CopyOnWriteArrayList<>();
 
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private Instant quietUntil = Instant.EPOCH;
@@ -61,13 +71,35 @@ final class StandInDiscord implements Closeable {
     }
 
     private void answer(HttpExchange exchange) throws IOException {
-        JsonNode message = Json.MAPPER.readTree(exchange.getRequestBody());
-        check(exchange.getRequestURI().toString().equals(PATH + "?wait=true"), "the wrong address");
+        Map<String, byte[]> form = StandInOcap.parseForm(
+                exchange.getRequestHeaders().getFirst("Content-Type"),
+                exchange.getRequestBody().readAllBytes());
+        JsonNode message = Json.MAPPER.readTree(form.get("payload_json"));
+        String address = exchange.getRequestURI().toString();
+        check(address.matches(PATH + "\\?wait=true(&thread_id=\\d+)?"), "the wrong address");
+        String joined = address.replaceFirst(".*wait=true(&thread_id=)?", "");
+        check(!message.has("thread_name") || (isForum && joined.isEmpty()), "a thread's name where none can begin");
+        String thread = message.has("thread_name") ? message.get("thread_name").asText() : joined;
+        byte[] picture = form.get("files[0]");
+        String attached = picture == null
+                ? ""
+                : "attachment://" + message.at("/attachments/0/filename").asText();
+        check(message.at("/embeds/0/image/url").asText().equals(attached), "a picture that is not attached");
+        check(picture == null || picture.length <= 10 << 20, "a file past the limit");
         check(!Instant.now().isBefore(quietUntil), "a request within a pause");
         check(message);
-        Turn turn = requireNonNullElse(turns.poll(), usually);
         requests.incrementAndGet();
+        if (isForum && thread.isEmpty()) {
+            reply(
+                    exchange,
+                    400,
+                    "{'message':'Webhooks posted to forum channels must have a thread_name or thread_id','code':220001}");
+            return;
+        }
+        Turn turn = requireNonNullElse(turns.poll(), usually);
         if (turn.name().startsWith("POSTED")) {
+            Optional.ofNullable(picture).ifPresent(pictures::add);
+            Optional.of(thread).filter(name -> !name.isEmpty()).ifPresent(threads::add);
             embeds.add(message.at("/embeds/0"));
         }
         String seconds = Double.toString(PAUSE.toMillis() / 1000.0);
@@ -87,11 +119,17 @@ final class StandInDiscord implements Closeable {
             case OUTAGE -> reply(exchange, 502, "{'message':'No upstream for " + PATH + "'}");
             case BAD_EMBED -> reply(exchange, 400, "{'embeds':['0']}");
             case UNKNOWN_WEBHOOK -> reply(exchange, 404, "{'message':'Unknown Webhook','code':10015}");
+            case UPLOADS_LIMITED ->
+                reply(exchange, 403, "{'message':'Access to file uploads has been limited','code':400001}");
+            case TAG_REQUIRED -> reply(exchange, 400, "{'message':'A tag is required','code':40067}");
         }
     }
 
     private void check(JsonNode message) {
         check(message.path("allowed_mentions").toString().equals("{\"parse\":[]}"), "mentions are on");
+        if (message.has("thread_name")) {
+            length(message, "thread_name", 100);
+        }
         check(message.path("embeds").size() == 1, "not one embed");
         JsonNode embed = message.at("/embeds/0");
         check(!embed.has("url") || embed.get("url").asText().matches("https?://[^/]+\\.[^/]+/.*"), "a dotless host");

@@ -129,7 +129,7 @@ public final class StandInOcap implements Closeable {
         return of2026 ? fields.get("filename").replaceFirst("\\.json$", "") : fields.get("filename");
     }
 
-    private static Map<String, byte[]> parseForm(String contentType, byte[] body) {
+    public static Map<String, byte[]> parseForm(String contentType, byte[] body) {
         String boundary = "--" + contentType.substring(contentType.indexOf("boundary=") + "boundary=".length());
         Map<String, byte[]> parts = new HashMap<>();
         String text = new String(body, ISO_8859_1);

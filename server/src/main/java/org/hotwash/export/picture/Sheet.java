@@ -16,6 +16,13 @@ public record Sheet(Canvas canvas, Frame frame, Palette palette, Labels labels) 
         this(canvas, frame, palette, new Labels(canvas, frame, palette));
     }
 
+    /** Fills a symbol within an outline that is as opaque as its colour. Words avoid it. */
+    public void solid(Shape symbol, Color colour) {
+        canvas.stroke(symbol, faded(palette.outline(), colour.getAlpha() / 255.0), 1.6);
+        canvas.fill(symbol, colour);
+        labels.avoid(symbol);
+    }
+
     /** Strokes a shape over a casing, which parts it from any map. */
     public void cased(Shape shape, Color colour, double width, float... dashes) {
         canvas.stroke(shape, faded(palette.outline(), 0.8), width + 2.5, dashes);

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param kills its losses, as indices
  * @param parts the ids of the movements, fights and losses inside it
  */
-record Chapter(
+public record Chapter(
         String label,
         @Nullable Phase phase,
         @Nullable BattleMap map,
@@ -35,7 +35,7 @@ record Chapter(
     static final Chapter NONE = new Chapter("", null, null, null, List.of(), List.of());
 
     /** By id. */
-    static Map<String, Chapter> allOf(Debrief debrief, Wording wording) {
+    public static Map<String, Chapter> allOf(Debrief debrief, Wording wording) {
         Map<String, Chapter> chapters = new HashMap<>();
         chapters.put(
                 Outline.RESULT,

@@ -16,6 +16,7 @@ import org.hotwash.debrief.Kill;
 import org.hotwash.debrief.SquadStory;
 import org.hotwash.export.picture.BattleMapLayer;
 import org.hotwash.export.picture.Circle;
+import org.hotwash.export.picture.EvidenceLayer;
 import org.hotwash.export.picture.Frame;
 import org.hotwash.export.picture.Labels;
 import org.hotwash.export.picture.MapKey;
@@ -68,7 +69,7 @@ record StepView(Report report, Point point) {
     void draw(Sheet sheet, MapKey key) throws IOException {
         Debrief debrief = report.debrief();
         Chapter chapter = point.chapter();
-        EvidenceLayer evidence = new EvidenceLayer(report, sheet, key, this::shows);
+        EvidenceLayer evidence = new EvidenceLayer(debrief, report.wording(), sheet, key, this::shows);
         Optional<String> heat = step().parameter("heat");
         Optional<Kill> incident = incident();
         routes(sheet, key);

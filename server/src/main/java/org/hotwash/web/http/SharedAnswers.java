@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
 public final class SharedAnswers implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(SharedAnswers.class);
     private static final String AWAITED = Job.class.getName();
-    private static final int MOST_EXPORTS = 40;
+    private static final int MOST_UNDER_WAY = 40;
 
     /** What a key and its place in the cache take, at a generous guess. */
     private static final int OVERHEAD_BYTES = 500;
@@ -40,6 +40,9 @@ public final class SharedAnswers implements Closeable {
         DEBRIEF(2, 16),
         REPORT(1, 8),
         EXPORT(1, 4),
+        /** What a chat shows of a link. A sentence does not wait for the pictures. */
+        SENTENCE(1, 1),
+        PICTURE(1, 16),
         /** Its key cannot tell when it is out of date, so only those who asked before it was begun share it. */
         QUERY(1, 0),
         /** Of a running mission, and shared as a query is. */
@@ -55,6 +58,11 @@ public final class SharedAnswers implements Closeable {
 
         private boolean isFleeting() {
             return keptMebibytes == 0;
+        }
+
+        /** Whether visitors can ask for far more different ones than could be made in time. */
+        private boolean isRationed() {
+            return this == EXPORT || this == SENTENCE || this == PICTURE;
         }
     }
 
@@ -125,10 +133,11 @@ public final class SharedAnswers implements Closeable {
         }
 
         private Job begin(List<?> key, SharedAnswer.Maker maker) {
-            if (kind == Kind.EXPORT && jobs.size() >= MOST_EXPORTS) {
+            if (kind.isRationed() && jobs.size() >= MOST_UNDER_WAY) {
                 throw new Problem(
                         503,
-                        "Different exports under way are at the limit of " + MOST_EXPORTS + ". Try again in a minute.");
+                        "Different " + kind.name().toLowerCase(Locale.ROOT) + "s under way are at the limit of "
+                                + MOST_UNDER_WAY + ". Try again in a minute.");
             }
             Job job = new Job(key);
             threads.execute(() -> make(job, maker));

@@ -31,7 +31,13 @@ import org.hotwash.web.http.SharedAnswers.Kind;
 
 /** A recording's reports, and its exports but OCAP2's. None of them holds UIDs or chat. The site's address is empty if unknown. */
 public record ExportRoutes(
-        RecordingLookup lookup, Library library, DebriefCache debriefs, Atlas atlas, SharedAnswers answers, String site)
+        RecordingLookup lookup,
+        Library library,
+        DebriefCache debriefs,
+        Atlas atlas,
+        SharedAnswers answers,
+        PreviewRoutes previews,
+        String site)
         implements Routes.Group {
     /** Leads from the report's page to the site's root, under any prefix. */
     private static final String ROOT = "../../..";
@@ -65,14 +71,9 @@ public record ExportRoutes(
 
     private void page(Context context) throws IOException {
         String root = context.path().endsWith("/") ? ROOT + "/.." : ROOT;
-
-        send(
-                context,
-                lookup.finished(context),
-                Kind.REPORT,
-                ExportFormat.HTML_REPORT,
-                "",
-                site.isEmpty() ? root : site);
+        Entry entry = lookup.finished(context);
+        String picture = previews.pictureOfReport(context);
+        send(context, entry, Kind.REPORT, previews.report(entry, picture), picture, site.isEmpty() ? root : site);
     }
 
     /** The variant tells apart outputs that have the same suffix. */

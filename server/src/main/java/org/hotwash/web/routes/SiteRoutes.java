@@ -31,8 +31,10 @@ public final class SiteRoutes implements Routes.Group {
     private final SiteFiles files = new SiteFiles();
     private final VisibleRecordings recordings;
     private final Catalog catalog;
+    private final PreviewRoutes previews;
 
-    public SiteRoutes(VisibleRecordings recordings, Catalog catalog) {
+    public SiteRoutes(VisibleRecordings recordings, Catalog catalog, PreviewRoutes previews) {
+        this.previews = previews;
         this.recordings = recordings;
         this.catalog = catalog;
     }
@@ -68,7 +70,7 @@ public final class SiteRoutes implements Routes.Group {
         }
     }
 
-    /** A chat shows the title beside the link, if whoever fetched it may see that. Units may embed a replay in their sites. */
+    /** The tab has the title, if the caller may see that. Units may embed a replay in their sites. */
     private void replay(Context context) throws IOException {
         String html = files.page(REPLAY);
         if (recordings.find(context.pathParam("id"), AccessCheck.role(context))
@@ -77,9 +79,7 @@ public final class SiteRoutes implements Routes.Group {
                     StringUtil.sanitizeXmlString(finished.entry().mission().title());
             html = html.replace(
                     "<title>Hotwash</title>",
-                    "<title>" + title
-                            + " · Hotwash</title><meta property=\"og:site_name\" content=\"Hotwash\"><meta property=\"og:title\" content=\""
-                            + title + "\">");
+                    "<title>" + title + " · Hotwash</title>" + previews.tagsOfReplay(context));
         }
         page(context, 2, html, "*");
     }

@@ -101,6 +101,24 @@ class SharedAnswersTest {
     }
 
     @Test
+    void picturesPastTheirRationAreRefusedAtOnce() throws IOException {
+        kind = Kind.PICTURE;
+        for (int picture = 0; picture < 40; picture++) {
+            edition = picture;
+            gather(1);
+        }
+        edition = 40;
+        assertThat(site.get("/costly").problem(503)).contains("pictures under way are at the limit of 40");
+        site.send("POST", "/feed").expect(200);
+        for (PlainConnection visitor : crowd) {
+            visitor.close();
+        }
+        crowd.clear();
+        mayFinish.complete(null);
+        Eventually.until("there to be room", () -> site.get("/costly").status() == 200);
+    }
+
+    @Test
     void aCrowdSharesOneAnswerAndHoldsNobodyUpMeanwhile() throws IOException {
         gather(CROWD);
         site.send("POST", "/feed").expect(200);

@@ -1,4 +1,4 @@
-package org.hotwash.export.report;
+package org.hotwash.export.picture;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -11,20 +11,16 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.hotwash.debrief.BattleMap;
+import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Down;
 import org.hotwash.debrief.Finding;
 import org.hotwash.debrief.GroundPoint;
 import org.hotwash.debrief.Kill;
-import org.hotwash.export.picture.BattleMapLayer;
-import org.hotwash.export.picture.Circle;
-import org.hotwash.export.picture.MapKey;
-import org.hotwash.export.picture.Palette;
-import org.hotwash.export.picture.Sheet;
-import org.hotwash.export.picture.Xy;
 import org.hotwash.messages.Message;
+import org.hotwash.messages.Wording;
 
 /** Who fell and from where, under what a finding has measured, as the player draws it. */
-record EvidenceLayer(Report report, Sheet sheet, MapKey key, IntPredicate shown) {
+public record EvidenceLayer(Debrief debrief, Wording wording, Sheet sheet, MapKey key, IntPredicate shown) {
     /** With more, the lines of fire would hide the measured ones. */
     private static final int MOST_LINES_OF_FIRE = 15;
 
@@ -33,7 +29,7 @@ record EvidenceLayer(Report report, Sheet sheet, MapKey key, IntPredicate shown)
 
     private static final double TICK = 6;
 
-    void kills(List<Kill> all) {
+    public void kills(List<Kill> all) {
         List<Kill> kills = all.stream()
                 .filter(kill -> kill.at() != null && shows(kill.victim()))
                 .toList();
@@ -61,26 +57,25 @@ record EvidenceLayer(Report report, Sheet sheet, MapKey key, IntPredicate shown)
             }
         }
         BattleMap heaps = new BattleMap(List.of(), List.of(), dead);
-        BattleMapLayer.draw(sheet, heaps, report.debrief(), report.wording());
+        BattleMapLayer.draw(sheet, heaps, debrief, wording);
         key.battleMap(heaps);
     }
 
-    void downs(List<Down> downs) {
+    public void downs(List<Down> downs) {
         downs.stream().filter(down -> shows(down.unit())).limit(MOST_CROSSES).forEach(down -> {
             Shape ring = new Circle(sheet.frame().at(down.at()), 6).shape();
             sheet.cased(ring, inkOf(requireNonNull(down.unit().force())), 2);
             sheet.labels().keepOff(ring);
-            key.ring(report.wording().text("report.key.down"));
+            key.ring(wording.text("report.key.down"));
         });
     }
 
-    void marks(List<Finding.Mark> marks) {
+    public void marks(List<Finding.Mark> marks) {
         List<List<Circle>> anchors = marks.stream().map(this::draw).toList();
         for (int index = 0; index < marks.size(); index++) {
             Message label = marks.get(index).label();
             if (label != null) {
-                sheet.labels()
-                        .plate(report.wording().text(label), sheet.palette().accent(), anchors.get(index));
+                sheet.labels().plate(wording.text(label), sheet.palette().accent(), anchors.get(index));
             }
         }
     }
@@ -115,10 +110,10 @@ record EvidenceLayer(Report report, Sheet sheet, MapKey key, IntPredicate shown)
         if (kill.at() != null && kill.from() != null && attacker != null && shows(attacker)) {
             int force = requireNonNull(attacker.force());
             Xy from = sheet.frame().at(kill.from());
-            sheet.cased(Xy.line(from, sheet.frame().at(kill.at())), report.colourOf(force), 1.25);
-            sheet.canvas().fill(new Circle(from, 3).shape(), report.colourOf(force));
+            sheet.cased(Xy.line(from, sheet.frame().at(kill.at())), colourOf(force), 1.25);
+            sheet.canvas().fill(new Circle(from, 3).shape(), colourOf(force));
             key.side(force);
-            key.line(report.wording().text("report.key.killingShot"), 1.25);
+            key.line(wording.text("report.key.killingShot"), 1.25);
         }
     }
 
@@ -126,9 +121,13 @@ record EvidenceLayer(Report report, Sheet sheet, MapKey key, IntPredicate shown)
         return party.force() != null && shown.test(party.force());
     }
 
+    private Color colourOf(int force) {
+        return sheet.palette().legible(debrief.sides().get(force).colour());
+    }
+
     /** The side then belongs in the key. */
     private Color inkOf(int force) {
         key.side(force);
-        return sheet.palette().legibleText(report.debrief().sides().get(force).colour());
+        return sheet.palette().legibleText(debrief.sides().get(force).colour());
     }
 }
