@@ -56,36 +56,44 @@ public final class Labels {
         keepOff(roomFor(words, middle, lettering));
     }
 
-    /** Writes bare words at the first of these distances below a point that is free. */
-    public void writeIfFree(String words, Xy point, Canvas.Lettering lettering, Color colour, double... drops) {
+    /** Writes bare words at the first of these distances below a point that is free. False if none is. */
+    public boolean writeIfFree(String words, Xy point, Canvas.Lettering lettering, Color colour, double... drops) {
         for (double drop : drops) {
             Rectangle2D room = roomFor(words, point.moved(0, drop), lettering);
             if (isFree(room) && busy.stream().noneMatch(room::intersects)) {
                 write(words, point.moved(0, drop), lettering, colour);
-                return;
+                return true;
             }
         }
+        return false;
     }
 
     /** Words on a solid ground, beside one of the anchors, the earlier the better, where they cover least. */
     public void plate(String words, Color colour, List<Circle> anchors) {
+        plate(words, colour, anchors, GAP);
+    }
+
+    /** The same, at the end of a line of up to this length. */
+    void plate(String words, Color colour, List<Circle> anchors, double longest) {
         double halfWidth = canvas.widthOf(words, PLATE) / 2 + 5;
         Rectangle2D best = null;
         Circle beside = null;
         double least = Double.MAX_VALUE;
         for (int order = 0; order < anchors.size(); order++) {
             Circle anchor = anchors.get(order);
-            for (double[] way : DIRECTIONS) {
-                Xy middle = anchor.at()
-                        .moved(
-                                way[0] * (anchor.radius() + GAP) + Math.signum(way[0]) * halfWidth,
-                                way[1] * (anchor.radius() + GAP) + Math.signum(way[1]) * HALF_HEIGHT);
-                Rectangle2D room = around(middle, halfWidth, HALF_HEIGHT);
-                double cost = busy.stream().filter(room::intersects).count() + order / 2.0;
-                if (cost < least && isFree(room)) {
-                    best = room;
-                    beside = anchor;
-                    least = cost;
+            for (double gap = GAP; gap <= longest; gap += 1.5 * GAP) {
+                for (double[] way : DIRECTIONS) {
+                    Xy middle = anchor.at()
+                            .moved(
+                                    way[0] * (anchor.radius() + gap) + Math.signum(way[0]) * halfWidth,
+                                    way[1] * (anchor.radius() + gap) + Math.signum(way[1]) * HALF_HEIGHT);
+                    Rectangle2D room = around(middle, halfWidth, HALF_HEIGHT);
+                    double cost = busy.stream().filter(room::intersects).count() + order / 2.0 + gap / GAP / 2;
+                    if (cost < least && isFree(room)) {
+                        best = room;
+                        beside = anchor;
+                        least = cost;
+                    }
                 }
             }
         }

@@ -19,7 +19,7 @@ import org.hotwash.terrain.Bounds;
 public final class MapKey {
     public static final int HEIGHT = 20;
 
-    private static final int LINE = 36;
+    private static final int ARROW = 46;
     private static final int MIDDLE = HEIGHT / 2;
 
     /** A symbol, which draws itself on a sheet of its own. */
@@ -61,8 +61,8 @@ public final class MapKey {
     }
 
     public void line(String words, double width, float... dashes) {
-        Shape line = Xy.line(new Xy(2, MIDDLE), new Xy(LINE - 10, MIDDLE));
-        add(new Entry(words, LINE - 8, sheet -> sheet.cased(line, inkOf(sheet), width, dashes)));
+        Shape line = Xy.line(new Xy(2, MIDDLE), new Xy(26, MIDDLE));
+        add(new Entry(words, 28, sheet -> sheet.cased(line, inkOf(sheet), width, dashes)));
     }
 
     public void ring(String words) {
@@ -88,11 +88,11 @@ public final class MapKey {
     }
 
     public void battleMap(BattleMap map) {
-        Curve across = new Curve(List.of(new Xy(1, MIDDLE), new Xy(LINE - 1, MIDDLE)));
+        Curve across = new Curve(List.of(new Xy(1, MIDDLE), new Xy(ARROW - 1, MIDDLE)));
         for (BattleMap.Arrow move : map.arrows()) {
             side(move.force());
-            Arrow arrow = new Arrow(across, move.kind(), 5);
-            add(new Entry(wording.text(meaningOf(move.kind())), LINE, sheet -> arrow.draw(sheet, inkOf(sheet))));
+            Arrow arrow = new Arrow(across, move.kind(), 7);
+            add(new Entry(wording.text(meaningOf(move.kind())), ARROW, sheet -> arrow.draw(sheet, inkOf(sheet))));
         }
         for (BattleMap.Held held : map.positions()) {
             side(held.force());

@@ -85,23 +85,26 @@ public record Surroundings(Sheet sheet, Wording wording) {
 
     /** They come last, the greatest first, as far as there is room. */
     public void places(List<PlaceName> places) {
-        places.stream()
+        places(places, "");
+    }
+
+    /** Those that the words beside the picture mention come first, and get a plate if symbols lie over them. */
+    public void places(List<PlaceName> places, String words) {
+        List<PlaceName> shown = places.stream()
                 .filter(place -> sheet.frame().ground().contains(place.east(), place.north()))
-                .sorted(Comparator.comparingInt(place -> -PLACE_KINDS.indexOf(place.kind())))
+                .sorted(Comparator.comparing((PlaceName place) -> !words.contains(place.name()))
+                        .thenComparingInt(place -> -PLACE_KINDS.indexOf(place.kind())))
                 .limit(MOST_PLACES)
-                .forEach(place -> {
-                    boolean settled = PLACE_KINDS.indexOf(place.kind()) >= PLACE_KINDS.indexOf("village");
-                    sheet.labels()
-                            .writeIfFree(
-                                    Labels.shortened(place.name()),
-                                    sheet.frame().at(place.east(), place.north()),
-                                    settled ? SETTLEMENT : SMALL,
-                                    sheet.palette().text(),
-                                    0,
-                                    -18,
-                                    18,
-                                    -34,
-                                    34);
-                });
+                .toList();
+        for (PlaceName place : shown) {
+            boolean mentioned = words.contains(place.name());
+            boolean settled = PLACE_KINDS.indexOf(place.kind()) >= PLACE_KINDS.indexOf("village");
+            String name = Labels.shortened(place.name());
+            Xy at = sheet.frame().at(place.east(), place.north());
+            Color ink = sheet.palette().text();
+            if (!sheet.labels().writeIfFree(name, at, settled || mentioned ? SETTLEMENT : SMALL, ink, 0, -18, 18) && mentioned) {
+                sheet.labels().plate(name, ink, List.of(new Circle(at, 0)), 44);
+            }
+        }
     }
 }
