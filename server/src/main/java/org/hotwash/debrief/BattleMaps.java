@@ -28,7 +28,7 @@ record BattleMaps(List<Leg> legs, List<Post> posts) {
     /** The losses are those of this time. */
     BattleMap of(double start, double end, List<Casualty> losses) {
         BattleMap all = new BattleMap(arrows(start, end), positions(start, end), fallen(losses));
-        Bounds box = boxOf(all);
+        Bounds box = boxOf(all, true);
         double shortest = box == null ? 0 : HEAP_SHARE * Math.max(box.east() - box.west(), box.north() - box.south());
         return new BattleMap(
                 all.arrows().stream()
@@ -39,7 +39,7 @@ record BattleMaps(List<Leg> legs, List<Post> posts) {
     }
 
     /** Where there was fighting, it shows that and how the troops came to it, and not a long flight. */
-    static @Nullable Bounds boxOf(BattleMap map) {
+    static @Nullable Bounds boxOf(BattleMap map, boolean fighting) {
         int deaths = map.losses().stream().mapToInt(BattleMap.Fallen::deaths).sum();
         List<GroundPoint> field =
                 new ArrayList<>(map.losses().stream().map(BattleMap.Fallen::at).toList());
@@ -47,7 +47,7 @@ record BattleMaps(List<Leg> legs, List<Post> posts) {
         map.arrows().forEach(arrow -> spots.addAll(arrow.points()));
         map.positions().forEach(held -> spots.add(held.at()));
         spots.addAll(field);
-        if (deaths >= 5) {
+        if (fighting && deaths >= 5) {
             List<GroundPoint> dead = map.losses().stream()
                     .flatMap(heap -> Collections.nCopies(heap.deaths(), heap.at()).stream())
                     .toList();

@@ -59,7 +59,7 @@ record Phases(
                         .findFirst()
                         .orElse(titles.get(0)),
                 summaryOf(part, kind, own.stream().map(findings::get).toList()),
-                BattleMaps.boxOf(map),
+                BattleMaps.boxOf(map, kind != Phase.Kind.APPROACH),
                 SideLabels.bySide(part.losses()).entrySet().stream()
                         .map(Phases::lossesOf)
                         .toList(),

@@ -7,24 +7,24 @@ import static org.hotwash.export.format.Html.escape;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import org.hotwash.terrain.imagery.MapSources;
-import java.util.Collections;
-import java.util.Base64;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import javax.imageio.ImageIO;
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
 import org.hotwash.io.json.Json;
 import org.hotwash.simulator.BattleOptions;
 import org.hotwash.simulator.GroundTruth;
+import org.hotwash.terrain.imagery.MapSources;
 import org.hotwash.testing.Cli;
 import org.hotwash.testing.Game;
 import org.hotwash.testing.Recorded;
@@ -92,7 +92,11 @@ class ReportStoryTest extends WithSite {
             order.putArray("steps")
                     .add(finding.put("title", "Renamed <b>").put("comment", "Ask <why>"))
                     .add(phase);
-            order.putArray("actions").addObject().put("id", "a").put("text", "Drill <it>").put("assignee", "Baker");
+            order.putArray("actions")
+                    .addObject()
+                    .put("id", "a")
+                    .put("text", "Drill <it>")
+                    .put("assignee", "Baker");
         });
         String won = debrief.at("/sides/1/name").asText() + " won.";
         assertThat(report())
@@ -107,7 +111,9 @@ class ReportStoryTest extends WithSite {
                         "<span>Phase ",
                         "class=\"map\"",
                         "Drill &lt;it&gt;</td><td>Baker")
-                .doesNotContain(dropped.stream().map(step -> "chapter=" + words(step, "id") + "&").toList());
+                .doesNotContain(dropped.stream()
+                        .map(step -> "chapter=" + words(step, "id") + "&")
+                        .toList());
         assertThat(visitor.get(at(id) + "/report/markdown").text())
                 .containsSubsequence(
                         "**" + won,
@@ -164,17 +170,26 @@ class ReportStoryTest extends WithSite {
 
     @Test
     void theGroundHasItsCreditAndAHundredStepsShareItsPixels() throws IOException {
-        Cli.succeed("maps", "add", MapSources.ocapMap(folder.resolve("altis")), "--data", data);
+        Path map = MapSources.ocapMap(folder.resolve("altis"));
+        MapSources.json(
+                map.resolve("map.json"),
+                "{'worldSize':4096,'imageSize':256,'multiplier':0.0625,'maxZoom':0,'attribution':'A. Maker'}");
+        Cli.succeed("maps", "add", map, "--data", data);
         addSkirmishWith(Collections.nCopies(100, "?t=1").toArray(String[]::new));
         String report = report();
         List<BufferedImage> images = new ArrayList<>();
-        for (MatchResult image : Pattern.compile("base64,([^\"]+)").matcher(report).results().toList()) {
+        for (MatchResult image :
+                Pattern.compile("base64,([^\"]+)").matcher(report).results().toList()) {
             images.add(ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(image.group(1)))));
         }
         assertThat(images).hasSize(100);
-        assertThat(images.stream().mapToInt(image -> image.getWidth() * image.getHeight()).sum())
+        assertThat(images.stream()
+                        .mapToInt(image -> image.getWidth() * image.getHeight())
+                        .sum())
                 .isBetween(4_000_000, 8_000_000);
-        assertThat(report.split("</figure>", -1)).filteredOn(figure -> figure.contains("A. Maker")).hasSize(100);
+        assertThat(report.split("</figure>", -1))
+                .filteredOn(figure -> figure.contains("A. Maker"))
+                .hasSize(100);
     }
 
     private void addSkirmishWith(String... views) throws IOException {
@@ -182,7 +197,8 @@ class ReportStoryTest extends WithSite {
         shape(order -> {
             ArrayNode steps = order.putArray("steps");
             for (String view : views) {
-                ObjectNode step = steps.addObject().put("id", "s" + steps.size()).put("title", "Look");
+                ObjectNode step =
+                        steps.addObject().put("id", "s" + steps.size()).put("title", "Look");
                 step.put("view", view).put("fromMs", 29_000).put("toMs", 37_000);
                 step.putArray("box").add(900).add(1900).add(1300).add(2200);
             }

@@ -89,7 +89,7 @@ class ReportTest extends WithSkirmish {
                 List.of());
         assertThat(Files.readString(make("report", walk, "walk.html")))
                 .contains("href=\"data:image/jpeg;base64,/9j/")
-                .containsPattern("<text x=\"260\" y=\"230\"[^>]*>Пик &lt;b&gt;</text>");
+                .containsPattern("<text x=\"260\" y=\"210\"[^>]*>Пик &lt;b&gt;</text>");
     }
 
     @Test

@@ -19,7 +19,7 @@ import org.hotwash.debrief.Kill;
 import org.hotwash.messages.Message;
 import org.hotwash.messages.Wording;
 
-/** Who fell and from where, under what a finding has measured, as the player draws it. */
+/** Who fell and from where, with what a finding has measured, as the player draws it. */
 public record EvidenceLayer(Debrief debrief, Wording wording, Sheet sheet, MapKey key, IntPredicate shown) {
     /** With more, the lines of fire would hide the measured ones. */
     private static final int MOST_LINES_OF_FIRE = 15;
@@ -30,12 +30,23 @@ public record EvidenceLayer(Debrief debrief, Wording wording, Sheet sheet, MapKe
     private static final double TICK = 6;
 
     public void kills(List<Kill> all) {
+        kills(all, List.of());
+    }
+
+    /** The losses go over what was measured, and its labels keep off them. */
+    public void finding(Finding finding) {
+        downs(finding.downs().stream().map(debrief.downs()::get).toList());
+        kills(finding.kills().stream().map(debrief.kills()::get).toList(), finding.marks());
+    }
+
+    private void kills(List<Kill> all, List<Finding.Mark> marks) {
         List<Kill> kills = all.stream()
                 .filter(kill -> kill.at() != null && shows(kill.victim()))
                 .toList();
         if (kills.size() <= MOST_LINES_OF_FIRE) {
-            kills.forEach(this::lineOfFire);
+            kills.stream().map(Blow::of).forEach(this::lineOfFire);
         }
+        List<List<Circle>> anchors = marks.stream().map(this::draw).toList();
         List<BattleMap.Fallen> dead = new ArrayList<>();
         for (Kill kill : kills) {
             GroundPoint spot = requireNonNull(kill.at());
@@ -59,9 +70,10 @@ public record EvidenceLayer(Debrief debrief, Wording wording, Sheet sheet, MapKe
         BattleMap heaps = new BattleMap(List.of(), List.of(), dead);
         BattleMapLayer.draw(sheet, heaps, debrief, wording);
         key.battleMap(heaps);
+        label(marks, anchors);
     }
 
-    public void downs(List<Down> downs) {
+    private void downs(List<Down> downs) {
         downs.stream().filter(down -> shows(down.unit())).limit(MOST_CROSSES).forEach(down -> {
             Shape ring = new Circle(sheet.frame().at(down.at()), 6).shape();
             sheet.cased(ring, inkOf(requireNonNull(down.unit().force())), 2);
@@ -70,8 +82,7 @@ public record EvidenceLayer(Debrief debrief, Wording wording, Sheet sheet, MapKe
         });
     }
 
-    public void marks(List<Finding.Mark> marks) {
-        List<List<Circle>> anchors = marks.stream().map(this::draw).toList();
+    private void label(List<Finding.Mark> marks, List<List<Circle>> anchors) {
         for (int index = 0; index < marks.size(); index++) {
             Message label = marks.get(index).label();
             if (label != null) {
@@ -105,7 +116,7 @@ public record EvidenceLayer(Debrief debrief, Wording wording, Sheet sheet, MapKe
                 .toList();
     }
 
-    private void lineOfFire(Kill kill) {
+    private void lineOfFire(Blow kill) {
         Kill.Party attacker = kill.attacker();
         if (kill.at() != null && kill.from() != null && attacker != null && shows(attacker)) {
             int force = requireNonNull(attacker.force());

@@ -65,6 +65,10 @@ public final class MapKey {
         add(new Entry(words, 28, sheet -> sheet.cased(line, inkOf(sheet), width, dashes)));
     }
 
+    public void dot(String words) {
+        add(new Entry(words, 10, sheet -> sheet.solid(new Circle(new Xy(5, MIDDLE), 3).shape(), inkOf(sheet))));
+    }
+
     public void ring(String words) {
         Shape ring = new Circle(new Xy(7, MIDDLE), 5).shape();
         add(new Entry(words, 14, sheet -> sheet.cased(ring, inkOf(sheet), 2)));

@@ -102,7 +102,8 @@ public record Surroundings(Sheet sheet, Wording wording) {
             String name = Labels.shortened(place.name());
             Xy at = sheet.frame().at(place.east(), place.north());
             Color ink = sheet.palette().text();
-            if (!sheet.labels().writeIfFree(name, at, settled || mentioned ? SETTLEMENT : SMALL, ink, 0, -18, 18) && mentioned) {
+            if (!sheet.labels().writeIfFree(name, at, settled || mentioned ? SETTLEMENT : SMALL, ink, 0, -18, 18)
+                    && mentioned) {
                 sheet.labels().plate(name, ink, List.of(new Circle(at, 0)), 44);
             }
         }

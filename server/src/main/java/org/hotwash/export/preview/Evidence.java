@@ -20,10 +20,10 @@ record Evidence(Chapter chapter, Bounds box, List<Troop> troops) implements Gist
         Finding finding = chapter.finding();
         EvidenceLayer layer = symbols.evidence();
         symbols.troops(troops, finding == null ? 1 : Symbols.RECEDED);
-        layer.kills(chapter.kills().stream().map(debrief.kills()::get).toList());
-        if (finding != null) {
-            layer.downs(finding.downs().stream().map(debrief.downs()::get).toList());
-            layer.marks(finding.marks());
+        if (finding == null) {
+            layer.kills(chapter.kills().stream().map(debrief.kills()::get).toList());
+        } else {
+            layer.finding(finding);
         }
     }
 }

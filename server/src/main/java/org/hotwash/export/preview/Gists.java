@@ -11,6 +11,7 @@ import org.hotwash.debrief.AgendaItem;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.PersonStory;
 import org.hotwash.export.format.ExportInput;
+import org.hotwash.export.picture.Blow;
 import org.hotwash.export.picture.Troop;
 import org.hotwash.export.report.Chapter;
 import org.hotwash.export.report.ReportText;

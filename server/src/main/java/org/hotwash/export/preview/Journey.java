@@ -8,6 +8,7 @@ import org.hotwash.debrief.Kill;
 import org.hotwash.debrief.PersonStory;
 import org.hotwash.debrief.SquadStory;
 import org.hotwash.export.format.ExportInput;
+import org.hotwash.export.picture.Blow;
 import org.hotwash.export.picture.Xy;
 import org.hotwash.terrain.Bounds;
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hotwash.debrief.Kill;
 import org.hotwash.export.format.ExportInput;
+import org.hotwash.export.picture.Blow;
 import org.hotwash.export.picture.Circle;
 import org.hotwash.export.picture.Troop;
 import org.hotwash.terrain.Bounds;

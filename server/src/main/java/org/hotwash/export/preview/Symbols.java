@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.hotwash.debrief.Debrief;
 import org.hotwash.debrief.Kill;
 import org.hotwash.debrief.SquadStory;
+import org.hotwash.export.picture.Blow;
 import org.hotwash.export.picture.Circle;
 import org.hotwash.export.picture.EvidenceLayer;
 import org.hotwash.export.picture.Labels;

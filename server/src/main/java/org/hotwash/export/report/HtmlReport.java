@@ -120,6 +120,13 @@ public final class HtmlReport {
                 + element("span", point.title()) + "</" + heading + ">" + (point.isSummary() ? "" : facts(point, true))
                 + element("p", point.text())
                 + element("blockquote", point.step().comment().strip()));
+        List<Report.Remark> evidence = new StepView(report, point).evidence();
+        if (!evidence.isEmpty()) {
+            print(evidence.stream()
+                    .map(line -> "<li><span>" + cell(line.moment()) + "</span> " + element("span", line.comment())
+                            + "</li>\n")
+                    .collect(Collectors.joining("", "<ul class=\"evidence\">", "</ul>")));
+        }
         if (!point.isSummary() && point.pictured()) {
             print(link(
                     "open",
@@ -169,11 +176,11 @@ public final class HtmlReport {
     private void lessons() throws IOException {
         print("<div class=\"pair\">");
         for (Bookmark.Verdict verdict : Bookmark.Verdict.values()) {
-            List<Report.Lesson> lessons = report.lessons(verdict);
+            List<Report.Remark> lessons = report.lessons(verdict);
             if (!lessons.isEmpty()) {
                 print("<section class=\"lessons " + verdict.name().toLowerCase(Locale.ROOT) + "\">"
                         + element("h2", report.heading(verdict)) + "<ul>\n");
-                for (Report.Lesson lesson : lessons) {
+                for (Report.Remark lesson : lessons) {
                     print("<li>" + element("p", lesson.comment()) + "<small>"
                             + ReportText.joined(cell(lesson.moment()), escape(lesson.author())) + "</small></li>\n");
                 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hotwash.debrief.BattleMap;
 import org.hotwash.export.format.ActionExtent;
 import org.hotwash.export.format.Html;
 import org.hotwash.export.picture.Frame;
@@ -16,6 +17,7 @@ import org.hotwash.export.picture.Surroundings;
 import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Images;
 import org.hotwash.terrain.atlas.Atlas;
+import org.jspecify.annotations.Nullable;
 
 /** Draws each point's map, with its key and the ground's credit. */
 final class MapFigures {
@@ -23,7 +25,7 @@ final class MapFigures {
     private static final int WIDTH = 520;
 
     private static final int LEAST_HEIGHT = 320;
-    private static final int MOST_HEIGHT = 460;
+    private static final int MOST_HEIGHT = 420;
 
     /** The ground of all the pictures shares these pixels, which bounds the page's size. */
     private static final double ALL_PIXELS = 8e6;
@@ -44,7 +46,7 @@ final class MapFigures {
     }
 
     String of(Point point) throws IOException {
-        Bounds box = point.step().box();
+        Bounds box = boxOf(point);
         Frame frame = frameOf(box != null ? box : ActionExtent.of(report.input().source(), report.debrief()));
         Svg svg = new Svg(frame.width(), frame.height());
         if (ground.isPresent()) {
@@ -62,11 +64,22 @@ final class MapFigures {
         annotations.drawOver(sheet, view, key);
         surroundings.places(
                 Stream.concat(report.notes().placeNames().stream(), atlas.placesOf(report.mission()).stream())
-                        .toList());
+                        .toList(),
+                point.title() + " " + point.text());
         String description = report.wording().text("report.map", Map.of("title", point.title()));
         String credit = ground.map(shown -> shown.credit(report.wording())).orElse("");
         return "<figure>" + svg.finish("map", description) + "<figcaption>" + captionOf(key)
                 + (credit.isEmpty() ? "" : "<small>" + Html.escape(credit) + "</small>") + "</figcaption></figure>";
+    }
+
+    /** The summary's map has only the losses, so it needs no more ground than they cover. */
+    private static @Nullable Bounds boxOf(Point point) {
+        BattleMap map = point.chapter().map();
+        Stream<BattleMap.Fallen> losses = point.isSummary() && map != null ? map.losses().stream() : Stream.empty();
+        return losses.map(heap -> Bounds.around(heap.at().east(), heap.at().north(), 0))
+                .reduce(Bounds::union)
+                .map(box -> box.grown(Math.max(box.width(), box.depth()) / 8))
+                .orElse(point.step().box());
     }
 
     private static Frame frameOf(Bounds box) {

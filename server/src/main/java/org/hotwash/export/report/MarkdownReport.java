@@ -63,6 +63,7 @@ public record MarkdownReport(Report report, OutputStream target) {
         }
         block(escape(point.text()));
         lines("> ", point.step().comment());
+        remarks(new StepView(report, point).evidence());
         Set<String> highlights = report.debrief().agenda().stream()
                 .filter(AgendaItem::highlight)
                 .map(AgendaItem::id)
@@ -93,13 +94,17 @@ public record MarkdownReport(Report report, OutputStream target) {
     }
 
     private void lessons(Bookmark.Verdict verdict) throws IOException {
-        List<Report.Lesson> lessons = report.lessons(verdict);
+        List<Report.Remark> lessons = report.lessons(verdict);
         if (!lessons.isEmpty()) {
             block("## " + escape(report.heading(verdict)));
-            bullets(lessons.stream()
-                    .map(lesson -> cell(lesson.moment()) + " " + escape(lesson.comment())
-                            + (lesson.author().isBlank() ? "" : " — " + escape(lesson.author()))));
+            remarks(lessons);
         }
+    }
+
+    private void remarks(List<Report.Remark> remarks) throws IOException {
+        bullets(remarks.stream()
+                .map(remark -> (cell(remark.moment()) + " " + escape(remark.comment())).strip()
+                        + (remark.author().isBlank() ? "" : " — " + escape(remark.author()))));
     }
 
     private void section(String title, Table<?> table) throws IOException {

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** What a report is made from, and the words at its head and foot, which its formats share. */
 public record Report(
         ExportInput input, Outline outline, RunningOrder order, Notes notes, ReplayLinks links, Wording wording) {
-    /** A bookmark, with its moment as the reader counts it. */
-    record Lesson(Cell moment, String comment, String author) {}
+    /** A bookmark or a loss, with its moment as the reader counts it. The author may be empty. */
+    record Remark(Cell moment, String comment, String author) {}
 
     /** How one side fared: its dead, and what goes with that. */
     record Score(int force, String dead, String facts) {}
@@ -108,13 +108,13 @@ public record Report(
         return wording.text(verdict == Bookmark.Verdict.SUSTAIN ? "verdict.sustain" : "verdict.improve");
     }
 
-    List<Lesson> lessons(Bookmark.Verdict verdict) {
-        List<Lesson> lessons = new ArrayList<>();
+    List<Remark> lessons(Bookmark.Verdict verdict) {
+        List<Remark> lessons = new ArrayList<>();
         for (Bookmark bookmark : notes.bookmarks()) {
             if (bookmark.verdict() == verdict) {
                 double seconds = Math.max(0, secondsOf(bookmark.ms()));
                 String link = bookmark.view().isEmpty() ? links.at(seconds, null) : links.withQuery(bookmark.view());
-                lessons.add(new Lesson(
+                lessons.add(new Remark(
                         Cell.linked(ReportText.elapsed(seconds), link), bookmark.comment(), bookmark.author()));
             }
         }

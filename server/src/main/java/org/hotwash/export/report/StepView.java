@@ -1,9 +1,12 @@
 package org.hotwash.export.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -15,12 +18,15 @@ import org.hotwash.debrief.GroundPoint;
 import org.hotwash.debrief.Kill;
 import org.hotwash.debrief.SquadStory;
 import org.hotwash.export.picture.BattleMapLayer;
+import org.hotwash.export.picture.Blow;
 import org.hotwash.export.picture.Circle;
 import org.hotwash.export.picture.EvidenceLayer;
 import org.hotwash.export.picture.Frame;
 import org.hotwash.export.picture.Labels;
 import org.hotwash.export.picture.MapKey;
 import org.hotwash.export.picture.Sheet;
+import org.hotwash.export.picture.Troop;
+import org.hotwash.export.picture.TroopLayer;
 import org.hotwash.export.picture.Xy;
 import org.hotwash.review.StatisticsRows;
 import org.hotwash.review.Step;
@@ -29,6 +35,11 @@ import org.hotwash.review.Step;
 record StepView(Report report, Point point) {
     private static final Pattern INCIDENT = Pattern.compile("(\\d{1,9})-(-?\\d{1,15})");
     private static final int MOST_ROUTES = 100;
+    private static final int MOST_LISTED = 8;
+    private static final double RECEDED = 0.5;
+
+    /** Of a finding that took longer, no one moment shows who was there. */
+    private static final double LONGEST_SCENE_SECONDS = 600;
 
     Step step() {
         return point.step();
@@ -62,35 +73,82 @@ record StepView(Report report, Point point) {
         return incident()
                 .map(Kill::seconds)
                 .or(() -> Optional.ofNullable(finding).map(Finding::peakSeconds))
-                .map(seconds -> report.outline().firstMs() + Math.round(seconds * 1000))
+                .map(this::msAt)
                 .orElse(step().toMs());
     }
 
     void draw(Sheet sheet, MapKey key) throws IOException {
         Debrief debrief = report.debrief();
-        Chapter chapter = point.chapter();
+        BattleMap whole = point.chapter().map();
+        Finding finding = point.chapter().finding();
         EvidenceLayer evidence = new EvidenceLayer(debrief, report.wording(), sheet, key, this::shows);
         Optional<String> heat = step().parameter("heat");
-        Optional<Kill> incident = incident();
         routes(sheet, key);
         if (heat.isPresent()) {
             new HeatLayer(report, sheet, key).draw(heat.get(), this::shows);
-        } else if (incident.isPresent()) {
-            evidence.kills(List.of(incident.get()));
+        } else if (incident().isPresent()) {
+            troops(sheet, key, RECEDED);
+            evidence.kills(kills());
         } else if (step().parameter("moments").isPresent()) {
-            evidence.kills(killsOf(StatisticsRows.killsOf(step(), debrief)));
-        } else if (chapter.map() != null) {
-            BattleMap map = shownOf(chapter.map(), sheet.frame());
+            evidence.kills(kills());
+        } else if (whole != null) {
+            BattleMap map = shownOf(whole, sheet.frame());
             BattleMapLayer.draw(sheet, map, debrief, report.wording());
             key.battleMap(map);
-        } else if (chapter.finding() != null) {
-            evidence.downs(
-                    chapter.finding().downs().stream().map(debrief.downs()::get).toList());
-            evidence.kills(killsOf(chapter.kills()));
-            evidence.marks(chapter.finding().marks());
+        } else if (finding != null) {
+            if (finding.endSeconds() - finding.startSeconds() <= LONGEST_SCENE_SECONDS) {
+                troops(sheet, key, RECEDED);
+            }
+            evidence.finding(finding);
         } else {
-            evidence.kills(chapter.kills().isEmpty() ? killsInStep() : killsOf(chapter.kills()));
+            troops(sheet, key, 1);
+            evidence.kills(point.chapter().kills().isEmpty() ? killsInStep() : kills());
         }
+    }
+
+    /** The losses that it is about, each with a link to its incident. A battle map has too many to list. */
+    List<Report.Remark> evidence() {
+        List<Kill> kills = kills();
+        List<Report.Remark> lines = new ArrayList<>();
+        for (Kill kill : kills.subList(0, Math.min(kills.size(), MOST_LISTED))) {
+            String view =
+                    "?t=" + (long) kill.seconds() + "&incident=" + kill.victim().entity() + "-" + msAt(kill.seconds());
+            Cell moment = Cell.linked(
+                    ReportText.elapsed(kill.seconds()), report.links().withQuery(view));
+            lines.add(new Report.Remark(moment, Blow.of(kill).sentence(report.wording()), ""));
+        }
+        if (kills.size() > MOST_LISTED) {
+            lines.add(new Report.Remark(
+                    Cell.of(""), report.counted("report.moreLosses", kills.size() - MOST_LISTED), ""));
+        }
+        return lines;
+    }
+
+    private List<Kill> kills() {
+        if (step().parameter("moments").isPresent() && incident().isEmpty()) {
+            return killsOf(StatisticsRows.killsOf(step(), report.debrief()));
+        }
+        return incident()
+                .map(List::of)
+                .orElseGet(() ->
+                        point.chapter().map() == null ? killsOf(point.chapter().kills()) : List.of());
+    }
+
+    private void troops(Sheet sheet, MapKey key, double strength) throws IOException {
+        double seconds = report.secondsOf(shownMs());
+        List<Troop> troops = Troop.at(seconds, report.input()).stream()
+                .filter(troop -> shows(requireNonNull(troop.member().force())))
+                .filter(troop -> sheet.frame().shows(sheet.frame().at(troop.position()), 0))
+                .toList();
+        new TroopLayer(sheet, report.debrief()).draw(troops, strength);
+        troops.forEach(troop -> key.side(requireNonNull(troop.member().force())));
+        if (!troops.isEmpty()) {
+            key.dot(report.wording().text("report.key.troops", Map.of("time", ReportText.elapsed(seconds))));
+        }
+    }
+
+    private long msAt(double seconds) {
+        return report.outline().firstMs() + Math.round(seconds * 1000);
     }
 
     private List<Kill> killsOf(List<Integer> indices) {

@@ -22,6 +22,9 @@ final class Svg implements Canvas {
     private static final double WIDE_LETTER = 0.72;
     private static final double BOLD = 1.1;
 
+    /** Most steps of a track are shorter, and would not be seen. */
+    private static final double FINEST = 1;
+
     private final StringBuilder content = new StringBuilder();
     private final int width;
     private final int height;
@@ -102,13 +105,18 @@ final class Svg implements Canvas {
     private static String courseOf(Shape shape) {
         StringBuilder course = new StringBuilder();
         double[] values = new double[6];
+        Xy last = new Xy(0, 0);
         for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
             int segment = path.currentSegment(values);
+            if (segment == PathIterator.SEG_LINETO && last.distanceTo(new Xy(values[0], values[1])) < FINEST) {
+                continue;
+            }
             int points = segment == PathIterator.SEG_CLOSE ? 0 : Math.max(1, segment);
             course.append("MLQCZ".charAt(segment));
             for (int index = 0; index < 2 * points; index++) {
                 course.append(index == 0 ? "" : " ").append(number(values[index]));
             }
+            last = points == 0 ? last : new Xy(values[2 * points - 2], values[2 * points - 1]);
         }
         return course.toString();
     }

@@ -1,4 +1,4 @@
-package org.hotwash.export.preview;
+package org.hotwash.export.picture;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param cause null for a wound
  * @param weapon empty if unknown
  */
-record Blow(
+public record Blow(
         double seconds,
         @Nullable Cause cause,
         Kill.Party victim,
@@ -30,7 +30,7 @@ record Blow(
         @Nullable GroundPoint from,
         String weapon,
         @Nullable Integer range) {
-    Blow {
+    public Blow {
         if (attacker != null && attacker.name() == null) {
             attacker = null;
         }
@@ -41,7 +41,7 @@ record Blow(
         }
     }
 
-    static Blow of(Kill kill) {
+    public static Blow of(Kill kill) {
         return new Blow(
                 kill.seconds(),
                 kill.cause(),
@@ -53,7 +53,7 @@ record Blow(
                 kill.range());
     }
 
-    static Optional<Blow> of(PersonStory.Moment moment) {
+    public static Optional<Blow> of(PersonStory.Moment moment) {
         return Optional.ofNullable(moment.wound())
                 .map(wound -> new Blow(
                         moment.seconds(),
@@ -66,26 +66,26 @@ record Blow(
                         wound.range()));
     }
 
-    boolean isFatal() {
+    public boolean isFatal() {
         return cause != null;
     }
 
-    Stream<GroundPoint> spots() {
+    public Stream<GroundPoint> spots() {
         return Stream.concat(Stream.ofNullable(at), Stream.ofNullable(from));
     }
 
-    boolean isWithin(Bounds box) {
+    public boolean isWithin(Bounds box) {
         return spots().anyMatch(spot -> box.contains(spot.east(), spot.north()));
     }
 
-    boolean involves(Set<Integer> entities) {
+    public boolean involves(Set<Integer> entities) {
         return Stream.concat(Stream.of(victim), Stream.ofNullable(attacker))
                 .flatMap(party -> Stream.ofNullable(party.entity()))
                 .anyMatch(entities::contains);
     }
 
     /** As {@code Heron3 killed Vale5, PKMN, 457 m}. */
-    String sentence(Wording wording) {
+    public String sentence(Wording wording) {
         String what = cause == null ? "wound" : victim.vehicle() ? "wreck" : "death";
         return wording.text(
                 attacker == null ? "preview.loss" : "preview.attack",
@@ -108,7 +108,7 @@ record Blow(
                         requireNonNullElse(range, 0)));
     }
 
-    static String nameOf(Kill.Party party, Wording wording) {
+    public static String nameOf(Kill.Party party, Wording wording) {
         String name = requireNonNullElse(party.name(), "");
         return name.isBlank()
                 ? wording.text(
