@@ -64,6 +64,10 @@ test('the offline file replays the battle from disk, with its map and its debrie
   await page.getByRole('region', { name: 'Chapter' }).waitFor();
   await page.getByRole('tab', { name: 'Details' }).click();
   expect(await page.getByRole('link').count()).toBe(0);
+
+  await page.getByRole('button', { name: 'Save a picture or a clip' }).click();
+  await page.getByRole('button', { name: 'Save picture' }).click();
+  await page.getByRole('link', { name: 'Download' }).waitFor();
 });
 
 test('notes travel in the offline file, read-only, and in the report, whose links lead back', async () => {

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
 import { expectAccessible } from './support/axe';
 import { drawn, seek } from './support/chromium';
@@ -112,4 +112,57 @@ test('a recording from before the survey gets the map, its grid, its heights and
   await seek(page, 1);
   await page.getByRole('tab', { name: 'Scores' }).click();
   await page.getByRole('tabpanel').getByText('Of the WEST').waitFor();
+});
+
+test('a picture and a clip have the map from their first frame on, also over plain HTTP, and move nothing', async () => {
+  await new GameServer(site).send(...stroll('By the <barn>', TERRAIN), END);
+  const id = await awaitRecording(site, { title: 'By the <barn>' });
+  await survey();
+  const page = await visitor({ colorScheme: 'light', hasTouch: true, viewport: { width: 390, height: 720 } });
+  await page.goto(`${site}r/${id}?t=1&loop=1,2&view=1040,960,300,200&hide=grid`);
+  await button(page, 'Save a picture or a clip').click();
+  const dialog = page.getByRole('dialog');
+  const { ms, camera } = await drawn(page);
+
+  /** What the browser reads in the finished file. The building lies in the middle of its map. */
+  async function expectFile(seconds?: number): Promise<void> {
+    const read = await dialog.locator('img, video').evaluate(async ({ src, localName }: HTMLVideoElement) => {
+      const media = Object.assign(document.createElement(localName) as HTMLVideoElement, { src, preload: 'auto' });
+      await new Promise((resolve) => media.addEventListener(localName === 'img' ? 'load' : 'canplaythrough', resolve));
+      const context = new OffscreenCanvas(768, 576).getContext('2d');
+      context?.drawImage(media, 0, 0, 768, 576);
+      return { seconds: media.duration, colour: [...(context?.getImageData(384, 226, 1, 1).data ?? [])] };
+    });
+    expect(read.colour).toEqual([180, 174, 167, 255].map((channel) => expect.closeTo(channel, -1.3)));
+    if (seconds) expect(read.seconds).toBeCloseTo(seconds, 0);
+    await dialog.getByRole('button', { name: 'Back' }).click();
+  }
+  async function download(what: string): Promise<string> {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, what).click()]);
+    return file.suggestedFilename();
+  }
+
+  expect(await download('Save picture')).toBe('By-the-barn-0-01.png');
+  await expectFile();
+  await expectAccessible(page);
+
+  // It is cancelled while its encoder is on the way.
+  const held = new Promise<Route>((resolve) => void page.route('**/webCodecs-*', resolve, { times: 1 }));
+  await button(page, 'Save clip').click();
+  await button(page, 'Cancel').click();
+  await (await held).continue();
+
+  expect(await download('Save clip')).toMatch(/^By-the-barn-0-01\.(mp4|webm)$/);
+  await expectFile(1);
+
+  // As over plain HTTP, but with a share sheet, which this browser lacks.
+  await page.evaluate(() => {
+    Reflect.deleteProperty(window, 'VideoEncoder');
+    navigator.canShare = () => true;
+    navigator.share = async (data) => void sessionStorage.setItem('shared', data?.files?.[0].type ?? '');
+  });
+  await button(page, 'Save clip').click();
+  await expect.poll(() => page.evaluate(() => sessionStorage.getItem('shared'))).toMatch(/^video\//);
+  await expectFile(1);
+  expect(await drawn(page)).toMatchObject({ ms, camera });
 });

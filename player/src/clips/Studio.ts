@@ -19,6 +19,7 @@ import type { Replay } from '../replay/Replay';
 import type { Take, Words } from '../replay/reel';
 import { hasTiles } from '../site/maps';
 import { chosenMap } from '../terrainTools/baseMap';
+import { showLayers } from '../terrainTools/loadMaps';
 import { theme } from '../ui/theme';
 import type { Frame } from './Cut';
 import { drawCaption, drawMargins, HEIGHT, MAP_HEIGHT, WIDTH } from './caption';
@@ -56,7 +57,8 @@ export class Studio {
       events.loaded.value && markerChanges.loaded.value && (verdicts.value || recording.showsReports);
     await until(() => isRead() || seriesFailure.value, cancel);
     if (!isRead()) throw seriesFailure.value;
-    await until(() => IS_OFFLINE_PAGE || !details.value?.map?.layers.length || ground.maps.value.length > 0, cancel);
+    if (ground.maps.value.length === 0) await showLayers(ground, details.value?.map);
+    cancel.throwIfAborted();
     return new Studio(replay, pixelRatio, cancel);
   }
 
@@ -148,7 +150,7 @@ export class Studio {
       title: take.title || name,
       lines: take.text ? [take.text] : this.newsAt(frame, surface).map(({ title, text }) => joinFacts(title, text)),
       source: joinFacts(take.title && name, where),
-      clock: joinFacts(speed !== undefined && speed !== 1 && t('unit.times', { speed }), formatElapsed(ms - startMs)),
+      clock: joinFacts(formatElapsed(ms - startMs), speed !== undefined && speed !== 1 && t('unit.times', { speed })),
       forces: forcesAt(this.reader.recording.roster.value, scene),
     });
   }

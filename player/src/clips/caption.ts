@@ -33,22 +33,22 @@ export function drawCaption(surface: Surface, { title, lines, source, clock, for
   context.fillRect(0, MAP_HEIGHT, WIDTH, 2);
 
   const top = MAP_HEIGHT + 28;
-  const clockWidth = write(surface, clock, '600 17px', palette.accent, WIDTH - PADDING, top, ROOM, 'right');
-  write(surface, title, '600 20px', palette.text, PADDING, top, ROOM - clockWidth - PADDING);
+  write(surface, title, fontToFit(surface, title, 1, 600, [20, 18, 16, 14]), palette.text, PADDING, top, ROOM);
 
-  context.font = `400 15px ${FONT}`;
-  const rows = lines.length === 1 ? wrap(lines[0], ROOM, MOST_LINES, (text) => context.measureText(text).width) : lines;
+  const font = fontToFit(surface, lines[0] ?? '', MOST_LINES, 400, [15, 14, 13]);
+  const rows = lines.length === 1 ? linesOf(surface, lines[0], font, ROOM, MOST_LINES) : lines;
   for (const [row, text] of rows.slice(0, MOST_LINES).entries())
-    write(surface, text, '400 15px', palette.text, PADDING, top + 23 + 19 * row, ROOM);
+    write(surface, text, font, palette.text, PADDING, top + 22 + 18 * row, ROOM);
 
-  const foot = HEIGHT - 12;
+  const foot = HEIGHT - 10;
   let right = WIDTH - PADDING;
   for (const { faction, standing, total } of forces.slice(0, MOST_FORCES).reverse()) {
     right -= write(surface, ` ${standing}/${total}`, '400 12px', palette.faintText, right, foot, ROOM, 'right');
     right -=
       write(surface, faction.name, '600 12px', palette.legibleText(faction.colour), right, foot, 90, 'right') + 12;
   }
-  write(surface, source, '400 12px', palette.faintText, PADDING, foot, right - PADDING);
+  const left = PADDING + write(surface, clock, '600 14px', palette.accent, PADDING, foot, ROOM) + 12;
+  write(surface, source, '400 12px', palette.faintText, left, foot, right - left);
 }
 
 /** The scale, and the map's credit in full. */
@@ -58,8 +58,10 @@ export function drawMargins(surface: Surface, credit: string | undefined): void 
   const power = 10 ** Math.floor(Math.log10(most));
   const metres = power * ([5, 2].find((times) => times * power <= most) ?? 1);
   const [right, y] = [WIDTH - PADDING, 44];
+  context.beginPath();
+  context.roundRect(right + 5, y + 5, -metres / metresPerPixel - 10, -24, 4);
+  surface.fill(palette.outline, 0.7);
   surface.line(right - metres / metresPerPixel, y, right, y);
-  surface.stroke(palette.outline, 5, 0.7);
   surface.stroke(palette.text, 2);
   const label = surface.sprites.label(
     metres < 1000 ? formatWholeMetres(metres) : formatKilometres(metres),
@@ -67,22 +69,32 @@ export function drawMargins(surface: Surface, credit: string | undefined): void 
   );
   surface.stamp(label, right - label.width / 2, y - 10);
 
-  context.font = `400 10px ${FONT}`;
-  const measure = (text: string) => context.measureText(text).width;
-  for (const [row, text] of wrap(credit ?? '', ROOM, MOST_LINES, measure)
+  for (const [row, text] of linesOf(surface, credit ?? '', '400 10px', ROOM, MOST_LINES)
     .reverse()
     .entries()) {
     const foot = MAP_HEIGHT - 13 * row;
     context.beginPath();
-    context.rect(WIDTH, foot, -measure(text) - 8, -13);
+    context.rect(WIDTH, foot, -context.measureText(text).width - 8, -13);
     surface.fill(palette.outline, 0.7);
     write(surface, text, '400 10px', palette.text, WIDTH - 4, foot - 3, ROOM, 'right');
   }
 }
 
+/** The first size at which the text needs no more lines than these, or else the last. */
+function fontToFit(surface: Surface, text: string, lines: number, weight: number, sizes: number[]): string {
+  const fonts = sizes.map((size) => `${weight} ${size}px`);
+  return fonts.find((font) => linesOf(surface, text, font, ROOM, lines + 1).length <= lines) ?? fonts[fonts.length - 1];
+}
+
+/** It leaves the font set. */
+function linesOf({ context }: Surface, text: string, font: string, room: number, mostLines: number): string[] {
+  context.font = `${font} ${FONT}`;
+  return wrap(text, room, mostLines, (words) => context.measureText(words).width);
+}
+
 /** One line, cut short if it needs more than `room`. Returns its width. */
 function write(
-  { context }: Surface,
+  surface: Surface,
   text: string,
   font: string,
   colour: string,
@@ -91,9 +103,9 @@ function write(
   room: number,
   align: CanvasTextAlign = 'left',
 ): number {
-  Object.assign(context, { font: `${font} ${FONT}`, fillStyle: colour, textAlign: align });
-  const measure = (words: string) => context.measureText(words).width;
-  const [line = ''] = wrap(text, room, 1, measure);
+  const { context } = surface;
+  const [line = ''] = linesOf(surface, text, font, room, 1);
+  Object.assign(context, { fillStyle: colour, textAlign: align });
   context.fillText(line, x, y);
-  return measure(line);
+  return context.measureText(line).width;
 }

@@ -2,13 +2,12 @@
 export interface Film {
   canvas: HTMLCanvasElement;
   frames: number;
+  framesPerSecond: number;
   /** Resolves once that frame is on the canvas. */
   draw(frame: number): Promise<void>;
 }
 
 export type Encoder = (film: Film, bitsPerSecond: number) => Promise<Blob>;
-
-export const FRAMES_PER_SECOND = 25;
 
 /** What Discord takes from a member who does not pay. */
 export const MOST_BYTES = 10 * 2 ** 20;
@@ -21,7 +20,7 @@ const MOST_TRIES = 3;
 /** Encodes again, at a lower rate, while the video comes out too large. Gives nothing if that does not help. */
 export async function encodeToFit(film: Film, encode: Encoder): Promise<Blob | undefined> {
   const aimedBytes = AIMED_SHARE * MOST_BYTES;
-  let rate = Math.min(MOST_BITS_PER_SECOND, (8 * aimedBytes * FRAMES_PER_SECOND) / film.frames);
+  let rate = Math.min(MOST_BITS_PER_SECOND, (8 * aimedBytes * film.framesPerSecond) / film.frames);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const video = await encode(film, Math.round(rate));
     if (video.size < MOST_BYTES) return video;

@@ -3,12 +3,14 @@ import { formatElapsed } from '../mission/clocks';
 import { titleOf } from '../mission/wording';
 import type { Replay } from '../replay/Replay';
 import type { Cut, Frame } from './Cut';
-import { encodeToFit, FRAMES_PER_SECOND } from './film';
+import { encodeToFit } from './film';
 import { Studio } from './Studio';
 
 export const PICTURE_PIXEL_RATIO = 2;
 /** It gives sides that are multiples of 16, as some phones' encoders need. */
 const CLIP_PIXEL_RATIO = 1.5;
+/** A longer clip has fewer frames a second, so that each has enough bits. */
+const LONGEST_SMOOTH_MS = 60_000;
 const LONGEST_NAME = 60;
 
 export const hasWebCodecs = () => 'VideoEncoder' in window;
@@ -32,12 +34,13 @@ export async function makeClip(
     Studio.open(replay, CLIP_PIXEL_RATIO, cancel),
     hasWebCodecs() ? import('./webCodecs') : import('./mediaRecorder'),
   ]);
-  const frames = Math.max(1, Math.round((cut.lengthMs / 1000) * FRAMES_PER_SECOND));
+  const framesPerSecond = cut.lengthMs > LONGEST_SMOOTH_MS ? 15 : 25;
+  const frames = Math.max(1, Math.round((cut.lengthMs / 1000) * framesPerSecond));
   async function draw(frame: number) {
-    await studio.draw(cut.frameAt((1000 * frame) / FRAMES_PER_SECOND));
+    await studio.draw(cut.frameAt((1000 * frame) / framesPerSecond));
     onFrame(studio.canvas, frame / frames);
   }
-  const video = await encodeToFit({ canvas: studio.canvas, frames, draw }, encode);
+  const video = await encodeToFit({ canvas: studio.canvas, frames, framesPerSecond, draw }, encode);
   if (!video) throw new Error(t('clips.tooLarge'));
   return fileOf(video, replay, cut.frameAt(0).ms);
 }

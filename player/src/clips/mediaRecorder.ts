@@ -9,18 +9,17 @@ import {
   WEBM,
 } from 'mediabunny';
 import { t } from '../messages/t';
-import { type Film, FRAMES_PER_SECOND } from './film';
+import type { Film } from './film';
 import { writeVideo } from './output';
 
 const TYPES = ['video/mp4;codecs=avc1', 'video/webm;codecs=vp8'];
-const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 
 /** Encodes over plain HTTP too, but no faster than the clip plays. */
 export async function encode(film: Film, bitsPerSecond: number): Promise<Blob> {
-  return evenOut(await record(film, bitsPerSecond));
+  return evenOut(await record(film, bitsPerSecond), film);
 }
 
-async function record({ canvas, frames, draw }: Film, videoBitsPerSecond: number): Promise<Blob> {
+async function record({ canvas, frames, framesPerSecond, draw }: Film, videoBitsPerSecond: number): Promise<Blob> {
   const mimeType = TYPES.find((type) => window.MediaRecorder?.isTypeSupported(type));
   if (!mimeType) throw new Error(t('clips.noEncoder'));
   // The recorder takes a frame whenever its canvas is drawn on, which this one is once for each frame.
@@ -31,6 +30,7 @@ async function record({ canvas, frames, draw }: Film, videoBitsPerSecond: number
   const recorded = new Promise<Blob>((resolve) =>
     recorder.addEventListener('dataavailable', ({ data }) => resolve(data)),
   );
+  const frameMs = 1000 / framesPerSecond;
   recorder.start();
   try {
     for (let frame = 0, due = 0; frame < frames; frame++) {
@@ -38,7 +38,7 @@ async function record({ canvas, frames, draw }: Film, videoBitsPerSecond: number
       // These stop in a hidden tab, where the recorder would miss the frame.
       let now = await nextPaint();
       while (now < due) now = await nextPaint();
-      due = Math.max(due, now - FRAME_MS / 2) + FRAME_MS;
+      due = Math.max(due, now - frameMs / 2) + frameMs;
       if (recorder.state === 'inactive') throw new Error(t('clips.recorderStopped'));
       context?.drawImage(canvas, 0, 0);
     }
@@ -56,7 +56,7 @@ function nextPaint(): Promise<number> {
 }
 
 /** A recorder times its frames by the clock, waits for tiles included, and writes no length. This mends both. */
-async function evenOut(recorded: Blob): Promise<Blob> {
+async function evenOut(recorded: Blob, { framesPerSecond }: Film): Promise<Blob> {
   const input = new Input({ source: new BlobSource(recorded), formats: [MP4, WEBM, MATROSKA] });
   const track = await input.getPrimaryVideoTrack();
   const [codec, decoderConfig] = [await track?.getCodec(), await track?.getDecoderConfig()];
@@ -68,10 +68,10 @@ async function evenOut(recorded: Blob): Promise<Blob> {
     packets.toSorted((a, b) => a.timestamp - b.timestamp).map((packet, frame) => [packet, frame]),
   );
   const source = new EncodedVideoPacketSource(codec);
-  return writeVideo(codec, source, async () => {
+  return writeVideo(codec, source, framesPerSecond, async () => {
     for (const packet of packets) {
-      const timestamp = (frameOf.get(packet) ?? 0) / FRAMES_PER_SECOND;
-      await source.add(packet.clone({ timestamp, duration: 1 / FRAMES_PER_SECOND }), { decoderConfig });
+      const timestamp = (frameOf.get(packet) ?? 0) / framesPerSecond;
+      await source.add(packet.clone({ timestamp, duration: 1 / framesPerSecond }), { decoderConfig });
     }
   });
 }

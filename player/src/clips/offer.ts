@@ -31,13 +31,16 @@ export function offerOf(replay: Replay): Offer {
   const ms = incident && loop && playback.playing.value ? incident.ms : playback.ms.value;
   const within = (moment: number) => clamp(moment, playback.span.fromMs, playback.span.toMs);
   const { fromMs, toMs } = loop ?? { fromMs: within(ms - AROUND_MS), toMs: within(ms + AROUND_MS) };
-  const fastest = SPEEDS.findLast((speed) => (toMs - fromMs) / speed >= SHORTEST_CLIP_MS) ?? SPEEDS[0];
+  const fastest = SPEEDS.findLast((speed) => (toMs - fromMs) / speed >= SHORTEST_CLIP_MS) ?? 1;
   const overlays = viewport.overlays.filter(({ partOf }) => !partOf);
   const take: Take = {
     fromMs,
     toMs,
     ...(words ?? { title: '', text: '' }),
-    speed: incident && toMs - fromMs > LONGEST_SLOWED_MS ? 1 : Math.min(playback.speed.value, loop ? fastest : 1),
+    speed:
+      incident && toMs - fromMs > LONGEST_SLOWED_MS
+        ? 1
+        : Math.min(playback.speed.value, loop ? Math.max(1, fastest) : 1),
     area: viewport.area,
     selected: replay.selectedKey.value,
     following: replay.following.value,

@@ -1,12 +1,16 @@
 import { BufferTarget, Mp4OutputFormat, Output, type VideoCodec, type VideoSource, WebMOutputFormat } from 'mediabunny';
-import { FRAMES_PER_SECOND } from './film';
 
 /** A file of all that `fill` adds to the source: MP4 for H.264, and WebM for any other codec. */
-export async function writeVideo(codec: VideoCodec, source: VideoSource, fill: () => Promise<void>): Promise<Blob> {
+export async function writeVideo(
+  codec: VideoCodec,
+  source: VideoSource,
+  frameRate: number,
+  fill: () => Promise<void>,
+): Promise<Blob> {
   // With its index at the front, a chat can play it before it has all of it.
   const format = codec === 'avc' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
-  output.addVideoTrack(source, { frameRate: FRAMES_PER_SECOND });
+  output.addVideoTrack(source, { frameRate });
   try {
     await output.start();
     await fill();
