@@ -26,6 +26,21 @@ record Battle(BattleMap map, Bounds box) implements Gist.Subject {
 
     private static final double AROUND_DEATHS = 0.15;
 
+    /** Without the room that a chapter's box leaves for the player's panels. */
+    static Battle within(BattleMap map, Bounds box) {
+        Stream<GroundPoint> spots = Stream.of(
+                        map.arrows().stream().flatMap(arrow -> arrow.points().stream()),
+                        map.positions().stream().map(BattleMap.Held::at),
+                        map.losses().stream().map(BattleMap.Fallen::at))
+                .flatMap(some -> some);
+        return new Battle(
+                map,
+                spots.filter(spot -> box.contains(spot.east(), spot.north()))
+                        .map(spot -> Bounds.around(spot.east(), spot.north(), 0))
+                        .reduce(Bounds::union)
+                        .orElse(box));
+    }
+
     /** The largest movements of all phases, and all the losses. */
     static Battle whole(ExportInput input) throws IOException {
         Debrief debrief = input.debrief().get();

@@ -50,6 +50,7 @@ final class Gists {
         return link.examined()
                 .flatMap(incident -> incident(incident, people))
                 .or(() -> chapter(link.chapter()))
+                .or(() -> highlight(link.chapter(), people))
                 .or(() -> personOf(link.person(), people).map(this::person))
                 .or(() -> link.seconds() == null
                         ? selected.map(this::person)
@@ -101,7 +102,24 @@ final class Gists {
     }
 
     private Optional<Gist> chapter(String id) {
-        return stepOf(id).map(step -> new Gist(step.title(), told(step), span(step), () -> subjectOf(step)));
+        return stepOf(id)
+                .map(step -> new Gist(
+                        step.title(),
+                        told(step.title(), step.text()),
+                        span(secondsOf(step.fromMs()), secondsOf(step.toMs())),
+                        () -> subjectOf(step)));
+    }
+
+    private Optional<Gist> highlight(String id, List<PersonStory> people) {
+        return people.stream()
+                .flatMap(story -> story.highlights().stream()
+                        .filter(stretch -> stretch.id().equals(id))
+                        .map(stretch -> new Gist(
+                                wording.text(stretch.title()),
+                                told(wording.text(stretch.title()), wording.text(stretch.summary())),
+                                span(stretch.startSeconds(), stretch.endSeconds()),
+                                () -> Highlight.of(story, stretch, input))))
+                .findFirst();
     }
 
     private Optional<Step> stepOf(String id) {
@@ -118,7 +136,7 @@ final class Gists {
         if (chapter == null || box == null) {
             return Battle.whole(input);
         } else if (chapter.map() != null) {
-            return new Battle(chapter.map(), box);
+            return Battle.within(chapter.map(), box);
         }
         double peak = chapter.finding() != null
                 ? chapter.finding().peakSeconds()
@@ -153,7 +171,7 @@ final class Gists {
                             "title",
                             step.title(),
                             "chapter",
-                            told(step));
+                            told(step.title(), step.text()));
                     return new Gist(
                             wording.text("preview.momentHeadline", words),
                             wording.text("preview.moment", words),
@@ -188,13 +206,13 @@ final class Gists {
         return (packageMs - outline.firstMs()) / 1000.0;
     }
 
-    private String told(Step step) {
-        return wording.text("preview.chapter", Map.of("title", step.title(), "summary", step.text()));
+    private String told(String title, String summary) {
+        return wording.text("preview.chapter", Map.of("title", title, "summary", summary));
     }
 
-    private String span(Step step) {
-        String start = ReportText.clock(secondsOf(step.fromMs()));
-        String end = ReportText.clock(secondsOf(step.toMs()));
+    private String span(double fromSeconds, double toSeconds) {
+        String start = ReportText.clock(fromSeconds);
+        String end = ReportText.clock(toSeconds);
         return start.equals(end) ? start : wording.text("preview.span", Map.of("start", start, "end", end));
     }
 }

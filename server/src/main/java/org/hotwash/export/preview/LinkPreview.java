@@ -109,7 +109,9 @@ public final class LinkPreview {
             return;
         }
         String first = fitted(canvas, gist.headline(), TWO_LINES, room);
-        int gap = first.equals(gist.headline()) ? -1 : first.lastIndexOf(' ');
+        int gap = first.equals(gist.headline())
+                ? -1
+                : first.lastIndexOf(' ', 2 * gist.headline().length() / 3);
         if (gap < 0) {
             headline(canvas, first, TWO_LINES, y);
         } else {

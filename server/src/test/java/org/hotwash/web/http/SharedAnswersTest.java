@@ -110,10 +110,6 @@ class SharedAnswersTest {
         edition = 40;
         assertThat(site.get("/costly").problem(503)).contains("pictures under way are at the limit of 40");
         site.send("POST", "/feed").expect(200);
-        for (PlainConnection visitor : crowd) {
-            visitor.close();
-        }
-        crowd.clear();
         mayFinish.complete(null);
         Eventually.until("there to be room", () -> site.get("/costly").status() == 200);
     }

@@ -96,6 +96,7 @@ class PreviewTest extends WithSite {
         String id = end(fight());
         JsonNode debrief = visitor.json(at(id) + "/debrief");
         JsonNode phase = debrief.at("/phases/0");
+        JsonNode highlight = visitor.json(at(id) + "/debrief/players/0").at("/highlights/0");
         Map<String, String> beginnings = Map.of(
                 KILL,
                 SENTENCE,
@@ -109,6 +110,8 @@ class PreviewTest extends WithSite {
                 "Vale5 at 0:00:02: ",
                 "?person=2",
                 "Жанна killed 1 enemy",
+                "?person=3&chapter=" + highlight.get("id").asText(),
+                highlight.get("title").asText() + ". ",
                 "?chapter=" + phase.get("id").asText(),
                 phase.get("title").asText() + ". ",
                 "",
@@ -211,8 +214,7 @@ class PreviewTest extends WithSite {
                 TestServer.GAMES_KEY));
         Mission raid = fight();
         server.pass(TestServer.QUIET);
-        server.awaitPackages(1);
-        String id = admin.json("/api/recordings").at("/items/1/id").asText();
+        String id = server.awaitPackage().manifest().id();
         awaitReady(id);
         visitor.get(at(id) + "/debrief").expect(200);
         assertNoPreview(id);
