@@ -73,10 +73,14 @@ test('a running mission is followed, rewound, reconnected to, and carried on pas
   await game.send(...battle(401, 405));
   await expectToReach(page, 405);
 
+  await page.getByRole('tab', { name: 'Story' }).click();
+  await page.getByRole('heading', { name: /^So far, / }).waitFor();
+
   await button(page, 'Pause').click();
   await seek(page, 50);
   await game.send(...battle(406, 410), END);
   await button(page, 'Go live').waitFor({ state: 'detached' });
+  await page.getByRole('heading', { name: / ended with / }).waitFor();
   await expectToReach(page, 50);
   expectTruth(await seek(page, 410), 410);
   expect(proxy.strays).toEqual([]);

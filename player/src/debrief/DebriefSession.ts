@@ -18,6 +18,7 @@ import type { Chapter, Debrief, HeatLayer } from './types';
 const FIRST_SHOWN = { stats: 'people', chart: 'strength', heat: 'deaths' };
 
 const NEAR_SECONDS = 60;
+const RENEW_MS = 30_000;
 
 /** The debrief's part of a replay. What is open lies in the replay's display, so links and rooms carry it. */
 export class DebriefSession {
@@ -37,8 +38,10 @@ export class DebriefSession {
   /** How much of an idle start was skipped. */
   readonly skippedMs = signal(0);
 
-  /** A running mission and a local file have no analysis. */
-  readonly available = computed(() => this.replay.details.value !== undefined && this.replay.status.value === 'ready');
+  /** A local file has no analysis. */
+  readonly available = computed(() => this.replay.details.value !== undefined);
+  /** Until then, the analysis is of the mission so far, and is fetched only for those who look at it. */
+  readonly final = computed(() => this.available.value && this.replay.status.value === 'ready');
   /** It changes whenever a newer debrief replaces the one shown, which `analysis.renew` asks for. */
   readonly story = computed(() => {
     const [debrief, views] = [this.analysis.result.value, this.views.result.value];
@@ -68,7 +71,7 @@ export class DebriefSession {
     const opened = parseLink(location.search);
     const { drawn, playback, recording, led, display } = this.replay;
     const timeless = opened.ms === undefined && !opened.loop;
-    const skips = timeless && this.available.value && !recording.trim.value && !opened.display.person;
+    const skips = timeless && this.final.value && !recording.trim.value && !opened.display.person;
     const corrections = computed(() => JSON.stringify(recording.manifest.value.corrections));
     const { seeks } = playback;
     if (timeless) this.showLinkedIncident(opened);
@@ -78,8 +81,9 @@ export class DebriefSession {
 
     return stopAll([
       effect(() => {
-        if (drawn.value && this.available.value) this.analysis.load();
+        if (drawn.value && this.final.value) this.analysis.load();
       }),
+      effect(() => (this.available.value && !this.final.value ? this.keepUp() : undefined)),
       this.story.subscribe((story) => {
         if (!story) return;
         const [was, isFirst] = [told?.find(display.value.chapter), !told];
@@ -106,6 +110,30 @@ export class DebriefSession {
       this.replay.ground.renamings.subscribe((count) => count > 0 && this.analysis.renew()),
       () => this.tour.leave(),
     ]);
+  }
+
+  /** Renews a running mission's analysis now and then, and once more when the mission is over. */
+  private keepUp(): () => void {
+    let timer: ReturnType<typeof setTimeout>;
+    const renew = () => {
+      this.analysis.renew();
+      this.heat.renew();
+    };
+    // By the clock, so that all viewers ask together and the server works it out once for them.
+    const wait = () => {
+      timer = setTimeout(
+        () => {
+          if (!document.hidden) renew();
+          wait();
+        },
+        RENEW_MS - (Date.now() % RENEW_MS),
+      );
+    };
+    wait();
+    return () => {
+      clearTimeout(timer);
+      if (this.final.peek()) renew();
+    };
   }
 
   /** The recording's own time, from the debrief's. */

@@ -32,8 +32,11 @@ export function debriefFeature(replay: Replay): Feature {
         { keys: ['g'], does: t('debrief.heatMap'), run: () => session.toggle('heat') },
       ],
     },
-    // The scores stand in for the statistics, which come with the agenda once the server has a finished recording.
-    tabs: (tabs) => (session.available.value ? [agenda, ...tabs.filter(({ id }) => id !== 'scores')] : tabs),
+    // The scores follow the playhead, so they serve better than the statistics until the mission is over.
+    tabs(tabs) {
+      if (session.final.value) return [agenda, ...tabs.filter(({ id }) => id !== 'scores')];
+      return session.available.value ? [...tabs, agenda] : tabs;
+    },
     run: () => session.run(),
     onTakeOver() {
       session.tour.leave();

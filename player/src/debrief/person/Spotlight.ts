@@ -64,6 +64,8 @@ export class Spotlight {
     const { replay } = session;
     const linked = computed(() => replay.display.value.person);
     return stopAll([
+      // A mission joins the history only when it is over.
+      session.final.subscribe(() => this.ids.renew()),
       effect(() => void (session.available.value && this.ids.load())),
       this.marked.subscribe((story) => story?.load()),
       this.highlights.subscribe((highlights) => {

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -147,9 +148,16 @@ record Episode(
                 .with("place", gazetteer.placeOf(last.at()).phrase()));
     }
 
-    /** Of the side that made most of them. */
+    /** Each objective's, since one may change hands many times. */
+    List<Topic> lastCaptures() {
+        Map<Message, Topic> last = new LinkedHashMap<>();
+        captures().forEach(capture -> last.put(requireNonNull(capture.objective), capture));
+        return List.copyOf(last.values());
+    }
+
+    /** The last captures of the side that made most of them. */
     List<Topic> taken() {
-        return mostBySide(captures(), capture -> requireNonNull(capture.side));
+        return mostBySide(lastCaptures(), capture -> requireNonNull(capture.side));
     }
 
     static Message namesOf(List<Topic> captures) {

@@ -18,7 +18,8 @@ record Phases(
         BattleMaps maps,
         List<AgendaItem> agenda,
         List<Finding> findings,
-        double idleSeconds) {
+        double idleSeconds,
+        boolean running) {
     private static final int SENTENCES = 3;
 
     /** With less than this share of the battle's rate of dying, a phase is not about fighting. */
@@ -88,9 +89,13 @@ record Phases(
             return List.of(Message.of("story.phase.waiting"));
         }
         List<Topic> taken = part.taken();
-        if (taken.size() * 2 > part.captures().size()) {
+        List<Topic> changed = part.lastCaptures();
+        if (taken.size() > 2 * (changed.size() - taken.size())) {
             titles.add(Message.of("story.capture.title", "side", requireNonNull(taken.get(0).side).name)
                     .with("objective", Episode.namesOf(taken)));
+        }
+        if (part.captures().size() > taken.size()) {
+            titles.add(Message.of("story.phase.contested", "objectives", Episode.namesOf(changed)));
         }
         boolean only = part.start() <= whole.start() && part.end() >= whole.end();
         part.waves().stream()
@@ -116,7 +121,7 @@ record Phases(
             titles.add(Message.of(
                     "story.phase.postsFall", "side", part.postsLost().get(0).side().name));
         }
-        String character = only ? "only" : !fought ? "first" : part.end() >= whole.end() ? "last" : "other";
+        String character = only ? "only" : !fought ? "first" : part.end() >= whole.end() && !running ? "last" : "other";
         if (!only && camps.main().size() == 2) {
             List<Camps.Camp> worstFirst = camps.main().stream()
                     .sorted(Comparator.comparingLong(camp -> -part.deathsOf(camp)))

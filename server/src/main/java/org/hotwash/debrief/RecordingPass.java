@@ -27,6 +27,9 @@ final class RecordingPass implements RecordingSink {
     /** An event that is neither fire nor a loss, and may be worth a place in the agenda. */
     record Notice(double seconds, Detail detail) {}
 
+    /** Whether more is to come. */
+    boolean running;
+
     double duration;
 
     /** The stretch that counts. */
@@ -84,7 +87,9 @@ final class RecordingPass implements RecordingSink {
 
     /** Plays what it has not played yet. While the mission runs, events wait for their frame's rows. */
     void playOn(Playable source, boolean running) throws IOException {
-        int lastFrame = running ? source.manifest().lastFrame() : Integer.MAX_VALUE;
+        this.running = running;
+        // The latest frame's events lie beyond the end so far, so they wait for the next.
+        int lastFrame = running ? source.manifest().lastFrame() - 1 : Integer.MAX_VALUE;
         order.playOn(source, this, lastFrame);
         loseWhile(loss -> loss.frame() <= lastFrame);
         chartBuilder.hold(rows.living);

@@ -22,6 +22,9 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
     /** A wave of less weight than this share of the weightiest is not part of the summary. */
     private static final double LEAST_SHARE = 0.25;
 
+    /** Those who come later than this after the first loss are reinforcements. */
+    private static final double OPENING_SECONDS = 900;
+
     /** Where people have this many lives each, the number alive says nothing of how it went. */
     private static final double RESPAWNING = 1.3;
 
@@ -63,7 +66,16 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
         return new Story(
                 resultOf(played, camps, strengths, winner),
                 summaryOf(whole, agenda, findings),
-                new Phases(whole, camps, strengths, new BattleMaps(ways.legs, posts), agenda, findings, idle).of(cuts),
+                new Phases(
+                                whole,
+                                camps,
+                                strengths,
+                                new BattleMaps(ways.legs, posts),
+                                agenda,
+                                findings,
+                                idle,
+                                played.running)
+                        .of(cuts),
                 moves.stream().map(Movements.Found::movement).toList());
     }
 
@@ -86,7 +98,7 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
                 .toList();
         List<Message> scores = new ArrayList<>();
         for (Camps.Camp camp : main) {
-            Message score = oneLife && strengths.areKnown()
+            Message score = oneLife && strengths.areKnown() && !played.running
                     ? Message.of(
                             scores.isEmpty() ? "story.result.left" : "story.result.leftToo",
                             "alive",
@@ -96,7 +108,10 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
         }
         Message score = scores.isEmpty()
                 ? Message.of("story.result.nobody")
-                : Message.of("story.clauses", "clauses", Phrases.join("story.comma", scores));
+                : Message.of(
+                        played.running ? "story.result.soFar" : "story.clauses",
+                        "clauses",
+                        Phrases.join("story.comma", scores));
         return winner == null
                 ? score
                 : Phrases.paragraph(List.of(Message.of("story.outcome.won", "side", winner.name), score));
@@ -106,8 +121,11 @@ record Story(Message result, Message summary, List<Phase> phases, List<Movement>
         List<Line> lines = new ArrayList<>();
         // How they came to the battle: what had arrived when a third of the dead had fallen.
         List<Casualty> losses = whole.inAction();
-        Episode opening =
-                whole.between(whole.start(), losses.size() < 3 ? whole.end() : losses.get(losses.size() / 3).seconds);
+        Episode opening = whole.between(
+                whole.start(),
+                losses.size() < 3
+                        ? whole.end()
+                        : Math.min(losses.get(losses.size() / 3).seconds, losses.get(0).seconds + OPENING_SECONDS));
         List<Episode.Wave> waves = opening.waves();
         for (Episode.Wave wave : waves.subList(0, Math.min(waves.size(), MOVES_TOLD))) {
             if (wave.weight() >= LEAST_SHARE * waves.get(0).weight()) {

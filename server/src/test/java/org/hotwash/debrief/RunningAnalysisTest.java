@@ -59,7 +59,9 @@ class RunningAnalysisTest {
             evidence[0] = new Evidence(assembler::current, assembler::frameSeconds);
             MissionInfo mission = null;
             for (int frame = 1; battle.hasNext(); frame++) {
-                for (Update update : battle.next()) {
+                List<Update> updates = battle.next();
+                updates.forEach(assembler::preview);
+                for (Update update : updates) {
                     mission = update instanceof Update.Start start ? start.info() : mission;
                     assembler.accept(update);
                 }
@@ -80,6 +82,7 @@ class RunningAnalysisTest {
                             .as("frame %d", frame)
                             .isEqualTo(new String(Json.bytes(fresh), UTF_8));
                     StoryTruth.check(PersonTruth.check(resumed).debrief());
+                    assertThat(resumed.debrief().result().toString()).startsWith("So far, ");
                 }
             }
         }

@@ -94,6 +94,23 @@ class StoryTest {
     }
 
     @Test
+    void aPhaseIsNotNamedAfterCapturesThatWereUndone() throws IOException {
+        scene.squad("WEST Alpha", 1, 2, 0, 0).squad("EAST Red", 11, 2, 0, 900);
+        scene.until(100).event(taken("Mill", "WEST")).until(200).event(taken("Farm", "WEST"));
+        assertThat(scene.until(300)
+                        .event(taken("Mill", "EAST"))
+                        .until(400)
+                        .debrief()
+                        .phases())
+                .singleElement()
+                .satisfies(phase -> assertThat(phase.title()).hasToString("The struggle for Mill and Farm"));
+    }
+
+    private static Detail taken(String objective, String faction) {
+        return new Detail.Objective("sector", objective, faction, "", false, Position.ofMetres(0, 400, 0));
+    }
+
+    @Test
     void placesAreNamedByTheMissionsOwnMarkersAndNotByPlayersOrByLabelsThatMoveOrRepeat() throws IOException {
         scene.event(marker("a", "Old mill", 1000, 5000, null))
                 .event(marker("b", "Enemy here", 3000, 5000, 1))

@@ -20,7 +20,7 @@ final class StoryTruth {
     /** These only join, name or place what other messages say. */
     private static final Pattern WORDS_ONLY = Pattern.compile(
             "unit\\..*|side\\..*|finding\\..*|story\\.(and|comma|semicolon|sentences|text|more|way"
-                    + "|kilometres|placed|place\\..*|clauses|losses|means|memberOf|within|atOnce|strengths|squads|objectives|move\\.(title|withdrew|flanked)"
+                    + "|kilometres|placed|result\\.soFar|place\\..*|clauses|losses|means|memberOf|within|atOnce|strengths|squads|objectives|move\\.(title|withdrew|flanked)"
                     + "|fight\\.title|contact\\.(title|losses)|friendly\\.(title|unnamed)|capture\\..*|outcome\\.(ends|message)"
                     + "|vehicle\\.(title|ofSide|unused|owned|by|ownSide|allies)|phase\\.(waiting|move|quiet|lull|approach|postsFall|fighting))");
 
@@ -210,6 +210,13 @@ final class StoryTruth {
                                 .equals(debrief.engagements().get(0).place().phrase());
             case "story.phase.waited" -> isDuration(says, end - start) && end <= debrief.idleSeconds();
             case "story.phase.heavyLosses" -> deaths(of(says)) > deaths(kills.stream()) / 2.5;
+            case "story.phase.contested" ->
+                debrief.agenda().stream()
+                                .filter(item -> item.kind() == AgendaItem.Kind.CAPTURE
+                                        && item.startSeconds() >= start
+                                        && item.startSeconds() <= end)
+                                .count()
+                        > 1;
             case "story.ranges" -> {
                 List<Integer> ranges = kills.stream()
                         .filter(kill ->

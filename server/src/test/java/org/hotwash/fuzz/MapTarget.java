@@ -52,7 +52,9 @@ final class MapTarget implements MapImporter.Listener {
     }
 
     @Override
-    public void added(Terrain.About survey) {}
+    public void added(Terrain.About survey) {
+        added = true;
+    }
 
     @Override
     public void progress(String id, double share) {}
