@@ -22,7 +22,7 @@ test('an admin finds a player, merges their other name, and anonymises them', as
   await page.getByLabel('Find their other name').fill('pvt. <i>');
   await page.getByLabel('Pvt. <i>Quarrelmint').check();
   await button(page, 'Merge').click();
-  await page.getByRole('link', { name: 'Before the promotion' }).waitFor();
+  await page.getByRole('link', { name: 'Before the promotion', exact: true }).waitFor();
   await expectAccessible(page);
 
   await button(page, 'Anonymise…').click();
@@ -79,7 +79,7 @@ test('Forces finds someone who joins later, and following them outlasts a jump t
         ...(second < 10 ? [] : [[3, 200_000, 150_000, 0, 90]]),
       ]),
     ),
-    { kind: 'events', events: [{ type: 'killed', frameNum: 20, ms: 20_000, victim: 2, attacker: 1 }] },
+    { kind: 'events', events: [{ type: 'killed', frame: 20, ms: 20_000, victim: 2, attacker: 1 }] },
     END,
   );
   const page = await visitor();

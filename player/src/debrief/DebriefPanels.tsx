@@ -134,6 +134,7 @@ export function DebriefPanels({ session }: { session: DebriefSession }) {
           as="aside"
           class={cover}
           label={t('debrief.person')}
+          name={t('players.player')}
           subject={person}
           covered={!!squads || moments || !!incident}
         >

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { formatDay } from '../../messages/format';
 import { t } from '../../messages/t';
 import { titleOf } from '../../mission/wording';
+import { Refused } from '../../site/request';
 import { findMe, me } from '../../ui/me';
 import { ThisIsMe } from '../../ui/ThisIsMe';
 import { PageLink } from '../PageLink';
@@ -31,7 +32,8 @@ export function usePeople(search: string): People {
   const { items = [], total = 0 } = (name && list.value) || {};
   const exact = items.filter((career) => career.name.toLowerCase() === name.toLowerCase());
   const candidates = exact.length > 0 || !text ? exact : items;
-  const id = (!text && me.value?.id) || (candidates.length === 1 ? candidates[0].id : '');
+  const chosen = candidates.length === 1 ? candidates[0] : candidates.find(isViewer);
+  const id = (!text && me.value?.id) || chosen?.id || '';
   const history = useRemote<PlayerHistory>(id && `api/players/${encodeURIComponent(id)}`, EVERY_MS);
   const meant = id && !history.outdated ? history.value : undefined;
 
@@ -40,6 +42,12 @@ export function usePeople(search: string): People {
     if (meant && !text && (meant.id !== me.value?.id || meant.name !== me.value.name))
       me.value = { name: meant.name, id: meant.id };
   }, [meant, text]);
+
+  // The history no longer has that id, so their name is looked up again.
+  const isGone = !text && !history.outdated && history.error instanceof Refused && history.error.status === 404;
+  useEffect(() => {
+    if (isGone && me.value?.id) me.value = { name: me.value.name };
+  }, [isGone]);
 
   return {
     found: text ? [...new Set([...exact, ...items])].slice(0, MOST_LISTED) : [],

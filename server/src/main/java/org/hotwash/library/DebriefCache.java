@@ -20,7 +20,7 @@ import org.hotwash.terrain.atlas.Atlas;
 
 /** The verdicts and the debrief of each recording in the library, with kill counts hidden where an admin wants that. Thread-safe. */
 public final class DebriefCache {
-    /** In rows of any list or map, of which a large match has about 15,000, and four hours of Conflict 50,000. */
+    /** In rows of any list or map, of which a large match has about 30,000, and four hours of Conflict 150,000. */
     private static final int KEPT_ROWS = 300_000;
 
     private record Key(String id, String revision, boolean hideKills, Gazetteer gazetteer) {}
