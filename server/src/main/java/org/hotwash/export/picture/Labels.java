@@ -52,7 +52,11 @@ public final class Labels {
 
     /** Writes words where they are, whatever lies there. */
     public void write(String words, Xy middle, Canvas.Lettering lettering, Color colour) {
-        canvas.write(words, middle, lettering, colour, palette.outline());
+        write(words, middle, lettering, colour, palette.outline());
+    }
+
+    public void write(String words, Xy middle, Canvas.Lettering lettering, Color colour, Color halo) {
+        canvas.write(words, middle, lettering, colour, halo);
         keepOff(roomFor(words, middle, lettering));
     }
 

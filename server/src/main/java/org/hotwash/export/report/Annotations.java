@@ -113,7 +113,7 @@ final class Annotations {
             String words = drawing.plan()
                     ? report.wording().text("plan.words", Map.of("text", drawing.text()))
                     : drawing.text();
-            sheet.canvas().write(words, points.get(0), INK, colour, outline);
+            sheet.labels().write(words, points.get(0), INK, colour, outline);
             return;
         }
         Path2D course = drawing.shape() == Drawing.Shape.AREA ? Xy.polygon(points) : Xy.line(points);

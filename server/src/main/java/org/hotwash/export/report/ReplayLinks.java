@@ -1,6 +1,7 @@
 package org.hotwash.export.report;
 
 import java.util.Locale;
+import org.hotwash.export.picture.Blow;
 import org.hotwash.review.Step;
 import org.hotwash.terrain.Bounds;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,16 @@ public record ReplayLinks(String page) {
                 ground.isEmpty()
                         ? step.view()
                         : step.withParameter("view", null).view() + ground);
+    }
+
+    /** Opens its incident, which is named by its time on the package's clock. */
+    String to(Blow blow, long ms) {
+        Bounds ends = blow.spots()
+                .map(spot -> Bounds.around(spot.east(), spot.north(), LEAST_METRES / 2))
+                .reduce(Bounds::union)
+                .orElse(null);
+        return withQuery(
+                "?t=" + (long) blow.seconds() + "&incident=" + blow.victim().entity() + "-" + ms + viewOf(ends));
     }
 
     private static String viewOf(@Nullable Bounds box) {

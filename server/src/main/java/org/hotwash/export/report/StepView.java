@@ -36,7 +36,7 @@ record StepView(Report report, Point point) {
     private static final Pattern INCIDENT = Pattern.compile("(\\d{1,9})-(-?\\d{1,15})");
     private static final int MOST_ROUTES = 100;
     private static final int MOST_LISTED = 8;
-    private static final double RECEDED = 0.5;
+    private static final double RECEDED = 0.7;
 
     /** Of a finding that took longer, no one moment shows who was there. */
     private static final double LONGEST_SCENE_SECONDS = 600;
@@ -111,11 +111,10 @@ record StepView(Report report, Point point) {
         List<Kill> kills = kills();
         List<Report.Remark> lines = new ArrayList<>();
         for (Kill kill : kills.subList(0, Math.min(kills.size(), MOST_LISTED))) {
-            String view =
-                    "?t=" + (long) kill.seconds() + "&incident=" + kill.victim().entity() + "-" + msAt(kill.seconds());
-            Cell moment = Cell.linked(
-                    ReportText.elapsed(kill.seconds()), report.links().withQuery(view));
-            lines.add(new Report.Remark(moment, Blow.of(kill).sentence(report.wording()), ""));
+            Blow blow = Blow.of(kill);
+            String link = report.links().to(blow, msAt(kill.seconds()));
+            lines.add(new Report.Remark(
+                    Cell.linked(ReportText.elapsed(kill.seconds()), link), blow.sentence(report.wording()), ""));
         }
         if (kills.size() > MOST_LISTED) {
             lines.add(new Report.Remark(
@@ -207,10 +206,12 @@ record StepView(Report report, Point point) {
                     if (leg.main()
                             && points.stream().anyMatch(at -> sheet.frame().shows(at, 0))
                             && room-- > 0) {
-                        sheet.cased(Xy.line(points), report.colourOf(squad.force()), 2.5);
+                        boolean walked = leg.travel() == SquadStory.Travel.FOOT;
+                        float[] dashes = walked ? new float[0] : new float[] {0.1f, 6};
+                        sheet.cased(Xy.line(points), report.colourOf(squad.force()), 3, dashes);
                         anchors.add(0, new Circle(points.get(points.size() - 1), 2));
                         key.side(squad.force());
-                        key.line(report.wording().text("report.key.route"), 2.5);
+                        key.line(report.wording().text(walked ? "report.key.route" : "report.key.ride"), 3, dashes);
                     }
                 }
                 sheet.labels().plate(Labels.shortened(squad.name()), report.colourOf(squad.force()), anchors);
