@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { expectAccessible } from './support/axe';
+import { firstFrame } from './support/chromium';
 import { asAdmin, serve } from './support/processes';
 import { admin, button, drop, visitor } from './support/visitors';
 
@@ -90,5 +91,9 @@ test('a replay says that it has no map, and an admin fetches one that viewers ge
   const tile = viewer.waitForResponse((answer) => answer.url().includes('/tiles/0/0/0'));
   await viewer.reload();
   expect((await tile).status()).toBe(200);
+  const mapAskedAt = await viewer.evaluate(
+    () => performance.getEntriesByType('resource').find(({ name }) => name.includes('/api/maps/'))?.startTime,
+  );
+  expect(mapAskedAt).toBeGreaterThan(await firstFrame(viewer));
   expect(mapHost.agents.filter((agent) => !agent.startsWith('Hotwash/'))).toEqual([]);
 });

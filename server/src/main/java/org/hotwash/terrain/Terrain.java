@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,10 +105,16 @@ public record Terrain(About about, @Nullable Raster heights, Raster water, Raste
 
         /** Every source's, once. */
         public String credit() {
-            return sources.stream()
-                    .map(Source::credit)
-                    .filter(credit -> !credit.isEmpty())
+            return creditAfter("");
+        }
+
+        /** One that is part of another, as "Bohemia" is of "© Bohemia", is left out. */
+        public String creditAfter(String first) {
+            List<String> all = Stream.concat(Stream.of(first), sources.stream().map(Source::credit))
                     .distinct()
+                    .toList();
+            return all.stream()
+                    .filter(credit -> all.stream().noneMatch(other -> !other.equals(credit) && other.contains(credit)))
                     .collect(Collectors.joining("; "));
         }
     }

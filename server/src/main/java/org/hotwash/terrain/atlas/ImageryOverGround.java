@@ -18,11 +18,7 @@ record ImageryOverGround(ImageryMap imagery, Terrain.About ground) implements Ba
     @Override
     public Info info() {
         Info own = imagery.info();
-        String credit = Stream.concat(
-                        Stream.of(own.attribution()), ground.sources().stream().map(Terrain.Source::credit))
-                .filter(text -> !text.isEmpty())
-                .distinct()
-                .collect(Collectors.joining("; "));
+        String credit = ground.creditAfter(own.attribution());
         String revision = own.revision() + Digests.hex(ground.id() + ground.surveyedAt(), 4);
         return new Info(own.id(), own.name(), own.kind(), credit, own.bounds(), own.pyramid(), revision);
     }

@@ -230,6 +230,14 @@ class MapFetcherTest implements Played {
                         host.name() + "[imagery, places, grid]", second.name() + "[heights, roads, buildings]");
         assertThat(second.paths(".*satellite.*")).isEmpty();
 
+        Cli.succeed(
+                "maps",
+                "add",
+                Files.writeString(data.resolve("meta.json"), GroundSources.meta("isle", 0, 100)),
+                "--data",
+                data);
+        assertThat(atlas.mapsOf(on("isle")).get(0).info().attribution()).isEqualTo("© Bohemia Interactive, A. Maker");
+
         Path heights = Files.writeString(data.resolve("isle.asc"), GroundSources.ascii((east, north) -> 77));
         Cli.succeed("maps", "add", heights, "--data", data);
         fetch("isle", "isle");
