@@ -31,15 +31,12 @@ export class Reader {
       this.requests++;
       return source.read(entry);
     };
-    const own = new Recording({ read }, shown.contents.peek());
-    this.recording = own;
-    const stop = effect(() => {
-      const contents = { ...shown.contents.value, verdicts: shown.verdicts.value };
+    // Overlays hold the page's own subjects and factions, and must find those same ones in a scene.
+    const { roster, deaths, events } = shown;
+    this.recording = Object.assign(new Recording({ read }, shown.contents.peek()), { roster, deaths, events });
+    const stop = shown.contents.subscribe((contents) => {
       // Another source gives the same names to other blocks.
-      if (shown.source !== source) return;
-      own.contents.value = contents;
-      own.events.items.value = shown.events.items.value;
-      own.whyNoVerdicts.value = shown.whyNoVerdicts.value;
+      if (shown.source === source) this.recording.contents.value = contents;
     });
     cancel.addEventListener('abort', stop);
   }

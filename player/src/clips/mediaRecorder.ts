@@ -25,6 +25,9 @@ async function record({ canvas, frames, framesPerSecond, draw }: Film, videoBits
   // The recorder takes a frame whenever its canvas is drawn on, which this one is once for each frame.
   const screen = canvas.cloneNode() as HTMLCanvasElement;
   const context = screen.getContext('2d', { alpha: false });
+  // A chat shows the first frame until it is played, so that must not be blank.
+  await draw(0);
+  context?.drawImage(canvas, 0, 0);
   const stream = screen.captureStream();
   const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond });
   const recorded = new Promise<Blob>((resolve) =>
@@ -33,7 +36,7 @@ async function record({ canvas, frames, framesPerSecond, draw }: Film, videoBits
   const frameMs = 1000 / framesPerSecond;
   recorder.start();
   try {
-    for (let frame = 0, due = 0; frame < frames; frame++) {
+    for (let frame = 1, due = performance.now() + frameMs; frame < frames; frame++) {
       await draw(frame);
       // These stop in a hidden tab, where the recorder would miss the frame.
       let now = await nextPaint();

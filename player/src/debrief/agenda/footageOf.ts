@@ -1,5 +1,5 @@
 import { t } from '../../messages/t';
-import { areaOf } from '../../rendering/framing';
+import { type Area, areaOf } from '../../rendering/framing';
 import type { Overlay } from '../../rendering/overlay';
 import { speedFor } from '../../replay/pacing';
 import type { Footage, Reel, Take, Words } from '../../replay/reel';
@@ -7,6 +7,9 @@ import type { DebriefSession } from '../DebriefSession';
 import type { Chapter } from '../types';
 import { standingMs, stretchOf } from './pacing';
 import { chapterOverlays } from './useChapterPicture';
+
+/** Keeps what lies at a box's edge clear of the grid's numbers and the map's credit. */
+const MARGIN = 1.15;
 
 /** The player whose page is open. */
 export interface Star {
@@ -31,7 +34,7 @@ export function footageOf(session: DebriefSession, star?: Star): Footage | undef
       text: one.summary,
       speed: speedFor(stretch),
       standingMs: standing,
-      area: one.box && areaOf(one.box),
+      area: one.box && withMargin(areaOf(one.box)),
       overlays: (speed) => [
         ...chapterOverlays(replay, debrief, one, !!standing, () => speed),
         ...(star && one.type === 'highlight' ? [star.overlay] : []),
@@ -51,4 +54,8 @@ export function footageOf(session: DebriefSession, star?: Star): Footage | undef
     words: open ? { title: open.title, text: open.summary } : star?.words,
     reels: (tour.current.value?.chapters.length ?? 0) > 1 ? [...tours, ...single] : [...single, ...tours],
   };
+}
+
+function withMargin(area: Area): Area {
+  return { ...area, width: MARGIN * area.width, height: MARGIN * area.height };
 }
