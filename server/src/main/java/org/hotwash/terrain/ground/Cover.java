@@ -67,8 +67,9 @@ final class Cover {
             }
         }
         for (int index = 0; index < filled; index += 2) {
-            counts.values()[
-                    (int) ((points[index + 1] - south) / step) * columns + (int) ((points[index] - west) / step)]++;
+            int row = (int) ((points[index + 1] - south) / step);
+            int column = (int) ((points[index] - west) / step);
+            counts.values()[row * columns + column]++;
         }
         return counts;
     }
