@@ -15,7 +15,9 @@ record Followed(Set<Integer> entities, String name) {
     static Followed of(String key, Optional<PersonStory> person) {
         return new Followed(
                 person.map(PersonStory::keys).orElse(key.isEmpty() ? Set.of() : Set.of(key)).stream()
-                        .map(own -> Integer.valueOf(own.split("\\.", -1)[0]))
+                        .map(own -> Long.parseLong(own.split("\\.", -1)[0]))
+                        .filter(id -> id <= Integer.MAX_VALUE)
+                        .map(Long::intValue)
                         .collect(Collectors.toSet()),
                 person.map(PersonStory::name).orElse(""));
     }

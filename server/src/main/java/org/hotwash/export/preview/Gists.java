@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hotwash.debrief.AgendaItem;
@@ -91,7 +90,8 @@ final class Gists {
                         .flatMap(moment -> Blow.of(moment).stream())
                         .filter(wound -> Math.abs(wound.seconds() - seconds) <= LONGEST_WOUND_SECONDS)
                 : debrief.kills().stream().map(Blow::of);
-        return blows.filter(blow -> Objects.equals(blow.victim().entity(), incident.victim()))
+        return blows.filter(
+                        blow -> blow.victim().entity() != null && blow.victim().entity() == incident.victim())
                 .min(Comparator.comparingDouble(blow -> Math.abs(blow.seconds() - seconds)))
                 .map(this::of);
     }

@@ -21,13 +21,13 @@ public record Link(
     public static final Link PLAIN = parse(name -> "");
 
     private static final String NUMBER = "-?\\d{1,8}(\\.\\d{1,20})?";
-    private static final String SUBJECT = "\\d{1,9}(\\.\\d{1,9})?";
+    private static final String SUBJECT = "\\d{1,10}(\\.\\d{1,9})?";
 
     /** A link that gives a scale is taken to have been made on a map of this many pixels each way. */
     private static final int PANE_PIXELS = 700;
 
     /** A kill or a hit, by its victim and its time in the package. */
-    record Incident(int victim, long ms, boolean isHit) {}
+    record Incident(long victim, long ms, boolean isHit) {}
 
     /** The function gives a parameter by its name, or empty text. */
     public static Link parse(UnaryOperator<String> parameters) {
@@ -39,7 +39,7 @@ public record Link(
                 followed.isEmpty() ? matching(parameters.apply("select"), SUBJECT) : followed,
                 matching(parameters.apply("person"), SUBJECT),
                 matching(parameters.apply("chapter"), "[\\w.-]{1,40}"),
-                matching(parameters.apply("incident"), "(hit-)?\\d{1,9}--?\\d{1,15}"));
+                matching(parameters.apply("incident"), "(hit-)?\\d{1,10}--?\\d{1,15}"));
     }
 
     private static String matching(String text, String form) {
@@ -70,7 +70,7 @@ public record Link(
         }
         String[] parts = incident.replace("hit-", "").split("-", 2);
         return Optional.of(
-                new Incident(Integer.parseInt(parts[0]), Long.parseLong(parts[1]), incident.startsWith("hit-")));
+                new Incident(Long.parseLong(parts[0]), Long.parseLong(parts[1]), incident.startsWith("hit-")));
     }
 
     /** As {@code name=value}. No value needs escaping. */

@@ -33,7 +33,7 @@ import org.hotwash.review.Step;
 
 /** What a step's view shows of the battle, as near as a still picture can. */
 record StepView(Report report, Point point) {
-    private static final Pattern INCIDENT = Pattern.compile("(\\d{1,9})-(-?\\d{1,15})");
+    private static final Pattern INCIDENT = Pattern.compile("(\\d{1,10})-(-?\\d{1,15})");
     private static final int MOST_ROUTES = 100;
     private static final int MOST_LISTED = 8;
     private static final double RECEDED = 0.7;
@@ -169,8 +169,7 @@ record StepView(Report report, Point point) {
         }
         double seconds = report.secondsOf(Long.parseLong(key.group(2)));
         return report.debrief().kills().stream()
-                .filter(kill ->
-                        Integer.valueOf(key.group(1)).equals(kill.victim().entity()))
+                .filter(kill -> key.group(1).equals(String.valueOf(kill.victim().entity())))
                 .min(Comparator.comparingDouble(kill -> Math.abs(kill.seconds() - seconds)));
     }
 

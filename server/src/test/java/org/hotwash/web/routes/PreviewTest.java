@@ -27,19 +27,20 @@ import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 class PreviewTest extends WithSite {
-    private static final String KILL = "?t=14&incident=3-20000";
+    private static final String KILL = "?t=14&incident=2000000003-20000";
     private static final String SENTENCE = "Жанна killed Vale5, PKMN, 400 m";
 
-    /** Жанна stands 400 m east of Vale5, hits him at 0:08, and kills him at 0:20. */
+    /** Жанна stands 400 m east of Vale5, hits him at 0:08, and kills him at 0:20. His id has as many digits as any can. */
     private Mission fight() throws IOException {
         String people = Stream.of(
-                        "2,'name':'Жанна','side':'EAST','uid':'7656'", "3,'name':'Vale5','side':'WEST','uid':'7657'")
+                        "2,'name':'Жанна','side':'EAST','uid':'7656'",
+                        "2000000003,'name':'Vale5','side':'WEST','uid':'7657'")
                 .map(who -> "{'type':'unit','isPlayer':1,'id':" + who + "}")
                 .collect(Collectors.joining(","));
         Mission mission = new Mission(server.game(), "raid")
                 .start("Raid")
-                .frame(",[2,140000,100000,0,0],[3,100000,100000,0,0]", ",'changes':[" + people + "]");
-        String attack = "'victim':3,'attacker':2,'weapon':'PKMN'";
+                .frame(",[2,140000,100000,0,0],[2000000003,100000,100000,0,0]", ",'changes':[" + people + "]");
+        String attack = "'victim':2000000003,'attacker':2,'weapon':'PKMN'";
         return mission.frames(8)
                 .event("hit", attack)
                 .frames(12)
@@ -100,17 +101,17 @@ class PreviewTest extends WithSite {
         Map<String, String> beginnings = Map.of(
                 KILL,
                 SENTENCE,
-                "?incident=hit-3-8000",
+                "?incident=hit-2000000003-8000",
                 "Жанна hit Vale5, PKMN, 400 m",
                 "?t=2",
                 "At 0:00:02: " + phase.get("title").asText(),
                 "?t=2&view=1000,1000,900,500",
                 "At 0:00:02: ",
-                "?t=2&follow=3",
+                "?t=2&follow=2000000003",
                 "Vale5 at 0:00:02: ",
                 "?person=2",
                 "Жанна killed 1 enemy",
-                "?person=3&chapter=" + highlight.get("id").asText(),
+                "?person=2000000003&chapter=" + highlight.get("id").asText(),
                 highlight.get("title").asText() + ". ",
                 "?chapter=" + phase.get("id").asText(),
                 phase.get("title").asText() + ". ",
@@ -130,6 +131,7 @@ class PreviewTest extends WithSite {
 
         assertThat(sentence(id, "?t=17.5")).isEqualTo(SENTENCE);
         assertThat(sentence(id, "?t=17.5&follow=2")).isEqualTo(SENTENCE);
+        assertThat(sentence(id, "?t=17.5&follow=9999999999")).isEqualTo(SENTENCE);
         assertThat(sentence(id, "?t=17.5&follow=1")).startsWith("At 0:00:17: ");
         assertThat(sentence(id, "?t=17.5&view=9000,9000,0.5")).startsWith("At 0:00:17: ");
         assertThat(sentence(id, "?follow=2")).isEqualTo(sentence(id, "?person=2"));
@@ -158,11 +160,11 @@ class PreviewTest extends WithSite {
 
         admin.patch(id, "'hideKills':true").expect(200);
         assertThat(sentence(id, KILL)).isEqualTo("Vale5 was killed");
-        assertThat(sentence(id, "?incident=hit-3-8000")).isEqualTo("Vale5 was hit");
+        assertThat(sentence(id, "?incident=hit-2000000003-8000")).isEqualTo("Vale5 was hit");
         for (String query : List.of("?person=2", "?t=20&follow=2")) {
             assertThat(sentence(id, query)).startsWith("Жанна").doesNotContain("Vale5", "killed 1");
         }
-        assertThat(sentence(id, "?person=3")).doesNotContain("Жанна");
+        assertThat(sentence(id, "?person=2000000003")).doesNotContain("Жанна");
         assertThat(shareOfLine(returning.get(address).expect(200).body())).isLessThan(0.02);
 
         admin.patch(id, "'hideKills':false,'trim':{'startSeconds':25,'endSeconds':40}")
