@@ -24,6 +24,8 @@ export interface Actor {
   lost: boolean;
   /** Metres a second. */
   speed: number;
+  /** Metres a second upwards, as heights were recorded. */
+  climb: number;
   life: Life;
   stance: Stance;
   /** The bearing of a vehicle's main gun, where it is known. */
@@ -54,9 +56,16 @@ export const EMPTY_SCENE: Scene = { ms: 0, frame: 0, actors: new Map() };
 const TOP_SPEED = { foot: 14, surface: 80, air: 700 };
 /** Allows for lag, and for stepping out of a vehicle. */
 const SLACK_METRES = 12;
+/** Metres a second downwards: faster than on any slope. */
+const FREEFALL = 15;
 
 export function mayFly({ role }: Identity): boolean {
   return role === 'heli' || role === 'plane';
+}
+
+/** Whether it is an aircraft, a parachute or someone who is falling, and so need not be on the ground. */
+export function isAirborneKind({ identity, stance, climb }: Actor): boolean {
+  return mayFly(identity) || identity.role === 'parachute' || stance === 'falling' || climb < -FREEFALL;
 }
 
 /** Whether a move is too far to have been travelled. */
@@ -96,6 +105,7 @@ export function buildScene(
       bearing: chunk.bearing[row],
       lost: !chunk.isPlaced(row),
       speed: 0,
+      climb: 0,
       life: fallen?.has(track.id) ? 'dead' : chunk.life(row),
       stance: chunk.stance(row),
       turret: chunk.turret(row)?.bearing,
@@ -132,7 +142,8 @@ function glide(actor: Actor, next: Chunk, row: number, share: number, seconds: n
   if (isTeleport(actor.identity, actor.mounted, metres, seconds)) return;
   actor.east += east * share;
   actor.north += north * share;
-  actor.up += (next.up[row] / 100 - actor.up) * share;
+  actor.climb = (next.up[row] / 100 - actor.up) / seconds;
+  actor.up += actor.climb * seconds * share;
   actor.bearing = turned(actor.bearing, next.bearing[row], share);
   if (actor.turret !== undefined) actor.turret = turned(actor.turret, next.turret(row)?.bearing ?? actor.turret, share);
   actor.speed = metres / seconds;

@@ -4,7 +4,7 @@ import { Ground } from './Ground';
 vi.mock('../site/navigation', () => ({}));
 
 it.each([
-  ['sea', 300, 40],
+  ['sea', 10, 40],
   ['ground', 300, 340],
   ['ground', undefined, undefined],
   ['none', 300, undefined],

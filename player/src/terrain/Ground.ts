@@ -3,6 +3,7 @@ import { clamp } from '../mission/clamp';
 import type { Place } from '../mission/grid';
 import type { HeightDatum } from '../recording/verdicts';
 import { fetchFromMap, type MapDescription, type PlaceName } from '../site/maps';
+import { type Elevation, elevationOf, type Footing, type Located } from './elevation';
 import { Heights } from './Heights';
 
 /** The ground between two points, and whether it hides one from the other. */
@@ -36,12 +37,15 @@ export class Ground {
   readonly named = signal<PlaceName[]>([]);
   /** Counts the changes to them that the server has saved, each of which rewords the debrief. */
   readonly renamings = signal(0);
+  /** Counts the blocks of heights that have arrived, so that whatever lacked one can look again. */
+  readonly arrivals = signal(0);
 
   /** Imagery tells of heights too, but they may be those of the other game's terrain of that name. */
-  private readonly survey = computed(() => this.maps.value.find((map) => map.kind === 'survey' && map.heights));
-  private readonly heights = computed(() => {
+  readonly survey = computed(() => this.maps.value.find((map) => map.kind === 'survey' && map.heights));
+  readonly heights = computed(() => {
     const map = this.survey.value;
-    return map?.heights && new Heights(map.heights, (x, y) => fetchFromMap(map, `/heights/${x}/${y}`));
+    const onArrival = () => this.arrivals.value++;
+    return map?.heights && new Heights(map.heights, (x, y) => fetchFromMap(map, `/heights/${x}/${y}`), onArrival);
   });
 
   readonly hasHeights = computed(() => this.heights.value !== undefined);
@@ -57,11 +61,21 @@ export class Ground {
     return this.heights.value?.at(place).catch(() => undefined);
   }
 
-  /** The height above the sea of a recording's position. Resolves to nothing where it is unknown. */
-  async altitudeOf(position: Required<Standpoint>, datum: HeightDatum | undefined): Promise<number | undefined> {
-    if (datum !== 'ground') return datum === 'sea' ? position.up : undefined;
-    const bed = await this.heightAt(position);
-    return bed === undefined ? undefined : Math.max(bed, this.survey.value?.seaLevel ?? bed) + position.up;
+  /** How high something is, by the heights that are at hand. Those that are not are sent for: see `arrivals`. */
+  elevation(located: Located, datum: HeightDatum | undefined): Elevation {
+    return elevationOf(located, datum, this.footingOn(this.heights.value?.atHand(located)));
+  }
+
+  /** The height above the sea of a recording's position. Resolves to nothing where it was not recorded, or is unknown. */
+  async altitudeOf(located: Located, datum: HeightDatum | undefined): Promise<number | undefined> {
+    if (datum !== 'sea' && datum !== 'ground') return undefined;
+    return elevationOf(located, datum, this.footingOn(await this.heightAt(located))).aboveSea;
+  }
+
+  private footingOn(bed: number | undefined): Footing | undefined {
+    const survey = this.survey.value;
+    if (bed === undefined) return undefined;
+    return { bed, surface: Math.max(bed, survey?.seaLevel ?? bed), step: survey?.heights?.step ?? 0 };
   }
 
   /** Between the eyes of two who stand. Resolves to nothing where heights are unknown. */

@@ -1,46 +1,64 @@
 import { clamp } from '../mission/clamp';
+import { getOrCreate } from '../mission/getOrCreate';
 import type { Place } from '../mission/grid';
 import type { HeightGrid } from '../site/maps';
 
 /** A terrain's heights, fetched by the block: decimetres, each added to the one before, or null where unknown. */
 export class Heights {
-  private readonly blocks = new Map<string, Promise<Float32Array>>();
+  private readonly requests = new Map<number, Promise<void>>();
+  private readonly blocks = new Map<number, Float32Array>();
 
   constructor(
     readonly lattice: HeightGrid,
     private readonly fetchBlock: (x: number, y: number) => Promise<(number | null)[]>,
+    private readonly onArrival = () => {},
   ) {}
 
   /** Nothing where it was not measured. Most grids end up to a step short of the terrain's edge. */
-  async at({ east, north }: Place): Promise<number | undefined> {
+  async at(place: Place): Promise<number | undefined> {
+    const missing: Promise<void>[] = [];
+    const height = this.atHand(place, missing);
+    return missing.length === 0 ? height : Promise.all(missing).then(() => this.atHand(place));
+  }
+
+  /** The same, if its blocks have arrived. Those that have not are sent for, and added to `missing`. */
+  atHand({ east, north }: Place, missing?: Promise<void>[]): number | undefined {
     const { west, south, step, columns, rows } = this.lattice;
-    const [across, up] = [(east - west) / step, (north - south) / step];
-    const [x, y] = [clamp(across, 0, columns - 1), clamp(up, 0, rows - 1)];
+    const across = (east - west) / step;
+    const up = (north - south) / step;
+    const x = clamp(across, 0, columns - 1);
+    const y = clamp(up, 0, rows - 1);
     if (Math.abs(across - x) > 1 || Math.abs(up - y) > 1) return undefined;
-    const [left, below, right, above] = [Math.floor(x), Math.floor(y), Math.ceil(x), Math.ceil(y)];
-    const [southWest, southEast, northWest, northEast] = await Promise.all([
-      this.point(left, below),
-      this.point(right, below),
-      this.point(left, above),
-      this.point(right, above),
-    ]);
-    const southern = southWest + (southEast - southWest) * (x - left);
-    const northern = northWest + (northEast - northWest) * (x - left);
-    const height = southern + (northern - southern) * (y - below);
+    const left = Math.floor(x);
+    const below = Math.floor(y);
+    const along = (row: number) => {
+      const western = this.point(left, row, missing);
+      return western + (this.point(Math.ceil(x), row, missing) - western) * (x - left);
+    };
+    const southern = along(below);
+    const height = southern + (along(Math.ceil(y)) - southern) * (y - below);
     return Number.isNaN(height) ? undefined : height;
   }
 
-  private async point(column: number, row: number): Promise<number> {
-    const { block } = this.lattice;
-    const [x, y] = [Math.floor(column / block), Math.floor(row / block)];
-    const key = `${x}/${y}`;
-    let values = this.blocks.get(key);
-    if (!values) {
-      values = this.fetchBlock(x, y).then(summed);
-      this.blocks.set(key, values);
-      values.catch(() => setTimeout(() => this.blocks.delete(key), RETRY_MS));
-    }
-    return (await values)[(row % block) * block + (column % block)];
+  private point(column: number, row: number, missing: Promise<void>[] | undefined): number {
+    const { block, columns } = this.lattice;
+    const x = Math.floor(column / block);
+    const y = Math.floor(row / block);
+    const key = y * columns + x;
+    const values = this.blocks.get(key);
+    if (values) return values[(row % block) * block + (column % block)];
+    const request = getOrCreate(this.requests, key, () => this.load(key, x, y));
+    missing?.push(request);
+    return Number.NaN;
+  }
+
+  private load(key: number, x: number, y: number): Promise<void> {
+    const request = this.fetchBlock(x, y).then((steps) => {
+      this.blocks.set(key, summed(steps));
+      this.onArrival();
+    });
+    request.catch(() => setTimeout(() => this.requests.delete(key), RETRY_MS));
+    return request;
   }
 }
 
