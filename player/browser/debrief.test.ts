@@ -217,7 +217,10 @@ test('a kill is examined live, then the idle start is skipped, and an admin hide
     await page.getByRole('tab', { name: 'Events' }).click();
     await page.locator('.row.event').first().waitFor();
     await page.getByRole('tab', { name: 'Forces' }).click();
-    const onMap = [await page.getByTitle('Kills').count(), await page.locator('.card').getByText('Kills').count()];
+    const onMap = [
+      await page.getByTitle('Kills', { exact: true }).count(),
+      await page.locator('.card').getByText('Kills').count(),
+    ];
     await page.keyboard.press('t');
     await page.getByRole('columnheader', { name: 'Deaths' }).waitFor();
     return [...onMap, await page.getByRole('columnheader', { name: /^Kills/ }).count()];

@@ -29,6 +29,9 @@ record PersonWords(Debrief debrief, List<Casualty> casualties, Gazetteer gazette
     private static final int LOSSES_TOLD = 3;
     private static final int SHORTEST_DISTANCE = 100;
 
+    /** A way that is this much longer than the straight line has no one direction. */
+    private static final double ROUNDABOUT = 1.6;
+
     /** From nearer than this, in metres, positions are too coarse to give a direction. */
     private static final double POINT_BLANK = 10;
 
@@ -128,8 +131,10 @@ record PersonWords(Debrief debrief, List<Casualty> casualties, Gazetteer gazette
 
     private Message went(Leg leg) {
         TrackedEntity vehicle = leg.vehicle();
+        double travelled = Curves.lengthOf(leg.points());
         return Message.of("story.person.went", "how", howOf(leg))
-                .with("length", Phrases.length(leg.metres()))
+                .with("length", Phrases.length(travelled))
+                .with("direct", String.valueOf(travelled <= ROUNDABOUT * leg.metres()))
                 .with("way", Phrases.way(leg.from(), leg.to()))
                 .with(
                         "vehicle",

@@ -60,6 +60,17 @@ class PersonStoryTest {
     }
 
     @Test
+    void aRoundaboutFlightIsToldByItsLengthAndHasNoDirection() throws IOException {
+        scene.player(1, "Able", "WEST Alpha", 0, 0);
+        for (int second = 0; second <= 100; second++) {
+            int north = 100 * Math.min(second, 90 - second);
+            scene.vehicle(9, "C-130", "plane", 10 * second, north, 1).until(second + 1);
+        }
+
+        assertThat(story("1", false).summary().toString()).startsWith("They flew 10 km (C-130).");
+    }
+
+    @Test
     void aBurstIsOneWoundAndTheFatalHitIsNone() throws IOException {
         scene.player(1, "Able", "WEST Alpha", 1000, 2000).player(2, "Doc", "WEST Alpha", 1002, 2000);
         scene.squad("EAST Red", 10, 1, 1100, 2000);
