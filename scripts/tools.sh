@@ -22,6 +22,7 @@ has_tool() {
         jdk) has_jdk ;;
         node) has_node ;;
         chromium) command -v "${CHROMIUM:-chromium}" >/dev/null 2>&1 ;;
+        firefox-esr) command -v "${FIREFOX:-firefox-esr}" >/dev/null 2>&1 ;;
         *) command -v "$1" >/dev/null 2>&1 ;;
     esac
 }

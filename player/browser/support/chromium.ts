@@ -1,14 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import type { DrawnFrame } from '../../src/replay/testHook';
+import { findProgram } from './findProgram';
 
 /** The browser that `CHROMIUM` names, or else the `chromium` on the path. */
 export function launchChromium(): Promise<Browser> {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error('There is no chromium on the path. Install it, or set CHROMIUM to a browser.');
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath: findProgram('chromium', 'CHROMIUM') });
 }
 
 /** Resolves to the milliseconds from following the link to the first frame. */

@@ -12,7 +12,7 @@ export function layoutFaults(): string[] {
       (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest('.visually-hidden'),
     );
   const nameOf = (element: Element) =>
-    `“${element.ariaLabel ?? (element.textContent?.trim().slice(0, 40) || element.className)}”`;
+    `“${element.ariaLabel ?? (element.textContent.trim().slice(0, 40) || element.className)}”`;
 
   /** The part of it that shows, if any. */
   function clip(element: Element): number[] | undefined {
@@ -61,7 +61,9 @@ export function layoutFaults(): string[] {
       faults.add(`${nameOf(element)} cannot be read whole`);
   }
 
-  const overMap = shown('.map-pane :is(.floating, .opening > button, .map-readout p, .ol-scale-line), .phone .sheet');
+  const overMap = shown(
+    '.map-pane :is(.floating, .opening > button, .map-readout p, .ol-scale-line), .sideways .sheet',
+  );
   for (const [index, one] of overMap.entries()) {
     clip(one);
     for (const other of overMap.slice(0, index)) {

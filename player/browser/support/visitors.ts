@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { getOrCreate } from '../../src/mission/getOrCreate';
 import { launchChromium } from './chromium';
 import { ADMIN_PASSWORD } from './processes';
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
+/** Each starts when it is first needed. */
+const browsers = new Map<() => Promise<Browser>, Promise<Browser>>();
+afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
 /**
  * Someone new, with no cookies and no cache. The test fails if their page throws, breaks the content security policy,
  * or asks another host for anything.
  */
-export async function visitor(options: BrowserContextOptions = {}): Promise<Page> {
+export async function visitor(options: BrowserContextOptions = {}, launch = launchChromium): Promise<Page> {
+  const browser = await getOrCreate(browsers, launch, launch);
   const context = await browser.newContext({ timezoneId: 'UTC', locale: 'en-GB', ...options });
   context.setDefaultTimeout(20_000);
   const page = await context.newPage();

@@ -29,7 +29,7 @@ export function StartPrompt({ session }: { session: DebriefSession }) {
       )}
       <Slot replay={session.replay} name="opening" />
       {skippedMs.value > 0 && (
-        <p class="floating">
+        <p class="floating wide-only">
           {t('debrief.skipped', { time: formatElapsed(skippedMs.value) })}
           <Button label={t('debrief.goToStart')} onClick={() => session.replay.playback.seek(session.replay.startMs)} />
         </p>

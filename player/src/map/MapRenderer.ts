@@ -54,7 +54,7 @@ export class MapRenderer implements Renderer {
       new Layer({ render: (state) => this.renderBackdrop(state) }),
       new Layer({ render: (state) => this.render(state) }),
     ],
-    controls: [new ScaleLine({ minWidth: 70 })],
+    controls: [new ScaleLine({ minWidth: 56 })],
     interactions: defaultInteractions({
       keyboard: false,
       altShiftDragRotate: false,

@@ -54,15 +54,15 @@ export function cameraFor(framing: Framing, size: number[], covers: Rect[] = [])
   const scaleIn = (room: Rect) => cameraIn(room).metresPerPixel;
   const pixelsIn = (room: Rect) => sidesOf(room).reduce((a, b) => a * b);
 
-  let room: Rect = [0, 0, size[0], size[1]];
-  for (const _ of covers) {
+  /** Where nothing leaves enough room, the subject stays partly covered. */
+  function bestWithin(room: Rect): Rect {
     const subject = rectOf(area, cameraIn(room), size);
-    const cover = covers.find((one) => meet(one, subject));
-    if (!cover) break;
-    const beside = [0, 1, 2, 3]
-      .map((edge) => room.with(edge, cover[(edge + 2) % 4]) as Rect)
-      .filter((rest) => Math.min(...sidesOf(rest)) >= LEAST_ROOM_PIXELS + 2 * SPARE_PIXELS);
-    room = beside.sort((a, b) => scaleIn(a) - scaleIn(b) || pixelsIn(b) - pixelsIn(a))[0] ?? room;
+    const cover = covers.find((one) => meet(one, subject) && meet(one, room));
+    const beside = (cover ?? [])
+      .map((_, edge, edges) => room.with(edge, edges[(edge + 2) % 4]) as Rect)
+      .filter((rest) => Math.min(...sidesOf(rest)) >= LEAST_ROOM_PIXELS + 2 * SPARE_PIXELS)
+      .map(bestWithin);
+    return beside.sort((a, b) => scaleIn(a) - scaleIn(b) || pixelsIn(b) - pixelsIn(a))[0] ?? room;
   }
-  return cameraIn(room);
+  return cameraIn(bestWithin([0, 0, size[0], size[1]]));
 }

@@ -44,7 +44,7 @@ export function ReplayLayout({ replay, renderer }: { replay: Replay; renderer: R
   return (
     <div class={`player ${screenKind.value}`}>
       <TopBar replay={replay} title={title} />
-      <div class="sheet" data-stop={replay.sheet.stop}>
+      <div class="sheet" data-stop={replay.sheet.stop.value}>
         {isPhone() && <SheetBar sheet={replay.sheet} />}
         {(isPhone() || replay.panelOpen.value) && <SidePanel replay={replay} />}
         <Slot replay={replay} name="panels" />

@@ -3,7 +3,7 @@ import type { Viewport } from '../rendering/Viewport';
 
 /** What may lie over the map for long. */
 const COVERS =
-  '.map-tools, .drawing-tools, .map-foot :is(.floating, .opening > button), .sideways .sheet, .desk :is(.card, .ruler-card)';
+  '.map-tools, .ol-scale-line, .drawing-tools, .map-foot :is(.floating, .opening > button), .sideways .sheet, .desk :is(.card, .ruler-card)';
 
 /** Keeps the viewport told of the map's size and of what covers it, until the returned function is called. */
 export function measureMap(map: HTMLElement, viewport: Viewport): () => void {

@@ -23,8 +23,16 @@ export function VirtualList<T>({ label, items, rowHeight, reveal, children }: Pr
     const element = scroller.current;
     if (!element || reveal === undefined || element.matches(':has(:focus-visible)')) return;
     if (element.matches(':hover') && matchMedia('(hover: hover)').matches) return;
-    const offset = reveal * rowHeight - element.scrollTop;
-    if (offset < 0 || offset > element.clientHeight - rowHeight) element.scrollTop += offset - element.clientHeight / 3;
+    // A list that is hidden cannot scroll, so this waits until it has a height.
+    const shown = new ResizeObserver(() => {
+      const { clientHeight, scrollTop } = element;
+      if (clientHeight === 0) return;
+      shown.disconnect();
+      const offset = reveal * rowHeight - scrollTop;
+      if (offset < 0 || offset > clientHeight - rowHeight) element.scrollTop += offset - clientHeight / 3;
+    });
+    shown.observe(element);
+    return () => shown.disconnect();
   }, [reveal, rowHeight]);
 
   const first = Math.max(0, Math.min(Math.floor(top.value / rowHeight), items.length) - SPARE_ROWS);

@@ -64,7 +64,7 @@ export function SidePanel({ replay }: { replay: Replay }) {
           />
         ))}
       </div>
-      <div role="tabpanel" aria-labelledby={`tab-${shown.id}`}>
+      <div key={shown.id} role="tabpanel" aria-labelledby={`tab-${shown.id}`}>
         {wanted.current && shown.content}
       </div>
     </Panel>

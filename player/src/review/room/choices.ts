@@ -5,7 +5,7 @@ export type Choices = Record<string, string>;
 
 /** The server's limit, for all the names and values together. */
 const MOST_CHARACTERS = 8000;
-const SCROLLERS = '[data-scroll], [role=tabpanel] :is(.scrolling, .virtual-list)';
+const SCROLLERS = '[data-scroll], .phone [role=tabpanel], [role=tabpanel] :is(.scrolling, .virtual-list)';
 const SCROLL = 'scroll.';
 
 export function readChoices(shown: Shown): Choices {
