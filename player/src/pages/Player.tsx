@@ -15,6 +15,9 @@ import { terrainFeature } from '../terrainTools/terrainFeature';
 
 /** In the order in which they appear within each slot of the page. */
 function features(reload: Props['reload']): FeatureFactory[] {
+  const panels = (replay: Replay): Feature => ({
+    loadRest: async () => (await import('../replay/panels/panelsFeature')).panelsFeature(replay),
+  });
   const trim = (replay: Replay): Feature => ({
     loadRest: async () => (await import('../trim/trimFeature')).trimFeature(replay, reload),
   });
@@ -25,7 +28,7 @@ function features(reload: Props['reload']): FeatureFactory[] {
     loadRest: async () => (await import('../clips/clipsFeature')).clipsFeature(replay),
   });
   const review = (replay: Replay) => reviewFeature(replay, reload);
-  return [battlefieldFeature, terrainFeature, review, debriefFeature, trim, downloads, clips, dropFeature];
+  return [panels, battlefieldFeature, terrainFeature, review, debriefFeature, trim, downloads, clips, dropFeature];
 }
 
 interface Props {

@@ -1,3 +1,4 @@
+import './help.css';
 import type { Signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';

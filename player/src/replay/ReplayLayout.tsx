@@ -8,9 +8,7 @@ import { stopAll } from '../ui/stopAll';
 import { useTitle } from '../ui/useTitle';
 import { bindAddressBar } from './addressBar';
 import { FrameLoop } from './FrameLoop';
-import { HelpDialog } from './HelpDialog';
 import { MapPane } from './MapPane';
-import { SelectionCard } from './panels/SelectionCard';
 import { SidePanel } from './panels/SidePanel';
 import type { Replay } from './Replay';
 import { runFeatures } from './runFeatures';
@@ -25,7 +23,6 @@ import { Transport } from './timeline/Transport';
 
 export function ReplayLayout({ replay, renderer }: { replay: Replay; renderer: RendererClass }) {
   const frameLoop = useMemo(() => new FrameLoop(replay), [replay]);
-  const keys = useMemo(() => shortcuts(replay), [replay]);
   useLayoutEffect(
     () =>
       stopAll([
@@ -33,9 +30,9 @@ export function ReplayLayout({ replay, renderer }: { replay: Replay; renderer: R
         runFeatures(replay),
         frameLoop.run(),
         exposeTestHook(replay, frameLoop),
-        bindShortcuts(keys),
+        bindShortcuts(shortcuts(replay)),
       ]),
-    [replay, frameLoop, keys],
+    [replay, frameLoop],
   );
 
   const title = replay.details.value?.title || titleOf(replay.recording.manifest.peek().mission);
@@ -48,7 +45,6 @@ export function ReplayLayout({ replay, renderer }: { replay: Replay; renderer: R
         {isPhone() && <SheetBar sheet={replay.sheet} />}
         {(isPhone() || replay.panelOpen.value) && <SidePanel replay={replay} />}
         <Slot replay={replay} name="panels" />
-        <SelectionCard replay={replay} />
       </div>
       <MapPane replay={replay} frameLoop={frameLoop} renderer={renderer} />
       <Slot replay={replay} name="page" />
@@ -57,7 +53,6 @@ export function ReplayLayout({ replay, renderer }: { replay: Replay; renderer: R
         <Timeline replay={replay} />
         <Transport replay={replay} />
       </section>
-      {replay.helpOpen.value && <HelpDialog table={keys} open={replay.helpOpen} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import './card.css';
 import { LocateFixed, ScanSearch, X } from 'lucide-preact';
 import { formatBearing, joinFacts } from '../../messages/format';
 import { type MessageId, t } from '../../messages/t';

@@ -6,20 +6,16 @@ import type { Tab } from '../Feature';
 import type { Replay } from '../Replay';
 import { Panel } from '../sheet/Panel';
 import { isPhone } from '../sheet/screenKind';
-import { DetailsTab } from './DetailsTab';
-import { EventsTab } from './EventsTab';
-import { ForcesTab } from './ForcesTab';
-import { ScoresTab } from './ScoresTab';
 
 export function SidePanel({ replay }: { replay: Replay }) {
   const { tab, features } = replay;
   const tabs = features.value.reduce<Tab[]>(
     (tabs, feature) => feature.tabs?.(tabs) ?? tabs,
     [
-      { id: 'forces', label: t('replay.forces'), content: <ForcesTab replay={replay} /> },
-      { id: 'events', label: t('replay.events'), content: <EventsTab replay={replay} /> },
-      { id: 'scores', label: t('replay.scores'), content: <ScoresTab replay={replay} /> },
-      { id: 'details', label: t('replay.details'), content: <DetailsTab replay={replay} /> },
+      { id: 'forces', label: t('replay.forces') },
+      { id: 'events', label: t('replay.events') },
+      { id: 'scores', label: t('replay.scores') },
+      { id: 'details', label: t('replay.details') },
     ],
   );
   const shown = tabs.find(({ id }) => id === tab.value) ?? tabs[0];
