@@ -83,11 +83,15 @@ class SettingsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "SESSION_TIMEOUT, 30, a duration such as 90s", "SESSION_TIMEOUT, -5m, a duration",
-                "SESSION_TIMEOUT, 0s, above zero",
-        "SESSION_TIMEOUT, 999999999h, a duration", "LISTEN_ADDR, 8080, an address such as :8080",
-                "LISTEN_ADDR, :70000, an address",
-        "OCAP_WEB_URL, localhost:5000/x, a URL such as", "HOTWASH_INGEST_KEY, two words, no spaces"
+        "SESSION_TIMEOUT, 30, a duration such as 90s",
+        "SESSION_TIMEOUT, -5m, a duration",
+        "SESSION_TIMEOUT, 0s, above zero",
+        "SESSION_TIMEOUT, 999999999h, a duration",
+        "LISTEN_ADDR, 8080, an address such as :8080",
+        "LISTEN_ADDR, :70000, an address",
+        "OCAP_WEB_URL, localhost:5000/x, a URL such as",
+        "HOTWASH_INGEST_KEY, two words, no spaces",
+        "HOTWASH_DISCORD_WEBHOOK, https://example.org/two words?thread_id=general, ?thread_id= and a number"
     })
     void aBadValueNamesTheSettingAndWhatWasExpected(String name, String value, String expected) {
         assertThatThrownBy(() -> Settings.read(Settings.all(), Map.of(), Map.of(name, value)))
