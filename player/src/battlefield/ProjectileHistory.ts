@@ -1,10 +1,10 @@
 import { between, countUpTo, msOf } from '../mission/binarySearch';
-import { type Place, placeAt } from '../mission/grid';
+import { type Spot, spotAt } from '../mission/grid';
 import type { MarkerChange, ProjectileEvent } from '../recording/types';
 
 export interface Waypoint {
   ms: number;
-  place: Place;
+  place: Spot;
   /** Whether it lies here until the next point. */
   rests: boolean;
 }
@@ -22,9 +22,9 @@ export interface Projectile {
 /** A projectile at one moment. Just after its flight, it has only a trail. */
 export interface Sighting {
   projectile: Projectile;
-  place?: Place;
+  place?: Spot;
   resting?: Waypoint;
-  trail: Place[];
+  trail: Spot[];
 }
 
 /** A rocket's whole flight may fall between two frames, so its trail stays for a moment. */
@@ -73,7 +73,7 @@ export class ProjectileHistory {
 function extend(path: Waypoint[], { ms, state, path: news }: ProjectileEvent): void {
   for (const [index, [msBefore, ...position]] of news.entries()) {
     const before = path.at(-1);
-    const place = placeAt(position);
+    const place = spotAt(position);
     const rests = state === 'resting' && index === news.length - 1;
     const hasStayed = before?.rests && before.place.east === place.east && before.place.north === place.north;
     if (hasStayed && rests) continue;
@@ -83,12 +83,12 @@ function extend(path: Waypoint[], { ms, state, path: news }: ProjectileEvent): v
   }
 }
 
-function placeOn(path: Waypoint[], ms: number): Place | undefined {
+function placeOn(path: Waypoint[], ms: number): Spot | undefined {
   const reached = countUpTo(path, ms, msOf);
   const [from, to]: (Waypoint | undefined)[] = [path[reached - 1], path[reached]];
   if (from?.rests) return from.place;
   if (!from || !to) return undefined;
   const share = (ms - from.ms) / (to.ms - from.ms);
-  const along = (axis: keyof Place) => from.place[axis] + (to.place[axis] - from.place[axis]) * share;
-  return { east: along('east'), north: along('north') };
+  const along = (axis: keyof Spot) => from.place[axis] + (to.place[axis] - from.place[axis]) * share;
+  return { east: along('east'), north: along('north'), up: along('up') };
 }

@@ -58,12 +58,7 @@ export function drawSmoke(surface: Surface, since: Waypoint, ms: number, given: 
   const grown = clamp((ms - since.ms) / SMOKE_GROWS_MS, 0.3, 1);
   const radius = Math.max(7, SMOKE_METRES / surface.metresPerPixel) * grown;
   if (!surface.shows(x, y, radius)) return;
-  const colour = surface.palette.legible(given);
-  const cloud = surface.context.createRadialGradient(x, y, radius / 2, x, y, radius);
-  cloud.addColorStop(0, colour);
-  cloud.addColorStop(1, `${colour}30`);
-  surface.circle(x, y, radius);
-  surface.fill(cloud, 0.6);
+  surface.cloud(x, y, radius, surface.palette.legible(given));
 }
 
 export function drawMine(surface: Surface, place: Place, { colour }: Faction): void {

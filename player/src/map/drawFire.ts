@@ -1,10 +1,10 @@
 import { between } from '../mission/binarySearch';
+import { spotAt } from '../mission/grid';
 import type { Recording } from '../mission/Recording';
 import type { Scene } from '../mission/scene';
 import type { HitOrKill, MissionEvent } from '../recording/types';
 import { type Display, showsFaction } from '../rendering/display';
-import type { Pixel } from '../rendering/Surface';
-import type { TopDownSurface } from '../rendering/TopDownSurface';
+import type { Pixel, Surface } from '../rendering/Surface';
 
 // How long each lingers, in the mission's time, so that a paused moment looks the same at any speed.
 const SHOT_MS = 2000;
@@ -16,7 +16,7 @@ const USUAL_BLAST_CENTIMETRES = 500;
 
 /** With `only`, just the shots that those entities fire, and the blows that they give or take. */
 export function drawFire(
-  surface: TopDownSurface,
+  surface: Surface,
   recording: Recording,
   scene: Scene,
   display: Display,
@@ -65,7 +65,7 @@ export function drawFire(
 }
 
 /** The dot where it struck tells a shot from a trail. Where that is unknown, the shooter is ringed. */
-function drawShot(surface: TopDownSurface, from: Pixel, to: Pixel | undefined, colour: string, strength: number): void {
+function drawShot(surface: Surface, from: Pixel, to: Pixel | undefined, colour: string, strength: number): void {
   if (to) surface.line(...from, ...to);
   else surface.circle(...from, 12);
   surface.stroke(colour, 1, 0.7 * strength);
@@ -74,26 +74,17 @@ function drawShot(surface: TopDownSurface, from: Pixel, to: Pixel | undefined, c
   surface.fill(colour, Math.sqrt(strength));
 }
 
-function drawExplosion(
-  surface: TopDownSurface,
-  event: Extract<MissionEvent, { type: 'explosion' }>,
-  age: number,
-): void {
+function drawExplosion(surface: Surface, event: Extract<MissionEvent, { type: 'explosion' }>, age: number): void {
   const left = 1 - age / EXPLOSION_MS;
   if (left <= 0) return;
-  const radius = Math.max(7, (event.radius ?? USUAL_BLAST_CENTIMETRES) / 100 / surface.metresPerPixel);
-  surface.circle(...surface.pixel(event.position), radius);
+  const spot = spotAt(event.position);
+  const radius = Math.max(7, (event.radius ?? USUAL_BLAST_CENTIMETRES) / 100 / surface.scaleAt(spot));
+  surface.circle(...surface.project(spot), radius);
   surface.fill(surface.palette.blast, 0.4 * left);
   surface.stroke(surface.palette.blast, 1.5, left);
 }
 
-function drawHitOrKill(
-  surface: TopDownSurface,
-  type: HitOrKill['type'],
-  age: number,
-  victim?: Pixel,
-  attacker?: Pixel,
-): void {
+function drawHitOrKill(surface: Surface, type: HitOrKill['type'], age: number, victim?: Pixel, attacker?: Pixel): void {
   const left = 1 - age / (type === 'killed' ? KILL_MS : HIT_MS);
   if (left <= 0 || !victim) return;
   const colour = type === 'killed' ? surface.palette.text : surface.palette.blast;

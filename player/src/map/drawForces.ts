@@ -4,21 +4,20 @@ import { type Actor, livingCrew, type Scene } from '../mission/scene';
 import type { LabelMode } from '../rendering/display';
 import { type Circle, RANK, shortened } from '../rendering/labels';
 import type { EntitySymbol } from '../rendering/Renderer';
-import { RADIANS } from '../rendering/Surface';
-import type { TopDownSurface } from '../rendering/TopDownSurface';
+import { RADIANS, type Surface } from '../rendering/Surface';
 import type { Layout } from './layout';
 
 /** For empty slots and abandoned bodies. */
 const FAINT = 0.3;
 
 /** Draws the fallen, so that everything else can go over them. */
-export function drawFallen(surface: TopDownSurface, figures: EntitySymbol[], small: boolean): void {
+export function drawFallen(surface: Surface, figures: EntitySymbol[], small: boolean): void {
   for (const figure of figures) if (figure.actor.life === 'dead') drawFigure(surface, figure, small);
 }
 
 /** Draws the living and the squads, and returns the spots that labels must keep off. */
 export function drawLiving(
-  surface: TopDownSurface,
+  surface: Surface,
   scene: Scene,
   figures: EntitySymbol[],
   { squads, small }: Layout,
@@ -37,17 +36,20 @@ export function drawLiving(
     surface.stamp(surface.sprites.crewBadge(figure.actor.faction, aboard), badge.x, badge.y);
     badges.push(badge);
   }
-  drawHeadings(surface, units, small);
+  if (!surface.solids) drawHeadings(surface, units, small);
   for (const figure of units) drawFigure(surface, figure, small);
   for (const { faction, members, x, y } of squads) {
-    if (surface.shows(x, y)) surface.stamp(surface.sprites.squad(faction, members.length), x, y);
+    if (!surface.shows(x, y)) continue;
+    surface.stamp(surface.sprites.squad(faction, members.length), x, y);
+    if (surface.solids) for (const member of members) drawFigure(surface, member, small);
   }
   return [...living, ...badges, ...squads];
 }
 
-function drawFigure(surface: TopDownSurface, { actor, x, y }: EntitySymbol, small: boolean, turret?: number): void {
+function drawFigure(surface: Surface, { actor, x, y }: EntitySymbol, small: boolean, turret?: number): void {
   const { identity, faction, life, bearing, crew } = actor;
-  if (identity.kind === 'unit') {
+  if (surface.solids) surface.solids.add(actor, identity.nobody ? FAINT : surface.context.globalAlpha);
+  else if (identity.kind === 'unit') {
     if (identity.nobody) surface.context.globalAlpha = FAINT;
     surface.stamp(surface.sprites.unit(faction, identity.role, life, small), x, y);
     if (identity.nobody) surface.context.globalAlpha = 1;
@@ -66,7 +68,7 @@ function drawFigure(surface: TopDownSurface, { actor, x, y }: EntitySymbol, smal
 }
 
 /** One path for each faction, since a stroke costs far more than a line in it. */
-function drawHeadings(surface: TopDownSurface, units: EntitySymbol[], small: boolean): void {
+function drawHeadings(surface: Surface, units: EntitySymbol[], small: boolean): void {
   const reach = small ? 9.5 : 15;
   const byFaction = new Map<Faction, EntitySymbol[]>();
   for (const unit of units)
@@ -86,11 +88,11 @@ function drawHeadings(surface: TopDownSurface, units: EntitySymbol[], small: boo
 }
 
 /** Rings and names the selected figure, whatever the choice of labels. */
-export function drawSelection(surface: TopDownSurface, figure: EntitySymbol, small: boolean): void {
+export function drawSelection(surface: Surface, figure: EntitySymbol, small: boolean): void {
   const { actor, x, y, radius } = figure;
   const ring = actor.vehicle ? 19 : radius + 6;
   surface.circle(x, y, ring);
-  surface.fill(surface.palette.accent, 0.12);
+  if (!surface.solids) surface.fill(surface.palette.accent, 0.12);
   surface.stroke(surface.palette.accent, 2);
   // Again, since a neighbour may have covered it.
   if (figure.drawnAs === 'symbol' && actor.identity.kind === 'unit') drawFigure(surface, figure, small);
@@ -99,7 +101,7 @@ export function drawSelection(surface: TopDownSurface, figure: EntitySymbol, sma
 }
 
 export function labelForces(
-  surface: TopDownSurface,
+  surface: Surface,
   scene: Scene,
   figures: EntitySymbol[],
   layout: Layout,

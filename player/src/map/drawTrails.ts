@@ -3,7 +3,7 @@ import { getOrCreate } from '../mission/getOrCreate';
 import { type Actor, isTeleport, type Tick } from '../mission/scene';
 import type { Tracks } from '../mission/Tracks';
 import type { EntitySymbol } from '../rendering/Renderer';
-import type { TopDownSurface } from '../rendering/TopDownSurface';
+import type { Surface } from '../rendering/Surface';
 import type { Layout } from './layout';
 
 const TRAIL_MS = 60_000;
@@ -17,7 +17,7 @@ const SHORTEST_LEG_PIXELS = 3;
 
 /** Where the living have been in the last minute. A squad's symbol gets the trail of its first member. */
 export function drawTrails(
-  surface: TopDownSurface,
+  surface: Surface,
   tracks: Tracks,
   ms: number,
   figures: EntitySymbol[],
@@ -39,18 +39,19 @@ export function drawTrails(
   }
 }
 
-export function drawSelectedTrail(surface: TopDownSurface, tracks: Tracks, ms: number, actor: Actor): void {
+export function drawSelectedTrail(surface: Surface, tracks: Tracks, ms: number, actor: Actor): void {
   surface.context.beginPath();
   traceTrail(surface, actor, ms, tracks.ticksBefore(ms, FINEST_STEP_MS, SELECTED_TRAIL_MS / FINEST_STEP_MS));
   surface.stroke(surface.palette.accent, 1.5, 0.7);
 }
 
 /** Runs back from the actor, and stops where it appeared, respawned or was teleported. */
-function traceTrail(surface: TopDownSurface, actor: Actor, now: number, ticks: Tick[]): void {
+function traceTrail(surface: Surface, actor: Actor, now: number, ticks: Tick[]): void {
   let { east, north } = actor;
   let later = now;
-  let drawnX = surface.x(east);
-  let drawnY = surface.y(north);
+  let [drawnX, drawnY] = surface.project(actor.vehicle ?? actor);
+  // In 3D, how high a point is depends on what was there. Only vehicles are as they were.
+  const point = actor.identity.kind === 'vehicle' ? { ...actor } : { east, north, up: 0 };
   let begun = false;
   let livedLater = false;
   for (const { chunk, index, ms } of ticks) {
@@ -68,8 +69,10 @@ function traceTrail(surface: TopDownSurface, actor: Actor, now: number, ticks: T
     north += northward;
     later = ms;
 
-    const x = surface.x(east);
-    const y = surface.y(north);
+    point.east = east;
+    point.north = north;
+    point.up = chunk.up[row] / 100;
+    const [x, y] = surface.project(point);
     if (Math.abs(x - drawnX) + Math.abs(y - drawnY) < SHORTEST_LEG_PIXELS) continue;
     if (!begun) surface.context.moveTo(drawnX, drawnY);
     surface.context.lineTo(x, y);

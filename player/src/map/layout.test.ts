@@ -29,7 +29,7 @@ function layoutAt(metresPerPixel: number, display: Partial<Display> = {}, select
   const scale = (metres: number) => metres / metresPerPixel;
   return layOut(
     scene,
-    { metresPerPixel, x: scale, y: scale },
+    { metresPerPixel, scaleAt: () => metresPerPixel, project: ({ east, north }) => [scale(east), scale(north)] },
     { ...DEFAULT_DISPLAY, ...display },
     scene.actors.get(selected),
   );

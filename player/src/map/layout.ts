@@ -3,6 +3,7 @@ import { getOrCreate } from '../mission/getOrCreate';
 import type { Actor, Scene } from '../mission/scene';
 import { type Display, showsFaction, squadKey } from '../rendering/display';
 import type { EntitySymbol, SquadSymbol } from '../rendering/Renderer';
+import type { Surface } from '../rendering/Surface';
 
 /** Where everything goes on screen. Drawing, pointing and the test hook all read this. */
 export interface Layout {
@@ -12,16 +13,14 @@ export interface Layout {
   small: boolean;
 }
 
-export interface Projection {
-  metresPerPixel: number;
-  x(east: number): number;
-  y(north: number): number;
-}
+export type Projection = Pick<Surface, 'metresPerPixel' | 'project' | 'scaleAt' | 'solids'>;
 
 const SMALL_FROM_METRES_PER_PIXEL = 0.9;
 const SQUADS_FROM_METRES_PER_PIXEL = 2.2;
 /** Whoever is further than this from the rest keeps their own symbol, so that stragglers and split squads show. */
 const SQUAD_REACH_PIXELS = 40;
+/** Solid shapes stay in view, under their squad's symbol. */
+const SQUAD_LIFT_PIXELS = 28;
 
 export function layOut(scene: Scene, view: Projection, display: Display, selected?: Actor): Layout {
   const small = view.metresPerPixel >= SMALL_FROM_METRES_PER_PIXEL;
@@ -35,12 +34,14 @@ export function layOut(scene: Scene, view: Projection, display: Display, selecte
     if (!(isUnit ? units : vehicles) || (actor.life === 'dead' && !dead)) continue;
     if (!showsFaction(display, actor.faction)) continue;
     const carrier = vehicles && (dead || actor.vehicle?.life !== 'dead') ? actor.vehicle : undefined;
-    const { east, north } = carrier ?? actor;
-    const radius = isUnit ? (small ? 5 : 9) : small ? 10 : 13;
-    figures.push({ actor, x: view.x(east), y: view.y(north), radius, drawnAs: carrier ? 'crew' : 'symbol' });
+    const [x, y] = view.project(carrier ?? actor);
+    const radius = view.solids?.radiusOf(carrier ?? actor) ?? (isUnit ? (small ? 5 : 9) : small ? 10 : 13);
+    figures.push({ actor, x, y, radius, drawnAs: carrier ? 'crew' : 'symbol' });
   }
-  const gathers = squads && view.metresPerPixel >= SQUADS_FROM_METRES_PER_PIXEL;
-  return { figures, small, squads: gathers ? gatherSquads(figures, selected) : [] };
+  const distant = squads ? figures.filter(({ actor }) => view.scaleAt(actor) >= SQUADS_FROM_METRES_PER_PIXEL) : [];
+  const gathered = gatherSquads(distant, selected);
+  if (view.solids) for (const squad of gathered) squad.y -= SQUAD_LIFT_PIXELS;
+  return { figures, small, squads: gathered };
 }
 
 function gatherSquads(figures: EntitySymbol[], selected: Actor | undefined): SquadSymbol[] {

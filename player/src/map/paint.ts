@@ -3,6 +3,7 @@ import { type Circle, type Label, type PlacedLabel, placeLabels, RANK } from '..
 import type { Overlay } from '../rendering/overlay';
 import type { EntitySymbol, FrameContent, RenderedFrame } from '../rendering/Renderer';
 import { LABEL_HEIGHT } from '../rendering/Sprites';
+import type { Surface } from '../rendering/Surface';
 import type { TopDownSurface } from '../rendering/TopDownSurface';
 import { drawFire } from './drawFire';
 import { drawFallen, drawLiving, drawSelection, labelForces } from './drawForces';
@@ -12,10 +13,25 @@ import { type Layout, layOut, selectedSquadsOf } from './layout';
 
 const DIMMED = 0.2;
 
-/** Draws a frame from the bottom up. */
-export function paint(
-  surface: TopDownSurface,
-  { recording, scene, display, grid, selected }: FrameContent,
+/** Draws a frame of the flat map from the bottom up. */
+export function paint(surface: TopDownSurface, content: FrameContent, overlays: Overlay[]): RenderedFrame {
+  surface.context.clearRect(0, 0, surface.width, surface.height);
+  paintGround(surface, content, overlays);
+  const frame = paintAction(surface, content, overlays);
+  if (!content.display.hidden.includes('grid')) drawGridLabels(surface, content.grid);
+  return frame;
+}
+
+/** What lies on the ground. */
+export function paintGround(surface: TopDownSurface, { scene, display, grid }: FrameContent, overlays: Overlay[]) {
+  for (const overlay of overlays) if (overlay.beneath) overlay.draw(surface, scene);
+  if (!display.hidden.includes('grid')) drawGrid(surface, grid);
+}
+
+/** The forces, all that goes over them, and the labels. */
+export function paintAction(
+  surface: Surface,
+  { recording, scene, display, selected }: FrameContent,
   overlays: Overlay[],
 ): RenderedFrame {
   const shown = (layer: LayerName) => !display.hidden.includes(layer);
@@ -31,9 +47,6 @@ export function paint(
     return drawLiving(surface, scene, figures, part, shown('turrets'));
   }
 
-  surface.context.clearRect(0, 0, surface.width, surface.height);
-  for (const overlay of overlays) if (overlay.beneath) overlay.draw(surface, scene);
-  if (shown('grid')) drawGrid(surface, grid);
   const dims = overlays.some((overlay) => overlay.dims);
   const front = dims ? selectedSquadsOf(layout, scene, display) : layout;
   const figures = inView(front);
@@ -59,11 +72,10 @@ export function paint(
     display.labels,
   );
   const labels = drawLabels(surface, [...symbols, ...surface.obstacles]);
-  if (shown('grid')) drawGridLabels(surface, grid);
   return { scene, figures: layout.figures, squads: layout.squads, labels };
 }
 
-function drawLabels(surface: TopDownSurface, symbols: Circle[]): PlacedLabel[] {
+function drawLabels(surface: Surface, symbols: Circle[]): PlacedLabel[] {
   const { width, height, covers, sprites } = surface;
   const area = {
     width,

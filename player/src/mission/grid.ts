@@ -7,6 +7,11 @@ export interface Place {
   north: number;
 }
 
+/** A place with its height as it was recorded. */
+export interface Spot extends Place {
+  up: number;
+}
+
 /** Where the game's own references count from. Some Arma 3 terrains count their northings down from the top. */
 export interface GridSystem extends Place {
   southward: boolean;
@@ -53,4 +58,8 @@ export function northSign({ southward }: GridSystem): number {
 /** From a package's centimetres. */
 export function placeAt([east, north]: Position): Place {
   return { east: east / 100, north: north / 100 };
+}
+
+export function spotAt([east, north, up]: Position): Spot {
+  return { east: east / 100, north: north / 100, up: up / 100 };
 }

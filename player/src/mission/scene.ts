@@ -30,6 +30,10 @@ export interface Actor {
   stance: Stance;
   /** The bearing of a vehicle's main gun, where it is known. */
   turret: number | undefined;
+  /** In degrees, where they are known: the gun above the horizon, the nose up, and the right side down. */
+  gunElevation?: number;
+  pitch?: number;
+  roll?: number;
   mounted: boolean;
   crew: Seat[];
   vehicle: Actor | undefined;
@@ -96,6 +100,8 @@ export function buildScene(
     const identity = index >= track.firstTick && index <= track.lastTick && roster.identity(track.id, frame);
     if (!identity || identity.nobody === 'spectator' || identity.nobody === 'droneCrew') continue;
     const row = track.rowOffset + index;
+    const turret = chunk.turret(row);
+    const attitude = chunk.attitude(row);
     const actor: Actor = {
       identity,
       faction: identity.faction,
@@ -108,7 +114,10 @@ export function buildScene(
       climb: 0,
       life: fallen?.has(track.id) ? 'dead' : chunk.life(row),
       stance: chunk.stance(row),
-      turret: chunk.turret(row)?.bearing,
+      turret: turret?.bearing,
+      gunElevation: turret?.elevation,
+      pitch: attitude?.pitch,
+      roll: attitude?.roll,
       mounted: chunk.mounted(row),
       crew: chunk.crew(row),
       vehicle: undefined,
@@ -146,6 +155,11 @@ function glide(actor: Actor, next: Chunk, row: number, share: number, seconds: n
   actor.up += actor.climb * seconds * share;
   actor.bearing = turned(actor.bearing, next.bearing[row], share);
   if (actor.turret !== undefined) actor.turret = turned(actor.turret, next.turret(row)?.bearing ?? actor.turret, share);
+  const attitude = next.attitude(row);
+  if (attitude && actor.pitch !== undefined && actor.roll !== undefined) {
+    actor.pitch += (attitude.pitch - actor.pitch) * share;
+    actor.roll = turned(actor.roll, attitude.roll, share);
+  }
   actor.speed = metres / seconds;
 }
 

@@ -1,4 +1,6 @@
-import type { Place } from '../mission/grid';
+import { type Place, type Spot, spotAt } from '../mission/grid';
+import type { Actor } from '../mission/scene';
+import type { Position } from '../recording/types';
 import type { Rect } from './clearArea';
 import type { Circle, Label } from './labels';
 import type { Sprite, Sprites } from './Sprites';
@@ -7,6 +9,13 @@ export const RADIANS = Math.PI / 180;
 
 /** CSS pixels from the top left corner. */
 export type Pixel = [x: number, y: number];
+
+/** Takes the forces where they are shown as solid shapes, and not as symbols. */
+export interface Solids {
+  /** Half of its size on screen. */
+  radiusOf(actor: Actor): number;
+  add(actor: Actor, opacity: number): void;
+}
 
 /** One frame's 2D canvas, in CSS pixels. The renderer says where a place in the world lies on it. */
 export abstract class Surface {
@@ -17,6 +26,7 @@ export abstract class Surface {
   readonly obstacles: Circle[] = [];
   /** What hides any words put under it: the page's buttons and panels, and text that someone has drawn. */
   readonly covers: Rect[] = [];
+  readonly solids?: Solids;
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -30,7 +40,18 @@ export abstract class Surface {
     this.resetTransform();
   }
 
-  abstract project(place: Place): Pixel;
+  /** A place without a height is on the ground. */
+  abstract project(place: Place | Spot): Pixel;
+
+  /** The pixel of a position as packages store it, in centimetres. */
+  pixel(position: Position): Pixel {
+    return this.project(spotAt(position));
+  }
+
+  /** Metres a pixel at a place. */
+  scaleAt(_place: Place | Spot): number {
+    return this.metresPerPixel;
+  }
 
   shows(x: number, y: number, margin = 20): boolean {
     return x > -margin && y > -margin && x < this.width + margin && y < this.height + margin;
@@ -77,6 +98,15 @@ export abstract class Surface {
     this.context.fillStyle = `rgb(0 0 0 / ${share})`;
     this.context.fillRect(0, 0, this.width, this.height);
     this.context.globalCompositeOperation = 'source-over';
+  }
+
+  /** A cloud of smoke. Its radius is in pixels. */
+  cloud(x: number, y: number, radius: number, colour: string): void {
+    const cloud = this.context.createRadialGradient(x, y, radius / 2, x, y, radius);
+    cloud.addColorStop(0, colour);
+    cloud.addColorStop(1, `${colour}30`);
+    this.circle(x, y, radius);
+    this.fill(cloud, 0.6);
   }
 
   /** Starts a path with a circle. */

@@ -1,5 +1,4 @@
 import type { Place } from '../mission/grid';
-import type { Position } from '../recording/types';
 import type { Camera } from './framing';
 import type { Sprites } from './Sprites';
 import { type Pixel, Surface } from './Surface';
@@ -26,10 +25,5 @@ export class TopDownSurface extends Surface {
 
   project({ east, north }: Place): Pixel {
     return [this.x(east), this.y(north)];
-  }
-
-  /** The pixel of a position as packages store it, in centimetres. */
-  pixel([east, north]: Position): Pixel {
-    return [this.x(east / 100), this.y(north / 100)];
   }
 }

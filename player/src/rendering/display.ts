@@ -40,8 +40,11 @@ export const FEATURE_VIEWS = [
   'figure',
 ] as const;
 
+/** What a link carries as short keys: those views, whether it is in 3D, and that view's camera and angle. */
+export const KEYED = [...FEATURE_VIEWS, 'mode', 'camera', 'angle'] as const;
+
 /** What the viewer has chosen to see. */
-export interface Display extends Partial<Record<(typeof FEATURE_VIEWS)[number], string>> {
+export interface Display extends Partial<Record<(typeof KEYED)[number], string>> {
   hidden: readonly LayerName[];
   labels: LabelMode;
   /** The one side that is shown, if not all: `WEST`, or `WEST.UN` for one of the forces that share a side. */

@@ -1,5 +1,5 @@
 import { SIDES, type Span } from '../recording/types';
-import { DEFAULT_DISPLAY, type Display, FEATURE_VIEWS, LABEL_MODES, LAYERS } from '../rendering/display';
+import { DEFAULT_DISPLAY, type Display, KEYED, LABEL_MODES, LAYERS } from '../rendering/display';
 import type { Area, Camera } from '../rendering/framing';
 import { SPEEDS } from './Playback';
 
@@ -48,7 +48,7 @@ export function parseLink(search: string): Link {
       side: knownSide && [knownSide, ...force].join('.'),
       base: query.get('base') || undefined,
       squads: squadsThatFit(query.getAll('squad')),
-      ...Object.fromEntries(FEATURE_VIEWS.map((name) => [name, VIEW_KEY.exec(query.get(name) ?? '')?.[0]])),
+      ...Object.fromEntries(KEYED.map((name) => [name, VIEW_KEY.exec(query.get(name) ?? '')?.[0]])),
     },
     speed: speedOf('speed') ?? 1,
     ownSpeed: speedOf('ownSpeed'),
@@ -92,7 +92,7 @@ export function formatLink({ ms, view, selected, following, display, speed, ownS
     speed: speed === 1 ? undefined : speed,
     ownSpeed,
     loop: loop && [seconds(loop.fromMs), seconds(loop.toMs)],
-    ...Object.fromEntries(FEATURE_VIEWS.map((name) => [name, display[name]])),
+    ...Object.fromEntries(KEYED.map((name) => [name, display[name]])),
   };
   const pairs = Object.entries(parameters).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
   return pairs.length > 0 ? `?${pairs.join('&')}` : '';

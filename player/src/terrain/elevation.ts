@@ -1,5 +1,5 @@
 import { clamp } from '../mission/clamp';
-import type { Place } from '../mission/grid';
+import type { Spot } from '../mission/grid';
 import { type Actor, isAirborneKind } from '../mission/scene';
 import type { HeightDatum } from '../recording/verdicts';
 
@@ -19,8 +19,7 @@ export interface Elevation {
   aboveGround?: number;
 }
 
-/** An actor, or a bare position with its height as it was recorded. */
-export type Located = Actor | (Place & { up: number });
+export type Located = Actor | Spot;
 
 /** How far real ground may lie from a survey's, for each metre between its points. */
 const ERROR_BY_STEP = 0.3;
