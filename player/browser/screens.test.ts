@@ -57,7 +57,10 @@ test.for([
   { timeout: 300_000 },
   async ([, run]) => {
     const page = await visitor({ viewport: run.screens.at(-1), hasTouch: run.hasTouch }, run.launch);
-    async function expectClear(state: string, { subjects = [] as number[], withMap = true } = {}) {
+    async function expectClear(
+      state: string,
+      { subjects = [] as number[], withMap = true, visible = page.locator('.player') } = {},
+    ) {
       for (const size of run.screens) {
         await page.setViewportSize(size);
         const faults = async () => [
@@ -65,6 +68,7 @@ test.for([
           ...(await page.evaluate(layoutFaults)),
         ];
         await expect.poll(faults, { message: `${state} at ${size.width}×${size.height}` }).toEqual([]);
+        await visible.waitFor();
       }
     }
 
@@ -168,6 +172,9 @@ test.for([
     await button(page, 'Present the steps').click();
     await button(page, 'Next step').click();
     await expectClear('a step');
+    await page.keyboard.press('t');
+    await page.getByRole('table').waitFor();
+    await expectClear('a step with the statistics', { withMap: false, visible: button(page, 'Next step') });
     await button(page, 'Stop presenting the steps').click();
     await page.getByRole('heading', { name: truth.info.title }).waitFor();
   },

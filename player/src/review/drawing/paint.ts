@@ -11,8 +11,8 @@ const OUTLINE = '#0b0e12';
 const POINTER = '#ff4fd8';
 const HEAD_PIXELS = 16;
 const HEAD_ANGLE = 0.48;
-const TEXT_PIXELS = 16;
-const LINE_PIXELS = 20;
+const TEXT_PIXELS = { usual: 16, onSmallMap: 13 };
+const SMALL_MAP_AREA = 850 * 300;
 const MOST_LINES = 8;
 /** For the map's buttons on either side. */
 const BESIDE_TEXT_PIXELS = 110;
@@ -52,10 +52,12 @@ export function paintDrawing(surface: Surface, drawing: Drawing): void {
 function paintText(surface: Surface, drawing: Drawing, [x, y]: Point): void {
   const { context, width, height, covers, metresPerPixel } = surface;
   const { text, plan, colour, points } = drawing;
-  context.font = fontOf(TEXT_PIXELS);
+  const size = width * height < SMALL_MAP_AREA ? TEXT_PIXELS.onSmallMap : TEXT_PIXELS.usual;
+  const linePixels = size + 4;
+  context.font = fontOf(size);
   const measure = (words: string) => context.measureText(words).width;
   const lines = wrap(plan ? t('plan.words', { text }) : text, width - BESIDE_TEXT_PIXELS, MOST_LINES, measure);
-  const [across, down] = [Math.ceil(Math.max(...lines.map(measure)) / 2) + 4, (lines.length * LINE_PIXELS) / 2];
+  const [across, down] = [Math.ceil(Math.max(...lines.map(measure)) / 2) + 4, (lines.length * linePixels) / 2];
   const around = (x: number, y: number, scale = 1): Rect => [
     x - across * scale,
     y - down * scale,
@@ -65,8 +67,8 @@ function paintText(surface: Surface, drawing: Drawing, [x, y]: Point): void {
   const [atX, atY] = [Math.round(x), Math.round(y)];
   const [right, lower] = surface.shows(x, y, 0) ? shiftClear(around(atX, atY), [0, 0, width, height], covers) : [0, 0];
   for (const [row, line] of lines.entries()) {
-    const middle = atY + lower - down + (row + 0.5) * LINE_PIXELS;
-    write(surface, line, [atX + right, middle], COLOURS[colour], TEXT_PIXELS, 'center');
+    const middle = atY + lower - down + (row + 0.5) * linePixels;
+    write(surface, line, [atX + right, middle], COLOURS[colour], size, 'center');
   }
   covers.push(around(atX + right, atY + lower));
   const [east, north] = points[0];
