@@ -107,13 +107,13 @@ test('three viewers follow a presenter, through a look around, a reload, a hando
   await presenter.keyboard.press('m');
   await presenter.keyboard.press(']');
   await presenter.keyboard.press('d');
-  await presenter.mouse.move(...(await mapOf(presenter)).at(0.5, 0.5));
   const late = await open(await visitor({ viewport: { width: 800, height: 400 } }), shared);
   for (const follower of [desk, phone, late]) {
     await expect.poll(secondsOf(follower)).toBe(450.25);
     await expectSameGround(follower, presenter);
     await follower.waitForURL(/labels=none.*speed=2.*room=/);
   }
+  await presenter.mouse.move(...(await mapOf(presenter)).at(0.5, 0.5));
   await expect.poll(shows(phone, POINTER)).toBe(true);
 
   // What no link holds.
@@ -262,7 +262,7 @@ test('an admin draws and bookmarks, a room sees it at once, and it is kept for e
   await author.keyboard.type('the <b>sawmill\n');
   await member.getByRole('tabpanel').getByText('the <b>sawmill').first().waitFor();
   await button(member, 'Find a place').click();
-  await member.keyboard.type('SAW');
+  await member.locator('#place-search input').fill('SAW');
   await member.locator('#place-search').getByText('the <b>sawmill').waitFor();
   expect(await button(member, 'Name a place').count()).toBe(0);
 
