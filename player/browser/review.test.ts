@@ -180,6 +180,7 @@ test('three viewers follow a presenter, through a look around, a reload, a hando
 
   // The highlights have a speed of their own, which does not outlast them.
   await desk.keyboard.press('Escape');
+  await desk.waitForFunction(() => !(document.activeElement instanceof HTMLInputElement));
   await desk.keyboard.press('h');
   await presenter.waitForURL(/ownSpeed=2/);
   await button(presenter, 'Take the lead').click();
