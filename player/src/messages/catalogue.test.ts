@@ -8,7 +8,7 @@ import { idsIn, readCatalogue } from '../../vite/messages';
 import { rich, t } from './t';
 
 /** These are the server's to name. */
-const SERVER_ID = /^(finding|preview|report|story|warning|mapWarning)\./;
+const SERVER_ID = /^(finding|preview|report|story|warning|mapPart|mapWarning)\./;
 const BUILT_IN_TAGS = ['b', 'code', 'hidden', 'muted'];
 
 const catalogue = readCatalogue();
