@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -47,7 +46,7 @@ record Movements(Gazetteer gazetteer, Manoeuvres manoeuvres) {
     List<Found> of(List<Leg> legs, double idleSeconds, double duration) {
         int room = ROOM + (int) (duration / SECONDS_FOR_ONE_MORE);
         AgendaIds ids = new AgendaIds();
-        Map<Column, Optional<Manoeuvres.Found>> known = new IdentityHashMap<>();
+        IdentityHashMap<Column, Optional<Manoeuvres.Found>> known = new IdentityHashMap<>();
         return columnsOf(legs).stream()
                 .filter(column -> isWorthTelling(column, true)
                         && (column.end() > idleSeconds || column.guide().metres() >= SHORTEST_BEFORE_THE_START))

@@ -59,7 +59,8 @@ public record NodeForwarder(Peers peers, VisibleRecordings recordings) {
                     : Optional.empty();
         }
         // A change to the notes is told to the rooms by the node that makes it.
-        return part.equals("/room") || part.startsWith("/notes/")
+        return part.equals("/room")
+                        || (part.startsWith("/notes/") && !context.method().equals(HandlerType.GET))
                 ? peers.roomHostOf(id, part.equals("/room"))
                 : Optional.empty();
     }
