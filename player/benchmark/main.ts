@@ -7,6 +7,7 @@ import { launchChromium } from '../browser/support/chromium';
 import { asAdmin, serve, simulate } from '../browser/support/processes';
 import { CROWD_CENTRE, CROWD_SIZE, recordCrowd } from './crowd';
 import { measureFrames, measureLinks, measureLiveLag, measureSitting } from './measures';
+import { percentile, printHead, printRow, printSpread } from './table';
 
 const FOUR_HOURS = { units: 300, vehicles: 40, frames: 4 * 3600 };
 /** After taking in a recording, the server's compiler is busy for a while on the browser's cores. */
@@ -16,24 +17,6 @@ const CROWD_VIEWS = {
   'Further out, each a small symbol': `view=${CROWD_CENTRE},1.5`,
   'From afar, as squads': `view=${CROWD_CENTRE},2.5`,
 };
-
-function printRow(...cells: (string | number)[]): void {
-  console.log(`| ${cells.join(' | ')} |`);
-}
-
-function printHead(...cells: string[]): void {
-  console.log();
-  printRow(...cells);
-  console.log(`|${'---|'.repeat(cells.length)}`);
-}
-
-function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)];
-}
-
-function printSpread(measure: string, target: string, values: number[], unit: string): void {
-  printRow(measure, target, ...[0.5, 1].map((share) => `${Math.round(percentile(values, share))} ${unit}`));
-}
 
 async function upload(site: string, file: string): Promise<string> {
   const address = `${site}api/recordings?name=${encodeURIComponent(basename(file))}`;

@@ -2,4 +2,5 @@ import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 
 // Node 20 does not run TypeScript by itself.
-await runnerImport(fileURLToPath(new URL('main.ts', import.meta.url)));
+const [name] = process.argv.splice(2, 1);
+await runnerImport(fileURLToPath(new URL(name === 'sight' ? 'sight.ts' : 'main.ts', import.meta.url)));

@@ -74,7 +74,7 @@ test('a recording from before the survey gets the map, its grid, its heights and
   await expect.poll(reading).toMatch(/^400 m 270° 4800 mils levelBehind the ground from 10\d m/);
   await page.mouse.click(...(await pixelOf(page, 800, 850)));
   await page.mouse.click(...(await pixelOf(page, 1100, 850)));
-  await expect.poll(reading).toMatch(/^300 m 090° 1600 mils 50 m downThe ground is not in the way/);
+  await expect.poll(reading).toMatch(/^300 m 090° 1600 mils 50 m downIn line of sight/);
   expect((await drawn(page)).camera).toEqual({ east: 900, north: 950, metresPerPixel: 1 });
 
   await button(page, 'Find a place').click();
@@ -112,6 +112,65 @@ test('a recording from before the survey gets the map, its grid, its heights and
   await seek(page, 1);
   await page.getByRole('tab', { name: 'Scores' }).click();
   await page.getByRole('tabpanel').getByText('Of the WEST').waitFor();
+});
+
+test('the ridge hides ground and enemies, until one walks over it', async () => {
+  await survey();
+  const unit = (id: number, side: string, east: (frame: number) => number) => {
+    const positions = Array.from({ length: 141 }, (_, frame) => [
+      [east(frame), 500, 0],
+      90,
+      id === 1 && frame === 140 ? 0 : 1,
+      0,
+    ]);
+    return { id, type: 'unit', name: `Number ${id}`, side, isPlayer: 1, startFrameNum: 0, positions };
+  };
+  const entities = [
+    unit(0, 'WEST', () => 1100),
+    unit(1, 'EAST', (frame) => 600 + 2 * frame),
+    unit(2, 'EAST', () => 500),
+  ];
+  const events = [[140, 'killed', 1, [0, 'Rifle'], 220]];
+  const json = JSON.stringify({ worldName: 'Ridge', captureDelay: 1, entities, events });
+  const page = await visitor();
+  await page.goto(`${site}open`);
+  await page.locator('input[type=file]').setInputFiles({ name: 'over.json', mimeType: '', buffer: Buffer.from(json) });
+  await drawn(page);
+  const names = async () => (await drawn(page)).entities.map(({ name }) => name);
+  const greenAt = async (east: number) =>
+    page.locator('.mission-canvas').evaluate(
+      (canvas: HTMLCanvasElement, [x, y]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        return canvas.getContext('2d')?.getImageData(x - left, y - top, 1, 1).data[1];
+      },
+      await pixelOf(page, east, 435),
+    );
+
+  await button(page, 'What could they see?').click();
+  await button(page, 'Pick a point').click();
+  await page.mouse.click(...(await pixelOf(page, 950, 435)));
+  await expect.poll(() => greenAt(850)).toBeGreaterThan(200);
+  expect(await greenAt(750)).toBeLessThan(50);
+
+  await page.getByLabel('As one side knew it').selectOption('WEST');
+  await expect.poll(names).toEqual(['Number 0']);
+  await seek(page, 120);
+  await expect.poll(names).toEqual(['Number 0', 'Number 1']);
+  await expect.poll(() => page.url()).toMatch(/sight=9\d\d_4\d\d&knew=WEST/);
+  await expectAccessible(page);
+  await button(page, 'Close sight').click();
+  await expect.poll(names).toHaveLength(3);
+
+  await page.evaluate(() => {
+    history.pushState(null, '', `${location.pathname}?incident=1-140000`);
+    dispatchEvent(new PopStateEvent('popstate'));
+  });
+  const said = () => page.getByRole('region', { name: 'Line of sight' }).textContent();
+  await expect
+    .poll(said)
+    .toMatch(
+      /In line of sight.*Exposed to each other(At least )?4\d s.*Attacker faced them0 of.*Victim faced them4\d of/,
+    );
 });
 
 test('a picture and a clip have the map from their first frame on, also over plain HTTP, and move nothing', async () => {

@@ -15,7 +15,7 @@ const LAYERS = [
   ['rendering', 'terrain', 'open'],
   ['replay', 'library'],
   // The features and the renderers.
-  ['battlefield', 'debrief', 'downloads', 'review', 'terrainTools', 'trim', 'map'],
+  ['battlefield', 'debrief', 'downloads', 'review', 'sight', 'terrainTools', 'trim', 'map'],
   ['clips'],
   ['pages'],
   ['offline', 'main.tsx'],

@@ -91,7 +91,10 @@ export class Studio {
       await this.reader.loaded();
       scene = this.drawMission(frame);
     }
-    const camera = this.setUp?.camera as Camera;
+    const { overlays, camera } = this.setUp as NonNullable<Studio['setUp']>;
+    const awaited = overlays.flatMap((overlay) => overlay.ready?.(scene) ?? []);
+    await Promise.all(awaited);
+    if (awaited.length > 0) this.drawMission(frame);
     await this.drawGround(camera);
     this.compose(frame, scene, camera);
     this.drawn = frame;
@@ -99,8 +102,9 @@ export class Studio {
 
   private drawMission({ take, ms, speed = 1 }: Frame): Scene | undefined {
     const { recording } = this.reader;
-    const scene = recording.sceneAt(ms);
-    if (!scene) return undefined;
+    const whole = recording.sceneAt(ms);
+    if (!whole) return undefined;
+    const scene = this.replay.lens.peek()?.(whole) ?? whole;
     if (this.setUp?.take !== take)
       this.setUp = { take, camera: this.cameraFor(take, scene), overlays: [...this.overlays, ...take.overlays(speed)] };
     const subject = recording.roster.value.subject(take.selected ?? '');

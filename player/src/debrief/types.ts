@@ -95,6 +95,7 @@ export interface Finding extends Told {
     | 'friendlyFire'
     | 'isolatedSquad'
     | 'flankFire'
+    | 'crossedInView'
     | 'bunching'
     | 'leadersLost'
     | 'woundedWaiting'

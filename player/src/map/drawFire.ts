@@ -35,6 +35,7 @@ export function drawFire(
   const rounds = new Map<number, number>();
   for (const { shooter } of shots) rounds.set(shooter, (rounds.get(shooter) ?? 0) + 1);
   for (const shot of shots) {
+    if (scene.strangers?.has(shot.shooter) && !scene.actors.has(shot.shooter)) continue;
     const faction = recording.roster.value.identity(shot.shooter, shot.frame)?.faction;
     const from = shot.origin ? surface.pixel(shot.origin) : pixelOf(shot.shooter);
     if (!from || !faction || !concerns(shot.shooter) || !showsFaction(display, faction)) continue;

@@ -1,6 +1,6 @@
 import type { Faction } from '../mission/factions';
 import { getOrCreate } from '../mission/getOrCreate';
-import { type Actor, isTeleport, type Tick } from '../mission/scene';
+import { type Actor, isTeleport, type Scene, type Tick } from '../mission/scene';
 import type { Tracks } from '../mission/Tracks';
 import type { EntitySymbol } from '../rendering/Renderer';
 import type { Surface } from '../rendering/Surface';
@@ -19,12 +19,14 @@ const SHORTEST_LEG_PIXELS = 3;
 export function drawTrails(
   surface: Surface,
   tracks: Tracks,
-  ms: number,
+  { ms, strangers }: Scene,
   figures: EntitySymbol[],
   layout: Layout,
 ): void {
   const squadHeads = layout.squads.filter(({ x, y }) => surface.shows(x, y)).map(({ members }) => members[0]);
-  const movers = [...figures, ...squadHeads].filter(({ actor }) => actor.life !== 'dead' && !actor.identity.nobody);
+  const movers = [...figures, ...squadHeads].filter(
+    ({ actor }) => actor.life !== 'dead' && !actor.identity.nobody && !strangers?.has(actor.identity.id),
+  );
   const affordable = MOST_POINTS / Math.max(1, movers.length);
   if (affordable < FEWEST_POINTS_EACH) return;
   const stepMs = FINEST_STEP_MS * 2 ** Math.max(0, Math.ceil(Math.log2(TRAIL_MS / FINEST_STEP_MS / affordable)));

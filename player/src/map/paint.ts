@@ -41,7 +41,7 @@ export function paintAction(
   const selection = selected && layout.figures.find((figure) => figure.actor === selected);
 
   function drawForces(part: Layout, figures: EntitySymbol[], only?: Set<number>): Circle[] {
-    if (shown('trails')) drawTrails(surface, recording.tracks.value, scene.ms, figures, part);
+    if (shown('trails')) drawTrails(surface, recording.tracks.value, scene, figures, part);
     drawFallen(surface, figures, part.small);
     if (shown('fire')) drawFire(surface, recording, scene, display, only);
     return drawLiving(surface, scene, figures, part, shown('turrets'));

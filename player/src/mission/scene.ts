@@ -46,6 +46,8 @@ export interface Scene {
   actors: Map<number, Actor>;
   /** Whether the positions have stopped, so that nothing is known of anyone. */
   blank?: boolean;
+  /** In a scene as one side knew it, everyone who is not its friend. Their past is not shown, nor their fire if they are left out. */
+  strangers?: ReadonlySet<number>;
 }
 
 /** What a tick's rows do not say. */

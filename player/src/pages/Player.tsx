@@ -27,8 +27,22 @@ function features(reload: Props['reload']): FeatureFactory[] {
   const clips = (replay: Replay): Feature => ({
     loadRest: async () => (await import('../clips/clipsFeature')).clipsFeature(replay),
   });
+  const sight = (replay: Replay): Feature => ({
+    loadRest: async () => (await import('../sight/sightFeature')).sightFeature(replay),
+  });
   const review = (replay: Replay) => reviewFeature(replay, reload);
-  return [panels, battlefieldFeature, terrainFeature, review, debriefFeature, trim, downloads, clips, dropFeature];
+  return [
+    panels,
+    battlefieldFeature,
+    terrainFeature,
+    sight,
+    review,
+    debriefFeature,
+    trim,
+    downloads,
+    clips,
+    dropFeature,
+  ];
 }
 
 interface Props {

@@ -38,6 +38,8 @@ export const FEATURE_VIEWS = [
   'step',
   'person',
   'figure',
+  'sight',
+  'knew',
 ] as const;
 
 /** What a link carries as short keys: those views, whether it is in 3D, and that view's camera and angle. */
@@ -75,7 +77,7 @@ export function shownMarkers({ markers, roster }: Recording, ms: number, display
       (marker) =>
         marker.alpha !== 0 &&
         (isProjectile(marker) ? shown('fire') && shown('projectiles') : shown('markers')) &&
-        showsFaction(display, roster.value.faction(marker.faction)),
+        showsFaction({ side: display.side ?? display.knew }, roster.value.faction(marker.faction)),
     );
 }
 

@@ -16,6 +16,8 @@ export type Overlay = (
 ) & {
   /** Most go with the view that is open. One of the `mission` is in every clip, and one of the `screen` in none. */
   partOf?: 'mission' | 'screen';
+  /** Resolves once it can draw a scene in full. A clip waits for this, and the map does not. */
+  ready?(scene: Scene): Promise<void>;
 };
 
 /** Takes presses on the map, which then neither pan it nor select. */

@@ -46,6 +46,7 @@ export class FrameLoop {
         viewport.size,
         theme,
         ground.grid,
+        this.replay.lens,
       ],
     ];
     const stopDrawing = effect(() => {
@@ -93,7 +94,7 @@ export class FrameLoop {
     if (goesOn) this.invalidate();
     if (!scene) return;
 
-    this.draw(scene);
+    this.draw(this.replay.lens.value?.(scene) ?? scene);
     if (goesOn) recording.tracks.value.prefetch(scene.ms, scene.ms + PREFETCH_MS * playback.rate);
     if (!goesOn || now - this.panelsShownAt >= PANEL_INTERVAL_MS) {
       this.panelsShownAt = now;

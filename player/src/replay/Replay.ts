@@ -59,6 +59,8 @@ export class Replay {
   readonly tabInFront = this.shown.choice('tabInFront', false);
   /** The scene for the panels, which lags the map a little during playback, since nobody reads at 60 frames a second. */
   readonly scene = signal<Scene>(EMPTY_SCENE);
+  /** Changes each scene before it is drawn. The panels get it whole. */
+  readonly lens = signal<((scene: Scene) => Scene) | undefined>(undefined);
   /** Set until there is a scene to point the camera at. */
   readonly wantsFraming = signal(true);
   /** Whether the timeline covers the whole recording, though it is trimmed. */

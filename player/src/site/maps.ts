@@ -34,11 +34,18 @@ export interface HeightGrid {
   block: number;
 }
 
+/** The middles of the squares in which buildings and woods are known, and whether the terrain has any of each. */
+export interface CoverGrid extends HeightGrid {
+  buildings: boolean;
+  woods: boolean;
+}
+
 export interface MapDescription extends MapInfo {
   places: PlaceName[];
   grid?: GridSystem;
   seaLevel?: number | null;
   heights?: HeightGrid;
+  cover?: CoverGrid;
 }
 
 export function hasTiles({ kind }: MapInfo): boolean {

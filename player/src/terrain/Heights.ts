@@ -40,6 +40,13 @@ export class Heights {
     return Number.isNaN(height) ? undefined : height;
   }
 
+  /** Its points in rows from the south-west, with NaN for those that are not known. */
+  async block(x: number, y: number): Promise<Float32Array> {
+    const key = y * this.lattice.columns + x;
+    await getOrCreate(this.requests, key, () => this.load(key, x, y));
+    return this.blocks.get(key) as Float32Array;
+  }
+
   private point(column: number, row: number, missing: Promise<void>[] | undefined): number {
     const { block, columns } = this.lattice;
     const x = Math.floor(column / block);

@@ -6,6 +6,8 @@ import { t } from '../messages/t';
 import type { Replay } from '../replay/Replay';
 import { Panel } from '../replay/sheet/Panel';
 import { ElevationProfile } from '../terrain/ElevationProfile';
+import { Lookout } from '../terrain/sight/Lookout';
+import { STANDING } from '../terrain/sight/line';
 import { IconButton } from '../ui/IconButton';
 import { stopAll } from '../ui/stopAll';
 import { useLatest } from '../ui/useLatest';
@@ -46,7 +48,12 @@ export function RulerCard({ replay, ruler }: Props) {
 }
 
 function Reading({ replay: { ground }, leg }: { replay: Replay; leg: Leg }) {
-  const sight = useLatest(() => ground.sight(leg.from, leg.to), [leg, ground.hasHeights.value]);
+  const lookout = Lookout.of(ground);
+  const sight = useLatest(
+    () =>
+      lookout?.ask('profile', { ...leg.from, above: STANDING }, { ...leg.to, above: STANDING }).catch(() => undefined),
+    [leg, lookout],
+  );
   const rise = sight && Math.round(sight.target - sight.eye);
   return (
     <>
@@ -61,7 +68,7 @@ function Reading({ replay: { ground }, leg }: { replay: Replay; leg: Leg }) {
           </span>
         )}
       </p>
-      {sight && <ElevationProfile sight={sight} />}
+      {sight && <ElevationProfile sight={sight} ground={ground} />}
     </>
   );
 }

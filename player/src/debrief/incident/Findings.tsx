@@ -1,15 +1,15 @@
 import { joinFacts } from '../../messages/format';
 import { type MessageId, t } from '../../messages/t';
 import type { LogEntry } from '../../mission/log';
-import { type Actor, mayFly } from '../../mission/scene';
+import type { Actor } from '../../mission/scene';
 import { Emblem } from '../../rendering/Emblem';
 import { postOf } from '../../rendering/glyphs';
 import { Facts } from '../../replay/panels/Facts';
 import type { Replay } from '../../replay/Replay';
-import { ElevationProfile } from '../../terrain/ElevationProfile';
 import { useLatest } from '../../ui/useLatest';
 import { formatMetres } from '../wording';
 import { type Circumstances, directionName, FIRING_MS, type IncidentParty } from './circumstances';
+import { LineOfSight } from './LineOfSight';
 
 /** Less than this is no advantage, and within what a slope or a stance adds. */
 const LEAST_RISE_METRES = 3;
@@ -27,8 +27,7 @@ export function Findings({
 }) {
   const { victim, attacker, metres, line } = circumstances;
   const datum = replay.recording.verdicts.value?.heights;
-  const { rise = 0, sight } =
-    useLatest(() => line && survey(replay, line), [line, datum, replay.ground.hasHeights.value]) ?? {};
+  const rise = useLatest(() => line && riseOf(replay, line), [line, datum, replay.ground.hasHeights.value]) ?? 0;
   const mount = replay.recording.roster.value.identity(kill.loss?.firedFrom, kill.loss?.frame ?? 0);
   const height =
     Math.abs(rise) >= LEAST_RISE_METRES &&
@@ -49,12 +48,7 @@ export function Findings({
         </span>
       </p>
       <PartyCard part="incident.victim" other="incident.attacker" party={victim} />
-      {sight && (
-        <section>
-          <h3 class="caption">{t('incident.lineOfSight')}</h3>
-          <ElevationProfile sight={sight} />
-        </section>
-      )}
+      {line && <LineOfSight replay={replay} line={line} ms={kill.loss?.blowMs ?? kill.ms} />}
     </>
   );
 }
@@ -93,14 +87,10 @@ function doing(actor: Actor | undefined): string {
   return t(actor.vehicle ? `incident.aboard.${pace}` : `incident.pace.${pace}`, values);
 }
 
-/** How far the attacker was above the victim, and the ground between them, as far as each can be known. */
-async function survey({ ground, recording }: Replay, line: [Actor, Actor]) {
-  const datum = recording.verdicts.peek()?.heights;
+/** How far the attacker was above the victim, if that can be known. */
+async function riseOf({ ground, recording }: Replay, line: [Actor, Actor]): Promise<number | undefined> {
   const [from, to] = await Promise.all(
-    line.map(async (actor) => ({ ...actor, up: await ground.altitudeOf(actor, datum) })),
+    line.map((actor) => ground.altitudeOf(actor, recording.verdicts.peek()?.heights)),
   );
-  const rise = from.up === undefined || to.up === undefined ? undefined : from.up - to.up;
-  // Without a height, someone is taken to stand on the ground, which an aircraft does not.
-  const isKnown = rise !== undefined || !line.some((actor) => mayFly((actor.vehicle ?? actor).identity));
-  return { rise, sight: isKnown ? await ground.sight(from, to) : undefined };
+  return from === undefined || to === undefined ? undefined : from - to;
 }

@@ -87,7 +87,7 @@ function apart(one: Place, other: Place): number {
   return Math.hypot(other.east - one.east, other.north - one.north);
 }
 
-function turnTo(from: Actor, to: Place): number {
+export function turnTo(from: Actor, to: Place): number {
   const bearing = (Math.atan2(to.east - from.east, to.north - from.north) * 180) / Math.PI;
   return ((bearing - from.bearing + 900) % 360) - 180;
 }

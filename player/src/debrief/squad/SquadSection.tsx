@@ -11,6 +11,7 @@ import { MomentList } from '../MomentList';
 import { killMoment } from '../moments';
 import type { Debrief, SquadFigures } from '../types';
 import { factionOf, formatDuration, formatMetres } from '../wording';
+import { Crossings } from './Crossings';
 import { contactAt, enemyName, LEAD_IN_SECONDS } from './contacts';
 import { Rose } from './Rose';
 import { Strength } from './Strength';
@@ -69,6 +70,7 @@ export function SquadSection(
           />
         ))}
       </ul>
+      {story.inView && <Crossings session={session} stretches={story.inView} />}
       {elsewhere.length > 0 && <h3 class="caption">{t('squad.otherDeaths')}</h3>}
       <MomentList
         session={session}

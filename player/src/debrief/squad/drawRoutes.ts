@@ -8,7 +8,7 @@ import type { Debrief } from '../types';
 import { factionOf } from '../wording';
 import { contactAt, enemyName } from './contacts';
 import { type TimeMark, timeMarks, waypointAt } from './timeMarks';
-import type { Contact, Leg, SquadStory, Waypoint } from './types';
+import type { Contact, InView, Leg, SquadStory, Waypoint } from './types';
 
 const DASHES: Record<Leg['travel'], number[]> = {
   foot: [],
@@ -23,6 +23,7 @@ const AHEAD = 0.6;
 /** With more routes, their times would bury them. */
 const MOST_TIMED = 3;
 const MOST_ENEMIES = 4;
+const IN_VIEW = '#ff4d6a';
 
 /** Each squad's whole route with its times, where it met the enemy and where its members died. */
 export function drawRoutes(
@@ -37,6 +38,7 @@ export function drawRoutes(
   const plates = new Plates(surface);
   const shown = routes.filter(({ story }) => showsFaction(display, factionOf(debrief, story.force)));
 
+  for (const { story } of shown) for (const stretch of story.inView ?? []) drawInView(surface, stretch, now);
   for (const { story, colour } of shown) drawLegs(surface, story.route, colour, now);
 
   for (const { story } of shown) {
@@ -62,6 +64,22 @@ export function drawRoutes(
           .reverse(),
       );
   }
+}
+
+/** A band under the route. While the squad is on it, also a line to the enemy who could see it first. */
+function drawInView(surface: Surface, { sure, points, at, enemy }: InView, now: number): void {
+  const { context } = surface;
+  context.save();
+  context.lineJoin = 'round';
+  context.lineCap = sure ? 'round' : 'butt';
+  context.setLineDash(sure ? [] : [2, 4]);
+  context.beginPath();
+  for (const [, east, north] of points) context.lineTo(...surface.project({ east, north }));
+  surface.stroke(IN_VIEW, 15, sure ? 0.75 : 0.6);
+  context.restore();
+  if (!sure || now < points[0][0] || now > points[points.length - 1][0]) return;
+  surface.line(...pixelOf(surface, at), ...pixelOf(surface, enemy));
+  strokeCased(surface, IN_VIEW, 1.5, [1, 5]);
 }
 
 /** What is behind `now` is drawn more strongly than what is ahead. */

@@ -11,6 +11,17 @@ export interface SquadStory {
   contacts: Contact[];
   /** By the sixteen points of the compass, clockwise from north. */
   rose: { fire?: number[]; deaths?: number[] };
+  /** Missing where the terrain has no heights. */
+  inView?: InView[];
+}
+
+/** A stretch on which it moved in an enemy's line of sight or, unless it is `sure`, may have. */
+export interface InView {
+  sure: boolean;
+  points: Waypoint[];
+  /** Where it came into view, and the nearest enemy who had a line to it there. */
+  at: Spot;
+  enemy: Spot;
 }
 
 export interface Leg {

@@ -81,7 +81,13 @@ public record Analysis(
 
         StatisticsTables tables = StatisticsTables.of(played, hideKills);
         SideTally winner = roster.sideOf(winningFaction);
-        List<Finding> findings = Findings.of(played, gazetteer, hideKills);
+        Battle battle = new Battle(played, gazetteer);
+        List<SquadStory> routes = SquadStories.of(played, known, hideKills);
+        List<SquadStory> squads = Optional.ofNullable(terrain.ground())
+                .flatMap(MappedGround::read)
+                .map(land -> Exposure.addTo(routes, battle, land))
+                .orElse(routes);
+        List<Finding> findings = Findings.of(battle, squads, hideKills);
         List<AgendaItem> agenda = Agenda.of(topics, engagements, idleSeconds);
         Charts charts = played.charts();
         Itineraries ways = new Itineraries(roster, played.combat.casualties, played.combat.contacts);
@@ -114,7 +120,7 @@ public record Analysis(
         return new Analysis(
                 debrief,
                 played.heat.maps(roster.sides),
-                SquadStories.of(played, known, hideKills),
+                squads,
                 PersonStories.of(played, ways, debrief, gazetteer),
                 participantsOf(roster, debrief.players()));
     }

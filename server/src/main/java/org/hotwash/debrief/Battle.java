@@ -152,11 +152,12 @@ final class Battle {
                 .filter(other -> played.roster.areAllies(side, other, seconds))
                 .toList();
         return living(seconds, who -> who.isCombatant() && friendly.contains(who.side) && wanted.test(who)).stream()
-                .filter(friend -> canHelp(friend.who.actor, seconds))
+                .filter(friend -> isAwakeOnGround(friend.who.actor, seconds))
                 .min(Comparator.comparingDouble(friend -> friend.at.distanceTo(to)));
     }
 
-    private boolean canHelp(TrackedEntity unit, double seconds) {
+    /** It must be alive then. */
+    boolean isAwakeOnGround(TrackedEntity unit, double seconds) {
         return !requireNonNull(unit.trail.stretchAt(seconds)).mode().flies()
                 && downsByUnit.getOrDefault(unit.id(), List.of()).stream()
                         .noneMatch(down -> down.startSeconds() <= seconds && seconds < down.endSeconds());

@@ -36,6 +36,7 @@ public record Finding(
         FRIENDLY_FIRE,
         ISOLATED_SQUAD,
         FLANK_FIRE,
+        CROSSED_IN_VIEW,
         BUNCHING,
         LEADERS_LOST,
         WOUNDED_WAITING,

@@ -34,12 +34,13 @@ final class Findings {
     private Findings() {}
 
     /** The most important first. */
-    static List<Finding> of(RecordingPass played, Gazetteer gazetteer, boolean hideKills) {
-        Battle battle = new Battle(played, gazetteer);
+    static List<Finding> of(Battle battle, List<SquadStory> squads, boolean hideKills) {
+        RecordingPass played = battle.played;
         List<FindingDraft> drafts = new ArrayList<>();
         drafts.addAll(new FriendlyFire(battle, hideKills).find());
         drafts.addAll(new IsolatedSquads(battle).find());
         drafts.addAll(new FlankFire(battle).find());
+        drafts.addAll(new OpenCrossings(battle, squads).find());
         drafts.addAll(new Bunching(battle).find());
         drafts.addAll(new LeadersLost(battle).find());
         drafts.addAll(new WoundedWaiting(battle).find());

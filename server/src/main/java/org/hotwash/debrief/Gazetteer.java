@@ -16,9 +16,13 @@ import org.jspecify.annotations.Nullable;
  * Names places by the nearest landmark, and frames them.
  *
  * @param grid null where the game's own is not known
+ * @param ground null where there are no heights
  */
-public record Gazetteer(List<Landmark> landmarks, @Nullable GridSystem grid) {
-    public static final Gazetteer EMPTY = new Gazetteer(List.of(), null);
+public record Gazetteer(
+        List<Landmark> landmarks,
+        @Nullable GridSystem grid,
+        @Nullable MappedGround ground) {
+    public static final Gazetteer EMPTY = new Gazetteer(List.of(), null, null);
 
     /** Beyond this, the game's grid says more than a landmark. */
     private static final double FURTHEST = 5_000;
@@ -45,7 +49,11 @@ public record Gazetteer(List<Landmark> landmarks, @Nullable GridSystem grid) {
 
     /** With the names that a leader has given, which count for more than the map's. */
     public static Gazetteer of(Atlas atlas, MissionInfo mission, List<PlaceName> named) {
-        return of(atlas.placesOf(mission), named, atlas.gridOf(mission).orElse(null));
+        Gazetteer names =
+                of(atlas.placesOf(mission), named, atlas.gridOf(mission).orElse(null));
+        return names.on(atlas.heightsOf(mission)
+                .map(about -> new MappedGround(atlas, about))
+                .orElse(null));
     }
 
     static Gazetteer of(List<PlaceName> mapped, List<PlaceName> named, @Nullable GridSystem grid) {
@@ -54,11 +62,15 @@ public record Gazetteer(List<Landmark> landmarks, @Nullable GridSystem grid) {
                         Phrases.text(place.name()), GroundPoint.of(place.east(), place.north()), 150, 700));
         Stream<Landmark> printed =
                 mapped.stream().filter(place -> !place.name().isBlank()).map(place -> Landmark.of(place));
-        return new Gazetteer(Stream.concat(given, printed).toList(), grid);
+        return new Gazetteer(Stream.concat(given, printed).toList(), grid, null);
     }
 
     Gazetteer with(List<Landmark> more) {
-        return new Gazetteer(Stream.concat(landmarks.stream(), more.stream()).toList(), grid);
+        return new Gazetteer(Stream.concat(landmarks.stream(), more.stream()).toList(), grid, ground);
+    }
+
+    Gazetteer on(@Nullable MappedGround mapped) {
+        return new Gazetteer(landmarks, grid, mapped);
     }
 
     Place placeOf(GroundPoint spot) {

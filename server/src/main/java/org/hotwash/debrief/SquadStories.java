@@ -60,7 +60,8 @@ final class SquadStories {
                             legs,
                             route.strength(),
                             contacts.get(squad.index).encounters(),
-                            contacts.get(squad.index).rose());
+                            contacts.get(squad.index).rose(),
+                            null);
                 })
                 .toList();
     }

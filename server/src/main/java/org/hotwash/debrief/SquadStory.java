@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param box what a camera should show of its route; null if it has none
  * @param route in order of their starts
  * @param strength each change in the number of its living; empty if it never had a position
+ * @param inView in order of time; null where the terrain has no heights
  */
 public record SquadStory(
         String name,
@@ -22,7 +23,8 @@ public record SquadStory(
         List<Leg> route,
         List<Strength> strength,
         List<Encounter> contacts,
-        Rose rose) {
+        Rose rose,
+        @Nullable List<InView> inView) {
     /** How a leg was travelled. */
     @EnumNaming(LowerCamelCaseStrategy.class)
     public enum Travel {
@@ -48,6 +50,23 @@ public record SquadStory(
     public record Waypoint(int seconds, int east, int north) {
         GroundPoint spot() {
             return new GroundPoint(east, north);
+        }
+    }
+
+    /**
+     * A stretch on which its largest party moved in an enemy's line of sight.
+     *
+     * @param sure false if the map cannot tell
+     * @param at where it came into view
+     * @param enemy the nearest who had a line to it there
+     */
+    public record InView(Travel travel, boolean sure, List<Waypoint> points, GroundPoint at, GroundPoint enemy) {
+        Waypoint start() {
+            return points.get(0);
+        }
+
+        Waypoint end() {
+            return points.get(points.size() - 1);
         }
     }
 
@@ -90,12 +109,19 @@ public record SquadStory(
     public record Rose(
             @Nullable List<Integer> fire, @Nullable List<Integer> deaths) {}
 
+    SquadStory with(List<InView> stretches) {
+        return new SquadStory(name, force, box, route, strength, contacts, rose, stretches);
+    }
+
     /** A measure of the memory that it takes, as in {@link Analysis#rows}. */
     long rows() {
         long points = route.stream().mapToLong(leg -> 4 + leg.points.size()).sum();
         long enemies = contacts.stream()
                 .mapToLong(contact -> 8 + contact.enemies.size())
                 .sum();
-        return 5 + (points + enemies + strength.size()) / 2;
+        long seen = inView == null
+                ? 0
+                : inView.stream().mapToLong(part -> 5 + part.points.size()).sum();
+        return 5 + (points + seen + enemies + strength.size()) / 2;
     }
 }

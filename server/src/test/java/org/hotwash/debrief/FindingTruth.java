@@ -119,6 +119,8 @@ final class FindingTruth {
                         .isEqualTo(finding.summary().arguments().get("doing"));
             case "flank.title" -> claim.is("squad", victims()).is("quarter", quarter());
             case "flank.summary" -> flank(claim);
+            case "inView.title" -> claim.is("squad", victims());
+            case "inView.summary" -> crossing(claim);
             case "bunching.summary" -> bunching(claim);
             case "leaders.title" -> claim.is("leaders", kills.size());
             case "leaders.summary" -> leaders(claim);
@@ -243,6 +245,19 @@ final class FindingTruth {
     private String quarter() {
         double turn = turnTo(kills.get(0));
         return Math.abs(turn) >= 135 ? "rear" : turn > 0 ? "right" : "left";
+    }
+
+    private void crossing(Claim claim) {
+        Finding.Mark way = finding.marks().get(0);
+        Finding.Mark watched = finding.marks().get(1);
+        assertThat(finding.squads()).hasSize(1);
+        assertThat(kills).hasSizeGreaterThan(1).allMatch(kill -> kill.cause() == Cause.ENEMY);
+        assertThat(way.from().distanceTo(way.to())).isGreaterThanOrEqualTo(50);
+        claim.is("squad", victims())
+                .is("distance", lengthOf(way))
+                .is("range", lengthOf(watched))
+                .is("way", Phrases.way(watched.from(), watched.to()))
+                .is("deaths", kills.size());
     }
 
     private void bunching(Claim claim) {

@@ -38,6 +38,9 @@ final class Scene {
 
     Corrections corrections = Corrections.NONE;
 
+    @Nullable
+    MappedGround ground;
+
     private final Path file;
     private final Map<Integer, Kind> kinds = new TreeMap<>();
     private final Map<Integer, List<Entity.Change>> profiles = new HashMap<>();
@@ -141,8 +144,11 @@ final class Scene {
 
     Analysis analyse(boolean hideKills) throws IOException {
         try (PackageReader source = open()) {
-            Analysis analysis =
-                    Analysis.of(source, PackageVerdicts.of(source), Gazetteer.of(places, List.of(), null), hideKills);
+            Analysis analysis = Analysis.of(
+                    source,
+                    PackageVerdicts.of(source),
+                    Gazetteer.of(places, List.of(), null).on(ground),
+                    hideKills);
             StoryTruth.check(analysis.debrief());
             return PersonTruth.check(analysis);
         }

@@ -52,6 +52,12 @@ final class OfflineMap {
                     OfflinePage.JSON,
                     files.heights(map, block.x(), block.y()).orElseThrow());
         }
+        for (Pyramid.Cell block : files.coverBlocksIn(map, action)) {
+            sink.accept(
+                    root + "/cover/" + block.x() + "/" + block.y(),
+                    OfflinePage.JSON,
+                    files.cover(map, block.x(), block.y()).orElseThrow());
+        }
         takeWholeZooms(action, budgetBytes * 2 / 3);
         takeWhileThereIsRoom(debrief.agenda().stream()
                 .filter(item -> item.kind() == AgendaItem.Kind.ENGAGEMENT)

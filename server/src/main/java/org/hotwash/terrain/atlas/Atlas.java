@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.hotwash.io.concurrent.LruCache;
 import org.hotwash.mission.MissionInfo;
 import org.hotwash.mission.Slugs;
 import org.hotwash.terrain.BaseMap;
@@ -21,6 +22,7 @@ import org.hotwash.terrain.Terrains;
 import org.hotwash.terrain.WorldNames;
 import org.hotwash.terrain.imagery.ImageryMap;
 import org.hotwash.terrain.imagery.ImageryMaps;
+import org.hotwash.terrain.sight.Landscape;
 import org.hotwash.terrain.topo.TopoMaps;
 
 /** Every map in the maps folder, and which of them a mission lies on. Thread-safe. */
@@ -29,6 +31,7 @@ public final class Atlas {
     private final TopoMaps topo;
     private final ImageryMaps imagery;
     private final Assignments assignments;
+    private final LruCache<Terrain.About, Optional<Landscape>> landscapes = new LruCache<>(2, landscape -> 1);
 
     public Atlas(Path mapsFolder) {
         terrains = new Terrains(mapsFolder);
@@ -174,6 +177,11 @@ public final class Atlas {
         return terrainsOf(mission)
                 .filter(about -> about.has(Terrain.Part.HEIGHTS))
                 .findFirst();
+    }
+
+    /** Empty without heights. */
+    public Optional<Landscape> landscapeOf(Terrain.About terrain) throws IOException {
+        return landscapes.get(terrain, () -> Landscape.of(terrains.read(terrain)));
     }
 
     /** By fingerprint. A mission that has none goes by its game and its world's name. */

@@ -11,6 +11,8 @@ import org.hotwash.terrain.Bounds;
 import org.hotwash.terrain.Pyramid;
 import org.hotwash.terrain.Raster;
 import org.hotwash.terrain.Terrain;
+import org.hotwash.terrain.sight.Landscape;
+import org.hotwash.terrain.sight.Obstacles;
 
 /** What the player fetches of a map: from the server's routes, or from a copy that travels with a recording. */
 public record MapFiles(Atlas atlas) {
@@ -29,7 +31,33 @@ public record MapFiles(Atlas atlas) {
                 .ifPresent(heights -> json.set(
                         "heights",
                         Json.MAPPER.<ObjectNode>valueToTree(heights.lattice()).put("block", BLOCK_POINTS)));
+        obstaclesOf(map)
+                .ifPresent(obstacles -> json.set(
+                        "cover",
+                        Json.MAPPER
+                                .<ObjectNode>valueToTree(obstacles.lattice())
+                                .put("block", Obstacles.BLOCK)
+                                .put("buildings", obstacles.hasBuildings())
+                                .put("woods", obstacles.hasWoods())));
         return Json.bytes(json);
+    }
+
+    private Optional<Obstacles> obstaclesOf(BaseMap map) throws IOException {
+        Optional<Terrain.About> terrain = atlas.terrainOf(map).filter(about -> about.has(Terrain.Part.HEIGHTS));
+        return terrain.isEmpty()
+                ? Optional.empty()
+                : atlas.landscapeOf(terrain.get()).flatMap(Landscape::obstacles);
+    }
+
+    /** A block of the buildings and woods that block sight. Empty off the terrain. */
+    public Optional<byte[]> cover(BaseMap map, int x, int y) throws IOException {
+        return obstaclesOf(map)
+                .filter(found -> hasBlock(found.lattice(), Obstacles.BLOCK, x, y))
+                .map(found -> Json.bytes(found.runs(x, y)));
+    }
+
+    private static boolean hasBlock(Raster.Lattice lattice, int points, int x, int y) {
+        return x >= 0 && y >= 0 && x <= (lattice.columns() - 1) / points && y <= (lattice.rows() - 1) / points;
     }
 
     private Optional<Raster> heightsOf(BaseMap map) throws IOException {
@@ -42,11 +70,7 @@ public record MapFiles(Atlas atlas) {
     /** A block of points in rows from the south-west, each in decimetres above the last known one, or null. Empty off the terrain. */
     public Optional<byte[]> heights(BaseMap map, int x, int y) throws IOException {
         Optional<Raster> found = heightsOf(map);
-        if (found.isEmpty()
-                || x < 0
-                || y < 0
-                || x > (found.get().lattice().columns() - 1) / BLOCK_POINTS
-                || y > (found.get().lattice().rows() - 1) / BLOCK_POINTS) {
+        if (found.isEmpty() || !hasBlock(found.get().lattice(), BLOCK_POINTS, x, y)) {
             return Optional.empty();
         }
         Integer[] steps = new Integer[BLOCK_POINTS * BLOCK_POINTS];
@@ -65,15 +89,25 @@ public record MapFiles(Atlas atlas) {
 
     /** The blocks of heights that the box needs. None for imagery, since its ground travels as a map of its own. */
     public List<Pyramid.Cell> heightBlocksIn(BaseMap map, Bounds box) throws IOException {
-        Optional<Raster> heights = heightsOf(map);
-        if (heights.isEmpty() || map instanceof ImageryOverGround) {
-            return List.of();
-        }
-        Raster.Lattice lattice = heights.get().lattice();
+        return heightsOf(map)
+                .filter(heights -> !(map instanceof ImageryOverGround))
+                .map(heights -> blocksIn(heights.lattice(), BLOCK_POINTS, box))
+                .orElse(List.of());
+    }
+
+    /** The same for buildings and woods. */
+    public List<Pyramid.Cell> coverBlocksIn(BaseMap map, Bounds box) throws IOException {
+        return obstaclesOf(map)
+                .filter(obstacles -> !(map instanceof ImageryOverGround))
+                .map(obstacles -> blocksIn(obstacles.lattice(), Obstacles.BLOCK, box))
+                .orElse(List.of());
+    }
+
+    private static List<Pyramid.Cell> blocksIn(Raster.Lattice lattice, int points, Bounds box) {
         List<Pyramid.Cell> blocks = new ArrayList<>();
-        double side = lattice.step() * BLOCK_POINTS;
-        for (int x = 0; x * BLOCK_POINTS < lattice.columns(); x++) {
-            for (int y = 0; y * BLOCK_POINTS < lattice.rows(); y++) {
+        double side = lattice.step() * points;
+        for (int x = 0; x * points < lattice.columns(); x++) {
+            for (int y = 0; y * points < lattice.rows(); y++) {
                 double west = lattice.west() + x * side;
                 double south = lattice.south() + y * side;
                 if (box.grown(lattice.step()).touches(new Bounds(west, south, west + side, south + side))) {

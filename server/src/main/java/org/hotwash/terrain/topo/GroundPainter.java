@@ -21,7 +21,6 @@ final class GroundPainter {
 
     private static final int[] INTERVALS = {2, 5, 10, 20, 50, 100, 200, 500};
     private static final double DOTS_BETWEEN_CONTOURS = 7;
-    private static final double SQUARE_METRES_A_TREE = 190;
     /** The most tint for trees that are too few to be a wood, which on a dry terrain is most of them. */
     private static final float SCATTERED = 0.45f;
 
@@ -49,9 +48,9 @@ final class GroundPainter {
         step = ground.lattice().step();
         heights = new RasterPyramid(step > COARSE_METRES ? RasterPyramid.interpolating(ground) : ground, Float.NaN);
         water = new RasterPyramid(terrain.water(), 0);
-        // Or any three trees that stand together would be a wood.
-        trees = new RasterPyramid(RasterPyramid.smoothed(terrain.trees()), 0);
-        forestCount = (float) (Math.pow(terrain.trees().lattice().step(), 2) / SQUARE_METRES_A_TREE);
+        Woods woods = Woods.of(terrain.trees());
+        trees = new RasterPyramid(woods.counts(), 0);
+        forestCount = woods.fewest();
         Double sea = terrain.about().seaLevel();
         seaLevel = sea == null ? NO_SEA : sea.floatValue() - NUDGE;
         DoubleSummaryStatistics land = new DoubleSummaryStatistics();

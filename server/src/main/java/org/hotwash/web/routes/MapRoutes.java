@@ -46,6 +46,7 @@ public final class MapRoutes implements Routes.Group {
         routes.get(MAP, Rule.VIEWER, this::description);
         routes.get(MAP + "/tiles/{zoom}/{x}/{y}", Rule.VIEWER, this::tile);
         routes.get(MAP + "/heights/{x}/{y}", Rule.VIEWER, this::heights);
+        routes.get(MAP + "/cover/{x}/{y}", Rule.VIEWER, this::cover);
         routes.get(MAP + "/picture", Rule.ADMIN, this::picture);
         routes.get(MAP + "/download", Rule.VIEWER, this::download);
         routes.get(MAP + "/export/ocap2", Rule.ADMIN, this::exportForOcap);
@@ -89,6 +90,17 @@ public final class MapRoutes implements Routes.Group {
                 map,
                 List.of(map.info(), "heights", x, y),
                 () -> files.heights(map, x, y).orElseThrow(MapRoutes::nothingThere));
+    }
+
+    private void cover(Context context) throws IOException {
+        BaseMap map = mapOf(context);
+        int x = index(context, "x");
+        int y = index(context, "y");
+        sendJson(
+                context,
+                map,
+                List.of(map.info(), "cover", x, y),
+                () -> files.cover(map, x, y).orElseThrow(MapRoutes::nothingThere));
     }
 
     private void sendJson(Context context, BaseMap map, List<?> key, IOSupplier<byte[]> json) throws IOException {

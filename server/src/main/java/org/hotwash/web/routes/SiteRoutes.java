@@ -24,7 +24,7 @@ import org.hotwash.web.http.Rule;
 /** The pages, which hold nothing that needs guarding, and the addresses of OCAP2's pages. */
 public final class SiteRoutes implements Routes.Group {
     private static final String POLICY =
-            "default-src 'self'; img-src 'self' data: blob:; media-src blob:; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors ";
+            "default-src 'self'; img-src 'self' data: blob:; media-src blob:; worker-src blob:; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors ";
     private static final String LIBRARY = "src/library/LibraryApp.tsx";
     private static final String REPLAY = "src/pages/ReplayPage.tsx";
 

@@ -103,6 +103,7 @@ final class Truth {
                         death -> death.isOnFoot() && isHalfDead(death.victim().squad) && helpFor(death.victim()) > 300);
             case FLANK_FIRE ->
                 dead.size() >= 2 && most(dead, death -> death.isOnFoot() && death.isByEnemy() && death.angle() > 50);
+            case CROSSED_IN_VIEW -> dead.size() >= 2 && most(dead, death -> death.isOnFoot() && death.isByEnemy());
             case BUNCHING -> dead.size() >= 2 && most(dead, death -> death.blow() == Blow.BLAST);
             case LEADERS_LOST ->
                 dead.stream().allMatch(death -> death.victim().squad.isLedBy(death.victim(), death.victim().dies))

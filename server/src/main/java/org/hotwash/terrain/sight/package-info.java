@@ -1,0 +1,2 @@
+/** What the ground, buildings and woods hide. */
+package org.hotwash.terrain.sight;
