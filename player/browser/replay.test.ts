@@ -29,7 +29,8 @@ test('a member finds a mission by a player’s name, opens it and plays it to it
     .toBeGreaterThan(0);
 
   await page.getByRole('link', { name: truth.info.title }).click();
-  await drawn(page);
+  // Their page takes the playhead as it opens.
+  await page.locator('.person-page').waitFor();
   expectTruth(await seek(page, 0), 0);
 
   await page.getByLabel('Speed').selectOption('120');

@@ -1,11 +1,10 @@
 import './panels.css';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../messages/t';
 import { Button } from '../../ui/Button';
 import type { Tab } from '../Feature';
 import type { Replay } from '../Replay';
 import { Panel } from '../sheet/Panel';
-import { isPhone } from '../sheet/screenKind';
 
 export function SidePanel({ replay }: { replay: Replay }) {
   const { tab, features } = replay;
@@ -23,10 +22,6 @@ export function SidePanel({ replay }: { replay: Replay }) {
   useLayoutEffect(() => {
     tab.value ||= shown.id;
   });
-
-  // A phone does not pay for a list that it has never shown.
-  const wanted = useRef(false);
-  wanted.current ||= !isPhone() || replay.sheet.stop.value !== 'low';
 
   function onKeyDown(event: KeyboardEvent) {
     const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
@@ -61,7 +56,7 @@ export function SidePanel({ replay }: { replay: Replay }) {
         ))}
       </div>
       <div key={shown.id} role="tabpanel" aria-labelledby={`tab-${shown.id}`}>
-        {wanted.current && shown.content}
+        {shown.content}
       </div>
     </Panel>
   );
