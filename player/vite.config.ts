@@ -18,7 +18,7 @@ export default defineConfig({
   environments: {
     client: {
       // The server reads it to preload the replay page's files.
-      build: { manifest: 'manifest.json' },
+      build: { manifest: 'manifest.json', chunkSizeWarningLimit: 700 },
     },
     offline: {
       consumer: 'client',

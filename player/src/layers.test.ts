@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /**
  * The folders, from the ground up. Each may import only from rows above its own, so there is no cycle among them,
- * `replay` knows no feature, and only `clips` and `pages` know a renderer. Biome finds cycles among files.
+ * `replay` knows no feature, and only `view3d`, `clips` and `pages` know a renderer. Biome finds cycles among files.
  */
 const LAYERS = [
   ['messages'],
@@ -16,6 +16,7 @@ const LAYERS = [
   ['replay', 'library'],
   // The features and the renderers.
   ['battlefield', 'debrief', 'downloads', 'review', 'sight', 'terrainTools', 'trim', 'map'],
+  ['view3d'],
   ['clips'],
   ['pages'],
   ['offline', 'main.tsx'],

@@ -30,9 +30,13 @@ function features(reload: Props['reload']): FeatureFactory[] {
   const sight = (replay: Replay): Feature => ({
     loadRest: async () => (await import('../sight/sightFeature')).sightFeature(replay),
   });
+  // The offline file is one script, which three.js would nearly double.
+  const view3d = (replay: Replay): Feature =>
+    IS_OFFLINE_PAGE ? {} : { loadRest: async () => (await import('../view3d/view3dFeature')).view3dFeature(replay) };
   const review = (replay: Replay) => reviewFeature(replay, reload);
   return [
     panels,
+    view3d,
     battlefieldFeature,
     terrainFeature,
     sight,

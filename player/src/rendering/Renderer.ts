@@ -40,6 +40,8 @@ export interface RenderedFrame {
 export interface Renderer {
   readonly camera: Camera;
   readonly lastFrame: RenderedFrame | undefined;
+  /** What its last frame asked of the graphics card, and whether more of the ground is to come. */
+  readonly load?: { calls: number; triangles: number; loading: boolean };
   /** Draws at once, with any `centre` in the middle, so that a followed unit and the camera move as one. */
   show(content: FrameContent, centre?: Place): void;
   /** Draws the last content again at the next animation frame. The backdrop is kept unless it has changed. */

@@ -37,7 +37,8 @@ export class Tiles {
 
   constructor(
     private readonly map: MapInfo,
-    look: Theme,
+    /** Without one, it has its own colours. */
+    look: Theme | undefined,
     private readonly onArrival: () => void,
     pixelRatio = devicePixelRatio,
   ) {
@@ -45,7 +46,7 @@ export class Tiles {
     const sharp = pixelRatio >= 1.5;
     this.query = drawn ? `${look === 'dark' ? '&theme=dark' : ''}${sharp ? '&scale=2' : ''}` : '';
     this.density = !drawn && sharp ? 2 : 1;
-    this.tone = drawn ? undefined : toner(map, look);
+    this.tone = drawn || !look ? undefined : toner(map, look);
   }
 
   /** Whether a tile is on its way. */

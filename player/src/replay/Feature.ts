@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { LogEntry } from '../mission/log';
+import type { RendererClass } from '../rendering/Viewport';
 import type { Footage } from './reel';
 
 /** The places in the page where a feature may put something. Whatever goes in `panels` is a `Panel`. */
@@ -39,6 +40,8 @@ export interface Feature {
   shortcuts?: Record<string, Shortcut[]>;
   /** A `name=value` that the address bar keeps, and that is no part of a link to a moment. */
   addressParameter?: ReadonlySignal<string | undefined>;
+  /** Draws in place of the flat map, while it holds one. */
+  renderer?: ReadonlySignal<RendererClass | undefined>;
   /** Adds to the side panel's tabs, or takes from them. */
   tabs?(tabs: Tab[]): Tab[];
   /** Runs once the link has been opened, until the returned function is called. */

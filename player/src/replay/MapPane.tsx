@@ -16,11 +16,15 @@ import type { Replay } from './Replay';
 import { Slot } from './Slot';
 
 export function MapPane(props: { replay: Replay; frameLoop: FrameLoop; renderer: RendererClass }) {
-  const { replay, frameLoop, renderer } = props;
+  const { replay, frameLoop } = props;
+  const renderer = replay.features.value.find((feature) => feature.renderer?.value)?.renderer?.value ?? props.renderer;
   const { viewport } = replay;
   const target = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => measureMap(target.current as HTMLElement, viewport), [viewport]);
-  useLayoutEffect(() => viewport.attach(renderer, target.current as HTMLElement), [viewport, renderer]);
+  useLayoutEffect(() => {
+    if (replay.drawn.peek()) frameLoop.drawn();
+    return viewport.attach(renderer, target.current as HTMLElement);
+  }, [viewport, renderer]);
 
   return (
     <main class={`map-pane ${viewport.tool.value ? 'with-tool' : ''}`}>

@@ -30,7 +30,7 @@ export function ReplayLayout({ replay, renderer }: { replay: Replay; renderer: R
         runFeatures(replay),
         frameLoop.run(),
         exposeTestHook(replay, frameLoop),
-        bindShortcuts(shortcuts(replay)),
+        bindShortcuts(() => shortcuts(replay)),
       ]),
     [replay, frameLoop],
   );

@@ -72,14 +72,14 @@ export function shortcuts(replay: Replay): Record<string, Shortcut[]> {
   };
 }
 
-/** Listens for the shortcuts, and returns how to stop. */
-export function bindShortcuts(table: Record<string, Shortcut[]>): () => void {
+/** Listens for the shortcuts, of which a feature may bring more as it loads, and returns how to stop. */
+export function bindShortcuts(table: () => Record<string, Shortcut[]>): () => void {
   function onKey(event: KeyboardEvent) {
     // Many layouts type [ and ] with AltGr, which Windows reports as Ctrl and Alt.
     const modified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
     if (event.defaultPrevented || modified || isSpokenFor(event)) return;
     const key = keyOf(event);
-    const shortcut = Object.values(table)
+    const shortcut = Object.values(table())
       .flat()
       .find(({ keys }) => keys.includes(key));
     if (!shortcut) return;

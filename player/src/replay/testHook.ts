@@ -2,7 +2,7 @@ import type { Life } from '../recording/Chunk';
 import type { Marker, Side } from '../recording/types';
 import { shownMarkers } from '../rendering/display';
 import type { Camera } from '../rendering/framing';
-import type { EntitySymbol } from '../rendering/Renderer';
+import type { EntitySymbol, Renderer } from '../rendering/Renderer';
 import type { FrameLoop } from './FrameLoop';
 import type { Replay } from './Replay';
 
@@ -31,6 +31,8 @@ export interface DrawnFrame {
   squads: { name: string; members: number[]; pixel: [number, number] }[];
   markers: Marker[];
   labels: string[];
+  /** Only in 3D. */
+  load: Renderer['load'];
 }
 
 /** Lets browser tests and benchmarks see what is on the canvas. */
@@ -83,5 +85,6 @@ function describeFrame({ viewport, startMs, recording, display }: Replay): Drawn
     })),
     markers: structuredClone(shownMarkers(recording, scene.ms, display.value)),
     labels: labels.map(({ label }) => label.text),
+    load: viewport.renderer.load,
   };
 }

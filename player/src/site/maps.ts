@@ -56,8 +56,8 @@ export function mapUrl(map: MapInfo, rest = '', query = ''): string {
   return siteUrl(`api/maps/${map.id}${rest}?v=${encodeURIComponent(map.revision)}${query}`);
 }
 
-export async function fetchFromMap<T>(map: MapInfo, rest = ''): Promise<T> {
-  return (await request(mapUrl(map, rest))).json();
+export async function fetchFromMap<T>(map: MapInfo, rest = '', query = ''): Promise<T> {
+  return (await request(mapUrl(map, rest, query))).json();
 }
 
 /** The site's maps for a mission that is not in its library, the best first. */

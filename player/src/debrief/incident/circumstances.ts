@@ -1,5 +1,5 @@
 import { t } from '../../messages/t';
-import { type Place, spotAt } from '../../mission/grid';
+import { type Place, type Spot, spotAt } from '../../mission/grid';
 import { isKill, type LogEntry } from '../../mission/log';
 import type { Recording } from '../../mission/Recording';
 import type { Identity } from '../../mission/Roster';
@@ -74,7 +74,7 @@ export function circumstancesOf(
 }
 
 /** Where a blow came from and where it struck, as far as the verdict knows. */
-export function placesOfBlow(loss: Loss | undefined): Place[] {
+export function placesOfBlow(loss: Loss | undefined): Spot[] {
   return [loss?.from, loss?.struckAt ?? loss?.at].flatMap((position) => (position ? spotAt(position) : []));
 }
 

@@ -67,8 +67,20 @@ public record MapFiles(Atlas atlas) {
                 : Optional.ofNullable(atlas.terrains().read(terrain.get()).heights());
     }
 
-    /** A block of points in rows from the south-west, each in decimetres above the last known one, or null. Empty off the terrain. */
+    /** Empty off the terrain, and for a map that has none. */
+    public Optional<byte[]> scenery(BaseMap map, int x, int y) throws IOException {
+        Optional<Terrain.About> about = atlas.terrainOf(map);
+        return about.isEmpty()
+                ? Optional.empty()
+                : Scenery.of(atlas.terrains().read(about.get()), x, y).map(Json::bytes);
+    }
+
     public Optional<byte[]> heights(BaseMap map, int x, int y) throws IOException {
+        return heights(map, x, y, 1);
+    }
+
+    /** A block of points in rows from the south-west, each in decimetres above the last known one, or null. Empty off the terrain. It takes one point in {@code every}, each way. */
+    public Optional<byte[]> heights(BaseMap map, int x, int y, int every) throws IOException {
         Optional<Raster> found = heightsOf(map);
         if (found.isEmpty() || !hasBlock(found.get().lattice(), BLOCK_POINTS, x, y)) {
             return Optional.empty();
@@ -78,7 +90,7 @@ public record MapFiles(Atlas atlas) {
         for (int index = 0; index < steps.length; index++) {
             int column = x * BLOCK_POINTS + index % BLOCK_POINTS;
             int row = y * BLOCK_POINTS + index / BLOCK_POINTS;
-            float metres = found.get().get(column, row);
+            float metres = found.get().get(column * every, row * every);
             if (!Float.isNaN(metres)) {
                 steps[index] = Math.round(10 * metres) - previous;
                 previous += steps[index];

@@ -48,6 +48,7 @@ public final class MapRoutes implements Routes.Group {
         routes.get(MAP + "/heights/{x}/{y}", Rule.VIEWER, this::heights);
         routes.get(MAP + "/cover/{x}/{y}", Rule.VIEWER, this::cover);
         routes.get(MAP + "/picture", Rule.ADMIN, this::picture);
+        routes.get(MAP + "/scenery/{x}/{y}", Rule.VIEWER, this::scenery);
         routes.get(MAP + "/download", Rule.VIEWER, this::download);
         routes.get(MAP + "/export/ocap2", Rule.ADMIN, this::exportForOcap);
     }
@@ -85,11 +86,16 @@ public final class MapRoutes implements Routes.Group {
         BaseMap map = mapOf(context);
         int x = index(context, "x");
         int y = index(context, "y");
+        String given = Requests.parameter(context, "every");
+        if (!given.matches("|1|2|4|8|16")) {
+            throw new Problem(400, "every must be 1, 2, 4, 8 or 16.");
+        }
+        int every = given.isEmpty() ? 1 : Integer.parseInt(given);
         sendJson(
                 context,
                 map,
-                List.of(map.info(), "heights", x, y),
-                () -> files.heights(map, x, y).orElseThrow(MapRoutes::nothingThere));
+                List.of(map.info(), "heights", x, y, every),
+                () -> files.heights(map, x, y, every).orElseThrow(MapRoutes::nothingThere));
     }
 
     private void cover(Context context) throws IOException {
@@ -111,6 +117,17 @@ public final class MapRoutes implements Routes.Group {
             };
             Replies.sharedGzipped(context, answers.get(context, Kind.STORED, key, maker.gzipped(false)));
         }
+    }
+
+    private void scenery(Context context) throws IOException {
+        BaseMap map = mapOf(context);
+        int x = index(context, "x");
+        int y = index(context, "y");
+        sendJson(
+                context,
+                map,
+                List.of(map.info(), "scenery", x, y),
+                () -> files.scenery(map, x, y).orElseThrow(MapRoutes::nothingThere));
     }
 
     private void sendImage(Context context, BaseMap map, Kind kind, List<?> key, IOSupplier<BaseMap.Tile> image)
