@@ -13,6 +13,7 @@ import { type Camera, cameraOn, differ, placesOfAction } from '../rendering/fram
 import type { Overlay } from '../rendering/overlay';
 import { PALETTES } from '../rendering/palette';
 import { Sprites } from '../rendering/Sprites';
+import type { Surface } from '../rendering/Surface';
 import { Tiles } from '../rendering/Tiles';
 import { TopDownSurface } from '../rendering/TopDownSurface';
 import type { Replay } from '../replay/Replay';
@@ -21,6 +22,7 @@ import { hasTiles } from '../site/maps';
 import { chosenMap } from '../terrainTools/baseMap';
 import { showLayers } from '../terrainTools/loadMaps';
 import { theme } from '../ui/theme';
+import type { Filming } from '../view3d/Filming';
 import type { Frame } from './Cut';
 import { drawCaption, drawMargins, HEIGHT, MAP_HEIGHT, WIDTH } from './caption';
 import { wordHarm } from './offer';
@@ -58,14 +60,17 @@ export class Studio {
     await until(() => isRead() || seriesFailure.value, cancel);
     if (!isRead()) throw seriesFailure.value;
     if (ground.maps.value.length === 0) await showLayers(ground, details.value?.map);
+    const in3d = !IS_OFFLINE_PAGE && replay.viewport.renderer?.load && (await import('../view3d/Filming'));
     cancel.throwIfAborted();
-    return new Studio(replay, pixelRatio, cancel);
+    const filming = in3d ? new in3d.Filming(replay, [WIDTH, MAP_HEIGHT], pixelRatio) : undefined;
+    return new Studio(replay, pixelRatio, cancel, filming);
   }
 
   private constructor(
     private readonly replay: Replay,
     pixelRatio: number,
     private readonly cancel: AbortSignal,
+    private readonly filming: Filming | undefined,
   ) {
     const canvas = (height: number) =>
       Object.assign(document.createElement('canvas'), { width: WIDTH * pixelRatio, height: height * pixelRatio });
@@ -95,7 +100,7 @@ export class Studio {
     const awaited = overlays.flatMap((overlay) => overlay.ready?.(scene) ?? []);
     await Promise.all(awaited);
     if (awaited.length > 0) this.drawMission(frame);
-    await this.drawGround(camera);
+    await (this.filming ? this.drawWorld(this.filming, frame) : this.drawGround(camera));
     this.compose(frame, scene, camera);
     this.drawn = frame;
   }
@@ -114,7 +119,11 @@ export class Studio {
       this.setUp.camera = { ...this.setUp.camera, east, north };
     }
     const content = { recording, scene, display: this.display, grid: this.replay.ground.grid.value, selected };
-    paint(this.surfaceOf(this.mission, this.setUp.camera), content, this.setUp.overlays);
+    const { camera, overlays } = this.setUp;
+    if (this.filming) this.filming.draw(this.mission, content, overlays, camera, take);
+    else paint(this.surfaceOf(this.mission, camera), content, overlays);
+    // At once, since a browser keeps what WebGL drew only until it next paints.
+    if (this.filming) this.ground.drawImage(this.filming.stage.canvas, 0, 0);
     return scene;
   }
 
@@ -123,6 +132,18 @@ export class Studio {
     if (area) return cameraOn(area, size);
     const framing = framingOf(placesOfAction(scene, this.display), CLOSEST_METRES_PER_PIXEL);
     return framing ? cameraFor(framing, size) : this.replay.viewport.camera;
+  }
+
+  private async drawWorld({ stage, arrivals }: Filming, frame: Frame): Promise<void> {
+    while (stage.isLoading) {
+      await until(() => arrivals.value > 0 && !stage.isLoading, this.cancel);
+      this.drawMission(frame);
+    }
+  }
+
+  /** Frees what the 3D view holds. */
+  close(): void {
+    this.filming?.stage.dispose();
   }
 
   private async drawGround(camera: Camera): Promise<void> {
@@ -145,14 +166,16 @@ export class Studio {
     const { mission } = recording.manifest.value;
     const surface = this.surfaceOf(contextOf(this.canvas), camera);
     for (const { canvas } of [this.ground, this.mission]) surface.context.drawImage(canvas, 0, 0, WIDTH, MAP_HEIGHT);
-    drawMargins(surface, this.credit && t('terrain.credit', { credit: this.credit }));
+    drawMargins(surface, this.credit && t('terrain.credit', { credit: this.credit }), !this.filming);
 
     const { take, ms, speed } = frame;
     const name = details.value?.title || titleOf(mission);
     const where = joinFacts(worldName(mission.world), formatStartDay(start.value));
     drawCaption(surface, {
       title: take.title || name,
-      lines: take.text ? [take.text] : this.newsAt(frame, surface).map(({ title, text }) => joinFacts(title, text)),
+      lines: take.text
+        ? [take.text]
+        : this.newsAt(frame, this.filming?.stage.surface ?? surface).map(({ title, text }) => joinFacts(title, text)),
       source: joinFacts(take.title && name, where),
       clock: joinFacts(formatElapsed(ms - startMs), speed !== undefined && speed !== 1 && t('unit.times', { speed })),
       forces: forcesAt(this.reader.recording.roster.value, scene),
@@ -160,7 +183,7 @@ export class Studio {
   }
 
   /** The kills that have just happened in view, the latest first. */
-  private newsAt({ ms, speed = 1 }: Frame, surface: TopDownSurface): Words[] {
+  private newsAt({ ms, speed = 1 }: Frame, surface: Surface): Words[] {
     const { kills, hidesKills } = this.replay;
     return between(kills.value, ms - NEWS_MS * speed, ms)
       .filter(

@@ -52,23 +52,9 @@ export function drawCaption(surface: Surface, { title, lines, source, clock, for
 }
 
 /** The scale, and the map's credit in full. */
-export function drawMargins(surface: Surface, credit: string | undefined): void {
-  const { context, palette, metresPerPixel } = surface;
-  const most = LONGEST_SCALE_PIXELS * metresPerPixel;
-  const power = 10 ** Math.floor(Math.log10(most));
-  const metres = power * ([5, 2].find((times) => times * power <= most) ?? 1);
-  const [right, y] = [WIDTH - PADDING, 44];
-  context.beginPath();
-  context.roundRect(right + 5, y + 5, -metres / metresPerPixel - 10, -24, 4);
-  surface.fill(palette.outline, 0.7);
-  surface.line(right - metres / metresPerPixel, y, right, y);
-  surface.stroke(palette.text, 2);
-  const label = surface.sprites.label(
-    metres < 1000 ? formatWholeMetres(metres) : formatKilometres(metres),
-    palette.text,
-  );
-  surface.stamp(label, right - label.width / 2, y - 10);
-
+export function drawMargins(surface: Surface, credit: string | undefined, toScale: boolean): void {
+  const { context, palette } = surface;
+  if (toScale) drawScale(surface);
   for (const [row, text] of linesOf(surface, credit ?? '', '400 10px', ROOM, MOST_LINES)
     .reverse()
     .entries()) {
@@ -108,4 +94,22 @@ function write(
   Object.assign(context, { fillStyle: colour, textAlign: align });
   context.fillText(line, x, y);
   return context.measureText(line).width;
+}
+
+function drawScale(surface: Surface): void {
+  const { context, palette, metresPerPixel } = surface;
+  const most = LONGEST_SCALE_PIXELS * metresPerPixel;
+  const power = 10 ** Math.floor(Math.log10(most));
+  const metres = power * ([5, 2].find((times) => times * power <= most) ?? 1);
+  const [right, y] = [WIDTH - PADDING, 44];
+  context.beginPath();
+  context.roundRect(right + 5, y + 5, -metres / metresPerPixel - 10, -24, 4);
+  surface.fill(palette.outline, 0.7);
+  surface.line(right - metres / metresPerPixel, y, right, y);
+  surface.stroke(palette.text, 2);
+  const label = surface.sprites.label(
+    metres < 1000 ? formatWholeMetres(metres) : formatKilometres(metres),
+    palette.text,
+  );
+  surface.stamp(label, right - label.width / 2, y - 10);
 }

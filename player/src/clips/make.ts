@@ -17,7 +17,7 @@ export const hasWebCodecs = () => 'VideoEncoder' in window;
 
 export async function makePicture(replay: Replay, frame: Frame, cancel: AbortSignal): Promise<File> {
   const studio = await Studio.open(replay, PICTURE_PIXEL_RATIO, cancel);
-  await studio.draw(frame);
+  await studio.draw(frame).finally(() => studio.close());
   const picture = await new Promise<Blob | null>((resolve) => studio.canvas.toBlob(resolve, 'image/png'));
   if (!picture) throw new Error(t('clips.noEncoder'));
   return fileOf(picture, replay, frame.ms);
@@ -40,7 +40,9 @@ export async function makeClip(
     await studio.draw(cut.frameAt((1000 * frame) / framesPerSecond));
     onFrame(studio.canvas, frame / frames);
   }
-  const video = await encodeToFit({ canvas: studio.canvas, frames, framesPerSecond, draw }, encode);
+  const video = await encodeToFit({ canvas: studio.canvas, frames, framesPerSecond, draw }, encode).finally(() =>
+    studio.close(),
+  );
   if (!video) throw new Error(t('clips.tooLarge'));
   return fileOf(video, replay, cut.frameAt(0).ms);
 }

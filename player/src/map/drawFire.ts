@@ -12,6 +12,8 @@ const HIT_MS = 2500;
 const KILL_MS = 6000;
 const EXPLOSION_MS = 4000;
 const MOST_SHOTS = 400;
+/** The core of a shot in 3D, where it must be told from trails and drop lines. */
+const TRACER = '#fff2c4';
 const USUAL_BLAST_CENTIMETRES = 500;
 
 /** With `only`, just the shots that those entities fire, and the blows that they give or take. */
@@ -69,7 +71,8 @@ export function drawFire(
 function drawShot(surface: Surface, from: Pixel, to: Pixel | undefined, colour: string, strength: number): void {
   if (to) surface.line(...from, ...to);
   else surface.circle(...from, 12);
-  surface.stroke(colour, 1, 0.7 * strength);
+  if (surface.solids) surface.stroke(colour, 3.5, 0.4 * strength);
+  surface.stroke(surface.solids ? TRACER : colour, 1, (surface.solids ? 1 : 0.7) * strength);
   if (!to) return;
   surface.circle(...to, 1.8);
   surface.fill(colour, Math.sqrt(strength));

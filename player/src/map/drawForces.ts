@@ -9,6 +9,8 @@ import type { Layout } from './layout';
 
 /** For empty slots and abandoned bodies. */
 const FAINT = 0.3;
+/** A shape of this radius needs no ring round it. */
+const UNMISTAKABLE_PIXELS = 45;
 
 /** Draws the fallen, so that everything else can go over them. */
 export function drawFallen(surface: Surface, figures: EntitySymbol[], small: boolean): void {
@@ -31,7 +33,7 @@ export function drawLiving(
   for (const figure of vehicles) {
     drawFigure(surface, figure, small, turrets ? figure.actor.turret : undefined);
     const aboard = livingCrew(figure.actor, scene).length;
-    if (aboard === 0) continue;
+    if (aboard === 0 || (surface.solids && aboard === 1)) continue;
     const badge = { x: figure.x + figure.radius - 1, y: figure.y - figure.radius, radius: 4 };
     surface.stamp(surface.sprites.crewBadge(figure.actor.faction, aboard), badge.x, badge.y);
     badges.push(badge);
@@ -90,10 +92,11 @@ function drawHeadings(surface: Surface, units: EntitySymbol[], small: boolean): 
 /** Rings and names the selected figure, whatever the choice of labels. */
 export function drawSelection(surface: Surface, figure: EntitySymbol, small: boolean): void {
   const { actor, x, y, radius } = figure;
-  const ring = actor.vehicle ? 19 : radius + 6;
+  const ring = actor.vehicle && !surface.solids ? 19 : radius + 6;
   surface.circle(x, y, ring);
   if (!surface.solids) surface.fill(surface.palette.accent, 0.12);
-  surface.stroke(surface.palette.accent, 2);
+  if ((surface.solids?.radiusOf(actor.vehicle ?? actor) ?? 0) < UNMISTAKABLE_PIXELS)
+    surface.stroke(surface.palette.accent, 2);
   // Again, since a neighbour may have covered it.
   if (figure.drawnAs === 'symbol' && actor.identity.kind === 'unit') drawFigure(surface, figure, small);
   const text = shortened(actor.identity.name);
@@ -129,5 +132,6 @@ export function labelForces(
 
 /** From afar a vehicle goes by its call sign, as the squads around it do. */
 function crewLabel(vehicle: Actor, { identity }: Actor, { small }: Layout): string {
+  if (vehicle.identity.role === 'parachute') return identity.name;
   return small ? identity.group || identity.name : `${identity.name} · ${vehicle.identity.name}`;
 }

@@ -37,7 +37,8 @@ export function drawTrails(
   for (const [faction, actors] of byFaction) {
     surface.context.beginPath();
     for (const actor of actors) traceTrail(surface, actor, ms, ticks);
-    surface.stroke(surface.palette.legible(faction.colour), 1, 0.33);
+    // Ground in its own colours is busier than the map.
+    surface.stroke(surface.palette.legible(faction.colour), surface.solids ? 1.5 : 1, surface.solids ? 0.55 : 0.33);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Chunk, Life, Seat, Stance } from '../recording/Chunk';
 import type { Position } from '../recording/types';
 import { clamp } from './clamp';
 import type { Faction } from './factions';
+import type { Place } from './grid';
 import type { Identity, Roster, Subject } from './Roster';
 
 /** One sampled frame. */
@@ -34,6 +35,8 @@ export interface Actor {
   gunElevation?: number;
   pitch?: number;
   roll?: number;
+  /** Where it has come from and is going, and the share of the way, if the two frames are far apart. */
+  leg?: { from: Place; to: Place; share: number };
   mounted: boolean;
   crew: Seat[];
   vehicle: Actor | undefined;
@@ -64,6 +67,9 @@ const TOP_SPEED = { foot: 14, surface: 80, air: 700 };
 const SLACK_METRES = 12;
 /** Metres a second downwards: faster than on any slope. */
 const FREEFALL = 15;
+/** Between frames this far apart, whatever is faster than a runner would turn sharp corners on straight lines. */
+const CURVED_FROM_SECONDS = 2;
+const CURVED_FROM_SPEED = 7;
 
 export function mayFly({ role }: Identity): boolean {
   return role === 'heli' || role === 'plane';
@@ -128,7 +134,10 @@ export function buildScene(
     else if (to && seconds > 0) {
       const nextRow = to.chunk === chunk && to.index <= track.lastTick ? row + 1 : to.chunk.rowOf(track.id, to.index);
       const respawns = chunk.life(row) === 'dead' && nextRow >= 0 && to.chunk.life(nextRow) !== 'dead';
-      if (nextRow >= 0 && !respawns && to.chunk.isPlaced(nextRow)) glide(actor, to.chunk, nextRow, share, seconds);
+      if (nextRow >= 0 && !respawns && to.chunk.isPlaced(nextRow)) {
+        glide(actor, to.chunk, nextRow, share, seconds);
+        if (seconds >= CURVED_FROM_SECONDS && actor.speed > CURVED_FROM_SPEED) curve(actor, from, to, share);
+      }
     }
     actors.set(track.id, actor);
     if (actor.crew.length > 0) crewed.push(actor);
@@ -163,6 +172,32 @@ function glide(actor: Actor, next: Chunk, row: number, share: number, seconds: n
     actor.roll = turned(actor.roll, attitude.roll, share);
   }
   actor.speed = metres / seconds;
+}
+
+/** Bends a straight move so that it leaves and arrives as the moves before and after it suggest: a Hermite curve. */
+function curve(actor: Actor, from: Tick, to: Tick, share: number): void {
+  const spotAt = ({ chunk, index }: Tick, step = 0) => {
+    const row = chunk.rowOf(actor.identity.id, index + step);
+    if (row < 0 || !chunk.isPlaced(row)) return undefined;
+    const [east, north, up] = [chunk.east[row] / 100, chunk.north[row] / 100, chunk.up[row] / 100];
+    return { east, north, up, ms: chunk.times[index + step] };
+  };
+  const [before, start, end, after] = [spotAt(from, -1), spotAt(from), spotAt(to), spotAt(to, 1)];
+  if (!start || !end) return;
+  actor.leg = { from: start, to: end, share };
+  const length = Math.hypot(end.east - start.east, end.north - start.north);
+  const ends = [
+    [before, start, share * (1 - share) ** 2],
+    [end, after, share ** 2 * (share - 1)],
+  ] as const;
+  for (const [one, other, weight] of ends) {
+    if (!one || !other) continue;
+    const pace = (end.ms - start.ms) / (other.ms - one.ms);
+    // A far longer move was a teleport or a sudden stop, and says nothing of this one.
+    if (Math.hypot(other.east - one.east, other.north - one.north) * pace > 3 * length) continue;
+    for (const axis of ['east', 'north', 'up'] as const)
+      actor[axis] += (weight * ((other[axis] - one[axis]) * pace - (end[axis] - start[axis]))) / 2;
+  }
 }
 
 /** By the shorter way round. */

@@ -48,6 +48,11 @@ export abstract class Surface {
     return this.project(spotAt(position));
   }
 
+  /** Whether no hill hides a place on the ground. */
+  reveals(_place: Place): boolean {
+    return true;
+  }
+
   /** Metres a pixel at a place. */
   scaleAt(_place: Place | Spot): number {
     return this.metresPerPixel;

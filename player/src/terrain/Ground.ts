@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Place } from '../mission/grid';
 import type { HeightDatum } from '../recording/verdicts';
 import { fetchFromMap, type MapDescription, type PlaceName } from '../site/maps';
-import { type Elevation, elevationOf, type Footing, type Located } from './elevation';
+import { carrierOf, type Elevation, elevationOf, type Footing, type Located } from './elevation';
 import { Heights } from './Heights';
 
 /** What is known of the terrain under a mission. */
@@ -39,7 +39,15 @@ export class Ground {
 
   /** How high something is, by the heights that are at hand. Those that are not are sent for: see `arrivals`. */
   elevation(located: Located, datum: HeightDatum | undefined): Elevation {
-    return elevationOf(located, datum, this.footingOn(this.heights.value?.atHand(located)));
+    const heights = this.heights.value;
+    const carrier = carrierOf(located);
+    const footing = this.footingOn(heights?.atHand(located));
+    if (footing && carrier?.leg && datum === 'ground') {
+      const { from, to, share } = carrier.leg;
+      const [first = footing.bed, last = footing.bed] = [heights?.atHand(from), heights?.atHand(to)];
+      footing.bedOfLeg = first + (last - first) * share;
+    }
+    return elevationOf(located, datum, footing);
   }
 
   /** The height above the sea of a recording's position. Resolves to nothing where it was not recorded, or is unknown. */

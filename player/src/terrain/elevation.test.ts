@@ -18,6 +18,8 @@ it.each([
   ['a passenger', { ...actor('rifleman', 0), vehicle: actor('heli', 400, 50) }, 'sea', land(4), 100],
   ['a height above the ground', actor('heli', 40), 'ground', land(100), 40],
   ['a man on a deck, measured from the bed', actor('rifleman', 50), 'ground', SEA, 10],
+  ['a jet over a valley between two frames', actor('plane', 200, 200), 'ground', { ...land(100), bedOfLeg: 450 }, 350],
+  ['a lorry in that valley', actor('truck', 0, 20), 'ground', { ...land(100), bedOfLeg: 450 }, 0],
   ['a boat', actor('sea', 45), 'ground', SEA, 0],
   ['a man without a height', actor('rifleman', 0), 'none', land(4), 0],
 ] as const)('places %s', (_, who, datum, footing, aboveGround) => {

@@ -10,6 +10,8 @@ export interface Footing {
   surface: number;
   /** Metres between the points at which it was measured. */
   step: number;
+  /** Between two frames, what the bed would be if it ran straight from under the one to under the other. */
+  bedOfLeg?: number;
 }
 
 /** How high something is, in metres. Either is missing where it is unknown. */
@@ -28,13 +30,20 @@ const LEAST_ERROR = 0.5;
 const SHORT_CUT_SECONDS = 0.5;
 /** In metres a second. Nothing that flies so fast is parked. */
 const FLYING_SPEED = 15;
+/** Lower than this, an aircraft keeps more and more to the lie of the land. */
+const LEVEL_FLIGHT_METRES = 100;
+
+/** An actor, or the vehicle that they are in. */
+export function carrierOf(located: Located): Actor | undefined {
+  return 'identity' in located ? (located.vehicle ?? located) : undefined;
+}
 
 /**
  * The one rule for how high something is. A recorded height that is within the survey's error of the ground is taken to
  * be on it, and one that is twice as far is taken at its word. Between the two it eases, so that a landing is smooth.
  */
 export function elevationOf(located: Located, datum: HeightDatum | undefined, footing: Footing | undefined): Elevation {
-  const actor = 'identity' in located ? (located.vehicle ?? located) : undefined;
+  const actor = carrierOf(located);
   const { up } = actor ?? located;
   const flies = actor !== undefined && isAirborneKind(actor);
   const at = (aboveGround: number) => ({ aboveGround, aboveSea: footing && footing.surface + aboveGround });
@@ -42,8 +51,13 @@ export function elevationOf(located: Located, datum: HeightDatum | undefined, fo
   if (datum !== 'sea' && datum !== 'ground') return flies ? {} : at(0);
   if (datum === 'sea' && !footing) return { aboveSea: up };
   if (actor?.identity.role === 'sea' || actor?.stance === 'swimming') return at(0);
-  // Over the sea, Arma measures from the bed.
-  if (datum === 'ground') return at(Math.max(0, footing ? up - (footing.surface - footing.bed) : up));
+  if (datum === 'ground') {
+    const { bed = 0, surface = 0, bedOfLeg = bed } = footing ?? {};
+    // What flies does not bob over each hill between two frames.
+    const level = Math.max(up / 4, up + (bedOfLeg - bed) * clamp(up / LEVEL_FLIGHT_METRES, 0, 1));
+    // Over the sea, Arma measures from the bed.
+    return at(Math.max(0, level - (surface - bed)));
+  }
 
   const { surface, step } = footing as Footing;
   const over = Math.max(0, up - surface);

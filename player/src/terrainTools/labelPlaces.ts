@@ -13,6 +13,8 @@ const KINDS = [
 ];
 
 const PEAK_RADIUS = 3;
+/** In perspective, distant places crowd along the horizon. */
+const CROWDING = 3;
 
 /** Places compete for room with the forces' labels, so that neither covers the other. */
 export function labelPlaces(surface: Surface, places: PlaceName[]): void {
@@ -24,7 +26,8 @@ export function labelPlaces(surface: Surface, places: PlaceName[]): void {
     if (!surface.shows(x, y, 0) || marked.has(name)) continue;
     const order = (KINDS.findIndex((other) => other.kind === kind) + KINDS.length) % KINDS.length;
     const { font, upTo } = KINDS[order];
-    if (surface.metresPerPixel > upTo) continue;
+    const scale = surface.scaleAt({ east, north }) * (surface.solids ? CROWDING : 1);
+    if (scale > upTo || !surface.reveals({ east, north })) continue;
     const colour = kind === 'water' ? palette.waterText : palette.placeText;
     const radius = kind === 'hill' ? PEAK_RADIUS : 0;
     surface.labels.push({ text: shortened(name), x, y, rank: RANK.place + order / KINDS.length, colour, font, radius });

@@ -23,7 +23,7 @@ const STRIDE = 20;
 export function solidMaterial({ uniforms }: Light, kind: 'scenery' | 'forces' | 'hiddenForces'): ShaderMaterial {
   const colour = {
     scenery: 'hazed(lit(colour, facing), at.xyz), 1.0',
-    forces: 'colour * (0.74 + 0.2 * facing.z + 0.3 * dot(facing, sun)), tint.a',
+    forces: 'colour * (0.92 + 0.2 * facing.z + 0.26 * dot(facing, sun)), tint.a',
     hiddenForces: 'colour, 0.3 * tint.a',
   }[kind];
   return new ShaderMaterial({

@@ -10,13 +10,13 @@ export class GroundSurface extends TopDownSurface {
   private readonly uprights: { place: Place; opacity: number; draw: Upright }[] = [];
 
   override stamp(sprite: Sprite, x: number, y: number): void {
-    this.keep(x, y, (screen, ...[atX, atY]) => screen.stamp(sprite, atX, atY));
+    this.keep(x, y, (screen, atX, atY) => screen.stamp(sprite, atX, atY));
   }
 
   override stampTurned(sprite: Sprite, x: number, y: number, bearing: number, scale: number): void {
     // One that points somewhere does so only while it lies on the ground.
     if (bearing !== 0) super.stampTurned(sprite, x, y, bearing, scale);
-    else this.keep(x, y, (screen, ...[atX, atY]) => screen.stampTurned(sprite, atX, atY, 0, scale));
+    else this.keep(x, y, (screen, atX, atY) => screen.stampTurned(sprite, atX, atY, 0, scale));
   }
 
   override cloud(x: number, y: number, radius: number, colour: string): void {
@@ -25,11 +25,11 @@ export class GroundSurface extends TopDownSurface {
     );
   }
 
-  /** Draws what was kept back, at each place that `shows`. */
-  standUp(screen: Surface, shows: (place: Place) => boolean): void {
+  /** Draws what was kept back, unless a hill hides it. */
+  standUp(screen: Surface): void {
     for (const { place, opacity, draw } of this.uprights) {
       const [x, y] = screen.project(place);
-      if (!screen.shows(x, y, 200) || !shows(place)) continue;
+      if (!screen.shows(x, y, 200) || !screen.reveals(place)) continue;
       screen.context.globalAlpha = opacity;
       draw(screen, x, y, screen.scaleAt(place));
     }
@@ -37,7 +37,7 @@ export class GroundSurface extends TopDownSurface {
     for (const label of this.labels) {
       const place = this.placeOf(label.x, label.y);
       const [x, y] = screen.project(place);
-      if (screen.shows(x, y) && shows(place)) screen.labels.push({ ...label, x, y });
+      if (screen.shows(x, y) && screen.reveals(place)) screen.labels.push({ ...label, x, y });
     }
   }
 

@@ -12,24 +12,24 @@ const LEAST_VISIBILITY_METRES = 22_000;
 export class Lens {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   readonly frustum = new Frustum();
-  private width = 1;
-  private height = 1;
+  /** The pixel that is straight ahead. */
+  private x = 0;
+  private y = 0;
   private focal = 1;
   private readonly vector = new Vector3();
   private readonly matrix = new Matrix4();
 
-  aim(pose: Pose, [width, height]: number[], land: Land): void {
+  aim(pose: Pose, [width, height]: number[], land: Land, [right, down]: Pixel = [0, 0]): void {
     const { camera } = this;
     const { eye, focus, distance } = pose;
     const clearance = eye.height - land.surfaceAt(eye);
-    Object.assign(this, { width, height, focal: focalLength(height) });
-    camera.aspect = width / height;
+    Object.assign(this, { x: width / 2 + right, y: height / 2 + down, focal: focalLength(height) });
     camera.near = Math.max(0.2, Math.min(distance, clearance) / 12);
     camera.far = LEAST_VISIBILITY_METRES + 6 * Math.max(distance, clearance);
     camera.up.set(0, 0, 1);
     camera.position.set(eye.east, eye.north, eye.height);
     camera.lookAt(focus.east, focus.north, focus.height);
-    camera.updateProjectionMatrix();
+    camera.setViewOffset(width, height, -right, -down, width, height);
     camera.updateMatrixWorld();
     this.frustum.setFromProjectionMatrix(
       this.matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
@@ -40,7 +40,7 @@ export class Lens {
     const { x, y, z } = this.vector.set(east, north, height).applyMatrix4(this.camera.matrixWorldInverse);
     const limit = OFF_SCREEN_PIXELS / (Math.sqrt(x * x + y * y) || 1);
     const scale = z < 0 ? Math.min(this.focal / -z, limit) : limit;
-    return [this.width / 2 + x * scale, this.height / 2 - (x === 0 && y === 0 && z >= 0 ? -1 : y) * scale];
+    return [this.x + x * scale, this.y - (x === 0 && y === 0 && z >= 0 ? -1 : y) * scale];
   }
 
   /** Metres a pixel at a point. */
@@ -51,9 +51,7 @@ export class Lens {
   /** The ground that shows at a pixel. There is none in the sky. */
   groundAt([x, y]: Pixel, land: Land): Place | undefined {
     const { camera } = this;
-    const along = new Vector3(x - this.width / 2, this.height / 2 - y, -this.focal).transformDirection(
-      camera.matrixWorld,
-    );
+    const along = new Vector3(x - this.x, this.y - y, -this.focal).transformDirection(camera.matrixWorld);
     const metres = this.metresToGround(along, camera.far, land);
     if (metres === undefined) return undefined;
     return { east: camera.position.x + along.x * metres, north: camera.position.y + along.y * metres };

@@ -1,6 +1,6 @@
 import type { Place } from '../mission/grid';
 import type { Camera } from '../rendering/framing';
-import { Tiles } from '../rendering/Tiles';
+import { type Sheet, Tiles } from '../rendering/Tiles';
 import { hasTiles, type MapInfo } from '../site/maps';
 import { Drape } from './Drape';
 
@@ -13,7 +13,9 @@ export class MapDrapes {
   readonly drapes = [1024, PIXELS, PIXELS].map((pixels) => new Drape(pixels));
   private map: MapInfo | undefined;
   private tiles: Tiles | undefined;
-  private readonly unfinished = new Set<Drape>();
+  private readonly unfinished = new Map<Drape, Sheet>();
+  /** To draw is what sends for tiles, and on this it costs nothing. */
+  private readonly scrap = new Drape(1).context;
 
   constructor(private readonly onArrival: () => void) {}
 
@@ -26,7 +28,8 @@ export class MapDrapes {
     const { drapes, unfinished } = this;
     if (map !== this.map) {
       this.map = map;
-      this.tiles = map && hasTiles(map) ? new Tiles(map, undefined, this.onArrival, 1) : undefined;
+      this.tiles = map && hasTiles(map) ? new Tiles(map, undefined, () => this.takeTile(), 1) : undefined;
+      unfinished.clear();
       for (const drape of drapes) {
         drape.begin();
         drape.camera = undefined;
@@ -43,13 +46,20 @@ export class MapDrapes {
       if (!drape.layAt(middle, side / drape.pixels) && (hurried || !unfinished.has(drape))) continue;
       const { east: x, north: y, metresPerPixel } = drape.camera as Camera;
       const [width, height] = [drape.pixels, drape.pixels];
-      tiles.draw({ context: drape.begin(), west: x - side / 2, north: y + side / 2, metresPerPixel, width, height });
-      if (tiles.isLoading) unfinished.add(drape);
+      const sheet = { context: drape.begin(), west: x - side / 2, north: y + side / 2, metresPerPixel, width, height };
+      tiles.draw(sheet);
+      if (tiles.isLoading) unfinished.set(drape, sheet);
       else unfinished.delete(drape);
     }
   }
 
+  private takeTile(): void {
+    for (const sheet of this.unfinished.values()) this.tiles?.draw({ ...sheet, context: this.scrap });
+    this.onArrival();
+  }
+
   dispose(): void {
+    this.unfinished.clear();
     for (const drape of this.drapes) drape.dispose();
   }
 }

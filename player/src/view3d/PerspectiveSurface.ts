@@ -53,6 +53,12 @@ export class PerspectiveSurface extends Surface {
     return this.lens.scaleAt(place.east, place.north, this.bodies.get(place as Actor)?.height ?? this.heightOf(place));
   }
 
+  override reveals({ east, north }: Place): boolean {
+    // A little over the ground, or each bump would hide what is beyond it.
+    const height = this.heightOf({ east, north }) + 10 * this.scaleAt({ east, north });
+    return this.lens.sees({ east, north, height }, this.land);
+  }
+
   override fade(share: number): void {
     super.fade(share);
     for (const body of this.bodies.values()) body.opacity *= Math.sqrt(share);
@@ -77,7 +83,7 @@ export class PerspectiveSurface extends Surface {
       if (opacity === 0 || clearance < LOWEST_DROP_METRES || this.land.aboveGround(actor) === undefined) continue;
       const [x, y] = this.lens.pixelOf(actor.east, actor.north, height - clearance);
       this.line(...this.lens.pixelOf(actor.east, actor.north, height), x, y);
-      this.stroke(palette.legibleText(actor.faction.colour), 1, 0.4 * opacity);
+      this.stroke(palette.legibleText(actor.faction.colour), 1, 0.6 * opacity);
       const size = Math.min(7, radius / 3);
       context.beginPath();
       context.ellipse(x, y, size, size / 2.5, 0, 0, 2 * Math.PI);

@@ -17,6 +17,7 @@ const DEGREES_A_PIXEL = 0.25;
 const MOST_PIXEL_RATIO = 2;
 /** The ground's pictures are large, so they are drawn no oftener than this. */
 const GROUND_INTERVAL_MS = 200;
+const PROGRESS_MS = 1500;
 const REST_MS = 200;
 const SINKING_MS = 400;
 /** Further than playback goes in one frame. */
@@ -32,6 +33,7 @@ export class SpatialRenderer implements Renderer {
   private readonly stopWatching: () => void;
   private content: FrameContent | undefined;
   private following = false;
+  private shift: Pixel | undefined;
   /** During a drag. It goes into the link when that ends. */
   private heldAngle: Angle | undefined;
   /** Missing once the camera has been put somewhere new. */
@@ -41,6 +43,7 @@ export class SpatialRenderer implements Renderer {
   private groundDrawnAt = -Infinity;
   private groundIsStale = true;
   private groundTimer?: ReturnType<typeof setTimeout>;
+  private progressTimer?: ReturnType<typeof setTimeout>;
   private restTimer?: ReturnType<typeof setTimeout>;
   private toolPlace: Place | undefined;
   private disposed = false;
@@ -50,12 +53,12 @@ export class SpatialRenderer implements Renderer {
     private readonly replay: Replay,
   ) {
     const { viewport, ground, recording } = replay;
-    this.stage = new Stage(replay, () => this.redraw());
+    this.stage = new Stage(replay, () => this.noteArrival());
     element.append(this.stage.canvas, this.canvas);
     this.stage.canvas.addEventListener('webglcontextrestored', () => this.redraw());
     this.stopWatching = effect(() => {
       // Read only to be told of changes.
-      [ground.maps.value, ground.arrivals.value, recording.telemetry.items.value, recording.verdicts.value];
+      [ground.maps.value, recording.telemetry.items.value, recording.verdicts.value];
       this.redraw();
     });
     watchGestures(this.canvas, {
@@ -96,6 +99,8 @@ export class SpatialRenderer implements Renderer {
     const before = this.content;
     if (content.scene.ms !== before?.scene.ms) this.replay.viewport.hovered.value = undefined;
     const subject = centre && (content.selected?.vehicle ?? content.selected);
+    const { metresPerPixel: scale } = this.camera;
+    this.shift = subject && [(subject.east - centre.east) / scale, (centre.north - subject.north) / scale];
     if (subject) this.camera = { ...this.camera, east: subject.east, north: subject.north };
     if ((this.following && !subject) || Math.abs(content.scene.ms - (before?.scene.ms ?? 0)) > JUMP_MS)
       this.lift = undefined;
@@ -173,6 +178,16 @@ export class SpatialRenderer implements Renderer {
     this.stage.dispose();
     for (const canvas of [this.stage.canvas, this.canvas]) canvas.remove();
     this.replay.viewport.hovered.value = undefined;
+  }
+
+  /** The ground comes in hundreds of pieces, and a slow device would never catch up with a frame for each. */
+  private noteArrival(): void {
+    if (!this.stage.isLoading) this.redraw();
+    else
+      this.progressTimer ??= setTimeout(() => {
+        this.progressTimer = undefined;
+        if (this.stage.isLoading) this.redraw();
+      }, PROGRESS_MS);
   }
 
   private leaveIncident(): void {
@@ -272,6 +287,7 @@ export class SpatialRenderer implements Renderer {
       angle: this.heldAngle ?? parseAngle(display.peek().angle),
       lift: this.settleLift(content, now),
       following: this.following,
+      shift: this.shift,
       size,
       pixelRatio,
       hurried,

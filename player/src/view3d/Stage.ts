@@ -4,7 +4,7 @@ import { placesOfBlow } from '../debrief/incident/circumstances';
 import { findIncident } from '../debrief/incident/key';
 import { paintAction, paintGround } from '../map/paint';
 import { gameTime } from '../mission/clocks';
-import type { Place, Spot } from '../mission/grid';
+import type { Spot } from '../mission/grid';
 import type { Actor, Scene } from '../mission/scene';
 import type { Rect } from '../rendering/clearArea';
 import type { Camera } from '../rendering/framing';
@@ -12,6 +12,7 @@ import type { Overlay } from '../rendering/overlay';
 import { PALETTES } from '../rendering/palette';
 import type { FrameContent, RenderedFrame } from '../rendering/Renderer';
 import { Sprites } from '../rendering/Sprites';
+import { type Pixel, RADIANS } from '../rendering/Surface';
 import type { Replay } from '../replay/Replay';
 import { chosenMap } from '../terrainTools/baseMap';
 import {
@@ -56,6 +57,8 @@ export interface Shot {
   size: [number, number];
   pixelRatio: number;
   covers: Rect[];
+  /** Pixels right and down from the middle to where the focus goes, so that no panel hides it. */
+  shift?: Pixel;
   /** Whether the ground's pictures may stay as they are, unless they have moved. */
   hurried?: boolean;
 }
@@ -70,7 +73,7 @@ export class Stage {
   setup?: Setup;
   pose?: Pose;
 
-  private readonly gl = new WebGLRenderer({ antialias: true });
+  private readonly gl = new WebGLRenderer({ antialias: devicePixelRatio < 2 });
   private readonly graph = new SceneGraph();
   private readonly light = new Light();
   private readonly maps: MapDrapes;
@@ -113,14 +116,14 @@ export class Stage {
 
   draw(context: CanvasRenderingContext2D, shot: Shot): RenderedFrame {
     const { content, size, pixelRatio } = shot;
-    const { recording, scene, display } = content;
+    const { scene, display } = content;
     const { lens, light } = this;
     const land = this.landFor(content);
     const setup = this.setupOf(shot);
     const pose = poseOf(setup, land.surfaceAt);
     const metresPerPixel = pose.distance / focalLength(size[1]);
-    lens.aim(pose, size, land);
-    light.set(gameTime(recording.telemetry.items.value, scene.ms));
+    lens.aim(pose, size, land, setup.name === 'eyes' ? undefined : shot.shift);
+    light.set(gameTime(this.replay.recording.telemetry.items.value, scene.ms));
     light.uniforms.visibility.value = lens.camera.far;
     this.drawGround(shot, pose, metresPerPixel);
 
@@ -129,11 +132,8 @@ export class Stage {
     Object.assign(this, { surface, setup, pose });
     context.clearRect(0, 0, ...size);
     surface.covers.push(...shot.covers);
-    const inSight = (place: Place, above: number) =>
-      lens.sees({ east: place.east, north: place.north, height: land.surfaceAt(place) + above }, land);
-    this.onGround?.standUp(surface, (place) => inSight(place, 10));
-    const seen =
-      setup.name === 'eyes' ? seenBy(content, (actor) => inSight(actor, land.clearanceOf(actor) + 2)) : content;
+    this.onGround?.standUp(surface);
+    const seen = setup.name === 'eyes' ? seenBy(content, (actor) => lens.sees(this.pointOf(actor, 2), land)) : content;
     const frame = paintAction(surface, seen, shot.overlays);
     surface.drawDrops();
 
@@ -219,7 +219,7 @@ export class Stage {
     const reach = Math.max(pose.distance, 1.5 * clearance);
     const scale = 2 ** Math.round(Math.log2((metresPerPixel * reach) / pose.distance));
     const middleFor = (metres: number) =>
-      ahead(pose.eye, { ...pose, tilt: 0 }, Math.cos((pose.tilt * Math.PI) / 180) * Math.max(reach, 0.35 * metres));
+      ahead(pose.eye, { ...pose, tilt: 0 }, Math.cos(pose.tilt * RADIANS) * Math.max(reach, 0.35 * metres));
 
     const map = chosenMap(replay.ground.maps.peek(), content.display.base);
     this.maps.update(map, scale, middleFor, hurried);

@@ -28,8 +28,12 @@ export function view3dFeature(replay: Replay): Feature {
       [t('view3d.title')]: [
         { keys: ['3'], does: t('view3d.switch'), run: () => view.toggle() },
         { keys: ['v'], does: t('view3d.nextCamera'), run: () => view.nextCamera() },
-        { keys: ['q', 'e'], does: t('view3d.turn'), run: (way) => view.shown?.turnBy(way * TURN_DEGREES, 0) },
-        { keys: ['z', 'x'], does: t('view3d.tilt'), run: (way) => view.shown?.turnBy(0, way * TILT_DEGREES) },
+        {
+          keys: ['z', 'x'],
+          does: t('view3d.turn'),
+          run: (way, { shiftKey }) =>
+            view.shown?.turnBy(shiftKey ? 0 : way * TURN_DEGREES, shiftKey ? way * TILT_DEGREES : 0),
+        },
       ],
     },
     run: () => view.run(),
