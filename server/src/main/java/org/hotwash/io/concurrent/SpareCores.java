@@ -41,7 +41,7 @@ public final class SpareCores {
         }
     }
 
-    /** @throws OutOfTime from the first {@link #giveWay} after the limit */
+    /** The first {@link #giveWay} after the limit throws {@link OutOfTime}. */
     public static <T, E extends Exception> T runWithin(Duration limit, Job<T, E> work) throws E {
         DEADLINE.set(System.nanoTime() + limit.toNanos());
         try {

@@ -30,6 +30,8 @@ record Encounter(Sector sector, Stage stage, Dice dice, List<Squad> us, List<Squ
         GUNSHIP(2, Encounter::gunship);
 
         final int squads;
+
+        @SuppressWarnings("ImmutableEnumChecker") // The scripts hold no state.
         final Consumer<Encounter> script;
 
         Plot(int squads, Consumer<Encounter> script) {

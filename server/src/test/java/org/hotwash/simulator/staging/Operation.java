@@ -40,8 +40,8 @@ final class Operation {
     /** Any nine seeds in a row have every recorder with every mode. */
     Operation(int seed) {
         dice = new Dice(seed);
-        recorder = Recorder.values()[seed % 3];
-        mode = Mode.values()[(seed + seed / 3) % 3];
+        recorder = List.of(Recorder.values()).get(seed % 3);
+        mode = List.of(Mode.values()).get((seed + seed / 3) % 3);
         attacker = dice.oneOf(List.of(Side.WEST, Side.EAST));
         stage = new Stage(dice, recorder, mode == Mode.CO_OP ? Set.of(attacker) : Set.of(Side.WEST, Side.EAST));
         briefingEnds = dice.between(120, 600);
