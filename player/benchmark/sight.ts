@@ -12,7 +12,10 @@ import { landscapeOf } from '../src/testing/landscapes';
 import { percentile, printHead, printRow, printSpread } from './table';
 
 const RADIUS = 2000;
-const EYES = 20;
+const EYES = 100;
+const TIMED_IN_BROWSER = 20;
+/** One cell in so many is also answered by a line of its own. */
+const LINE_EVERY = 499;
 const COARSE_STEP = 100;
 
 const percent = (part: number, whole: number) => `${((100 * part) / whole).toFixed(2)}%`;
@@ -45,7 +48,7 @@ function reportGround(file: string, folder: string): void {
     join(folder, 'heights.hdr'),
     `NROWS ${points}\nNCOLS ${points}\nNBITS 32\nPIXELTYPE FLOAT\nBYTEORDER I\nULXMAP 0\nULYMAP ${(points - 1) * step}\nXDIM ${step}\nYDIM ${step}\n`,
   );
-  const total = { cells: 0, exact: 0, shown: 0, unsure: 0, either: 0, both: 0 };
+  const total = { cells: 0, exact: 0, shown: 0, unsure: 0, either: 0, both: 0, lines: 0, ours: 0, theirs: 0 };
   const shares = [];
   const times = [];
   for (const eye of eyesOn(land, EYES)) {
@@ -67,6 +70,12 @@ function reportGround(file: string, folder: string): void {
       total.unsure += Number(shown.cells[index] === UNSURE);
       total.either += Number(cell === SEEN || truth === SEEN);
       total.both += Number(cell === SEEN && truth === SEEN);
+      if (index % LINE_EVERY > 0) return;
+      const target = { east: column * step, north: (points - 1 - row) * step, above: STANDING };
+      const line = look(exact, eye, target).sight === 'seen' ? SEEN : HIDDEN;
+      total.lines++;
+      total.ours += Number(cell === line);
+      total.theirs += Number(truth === line);
     });
     shares.push((total.exact - before.exact) / (total.cells - before.cells));
     const began = process.cpuUsage();
@@ -77,6 +86,8 @@ function reportGround(file: string, folder: string): void {
   printRow('Cells that agree with GDAL', '98%', percent(total.exact, total.cells));
   printRow('The same, for the worst eye', '', percent(Math.min(...shares), 1));
   printRow('The same, of the cells that either sees', '', percent(total.both, total.either));
+  printRow('Cells that agree with a line of their own', '', percent(total.ours, total.lines));
+  printRow('The same, for GDAL', '', percent(total.theirs, total.lines));
   printRow('As shown: agree', '', percent(total.shown, total.cells));
   printRow('As shown: cannot tell', '', percent(total.unsure, total.cells));
   printRow('Processor time for 2 km in Node, median', '100 ms', `${Math.round(percentile(times, 0.5))} ms`);
@@ -120,7 +131,7 @@ async function reportBrowser(): Promise<void> {
       };
     });
     await page.goto(`${server.url}r/${id}?sight=2000_2000`);
-    for (let count = 1; count <= EYES; count++) {
+    for (let count = 1; count <= TIMED_IN_BROWSER; count++) {
       await page.waitForFunction((wanted) => performance.getEntriesByName('viewshed').length >= wanted, count);
       await page.evaluate(
         (east) => {

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../mission/getOrCreate';
 import type { Place } from '../../mission/grid';
 import type { CoverGrid, HeightGrid } from '../../site/maps';
 
@@ -55,19 +56,8 @@ export class Landscape {
     else this.covers[y * this.coversAcross + x] = values as Uint8Array;
   }
 
-  /** Whether it has every block within so many metres. It is quicker to learn this than to work without them. */
-  reaches({ east, north }: Place, radius: number): boolean {
-    const { heights, cover } = this.layout;
-    const probes = Math.ceil(
-      radius / Math.min(heights.block * heights.step, cover ? cover.block * cover.step : Infinity),
-    );
-    for (let x = -probes; x <= probes; x++) {
-      for (let y = -probes; y <= probes; y++) {
-        this.surface(east + (radius * x) / probes, north + (radius * y) / probes);
-        this.cover(east + (radius * x) / probes, north + (radius * y) / probes);
-      }
-    }
-    return this.lacking.heights.size + this.lacking.cover.size === 0;
+  get isLacking(): boolean {
+    return this.lacking.heights.size + this.lacking.cover.size > 0;
   }
 
   /** The blocks that were read in vain since the last call. An answer that lacked any is worthless. */
@@ -82,31 +72,70 @@ export class Landscape {
 
   /** The land, or the sea over it. NaN where it is unknown, as it is more than a step beyond the last point. */
   surface(east: number, north: number): number {
-    const { west, south, step, columns, rows, block } = this.layout.heights;
-    let x = (east - west) / step;
-    let y = (north - south) / step;
-    if (!(x >= -1 && y >= -1 && x <= columns && y <= rows)) return Number.NaN;
-    x = Math.max(0, Math.min(columns - 1, x));
-    y = Math.max(0, Math.min(rows - 1, y));
-    const column = x | 0;
-    const row = y | 0;
-    const blockX = (column / block) | 0;
-    const blockY = (row / block) | 0;
-    const left = column - blockX * block;
-    const below = row - blockY * block;
-    const values = this.heights[blockY * this.heightsAcross + blockX];
-    let southern: number;
-    let northern: number;
-    if (values && left < block - 1 && below < block - 1) {
-      const at = below * block + left;
-      southern = values[at] + (values[at + 1] - values[at]) * (x - column);
-      northern = values[at + block] + (values[at + block + 1] - values[at + block]) * (x - column);
-    } else {
-      southern = this.along(x, row);
-      northern = this.along(x, Math.ceil(y));
+    const { west, south, step, columns, rows } = this.layout.heights;
+    const x = within((east - west) / step, columns);
+    const y = within((north - south) / step, rows);
+    if (Number.isNaN(x + y)) return Number.NaN;
+    const southern = this.along(x, y | 0);
+    return Math.max(this.sea, southern + (this.along(x, Math.ceil(y)) - southern) * (y - (y | 0)));
+  }
+
+  /** `surface` and `cover` all over a square, in rows from the north-west. It is far quicker than asking for each. */
+  sample(middle: Place, reach: number, cellMetres: number): { heights: Float32Array; cover: Uint8Array } {
+    const side = 2 * reach + 1;
+    const easts = Float64Array.from({ length: side }, (_, index) => middle.east + (index - reach) * cellMetres);
+    const norths = easts.map((_, index) => middle.north - (index - reach) * cellMetres);
+    return { heights: this.sampleHeights(easts, norths), cover: this.sampleCover(easts, norths) };
+  }
+
+  private sampleHeights(easts: Float64Array, norths: Float64Array): Float32Array {
+    const { west, south, step, columns, rows } = this.layout.heights;
+    const { sea } = this;
+    const xs = easts.map((east) => within((east - west) / step, columns));
+    const lines = new Map<number, Float64Array>();
+    const lineAt = (row: number) => getOrCreate(lines, row, () => this.sampleRow(xs, row));
+    const heights = new Float32Array(easts.length * norths.length).fill(Number.NaN);
+    for (const [index, north] of norths.entries()) {
+      const y = within((north - south) / step, rows);
+      if (Number.isNaN(y)) continue;
+      const [southern, northern] = [lineAt(y | 0), lineAt(Math.ceil(y))];
+      const share = y - (y | 0);
+      for (let column = 0, at = index * xs.length; column < xs.length; column++, at++) {
+        heights[at] = southern[column] + (northern[column] - southern[column]) * share;
+        if (heights[at] < sea) heights[at] = sea;
+      }
     }
-    const bed = southern + (northern - southern) * (y - row);
-    return Math.max(bed, this.sea);
+    return heights;
+  }
+
+  private sampleRow(xs: Float64Array, row: number): Float64Array {
+    const line = new Float64Array(xs.length).fill(Number.NaN);
+    for (let at = 0; at < xs.length; at++) if (xs[at] >= 0) line[at] = this.along(xs[at], row);
+    return line;
+  }
+
+  private sampleCover(easts: Float64Array, norths: Float64Array): Uint8Array {
+    const cover = new Uint8Array(easts.length * norths.length);
+    const grid = this.layout.cover;
+    if (!grid) return cover;
+    const { west, south, step, columns, rows, block } = grid;
+    const squareOf = (metres: number, count: number) => {
+      const index = Math.floor(metres / step + 0.5);
+      return index < count ? index : -1;
+    };
+    const xs = Int32Array.from(easts, (east) => squareOf(east - west, columns));
+    const line = new Uint8Array(this.coversAcross * block);
+    const wanted = new Set(xs.filter((x) => x >= 0).map((x) => x / block));
+    for (const [index, north] of norths.entries()) {
+      const y = squareOf(north - south, rows);
+      if (y < 0) continue;
+      const start = (y % block) * block;
+      for (const blockX of wanted)
+        line.set(this.coverBlock(blockX, (y / block) | 0)?.subarray(start, start + block) ?? [], blockX * block);
+      for (let column = 0; column < xs.length; column++)
+        if (xs[column] >= 0) cover[index * xs.length + column] = line[xs[column]];
+    }
+    return cover;
   }
 
   cover(east: number, north: number): number {
@@ -118,10 +147,13 @@ export class Landscape {
     if (!(x >= 0 && y >= 0 && x < columns && y < rows)) return 0;
     const blockX = (x / block) | 0;
     const blockY = (y / block) | 0;
-    const values = this.covers[blockY * this.coversAcross + blockX];
-    if (values) return values[((y | 0) - blockY * block) * block + (x | 0) - blockX * block];
-    this.lacking.cover.add(blockY * this.coversAcross + blockX);
-    return 0;
+    return this.coverBlock(blockX, blockY)?.[((y | 0) - blockY * block) * block + (x | 0) - blockX * block] ?? 0;
+  }
+
+  private coverBlock(x: number, y: number): Uint8Array | undefined {
+    const values = this.covers[y * this.coversAcross + x];
+    if (!values) this.lacking.cover.add(y * this.coversAcross + x);
+    return values;
   }
 
   private along(x: number, row: number): number {
@@ -137,4 +169,9 @@ export class Landscape {
     this.lacking.heights.add(at);
     return Number.NaN;
   }
+}
+
+/** A place among so many points, moved onto them if it is within a step of them, and otherwise NaN. */
+function within(index: number, count: number): number {
+  return index >= -1 && index <= count ? Math.max(0, Math.min(count - 1, index)) : Number.NaN;
 }
