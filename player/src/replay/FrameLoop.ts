@@ -126,9 +126,11 @@ export class FrameLoop {
       { recording, scene, display: display.value, grid: ground.grid.value, selected: actor },
       centre,
     );
+    if (!this.marked && scene !== EMPTY_SCENE) {
+      this.marked = true;
+      performance.mark('hotwash:first-frame');
+    }
+    // After the mark, since this sends for all that follows the first frame.
     this.replay.drawn.value = true;
-    if (this.marked || scene === EMPTY_SCENE) return;
-    this.marked = true;
-    performance.mark('hotwash:first-frame');
   }
 }
