@@ -58,7 +58,7 @@ class FindingsTest {
 
         assertThat(told(FRIENDLY_FIRE))
                 .containsExactly(
-                        "3 of BLUFOR’s 4 dead were killed by their own side.",
+                        "Of BLUFOR’s 4 dead, 3 were killed by their own side.",
                         "BLUFOR Alpha lost 2 to friendly fire in 30 s, at Ford.");
     }
 
@@ -74,7 +74,7 @@ class FindingsTest {
                 .until(390);
 
         assertThat(told(FRIENDLY_FIRE)).contains("BLUFOR lost 3 to friendly fire from one player, Ann, in 6 min.");
-        assertThat(told(FRIENDLY_FIRE, true)).containsExactly("3 of BLUFOR’s 3 dead were killed by their own side.");
+        assertThat(told(FRIENDLY_FIRE, true)).containsExactly("Of BLUFOR’s 3 dead, 3 were killed by their own side.");
     }
 
     @Test
