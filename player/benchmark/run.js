@@ -3,4 +3,4 @@ import { runnerImport } from 'vite';
 
 // Node 20 does not run TypeScript by itself.
 const [name] = process.argv.splice(2, 1);
-await runnerImport(fileURLToPath(new URL(name === 'sight' ? 'sight.ts' : 'main.ts', import.meta.url)));
+await runnerImport(fileURLToPath(new URL(name === 'player' ? 'main.ts' : `${name}.ts`, import.meta.url)));

@@ -1,8 +1,8 @@
 import type { Page, Route } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
 import { expectAccessible } from './support/axe';
-import { drawn, seek } from './support/chromium';
-import { END, GameServer, stroll } from './support/GameServer';
+import { drawn, seek, settledIn3d } from './support/chromium';
+import { END, frameOf, GameServer, startOf, stroll } from './support/GameServer';
 import { awaitRecording } from './support/processes';
 import { button, visitor } from './support/visitors';
 
@@ -224,4 +224,49 @@ test('a picture and a clip have the map from their first frame on, also over pla
   await expect.poll(() => page.evaluate(() => sessionStorage.getItem('shared'))).toMatch(/^video\//);
   await expectFile(1);
   expect(await drawn(page)).toMatchObject({ ms, camera });
+});
+
+test('the 3D view stands on the ridge, picks whoever is clicked, and gives the map back', async () => {
+  const entities = [
+    { id: 1, type: 'unit', name: 'Climber', side: 'WEST', isPlayer: 1 },
+    { id: 2, type: 'unit', name: 'Walker', side: 'WEST', isPlayer: 1 },
+    { id: 3, type: 'unit', name: 'Jumper', side: 'EAST', isPlayer: 1 },
+  ];
+  // In a row from west to east: on the crest, on the plain, and 90 m over it.
+  const rows = [
+    [1, 80_000, 50_000, 6000, 0],
+    [2, 92_000, 50_000, 1000, 0],
+    [3, 96_000, 50_000, 10_000, 0],
+  ];
+  const frames = [frameOf(0, rows), frameOf(1, rows)];
+  await new GameServer(site).send(startOf('In the round', TERRAIN), { kind: 'entities', entities }, ...frames, END);
+  const link = `${site}r/${await awaitRecording(site, { title: 'In the round' })}?view=880,500,1&mode=3d`;
+  await survey();
+  const page = await visitor({ viewport: { width: 900, height: 520 } });
+  await page.goto(link);
+  const heights = async () => (await settledIn3d(page)).entities.map(({ pixel }) => -pixel[1]);
+  await expect.poll(async () => (await heights())[0] - (await heights())[1], { timeout: 60_000 }).toBeGreaterThan(35);
+  const [climber, , jumper] = await heights();
+  expect(jumper).toBeGreaterThan(climber + 25);
+  expect(await page.evaluate(() => performance.getEntriesByName('hotwash:first-3d-frame').length)).toBe(1);
+
+  const [x, y] = (await drawn(page)).entities[0].pixel;
+  await page.locator('.map').click({ position: { x, y } });
+  await expect.poll(() => page.url()).toContain('select=1');
+  await page.keyboard.press('3');
+  await page.locator('.mission-canvas').waitFor();
+  await expect.poll(async () => (await drawn(page)).load).toBeUndefined();
+  expect((await drawn(page)).camera).toMatchObject({ metresPerPixel: 1 });
+
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    Object.assign(HTMLCanvasElement.prototype, {
+      getContext(this: HTMLCanvasElement, kind: string) {
+        return kind === '2d' ? getContext.call(this, kind) : null;
+      },
+    });
+  });
+  await page.goto(link);
+  await page.getByText('3D needs WebGL 2').waitFor();
+  expect((await drawn(page)).entities).toHaveLength(3);
 });

@@ -31,3 +31,9 @@ export async function seek(page: Page, seconds: number): Promise<DrawnFrame> {
   await page.evaluate((to) => window.hotwash?.seek(to), seconds);
   return drawn(page);
 }
+
+/** What is in the 3D view, once all of its ground has come. Software takes a second or so for each frame. */
+export async function settledIn3d(page: Page, timeout = 90_000) {
+  await page.waitForFunction(() => window.hotwash?.frame()?.load?.loading === false, null, { timeout, polling: 100 });
+  return (await drawn(page)) as DrawnFrame & { load: NonNullable<DrawnFrame['load']> };
+}

@@ -80,6 +80,13 @@ export async function serve(settings: Record<string, string> = {}): Promise<{ ur
   return { url: `http://${announced}/`, stop };
 }
 
+/** Makes a data folder that has these maps, for `serve` to be given. */
+export async function addMaps(sources: string[]): Promise<{ settings: Record<string, string>; remove(): void }> {
+  const folder = mkdtempSync(join(tmpdir(), 'hotwash-maps-'));
+  if (sources.length > 0) await runJava(...hotwash('maps', 'add', '--data', folder, ...sources));
+  return { settings: { HOTWASH_DATA: folder }, remove: () => rmSync(folder, { recursive: true }) };
+}
+
 export async function asAdmin(url: string, options: RequestInit = {}): Promise<Response> {
   const headers = { ...options.headers, Authorization: `Bearer ${ADMIN_TOKEN}` };
   const response = await fetch(url, { ...options, headers });

@@ -72,7 +72,7 @@ function drawShot(surface: Surface, from: Pixel, to: Pixel | undefined, colour: 
   if (to) surface.line(...from, ...to);
   else surface.circle(...from, 12);
   if (surface.solids) surface.stroke(colour, 3.5, 0.4 * strength);
-  surface.stroke(surface.solids ? TRACER : colour, 1, (surface.solids ? 1 : 0.7) * strength);
+  surface.stroke(surface.solids ? TRACER : colour, 1, 0.7 * strength);
   if (!to) return;
   surface.circle(...to, 1.8);
   surface.fill(colour, Math.sqrt(strength));

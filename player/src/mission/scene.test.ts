@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Chunk } from '../recording/Chunk';
+import { Chunk } from '../recording/Chunk';
 import { completeManifest } from '../recording/contents';
 import { blockOf, type Row, rosterOf, sceneOf, tickOf, unit, vehicle } from '../testing/missions';
 import { BlockCache } from './BlockCache';
@@ -65,4 +65,33 @@ it('keeps whoever has no position where they were last seen, even chunks ago, or
   const tracks = new Tracks(completeManifest({ format: 'hotwash-recording', blocks: { tracks: blocks } }), cache);
   const { actors } = buildScene(roster, 2000, ticks[2], undefined, { lastSeen: (id) => tracks.lastSeen(id, ticks[2]) });
   expect([...actors.values()]).toMatchObject([{ identity: { id: 1 }, east: 70, lost: true }]);
+});
+
+/** A plane's places at ticks five seconds apart, and where it is between the second and the third. */
+function flown(places: [east: number, north: number][], share: number) {
+  const times = places.map((_, tick) => 5000 * tick);
+  const chunk = new Chunk([...places.keys()], times, [{ id: 4, firstTick: 0, lastTick: 3, rowOffset: 0 }], 4);
+  chunk.east.set(places.map(([east]) => 100 * east));
+  chunk.north.set(places.map(([, north]) => 100 * north));
+  chunk.status.fill(1);
+  const [from, to] = [1, 2].map((index) => ({ chunk, index, ms: times[index] }));
+  const { east = 0, north = 0 } = buildScene(roster, 5000 + 5000 * share, from, to).actors.get(4) ?? {};
+  return { east, north };
+}
+
+it('keeps a turning plane near its circle between distant ticks, and passes through each', () => {
+  const circle = [0, 1, 2, 3].map((tick): [number, number] => [
+    1000 * Math.sin(tick * 0.8),
+    1000 * Math.cos(tick * 0.8),
+  ]);
+  const { east, north } = flown(circle, 0.5);
+  // A straight line would come within 921 m of the middle.
+  expect(Math.hypot(east, north)).toBeGreaterThan(985);
+  expect(flown(circle, 0).east).toBeCloseTo(circle[1][0], 1);
+  expect(flown(circle, 1).east).toBeCloseTo(circle[2][0], 1);
+});
+
+it('takes no curve from a teleport', () => {
+  const places = [9000, 100, 600, 1100].map((east, tick): [number, number] => [east, tick === 0 ? 9000 : 100]);
+  expect(flown(places, 0.5)).toEqual({ east: 350, north: 100 });
 });

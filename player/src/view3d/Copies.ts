@@ -12,6 +12,7 @@ import {
   type Matrix4,
   Mesh,
   ShaderMaterial,
+  Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { AIR, type Light } from './light';
@@ -19,24 +20,32 @@ import { AIR, type Light } from './light';
 /** A matrix, then red, green, blue and opacity. */
 const STRIDE = 20;
 
-/** Scenery takes the light and the haze as they are. Forces keep their colours at night and from afar. */
+/**
+ * Scenery takes the light and the haze as they are. Forces keep their colours at night and from afar. Whatever is within
+ * `clearing` metres of the line from the camera to `focus` is made small.
+ */
 export function solidMaterial({ uniforms }: Light, kind: 'scenery' | 'forces' | 'hiddenForces'): ShaderMaterial {
   const colour = {
     scenery: 'hazed(lit(colour, facing), at.xyz), 1.0',
     forces: 'colour * (0.92 + 0.2 * facing.z + 0.26 * dot(facing, sun)), tint.a',
-    hiddenForces: 'colour, 0.3 * tint.a',
+    hiddenForces: 'colour, 0.45 * tint.a',
   }[kind];
   return new ShaderMaterial({
-    uniforms,
+    uniforms: { ...uniforms, focus: { value: new Vector3() }, clearing: { value: 0 } },
     side: DoubleSide,
     ...(kind !== 'scenery' && { blending: CustomBlending }),
     ...(kind === 'hiddenForces' && { depthFunc: GreaterDepth, depthWrite: false }),
     vertexShader: `${AIR}
+      uniform vec3 focus;
+      uniform float clearing;
       attribute mat4 placing;
       attribute vec4 paint, tint;
       varying vec4 shade;
       void main() {
-        vec4 at = placing * vec4(position, 1.0);
+        vec3 line = focus - cameraPosition, off = (placing * vec4(0.0, 0.0, 0.5, 1.0)).xyz - cameraPosition;
+        float aside = distance(off, line * clamp(dot(off, line) / dot(line, line), 0.0, 1.0));
+        float size = clearing > 0.0 ? mix(0.16, 1.0, smoothstep(0.8 * clearing, clearing, aside)) : 1.0;
+        vec4 at = placing * vec4(position * size, 1.0);
         vec3 facing = normalize(mat3(placing) * normal);
         vec3 colour = mix(paint.rgb, tint.rgb, paint.a);
         shade = vec4(${colour});

@@ -31,6 +31,8 @@ const USUAL_HEIGHT_METRES = 4;
 const TREE_METRES = 15;
 /** So that no corner hangs over a slope. */
 const FOUNDATION_METRES = 1.5;
+const NARROWEST_CLEARING_METRES = 16;
+const WIDEST_CLEARING_METRES = 45;
 const WALLS = [226, 218, 202];
 
 /** The buildings and woods round the camera. A terrain gives only the number of trees in a cell, so their places are made up. */
@@ -38,6 +40,7 @@ export class Scenery {
   readonly group = new Group();
   private readonly houses;
   private readonly trees;
+  private readonly foliage;
   private readonly squares = new Map<string, Square | undefined>();
   private readonly placing = new Matrix4();
   private placed?: Place & { land: Land; lackingAt?: number };
@@ -46,10 +49,17 @@ export class Scenery {
     light: Light,
     private readonly waitFor: (request: Promise<unknown>) => void,
   ) {
-    const material = solidMaterial(light, 'scenery');
-    this.houses = new Copies(house(), [[material, 0]]);
-    this.trees = new Copies(tree(), [[material, 0]]);
+    this.foliage = solidMaterial(light, 'scenery');
+    this.houses = new Copies(house(), [[solidMaterial(light, 'scenery'), 0]]);
+    this.trees = new Copies(tree(), [[this.foliage, 0]]);
     this.group.add(this.houses.group, this.trees.group);
+  }
+
+  /** Cuts down to bushes the trees between a camera and those whom it is on, or they would fill the picture. */
+  clearView(pose: Pose | undefined): void {
+    const { focus, clearing } = this.foliage.uniforms;
+    clearing.value = pose ? Math.min(WIDEST_CLEARING_METRES, NARROWEST_CLEARING_METRES + pose.distance / 5) : 0;
+    if (pose) focus.value.set(pose.focus.east, pose.focus.north, pose.focus.height);
   }
 
   /** `arrivals` changes when something that it waited for has come. */

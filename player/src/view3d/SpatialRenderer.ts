@@ -15,7 +15,7 @@ const FURTHEST_METRES_PER_PIXEL = 160;
 const DEGREES_A_PIXEL = 0.25;
 /** Sharper than this costs a phone more than it shows. */
 const MOST_PIXEL_RATIO = 2;
-/** The ground's pictures are large, so they are drawn no oftener than this. */
+/** The ground's pictures are large, so during playback they are drawn no oftener than this. */
 const GROUND_INTERVAL_MS = 200;
 const PROGRESS_MS = 1500;
 const REST_MS = 200;
@@ -36,17 +36,16 @@ export class SpatialRenderer implements Renderer {
   private shift: Pixel | undefined;
   /** During a drag. It goes into the link when that ends. */
   private heldAngle: Angle | undefined;
+  private announcedAngle: Angle | undefined;
   /** Missing once the camera has been put somewhere new. */
   private lift: number | undefined;
   private request = 0;
   private drawnAt = 0;
   private groundDrawnAt = -Infinity;
   private groundIsStale = true;
-  private groundTimer?: ReturnType<typeof setTimeout>;
   private progressTimer?: ReturnType<typeof setTimeout>;
   private restTimer?: ReturnType<typeof setTimeout>;
   private toolPlace: Place | undefined;
-  private disposed = false;
 
   constructor(
     element: HTMLElement,
@@ -127,7 +126,10 @@ export class SpatialRenderer implements Renderer {
     this.leaveIncident();
     const { east, north, metresPerPixel } = this.camera;
     const scale = clamp(metresPerPixel / factor, CLOSEST_METRES_PER_PIXEL, FURTHEST_METRES_PER_PIXEL);
-    const anchor = towards && !this.following && !this.lift ? towards : this.camera;
+    // A place near the horizon would fling it for miles.
+    const isNear =
+      towards && Math.hypot(towards.east - east, towards.north - north) < 2 * (this.stage.pose?.distance ?? 0);
+    const anchor = isNear && !this.following && !this.lift ? towards : this.camera;
     const share = 1 - scale / metresPerPixel;
     this.move(east + (anchor.east - east) * share, north + (anchor.north - north) * share, scale);
   }
@@ -170,10 +172,8 @@ export class SpatialRenderer implements Renderer {
   }
 
   dispose(): void {
-    this.disposed = true;
     this.stopWatching();
     cancelAnimationFrame(this.request);
-    clearTimeout(this.groundTimer);
     clearTimeout(this.restTimer);
     this.stage.dispose();
     for (const canvas of [this.stage.canvas, this.canvas]) canvas.remove();
@@ -247,6 +247,7 @@ export class SpatialRenderer implements Renderer {
   private keepAngle(): void {
     if (this.heldAngle) this.replay.change({ angle: angleKey(this.heldAngle) });
     this.heldAngle = undefined;
+    this.announcedAngle = undefined;
   }
 
   private groundAt(pixel: Pixel): Place | undefined {
@@ -259,12 +260,12 @@ export class SpatialRenderer implements Renderer {
   }
 
   private invalidate(): void {
-    if (!this.disposed) this.request ||= requestAnimationFrame(() => this.draw());
+    if (this.replay.viewport.renderer === this) this.request ||= requestAnimationFrame(() => this.draw());
   }
 
   private draw(): void {
     const { content, canvas, camera, stage } = this;
-    const { viewport, display } = this.replay;
+    const { viewport, display, playback } = this.replay;
     cancelAnimationFrame(this.request);
     this.request = 0;
     if (!content) return;
@@ -274,10 +275,8 @@ export class SpatialRenderer implements Renderer {
     const [width, height] = size.map((pixels) => Math.round(pixels * pixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 
-    const hurried = !this.groundIsStale || now - this.groundDrawnAt < GROUND_INTERVAL_MS;
-    clearTimeout(this.groundTimer);
+    const hurried = !this.groundIsStale || (playback.playing.peek() && now - this.groundDrawnAt < GROUND_INTERVAL_MS);
     if (!hurried) Object.assign(this, { groundDrawnAt: now, groundIsStale: false });
-    else if (this.groundIsStale) this.groundTimer = setTimeout(() => this.invalidate(), GROUND_INTERVAL_MS);
 
     this.lastFrame = stage.draw(canvas.getContext('2d') as CanvasRenderingContext2D, {
       content,
@@ -312,7 +311,8 @@ export class SpatialRenderer implements Renderer {
   private announce(camera: Camera): void {
     const { moving, resting } = this.replay.viewport;
     const before = moving.peek();
-    if (before && !differ(before, camera) && !this.heldAngle) return;
+    if (before && !differ(before, camera) && this.heldAngle === this.announcedAngle) return;
+    this.announcedAngle = this.heldAngle;
     moving.value = { ...camera };
     clearTimeout(this.restTimer);
     this.restTimer = setTimeout(() => {

@@ -137,6 +137,8 @@ export class Stage {
     const frame = paintAction(surface, seen, shot.overlays);
     surface.drawDrops();
 
+    const isOnSomeone = setup.name === 'incident' || (setup.subject && setup.name !== 'eyes');
+    this.scenery.clearView(isOnSomeone ? pose : undefined);
     this.figures.hidden.visible = setup.name !== 'eyes';
     this.figures.show(surface.bodies.values(), land, PALETTE, !display.hidden.includes('turrets'));
     const [width, height] = size.map((pixels) => Math.round(pixels * pixelRatio));

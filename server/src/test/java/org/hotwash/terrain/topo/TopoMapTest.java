@@ -119,6 +119,24 @@ class TopoMapTest {
     }
 
     @Test
+    void heightsComeCoarselyToo() throws IOException {
+        int decimetres = admin.json(MAP + "/heights/0/0?every=4")
+                .valueStream()
+                .limit(25 * 128 + 25 + 1)
+                .mapToInt(JsonNode::asInt)
+                .sum();
+        assertThat(decimetres).as("the peak").isEqualTo(1000);
+        assertThat(admin.get(MAP + "/heights/0/0?every=3").problem(400)).contains("every");
+    }
+
+    @Test
+    void buildingsComeByTheSquareKilometre() throws IOException {
+        assertThat(admin.json(MAP + "/scenery/0/0").get("buildings").toString())
+                .isEqualTo("[[4000,3500,100,300,90,0],[4400,3500,80,80,0,125]]");
+        admin.get(MAP + "/scenery/2/0").problem(404);
+    }
+
+    @Test
     void thereIsNothingOffTheMap() throws IOException {
         for (String path : List.of(
                 "/tiles/0/1/0", "/tiles/5/0/0", "/tiles/1/-1/0", "/tiles/0/0/99999999999", "/heights/2/0", "x")) {
