@@ -21,11 +21,11 @@ export interface Ghost {
 
 /** An estimate of whom one side knew of. It glances round every few seconds, and remembers for two minutes. */
 export class Knowledge {
-  /** Counts the glances that have been worked out. */
+  /** Goes up when the latest glance has been worked out, and again when all have. */
   readonly arrivals = signal(0);
   readonly state = signal<'working' | 'shown' | 'failed'>('working');
   private readonly glances = new Map<number, Glance>();
-  private readonly ghosts = new WeakMap<Scene, Ghost[]>();
+  private readonly ghosts = new WeakMap<ReadonlySet<number>, Ghost[]>();
   private readonly stepMs;
   private readonly deathsOf = computed(() => {
     const byVictim = new Map<number, Death[]>();
@@ -74,17 +74,16 @@ export class Knowledge {
         if (sure && !ghosts.has(id))
           ghosts.set(id, { actor, freshness: 1 - (scene.ms - tick) / MEMORY_MS, doubtful: false });
 
-    const narrowed = { ...scene, actors, strangers };
     this.ghosts.set(
-      narrowed,
+      strangers,
       [...ghosts.values()].filter(({ actor }) => actor.faction.key && !actors.has(actor.identity.id)),
     );
-    return narrowed;
+    return { ...scene, actors, strangers };
   }
 
   /** For a scene that `narrow` gave. */
-  ghostsIn(scene: Scene): Ghost[] {
-    return this.ghosts.get(scene) ?? [];
+  ghostsIn({ strangers }: Scene): Ghost[] {
+    return (strangers && this.ghosts.get(strangers)) ?? [];
   }
 
   /** Resolves once `narrow` has all that it needs for a moment. */
@@ -102,7 +101,7 @@ export class Knowledge {
       for (let tick = this.nextTick(); tick !== undefined; tick = this.nextTick()) {
         await this.glanceAt(tick);
         this.state.value = this.nextTick() === undefined ? 'shown' : 'working';
-        this.arrivals.value++;
+        if (this.state.peek() === 'shown' || this.wantedMs - tick < this.stepMs) this.arrivals.value++;
       }
     } catch {
       this.state.value = 'failed';

@@ -1,16 +1,16 @@
 import './sight.css';
 import { MapPin, X } from 'lucide-preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { formatKilometres, formatWholeMetres } from '../messages/format';
+import { formatKilometres } from '../messages/format';
 import { t } from '../messages/t';
 import { positionText } from '../mission/grid';
+import { locate } from '../mission/scene';
 import type { Replay } from '../replay/Replay';
 import { Panel } from '../replay/sheet/Panel';
 import { describeGround } from '../terrain/sight/eyes';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { Select } from '../ui/Select';
-import { RANGES } from './glance';
 import { MEMORY_MS } from './Knowledge';
 import { SELECTED } from './key';
 import { COLOURS, RADIUS } from './Shading';
@@ -48,7 +48,8 @@ function Viewpoint({ session }: { session: SightSession }) {
   const picking = replay.viewport.tool.value === picker;
   const state = session.shading.value?.state.value ?? 'working';
   const isSet = place || (session.key.value === SELECTED && subject);
-  const from = place ? positionText(place, 4, replay.ground.grid.value) : (subject?.identities.at(-1)?.name ?? '');
+  const identity = subject && (locate(subject, replay.scene.value)?.identity ?? subject.identities[0]);
+  const from = place ? positionText(place, 4, replay.ground.grid.value) : (identity?.name ?? '');
   return (
     <section>
       <p role="status">
@@ -101,7 +102,6 @@ function SideChoice({ session }: { session: SightSession }) {
           {state === 'failed'
             ? t('sight.state.failed')
             : t(replay.ground.hasHeights.value ? 'sight.knew.help' : 'sight.knew.byFire', {
-                range: formatWholeMetres(RANGES.person),
                 minutes: MEMORY_MS / 60_000,
               })}
         </p>

@@ -15,6 +15,9 @@ import { Knowledge } from './Knowledge';
 import { keyOfPlace, placeOfKey, SELECTED } from './key';
 import { Shading } from './Shading';
 
+/** Beside the button for drawing. */
+const LABEL_CORNER = [76, 26];
+
 /** Keeps the map showing what the link's `sight` and `knew` ask for. */
 export class SightSession {
   readonly shading = signal<Shading | undefined>(undefined);
@@ -75,11 +78,13 @@ export class SightSession {
   }
 
   private shade(lookout: Lookout): () => void {
-    const { viewport, selected } = this.replay;
+    const { recording, viewport, selected } = this.replay;
     const eyeIn = async (scene: Scene) => {
       const [place, subject] = [this.place.peek(), selected.peek()];
       if (place) return { ...place, above: STANDING };
-      const actor = this.key.peek() === SELECTED && subject ? locate(subject, scene)?.actor : undefined;
+      // The watcher may be someone whom the chosen side did not know of.
+      const whole = scene.strangers ? await recording.loadScene(scene.ms) : scene;
+      const actor = this.key.peek() === SELECTED && subject ? locate(subject, whole)?.actor : undefined;
       return actor?.life === 'alive' && !actor.lost ? this.eyeOf(actor) : undefined;
     };
     const shading = new Shading(lookout, eyeIn, () => viewport.renderer?.redraw());
@@ -104,8 +109,14 @@ export class SightSession {
     const draw = (surface: Surface, scene: Scene) => {
       drawGhosts(surface, knowledge.ghostsIn(scene));
       // On the map itself, so that no picture or clip is without it.
-      const label = t('sight.knew.label', { side: faction.name });
-      surface.stamp(surface.sprites.label(label, surface.palette.accent, '600 13px'), surface.width / 2, 34);
+      const label = surface.sprites.label(
+        t('sight.knew.label', { side: faction.name }),
+        surface.palette.accent,
+        '600 13px',
+      );
+      const [left, top] = LABEL_CORNER;
+      surface.stamp(label, left + label.width / 2, top + label.height / 2);
+      surface.covers.push([left, top, left + label.width, top + label.height]);
     };
     this.knowledge.value = knowledge;
     return stopAll([

@@ -21,7 +21,7 @@ export interface Eyes {
 }
 
 /** How far off each is taken to be noticed. */
-export const RANGES = { person: 800, vehicle: 2000, aircraft: 4000 };
+const RANGES = { person: 800, vehicle: 2000, aircraft: 4000 };
 /** A shot that ends so near to someone was meant for them, as in the debrief. */
 const AIMED_METRES = 40;
 /** Of those in one such square, one looks for all. */

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { Eye } from 'lucide-preact';
 import { t } from '../messages/t';
+import { FEATURE_VIEWS } from '../rendering/display';
 import type { Feature } from '../replay/Feature';
 import type { Replay } from '../replay/Replay';
 import { Lookout } from '../terrain/sight/Lookout';
@@ -25,6 +26,14 @@ export function sightFeature(replay: Replay): Feature {
   return {
     slots: { mapTools: <Tool />, panels: <View /> },
     shortcuts: { [t('sight.name')]: [{ keys: ['e'], does: t('sight.title'), run: toggle }] },
+    onEscape() {
+      // Whatever else is open or selected goes first.
+      const display = replay.display.value;
+      const others = FEATURE_VIEWS.some((name) => name !== 'sight' && name !== 'knew' && display[name]);
+      const closes = isOpen.value && !others && !display.squads && !replay.selected.value;
+      if (closes) toggle();
+      return closes;
+    },
     run: () => () => Lookout.dismiss(replay.ground),
   };
 }

@@ -137,9 +137,28 @@ class TopoMapTest {
     }
 
     @Test
+    void whatBlocksSightComesInRuns() throws IOException {
+        JsonNode cover = admin.json(MAP).path("cover");
+        JsonNode runs = admin.json(MAP + "/cover/0/0");
+        int squares = 0;
+        for (int index = 1; index < runs.size(); index += 2) {
+            squares += runs.get(index).asInt();
+        }
+        assertThat(cover.path("buildings").asBoolean()).isTrue();
+        assertThat(runs.size()).isGreaterThan(2);
+        assertThat(squares).isEqualTo((int) Math.pow(cover.path("block").asInt(), 2));
+    }
+
+    @Test
     void thereIsNothingOffTheMap() throws IOException {
         for (String path : List.of(
-                "/tiles/0/1/0", "/tiles/5/0/0", "/tiles/1/-1/0", "/tiles/0/0/99999999999", "/heights/2/0", "x")) {
+                "/tiles/0/1/0",
+                "/tiles/5/0/0",
+                "/tiles/1/-1/0",
+                "/tiles/0/0/99999999999",
+                "/heights/2/0",
+                "/cover/2/0",
+                "x")) {
             admin.get(MAP + path).problem(404);
         }
         assertThat(admin.get(MAP + "/picture?box=1,2,3").problem(400)).contains("west,south,east,north");
