@@ -1,5 +1,6 @@
 import { getOrCreate } from '../../mission/getOrCreate';
 import { fetchFromMap, type MapDescription } from '../../site/maps';
+import { Refused } from '../../site/request';
 import type { Ground } from '../Ground';
 import type { Heights } from '../Heights';
 import type { BlockName, Landscape } from './Landscape';
@@ -65,12 +66,22 @@ export class Lookout {
     return worker;
   }
 
+  /** The offline file has only the heights round the action. The rest are unknown. */
+  private async heightsOf({ x, y }: BlockName): Promise<Float32Array> {
+    try {
+      return await this.heights.block(x, y);
+    } catch (error) {
+      if (!(error instanceof Refused && error.status === 404)) throw error;
+      return new Float32Array(this.heights.lattice.block ** 2).fill(Number.NaN);
+    }
+  }
+
   private supply(worker: Worker, name: BlockName): Promise<void> {
     const path = `/${name.layer}/${name.x}/${name.y}`;
     return getOrCreate(this.blocks, path, async () => {
       try {
         const values = await (name.layer === 'heights'
-          ? this.heights.block(name.x, name.y)
+          ? this.heightsOf(name)
           : fetchFromMap<number[]>(this.map, path).then(fromRuns));
         worker.postMessage({ block: { ...name, values } } satisfies Request);
       } catch (error) {

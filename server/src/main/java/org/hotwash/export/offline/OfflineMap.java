@@ -17,6 +17,8 @@ import org.hotwash.terrain.topo.TopoMaps;
 
 /** Chooses what of one map goes in the file: all of the action coarsely, then the best engagements finely. */
 final class OfflineMap {
+    private static final double SIGHT_METRES = 2_100;
+
     /** Enough to tell one house from the next. */
     private static final double FINE_METRES_A_PIXEL = 1;
 
@@ -52,7 +54,8 @@ final class OfflineMap {
                     OfflinePage.JSON,
                     files.heights(map, block.x(), block.y()).orElseThrow());
         }
-        for (Pyramid.Cell block : files.coverBlocksIn(map, action)) {
+        // These are small, and the shading of sight needs them all round its eye.
+        for (Pyramid.Cell block : files.coverBlocksIn(map, action.grown(SIGHT_METRES))) {
             sink.accept(
                     root + "/cover/" + block.x() + "/" + block.y(),
                     OfflinePage.JSON,

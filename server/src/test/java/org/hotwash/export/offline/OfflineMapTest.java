@@ -41,6 +41,8 @@ class OfflineMapTest {
     @Test
     void withNoRoomItStillHasTheHeightsAndTheCoarsestTile() throws IOException {
         assertThat(gather(1))
+                .contains(root + "/cover/0/0")
+                .filteredOn(path -> !path.contains("/cover/"))
                 .containsExactly(root, root + "/heights/1/0", root + "/tiles/0/0/0", root + "/tiles/0/0/0?theme=dark");
     }
 
