@@ -116,7 +116,8 @@ export class Tracks {
     return Math.max(0, countUpTo(this.blocks, ms, (block) => block.firstMs) - 1);
   }
 
-  private isBroken(fromMs: number, toMs: number): boolean {
+  /** Whether a pause or gap lies between two moments. */
+  isBroken(fromMs: number, toMs: number): boolean {
     const { gaps, pauses } = this.manifest.remarks;
     return [...gaps, ...pauses].some((span) => span.fromMs < toMs && span.toMs > fromMs);
   }

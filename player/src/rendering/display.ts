@@ -40,6 +40,7 @@ export const FEATURE_VIEWS = [
   'figure',
   'sight',
   'knew',
+  'referee',
 ] as const;
 
 /** What a link carries as short keys: those views, whether it is in 3D, and that view's camera and angle. */

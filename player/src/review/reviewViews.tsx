@@ -14,6 +14,7 @@ import { AddViewButton, OrderTab } from './order/OrderTab';
 import { PlanKey, PlanMenu } from './order/PlanMenu';
 import { NamePrompt } from './places/NamerViews';
 import { Review } from './Review';
+import { RefereeView } from './referee/RefereeViews';
 import { RoomMenu } from './room/RoomMenu';
 import { RoomNotice } from './room/RoomNotice';
 
@@ -34,7 +35,12 @@ export function reviewViews(
         </>
       ),
       layerMenu: <PlanMenu session={order} />,
-      panels: <Caption session={order} />,
+      panels: (
+        <>
+          <Caption session={order} />
+          <RefereeView review={review} />
+        </>
+      ),
       page: <OrderNotices session={order} />,
       overMap: <OverMap review={review} />,
       mapFoot: <PlanKey session={order} notebook={review.notebook} />,

@@ -15,6 +15,7 @@ import { IconButton } from '../../ui/IconButton';
 import type { Replay } from '../Replay';
 import { Slot } from '../Slot';
 import { Panel } from '../sheet/Panel';
+import { altitudeOf } from './altitude';
 import { Facts } from './Facts';
 
 const MOST_MENTIONS = 3;
@@ -29,6 +30,8 @@ export function SelectionCard({ replay }: { replay: Replay }) {
   const scores = isUnit && !identity.nobody ? replay.scores.value : undefined;
   const score = scores && (scores.people.get(subject) ?? NO_SCORE);
   const { blank } = replay.scene.value;
+  // Read only to be told of heights that arrive.
+  replay.ground.arrivals.value;
   const fall = actor?.life === 'dead' || blank ? fallOf(replay, identity) : undefined;
   const crew = actor?.crew.filter(({ id }) => replay.scene.value.actors.has(id)) ?? [];
   const treatments = replay.log.value.filter(
@@ -76,6 +79,7 @@ export function SelectionCard({ replay }: { replay: Replay }) {
           'selection.aboard': actor?.vehicle && <Mention replay={replay} identity={actor.vehicle.identity} />,
           [replay.ground.grid.value ? 'selection.grid' : 'selection.position']:
             actor && joinFacts(positionText(actor, 4, replay.ground.grid.value), actor.lost && t('selection.lastSeen')),
+          'selection.altitude': actor && actor.life !== 'dead' && !actor.lost && altitudeOf(replay, actor),
           'selection.heading': actor && actor.life !== 'dead' && !actor.lost && movement(actor),
           'selection.kills':
             score &&

@@ -1,7 +1,10 @@
+import type { Scene } from '../../mission/scene';
+import type { Surface } from '../../rendering/Surface';
 import type { Feature, Tab } from '../Feature';
 import { HelpDialog } from '../HelpDialog';
 import type { Replay } from '../Replay';
 import { shortcuts } from '../shortcuts';
+import { drawAltitudes } from './altitude';
 import { DetailsTab } from './DetailsTab';
 import { EventsTab } from './EventsTab';
 import { ForcesTab } from './ForcesTab';
@@ -18,6 +21,11 @@ export function panelsFeature(replay: Replay): Feature {
   };
   return {
     slots: { panels: <SelectionCard replay={replay} />, page: <Help replay={replay} /> },
+    run: () =>
+      replay.viewport.overlay({
+        partOf: 'mission',
+        draw: (surface: Surface, scene: Scene) => drawAltitudes(replay, surface, scene),
+      }),
     tabs: (tabs) => tabs.map((tab) => ({ content: contents[tab.id], ...tab })),
   };
 }

@@ -87,7 +87,7 @@ export class OrderSession {
     this.done.value = { words, undoable, changes: this.book.changes.value };
   }
 
-  private add(step: Step): void {
+  add(step: Step): void {
     const { book, editing, slideshow } = this;
     if ((book.order.value?.steps.length ?? 0) >= MAX_STEPS) {
       this.say(t('order.full', { count: MAX_STEPS }), false);

@@ -8,6 +8,7 @@ import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { Select } from '../../ui/Select';
 import type { Notebook } from '../notes/Notebook';
+import { RefereeButton } from '../referee/RefereeViews';
 import { ActionForm, ActionList } from './Actions';
 import { Intent } from './Caption';
 import type { OrderSession } from './OrderSession';
@@ -51,6 +52,7 @@ export function OrderTab({ session, notebook }: { session: OrderSession; noteboo
             />
           </>
         )}
+        <RefereeButton replay={session.replay} />
       </div>
       <div class="scrolling order">
         {mayWrite ? (

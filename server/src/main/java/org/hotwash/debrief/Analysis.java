@@ -15,11 +15,14 @@ public record Analysis(
         HeatMaps heat,
         List<SquadStory> squads,
         List<PersonStory> people,
-        List<Participant> participants) {
+        List<Participant> participants,
+        FireLog fire) {
     /** A measure of the memory that it takes. */
     public long rows() {
         return heat.layers().stream().mapToLong(layer -> layer.cells().size()).sum()
                 + squads.stream().mapToLong(SquadStory::rows).sum()
+                + fire.entries().size()
+                + fire.cast().size()
                 + people.stream().mapToLong(PersonStory::rows).sum()
                 + (long) debrief.charts().seconds().size() * debrief.sides().size()
                 + 5L
@@ -122,6 +125,7 @@ public record Analysis(
                 played.heat.maps(roster.sides),
                 squads,
                 PersonStories.of(played, ways, debrief, gazetteer),
-                participantsOf(roster, debrief.players()));
+                participantsOf(roster, debrief.players()),
+                played.combat.log.build(played.combat.hasShots, played.combat.hasHits, hideKills));
     }
 }

@@ -35,6 +35,7 @@ final class Combat {
     boolean hasShots;
     boolean hasHits;
 
+    final FireLogBuilder log;
     final Forces roster;
     private final RowTracker rows;
     private final HeatMapBuilder heat;
@@ -43,6 +44,7 @@ final class Combat {
 
     Combat(Forces roster, RowTracker rows, HeatMapBuilder heat, ChartBuilder chartBuilder, double frameSeconds) {
         this.roster = roster;
+        log = new FireLogBuilder(roster);
         this.rows = rows;
         this.heat = heat;
         this.chartBuilder = chartBuilder;
@@ -65,6 +67,15 @@ final class Combat {
         }
         chartBuilder.addShot(assignment.side, seconds);
         TrackedEntity target = shooter.isPlaced() ? targetOf(shooter, shot, event.ms()) : null;
+        log.add(
+                FireLog.Kind.SHOT,
+                seconds,
+                event.frame(),
+                assignment,
+                target == null ? null : target.assignment(),
+                shot.weapon(),
+                target == null ? null : shooter.rangeTo(target),
+                false);
         Fight fight = target == null
                 ? fights.ongoingOf(shooter, seconds)
                 : exchange(assignment, target.assignment(), shot.weapon(), seconds, false);
@@ -92,6 +103,15 @@ final class Combat {
             return;
         }
         wound(victim, attacker, hit, seconds);
+        log.add(
+                FireLog.Kind.HIT,
+                seconds,
+                event.frame(),
+                attacker.assignment(),
+                victim.assignment(),
+                hit.weapon(),
+                rangeOf(hit, victim, attacker),
+                false);
         credit(attacker.assignment(), hit.weapon(), tally -> tally.hits++);
         if (roster.areEnemies(attacker.assignment(), victim.assignment(), event.ms()) && victim.isPlaced()) {
             exchange(attacker.assignment(), victim.assignment(), hit.weapon(), seconds, true)
@@ -119,6 +139,17 @@ final class Combat {
         casualties.add(casualty);
         Assignment victim = casualty.victim;
         victim.actor.killedAt = seconds;
+        if (casualty.attacker != null) {
+            log.add(
+                    FireLog.Kind.KILL,
+                    seconds,
+                    loss.frame(),
+                    casualty.attacker,
+                    victim,
+                    casualty.weapon,
+                    casualty.range,
+                    loss.blowMs() != null);
+        }
         victim.tallies.forEach(tally -> tally.of(requireNonNull(loss.debit())).add(casualty.index));
         Loss.Figure credit = loss.credit();
         if (credit != null) {

@@ -52,6 +52,8 @@ final class RecordingPass implements RecordingSink {
     private final RecordingOrder order = new RecordingOrder(Series.SHOTS, Series.MARKERS, Series.EVENTS);
     private Verdicts verdicts;
     private int nextLoss;
+    private int latestFrame = -1;
+    private long latestFrameMs;
 
     RecordingPass(Playable source, Verdicts verdicts) throws IOException {
         this.verdicts = verdicts;
@@ -155,6 +157,8 @@ final class RecordingPass implements RecordingSink {
             return;
         }
         double seconds = secondsOf(snapshot.ms());
+        latestFrame = snapshot.frame();
+        latestFrameMs = snapshot.ms();
         chartBuilder.hold(rows.living);
         chartBuilder.beginFrame(seconds);
         rows.beginFrame(seconds);
@@ -180,6 +184,7 @@ final class RecordingPass implements RecordingSink {
         Detail detail = event.detail();
         double seconds = secondsOf(event.ms());
         if (detail instanceof Detail.Shot shot) {
+            combat.log.timed |= event.frame() == latestFrame && event.ms() != latestFrameMs;
             combat.shot(shot, event, seconds);
         } else if (detail instanceof Detail.Hit hit) {
             combat.hit(hit, event, seconds);

@@ -32,6 +32,21 @@ public record DebriefRoutes(RecordingLookup lookup, DebriefCache debriefs, LiveR
                 Routes.RECORDING + "/debrief/players/{player}",
                 Rule.VIEWER,
                 context -> sendStory(context, "player", Analysis::people));
+        routes.get(Routes.RECORDING + "/debrief/fire/{one}/{other}", Rule.VIEWER, this::sendFire);
+    }
+
+    private void sendFire(Context context) throws IOException {
+        String one = context.pathParam("one");
+        String other = context.pathParam("other");
+        send(
+                context,
+                "fire " + one + "/" + other,
+                analysis -> analysis.fire()
+                        .between(one, other)
+                        .orElseThrow(
+                                () -> new Problem(
+                                        404,
+                                        "There is no such person or squad. Give p or s, an entity's id, a dot and a profile's index.")));
     }
 
     private void sendStory(Context context, String of, Function<Analysis, List<?>> all) throws IOException {
