@@ -110,7 +110,7 @@ export class RefereeSession {
 
   private look(): () => void {
     const stop = new AbortController();
-    const work = this.kind.value === 'zone' ? this.lookAtZone(stop.signal) : this.lookAtFire(stop.signal);
+    const work = this.kind.value === 'zone' ? this.zone.value && this.lookAtZone(stop.signal) : this.lookAtFire(stop.signal);
     this.evidence.value = work && 'working';
     work
       ?.catch(() => 'failed' as const)
@@ -134,17 +134,19 @@ export class RefereeSession {
       .then((fire: Fire) => fireEvidence(fire, [one.name, other.name], startMs, this.frameSeconds));
   }
 
-  private lookAtZone(signal: AbortSignal): Promise<Evidence> | undefined {
+  private async lookAtZone(signal: AbortSignal): Promise<Evidence> {
+    const { recording } = this.replay;
+    // Without all of a marker's moves, and the verdicts on who is who, the list would be wrong.
+    await recording.loadSeries();
     const zone = this.zone.value;
-    if (!zone) return undefined;
+    if (!zone || recording.seriesFailure.value) throw new Error('The zone or the verdicts are missing.');
     const caveats = [t('referee.caveat.overhead', { metres: OVERHEAD })];
     if (zone.isPoint) caveats.push(t('referee.caveat.point', { metres: POINT_RADIUS }));
     const side = this.side.value;
     if (side) caveats.push(t('referee.caveat.side'));
-    return findVisits(this.replay, zone, signal).then((visits) => {
-      const shown = visits.filter(({ who }) => showsFaction({ side }, who.faction));
-      return zoneEvidence(shown, zone.name, this.frameSeconds, caveats);
-    });
+    const visits = await findVisits(this.replay, zone, signal);
+    const shown = visits.filter(({ who }) => showsFaction({ side }, who.faction));
+    return zoneEvidence(shown, zone.name, this.frameSeconds, caveats);
   }
 
   private outline(surface: Surface, ms: number): void {

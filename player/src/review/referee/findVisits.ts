@@ -9,7 +9,6 @@ export const OVERHEAD = 30;
 
 /** Reads all of the recording that counts, past the cache, which keeps what is playing. */
 export async function findVisits({ recording, ground }: Replay, zone: Zone, stop: AbortSignal): Promise<Visit[]> {
-  await recording.loadSeries();
   const { fromMs, toMs } = recording.trim.peek() ?? recording.span.peek();
   const [roster, tracks, datum] = [
     recording.roster.peek(),

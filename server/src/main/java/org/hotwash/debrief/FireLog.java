@@ -94,6 +94,7 @@ public record FireLog(List<Who> cast, List<Entry> entries, boolean hasShots, boo
             String attackerName,
             int target,
             String targetName,
+            boolean targetIsVehicle,
             String weapon,
             @Nullable Integer range,
             int count,
@@ -105,9 +106,9 @@ public record FireLog(List<Who> cast, List<Entry> entries, boolean hasShots, boo
     /** @param omitted how many later lines are past the limit */
     public record Between(List<Exchange> exchanges, int omitted, boolean hasShots, boolean hasHits, boolean timed) {}
 
-    /** Empty if a key names nobody. What is fired within one party, or by someone in both, is left out. */
+    /** Empty if a key names nobody. A person who is set against their own squad does not count as one of it. */
     public Optional<Between> between(String one, String other) {
-        return partyOf(one).flatMap(first -> partyOf(other).map(second -> new Pair(this, first, second).log()));
+        return partyOf(one).flatMap(first -> partyOf(other).map(second -> new Pair(this, one.startsWith("s") ? first.and(second.negate()) : first, other.startsWith("s") ? second.and(first.negate()) : second).log()));
     }
 
     private Optional<Predicate<Who>> partyOf(String key) {
@@ -212,6 +213,7 @@ public record FireLog(List<Who> cast, List<Entry> entries, boolean hasShots, boo
                     from.name,
                     at.entity,
                     at.name,
+                    at.vehicle,
                     entry.weapon,
                     entry.range,
                     entry.count,

@@ -25,7 +25,7 @@ final class FireLogBuilder {
     private final Map<Assignment, Integer> cast = new LinkedHashMap<>();
     private final List<Entry> entries = new ArrayList<>();
 
-    /** The index of each attacker's latest entry of a kind. */
+    /** The index of the latest entry, by its kind, attacker, targets and weapon. */
     private final Map<List<Object>, Integer> latest = new HashMap<>();
 
     FireLogBuilder(Forces roster) {
@@ -43,17 +43,13 @@ final class FireLogBuilder {
             boolean late) {
         int from = indexOf(attacker);
         List<Integer> at = target == null ? List.of() : withCrew(target, kind, frame);
-        Integer index = kind == Kind.KILL ? null : latest.get(List.of(kind, from));
-        if (index != null) {
-            Entry before = entries.get(index);
-            if (seconds - before.seconds() <= BURST_SECONDS
-                    && before.at().equals(at)
-                    && before.weapon().equals(weapon)) {
-                entries.set(index, before.andAnother());
-                return;
-            }
+        List<Object> burst = List.of(kind, from, at, weapon);
+        Integer index = kind == Kind.KILL ? null : latest.get(burst);
+        if (index != null && seconds - entries.get(index).seconds() <= BURST_SECONDS) {
+            entries.set(index, entries.get(index).andAnother());
+            return;
         }
-        latest.put(List.of(kind, from), entries.size());
+        latest.put(burst, entries.size());
         entries.add(new Entry(seconds, frame, kind, from, at, weapon, range, 1, late));
     }
 
@@ -92,6 +88,7 @@ final class FireLogBuilder {
                 member.actor.id(),
                 member.spell.profile(),
                 member.profile.name(),
+member.actor.isVehicle(),
                 member.squadIndex(),
                 person == null ? null : person.index,
                 (!member.tallies.isEmpty() && member.tallies.stream().allMatch(tally -> tally.missesShots))

@@ -1,6 +1,7 @@
 package org.hotwash.debrief;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,6 +64,13 @@ class FireLogTest {
         assertThat(between("p1.0", "p2.0", true).get(0).lines())
                 .extracting(Line::kind)
                 .containsExactly(Kind.SHOT, Kind.HIT);
+    }
+
+    @Test
+    void aPersonCanBeSetAgainstTheirOwnSquad() throws IOException {
+        scene.player(3, "Cy", "WEST Alpha", 1_020, 1_000).until(35).kills(1, 3).until(40);
+
+        assertThat(between("s1.0", "p1.0", false).get(0).lines()).extracting(Line::kind, Line::party).containsExactly(tuple(Kind.KILL, 1));
     }
 
     @Test
