@@ -8,6 +8,8 @@ import type { Replay } from '../Replay';
 
 /** In metres. Anyone lower may be on a roof, or in a hop. */
 const ALOFT = 15;
+/** Someone who is not seen to fall may be on a tower as high as this. */
+const TOWER = 40;
 
 /** In words, for whatever is off the ground or may be. */
 export function altitudeOf({ ground, recording }: Replay, actor: Actor): string | undefined {
@@ -29,7 +31,7 @@ export function drawAltitudes({ ground, recording, display }: Replay, surface: S
     const isUnit = identity.kind === 'unit';
     if (vehicle || lost || life === 'dead' || identity.nobody || !showsFaction(shown, faction)) continue;
     // Only these can be aloft, and asking about the rest would fetch the heights of all the ground in view.
-    if (!isAirborneKind(actor) && !(datum === 'ground' && actor.up >= ALOFT)) continue;
+    if (!isAirborneKind(actor) && !(datum === 'ground' && actor.up >= TOWER)) continue;
     const [x, y] = surface.project(actor);
     if (shown.hidden.includes(isUnit ? 'units' : 'vehicles') || !surface.shows(x, y)) continue;
     const { aboveGround = 0 } = ground.elevation(actor, datum);

@@ -6,6 +6,7 @@ import { joinFacts } from '../../messages/format';
 import { t } from '../../messages/t';
 import { formatElapsed } from '../../mission/clocks';
 import { Panel } from '../../replay/sheet/Panel';
+import { isPhone } from '../../replay/sheet/screenKind';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { Select } from '../../ui/Select';
@@ -26,6 +27,8 @@ export function RefereePanel({ review }: { review: Review }) {
   const { replay } = review;
   const [kind, evidence] = [session.kind.value, session.evidence.value];
   const presented = review.order.slideshow.presentedId.value;
+  // A phone's caption has room only for the step's title.
+  const ruling = review.order.book.order.value?.steps.find(({ id }) => id === presented)?.comment;
 
   return (
     <Panel replay={replay} id="referee" class="ruler-card referee" label={t('referee.title')} name={t('referee.name')}>
@@ -41,6 +44,7 @@ export function RefereePanel({ review }: { review: Review }) {
         <IconButton icon={X} label={t('referee.close')} onClick={() => replay.change({ referee: undefined })} />
       </header>
       <div class="scrolling" data-scroll="referee">
+        {ruling && isPhone() && <p class="finding">{ruling}</p>}
         {!presented && (kind === 'fire' ? <Parties session={session} /> : <Zones session={session} />)}
         <p role="status">{typeof evidence === 'object' ? evidence.summary : t(`referee.state.${evidence ?? kind}`)}</p>
         {(evidence === 'failed' || (evidence && replay.status.value !== 'ready')) && (

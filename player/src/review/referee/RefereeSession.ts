@@ -110,7 +110,8 @@ export class RefereeSession {
 
   private look(): () => void {
     const stop = new AbortController();
-    const work = this.kind.value === 'zone' ? this.zone.value && this.lookAtZone(stop.signal) : this.lookAtFire(stop.signal);
+    const work =
+      this.kind.value === 'zone' ? this.zone.value && this.lookAtZone(stop.signal) : this.lookAtFire(stop.signal);
     this.evidence.value = work && 'working';
     work
       ?.catch(() => 'failed' as const)

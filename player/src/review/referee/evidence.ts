@@ -59,7 +59,11 @@ export function fireEvidence(fire: Fire, names: string[], startMs: number, frame
     lines.map(
       ({ seconds, kind, party, attacker, attackerName, target, targetName, weapon, range, count, ...more }, index) => ({
         ms: startMs + Math.round(seconds * 1000),
-        words: t(`referee.line.${kind === 'kill' && more.targetIsVehicle ? 'wreck' : kind}`, { attacker: attackerName, target: targetName, count }),
+        words: t(`referee.line.${kind === 'kill' && more.targetIsVehicle ? 'wreck' : kind}`, {
+          attacker: attackerName,
+          target: targetName,
+          count,
+        }),
         detail: joinFacts(
           kind === 'shot' && t('referee.inferred'),
           weapon,

@@ -58,6 +58,7 @@ public record FireLog(List<Who> cast, List<Entry> entries, boolean hasShots, boo
             int entity,
             int profile,
             String name,
+            boolean vehicle,
             @Nullable Integer squad,
             @Nullable Integer person,
             boolean unheard) {}
@@ -108,7 +109,13 @@ public record FireLog(List<Who> cast, List<Entry> entries, boolean hasShots, boo
 
     /** Empty if a key names nobody. A person who is set against their own squad does not count as one of it. */
     public Optional<Between> between(String one, String other) {
-        return partyOf(one).flatMap(first -> partyOf(other).map(second -> new Pair(this, one.startsWith("s") ? first.and(second.negate()) : first, other.startsWith("s") ? second.and(first.negate()) : second).log()));
+        return partyOf(one)
+                .flatMap(first -> partyOf(other)
+                        .map(second -> new Pair(
+                                        this,
+                                        one.startsWith("s") ? first.and(second.negate()) : first,
+                                        other.startsWith("s") ? second.and(first.negate()) : second)
+                                .log()));
     }
 
     private Optional<Predicate<Who>> partyOf(String key) {

@@ -88,7 +88,7 @@ final class FireLogBuilder {
                 member.actor.id(),
                 member.spell.profile(),
                 member.profile.name(),
-member.actor.isVehicle(),
+                member.actor.isVehicle(),
                 member.squadIndex(),
                 person == null ? null : person.index,
                 (!member.tallies.isEmpty() && member.tallies.stream().allMatch(tally -> tally.missesShots))

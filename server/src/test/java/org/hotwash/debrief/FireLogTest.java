@@ -70,7 +70,9 @@ class FireLogTest {
     void aPersonCanBeSetAgainstTheirOwnSquad() throws IOException {
         scene.player(3, "Cy", "WEST Alpha", 1_020, 1_000).until(35).kills(1, 3).until(40);
 
-        assertThat(between("s1.0", "p1.0", false).get(0).lines()).extracting(Line::kind, Line::party).containsExactly(tuple(Kind.KILL, 1));
+        assertThat(between("s1.0", "p1.0", false).get(0).lines())
+                .extracting(Line::kind, Line::party)
+                .containsExactly(tuple(Kind.KILL, 1));
     }
 
     @Test
