@@ -9,7 +9,7 @@ import type { Landscape } from '../src/terrain/sight/Landscape';
 import { type Eye, look, STANDING } from '../src/terrain/sight/line';
 import { HIDDEN, SEEN, UNSURE, viewshed } from '../src/terrain/sight/viewshed';
 import { landscapeOf } from '../src/testing/landscapes';
-import { percentile, printHead, printRow, printSpread } from './table';
+import { printHead, printRow, printSpread } from './table';
 
 const RADIUS = 2000;
 const EYES = 100;
@@ -50,7 +50,6 @@ function reportGround(file: string, folder: string): void {
   );
   const total = { cells: 0, exact: 0, shown: 0, unsure: 0, either: 0, both: 0, lines: 0, ours: 0, theirs: 0 };
   const shares = [];
-  const times = [];
   for (const eye of eyesOn(land, EYES)) {
     const options = { ox: eye.east, oy: eye.north, oz: STANDING, tz: STANDING, cc: 0, f: 'EHdr' };
     const flags = Object.entries(options).flatMap(([name, value]) => [`-${name}`, `${value}`]);
@@ -78,9 +77,6 @@ function reportGround(file: string, folder: string): void {
       total.theirs += Number(truth === line);
     });
     shares.push((total.exact - before.exact) / (total.cells - before.cells));
-    const began = process.cpuUsage();
-    viewshed(land, eye, RADIUS);
-    times.push(process.cpuUsage(began).user / 1000);
   }
   printHead(`${basename(dirname(file))}, every ${step} m, ${EYES} eyes`, 'Target', 'Measured');
   printRow('Cells that agree with GDAL', '98%', percent(total.exact, total.cells));
@@ -90,7 +86,6 @@ function reportGround(file: string, folder: string): void {
   printRow('The same, for GDAL', '', percent(total.theirs, total.lines));
   printRow('As shown: agree', '', percent(total.shown, total.cells));
   printRow('As shown: cannot tell', '', percent(total.unsure, total.cells));
-  printRow('Processor time for 2 km in Node, median', '100 ms', `${Math.round(percentile(times, 0.5))} ms`);
   reportCoarse(exact);
 }
 
@@ -130,6 +125,7 @@ async function reportBrowser(): Promise<void> {
         post.call(this, message);
       };
     });
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
     await page.goto(`${server.url}r/${id}?sight=2000_2000`);
     for (let count = 1; count <= TIMED_IN_BROWSER; count++) {
       await page.waitForFunction((wanted) => performance.getEntriesByName('viewshed').length >= wanted, count);
@@ -144,6 +140,16 @@ async function reportBrowser(): Promise<void> {
     printHead(`The island, in Chromium ${browser.version()}`, 'Target', 'Median', 'Worst');
     const times = await page.evaluate(() => performance.getEntriesByName('viewshed').map(({ duration }) => duration));
     printSpread('A viewshed of 2 km, in the worker', '100 ms', times, 'ms');
+    const events: { name: string; tdur?: number; args: { data?: { url?: string } } }[] = JSON.parse(
+      `${await browser.stopTracing()}`,
+    ).traceEvents;
+    // The worker's other calls only take in a block.
+    const calls = events.filter(({ name, args }) => name === 'FunctionCall' && args.data?.url?.startsWith('blob:'));
+    const longest = calls
+      .map(({ tdur = 0 }) => tdur / 1000)
+      .sort((a, b) => b - a)
+      .slice(0, times.length);
+    printSpread('The same, in processor time', '100 ms', longest, 'ms');
   } finally {
     await browser.close();
     await server.stop();

@@ -124,7 +124,8 @@ export class Studio {
     else paint(this.surfaceOf(this.mission, camera), content, overlays);
     // At once, since a browser keeps what WebGL drew only until it next paints.
     if (this.filming) this.ground.drawImage(this.filming.stage.canvas, 0, 0);
-    return scene;
+    // The caption counts everyone.
+    return whole;
   }
 
   private cameraFor({ area }: Take, scene: Scene): Camera {
