@@ -338,3 +338,24 @@ test('a leader shapes the running order and presents it, and a phone follows eac
   await leader.keyboard.press('Escape');
   await caption.waitFor({ state: 'detached' });
 });
+
+test('a referee finds who fired first, and the ruling is presented and reported', async () => {
+  const api = `${server.url}api/recordings/${inject('battleId')}`;
+  const { kills }: Debrief = await (await asAdmin(`${api}/debrief`)).json();
+  const kill = kills.find(({ cause, victim }) => cause === 'enemy' && !victim.vehicle);
+  const parties = `p${kill?.attacker?.entity}.0-p${kill?.victim.entity}.0`;
+  const page = await open(await admin(server.url, DESK), `${link()}?referee=fire-${parties}`);
+
+  await page.getByRole('button', { name: `${kill?.attacker?.name} killed ${kill?.victim.name}` }).click();
+  await expect.poll(secondsOf(page)).toBeCloseTo(kill?.seconds ?? -1, 1);
+  await page.getByText('Give a ruling').click();
+  await page.getByLabel('Ruling').fill('A fair fight.');
+  await expectAccessible(page);
+  await button(page, 'Save as a step').click();
+  await expect.poll(async () => (await order()).steps.at(-1)?.comment).toBe('Ruling: A fair fight.');
+
+  await page.goto(`${link()}?step=${(await order()).steps.at(-1).id}`);
+  await page.getByRole('region', { name: 'Step' }).getByText('Ruling: A fair fight.').waitFor();
+  await page.getByRole('list', { name: 'Evidence, in order of time' }).waitFor();
+  expect(await (await asAdmin(`${api}/report`)).text()).toContain('Ruling: A fair fight.');
+});
