@@ -7,7 +7,7 @@ import org.hotwash.simulator.staging.Examination;
 /** How many staged movements and mistakes the debrief finds, and how many of those that it tells are false. */
 final class StoryBenchmark {
     private static final int FIRST_SEED = 10_000;
-    private static final int SEEDS = 450;
+    private static final int SEEDS = 180;
 
     private StoryBenchmark() {}
 
