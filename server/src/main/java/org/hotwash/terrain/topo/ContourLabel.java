@@ -1,12 +1,12 @@
 package org.hotwash.terrain.topo;
 
-import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import org.hotwash.terrain.Typeface;
 
 /**
  * A contour's height, written along it. Each lies wholly on one tile.
@@ -15,6 +15,9 @@ import java.util.function.Predicate;
  */
 record ContourLabel(int metres, int x, int y, double angle, int scale) {
     private static final int DOTS_APART = 150;
+    private static final double FONT_SIZE = 9.5;
+    private static final double DIGIT_WIDTH = 6;
+    private static final double DIGIT_HEIGHT = 7;
     /** Wide enough to keep it from the same figure on the next tile. */
     private static final int MARGIN_DOTS = 48;
 
@@ -60,7 +63,7 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
     }
 
     double halfLength() {
-        return (DigitStrokes.ADVANCE * Integer.toString(metres).length() / 2 + 2) * scale;
+        return (DIGIT_WIDTH * Integer.toString(metres).length() / 2 + 2) * scale;
     }
 
     static boolean anyCovers(List<ContourLabel> labels, int x, int y) {
@@ -75,14 +78,15 @@ record ContourLabel(int metres, int x, int y, double angle, int scale) {
 
     private boolean covers(int right, int down) {
         return Math.abs(right * Math.cos(angle) + down * Math.sin(angle)) < halfLength()
-                && Math.abs(down * Math.cos(angle) - right * Math.sin(angle)) < (DigitStrokes.HEIGHT / 2 + 1.5) * scale;
+                && Math.abs(down * Math.cos(angle) - right * Math.sin(angle)) < (DIGIT_HEIGHT / 2 + 1.5) * scale;
     }
 
     void draw(Graphics2D pen) {
         AffineTransform onto = AffineTransform.getTranslateInstance(x + 0.5, y + 0.5);
         onto.rotate(angle);
         onto.scale(scale, scale);
-        pen.setStroke(new BasicStroke(1.05f * scale, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        pen.draw(DigitStrokes.of(metres).createTransformedShape(onto));
+        String figures = Integer.toString(metres);
+        onto.translate(-Typeface.BOLD.widthOf(figures, FONT_SIZE) / 2, 0);
+        pen.fill(Typeface.BOLD.outlineOf(figures, FONT_SIZE).createTransformedShape(onto));
     }
 }
