@@ -1,11 +1,14 @@
 package org.hotwash.privacy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.net.URLDecoder;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,6 +34,7 @@ public final class Scrubber {
     private static final String HASHED = "anonymised-";
 
     private static final Pattern UID = Pattern.compile("[0-9A-Za-z][0-9A-Za-z-]{5,}");
+    private static final Pattern SQUAD_IN_LINK = Pattern.compile("(?<=[?&])squad=([^&]*)&?");
     private static final int MOST_REMEMBERED = 20_000;
     private static final int ESCAPED_QUOTE_LENGTH = Escapes.redo("\"").length();
 
@@ -245,6 +249,14 @@ public final class Scrubber {
             // A warning's. Their names are the catalogue's, and stay.
             value.properties().forEach(argument -> argument.setValue(everyText(argument.getValue())));
             return value;
+        } else if (key.equals("places")) {
+            // A leader typed these names, so a short one is not spared as it is in the game's.
+            for (JsonNode place : value) {
+                if (place instanceof ObjectNode named && named.path("name").isTextual()) {
+                    named.put("name", text(named.get("name").asText()));
+                }
+            }
+            return tree(value);
         } else if (!value.isTextual()) {
             return tree(value);
         }
@@ -252,10 +264,21 @@ public final class Scrubber {
         if (hasOwnId && key.equals("id")) {
             // Ids that differed must go on differing.
             return text(text).equals(text) ? value : TextNode.valueOf(cut(blocklist.hash("marker " + text), text));
+        } else if (key.equals("view")) {
+            return TextNode.valueOf(withoutNamedSquads(text));
         } else if ((key.equals("author") || key.equals("capturer")) && accountOf(text, "") != null) {
             return TextNode.valueOf(cut(BLANK, text));
         }
         return TextNode.valueOf(TYPED.contains(key) ? text(text) : LABELS.contains(key) ? label(text) : text);
+    }
+
+    /** A link's query selects a squad by its name. One named after them is left out, since encoding it again could grow it. */
+    private String withoutNamedSquads(String query) {
+        return SQUAD_IN_LINK.matcher(query).replaceAll(pair -> {
+            String key = URLDecoder.decode(pair.group(1).replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
+            String name = key.substring(key.indexOf('/') + 1);
+            return text(name).equals(name) ? Matcher.quoteReplacement(pair.group()) : "";
+        });
     }
 
     /** For values that Hotwash does not interpret, so that any of them may be a name or a UID. */
