@@ -11,8 +11,10 @@ import {
   type Material,
   type Matrix4,
   Mesh,
+  OneFactor,
   ShaderMaterial,
   Vector3,
+  ZeroFactor,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { AIR, type Light } from './light';
@@ -33,7 +35,7 @@ export function solidMaterial({ uniforms }: Light, kind: 'scenery' | 'forces' | 
   return new ShaderMaterial({
     uniforms: { ...uniforms, focus: { value: new Vector3() }, clearing: { value: 0 } },
     side: DoubleSide,
-    ...(kind !== 'scenery' && { blending: CustomBlending }),
+    ...(kind !== 'scenery' && { blending: CustomBlending, blendSrcAlpha: ZeroFactor, blendDstAlpha: OneFactor }),
     ...(kind === 'hiddenForces' && { depthFunc: GreaterDepth, depthWrite: false }),
     vertexShader: `${AIR}
       uniform vec3 focus;

@@ -109,6 +109,8 @@ export class Figures {
 function attitudeOf({ actor, name, clearance }: Body, land: Land): [number, number] {
   if (actor.pitch !== undefined && actor.identity.kind === 'vehicle') return [actor.pitch, actor.roll ?? 0];
   if (name === 'plane' && clearance > 0) return [Math.atan2(actor.climb, Math.max(30, actor.speed)) / RADIANS, 0];
+  // Lying flat, someone in freefall would be a mere line from the side.
+  if (name === 'sprawled' && clearance > HIGHEST_ROOF_METRES) return [50, 25];
   if (clearance > 0 || name === 'standing' || name === 'crouching' || name === 'parachute') return [0, 0];
   if (isAirborneKind(actor) && actor.speed > 10) return [0, 0];
   const slope = (bearing: number) => {

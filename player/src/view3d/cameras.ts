@@ -52,6 +52,9 @@ export const FIELD_OF_VIEW = 50;
 const HALF_FIELD = Math.tan((FIELD_OF_VIEW / 2) * RADIANS);
 /** The horizon just shows. */
 const USUAL_TILT = { orbit: 19, free: 19, chase: 12, incident: 16, eyes: 0 };
+/** From afar it looks down more, so that a whole battle does not lie in one line. */
+const STEEPENS_FROM_METRES = 1200;
+const DEGREES_A_DOUBLING = 11;
 const STEEPEST = 89;
 const CLEARANCE_METRES = 1.5;
 const CLEARANCE_SAMPLES = 24;
@@ -95,8 +98,9 @@ export function ahead(from: Point, { heading, tilt }: Angle, metres: number): Po
 /** Where a camera stands and looks. It is never under the ground. */
 export function poseOf(setup: Setup, groundAt: (place: Place) => number): Pose {
   const { name, view, size, subject, parties = [] } = setup;
-  const angle = setup.angle ?? { heading: 0, tilt: USUAL_TILT[name] };
   const distance = view.metresPerPixel * focalLength(size[1]);
+  const steeper = name === 'orbit' ? clamp(Math.log2(distance / STEEPENS_FROM_METRES), 0, 2) * DEGREES_A_DOUBLING : 0;
+  const angle = setup.angle ?? { heading: 0, tilt: USUAL_TILT[name] + steeper };
   const turned = { heading: angle.heading + (subject?.bearing ?? 0), tilt: angle.tilt };
   const head = subject && { ...subject, height: subject.height + subject.eyes };
 

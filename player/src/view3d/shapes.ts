@@ -131,7 +131,7 @@ export const SHAPES = {
     ...pair((side) => rod([0.13 * side, -0.3, 0.08], [0.17 * side, 0.35, 0.25 + 0.15 * side], 0.14, SHADED)),
   ]),
   prone: shape(1.8, 20, 0.2, 0.4, () => [...lying(0), rod([0.08, 0.7, 0.25], [0.08, 1.5, 0.25], 0.04, DARK)]),
-  sprawled: shape(1.8, 20, 0.2, 0.4, () => lying(1)),
+  sprawled: shape(1.8, 25, 0.2, 0.4, () => lying(1)),
   parachute: shape(8, 40, 4, 1.7, () => [
     ...canopy(),
     block([0, 0, 0], [0.4, 0.3, 1.5], SHADED, 1.4),

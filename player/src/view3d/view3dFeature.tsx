@@ -15,6 +15,8 @@ import type { SpatialRenderer } from './SpatialRenderer';
 
 const TURN_DEGREES = 15;
 const TILT_DEGREES = 6;
+/** In metres a pixel. As close as a chase is, the map would show nothing. */
+const CLOSEST_ON_RETURN = 0.2;
 /** How far behind a person and a vehicle the chase begins. */
 const CHASE_METRES = { unit: 9, vehicle: 36 };
 
@@ -77,6 +79,9 @@ class View3d {
   }
 
   toggle(): void {
+    const { viewport } = this.replay;
+    if (this.shown && viewport.camera.metresPerPixel < CLOSEST_ON_RETURN)
+      viewport.moveTo({ ...viewport.camera, metresPerPixel: CLOSEST_ON_RETURN });
     this.replay.change({ mode: this.wanted.value ? undefined : '3d', camera: undefined, angle: undefined });
   }
 
