@@ -6,9 +6,8 @@ import { drawn, launchChromium, settledIn3d } from '../browser/support/chromium'
 import { addMaps, asAdmin, serve, simulate } from '../browser/support/processes';
 import { printHead, printRow } from './table';
 
-/** Small, since software draws every pixel. The counts hardly depend on it. */
 const VIEWPORT = { width: 1000, height: 600 };
-const PLAYED_FRAMES = 20;
+const PLAYED_FRAMES = 120;
 const SHARE_OF_MATCH = 0.4;
 
 const bytesOfScripts = (page: Page) =>
@@ -39,7 +38,18 @@ try {
   const scriptMs = async () =>
     1000 *
     ((await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? 0);
+  // Software takes a second a frame, so every frame would bear the work that is done a few times a second.
+  await page.addInitScript(() => {
+    const calls = ['clear', 'drawElements', 'drawArraysInstanced', 'texSubImage2D', 'generateMipmap'];
+    Object.assign(WebGL2RenderingContext.prototype, Object.fromEntries(calls.map((name) => [name, () => {}])));
+  });
   const frames = () => page.evaluate(() => window.hotwash?.frameTimes().length ?? 0);
+  async function contexts() {
+    const { result } = await devtools.send('Runtime.evaluate', { expression: 'WebGL2RenderingContext.prototype' });
+    const { objects } = await devtools.send('Runtime.queryObjects', { prototypeObjectId: result.objectId as string });
+    const count = { objectId: objects.objectId, functionDeclaration: 'function () { return this.length; }' };
+    return (await devtools.send('Runtime.callFunctionOn', count)).result.value;
+  }
   async function heap() {
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
@@ -70,8 +80,20 @@ try {
   const heapIn3d = await heap();
   await page.keyboard.press('3');
   await page.locator('.mission-canvas').waitFor({ timeout: 0 });
-  printHead('Code for 3D, compressed (target: 250 kB)', 'JS heap before', 'In 3D', 'After leaving');
-  printRow(`${Math.round(((await bytesOfScripts(page)) - bytesBefore) / 1e3)} kB`, heapBefore, heapIn3d, await heap());
+  printHead(
+    'Code for 3D, compressed (target: 250 kB)',
+    'JS heap before',
+    'In 3D',
+    'After leaving',
+    'WebGL contexts left',
+  );
+  printRow(
+    `${Math.round(((await bytesOfScripts(page)) - bytesBefore) / 1e3)} kB`,
+    heapBefore,
+    heapIn3d,
+    await heap(),
+    await contexts(),
+  );
 } finally {
   await browser.close();
   await server.stop();

@@ -1,5 +1,4 @@
 import { clamp } from '../mission/clamp';
-import { getOrCreate } from '../mission/getOrCreate';
 import type { Place } from '../mission/grid';
 import type { HeightGrid } from '../site/maps';
 
@@ -65,6 +64,7 @@ export class Heights {
       this.onArrival();
     });
     request.catch(() => setTimeout(() => this.requests.delete(key), RETRY_MS));
+    this.requests.set(key, request);
     return request;
   }
 }
