@@ -42,7 +42,7 @@ export class Heights {
   /** Its points in rows from the south-west, with NaN for those that are not known. */
   async block(x: number, y: number): Promise<Float32Array> {
     const key = y * this.lattice.columns + x;
-    await getOrCreate(this.requests, key, () => this.load(key, x, y));
+    await (this.requests.get(key) ?? this.load(key, x, y));
     return this.blocks.get(key) as Float32Array;
   }
 
@@ -53,7 +53,7 @@ export class Heights {
     const key = y * columns + x;
     const values = this.blocks.get(key);
     if (values) return values[(row % block) * block + (column % block)];
-    const request = getOrCreate(this.requests, key, () => this.load(key, x, y));
+    const request = this.requests.get(key) ?? this.load(key, x, y);
     missing?.push(request);
     return Number.NaN;
   }
