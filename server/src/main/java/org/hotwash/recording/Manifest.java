@@ -55,6 +55,10 @@ public record Manifest(
         @JsonProperty(required = true) Map<String, List<Block>> blocks) {
 
     public static final String ENTRY = "manifest.json";
+
+    /** The notes and running order that a download carries. The manifest does not list it. */
+    public static final String REVIEW_ENTRY = "review.json";
+
     public static final String FORMAT = "hotwash-recording";
     public static final int VERSION = 1;
 

@@ -225,7 +225,7 @@ public final class PackageReader implements Playable, Closeable {
 
     /** An entry that a download added, and that is no part of the recording. Null if there is none. */
     public byte @Nullable [] attachment(String entry, int mostBytes) throws IOException {
-        return zip.getEntry(entry) == null ? null : read(entry, mostBytes, InputStream::readAllBytes);
+        return has(entry) ? read(entry, mostBytes, InputStream::readAllBytes) : null;
     }
 
     /** Writes the package again, as this reader shows it. */
@@ -245,6 +245,10 @@ public final class PackageReader implements Playable, Closeable {
             }
         }
         copy.finish();
+    }
+
+    boolean has(String entry) {
+        return zip.getEntry(entry) != null;
     }
 
     boolean isWithheld(String entry) {

@@ -56,6 +56,11 @@ public final class Redaction {
                 keep(entry, tree, withoutTheirChat(tree.deepCopy()));
             }
         }
+        // A download that was copied straight into the archive still has its notes.
+        if (source.has(Manifest.REVIEW_ENTRY)) {
+            JsonNode review = source.tree(Manifest.REVIEW_ENTRY);
+            keep(Manifest.REVIEW_ENTRY, review, review.deepCopy());
+        }
     }
 
     private boolean holdsText(String entry) {

@@ -9,6 +9,7 @@ import org.hotwash.library.Entry;
 import org.hotwash.library.Importer;
 import org.hotwash.library.Library;
 import org.hotwash.messages.Wording;
+import org.hotwash.recording.Manifest;
 import org.hotwash.recording.PackageReader;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ public record PackedReview(
         @Nullable Notes notes,
         @Nullable RunningOrder order,
         @Nullable Long briefingMs) {
-    private static final String ENTRY = "review.json";
+    private static final String ENTRY = Manifest.REVIEW_ENTRY;
 
     /** What a download adds to the package. */
     public static Map<String, byte[]> entriesOf(Entry entry, Library library, DebriefCache debriefs, Wording wording)

@@ -1,13 +1,20 @@
 package org.hotwash.privacy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import org.hotwash.io.json.Json;
 import org.hotwash.library.PlayerIdentities;
+import org.hotwash.recording.Manifest;
+import org.hotwash.recording.PackageReader;
+import org.hotwash.recording.Redaction;
+import org.hotwash.testing.Zips;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ScrubberTest {
     private final Scrubber scrubber =
@@ -34,5 +41,25 @@ class ScrubberTest {
                 {"steps":[{"view":"?t=5&squad=WEST%2FTeam%20Hunter&squad=WEST%2FAlpha%201&squad=EAST/100%"}]}""";
 
         assertThat(scrubbed(json, "/steps/0/view")).isEqualTo("?t=5&squad=WEST%2FAlpha%201&squad=EAST/100%");
+    }
+
+    @Test
+    void theNotesThatADownloadCarriesLoseTheNameToo(@TempDir Path folder) throws IOException {
+        byte[] review = """
+                {"notes":{"places":[{"name":"Hunter's hill"}]}}""".getBytes(UTF_8);
+        Path download = Zips.edit(
+                Path.of("src/test/resources/golden/v1-edges.zip"),
+                folder.resolve("download.zip"),
+                entries -> entries.put(Manifest.REVIEW_ENTRY, review));
+
+        try (PackageReader source = PackageReader.open(download)) {
+            Redaction redaction = new Redaction(source, scrubber);
+            assertThat(redaction.isNeeded()).isTrue();
+            redaction.writeTo(folder.resolve("redacted.zip"));
+        }
+
+        assertThat(Zips.read(folder.resolve("redacted.zip")).get(Manifest.REVIEW_ENTRY))
+                .asString(UTF_8)
+                .contains("***'s hill");
     }
 }
