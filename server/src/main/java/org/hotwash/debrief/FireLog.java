@@ -84,6 +84,8 @@ public record FireLog(List<Who> cast, List<Entry> entries, boolean hasShots, boo
     }
 
     /**
+     * A shot, a hit or a kill, or a run of them.
+     *
      * @param party 0 or 1: whose fire it is
      * @param orderUnknown whether the other party's fire is too near in time to say which came first
      */
@@ -101,10 +103,10 @@ public record FireLog(List<Who> cast, List<Entry> entries, boolean hasShots, boo
             int count,
             boolean orderUnknown) {}
 
-    /** @param leadSeconds from the first line to the other party's first */
+    /** Its lead is from the first line to the other party's first. */
     public record Exchange(Opening opening, @Nullable Double leadSeconds, List<Line> lines) {}
 
-    /** @param omitted how many later lines are past the limit */
+    /** The omitted are later lines, which are past the limit. */
     public record Between(List<Exchange> exchanges, int omitted, boolean hasShots, boolean hasHits, boolean timed) {}
 
     /** Empty if a key names nobody. A person who is set against their own squad does not count as one of it. */

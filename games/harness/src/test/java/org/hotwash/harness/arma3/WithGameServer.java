@@ -13,7 +13,6 @@ import org.hotwash.io.json.Json;
 import org.hotwash.mission.Position;
 import org.hotwash.recording.PackageReader;
 import org.hotwash.recording.PackageVerdicts;
-import org.hotwash.terrain.GridSystem;
 import org.hotwash.testing.Recorded;
 import org.hotwash.testing.TestServer;
 import org.junit.jupiter.api.AfterEach;
@@ -88,8 +87,7 @@ abstract class WithGameServer {
     /** Of the one finished recording, as the API gives it. */
     JsonNode debrief() throws IOException {
         try (PackageReader source = PackageReader.open(hotwash.packages().get(0))) {
-            Gazetteer nowhere = new Gazetteer(List.of(), GridSystem.USUAL);
-            return Json.MAPPER.valueToTree(Analysis.of(source, PackageVerdicts.of(source), nowhere, false)
+            return Json.MAPPER.valueToTree(Analysis.of(source, PackageVerdicts.of(source), Gazetteer.EMPTY, false)
                     .debrief());
         }
     }
