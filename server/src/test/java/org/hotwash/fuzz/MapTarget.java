@@ -18,6 +18,7 @@ import org.hotwash.testing.Game;
 /** A zipped OCAP map of one tile, whose {@code map.json} varies. */
 final class MapTarget implements MapImporter.Listener {
     private boolean added;
+    private boolean failed;
 
     private MapTarget() {}
 
@@ -43,7 +44,7 @@ final class MapTarget implements MapImporter.Listener {
                         MapImporter.SERVER_WHOLE_SIDE,
                         listener)
                 .add(file);
-        return listener.added;
+        return listener.added && !listener.failed;
     }
 
     @Override
@@ -60,5 +61,7 @@ final class MapTarget implements MapImporter.Listener {
     public void progress(String id, double share) {}
 
     @Override
-    public void failed(String where, String cause, String needs) {}
+    public void failed(String where, String cause, String needs) {
+        failed = true;
+    }
 }

@@ -185,11 +185,11 @@ class AnonymiseTest extends WithSite {
         assertThat(Traces.in(backup, "Purged")).anyMatch(file -> file.endsWith(".zip"));
 
         end(begin("Later without " + NAME, "Baker", "uid-of-baker"));
-        end(begin("Later", "Another name", UID).note("Another name is back"));
+        end(begin("Later", "Second Wind4", UID).note("Second Wind4 is back"));
         uploadAs("2024_06_01__19_30_" + NAME + ".json", "Return of " + NAME);
-        assertThat(Traces.in(data.resolve("archive"), NAME, UID, "Another name"))
+        assertThat(Traces.in(data.resolve("archive"), NAME, UID, "Second Wind4"))
                 .isEmpty();
-        assertThat(answersWith(NAME, UID, "Another name")).isEmpty();
+        assertThat(answersWith(NAME, UID, "Second Wind4")).isEmpty();
         assertThat(visitor.json(at(missed)).path("title").asText()).isEqualTo("Farewell to ***");
         visitor.get("/data/2024_05_06__19_30_" + NAME + "_raid.json").expect(200);
         visitor.get("/data/2024_06_01__19_30_" + NAME + ".json.gz").expect(200);
