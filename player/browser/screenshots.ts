@@ -164,6 +164,8 @@ async function replays(link: string, { agenda, kills, phases }: ServedDebrief): 
   await click(incident, 'Stop at the moment');
   await save(incident, 'incident.jpg');
 
+  await save(await openReplay(`${during(0.25)}&mode=3d&angle=100_16&hide=squads`), '3d.jpg');
+
   await room(during(0.9));
 }
 
