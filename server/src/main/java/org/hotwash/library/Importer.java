@@ -90,7 +90,8 @@ public record Importer(Library library, Attachments attachments) {
     public Result add(Path file, String name, LocalDateTime saved, Change change) throws IOException {
         Path draft = library.archive().newDraft("import");
         try {
-            Manifest manifest = isPackage(file)
+            boolean isPackage = isPackage(file);
+            Manifest manifest = isPackage
                     ? PackageImport.toPackage(file, draft)
                     : convert(file, name, saved, draft, ImportBudget.FULL);
             Optional<Entry> stored = library.findStored(manifest.id());
@@ -103,7 +104,7 @@ public record Importer(Library library, Attachments attachments) {
             Annotations planned = library.annotations(manifest.id());
             boolean wasPurged = stored.isEmpty() && planned.trashed();
             edit.accept(planned);
-            if (!(wasPurged && planned.trashed()) && isPackage(file)) {
+            if (!(wasPurged && planned.trashed()) && isPackage) {
                 attachments.unpack(file, manifest.id(), stored.isEmpty());
             }
             return new Result(manifest, store(draft, manifest, stored, edit));

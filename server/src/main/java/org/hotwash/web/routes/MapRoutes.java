@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -46,9 +47,9 @@ public final class MapRoutes implements Routes.Group {
         routes.get(MAP, Rule.VIEWER, this::description);
         routes.get(MAP + "/tiles/{zoom}/{x}/{y}", Rule.VIEWER, this::tile);
         routes.get(MAP + "/heights/{x}/{y}", Rule.VIEWER, this::heights);
-        routes.get(MAP + "/cover/{x}/{y}", Rule.VIEWER, this::cover);
+        routes.get(MAP + "/cover/{x}/{y}", Rule.VIEWER, context -> sendSquare(context, "cover", files::cover));
         routes.get(MAP + "/picture", Rule.ADMIN, this::picture);
-        routes.get(MAP + "/scenery/{x}/{y}", Rule.VIEWER, this::scenery);
+        routes.get(MAP + "/scenery/{x}/{y}", Rule.VIEWER, context -> sendSquare(context, "scenery", files::scenery));
         routes.get(MAP + "/download", Rule.VIEWER, this::download);
         routes.get(MAP + "/export/ocap2", Rule.ADMIN, this::exportForOcap);
     }
@@ -98,15 +99,19 @@ public final class MapRoutes implements Routes.Group {
                 () -> files.heights(map, x, y, every).orElseThrow(MapRoutes::nothingThere));
     }
 
-    private void cover(Context context) throws IOException {
+    private interface SquareReader {
+        Optional<byte[]> read(BaseMap map, int x, int y) throws IOException;
+    }
+
+    private void sendSquare(Context context, String part, SquareReader reader) throws IOException {
         BaseMap map = mapOf(context);
         int x = index(context, "x");
         int y = index(context, "y");
         sendJson(
                 context,
                 map,
-                List.of(map.info(), "cover", x, y),
-                () -> files.cover(map, x, y).orElseThrow(MapRoutes::nothingThere));
+                List.of(map.info(), part, x, y),
+                () -> reader.read(map, x, y).orElseThrow(MapRoutes::nothingThere));
     }
 
     private void sendJson(Context context, BaseMap map, List<?> key, IOSupplier<byte[]> json) throws IOException {
@@ -117,17 +122,6 @@ public final class MapRoutes implements Routes.Group {
             };
             Replies.sharedGzipped(context, answers.get(context, Kind.STORED, key, maker.gzipped(false)));
         }
-    }
-
-    private void scenery(Context context) throws IOException {
-        BaseMap map = mapOf(context);
-        int x = index(context, "x");
-        int y = index(context, "y");
-        sendJson(
-                context,
-                map,
-                List.of(map.info(), "scenery", x, y),
-                () -> files.scenery(map, x, y).orElseThrow(MapRoutes::nothingThere));
     }
 
     private void sendImage(Context context, BaseMap map, Kind kind, List<?> key, IOSupplier<BaseMap.Tile> image)
